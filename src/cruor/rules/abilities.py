@@ -1,0 +1,66 @@
+"""Abilities cost mana and have cooldowns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import Cast
+from cruor.rules.places import distance_between
+from cruor.rules.scope import Actions, Scope, run_actions
+from cruor.rules.triggers import announce, offer
+from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.words import Phrase
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability:
+    id: str
+    on_use: Actions
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    mana: int = 0
+    cooldown: int = 0
+    #: How far away its target can be. At 0 it has none, and is used on oneself.
+    range: int = 0
+    #: Named numbers, which its formulas and its description share.
+    numbers: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"ability.{self.id}")
+
+
+def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -> str | None:
+    """The key of the reason why the ability can't be used now, if there is one."""
+    if ability.id in user.cooldowns:
+        return "refused.cooldown"
+    if user.mana < ability.mana:
+        return "refused.mana"
+    if not target.is_alive or (distance_between(ctx.world, user, target) or 0) > ability.range:
+        return "refused.range"
+    return None
+
+
+def cast(user: Creature, ability: Ability, ctx: Context, target: Creature | None = None) -> Outcome:
+    """Use an ability, on a target if it has a range."""
+    aimed_at = target if target is not None and ability.range else user
+    if reason := obstacle(user, ability, aimed_at, ctx):
+        ctx.tell(user, reason, ability=ability.name)
+        return Outcome.REFUSED
+    if is_barred(user, "cannot_cast", ctx, aimed_at):
+        return Outcome.REFUSED
+    event = Cast(user, aimed_at, ability.tags, mana=ability.mana, cooldown=ability.cooldown)
+    if not offer("before_cast", "before_targeted", event, ctx) or not user.is_alive:
+        return Outcome.of_stopped(event)
+
+    user.mana -= max(event.mana, 0)
+    if event.cooldown > 0:
+        user.cooldowns[ability.id] = event.cooldown
+    ctx.tell(user, f"use.ability.{ability.id}", ability=ability.name, other=event.target.name)
+    ctx.witness(event)
+    scope = Scope(ctx, ability, user, user, event.target)
+    scope.target = event.target
+    run_actions(ability.on_use, scope, "on_use")
+    announce("on_cast", "on_targeted", event, ctx)
+    return Outcome.DONE

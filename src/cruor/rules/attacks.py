@@ -1,0 +1,123 @@
+"""A blow, from the swing to the wound."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.errors import FormulaError
+from cruor.rules.events import Attack, Damage
+from cruor.rules.health import deal
+from cruor.rules.items import Item
+from cruor.rules.limits import whole
+from cruor.rules.scope import Actions, Formula, Scope, run_actions
+from cruor.rules.tags import ATTACK, CRITICAL
+from cruor.rules.triggers import announce, offer
+from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.words import Phrase
+
+if TYPE_CHECKING:
+    from cruor.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Combat:
+    """The formulas of a blow. In them the attacker is the bearer, and the defender the other."""
+
+    id: str
+    place: str
+    hit_chance: Formula
+    critical_chance: Formula
+    damage: Formula
+    critical_factor: Formula
+    #: Each verb, with the percentage of the defender's maximum HP from which it is used.
+    verbs: tuple[tuple[str, int], ...]
+    on_hit: Actions | None = None
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase("combat.blow")
+
+    def verb(self, damage: int, max_hp: int) -> str:
+        reached = [verb for verb, share in self.verbs if damage * 100 >= share * max_hp]
+        return reached[-1] if reached else self.verbs[0][0]
+
+
+def attack(
+    attacker: Creature,
+    defender: Creature,
+    ctx: Context,
+    rulebook: Rulebook,
+    *,
+    tags: Iterable[str] = (),
+    hit_bonus: int = 0,
+    damage_bonus: int = 0,
+    damage: int | None = None,
+) -> Outcome:
+    """Strike one blow. Given `damage`, it hits for just that much, and nothing is rolled."""
+    weapon = attacker.equipment.get("weapon")
+    all_tags = frozenset({ATTACK, *tags, *(weapon.tags if weapon else ())})
+    blow = Attack(attacker, defender, all_tags, hit_bonus=hit_bonus, damage_bonus=damage_bonus)
+    return strike(blow, attacker, ctx, rulebook.combat, damage)
+
+
+def strike(
+    blow: Attack, attacker: Creature, ctx: Context, combat: Combat, damage: int | None = None
+) -> Outcome:
+    """Take a blow through every step. Afterwards `blow` holds what came of it."""
+    if not blow.target.is_alive or is_barred(attacker, "cannot_attack", ctx, blow.target):
+        return Outcome.REFUSED
+    if not offer("before_attack", "before_attacked", blow, ctx) or not attacker.is_alive:
+        return Outcome.of_stopped(blow)
+
+    defender = blow.target
+    amount = _roll(blow, attacker, ctx, combat) if damage is None else damage
+    if amount is None:
+        ctx.tell(defender, "combat.miss", other=attacker.name)
+    else:
+        blow.hit = True
+        _land(blow, attacker, amount + blow.damage_bonus, ctx, combat)
+    ctx.witness(blow)
+    announce("on_attack", "on_attacked", blow, ctx)
+    return Outcome.DONE
+
+
+def _roll(blow: Attack, attacker: Creature, ctx: Context, combat: Combat) -> int | None:
+    """The blow's damage, or None for a miss."""
+    scope = Scope(ctx, combat, attacker, attacker, blow.target)
+    try:
+        if not ctx.rng.chance(combat.hit_chance(scope) + blow.hit_bonus):
+            return None
+        blow.critical = ctx.rng.chance(combat.critical_chance(scope) + blow.critical_bonus)
+        return whole(combat.damage(scope) * (combat.critical_factor(scope) if blow.critical else 1))
+    except FormulaError as error:
+        ctx.report(error.place, error.problem)
+        return None
+
+
+def _land(blow: Attack, attacker: Creature, amount: int, ctx: Context, combat: Combat) -> None:
+    if blow.critical:
+        blow.tags |= {CRITICAL}
+    damage = Damage(attacker, blow.target, blow.tags, amount=amount)
+    got_through = False
+
+    def describe() -> None:
+        nonlocal got_through
+        got_through = True
+        if blow.critical:
+            ctx.tell(damage.target, "combat.critical")
+        verb = combat.verb(damage.amount, damage.target.max_hp)
+        ctx.tell(damage.target, f"combat.{verb}", other=attacker.name, n=damage.amount)
+
+    blow.damage = deal(damage, ctx, describe)
+    if not got_through:
+        ctx.tell(blow.target, "combat.harmless", other=attacker.name)
+    origins: list[Combat | Item] = [combat, *attacker.equipment.values()]
+    for origin in origins:
+        scope = Scope(ctx, origin, attacker, attacker, blow.target)
+        scope.event, scope.target = blow, blow.target
+        run_actions(origin.on_hit, scope, "on_hit")

@@ -1,0 +1,80 @@
+"""The one door from the rules to the outside: text, blood, dice and the map."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cruor.rules.chain import Chain
+from cruor.rules.dice import Dice
+from cruor.rules.places import NoWorld, World
+from cruor.rules.words import Argument, Message, Wording
+
+if TYPE_CHECKING:
+    from cruor.rules.creature import Creature
+    from cruor.rules.effects.effect import Effect
+    from cruor.rules.events import Event
+
+
+class Context:
+    """Hears what the rules do. Subclass it, and override what your game shows."""
+
+    def __init__(self, *, seed: int = 0) -> None:
+        self.rng = Dice(seed)
+        self.world: World = NoWorld()
+        self.blood = 0
+        #: The faults that mods met in play: for each place in a file, what went wrong.
+        self.faults: dict[str, str] = {}
+        self.chain = Chain(self.report)
+        #: The effects that look past their own bearer: watchers, auras and what auras gave.
+        self.outreach: list[Effect] = []
+        self.is_refreshing_auras = False
+
+    def say(self, key: str, /, **args: Argument) -> None:
+        """Hear a message."""
+
+    def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
+        """Hear a message about a creature. A game can drop those about the unseen."""
+        self.say(key, name=creature.name, **args)
+
+    def add_blood(self, creature: Creature, amount: int) -> None:
+        """A creature has lost this much blood."""
+        self.blood += amount
+
+    def witness(self, event: Event) -> None:
+        """Something has happened: damage, healing, a blow, a dose, a move, a use or a death."""
+
+    def trace(self, owner: str, trigger: str, note: str) -> None:
+        """A trigger or one of its actions ran or was skipped. Tools for modders listen to this."""
+
+    def report(self, place: str, problem: str) -> None:
+        """Say a mod's fault, once for each place."""
+        if place not in self.faults:
+            self.faults[place] = problem
+            self.say("mod.fault", place=place, problem=problem)
+
+    def admit(self, creature: Creature) -> None:
+        """Take note of a creature that comes with effects, as after loading it from data."""
+        for effect in creature.index.outreach:
+            if effect not in self.outreach:
+                self.outreach.append(effect)
+
+
+class Quiet(Context):
+    """Counts blood, and drops every message."""
+
+
+class Log(Context):
+    """Counts blood, and keeps every message."""
+
+    def __init__(self, text: Wording, *, seed: int = 0) -> None:
+        super().__init__(seed=seed)
+        self.text = text
+        self.messages: list[Message] = []
+
+    def say(self, key: str, /, **args: Argument) -> None:
+        self.messages.append(Message(key, args))
+
+    @property
+    def lines(self) -> list[str]:
+        """The messages as sentences, in the language that `text` has now."""
+        return [self.text.render(message) for message in self.messages]

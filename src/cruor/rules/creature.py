@@ -1,0 +1,207 @@
+"""Anything that has HP and can carry effects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Set
+from typing import TYPE_CHECKING
+
+from cruor.rules import bundled
+from cruor.rules.effects.index import EffectIndex
+from cruor.rules.errors import UnknownNameError
+from cruor.rules.limits import whole
+from cruor.rules.stats import Nesting, modified
+from cruor.rules.tags import ANY, FLAGS, TagFilter
+from cruor.rules.words import Name
+
+if TYPE_CHECKING:
+    from cruor.rules.effects.effect import Effect
+    from cruor.rules.items import Item
+
+#: The side of a creature that has no allies.
+NOBODY = "nobody"
+
+
+class Creature:
+    """A hero or a monster. Stats are worked out when asked for, so none is ever "given back"."""
+
+    def __init__(
+        self,
+        name: Name,
+        max_hp: int,
+        stats: Mapping[str, int],
+        *,
+        hp: int | None = None,
+        immune: Iterable[str] = (),
+        tags: Iterable[str] = (),
+        resist: Mapping[str, int] | None = None,
+        side: str = NOBODY,
+        id: int | str | None = None,
+    ) -> None:
+        self.name = name
+        #: What plain data calls it, as the source of an effect.
+        self.id = id
+        self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
+        self.immune = TagFilter.of(immune)
+        self.tags = frozenset([tags] if isinstance(tags, str) else tags)
+        self.resist = dict(resist or {})
+        self.base_side = side
+        self.equipment: dict[str, Item] = {}
+        #: For each ability that isn't ready, the turns until it is.
+        self.cooldowns: dict[str, int] = {}
+
+        self._effects: tuple[Effect, ...] = ()
+        self.index = EffectIndex()
+        self.stun_guard = False
+        #: Its restricting effects as they were before this turn's tick; None between turns.
+        self.restraints: list[Effect] | None = None
+        self.is_airborne = False
+        self.is_ticking = False
+        #: Faults that its effects' formulas met while no context was at hand.
+        self.unreported: dict[str, str] = {}
+        self.nested_readings = Nesting()
+        self._stats_being_read: list[str] = []
+
+        self.is_alive = True
+        self.hp = self.max_hp if hp is None else hp
+        self._mana = self.max_mana
+
+    @property
+    def hp(self) -> int:
+        return self._hp
+
+    @hp.setter
+    def hp(self, value: int) -> None:
+        """Set HP outright, with no trigger and no message. `hurt` and `heal` follow the rules."""
+        self.store_hp(value)
+        self.is_alive = self._hp > 0
+
+    def store_hp(self, value: int) -> None:
+        """Keep HP in range, and leave it to the caller whether 0 means death."""
+        self._hp = max(0, min(whole(value), self.max_hp))
+
+    @property
+    def max_hp(self) -> int:
+        return self.stat("max_hp")
+
+    @property
+    def mana(self) -> int:
+        return self._mana
+
+    @mana.setter
+    def mana(self, value: int) -> None:
+        self._mana = max(0, min(whole(value), self.max_mana))
+
+    @property
+    def max_mana(self) -> int:
+        return self.stat("max_mana")
+
+    @property
+    def is_heavily_wounded(self) -> bool:
+        return self._hp * bundled.WOUNDED_HP_FACTOR < self.max_hp
+
+    @property
+    def accuracy(self) -> int:
+        return self.stat("accuracy")
+
+    def stat(self, name: str, default: int | None = None) -> int:
+        """Base + equipment, changed by every effect. `default` is the base of a mod's own stat."""
+        value: float | None = self.base_stats.get(name, default)
+        if value is None:
+            raise UnknownNameError("stat", name, self.base_stats)
+        if name == "accuracy":
+            value += self._natural_accuracy()
+        for item in self.equipment.values():
+            value += item.stats.get(name, 0)
+        for effect in self.index.class_modifiers:
+            value += effect.modifier(name)
+        modifiers = self.index.modifiers.get(name)
+        # A modifier that reads the stat that it changes sees it without modifiers.
+        if modifiers and name not in self._stats_being_read:
+            self._stats_being_read.append(name)
+            try:
+                value = modified(value, modifiers)
+            finally:
+                self._stats_being_read.pop()
+        return max(whole(value), bundled.STAT_FLOORS.get(name, 0))
+
+    def _natural_accuracy(self) -> int:
+        accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
+        return accuracy - bundled.WOUNDED_PENALTY if self.is_heavily_wounded else accuracy
+
+    @property
+    def effects(self) -> list[Effect]:
+        """In order of arrival."""
+        return list(self._effects)
+
+    def set_effects(self, effects: Iterable[Effect]) -> None:
+        """Replace the list outright. It is `apply_effect` that follows the rules."""
+        self._effects = tuple(effects)
+        self.index = EffectIndex(self._effects)
+        # A mod's stat stays known, so that it can be read after the effect has gone.
+        for effect in self._effects:
+            for name, default in effect.definition.rulebook.stats.items():
+                self.base_stats.setdefault(name, default)
+        self.keep_in_range()
+
+    def keep_in_range(self) -> None:
+        """Lower HP and mana to maximums that may have fallen."""
+        self._hp = min(self._hp, self.max_hp)
+        self._mana = min(self._mana, self.max_mana)
+
+    def find_effect(self, id: str) -> Effect | None:
+        """The oldest copy."""
+        return next((effect for effect in self._effects if effect.id == id), None)
+
+    def has_effect(self, id: str) -> bool:
+        return self.find_effect(id) is not None
+
+    def effects_tagged(self, tag: str) -> list[Effect]:
+        return [effect for effect in self._effects if _covers(tag, effect.tags)]
+
+    def has_tag(self, tag: str) -> bool:
+        """Whether it, one of its effects or something that it wears has the tag."""
+        return (
+            tag in self.tags
+            or bool(self.effects_tagged(tag))
+            or any(tag in item.tags for item in self.equipment.values())
+        )
+
+    def has_flag(self, flag: str, other: Creature | None = None) -> bool:
+        if flag not in FLAGS:
+            raise UnknownNameError("flag", flag, FLAGS)
+        effects = self.index.flagged.get(flag, ())
+        return any(effect.allows(effect.definition.flags[flag], other) for effect in effects)
+
+    def is_immune(self, tags: Set[str]) -> bool:
+        return self.immune.matches(tags) or any(
+            effect.definition.immune.matches(tags) for effect in self.index.wards
+        )
+
+    def resistance(self, tags: Set[str]) -> float:
+        """The percentage that is taken off damage with these tags. A weakness is negative."""
+        total: float = sum(share for tag, share in self.resist.items() if _covers(tag, tags))
+        for effect in self.index.wards:
+            shares = effect.definition.resist.items()
+            total += sum(effect.read(share) for tag, share in shares if _covers(tag, tags))
+        return min(total, 100)
+
+    @property
+    def side(self) -> str:
+        """Its own, unless an effect has changed it. The newest such effect decides."""
+        for effect in reversed(self.index.turncoats):
+            side = effect.definition.side
+            if side and side != "source":
+                return side
+            if effect.source is not None:
+                return effect.source.base_side
+        return self.base_side
+
+    def is_ally_of(self, other: Creature) -> bool:
+        return other is self or NOBODY != self.side == other.side
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r}: {self._hp}/{self.max_hp} HP>"
+
+
+def _covers(tag: str, tags: Set[str]) -> bool:
+    return tag in tags or tag == ANY

@@ -1,0 +1,1 @@
+"""Status effects: what one is, how it takes hold, ticks and ends."""

@@ -1,0 +1,146 @@
+"""How an effect takes hold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
+from cruor.rules.effects.ending import end_effect, end_if_spent
+from cruor.rules.effects.stacking import MERGES, counterpart
+from cruor.rules.errors import FormulaError
+from cruor.rules.events import Dose
+from cruor.rules.tags import STUN
+from cruor.rules.triggers import announce, effect_scope, offer, run_trigger
+
+if TYPE_CHECKING:
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+
+
+def apply_effect(
+    target: Creature, effect: Effect, ctx: Context, *, skip_immunity: bool = False
+) -> bool:
+    """Give a creature a dose, and answer whether it took hold."""
+    if not isinstance(effect, Effect):
+        raise TypeError(f"expected an Effect, got {effect!r}; make one with content.make_effect")
+    if effect.bearer is not None:
+        raise ValueError(
+            f"this '{effect.id}' effect has been applied already; make a new one for each dose"
+        )
+    effect.bearer = target
+    if _is_refused(target, effect, ctx, skip_immunity):
+        return False
+    _roll_numbers(effect, target, ctx)
+    if converted := _convert(effect, target):
+        effect = converted
+        if _is_refused(target, effect, ctx, skip_immunity):
+            return False
+        _roll_numbers(effect, target, ctx)
+
+    dose = Dose(effect.source, target, effect.tags, effect=effect)
+    dose.turns, dose.power, dose.stacks = effect.turns, effect.power, effect.stacks
+    if not offer("before_give_effect", "before_gain_effect", dose, ctx):
+        return False
+    if dose.target is not target:
+        target = effect.bearer = dose.target
+        if _is_refused(target, effect, ctx, skip_immunity):
+            return False
+
+    held = counterpart(effect, target.effects)
+    if held is not None and held.from_aura:
+        # A dose of its own outlasts the aura, so it takes the place of the aura's copy.
+        held.has_ended = True
+        target.set_effects(one for one in target.effects if one is not held)
+        held = None
+    took_hold = _join(dose, ctx) if held is None else _repeat(held, dose, ctx)
+    if took_hold:
+        announce("on_give_effect", "on_gain_effect", dose, ctx, skip=held or effect)
+    return took_hold
+
+
+def _is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool) -> bool:
+    if not target.is_alive:
+        reason = "the creature is dead"
+    elif not skip_immunity and target.is_immune(effect.tags):
+        reason = "the creature is immune"
+    elif target.stun_guard and STUN in effect.tags:
+        reason = "the creature has just lost a turn to a stun"
+    else:
+        return False
+    ctx.trace(effect.id, "on_apply", f"skipped: {reason}")
+    return True
+
+
+def _roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
+    for name in effect.unrolled:
+        try:
+            effect.put(name, effect.definition.rolled[name](effect_scope(effect, target, ctx)))
+        except FormulaError as error:
+            ctx.report(error.place, error.problem)
+    effect.unrolled = ()
+
+
+def _convert(effect: Effect, target: Creature) -> Effect | None:
+    """The dose that one of the target's effects turns this one into. It is converted once."""
+    for held in target.index.tick_order:
+        for tag, into in held.definition.converts.items():
+            if tag in effect.tags and into != effect.id and not effect.from_aura:
+                converted = held.definition.rulebook.make_effect(into, source=effect.source)
+                converted.bearer = target
+                return converted
+    return None
+
+
+def _take_changes(dose: Dose) -> bool:
+    """Copy what triggers did to the event into the dose. Answers whether anything is left of it."""
+    for name in DOSE_NUMBERS:
+        dose.effect.put(name, getattr(dose, name))
+    return dose.effect.turns > 0 and dose.effect.stacks > 0
+
+
+def _join(dose: Dose, ctx: Context) -> bool:
+    effect, target = dose.effect, dose.target
+    if not _take_changes(dose):
+        return False
+    if sum(held.id == effect.id for held in target.effects) >= effect.definition.max_copies:
+        ctx.trace(effect.id, "on_apply", "skipped: it has as many copies as it can")
+        return False
+    target.set_effects([*target.effects, effect])
+    if effect.definition.restricts:
+        target.restraints = None
+    ctx.admit(target)
+    ctx.witness(dose)
+    run_trigger(effect, "on_apply", target, ctx)
+    _cancel_others(effect, target, ctx)
+    end_if_spent(effect, ctx)
+    return True
+
+
+def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
+    target = dose.target
+    if held.stacking == "ignore":
+        ctx.trace(held.id, "on_repeat", "skipped: its stacking is ignore")
+        return False
+    if "before_repeat" in held.definition.triggers:
+        run_trigger(held, "before_repeat", target, ctx, dose, dose.actor)
+    if dose.cancelled or not _take_changes(dose):
+        return False
+    if held.has_ended:
+        return target.is_alive and _join(dose, ctx)
+    MERGES[held.stacking](held, dose.effect)
+    # The latest to add to an effect answers for it.
+    held.source = dose.actor or held.source
+    if held.stacking == "stack" and not held.definition.hidden:
+        ctx.tell(target, f"fx.more.{held.id}", n=held.stacks)
+    ctx.witness(dose)
+    if "on_repeat" in held.definition.triggers:
+        run_trigger(held, "on_repeat", target, ctx, dose, dose.actor)
+    _cancel_others(held, target, ctx)
+    end_if_spent(held, ctx)
+    return True
+
+
+def _cancel_others(effect: Effect, target: Creature, ctx: Context) -> None:
+    for held in target.effects:
+        if held.id != effect.id and effect.definition.cancels.matches(held.tags):
+            end_effect(held, ctx, say=True)

@@ -1,0 +1,117 @@
+"""The frozen half of an effect: what its YAML says."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from cruor.rules.areas import Area
+from cruor.rules.effects.effect import Effect
+from cruor.rules.events import TRIGGERS
+from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE
+from cruor.rules.scope import Actions, Formula
+from cruor.rules.tags import RESTRICTIONS, TagFilter
+from cruor.rules.words import Phrase
+
+if TYPE_CHECKING:
+    from cruor.rules.creature import Creature
+    from cruor.rules.rulebook import Rulebook
+
+#: A formula that needs neither dice nor a map, and so can be read at any moment.
+#: Its second argument is the creature that a restricted action is aimed at.
+Reading: TypeAlias = "Callable[[Effect, Creature | None], float]"
+
+#: The ways to change a stat, in the order in which they count.
+OPERATIONS = ("add", "strongest", "multiply", "set", "floor", "cap")
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    operation: str
+    value: Reading
+    condition: Reading | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Grades:
+    by: Reading
+    #: Each grade's name and the highest value that it covers, lowest first.
+    up_to: tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """Triggers for what happens to another creature: those in an area, or else the source."""
+
+    area: Area | None
+    actions: Mapping[str, Actions]
+
+
+@dataclass(frozen=True, slots=True)
+class Aura:
+    effect: str
+    area: Area
+    power: Formula | None = None
+    stacks: Formula | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class EffectDefinition:
+    id: str
+    rulebook: Rulebook = field(repr=False)
+    place: str = ""
+    effect_class: type[Effect] = Effect
+    tags: frozenset[str] = frozenset()
+
+    #: The starting turns, power, stacks and variables that are plain numbers...
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    #: ...and those that are worked out as a dose is applied.
+    rolled: Mapping[str, Formula] = field(default_factory=dict)
+    variables: tuple[str, ...] = ()
+
+    stacking: str = "refresh"
+    one_per: Reading | str | None = None
+    max_stacks: int = MAX_VALUE
+    max_turns: int = FOREVER
+    max_copies: int = MAX_COPIES
+    lose_stack_every: int = 0
+    priority: int = 0
+    hold_timer: Formula | None = None
+    grades: Grades | None = None
+    label: Reading | None = None
+    hidden: bool = False
+
+    modifiers: Mapping[str, tuple[Modifier, ...]] = field(default_factory=dict)
+    flags: Mapping[str, Reading | None] = field(default_factory=dict)
+    side: str | None = None
+    immune: TagFilter = field(default_factory=TagFilter)
+    cancels: TagFilter = field(default_factory=TagFilter)
+    pauses: TagFilter = field(default_factory=TagFilter)
+    resist: Mapping[str, Reading] = field(default_factory=dict)
+    converts: Mapping[str, str] = field(default_factory=dict)
+
+    actions: Mapping[str, Actions] = field(default_factory=dict)
+    watches: tuple[Watch, ...] = ()
+    auras: tuple[Aura, ...] = ()
+
+    @cached_property
+    def name(self) -> Phrase:
+        return Phrase(f"fx.{self.id}")
+
+    @cached_property
+    def triggers(self) -> frozenset[str]:
+        """Those that its class or its actions answer. An effect pays for no others."""
+        return frozenset(name for name in TRIGGERS if name in self.actions or self._overrides(name))
+
+    @cached_property
+    def class_modifies(self) -> bool:
+        return self._overrides("modifier")
+
+    @cached_property
+    def restricts(self) -> bool:
+        return not RESTRICTIONS.isdisjoint(self.flags)
+
+    def _overrides(self, method: str) -> bool:
+        return getattr(self.effect_class, method) is not getattr(Effect, method)

@@ -1,0 +1,67 @@
+"""How effects act and count down."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cruor.rules.effects.ending import end_effect, settle, stop_effects
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import FOREVER
+from cruor.rules.triggers import effect_scope, run_trigger
+
+if TYPE_CHECKING:
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+    from cruor.rules.effects.effect import Effect
+
+
+def tick_effects(target: Creature, ctx: Context) -> None:
+    """Let each effect act and lose a turn: by priority, and then in order of arrival."""
+    if not target.is_alive:
+        return
+    ctx.admit(target)
+    # Read once, so an effect that arrives in this tick, or is freed in it, first acts in the next.
+    index = target.index
+    target.restraints = None
+    target.is_ticking = True
+    try:
+        for effect in index.tick_order:
+            if effect.has_ended or not target.is_alive:
+                continue
+            if index.pausers and _is_paused(effect, index.pausers):
+                ctx.trace(effect.id, "on_turn", "skipped: it is paused")
+                continue
+            if "on_turn" in effect.definition.triggers:
+                run_trigger(effect, "on_turn", target, ctx)
+            if not effect.has_ended:
+                _count_down(effect, target, ctx)
+    finally:
+        target.is_ticking = False
+    if target.is_alive:
+        settle(target, ctx)
+    else:
+        stop_effects(target, ctx)
+
+
+def _is_paused(effect: Effect, pausers: list[Effect]) -> bool:
+    # An effect that pauses others is never paused, or two of them would stop each other for good.
+    return effect not in pausers and any(
+        pauser.definition.pauses.matches(effect.tags) for pauser in pausers
+    )
+
+
+def _count_down(effect: Effect, bearer: Creature, ctx: Context) -> None:
+    definition = effect.definition
+    effect.age += 1
+    if definition.hold_timer is not None:
+        try:
+            if definition.hold_timer(effect_scope(effect, bearer, ctx)):
+                return
+        except FormulaError as error:
+            ctx.report(error.place, error.problem)
+    if effect.turns < FOREVER:
+        effect.turns -= 1
+    if definition.lose_stack_every and effect.age % definition.lose_stack_every == 0:
+        effect.stacks -= 1
+    if effect.turns <= 0 or effect.stacks <= 0:
+        end_effect(effect, ctx, expired=True)

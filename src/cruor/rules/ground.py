@@ -1,0 +1,67 @@
+"""Terrain, and what it does to those who enter it or stay on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from cruor.rules.limits import MAX_VALUE
+from cruor.rules.scope import Actions, Scope, run_actions
+from cruor.rules.words import Phrase
+
+if TYPE_CHECKING:
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+
+Colour: TypeAlias = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Terrain:
+    id: str
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    glyph: str = "~"
+    colour: Colour = (120, 170, 120)
+    max_amount: int = MAX_VALUE
+    reaches_flyers: bool = False
+    on_enter: Actions | None = None
+    on_turn: Actions | None = None
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"terrain.{self.id}")
+
+
+def enter_ground(creature: Creature, ctx: Context, *, landing: bool = False) -> None:
+    """The creature has come to its cell: by any move, from another level, or out of the air."""
+    _act(creature, "on_enter", ctx, landing=landing)
+
+
+def stand_on_ground(creature: Creature, ctx: Context) -> None:
+    _act(creature, "on_turn", ctx)
+
+
+def check_landing(creature: Creature, ctx: Context) -> None:
+    """A creature that has stopped flying enters the cell below it."""
+    was_airborne = creature.is_airborne
+    creature.is_airborne = "flying" in creature.index.flagged and creature.has_flag("flying")
+    if was_airborne and not creature.is_airborne:
+        enter_ground(creature, ctx, landing=True)
+
+
+def _act(creature: Creature, trigger: str, ctx: Context, *, landing: bool = False) -> None:
+    cell = ctx.world.position(creature)
+    if cell is None:
+        return
+    for terrain, amount in tuple(ctx.world.ground(cell)):
+        if not creature.is_alive or ctx.world.position(creature) != cell:
+            return
+        # What reaches flyers was entered already by one who only lands.
+        is_touched = not landing if terrain.reaches_flyers else not creature.has_flag("flying")
+        actions: Actions | None = getattr(terrain, trigger)
+        if is_touched and actions is not None:
+            scope = Scope(ctx, terrain, creature, None)
+            scope.amount = amount
+            ctx.trace(terrain.id, trigger, "ran")
+            run_actions(actions, scope, trigger)

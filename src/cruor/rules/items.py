@@ -1,0 +1,63 @@
+"""Things to wear and things to use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import ItemUse
+from cruor.rules.ground import Colour
+from cruor.rules.scope import Actions, Scope, run_actions
+from cruor.rules.triggers import fire
+from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.words import Noun
+
+SLOTS = ("weapon", "armour")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    id: str
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    glyph: str = "!"
+    colour: Colour = (200, 200, 200)
+    slot: str | None = None
+    stats: Mapping[str, int] = field(default_factory=dict)
+    #: Named numbers, which its formulas and its description share.
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    #: For each depth, how common it is there.
+    found: Mapping[int, int] = field(default_factory=dict)
+    on_use: Actions | None = None
+    on_hit: Actions | None = None
+
+    @property
+    def name(self) -> Noun:
+        return Noun(f"item.{self.id}")
+
+
+def equip(creature: Creature, item: Item) -> Item | None:
+    """Put an item in its slot, and answer what was there."""
+    if item.slot is None:
+        raise ValueError(f"'{item.id}' has no slot, so it can't be worn")
+    worn = creature.equipment.get(item.slot)
+    # Kept in the order of the slots, so that what is worn acts in the same order after a save.
+    gear = creature.equipment | {item.slot: item}
+    creature.equipment = {slot: gear[slot] for slot in SLOTS if slot in gear}
+    creature.keep_in_range()
+    return worn
+
+
+def use_item(user: Creature, item: Item, ctx: Context) -> Outcome:
+    """Run an item's `on_use`. Taking it out of a pack is the game's business."""
+    if item.on_use is None or is_barred(user, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    use = ItemUse(user, user, item.tags)
+    fire("before_use_item", user, None, use, ctx)
+    if use.cancelled or not user.is_alive:
+        return Outcome.of_stopped(use)
+    ctx.tell(user, f"use.item.{item.id}", item=item.name)
+    ctx.witness(use)
+    run_actions(item.on_use, Scope(ctx, item, user, user), "on_use")
+    fire("on_use_item", user, None, use, ctx)
+    return Outcome.DONE

@@ -1,0 +1,31 @@
+"""The bounds that keep any mod's work finite, and the one way that numbers are rounded."""
+
+import math
+
+MAX_VALUE = 1_000_000_000
+#: The turns of an effect with no end. They are never counted down.
+FOREVER = MAX_VALUE
+MAX_COPIES = 100
+MAX_RADIUS = 20
+MAX_DICE = 100
+#: How many triggers may be running inside each other.
+MAX_CHAIN_DEPTH = 16
+#: How many triggers and action targets one cause may lead to.
+MAX_CHAIN_WORK = 10_000
+
+
+def snap(number: float) -> float:
+    """Undo binary rounding error near a whole number: 0.29 * 100 is 29, not 28.999…"""
+    nearest = round(number)
+    return nearest if abs(number - nearest) <= 1e-9 + 1e-14 * abs(number) else number
+
+
+def bounded(number: float) -> float:
+    return max(-MAX_VALUE, min(number, MAX_VALUE))
+
+
+def whole(number: float) -> int:
+    """Round down, within the limit on values."""
+    if type(number) is int and -MAX_VALUE <= number <= MAX_VALUE:
+        return number
+    return math.floor(snap(bounded(number)))

@@ -1,0 +1,66 @@
+"""Walking, and being pushed or teleported."""
+
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effects.auras import refresh_auras
+from cruor.rules.events import Move
+from cruor.rules.ground import enter_ground
+from cruor.rules.limits import MAX_RADIUS
+from cruor.rules.places import Cell, heading, is_free
+from cruor.rules.tags import PUSH, TELEPORT, WALK
+from cruor.rules.triggers import fire
+from cruor.rules.turns import Outcome, is_barred
+
+
+def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
+    """Take one step by choice."""
+    origin = ctx.world.position(creature)
+    if origin is None or not is_free(ctx.world, (origin[0] + dx, origin[1] + dy)):
+        return Outcome.REFUSED
+    if is_barred(creature, "cannot_move", ctx):
+        return Outcome.REFUSED
+    return _travel(Move(None, creature, frozenset({WALK}), dx=dx, dy=dy, origin=origin), ctx)
+
+
+def push(
+    creature: Creature, direction: Cell, cells: int, ctx: Context, *, by: Creature | None = None
+) -> int:
+    """Force a creature along, a cell at a time, and answer how far it went."""
+    dx, dy = direction
+    for gone in range(min(cells, MAX_RADIUS)):
+        origin = ctx.world.position(creature)
+        if origin is None or not is_free(ctx.world, (origin[0] + dx, origin[1] + dy)):
+            return gone
+        step = Move(by, creature, frozenset({PUSH}), dx=dx, dy=dy, forced=True, origin=origin)
+        if not _travel(step, ctx):
+            return gone
+    return max(0, min(cells, MAX_RADIUS))
+
+
+def teleport(creature: Creature, cell: Cell, ctx: Context, *, by: Creature | None = None) -> bool:
+    origin = ctx.world.position(creature)
+    if origin is None or not is_free(ctx.world, cell):
+        return False
+    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
+    jump = Move(by, creature, frozenset({TELEPORT}), dx=dx, dy=dy, forced=True, origin=origin)
+    return bool(_travel(jump, ctx))
+
+
+def _travel(event: Move, ctx: Context) -> Outcome:
+    creature = event.target
+    fire("before_move", creature, event.actor, event, ctx)
+    if event.cancelled:
+        return Outcome.of_stopped(event)
+    if TELEPORT not in event.tags:
+        # A trigger may turn a step, but can't stretch it through a wall.
+        event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
+    goal = (event.origin[0] + event.dx, event.origin[1] + event.dy)
+    is_in_place = creature.is_alive and ctx.world.position(creature) == event.origin
+    if not is_in_place or not is_free(ctx.world, goal):
+        return Outcome.WASTED
+    ctx.world.place(creature, goal)
+    ctx.witness(event)
+    enter_ground(creature, ctx)
+    refresh_auras(ctx)
+    fire("on_move", creature, event.actor, event, ctx)
+    return Outcome.DONE

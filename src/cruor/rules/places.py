@@ -1,0 +1,90 @@
+"""What the rules need to know about a map, whoever's map it is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol, TypeAlias
+
+if TYPE_CHECKING:
+    from cruor.rules.creature import Creature
+    from cruor.rules.ground import Terrain
+
+Cell: TypeAlias = tuple[int, int]
+
+DIRECTIONS: tuple[Cell, ...] = (
+    (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1),
+)  # fmt: skip
+
+
+class World(Protocol):
+    """A map. Subclass this and override what your game has: the defaults describe no map at all."""
+
+    @property
+    def depth(self) -> int:
+        return 0
+
+    def position(self, creature: Creature) -> Cell | None:
+        """Where it is, or where it died. None if it isn't on this map."""
+        return None
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        return None
+
+    def is_open(self, cell: Cell) -> bool:
+        """Whether a creature could stand there, if nobody did."""
+        return False
+
+    def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        """Whether no wall stands between the two."""
+        return True
+
+    def place(self, creature: Creature, cell: Cell) -> None:
+        """Put a creature on a free cell. The rules call this; a game calls `move`."""
+        return
+
+    def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        """Each kind of terrain on the cell, with its amount."""
+        return ()
+
+    def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        """An amount of 0 takes the terrain away."""
+        return
+
+    def spawn(self, kind: str, cell: Cell) -> Creature | None:
+        """Make a monster on a free cell, if this world can."""
+        return None
+
+
+class NoWorld(World):
+    """The world of a context with no map."""
+
+
+def distance(one: Cell, another: Cell) -> int:
+    """Steps from one cell to another, where a diagonal step counts as one."""
+    return max(abs(one[0] - another[0]), abs(one[1] - another[1]))
+
+
+def heading(origin: Cell, goal: Cell) -> Cell:
+    """The one step that leads towards the goal."""
+    dx, dy = goal[0] - origin[0], goal[1] - origin[1]
+    return (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+
+
+def cells_within(centre: Cell, radius: int) -> list[Cell]:
+    """The square round a cell, nearest first and then in reading order."""
+    x, y = centre
+    span = range(-radius, radius + 1)
+    square = [(x + dx, y + dy) for dy in span for dx in span]
+    return sorted(square, key=lambda cell: distance(centre, cell))
+
+
+def is_free(world: World, cell: Cell) -> bool:
+    if not world.is_open(cell):
+        return False
+    occupant = world.occupant(cell)
+    return occupant is None or not occupant.is_alive
+
+
+def distance_between(world: World, one: Creature, another: Creature) -> int | None:
+    here, there = world.position(one), world.position(another)
+    return None if here is None or there is None else distance(here, there)

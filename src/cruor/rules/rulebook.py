@@ -1,0 +1,73 @@
+"""The definitions that the rules look up by id."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from cruor.rules.abilities import Ability
+from cruor.rules.attacks import Combat
+from cruor.rules.creature import Creature
+from cruor.rules.effects.definition import EffectDefinition
+from cruor.rules.effects.effect import Effect
+from cruor.rules.errors import UnknownNameError
+from cruor.rules.ground import Terrain
+from cruor.rules.items import Item
+
+T = TypeVar("T")
+
+
+class Table(dict[str, T]):
+    """Definitions by id. Asking for one that isn't there gets a "did you mean"."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def __missing__(self, id: str) -> T:
+        raise UnknownNameError(self.kind, id, self)
+
+
+class Rulebook:
+    """The loader fills one of these, and nothing changes it afterwards."""
+
+    def __init__(self) -> None:
+        self.effects: Table[EffectDefinition] = Table("effect")
+        self.items: Table[Item] = Table("item")
+        self.abilities: Table[Ability] = Table("ability")
+        self.terrain: Table[Terrain] = Table("terrain")
+        self.rules: Table[Combat] = Table("set of rules")
+        #: The stats that mods declare, each with the base of a creature that gives none.
+        self.stats: Table[int] = Table("stat")
+
+    @property
+    def combat(self) -> Combat:
+        return self.rules["combat"]
+
+    def make_effect(
+        self,
+        id: str,
+        *,
+        turns: int | None = None,
+        power: int | None = None,
+        stacks: int | None = None,
+        source: Creature | None = None,
+        variables: Mapping[str, float] | None = None,
+    ) -> Effect:
+        """A new dose. What is left out comes from the effect's definition."""
+        definition = self.effects[id]
+        if source is not None and not isinstance(source, Creature):
+            raise TypeError(f"the source of an effect is a Creature, not {source!r}")
+        effect = definition.effect_class(definition)
+        effect.source = source
+        for name, number in (("turns", turns), ("power", power), ("stacks", stacks)):
+            if number is None:
+                continue
+            if isinstance(number, bool) or not isinstance(number, int):
+                raise TypeError(f"{name} must be a whole number, not {number!r}")
+            if number < 1 and name != "power":
+                raise ValueError(f"{name} must be at least 1, not {number}")
+            effect.put(name, number)
+        for name, value in (variables or {}).items():
+            if name not in effect.variables:
+                raise UnknownNameError(f"variable of '{id}'", name, effect.variables)
+            effect.put(name, value)
+        return effect

@@ -1,0 +1,81 @@
+"""What an action or a formula can see while it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol, TypeAlias
+
+from cruor.rules.chain import Owner
+from cruor.rules.places import Cell
+from cruor.rules.words import Noun, Phrase
+
+if TYPE_CHECKING:
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+    from cruor.rules.effects.effect import Effect
+    from cruor.rules.events import Event
+
+
+class Origin(Owner, Protocol):
+    """A definition that has actions: an effect's, an item's, an ability's or the ground's."""
+
+    @property
+    def tags(self) -> frozenset[str]: ...
+
+    @property
+    def name(self) -> Noun | Phrase: ...
+
+
+class Scope:
+    """The parties to one run of a list of actions."""
+
+    __slots__ = (
+        "amount", "bearer", "cell", "ctx", "effect", "event", "origin", "other", "result",
+        "source", "subject", "target", "that",
+    )  # fmt: skip
+
+    #: Set only where there is one; the loader refuses formulas that would read them elsewhere.
+    effect: Effect
+    that: Effect
+    event: Event
+    amount: int
+
+    def __init__(
+        self,
+        ctx: Context,
+        origin: Origin,
+        bearer: Creature,
+        source: Creature | None,
+        other: Creature | None = None,
+    ) -> None:
+        self.ctx = ctx
+        self.origin = origin
+        self.bearer = bearer
+        self.source = source
+        self.other = other
+        #: The creature that the event is about. It differs from the bearer only in a watch.
+        self.subject = bearer
+        #: Whom the running action is aimed at, and where, if it is aimed at a cell.
+        self.target: Creature | None = bearer
+        self.cell: Cell | None = None
+        #: What the last action achieved, such as the HP that it took.
+        self.result = 0
+
+    def target_cell(self) -> Cell | None:
+        if self.cell is None and self.target is not None:
+            return self.ctx.world.position(self.target)
+        return self.cell
+
+
+Actions: TypeAlias = Callable[[Scope], None]
+Formula: TypeAlias = Callable[[Scope], float]
+
+
+def run_actions(actions: Actions | None, scope: Scope, trigger: str) -> None:
+    """Run a list of actions as one link of the chain."""
+    chain = scope.ctx.chain
+    if actions is not None and chain.enter(scope.origin, trigger):
+        try:
+            actions(scope)
+        finally:
+            chain.links.pop()

@@ -1,0 +1,142 @@
+"""Telling effects about events: the bearer's own effects first, then those that watch it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cruor.rules.errors import FormulaError
+from cruor.rules.events import Event
+from cruor.rules.scope import Scope, run_actions
+
+if TYPE_CHECKING:
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+    from cruor.rules.effects.definition import Watch
+    from cruor.rules.effects.effect import Effect
+
+
+def effect_scope(effect: Effect, bearer: Creature, ctx: Context) -> Scope:
+    scope = Scope(ctx, effect.definition, bearer, effect.source)
+    scope.effect = effect
+    return scope
+
+
+def run_trigger(
+    effect: Effect,
+    trigger: str,
+    bearer: Creature,
+    ctx: Context,
+    event: Event | None = None,
+    other: Creature | None = None,
+) -> None:
+    """Run the class's method, and then the definition's actions."""
+    definition = effect.definition
+    if not ctx.chain.enter(definition, trigger):
+        return
+    try:
+        ctx.trace(effect.id, trigger, "ran")
+        had_ended = effect.has_ended
+        if event is None:
+            getattr(effect, trigger)(bearer, ctx)
+        else:
+            getattr(effect, trigger)(bearer, event, ctx)
+        actions = definition.actions.get(trigger)
+        if actions is not None and effect.has_ended == had_ended:
+            scope = effect_scope(effect, bearer, ctx)
+            if event is not None:
+                scope.event, scope.other = event, other
+            actions(scope)
+    finally:
+        ctx.chain.links.pop()
+
+
+def fire(
+    trigger: str,
+    subject: Creature | None,
+    other: Creature | None,
+    event: Event,
+    ctx: Context,
+    *,
+    skip: Effect | None = None,
+) -> None:
+    """Tell every effect that listens, until one cancels or redirects the event."""
+    if subject is None:
+        return
+    target = event.target
+    for effect in subject.index.listeners.get(trigger, ()):
+        if event.cancelled or event.target is not target:
+            return
+        is_awake = subject.is_alive or trigger == "on_death"
+        if is_awake and not effect.has_ended and effect is not skip:
+            run_trigger(effect, trigger, subject, ctx, event, other)
+    if ctx.outreach:
+        _tell_watchers(trigger, subject, other, event, ctx, target)
+
+
+def offer(
+    actor_trigger: str,
+    target_trigger: str,
+    event: Event,
+    ctx: Context,
+    *,
+    skip: Effect | None = None,
+) -> bool:
+    """Let both parties change an event before it happens. Answers whether it still does."""
+    fire(actor_trigger, event.actor, event.target, event, ctx, skip=skip)
+    # A redirected event is offered to its new target too, but to nobody twice.
+    asked: list[Creature] = []
+    while not event.cancelled and event.target not in asked:
+        asked.append(event.target)
+        fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
+    return not event.cancelled and event.target.is_alive
+
+
+def announce(
+    actor_trigger: str,
+    target_trigger: str,
+    event: Event,
+    ctx: Context,
+    *,
+    skip: Effect | None = None,
+) -> None:
+    """Tell both parties that an event has happened: its target first."""
+    fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
+    fire(actor_trigger, event.actor, event.target, event, ctx, skip=skip)
+
+
+def outreach_in_order(ctx: Context) -> list[tuple[Effect, Creature]]:
+    """The live effects that look past their bearers, in an order that survives a save."""
+    ctx.outreach[:] = [effect for effect in ctx.outreach if not effect.has_ended]
+    pairs = [(effect, effect.bearer) for effect in ctx.outreach if effect.bearer is not None]
+    return sorted(pairs, key=lambda pair: str(pair[1].id))
+
+
+def _tell_watchers(
+    trigger: str,
+    subject: Creature,
+    other: Creature | None,
+    event: Event,
+    ctx: Context,
+    target: Creature,
+) -> None:
+    for effect, bearer in outreach_in_order(ctx):
+        for watch in effect.definition.watches:
+            if event.cancelled or event.target is not target:
+                return
+            if trigger not in watch.actions or effect.has_ended or not bearer.is_alive:
+                continue
+            scope = effect_scope(effect, bearer, ctx)
+            if _is_watched(watch, scope, subject):
+                scope.event, scope.subject, scope.other = event, subject, other
+                ctx.trace(effect.id, trigger, "ran")
+                run_actions(watch.actions[trigger], scope, trigger)
+
+
+def _is_watched(watch: Watch, scope: Scope, subject: Creature) -> bool:
+    if watch.area is None:
+        return subject is scope.source
+    try:
+        return watch.area.holds(scope, subject)
+    except FormulaError as error:
+        scope.ctx.report(error.place, error.problem)
+        return False

@@ -1,0 +1,93 @@
+"""How a turn begins, and what a creature may do in it."""
+
+from __future__ import annotations
+
+from copy import copy
+from enum import Enum
+
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effects.effect import Effect
+from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.events import Event, Turn
+from cruor.rules.ground import stand_on_ground
+from cruor.rules.tags import STUN
+from cruor.rules.triggers import fire
+
+
+class Outcome(Enum):
+    """What came of an action. It is true only if the action was done."""
+
+    DONE = "done"
+    #: An effect stopped it, and the turn is spent.
+    WASTED = "wasted"
+    #: It couldn't be done, and the creature may choose again.
+    REFUSED = "refused"
+
+    @classmethod
+    def of_stopped(cls, event: Event) -> Outcome:
+        return cls.WASTED if event.turn_spent else cls.REFUSED
+
+    @property
+    def spends_turn(self) -> bool:
+        return self is not Outcome.REFUSED
+
+    def __bool__(self) -> bool:
+        return self is Outcome.DONE
+
+
+def begin_turn(target: Creature, ctx: Context) -> bool:
+    """Tick effects, cooldowns and the ground, and answer whether the creature may act."""
+    if not target.is_alive:
+        return False
+    # Restrictions are read before the tick, so that one turn of stun takes one turn away.
+    restraints = [_as_it_is_now(effect) for effect in target.index.restraining]
+    stunning = _with_flag(restraints, "cannot_act")
+    if any(STUN in effect.tags for effect in stunning):
+        target.stun_guard = True
+    elif not target.effects_tagged(STUN):
+        target.stun_guard = False
+
+    tick_effects(target, ctx)
+    if target.cooldowns:
+        target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
+    stand_on_ground(target, ctx)
+    if not target.is_alive:
+        return False
+    if stunning:
+        ctx.tell(target, "combat.stunned")
+    turn = Turn(None, target)
+    if not stunning:
+        fire("before_act", target, None, turn, ctx)
+    target.restraints = restraints
+    return target.is_alive and not stunning and not turn.cancelled
+
+
+def restraints_on(creature: Creature, flag: str, other: Creature | None = None) -> list[Effect]:
+    """The effects that hold a restriction on the creature in this turn."""
+    effects = creature.index.restraining if creature.restraints is None else creature.restraints
+    return _with_flag(effects, flag, other)
+
+
+def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | None = None) -> bool:
+    """Whether a restriction stops an action. If one does, it is named."""
+    if not creature.is_alive:
+        return True
+    barring = restraints_on(creature, "cannot_act") or restraints_on(creature, flag, other)
+    if barring:
+        ctx.tell(creature, f"refused.{flag}", effect=barring[0].definition.name)
+    return bool(barring)
+
+
+def _with_flag(effects: list[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
+    return [
+        effect
+        for effect in effects
+        if flag in effect.definition.flags and effect.allows(effect.definition.flags[flag], other)
+    ]
+
+
+def _as_it_is_now(effect: Effect) -> Effect:
+    snapshot = copy(effect)
+    snapshot.variables = dict(effect.variables)
+    return snapshot

@@ -1,0 +1,39 @@
+"""What the rules say: keys and arguments, which become sentences only when someone reads them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """The key of a name that takes articles and cases: the goblin, two goblins."""
+
+    key: str
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """The key of words that are used as they stand, such as an effect's name."""
+
+    key: str
+
+
+Name: TypeAlias = str | Noun
+Argument: TypeAlias = "str | float | Noun | Phrase | tuple[Argument, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    key: str
+    args: Mapping[str, Argument]
+
+
+class Wording(Protocol):
+    """What the rules need from a language."""
+
+    def name(self, *keys: str) -> str:
+        """The words under the first of these keys that has any."""
+
+    def render(self, message: Message) -> str: ...

@@ -1,0 +1,1 @@
+"""The formula language: lexer, parser and compiler. It knows no game."""

@@ -1,0 +1,142 @@
+"""Turns a formula's tree into a Python function, once, at load.
+
+The Python is put together from fixed pieces, numbers and `repr`s. No text of the formula reaches
+it, and it runs with no built-ins, so a formula can do only what is listed here.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from cruor.rules.errors import FormulaError, suggest
+from cruor.rules.limits import snap
+from cruor.script.functions import FUNCTIONS, Function, NoResultError, divide, remainder, roll_dice
+from cruor.script.parser import COMPARISONS
+from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
+
+_TRUTHS = {"true": "1", "false": "0"}
+_RUNTIME: dict[str, object] = {
+    "__builtins__": {},
+    "FormulaError": FormulaError,
+    "NoResultError": NoResultError,
+    "OverflowError": OverflowError,
+    "snap": snap,
+    "divide": divide,
+    "remainder": remainder,
+    "roll_dice": roll_dice,
+    **{name: function.call for name, function in FUNCTIONS.items()},
+}
+_TEMPLATE = """
+def formula({parameters}):
+    try:
+        return +{body}
+    except NoResultError as error:
+        raise FormulaError(place, error.args[0]) from None
+    except OverflowError:
+        raise FormulaError(place, "a number is too large") from None
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A Python expression. One that is known to be whole needs no care over rounding."""
+
+    python: str
+    is_whole: bool = True
+
+
+class Names(Protocol):
+    """What a game's names mean."""
+
+    def resolve(self, name: Name, compiler: Compiler) -> Code | None:
+        """The code for a name, or None to leave it to the built-in functions."""
+
+    def dice(self, offset: int) -> str:
+        """The Python for the run's dice. Raises ScriptError where nothing may be rolled."""
+
+    def known(self) -> Iterable[str]:
+        """Names to suggest for a misspelt one."""
+
+
+class Compiler:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+        #: Every fault in the names that it has met; one doesn't hide the next.
+        self.errors: list[ScriptError] = []
+
+    def function(
+        self, tree: Expression, parameters: str, place: str, helpers: Mapping[str, object]
+    ) -> Callable[..., float]:
+        """`helpers` are the Python names that the game's code refers to."""
+        source = _TEMPLATE.format(parameters=parameters, body=self.code(tree).python)
+        namespace: dict[str, Any] = {**_RUNTIME, **helpers, "place": place}
+        exec(compile(source, "<formula>", "exec"), namespace)
+        formula: Callable[..., float] = namespace["formula"]
+        return formula
+
+    def code(self, tree: Expression) -> Code:
+        try:
+            match tree:
+                case Number(value=value):
+                    return Code(repr(value), isinstance(value, int))
+                case DiceRoll(offset, count, sides):
+                    return Code(f"roll_dice({self._names.dice(offset)}, {count}, {sides})")
+                case Unary(operator=operator, operand=operand):
+                    inner = self.code(operand)
+                    return Code(f"({operator} {inner.python})", inner.is_whole or operator == "not")
+                case Binary(operator=operator, left=left, right=right):
+                    return _binary(operator, self.code(left), self.code(right))
+                case Name():
+                    return self._names.resolve(tree, self) or self._built_in(tree)
+        except ScriptError as error:
+            self.errors.append(error)
+            return Code("0")
+
+    def _built_in(self, name: Name) -> Code:
+        if name.dotted in _TRUTHS and not name.arguments:
+            return Code(_TRUTHS[name.dotted])
+        if name.dotted == "if":
+            check_count(name, 3, "if(condition, a, b)")
+            condition, then, otherwise = map(self.code, name.arguments)
+            python = f"({then.python} if {condition.python} else {otherwise.python})"
+            return Code(python, then.is_whole and otherwise.is_whole)
+        if name.dotted not in FUNCTIONS:
+            known = [*self._names.known(), *FUNCTIONS, "if"]
+            problem = f"unknown name '{name.dotted}' in a formula"
+            raise ScriptError(name.offset, problem, suggest(name.dotted, known, most_listed=60))
+        return self._call(name, FUNCTIONS[name.dotted])
+
+    def _call(self, name: Name, function: Function) -> Code:
+        if not (function.takes_more and len(name.arguments) > function.arguments):
+            check_count(name, function.arguments, function.usage)
+        arguments = [self.code(argument) for argument in name.arguments]
+        is_whole = function.is_whole
+        if is_whole is None:
+            is_whole = all(argument.is_whole for argument in arguments)
+        dice = [self._names.dice(name.offset)] if function.rolls else []
+        listed = ", ".join([*dice, *(argument.python for argument in arguments)])
+        return Code(f"{name.dotted}({listed})", is_whole)
+
+
+def check_count(name: Name, wanted: int, usage: str) -> None:
+    given = len(name.arguments)
+    if given != wanted:
+        comma = " A decimal takes a point, as in 0.5." if 0 < wanted < given else ""
+        problem = f"'{name.dotted}' takes {wanted} argument{'s' * (wanted != 1)}, not {given}"
+        raise ScriptError(name.offset, problem, f"Write {usage}.{comma}")
+
+
+def _binary(operator: str, left: Code, right: Code) -> Code:
+    a, b = left.python, right.python
+    both_whole = left.is_whole and right.is_whole
+    if operator in ("and", "or"):
+        return Code(f"(1 if {a} {operator} {b} else 0)")
+    if operator in COMPARISONS:
+        return Code(f"({a} {operator} {b})" if both_whole else f"(snap({a} - {b}) {operator} 0)")
+    if operator == "/":
+        return Code(f"divide({a}, {b})", is_whole=False)
+    if operator == "%":
+        return Code(f"remainder({a}, {b})", both_whole)
+    return Code(f"{'' if both_whole else 'snap'}({a} {operator} {b})", both_whole)

@@ -1,0 +1,89 @@
+"""The functions that every formula has."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cruor.rules.dice import Dice
+from cruor.rules.limits import snap, whole
+
+
+class NoResultError(ArithmeticError):
+    """A sum that has no answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    usage: str
+    doc: str
+    call: Callable[..., float]
+    #: How many arguments it takes. With `takes_more`, that is the least.
+    arguments: int
+    takes_more: bool = False
+    #: True: always whole. False: maybe not. None: whole if its arguments are.
+    is_whole: bool | None = True
+    #: Whether its first argument is the run's dice.
+    rolls: bool = False
+
+
+def divide(dividend: float, divisor: float) -> float:
+    if not divisor:
+        raise NoResultError("division by zero")
+    return snap(dividend / divisor)
+
+
+def remainder(dividend: float, divisor: float) -> float:
+    return snap(dividend - divisor * math.floor(divide(dividend, divisor)))
+
+
+def roll_dice(dice: Dice, count: int, sides: int) -> int:
+    return sum(dice.roll(1, sides) for _ in range(count))
+
+
+def _sqrt(number: float) -> float:
+    if number < 0:
+        raise NoResultError("the root of a negative number")
+    return snap(math.sqrt(number))
+
+
+def _pow(base: float, exponent: float) -> float:
+    try:
+        return snap(math.pow(base, exponent))
+    except ValueError:
+        raise NoResultError(f"pow({base}, {exponent}) has no result") from None
+
+
+def _round(number: float) -> int:
+    return math.floor(snap(number + 0.5))
+
+
+def _clamp(number: float, low: float, high: float) -> float:
+    return min(max(number, low), high)
+
+
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _roll(dice: Dice, low: float, high: float) -> int:
+    return dice.roll(whole(low), whole(high))
+
+
+FUNCTIONS = {
+    function.usage.partition("(")[0]: function
+    for function in [
+        Function("min(a, b, ...)", "The least.", min, 2, takes_more=True, is_whole=None),
+        Function("max(a, b, ...)", "The greatest.", max, 2, takes_more=True, is_whole=None),
+        Function("clamp(x, low, high)", "x, kept from low to high.", _clamp, 3, is_whole=None),
+        Function("abs(x)", "x without its sign.", abs, 1, is_whole=None),
+        Function("sign(x)", "-1, 0 or 1.", _sign, 1),
+        Function("floor(x)", "Rounded down.", math.floor, 1),
+        Function("ceil(x)", "Rounded up.", math.ceil, 1),
+        Function("round(x)", "Rounded to the nearest; a half goes up.", _round, 1),
+        Function("trunc(x)", "Rounded towards 0.", math.trunc, 1),
+        Function("sqrt(x)", "The square root.", _sqrt, 1, is_whole=False),
+        Function("pow(x, y)", "x to the power of y.", _pow, 2, is_whole=False),
+        Function("roll(low, high)", "A random whole number, ends included.", _roll, 2, rolls=True),
+        Function("chance(percent)", "1 with this chance, else 0.", Dice.chance, 1, rolls=True),
+    ]
+}

@@ -1,0 +1,135 @@
+"""A Pratt parser: each operator has a binding power, and the stronger one takes the operand."""
+
+from cruor.rules.limits import MAX_DICE, MAX_VALUE
+from cruor.script.lexer import Token, tokens
+from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 40
+
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_POWERS = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5}
+_POWERS |= {"*": 6, "/": 6, "%": 6}
+_PREFIX_POWERS = {"not": 3, "-": 7, "+": 7}
+
+
+def parse_formula(source: str) -> Expression:
+    if len(source) > MAX_LENGTH:
+        raise ScriptError(
+            0, f"the formula is longer than {MAX_LENGTH} characters", "Keep parts in variables."
+        )
+    parser = Parser(source)
+    expression = parser.expression()
+    if parser.next.kind != "end":
+        raise parser.unexpected("an operator")
+    return expression
+
+
+class Parser:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._tokens = tokens(source)
+        self._depth = 0
+        self.next = next(self._tokens)
+
+    def expression(self, stronger_than: int = 0) -> Expression:
+        outer_depth = self._depth
+        self._descend()
+        left = self._operand()
+        compared = False
+        while _POWERS.get(self.next.text, 0) > stronger_than:
+            # A long sum is as deep a tree as nested brackets are.
+            self._descend()
+            operator = self._take()
+            if compared and operator.text in COMPARISONS:
+                raise ScriptError(
+                    operator.offset, "comparisons can't be chained", "Write a < b and b < c."
+                )
+            compared = operator.text in COMPARISONS
+            if operator.text == "%" and self.next.text in ("", ")", ","):
+                raise ScriptError(
+                    operator.offset, "a number takes no % sign", "Write a chance of 25% as 25."
+                )
+            right = self.expression(_POWERS[operator.text])
+            left = Binary(operator.offset, operator.text, left, right)
+        self._depth = outer_depth
+        return left
+
+    def unexpected(self, wanted: str) -> ScriptError:
+        token = self.next
+        around = self._source[max(token.offset - 1, 0) : token.offset + 2]
+        if token.text == "," and len(around) == 3 and around[::2].isdigit():
+            return ScriptError(token.offset, "a decimal comma", "Write a point, as in 0.5.")
+        found = "the end of the formula" if token.kind == "end" else repr(token.text)
+        cure = ""
+        if token.kind == "end" and wanted == "')'":
+            cure = "Close the bracket. Inside { } or [ ], put a formula with commas in quotes."
+        return ScriptError(token.offset, f"expected {wanted}, but found {found}", cure)
+
+    def _operand(self) -> Expression:
+        token = self.next
+        if token.text in _PREFIX_POWERS:
+            self._take()
+            return Unary(token.offset, token.text, self.expression(_PREFIX_POWERS[token.text]))
+        if token.text == "(":
+            self._take()
+            inner = self.expression()
+            self._expect(")")
+            return inner
+        if token.kind == "number":
+            return _number(self._take())
+        if token.kind == "dice":
+            return _dice(self._take())
+        if token.kind == "name":
+            self._take()
+            return Name(token.offset, tuple(token.text.split(".")), self._arguments())
+        raise self.unexpected("a number or a name")
+
+    def _arguments(self) -> tuple[Expression, ...]:
+        arguments: list[Expression] = []
+        if self._accept("(") and not self._accept(")"):
+            arguments.append(self.expression())
+            while self._accept(","):
+                arguments.append(self.expression())
+            self._expect(")")
+        return tuple(arguments)
+
+    def _descend(self) -> None:
+        self._depth += 1
+        if self._depth > MAX_DEPTH:
+            raise ScriptError(
+                self.next.offset,
+                f"the formula is more than {MAX_DEPTH} steps deep",
+                "Keep parts in variables.",
+            )
+
+    def _take(self) -> Token:
+        token, self.next = self.next, next(self._tokens, self.next)
+        return token
+
+    def _accept(self, symbol: str) -> bool:
+        found = self.next.text == symbol
+        if found:
+            self._take()
+        return found
+
+    def _expect(self, symbol: str) -> None:
+        if not self._accept(symbol):
+            raise self.unexpected(repr(symbol))
+
+
+def _number(token: Token) -> Number:
+    value = float(token.text)
+    if value > MAX_VALUE:
+        raise ScriptError(token.offset, f"a number can be {MAX_VALUE} at most")
+    return Number(token.offset, int(value) if value.is_integer() else value)
+
+
+def _dice(token: Token) -> DiceRoll:
+    count_text, sides_text = token.text.split("d")
+    count, sides = int(count_text or 1), int(sides_text)
+    if not (1 <= count <= MAX_DICE and 1 <= sides <= MAX_VALUE):
+        raise ScriptError(
+            token.offset, f"a roll has 1 to {MAX_DICE} dice, with 1 to {MAX_VALUE} sides each"
+        )
+    return DiceRoll(token.offset, count, sides)

@@ -1,0 +1,60 @@
+"""The tree that a formula is parsed into, and the error that any stage can raise."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+
+class ScriptError(Exception):
+    """A fault at an offset in the source, with how to mend it."""
+
+    def __init__(self, offset: int, problem: str, cure: str = "") -> None:
+        super().__init__(problem)
+        self.offset = offset
+        self.problem = problem
+        self.cure = cure
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    offset: int
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
+class DiceRoll:
+    offset: int
+    count: int
+    sides: int
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A name, which may be dotted and may be called: `stacks`, `source.hp`, `min(a, b)`."""
+
+    offset: int
+    parts: tuple[str, ...]
+    arguments: tuple[Expression, ...] = ()
+
+    @property
+    def dotted(self) -> str:
+        return ".".join(self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Unary:
+    offset: int
+    operator: str
+    operand: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Binary:
+    offset: int
+    operator: str
+    left: Expression
+    right: Expression
+
+
+Expression: TypeAlias = Number | DiceRoll | Name | Unary | Binary
