@@ -1,0 +1,210 @@
+# Model-written translation.
+game: dungeon
+
+text:
+  de:
+    # Names.
+    monster.goblin: {noun: Goblin, plural: Goblins}
+    monster.cave_bat: {noun: Fledermaus, gender: f, plural: Fledermäuse}
+    monster.blood_wolf: {noun: Blutwolf, plural: Blutwölfe}
+    monster.alpha_wolf: {noun: Leitwolf, plural: Leitwölfe}
+    monster.skeleton: {noun: Skelett, gender: n, plural: Skelette}
+    monster.cave_spider: {noun: Giftspinne, gender: f, plural: Giftspinnen}
+    monster.ember_imp: {noun: Glutteufel, plural: Glutteufel}
+    monster.frost_wight: {noun: Frostgeist, genitive: des Frostgeistes, plural: Frostgeister}
+    monster.orc_warcaller: {noun: Orkschreier, plural: Orkschreier}
+    monster.guardian:
+      noun: Wächter
+      a: der Wächter
+      a_object: den Wächter
+      a_dative: dem Wächter
+      plural: Wächter
+    item.gold: {noun: Goldstück, gender: n, plural: Goldstücke}
+    item.healing_potion: {noun: Heiltrank, plural: Heiltränke}
+    item.antidote: {noun: Gegengift, gender: n, plural: Gegengifte}
+    item.bandage: {noun: Verband, plural: Verbände}
+    item.hand_axe: {noun: Handbeil, gender: n, plural: Handbeile}
+    item.club: {noun: Keule, gender: f, plural: Keulen}
+    item.sword: {noun: Schwert, gender: n, plural: Schwerter}
+    item.war_hammer: {noun: Kriegshammer, plural: Kriegshämmer}
+    item.battle_axe: {noun: Streitaxt, gender: f, plural: Streitäxte}
+    item.leather_armour:
+      noun: Lederwams
+      gender: n
+      genitive: des Lederwamses
+      plural: Lederwämser
+    item.wolfskin_cloak: {noun: Wolfsmantel, plural: Wolfsmäntel}
+    item.chain_mail: {noun: Kettenhemd, gender: n, plural: Kettenhemden}
+    item.plate_armour: {noun: Plattenpanzer, plural: Plattenpanzer}
+    item.fangs: {noun: Reißzahn, plural: Reißzähne}
+    item.venom_fangs: {noun: Giftzahn, plural: Giftzähne}
+    item.frozen_hand: {noun: Frosthand, gender: f, plural: Frosthände}
+    class.barbarian: Barbarin
+    level.high_gallery: Die Hohe Galerie
+    level.bone_vaults: Die Knochengewölbe
+    level.guardians_hall: Die Halle des Wächters
+    fx.last_stand: letzter Widerstand
+
+    # Items and abilities.
+    item.about.healing_potion: "Heilt {healing} LP."
+    item.about.antidote: Beendet Gift, Blutung und Brand.
+    item.about.bandage: "Stillt Blutungen und heilt {rounds} Züge lang je {healing} LP."
+    item.about.hand_axe: Die Schneide schlägt Wunden.
+    item.about.sword: Die Schneide schlägt Wunden.
+    item.about.battle_axe: Die Schneide schlägt Wunden.
+    item.about.club: "{odds} % der Treffer betäuben."
+    item.about.war_hammer: "{odds} % der Treffer betäuben."
+    use.item.healing_potion: "{name} trinkt {item:a_object}."
+    use.item.antidote: "{name} trinkt {item:a_object}."
+    use.item.bandage: "{name} legt {item:a_object} an."
+    ability.rage: Wut
+    ability.about.rage: "Stärke +{bonus} für die nächsten {blows} Züge, auf Kosten der Abwehr."
+    use.ability.rage: "{name} brüllt."
+    ability.gash: Hieb
+    ability.about.gash: "Ein Schlag, der bei einem Treffer {wounds} weitere Wunden öffnet."
+    use.ability.gash: "{name} holt weit aus."
+    ability.brace: Deckung
+    ability.about.brace: "Abwehr +{bonus} für {rounds} Züge."
+    use.ability.brace: "{name} geht in Deckung."
+    ability.rend: Reißen
+    use.ability.rend: "{name} springt zum Biss."
+    ability.flit: Flattern
+    use.ability.flit: "{name} flattert umher."
+    ability.spit_fire: Feuerspucken
+    use.ability.spit_fire: "{name} spuckt Feuer auf {other:object}."
+    ability.shout: Schrei
+    use.ability.shout: "{name} brüllt {other:object} an."
+    ability.stone_skin: Steinhaut
+    use.ability.stone_skin: "{name} wird hart wie Stein."
+
+    # The log.
+    dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden. Drücke ? für die Hilfe."
+    combat.spotted: "{name} sieht {others:a_object}!"
+    monster.wakes: "{name} wacht auf."
+    monster.flees: "{name} ergreift die Flucht."
+    monster.second_phase: "Die Halle bebt, als sich {name} zu voller Größe erhebt!"
+    hero.levels_up: "{name} erreicht Stufe {n}!"
+    flee.succeeds: "{name} rennt davon."
+    flee.escapes: "{name} hat die Verfolger abgehängt."
+    flee.fails: "{name} will fliehen, doch {other} ist schneller."
+    stairs.down: "{name} steigt hinab. {level}."
+    stairs.up: "{name} steigt hinauf. {level}."
+    here.items:
+      one: "Hier liegt {items:a}. Aufheben mit g."
+      other: "Hier liegen {items:a}. Aufheben mit g."
+    here.stairs_down: "Eine Treppe führt hinab. Drücke >."
+    here.stairs_up: "Eine Treppe führt hinauf. Drücke <."
+    pack.takes: "{name} hebt {items:a_object} auf."
+    pack.drops: "{name} legt {items:a_object} ab."
+    pack.equips.weapon: "{name} nimmt {item:object} zur Hand."
+    pack.equips.armour: "{name} legt {item:object} an."
+    pack.overflows: "Der Rucksack ist voll, also bleibt {item} am Boden."
+    refused.wall: Eine Wand ist im Weg.
+    refused.blocked: "Der Weg zu {other:dative} ist versperrt."
+    refused.fleeing: "{name} wagt sich nicht näher ({effect})."
+    refused.no_foe: Es gibt niemanden, vor dem man fliehen müsste.
+    refused.no_target: Kein Feind ist in Sicht.
+    refused.winded:
+      one: "{name} ist noch {n} Zug außer Atem."
+      other: "{name} ist noch {n} Züge außer Atem."
+    refused.cornered: Es gibt keinen Fluchtweg.
+    refused.lacking: "Das hat {name} nicht."
+    refused.useless: "{item} lässt sich nicht benutzen."
+    refused.nothing_here: Hier liegt nichts.
+    refused.pack_full: Der Rucksack ist voll. Lege mit d etwas ab.
+    refused.no_stairs_down: Hier führt keine Treppe hinab.
+    refused.no_stairs_up: Hier führt keine Treppe hinauf.
+
+    # Quests.
+    quest.blood_trail: Die Blutspur
+    quest.line: "{quest}: {step}"
+    quest.follow: Folge den Tropfen (,) bis zum Bau
+    quest.kill: "Töte {other:object}"
+    quest.left: "{other} lebt noch, auf einer anderen Ebene"
+    quest.found: "Die Spur endet am Bau {other:genitive}."
+    quest.completed: "Auftrag erfüllt: {quest} (+{n} Erfahrung)."
+    quest.reward: "{name} erhält {items:a_object}."
+    quest.onward: "Suche die Treppe (>). {other} wartet auf der letzten Ebene."
+    quest.final: "Finde und töte {other:object}."
+
+    # The playing screen.
+    side.depth: "{n} von {total}"
+    side.help: "? Hilfe"
+    side.level: "Stufe {n}"
+    side.experience: "EP {n}"
+    side.gold: "Gold {n}"
+    side.wounded: schwer verwundet
+    side.hp: LP
+    side.mana: Mana
+    side.around: Umgebung
+    side.combat: Kampf
+    side.nobody: Niemand in Sicht
+    side.more: "und {n} weitere"
+    mind.asleep: schläft
+    mind.wandering: streift
+    mind.hunting: jagt
+    mind.fleeing: flieht
+    mind.ally: verbündet
+    bar.strike: schlagen
+    bar.ability: Fähigkeit
+    bar.item: Gegenstand
+    bar.flee: fliehen
+    bar.chance: "({n} %)"
+    bar.winded:
+      one: "(in {n} Zug)"
+      other: "(in {n} Zügen)"
+    bar.helpless: "{name} kann in diesem Zug nicht handeln"
+
+    # Menus and pages.
+    menu.target: "Welcher Feind? Drücke seine Zahl ({keys}) oder Esc."
+    menu.abilities: Fähigkeiten
+    menu.ability:
+      one: "{ability}: {mana} Mana, jeden Zug"
+      other: "{ability}: {mana} Mana, alle {n} Züge"
+    menu.ability_waits:
+      one: "{ability}: bereit in {n} Zug"
+      other: "{ability}: bereit in {n} Zügen"
+    menu.pack: Rucksack
+    menu.use: Was benutzen oder anlegen?
+    menu.drop: Was ablegen?
+    menu.empty: Der Rucksack ist leer.
+    menu.worn: "Angelegt: {items:noun}"
+    menu.compare: "{stat} {new} (jetzt {old})"
+    menu.do.use: benutzen
+    menu.do.equip: anlegen
+    menu.do.drop: ablegen
+    sheet.effects: Sichtbare Effekte
+    sheet.no_effects: Keine sichtbaren Effekte
+    history.title: Meldungen
+    help.title: Tasten
+    help.keys.straight: Pfeile h j k l
+    help.straight: gehen; gegen einen Feind gehen heißt zuschlagen
+    help.diagonal: schräg gehen; auch Pos1, Bild auf, Ende, Bild ab
+    help.wait: einen Zug warten
+    help.strike: einen Feind schlagen oder auf ihn zugehen
+    help.ability: eine Fähigkeit einsetzen
+    help.use: einen Gegenstand benutzen oder anlegen
+    help.flee: "fliehen: ein Sprint, oder ein verlorener Zug"
+    help.pick_up: aufheben
+    help.pack: in den Rucksack sehen
+    help.drop: einen Gegenstand ablegen
+    help.descend: die Treppe hinabsteigen
+    help.ascend: die Treppe hinaufsteigen
+    help.sheet: Werte, und was die sichtbaren Effekte tun
+    help.history: frühere Meldungen
+    help.help: diese Seite
+    help.save: speichern und beenden
+    help.escape: ein Fenster schließen
+    help.legend: "Auf der Karte: , Blut; % Leiche; + Tür; ! Trank; = Verband; ) Waffe; [ Rüstung; $ Gold. Blutx3:2 bedeutet 3 Wunden für 2 weitere Züge."
+
+    # The end.
+    end.won: "{name} hat {other:object} besiegt!"
+    end.won_and_died: "{name} hat {other:object} besiegt und ist dabei gefallen."
+    end.died: "{name} ist gestorben. {level}."
+    end.died_by: "{name} wurde von {other:a_dative} getötet. {level}."
+    end.died_of: "{name} starb an {cause:noun}. {level}."
+    end.died_of_by: "{name} starb an {cause:noun}, verursacht von {other:a_dative}. {level}."
+    end.unfinished: "{name} ist noch im Verlies."
+    end.kills: "Besiegte Feinde: {n}"
+    end.gold: "Gold: {n}"
+    end.blood: "Vergossenes Blut: {n}"

@@ -1,0 +1,198 @@
+game: dungeon
+
+text:
+  en:
+    # Names.
+    monster.goblin: goblin
+    monster.cave_bat: cave bat
+    monster.blood_wolf: {noun: blood wolf, plural: blood wolves}
+    monster.alpha_wolf: {noun: alpha wolf, a: an alpha wolf, plural: alpha wolves}
+    monster.skeleton: skeleton
+    monster.cave_spider: cave spider
+    monster.ember_imp: {noun: ember imp, a: an ember imp}
+    monster.frost_wight: frost wight
+    monster.orc_warcaller: {noun: orc warcaller, a: an orc warcaller}
+    monster.guardian: {noun: Guardian, a: the Guardian}
+    item.gold: gold piece
+    item.healing_potion: healing potion
+    item.antidote: {noun: antidote, a: an antidote}
+    item.bandage: bandage
+    item.hand_axe: hand axe
+    item.club: club
+    item.sword: sword
+    item.war_hammer: war hammer
+    item.battle_axe: battle axe
+    item.leather_armour: leather jerkin
+    item.wolfskin_cloak: wolfskin cloak
+    item.chain_mail: mail shirt
+    item.plate_armour: breastplate
+    item.fangs: fang
+    item.venom_fangs: venom fang
+    item.frozen_hand: frozen hand
+    class.barbarian: barbarian
+    level.high_gallery: The High Gallery
+    level.bone_vaults: The Bone Vaults
+    level.guardians_hall: The Guardian's Hall
+    fx.last_stand: last stand
+
+    # Items and abilities.
+    item.about.healing_potion: "Heals {healing} HP."
+    item.about.antidote: Ends poison, bleeding and burning.
+    item.about.bandage: "Stops bleeding, then heals {healing} HP a turn for {rounds} turns."
+    item.about.hand_axe: Its edge opens wounds.
+    item.about.sword: Its edge opens wounds.
+    item.about.battle_axe: Its edge opens wounds.
+    item.about.club: "{odds}% of its hits stun."
+    item.about.war_hammer: "{odds}% of its hits stun."
+    use.item.healing_potion: "{name} drinks {item:a_object}."
+    use.item.antidote: "{name} drinks {item:a_object}."
+    use.item.bandage: "{name} ties on {item:a_object}."
+    ability.rage: rage
+    ability.about.rage: "Strength +{bonus} for the next {blows} turns, at a cost in defense."
+    use.ability.rage: "{name} roars."
+    ability.gash: gash
+    ability.about.gash: "A blow that opens {wounds} more wounds if it hits."
+    use.ability.gash: "{name} swings low."
+    ability.brace: brace
+    ability.about.brace: "Defense +{bonus} for {rounds} turns."
+    use.ability.brace: "{name} braces."
+    ability.rend: rend
+    use.ability.rend: "{name} leaps to rend."
+    ability.flit: flit
+    use.ability.flit: "{name} flits about."
+    ability.spit_fire: fire spit
+    use.ability.spit_fire: "{name} spits fire at {other:object}."
+    ability.shout: shout
+    use.ability.shout: "{name} shouts at {other:object}."
+    ability.stone_skin: stone skin
+    use.ability.stone_skin: "{name} turns hard as stone."
+
+    # The log.
+    dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor. Press ? for help."
+    combat.spotted: "{name} sees {others:a_object}!"
+    monster.wakes: "{name} wakes up."
+    monster.flees: "{name} turns to run."
+    monster.second_phase: "The hall shakes as {name} rises to its full height!"
+    hero.levels_up: "{name} reaches level {n}!"
+    flee.succeeds: "{name} runs for it."
+    flee.escapes: "{name} has shaken off the pursuit."
+    flee.fails: "{name} tries to flee, but {other} is too quick."
+    stairs.down: "{name} goes down. {level}."
+    stairs.up: "{name} goes up. {level}."
+    here.items: "Here: {items:a}. Press g to pick up."
+    here.stairs_down: "Stairs lead down. Press > to take them."
+    here.stairs_up: "Stairs lead up. Press < to take them."
+    pack.takes: "{name} picks up {items:a_object}."
+    pack.drops: "{name} drops {items:a_object}."
+    pack.equips.weapon: "{name} wields {item:object}."
+    pack.equips.armour: "{name} puts on {item:object}."
+    pack.overflows: "The pack is full, so {item} goes on the floor."
+    refused.wall: A wall is in the way.
+    refused.blocked: "The way to {other:object} is blocked."
+    refused.fleeing: "{name} dares not go nearer ({effect})."
+    refused.no_foe: There is nobody to flee from.
+    refused.no_target: No enemy is in sight.
+    refused.winded:
+      one: "{name} is out of breath for {n} more turn."
+      other: "{name} is out of breath for {n} more turns."
+    refused.cornered: There is nowhere to run.
+    refused.lacking: "{name} doesn't have that."
+    refused.useless: "{item} can't be used."
+    refused.nothing_here: There is nothing here to pick up.
+    refused.pack_full: The pack is full. Press d to drop something.
+    refused.no_stairs_down: No stairs lead down from here.
+    refused.no_stairs_up: No stairs lead up from here.
+
+    # Quests.
+    quest.blood_trail: The blood trail
+    quest.line: "{quest}: {step}"
+    quest.follow: follow the drops (,) to the lair
+    quest.kill: "kill {other:object}"
+    quest.left: "{other} still lives, on another level"
+    quest.found: "The trail ends at the lair of {other:object}."
+    quest.completed: "Quest done: {quest} (+{n} experience)."
+    quest.reward: "{name} earns {items:a_object}."
+    quest.onward: "Find the stairs (>). {other} waits on the last level."
+    quest.final: "Find and kill {other:object}."
+
+    # The playing screen.
+    side.depth: "{n} of {total}"
+    side.help: "? help"
+    side.level: "Level {n}"
+    side.experience: "XP {n}"
+    side.gold: "Gold {n}"
+    side.wounded: heavily wounded
+    side.hp: HP
+    side.mana: Mana
+    side.around: Around
+    side.combat: Combat
+    side.nobody: Nobody in sight
+    side.more: "and {n} more"
+    mind.asleep: asleep
+    mind.wandering: wandering
+    mind.hunting: hunting
+    mind.fleeing: fleeing
+    mind.ally: ally
+    bar.strike: strike
+    bar.ability: ability
+    bar.item: item
+    bar.flee: flee
+    bar.chance: "({n}%)"
+    bar.winded:
+      one: "(in {n} turn)"
+      other: "(in {n} turns)"
+    bar.helpless: "{name} can't act this turn"
+
+    # Menus and pages.
+    menu.target: "Which enemy? Press its number ({keys}), or Esc."
+    menu.abilities: Abilities
+    menu.ability:
+      one: "{ability}: {mana} mana, every turn"
+      other: "{ability}: {mana} mana, every {n} turns"
+    menu.ability_waits:
+      one: "{ability}: ready in {n} turn"
+      other: "{ability}: ready in {n} turns"
+    menu.pack: Pack
+    menu.use: Use or equip what?
+    menu.drop: Drop what?
+    menu.empty: The pack is empty.
+    menu.worn: "Equipped: {items:noun}"
+    menu.compare: "{stat} {new} (now {old})"
+    menu.do.use: use
+    menu.do.equip: equip
+    menu.do.drop: drop
+    sheet.effects: Effects in sight
+    sheet.no_effects: No effects in sight
+    history.title: Messages
+    help.title: Keys
+    help.keys.straight: arrows h j k l
+    help.straight: move; walk into an enemy to strike it
+    help.diagonal: move diagonally; also Home, PgUp, End, PgDn
+    help.wait: wait a turn
+    help.strike: strike an enemy, or step towards one
+    help.ability: use an ability
+    help.use: use or equip an item
+    help.flee: "flee: a dash away, or a lost turn if it fails"
+    help.pick_up: pick up
+    help.pack: look in the pack
+    help.drop: drop an item
+    help.descend: go down the stairs
+    help.ascend: go up the stairs
+    help.sheet: stats, and what the effects in sight do
+    help.history: past messages
+    help.help: this page
+    help.save: save and exit
+    help.escape: close a screen
+    help.legend: "On the map: , blood; % corpse; + door; ! potion; = bandage; ) weapon; [ armour; $ gold. The label bleedx3:2 is 3 wounds for 2 more turns."
+
+    # The end.
+    end.won: "{name} has defeated {other:object}!"
+    end.won_and_died: "{name} has defeated {other:object}, and fell doing it."
+    end.died: "{name} has died. {level}."
+    end.died_by: "{name} was killed by {other:a_dative}. {level}."
+    end.died_of: "{name} died of {cause:noun}. {level}."
+    end.died_of_by: "{name} died of {cause:noun}, caused by {other:a_object}. {level}."
+    end.unfinished: "{name} is still in the dungeon."
+    end.kills: "Kills: {n}"
+    end.gold: "Gold: {n}"
+    end.blood: "Blood spilled: {n}"

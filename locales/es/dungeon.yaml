@@ -1,0 +1,209 @@
+# Model-written translation.
+game: dungeon
+
+text:
+  es:
+    # Names.
+    monster.goblin: trasgo
+    monster.cave_bat: murciélago
+    monster.blood_wolf: {noun: lobo de sangre, plural: lobos de sangre}
+    monster.alpha_wolf: {noun: lobo alfa, plural: lobos alfa}
+    monster.skeleton: esqueleto
+    monster.cave_spider: {noun: araña, gender: f}
+    monster.ember_imp: diablillo
+    monster.frost_wight: {noun: espectro gélido, plural: espectros gélidos}
+    monster.orc_warcaller: {noun: caudillo orco, plural: caudillos orcos}
+    monster.guardian: {noun: Guardián, a: el Guardián, plural: Guardianes}
+    item.gold: {noun: moneda de oro, gender: f, plural: monedas de oro}
+    item.healing_potion: {noun: poción curativa, gender: f, plural: pociones curativas}
+    item.antidote: antídoto
+    item.bandage: {noun: venda, gender: f}
+    item.hand_axe:
+      noun: hacha de mano
+      gender: f
+      the: el hacha de mano
+      a: un hacha de mano
+      plural: hachas de mano
+    item.club: garrote
+    item.sword: {noun: espada, gender: f}
+    item.war_hammer: {noun: martillo de guerra, plural: martillos de guerra}
+    item.battle_axe:
+      noun: hacha de guerra
+      gender: f
+      the: el hacha de guerra
+      a: un hacha de guerra
+      plural: hachas de guerra
+    item.leather_armour: {noun: jubón de cuero, plural: jubones de cuero}
+    item.wolfskin_cloak: {noun: capa de lobo, gender: f, plural: capas de lobo}
+    item.chain_mail: {noun: cota de malla, gender: f, plural: cotas de malla}
+    item.plate_armour: {noun: coraza, gender: f}
+    item.fangs: colmillo
+    item.venom_fangs: {noun: colmillo venenoso, plural: colmillos venenosos}
+    item.frozen_hand: {noun: mano helada, gender: f, plural: manos heladas}
+    class.barbarian: bárbara
+    level.high_gallery: La Galería Alta
+    level.bone_vaults: Las Criptas de Hueso
+    level.guardians_hall: La Sala del Guardián
+    fx.last_stand: última defensa
+
+    # Items and abilities.
+    item.about.healing_potion: "Cura {healing} de vida."
+    item.about.antidote: Quita el veneno, el sangrado y las quemaduras.
+    item.about.bandage: "Corta el sangrado y cura {healing} de vida por turno durante {rounds} turnos."
+    item.about.hand_axe: Su filo abre heridas.
+    item.about.sword: Su filo abre heridas.
+    item.about.battle_axe: Su filo abre heridas.
+    item.about.club: "El {odds} % de sus golpes aturde."
+    item.about.war_hammer: "El {odds} % de sus golpes aturde."
+    use.item.healing_potion: "{name} bebe {item:a_object}."
+    use.item.antidote: "{name} bebe {item:a_object}."
+    use.item.bandage: "{name} se pone {item:a_object}."
+    ability.rage: ira
+    ability.about.rage: "Fuerza +{bonus} los próximos {blows} turnos, a costa de defensa."
+    use.ability.rage: "{name} ruge."
+    ability.gash: tajo
+    ability.about.gash: "Un golpe que abre {wounds} heridas más si acierta."
+    use.ability.gash: "{name} lanza un tajo."
+    ability.brace: guardia
+    ability.about.brace: "Defensa +{bonus} durante {rounds} turnos."
+    use.ability.brace: "{name} se pone en guardia."
+    ability.rend: desgarro
+    use.ability.rend: "{name} salta para desgarrar."
+    ability.flit: revoloteo
+    use.ability.flit: "{name} revolotea."
+    ability.spit_fire: escupitajo de fuego
+    use.ability.spit_fire: "{name} escupe fuego a {other:object}."
+    ability.shout: grito
+    use.ability.shout: "{name} grita a {other:object}."
+    ability.stone_skin: piel de piedra
+    use.ability.stone_skin: "{name} se endurece como la piedra."
+
+    # The log.
+    dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo. Pulsa ? para ver la ayuda."
+    combat.spotted: "¡{name} ve {others:a_object}!"
+    monster.wakes: "{name} se despierta."
+    monster.flees: "{name} echa a correr."
+    monster.second_phase: "¡La sala tiembla y {name} se yergue por completo!"
+    hero.levels_up: "¡{name} alcanza el nivel {n}!"
+    flee.succeeds: "{name} sale corriendo."
+    flee.escapes: "{name} ha burlado la persecución."
+    flee.fails: "{name} intenta huir, pero {other} se lo impide."
+    stairs.down: "{name} baja. {level}."
+    stairs.up: "{name} sube. {level}."
+    here.items: "Aquí hay {items:a}. Pulsa g para recoger."
+    here.stairs_down: "Una escalera baja. Pulsa > para usarla."
+    here.stairs_up: "Una escalera sube. Pulsa < para usarla."
+    pack.takes: "{name} recoge {items:a_object}."
+    pack.drops: "{name} suelta {items:a_object}."
+    pack.equips.weapon: "{name} empuña {item:object}."
+    pack.equips.armour: "{name} se pone {item:object}."
+    pack.overflows: "La mochila está llena, así que {item} queda en el suelo."
+    refused.wall: Hay una pared.
+    refused.blocked: "No hay paso hacia {other:object}."
+    refused.fleeing: "{name} no se atreve a acercarse ({effect})."
+    refused.no_foe: No hay de quién huir.
+    refused.no_target: No hay enemigos a la vista.
+    refused.winded:
+      one: "{name} necesita {n} turno para recobrar el aliento."
+      other: "{name} necesita {n} turnos para recobrar el aliento."
+    refused.cornered: No hay por dónde huir.
+    refused.lacking: "{name} no tiene eso."
+    refused.useless: "{item} no se puede usar."
+    refused.nothing_here: Aquí no hay nada que recoger.
+    refused.pack_full: La mochila está llena. Pulsa d para soltar algo.
+    refused.no_stairs_down: Aquí no hay escalera de bajada.
+    refused.no_stairs_up: Aquí no hay escalera de subida.
+
+    # Quests.
+    quest.blood_trail: El rastro de sangre
+    quest.line: "{quest}: {step}"
+    quest.follow: sigue las gotas (,) hasta la guarida
+    quest.kill: "mata a {other:object}"
+    quest.left: "{other} sigue con vida en otro piso"
+    quest.found: "El rastro acaba en la guarida de {other:object}."
+    quest.completed: "Misión cumplida: {quest} (+{n} de experiencia)."
+    quest.reward: "{name} gana {items:a_object}."
+    quest.onward: "Busca la escalera (>). {other} espera en el último piso."
+    quest.final: "Encuentra y mata a {other:object}."
+
+    # The playing screen.
+    side.depth: "{n} de {total}"
+    side.help: "? ayuda"
+    side.level: "Nivel {n}"
+    side.experience: "Exp. {n}"
+    side.gold: "Oro {n}"
+    side.wounded: heridas graves
+    side.hp: Vida
+    side.mana: Maná
+    side.around: Alrededor
+    side.combat: Combate
+    side.nobody: Nadie a la vista
+    side.more: "y {n} más"
+    mind.asleep: {f: dormida, other: dormido}
+    mind.wandering: vaga
+    mind.hunting: caza
+    mind.fleeing: huye
+    mind.ally: {f: aliada, other: aliado}
+    bar.strike: golpear
+    bar.ability: habilidad
+    bar.item: objeto
+    bar.flee: huir
+    bar.chance: "({n} %)"
+    bar.winded:
+      one: "(en {n} turno)"
+      other: "(en {n} turnos)"
+    bar.helpless: "{name} no puede actuar este turno"
+
+    # Menus and pages.
+    menu.target: "¿Qué enemigo? Pulsa su número ({keys}) o Esc."
+    menu.abilities: Habilidades
+    menu.ability:
+      one: "{ability}: {mana} de maná, cada turno"
+      other: "{ability}: {mana} de maná, cada {n} turnos"
+    menu.ability_waits:
+      one: "{ability}: disponible en {n} turno"
+      other: "{ability}: disponible en {n} turnos"
+    menu.pack: Mochila
+    menu.use: "¿Qué usar o equipar?"
+    menu.drop: "¿Qué soltar?"
+    menu.empty: La mochila está vacía.
+    menu.worn: "Equipo: {items:noun}"
+    menu.compare: "{stat} {new} (ahora {old})"
+    menu.do.use: usar
+    menu.do.equip: equipar
+    menu.do.drop: soltar
+    sheet.effects: Efectos a la vista
+    sheet.no_effects: No hay efectos a la vista
+    history.title: Mensajes
+    help.title: Teclas
+    help.keys.straight: flechas h j k l
+    help.straight: moverse; ir contra un enemigo lo golpea
+    help.diagonal: en diagonal; también Inicio, RePág, Fin, AvPág
+    help.wait: esperar un turno
+    help.strike: golpear a un enemigo o acercarse a él
+    help.ability: usar una habilidad
+    help.use: usar o equipar un objeto
+    help.flee: "huir: una carrera o, si falla, un turno perdido"
+    help.pick_up: recoger
+    help.pack: mirar la mochila
+    help.drop: soltar un objeto
+    help.descend: bajar la escalera
+    help.ascend: subir la escalera
+    help.sheet: atributos y qué hacen los efectos a la vista
+    help.history: mensajes anteriores
+    help.help: esta página
+    help.save: guardar y salir
+    help.escape: cerrar una pantalla
+    help.legend: "En el mapa: , sangre; % cadáver; + puerta; ! poción; = venda; ) arma; [ armadura; $ oro. La etiqueta sangx3:2 son 3 heridas durante 2 turnos más."
+
+    # The end.
+    end.won: "¡{name} ha derrotado a {other:object}!"
+    end.won_and_died: "{name} ha derrotado a {other:object} a costa de su vida."
+    end.died: "{name} ha muerto. {level}."
+    end.died_by: "{name} murió a manos de {other:a_object}. {level}."
+    end.died_of: "{name} murió por {cause:noun}. {level}."
+    end.died_of_by: "{name} murió por {cause:noun}, obra de {other:a_object}. {level}."
+    end.unfinished: "{name} sigue en la mazmorra."
+    end.kills: "Enemigos abatidos: {n}"
+    end.gold: "Oro: {n}"
+    end.blood: "Sangre derramada: {n}"

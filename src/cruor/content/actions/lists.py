@@ -1,0 +1,197 @@
+"""A list of actions: each is one verb, with its target, condition and chance round it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from cruor.content.actions import body, doses, setting, space, telling
+from cruor.content.actions.aiming import AIMS, Aims
+from cruor.content.actions.verb import Deed, Verb
+from cruor.content.common import TAG_FILTER
+from cruor.content.faults import RejectedError
+from cruor.content.formulas import FORMULA
+from cruor.content.nodes import MapNode, Node
+from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
+from cruor.content.site import Site
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import whole
+from cruor.rules.scope import Actions, Formula, Scope
+from cruor.rules.tags import TagFilter
+
+
+def _in_order(steps: tuple[Actions, ...], node: Node, site: Site) -> Actions:
+    def run(scope: Scope) -> None:
+        for step in steps:
+            try:
+                step(scope)
+            except FormulaError as error:
+                scope.ctx.report(error.place, error.problem)
+
+    return run
+
+
+ACTIONS: Shape[Actions] = Recursive("actions", "a list of actions", lambda: _LIST)
+
+VERBS = {
+    verb.name: verb
+    for verb in [
+        *body.VERBS,
+        *doses.VERBS,
+        *setting.VERBS,
+        *space.VERBS,
+        *telling.VERBS,
+        Verb(
+            "do",
+            "Run several actions under one target, condition or chance.",
+            ACTIONS,
+            lambda actions, node, site: actions,
+        ),
+    ]
+}
+
+#: The keys that any action can have beside its verb, from the outermost in.
+OPTIONS = {
+    "times": Key(FORMULA, "How many times to run it."),
+    "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
+    "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
+    "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
+    "chance": Key(FORMULA, "Its chance in percent, rolled for each target."),
+    "else": Key(ACTIONS, "What to do where `if` or `chance` fails."),
+}
+
+
+class _Action(Shape[Actions]):
+    title = "an action, such as 'damage: 2'"
+
+    def read(self, node: Node, site: Site) -> Actions:
+        if not isinstance(node, MapNode):
+            raise self.mismatch(node, site, f"The actions: {', '.join(VERBS)}.")
+        site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
+        inner = replace(site, extras=site.extras | {"that"}) if "each_effect" in node.keys else site
+        verbs = [VERBS[name] for name in node.keys if name in VERBS]
+        options: Values = {}
+        for key, value in node.pairs():
+            with suppress(RejectedError):
+                if key.text in OPTIONS:
+                    reach = site if key.text in ("times", "to") else inner
+                    options[key.text] = OPTIONS[key.text].shape.read(value, reach)
+                elif key.text not in VERBS:
+                    raise site.fault(key.place, *_stray_key(key.text, verbs, site))
+        _check_keys(node, verbs, site)
+        value = node.values[verbs[0].name]
+        deed = verbs[0].build(verbs[0].shape.read(value, inner), value, inner)
+        return _assemble(verbs[0], deed, options, f"{verbs[0].name} (line {node.place.line})")
+
+    def schema(self, definitions: Schema) -> Schema:
+        verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
+        return Record(verbs | OPTIONS).schema(definitions)
+
+
+_LIST: Shape[Actions] = ListOf(_Action()).then(_in_order)
+
+
+def _stray_key(name: str, verbs: list[Verb], site: Site) -> tuple[str, str]:
+    if not verbs:
+        return f"unknown action '{name}'", site.linker.suggest(name, [*VERBS, *OPTIONS])
+    verb = verbs[0]
+    if isinstance(verb.shape, Record) and name in verb.shape.keys:
+        cure = f"Write {verb.name}: {{{verb.shape.main}: ..., {name}: ...}}."
+        return f"'{name}' belongs inside '{verb.name}'", cure
+    cure = "Write 'to'." if name == "target" else site.linker.suggest(name, OPTIONS)
+    return f"unknown key '{name}'", cure
+
+
+def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
+    if "else" in node.keys and not {"if", "chance"} & node.keys.keys():
+        site.fault(node.keys["else"].place, "'else' needs an 'if' or a 'chance' beside it")
+    for extra in verbs[1:]:
+        problem = f"one action can't be both '{verbs[0].name}' and '{extra.name}'"
+        site.fault(node.keys[extra.name].place, problem, "Start each action with its own '- '.")
+    if not verbs:
+        if node.keys.keys() <= OPTIONS.keys():
+            site.fault(node.place, "this action does nothing", f"Add one of: {', '.join(VERBS)}.")
+        raise RejectedError
+
+
+def _assemble(verb: Verb, deed: Deed, options: Values, label: str) -> Actions:
+    if "if" in options or "chance" in options:
+        deed = _only_if(deed, options, label)
+    if "each_effect" in options:
+        deed = _for_each_effect(deed, options["each_effect"])
+    if "to" in options:
+        deed = _aimed(deed, options["to"])
+    if "times" in options:
+        deed = _repeated(deed, options["times"])
+
+    def keep_result(scope: Scope) -> None:
+        scope.result = int(deed(scope) or 0)
+
+    def leave_result(scope: Scope) -> None:
+        deed(scope)
+
+    return keep_result if verb.result else leave_result
+
+
+def _only_if(deed: Deed, options: Values, label: str) -> Deed:
+    condition, chance, otherwise = options.get("if"), options.get("chance"), options.get("else")
+
+    def guarded(scope: Scope) -> int | None:
+        if condition is not None and not condition(scope):
+            reason = "its condition is false"
+        elif chance is not None and not scope.ctx.rng.chance(chance(scope)):
+            reason = "its chance failed"
+        else:
+            return deed(scope)
+        scope.ctx.trace(scope.origin.id, label, f"skipped: {reason}")
+        if otherwise is not None:
+            otherwise(scope)
+        return 0
+
+    return guarded
+
+
+def _for_each_effect(deed: Deed, wanted: TagFilter) -> Deed:
+    def each(scope: Scope) -> int:
+        total, outer = 0, getattr(scope, "that", None)
+        try:
+            for effect in scope.target.effects if scope.target else ():
+                if (
+                    wanted.matches(effect.tags)
+                    and not effect.has_ended
+                    and scope.ctx.chain.spend(1)
+                ):
+                    scope.that = effect
+                    total += deed(scope) or 0
+        finally:
+            if outer is not None:
+                scope.that = outer
+        return total
+
+    return each
+
+
+def _aimed(deed: Deed, aims: Aims) -> Deed:
+    def aimed(scope: Scope) -> int:
+        total, outer = 0, (scope.target, scope.cell)
+        try:
+            for aim in aims(scope):
+                scope.target, scope.cell = aim
+                if not scope.ctx.chain.spend(1):
+                    break
+                total += deed(scope) or 0
+        finally:
+            scope.target, scope.cell = outer
+        return total
+
+    return aimed
+
+
+def _repeated(deed: Deed, times: Formula) -> Deed:
+    def repeated(scope: Scope) -> int:
+        total = 0
+        for _ in range(whole(times(scope))):
+            if not scope.ctx.chain.spend(1):
+                break
+            total += deed(scope) or 0
+        return total
+
+    return repeated

@@ -1,0 +1,158 @@
+"""Verbs that need a map. Where there is none, they do nothing."""
+
+from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_living
+from cruor.content.common import ID, TAG_FILTER
+from cruor.content.formulas import FORMULA, Constant
+from cruor.content.nodes import Node
+from cruor.content.shapes import Key, Record, Reference, Values
+from cruor.content.site import Site
+from cruor.rules.creature import Creature
+from cruor.rules.effects.auras import refresh_auras
+from cruor.rules.ground import enter_ground
+from cruor.rules.limits import MAX_RADIUS, MAX_VALUE, whole
+from cruor.rules.moves import push, teleport
+from cruor.rules.places import Cell, cells_within, heading, is_free
+from cruor.rules.scope import Scope
+
+#: How far from its spot a monster may appear, if the spot is taken.
+_SPAWN_REACH = 2
+
+
+def _position(party: str, scope: Scope) -> Cell | None:
+    creature: Creature | None = getattr(scope, party)
+    return None if creature is None else scope.ctx.world.position(creature)
+
+
+def _push(values: Values, node: Node, site: Site) -> Deed:
+    def push_target(scope: Scope, target: Creature) -> int:
+        party = values.get("away_from", "source" if target is scope.bearer else "bearer")
+        origin, cell = _position(party, scope), scope.ctx.world.position(target)
+        if origin is None or cell is None or origin == cell:
+            return 0
+        cells = whole(values["cells"](scope))
+        direction = heading(origin, cell) if cells > 0 else heading(cell, origin)
+        return push(target, direction, abs(cells), scope.ctx, by=credited(None, scope))
+
+    return on_the_living(push_target)
+
+
+def _teleport(values: Values, node: Node, site: Site) -> Deed:
+    def teleport_target(scope: Scope, target: Creature) -> int:
+        ctx, centre = scope.ctx, _position(values.get("around", "target"), scope)
+        if centre is None:
+            return 0
+        square = cells_within(centre, min(whole(values["radius"](scope)), MAX_RADIUS))
+        free = [cell for cell in square if is_free(ctx.world, cell)]
+        if not free or not ctx.chain.spend(len(square) // 10):
+            return 0
+        return teleport(target, ctx.rng.pick(free), ctx, by=credited(None, scope))
+
+    return on_the_living(teleport_target)
+
+
+def _spawn(values: Values, node: Node, site: Site) -> Deed:
+    side = values.get("side")
+
+    def spawn(scope: Scope) -> int:
+        ctx, spot = scope.ctx, scope.target_cell()
+        near = [] if spot is None else cells_within(spot, _SPAWN_REACH)
+        cell = next((cell for cell in near if is_free(ctx.world, cell)), None)
+        monster = None if cell is None else ctx.world.spawn(values["monster"], cell)
+        if monster is None:
+            return 0
+        if side is not None:
+            leader: Creature | None = getattr(scope, side) if side in site.parties else None
+            monster.base_side = side if side not in site.parties else (leader or monster).side
+        enter_ground(monster, ctx)
+        refresh_auras(ctx)
+        return 1
+
+    return spawn
+
+
+def _ground(values: Values, node: Node, site: Site) -> Deed:
+    if "add" not in values and "remove" not in values:
+        raise site.fault(node.place, "'ground' needs 'add' or 'remove'")
+    terrain, removed = site.linker.rulebook.terrain, values.get("remove")
+    added_amount = values.get("amount", Constant(1))
+    removed_amount = (
+        Constant(MAX_VALUE) if "add" in values else values.get("amount", Constant(MAX_VALUE))
+    )
+
+    def ground(scope: Scope) -> int:
+        world, cell = scope.ctx.world, scope.target_cell()
+        if cell is None or not world.is_open(cell):
+            return 0
+        before = dict(world.ground(cell))
+        after = dict(before)
+        for kind, amount in before.items():
+            if removed is not None and removed.matches(kind.tags):
+                after[kind] = max(0, amount - max(0, whole(removed_amount(scope))))
+        if "add" in values:
+            kind = terrain[values["add"]]
+            after[kind] = min(
+                after.get(kind, 0) + max(0, whole(added_amount(scope))), kind.max_amount
+            )
+        changed = {kind: amount for kind, amount in after.items() if amount != before.get(kind, 0)}
+        for kind, amount in changed.items():
+            world.set_ground(cell, kind, amount)
+        return bool(changed)
+
+    return ground
+
+
+VERBS = [
+    Verb(
+        "push",
+        "Force the target along, until something is in the way.",
+        Record(
+            {
+                "cells": Key(FORMULA, "How far. A negative number pulls.", required=True),
+                "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
+            },
+            main="cells",
+        ),
+        _push,
+        result="the cells moved",
+    ),
+    Verb(
+        "teleport",
+        "Put the target on a random free cell.",
+        Record(
+            {
+                "radius": Key(FORMULA, "How far from the centre it may land.", required=True),
+                "around": Key(Party(), "The centre. By default, the target itself."),
+            },
+            main="radius",
+        ),
+        _teleport,
+        result="1 if it moved",
+    ),
+    Verb(
+        "spawn",
+        "Make a monster on the target's cell, or on the nearest free one.",
+        Record(
+            {
+                "monster": Key(Reference("monster"), "Which monster.", required=True),
+                "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
+            },
+            main="monster",
+        ),
+        _spawn,
+        result="1 if it appeared",
+    ),
+    Verb(
+        "ground",
+        "Change the terrain on the target's cell. A wall takes none.",
+        Record(
+            {
+                "add": Key(Reference("terrain"), "The terrain to add."),
+                "remove": Key(TAG_FILTER, "The terrain to take away first, by id or tag."),
+                "amount": Key(FORMULA, "How much to add (1); with no `add`, to remove (all)."),
+            },
+            main="add",
+        ),
+        _ground,
+        result="1 if anything changed",
+    ),
+]

@@ -1,0 +1,73 @@
+"""What a verb is, and the shapes that several verbs share."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from cruor.content.names import ELSEWHERE
+from cruor.content.nodes import Node
+from cruor.content.shapes import Key, Schema, Shape
+from cruor.content.site import Site
+from cruor.rules.creature import Creature
+from cruor.rules.scope import Scope
+
+#: One verb, ready to run on the scope's target. It answers its result, if it has one.
+Deed: TypeAlias = Callable[[Scope], int | None]
+CreatureDeed: TypeAlias = Callable[[Scope, Creature], int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    name: str
+    doc: str
+    shape: Shape[Any]
+    build: Callable[[Any, Node, Site], Deed]
+    #: What the formula name `result` reads after it. Empty if it leaves `result` alone.
+    result: str = ""
+
+
+def on_the_living(deed: CreatureDeed) -> Deed:
+    """An action aimed at the dead, or at nobody, does nothing."""
+
+    def guarded(scope: Scope) -> int | None:
+        target = scope.target
+        return deed(scope, target) if target is not None and target.is_alive else 0
+
+    return guarded
+
+
+class Party(Shape[str]):
+    """The name of a creature in reach. Its value is that creature's attribute of the scope."""
+
+    title = "bearer, source, other, subject or target"
+
+    def __init__(self, also: Collection[str] = ()) -> None:
+        self._also = also
+
+    def read(self, node: Node, site: Site) -> str:
+        name = self.scalar(node, site).text
+        if name in site.parties or name in self._also:
+            return site.parties.get(name, name)
+        if name in ELSEWHERE:
+            raise site.fault(node.place, f"there is no '{name}' here", ELSEWHERE[name])
+        cure = "Write 'bearer'." if name == "self" else f"Choose from: {', '.join(site.parties)}."
+        raise site.fault(node.place, f"unknown creature '{name}'", cure)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"enum": ["bearer", "source", "other", "subject", "target", *self._also]}
+
+
+FROM = Key(
+    Party(also=["nobody"]),
+    "Who is credited, or `nobody`. By default the source; with none, the bearer, if it is aimed "
+    "at another.",
+)
+
+
+def credited(party: str | None, scope: Scope) -> Creature | None:
+    if party is not None:
+        creature: Creature | None = None if party == "nobody" else getattr(scope, party)
+        return creature
+    if scope.source is None and scope.target is not scope.bearer:
+        return scope.bearer
+    return scope.source

@@ -1,0 +1,87 @@
+"""Shapes that many sections share."""
+
+import unicodedata
+
+from cruor.content.nodes import Node
+from cruor.content.shapes import Key, ListOf, MapOf, Number, Reference, Schema, Shape, Whole, Word
+from cruor.content.site import Site
+from cruor.rules.ground import Colour
+from cruor.rules.tags import TagFilter
+
+ID = Word(
+    "an id",
+    r"(?!(?:and|or|not|d\d+)$)[^\W\d]\w{0,63}",
+    "An id is one word of letters, digits and _, such as frost_bite; not 'and', 'or' or 'not'.",
+)
+TAGS = ListOf(ID).then(lambda tags, node, site: frozenset(tags))
+STATS = MapOf(Reference("stat"), Whole())
+RESISTANCES = MapOf(Reference("tag"), Whole(high=100))
+
+
+class _FilterEntry(Shape[str]):
+    title = "a tag, or 'not' and a tag"
+
+    def read(self, node: Node, site: Site) -> str:
+        entry = self.scalar(node, site).text
+        tag = entry.removeprefix("not ")
+        if tag not in site.linker.names["tag"]:
+            raise site.fault(
+                node.place, f"unknown id or tag '{tag}'", site.linker.cure_for("tag", tag)
+            )
+        return entry
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+TAG_FILTER = ListOf(_FilterEntry()).then(lambda tags, node, site: TagFilter.of(tags))
+
+_COLOURS: dict[str, Colour] = {
+    "white": (235, 235, 235),
+    "grey": (160, 160, 160),
+    "red": (230, 70, 70),
+    "orange": (245, 150, 50),
+    "yellow": (240, 215, 80),
+    "green": (110, 205, 90),
+    "cyan": (100, 210, 230),
+    "blue": (100, 140, 250),
+    "purple": (190, 120, 240),
+    "pink": (245, 140, 190),
+    "brown": (190, 140, 90),
+}
+
+
+class _ColourShape(Shape[Colour]):
+    title = 'a colour\'s name, or "#rrggbb" in quotes'
+
+    def read(self, node: Node, site: Site) -> Colour:
+        text = self.scalar(node, site).text
+        if text in _COLOURS:
+            return _COLOURS[text]
+        try:
+            red, green, blue = bytes.fromhex(text.removeprefix("#"))
+        except ValueError:
+            raise site.unknown(node.place, "colour", text, _COLOURS) from None
+        return red, green, blue
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [{"enum": list(_COLOURS)}, {"type": "string"}]}
+
+
+def _glyph(text: str, node: Node, site: Site) -> str:
+    is_narrow = unicodedata.east_asian_width(text) not in "WF"
+    if text == "@" or not is_narrow or unicodedata.category(text)[0] in "CMZ":
+        cure = "Give one visible character that is one cell wide. @ is the hero's."
+        raise site.fault(node.place, f"{text!r} can't be a glyph", cure)
+    return text
+
+
+COLOUR = Key(_ColourShape(), f'Its colour on the map: {", ".join(_COLOURS)}, or "#rrggbb".')
+GLYPH = Key(Word("one character", ".").then(_glyph), "Its character on the map.")
+FOUND = Key(
+    MapOf(Whole(1, 99), Whole(0, 10_000)),
+    "Where it turns up: for each depth, its weight among the others there. 10 is common.",
+)
+NUMBERS = Key(
+    MapOf(ID, Number()), "Named numbers, which its formulas and its `about` text can both use."
+)

@@ -1,0 +1,34 @@
+"""Everything that was loaded: definitions and texts."""
+
+from typing import Any, TypeVar
+
+from cruor.content.faults import Fault
+from cruor.content.files import Mod
+from cruor.content.sections.section import Section
+from cruor.rules.rulebook import Rulebook, Table
+from cruor.text.catalog import ENGLISH, Text
+from cruor.text.language import Language
+
+T = TypeVar("T")
+
+
+class Content(Rulebook):
+    """The bundled content of one game, with some mods laid over it."""
+
+    def __init__(self, game: str, mods: tuple[Mod, ...]) -> None:
+        super().__init__()
+        self.game = game
+        self.mods = mods
+        self.warnings: tuple[Fault, ...] = ()
+        self.languages: Table[Language] = Table("language")
+        self._tables: dict[str, Table[Any]] = {
+            name: table for name, table in vars(self).items() if isinstance(table, Table)
+        }
+
+    def table(self, section: Section[T]) -> Table[T]:
+        """The definitions of any section, a game's own included."""
+        return self._tables.setdefault(section.name, Table(section.kind))
+
+    def text(self, language: str = ENGLISH) -> Text:
+        """The texts of a language, by its code."""
+        return Text(self.languages, language)

@@ -1,0 +1,114 @@
+"""Where in a file something is wrong, and how that is told."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cruor.text.printable import printable
+
+_SHOWN_WIDTH = 100
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file's text. `path` is only what messages call it."""
+
+    path: str
+    text: str = field(default="", repr=False)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        # The line breaks that YAML counts.
+        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    @property
+    def line_text(self) -> str:
+        lines = self.source.lines
+        return lines[self.line - 1] if self.line <= len(lines) else ""
+
+    def __str__(self) -> str:
+        return f"{printable(self.source.path)}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    place: Place
+    problem: str
+    cure: str = ""
+    is_warning: bool = False
+
+    @property
+    def headline(self) -> str:
+        return f"{self.place}: {'warning: ' * self.is_warning}{printable(self.problem)[:400]}"
+
+    def __str__(self) -> str:
+        lines = [self.headline]
+        text, column = self.place.line_text, self.place.column - 1
+        if text.strip():
+            start = max(0, column - _SHOWN_WIDTH + 20)
+            lines.append(f"    {printable(text[start : start + _SHOWN_WIDTH]).rstrip()}")
+            lines.append(f"    {' ' * len(printable(text[start:column]))}^")
+        if self.cure:
+            lines.append(f"    {printable(self.cure)}")
+        return "\n".join(lines)
+
+
+class ContentError(Exception):
+    """Content could not be loaded. `faults` holds every fault that was found."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+class RejectedError(Exception):
+    """A value could not be read. Its fault is on record, and reading goes on with the next."""
+
+
+class Faults:
+    """Collects faults, each once, so that one doesn't hide the others."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, str], Fault] = {}
+
+    def add(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+        """Record a fault. Raise what it answers to give up on the value."""
+        self._found.setdefault((str(place), problem), Fault(place, problem, cure))
+        return RejectedError()
+
+    def warn(self, place: Place, problem: str, cure: str = "") -> None:
+        self._found.setdefault((str(place), problem), Fault(place, problem, cure, is_warning=True))
+
+    def extend(self, faults: Iterable[Fault]) -> None:
+        for fault in faults:
+            self._found.setdefault((str(fault.place), fault.problem), fault)
+
+    @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self if not fault.is_warning]
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return [fault for fault in self if fault.is_warning]
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def __iter__(self) -> Iterator[Fault]:
+        def position(fault: Fault) -> tuple[str, int, int]:
+            return fault.place.source.path, fault.place.line, fault.place.column
+
+        return iter(sorted(self._found.values(), key=position))

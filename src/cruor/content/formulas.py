@@ -1,0 +1,95 @@
+"""The shapes whose values are formulas."""
+
+from collections.abc import Callable
+
+from cruor.content.faults import RejectedError
+from cruor.content.names import RuleNames
+from cruor.content.nodes import Node, Scalar
+from cruor.content.shapes import Schema, Shape
+from cruor.content.site import Site
+from cruor.content.vocabulary import HELPERS
+from cruor.rules.creature import Creature
+from cruor.rules.effects.definition import Reading
+from cruor.rules.effects.effect import Effect
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import FOREVER, MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, bounded
+from cruor.script.compiler import Compiler
+from cruor.script.parser import parse_formula
+from cruor.script.syntax import Expression, Name, Number, ScriptError, Unary
+
+
+class Constant:
+    """A formula that is just a number. It needs no compiling, and its value is known at load."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: float) -> None:
+        self.value = value
+
+    def __call__(self, scope: object, other: object = None) -> float:
+        return self.value
+
+
+class _FormulaShape(Shape[Callable[..., float]]):
+    def __init__(self, title: str, *, is_reading: bool) -> None:
+        self.title = title
+        self._is_reading = is_reading
+
+    def read(self, node: Node, site: Site) -> Callable[..., float]:
+        scalar = self.scalar(node, site)
+        try:
+            tree = parse_formula(scalar.text)
+        except ScriptError as error:
+            raise site.fault(scalar.place_at(error.offset), error.problem, error.cure) from None
+        number = _plain_number(tree, site)
+        return self._compile(tree, scalar, site) if number is None else Constant(number)
+
+    def _compile(self, tree: Expression, scalar: Scalar, site: Site) -> Callable[..., float]:
+        names = RuleNames(site, is_reading=self._is_reading)
+        compiler = Compiler(names)
+        place = str(scalar.place)
+        formula = compiler.function(tree, "e, other" if self._is_reading else "s", place, HELPERS)
+        for error in compiler.errors:
+            site.fault(scalar.place_at(error.offset), error.problem, error.cure)
+        if compiler.errors:
+            raise RejectedError
+        return _guarded(formula, place) if self._is_reading and names.is_derived else formula
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+
+#: A formula in an action, or anywhere else that has dice and a map.
+FORMULA = _FormulaShape("a formula", is_reading=False)
+#: A formula of an effect that is read at any moment, as a modifier is.
+READING = _FormulaShape("a formula with no dice and no map", is_reading=True)
+
+
+def _plain_number(tree: Expression, site: Site) -> float | None:
+    match tree:
+        case Number(value=value):
+            return value
+        case Unary(operator="-", operand=Number(value=value)):
+            return -value
+        case Name(parts=("forever",), arguments=()) if "forever" not in (site.variables or ()):
+            return FOREVER
+    return None
+
+
+def _guarded(formula: Reading, place: str) -> Reading:
+    """Readings can read stats and flags, whose own readings may lead back here."""
+
+    def reading(effect: Effect, other: Creature | None) -> float:
+        if effect.bearer is None:
+            return 0
+        nesting = effect.bearer.nested_readings
+        nesting.work = nesting.work + 1 if nesting.depth else 0
+        if nesting.depth >= MAX_CHAIN_DEPTH or nesting.work > MAX_CHAIN_WORK:
+            raise FormulaError(place, "this formula depends on itself")
+        nesting.depth += 1
+        try:
+            return bounded(formula(effect, other))
+        finally:
+            nesting.depth -= 1
+
+    return reading

@@ -1,0 +1,180 @@
+"""From mods to content: merge, gather every name, read each definition, then read the texts."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cruor.content.common import ID, TAGS
+from cruor.content.content import Content
+from cruor.content.faults import ContentError, Faults, RejectedError
+from cruor.content.files import Mod, read_mod
+from cruor.content.merging import CORE, Merged, Merger, Written
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, keys_of
+from cruor.content.sections.combat import RULES
+from cruor.content.sections.effects import EFFECTS
+from cruor.content.sections.section import Section
+from cruor.content.sections.things import ABILITIES, ITEMS, TERRAIN
+from cruor.content.sections.wording import LANGUAGES, TextEntry, placeholders_in
+from cruor.content.shapes import Whole
+from cruor.content.site import Linker, Site
+from cruor.rules import bundled
+from cruor.rules.effects.classic import CLASSIC_EFFECTS
+from cruor.rules.effects.effect import Effect
+from cruor.rules.tags import BUILT_IN_TAGS
+from cruor.text.catalog import ENGLISH
+
+STATS = Section(
+    "stats",
+    "stat",
+    "A mod's own stats, each with the base of a creature that gives none.",
+    Whole(),
+    lambda base, node, site: int(base),
+    texts={"stat.{id}": ()},
+)
+CORE_SECTIONS: tuple[Section[Any], ...] = (
+    STATS, LANGUAGES, EFFECTS, ITEMS, ABILITIES, TERRAIN, RULES,
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Loading:
+    """A finished attempt. Tools go on from here, to read the tests with the same names."""
+
+    faults: Faults
+    site: Site
+    tests: list[Node]
+    _content: Content
+
+    def content(self) -> Content:
+        if self.faults.errors:
+            raise ContentError(self.faults.errors)
+        return self._content
+
+
+def load(
+    game: str,
+    game_sections: Mapping[str, Collection[Section[Any]]],
+    mods: Iterable[Mod],
+    effect_classes: Iterable[type[Effect]],
+    faults: Faults,
+) -> Loading:
+    """Load the core, one game and some mods. Every fault goes to `faults`."""
+    content = Content(game, tuple(mods))
+    merger = Merger(game, {CORE: CORE_SECTIONS, **game_sections}, faults)
+    for mod in (_bundled(game, faults), *content.mods):
+        merger.add(mod)
+    merged = merger.merged
+    sections = (*CORE_SECTIONS, *game_sections[game])
+
+    # With a file unread, its names would all seem unknown, and bury the one real fault.
+    found = Faults() if merged.is_partial else faults
+    classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
+    site = Site(Linker(found, content, classes))
+    _gather_names(merged, sections, site)
+    for section in sections:
+        for written in merged.entries[section.name].values():
+            with suppress(RejectedError):
+                content.table(section)[written.key.text] = _define(section, written, site)
+    _read_texts(merged, content, site)
+    if merged.is_partial:
+        faults.extend(fault for fault in found if not _may_be_unread(fault.problem))
+    content.warnings = tuple(faults.warnings)
+    return Loading(faults, site, merged.tests, content)
+
+
+def _may_be_unread(problem: str) -> bool:
+    return problem.startswith("unknown") and not problem.startswith(
+        ("unknown key", "unknown action")
+    )
+
+
+def _bundled(game: str, faults: Faults) -> Mod:
+    folders = [bundled.DATA / CORE, bundled.DATA / game, bundled.LOCALES]
+    sources = [source for folder in folders for source in read_mod(folder, faults).sources]
+    return Mod("cruor", tuple(sources), is_bundled=True)
+
+
+def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) -> None:
+    linker = site.linker
+    names = linker.names
+    names["tag"] |= BUILT_IN_TAGS
+    for section in sections:
+        ids = merged.entries[section.name]
+        names[section.kind].update(ids)
+        names["tag"].update(ids if section.id_is_tag else ())
+        for id in ids:
+            for pattern, placeholders in section.texts.items():
+                linker.offer_text(pattern.format(id=id), placeholders)
+    for document in merged.documents:
+        names["tag"].update(_tags_in(document))
+        if declared := child(document, "tags"):
+            TAGS.read(declared, site)
+    for id, written in merged.entries[EFFECTS.name].items():
+        linker.variables[id] = keys_of(child(written.node, "variables"))
+        names["variable"].update(linker.variables[id])
+    linker.stat_defaults |= bundled.STAT_DEFAULTS
+    for written in merged.entries[STATS.name].values():
+        with suppress(RejectedError):
+            linker.stat_defaults[ID.read(written.key, site)] = STATS.shape.read(written.node, site)
+    names["stat"] = set(linker.stat_defaults)
+    names["text"].update(written.key.text for _, written in merged.texts)
+
+
+def _tags_in(node: Node) -> Iterator[str]:
+    """Every tag that anything is given, at any depth."""
+    if isinstance(node, ListNode):
+        for item in node.items:
+            yield from _tags_in(item)
+    elif isinstance(node, MapNode):
+        for key, value in node.values.items():
+            if key in ("tags", "tags+"):
+                items = value.items if isinstance(value, ListNode) else [value]
+                yield from (item.text for item in items if isinstance(item, Scalar))
+            elif key != "text":
+                yield from _tags_in(value)
+
+
+def _define(section: Section[Any], written: Written, site: Site) -> Any:
+    with suppress(RejectedError):
+        ID.read(written.key, site)
+    node = written.node
+    if isinstance(node, MapNode):
+        # A fault of the whole entry is best shown at its id.
+        node = replace(node, place=written.key.place)
+    site = section.enter(node, replace(site, id=written.key.text))
+    return section.build(section.shape.read(node, site), node, site)
+
+
+def _read_texts(merged: Merged, content: Content, site: Site) -> None:
+    linker = site.linker
+    # Bundled English comes first: it says which placeholders the program's own keys have.
+    ordered = sorted(merged.texts, key=lambda pair: not _is_original(*pair))
+    for code, written in ordered:
+        key = written.key.text
+        if code.text not in linker.names[LANGUAGES.kind]:
+            cure = linker.suggest(code.text, content.languages)
+            problem = f"unknown language '{code.text}'"
+            site.fault(code.place, problem, f"{cure} A new one is declared under 'languages'.")
+        if key not in linker.texts and not _is_original(code, written):
+            _report_unused(written.key, site)
+        with suppress(RejectedError):
+            entry = TextEntry(linker.texts.get(key)).read(written.node, site)
+            if _is_original(code, written):
+                linker.offer_text(key, placeholders_in(entry))
+            if code.text in content.languages:
+                content.languages[code.text].entries[key] = entry
+
+
+def _is_original(code: Scalar, written: Written) -> bool:
+    return written.mod.is_bundled and code.text == ENGLISH
+
+
+def _report_unused(key: Scalar, site: Site) -> None:
+    linker = site.linker
+    cure = linker.suggest(key.text, linker.texts)
+    cure = cure if cure.startswith("Did") else "Use it in a 'say' action, or delete it."
+    if key.text.startswith(("fx.", "fxs.")):
+        site.fault(key.place, f"unknown text key '{key.text}': no effect has it", cure)
+    else:
+        linker.faults.warn(key.place, f"nothing uses the text '{key.text}'", cure)

@@ -1,0 +1,180 @@
+"""Lays mods over each other, in order, before anything in them is read."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cruor.content.faults import Faults
+from cruor.content.files import Mod
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty
+from cruor.content.reader import read_documents
+from cruor.content.sections.section import Section
+from cruor.rules.errors import suggest
+
+FORMAT = 1
+CORE = "core"
+#: The top-level keys that are not sections of definitions.
+FILE_KEYS = {
+    "format": f"The version of the mod format. By default, and at most, {FORMAT}.",
+    "game": "The one game that this file is for. By default `core`: every game.",
+    "text": "For each language, the words under each key.",
+    "tags": "Tags that nothing here has, but that a program gives to damage or creatures.",
+    "patch": "Sections whose entries change definitions that are there, and don't replace them.",
+    "tests": "The mod's own tests, which `cruor test` runs.",
+    "anchors": "A place for YAML anchors. Nothing reads it.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """An entry as a mod wrote it."""
+
+    key: Scalar
+    node: Node
+    mod: Mod
+
+
+@dataclass(slots=True)
+class Merged:
+    #: For each section, and then each id, the entry that counts.
+    entries: dict[str, dict[str, Written]] = field(default_factory=dict)
+    #: Every text with its language's key, in the order of loading.
+    texts: list[tuple[Scalar, Written]] = field(default_factory=list)
+    tests: list[Node] = field(default_factory=list)
+    documents: list[MapNode] = field(default_factory=list)
+    #: Whether a file could not be read, so that names which it defines may be missing.
+    is_partial: bool = False
+
+
+class Merger:
+    def __init__(
+        self,
+        game: str,
+        sections: Mapping[str, Collection[Section[Any]]],
+        faults: Faults,
+    ) -> None:
+        """`sections` has each game's, and the core's. Only `game` and the core are loaded."""
+        self._game = game
+        self._games = list(sections)
+        self._faults = faults
+        self._all = {section.name for owned in sections.values() for section in owned}
+        self._loaded = {one.name: one for owner in (CORE, game) for one in sections[owner]}
+        self.merged = Merged({name: {} for name in self._loaded})
+
+    def add(self, mod: Mod) -> None:
+        documents = [one for one in self._documents(mod) if self._is_wanted(one)]
+        self.merged.documents += documents
+        for document in documents:
+            for key, value in document.pairs():
+                self._add_section(key, value, mod)
+        # Last, so that a mod's files can patch each other whatever their names.
+        for document in documents:
+            for section, entries in self._pairs(document.values.get("patch")):
+                self._patch_section(section, entries)
+
+    def _documents(self, mod: Mod) -> Iterator[MapNode]:
+        for source in mod.sources:
+            documents, faults = read_documents(source)
+            self._faults.extend(faults)
+            self.merged.is_partial |= bool(faults) and not documents
+            for document in documents:
+                if isinstance(document, MapNode):
+                    yield document
+                else:
+                    problem = f"a mod starts with a section, but this is {describe(document)}"
+                    self._faults.add(
+                        document.place, problem, "Begin with a line such as 'effects:'."
+                    )
+
+    def _is_wanted(self, document: MapNode) -> bool:
+        version, game = document.values.get("format"), document.values.get("game")
+        if version is not None and _text_of(version).lstrip("0") != str(FORMAT):
+            problem = f"this release reads format {FORMAT}, not {describe(version)}"
+            self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
+            return False
+        if game is not None and _text_of(game) not in self._games:
+            cure = suggest(_text_of(game), self._games)
+            self._faults.add(game.place, f"unknown game {describe(game)}", cure)
+        return game is None or _text_of(game) in (CORE, self._game)
+
+    def _add_section(self, key: Scalar, value: Node, mod: Mod) -> None:
+        if key.text in self._loaded:
+            for id, entry in self._pairs(value):
+                self._add_entry(self._loaded[key.text], Written(id, entry, mod))
+        elif key.text == "text":
+            for language, texts in self._pairs(value):
+                self.merged.texts += [
+                    (language, Written(*pair, mod)) for pair in self._pairs(texts)
+                ]
+        elif key.text == "tests" and not is_empty(value):
+            self.merged.tests += value.items if isinstance(value, ListNode) else [value]
+        elif key.text not in FILE_KEYS and key.text not in self._all:
+            cure = suggest(key.text, [*FILE_KEYS, *self._all])
+            self._faults.add(key.place, f"unknown section '{key.text}'", cure)
+
+    def _add_entry(self, section: Section[Any], entry: Written) -> None:
+        entries, id = self.merged.entries[section.name], entry.key.text
+        if (earlier := entries.get(id)) is None:
+            pass
+        elif earlier.mod is entry.mod:
+            problem = f"the {section.kind} '{id}' is defined twice in this mod"
+            self._faults.add(entry.key.place, problem, f"It is at {earlier.key.place} too.")
+        else:
+            whose = (
+                "the bundled one" if earlier.mod.is_bundled else f"the one at {earlier.key.place}"
+            )
+            cure = "To change only a part of it, put it under 'patch'."
+            self._faults.warn(entry.key.place, f"the {section.kind} '{id}' replaces {whose}", cure)
+        entries[id] = entry
+
+    def _patch_section(self, section: Scalar, patches: Node) -> None:
+        if section.text not in self._all:
+            problem = f"unknown section '{section.text}' to patch"
+            self._faults.add(section.place, problem, suggest(section.text, self._all))
+        if section.text not in self._loaded:
+            return
+        entries = self.merged.entries[section.text]
+        for id, patch in self._pairs(patches):
+            if id.text in entries:
+                written = entries[id.text]
+                entries[id.text] = replace(written, node=self._patched(written.node, patch))
+            else:
+                problem = f"there is no {self._loaded[section.text].kind} '{id.text}' to patch"
+                self._faults.add(id.place, problem, suggest(id.text, entries))
+
+    def _patched(self, old: Node | None, patch: Node) -> Node:
+        """Maps merge key by key. `key+` adds to a list, and a key with no value is removed."""
+        if not isinstance(patch, MapNode):
+            return patch
+        merged = MapNode(patch.place)
+        for key, value in old.pairs() if isinstance(old, MapNode) else ():
+            merged.put(key, value)
+        for key, value in patch.pairs():
+            name = key.text.removesuffix("+")
+            present = merged.values.get(name)
+            if name != key.text:
+                items = [*_items_of(present), *_items_of(value)]
+                merged.put(replace(key, text=name), ListNode(value.place, items))
+            elif is_empty(value) and present is not None:
+                del merged.values[name], merged.keys[name]
+            else:
+                merged.put(key, self._patched(present, value))
+        return merged
+
+    def _pairs(self, node: Node | None) -> list[tuple[Scalar, Node]]:
+        if isinstance(node, MapNode):
+            return node.pairs()
+        if node is not None and not is_empty(node):
+            problem = f"expected names with their definitions, but found {describe(node)}"
+            self._faults.add(node.place, problem, "Write each as 'name:', indented, with no '- '.")
+        return []
+
+
+def _text_of(node: Node) -> str:
+    return node.text if isinstance(node, Scalar) else ""
+
+
+def _items_of(node: Node | None) -> list[Node]:
+    if node is None:
+        return []
+    return node.items if isinstance(node, ListNode) else [node]

@@ -1,0 +1,184 @@
+"""Binds the names in a formula to the rules, as far as the formula's place allows."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from cruor.content import vocabulary
+from cruor.content.site import Site
+from cruor.content.vocabulary import Term
+from cruor.rules.effects.effect import DOSE_NUMBERS
+from cruor.rules.tags import FLAGS
+from cruor.script.compiler import Code, Compiler, check_count
+from cruor.script.syntax import Name, ScriptError
+
+_KEEP_IT = "Work it out in a trigger, such as on_apply or on_turn, and keep it in a variable."
+#: Why a name that exists elsewhere doesn't here.
+ELSEWHERE = {
+    "source": "Only effects, items and abilities have a source.",
+    "other": "There is an 'other' only in a trigger with two parties, or in a flag's condition.",
+    "subject": "There is a 'subject' only under 'watch'.",
+    "target": "There is a 'target' only in an action.",
+    "event": "This place has no event; on_apply, on_turn and on_expire have none.",
+    "that": "There is a 'that' only in an action with 'each_effect'.",
+    "result": "There is a 'result' only in an action.",
+    "copies": "Only an effect has copies.",
+    **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
+}
+
+
+class RuleNames:
+    """In an action the formula gets the scope, `s`. A reading gets the effect `e`, and `other`."""
+
+    def __init__(self, site: Site, *, is_reading: bool) -> None:
+        self._site = site
+        self._is_reading = is_reading
+        self._effect = "e" if is_reading else "s.effect"
+        self.is_derived = False
+        self._aliases = 0
+
+    def resolve(self, name: Name, compiler: Compiler) -> Code | None:
+        head, rest = name.parts[0], name.parts[1:]
+        if len(rest) > 1:
+            raise ScriptError(name.offset, f"'{name.dotted}' has too many dots")
+        if not rest and (term := self._plain_terms().get(head)):
+            return self._code(term, self._effect, name, compiler)
+        if not rest and head in self._creature_terms():
+            return self._of_party("bearer", name, compiler)
+        if head in self._site.parties:
+            if not rest:
+                cure = f"Write {head}.hp or {head}.exists; to compare, {head}.is(bearer)."
+                raise ScriptError(name.offset, f"'{head}' is a creature, not a number", cure)
+            return self._of_party(head, name, compiler)
+        if thing := self._thing(head):
+            python, terms = thing
+            if head == "ground":
+                self._need_map(name)
+            return self._code(self._member(name, terms), python, name, compiler)
+        if head in ELSEWHERE:
+            raise ScriptError(name.offset, f"there is no '{head}' here", ELSEWHERE[head])
+        return None
+
+    def dice(self, offset: int) -> str:
+        if self._is_reading:
+            raise ScriptError(
+                offset, "this formula is read at any time, so it can't roll", _KEEP_IT
+            )
+        return "s.ctx.rng"
+
+    def known(self) -> Iterable[str]:
+        members = self._creature_terms()
+        dotted = [f"{party}.{member}" for party in self._site.parties for member in members]
+        for head in ("event", "ground", "copies", "that"):
+            thing = self._thing(head)
+            dotted += [f"{head}.{member}" for member in (thing[1] if thing else ())]
+        return [*self._plain_terms(), *members, *dotted]
+
+    def _plain_terms(self) -> dict[str, Term]:
+        """Later ones shadow earlier ones, so a new built-in name never breaks a mod."""
+        site = self._site
+        terms = dict(vocabulary.ALONE)
+        terms |= {name: term for name, term in vocabulary.EXTRAS.items() if name in site.extras}
+        if site.variables is not None:
+            terms |= vocabulary.OF_EFFECT
+        terms = {
+            name: term for name, term in terms.items() if name not in site.linker.names["stat"]
+        }
+        terms |= _variable_terms(site.variables or ())
+        for name, number in site.numbers.items():
+            terms[name] = Term(f"({number!r})", "", is_whole=isinstance(number, int))
+        return terms
+
+    def _creature_terms(self) -> dict[str, Term]:
+        linker = self._site.linker
+        if not linker.creature_terms:
+            linker.creature_terms |= vocabulary.OF_CREATURE
+            for flag in FLAGS:
+                linker.creature_terms[flag] = Term(
+                    f"{{it}}.has_flag({flag!r})", "", is_derived=True
+                )
+            for stat, default in linker.stat_defaults.items():
+                python = f"{{it}}.stat({stat!r}, {default})"
+                linker.creature_terms[stat] = Term(python, "", is_derived=True)
+        return linker.creature_terms
+
+    def _thing(self, head: str) -> tuple[str, Mapping[str, Term]] | None:
+        """The Python for something with members that is not a creature, and those members."""
+        site, trigger = self._site, self._site.trigger
+        if head == "ground":
+            return "s.target_cell()", vocabulary.OF_GROUND
+        if head == "copies" and site.variables is not None:
+            return self._effect, vocabulary.OF_COPIES
+        if head == "that" and "that" in site.extras:
+            any_variable = _variable_terms(
+                site.linker.names["variable"], "{it}.variables.get(%r, 0)"
+            )
+            return "s.that", {**vocabulary.OF_EFFECT, "has": vocabulary.HAS_TAG, **any_variable}
+        if head == "event" and trigger is not None and trigger.event is not None:
+            terms = {**vocabulary.event_terms(trigger), "has": vocabulary.HAS_TAG}
+            if trigger.name.endswith("_repeat"):
+                terms |= _variable_terms(site.variables or (), "{it}.effect.variables[%r]")
+            return "s.event", terms
+        return None
+
+    def _of_party(self, party: str, name: Name, compiler: Compiler) -> Code:
+        terms = self._creature_terms()
+        term = terms[name.parts[0]] if len(name.parts) == 1 else self._member(name, terms)
+        if party == "bearer" and not self._is_reading:
+            return self._code(term, self._party(party), name, compiler)
+        self._aliases += 1
+        alias = f"c{self._aliases}"
+        code = self._code(term, alias, name, compiler)
+        python = f"(0 if ({alias} := {self._party(party)}) is None else {code.python})"
+        return Code(python, code.is_whole)
+
+    def _party(self, party: str) -> str:
+        attribute = self._site.parties[party]
+        if not self._is_reading:
+            return f"s.{attribute}"
+        return "other" if attribute == "other" else f"e.{attribute}"
+
+    def _member(self, name: Name, terms: Mapping[str, Term]) -> Term:
+        head, member = name.parts[0], name.parts[-1]
+        if len(name.parts) == 1 or member not in terms:
+            cure = self._site.linker.suggest(member, terms)
+            if len(name.parts) == 1:
+                raise ScriptError(name.offset, f"'{head}' needs a dot and a name after it", cure)
+            raise ScriptError(name.offset + len(head) + 1, f"'{head}' has no '{member}' here", cure)
+        return terms[member]
+
+    def _code(self, term: Term, it: str, name: Name, compiler: Compiler) -> Code:
+        if term.needs_map:
+            self._need_map(name)
+        self.is_derived |= term.is_derived
+        usage = f"{name.dotted}({term.argument})" if term.argument else name.dotted
+        check_count(name, 1 if term.argument else 0, usage)
+        arguments = [self._argument(term.argument, name, compiler)] if term.argument else []
+        return Code(term.python.format(*arguments, it=it), term.is_whole)
+
+    def _argument(self, kind: str, call: Name, compiler: Compiler) -> str:
+        argument = call.arguments[0]
+        if kind == "formula":
+            return compiler.code(argument).python
+        if not isinstance(argument, Name) or argument.arguments:
+            raise ScriptError(argument.offset, f"'{call.dotted}' takes the name of a {kind}")
+        site, word = self._site, argument.dotted
+        known: Collection[str] = site.linker.names[kind]
+        if kind == "creature":
+            known = site.parties
+        elif kind == "number":
+            known = (*DOSE_NUMBERS, *(site.variables or ()))
+        if word not in known:
+            cure = site.linker.cure_for(kind, word) if kind == "tag" else ""
+            cure = cure or ELSEWHERE.get(word) or site.linker.suggest(word, known)
+            raise ScriptError(argument.offset, f"unknown {kind} '{word}'", cure)
+        if kind == "stat":
+            return f"{word!r}, {site.linker.stat_defaults[word]}"
+        return self._party(word) if kind == "creature" else repr(word)
+
+    def _need_map(self, name: Name) -> None:
+        if self._is_reading:
+            problem = f"this formula is read without the map, so it can't use '{name.dotted}'"
+            raise ScriptError(name.offset, problem, _KEEP_IT)
+
+
+def _variable_terms(names: Iterable[str], python: str = "{it}.variables[%r]") -> dict[str, Term]:
+    return {name: Term(python % name, "", is_whole=False) for name in names if name.isidentifier()}

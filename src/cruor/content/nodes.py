@@ -1,0 +1,71 @@
+"""YAML as it was written: text, lists and maps, each knowing its place.
+
+Every scalar stays text until a shape reads it, so `no` is no boolean and `050` is no octal.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from cruor.content.faults import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    place: Place
+    text: str
+    is_quoted: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.is_quoted and self.text in ("", "~")
+
+    def place_at(self, offset: int) -> Place:
+        """The place of one character, if the text stands in its line as it is."""
+        start = self.place.column - 1 + self.is_quoted
+        if not self.place.line_text.startswith(self.text[:offset], start):
+            return self.place
+        return replace(self.place, column=start + offset + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class ListNode:
+    place: Place
+    items: list[Node] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class MapNode:
+    place: Place
+    values: dict[str, Node] = field(default_factory=dict)
+    keys: dict[str, Scalar] = field(default_factory=dict)
+
+    def put(self, key: Scalar, value: Node) -> None:
+        self.keys[key.text] = key
+        self.values[key.text] = value
+
+    def pairs(self) -> list[tuple[Scalar, Node]]:
+        return [(self.keys[name], value) for name, value in self.values.items()]
+
+
+Node: TypeAlias = Scalar | ListNode | MapNode
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_empty
+
+
+def child(node: Node | None, key: str) -> Node | None:
+    """A look ahead into a map that hasn't been checked yet."""
+    return node.values.get(key) if isinstance(node, MapNode) else None
+
+
+def keys_of(node: Node | None) -> tuple[str, ...]:
+    return tuple(node.values) if isinstance(node, MapNode) else ()
+
+
+def describe(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return "nothing" if node.is_empty else repr(node.text[:40])
+    return "a list" if isinstance(node, ListNode) else "keys and values"

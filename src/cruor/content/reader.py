@@ -1,0 +1,155 @@
+"""Builds nodes from the YAML parser's events, within limits on nesting and on aliases."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+import yaml
+
+from cruor.content.faults import Fault, Faults, Place, RejectedError, Source
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, is_empty
+from cruor.content.slips import CURLY_QUOTES, QUOTE_IT, explain
+
+MAX_NESTING = 40
+#: How many values the aliases of one file may stand for, all told.
+MAX_ALIASED = 50_000
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@lru_cache(maxsize=64)
+def read_documents(source: Source) -> tuple[tuple[Node, ...], tuple[Fault, ...]]:
+    """A file's documents, and its faults. The nodes are shared, so nobody may change them."""
+    faults = Faults()
+    documents: list[Node] = []
+    try:
+        _refuse_controls(source, faults)
+        documents.extend(_Reader(source, faults).documents())
+    except yaml.MarkedYAMLError as error:
+        faults.add(*explain(error, source))
+    except yaml.YAMLError as error:
+        faults.add(Place(source), f"this is not YAML: {error}")
+    except RejectedError:
+        pass
+    return tuple(documents), tuple(faults)
+
+
+def _refuse_controls(source: Source, faults: Faults) -> None:
+    if found := _CONTROL.search(source.text):
+        before = Source("", source.text[: found.start()]).lines
+        place = Place(source, len(before), len(before[-1]) + 1)
+        raise faults.add(place, f"a control character (U+{ord(found[0]):04X})", "Delete it.")
+
+
+class _Reader:
+    def __init__(self, source: Source, faults: Faults) -> None:
+        self._source = source
+        self._faults = faults
+        self._events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
+        #: For each anchor: its node, how many values that holds, and how deep they go.
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = 0
+        self._aliased = 0
+        self._deepest = 0
+
+    def documents(self) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                document = self._node(event, 1)
+                if not is_empty(document):
+                    yield document
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place, depth)
+        if event.tag is not None:
+            self._faults.add(place, "YAML takes a text that starts with ! as a tag", QUOTE_IT)
+        values_before, deepest_before = self._values, self._deepest
+        self._values += 1
+        self._deepest = 0
+        self._reach(depth, place)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = ListNode(place, list(self._children(depth)))
+        else:
+            node = self._map(place, depth, is_flow=event.flow_style)
+        if event.anchor is not None:
+            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
+        return node
+
+    def _reach(self, depth: int, place: Place) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_NESTING:
+            raise self._faults.add(place, f"this is nested more than {MAX_NESTING} levels deep")
+
+    def _alias(self, anchor: str, place: Place, depth: int) -> Node:
+        if anchor not in self._anchors:
+            cure = f"Define &{anchor} above, and not round this place. For a text: {QUOTE_IT}"
+            raise self._faults.add(place, f"the alias *{anchor} has no anchor", cure)
+        node, values, height = self._anchors[anchor]
+        self._values += values
+        self._aliased += values
+        if self._aliased > MAX_ALIASED:
+            raise self._faults.add(place, f"aliases expand to more than {MAX_ALIASED:,} values")
+        self._reach(depth + height, place)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _scalar(self, event: Any, place: Place) -> Scalar:
+        text: str = event.value
+        if _CONTROL.search(text):
+            self._faults.add(place, "this text holds a control character", "Delete the escape.")
+            text = _CONTROL.sub("", text)
+        if not event.style and text.startswith(CURLY_QUOTES):
+            problem = "curly quotes don't quote in YAML, and would become part of the text"
+            self._faults.add(
+                place, problem, 'Use straight quotes ("), round the curly ones if any.'
+            )
+            text = text.strip("".join(CURLY_QUOTES))
+        return Scalar(place, text, is_quoted=bool(event.style))
+
+    def _map(self, place: Place, depth: int, *, is_flow: bool) -> MapNode:
+        node = MapNode(place)
+        merged: list[Node] = []
+        children = self._children(depth)
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key, Scalar):
+                self._faults.add(key.place, "a key must be plain text", f"For a text: {QUOTE_IT}")
+            elif key.text == "<<" and not key.is_quoted:
+                merged += value.items if isinstance(value, ListNode) else [value]
+            elif is_flow and is_empty(value) and _follows_digit_and_comma(key):
+                cure = (
+                    "Write a decimal with a point, as in 0.5. Put a formula with commas in quotes."
+                )
+                self._faults.add(key.place, "a comma ends the value here: a decimal comma?", cure)
+            elif key.text in node.keys:
+                problem = f"duplicate key '{key.text}'"
+                first = node.keys[key.text].place.line
+                self._faults.add(key.place, problem, f"It is on line {first} too. Keep one.")
+            else:
+                node.put(key, value)
+        for other in merged:
+            self._merge(node, other)
+        return node
+
+    def _merge(self, node: MapNode, other: Node) -> None:
+        if not isinstance(other, MapNode):
+            self._faults.add(other.place, "<< can merge only keys and values")
+            return
+        for key, value in other.pairs():
+            if key.text not in node.keys:
+                node.put(key, value)
+
+
+def _follows_digit_and_comma(key: Scalar) -> bool:
+    column = key.place.column - 1
+    return bool(re.fullmatch(r"\d,\d", key.place.line_text[max(column - 2, 0) : column + 1]))

@@ -1,0 +1,1 @@
+"""The sections of a mod that every game shares."""

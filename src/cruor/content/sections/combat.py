@@ -1,0 +1,52 @@
+"""The `rules` section, which holds the formulas of a blow."""
+
+from dataclasses import replace
+
+from cruor.content.actions.lists import ACTIONS
+from cruor.content.common import ID
+from cruor.content.formulas import FORMULA
+from cruor.content.nodes import Node
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Key, MapOf, Record, Values, Whole
+from cruor.content.site import Site
+from cruor.rules.attacks import Combat
+from cruor.rules.events import TRIGGERS
+
+
+def _build(values: Values, node: Node, site: Site) -> Combat:
+    if site.id != "combat":
+        raise site.unknown(node.place, "set of rules", site.id, ["combat"])
+    verbs = sorted(values.pop("verbs").items(), key=lambda pair: pair[1])
+    if not verbs:
+        raise site.fault(node.place, "a blow needs at least one verb")
+    for verb, _ in verbs:
+        site.linker.offer_text(f"combat.{verb}", ("name", "other", "n"))
+    return Combat(site.id, str(node.place), verbs=tuple(verbs), **values)
+
+
+RULES = Section(
+    "rules",
+    "set of rules",
+    "Its one entry, `combat`, has the formulas of a blow, over `attacker` and `defender`.",
+    Record(
+        {
+            "hit_chance": Key(FORMULA, "The chance to hit, in percent.", required=True),
+            "critical_chance": Key(FORMULA, "The chance that a hit is critical.", required=True),
+            "damage": Key(FORMULA, "A hit's damage.", required=True),
+            "critical_factor": Key(FORMULA, "What a critical multiplies it by.", required=True),
+            "verbs": Key(
+                MapOf(ID, Whole(0, 100)),
+                "Each verb, with the percentage of the defender's maximum HP where it starts.",
+                required=True,
+            ),
+            "on_hit": Key(
+                ACTIONS.within(lambda site: replace(site, trigger=TRIGGERS["on_attack"])),
+                "After any blow hits. The actions are aimed at the defender.",
+            ),
+        }
+    ),
+    _build,
+    enter=lambda node, site: replace(
+        site, parties={"bearer": "bearer", "attacker": "bearer", "defender": "other"}
+    ),
+)

@@ -1,0 +1,265 @@
+"""The `effects` section."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+
+from cruor.content.actions.aiming import AREA_KEYS, area_of
+from cruor.content.actions.lists import ACTIONS
+from cruor.content.common import ID, TAG_FILTER, TAGS
+from cruor.content.formulas import FORMULA, READING, Constant
+from cruor.content.nodes import Node, Scalar, child, keys_of
+from cruor.content.sections.section import Section
+from cruor.content.shapes import (
+    Choice,
+    Either,
+    Key,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Reference,
+    Schema,
+    Shape,
+    Truth,
+    Values,
+    Whole,
+)
+from cruor.content.site import Site
+from cruor.rules.effects.classic import NEEDED_VARIABLES
+from cruor.rules.effects.definition import (
+    OPERATIONS,
+    Aura,
+    EffectDefinition,
+    Grades,
+    Modifier,
+    Reading,
+    Watch,
+)
+from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
+from cruor.rules.effects.stacking import STACKING_RULES
+from cruor.rules.events import TRIGGERS, Trigger
+from cruor.rules.limits import MAX_COPIES, MAX_VALUE, whole
+from cruor.rules.scope import Formula
+from cruor.rules.tags import FLAGS
+
+#: Ids that would make an effect's text keys, or a word in an action, mean two things.
+_RESERVED_IDS = ("on", "off", "more", "tick", "heal", "about", "grade", "any", "this", "that")
+
+
+def _enter_trigger(trigger: Trigger, site: Site) -> Site:
+    has_other = trigger.event is not None and trigger.name != "before_act"
+    return replace(site, trigger=trigger, parties=site.with_parties(*["other"] * has_other))
+
+
+def _trigger_keys(*, own: bool) -> dict[str, Key]:
+    return {
+        name: Key(ACTIONS.within(partial(_enter_trigger, trigger)), trigger.doc)
+        for name, trigger in TRIGGERS.items()
+        if own or not trigger.is_own
+    }
+
+
+def _modifiers(values: Values, node: Node, site: Site) -> list[Modifier]:
+    return [Modifier(name, values[name], values.get("if")) for name in OPERATIONS if name in values]
+
+
+MODIFIER = Record(
+    {
+        "add": Key(READING, "Added to the stat."),
+        "strongest": Key(READING, "Added; but of these, only the best and the worst count."),
+        "multiply": Key(READING, "The sum is multiplied by this."),
+        "set": Key(READING, "The stat becomes this. The newest effect decides."),
+        "floor": Key(READING, "The stat is at least this."),
+        "cap": Key(READING, "The stat is at most this."),
+        "if": Key(READING, "These count only while this isn't 0."),
+    },
+    main="add",
+)
+
+_FLAG = Choice("flag", FLAGS)
+_FLAG_SHAPE = Either(
+    ListOf(_FLAG).then(lambda flags, node, site: dict.fromkeys(flags)),
+    MapOf(_FLAG, READING.within(lambda site: replace(site, parties=site.with_parties("other")))),
+)
+
+
+def _grades(values: Values, node: Node, site: Site) -> Grades:
+    bounds = list(values["up_to"].values())
+    if not bounds or bounds != sorted(set(bounds)):
+        raise site.fault(node.place, "the grades must rise", "List them from lowest to highest.")
+    for grade in values["up_to"]:
+        site.linker.offer_text(f"fx.grade.{site.id}.{grade}")
+    return Grades(values["by"], tuple(values["up_to"].items()))
+
+
+GRADES = Record(
+    {
+        "by": Key(READING, "The value that decides the grade, such as `turns`.", required=True),
+        "up_to": Key(MapOf(ID, Number()), "Each grade, with its highest value.", required=True),
+    }
+)
+
+
+def _watch(values: Values, node: Node, site: Site) -> Watch:
+    who = values.pop("who")
+    return Watch(None if who == "source" else area_of(who), values)
+
+
+WATCH = Record(
+    {
+        "who": Key(
+            Either(Choice("creature to watch", ["source"]), Record(AREA_KEYS)),
+            "Whom to watch: the `source`, or those in an area. The triggers call it `subject`.",
+            required=True,
+        ),
+        **{
+            name: replace(
+                key,
+                shape=key.shape.within(lambda at: replace(at, parties=at.with_parties("subject"))),
+            )
+            for name, key in _trigger_keys(own=False).items()
+        },
+    }
+)
+
+
+def _aura(values: Values, node: Node, site: Site) -> Aura:
+    return Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
+
+
+_OF_TARGET = FORMULA.within(lambda site: replace(site, parties=site.with_parties("target")))
+AURA = Record(
+    {
+        "effect": Key(Reference("effect"), "What those inside have.", required=True),
+        **AREA_KEYS,
+        "power": Key(_OF_TARGET, "Its power. `target` is the one who gets it."),
+        "stacks": Key(_OF_TARGET, "Its stacks. With 0, that one doesn't get it."),
+    }
+)
+
+
+class _CopyKey(Shape["Reading | str"]):
+    title = "source, or a formula"
+
+    def read(self, node: Node, site: Site) -> "Reading | str":
+        is_source = isinstance(node, Scalar) and node.text == "source"
+        return "source" if is_source else READING.read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+def _effect_class(name: str, node: Node, site: Site) -> type[Effect]:
+    classes = site.linker.effect_classes
+    if name not in classes:
+        cure = f"{site.linker.suggest(name, classes)} Your own are given with --classes FILE.py."
+        raise site.fault(node.place, f"unknown class '{name}'", cure)
+    needed = NEEDED_VARIABLES.get(classes[name])
+    if needed is not None and needed not in (site.variables or ()):
+        raise site.fault(
+            node.place, f"{name} needs the variable '{needed}'", "Add it under 'variables'."
+        )
+    return classes[name]
+
+
+def _variable_name(name: str, node: Node, site: Site) -> str:
+    if name in DOSE_NUMBERS:
+        raise site.fault(node.place, f"every effect has '{name}' already", "Choose another name.")
+    return name
+
+
+def _whole_from(least: int) -> Shape[Formula]:
+    def check(formula: Formula, node: Node, site: Site) -> Formula:
+        if isinstance(formula, Constant):
+            if formula.value != whole(formula.value):
+                raise site.fault(node.place, f"expected a whole number, but found {formula.value}")
+            if formula.value < least:
+                raise site.fault(node.place, f"this must be at least {least}")
+        return formula
+
+    return FORMULA.then(check)
+
+
+KEYS = {
+    "turns": Key(_whole_from(1), "How many ticks a dose lasts, or `forever`. By default 1."),
+    "power": Key(_whole_from(-MAX_VALUE), "A dose's power. By default 1."),
+    "stacks": Key(_whole_from(1), "A dose's stacks. By default 1."),
+    "variables": Key(MapOf(ID.then(_variable_name), FORMULA), "Its own numbers, as they start."),
+    "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
+    "stacking": Key(Choice("stacking rule", STACKING_RULES), "What a second dose does."),
+    "one_per": Key(_CopyKey(), "Keep a copy for each source, or each value of a formula."),
+    "max_stacks": Key(Whole(1), "The most stacks that it can have."),
+    "max_turns": Key(Whole(1), "The most turns that it can have."),
+    "max_copies": Key(Whole(1, MAX_COPIES), "The most copies on one creature."),
+    "lose_stack_every": Key(Whole(1), "A stack falls off after this many ticks, each time."),
+    "priority": Key(Whole(), "Higher ones tick, and hear events, first. By default 0."),
+    "hold_timer": Key(FORMULA, "While this isn't 0, it acts but doesn't count down."),
+    "grades": Key(GRADES.then(_grades), "Named grades, which the label shows."),
+    "label": Key(READING, "The number that its label shows in place of the turns."),
+    "hidden": Key(Truth(), "Whether it has no label, and comes and goes in silence."),
+    "modifiers": Key(
+        MapOf(
+            Reference("stat"),
+            ListOf(MODIFIER.then(_modifiers)).then(lambda lists, node, site: tuple(chain(*lists))),
+        ),
+        "How it changes each stat. A formula alone is added.",
+    ),
+    "flags": Key(_FLAG_SHAPE, "What it forbids or grants: a list, or each with a condition."),
+    "side": Key(ID, "The bearer's side while it lasts: `source`, `nobody`, or a side's name."),
+    "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch the bearer."),
+    "resist": Key(MapOf(Reference("tag"), READING), "The percentage off damage with each tag."),
+    "cancels": Key(TAG_FILTER, "Effects that a dose of this one removes."),
+    "converts": Key(
+        MapOf(Reference("tag"), Reference("effect")),
+        "A coming dose with the tag becomes a dose of the other effect.",
+    ),
+    "pauses": Key(TAG_FILTER, "The bearer's other effects that neither act nor count down."),
+    "aura": Key(ListOf(AURA.then(_aura)), "An effect that those near the bearer have."),
+    "watch": Key(ListOf(WATCH.then(_watch)), "Triggers for what happens to another creature."),
+    "class": Key(ID.then(_effect_class), "A Python subclass of Effect, whose methods run first."),
+}
+_FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}
+
+
+def _enter(node: Node, site: Site) -> Site:
+    variables = keys_of(child(node, "variables"))
+    return replace(site, variables=variables, parties=site.with_parties("source"))
+
+
+def _build(values: Values, node: Node, site: Site) -> EffectDefinition:
+    if site.id in _RESERVED_IDS:
+        raise site.fault(node.place, f"'{site.id}' can't be an effect's id", "Choose another.")
+    starts = {name: values.pop(name) for name in DOSE_NUMBERS if name in values}
+    starts |= values.pop("variables", {})
+    actions = {name: values.pop(name) for name in TRIGGERS if name in values}
+    numbers = {name: one.value for name, one in starts.items() if isinstance(one, Constant)}
+    return EffectDefinition(
+        site.id,
+        site.linker.rulebook,
+        place=str(node.place),
+        tags=values.pop("tags", frozenset()) | {site.id},
+        numbers=numbers,
+        rolled={name: formula for name, formula in starts.items() if name not in numbers},
+        variables=site.variables or (),
+        actions=actions,
+        **{_FIELD_NAMES.get(key, key): value for key, value in values.items()},
+    )
+
+
+_SAID = ("name", "n", "effect")
+EFFECTS = Section(
+    "effects",
+    "effect",
+    "Status effects.",
+    Record(KEYS | _trigger_keys(own=True)),
+    _build,
+    enter=_enter,
+    texts={
+        "fx.{id}": (),
+        "fxs.{id}": (),
+        "fx.about.{id}": (),
+        **{f"fx.{moment}.{{id}}": _SAID for moment in ("on", "more", "tick", "heal", "off")},
+    },
+    id_is_tag=True,
+)

@@ -1,0 +1,28 @@
+"""What a section of a mod is: definitions of one kind, by id."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from cruor.content.nodes import Node
+from cruor.content.shapes import Shape
+from cruor.content.site import Site
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Section(Generic[T]):
+    #: Its key in a file, "effects"; and what one entry is called, "effect".
+    name: str
+    kind: str
+    doc: str
+    shape: Shape[Any]
+    #: Makes the definition from what the shape read. The site has the entry's id.
+    build: Callable[[Any, Node, Site], T]
+    #: Looks ahead into the entry for the names that its formulas may use.
+    enter: Callable[[Node, Site], Site] = lambda node, site: site
+    #: The texts that an entry can have, as patterns with `{id}`, and their placeholders.
+    texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: Whether an entry's id is one of its tags.
+    id_is_tag: bool = False

@@ -1,0 +1,125 @@
+"""The `items`, `abilities` and `terrain` sections."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from cruor.content.actions.lists import ACTIONS
+from cruor.content.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS
+from cruor.content.faults import RejectedError
+from cruor.content.nodes import Node, child
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Choice, Key, Record, Truth, Values, Whole
+from cruor.content.site import Site
+from cruor.rules.abilities import Ability
+from cruor.rules.events import TRIGGERS
+from cruor.rules.ground import Terrain
+from cruor.rules.items import SLOTS, Item
+from cruor.rules.limits import MAX_RADIUS
+
+_TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
+
+
+def _enter_usable(node: Node, site: Site) -> Site:
+    numbers = {}
+    if given := child(node, "numbers"):
+        with suppress(RejectedError):
+            numbers = NUMBERS.shape.read(given, site)
+    return replace(site, numbers=numbers, parties=site.with_parties("source"))
+
+
+def _with_other(site: Site) -> Site:
+    return replace(site, parties=site.with_parties("other"))
+
+
+def _common(values: Values, node: Node, site: Site) -> Values:
+    tags = values.get("tags", frozenset()) | {site.id}
+    return {**values, "id": site.id, "place": str(node.place), "tags": tags}
+
+
+def _item(values: Values, node: Node, site: Site) -> Item:
+    site.linker.offer_text(f"item.about.{site.id}", site.numbers)
+    if "slot" not in values and child(node, "slot") is None and {"stats", "on_hit"} & values.keys():
+        cure = "Add slot: weapon or slot: armour."
+        raise site.fault(
+            node.place, "'stats' and 'on_hit' count only on an item that is worn", cure
+        )
+    return Item(**_common(values, node, site))
+
+
+def _ability(values: Values, node: Node, site: Site) -> Ability:
+    site.linker.offer_text(f"ability.about.{site.id}", site.numbers)
+    return Ability(**_common(values, node, site))
+
+
+ITEMS = Section(
+    "items",
+    "item",
+    "Things to use or to wear.",
+    Record(
+        {
+            "glyph": GLYPH,
+            "colour": COLOUR,
+            "tags": _TAGS,
+            "found": FOUND,
+            "numbers": NUMBERS,
+            "slot": Key(Choice("slot", SLOTS), "Where it is worn."),
+            "stats": Key(STATS, "What it adds to each stat while it is worn."),
+            "on_use": Key(ACTIONS, "What using it does. It is used up."),
+            "on_hit": Key(
+                ACTIONS.within(
+                    lambda site: replace(_with_other(site), trigger=TRIGGERS["on_attack"])
+                ),
+                "After its wearer's blow hits. The actions are aimed at whoever was hit.",
+            ),
+        }
+    ),
+    _item,
+    enter=_enter_usable,
+    texts={"item.{id}": (), "use.item.{id}": ("name", "item")},
+    id_is_tag=True,
+)
+
+ABILITIES = Section(
+    "abilities",
+    "ability",
+    "What a hero or a monster can do besides striking.",
+    Record(
+        {
+            "tags": _TAGS,
+            "numbers": NUMBERS,
+            "mana": Key(Whole(0), "Its cost."),
+            "cooldown": Key(Whole(0), "The turns until it can be used again."),
+            "range": Key(Whole(0, MAX_RADIUS), "How far its target can be. With 0 it has none."),
+            "on_use": Key(
+                ACTIONS.within(_with_other),
+                "What it does. The actions are aimed at its target, or else at its user.",
+                required=True,
+            ),
+        }
+    ),
+    _ability,
+    enter=_enter_usable,
+    texts={"ability.{id}": (), "use.ability.{id}": ("name", "ability", "other")},
+    id_is_tag=True,
+)
+
+TERRAIN = Section(
+    "terrain",
+    "terrain",
+    "Kinds of ground. A cell can hold several, each with an amount.",
+    Record(
+        {
+            "glyph": GLYPH,
+            "colour": COLOUR,
+            "tags": _TAGS,
+            "max_amount": Key(Whole(1), "The most that one cell can hold."),
+            "reaches_flyers": Key(Truth(), "Whether it touches those who fly, as gas does."),
+            "on_enter": Key(ACTIONS, "A creature, the bearer, has come to the cell."),
+            "on_turn": Key(ACTIONS, "A creature begins a turn here, after its effects tick."),
+        }
+    ),
+    lambda values, node, site: Terrain(**_common(values, node, site)),
+    enter=lambda node, site: replace(site, extras=frozenset({"amount"})),
+    texts={"terrain.{id}": ()},
+    id_is_tag=True,
+)

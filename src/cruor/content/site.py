@@ -1,0 +1,74 @@
+"""What a value may refer to, given where in a mod it stands."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cruor.content.faults import Faults, Place, RejectedError
+from cruor.content.vocabulary import Term
+from cruor.rules.effects.effect import Effect
+from cruor.rules.errors import suggest
+from cruor.rules.events import Trigger
+from cruor.rules.rulebook import Rulebook
+
+#: Past this many faults, a "did you mean" for each would take longer than it is worth.
+_MOST_SUGGESTIONS = 200
+
+
+@dataclass(slots=True)
+class Linker:
+    """All that the loaded mods define, gathered before any of it is read."""
+
+    faults: Faults
+    rulebook: Rulebook
+    effect_classes: Mapping[str, type[Effect]]
+    #: For each kind of name ("effect", "tag", "stat", "text"...), those that exist.
+    names: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    #: Each effect's variables.
+    variables: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    stat_defaults: dict[str, int] = field(default_factory=dict)
+    #: What a formula can read of a creature. It is filled when it is first needed.
+    creature_terms: dict[str, Term] = field(default_factory=dict)
+    #: The text keys that content can ask for, each with the placeholders that it fills.
+    texts: dict[str, set[str]] = field(default_factory=dict)
+
+    def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
+        self.texts.setdefault(key, set()).update(placeholders)
+
+    def suggest(self, name: str, known: Iterable[str]) -> str:
+        return suggest(name, known) if len(self.faults) < _MOST_SUGGESTIONS else ""
+
+    def cure_for(self, kind: str, name: str) -> str:
+        """What to do about an unknown name."""
+        advice = {
+            "tag": " A tag that only a program gives is declared under the top-level key 'tags'.",
+            "stat": " A new stat is declared under the top-level key 'stats'.",
+            "text": " A message is a key; its words go under 'text'.",
+        }
+        return self.suggest(name, self.names[kind]) + advice.get(kind, "")
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    linker: Linker
+    #: The id of the definition that is being read.
+    id: str = ""
+    #: The variables of the effect that is being read; None outside an effect.
+    variables: tuple[str, ...] | None = None
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    #: The creatures that have a name here, each with its attribute of the scope.
+    parties: Mapping[str, str] = field(default_factory=lambda: {"bearer": "bearer"})
+    trigger: Trigger | None = None
+    #: Which of `result`, `that` and `amount` there are.
+    extras: frozenset[str] = frozenset()
+
+    def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+        return self.linker.faults.add(place, problem, cure)
+
+    def unknown(self, place: Place, kind: str, name: str, known: Collection[str]) -> RejectedError:
+        return self.fault(place, f"unknown {kind} '{name}'", self.linker.suggest(name, known))
+
+    def with_parties(self, *parties: str) -> dict[str, str]:
+        return {**self.parties, **{party: party for party in parties}}

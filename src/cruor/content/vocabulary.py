@@ -1,0 +1,165 @@
+"""The names that formulas can read, each with its Python and its line in the manual.
+
+In the Python, `{it}` is the thing before the dot, and `{0}` the argument.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from cruor.rules.areas import SIDES
+from cruor.rules.creature import Creature
+from cruor.rules.effects.effect import Effect
+from cruor.rules.events import Trigger
+from cruor.rules.limits import FOREVER, MAX_RADIUS, whole
+from cruor.rules.places import Cell, cells_within, distance_between
+from cruor.rules.scope import Scope
+from cruor.rules.tags import ANY
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    python: str
+    doc: str
+    #: What goes in its brackets: a "tag", "stat", "creature", "number" or "formula".
+    argument: str | None = None
+    is_whole: bool = True
+    #: Whether it looks at the map, which a modifier never does.
+    needs_map: bool = False
+    #: Whether it runs other formulas.
+    is_derived: bool = False
+
+
+OF_EFFECT = {
+    "turns": Term("{it}.turns", "Its turns left. In `on_turn`, before the turn is lost."),
+    "power": Term("{it}.power", "Its power."),
+    "stacks": Term("{it}.stacks", "Its stacks."),
+    "age": Term("{it}.age", "How many ticks it has finished."),
+    "grade": Term("{it}.grade", "Its grade, from 1.", is_derived=True),
+}
+
+OF_COPIES = {
+    "count": Term("len(copies({it}))", "How many copies the bearer has, this one included."),
+    "index": Term("index_of({it})", "This copy's place among them; the oldest is 1."),
+    "total": Term("sum(numbers({it}, {0}))", "A number, summed over them.", "number", False),
+    "highest": Term("highest(numbers({it}, {0}))", "Its greatest value.", "number", False),
+    "lowest": Term("lowest(numbers({it}, {0}))", "Its least value.", "number", False),
+}
+
+OF_CREATURE = {
+    "exists": Term("1", "1 if there is such a creature. All else reads 0 if there isn't."),
+    "hp": Term("{it}.hp", "Its HP."),
+    "mana": Term("{it}.mana", "Its mana."),
+    "alive": Term("{it}.is_alive", "1 while it lives."),
+    "wounded": Term("{it}.is_heavily_wounded", "1 while it is heavily wounded.", is_derived=True),
+    "base": Term("{it}.base_stats.get({0})", "A stat without gear or effects.", "stat"),
+    "has": Term("{it}.has_tag({0})", "1 if it, its gear or an effect on it has the tag.", "tag"),
+    "count": Term("len({it}.effects_tagged({0}))", "How many of its effects have the tag.", "tag"),
+    "stacks_of": Term("sum(held({it}, {0}, 'stacks'))", "Those effects' stacks, summed.", "tag"),
+    "turns_of": Term("highest(held({it}, {0}, 'turns'))", "Their greatest turns.", "tag"),
+    "power_of": Term("highest(held({it}, {0}, 'power'))", "Their greatest power.", "tag"),
+    "immune": Term("{it}.is_immune(tagged({0}))", "1 if it is immune to the tag.", "tag"),
+    "resistance": Term(
+        "{it}.resistance(tagged({0}))", "Its resistance, in percent.", "tag", False, is_derived=True
+    ),
+    "is": Term("({it} is {0})", "1 if the two are one creature.", "creature"),
+    "ally_of": Term("are_allies({it}, {0})", "1 if they are on one side.", "creature"),
+    "distance": Term(
+        "steps(s, {it}, {0})",
+        "Steps to the other; `forever` if unknown.",
+        "creature",
+        needs_map=True,
+    ),
+    "x": Term("position(s, {it})[0]", "Its column on the map.", needs_map=True),
+    "y": Term("position(s, {it})[1]", "Its row on the map.", needs_map=True),
+    "stands_on": Term(
+        "ground(s, s.ctx.world.position({it}), {0})",
+        "The amount of terrain with the tag on its cell.",
+        "tag",
+        needs_map=True,
+    ),
+    "enemies_within": Term(
+        "near(s, {it}, 'enemies', {0})", "Its enemies in a radius.", "formula", needs_map=True
+    ),
+    "allies_within": Term(
+        "near(s, {it}, 'allies', {0})", "Its allies in a radius.", "formula", needs_map=True
+    ),
+}
+
+OF_GROUND = {
+    "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),
+    "amount": Term("ground(s, {it}, {0})", "The amount of such terrain.", "tag"),
+    "wall": Term("is_wall(s, {it})", "1 if no creature could stand there."),
+}
+
+HAS_TAG = Term("({0} in {it}.tags or {0} == 'any')", "1 if it has the tag.", "tag")
+
+ALONE = {
+    "forever": Term(str(FOREVER), "The turns of an effect with no end."),
+    "depth": Term("s.ctx.world.depth", "The level's depth, from 1.", needs_map=True),
+}
+
+#: Names that only some places have.
+EXTRAS = {
+    "result": Term("s.result", "What the last action that has a result achieved."),
+    "amount": Term("s.amount", "In terrain: its amount on the cell."),
+}
+
+
+def event_terms(trigger: Trigger, *, changeable: bool = False) -> dict[str, Term]:
+    """The fields of a trigger's event that formulas can read, or that `set` can change."""
+    return {
+        field.name: Term(f"{{it}}.{field.name}", field.metadata["doc"])
+        for field in (fields(trigger.event) if trigger.event else ())
+        if "doc" in field.metadata
+        and not (trigger.is_before and field.metadata["after"])
+        and (not changeable or (trigger.is_before and field.metadata["changeable"]))
+    }
+
+
+def _copies(effect: Effect) -> list[Effect]:
+    held = effect.bearer.effects if effect.bearer else []
+    return [copy for copy in held if copy.id == effect.id]
+
+
+def _index_of(effect: Effect) -> int:
+    copies = _copies(effect)
+    return copies.index(effect) + 1 if effect in copies else 0
+
+
+def _steps(scope: Scope, one: Creature, another: Creature | None) -> int:
+    steps = None if another is None else distance_between(scope.ctx.world, one, another)
+    return FOREVER if steps is None else steps
+
+
+def _ground(scope: Scope, cell: Cell | None, tag: str) -> int:
+    layers = () if cell is None else scope.ctx.world.ground(cell)
+    return sum(amount for terrain, amount in layers if tag in terrain.tags or tag == ANY)
+
+
+def _near(scope: Scope, creature: Creature, side: str, radius: float) -> int:
+    world = scope.ctx.world
+    centre = world.position(creature)
+    cells = [] if centre is None else cells_within(centre, min(whole(radius), MAX_RADIUS))
+    scope.ctx.chain.spend(len(cells) // 10)
+    found = map(world.occupant, cells)
+    return sum(1 for one in found if one and one.is_alive and SIDES[side](creature, one))
+
+
+#: What the Python above calls.
+HELPERS: dict[str, Any] = {
+    "len": len,
+    "sum": sum,
+    "highest": lambda numbers: max(numbers, default=0),
+    "lowest": lambda numbers: min(numbers, default=0),
+    "tagged": lambda tag: {tag},
+    "copies": _copies,
+    "index_of": _index_of,
+    "numbers": lambda effect, name: [copy.get(name) for copy in _copies(effect)],
+    "held": lambda creature, tag, name: [one.get(name) for one in creature.effects_tagged(tag)],
+    "are_allies": lambda one, another: another is not None and one.is_ally_of(another),
+    "steps": _steps,
+    "position": lambda scope, creature: scope.ctx.world.position(creature) or (0, 0),
+    "ground": _ground,
+    "is_wall": lambda scope, cell: cell is not None and not scope.ctx.world.is_open(cell),
+    "near": _near,
+}

@@ -1,0 +1,1 @@
+"""Turns messages into sentences: catalogs, plurals, gender, cases and articles."""

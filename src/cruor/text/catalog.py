@@ -1,0 +1,117 @@
+"""Looks a message up, and fills it in."""
+
+from collections.abc import Iterator, Mapping
+
+from cruor.rules.words import Argument, Message, Noun, Phrase
+from cruor.text.language import GENDERS, Entry, Language, gender_of, is_noun
+from cruor.text.printable import printable
+from cruor.text.template import Placeholder, parse_template
+
+ENGLISH = "en"
+_SENTENCE_ENDS = (".", "!", "?")
+_SENTENCE_OPENERS = " ¡¿"
+
+
+class Text:
+    """The texts of one language, with English behind it."""
+
+    def __init__(self, languages: Mapping[str, Language], code: str) -> None:
+        self.language = code
+        self._preferred = (languages[code], languages[ENGLISH])
+        # A mod written in one language alone is still better read than shown as keys.
+        self._all = (*self._preferred, *languages.values())
+
+    def __call__(self, key: str, /, **args: Argument) -> str:
+        return self.render(Message(key, args))
+
+    def has(self, key: str) -> bool:
+        return any(key in language.entries for language in self._all)
+
+    def render(self, message: Message) -> str:
+        """Look under the key in this language, then in English, then under the general key."""
+        general, _, id = message.key.rpartition(".")
+        args = message.args
+        if general.startswith("fx.") and "effect" not in args:
+            args = {**args, "effect": Phrase(f"fx.{id}")}
+        for key, language in self._places(message.key, general):
+            if key in language.entries:
+                return printable(self._fill(language.entries[key], args, language))
+        return printable(message.key)
+
+    def name(self, *keys: str) -> str:
+        """The bare words under the first key that has any, or else the id that ends the last."""
+        for languages in (self._preferred, self._all):
+            for key in keys:
+                for language in languages:
+                    if key in language.entries:
+                        return printable(self._fill(language.entries[key], {}, language))
+        return _from_id(keys[-1])
+
+    def show(self, argument: Argument, form: str = "noun") -> str:
+        """A name by itself, as in a list."""
+        return printable(self._show(argument, form, self._preferred[0]))
+
+    def _places(self, key: str, general: str) -> Iterator[tuple[str, Language]]:
+        yield from ((key, language) for language in self._preferred)
+        yield from ((general, language) for language in self._preferred)
+        yield from ((key, language) for language in self._all)
+
+    def _fill(self, entry: Entry, args: Mapping[str, Argument], language: Language) -> str:
+        template = self._choose(entry, args, language)
+        is_sentence = template.endswith(_SENTENCE_ENDS)
+        done = ""
+        for part in parse_template(template):
+            if not isinstance(part, Placeholder):
+                done += part
+                continue
+            argument = args.get(part.name, "?")
+            words = self._show(argument, part.form or "the", language)
+            opening = done.rstrip(_SENTENCE_OPENERS)
+            if isinstance(argument, str):
+                done += words
+            elif is_sentence and (not opening or opening.endswith(_SENTENCE_ENDS)):
+                done += words[:1].upper() + words[1:]
+            else:
+                done = language.join(done, words)
+        return done
+
+    def _choose(self, entry: Entry, args: Mapping[str, Argument], language: Language) -> str:
+        while not isinstance(entry, str):
+            name, number = args.get("name"), args.get("n")
+            if "noun" in entry:
+                choice = "noun"
+            elif any(gender in entry for gender in GENDERS):
+                # A literal name tells nothing of its gender.
+                choice = gender_of(self._noun(name, language)) if isinstance(name, Noun) else ""
+            else:
+                choice = language.plural_category(number) if isinstance(number, int | float) else ""
+            entry = entry.get(choice, entry.get("other", ""))
+        return entry
+
+    def _show(self, argument: Argument, form: str, language: Language) -> str:
+        match argument:
+            case Noun(count=count):
+                noun = self._noun(argument, language)
+                if count != 1:
+                    return f"{count} {language.inflect(noun, 'counted')}"
+                return language.inflect(noun, form)
+            case Phrase(key):
+                entry = language.entries.get(key)
+                return self.name(key) if entry is None else self._fill(entry, {}, language)
+            case tuple():
+                return language.list_of([self._show(one, form, language) for one in argument])
+            case float():
+                return f"{argument:.2f}".rstrip("0").rstrip(".")
+        return str(argument)
+
+    def _noun(self, noun: Noun, language: Language) -> Entry:
+        """A noun's entry. An untranslated noun is borrowed bare, into the sentence's grammar."""
+        for owner in (language, *self._all):
+            entry = owner.entries.get(noun.key)
+            if entry is not None and is_noun(entry):
+                return entry if owner is language else owner.inflect(entry, "noun")
+        return _from_id(noun.key)
+
+
+def _from_id(key: str) -> str:
+    return key.rpartition(".")[2].replace("_", " ")
