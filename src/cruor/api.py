@@ -1,0 +1,41 @@
+"""The loader, with every game's sections."""
+
+import os
+from collections.abc import Iterable
+
+from cruor.content.content import Content
+from cruor.content.faults import Faults
+from cruor.content.files import Mod, read_mod
+from cruor.content.loader import Loading, load
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.rules.effects.effect import Effect
+from cruor.rules.errors import UnknownNameError
+
+
+def load_content(
+    *,
+    mods: Iterable[str | os.PathLike[str]] = (),
+    effect_classes: Iterable[type[Effect]] = (),
+    game: str = DEFAULT_GAME,
+) -> Content:
+    """The bundled content with these mods over it, in order. Raises ContentError on any fault."""
+    paths = [mods] if isinstance(mods, str | os.PathLike) else mods
+    faults = Faults()
+    read = [read_mod(path, faults) for path in paths]
+    return load_mods(read, effect_classes, game, faults).content()
+
+
+def load_mods(
+    mods: Iterable[Mod],
+    effect_classes: Iterable[type[Effect]] = (),
+    game: str = DEFAULT_GAME,
+    faults: Faults | None = None,
+) -> Loading:
+    """Load mods that have been read already. Their faults are in the answer, and none is raised."""
+    if game not in GAME_SECTIONS:
+        raise UnknownNameError("game", game, GAME_SECTIONS)
+    classes = list(effect_classes)
+    for given in classes:
+        if not (isinstance(given, type) and issubclass(given, Effect)):
+            raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
+    return load(game, GAME_SECTIONS, mods, classes, Faults() if faults is None else faults)

@@ -1,0 +1,44 @@
+"""Which language to speak."""
+
+import locale
+import os
+import re
+import sys
+from collections.abc import Collection, Iterator
+
+from cruor.cli.failure import WrongCallError
+from cruor.rules.errors import suggest
+from cruor.text.catalog import ENGLISH
+
+
+def choose_language(asked: str | None, known: Collection[str]) -> str:
+    """The one asked for; or else the system's; or else English."""
+    if asked is None:
+        return next(
+            (code for name in _system_locales() for code in _codes(name) if code in known), ENGLISH
+        )
+    for code in _codes(asked):
+        if code in known:
+            return code
+    raise WrongCallError(f"unknown language '{asked}'. {suggest(asked, known)}")
+
+
+def _codes(name: str) -> list[str]:
+    """What `es-MX.UTF-8` could be called here: `es_MX`, then `es`."""
+    full = re.split("[.@]", name)[0].replace("-", "_")
+    return [full, full.partition("_")[0].lower()]
+
+
+def _system_locales() -> Iterator[str]:
+    # The order is gettext's: a list of wishes, and then the first of the three that is set.
+    yield from filter(None, os.environ.get("LANGUAGE", "").split(":"))
+    named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    yield next(named, None) or _windows_locale()
+
+
+def _windows_locale() -> str:
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+
+    return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")

@@ -1,0 +1,1 @@
+"""The dungeon: three levels, a quest, and the Guardian."""

@@ -1,0 +1,41 @@
+"""The dungeon, as the engine sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cruor.content.content import Content
+from cruor.games.dungeon.bots import RandomBot, SmartBot
+from cruor.games.dungeon.play.codec import restore_dungeon
+from cruor.games.dungeon.play.populating import new_dungeon
+from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.schema import CLASSES
+from cruor.games.dungeon.views.scene import DungeonScene
+from cruor.rules.codec import Data
+from cruor.runs.game import Bot, Start
+from cruor.runs.session import Session
+from cruor.ui.scene import Scene, ShownGame
+
+
+class DungeonGame:
+    id = "dungeon"
+
+    @property
+    def bots(self) -> Mapping[str, Callable[[int], Bot[DungeonRun]]]:
+        return {"smart": SmartBot, "random": RandomBot}
+
+    def heroes(self, content: Content) -> Sequence[str]:
+        return list(content.table(CLASSES))
+
+    def start(self, content: Content, start: Start) -> DungeonRun:
+        hero_class = content.table(CLASSES)[start.hero or self.heroes(content)[0]]
+        run = DungeonRun(new_dungeon(content, start.seed, hero_class, start.name))
+        run.advance()
+        return run
+
+    def restore(self, content: Content, data: Data) -> DungeonRun:
+        return DungeonRun(restore_dungeon(content, data))
+
+    def scene(self, session: Session[DungeonRun]) -> Scene:
+        return DungeonScene(session)
+
+
+GAME: ShownGame[DungeonRun] = DungeonGame()

@@ -1,0 +1,100 @@
+"""The dungeon's own definitions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cruor.rules.ground import Colour
+from cruor.rules.scope import Formula
+from cruor.rules.tags import TagFilter
+from cruor.rules.words import Noun, Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """What a monster and a hero's class have in common."""
+
+    id: str
+    hp: int
+    mana: int = 0
+    stats: Mapping[str, int] = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    immune: TagFilter = field(default_factory=TagFilter)
+    resist: Mapping[str, int] = field(default_factory=dict)
+    equipment: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class MonsterKind(Kind):
+    glyph: str = "?"
+    colour: Colour = (200, 200, 200)
+    experience: int = 0
+    gold: int = 0
+    drops: Mapping[str, int] = field(default_factory=dict)
+    found: Mapping[int, int] = field(default_factory=dict)
+    group: int = 1
+    asleep: int = 50
+    flees_below: int = 0
+    keeps_post: bool = False
+    wins_the_run: bool = False
+
+    @property
+    def name(self) -> Noun:
+        return Noun(f"monster.{self.id}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeroClass(Kind):
+    name: str
+    pack: Mapping[str, int] = field(default_factory=dict)
+    experience: tuple[int, ...] = ()
+    each_level: Mapping[str, int] = field(default_factory=dict)
+    hp_every: int = 0
+    mana_every: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelKind:
+    id: str
+    depth: int
+    width: int
+    height: int
+    rooms: int
+    colour: Colour = (190, 170, 140)
+    monsters: int = 0
+    items: int = 0
+    gold: int = 0
+    boss: str | None = None
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"level.{self.id}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quest:
+    id: str
+    depth: int
+    quarry: str
+    guards: tuple[str, ...] = ()
+    experience: int = 0
+    reward: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"quest.{self.id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """One of the formulas that decide how creatures behave."""
+
+    id: str
+    place: str
+    formula: Formula
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(self.id)

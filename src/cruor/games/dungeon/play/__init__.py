@@ -1,0 +1,1 @@
+"""The dungeon's rules. Nothing here draws or writes a sentence."""

@@ -1,0 +1,96 @@
+"""The hero and the monsters."""
+
+from enum import StrEnum
+
+from cruor.games.dungeon.kinds import HeroClass, Kind, MonsterKind
+from cruor.games.dungeon.schema import MENU_SIZE
+from cruor.rules.items import Item, equip
+from cruor.rules.places import Cell
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.words import Name
+from cruor.text.printable import printable
+from cruor.world.clock import Actor
+from cruor.world.level import Stack
+
+HERO_SIDE, MONSTER_SIDE = "hero", "monsters"
+#: An item with this tag is counted, and takes no room in the pack.
+MONEY = "money"
+_LONGEST_NAME = 24
+
+
+class Mind(StrEnum):
+    ASLEEP = "asleep"
+    WANDERING = "wandering"
+    HUNTING = "hunting"
+    FLEEING = "fleeing"
+
+
+class _OfKind(Actor):
+    def __init__(self, id: int, name: Name, kind: Kind, side: str, rulebook: Rulebook) -> None:
+        stats = {**rulebook.stats, "max_mana": kind.mana, **kind.stats}
+        super().__init__(name, kind.hp, stats, tags=kind.tags, resist=kind.resist, side=side, id=id)
+        self.id: int = id
+        self.immune = kind.immune
+        for item in kind.equipment:
+            equip(self, rulebook.items[item])
+        self.hp, self.mana = self.max_hp, self.max_mana
+
+
+class Monster(_OfKind):
+    def __init__(self, id: int, kind: MonsterKind, rulebook: Rulebook) -> None:
+        super().__init__(id, kind.name, kind, MONSTER_SIDE, rulebook)
+        self.kind = kind
+        self.mind = Mind.WANDERING
+        #: Where it is heading, or what it is running from.
+        self.goal: Cell | None = None
+        #: The turns for which it will keep hunting or fleeing without a reason in sight.
+        self.resolve = 0
+        self.has_fled = False
+        self.is_announced = False
+
+    def wake(self) -> None:
+        if self.mind is Mind.ASLEEP:
+            self.mind = Mind.WANDERING
+
+
+class Hero(_OfKind):
+    def __init__(self, kind: HeroClass, name: str | None, rulebook: Rulebook) -> None:
+        super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, rulebook)
+        self.kind = kind
+        self.level = 1
+        self.experience = 0
+        self.gold = 0
+        self.pack: list[Stack] = []
+        #: The turns until she can flee again.
+        self.winded = 0
+
+    @property
+    def next_level_at(self) -> int | None:
+        thresholds = self.kind.experience
+        return thresholds[self.level - 1] if self.level <= len(thresholds) else None
+
+    def stack_of(self, item_id: object) -> Stack | None:
+        return next((stack for stack in self.pack if stack.item.id == item_id), None)
+
+    def stow(self, item: Item, count: int = 1) -> bool:
+        """Take something, and answer whether there was room."""
+        if MONEY in item.tags:
+            self.gold += count
+        elif held := self.stack_of(item.id):
+            held.count += count
+        elif len(self.pack) < MENU_SIZE:
+            self.pack.append(Stack(item, count))
+        else:
+            return False
+        return True
+
+    def take_one(self, stack: Stack) -> None:
+        stack.count -= 1
+        if not stack.count:
+            self.pack.remove(stack)
+
+
+def fit_name(name: str) -> str:
+    """A name that is safe on any screen and in any file. The hero is the only @ in the game."""
+    words = " ".join(printable(name[:1000]).replace("@", "(at)").split())
+    return words if len(words) <= _LONGEST_NAME else words[: _LONGEST_NAME - 1].rstrip() + "…"

@@ -1,0 +1,89 @@
+"""What follows a death: corpses, loot, experience, quests, and the end of the run."""
+
+from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.dungeon import Dungeon, Hunt, Step
+from cruor.games.dungeon.play.populating import money
+from cruor.rules.events import Death
+from cruor.rules.words import Argument, Message, Noun
+from cruor.runs.game import DEATH, VICTORY
+from cruor.world.level import Stack
+
+
+def settle_deaths(dungeon: Dungeon) -> None:
+    fallen = dungeon.ctx.fallen
+    while fallen:
+        death, was_seen = fallen.pop(0)
+        if isinstance(death.target, Monster):
+            _bury(dungeon, death.target, death, was_seen)
+        elif dungeon.outcome is None:
+            dungeon.outcome, dungeon.epitaph = DEATH, _epitaph(dungeon, death)
+
+
+def _epitaph(dungeon: Dungeon, death: Death) -> Message:
+    args: dict[str, Argument] = {"name": dungeon.hero.name, "level": dungeon.floor.kind.name}
+    key = "end.died"
+    if death.cause is not None:
+        key, args["cause"] = f"{key}_of", death.cause
+    if death.actor is not None and death.actor is not dungeon.hero:
+        key, args["other"] = f"{key}_by", death.actor.name
+    return Message(key, args)
+
+
+def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> None:
+    hero = dungeon.hero
+    # An effect can reach its source on another level.
+    floor = next(floor for floor in dungeon.floors if monster in floor.monsters)
+    cell = floor.level.positions[monster]
+    floor.monsters.remove(monster)
+    floor.level.remove(monster)
+    floor.level.corpses[cell] = monster.name
+    if was_seen:
+        for stack in _loot(dungeon, monster):
+            floor.level.drop(cell, stack)
+    is_heros_doing = death.actor in (None, monster) or hero.is_ally_of(death.actor or hero)
+    if is_heros_doing and monster.base_side != hero.base_side:
+        dungeon.kills += 1
+        gain_experience(dungeon, monster.kind.experience)
+    for hunt in dungeon.hunts:
+        if hunt.quarry_id == monster.id:
+            _pay(dungeon, hunt)
+    if monster.kind.wins_the_run and monster.base_side != hero.base_side:
+        key = "end.won" if hero.is_alive else "end.won_and_died"
+        dungeon.outcome = VICTORY
+        dungeon.epitaph = Message(key, {"name": hero.name, "other": monster.name})
+
+
+def _loot(dungeon: Dungeon, monster: Monster) -> list[Stack]:
+    rng, kind, items = dungeon.ctx.rng, monster.kind, dungeon.content.items
+    loot = [Stack(items[id]) for id, chance in kind.drops.items() if rng.chance(chance)]
+    coin, amount = money(dungeon.content), rng.roll(0, kind.gold)
+    return [*loot, Stack(coin, amount)] if coin and amount else loot
+
+
+def _pay(dungeon: Dungeon, hunt: Hunt) -> None:
+    hero, quest = dungeon.hero, hunt.quest
+    hunt.step = Step.DONE
+    dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
+    reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
+    if reward:
+        names = tuple(Noun(stack.item.name.key, stack.count) for stack in reward)
+        dungeon.ctx.tell(hero, "quest.reward", items=names)
+    for stack in reward:
+        if not hero.stow(stack.item, stack.count):
+            dungeon.level.drop(dungeon.cell_of(hero), stack)
+            dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
+    gain_experience(dungeon, quest.experience)
+
+
+def gain_experience(dungeon: Dungeon, amount: int) -> None:
+    hero = dungeon.hero
+    hero.experience += amount
+    while (
+        hero.is_alive and hero.next_level_at is not None and hero.experience >= hero.next_level_at
+    ):
+        hero.level += 1
+        for stat, gain in hero.kind.each_level.items():
+            hero.base_stats[stat] += gain
+        hero.store_hp(max(1, hero.hp + hero.kind.each_level.get("max_hp", 0)))
+        hero.mana = hero.max_mana
+        dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)

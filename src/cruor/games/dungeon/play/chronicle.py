@@ -1,0 +1,80 @@
+"""The dungeon's context: it logs what the hero could see, and notes who has fallen."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.rules.creature import Creature
+from cruor.rules.events import Attack, Damage, Death, Event, Move
+from cruor.rules.words import Argument, Message
+from cruor.world.blood import MapContext
+from cruor.world.level import Level, Tile
+from cruor.world.sight import field_of_view, is_noticeable
+
+_LOG_LENGTH = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    #: Which of the player's commands it followed.
+    beat: int
+    message: Message
+    is_about_hero: bool = False
+
+
+class Chronicle(MapContext):
+    def __init__(self, level: Level, hero: Hero, seed: int) -> None:
+        self.hero = hero
+        self.log: deque[Entry] = deque(maxlen=_LOG_LENGTH)
+        self.beat = 0
+        #: Whose turn it is. What is said in an unseen creature's turn, about nobody, is dropped.
+        self.acting: Creature = hero
+        #: The deaths that are not yet settled, each with whether the hero saw it.
+        self.fallen: list[tuple[Death, bool]] = []
+        super().__init__(level, seed=seed)
+
+    def enter(self, level: Level) -> None:
+        super().enter(level)
+        self.look()
+
+    def look(self) -> None:
+        """Bring the hero's view, and her memory, up to date."""
+        level = self.level
+        self.visible = field_of_view(level, level.positions[self.hero], self.hero.stat("sight"))
+        level.seen |= self.visible
+
+    def is_seen(self, creature: Creature) -> bool:
+        cell = self.level.position(creature)
+        if cell is None or not self.visible[cell]:
+            return False
+        return is_noticeable(self.hero, self.level.positions[self.hero], creature, cell)
+
+    def say(self, key: str, /, **args: Argument) -> None:
+        if self.is_seen(self.acting) or key.startswith("mod."):
+            self.log.append(Entry(self.beat, Message(key, args)))
+
+    def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
+        is_hero = creature is self.hero
+        # That a corpse has stopped bleeding, or what a monster thought of doing, is no news.
+        is_idle = key.startswith("fx.off.") and not creature.is_alive
+        is_idle |= key.startswith("refused.") and not is_hero
+        if self.is_seen(creature) and not is_idle:
+            self.log.append(
+                Entry(self.beat, Message(key, {"name": creature.name, **args}), is_hero)
+            )
+
+    def witness(self, event: Event) -> None:
+        super().witness(event)
+        target = event.target
+        if isinstance(event, Death):
+            self.fallen.append((event, self.is_seen(target)))
+            self.tell(target, "combat.dies")
+        elif isinstance(event, Move):
+            # A monster's step can open a door.
+            if (
+                target is self.hero
+                or self.level.tile(self.level.positions[target]) == Tile.OPEN_DOOR
+            ):
+                self.look()
+        elif isinstance(event, Attack | Damage) and isinstance(target, Monster):
+            target.wake()

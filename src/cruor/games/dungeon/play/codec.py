@@ -1,0 +1,140 @@
+"""A dungeon to and from plain data."""
+
+from dataclasses import replace
+from typing import Any
+
+from cruor.content.content import Content
+from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Quest
+from cruor.games.dungeon.play.actors import Hero, Mind, Monster
+from cruor.games.dungeon.play.chronicle import Entry
+from cruor.games.dungeon.play.dungeon import Dungeon, Floor, Hunt, Step, level_kinds
+from cruor.games.dungeon.schema import CLASSES, LEVELS, MONSTERS, QUESTS
+from cruor.rules.codec import (
+    Data,
+    creature_to_data,
+    message_from_data,
+    message_to_data,
+    restore_creature,
+)
+from cruor.rules.creature import Creature
+from cruor.rules.words import Phrase
+from cruor.world.codec import level_from_data, level_to_data, stacks_from_data, stacks_to_data
+
+#: The attributes that are plain numbers or truths, and so are saved as they are.
+_OF_DUNGEON = ("turns", "kills", "hero_can_act")
+_OF_HERO = ("energy", "level", "experience", "gold", "winded")
+_OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced")
+
+
+def dungeon_to_data(dungeon: Dungeon) -> Data:
+    hero, ctx = dungeon.hero, dungeon.ctx
+    return {
+        "seed": dungeon.seed,
+        **_plain(dungeon, _OF_DUNGEON),
+        "outcome": dungeon.outcome,
+        "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
+        "dice": ctx.rng.to_data(),
+        "blood": ctx.blood,
+        "hero": {
+            **creature_to_data(hero),
+            **_plain(hero, _OF_HERO),
+            "kind": hero.kind.id,
+            "pack": stacks_to_data(hero.pack),
+            "depth": dungeon.level.depth,
+            "cell": list(dungeon.cell_of(hero)),
+        },
+        "monsters": [_monster_to_data(monster) for monster in dungeon.record.values()],
+        "floors": [
+            {
+                **level_to_data(floor.level),
+                "kind": floor.kind.id,
+                "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
+            }
+            for floor in dungeon.floors
+        ],
+        "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
+        "log": {
+            "beat": ctx.beat,
+            "entries": [
+                [one.beat, message_to_data(one.message), one.is_about_hero] for one in ctx.log
+            ],
+        },
+    }
+
+
+def _monster_to_data(monster: Monster) -> Data:
+    return {
+        **creature_to_data(monster),
+        **_plain(monster, _OF_MONSTER),
+        "kind": monster.kind.id,
+        "mind": monster.mind.value,
+        "goal": monster.goal and list(monster.goal),
+    }
+
+
+def restore_dungeon(content: Content, data: Data) -> Dungeon:
+    """A creature whose kind is no longer defined lives on with the body that it has."""
+    hero = _restore_hero(content, data["hero"])
+    record = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
+    everyone: dict[Any, Creature] = {hero.id: hero, **record}
+    lost_effects = [
+        (everyone[body["id"]], id)
+        for body in (data["hero"], *data["monsters"])
+        for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
+    ]
+    floors = [_restore_floor(content, floor, record) for floor in data["floors"]]
+    at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
+    floors[at].level.place(hero, (x, y))
+
+    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
+    _restore_plain(dungeon, _OF_DUNGEON, data)
+    dungeon.record = record
+    dungeon.outcome = data["outcome"]
+    dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
+    for id, quarry_id, step in data["hunts"]:
+        unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
+        dungeon.hunts.append(Hunt(content.table(QUESTS).get(id, unknown), quarry_id, Step(step)))
+    ctx = dungeon.ctx
+    ctx.rng.restore(data["dice"])
+    ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
+    for beat, message, is_about_hero in data["log"]["entries"]:
+        ctx.log.append(Entry(int(beat), message_from_data(message), bool(is_about_hero)))
+    for creature, id in lost_effects:
+        if creature.is_alive:
+            ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
+    return dungeon
+
+
+def _restore_hero(content: Content, data: Data) -> Hero:
+    unknown = HeroClass(id=data["kind"], hp=1, name="")
+    hero = Hero(content.table(CLASSES).get(data["kind"], unknown), None, content)
+    _restore_plain(hero, _OF_HERO, data)
+    hero.pack = stacks_from_data(data["pack"], content)
+    return hero
+
+
+def _restore_monster(content: Content, data: Data) -> Monster:
+    unknown = MonsterKind(id=data["kind"], hp=1)
+    monster = Monster(int(data["id"]), content.table(MONSTERS).get(data["kind"], unknown), content)
+    _restore_plain(monster, _OF_MONSTER, data)
+    monster.mind = Mind(data["mind"])
+    monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
+    return monster
+
+
+def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> Floor:
+    unknown = replace(level_kinds(content)[0], id=data["kind"])
+    floor = Floor(level_from_data(data, content), content.table(LEVELS).get(data["kind"], unknown))
+    for id, x, y in data["monsters"]:
+        floor.monsters.append(record[id])
+        floor.level.place(record[id], (x, y))
+    return floor
+
+
+def _plain(owner: object, names: tuple[str, ...]) -> Data:
+    return {name: getattr(owner, name) for name in names}
+
+
+def _restore_plain(owner: object, names: tuple[str, ...], data: Data) -> None:
+    for name in names:
+        setattr(owner, name, type(getattr(owner, name))(data[name]))

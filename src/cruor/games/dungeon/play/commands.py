@@ -1,0 +1,184 @@
+"""What the player can ask of the hero. A refusal says why, and costs no turn."""
+
+from collections.abc import Callable
+
+from cruor.games.dungeon.play.actors import MONEY, Mind, Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.fleeing import flee
+from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.rules.abilities import cast
+from cruor.rules.attacks import attack
+from cruor.rules.effects.auras import refresh_auras
+from cruor.rules.ground import enter_ground
+from cruor.rules.items import equip, use_item
+from cruor.rules.moves import move
+from cruor.rules.places import DIRECTIONS, distance
+from cruor.rules.turns import Outcome, is_barred, restraints_on
+from cruor.rules.words import Noun
+from cruor.world.level import Stack, Tile
+
+
+def wait(dungeon: Dungeon) -> Outcome:
+    return Outcome.DONE
+
+
+def walk(dungeon: Dungeon, dx: int, dy: int) -> Outcome:
+    """Step, or strike the enemy who is there."""
+    if (dx, dy) not in DIRECTIONS:
+        raise ValueError(f"({dx}, {dy}) is not one step")
+    hero, level, ctx = dungeon.hero, dungeon.level, dungeon.ctx
+    here = dungeon.cell_of(hero)
+    there = here[0] + dx, here[1] + dy
+    if not level.is_open(there):
+        return dungeon.refuse("wall")
+    occupant = level.occupant(there)
+    if isinstance(occupant, Monster) and not hero.is_ally_of(occupant):
+        return _hit(dungeon, occupant)
+    for fear in restraints_on(hero, "fleeing"):
+        feared = fear.source and level.position(fear.source)
+        if feared and feared != here and distance(there, feared) < distance(here, feared):
+            return dungeon.refuse("fleeing", effect=fear.definition.name)
+    if occupant is None:
+        return move(hero, dx, dy, ctx)
+    # An ally makes way, and takes the cell that she leaves.
+    level.remove(occupant)
+    outcome = move(hero, dx, dy, ctx)
+    level.place(occupant, level.free_cell_near(here if outcome else there))
+    if outcome:
+        enter_ground(occupant, ctx)
+    return outcome
+
+
+def strike(dungeon: Dungeon, monster_id: int) -> Outcome:
+    """Strike a monster in sight; or, if it is out of reach, step towards it."""
+    monster = _seen(dungeon, monster_id)
+    if monster is None:
+        return dungeon.refuse("no_target")
+    if dungeon.distance_to(monster) == 1:
+        return _hit(dungeon, monster)
+    step = dungeon.floor.paths.step_towards(dungeon.cell_of(dungeon.hero), dungeon.cell_of(monster))
+    return dungeon.refuse("blocked", other=monster.name) if step is None else walk(dungeon, *step)
+
+
+def _hit(dungeon: Dungeon, monster: Monster) -> Outcome:
+    hero = dungeon.hero
+    bonus = dungeon.odds("surprise", hero, monster) if monster.mind is Mind.ASLEEP else 0
+    return attack(hero, monster, dungeon.ctx, dungeon.content, hit_bonus=bonus)
+
+
+def _seen(dungeon: Dungeon, monster_id: int) -> Monster | None:
+    return next((monster for monster in dungeon.in_sight() if monster.id == monster_id), None)
+
+
+def use_ability(dungeon: Dungeon, ability_id: str, monster_id: int) -> Outcome:
+    """An ability with no range takes no notice of the monster's id."""
+    if ability_id not in dungeon.hero.kind.abilities:
+        return dungeon.refuse("lacking")
+    ability, target = dungeon.content.abilities[ability_id], _seen(dungeon, monster_id)
+    if ability.range and target is None:
+        return dungeon.refuse("no_target")
+    return cast(dungeon.hero, ability, dungeon.ctx, target)
+
+
+def use(dungeon: Dungeon, item_id: str) -> Outcome:
+    """Use an item up, or put it on."""
+    hero, stack = dungeon.hero, dungeon.hero.stack_of(item_id)
+    if stack is None:
+        return dungeon.refuse("lacking")
+    item = stack.item
+    if item.slot is not None:
+        hero.take_one(stack)
+        worn = equip(hero, item)
+        dungeon.ctx.tell(hero, f"pack.equips.{item.slot}", item=item.name)
+        if worn is not None and not hero.stow(worn):
+            dungeon.level.drop(dungeon.cell_of(hero), Stack(worn))
+            dungeon.ctx.tell(hero, "pack.overflows", item=worn.name)
+        return Outcome.DONE
+    if item.on_use is None:
+        return dungeon.refuse("useless", item=item.name)
+    outcome = use_item(hero, item, dungeon.ctx)
+    if outcome:
+        hero.take_one(stack)
+    return outcome
+
+
+def drop(dungeon: Dungeon, item_id: str) -> Outcome:
+    hero, stack = dungeon.hero, dungeon.hero.stack_of(item_id)
+    if stack is None:
+        return dungeon.refuse("lacking")
+    hero.pack.remove(stack)
+    dungeon.level.drop(dungeon.cell_of(hero), stack)
+    dungeon.ctx.tell(hero, "pack.drops", items=names_of([stack]))
+    return Outcome.DONE
+
+
+def pick_up(dungeon: Dungeon) -> Outcome:
+    if dungeon.cell_of(dungeon.hero) not in dungeon.level.items:
+        return dungeon.refuse("nothing_here")
+    return Outcome.DONE if gather(dungeon) else dungeon.refuse("pack_full")
+
+
+def gather(dungeon: Dungeon, *, only_money: bool = False) -> bool:
+    """Take what there is room for from underfoot, and answer whether there was any."""
+    hero, items = dungeon.hero, dungeon.level.items
+    cell = dungeon.cell_of(hero)
+    taken: list[Stack] = []
+    left: list[Stack] = []
+    for stack in items.pop(cell, []):
+        is_wanted = not only_money or MONEY in stack.item.tags
+        (taken if is_wanted and hero.stow(stack.item, stack.count) else left).append(stack)
+    if left:
+        items[cell] = left
+    if taken:
+        dungeon.ctx.tell(hero, "pack.takes", items=names_of(taken))
+    return bool(taken)
+
+
+def names_of(stacks: list[Stack]) -> tuple[Noun, ...]:
+    return tuple(Noun(stack.item.name.key, stack.count) for stack in stacks)
+
+
+def descend(dungeon: Dungeon) -> Outcome:
+    return _take_stairs(dungeon, Tile.STAIRS_DOWN, Tile.STAIRS_UP, 1)
+
+
+def ascend(dungeon: Dungeon) -> Outcome:
+    return _take_stairs(dungeon, Tile.STAIRS_UP, Tile.STAIRS_DOWN, -1)
+
+
+def _take_stairs(dungeon: Dungeon, leaving: Tile, arriving: Tile, change: int) -> Outcome:
+    hero, ctx, depth = dungeon.hero, dungeon.ctx, dungeon.level.depth + change
+    way = "down" if change > 0 else "up"
+    if dungeon.level.tile(dungeon.cell_of(hero)) != leaving or depth > dungeon.depth_count:
+        return dungeon.refuse(f"no_stairs_{way}")
+    if is_barred(hero, "cannot_move", ctx):
+        return Outcome.REFUSED
+    builder = None
+    if depth > len(dungeon.floors):
+        builder = FloorBuilder(dungeon.content, dungeon.seed, depth)
+        dungeon.floors.append(builder.floor)
+    floor = dungeon.floors[depth - 1]
+    dungeon.level.remove(hero)
+    floor.level.place(hero, floor.level.free_cell_near(floor.level.find(arriving) or (1, 1)))
+    dungeon.go_to(floor)
+    ctx.tell(hero, f"stairs.{way}", level=floor.kind.name)
+    if builder is not None:
+        builder.populate(dungeon)
+    enter_ground(hero, ctx)
+    refresh_auras(ctx)
+    return Outcome.DONE
+
+
+#: Each command's name, with its function and the types of its arguments.
+COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
+    "wait": (wait, []),
+    "move": (walk, [int, int]),
+    "strike": (strike, [int]),
+    "ability": (use_ability, [str, int]),
+    "use": (use, [str]),
+    "drop": (drop, [str]),
+    "pick_up": (pick_up, []),
+    "flee": (flee, []),
+    "descend": (descend, []),
+    "ascend": (ascend, []),
+}

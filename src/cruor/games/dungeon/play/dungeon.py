@@ -1,0 +1,137 @@
+"""The state of a run: its levels, and everyone on them, living or dead."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from cruor.content.content import Content
+from cruor.games.dungeon.kinds import LevelKind, MonsterKind, Quest
+from cruor.games.dungeon.play.actors import Hero, Mind, Monster
+from cruor.games.dungeon.play.chronicle import Chronicle
+from cruor.games.dungeon.schema import LEVELS, MONSTERS, ODDS
+from cruor.rules.creature import Creature
+from cruor.rules.effects.applying import apply_effect
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import whole
+from cruor.rules.places import Cell, distance
+from cruor.rules.scope import Scope
+from cruor.rules.turns import Outcome
+from cruor.rules.words import Argument, Message
+from cruor.world.level import Level
+from cruor.world.paths import Paths
+
+#: Past this many living monsters on a level, `spawn` makes no more.
+MAX_MONSTERS = 2000
+
+
+class Step(StrEnum):
+    FOLLOW = "follow"
+    KILL = "kill"
+    DONE = "done"
+
+
+@dataclass(slots=True)
+class Hunt:
+    """How far a quest has got."""
+
+    quest: Quest
+    quarry_id: int
+    step: Step = Step.FOLLOW
+
+
+@dataclass(slots=True)
+class Floor:
+    level: Level
+    kind: LevelKind
+    #: The living, in the order in which they act.
+    monsters: list[Monster] = field(default_factory=list)
+    paths: Paths = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.paths = Paths(self.level)
+
+
+class Dungeon:
+    def __init__(
+        self, content: Content, seed: int, hero: Hero, floors: list[Floor], at: int
+    ) -> None:
+        """The hero must stand on the floor whose index is `at`."""
+        self.content = content
+        self.seed = seed
+        self.hero = hero
+        self.floors = floors
+        self.floor = floors[at]
+        #: Every monster that there has been, by id. The dead can still be an effect's source.
+        self.record: dict[int, Monster] = {}
+        self.hunts: list[Hunt] = []
+        self.turns = 0
+        self.kills = 0
+        self.hero_can_act = False
+        self.outcome: str | None = None
+        self.epitaph: Message | None = None
+        self.ctx = Chronicle(self.floor.level, hero, seed)
+        self.go_to(self.floor)
+
+    @property
+    def level(self) -> Level:
+        return self.floor.level
+
+    @property
+    def depth_count(self) -> int:
+        return max(len(level_kinds(self.content)), len(self.floors))
+
+    def go_to(self, floor: Floor) -> None:
+        self.floor = floor
+        floor.level.make_monster = self._summon
+        self.ctx.enter(floor.level)
+
+    def cell_of(self, creature: Creature) -> Cell:
+        return self.level.positions[creature]
+
+    def distance_to(self, creature: Creature) -> int:
+        return distance(self.cell_of(self.hero), self.cell_of(creature))
+
+    def new_monster(self, kind: MonsterKind) -> Monster:
+        monster = Monster(len(self.record) + 1, kind, self.content)
+        self.record[monster.id] = monster
+        self.floor.monsters.append(monster)
+        return monster
+
+    def endow(self, creature: Hero | Monster) -> None:
+        """Give a creature the effects that its kind starts with."""
+        for id in creature.kind.effects:
+            apply_effect(creature, self.content.make_effect(id), self.ctx)
+
+    def _summon(self, kind: str, cell: Cell) -> Monster | None:
+        if len(self.floor.monsters) >= MAX_MONSTERS:
+            return None
+        monster = self.new_monster(self.content.table(MONSTERS)[kind])
+        self.level.place(monster, cell)
+        self.endow(monster)
+        return monster
+
+    def in_sight(self) -> list[Monster]:
+        """The monsters that the hero sees, nearest first."""
+        seen = [one for one in self.floor.monsters if one.is_alive and self.ctx.is_seen(one)]
+        return sorted(seen, key=self.distance_to)
+
+    def foes(self) -> list[Monster]:
+        """The awake enemies in sight, nearest first. While there are any, it is a fight."""
+        awake = [monster for monster in self.in_sight() if monster.mind is not Mind.ASLEEP]
+        return [monster for monster in awake if not self.hero.is_ally_of(monster)]
+
+    def refuse(self, reason: str, **args: Argument) -> Outcome:
+        """Tell the player why a command can't be carried out."""
+        self.ctx.tell(self.hero, f"refused.{reason}", **args)
+        return Outcome.REFUSED
+
+    def odds(self, name: str, bearer: Creature, other: Creature) -> int:
+        odds = self.content.table(ODDS)[name]
+        try:
+            return whole(odds.formula(Scope(self.ctx, odds, bearer, None, other)))
+        except FormulaError as error:
+            self.ctx.report(error.place, error.problem)
+            return 0
+
+
+def level_kinds(content: Content) -> list[LevelKind]:
+    return sorted(content.table(LEVELS).values(), key=lambda kind: kind.depth)

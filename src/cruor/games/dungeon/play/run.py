@@ -1,0 +1,153 @@
+"""The dungeon's clock: one command of the hero's, then everyone's turns until her next."""
+
+from collections import Counter
+
+from cruor.games.dungeon.play import brains
+from cruor.games.dungeon.play.actors import MONSTER_SIDE, Mind
+from cruor.games.dungeon.play.aftermath import settle_deaths
+from cruor.games.dungeon.play.codec import dungeon_to_data
+from cruor.games.dungeon.play.commands import COMMANDS, gather, names_of
+from cruor.games.dungeon.play.dungeon import Dungeon, Step
+from cruor.rules.codec import Data
+from cruor.rules.creature import Creature
+from cruor.rules.health import heal
+from cruor.rules.turns import Outcome, begin_turn
+from cruor.rules.words import Message, Noun
+from cruor.runs.game import VICTORY, Command
+from cruor.world.level import Tile
+
+_POINTS_A_LEVEL = 100
+_POINTS_FOR_VICTORY = 1000
+_STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP: "here.stairs_up"}
+
+
+class DungeonRun:
+    def __init__(self, dungeon: Dungeon) -> None:
+        self.dungeon = dungeon
+
+    @property
+    def turns(self) -> int:
+        return self.dungeon.turns
+
+    @property
+    def outcome(self) -> str | None:
+        return self.dungeon.outcome
+
+    @property
+    def score(self) -> int:
+        dungeon = self.dungeon
+        depth = _POINTS_A_LEVEL * (len(dungeon.floors) - 1)
+        victory = _POINTS_FOR_VICTORY * (dungeon.outcome == VICTORY)
+        return dungeon.hero.gold + dungeon.hero.experience + depth + victory
+
+    def summary(self) -> list[Message]:
+        dungeon = self.dungeon
+        figures = {
+            "turns": dungeon.turns,
+            "kills": dungeon.kills,
+            "gold": dungeon.hero.gold,
+            "blood": dungeon.ctx.blood,
+            "score": self.score,
+            "seed": dungeon.seed,
+        }
+        ending = dungeon.epitaph or Message("end.unfinished", {"name": dungeon.hero.name})
+        return [ending, *(Message(f"end.{key}", {"n": n}) for key, n in figures.items())]
+
+    def to_data(self) -> Data:
+        return dungeon_to_data(self.dungeon)
+
+    def perform(self, command: Command) -> bool:
+        dungeon = self.dungeon
+        name, *arguments = command
+        function, types = COMMANDS.get(str(name), (None, []))
+        if function is None or [type(argument) for argument in arguments] != types:
+            raise ValueError(f"the dungeon has no command {command!r}")
+        if dungeon.outcome is not None:
+            return False
+        stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
+        if dungeon.hero_can_act:
+            dungeon.ctx.beat += 1
+            outcome = function(dungeon, *arguments)
+        else:
+            # Whatever is asked, her turn is lost.
+            outcome = Outcome.WASTED
+        settle_deaths(dungeon)
+        if dungeon.level is stood_on[0] and dungeon.cell_of(dungeon.hero) != stood_on[1]:
+            self._look_down()
+        if outcome.spends_turn:
+            self.advance()
+        return outcome.spends_turn
+
+    def advance(self) -> None:
+        """Let time pass until the hero's next turn has begun, or the run has ended."""
+        dungeon, hero = self.dungeon, self.dungeon.hero
+        self._take_note()
+        while dungeon.outcome is None and not hero.take_turn():
+            self._let_monsters_act()
+            for actor in (hero, *dungeon.floor.monsters):
+                actor.gain_energy()
+        if dungeon.outcome is None:
+            self._begin_heros_turn()
+        if not hero.is_alive:
+            # The round is played out: a foe that bleeds to death in it is still beaten.
+            self._let_monsters_act()
+        self._take_note()
+
+    def _begin_heros_turn(self) -> None:
+        dungeon, hero = self.dungeon, self.dungeon.hero
+        dungeon.turns += 1
+        hero.winded = max(hero.winded - 1, 0)
+        may_recover = not hero.has_flag("no_recovery")
+        dungeon.hero_can_act = begin_turn(hero, dungeon.ctx)
+        if may_recover and _is_due(dungeon.turns, hero.kind.hp_every):
+            heal(hero, 1, dungeon.ctx)
+        if _is_due(dungeon.turns, hero.kind.mana_every):
+            hero.mana += 1
+        settle_deaths(dungeon)
+
+    def _let_monsters_act(self) -> None:
+        dungeon, ctx = self.dungeon, self.dungeon.ctx
+        monsters = tuple(dungeon.floor.monsters)
+        outsiders: list[Creature] = [dungeon.hero]
+        outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
+        for monster in monsters:
+            ctx.acting = monster
+            while dungeon.outcome != VICTORY and monster.take_turn():
+                if begin_turn(monster, ctx) and dungeon.hero.is_alive:
+                    brains.act(dungeon, monster, outsiders)
+                settle_deaths(dungeon)
+        ctx.acting = dungeon.hero
+
+    def _look_down(self) -> None:
+        dungeon, hero = self.dungeon, self.dungeon.hero
+        cell = dungeon.cell_of(hero)
+        gather(dungeon, only_money=True)
+        if stacks := dungeon.level.items.get(cell):
+            count = sum(stack.count for stack in stacks)
+            dungeon.ctx.say("here.items", items=names_of(stacks), n=count)
+        if key := _STAIRS.get(dungeon.level.tile(cell)):
+            dungeon.ctx.say(key)
+
+    def _take_note(self) -> None:
+        """Name the enemies that have come into sight, and move the quests on."""
+        dungeon = self.dungeon
+        dungeon.ctx.look()
+        in_sight = dungeon.in_sight()
+        newcomers = [foe for foe in dungeon.foes() if not foe.is_announced]
+        for monster in dungeon.floor.monsters:
+            # One that slips out of sight in mid-chase isn't news when it comes back.
+            is_about = monster in in_sight or monster.mind is not Mind.WANDERING
+            monster.is_announced = monster in newcomers or (monster.is_announced and is_about)
+        if newcomers and dungeon.outcome is None:
+            counts = Counter(foe.kind.name.key for foe in newcomers)
+            names = tuple(Noun(key, count) for key, count in counts.items())
+            dungeon.ctx.tell(dungeon.hero, "combat.spotted", others=names)
+        for hunt in dungeon.hunts:
+            quarry = dungeon.record[hunt.quarry_id]
+            if hunt.step is Step.FOLLOW and quarry in in_sight:
+                hunt.step = Step.KILL
+                dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
+
+
+def _is_due(turn: int, every: int) -> bool:
+    return every > 0 and turn % every == 0

@@ -1,0 +1,155 @@
+"""The sections that the dungeon adds to the mod format. This imports neither tcod nor numpy."""
+
+from dataclasses import replace
+from typing import Any
+
+from cruor.content.common import COLOUR, FOUND, GLYPH, RESISTANCES, STATS, TAG_FILTER, TAGS
+from cruor.content.formulas import FORMULA
+from cruor.content.nodes import Node
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole, Word
+from cruor.content.site import Site
+from cruor.games.dungeon.kinds import HeroClass, LevelKind, MonsterKind, Odds, Quest
+from cruor.rules.scope import Formula
+
+#: How many kinds of thing a pack holds, and how many abilities a hero has: one for each digit.
+MENU_SIZE = 9
+
+
+def _wearable(id: str, node: Node, site: Site) -> str:
+    item = site.linker.rulebook.items.get(id)
+    if item is not None and item.slot is None:
+        raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")
+    return id
+
+
+_ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
+_BODY = {
+    "hp": Key(Whole(1), "Its maximum HP.", required=True),
+    "mana": Key(Whole(0), "Its maximum mana."),
+    "stats": Key(STATS, "Its base stats."),
+    "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
+    "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
+    "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
+    "equipment": Key(
+        ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too."
+    ),
+    "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
+    "abilities": Key(ListOf(Reference("ability")), "The abilities that it can use."),
+}
+
+
+def _with_id(values: Values, site: Site) -> Values:
+    return {**values, "id": site.id, "tags": values.get("tags", frozenset()) | {site.id}}
+
+
+MONSTERS = Section(
+    "monsters",
+    "monster",
+    "The dungeon's monsters.",
+    Record(
+        {
+            **_BODY,
+            "glyph": GLYPH,
+            "colour": COLOUR,
+            "found": FOUND,
+            "group": Key(Whole(1, 10), "The most that are found together. By default 1."),
+            "asleep": Key(Whole(0, 100), "The chance that it is found asleep. By default 50."),
+            "flees_below": Key(Whole(0, 100), "Below this percentage of its HP it runs, once."),
+            "keeps_post": Key(Truth(), "Whether it stays where it is when it isn't hunting."),
+            "experience": Key(Whole(0), "The experience for its death."),
+            "gold": Key(Whole(0), "The most gold that it drops."),
+            "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
+            "wins_the_run": Key(Truth(), "Whether its death is the hero's victory."),
+        }
+    ),
+    lambda values, node, site: MonsterKind(**_with_id(values, site)),
+    texts={"monster.{id}": ()},
+    id_is_tag=True,
+)
+
+
+def _hero_class(values: Values, node: Node, site: Site) -> HeroClass:
+    for key in ("abilities", "pack"):
+        if len(values.get(key, ())) > MENU_SIZE:
+            raise site.fault(node.place, f"'{key}' can hold {MENU_SIZE} at most")
+    return HeroClass(**_with_id(values, site))
+
+
+CLASSES = Section(
+    "classes",
+    "class",
+    "What the hero can be. `--hero` picks one.",
+    Record(
+        {
+            **_BODY,
+            "name": Key(Word(), "The hero's name, unless the player gives one.", required=True),
+            "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
+            "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
+            "each_level": Key(STATS, "What a new level adds to her base stats."),
+            "hp_every": Key(Whole(0), "She recovers 1 HP in this many turns."),
+            "mana_every": Key(Whole(0), "She recovers 1 mana in this many turns."),
+        }
+    ),
+    _hero_class,
+    texts={"class.{id}": ()},
+    id_is_tag=True,
+)
+
+LEVELS = Section(
+    "levels",
+    "level",
+    "The dungeon's levels, in order of depth.",
+    Record(
+        {
+            "depth": Key(Whole(1, 99), "Its place in the order.", required=True),
+            "width": Key(Whole(40, 200), "Its columns.", required=True),
+            "height": Key(Whole(20, 200), "Its rows.", required=True),
+            "rooms": Key(Whole(3, 60), "The most rooms that it has.", required=True),
+            "colour": replace(COLOUR, doc="The colour of its walls."),
+            "monsters": Key(Whole(0, 1000), "How many monsters it has."),
+            "items": Key(Whole(0, 1000), "How many items lie in it."),
+            "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
+            "boss": Key(Reference("monster"), "Who waits in its farthest room."),
+        }
+    ),
+    lambda values, node, site: LevelKind(id=site.id, **values),
+    texts={"level.{id}": ()},
+)
+
+QUESTS = Section(
+    "quests",
+    "quest",
+    "Hunts: a trail of blood leads from the level's entrance to the quarry's lair.",
+    Record(
+        {
+            "depth": Key(Whole(1, 99), "The level that it is on.", required=True),
+            "quarry": Key(Reference("monster"), "Whose death ends it.", required=True),
+            "guards": Key(ListOf(Reference("monster")), "Who lies along the trail."),
+            "experience": Key(Whole(0), "The experience that it pays."),
+            "reward": Key(_ITEM_COUNTS, "The items that it pays, and how many."),
+        }
+    ),
+    lambda values, node, site: Quest(id=site.id, **values),
+    texts={"quest.{id}": (), "quest.follow.{id}": ("other",)},
+)
+
+ODDS_NAMES = ("flee", "flee_steps", "flee_rest", "wake", "pursuit", "panic", "ability", "surprise")
+
+
+def _odds(formula: Formula, node: Node, site: Site) -> Odds:
+    if site.id not in ODDS_NAMES:
+        raise site.unknown(node.place, "odds", site.id, ODDS_NAMES)
+    return Odds(site.id, str(node.place), formula)
+
+
+ODDS = Section(
+    "odds",
+    "formula",
+    "Formulas for fleeing, waking and hunting, over `bearer` and its foe, `other`.",
+    FORMULA,
+    _odds,
+    enter=lambda node, site: replace(site, parties=site.with_parties("other")),
+)
+
+SECTIONS: tuple[Section[Any], ...] = (MONSTERS, CLASSES, LEVELS, QUESTS, ODDS)

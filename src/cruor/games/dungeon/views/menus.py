@@ -1,0 +1,143 @@
+"""The questions that the dungeon asks: which item, which ability, which enemy."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.views.sidebar import roster
+from cruor.rules.abilities import Ability, obstacle
+from cruor.rules.items import Item
+from cruor.rules.words import Noun
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas
+from cruor.ui.panels import Menu, Option, Panel
+from cruor.world.level import Stack
+
+
+@dataclass(frozen=True, slots=True)
+class Targeting:
+    """Asks for an enemy's number. It takes one row, and leaves the map in view."""
+
+    choices: Mapping[str, Monster]
+    choose: Callable[[Monster], None]
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        canvas.fill()
+        canvas.write(1, 0, text("menu.target", keys=", ".join(self.choices)), palette.KEY)
+
+    def press(self, key: str) -> Panel | None:
+        if key not in self.choices:
+            return self
+        self.choose(self.choices[key])
+        return None
+
+
+class Menus:
+    def __init__(self, session: Session[DungeonRun]) -> None:
+        self._session = session
+
+    @property
+    def _hero(self) -> Hero:
+        return self._session.run.dungeon.hero
+
+    def _send(self, *command: str | int) -> None:
+        self._session.send(command)
+
+    def strike(self) -> Panel | None:
+        return self._aim(("strike",), reach=1, or_further=True)
+
+    def _aim(self, command: Command, reach: int, *, or_further: bool = False) -> Panel | None:
+        """Ask for a target only if there is a choice."""
+        dungeon = self._session.run.dungeon
+        everyone = roster(dungeon)
+        choices = {key: one for key, one in everyone.items() if dungeon.distance_to(one) <= reach}
+        if len(choices) > 1 or (not choices and or_further and len(everyone) > 1):
+            return Targeting(choices or everyone, lambda target: self._send(*command, target.id))
+        self._send(*command, next((one.id for one in (choices or everyone).values()), 0))
+        return None
+
+    def abilities(self) -> Panel:
+        session = self._session
+        abilities = [session.content.abilities[id] for id in self._hero.kind.abilities]
+        return Menu(session.text("menu.abilities"), [self._ability(one) for one in abilities])
+
+    def _ability(self, ability: Ability) -> Option:
+        hero, text = self._hero, self._session.text
+        name = text.show(ability.name)
+        label = text("menu.ability", ability=name, mana=ability.mana, n=ability.cooldown)
+        if ability.id in hero.cooldowns:
+            label = text("menu.ability_waits", ability=name, n=hero.cooldowns[ability.id])
+        is_ready = obstacle(hero, ability, hero, self._session.run.dungeon.ctx) is None
+
+        def choose() -> Panel | None:
+            if is_ready and ability.range:
+                return self._aim(("ability", ability.id), ability.range)
+            self._send("ability", ability.id, 0)
+            return None
+
+        detail = _about(f"ability.about.{ability.id}", ability.numbers, text)
+        return Option(label, choose, detail, palette.TEXT if is_ready else palette.FAINT)
+
+    def use(self) -> Panel:
+        return self._pack("menu.use", lambda stack: self._send("use", stack.item.id))
+
+    def drop(self) -> Panel:
+        return self._pack("menu.drop", lambda stack: self._send("drop", stack.item.id))
+
+    def pack(self) -> Panel:
+        return self._pack("menu.pack", self._item)
+
+    def _pack(self, title: str, choose: Callable[[Stack], Panel | None]) -> Panel:
+        hero, text = self._hero, self._session.text
+        options = [
+            Option(_name(stack, text), partial(choose, stack), describe(stack.item, hero, text))
+            for stack in hero.pack
+        ]
+        worn = tuple(item.name for item in hero.equipment.values())
+        preface = [(text("menu.worn", items=worn), palette.FAINT)] if worn else []
+        if not options:
+            preface.append((text("menu.empty"), palette.TEXT))
+        return Menu(text(title), options, preface)
+
+    def _item(self, stack: Stack) -> Panel:
+        item, text = stack.item, self._session.text
+        options = [
+            Option(
+                text("menu.do.equip" if item.slot else "menu.do.use"),
+                partial(self._send, "use", item.id),
+            ),
+            Option(text("menu.do.drop"), partial(self._send, "drop", item.id)),
+        ]
+        return Menu(_name(stack, text), options, [(describe(item, self._hero, text), palette.TEXT)])
+
+
+def describe(item: Item, hero: Hero, text: Text) -> str:
+    """What an item does; for gear, its numbers beside those of what she wears."""
+    about = _about(f"item.about.{item.id}", item.numbers, text)
+    if item.slot is None:
+        return about
+    worn = hero.equipment.get(item.slot)
+    present = worn.stats if worn else {}
+    figures = [
+        text(
+            "menu.compare",
+            stat=text.name(f"stat.{stat}"),
+            new=f"{item.stats.get(stat, 0):+}",
+            old=f"{present.get(stat, 0):+}",
+        )
+        for stat in {**item.stats, **present}
+    ]
+    return f"{', '.join(figures)}. {about}".strip(" ").removeprefix(".")
+
+
+def _about(key: str, numbers: Mapping[str, float], text: Text) -> str:
+    return text(key, **numbers) if text.has(key) else ""
+
+
+def _name(stack: Stack, text: Text) -> str:
+    return text.show(Noun(stack.item.name.key, stack.count))

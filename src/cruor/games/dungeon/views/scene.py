@@ -1,0 +1,93 @@
+"""The dungeon's keys, and which screen they lead to."""
+
+from collections.abc import Callable
+
+from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.views.map_view import Camera, draw_map
+from cruor.games.dungeon.views.menus import Menus, Targeting
+from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
+from cruor.games.dungeon.views.playing import Layout, draw_surround
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.keys import MOVE_KEYS
+from cruor.ui.panels import Menu, Panel
+
+BINDINGS = {
+    ".": "wait",
+    "1": "strike",
+    "2": "ability",
+    "a": "ability",
+    "3": "use",
+    "4": "flee",
+    "g": "pick_up",
+    ",": "pick_up",
+    "i": "pack",
+    "d": "drop",
+    ">": "descend",
+    "<": "ascend",
+    "c": "sheet",
+    "m": "history",
+    "?": "help",
+}
+#: How long a turn that the hero loses stays on the screen.
+_LOST_TURN_SECONDS = 0.5
+
+
+class DungeonScene:
+    def __init__(self, session: Session[DungeonRun]) -> None:
+        self._session = session
+        self._camera = Camera()
+        self._panel: Panel | None = None
+        menus = Menus(session)
+        self._questions: dict[str, Callable[[], Panel | None]] = {
+            "strike": menus.strike,
+            "ability": menus.abilities,
+            "use": menus.use,
+            "pack": menus.pack,
+            "drop": menus.drop,
+        }
+        self._pages: dict[str, Callable[[], Panel]] = {
+            "sheet": lambda: hero_page(session.run.dungeon, session.text),
+            "history": lambda: history_page(session.run.dungeon, session.text),
+            "help": lambda: help_page(BINDINGS, session.text),
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
+        layout = Layout.of(canvas)
+        numbered = panel.choices if isinstance(panel, Targeting) else {}
+        draw_map(layout.map, dungeon, self._camera, numbered)
+        draw_surround(layout, dungeon, text)
+        if isinstance(panel, Targeting):
+            panel.draw(layout.bar, text)
+        elif panel is not None:
+            panel.draw(layout.menu if isinstance(panel, Menu) else canvas, text)
+
+    def press(self, key: str) -> None:
+        action = BINDINGS.get(key, "")
+        if self._panel is not None:
+            self._panel = None if key == "escape" else self._panel.press(key)
+        elif action in self._pages:
+            self._panel = self._pages[action]()
+        elif action or key in MOVE_KEYS:
+            self._act(key, action)
+
+    def _act(self, key: str, action: str) -> None:
+        session = self._session
+        if not session.run.dungeon.hero_can_act:
+            # A key cuts the pause short and still counts, so haste never changes the run.
+            self.idle()
+            if not session.run.dungeon.hero_can_act or session.run.outcome is not None:
+                return
+        if action in self._questions:
+            self._panel = self._questions[action]()
+        else:
+            session.send((action,) if action else ("move", *MOVE_KEYS[key]))
+
+    @property
+    def patience(self) -> float | None:
+        is_helpless = not self._session.run.dungeon.hero_can_act and self._panel is None
+        return _LOST_TURN_SECONDS if is_helpless else None
+
+    def idle(self) -> None:
+        self._session.send(("wait",))

@@ -1,0 +1,143 @@
+"""The hero's figures, and who is around."""
+
+from cruor.games.dungeon.play.actors import Hero, Mind, Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.rules.creature import Creature
+from cruor.rules.effects.effect import Effect
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.keys import ANSWER_KEYS
+from cruor.ui.measure import shorten, width_of
+
+_MIND_COLOURS = {
+    Mind.ASLEEP: palette.FAINT,
+    Mind.WANDERING: palette.WARNING,
+    Mind.HUNTING: palette.BAD,
+    Mind.FLEEING: palette.GOOD,
+}
+_FOE_BAR = 8
+_MOST_LABEL_LINES = 3
+
+
+def roster(dungeon: Dungeon) -> dict[str, Monster]:
+    """The enemies in sight by their numbers, which stay the same while the same ones are there."""
+    enemies = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
+    nearest = sorted(enemies[: len(ANSWER_KEYS)], key=lambda one: (one.mind is Mind.ASLEEP, one.id))
+    return dict(zip(ANSWER_KEYS, nearest, strict=False))
+
+
+def shown_effects(creature: Creature) -> list[Effect]:
+    return [effect for effect in creature.effects if not effect.definition.hidden]
+
+
+def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
+    rows = _draw_hero(canvas, dungeon.hero, text)
+    _draw_company(canvas.part(0, rows), dungeon, text)
+
+
+def _draw_hero(canvas: Canvas, hero: Hero, text: Text) -> int:
+    """Answers how many rows it took."""
+    calling = text.name(f"class.{hero.kind.id}")
+    name = shorten(text.show(hero.name), max(canvas.width - width_of(calling) - 2, 8))
+    canvas.write_spans(0, 0, [(name, palette.TITLE), (f", {calling}", palette.TEXT)])
+    goal = "" if hero.next_level_at is None else f"/{hero.next_level_at}"
+    canvas.write(0, 1, text("side.level", n=hero.level))
+    canvas.write_right(1, text("side.experience", n=f"{hero.experience}{goal}"), palette.FAINT)
+    canvas.write(0, 2, text("side.gold", n=hero.gold), palette.KEY)
+    if hero.is_heavily_wounded and hero.is_alive:
+        canvas.write_right(2, text("side.wounded"), palette.BAD)
+    gauges = [
+        (text("side.hp"), hero.hp, hero.max_hp, palette.HP),
+        (text("side.mana"), hero.mana, hero.max_mana, palette.MANA),
+    ]
+    indent = max(width_of(label) for label, *_ in gauges) + 1
+    figures = 2 * len(str(max(hero.max_hp, hero.max_mana))) + 2
+    for y, (label, value, most, colour) in enumerate(gauges, start=3):
+        canvas.write(0, y, label)
+        canvas.bar(indent, y, max(canvas.width - indent - figures, 2), value, most, colour)
+        canvas.write_right(y, f"{value}/{most}")
+    # What restrains her in this turn has had its last tick, but is still worth showing.
+    lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
+    labels = _labels([*shown_effects(hero), *lingering], text)
+    lines = _pack(labels, [canvas.width] * _MOST_LABEL_LINES)
+    for y, line in enumerate(lines, start=5):
+        canvas.write_spans(0, y, line)
+    return 5 + max(len(lines), 1)
+
+
+def _draw_company(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
+    in_sight, is_fight = dungeon.in_sight(), bool(dungeon.foes())
+    title = text("side.combat" if is_fight else "side.around")
+    canvas.part(0, 0, None, 1).fill("─", palette.RULE)
+    canvas.write(1, 0, f" {title} ", palette.BAD if is_fight else palette.FAINT)
+    if not in_sight:
+        canvas.write(0, 1, text("side.nobody"), palette.FAINT)
+    numbered = roster(dungeon)
+    listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
+    listed += [(" ", one) for one in in_sight if one not in numbered.values()]
+    y = 1
+    for index, (number, monster) in enumerate(listed):
+        waiting = len(listed) - index - 1
+        room = canvas.height - y
+        if room == 1 and waiting:
+            canvas.write(0, y, text("side.more", n=waiting + 1), palette.FAINT)
+            return
+        # Each gets two rows if all can, and a third for its labels if there is one to spare.
+        rows = 1 if room < 2 * (waiting + 1) else min(room - 2 * waiting, 3)
+        state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
+        y += _draw_monster(canvas.part(0, y, None, rows), number, monster, state, text)
+
+
+def _draw_monster(canvas: Canvas, number: str, monster: Monster, state: str, text: Text) -> int:
+    """Answers how many rows it took."""
+    canvas.write_spans(
+        0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
+    )
+    labels = _labels(shown_effects(monster), text)
+    if canvas.height == 1:
+        canvas.bar(4, 0, 4, monster.hp, monster.max_hp, palette.HP)
+        brief = _pack(labels, [canvas.width - 9]) or [[(text.show(monster.name), palette.TEXT)]]
+        canvas.write_spans(9, 0, brief[0])
+        return 1
+    words = text(f"mind.{state}", name=monster.name)
+    colour = palette.GOOD if state == "ally" else _MIND_COLOURS[monster.mind]
+    end = canvas.write_right(0, words, colour)
+    canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
+    canvas.bar(2, 1, _FOE_BAR, monster.hp, monster.max_hp, palette.HP)
+    x = canvas.write(3 + _FOE_BAR, 1, f"{monster.hp} ")
+    lines = _pack(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
+    for y, line in enumerate(lines, start=1):
+        canvas.write_spans(x if y == 1 else 2, y, line)
+    return 1 + max(len(lines), 1)
+
+
+def _labels(effects: list[Effect], text: Text) -> list[Span]:
+    labels: dict[object, Span] = {}
+    for effect in effects:
+        label = effect.label(text)
+        # Copies whose label is a formula, such as their total, share it.
+        key = label if effect.definition.label else effect
+        labels[key] = label, palette.WARNING if "harmful" in effect.tags else palette.GOOD
+    return list(labels.values())
+
+
+def _pack(labels: list[Span], widths: list[int]) -> list[list[Span]]:
+    """Fill lines of these widths with whole labels. Any that are left over are counted."""
+    lines: list[list[Span]] = []
+    left = list(labels)
+    for number, room in enumerate(widths, start=1):
+        if not left:
+            break
+        lines.append([])
+        while left:
+            label, colour = left[0]
+            reserved = len(f" +{len(left) - 1}") if number == len(widths) and left[1:] else 0
+            if width_of(label) + reserved > room:
+                break
+            lines[-1].append((f"{label} " if left[1:] else label, colour))
+            room -= width_of(label) + 1
+            del left[0]
+    if left:
+        lines[-1].append((f"+{len(left)}", palette.WARNING))
+    return lines

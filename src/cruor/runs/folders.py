@@ -1,0 +1,30 @@
+"""Where a user's files are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    data: Path
+    config: Path
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        """The system's usual places, or the one folder that CRUOR_HOME names."""
+        if home := os.environ.get("CRUOR_HOME"):
+            folder = Path(home).expanduser().absolute()
+            return cls(folder, folder)
+        places = platformdirs.PlatformDirs("cruor", appauthor=False)
+        return cls(places.user_data_path, places.user_config_path)
+
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
+
+    @property
+    def mods(self) -> Path:
+        return self.data / "mods"

@@ -1,0 +1,103 @@
+"""A rectangle of a console, which keeps what is drawn inside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
+from tcod.console import Console
+
+from cruor.rules.ground import Colour
+from cruor.ui import palette
+from cruor.ui.measure import cell_width, shorten, width_of
+
+#: What the cell after a double-width character holds.
+WIDE_TAIL = 0
+Span: TypeAlias = tuple[str, Colour]
+
+
+def new_console(width: int, height: int) -> Console:
+    """A blank console, indexed [x, y] as levels are."""
+    console = Console(max(width, 1), max(height, 1), order="F")
+    console.clear(fg=palette.TEXT, bg=palette.BACKGROUND)
+    return console
+
+
+def console_lines(console: Console) -> list[str]:
+    rows = console.ch.T.tolist()
+    return ["".join(chr(code) for code in row if code != WIDE_TAIL).rstrip() for row in rows]
+
+
+@dataclass(frozen=True, slots=True)
+class Canvas:
+    #: A view of the console's `rgb`, so that drawing here draws there.
+    cells: NDArray[Any]
+
+    @property
+    def width(self) -> int:
+        return int(self.cells.shape[0])
+
+    @property
+    def height(self) -> int:
+        return int(self.cells.shape[1])
+
+    def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
+        """A smaller rectangle. With no size given, it reaches the edge."""
+        right = None if width is None else x + max(width, 0)
+        bottom = None if height is None else y + max(height, 0)
+        return Canvas(self.cells[x:right, y:bottom])
+
+    def fill(self, glyph: str = " ", colour: Colour = palette.TEXT) -> None:
+        self.cells[...] = ord(glyph), colour, palette.BACKGROUND
+
+    def put(self, x: int, y: int, glyph: str, colour: Colour) -> None:
+        if 0 <= x < self.width and 0 <= y < self.height:
+            self.cells["ch"][x, y] = ord(glyph)
+            self.cells["fg"][x, y] = colour
+
+    def write(self, x: int, y: int, text: str, colour: Colour = palette.TEXT) -> int:
+        """Write what fits of one line, and answer the column after it."""
+        if not 0 <= y < self.height or x >= self.width:
+            return x
+        codes = list(_codes(shorten(text, self.width - x)))
+        self.cells["ch"][x : x + len(codes), y] = codes
+        self.cells["fg"][x : x + len(codes), y] = colour
+        return x + len(codes)
+
+    def write_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, colour in spans:
+            x = self.write(x, y, text, colour)
+        return x
+
+    def write_right(self, y: int, text: str, colour: Colour = palette.TEXT) -> int:
+        """Write against the right edge, and answer the column where it starts."""
+        x = max(self.width - width_of(text), 0)
+        self.write(x, y, text, colour)
+        return x
+
+    def bar(self, x: int, y: int, width: int, value: int, most: int, colour: Colour) -> None:
+        """It is empty only at 0, and full only at the maximum."""
+        filled = width if value >= most > 0 else min(-(-width * value // max(most, 1)), width - 1)
+        self.write_spans(x, y, [("█" * filled, colour), ("░" * (width - filled), palette.RULE)])
+
+    def frame(self, title: str, footer: str = "") -> Canvas:
+        """Clear it, draw a border, and answer the inside."""
+        self.fill()
+        inner = "─" * (self.width - 2)
+        self.write(0, 0, f"┌{inner}┐", palette.RULE)
+        self.write(0, self.height - 1, f"└{inner}┘", palette.RULE)
+        for x in (0, self.width - 1):
+            self.part(x, 1, 1, self.height - 2).fill("│", palette.RULE)
+        edges = self.part(2, 0, self.width - 4)
+        edges.write(0, 0, f" {title} ", palette.TITLE)
+        if footer:
+            edges.write(0, self.height - 1, f" {footer} ", palette.FAINT)
+        return self.part(2, 1, self.width - 4, self.height - 2)
+
+
+def _codes(text: str) -> Iterator[int]:
+    for character in text:
+        width = cell_width(character)
+        yield from (ord(character), WIDE_TAIL)[:width]

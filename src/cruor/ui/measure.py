@@ -1,0 +1,55 @@
+"""Text measured in cells, of which some characters take two and some none."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from wcwidth import wcwidth
+
+T = TypeVar("T")
+
+
+def cell_width(character: str) -> int:
+    return max(int(wcwidth(character)), 0)
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else sum(map(cell_width, text))
+
+
+def shorten(text: str, width: int) -> str:
+    """The text, or as much as fits with an ellipsis."""
+    if width_of(text) <= width:
+        return text
+    return _head(text, width - 1) + "…" if width > 0 else ""
+
+
+def wrap(text: str, width: int) -> list[str]:
+    return ["".join(words for words, _ in line) for line in flow([(text, None)], width)]
+
+
+def flow(spans: Iterable[tuple[str, T]], width: int) -> list[list[tuple[str, T]]]:
+    """Lay styled texts out one after another, in lines that break between words."""
+    width = max(width, 2)
+    lines: list[list[tuple[str, T]]] = []
+    room = 0
+    for text, style in spans:
+        for word in filter(None, text.split(" ")):
+            if width_of(word) < room:
+                line = lines[-1]
+                before = line.pop()[0] if line[-1][1] == style else ""
+                line.append((f"{before} {word}", style))
+                room -= width_of(word) + 1
+                continue
+            while word:
+                piece = _head(word, width)
+                lines.append([(piece, style)])
+                room, word = width - width_of(piece), word[len(piece) :]
+    return lines
+
+
+def _head(text: str, width: int) -> str:
+    for length, character in enumerate(text):
+        width -= cell_width(character)
+        if width < 0:
+            return text[:length]
+    return text

@@ -1,0 +1,21 @@
+"""The colours of the interface, by what they mean."""
+
+from cruor.rules.ground import Colour
+
+BACKGROUND: Colour = (0, 0, 0)
+TEXT: Colour = (225, 220, 210)
+FAINT: Colour = (150, 146, 140)
+RULE: Colour = (96, 92, 90)
+TITLE: Colour = (255, 236, 180)
+KEY: Colour = (250, 205, 80)
+GOOD: Colour = (125, 215, 110)
+BAD: Colour = (255, 115, 100)
+WARNING: Colour = (250, 170, 70)
+HP: Colour = (215, 60, 60)
+MANA: Colour = (95, 140, 250)
+BLOOD: Colour = (240, 45, 45)
+
+
+def dimmed(colour: Colour, share: float = 0.55) -> Colour:
+    red, green, blue = (int(part * share) for part in colour)
+    return red, green, blue

@@ -1,0 +1,94 @@
+"""Boxes that lie over a game: a menu to choose from, and a page to read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+from cruor.rules.ground import Colour
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
+from cruor.ui.measure import flow, shorten, wrap
+
+Line: TypeAlias = Sequence[Span]
+_BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
+
+
+class Panel(Protocol):
+    def draw(self, canvas: Canvas, text: Text) -> None: ...
+
+    def press(self, key: str) -> "Panel | None":
+        """Answers the panel to show next: itself, another, or none. Escape always closes it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    choose: Callable[[], Panel | None]
+    detail: str = ""
+    colour: Colour = palette.TEXT
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    title: str
+    options: Sequence[Option]
+    #: Paragraphs above the options.
+    preface: Sequence[Span] = ()
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        width, room = canvas.width - _BORDER_WIDTH, canvas.height - _BORDER_HEIGHT
+        # Where the details don't all fit, each is cut to two lines, then one, then none.
+        layouts = (self._lines(width, most) for most in (room, 2, 1, 0))
+        lines = next((one for one in layouts if len(one) <= room), self._lines(width, 0))
+        footer = text("ui.choose" if self.options else "ui.close")
+        inside = canvas.part(0, 0, None, len(lines) + _BORDER_HEIGHT).frame(self.title, footer)
+        for y, line in enumerate(lines):
+            inside.write_spans(0, y, line)
+
+    def _lines(self, width: int, detail_lines: int) -> list[Line]:
+        lines: list[Line] = [line for span in self.preface for line in flow([span], width)]
+        if lines and self.options:
+            lines.append([])
+        for key, option in zip(ANSWER_KEYS, self.options, strict=False):
+            lines.append([(f"{key} ", palette.KEY), (option.label, option.colour)])
+            details = wrap(option.detail, width - 2)
+            if 0 < detail_lines < len(details):
+                details[detail_lines - 1] = shorten(
+                    " ".join(details[detail_lines - 1 :]), width - 2
+                )
+            lines += [[(f"  {detail}", palette.FAINT)] for detail in details[:detail_lines]]
+        return lines
+
+    def press(self, key: str) -> Panel | None:
+        chosen = dict(zip(ANSWER_KEYS, self.options, strict=False)).get(key)
+        return self if chosen is None else chosen.choose()
+
+
+class Page:
+    """Lines to read. It scrolls if they don't fit."""
+
+    def __init__(
+        self, title: str, lay_out: Callable[[int], Sequence[Line]], *, from_end: bool = False
+    ) -> None:
+        """`lay_out` makes the lines for a width."""
+        self._title = title
+        self._lay_out = lay_out
+        self._top: int | None = None if from_end else 0
+        self._height = 1
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        lines = self._lay_out(canvas.width - _BORDER_WIDTH)
+        self._height = canvas.height - _BORDER_HEIGHT
+        hidden = max(len(lines) - self._height, 0)
+        self._top = hidden if self._top is None else max(0, min(self._top, hidden))
+        inside = canvas.frame(self._title, text("ui.scroll" if hidden else "ui.close"))
+        for y, line in enumerate(lines[self._top : self._top + self._height]):
+            inside.write_spans(0, y, line)
+
+    def press(self, key: str) -> Panel | None:
+        if key in MOVE_KEYS and self._top is not None:
+            stride = self._height if key.startswith("page") else 1
+            self._top += stride * MOVE_KEYS[key][1]
+        return self

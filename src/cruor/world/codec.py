@@ -1,0 +1,61 @@
+"""A level to and from plain data. Its creatures are the game's to write."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.rules.codec import Data, argument_from_data, argument_to_data
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.words import Noun
+from cruor.world.level import TILE_GLYPHS, Level, Stack
+
+_MARKS = ".x"
+
+
+def level_to_data(level: Level) -> Data:
+    return {
+        "depth": level.depth,
+        "tiles": _rows(level.tiles, TILE_GLYPHS),
+        "seen": _rows(level.seen.view(np.uint8), _MARKS),
+        "blood": _rows(level.blood.view(np.uint8), _MARKS),
+        "corpses": [[*cell, argument_to_data(name)] for cell, name in level.corpses.items()],
+        "items": [[*cell, stacks_to_data(stacks)] for cell, stacks in level.items.items()],
+        "terrain": [
+            [*cell, terrain.id, amount]
+            for cell, layers in level.terrain.items()
+            for terrain, amount in layers.items()
+        ],
+    }
+
+
+def level_from_data(data: Data, rulebook: Rulebook) -> Level:
+    """Items and terrain that are no longer defined are left out."""
+    level = Level.from_rows(data["tiles"], int(data["depth"]))
+    level.seen[:] = _marked(data["seen"])
+    level.blood[:] = _marked(data["blood"])
+    for x, y, name_data in data["corpses"]:
+        name = argument_from_data(name_data)
+        level.corpses[x, y] = name if isinstance(name, Noun) else str(name)
+    for x, y, stacks in data["items"]:
+        for stack in stacks_from_data(stacks, rulebook):
+            level.drop((x, y), stack)
+    for x, y, id, amount in data["terrain"]:
+        if id in rulebook.terrain:
+            level.set_ground((x, y), rulebook.terrain[id], int(amount))
+    return level
+
+
+def stacks_to_data(stacks: list[Stack]) -> list[list[str | int]]:
+    return [[stack.item.id, stack.count] for stack in stacks]
+
+
+def stacks_from_data(data: list[tuple[str, int]], rulebook: Rulebook) -> list[Stack]:
+    return [Stack(rulebook.items[id], int(count)) for id, count in data if id in rulebook.items]
+
+
+def _rows(layer: NDArray[np.uint8], glyphs: str) -> list[str]:
+    letters = np.frombuffer(glyphs.encode(), dtype=np.uint8)[layer.T]
+    return [row.tobytes().decode() for row in letters]
+
+
+def _marked(rows: list[str]) -> NDArray[np.bool_]:
+    return np.array([[mark == _MARKS[1] for mark in row] for row in rows], dtype=bool).T

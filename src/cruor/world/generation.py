@@ -1,0 +1,122 @@
+"""Digs rooms, and joins them all with corridors and doors.
+
+Rooms and corridors lie on odd coordinates and walls on even ones. So a corridor can cross a wall,
+but never runs along one.
+"""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+import tcod.path
+from numpy.typing import NDArray
+
+from cruor.rules.dice import Dice
+from cruor.rules.places import Cell, distance
+from cruor.world.level import Tile
+from cruor.world.paths import path_down
+
+_PLACING_TRIES = 300
+#: What digging costs. Rock is dear, so new corridors join old ones.
+_DUG_COST, _ROCK_COST = 1, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> Cell:
+        return (self.x + self.width // 2 - 1) | 1, (self.y + self.height // 2 - 1) | 1
+
+    def area(self, margin: int = 0) -> tuple[slice, slice]:
+        return (
+            slice(max(self.x - margin, 0), self.x + self.width + margin),
+            slice(max(self.y - margin, 0), self.y + self.height + margin),
+        )
+
+    @property
+    def cells(self) -> list[Cell]:
+        columns, rows = range(self.x, self.x + self.width), range(self.y, self.y + self.height)
+        return [(x, y) for y in rows for x in columns]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    width: int
+    height: int
+    rooms: int
+    #: Corridors beyond those that join everything. Loops give somewhere to run.
+    loops: int = 3
+    door_chance: int = 60
+    pillar_chance: int = 30
+
+
+def dig(plan: Plan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room]]:
+    tiles = np.full((plan.width | 1, plan.height | 1), Tile.WALL, dtype=np.uint8)
+    rooms = _dig_rooms(tiles, plan, dice)
+    for one, another in _links(rooms, plan.loops):
+        _dig_corridor(tiles, one.centre, another.centre)
+    for room in rooms:
+        _hang_doors(tiles, room, plan, dice)
+        if min(room.width, room.height) >= 5 and dice.chance(plan.pillar_chance):
+            _raise_pillars(tiles, room)
+    return tiles, rooms
+
+
+def _dig_rooms(tiles: NDArray[np.uint8], plan: Plan, dice: Dice) -> list[Room]:
+    rooms: list[Room] = []
+    for _ in range(_PLACING_TRIES):
+        width, height = 2 * dice.roll(2, 6) + 1, 2 * dice.roll(1, 3) + 1
+        x = 2 * dice.roll(0, (tiles.shape[0] - width) // 2 - 1) + 1
+        y = 2 * dice.roll(0, (tiles.shape[1] - height) // 2 - 1) + 1
+        room = Room(x, y, width, height)
+        if len(rooms) < plan.rooms and not tiles[room.area(margin=2)].any():
+            tiles[room.area()] = Tile.FLOOR
+            rooms.append(room)
+    return rooms
+
+
+def _links(rooms: list[Room], loops: int) -> list[tuple[Room, Room]]:
+    """The shortest links that join every room (Kruskal's way), and then a few more."""
+    group = {room: number for number, room in enumerate(rooms)}
+    needed, spare = [], []
+    pairs = sorted(
+        combinations(rooms, 2), key=lambda pair: distance(pair[0].centre, pair[1].centre)
+    )
+    for one, another in pairs:
+        kept, joined = group[one], group[another]
+        if kept == joined:
+            spare.append((one, another))
+        else:
+            needed.append((one, another))
+            group = {room: kept if number == joined else number for room, number in group.items()}
+    return needed + spare[:loops]
+
+
+def _dig_corridor(tiles: NDArray[np.uint8], start: Cell, end: Cell) -> None:
+    cost = np.where(tiles == Tile.WALL, _ROCK_COST, _DUG_COST)
+    cost[::2, ::2] = 0
+    cost[[0, -1], :] = cost[:, [0, -1]] = 0
+    distances = tcod.path.maxarray(tiles.shape, dtype=np.int32)
+    distances[end] = 0
+    tcod.path.dijkstra2d(distances, cost, 1, 0, out=distances)
+    for cell in path_down(distances, start, diagonal=False):
+        tiles[cell] = Tile.FLOOR
+
+
+def _hang_doors(tiles: NDArray[np.uint8], room: Room, plan: Plan, dice: Dice) -> None:
+    outline = Room(room.x - 1, room.y - 1, room.width + 2, room.height + 2)
+    inside = set(room.cells)
+    for cell in outline.cells:
+        if cell not in inside and tiles[cell] == Tile.FLOOR and dice.chance(plan.door_chance):
+            tiles[cell] = Tile.DOOR
+
+
+def _raise_pillars(tiles: NDArray[np.uint8], room: Room) -> None:
+    for x in (room.x + 1, room.x + room.width - 2):
+        for y in (room.y + 1, room.y + room.height - 2):
+            tiles[x, y] = Tile.WALL

@@ -1,0 +1,162 @@
+"""One map, layer by layer, and who stands where on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+import tcod.los
+from numpy.typing import NDArray
+
+from cruor.rules.creature import Creature
+from cruor.rules.ground import Terrain
+from cruor.rules.items import Item
+from cruor.rules.places import Cell, World, cells_within, is_free
+from cruor.rules.words import Name
+
+
+class Tile(IntEnum):
+    WALL = 0
+    FLOOR = 1
+    DOOR = 2
+    OPEN_DOOR = 3
+    STAIRS_UP = 4
+    STAIRS_DOWN = 5
+
+
+#: Each tile's character, in the order of their numbers.
+TILE_GLYPHS = "#.+'<>"
+
+
+@dataclass(slots=True)
+class Stack:
+    item: Item
+    count: int = 1
+
+
+class Level(World):
+    """Its arrays are indexed [x, y]."""
+
+    def __init__(self, tiles: NDArray[np.uint8], depth: int = 1) -> None:
+        self.tiles = tiles
+        self.width: int = tiles.shape[0]
+        self.height: int = tiles.shape[1]
+        self.seen = np.zeros(tiles.shape, dtype=bool)
+        self.blood = np.zeros(tiles.shape, dtype=bool)
+        self.corpses: dict[Cell, Name] = {}
+        self.items: dict[Cell, list[Stack]] = {}
+        self.terrain: dict[Cell, dict[Terrain, int]] = {}
+        #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
+        self.positions: dict[Creature, Cell] = {}
+        self._occupants: dict[Cell, Creature] = {}
+        self._depth = depth
+        #: How the game makes a monster of a given kind and places it, if it can.
+        self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str], depth: int = 1) -> Level:
+        """From ASCII, in which any character that is no tile's is floor."""
+        tiles = np.full((max(map(len, rows)), len(rows)), Tile.WALL, dtype=np.uint8)
+        for y, row in enumerate(rows):
+            for x, glyph in enumerate(row):
+                tiles[x, y] = TILE_GLYPHS.index(glyph) if glyph in TILE_GLYPHS else Tile.FLOOR
+        return cls(tiles, depth)
+
+    @property
+    def depth(self) -> int:
+        return self._depth
+
+    @property
+    def walkable(self) -> NDArray[np.bool_]:
+        """A closed door counts: stepping into it opens it."""
+        return np.not_equal(self.tiles, Tile.WALL)
+
+    @property
+    def transparent(self) -> NDArray[np.bool_]:
+        return self.walkable & np.not_equal(self.tiles, Tile.DOOR)
+
+    def tile(self, cell: Cell) -> int:
+        x, y = cell
+        return self.tiles.item(cell) if 0 <= x < self.width and 0 <= y < self.height else Tile.WALL
+
+    def find(self, tile: Tile) -> Cell | None:
+        return next(iter(cells_of(self.tiles == tile)), None)
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.tile(cell) != Tile.WALL
+
+    def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        # Either direction will do, so that two who look at each other agree.
+        return self._is_clear(origin, cell) or self._is_clear(cell, origin)
+
+    def _is_clear(self, start: Cell, end: Cell) -> bool:
+        between = tcod.los.bresenham(start, end)[1:-1].tolist()
+        return all(self.tile((x, y)) not in (Tile.WALL, Tile.DOOR) for x, y in between)
+
+    def position(self, creature: Creature) -> Cell | None:
+        return self.positions.get(creature)
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        creature = self._occupants.get(cell)
+        return creature if creature is not None and creature.is_alive else None
+
+    def place(self, creature: Creature, cell: Cell) -> None:
+        self._vacate(creature)
+        self.positions[creature] = cell
+        if creature.is_alive:
+            self._occupants[cell] = creature
+        if self.tiles[cell] == Tile.DOOR:
+            self.tiles[cell] = Tile.OPEN_DOOR
+
+    def remove(self, creature: Creature) -> None:
+        self._vacate(creature)
+        del self.positions[creature]
+
+    def _vacate(self, creature: Creature) -> None:
+        cell = self.positions.get(creature)
+        if cell is not None and self._occupants.get(cell) is creature:
+            del self._occupants[cell]
+
+    def free_cell_near(self, cell: Cell) -> Cell:
+        for radius in (2, max(self.width, self.height)):
+            for near in cells_within(cell, radius):
+                if is_free(self, near):
+                    return near
+        raise ValueError("the level has no free cell")
+
+    def spawn(self, kind: str, cell: Cell) -> Creature | None:
+        return self.make_monster(kind, cell)
+
+    def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        return list(self.terrain[cell].items()) if cell in self.terrain else ()
+
+    def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        layers = self.terrain.setdefault(cell, {})
+        layers[terrain] = min(amount, terrain.max_amount)
+        if amount <= 0:
+            del layers[terrain]
+        if not layers:
+            del self.terrain[cell]
+
+    def stain(self, cell: Cell) -> None:
+        """Blood lands only on clean floor."""
+        if self.tile(cell) == Tile.FLOOR and cell not in self.corpses and cell not in self.items:
+            self.blood[cell] = True
+
+    def drop(self, cell: Cell, stack: Stack) -> None:
+        add_to(self.items.setdefault(cell, []), stack)
+
+
+def add_to(stacks: list[Stack], stack: Stack) -> None:
+    """Put a stack among others, joining one of the same item."""
+    for held in stacks:
+        if held.item is stack.item:
+            held.count += stack.count
+            return
+    stacks.append(stack)
+
+
+def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:
+    return [(x, y) for x, y in np.argwhere(mask).tolist()]
