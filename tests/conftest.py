@@ -1,0 +1,56 @@
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+import cruor
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own folders, or depends on their language."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CRUOR_HOME", str(folder))
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLORTERM"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def content():
+    return cruor.load_content()
+
+
+@pytest.fixture
+def log(content):
+    return cruor.Log(content.text("en"))
+
+
+@pytest.fixture
+def write_mod(tmp_path):
+    def write(text, name="mod.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def modded(write_mod):
+    return lambda text, **options: cruor.load_content(mods=[write_mod(text)], **options)
+
+
+@pytest.fixture
+def faults_of(modded):
+    def faults(text):
+        with pytest.raises(cruor.ContentError) as caught:
+            modded(text)
+        return caught.value.faults
+
+    return faults

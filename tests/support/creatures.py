@@ -1,0 +1,21 @@
+import cruor
+
+
+def creature(max_hp=20, *, hp=None, immune=(), name="Lobo", **stats):
+    return cruor.Creature(name, max_hp, stats, hp=hp, immune=immune)
+
+
+def give(content, target, id, ctx, **numbers):
+    return cruor.apply_effect(target, content.make_effect(id, **numbers), ctx)
+
+
+def after_each_tick(target, ctx, ticks, read=lambda target: target.hp):
+    readings = []
+    for _ in range(ticks):
+        cruor.tick_effects(target, ctx)
+        readings.append(read(target))
+    return readings
+
+
+def keys(log):
+    return [message.key for message in log.messages]

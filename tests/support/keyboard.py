@@ -1,0 +1,46 @@
+"""The keys with which a player would give a bot's command."""
+
+from cruor.games.dungeon.views.sidebar import roster
+from cruor.ui.keys import MOVE_KEYS
+
+_LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
+_SINGLE = {"wait": ".", "pick_up": "g", "flee": "4", "descend": ">", "ascend": "<"}
+
+
+def keys_for(command, dungeon):
+    """None where the screen offers no way to give it."""
+    hero = dungeon.hero
+    match command:
+        case ("move", dx, dy):
+            return _LETTERS[dx, dy]
+        case ("strike", id):
+            return _aimed("1", id, dungeon, reach=1, or_further=True)
+        case ("ability", ability, id):
+            keys = f"2{hero.kind.abilities.index(ability) + 1}"
+            reach = dungeon.content.abilities[ability].range
+            return _aimed(keys, id, dungeon, reach) if reach else keys
+        case ("use" | "drop" as verb, item):
+            return f"{'3' if verb == 'use' else 'd'}{hero.pack.index(hero.stack_of(item)) + 1}"
+    return _SINGLE[command[0]]
+
+
+def _aimed(keys, id, dungeon, reach, or_further=False):
+    everyone = roster(dungeon)
+    choices = {key: one for key, one in everyone.items() if dungeon.distance_to(one) <= reach}
+    choices = choices or (everyone if or_further else {})
+    number = next((key for key, one in choices.items() if one.id == id), None)
+    return number and keys + number * (len(choices) > 1)
+
+
+def bot_keys(run, bot, most):
+    """Plays the run, and yields each command's keys. Lost turns pass by themselves."""
+    for _ in range(most):
+        if run.outcome is not None:
+            return
+        if not run.dungeon.hero_can_act:
+            run.perform(("wait",))
+            continue
+        command = bot(run)
+        keys = keys_for(command, run.dungeon)
+        run.perform(command if keys else ("wait",))
+        yield keys or "."

@@ -1,0 +1,25 @@
+import pytest
+
+from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.rules.dice import Dice
+from cruor.world.generation import Plan, dig
+from cruor.world.level import Level, Tile
+from cruor.world.paths import UNREACHABLE, distance_map
+
+
+@pytest.mark.parametrize("plan", [Plan(40, 20, 3), Plan(67, 31, 12), Plan(90, 60, 60)], ids=str)
+def test_every_floor_cell_can_be_reached_and_walls_go_round(plan):
+    for seed in range(25):
+        tiles, rooms = dig(plan, Dice(seed))
+        walkable = Level(tiles).walkable
+        assert len(rooms) >= 3
+        assert (distance_map(walkable, [rooms[0].centre])[walkable] < UNREACHABLE).all()
+        assert walkable.sum() == walkable[1:-1, 1:-1].sum()
+
+
+@pytest.mark.parametrize(("depth", "stairs"), [(1, (0, 1)), (2, (1, 1)), (3, (1, 0))])
+def test_each_level_has_its_stairs_and_doors(content, depth, stairs):
+    for seed in range(10):
+        tiles = FloorBuilder(content, seed, depth).floor.level.tiles
+        assert ((tiles == Tile.STAIRS_UP).sum(), (tiles == Tile.STAIRS_DOWN).sum()) == stairs
+        assert (tiles == Tile.DOOR).any()
