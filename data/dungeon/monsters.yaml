@@ -108,8 +108,8 @@ monsters:
   guardian:
     glyph: G
     colour: pink
-    hp: 110
-    stats: {strength: 9, weapon: 5, defense: 4, agility: 4}
+    hp: 130
+    stats: {strength: 10, weapon: 5, defense: 4, agility: 4}
     effects: [last_stand]
     abilities: [stone_skin]
     asleep: 100

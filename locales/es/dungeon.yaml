@@ -80,7 +80,7 @@ text:
 
     # The log.
     dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo. Pulsa ? para ver la ayuda."
-    combat.spotted: "¡{name} ve {others:a_object}!"
+    combat.spotted: "¡{name} ve a {others:a_object}!"
     monster.wakes: "{name} se despierta."
     monster.flees: "{name} echa a correr."
     monster.second_phase: "¡La sala tiembla y {name} se yergue por completo!"

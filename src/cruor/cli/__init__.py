@@ -1,17 +1,18 @@
-"""The `cruor` command. Each of its commands is one module, with `configure` and `run`."""
+"""The `cruor` command."""
 
 import argparse
 import io
+import pkgutil
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import version
 
-from cruor.cli import play
+from cruor.cli import commands
 from cruor.cli.failure import CommandError
 from cruor.content.faults import ContentError
 from cruor.text.printable import printable
 
-COMMANDS = {"play": play}
 _INTERRUPTED = 130
 
 
@@ -22,10 +23,12 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cruor {version('cruor')}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, module in COMMANDS.items():
+    choices = parser.add_subparsers(metavar="COMMAND", required=True)
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = import_module(f"{commands.__name__}.{found.name}")
+        name = found.name.replace("_", "-")
         summary = (module.__doc__ or "").splitlines()[0]
-        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        command = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         module.configure(command)
         command.set_defaults(run=module.run)
     return parser

@@ -24,6 +24,8 @@ class Start:
     #: The hero's class and name, in a game that has them. None is the game's default.
     hero: str | None = None
     name: str | None = None
+    #: Whether the player may use the commands that are meant for trying mods.
+    wizard: bool = False
 
 
 class Run(Protocol):

@@ -9,7 +9,6 @@ from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.sidebar import roster
 from cruor.rules.abilities import Ability, obstacle
 from cruor.rules.items import Item
-from cruor.rules.words import Noun
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
@@ -140,4 +139,5 @@ def _about(key: str, numbers: Mapping[str, float], text: Text) -> str:
 
 
 def _name(stack: Stack, text: Text) -> str:
-    return text.show(Noun(stack.item.name.key, stack.count))
+    # The count comes last, so that it isn't taken for the option's number.
+    return text.show(stack.item.name) + (f" x{stack.count}" if stack.count > 1 else "")

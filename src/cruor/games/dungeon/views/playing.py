@@ -58,7 +58,7 @@ def draw_surround(layout: Layout, dungeon: Dungeon, text: Text) -> None:
     layout.bar.put(layout.header.width, 0, "┴", palette.RULE)
     if dungeon.outcome is None:
         layout.bar.write_spans(1, 0, _bar(dungeon, text))
-    layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
+        layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
     ctx, log = dungeon.ctx, layout.log
     for y, line in enumerate(log_lines(ctx.log, ctx.beat, text, log.width, log.height)):
         log.write_spans(0, y, line)

@@ -135,9 +135,9 @@ def _pack(labels: list[Span], widths: list[int]) -> list[list[Span]]:
             reserved = len(f" +{len(left) - 1}") if number == len(widths) and left[1:] else 0
             if width_of(label) + reserved > room:
                 break
-            lines[-1].append((f"{label} " if left[1:] else label, colour))
+            lines[-1].append((f" {label}" if lines[-1] else label, colour))
             room -= width_of(label) + 1
             del left[0]
     if left:
-        lines[-1].append((f"+{len(left)}", palette.WARNING))
+        lines[-1].append((f"{' ' * bool(lines[-1])}+{len(left)}", palette.WARNING))
     return lines

@@ -1,0 +1,1 @@
+"""Tools for modders: checking, testing, the lab and simulation."""
