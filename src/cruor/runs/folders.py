@@ -28,3 +28,15 @@ class Folders:
     @property
     def mods(self) -> Path:
         return self.data / "mods"
+
+    @property
+    def replays(self) -> Path:
+        return self.data / "replays"
+
+    @property
+    def scores(self) -> Path:
+        return self.data / "scores"
+
+    @property
+    def reports(self) -> Path:
+        return self.data / "reports"

@@ -78,5 +78,13 @@ class Game(Protocol[R]):
 
 def state_hash(run: Run) -> str:
     """Equal for two runs that will go on alike."""
+    return digest(hashed_state(run))
+
+
+def hashed_state(run: Run) -> bytes:
     state = {key: value for key, value in run.to_data().items() if key != "log"}
-    return hashlib.sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()[:16]
+    return json.dumps(state, sort_keys=True).encode()
+
+
+def digest(raw: bytes) -> str:
+    return hashlib.sha256(raw).hexdigest()[:16]

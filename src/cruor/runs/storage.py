@@ -1,0 +1,122 @@
+"""Plain data on disk. It is written whole or not at all, and never trusted when it is read."""
+
+import json
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+from cruor.rules.codec import Data
+
+MAX_BYTES = 100_000_000
+T = TypeVar("T")
+#: Turns the data of one format into that of the next.
+Migration: TypeAlias = Callable[[Data], Data]
+
+
+class RunFileError(Exception):
+    """A save, a replay or a score file can't be used. The message says where, and why."""
+
+
+class DamagedError(RunFileError):
+    """It is not what it should be."""
+
+
+class LaterFormatError(RunFileError):
+    """A later release wrote it."""
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise RunFileError(f"{path}: this is not a plain file")
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            if size > MAX_BYTES:
+                raise RunFileError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
+            return file.read(size)
+    except OSError as error:
+        raise RunFileError(f"{path}: it can't be read: {error.strerror}") from error
+
+
+def write_file(path: Path, raw: bytes, *, keep_old_as: Path | None = None) -> None:
+    """Raises OSError, and then what was there still is."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        if keep_old_as is not None and path.exists():
+            path.replace(keep_old_as)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def free_name(path: Path) -> Path:
+    """`name-1`, or the first number after it that nothing has."""
+    number = 1
+    while (free := path.with_stem(f"{path.stem}-{number}")).exists():
+        number += 1
+    return free
+
+
+def to_line(data: Data) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode() + b"\n"
+
+
+def parse(raw: bytes) -> Data:
+    try:
+        data = json.loads(raw, parse_constant=int)
+    except (ValueError, RecursionError) as error:
+        raise ValueError("it is cut off, or is not JSON") from error
+    if not isinstance(data, dict):
+        raise ValueError("it is not a JSON object")
+    return data
+
+
+def take(data: object, key: str, kind: type[T]) -> T:
+    value = data.get(key) if isinstance(data, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"'{key}' is missing, or is not of the type {kind.__name__}")
+    return value
+
+
+def take_optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
+    return None if data.get(key) is None else take(data, key, kind)
+
+
+@contextmanager
+def reading(place: object, what: str) -> Iterator[None]:
+    """Gives a place to whatever is found wrong inside."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise DamagedError(f"{place}: the {what} is damaged: {error}") from error
+    except LaterFormatError as error:
+        problem = f"this {what} is from a later version of Cruor ({error})"
+        raise LaterFormatError(f"{place}: {problem}") from None
+
+
+def format_after(migrations: Sequence[Migration]) -> int:
+    """A format's number is one more than the migrations that lead to it."""
+    return len(migrations) + 1
+
+
+def format_of(data: Data, migrations: Sequence[Migration]) -> int:
+    found, latest = take(data, "format", int), format_after(migrations)
+    if found > latest:
+        raise LaterFormatError(f"it has format {found}, and this one reads up to {latest}")
+    if found < 1:
+        raise ValueError(f"there is no format {found}")
+    return found
+
+
+def migrate(data: Data, written_in: int, migrations: Sequence[Migration]) -> Data:
+    for migration in migrations[written_in - 1 :]:
+        data = migration(data)
+    return data
