@@ -1,7 +1,7 @@
 """Boxes that lie over a game: a menu to choose from, and a page to read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol, TypeAlias
 
 from cruor.rules.ground import Colour
@@ -13,6 +13,7 @@ from cruor.ui.measure import flow, shorten, wrap
 
 Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
+_NEXT_PAGE_KEY = "0"
 
 
 class Panel(Protocol):
@@ -36,13 +37,15 @@ class Menu:
     options: Sequence[Option]
     #: Paragraphs above the options.
     preface: Sequence[Span] = ()
+    #: In place of the usual words about its keys.
+    footer: str = ""
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         width, room = canvas.width - _BORDER_WIDTH, canvas.height - _BORDER_HEIGHT
         # Where the details don't all fit, each is cut to two lines, then one, then none.
         layouts = (self._lines(width, most) for most in (room, 2, 1, 0))
         lines = next((one for one in layouts if len(one) <= room), self._lines(width, 0))
-        footer = text("ui.choose" if self.options else "ui.close")
+        footer = self.footer or text("ui.choose" if self.options else "ui.close")
         inside = canvas.part(0, 0, None, len(lines) + _BORDER_HEIGHT).frame(self.title, footer)
         for y, line in enumerate(lines):
             inside.write_spans(0, y, line)
@@ -64,6 +67,38 @@ class Menu:
     def press(self, key: str) -> Panel | None:
         chosen = dict(zip(ANSWER_KEYS, self.options, strict=False)).get(key)
         return self if chosen is None else chosen.choose()
+
+
+class PagedMenu:
+    """A menu of any length. It asks for its options each time, so they may change under it."""
+
+    def __init__(self, title: str, options: Callable[[], Sequence[Option]]) -> None:
+        self._title = title
+        self._options = options
+        self._page = 0
+
+    def _pages(self) -> list[Sequence[Option]]:
+        options, size = self._options(), len(ANSWER_KEYS)
+        pages = [options[start : start + size] for start in range(0, len(options) or 1, size)]
+        self._page %= len(pages)
+        return pages
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        pages = self._pages()
+        menu = Menu(self._title, pages[self._page])
+        if len(pages) > 1:
+            title = f"{self._title} {self._page + 1}/{len(pages)}"
+            menu = replace(menu, title=title, footer=text("ui.pages", key=_NEXT_PAGE_KEY))
+        elif not menu.options:
+            menu = replace(menu, preface=[(text("ui.no_options"), palette.TEXT)])
+        menu.draw(canvas, text)
+
+    def press(self, key: str) -> Panel | None:
+        if key == _NEXT_PAGE_KEY:
+            self._page += 1
+        menu = Menu(self._title, self._pages()[self._page])
+        following = menu.press(key)
+        return self if following is menu else following
 
 
 class Page:

@@ -28,6 +28,7 @@ class DungeonGame:
     def start(self, content: Content, start: Start) -> DungeonRun:
         hero_class = content.table(CLASSES)[start.hero or self.heroes(content)[0]]
         run = DungeonRun(new_dungeon(content, start.seed, hero_class, start.name))
+        run.dungeon.is_wizard = start.wizard
         run.advance()
         return run
 

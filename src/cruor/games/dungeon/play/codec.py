@@ -21,7 +21,7 @@ from cruor.rules.words import Phrase
 from cruor.world.codec import level_from_data, level_to_data, stacks_from_data, stacks_to_data
 
 #: The attributes that are plain numbers or truths, and so are saved as they are.
-_OF_DUNGEON = ("turns", "kills", "hero_can_act")
+_OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
 _OF_HERO = ("energy", "level", "experience", "gold", "winded")
 _OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced")
 

@@ -6,6 +6,7 @@ from cruor.games.dungeon.play.actors import MONEY, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.fleeing import flee
 from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
 from cruor.rules.effects.auras import refresh_auras
@@ -181,4 +182,5 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "flee": (flee, []),
     "descend": (descend, []),
     "ascend": (ascend, []),
+    **WIZARD_COMMANDS,
 }

@@ -66,6 +66,8 @@ class Dungeon:
         self.turns = 0
         self.kills = 0
         self.hero_can_act = False
+        #: Whether the commands for trying mods are obeyed.
+        self.is_wizard = False
         self.outcome: str | None = None
         self.epitaph: Message | None = None
         self.ctx = Chronicle(self.floor.level, hero, seed)

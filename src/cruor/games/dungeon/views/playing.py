@@ -8,6 +8,7 @@ from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.views.log_view import log_lines
 from cruor.games.dungeon.views.menus import describe
 from cruor.games.dungeon.views.sidebar import draw_sidebar
+from cruor.games.dungeon.views.wizard import WIZARD_KEY
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
@@ -56,8 +57,12 @@ def draw_surround(layout: Layout, dungeon: Dungeon, text: Text) -> None:
     draw_sidebar(layout.sidebar, dungeon, text)
     layout.bar.fill("─", palette.RULE)
     layout.bar.put(layout.header.width, 0, "┴", palette.RULE)
+    options = layout.bar
+    if dungeon.is_wizard:
+        mark = f" {WIZARD_KEY} {text('wizard.mark')} "
+        options = options.part(0, 0, options.write_right(0, mark, palette.WARNING))
     if dungeon.outcome is None:
-        layout.bar.write_spans(1, 0, _bar(dungeon, text))
+        options.write_spans(1, 0, _bar(dungeon, text))
         layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
     ctx, log = dungeon.ctx, layout.log
     for y, line in enumerate(log_lines(ctx.log, ctx.beat, text, log.width, log.height)):

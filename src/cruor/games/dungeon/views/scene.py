@@ -7,10 +7,11 @@ from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.menus import Menus, Targeting
 from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
 from cruor.games.dungeon.views.playing import Layout, draw_surround
+from cruor.games.dungeon.views.wizard import WIZARD_KEY, WizardMenus
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
 from cruor.ui.keys import MOVE_KEYS
-from cruor.ui.panels import Menu, Panel
+from cruor.ui.panels import Menu, PagedMenu, Panel
 
 BINDINGS = {
     ".": "wait",
@@ -29,6 +30,7 @@ BINDINGS = {
     "m": "history",
     "?": "help",
 }
+_WIZARD_BINDINGS = {**BINDINGS, WIZARD_KEY: "wizard"}
 #: How long a turn that the hero loses stays on the screen.
 _LOST_TURN_SECONDS = 0.5
 
@@ -45,12 +47,17 @@ class DungeonScene:
             "use": menus.use,
             "pack": menus.pack,
             "drop": menus.drop,
+            "wizard": WizardMenus(session).open,
         }
         self._pages: dict[str, Callable[[], Panel]] = {
             "sheet": lambda: hero_page(session.run.dungeon, session.text),
             "history": lambda: history_page(session.run.dungeon, session.text),
-            "help": lambda: help_page(BINDINGS, session.text),
+            "help": lambda: help_page(self._bindings, session.text),
         }
+
+    @property
+    def _bindings(self) -> dict[str, str]:
+        return _WIZARD_BINDINGS if self._session.run.dungeon.is_wizard else BINDINGS
 
     def draw(self, canvas: Canvas) -> None:
         dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
@@ -61,10 +68,10 @@ class DungeonScene:
         if isinstance(panel, Targeting):
             panel.draw(layout.bar, text)
         elif panel is not None:
-            panel.draw(layout.menu if isinstance(panel, Menu) else canvas, text)
+            panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
 
     def press(self, key: str) -> None:
-        action = BINDINGS.get(key, "")
+        action = self._bindings.get(key, "")
         if self._panel is not None:
             self._panel = None if key == "escape" else self._panel.press(key)
         elif action in self._pages:

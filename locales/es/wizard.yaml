@@ -1,0 +1,28 @@
+# Menus with pages, and the two creatures of the lab.
+text:
+  es:
+    ui.pages: "1-9: elegir  {key}: otra página  Esc: cerrar"
+    ui.no_options: No hay nada definido.
+    lab.dummy: muñeco
+    lab.partner: {noun: rival, plural: rivales}
+---
+game: dungeon
+
+text:
+  es:
+    wizard.mark: modo mago
+    wizard.title: Mago
+    wizard.effect: Aplicar un efecto
+    wizard.monster: Crear un monstruo
+    wizard.item: Crear un objeto
+    wizard.terrain: Poner terreno
+    wizard.on_whom: ¿A quién?
+    wizard.where: ¿Dónde?
+    wizard.free_cell: la casilla libre más cercana
+    wizard.conjures: "{name} hace aparecer {other:a_object}."
+    wizard.lays: "{name} pone {terrain} ({n})."
+    wizard.no_hold: "El efecto no prende en {name:object} ({effect})."
+    help.wizard: "mago: cualquier efecto, monstruo, objeto o terreno"
+    refused.no_wizard: Eso requiere una partida iniciada con --wizard.
+    refused.undefined: "Ningún mod define ya '{id}'."
+    refused.no_room: No hay sitio.
