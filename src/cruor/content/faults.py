@@ -46,6 +46,8 @@ class Fault:
     problem: str
     cure: str = ""
     is_warning: bool = False
+    #: Whether the rest of the file went unread, so that names which it defines may be missing.
+    stops_reading: bool = False
 
     @property
     def headline(self) -> str:
@@ -89,6 +91,11 @@ class Faults:
         self._found.setdefault((str(place), problem), Fault(place, problem, cure))
         return RejectedError()
 
+    def stop(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+        """Record a fault past which its file can't be read."""
+        self.extend([Fault(place, problem, cure, stops_reading=True)])
+        return RejectedError()
+
     def warn(self, place: Place, problem: str, cure: str = "") -> None:
         self._found.setdefault((str(place), problem), Fault(place, problem, cure, is_warning=True))
 
@@ -103,6 +110,10 @@ class Faults:
     @property
     def warnings(self) -> list[Fault]:
         return [fault for fault in self if fault.is_warning]
+
+    @property
+    def is_partial(self) -> bool:
+        return any(fault.stops_reading for fault in self._found.values())
 
     def __len__(self) -> int:
         return len(self._found)

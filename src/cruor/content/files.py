@@ -36,13 +36,13 @@ def read_mod(path: str | os.PathLike[str], faults: Faults) -> Mod:
         if root.is_dir():
             files = mod_files(root)
             if not files:
-                faults.add(nowhere, "this folder holds no mod", "A mod's files end in .yaml.")
+                faults.stop(nowhere, "this folder holds no mod", "A mod's files end in .yaml.")
         elif root.is_file():
             files = [root]
         else:
-            faults.add(nowhere, "there is no such file or folder", "Check the path.")
+            faults.stop(nowhere, "there is no such file or folder", "Check the path.")
     except OSError as error:
-        faults.add(nowhere, f"it can't be read: {error.strerror}")
+        faults.stop(nowhere, f"it can't be read: {error.strerror}")
     sources = (read_source(file, faults) for file in files)
     return Mod(str(root), tuple(source for source in sources if source is not None))
 
@@ -68,16 +68,16 @@ def read_source(file: Path, faults: Faults) -> Source | None:
     nowhere = Place(Source(str(file)))
     try:
         if not file.is_file():
-            faults.add(nowhere, "this is not a plain file", "Check where the link leads.")
+            faults.stop(nowhere, "this is not a plain file", "Check where the link leads.")
             return None
         with file.open("rb") as stream:
             raw = stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        faults.add(nowhere, f"it can't be read: {error.strerror}")
+        faults.stop(nowhere, f"it can't be read: {error.strerror}")
         return None
     if len(raw) > MAX_FILE_BYTES:
         problem = f"the file is larger than {MAX_FILE_BYTES:,} bytes"
-        faults.add(nowhere, problem, "Split it into several files in one folder.")
+        faults.stop(nowhere, problem, "Split it into several files in one folder.")
         return None
     return _decode(str(file), raw, faults)
 
@@ -92,7 +92,7 @@ def _decode(path: str, raw: bytes, faults: Faults) -> Source | None:
             Source(path, raw.decode(encoding, "replace")), len(before), len(before[-1]) + 1
         )
         problem = "this is not UTF-8; the file may be in a legacy code page such as Windows-1252"
-        faults.add(place, problem, "Save it with the encoding UTF-8.")
+        faults.stop(place, problem, "Save it with the encoding UTF-8.")
         return None
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     return Source(path, unicodedata.normalize("NFC", text))

@@ -10,7 +10,7 @@ from cruor.content.content import Content
 from cruor.content.faults import ContentError, Faults, RejectedError
 from cruor.content.files import Mod, read_mod
 from cruor.content.merging import CORE, Merged, Merger, Written
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, keys_of
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.section import Section
@@ -68,7 +68,7 @@ def load(
     sections = (*CORE_SECTIONS, *game_sections[game])
 
     # With a file unread, its names would all seem unknown, and bury the one real fault.
-    found = Faults() if merged.is_partial else faults
+    found = Faults() if faults.is_partial else faults
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
     site = Site(Linker(found, content, classes))
     _gather_names(merged, sections, site)
@@ -77,7 +77,7 @@ def load(
             with suppress(RejectedError):
                 content.table(section)[written.key.text] = _define(section, written, site)
     _read_texts(merged, content, site)
-    if merged.is_partial:
+    if faults.is_partial:
         faults.extend(fault for fault in found if not _may_be_unread(fault.problem))
     content.warnings = tuple(faults.warnings)
     return Loading(faults, site, merged.tests, content)
@@ -129,8 +129,7 @@ def _tags_in(node: Node) -> Iterator[str]:
     elif isinstance(node, MapNode):
         for key, value in node.values.items():
             if key in ("tags", "tags+"):
-                items = value.items if isinstance(value, ListNode) else [value]
-                yield from (item.text for item in items if isinstance(item, Scalar))
+                yield from (item.text for item in items_of(value) if isinstance(item, Scalar))
             elif key != "text":
                 yield from _tags_in(value)
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cruor.content.faults import Faults
+from cruor.content.faults import Faults, Place
 from cruor.content.files import Mod
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty, items_of
 from cruor.content.reader import read_documents
 from cruor.content.sections.section import Section
 from cruor.rules.errors import suggest
@@ -40,10 +40,9 @@ class Merged:
     entries: dict[str, dict[str, Written]] = field(default_factory=dict)
     #: Every text with its language's key, in the order of loading.
     texts: list[tuple[Scalar, Written]] = field(default_factory=list)
+    #: The tests of the last mod.
     tests: list[Node] = field(default_factory=list)
     documents: list[MapNode] = field(default_factory=list)
-    #: Whether a file could not be read, so that names which it defines may be missing.
-    is_partial: bool = False
 
 
 class Merger:
@@ -64,6 +63,7 @@ class Merger:
     def add(self, mod: Mod) -> None:
         documents = [one for one in self._documents(mod) if self._is_wanted(one)]
         self.merged.documents += documents
+        self.merged.tests.clear()
         for document in documents:
             for key, value in document.pairs():
                 self._add_section(key, value, mod)
@@ -73,10 +73,12 @@ class Merger:
                 self._patch_section(section, entries)
 
     def _documents(self, mod: Mod) -> Iterator[MapNode]:
+        if mod.sources and not any(any(read_documents(source)) for source in mod.sources):
+            cure = "Begin with a line such as 'effects:'."
+            self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", cure)
         for source in mod.sources:
             documents, faults = read_documents(source)
             self._faults.extend(faults)
-            self.merged.is_partial |= bool(faults) and not documents
             for document in documents:
                 if isinstance(document, MapNode):
                     yield document
@@ -107,7 +109,7 @@ class Merger:
                     (language, Written(*pair, mod)) for pair in self._pairs(texts)
                 ]
         elif key.text == "tests" and not is_empty(value):
-            self.merged.tests += value.items if isinstance(value, ListNode) else [value]
+            self.merged.tests += items_of(value)
         elif key.text not in FILE_KEYS and key.text not in self._all:
             cure = suggest(key.text, [*FILE_KEYS, *self._all])
             self._faults.add(key.place, f"unknown section '{key.text}'", cure)
@@ -153,7 +155,7 @@ class Merger:
             name = key.text.removesuffix("+")
             present = merged.values.get(name)
             if name != key.text:
-                items = [*_items_of(present), *_items_of(value)]
+                items = [*items_of(present), *items_of(value)]
                 merged.put(replace(key, text=name), ListNode(value.place, items))
             elif is_empty(value) and present is not None:
                 del merged.values[name], merged.keys[name]
@@ -172,9 +174,3 @@ class Merger:
 
 def _text_of(node: Node) -> str:
     return node.text if isinstance(node, Scalar) else ""
-
-
-def _items_of(node: Node | None) -> list[Node]:
-    if node is None:
-        return []
-    return node.items if isinstance(node, ListNode) else [node]

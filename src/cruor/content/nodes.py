@@ -61,6 +61,13 @@ def child(node: Node | None, key: str) -> Node | None:
     return node.values.get(key) if isinstance(node, MapNode) else None
 
 
+def items_of(node: Node | None) -> list[Node]:
+    """One value by itself counts as a list of one."""
+    if node is None:
+        return []
+    return node.items if isinstance(node, ListNode) else [node]
+
+
 def keys_of(node: Node | None) -> tuple[str, ...]:
     return tuple(node.values) if isinstance(node, MapNode) else ()
 

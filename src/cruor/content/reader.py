@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from cruor.content.faults import Fault, Faults, Place, RejectedError, Source
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, is_empty
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar, is_empty, items_of
 from cruor.content.slips import CURLY_QUOTES, QUOTE_IT, explain
 
 MAX_NESTING = 40
@@ -28,9 +28,9 @@ def read_documents(source: Source) -> tuple[tuple[Node, ...], tuple[Fault, ...]]
         _refuse_controls(source, faults)
         documents.extend(_Reader(source, faults).documents())
     except yaml.MarkedYAMLError as error:
-        faults.add(*explain(error, source))
+        faults.stop(*explain(error, source))
     except yaml.YAMLError as error:
-        faults.add(Place(source), f"this is not YAML: {error}")
+        faults.stop(Place(source), f"this is not YAML: {error}")
     except RejectedError:
         pass
     return tuple(documents), tuple(faults)
@@ -40,7 +40,7 @@ def _refuse_controls(source: Source, faults: Faults) -> None:
     if found := _CONTROL.search(source.text):
         before = Source("", source.text[: found.start()]).lines
         place = Place(source, len(before), len(before[-1]) + 1)
-        raise faults.add(place, f"a control character (U+{ord(found[0]):04X})", "Delete it.")
+        raise faults.stop(place, f"a control character (U+{ord(found[0]):04X})", "Delete it.")
 
 
 class _Reader:
@@ -86,17 +86,17 @@ class _Reader:
     def _reach(self, depth: int, place: Place) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > MAX_NESTING:
-            raise self._faults.add(place, f"this is nested more than {MAX_NESTING} levels deep")
+            raise self._faults.stop(place, f"this is nested more than {MAX_NESTING} levels deep")
 
     def _alias(self, anchor: str, place: Place, depth: int) -> Node:
         if anchor not in self._anchors:
             cure = f"Define &{anchor} above, and not round this place. For a text: {QUOTE_IT}"
-            raise self._faults.add(place, f"the alias *{anchor} has no anchor", cure)
+            raise self._faults.stop(place, f"the alias *{anchor} has no anchor", cure)
         node, values, height = self._anchors[anchor]
         self._values += values
         self._aliased += values
         if self._aliased > MAX_ALIASED:
-            raise self._faults.add(place, f"aliases expand to more than {MAX_ALIASED:,} values")
+            raise self._faults.stop(place, f"aliases expand to more than {MAX_ALIASED:,} values")
         self._reach(depth + height, place)
         return node
 
@@ -125,7 +125,7 @@ class _Reader:
             if not isinstance(key, Scalar):
                 self._faults.add(key.place, "a key must be plain text", f"For a text: {QUOTE_IT}")
             elif key.text == "<<" and not key.is_quoted:
-                merged += value.items if isinstance(value, ListNode) else [value]
+                merged += items_of(value)
             elif is_flow and is_empty(value) and _follows_digit_and_comma(key):
                 cure = (
                     "Write a decimal with a point, as in 0.5. Put a formula with commas in quotes."

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.faults import RejectedError
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty
+from cruor.content.nodes import MapNode, Node, Scalar, describe, is_empty, items_of
 from cruor.content.site import Site
 from cruor.rules.limits import MAX_VALUE
 
@@ -177,7 +177,7 @@ class ListOf(Shape[tuple[T, ...]]):
 
     def read(self, node: Node, site: Site) -> tuple[T, ...]:
         values: list[T] = []
-        for item in node.items if isinstance(node, ListNode) else [node]:
+        for item in items_of(node):
             with suppress(RejectedError):
                 values.append(self.item.read(item, site))
         return tuple(values)

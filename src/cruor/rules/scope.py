@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from cruor.rules.chain import Owner
+from cruor.rules.errors import FormulaError
 from cruor.rules.places import Cell
 from cruor.rules.words import Noun, Phrase
 
@@ -69,6 +70,15 @@ class Scope:
 
 Actions: TypeAlias = Callable[[Scope], None]
 Formula: TypeAlias = Callable[[Scope], float]
+
+
+def work_out(formula: Formula, scope: Scope, failing: float = 0) -> float:
+    """A formula's value. If it has none, the fault is reported and `failing` stands in."""
+    try:
+        return formula(scope)
+    except FormulaError as error:
+        scope.ctx.report(error.place, error.problem)
+        return failing
 
 
 def run_actions(actions: Actions | None, scope: Scope, trigger: str) -> None:

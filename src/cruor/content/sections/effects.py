@@ -187,6 +187,7 @@ KEYS = {
     "stacks": Key(_whole_from(1), "A dose's stacks. By default 1."),
     "variables": Key(MapOf(ID.then(_variable_name), FORMULA), "Its own numbers, as they start."),
     "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
+    "only_if": Key(FORMULA, "A dose takes hold only on a bearer for whom this isn't 0."),
     "stacking": Key(Choice("stacking rule", STACKING_RULES), "What a second dose does."),
     "one_per": Key(_CopyKey(), "Keep a copy for each source, or each value of a formula."),
     "max_stacks": Key(Whole(1), "The most stacks that it can have."),

@@ -23,6 +23,7 @@ def _wearable(id: str, node: Node, site: Site) -> str:
     return id
 
 
+EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
 _ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 _BODY = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
@@ -31,9 +32,7 @@ _BODY = {
     "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
     "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
-    "equipment": Key(
-        ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too."
-    ),
+    "equipment": EQUIPMENT,
     "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
     "abilities": Key(ListOf(Reference("ability")), "The abilities that it can use."),
 }

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
 from cruor.rules.effects.ending import end_effect, end_if_spent
 from cruor.rules.effects.stacking import MERGES, counterpart
-from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose
+from cruor.rules.scope import work_out
 from cruor.rules.tags import STUN
 from cruor.rules.triggers import announce, effect_scope, offer, run_trigger
 
@@ -65,18 +65,23 @@ def _is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: b
         reason = "the creature is immune"
     elif target.stun_guard and STUN in effect.tags:
         reason = "the creature has just lost a turn to a stun"
+    elif not _suits(effect, target, ctx):
+        reason = "its only_if is false"
     else:
         return False
     ctx.trace(effect.id, "on_apply", f"skipped: {reason}")
     return True
 
 
+def _suits(effect: Effect, target: Creature, ctx: Context) -> bool:
+    condition = effect.definition.only_if
+    return condition is None or bool(work_out(condition, effect_scope(effect, target, ctx)))
+
+
 def _roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
     for name in effect.unrolled:
-        try:
-            effect.put(name, effect.definition.rolled[name](effect_scope(effect, target, ctx)))
-        except FormulaError as error:
-            ctx.report(error.place, error.problem)
+        formula, scope = effect.definition.rolled[name], effect_scope(effect, target, ctx)
+        effect.put(name, work_out(formula, scope, failing=effect.get(name)))
     effect.unrolled = ()
 
 

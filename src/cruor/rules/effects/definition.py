@@ -71,6 +71,7 @@ class EffectDefinition:
     rolled: Mapping[str, Formula] = field(default_factory=dict)
     variables: tuple[str, ...] = ()
 
+    only_if: Formula | None = None
     stacking: str = "refresh"
     one_per: Reading | str | None = None
     max_stacks: int = MAX_VALUE

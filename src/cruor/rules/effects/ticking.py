@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cruor.rules.effects.ending import end_effect, settle, stop_effects
-from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER
+from cruor.rules.scope import work_out
 from cruor.rules.triggers import effect_scope, run_trigger
 
 if TYPE_CHECKING:
@@ -53,12 +53,8 @@ def _is_paused(effect: Effect, pausers: list[Effect]) -> bool:
 def _count_down(effect: Effect, bearer: Creature, ctx: Context) -> None:
     definition = effect.definition
     effect.age += 1
-    if definition.hold_timer is not None:
-        try:
-            if definition.hold_timer(effect_scope(effect, bearer, ctx)):
-                return
-        except FormulaError as error:
-            ctx.report(error.place, error.problem)
+    if definition.hold_timer and work_out(definition.hold_timer, effect_scope(effect, bearer, ctx)):
+        return
     if effect.turns < FOREVER:
         effect.turns -= 1
     if definition.lose_stack_every and effect.age % definition.lose_stack_every == 0:

@@ -1,0 +1,38 @@
+"""Report every fault in mods, each mod taken apart."""
+
+import argparse
+
+from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.text.printable import printable
+from cruor.tools.classes import effect_classes
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="a mod; with none, the bundled content"
+    )
+    add_mod_option(parser)
+    add_classes_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    from cruor.tools.checking import check_mod
+
+    classes, status = effect_classes(options.classes), 0
+    for path in options.paths or [None]:
+        faults = check_mod(path, classes, options.mod).faults
+        for fault in faults:
+            print(fault)
+        counts = [count(len(faults.errors), "fault")]
+        counts += [count(len(faults.warnings), "warning")] if faults.warnings else []
+        print(f"{title(path)}: {', '.join(counts)}")
+        status |= bool(faults.errors)
+    return status
+
+
+def title(path: str | None) -> str:
+    return "the bundled content" if path is None else printable(path)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"

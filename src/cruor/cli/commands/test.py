@@ -1,0 +1,59 @@
+"""Run mods' own tests, each mod taken apart."""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cruor.cli.commands.check import configure, count, title
+from cruor.content.content import Content
+from cruor.content.faults import Fault, Place, Source
+from cruor.tools.classes import effect_classes, fault_of
+
+if TYPE_CHECKING:
+    from cruor.tools.checking import Checked
+    from cruor.tools.testing.format import ModTest
+
+__all__ = ["configure", "run"]
+
+
+def run(options: argparse.Namespace) -> int:
+    from cruor.tools.checking import check_mod
+
+    classes = effect_classes(options.classes)
+    passes = [
+        _test_mod(title(path), check_mod(path, classes, options.mod), options.classes)
+        for path in options.paths or [None]
+    ]
+    return 0 if all(passes) else 1
+
+
+def _test_mod(name: str, checked: Checked, class_files: list[str]) -> bool:
+    for fault in checked.faults:
+        print(fault)
+    if checked.content is None:
+        print(f"{name}: {count(len(checked.faults.errors), 'fault')}, so no test was run")
+        return False
+    if not checked.tests:
+        print(Fault(Place(Source(name)), "there are no tests to run", "Add a 'tests' section."))
+        return False
+    failed = 0
+    for test in checked.tests:
+        failures = _failures(test, checked.content, class_files)
+        failed += bool(failures)
+        for failure in failures:
+            print(failure)
+    passed = count(len(checked.tests) - failed, "test")
+    print(f"{name}: {passed} passed" + (f", {failed} failed" if failed else ""))
+    return not failed
+
+
+def _failures(test: ModTest, content: Content, class_files: list[str]) -> list[Fault]:
+    try:
+        return test.run(content)
+    except Exception as error:
+        fault = fault_of(error, class_files)
+        if fault is None:
+            raise
+        return [replace(fault, cure=f"In the test: {test.name}")]

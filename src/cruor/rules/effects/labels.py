@@ -1,0 +1,16 @@
+"""The labels that a list of effects shows."""
+
+from collections.abc import Iterable
+
+from cruor.rules.effects.effect import Effect
+from cruor.rules.words import Wording
+
+
+def shown_labels(effects: Iterable[Effect], text: Wording) -> list[tuple[str, Effect]]:
+    """Hidden effects have none, and copies whose label is a formula, such as a total, share one."""
+    labels: dict[object, tuple[str, Effect]] = {}
+    for effect in effects:
+        if not effect.definition.hidden:
+            label = effect.label(text)
+            labels[(effect.id, label) if effect.definition.label else effect] = label, effect
+    return list(labels.values())

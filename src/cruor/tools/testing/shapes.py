@@ -1,0 +1,65 @@
+"""Shapes that only tests use."""
+
+import re
+
+from cruor.content.nodes import Node
+from cruor.content.shapes import Key, ListOf, Record, Schema, Shape, Values, Whole
+from cruor.content.site import Site
+from cruor.rules.bundled import STAT_DEFAULTS
+from cruor.rules.places import Cell
+
+MAX_MAP_SIDE = 60
+#: The kind of name under which a test's creatures are known while it is read.
+TEST_CREATURE = "creature"
+
+
+class WithStats(Record):
+    """Some keys, and any stat. A mod's own stat shadows a key of the same name."""
+
+    def read(self, node: Node, site: Site) -> Values:
+        stats = dict.fromkeys(site.linker.stat_defaults, Key(Whole(), "A stat."))
+        return Record({**self.keys, **stats}).read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        stats = dict.fromkeys(STAT_DEFAULTS, Key(Whole(), "A stat."))
+        record = Record({**self.keys, **stats}).schema(definitions)
+        return {**record, "additionalProperties": Whole().schema(definitions)}
+
+
+class CreatureName(Shape[str]):
+    title = "the name of one of the test's creatures"
+
+    def read(self, node: Node, site: Site) -> str:
+        name, names = self.scalar(node, site).text, site.linker.names
+        is_spawned = re.sub(r"_\d+$", "", name) in names["monster"]
+        if name not in names[TEST_CREATURE] and not is_spawned:
+            raise site.unknown(node.place, "creature", name, names[TEST_CREATURE])
+        return name
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+class Picture(Shape[list[str]]):
+    title = "a map, as lines under |"
+
+    def read(self, node: Node, site: Site) -> list[str]:
+        rows = self.scalar(node, site).text.split()
+        if not rows or max(len(rows), *map(len, rows)) > MAX_MAP_SIDE:
+            raise site.fault(node.place, f"a map has 1 to {MAX_MAP_SIDE} rows and columns")
+        if len(set(map(len, rows))) > 1:
+            raise site.fault(node.place, "the map's rows differ in length", "Write floor as a dot.")
+        return rows
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+def _cell(numbers: tuple[float, ...], node: Node, site: Site) -> Cell:
+    if len(numbers) != 2:
+        raise site.fault(node.place, "a cell is two numbers", "Write [column, row], each from 0.")
+    return int(numbers[0]), int(numbers[1])
+
+
+CELL = ListOf(Whole(0, MAX_MAP_SIDE)).then(_cell)
+CELL.title = "[column, row]"
