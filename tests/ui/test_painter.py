@@ -1,6 +1,6 @@
 import pyte
-from prompt_toolkit.output import ColorDepth
 
+from cruor.runs.settings import Colours
 from cruor.ui.backends.ansi import Painter
 from cruor.ui.canvas import Canvas, new_console
 
@@ -13,14 +13,14 @@ def frame(*lines):
 
 
 def test_only_changed_cells_are_sent():
-    painter = Painter(ColorDepth.TRUE_COLOR)
+    painter = Painter(Colours.FULL)
     painter.paint(frame("hello", "world"))
     assert painter.paint(frame("hello", "world")) == ""
-    assert painter.paint(frame("hello", "wound")).endswith("\x1b[38;2;255;0;0mun")
+    assert painter.paint(frame("hello", "wound")) == "\x1b[2;3Hun"
 
 
 def test_wide_characters_come_and_go_cleanly():
-    painter, screen = Painter(ColorDepth.DEPTH_8_BIT), pyte.Screen(12, 2)
+    painter, screen = Painter(Colours.INDEXED), pyte.Screen(12, 2)
     for line in ("a漢字b", "漢x字", "plain"):
         pyte.Stream(screen).feed(painter.paint(frame(line)))
         assert screen.display[0].rstrip() == line

@@ -3,6 +3,7 @@
 from cruor.rules.places import Cell
 
 SAVE_KEY = "S"
+WAIT_KEY = "."
 
 MOVE_KEYS: dict[str, Cell] = {
     **dict.fromkeys(("up", "k"), (0, -1)),

@@ -15,7 +15,15 @@ HP: Colour = (215, 60, 60)
 MANA: Colour = (95, 140, 250)
 BLOOD: Colour = (240, 45, 45)
 
+#: A dimmed colour falls short of this, and whatever is in view should reach it.
+_LEAST_BRIGHT = 140
+
 
 def dimmed(colour: Colour, share: float = 0.55) -> Colour:
     red, green, blue = (int(part * share) for part in colour)
     return red, green, blue
+
+
+def is_dim(colour: Colour) -> bool:
+    """Whether a terminal with few colours, or none, should show it as one of the dim ones."""
+    return max(colour) < _LEAST_BRIGHT

@@ -1,56 +1,110 @@
 """Turns a console into the escape codes that change the last frame into it."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from prompt_toolkit.output import ColorDepth
-from prompt_toolkit.output.vt100 import _256_colors
 from tcod.console import Console
 
 from cruor.rules.ground import Colour
+from cruor.runs.settings import Colours
+from cruor.ui.backends.colours import PENS, Pen
+from cruor.ui.backends.transliteration import respell
 from cruor.ui.canvas import WIDE_TAIL
+from cruor.ui.measure import cell_width
 
-_SPACE = ord(" ")
+_SPACE, _LAST_ASCII = ord(" "), ord("~")
+_RGB_BITS = 0xFFFFFF
+#: The layers of a frame, which is indexed [layer, y, x].
+_CODE, _INK, _PAPER = range(3)
 
 
 class Painter:
-    def __init__(self, depth: ColorDepth) -> None:
-        self._depth = depth
+    def __init__(self, colours: Colours, *, is_ascii: bool = False) -> None:
+        self._colours, self._is_ascii = colours, is_ascii
         self._shown: NDArray[Any] | None = None
-
-    def paint(self, console: Console) -> str:
-        frame = console.rgb.T.copy()
-        # A space shows no ink, so its ink never makes it a changed cell.
-        frame["fg"][frame["ch"] == _SPACE] = 0
-        is_fresh = self._shown is None or self._shown.shape != frame.shape
-        changed = np.ones(frame.shape, dtype=bool) if is_fresh else frame != self._shown
-        self._shown = frame
-
-        codes: list[str] = []
-        cursor = ink = paper = None
-        for (y, x), (code, fg, bg) in zip(
-            np.argwhere(changed).tolist(), frame[changed].tolist(), strict=True
-        ):
-            if code == WIDE_TAIL:
-                continue
-            if cursor != (y, x):
-                codes.append(f"\x1b[{y + 1};{x + 1}H")
-            if paper != bg.tolist():
-                paper = bg.tolist()
-                codes.append(self._colour(48, tuple(paper)))
-            if code != _SPACE and ink != fg.tolist():
-                ink = fg.tolist()
-                codes.append(self._colour(38, tuple(ink)))
-            codes.append(chr(code))
-            cursor = y, x + 1
-        return "".join(codes)
+        self._pen: Pen = ("", "")
 
     def forget(self) -> None:
         """The screen can't be trusted any more, so the next frame is sent whole."""
         self._shown = None
 
-    def _colour(self, layer: int, colour: Colour) -> str:
-        if self._depth is ColorDepth.TRUE_COLOR:
-            return f"\x1b[{layer};2;{colour[0]};{colour[1]};{colour[2]}m"
-        return f"\x1b[{layer};5;{_256_colors[colour]}m"
+    def paint(self, console: Console) -> str:
+        frame = self._frame(console)
+        codes: list[str] = []
+        if self._shown is None or self._shown.shape != frame.shape:
+            changed = np.ones(frame.shape[1:], dtype=bool)
+            codes.append("\x1b[m")
+            self._pen = ("", "")
+        else:
+            changed = np.any(frame != self._shown, axis=0)
+        self._shown = frame
+
+        rows, columns = np.nonzero(changed)
+        row = column = -1
+        for y, x, code, ink, paper in zip(
+            rows.tolist(), columns.tolist(), *frame[:, rows, columns].tolist(), strict=True
+        ):
+            if code == WIDE_TAIL:
+                # Terminals disagree about some widths, so the next cell is sent with its place.
+                row = -1
+                continue
+            if y != row:
+                codes.append(f"\x1b[{y + 1};{x + 1}H")
+            elif x != column:
+                codes.append(f"\x1b[{x - column}C")
+            pen = _pen(self._colours, ink, paper)
+            if pen != self._pen:
+                codes.append(self._take_up(pen, needs_ink=code != _SPACE))
+            codes.append(chr(code))
+            row, column = y, x + 1
+        return "".join(codes)
+
+    def _take_up(self, pen: Pen, *, needs_ink: bool) -> str:
+        held, self._pen = self._pen, pen if needs_ink else (self._pen[0], pen[1])
+        changes = ";".join(new for new, old in zip(self._pen, held, strict=True) if new != old)
+        return f"\x1b[{changes}m" if changes else ""
+
+    def _frame(self, console: Console) -> NDArray[Any]:
+        # A cell is three 32-bit words: its character, its ink and its paper.
+        cells = np.ascontiguousarray(console.rgba.T).view(np.uint32)
+        frame = cells.reshape(console.height, console.width, 3).transpose(2, 0, 1).copy()
+        frame[_INK:] &= _RGB_BITS
+        if self._is_ascii:
+            _respell(frame)
+        else:
+            _mend_halves(frame[_CODE])
+        # A space shows no ink, so its ink never makes it a changed cell.
+        frame[_INK][frame[_CODE] == _SPACE] = 0
+        return frame
+
+
+def _respell(frame: NDArray[Any]) -> None:
+    codes = frame[_CODE]
+    for y in np.flatnonzero(((codes > _LAST_ASCII) | (codes == WIDE_TAIL)).any(axis=1)):
+        letters, columns = respell("".join(map(chr, codes[y].tolist())))
+        frame[:, y] = frame[:, y, columns]
+        codes[y] = list(letters.encode("ascii"))
+
+
+def _mend_halves(codes: NDArray[Any]) -> None:
+    """Blank what is left of a double-width character when a box has covered the other half."""
+    wide = [code for code in set(codes[codes > _LAST_ASCII].tolist()) if cell_width(chr(code)) == 2]
+    if not wide and WIDE_TAIL not in codes:
+        return
+    heads, tails = np.isin(codes, wide), codes == WIDE_TAIL
+    whole = heads[:, :-1] & tails[:, 1:]
+    heads[:, :-1] &= ~whole
+    tails[:, 1:] &= ~whole
+    codes[heads | tails] = _SPACE
+
+
+@lru_cache(maxsize=4096)
+def _pen(colours: Colours, ink: int, paper: int) -> Pen:
+    return PENS[colours](_unpacked(ink), _unpacked(paper))
+
+
+def _unpacked(colour: int) -> Colour:
+    red, green, blue = colour.to_bytes(3, "little")
+    return red, green, blue

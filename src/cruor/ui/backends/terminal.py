@@ -1,109 +1,183 @@
-"""The real terminal, through prompt_toolkit's input and output layers."""
+"""The real terminal: takes it over, shows frames, reads keys, and gives it back."""
 
-import asyncio
 import os
-import signal
 import sys
-from contextlib import ExitStack, suppress
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from importlib.util import find_spec
 
-from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
-from prompt_toolkit.output import ColorDepth, create_output
 from tcod.console import Console
 
+from cruor.runs.settings import Settings
+from cruor.ui import palette
 from cruor.ui.backends import BackendError, Signal
 from cruor.ui.backends.ansi import Painter
+from cruor.ui.backends.capabilities import Capabilities, user_environment
+from cruor.ui.backends.decoder import Decoder
+from cruor.ui.backends.device import Device
+from cruor.ui.backends.keyboard import Keyboard
+from cruor.ui.backends.signals import Request, Requests
+from cruor.ui.canvas import Canvas, new_console
 
-#: A lone Escape is told from the start of a sequence by the silence after it.
-_ESCAPE_SECONDS = 0.03
-_NAMED: dict[str, str | Signal] = {
-    "c-m": "enter",
-    "c-j": "enter",
-    "c-c": Signal.QUIT,
-    **{name: name for name in ("up", "down", "left", "right", "escape")},
-    **{name: name for name in ("home", "end", "pageup", "pagedown")},
-}
-_SIGNALS = {
-    "SIGWINCH": Signal.REDRAW,
-    **dict.fromkeys(("SIGHUP", "SIGTERM", "SIGINT"), Signal.QUIT),
-}
+#: What sets each mode, and what undoes it.
+_MODES = (
+    ("\x1b[?1049h", "\x1b[?1049l"),  # the alternate screen
+    ("\x1b[?25l", "\x1b[?25h"),  # no cursor
+    ("\x1b[?7l", "\x1b[?7h"),  # no wrapping, so that the last cell scrolls nothing
+    ("\x1b[?2004h", "\x1b[?2004l"),  # pasted text is marked
+    ("\x1b=", "\x1b>"),  # the keypad is told from the top row
+    ("\x1b[?1035l", "\x1b[?1035h"),  # with Num Lock on too, in xterm
+)
+_ENTER = "".join(enter for enter, _ in _MODES)
+#: It clears the screen first, for a terminal that has only the one.
+_LEAVE = "\x1b[m\x1b[H\x1b[J" + "".join(leave for _, leave in reversed(_MODES))
+#: These act at once, ahead of any keys that are waiting.
+_URGENT_KEYS = {"ctrl-c": Request.QUIT, "ctrl-\\": Request.QUIT, "ctrl-l": Request.REDRAW}
+#: For a terminal that doesn't know its size, as on a serial line.
+_USUAL_COLUMNS, _USUAL_ROWS = 80, 24
 
 
 class Terminal:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings | None = None, notices: Sequence[str] = ()) -> None:
+        """The `notices` cover the last rows until the first key."""
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             raise BackendError("cli.no_terminal")
-        self._input, self._output = create_input(), create_output()
-        has_true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
-        self._painter = Painter(
-            ColorDepth.TRUE_COLOR if has_true_colour else ColorDepth.DEPTH_8_BIT
-        )
-        self._events: asyncio.Queue[str | Signal] = asyncio.Queue()
-        self._loop = asyncio.new_event_loop()
-        self._flush_timer: asyncio.TimerHandle | None = None
-        self._undo = ExitStack()
-        self._undo.callback(self._loop.close)
-        self._loop.run_until_complete(self._take_over())
-
-    async def _take_over(self) -> None:
-        for name, meaning in _SIGNALS.items():
-            with suppress(AttributeError, NotImplementedError):
-                self._loop.add_signal_handler(
-                    getattr(signal, name), self._events.put_nowait, meaning
-                )
-        self._undo.enter_context(self._input.raw_mode())
-        self._undo.enter_context(self._input.attach(self._read_keys))
-        self._undo.callback(self._give_back)
-        self._output.enter_alternate_screen()
-        self._output.hide_cursor()
-        self._output.disable_autowrap()
-
-    def _give_back(self) -> None:
-        self._output.reset_attributes()
-        self._output.enable_autowrap()
-        self._output.quit_alternate_screen()
-        self._output.show_cursor()
-        self._flush()
-
-    def size(self) -> tuple[int, int]:
-        size = self._output.get_size()
-        return size.columns, size.rows
-
-    def present(self, console: Console) -> None:
-        self._output.write_raw(self._painter.paint(console))
-        self._flush()
-
-    def _flush(self) -> None:
-        try:
-            self._output.flush()
-        except OSError:
-            self._events.put_nowait(Signal.QUIT)
-
-    def read(self, timeout: float | None) -> str | Signal | None:
-        try:
-            event = self._loop.run_until_complete(asyncio.wait_for(self._events.get(), timeout))
-        except TimeoutError:
-            return None
-        if event is Signal.REDRAW:
-            self._painter.forget()
-        return event
-
-    def _read_keys(self) -> None:
-        self._queue(self._input.read_keys())
-        if self._input.closed:
-            self._events.put_nowait(Signal.QUIT)
-        if self._flush_timer is not None:
-            self._flush_timer.cancel()
-        self._flush_timer = self._loop.call_later(
-            _ESCAPE_SECONDS, lambda: self._queue(self._input.flush_keys())
-        )
-
-    def _queue(self, presses: list[KeyPress]) -> None:
-        for press in presses:
-            event = _NAMED.get(press.key.value) if isinstance(press.key, Keys) else press.key
-            if event is not None:
-                self._events.put_nowait(event)
+        settings = settings or Settings()
+        capabilities = Capabilities.detect(settings, user_environment())
+        self._painter = Painter(capabilities.colours, is_ascii=capabilities.is_ascii)
+        self._decoder, self._keyboard = Decoder(), Keyboard(settings)
+        self._notices = notices
+        self._keys: deque[str] = deque()
+        self._heard_at = time.monotonic()
+        self._shown_size = self.size()
+        self._is_taken = False
+        with ExitStack() as undo:
+            self._requests = undo.enter_context(closing(Requests()))
+            self._device = undo.enter_context(closing(_device(capabilities, self._requests)))
+            undo.callback(self._give_back)
+            self._take()
+            self._undo = undo.pop_all()
 
     def close(self) -> None:
         self._undo.close()
+
+    def size(self) -> tuple[int, int]:
+        try:
+            columns, rows = os.get_terminal_size(sys.stdout.fileno())
+        except OSError:
+            columns = rows = 0
+        return columns or _USUAL_COLUMNS, rows or _USUAL_ROWS
+
+    def present(self, console: Console) -> None:
+        if self._is_taken:
+            with self._quitting_if_lost():
+                self._device.send(self._painter.paint(_with_notices(console, self._notices)))
+
+    def read(self, timeout: float | None) -> str | Signal | None:
+        deadline = None if timeout is None else time.monotonic() + timeout
+        # Even with keys in hand it listens first, in case a Ctrl-C is behind them.
+        wait: float | None = 0
+        while True:
+            self._listen(wait)
+            if signal := self._obey():
+                return signal
+            if self._keys:
+                self._notices = ()
+                return self._keyboard.meaning(self._keys.popleft())
+            now = time.monotonic()
+            if deadline is not None and now >= deadline:
+                return None
+            moments = [moment for moment in (deadline, self._silence_ends) if moment is not None]
+            wait = max(min(moments) - now, 0) if moments else None
+
+    @property
+    def _silence_ends(self) -> float | None:
+        patience = self._decoder.patience
+        return None if patience is None else self._heard_at + patience
+
+    def _listen(self, wait: float | None) -> None:
+        if not self._is_taken:
+            return
+        with self._quitting_if_lost():
+            if text := self._device.receive(wait):
+                self._heard_at = time.monotonic()
+                self._queue(self._decoder.feed(text))
+            elif self._silence_ends is not None and time.monotonic() >= self._silence_ends:
+                self._queue(self._decoder.give_up())
+
+    def _queue(self, keys: list[str]) -> None:
+        for key in keys:
+            if key in _URGENT_KEYS:
+                self._requests.add(_URGENT_KEYS[key])
+            elif key == "ctrl-z":
+                self._suspend(whole_job=True)
+            else:
+                self._keys.append(key)
+
+    def _obey(self) -> Signal | None:
+        """Do what has been requested, and answer what the game must do about it."""
+        requests = self._requests
+        if requests.take(Request.SUSPEND):
+            self._suspend(whole_job=False)
+        if requests.take(Request.RESUME) or not self._is_taken:
+            self._take()
+            requests.add(Request.REDRAW)
+        if requests.is_quitting():
+            return Signal.QUIT
+        # Windows has no signal for a resize.
+        size_before, self._shown_size = self._shown_size, self.size()
+        if requests.take(Request.REDRAW) or self._shown_size != size_before:
+            self._painter.forget()
+            return Signal.REDRAW
+        return None
+
+    def _take(self) -> None:
+        with self._quitting_if_lost():
+            while not self._requests.is_quitting():
+                if self._device.take():
+                    self._is_taken = True
+                    self._device.send(_ENTER)
+                    return
+
+    def _give_back(self) -> None:
+        if self._is_taken:
+            self._is_taken = False
+            with suppress(OSError):
+                self._device.send(_LEAVE)
+        self._device.release()
+
+    def _suspend(self, *, whole_job: bool) -> None:
+        if self._is_taken and not self._requests.is_quitting():
+            self._give_back()
+            self._device.suspend(whole_job=whole_job)
+
+    @contextmanager
+    def _quitting_if_lost(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError:
+            self._requests.add(Request.QUIT)
+
+
+def _device(capabilities: Capabilities, requests: Requests) -> Device:
+    if find_spec("termios"):
+        from cruor.ui.backends.posix import PosixDevice
+
+        return PosixDevice(capabilities.key_encoding, requests.is_quitting)
+    from cruor.ui.backends.portable import PortableDevice
+
+    return PortableDevice()
+
+
+def _with_notices(console: Console, notices: Sequence[str]) -> Console:
+    if not 0 < len(notices) <= console.height // 4:
+        return console
+    copy = new_console(console.width, console.height)
+    copy.rgb[...] = console.rgb
+    rows = Canvas(copy.rgb).part(0, console.height - len(notices))
+    rows.fill()
+    for y, notice in enumerate(notices):
+        rows.write(0, y, notice, palette.WARNING)
+    return copy

@@ -1,0 +1,45 @@
+"""Opens the terminal for a command, as the user's settings have it."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from cruor.cli.failure import CommandError
+from cruor.content.faults import Faults
+from cruor.runs.folders import Folders
+from cruor.runs.settings import FILE_NAME, Digits, read_settings
+from cruor.text.catalog import Text
+
+if TYPE_CHECKING:
+    from cruor.ui.backends import Backend
+
+
+@contextmanager
+def open_terminal(text: Text) -> Iterator[Backend]:
+    """However the block ends, the terminal is given back as it was found."""
+    # Imported only now, so that the other commands start without tcod.
+    from cruor.ui.backends import BackendError
+    from cruor.ui.backends.terminal import Terminal
+
+    faults = Faults()
+    settings = read_settings(Folders.of_user().config / FILE_NAME, faults)
+    notices = [
+        text("terminal.settings_fault", file=FILE_NAME, n=fault.place.line)
+        for fault in list(faults)[:1]
+    ]
+    if settings.digits is Digits.MOVE:
+        notices.append(text("terminal.digits_move"))
+    try:
+        terminal = Terminal(settings, notices)
+    except BackendError as error:
+        raise CommandError(text(str(error))) from error
+    try:
+        with closing(terminal):
+            yield terminal
+    finally:
+        # Any sooner, and the game's screen would hide them.
+        for fault in faults:
+            print(fault, file=sys.stderr)

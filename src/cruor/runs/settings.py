@@ -1,0 +1,94 @@
+"""The user's settings. Reading them never fails, and never changes their file."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from cruor.content.faults import Faults, RejectedError
+from cruor.content.files import read_source
+from cruor.content.nodes import Node, child
+from cruor.content.reader import read_documents
+from cruor.content.shapes import Choice, Key, Record, Values, Whole
+from cruor.content.site import Linker, Site
+from cruor.rules.rulebook import Rulebook
+
+FILE_NAME = "settings.yaml"
+FORMAT = 1
+
+
+class Layout(StrEnum):
+    RUSSIAN = "russian"
+    BULGARIAN_BDS = "bulgarian_bds"
+    BULGARIAN_PHONETIC = "bulgarian_phonetic"
+    BULGARIAN_NEW_PHONETIC = "bulgarian_new_phonetic"
+
+
+class Digits(StrEnum):
+    PANEL = "panel"
+    MOVE = "move"
+
+
+class Colours(StrEnum):
+    AUTO = "auto"
+    FULL = "full"
+    INDEXED = "256"
+    BASIC = "16"
+    NONE = "none"
+
+
+class Characters(StrEnum):
+    AUTO = "auto"
+    UNICODE = "unicode"
+    ASCII = "ascii"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    keyboard: Layout = Layout.RUSSIAN
+    digits: Digits = Digits.PANEL
+    colours: Colours = Colours.AUTO
+    characters: Characters = Characters.AUTO
+
+
+def _one_of(options: type[StrEnum], kind: str, doc: str) -> Key:
+    choice = Choice(kind, [option.value for option in options])
+    return Key(choice.then(lambda text, node, site: options(text)), doc)
+
+
+_VERSION = Whole(1)
+SETTINGS = Record(
+    {
+        "format": Key(_VERSION, f"The version of this file's format. By default {FORMAT}."),
+        "keyboard": _one_of(Layout, "keyboard layout", "The layout that Cyrillic keys come from."),
+        "digits": _one_of(Digits, "use of digits", "Whether digits work the panel, or move."),
+        "colours": _one_of(Colours, "number of colours", "How many colours the terminal has."),
+        "characters": _one_of(Characters, "character set", "Whether to draw with ASCII alone."),
+    }
+)
+
+
+def read_settings(path: Path, faults: Faults) -> Settings:
+    """The defaults stand in for whatever is missing or faulty."""
+    source = read_source(path, faults) if os.path.lexists(path) else None
+    if source is None:
+        return Settings()
+    documents, slips = read_documents(source)
+    faults.extend(slips)
+    site = Site(Linker(faults, Rulebook(), {}))
+    values: Values = {}
+    for document in documents:
+        with suppress(RejectedError):
+            _refuse_later_format(document, site)
+            values |= SETTINGS.read(document, site)
+    values.pop("format", None)
+    return Settings(**values)
+
+
+def _refuse_later_format(document: Node, site: Site) -> None:
+    """Its keys may mean something else, so none of them is read."""
+    node = child(document, "format")
+    if node is not None and (version := _VERSION.read(node, site)) > FORMAT:
+        problem = f"this release reads format {FORMAT}, not {version}"
+        raise site.fault(node.place, problem, "Update Cruor, or correct the number.")

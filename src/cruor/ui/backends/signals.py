@@ -1,0 +1,56 @@
+"""Notes what the system asks of the program, to be done between two moves."""
+
+import signal
+from enum import Enum, auto
+from types import FrameType
+
+
+class Request(Enum):
+    QUIT = auto()
+    REDRAW = auto()
+    SUSPEND = auto()
+    #: The program was stopped, and others may have had the terminal since.
+    RESUME = auto()
+
+
+_NAMES = {
+    Request.QUIT: ("SIGHUP", "SIGTERM", "SIGINT", "SIGQUIT", "SIGBREAK"),
+    Request.REDRAW: ("SIGWINCH",),
+    Request.SUSPEND: ("SIGTSTP",),
+    Request.RESUME: ("SIGCONT",),
+}
+#: No system has them all.
+_REQUESTS: dict[int, Request] = {
+    getattr(signal, name): request
+    for request, names in _NAMES.items()
+    for name in names
+    if hasattr(signal, name)
+}
+
+
+class Requests:
+    def __init__(self) -> None:
+        self._pending: set[Request] = set()
+        self._handlers_before = {number: signal.signal(number, self._note) for number in _REQUESTS}
+
+    def _note(self, number: int, frame: FrameType | None) -> None:
+        self.add(_REQUESTS[number])
+
+    def add(self, request: Request) -> None:
+        self._pending.add(request)
+
+    def is_quitting(self) -> bool:
+        return Request.QUIT in self._pending
+
+    def take(self, request: Request) -> bool:
+        """Whether it was pending. It no longer is."""
+        if request not in self._pending:
+            return False
+        self._pending.remove(request)
+        return True
+
+    def close(self) -> None:
+        for number, handler in self._handlers_before.items():
+            # A hang-up often comes twice, and the second must not cut the saving short.
+            is_repeat = self.is_quitting() and _REQUESTS[number] is Request.QUIT
+            signal.signal(number, signal.SIG_IGN if is_repeat else handler or signal.SIG_DFL)
