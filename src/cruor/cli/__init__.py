@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -9,8 +10,10 @@ from importlib import import_module
 from importlib.metadata import version
 
 from cruor.cli import commands
+from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
 from cruor.content.faults import ContentError
+from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 
 _INTERRUPTED = 130
@@ -41,12 +44,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = sys.argv[1:] if arguments is None else arguments
     options = build_parser().parse_args(given or ["play"])
     try:
-        return int(options.run(options))
+        status = int(options.run(options))
+        sys.stdout.flush()
+        return status
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1
-    except CommandError as error:
+    except (CommandError, RunFileError) as error:
         print(f"cruor: {printable(str(error))}", file=sys.stderr)
-        return error.status
+        return error.status if isinstance(error, CommandError) else 1
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:
+        # Whoever was reading has had enough. Python would try to flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except Exception as error:
+        print(explain(error, getattr(options, "classes", [])), file=sys.stderr)
+        return 1

@@ -1,1 +1,1 @@
-"""What a game is, and what every game gets for nothing: sessions and saves."""
+"""What a game is, and what every game gets for nothing: saves, replays, scores and live mods."""

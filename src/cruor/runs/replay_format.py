@@ -60,6 +60,14 @@ class Replay:
     state: Data | None = None
     steps: list[Step] = field(default_factory=list)
 
+    @property
+    def reloads(self) -> list[Reload]:
+        return [step.action for step in self.steps if isinstance(step.action, Reload)]
+
+    @property
+    def last_mods(self) -> tuple[Mod, ...]:
+        return next((reload.mods for reload in reversed(self.reloads)), self.mods)
+
 
 def replay_to_bytes(replay: Replay) -> bytes:
     opening = {

@@ -69,7 +69,8 @@ class Recorder:
         """A hash costs more than most commands: `check_every` spaces them out."""
         self._check_every = check_every
         self._until_check = 0
-        self.replay = Replay(game.id, start, edition_of(game), content.mods, self._check(run))
+        self.edition = edition_of(game)
+        self.replay = Replay(game.id, start, self.edition, content.mods, self._check(run))
 
     def perform(self, run: Run, command: Command) -> bool:
         """The command is noted first, so that the replay of a crash ends with its cause."""
@@ -82,7 +83,7 @@ class Recorder:
 
     def note_reload(self, run: Run, content: Content) -> None:
         """The run has just been restored under this content."""
-        self.replay.steps.append(Step(Reload(self.replay.edition, content.mods), self._check(run)))
+        self.replay.steps.append(Step(Reload(self.edition, content.mods), self._check(run)))
 
     def check(self, run: Run) -> None:
         """Hash the state after the last step, whether or not that is due."""
@@ -165,8 +166,7 @@ def other_release(replay: Replay, game: Game[Any]) -> str | None:
 
     Such a replay is right for as long as its hashes agree, and no longer.
     """
-    reloads = (step.action for step in replay.steps if isinstance(step.action, Reload))
-    editions = (replay.edition, *(reload.edition for reload in reloads))
+    editions = (replay.edition, *(reload.edition for reload in replay.reloads))
     return next((one.release for one in editions if one.rules != edition_of(game).rules), None)
 
 

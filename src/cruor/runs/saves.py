@@ -1,76 +1,92 @@
-"""A run on disk: versioned plain data, with the mods that it was made with."""
+"""Where a game's run lies on disk. It is a folder, so that it can be moved in one step."""
 
-import json
-import os
-from dataclasses import asdict, dataclass
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from cruor.content.faults import Source
-from cruor.content.files import Mod
-from cruor.rules.codec import Data
-from cruor.runs.game import Start
-from cruor.runs.session import Session
-
-SAVE_FORMAT = 1
-
-
-class SaveError(Exception):
-    """A save can't be read or written. The message says which, and why."""
+from cruor.runs.folders import Folders
+from cruor.runs.locks import Lock
+from cruor.runs.storage import free_name
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    start: Start
-    mods: tuple[Mod, ...]
-    state: Data
+    folder: Path
+
+    @property
+    def snapshot(self) -> Path:
+        return self.folder / "snapshot.json"
+
+    @property
+    def previous(self) -> Path:
+        return self.folder / "previous.json"
+
+    @property
+    def journal(self) -> Path:
+        """Every step so far. It is a replay."""
+        return self.folder / "journal.replay"
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        return self.journal, self.previous, self.snapshot
+
+    def exists(self) -> bool:
+        return any(file.exists() for file in self.files)
 
 
-def write_save(path: Path, session: Session[Any]) -> None:
-    """Either the whole save is written, or the old one stays."""
-    data = {
-        "format": SAVE_FORMAT,
-        "game": session.game.id,
-        "start": asdict(session.start),
-        "mods": [
-            {"path": mod.path, "files": [[one.path, one.text] for one in mod.sources]}
-            for mod in session.content.mods
-        ],
-        "state": session.run.to_data(),
-    }
-    draft = path.with_suffix(".tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("w", encoding="ascii") as file:
-            json.dump(data, file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise SaveError(f"{path}: the run can't be saved: {error.strerror}") from error
+class Slot:
+    """The place of a game's one current run. Whatever changes it may raise OSError."""
+
+    def __init__(self, folders: Folders, game: str) -> None:
+        self.folders = folders
+        self.save = Save(folders.saves / game)
+        self._game = game
+        self._aside = folders.saves / "aside"
+        self._lock: Lock | None = None
+
+    def claim(self) -> None:
+        """Raises BlockingIOError while another copy of the program has it."""
+        if self._lock is None:
+            self._lock = Lock(self.folders.saves / f".{self._game}.lock", wait=False)
+
+    def close(self) -> None:
+        if self._lock is not None:
+            self._lock.close()
+            self._lock = None
+
+    def set_aside(self) -> None:
+        self.claim()
+        if self.save.exists():
+            self._aside.mkdir(exist_ok=True)
+            self.save.folder.rename(free_name(self._aside / self._game))
+
+    def runs_set_aside(self) -> list[Save]:
+        """The most recently played first."""
+        saves = [Save(folder) for folder in self._aside.glob(f"{self._game}-[0-9]*")]
+        return sorted(filter(Save.exists, saves), key=_last_written, reverse=True)
+
+    def bring_back(self, save: Save) -> None:
+        """Make a run that was set aside the current one, and set the current one aside."""
+        self.set_aside()
+        shutil.rmtree(self.save.folder, ignore_errors=True)
+        save.folder.rename(self.save.folder)
+
+    def place_for_copy(self) -> Path:
+        return free_name(self.folders.saves / "kept" / self._game)
+
+    def copy_to(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in filter(Path.is_file, self.save.files):
+            shutil.copyfile(file, folder / file.name)
+
+    def clear(self) -> None:
+        # The newest snapshot goes last: what is left at any moment still shows an ended run.
+        for file in self.save.files:
+            file.unlink(missing_ok=True)
+        with suppress(OSError):
+            self.save.folder.rmdir()
 
 
-def read_save(path: Path) -> Save:
-    try:
-        data = json.loads(path.read_bytes())
-        if data["format"] > SAVE_FORMAT:
-            raise SaveError(f"{path}: this save is from a later version of Cruor")
-        mods = [
-            Mod(mod["path"], tuple(Source(*one) for one in mod["files"])) for mod in data["mods"]
-        ]
-        return Save(Start(**data["start"]), tuple(mods), data["state"])
-    except OSError as error:
-        raise SaveError(f"{path}: the save can't be read: {error.strerror}") from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise SaveError(f"{path}: the save is damaged") from error
-
-
-def set_aside(path: Path) -> Path:
-    """Move a save out of the way, under a name that is free."""
-    number = 1
-    while (kept := path.with_name(f"{path.stem}-{number}{path.suffix}")).exists():
-        number += 1
-    try:
-        return path.rename(kept)
-    except OSError as error:
-        raise SaveError(f"{path}: the save can't be set aside: {error.strerror}") from error
+def _last_written(save: Save) -> float:
+    return max(file.stat().st_mtime for file in save.files if file.exists())

@@ -1,11 +1,15 @@
 """A run together with what it is played with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Generic
 
 from cruor.content.content import Content
 from cruor.runs.game import Command, Game, R, Start
-from cruor.text.catalog import Text
+from cruor.runs.keeper import Keeper
+from cruor.runs.notices import Notices
+from cruor.runs.shelf import Shelf
+from cruor.text.catalog import ENGLISH, Text
 
 
 @dataclass(slots=True)
@@ -17,10 +21,47 @@ class Session(Generic[R]):
     start: Start
     run: R
     language: str
+    notices: Notices = field(default_factory=Notices)
+    #: Without one, nothing is saved.
+    keeper: Keeper | None = None
+    #: Without one, no mod is reloaded.
+    shelf: Shelf | None = None
 
     @property
     def text(self) -> Text:
-        return self.content.text(self.language)
+        # A reload can take away a mod's own language.
+        is_known = self.language in self.content.languages
+        return self.content.text(self.language if is_known else ENGLISH)
 
     def send(self, command: Command) -> bool:
-        return self.run.perform(command)
+        if self.keeper is None or self.run.outcome is not None:
+            return self.run.perform(command)
+        has_time_passed = self.keeper.perform(self.run, self.content, command)
+        if self.run.outcome is not None:
+            self.save()
+        return has_time_passed
+
+    def save(self) -> None:
+        """Write a snapshot; or, if the run has ended, what it leaves."""
+        if self.keeper is None:
+            return
+        if self.run.outcome is None:
+            self.keeper.save(self.run, self.content)
+        else:
+            self.keeper.conclude(self.run, self.content, self.text)
+
+    def look_at_mods(self) -> bool:
+        """Take up any mod that has been saved, and answer whether that replaced `run`."""
+        if self.shelf is None or self.run.outcome is not None:
+            return False
+        return self.reload(self.shelf.restock(self.content))
+
+    def reload(self, content: Content) -> bool:
+        if content is self.content:
+            return False
+        changed = [Path(mod.path).name for mod in content.mods if mod not in self.content.mods]
+        self.run, self.content = self.game.restore(content, self.run.to_data()), content
+        self.notices.announce("mods.reloaded", mods=tuple(changed))
+        if self.keeper is not None:
+            self.keeper.note_reload(self.run, content)
+        return True

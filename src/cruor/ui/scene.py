@@ -15,6 +15,8 @@ class Leave(Enum):
 
     EXIT = auto()
     PLAY_AGAIN = auto()
+    #: A mod was taken up, and the scene's menus may be of things that are gone.
+    RELOADED = auto()
 
 
 class Scene(Protocol):

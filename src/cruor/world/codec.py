@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cruor.rules.codec import Data, argument_from_data, argument_to_data
+from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.words import Noun
 from cruor.world.level import TILE_GLYPHS, Level, Stack
@@ -29,19 +30,36 @@ def level_to_data(level: Level) -> Data:
 
 def level_from_data(data: Data, rulebook: Rulebook) -> Level:
     """Items and terrain that are no longer defined are left out."""
+    # So that a few bytes of a stranger's save can't ask for a vast map.
+    if len(set(map(len, data["tiles"]))) != 1:
+        raise ValueError("the rows of a level differ in length")
     level = Level.from_rows(data["tiles"], int(data["depth"]))
     level.seen[:] = _marked(data["seen"])
     level.blood[:] = _marked(data["blood"])
     for x, y, name_data in data["corpses"]:
         name = argument_from_data(name_data)
-        level.corpses[x, y] = name if isinstance(name, Noun) else str(name)
+        level.corpses[cell_on(level, x, y)] = name if isinstance(name, Noun) else str(name)
     for x, y, stacks in data["items"]:
         for stack in stacks_from_data(stacks, rulebook):
-            level.drop((x, y), stack)
+            level.drop(cell_on(level, x, y), stack)
     for x, y, id, amount in data["terrain"]:
         if id in rulebook.terrain:
-            level.set_ground((x, y), rulebook.terrain[id], int(amount))
+            level.set_ground(cell_on(level, x, y), rulebook.terrain[id], int(amount))
     return level
+
+
+def cell_on(level: Level, x: int, y: int) -> Cell:
+    if not (0 <= x < level.width and 0 <= y < level.height):
+        raise ValueError(f"({x}, {y}) is not on the level")
+    return int(x), int(y)
+
+
+def item_ids_in(data: Data) -> list[str]:
+    return [id for _, _, stacks in data["items"] for id, _ in stacks]
+
+
+def terrain_ids_in(data: Data) -> list[str]:
+    return [id for _, _, id, _ in data["terrain"]]
 
 
 def stacks_to_data(stacks: list[Stack]) -> list[list[str | int]]:

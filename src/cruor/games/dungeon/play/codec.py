@@ -5,9 +5,10 @@ from typing import Any
 
 from cruor.content.content import Content
 from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Quest
-from cruor.games.dungeon.play.actors import Hero, Mind, Monster
+from cruor.games.dungeon.play.actors import Hero, Mind, Monster, fit_name
 from cruor.games.dungeon.play.chronicle import Entry
 from cruor.games.dungeon.play.dungeon import Dungeon, Floor, Hunt, Step, level_kinds
+from cruor.games.dungeon.play.losses import tell_losses
 from cruor.games.dungeon.schema import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.codec import (
     Data,
@@ -18,7 +19,13 @@ from cruor.rules.codec import (
 )
 from cruor.rules.creature import Creature
 from cruor.rules.words import Phrase
-from cruor.world.codec import level_from_data, level_to_data, stacks_from_data, stacks_to_data
+from cruor.world.codec import (
+    cell_on,
+    level_from_data,
+    level_to_data,
+    stacks_from_data,
+    stacks_to_data,
+)
 
 #: The attributes that are plain numbers or truths, and so are saved as they are.
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
@@ -84,12 +91,15 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ]
     floors = [_restore_floor(content, floor, record) for floor in data["floors"]]
     at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
-    floors[at].level.place(hero, (x, y))
+    if [floor.level.depth for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
+        raise ValueError("the levels are not in order")
+    floors[at].level.place(hero, cell_on(floors[at].level, x, y))
+    hero.name = fit_name(str(hero.name))
 
     dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.record = record
-    dungeon.outcome = data["outcome"]
+    dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
     for id, quarry_id, step in data["hunts"]:
         unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
@@ -102,6 +112,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     for creature, id in lost_effects:
         if creature.is_alive:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
+    tell_losses(dungeon, data)
     return dungeon
 
 
@@ -127,7 +138,7 @@ def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> 
     floor = Floor(level_from_data(data, content), content.table(LEVELS).get(data["kind"], unknown))
     for id, x, y in data["monsters"]:
         floor.monsters.append(record[id])
-        floor.level.place(record[id], (x, y))
+        floor.level.place(record[id], cell_on(floor.level, x, y))
     return floor
 
 

@@ -1,0 +1,24 @@
+"""Show where saves, mods and settings are."""
+
+import argparse
+
+from cruor.runs.folders import Folders
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "CRUOR_HOME puts them all in one folder. Each is made when it is first needed."
+
+
+def run(options: argparse.Namespace) -> int:
+    folders = Folders.of_user()
+    places = {
+        "saves": folders.saves,
+        "mods": folders.mods,
+        "settings": folders.config / "settings.yaml",
+        "scores": folders.scores,
+        "replays": folders.replays,
+        "reports": folders.reports,
+    }
+    for name, path in places.items():
+        print(f"{name:<9}{path}")
+    return 0

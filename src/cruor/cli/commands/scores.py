@@ -1,0 +1,56 @@
+"""Show a game's best runs."""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from cruor.api import load_content
+from cruor.cli.language import choose_language
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.runs.folders import Folders
+from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.storage import DamagedError
+from cruor.text.catalog import Text
+from cruor.text.printable import printable
+
+_SHOWN = 10
+_COLUMNS = ("score", "turns", "class", "seed", "date")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=list(GAME_SECTIONS))
+    parser.add_argument("--all", action="store_true", help=f"every run, not only the best {_SHOWN}")
+    parser.add_argument("--json", action="store_true", help="every run, as one JSON document")
+    parser.add_argument("--lang", metavar="L", help="by default, the system's")
+
+
+def run(options: argparse.Namespace) -> int:
+    content = load_content(game=options.game)
+    text = content.text(choose_language(options.lang, content.languages))
+    try:
+        scores = ScoreTable(Folders.of_user(), options.game).read()
+    except DamagedError as error:
+        raise DamagedError(f"{error}. {text('scores.will_be_set_aside')}") from error
+    if options.json:
+        rows = [asdict(one) | {"ending": text.render(one.ending)} for one in scores]
+        print(json.dumps({"game": options.game, "scores": rows}, indent=2))
+    elif scores:
+        print(*_table(scores if options.all else scores[:_SHOWN], text), sep="\n")
+    else:
+        print(text("scores.none"))
+    return 0
+
+
+def _table(scores: Sequence[Score], text: Text) -> Iterator[str]:
+    rows = [["", *(text(f"scores.column.{name}") for name in _COLUMNS)]]
+    for rank, one in enumerate(scores, start=1):
+        hero = text.name(f"class.{one.hero}") if one.hero else ""
+        cells = (f"{rank}.", one.score, one.turns, hero, one.seed, one.date[:10])
+        rows.append([printable(str(cell)) for cell in cells])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    heading, *lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)
+    yield heading
+    for line, one in zip(lines, scores, strict=True):
+        yield line
+        yield f"{' ' * widths[0]}  {text.render(one.ending)}"

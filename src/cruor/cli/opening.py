@@ -1,0 +1,128 @@
+"""From the options of `cruor play` to a session: the saved run, or a new one."""
+
+import argparse
+import secrets
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cruor.api import load_mods
+from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.language import choose_language
+from cruor.cli.mods import effect_classes
+from cruor.content.content import Content
+from cruor.rules.errors import suggest
+from cruor.runs.game import Game, Start
+from cruor.runs.keeper import Keeper
+from cruor.runs.notices import Notices
+from cruor.runs.replays import Recorder
+from cruor.runs.resuming import MissingClassesError, resume
+from cruor.runs.saves import Slot
+from cruor.runs.session import Session
+from cruor.runs.shelf import Shelf
+from cruor.runs.snapshots import new_run_id
+from cruor.runs.storage import LaterFormatError, RunFileError
+from cruor.text.catalog import Text
+
+_SEEDS = 1_000_000
+
+
+class Opener:
+    def __init__(self, game: Game[Any], slot: Slot, options: argparse.Namespace) -> None:
+        self._game, self._slot, self._options = game, slot, options
+        self._classes = effect_classes(options.classes)
+        self._notices = Notices()
+        self._shelf = Shelf(
+            slot.folders,
+            options.mod,
+            lambda mods: load_mods(mods, self._classes, game.id).content(),
+            self._notices,
+        )
+
+    def open(self) -> Session[Any]:
+        try:
+            self._slot.claim()
+        except BlockingIOError as error:
+            raise CommandError(self._text()("save.in_use")) from error
+        except OSError:
+            pass  # The keeper tries again, and warns.
+        return (None if self._options.new else self._resume()) or self._begin()
+
+    def again(self, ended: Session[Any]) -> Session[Any]:
+        """Another run like this one, on another seed."""
+        hero = ended.start.hero if ended.start.hero in self._game.heroes(ended.content) else None
+        start = replace(ended.start, seed=secrets.randbelow(_SEEDS), hero=hero)
+        return self._new_session(ended.content, start, ended.language)
+
+    def _begin(self) -> Session[Any]:
+        options, content = self._options, self._shelf.stock(None)
+        language = choose_language(options.lang, content.languages)
+        self._check_hero(content)
+        seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
+        hero = options.hero or next(iter(self._game.heroes(content)), None)
+        return self._new_session(content, Start(seed, hero, options.name, options.wizard), language)
+
+    def _new_session(self, content: Content, start: Start, language: str) -> Session[Any]:
+        game, slot, notices = self._game, self._slot, self._notices
+        run = game.start(content, start)
+        recorder = Recorder(game, content, start, run)
+        keeper = Keeper(slot, new_run_id(), recorder, notices, make_room=slot.set_aside)
+        return Session(game, content, start, run, language, notices, keeper, self._shelf)
+
+    def _resume(self) -> Session[Any] | None:
+        game, slot, notices, shelf = self._game, self._slot, self._notices, self._shelf
+        try:
+            if not slot.save.exists():
+                return None
+            saved = resume(slot.save, game, shelf.revive, [one.__name__ for one in self._classes])
+        except MissingClassesError as error:
+            raise CommandError(self._text()("save.needs_classes", names=str(error))) from error
+        except LaterFormatError as error:
+            raise CommandError(f"{error}. {self._text()('save.too_new')}") from error
+        except RunFileError as error:
+            raise CommandError(f"{error}. {self._text()('save.unusable')}") from error
+        except OSError:
+            return None  # The folder can't even be looked into, as the keeper will say.
+
+        make_room = None
+        if saved.mishap is not None:
+            copy = slot.place_for_copy()
+            make_room = partial(slot.copy_to, copy)
+            notices.warn(saved.mishap, n=saved.run.turns, path=str(copy))
+        keeper = Keeper(slot, saved.run_id, saved.recorder, notices, make_room)
+        has_ended = saved.run.outcome is not None
+        content = saved.content if has_ended else shelf.stock(saved.content)
+        language = choose_language(self._options.lang, content.languages)
+        session = Session(
+            game, saved.content, saved.start, saved.run, language, notices, keeper, shelf
+        )
+        if has_ended:
+            session.save()
+            keeper.close()
+            return None
+        self._check_same(saved.start, content, session.text)
+        session.reload(content)
+        return session
+
+    def _check_hero(self, content: Content) -> None:
+        hero, heroes = self._options.hero, self._game.heroes(content)
+        if hero is not None and hero not in heroes:
+            raise WrongCallError(f"unknown class '{hero}'. {suggest(hero, heroes)}")
+
+    def _check_same(self, saved: Start, content: Content, text: Text) -> None:
+        options = self._options
+        if options.hero != saved.hero:
+            self._check_hero(content)
+        for option in ("seed", "hero"):
+            if getattr(options, option) not in (None, getattr(saved, option)):
+                has = f"--{option} {getattr(saved, option)}"
+                raise WrongCallError(text("save.differs", option=has))
+        if options.wizard and not saved.wizard:
+            raise WrongCallError(text("save.lacks", option="--wizard"))
+        if options.name not in (None, saved.name):
+            self._notices.warn("save.keeps_name")
+
+    def _text(self) -> Text:
+        """For what must be said before any run's content is there."""
+        content = load_mods([], game=self._game.id).content()
+        return content.text(choose_language(self._options.lang, content.languages))

@@ -1,0 +1,145 @@
+"""Keeps a run on disk while it is played. When the disk fails, it warns, and play goes on."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+
+from cruor.content.content import Content
+from cruor.runs.game import Command, Run
+from cruor.runs.journal import Journal
+from cruor.runs.notices import Notices, reason_for
+from cruor.runs.remains import leave_remains
+from cruor.runs.replays import Recorder
+from cruor.runs.saves import Slot
+from cruor.runs.snapshots import Snapshot, snapshot_to_bytes
+from cruor.runs.storage import RunFileError, write_file
+from cruor.text.catalog import Text
+
+SNAPSHOT_EVERY = 200
+#: After a failure, the commands until the disk is tried again.
+RETRY_EVERY = 10
+
+
+class Keeper:
+    def __init__(
+        self,
+        slot: Slot,
+        run_id: str,
+        recorder: Recorder,
+        notices: Notices,
+        make_room: Callable[[], None] | None = None,
+    ) -> None:
+        """Nothing is written over before `make_room` has put it somewhere safe."""
+        self.run_id = run_id
+        #: Why the disk is behind the run, while it is.
+        self.failure: str | None = None
+        self._slot, self._recorder, self._notices = slot, recorder, notices
+        self._make_room = make_room
+        self._journal = Journal(slot.save.journal, recorder.replay)
+        self._until_snapshot = 0
+        # Waiting for the disk can take longer than a frame.
+        self._writer = ThreadPoolExecutor(max_workers=1)
+        self._writing: Future[None] | None = None
+
+    def perform(self, run: Run, content: Content, command: Command) -> bool:
+        steps = self._recorder.replay.steps
+        try:
+            has_time_passed = self._recorder.perform(run, command)
+        except BaseException as error:
+            # The run is resumed from before it.
+            steps.pop()
+            error.add_note(f"In command {len(steps) + 1} of run {self.run_id}: {command}")
+            raise
+        self._until_snapshot -= 1
+        if self.failure is None:
+            with self._guarded():
+                self._journal.catch_up()
+                if self._writing is not None and self._writing.done():
+                    self._wait()
+        if self._until_snapshot <= 0:
+            self.save(run, content, wait=self.failure is not None)
+        return has_time_passed
+
+    def note_reload(self, run: Run, content: Content) -> None:
+        self._recorder.note_reload(run, content)
+        self.save(run, content)
+
+    def save(self, run: Run, content: Content, *, wait: bool = True) -> None:
+        self._until_snapshot = SNAPSHOT_EVERY
+        raw = snapshot_to_bytes(self._snapshot(run, content))
+        with self._guarded():
+            self._wait()
+        with self._guarded():
+            self._slot.claim()
+            self._write(raw)
+            if wait:
+                self._wait()
+                self._recover()
+
+    def conclude(self, run: Run, content: Content, text: Text) -> None:
+        """The ended run is saved first, so that after a mishap the next start finishes this."""
+        self.save(run, content)
+        replay = self._recorder.replay
+        with self._guarded():
+            leave_remains(self._slot.folders, self.run_id, run, replay, text, self._notices)
+            if self._make_room is None:
+                self._slot.claim()
+                self._slot.clear()
+            self._recover()
+
+    def close(self) -> None:
+        self._writer.shutdown()
+
+    def _snapshot(self, run: Run, content: Content) -> Snapshot:
+        replay = self._recorder.replay
+        used = {effect.effect_class for effect in content.effects.values()}
+        classes = sorted(one.__name__ for one in used if not one.__module__.startswith("cruor."))
+        return Snapshot(
+            run_id=self.run_id,
+            game=replay.game,
+            start=replay.start,
+            edition=self._recorder.edition,
+            mods=content.mods,
+            classes=tuple(classes),
+            steps=len(replay.steps),
+            state=run.to_data(),
+        )
+
+    def _write(self, raw: bytes) -> None:
+        save, is_fresh = self._slot.save, self._make_room is not None
+        if self._make_room is not None:
+            self._make_room()
+            self._make_room = None
+        self._journal.catch_up()
+
+        def write_snapshot() -> None:
+            self._journal.sync()
+            write_file(save.snapshot, raw, keep_old_as=save.previous)
+            if is_fresh:
+                # The one before may be damaged, or count its steps in another journal.
+                save.previous.unlink(missing_ok=True)
+
+        self._writing = self._writer.submit(write_snapshot)
+
+    def _wait(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing is not None:
+            writing.result()
+
+    def _recover(self) -> None:
+        if self.failure is not None:
+            self.failure = None
+            self._notices.withdraw("save.failing")
+            self._notices.announce("save.works_again")
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, RunFileError) as error:
+            if self.failure is None:
+                self._notices.withdraw("save.works_again")
+                folder = str(self._slot.folders.data)
+                self._notices.warn("save.failing", path=folder, reason=reason_for(error))
+            self.failure = reason_for(error)
+            self._until_snapshot = min(self._until_snapshot, RETRY_EVERY)

@@ -1,0 +1,46 @@
+"""What an ended run leaves: its replay, a summary to read, and its score."""
+
+from datetime import datetime
+from pathlib import Path
+
+from cruor.runs.folders import Folders
+from cruor.runs.game import Run
+from cruor.runs.notices import Notices
+from cruor.runs.replay_format import Replay, replay_to_bytes
+from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.storage import write_file
+from cruor.text.catalog import Text
+
+
+def replay_path(folders: Folders, game: str, run_id: str) -> Path:
+    return folders.replays / f"{game}-{run_id}.replay"
+
+
+def leave_remains(
+    folders: Folders, run_id: str, run: Run, replay: Replay, text: Text, notices: Notices
+) -> None:
+    """Doing it twice does no harm. Raises OSError or RunFileError."""
+    start, now, summary = replay.start, datetime.now().astimezone(), run.summary()
+    path = replay_path(folders, replay.game, run_id)
+    lines = [*map(text.render, summary), text("summary.date", date=f"{now:%Y-%m-%d %H:%M}")]
+    if start.hero is not None:
+        lines.append(text("summary.class", hero=text.name(f"class.{start.hero}")))
+    if start.wizard:
+        lines.append(text("summary.wizard"))
+    lines += [text("summary.mod", mod=Path(mod.path).name) for mod in replay.last_mods]
+    files = {path: replay_to_bytes(replay), path.with_suffix(".txt"): _page(lines)}
+    for file, raw in files.items():
+        if not file.exists():
+            write_file(file, raw)
+    if start.wizard:
+        return
+    date = now.isoformat(timespec="seconds")
+    score = Score(
+        run_id, run.score, run.turns, start.seed, start.hero, str(run.outcome), summary[0], date
+    )
+    if aside := ScoreTable(folders, replay.game).add(score):
+        notices.warn("scores.damaged", path=str(aside))
+
+
+def _page(lines: list[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()

@@ -1,0 +1,77 @@
+"""A run's whole state at one moment, with the mods that it had. See docs/formats.md."""
+
+import re
+import secrets
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from cruor.content.files import Mod
+from cruor.rules.codec import Data
+from cruor.runs import migrations
+from cruor.runs.edition import Edition
+from cruor.runs.game import Start, digest
+from cruor.runs.replay_format import setting_from, setting_to_data, start_from
+from cruor.runs.storage import (
+    format_after,
+    format_of,
+    migrate,
+    parse,
+    read_file,
+    reading,
+    take,
+    to_line,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    run_id: str
+    game: str
+    start: Start
+    edition: Edition
+    mods: tuple[Mod, ...]
+    #: The names of the player's own Effect classes, which a save can't bring with it.
+    classes: tuple[str, ...]
+    #: How many of the journal's steps came before it.
+    steps: int
+    state: Data
+
+
+def new_run_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+
+
+def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
+    data = {
+        "format": format_after(migrations.SNAPSHOT),
+        "run": snapshot.run_id,
+        "game": snapshot.game,
+        "start": asdict(snapshot.start),
+        **setting_to_data(snapshot.edition, snapshot.mods),
+        "classes": snapshot.classes,
+        "steps": snapshot.steps,
+        "state": snapshot.state,
+    }
+    return to_line({**data, "checksum": digest(to_line(data))})
+
+
+def read_snapshot(path: Path) -> Snapshot:
+    with reading(path, "save"):
+        data = parse(read_file(path))
+        written_in = format_of(data, migrations.SNAPSHOT)
+        if data.pop("checksum", None) != digest(to_line(data)):
+            raise ValueError("its checksum is wrong")
+        data = migrate(data, written_in, migrations.SNAPSHOT)
+        # It becomes part of a file's name.
+        if not re.fullmatch("[0-9a-f-]{1,40}", run_id := take(data, "run", str)):
+            raise ValueError("'run' is not the id of a run")
+        return Snapshot(
+            run_id,
+            take(data, "game", str),
+            start_from(data),
+            *setting_from(data),
+            tuple(map(str, take(data, "classes", list))),
+            max(take(data, "steps", int), 0),
+            take(data, "state", dict),
+        )
