@@ -1,5 +1,6 @@
 """Field of view."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,9 +18,16 @@ def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
     in_line = tcod.map.compute_fov(
         level.transparent, origin, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
     )
-    x, y = np.ogrid[: level.width, : level.height]
-    in_reach: NDArray[np.bool_] = _is_within(x - origin[0], y - origin[1], radius)
-    return in_line & in_reach
+    width, height = level.width, level.height
+    left, top = width - origin[0], height - origin[1]
+    return in_line & _disc(width, height, radius)[left : left + width, top : top + height]
+
+
+@lru_cache(maxsize=8)
+def _disc(width: int, height: int, radius: int) -> NDArray[np.bool_]:
+    """Twice a level's size, so that a slice of it puts the centre on any cell."""
+    dx, dy = np.ogrid[-width:width, -height:height]
+    return np.asarray(_is_within(dx, dy, radius))
 
 
 def is_noticeable(watcher: Creature, here: Cell, watched: Creature, there: Cell) -> bool:
