@@ -7,6 +7,7 @@ from cruor.games.dungeon.play.actors import MONEY, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.schema import MENU_SIZE
+from cruor.games.dungeon.views.sidebar import roster, shown_effects
 from cruor.rules.abilities import obstacle
 from cruor.rules.dice import Dice
 from cruor.rules.items import Item
@@ -31,7 +32,7 @@ class RandomBot:
         dice, hero = self._dice, run.dungeon.hero
         if dice.chance(80):
             return ("move", *dice.pick(DIRECTIONS))
-        ids = [monster.id for monster in run.dungeon.in_sight()]
+        ids = [monster.id for monster in roster(run.dungeon).values()]
         commands: list[Command] = [("wait",), ("pick_up",), ("flee",), ("descend",), ("ascend",)]
         commands += [("strike", id) for id in ids]
         commands += [(verb, stack.item.id) for stack in hero.pack for verb in ("use", "drop")]
@@ -84,12 +85,14 @@ class SmartBot:
         sleepers = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
         if sleepers and self._lead is None:
             self._lead = dungeon.cell_of(sleepers[0])
+        # The map shows only the top of a pile, and nothing that lies on stairs.
         loot = [
             cell
             for cell, stacks in level.items.items()
             if known[cell]
+            and level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
             and (level.depth, cell) not in self._looted
-            and any(_is_wanted(dungeon, stack.item) for stack in stacks)
+            and _is_wanted(dungeon, stacks[-1].item)
         ]
         stairs = cells_of(known & (level.tiles == Tile.STAIRS_DOWN))
         if self._lead == here:
@@ -112,12 +115,13 @@ class SmartBot:
 
 def _treatment(dungeon: Dungeon) -> Command | None:
     hero = dungeon.hero
-    harm = sum(one.stacks * one.power * one.turns for one in hero.effects_tagged("damaging"))
+    effects = shown_effects(hero)
+    harm = sum(one.stacks * one.power * one.turns for one in effects if "damaging" in one.tags)
     is_low = hero.hp - harm < _LOW_HP * hero.max_hp
     is_calm = not any(dungeon.distance_to(foe) <= 1 for foe in dungeon.foes())
     wanted = []
     if harm >= 8 and (is_low or is_calm):
-        wanted += [f"cures_{effect.id}" for effect in hero.effects]
+        wanted += [f"cures_{effect.id}" for effect in effects]
     if is_low and (not is_calm or harm >= hero.hp or dungeon.foes()):
         wanted.append("healing")
     for tag in wanted:
