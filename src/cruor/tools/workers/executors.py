@@ -1,0 +1,55 @@
+"""Where tasks run. Each gets a thread, which hands the work to a process through `supervised`."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, contextmanager
+from itertools import islice
+from typing import TypeVar
+
+from cruor.tools.workers.cluster import cluster_executor
+from cruor.tools.workers.supervisor import Supervisor
+
+T = TypeVar("T")
+A = TypeVar("A")
+#: Enough to keep a large cluster busy, while a million tasks never wait in memory.
+_MOST_PENDING = 2000
+
+
+def open_executor(jobs: int | None, cluster: str | None) -> AbstractContextManager[Executor]:
+    """The Dask cluster at that address; or else so many of this machine's cores, or all."""
+    return _local_executor(jobs or _cores()) if cluster is None else cluster_executor(cluster)
+
+
+def as_finished(
+    executor: Executor, function: Callable[[T], A], tasks: Iterable[T]
+) -> Iterator[tuple[T, A]]:
+    """Each task with its answer, in the order in which they finish."""
+    waiting = iter(tasks)
+    pending: dict[Future[A], T] = {}
+    while True:
+        for task in islice(waiting, _MOST_PENDING - len(pending)):
+            pending[executor.submit(function, task)] = task
+        if not pending:
+            return
+        # Without a timeout, Windows wouldn't let Ctrl-C in.
+        for future in wait(pending, timeout=1, return_when=FIRST_COMPLETED).done:
+            yield pending.pop(future), future.result()
+
+
+@contextmanager
+def _local_executor(jobs: int) -> Iterator[Executor]:
+    supervisor = Supervisor()
+    executor = ThreadPoolExecutor(jobs, initializer=supervisor.serve_this_thread)
+    try:
+        yield executor
+    finally:
+        executor.shutdown(wait=False, cancel_futures=True)
+        supervisor.dismiss()
+        executor.shutdown()
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,153 @@
+"""Calls a function in another process, and survives whatever it does there.
+
+A process pool can't: it has no way to end one task that hangs, and one worker's death breaks it.
+"""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import weakref
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, suppress
+from typing import Any, TypeVar, cast
+
+from cruor.tools.workers import child
+from cruor.tools.workers.child import NOTE_MARK, Note
+from cruor.tools.workers.errors import WorkersError
+
+T = TypeVar("T")
+A = TypeVar("A")
+_GLANCE_SECONDS = 0.25
+_SECONDS_FOR_LAST_WORDS = 2
+_of_thread = threading.local()
+
+
+class LostError(Exception):
+    """The function raised, hung, or took its process down."""
+
+    def __init__(self, notes: list[Any], details: str, *, has_hung: bool) -> None:
+        super().__init__(details)
+        self.notes = notes
+        #: A traceback, where there is one. Its last line says what happened.
+        self.details = details
+        self.has_hung = has_hung
+
+
+def supervised(function: Callable[[T, Note], A], task: T, patience: float) -> A:
+    """Answer `function(task, note)`, from this thread's own process; or raise LostError.
+
+    The function calls `note` with plain data as it goes, and the notes outlive its process. Once it
+    has made one, it has hung if it makes no other for `patience` seconds.
+    """
+    if not hasattr(_of_thread, "supervisor"):
+        Supervisor().serve_this_thread()
+    return cast(A, _of_thread.supervisor.call(function, task, patience))
+
+
+class Supervisor:
+    """Keeps a process for each thread from task to task, and replaces one that is lost."""
+
+    def __init__(self) -> None:
+        self._children: dict[int, _Child] = {}
+        self._is_dismissed = False
+        self._lock = threading.Lock()
+
+    def serve_this_thread(self) -> None:
+        _of_thread.supervisor = self
+
+    def call(self, function: Callable[[T, Note], A], task: T, patience: float) -> A:
+        thread = threading.get_ident()
+        with self._lock:
+            if self._is_dismissed:
+                raise CancelledError
+            try:
+                serving = self._children[thread] = self._children.get(thread) or _Child()
+            except OSError as error:
+                raise WorkersError(f"a worker process can't be started: {error}") from error
+        try:
+            return serving.call(function, task, patience)
+        except LostError:
+            with self._lock:
+                self._children.pop(thread).close()
+            raise
+
+    def dismiss(self) -> None:
+        """End the tasks in hand, and take no more."""
+        with self._lock:
+            self._is_dismissed = True
+            for serving in self._children.values():
+                serving.process.kill()
+                serving.process.wait()
+
+
+class _Child:
+    def __init__(self) -> None:
+        with ExitStack() as undo:
+            # A file rather than a pipe, so that a note never waits for a reader, or wakes one.
+            self._trail = undo.enter_context(tempfile.TemporaryFile(buffering=0))
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", child.__name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._trail,
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                # Ctrl-C is for the parent to answer.
+                process_group=0,
+            )
+            undo.enter_context(suppress(OSError))
+            undo.enter_context(self.process)
+            undo.callback(self.process.kill)
+            self.close = weakref.finalize(self, undo.pop_all().close)
+        self._has_hung = False
+
+    def call(self, function: Callable[[T, Note], A], task: T, patience: float) -> A:
+        tasks, answers = self.process.stdin, self.process.stdout
+        assert tasks is not None
+        assert answers is not None
+        self._trail.seek(0)
+        self._trail.truncate()
+        finished = threading.Event()
+        watchdog = threading.Thread(target=self._watch, args=(finished, patience), daemon=True)
+        watchdog.start()
+        try:
+            pickle.dump(pickle.dumps((function, task)), tasks)
+            tasks.flush()
+            has_answer, answer = pickle.load(answers)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            has_answer, answer = False, f"the process ended with status {self.process.wait()}"
+        finally:
+            finished.set()
+            watchdog.join()
+        if self._has_hung:
+            raise self._loss(f"nothing happened for {patience:g} s")
+        if not has_answer:
+            raise self._loss(answer)
+        return cast(A, answer)
+
+    def _watch(self, finished: threading.Event, patience: float) -> None:
+        # It counts glances rather than reading a clock, so that a suspended program isn't blamed.
+        last_size, silence = 0, 0.0
+        while not finished.wait(_GLANCE_SECONDS):
+            size = os.fstat(self._trail.fileno()).st_size
+            silence = silence + _GLANCE_SECONDS if 0 < size == last_size else 0
+            last_size = size
+            if silence >= patience:
+                self._has_hung = True
+                self.process.terminate()
+                if not finished.wait(_SECONDS_FOR_LAST_WORDS):
+                    self.process.kill()
+                return
+
+    def _loss(self, ending: str) -> LostError:
+        self._trail.seek(0)
+        notes, details = [], []
+        for line in self._trail.read().decode(errors="replace").split("\n")[:-1]:
+            words, _, note = line.partition(NOTE_MARK)
+            notes += [json.loads(note)] if note else []
+            details += [words] if words else []
+        return LostError(notes, "\n".join([*details, ending.rstrip()]), has_hung=self._has_hung)
