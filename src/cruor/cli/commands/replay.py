@@ -1,0 +1,92 @@
+"""Watch a recorded run, or check that it still plays as it did."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cruor.api import load_mods
+from cruor.cli.failure import CommandError
+from cruor.cli.language import choose_language
+from cruor.cli.mods import add_classes_option, effect_classes
+from cruor.cli.terminal import open_terminal
+from cruor.content.content import Content
+from cruor.content.files import Mod
+from cruor.games import GAME_SECTIONS, find_game
+from cruor.runs.replays import (
+    DifferenceError,
+    Loader,
+    Playback,
+    Replay,
+    RunFileError,
+    other_release,
+    read_replay,
+    verify,
+)
+
+if TYPE_CHECKING:
+    from cruor.ui.scene import ShownGame
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="the replay")
+    parser.add_argument(
+        "--verify",
+        action="store_true",
+        help="play it unseen, and name the first turn that differs from the recording",
+    )
+    parser.add_argument("--lang", metavar="L", help="en, es, de or bg; by default, the system's")
+    add_classes_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        replay = read_replay(options.file)
+    except RunFileError as error:
+        raise CommandError(str(error)) from error
+    if replay.game not in GAME_SECTIONS:
+        raise CommandError(f"{options.file}: it is of an unknown game, '{replay.game[:40]}'")
+    game, classes = find_game(replay.game), effect_classes(options.classes)
+    release = other_release(replay, game)
+
+    def load(mods: Sequence[Mod]) -> Content:
+        return load_mods(mods, classes, game.id).content()
+
+    try:
+        if options.verify:
+            print(*_verdict(verify(replay, game, load), release, options.lang), sep="\n")
+        else:
+            _watch(replay, game, load, options.lang)
+    except DifferenceError as error:
+        why = f". It was recorded under other rules, by Cruor {release[:40]}." if release else ""
+        raise CommandError(f"{options.file}: {error}{why}") from error
+    return 0
+
+
+def _verdict(playback: Playback[Any], release: str | None, asked: str | None) -> Iterator[str]:
+    replay, content = playback.replay, playback.content
+    text = content.text(choose_language(asked, content.languages))
+    checks = [replay.check, *(step.check for step in replay.steps)]
+    unchecked, last = next(((at, one) for at, one in enumerate(reversed(checks)) if one), (0, None))
+    if last is None:
+        raise CommandError("the replay has no state hash to check")
+    yield text("replay.verified", n=last.turn, hash=last.hash)
+    if unchecked:
+        yield text("replay.unchecked", n=unchecked)
+    if release is not None:
+        yield text("replay.verified_other", release=release[:40])
+
+
+def _watch(replay: Replay, game: ShownGame[Any], load: Loader, asked: str | None) -> None:
+    # Imported only now, so that the other commands start without tcod.
+    from cruor.ui.viewer import Viewer
+
+    content = Playback(replay, game, load).content
+    language = choose_language(asked, content.languages)
+    viewer = Viewer(game, lambda: Playback(replay, game, load), language)
+    with open_terminal(content.text(language)) as terminal:
+        viewer.watch(terminal)
+    if viewer.difference is not None:
+        raise viewer.difference
