@@ -7,6 +7,7 @@ from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.rules.creature import Creature
 from cruor.rules.events import Attack, Damage, Death, Event, Move
 from cruor.rules.words import Argument, Message
+from cruor.runs.measures import EffectCounts
 from cruor.world.blood import MapContext
 from cruor.world.level import Level, Tile
 from cruor.world.sight import field_of_view, is_noticeable
@@ -31,6 +32,7 @@ class Chronicle(MapContext):
         self.acting: Creature = hero
         #: The deaths that are not yet settled, each with whether the hero saw it.
         self.fallen: list[tuple[Death, bool]] = []
+        self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
         super().__init__(level, seed=seed)
 
     def enter(self, level: Level) -> None:
@@ -66,6 +68,7 @@ class Chronicle(MapContext):
     def witness(self, event: Event) -> None:
         super().witness(event)
         target = event.target
+        (self.on_hero if target is self.hero else self.on_monsters).count(event)
         if isinstance(event, Death):
             self.fallen.append((event, self.is_seen(target)))
             self.tell(target, "combat.dies")

@@ -12,8 +12,9 @@ from cruor.rules.codec import Data
 from cruor.rules.creature import Creature
 from cruor.rules.health import heal
 from cruor.rules.turns import Outcome, begin_turn
-from cruor.rules.words import Message, Noun
-from cruor.runs.game import VICTORY, Command
+from cruor.rules.words import Message, Noun, Phrase
+from cruor.runs.game import DEATH, VICTORY, Command
+from cruor.runs.measures import Measures
 from cruor.world.level import Tile
 
 _POINTS_A_LEVEL = 100
@@ -22,6 +23,8 @@ _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP:
 
 
 class DungeonRun:
+    most_turns = 10_000
+
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
 
@@ -39,6 +42,22 @@ class DungeonRun:
         depth = _POINTS_A_LEVEL * (len(dungeon.floors) - 1)
         victory = _POINTS_FOR_VICTORY * (dungeon.outcome == VICTORY)
         return dungeon.hero.gold + dungeon.hero.experience + depth + victory
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.score, sum(int(floor.level.seen.sum()) for floor in self.dungeon.floors)
+
+    def measures(self) -> Measures:
+        dungeon, ctx = self.dungeon, self.dungeon.ctx
+        blamed = dungeon.epitaph.args if dungeon.epitaph and dungeon.outcome == DEATH else {}
+        return Measures(
+            depth=len(dungeon.floors),
+            killer=_id_of(blamed.get("other")),
+            cause=_id_of(blamed.get("cause")),
+            on_player=ctx.on_hero,
+            on_others=ctx.on_monsters,
+            faults=ctx.faults,
+        )
 
     def summary(self) -> list[Message]:
         dungeon = self.dungeon
@@ -147,6 +166,10 @@ class DungeonRun:
             if hunt.step is Step.FOLLOW and quarry in in_sight:
                 hunt.step = Step.KILL
                 dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
+
+
+def _id_of(name: object) -> str | None:
+    return name.key.partition(".")[2] if isinstance(name, Noun | Phrase) else None
 
 
 def _is_due(turn: int, every: int) -> bool:

@@ -1,0 +1,127 @@
+"""Have a bot play many runs, and report how they went."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import tokenize
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cruor.api import load_mods
+from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes
+from cruor.cli.workers import add_worker_options, positive
+from cruor.content.faults import Faults, Source
+from cruor.content.files import read_mod
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game
+from cruor.rules.errors import suggest
+from cruor.runs.folders import Folders
+from cruor.text.printable import printable
+
+if TYPE_CHECKING:
+    from cruor.tools.sim.batch import Batch
+    from cruor.tools.sim.setup import Setup
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", default=DEFAULT_GAME, choices=list(GAME_SECTIONS))
+    add("--runs", type=positive, required=True, metavar="N", help="how many seeds to play")
+    add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
+    add("--hero", metavar="CLASS", help="the hero's class")
+    add("--bot", default="smart", metavar="NAME", help="smart (the default) or random")
+    add_mod_option(parser)
+    add_classes_option(parser)
+    add("--compare", action="store_true", help="play the same seeds without the mods too")
+    add("--record", action="store_true", help="keep a replay of every run, not only of bad ones")
+    add(
+        "--patience",
+        type=positive,
+        default=10,
+        metavar="SECONDS",
+        help="how long one command may take before its run counts as stuck (default: 10)",
+    )
+    add_worker_options(parser)
+    add("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported only now, so that the other commands start quickly.
+    from cruor.tools.sim.batch import Batch
+    from cruor.tools.sim.figures import figures_of
+    from cruor.tools.sim.report import report
+
+    setup = _setup_from(options)
+    batches = [Batch(setup)]
+    if options.compare:
+        batches.append(Batch(_without_mods(setup)))
+    stopped_by = _play(batches, options)
+    for warning in (warning for batch in batches for warning in batch.warnings):
+        print(f"cruor: {printable(warning)}", file=sys.stderr)
+    if isinstance(stopped_by, CommandError) and not any(batch.results for batch in batches):
+        raise stopped_by
+    figures = figures_of(*batches, is_complete=stopped_by is None)
+    print(json.dumps(figures, indent=2) if options.json else report(figures))
+    if stopped_by is not None:
+        raise stopped_by
+    return int(any(result.problem for batch in batches for result in batch.results.values()))
+
+
+def _setup_from(options: argparse.Namespace) -> Setup:
+    from cruor.tools.sim.setup import Setup
+
+    game, faults = find_game(options.game), Faults()
+    if options.bot not in game.bots:
+        raise WrongCallError(f"unknown bot '{options.bot}'. {suggest(options.bot, game.bots)}")
+    if options.compare and not options.mod:
+        raise WrongCallError("--compare sets mods beside the game without them. Name a --mod.")
+    mods = tuple(read_mod(path, faults) for path in options.mod)
+    content = load_mods(mods, effect_classes(options.classes), game.id, faults).content()
+    for warning in content.warnings:
+        print(warning, file=sys.stderr)
+    heroes = game.heroes(content)
+    if options.hero is not None and options.hero not in heroes:
+        raise WrongCallError(f"unknown class '{options.hero}'. {suggest(options.hero, heroes)}")
+    hero = options.hero or next(iter(heroes), None)
+    classes = tuple(map(_python_source, options.classes))
+    return Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
+
+
+def _python_source(path: str) -> Source:
+    with tokenize.open(path) as file:
+        return Source(path, file.read())
+
+
+def _without_mods(setup: Setup) -> Setup:
+    from cruor.tools.sim.setup import content_for
+
+    unmodded = replace(setup, mods=(), classes=())
+    if setup.hero and setup.hero not in find_game(setup.game).heroes(content_for(unmodded)):
+        raise WrongCallError(f"--compare needs a class that the game has, not '{setup.hero}'")
+    return unmodded
+
+
+def _play(batches: Sequence[Batch], options: argparse.Namespace) -> BaseException | None:
+    """Answers what stopped it early, if anything did."""
+    from tqdm import tqdm
+
+    from cruor.tools.sim.batch import fill
+    from cruor.tools.workers.errors import WorkersError
+    from cruor.tools.workers.executors import open_executor
+
+    seeds = range(options.seed, options.seed + options.runs)
+    try:
+        with (
+            open_executor(options.jobs, options.cluster) as executor,
+            tqdm(total=options.runs * len(batches), unit="run", leave=False, disable=None) as bar,
+        ):
+            for _ in fill(batches, seeds, executor, Folders.of_user().replays / "sim"):
+                bar.update()
+    except KeyboardInterrupt as interrupt:
+        return interrupt
+    except WorkersError as error:
+        return CommandError(str(error))
+    return None

@@ -1,0 +1,53 @@
+"""What a simulation needs to know of a run. None of it is saved, or changes the run."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from cruor.rules.events import Damage, Dose, Event
+from cruor.runs.game import Run
+
+
+@dataclass(slots=True)
+class EffectCounts:
+    """By effect id: the doses that took hold, and the HP that were lost."""
+
+    landed: Counter[str] = field(default_factory=Counter)
+    damage: Counter[str] = field(default_factory=Counter)
+
+    def count(self, event: Event) -> None:
+        if isinstance(event, Dose):
+            self.landed[event.effect.id] += 1
+        elif isinstance(event, Damage) and event.cause is not None:
+            kind, _, id = event.cause.key.partition(".")
+            if kind == "fx":
+                self.damage[id] += event.amount
+
+
+@dataclass(frozen=True, slots=True)
+class Measures:
+    #: How far the player has got: a level, a wave or a height.
+    depth: int = 0
+    #: The ids of who killed the player, and of what with. A plain blow has no cause.
+    killer: str | None = None
+    cause: str | None = None
+    on_player: EffectCounts = field(default_factory=EffectCounts)
+    on_others: EffectCounts = field(default_factory=EffectCounts)
+    #: The faults that mods met in play: for each place in a file, what went wrong.
+    faults: dict[str, str] = field(default_factory=dict)
+
+
+class MeasuredRun(Run, Protocol):
+    @property
+    def most_turns(self) -> int:
+        """The turn at which a simulation ends it, with the outcome `timeout`."""
+
+    @property
+    def progress(self) -> Hashable:
+        """Something that changes whenever the player gets anywhere.
+
+        A game in which it is enough to stay alive answers its turns.
+        """
+
+    def measures(self) -> Measures: ...

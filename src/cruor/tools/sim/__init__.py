@@ -1,0 +1,1 @@
+"""Bots play whole runs, and their figures are added up."""

@@ -1,0 +1,47 @@
+"""The runs of one setup, and the replays that they leave."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cruor.runs.game import digest
+from cruor.runs.replay_format import Replay, replay_to_bytes
+from cruor.runs.replays import RunFileError, write_replay
+from cruor.tools.sim.playing import Result, attempt
+from cruor.tools.sim.setup import Order, Setup
+from cruor.tools.workers.executors import as_finished
+
+
+@dataclass(slots=True)
+class Batch:
+    setup: Setup
+    #: Both by seed.
+    results: dict[int, Result] = field(default_factory=dict)
+    replays: dict[int, Path] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def keep_replay(self, replay: Replay, folder: Path) -> None:
+        # With the digest in its name, a replay is only ever overwritten by its like.
+        seed, mark = replay.start.seed, digest(replay_to_bytes(replay))[:8]
+        path = folder / f"{replay.game}-{self.setup.bot}-{seed}-{mark}.replay"
+        try:
+            write_replay(path, replay)
+        except RunFileError as error:
+            self.warnings.append(str(error))
+        else:
+            self.replays[seed] = path
+
+
+def fill(
+    batches: Sequence[Batch], seeds: range, executor: Executor, replay_folder: Path
+) -> Iterator[Result]:
+    """Play each seed for each batch. It can be broken off: the batches hold what has finished."""
+    by_setup = {batch.setup: batch for batch in batches}
+    orders = (Order(setup, seed) for seed in seeds for setup in by_setup)
+    for order, (result, replay) in as_finished(executor, attempt, orders):
+        batch = by_setup[order.setup]
+        if replay is not None:
+            batch.keep_replay(replay, replay_folder)
+        batch.results[order.seed] = result
+        yield result

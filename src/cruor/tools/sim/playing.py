@@ -1,0 +1,122 @@
+"""One bot's run, from its seed to its result, whatever goes wrong in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cruor.games import find_game
+from cruor.runs.edition import edition_of
+from cruor.runs.game import Bot, Command, Start, state_hash
+from cruor.runs.measures import MeasuredRun, Measures
+from cruor.runs.replay_format import Replay, Step
+from cruor.runs.replays import Recorder
+from cruor.tools.sim.setup import Order, content_for
+from cruor.tools.workers.child import Note
+from cruor.tools.workers.supervisor import LostError, supervised
+
+TIMEOUT, STUCK, CRASH = "timeout", "stuck", "crash"
+#: Every game has this bot. It has no aim, so getting nowhere is no fault in it.
+AIMLESS_BOT = "random"
+MOST_REFUSALS = 1000
+MOST_IDLE_TURNS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    seed: int
+    outcome: str
+    turns: int = 0
+    score: int = 0
+    #: None where the run broke before it had a state.
+    state_hash: str | None = None
+    measures: Measures = field(default_factory=Measures)
+    #: What went wrong in a crash or a stuck run. The last line sums it up.
+    problem: str | None = None
+
+
+def attempt(order: Order) -> tuple[Result, Replay | None]:
+    """Play in a supervised process. A run that goes wrong comes with its replay."""
+    try:
+        return supervised(_play, order, order.setup.patience)
+    except LostError as lost:
+        commands = [tuple(note) for note in lost.notes if note is not None]
+        outcome, problem = STUCK if lost.has_hung else CRASH, lost.details
+    # The last command may be the one that does the harm, so it is noted but not played again.
+    played = commands[:-1]
+    try:
+        result, replay = supervised(_retrace, (order, played), order.setup.patience)
+    except LostError:
+        result, replay = Result(order.seed, outcome), _unchecked_replay(order, played)
+    replay.steps.extend(map(Step, commands[-1:]))
+    return replace(result, outcome=outcome, problem=problem), replay
+
+
+def _play(order: Order, note: Note) -> tuple[Result, Replay | None]:
+    run = _begin(order, note)
+    bot = find_game(order.setup.game).bots[order.setup.bot](order.seed)
+    commands: list[Command] = []
+
+    def watched(run: MeasuredRun) -> Command:
+        commands.append(bot(run))
+        note(commands[-1])
+        return commands[-1]
+
+    outcome, problem = play_out(run, watched, has_aim=order.setup.bot != AIMLESS_BOT)
+    result = replace(_result_of(order, run), outcome=outcome, problem=problem)
+    if problem is None and not order.setup.records_all:
+        return result, None
+    # Hashing every state would slow every run, so the few that need a replay are played twice.
+    return result, _retrace((order, commands), note)[1]
+
+
+def play_out(run: MeasuredRun, bot: Bot[Any], *, has_aim: bool) -> tuple[str, str | None]:
+    """Answers the outcome and, for a stuck run, why."""
+    refusals, progress, progress_turn = 0, run.progress, run.turns
+    while run.outcome is None:
+        if run.turns >= run.most_turns:
+            return TIMEOUT, None
+        if refusals >= MOST_REFUSALS:
+            return STUCK, f"{MOST_REFUSALS} commands in a row took no turn"
+        if run.turns - progress_turn >= MOST_IDLE_TURNS:
+            if run.progress == progress:
+                idleness = f"the bot got nowhere in {MOST_IDLE_TURNS} turns"
+                return (STUCK, idleness) if has_aim else (TIMEOUT, None)
+            progress, progress_turn = run.progress, run.turns
+        before = run.turns
+        run.perform(bot(run))
+        refusals = refusals + 1 if run.turns == before else 0
+    return run.outcome, None
+
+
+def _retrace(task: tuple[Order, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
+    order, commands = task
+    run = _begin(order, note)
+    recorder = Recorder(find_game(order.setup.game), content_for(order.setup), _start(order), run)
+    for command in commands:
+        note(None)
+        recorder.perform(run, command)
+    recorder.check(run)
+    return _result_of(order, run), recorder.replay
+
+
+def _unchecked_replay(order: Order, commands: Sequence[Command]) -> Replay:
+    game, mods = order.setup.game, order.setup.mods
+    steps = [Step(command) for command in commands]
+    return Replay(game, _start(order), edition_of(find_game(game)), mods, steps=steps)
+
+
+def _begin(order: Order, note: Note) -> MeasuredRun:
+    game, content = find_game(order.setup.game), content_for(order.setup)
+    # The watch begins here, so that a slow start of the program isn't taken for a hang.
+    note(None)
+    run: MeasuredRun = game.start(content, _start(order))
+    return run
+
+
+def _start(order: Order) -> Start:
+    return Start(order.seed, order.setup.hero)
+
+
+def _result_of(order: Order, run: MeasuredRun) -> Result:
+    outcome = run.outcome or TIMEOUT
+    return Result(order.seed, outcome, run.turns, run.score, state_hash(run), run.measures())

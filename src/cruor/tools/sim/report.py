@@ -1,0 +1,138 @@
+"""A simulation's figures as text. With a comparison, every table has a column for each side."""
+
+import shlex
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+from cruor.rules.codec import Data
+from cruor.text.printable import printable
+
+Row: TypeAlias = Sequence[str]
+_MOST_LISTED = 10
+_OUTCOMES = ("wins", "deaths", "timeouts", "stuck", "crashes")
+
+
+def report(figures: Data) -> str:
+    sides = {"": figures}
+    if "unmodded" in figures:
+        sides = {"unmodded": figures["unmodded"], "modded": figures}
+    paragraphs = [
+        _heading(figures),
+        _table(_overview(sides)),
+        _verdict(figures["change"]) if "change" in figures else [],
+        _table(_depths(sides)),
+        _table(_deaths(sides)),
+        _table(_effects(sides, "Doses a run", "landed", "landed_on_player")),
+        _table(_effects(sides, "Damage a run", "damage", "damage_to_player")),
+        _mod_faults(figures),
+        *(_mishaps(name, side) for name, side in sides.items()),
+    ]
+    texts = ("\n".join(map(printable, lines)) for lines in paragraphs)
+    return "\n\n".join(filter(None, texts))
+
+
+def _heading(figures: Data) -> Iterator[str]:
+    hero = f" as {figures['hero']}" if figures["hero"] else ""
+    mods = f", with {', '.join(figures['mods'])}" if figures["mods"] else ""
+    yield f"{figures['game']}, played by the {figures['bot']} bot{hero}{mods}"
+    if not figures["complete"]:
+        yield "It was stopped early. These are the runs that had finished."
+
+
+def _overview(sides: dict[str, Data]) -> Iterator[Row]:
+    def row(label: str, cell: Callable[[Data], str]) -> Row:
+        return label, *(cell(side) if side["runs"] else "-" for side in sides.values())
+
+    if len(sides) > 1:
+        yield "", *sides
+    for key in ("runs", *_OUTCOMES):
+        yield key.capitalize(), *(str(side[key]) for side in sides.values())
+    yield row("Win rate", lambda side: f"{side['win_rate']:.1%}")
+    yield row("  95% interval", lambda side: "{:.1%} to {:.1%}".format(*side["win_rate_interval"]))
+    yield row("Mean depth", lambda side: f"{side['depth']['mean']:.2f}")
+    yield row("Median turns", lambda side: f"{side['turns']['median']:.0f}")
+    yield row("Median score", lambda side: f"{side['score']['median']:.0f}")
+
+
+def _verdict(change: Data) -> Iterator[str]:
+    if not change["seeds"]:
+        return
+    low, high = (100 * end for end in change["win_rate_interval"])
+    points = 100 * change["win_rate"]
+    yield f"The win rate changes by {points:+.1f} points (95% interval {low:+.1f} to {high:+.1f})."
+    yield "Seeds won only with the mods: {wins_gained}. Only without: {wins_lost}.".format(**change)
+    if low <= 0 <= high:
+        yield "That could be chance. More runs would narrow the interval."
+    else:
+        yield f"The mods make the game {'easier' if low > 0 else 'harder'} for this bot."
+
+
+def _depths(sides: dict[str, Data]) -> Iterator[Row]:
+    counts = [Counter(one["depth"] for one in side["results"]) for side in sides.values()]
+    depths = sorted(set().union(*counts))
+    # A game whose depth is a height has too many to list.
+    if 0 < len(depths) <= 3 * _MOST_LISTED:
+        yield "Depth reached", *(name or "runs" for name in sides)
+        yield from ((f"  {depth}", *(str(one[depth]) for one in counts)) for depth in depths)
+
+
+def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
+    counts = [
+        Counter({_blame(one): one["deaths"] for one in side["causes_of_death"]})
+        for side in sides.values()
+    ]
+    if causes := sum(counts, Counter[str]()).most_common():
+        yield "Killed by", *(name or "runs" for name in sides)
+        yield from ((f"  {cause}", *(str(one[cause]) for one in counts)) for cause, _ in causes)
+
+
+def _blame(death: Data) -> str:
+    killer, cause = death["killer"], death["cause"]
+    return f"{killer} ({cause})" if killer and cause else str(killer or cause or "unknown")
+
+
+def _effects(sides: dict[str, Data], title: str, total: str, on_player: str) -> Iterator[Row]:
+    def cells(id: str) -> Iterator[str]:
+        for side in sides.values():
+            effect = side["effects"].get(id)
+            for key in (total, on_player):
+                yield f"{effect[key] / side['runs']:.2f}" if effect and side["runs"] else "-"
+
+    # An effect that never landed is news to its author; one that did no damage seldom is.
+    ids = {
+        id
+        for side in sides.values()
+        for id, effect in side["effects"].items()
+        if side["runs"] and (effect[total] or total == "landed")
+    }
+    if ids:
+        yield title, *(label for name in sides for label in (name or "in all", "on player"))
+        yield from ((f"  {id}", *cells(id)) for id in sorted(ids))
+
+
+def _mod_faults(figures: Data) -> Iterator[str]:
+    for fault in figures["mod_faults"]:
+        yield f"{fault['place']}: warning: {fault['problem']}"
+        yield f"    in {fault['runs']} of the runs, first with seed {fault['first_seed']}"
+
+
+def _mishaps(name: str, side: Data) -> Iterator[str]:
+    """The runs that went wrong or were recorded, the former first."""
+    notable = [one for one in side["results"] if one["problem"] or one["replay"]]
+    for one in sorted(notable, key=lambda one: not one["problem"])[:_MOST_LISTED]:
+        problem = f": {one['problem'].splitlines()[-1]}" if one["problem"] else ""
+        yield f"Seed {one['seed']}{name and f', {name}'}: {one['outcome']}{problem}"
+        if one["replay"]:
+            yield f"    cruor replay {shlex.quote(one['replay'])}"
+    if len(notable) > _MOST_LISTED:
+        yield f"And {len(notable) - _MOST_LISTED} more."
+    if side["crashes"] or side["stuck"]:
+        yield "--json lists every run, with any traceback."
+
+
+def _table(rows: Iterator[Row]) -> Iterator[str]:
+    table = list(rows)
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for label, *cells in table:
+        yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
