@@ -1,0 +1,135 @@
+"""Watch effects act on a dummy, turn by turn."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Collection
+from dataclasses import asdict
+
+from cruor.api import load_mods
+from cruor.cli.failure import WrongCallError
+from cruor.cli.language import choose_language
+from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.content.content import Content
+from cruor.content.faults import ContentError, Fault, Faults, Place, Source
+from cruor.content.files import read_mod
+from cruor.content.shapes import Values
+from cruor.rules.errors import UnknownNameError
+from cruor.rules.tags import TagFilter
+from cruor.text.printable import printable
+from cruor.tools.classes import effect_classes, fault_of
+from cruor.tools.lab import plan as planning
+from cruor.tools.lab.plan import DEFAULT_HP, MAX_TURNS, PATIENCE, Plan, PlanError, read_whole
+from cruor.tools.lab.record import Report
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "effects",
+        nargs="+",
+        metavar="EFFECT",
+        help="a dose for the dummy: bleed, or bleed:stacks=2,turns=5; bleed@3 comes in turn 3",
+    )
+    add_mod_option(parser)
+    add(
+        "--turns",
+        metavar="N",
+        help=f"0 to {MAX_TURNS}; by default until no effect is left, or for {PATIENCE} turns",
+    )
+    add("--hp", metavar="N[/MAX]", help=f"the dummy's HP: 50, or 10/50; by default {DEFAULT_HP}")
+    for flag, metavar, summary in [
+        ("--stat", "NAME=N", "one of the dummy's base stats"),
+        ("--tag", "TAG", "a tag of the dummy's"),
+        ("--immune", "TAG", "a tag that the dummy is immune to"),
+        ("--partner", "EFFECT", "a dose for the sparring partner"),
+        (
+            "--do",
+            "DEED",
+            "in each turn: strike, struck, walk, use:ITEM or cast:ABILITY; struck@2 is only in "
+            "turn 2",
+        ),
+    ]:
+        add(flag, action="append", default=[], metavar=metavar, help=summary)
+    add("--seed", type=int, default=0, metavar="N", help="another seed gives other rolls")
+    add("--lang", metavar="L", help="the language of labels and messages; by default, the system's")
+    add("--json", action="store_true", help="print JSON in place of the table")
+    add_classes_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported only now, because the room brings numpy and tcod with it.
+    from cruor.tools.lab.bench import Bench
+
+    faults = Faults()
+    mods = [read_mod(path, faults) for path in options.mod]
+    loading = load_mods(mods, effect_classes(options.classes), faults=faults)
+    content = loading.content()
+    for warning in content.warnings:
+        print(warning, file=sys.stderr)
+    language = choose_language(options.lang, content.languages)
+    try:
+        plan = _read_plan(options, content, loading.site.linker.names["tag"])
+    except (PlanError, UnknownNameError) as error:
+        is_unloaded = str(error).startswith("unknown effect") and not mods
+        raise WrongCallError(f"{error}{' A mod is given with --mod PATH.' * is_unloaded}") from None
+    try:
+        report = Bench(content, language, plan).run()
+    except Exception as error:
+        if fault := fault_of(error, options.classes):
+            raise ContentError([fault]) from error
+        raise
+    _print(json.dumps(asdict(report), indent=2) if options.json else _table(report))
+    for place, problem in report.faults.items():
+        print(_fault_at(place, problem, content), file=sys.stderr)
+    return 1 if report.faults else 0
+
+
+def _read_plan(options: argparse.Namespace, content: Content, tags: Collection[str]) -> Plan:
+    for tag in (*options.tag, *options.immune):
+        if tag not in tags:
+            raise UnknownNameError("tag", tag, tags)
+    stats = planning.read_stats(options.stat, content)
+    given = [] if options.hp is None else options.hp.split("/", 1)
+    hp = [read_whole("--hp", part, 1) for part in given]
+    max_hp = stats.pop("max_hp", hp[-1] if hp else DEFAULT_HP)
+    if hp and hp[0] > max_hp:
+        raise PlanError(f"--hp {hp[0]} is above the maximum, {max_hp}")
+    body: Values = {**stats, "hp": hp[0] if hp else max_hp, "max_hp": max_hp}
+    body |= {"tags": frozenset(options.tag), "immune": TagFilter.of(options.immune)}
+    plan = Plan(
+        [planning.read_dose(words, content) for words in options.effects],
+        [planning.read_dose(words, content) for words in options.partner],
+        [planning.read_deed(words, content) for words in options.do],
+        None if options.turns is None else read_whole("--turns", options.turns, 0, MAX_TURNS),
+        body,
+        options.seed,
+    )
+    if plan.turns is not None and plan.turns < plan.last_planned_turn:
+        last = plan.last_planned_turn
+        raise PlanError(f"something is planned for turn {last}, but --turns is {plan.turns}")
+    return plan
+
+
+def _table(report: Report) -> str:
+    from cruor.tools.lab.table import BLOCKS, PLAIN, table_lines
+
+    has_blocks = b"?" not in "".join(BLOCKS).encode(sys.stdout.encoding or "ascii", "replace")
+    return "\n".join(table_lines(report, BLOCKS if has_blocks else PLAIN))
+
+
+def _print(output: str) -> None:
+    try:
+        print(output, flush=True)
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fault_at(place: str, problem: str, content: Content) -> Fault:
+    """The rules know a place only as `path:line:column`. This finds the line to show with it."""
+    path, line, column = place.rsplit(":", 2)
+    sources = (source for mod in content.mods for source in mod.sources)
+    source = next((one for one in sources if printable(one.path) == path), Source(path))
+    return Fault(Place(source, int(line), int(column)), problem)

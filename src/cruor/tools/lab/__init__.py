@@ -1,0 +1,1 @@
+"""The lab: effects on a dummy, turn by turn."""

@@ -1,0 +1,132 @@
+"""What to try in the lab, read from the words of a command line."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cruor.content.content import Content
+from cruor.content.shapes import Values
+from cruor.rules import bundled
+from cruor.rules.effects.effect import DOSE_NUMBERS
+from cruor.rules.errors import UnknownNameError, suggest
+from cruor.rules.limits import FOREVER, MAX_VALUE
+
+MAX_TURNS = 1000
+#: With no number of turns given, the lab stops this long after the last thing planned.
+PATIENCE = 20
+DEFAULT_HP = 30
+#: The base stats of both creatures. None is 0, so that a penalty has something to take.
+DEFAULT_STATS = {"strength": 8, "defense": 4, "agility": 10, "max_mana": 10}
+DEEDS = ("strike", "struck", "walk", "use", "cast")
+
+_ORDER = re.compile(r"(?s)(?P<name>[^:@]*)(?::(?P<detail>[^@]*))?(?:@(?P<turn>.*))?")
+
+
+class PlanError(ValueError):
+    """The words of a plan are at fault. The message says how to mend them."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedDose:
+    effect: str
+    numbers: Mapping[str, float]
+    #: It is given at the end of this turn. Turn 0 has no tick.
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedDeed:
+    name: str
+    #: The item to use, or the ability to cast.
+    thing: str = ""
+    #: None is every turn.
+    turn: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    doses: list[PlannedDose]
+    partner_doses: list[PlannedDose] = field(default_factory=list)
+    deeds: list[PlannedDeed] = field(default_factory=list)
+    #: None goes on until nothing is left to see.
+    turns: int | None = None
+    #: How the dummy differs from the usual one, in the keys of a test's `creature`.
+    body: Values = field(default_factory=dict)
+    seed: int = 0
+
+    @property
+    def last_planned_turn(self) -> int:
+        doses = [dose.turn for dose in (*self.doses, *self.partner_doses)]
+        return max([*doses, *(deed.turn or 1 for deed in self.deeds)], default=0)
+
+
+def read_dose(words: str, content: Content) -> PlannedDose:
+    """From `bleed`, or `bleed:stacks=2,turns=5@3`."""
+    id, detail, turn = _split(words, earliest=0)
+    known = (*DOSE_NUMBERS, *content.effects[id].variables)
+    numbers: dict[str, float] = {}
+    for name, value in _pairs(detail, f"{id}:turns=3,power=2"):
+        if name not in known:
+            raise UnknownNameError(f"number of '{id}'", name, known)
+        if (name, value) == ("turns", "forever"):
+            numbers[name] = FOREVER
+        elif name in DOSE_NUMBERS:
+            numbers[name] = read_whole(name, value, -MAX_VALUE if name == "power" else 1)
+        elif re.fullmatch(r"[-+]?[0-9]{1,10}\.[0-9]+", value):
+            numbers[name] = float(value)
+        else:
+            numbers[name] = read_whole(name, value, -MAX_VALUE)
+    return PlannedDose(id, numbers, turn or 0)
+
+
+def read_deed(words: str, content: Content) -> PlannedDeed:
+    """From `struck`, or `use:bandage@2`."""
+    name, thing, turn = _split(words, earliest=1)
+    if name not in DEEDS:
+        raise UnknownNameError("thing to do", name, DEEDS)
+    if name in ("use", "cast") and not thing:
+        choices = suggest("", content.items if name == "use" else content.abilities)
+        raise PlanError(f"say what to {name}, as in {name}:ID. {choices}")
+    if name == "use":
+        item = content.items[thing]
+        if item.on_use is None and item.slot is None:
+            raise PlanError(f"'{thing}' can be neither used nor worn")
+    elif name == "cast":
+        thing = content.abilities[thing].id
+    elif thing:
+        raise PlanError(f"'{name}' takes nothing after a colon. Write {name}, or {name}@2.")
+    return PlannedDeed(name, thing, turn)
+
+
+def read_stats(given: Iterable[str], content: Content) -> dict[str, int]:
+    """From `agility=3`, or several with commas between."""
+    known = {*bundled.STAT_DEFAULTS, *content.stats}
+    stats = {}
+    for name, value in _pairs(",".join(given), "agility=3"):
+        if name not in known:
+            raise UnknownNameError("stat", name, known)
+        stats[name] = read_whole(name, value, 1 if name == "max_hp" else -MAX_VALUE)
+    return stats
+
+
+def read_whole(name: str, text: str, low: int, high: int = MAX_VALUE) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,20}", text) or not low <= int(text) <= high:
+        raise PlanError(f"{name} is a whole number from {low:,} to {high:,}, not '{text[:40]}'")
+    return int(text)
+
+
+def _split(words: str, earliest: int) -> tuple[str, str, int | None]:
+    match = _ORDER.fullmatch(words)
+    assert match is not None, "every part of the pattern may be empty"
+    name, detail, turn = match["name"], match["detail"] or "", match["turn"]
+    if turn is None:
+        return name, detail, None
+    return name, detail, read_whole("the turn after @", turn, earliest, MAX_TURNS)
+
+
+def _pairs(text: str, example: str) -> Iterable[tuple[str, str]]:
+    for pair in filter(None, text.split(",")):
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise PlanError(f"expected NAME=NUMBER, as in {example}, but found '{pair}'")
+        yield name.strip(), value.strip()
