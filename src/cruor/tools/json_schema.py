@@ -1,0 +1,92 @@
+"""The JSON Schema of a whole mod file, with which editors complete and explain its keys.
+
+It knows keys and types. Ids, formulas and placeholders are for `cruor check`.
+"""
+
+from collections import defaultdict
+from typing import Any
+
+from cruor.content.common import TAGS
+from cruor.content.loader import CORE_SECTIONS
+from cruor.content.merging import CORE, FILE_KEYS, FORMAT
+from cruor.content.sections.section import Section
+from cruor.content.sections.wording import TextEntry
+from cruor.content.shapes import Choice, ListOf, Schema, Whole
+from cruor.games import GAME_SECTIONS
+from cruor.tools.testing.format import TEST
+
+# The draft that editors support best.
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_NOTHING = {"type": "null"}
+
+
+def mod_schema() -> Schema:
+    definitions: Schema = {}
+    sections = _sections(definitions)
+    patches = {name: _as_patch(schema, may_be_empty=False) for name, schema in sections.items()}
+    others: dict[str, Schema] = {
+        "format": Whole(1, FORMAT).schema(definitions),
+        "game": Choice("game", [CORE, *GAME_SECTIONS]).schema(definitions),
+        "text": _by_name(_by_name(TextEntry().schema(definitions))),
+        "tags": TAGS.schema(definitions),
+        "patch": _only(patches),
+        "tests": {"anyOf": [ListOf(TEST).schema(definitions), _NOTHING]},
+        "anchors": {},
+    }
+    described = {key: {"description": doc, **others[key]} for key, doc in FILE_KEYS.items()}
+    return {
+        "$schema": _DRAFT,
+        "title": "A Cruor mod",
+        **_only(sections | described),
+        "definitions": definitions,
+    }
+
+
+def _sections(definitions: Schema) -> dict[str, Schema]:
+    """Two games may each have a section of one name, and then either's entries will do."""
+    named: defaultdict[str, list[Section[Any]]] = defaultdict(list)
+    for owned in (CORE_SECTIONS, *GAME_SECTIONS.values()):
+        for section in owned:
+            named[section.name].append(section)
+    schemas = {}
+    for name, sections in named.items():
+        entries = [_entry(section.shape.schema(definitions)) for section in sections]
+        entry = entries[0] if len(entries) == 1 else {"anyOf": entries}
+        schemas[name] = {"description": sections[0].doc, **_by_name(entry)}
+    return schemas
+
+
+def _entry(schema: Schema) -> Schema:
+    """An entry that needs no key may be its id alone."""
+    return {**schema, "type": ["object", "null"]} if schema.get("required") == [] else schema
+
+
+def _by_name(value: Schema) -> Schema:
+    return {"type": ["object", "null"], "additionalProperties": value}
+
+
+def _only(properties: dict[str, Schema]) -> Schema:
+    return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+
+
+def _as_patch(schema: Schema, *, may_be_empty: bool = True) -> Schema:
+    """In a patch no key is required, any may be left empty, and a list's may end in `+`."""
+    patch = {key: value for key, value in schema.items() if key != "required"}
+    if "anyOf" in schema:
+        patch["anyOf"] = [_as_patch(one, may_be_empty=False) for one in schema["anyOf"]]
+    if isinstance(schema.get("additionalProperties"), dict):
+        patch["additionalProperties"] = _as_patch(schema["additionalProperties"])
+    if "properties" in schema:
+        keys = schema["properties"]
+        patch["properties"] = {name: _as_patch(value) for name, value in keys.items()}
+        patch["properties"] |= {f"{name}+": one for name, one in keys.items() if _is_list(one)}
+    if not may_be_empty:
+        return patch
+    described = {"description": patch.pop("description")} if "description" in patch else {}
+    return {**described, "anyOf": [patch, _NOTHING]}
+
+
+def _is_list(schema: Schema) -> bool:
+    # Only lists of actions are given by reference.
+    is_list = schema.get("type") == "array" or "$ref" in schema
+    return is_list or any(map(_is_list, schema.get("anyOf", ())))
