@@ -1,0 +1,64 @@
+"""The lines of the reference for things whose declarations carry no explanation."""
+
+from cruor.content import files, reader
+from cruor.content.sections.wording import _MAX_TEXT_LENGTH
+from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
+from cruor.games.dungeon.schema import MENU_SIZE, ODDS_NAMES
+from cruor.rules import limits
+from cruor.script import parser
+from cruor.tools.lab.plan import MAX_TURNS
+from cruor.tools.reference.tables import names
+from cruor.tools.testing.format import MAX_CREATURES
+from cruor.tools.testing.shapes import MAX_MAP_SIDE
+from cruor.tools.testing.steps import MAX_TICKS
+from cruor.world.clock import MOST_TURNS_A_ROUND
+
+STACKING = {
+    "refresh": "The greater turns and the greater power stay. This is the default.",
+    "stack": "It refreshes, and adds its stacks.",
+    "extend": "It adds its turns. The greater power stays.",
+    "replace": "Its turns, power, stacks and variables take the place of the old ones.",
+    "custom": "It changes nothing by itself: `on_repeat` does the work.",
+    "ignore": "It doesn't take hold.",
+    "separate": "It becomes a copy of its own, with its own timer.",
+}
+
+SIDES = {
+    "others": "Everyone but the bearer.",
+    "everyone": "The bearer too.",
+    "enemies": "Those who aren't on the bearer's side.",
+    "allies": "The others on its side.",
+    "own_side": "Its allies and itself.",
+}
+
+IF = {"if(condition, a, b)": "a, unless the condition is 0; then b."}
+
+OF_SECTION = {
+    "items": "Its description, `item.about.ID`, can use its `numbers` as placeholders.",
+    "abilities": "Its description, `ability.about.ID`, can use its `numbers` as placeholders.",
+    "effects": "A grade's name is the text `fx.grade.ID.GRADE`.",
+    "rules": "A verb's sentence is the text `combat.VERB`, with `{name}`, `{other}` and `{n}`.",
+    "odds": f"The ids are {names(ODDS_NAMES)}. `data/dungeon/levels.yaml` explains each.",
+}
+
+LIMITS = {
+    "Any value, above or below 0": limits.MAX_VALUE,
+    "Copies of an effect on one creature": limits.MAX_COPIES,
+    "A radius, a range or a push, in cells": limits.MAX_RADIUS,
+    "Dice in one roll": limits.MAX_DICE,
+    "Triggers running inside each other": limits.MAX_CHAIN_DEPTH,
+    "Triggers and targets that one cause leads to": limits.MAX_CHAIN_WORK,
+    "A creature's turns in one round": MOST_TURNS_A_ROUND,
+    "Living monsters on a level": MAX_MONSTERS,
+    "A class's abilities, and the kinds of item in a pack": MENU_SIZE,
+    "Characters in a formula": parser.MAX_LENGTH,
+    "Levels of nesting in a formula": parser.MAX_DEPTH,
+    "Characters in a text": _MAX_TEXT_LENGTH,
+    "Bytes in a file": files.MAX_FILE_BYTES,
+    "Levels of nesting in a file": reader.MAX_NESTING,
+    "Values that a file's aliases stand for": reader.MAX_ALIASED,
+    "Ticks in a test": MAX_TICKS,
+    "Creatures in a test": MAX_CREATURES,
+    "Rows or columns in a test's map": MAX_MAP_SIDE,
+    "Turns in the lab": MAX_TURNS,
+}

@@ -1,0 +1,151 @@
+"""Fills in `page.md`, which holds the words between the tables."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from cruor.content import vocabulary
+from cruor.content.actions.lists import OPTIONS, VERBS
+from cruor.content.loader import CORE_SECTIONS
+from cruor.content.merging import CORE, FILE_KEYS
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Key, Word
+from cruor.content.vocabulary import Term
+from cruor.games import GAME_SECTIONS
+from cruor.rules.areas import SIDES
+from cruor.rules.bundled import STAT_DEFAULTS, STAT_FLOORS
+from cruor.rules.effects.stacking import STACKING_RULES
+from cruor.rules.events import TRIGGERS, Event, Trigger
+from cruor.rules.tags import ANY, BUILT_IN_TAGS, FLAGS
+from cruor.script.functions import FUNCTIONS
+from cruor.text.language import GENDERS, PLURAL_CATEGORIES
+from cruor.text.template import FORMS
+from cruor.tools.reference import notes
+from cruor.tools.reference.tables import KeyTables, glossary, keys_in, names, table, value_of
+from cruor.tools.testing import steps
+from cruor.tools.testing.expectations import EXPECT
+from cruor.tools.testing.format import TEST
+
+
+def reference_page() -> str:
+    keys = KeyTables()
+    functions = {function.usage: function.doc for function in FUNCTIONS.values()}
+    limits = ((what, f"{most:,}") for what, most in notes.LIMITS.items())
+    stats = ((f"`{k}`", str(n), str(STAT_FLOORS.get(k, 0))) for k, n in STAT_DEFAULTS.items())
+    parts = {
+        "file_keys": glossary("Key", FILE_KEYS),
+        "sections": "\n\n".join(_sections(keys)),
+        "stacking": glossary("A second dose", {k: notes.STACKING[k] for k in STACKING_RULES}),
+        "flags": glossary("Flag", FLAGS),
+        "stats": table(("Stat", "Default base", "Never below"), stats),
+        "tags": names(sorted(BUILT_IN_TAGS - {ANY})),
+        "triggers": table(("Trigger", "When", "Event"), _trigger_rows()),
+        "events": table(("Event", "Field", "Meaning", "Before it"), _event_rows()),
+        "verbs": keys.table("actions", _verbs(), head="Verb"),
+        "options": keys.table("options", OPTIONS, head="Option"),
+        "sides": glossary("Side", {side: notes.SIDES[side] for side in SIDES}),
+        "functions": glossary("Function", notes.IF | functions),
+        "plain_names": glossary("Name", _plain_names()),
+        "creature_names": glossary("Name", _terms(vocabulary.OF_CREATURE)),
+        "other_names": glossary(
+            "Name",
+            _terms(vocabulary.OF_COPIES, "copies.") | _terms(vocabulary.OF_GROUND, "ground."),
+        ),
+        "plurals": names(PLURAL_CATEGORIES),
+        "genders": names(GENDERS),
+        "forms": glossary("Form", FORMS),
+        "test_keys": keys.table("tests", keys_in(TEST)),
+        "steps": keys.table("steps", _steps() | steps.OPTIONS, head="Step"),
+        "expectations": keys.table("expect", keys_in(EXPECT)),
+        "limits": table(("What", "At most"), limits),
+    }
+    page = files(__package__).joinpath("page.md").read_text(encoding="utf-8")
+    return Template(page).substitute(parts)
+
+
+def _sections(keys: KeyTables) -> Iterator[str]:
+    owners: dict[str, tuple[Section[Any], ...]] = {CORE: CORE_SECTIONS, **GAME_SECTIONS}
+    for owner, sections in owners.items():
+        for section in sections:
+            yield f"### `{section.name}`" + (f" ({owner})" if owner != CORE else "")
+            if own := keys_in(section.shape):
+                yield section.doc
+                yield keys.table(section.name, own)
+            else:
+                yield f"{section.doc} Each is a {value_of(section.shape)}."
+            if section.name in notes.OF_SECTION:
+                yield notes.OF_SECTION[section.name]
+            if section.texts:
+                yield f"Texts: {'; '.join(_texts(section))}."
+
+
+def _texts(section: Section[Any]) -> Iterator[str]:
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for pattern, placeholders in section.texts.items():
+        alike.setdefault(placeholders, []).append(pattern.format(id="ID"))
+    for placeholders, keys in alike.items():
+        braced = names(f"{{{name}}}" for name in placeholders)
+        yield f"{names(keys)}, with {braced}" if placeholders else names(keys)
+
+
+def _trigger_rows() -> Iterator[tuple[str, str, str]]:
+    """A `before_` trigger shares the row of the `on_` one that follows it."""
+    for trigger in TRIGGERS.values():
+        moment = trigger.name.partition("_")[2]
+        pair = [name for name in (f"before_{moment}", f"on_{moment}") if name in TRIGGERS]
+        if trigger.name == pair[-1]:
+            when = trigger.doc.removeprefix("After ") if len(pair) > 1 else trigger.doc
+            own = " (own)" * trigger.is_own
+            yield names(pair) + own, when[0].upper() + when[1:], _event_name(trigger)
+
+
+def _event_name(trigger: Trigger) -> str:
+    return "" if trigger.event is None else trigger.event.__name__
+
+
+def _event_rows() -> Iterator[tuple[str, str, str, str]]:
+    events = dict.fromkeys(trigger.event for trigger in TRIGGERS.values() if trigger.event)
+    for event in events:
+        can_come = any(one.is_before for one in TRIGGERS.values() if one.event is event)
+        yield event.__name__, "", "", _answers(event) if can_come else ""
+        for field in fields(event):
+            if about := field.metadata:
+                before = "`set`" if about["changeable"] else "read" * (not about["after"])
+                yield "", f"`{field.name}`", about["doc"], before * can_come
+
+
+def _answers(event: type[Event]) -> str:
+    cancel = ["cancel: lose_turn", "cancel: keep_turn"] if event.is_action else ["cancel: true"]
+    return names([*cancel, *["redirect"] * event.can_redirect])
+
+
+def _verbs() -> dict[str, Key]:
+    return {
+        name: Key(verb.shape, verb.doc + (f" `result` is {verb.result}." if verb.result else ""))
+        for name, verb in VERBS.items()
+    }
+
+
+def _steps() -> dict[str, Key]:
+    """`expect` has a table of its own."""
+    keys = {}
+    for name, kind in steps.KINDS.items():
+        beside = f" Beside it: {names(kind.options)}." if kind.options else ""
+        shape = Word("[expectations](#expectations)") if name == "expect" else kind.key.shape
+        keys[name] = replace(kind.key, shape=shape, doc=kind.key.doc + beside)
+    return keys
+
+
+def _plain_names() -> dict[str, str]:
+    of_effect = {name: f"Of an effect. {doc}" for name, doc in _terms(vocabulary.OF_EFFECT).items()}
+    return of_effect | _terms(vocabulary.ALONE | vocabulary.EXTRAS)
+
+
+def _terms(terms: Mapping[str, Term], prefix: str = "") -> dict[str, str]:
+    described = {}
+    for name, term in terms.items():
+        usage = f"{name}({term.argument})" if term.argument else name
+        described[prefix + usage] = term.doc + " †" * term.needs_map
+    return described
