@@ -67,7 +67,9 @@ def value_of(shape: Shape[Any]) -> str:
             options = tuple(shape.schema({})["enum"])
             return _LINKED_CHOICES.get(options) or names(options)
     title = shape.title.removeprefix("a ").removeprefix("an ")
-    return f"{title}{_range_of(shape)}" if isinstance(shape, Number) else title
+    if isinstance(shape, Number):
+        return title.replace("number", f"number{_range_of(shape)}", 1)
+    return title
 
 
 def _range_of(shape: Number) -> str:

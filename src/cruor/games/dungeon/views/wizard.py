@@ -48,16 +48,14 @@ class WizardMenus:
         """Everything in a section, with the mods' own first."""
         content, text = self._session.content, self._session.text
         table, modded = content.table(section), _ids_in_mods(content, section)
-        return [
-            Option(
-                id,
-                partial(choose, id),
-                text.show(table[id].name),
-                palette.GOOD if id in modded else palette.TEXT,
-            )
-            for id in dict.fromkeys((*modded, *sorted(table)))
-            if id in table
-        ]
+
+        def option(id: str) -> Option:
+            name = text.show(table[id].name)
+            detail = "" if name == id.replace("_", " ") else name
+            colour = palette.GOOD if id in modded else palette.TEXT
+            return Option(id, partial(choose, id), detail, colour)
+
+        return [option(id) for id in dict.fromkeys((*modded, *sorted(table))) if id in table]
 
     def _choose_bearer(self, effect_id: str) -> Panel | None:
         def options() -> list[Option]:
