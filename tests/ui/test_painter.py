@@ -1,8 +1,21 @@
-import pyte
+import re
 
+import pyte
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cruor.games.dungeon.game import GAME
+from cruor.games.dungeon.views.map_view import Camera, draw_map
+from cruor.runs.game import Start
 from cruor.runs.settings import Colours
+from cruor.ui import palette
 from cruor.ui.backends.ansi import Painter
+from cruor.ui.backends.colours import PENS
 from cruor.ui.canvas import Canvas, new_console
+
+DEPTHS = list(PENS)
+INKS = [(255, 0, 0), palette.TEXT, palette.RULE, palette.MANA]
 
 
 def frame(*lines):
@@ -12,15 +25,100 @@ def frame(*lines):
     return console
 
 
+def shown(codes, size=(12, 2)):
+    screen = pyte.Screen(*size)
+    pyte.Stream(screen).feed("\x1b[?7l" + codes)
+    return screen
+
+
+def looks(screen):
+    rows = (screen.buffer[y] for y in range(screen.lines))
+    cells = (row[x] for row in rows for x in range(screen.columns))
+    return [cell.bg if cell.data == " " else cell for cell in cells]
+
+
 def test_only_changed_cells_are_sent():
     painter = Painter(Colours.FULL)
     painter.paint(frame("hello", "world"))
     assert painter.paint(frame("hello", "world")) == ""
-    assert painter.paint(frame("hello", "wound")) == "\x1b[2;3Hun"
+    assert painter.paint(frame("hello", "wounds")) == "\x1b[2;3Hun\x1b[1Cs"
+    painter.forget()
+    assert "hello" in painter.paint(frame("hello", "wounds"))
+
+
+strokes = st.tuples(
+    st.integers(0, 11), st.integers(0, 1), st.text("ab 漢ж─", max_size=6), st.sampled_from(INKS)
+)
+
+
+@given(st.lists(strokes, min_size=1), st.sampled_from(DEPTHS), st.booleans())
+def test_the_changes_add_up_to_the_last_frame(strokes, colours, is_ascii):
+    painter, console, codes = Painter(colours, is_ascii=is_ascii), frame(), ""
+    for stroke in strokes:
+        Canvas(console.rgb).write(*stroke)
+        codes += painter.paint(console)
+    assert looks(shown(codes)) == looks(shown(Painter(colours, is_ascii=is_ascii).paint(console)))
+    assert codes.isascii() or not is_ascii
 
 
 def test_wide_characters_come_and_go_cleanly():
-    painter, screen = Painter(Colours.INDEXED), pyte.Screen(12, 2)
+    painter, codes = Painter(Colours.INDEXED), ""
     for line in ("a漢字b", "漢x字", "plain"):
-        pyte.Stream(screen).feed(painter.paint(frame(line)))
-        assert screen.display[0].rstrip() == line
+        codes += painter.paint(frame(line))
+        assert shown(codes).display[0].rstrip() == line
+
+
+def test_half_a_wide_character_is_left_blank():
+    console = frame("漢字z")
+    Canvas(console.rgb).write(1, 0, "ab")
+    assert shown(Painter(Colours.FULL).paint(console)).display[0].rstrip() == " ab z"
+
+
+@pytest.mark.parametrize(
+    ("colours", "allowed"),
+    [
+        (Colours.INDEXED, r"([34]8;5;\d+;?)*"),
+        (Colours.BASIC, r"([349][0-7];?)*"),
+        (Colours.NONE, r"((1|2|7|22|27);?)*"),
+    ],
+)
+def test_no_code_is_beyond_the_terminal(colours, allowed):
+    console = frame()
+    for x, ink in enumerate(INKS):
+        Canvas(console.rgb).put(x, 0, "x", ink)
+    sent = re.findall(r"\x1b\[([\d;]*)m", Painter(colours).paint(console))
+    assert len(sent) > 2
+    assert all(re.fullmatch(allowed, code) for code in sent)
+
+
+@pytest.mark.parametrize("colours", [Colours.FULL, Colours.INDEXED, Colours.BASIC])
+def test_with_colours_no_cell_shows_the_terminals_own_background(colours):
+    screen = shown(Painter(colours).paint(frame("hello")))
+    papers = {cell.bg for row in screen.buffer.values() for cell in row.values()}
+    assert papers in ({"000000"}, {"black"})
+
+
+def test_256_colours_are_the_nearest_of_the_cube_and_the_greys():
+    assert PENS[Colours.INDEXED]((250, 90, 5), (120, 118, 119)) == ("38;5;202", "48;5;243")
+
+
+@pytest.mark.parametrize("colours", DEPTHS)
+def test_what_is_in_view_never_looks_remembered(content, colours):
+    dungeon = GAME.start(content, Start(2)).dungeon
+    dungeon.level.seen[...] = True
+    canvas = Canvas(new_console(dungeon.level.width, dungeon.level.height).rgb)
+    draw_map(canvas, dungeon, Camera(), {})
+    inks = canvas.cells["fg"]
+    in_view, remembered = (
+        {PENS[colours](tuple(ink), palette.BACKGROUND) for ink in inks[where].tolist()}
+        for where in (dungeon.ctx.visible, ~dungeon.ctx.visible)
+    )
+    assert in_view
+    assert remembered
+    assert not in_view & remembered
+
+
+def test_a_bar_can_be_read_in_ascii_with_no_colour():
+    console = frame()
+    Canvas(console.rgb).bar(0, 0, 8, 1, 4, palette.HP)
+    assert shown(Painter(Colours.NONE, is_ascii=True).paint(console)).display[0] == "##------    "

@@ -48,9 +48,8 @@ def user_environment() -> dict[str, str]:
     """The environment with LC_CTYPE as it was before Python started, where the system tells."""
     environment = dict(os.environ)
     with suppress(OSError):
-        if found := re.search(
-            rb"(?:^|\0)LC_CTYPE=([^\0]+)", Path("/proc/self/environ").read_bytes()
-        ):
+        at_start = Path("/proc/self/environ").read_bytes()
+        if found := re.search(rb"(?:^|\0)LC_CTYPE=([^\0]+)", at_start):
             environment["LC_CTYPE"] = os.fsdecode(found[1])
     return environment
 

@@ -49,8 +49,8 @@ def _basic(ink: Colour, paper: Colour) -> Pen:
         return str(_INK + _BLACK), str(_PAPER + _hue(paper))
     hue = _hue(ink)
     if palette.is_dim(ink):
-        # Dark blue can't be read on black, and plain white is too light to look dim.
-        code = _BRIGHT_INK + _BLACK if hue in (_BLUE, _WHITE) else _INK + hue
+        # In most themes only grey looks dim. Red is kept, so that remembered blood shows.
+        code = _INK + _RED if hue == _RED else _BRIGHT_INK + _BLACK
     else:
         code = _INK + hue if hue == _WHITE and max(ink) < _LEAST_WHITE else _BRIGHT_INK + hue
     return str(code), str(_PAPER + _BLACK)

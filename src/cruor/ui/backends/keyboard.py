@@ -12,6 +12,8 @@ _CYRILLIC = {
     Layout.BULGARIAN_PHONETIC: "чявертъуиопшщюасдфгхйкл  зьцжбнм   ",
     Layout.BULGARIAN_NEW_PHONETIC: "ючшертъуиопящьасдфгхйкл  зжцвбнм   ",
 }
+#: The phonetic layouts have quotation marks where the stairs' keys are.
+_PHONETIC_SIGNS = {"„": "<", "“": ">"}
 _KEYPAD = ("end", "down", "pagedown", "left", WAIT_KEY, "right", "home", "up", "pageup")
 _MOVES_BY_DIGIT = dict(zip(ANSWER_KEYS, _KEYPAD, strict=True))
 _FUNCTION_KEYS = {f"f{digit}": digit for digit in ANSWER_KEYS}
@@ -25,6 +27,8 @@ class Keyboard:
         ):
             if letter != " ":
                 self._meanings |= {letter: plain, letter.upper(): shifted}
+        if settings.keyboard in (Layout.BULGARIAN_PHONETIC, Layout.BULGARIAN_NEW_PHONETIC):
+            self._meanings |= _PHONETIC_SIGNS
         if settings.digits is Digits.MOVE:
             self._meanings |= _MOVES_BY_DIGIT | _FUNCTION_KEYS
         self._previous = ""

@@ -60,7 +60,7 @@ class PosixDevice:
         ready, _, _ = select([self._input, self._alarm], [], [], timeout)
         if self._alarm in ready:
             os.read(self._alarm, _CHUNK)
-        elif ready:
+        if self._input in ready:
             with suppress(BlockingIOError):
                 if not (data := os.read(self._input, _CHUNK)):
                     raise OSError(errno.EIO, "the terminal has gone")

@@ -1,0 +1,45 @@
+import string
+
+import pytest
+
+from cruor.runs.settings import Digits, Layout, Settings
+from cruor.ui.backends.keyboard import Keyboard
+from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
+
+
+def meanings(keys, **settings):
+    return list(map(Keyboard(Settings(**settings)).meaning, keys))
+
+
+def test_the_russian_layout_is_the_default():
+    assert meanings("ролднгитЫюбЮБ?") == list("hjklyubnS.,><?")
+
+
+@pytest.mark.parametrize(
+    ("layout", "typed"),
+    [
+        (Layout.BULGARIAN_BDS, "гтнвщкфхЯлЛРБэ"),
+        (Layout.BULGARIAN_PHONETIC, "хйклъубнС.“„?ж"),
+        (Layout.BULGARIAN_NEW_PHONETIC, "хйклъубнС.“„?в"),
+    ],
+)
+def test_the_bulgarian_layouts(layout, typed):
+    assert meanings(typed, keyboard=layout) == list("hjklyubnS.><?v")
+
+
+@pytest.mark.parametrize("layout", Layout)
+def test_latin_keys_always_mean_themselves(layout):
+    assert meanings(string.printable, keyboard=layout) == list(string.printable)
+
+
+def test_digits_can_move_as_the_keypad_is_laid_out():
+    keys = meanings("789456123", digits=Digits.MOVE)
+    assert keys.pop(4) == "."
+    steps = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
+    assert [MOVE_KEYS[key] for key in keys] == steps
+
+
+def test_then_numbers_are_function_keys_or_follow_tab():
+    assert meanings([f"f{n}" for n in range(1, 10)], digits=Digits.MOVE) == list(ANSWER_KEYS)
+    assert meanings(["tab", "2", "2"], digits=Digits.MOVE) == ["tab", "2", "down"]
+    assert meanings(["f2"]) == ["f2"]
