@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from cruor.rules.errors import suggest
 from cruor.text.printable import printable
 
 _SHOWN_WIDTH = 100
+#: How many names are compared for "did you mean", all told, so that a huge mod fails promptly.
+_MOST_COMPARED = 100_000
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,11 @@ class Faults:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Fault] = {}
+        self._compared = 0
+
+    def suggest(self, name: str, known: Collection[str]) -> str:
+        self._compared += len(known)
+        return suggest(name, known) if self._compared <= _MOST_COMPARED else ""
 
     def add(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         """Record a fault. Raise what it answers to give up on the value."""
@@ -114,9 +122,6 @@ class Faults:
     @property
     def is_partial(self) -> bool:
         return any(fault.stops_reading for fault in self._found.values())
-
-    def __len__(self) -> int:
-        return len(self._found)
 
     def __iter__(self) -> Iterator[Fault]:
         def position(fault: Fault) -> tuple[str, int, int]:

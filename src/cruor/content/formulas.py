@@ -65,6 +65,16 @@ FORMULA = _FormulaShape("a formula", is_reading=False)
 READING = _FormulaShape("a formula with no dice and no map", is_reading=True)
 
 
+def _no_truth(formula: Callable[..., float], node: Node, site: Site) -> Callable[..., float]:
+    if isinstance(node, Scalar) and node.text in ("true", "false"):
+        raise site.fault(node.place, f"expected a number or a formula, but found {node.text}")
+    return formula
+
+
+#: A formula that says how much. Elsewhere `true` is 1, but here it can only be a slip.
+AMOUNT = FORMULA.then(_no_truth)
+
+
 def _plain_number(tree: Expression, site: Site) -> float | None:
     match tree:
         case Number(value=value):

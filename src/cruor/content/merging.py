@@ -9,7 +9,6 @@ from cruor.content.files import Mod
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty, items_of
 from cruor.content.reader import read_documents
 from cruor.content.sections.section import Section
-from cruor.rules.errors import suggest
 
 FORMAT = 1
 CORE = "core"
@@ -95,7 +94,7 @@ class Merger:
             self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
             return False
         if game is not None and _text_of(game) not in self._games:
-            cure = suggest(_text_of(game), self._games)
+            cure = self._faults.suggest(_text_of(game), self._games)
             self._faults.add(game.place, f"unknown game {describe(game)}", cure)
         return game is None or _text_of(game) in (CORE, self._game)
 
@@ -111,7 +110,7 @@ class Merger:
         elif key.text == "tests" and not is_empty(value):
             self.merged.tests += items_of(value)
         elif key.text not in FILE_KEYS and key.text not in self._all:
-            cure = suggest(key.text, [*FILE_KEYS, *self._all])
+            cure = self._faults.suggest(key.text, [*FILE_KEYS, *self._all])
             self._faults.add(key.place, f"unknown section '{key.text}'", cure)
 
     def _add_entry(self, section: Section[Any], entry: Written) -> None:
@@ -132,7 +131,7 @@ class Merger:
     def _patch_section(self, section: Scalar, patches: Node) -> None:
         if section.text not in self._all:
             problem = f"unknown section '{section.text}' to patch"
-            self._faults.add(section.place, problem, suggest(section.text, self._all))
+            self._faults.add(section.place, problem, self._faults.suggest(section.text, self._all))
         if section.text not in self._loaded:
             return
         entries = self.merged.entries[section.text]
@@ -142,7 +141,7 @@ class Merger:
                 entries[id.text] = replace(written, node=self._patched(written.node, patch))
             else:
                 problem = f"there is no {self._loaded[section.text].kind} '{id.text}' to patch"
-                self._faults.add(id.place, problem, suggest(id.text, entries))
+                self._faults.add(id.place, problem, self._faults.suggest(id.text, entries))
 
     def _patched(self, old: Node | None, patch: Node) -> Node:
         """Maps merge key by key. `key+` adds to a list, and a key with no value is removed."""

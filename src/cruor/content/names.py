@@ -18,7 +18,7 @@ ELSEWHERE = {
     "subject": "There is a 'subject' only under 'watch'.",
     "target": "There is a 'target' only in an action.",
     "event": "This place has no event; on_apply, on_turn and on_expire have none.",
-    "that": "There is a 'that' only in an action with 'each_effect'.",
+    "that": "There is a 'that' only with 'each_effect', or after another effect comes or goes.",
     "result": "There is a 'result' only in an action.",
     "copies": "Only an effect has copies.",
     **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
@@ -48,7 +48,7 @@ class RuleNames:
                 cure = f"Write {head}.hp or {head}.exists; to compare, {head}.is(bearer)."
                 raise ScriptError(name.offset, f"'{head}' is a creature, not a number", cure)
             return self._of_party(head, name, compiler)
-        if thing := self._thing(head):
+        if thing := self._thing(head, name.parts[-1]):
             python, terms = thing
             if head == "ground":
                 self._need_map(name)
@@ -100,7 +100,7 @@ class RuleNames:
                 linker.creature_terms[stat] = Term(python, "", is_derived=True)
         return linker.creature_terms
 
-    def _thing(self, head: str) -> tuple[str, Mapping[str, Term]] | None:
+    def _thing(self, head: str, member: str = "") -> tuple[str, Mapping[str, Term]] | None:
         """The Python for something with members that is not a creature, and those members."""
         site, trigger = self._site, self._site.trigger
         if head == "ground":
@@ -108,9 +108,8 @@ class RuleNames:
         if head == "copies" and site.variables is not None:
             return self._effect, vocabulary.OF_COPIES
         if head == "that" and "that" in site.extras:
-            any_variable = _variable_terms(
-                site.linker.names["variable"], "{it}.variables.get(%r, 0)"
-            )
+            variables = {member} & site.linker.names["variable"]
+            any_variable = _variable_terms(variables, "{it}.variables.get(%r, 0)")
             return "s.that", {**vocabulary.OF_EFFECT, "has": vocabulary.HAS_TAG, **any_variable}
         if head == "event" and trigger is not None and trigger.event is not None:
             terms = {**vocabulary.event_terms(trigger), "has": vocabulary.HAS_TAG}

@@ -9,9 +9,8 @@ import yaml
 
 from cruor.content.faults import Fault, Faults, Place, RejectedError, Source
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, is_empty, items_of
-from cruor.content.slips import CURLY_QUOTES, QUOTE_IT, explain
+from cruor.content.slips import CURLY_QUOTES, MAX_NESTING, QUOTE_IT, TOO_DEEP, explain
 
-MAX_NESTING = 40
 #: How many values the aliases of one file may stand for, all told.
 MAX_ALIASED = 50_000
 
@@ -50,6 +49,8 @@ class _Reader:
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
         #: For each anchor: its node, how many values that holds, and how deep they go.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
+        #: Anchors before several words. One that no alias names was meant as part of a text.
+        self._unless_used: dict[str, Place] = {}
         self._values = 0
         self._aliased = 0
         self._deepest = 0
@@ -60,6 +61,8 @@ class _Reader:
                 document = self._node(event, 1)
                 if not is_empty(document):
                     yield document
+        for place in self._unless_used.values():
+            self._faults.add(place, "YAML takes a text that starts with & as an anchor", QUOTE_IT)
 
     def _node(self, event: Any, depth: int) -> Node:
         place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
@@ -67,6 +70,8 @@ class _Reader:
             return self._alias(str(event.anchor), place, depth)
         if event.tag is not None:
             self._faults.add(place, "YAML takes a text that starts with ! as a tag", QUOTE_IT)
+        if event.anchor and getattr(event, "value", "") and not event.style and " " in event.value:
+            self._unless_used[event.anchor] = place
         values_before, deepest_before = self._values, self._deepest
         self._values += 1
         self._deepest = 0
@@ -86,12 +91,13 @@ class _Reader:
     def _reach(self, depth: int, place: Place) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > MAX_NESTING:
-            raise self._faults.stop(place, f"this is nested more than {MAX_NESTING} levels deep")
+            raise self._faults.stop(place, TOO_DEEP)
 
     def _alias(self, anchor: str, place: Place, depth: int) -> Node:
         if anchor not in self._anchors:
             cure = f"Define &{anchor} above, and not round this place. For a text: {QUOTE_IT}"
             raise self._faults.stop(place, f"the alias *{anchor} has no anchor", cure)
+        self._unless_used.pop(anchor, None)
         node, values, height = self._anchors[anchor]
         self._values += values
         self._aliased += values

@@ -9,12 +9,8 @@ from dataclasses import dataclass, field
 from cruor.content.faults import Faults, Place, RejectedError
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import Effect
-from cruor.rules.errors import suggest
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
-
-#: Past this many faults, a "did you mean" for each would take longer than it is worth.
-_MOST_SUGGESTIONS = 200
 
 
 @dataclass(slots=True)
@@ -37,8 +33,8 @@ class Linker:
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         self.texts.setdefault(key, set()).update(placeholders)
 
-    def suggest(self, name: str, known: Iterable[str]) -> str:
-        return suggest(name, known) if len(self.faults) < _MOST_SUGGESTIONS else ""
+    def suggest(self, name: str, known: Collection[str]) -> str:
+        return self.faults.suggest(name, known)
 
     def cure_for(self, kind: str, name: str) -> str:
         """What to do about an unknown name."""

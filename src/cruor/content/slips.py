@@ -6,6 +6,8 @@ import yaml
 
 from cruor.content.faults import Place, Source
 
+MAX_NESTING = 40
+TOO_DEEP = f"this is nested more than {MAX_NESTING} levels deep"
 CURLY_QUOTES = ("“", "”", "„", "‘", "’", "‚")
 QUOTE_IT = "Put the whole text in straight quotes."
 
@@ -48,6 +50,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, st
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark is not None]
     places = [Place(source, mark.line + 1, mark.column + 1) for mark in marks] or [Place(source)]
     context = error.context or ""
+    if "nesting depth" in (error.problem or ""):
+        return places[0], TOO_DEEP, ""
     if "quoted scalar" in context:
         if "escape" in (error.problem or ""):
             return places[0], "a backslash starts an escape here", "Write \\\\ for a backslash."

@@ -10,7 +10,7 @@ from cruor.rules.areas import SIDES
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
-from cruor.rules.limits import FOREVER, MAX_RADIUS, whole
+from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, whole
 from cruor.rules.places import Cell, cells_within, distance_between
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY
@@ -20,7 +20,7 @@ from cruor.rules.tags import ANY
 class Term:
     python: str
     doc: str
-    #: What goes in its brackets: a "tag", "stat", "creature", "number" or "formula".
+    #: What goes in its brackets: a "tag", "stat", "ability", "creature", "number" or "formula".
     argument: str | None = None
     is_whole: bool = True
     #: Whether it looks at the map, which a modifier never does.
@@ -52,6 +52,7 @@ OF_CREATURE = {
     "alive": Term("{it}.is_alive", "1 while it lives."),
     "wounded": Term("{it}.is_heavily_wounded", "1 while it is heavily wounded.", is_derived=True),
     "base": Term("{it}.base_stats.get({0})", "A stat without gear or effects.", "stat"),
+    "cooldown": Term("{it}.cooldowns.get({0}, 0)", "The turns until it is ready.", "ability"),
     "has": Term("{it}.has_tag({0})", "1 if it, its gear or an effect on it has the tag.", "tag"),
     "count": Term("len({it}.effects_tagged({0}))", "How many of its effects have the tag.", "tag"),
     "stacks_of": Term("sum(held({it}, {0}, 'stacks'))", "Those effects' stacks, summed.", "tag"),
@@ -140,7 +141,7 @@ def _near(scope: Scope, creature: Creature, side: str, radius: float) -> int:
     world = scope.ctx.world
     centre = world.position(creature)
     cells = [] if centre is None else cells_within(centre, min(whole(radius), MAX_RADIUS))
-    scope.ctx.chain.spend(len(cells) // 10)
+    scope.ctx.chain.spend(len(cells) // CELLS_A_STEP)
     found = map(world.occupant, cells)
     return sum(1 for one in found if one and one.is_alive and SIDES[side](creature, one))
 

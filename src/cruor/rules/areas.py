@@ -38,9 +38,9 @@ class Area:
         square = cells_within(centre, self._reach(scope))
         return [cell for cell in square if self._shows(scope, centre, cell)]
 
-    def creatures(self, scope: Scope) -> list[Creature]:
-        """The living who count, nearest first."""
-        occupants = map(scope.ctx.world.occupant, self.cells(scope))
+    def creatures(self, scope: Scope, cells: list[Cell]) -> list[Creature]:
+        """The living on these cells who count."""
+        occupants = map(scope.ctx.world.occupant, cells)
         counts = SIDES[self.side]
         return [one for one in occupants if one and one.is_alive and counts(scope.bearer, one)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK
+from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, MAX_OPEN_LISTS
 
 
 class Owner(Protocol):
@@ -19,11 +19,12 @@ class Owner(Protocol):
 class Chain:
     """The triggers that are running inside each other, and the work that they have done."""
 
-    __slots__ = ("_report", "links", "work")
+    __slots__ = ("_report", "links", "open_lists", "work")
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self._report = report
         self.links: list[tuple[Owner, str]] = []
+        self.open_lists = 0
         self.work = 0
 
     def enter(self, owner: Owner, trigger: str) -> bool:
@@ -36,6 +37,14 @@ class Chain:
         elif not self.spend(1):
             return False
         self.links.append((owner, trigger))
+        return True
+
+    def open_list(self) -> bool:
+        """Whether one more inner list of actions may run. If so, the caller counts it off again."""
+        if self.open_lists >= MAX_OPEN_LISTS:
+            self._warn(f"{MAX_OPEN_LISTS} lists deep")
+            return False
+        self.open_lists += 1
         return True
 
     def spend(self, work: int) -> bool:

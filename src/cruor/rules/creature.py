@@ -122,7 +122,8 @@ class Creature:
                 value = modified(value, modifiers)
             finally:
                 self._stats_being_read.pop()
-        return max(whole(value), bundled.STAT_FLOORS.get(name, 0))
+        least = bundled.STAT_FLOORS.get(name, 0)
+        return whole(value) if value > least else least
 
     def _natural_accuracy(self) -> int:
         accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
@@ -167,9 +168,11 @@ class Creature:
         )
 
     def has_flag(self, flag: str, other: Creature | None = None) -> bool:
-        if flag not in FLAGS:
-            raise UnknownNameError("flag", flag, FLAGS)
-        effects = self.index.flagged.get(flag, ())
+        effects = self.index.flagged.get(flag)
+        if effects is None:
+            if flag not in FLAGS:
+                raise UnknownNameError("flag", flag, FLAGS)
+            return False
         return any(effect.allows(effect.definition.flags[flag], other) for effect in effects)
 
     def is_immune(self, tags: Set[str]) -> bool:

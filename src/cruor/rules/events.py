@@ -132,6 +132,11 @@ class Trigger:
     def is_before(self) -> bool:
         return self.name.startswith("before_")
 
+    @property
+    def has_that(self) -> bool:
+        """Whether it is about another effect that has come or gone, which formulas call `that`."""
+        return self.event in (Dose, Ending) and not self.is_before and not self.is_own
+
 
 def _pair(name: str, event: type[Event], what: str, *, is_own: bool = False) -> list[Trigger]:
     return [

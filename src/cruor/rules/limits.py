@@ -12,6 +12,10 @@ MAX_DICE = 100
 MAX_CHAIN_DEPTH = 16
 #: How many triggers and action targets one cause may lead to.
 MAX_CHAIN_WORK = 10_000
+#: Looking at this many cells is one step of that work.
+CELLS_A_STEP = 10
+#: How many `do` and `else` lists may be running inside each other, in all those triggers.
+MAX_OPEN_LISTS = 64
 
 
 def snap(number: float) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import Event
+from cruor.rules.events import Dose, Ending, Event
 from cruor.rules.scope import Scope, run_actions
 
 if TYPE_CHECKING:
@@ -19,6 +19,12 @@ def effect_scope(effect: Effect, bearer: Creature, ctx: Context) -> Scope:
     scope = Scope(ctx, effect.definition, bearer, effect.source)
     scope.effect = effect
     return scope
+
+
+def _bind(scope: Scope, event: Event, other: Creature | None) -> None:
+    scope.event, scope.other = event, other
+    if isinstance(event, Dose | Ending):
+        scope.that = event.effect
 
 
 def run_trigger(
@@ -44,7 +50,7 @@ def run_trigger(
         if actions is not None and effect.has_ended == had_ended:
             scope = effect_scope(effect, bearer, ctx)
             if event is not None:
-                scope.event, scope.other = event, other
+                _bind(scope, event, other)
             actions(scope)
     finally:
         ctx.chain.links.pop()
@@ -127,7 +133,8 @@ def _tell_watchers(
                 continue
             scope = effect_scope(effect, bearer, ctx)
             if _is_watched(watch, scope, subject):
-                scope.event, scope.subject, scope.other = event, subject, other
+                scope.subject = subject
+                _bind(scope, event, other)
                 ctx.trace(effect.id, trigger, "ran")
                 run_actions(watch.actions[trigger], scope, trigger)
 

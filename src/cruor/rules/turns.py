@@ -45,7 +45,7 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     stunning = _with_flag(restraints, "cannot_act")
     if any(STUN in effect.tags for effect in stunning):
         target.stun_guard = True
-    elif not target.effects_tagged(STUN):
+    elif target.stun_guard and not target.effects_tagged(STUN):
         target.stun_guard = False
 
     tick_effects(target, ctx)

@@ -28,6 +28,8 @@ class Tile(IntEnum):
 
 #: Each tile's character, in the order of their numbers.
 TILE_GLYPHS = "#.+'<>"
+_WALKABLE = np.array([tile is not Tile.WALL for tile in Tile])
+_TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
 
 
 @dataclass(slots=True)
@@ -71,11 +73,11 @@ class Level(World):
     @property
     def walkable(self) -> NDArray[np.bool_]:
         """A closed door counts: stepping into it opens it."""
-        return np.not_equal(self.tiles, Tile.WALL)
+        return _WALKABLE.take(self.tiles)
 
     @property
     def transparent(self) -> NDArray[np.bool_]:
-        return self.walkable & np.not_equal(self.tiles, Tile.DOOR)
+        return _TRANSPARENT.take(self.tiles)
 
     def tile(self, cell: Cell) -> int:
         x, y = cell

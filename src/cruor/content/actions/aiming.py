@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from cruor.content.actions.verb import Party
-from cruor.content.formulas import FORMULA, Constant
+from cruor.content.formulas import AMOUNT, Constant
 from cruor.content.nodes import Node
 from cruor.content.shapes import Choice, Either, Key, Record, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.areas import SIDES, Area
 from cruor.rules.creature import Creature
-from cruor.rules.limits import MAX_RADIUS, whole
+from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
 from cruor.rules.places import Cell
 from cruor.rules.scope import Formula, Scope
 
@@ -24,10 +24,9 @@ def _radius(radius: Formula, node: Node, site: Site) -> Formula:
     return radius
 
 
+RADIUS = AMOUNT.then(_radius)
 AREA_KEYS = {
-    "radius": Key(
-        FORMULA.then(_radius), "How far it reaches; a diagonal step is 1.", required=True
-    ),
+    "radius": Key(RADIUS, "How far it reaches; a diagonal step is 1.", required=True),
     "side": Key(Choice("side", SIDES), "Who counts, as the bearer sees them. By default `others`."),
     "in_sight": Key(Truth(), "Whether walls stop it. By default they don't."),
 }
@@ -51,12 +50,14 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
     area, order, at_most = area_of(values), values.get("order"), values.get("at_most")
 
     def aims(scope: Scope) -> list[Aim]:
-        ctx = scope.ctx
+        ctx, cells = scope.ctx, area.cells(scope)
+        if not ctx.chain.spend(len(cells) // CELLS_A_STEP):
+            return []
         found: list[Aim]
         if values.get("cells"):
-            found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope)]
+            found = [(ctx.world.occupant(cell), cell) for cell in cells]
         else:
-            found = [(creature, None) for creature in area.creatures(scope)]
+            found = [(creature, None) for creature in area.creatures(scope, cells)]
         if order == "random":
             found = [found.pop(ctx.rng.roll(1, left) - 1) for left in range(len(found), 0, -1)]
         elif order == "weakest":
@@ -72,7 +73,7 @@ AREA_AIM = Record(
         "around": Key(Party(), "The creature at the centre. By default the bearer."),
         "cells": Key(Truth(), "Whether to aim at every cell, walls too, and not at creatures."),
         "order": Key(Choice("order", ("nearest", "weakest", "random")), "Who comes first."),
-        "at_most": Key(FORMULA, "How many to take."),
+        "at_most": Key(AMOUNT, "How many to take."),
     }
 )
 AIMS = Either(Party().then(_at_party), AREA_AIM.then(_at_area))

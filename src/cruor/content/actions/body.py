@@ -2,7 +2,7 @@
 
 from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
 from cruor.content.common import TAGS
-from cruor.content.formulas import FORMULA
+from cruor.content.formulas import AMOUNT
 from cruor.content.nodes import Node
 from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.site import Site
@@ -104,7 +104,7 @@ VERBS = [
         "Take HP. Defense doesn't reduce it. It has the tags of whatever deals it.",
         Record(
             {
-                "amount": Key(FORMULA, "How much.", required=True),
+                "amount": Key(AMOUNT, "How much.", required=True),
                 "tags": Key(TAGS, "More tags for the damage."),
                 "message": Key(_MESSAGE, "Said in place of `fx.tick.<id>`; `none` for silence."),
                 "from": FROM,
@@ -119,7 +119,7 @@ VERBS = [
         "Give HP back.",
         Record(
             {
-                "amount": Key(FORMULA, "How much.", required=True),
+                "amount": Key(AMOUNT, "How much.", required=True),
                 "message": Key(_MESSAGE, "Said in place of `fx.heal.<id>`; `none` for silence."),
                 "from": FROM,
             },
@@ -134,8 +134,8 @@ VERBS = [
         "The bearer strikes a blow at the target, by the usual rules: `attack: 0`.",
         Record(
             {
-                "damage_bonus": Key(FORMULA, "Added to the blow's damage."),
-                "hit_bonus": Key(FORMULA, "Added to the chance to hit."),
+                "damage_bonus": Key(AMOUNT, "Added to the blow's damage."),
+                "hit_bonus": Key(AMOUNT, "Added to the chance to hit."),
                 "tags": Key(TAGS, "More tags for the blow."),
             },
             main="damage_bonus",
@@ -146,7 +146,7 @@ VERBS = [
     Verb(
         "blood",
         "Spill blood under the target. It costs no HP.",
-        Record({"amount": Key(FORMULA, "How much.", required=True)}, main="amount"),
+        Record({"amount": Key(AMOUNT, "How much.", required=True)}, main="amount"),
         _blood,
     ),
 ]

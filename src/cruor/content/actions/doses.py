@@ -2,7 +2,7 @@
 
 from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
 from cruor.content.common import ID, TAG_FILTER
-from cruor.content.formulas import FORMULA
+from cruor.content.formulas import AMOUNT, FORMULA
 from cruor.content.names import ELSEWHERE
 from cruor.content.nodes import MapNode, Node, Scalar, child
 from cruor.content.shapes import Key, MapOf, Record, Reference, Schema, Shape, Truth, Values
@@ -104,9 +104,9 @@ VERBS = [
                     "Which effect. `this` and `that` give a copy, with its present numbers.",
                     required=True,
                 ),
-                "turns": Key(FORMULA, "The dose's turns. With 0 it doesn't take hold."),
-                "power": Key(FORMULA, "The dose's power."),
-                "stacks": Key(FORMULA, "The dose's stacks. With 0 it doesn't take hold."),
+                "turns": Key(AMOUNT, "The dose's turns. With 0 it doesn't take hold."),
+                "power": Key(AMOUNT, "The dose's power."),
+                "stacks": Key(AMOUNT, "The dose's stacks. With 0 it doesn't take hold."),
                 "variables": Key(MapOf(ID, FORMULA), "The dose's own variables."),
                 "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
                 "from": FROM,
@@ -126,7 +126,7 @@ VERBS = [
                     "The target's effects with these ids or tags; or `this`, or `that`.",
                     required=True,
                 ),
-                "at_most": Key(FORMULA, "How many to remove, oldest first."),
+                "at_most": Key(AMOUNT, "How many to remove, oldest first."),
                 "quietly": Key(Truth(), "Whether to leave `fx.off.<id>` unsaid."),
             },
             main="effects",

@@ -8,7 +8,7 @@ from cruor.content.actions.aiming import AIMS, Aims
 from cruor.content.actions.verb import Deed, Verb
 from cruor.content.common import TAG_FILTER
 from cruor.content.faults import RejectedError
-from cruor.content.formulas import FORMULA
+from cruor.content.formulas import AMOUNT, FORMULA
 from cruor.content.nodes import MapNode, Node
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.site import Site
@@ -26,7 +26,14 @@ def _in_order(steps: tuple[Actions, ...], node: Node, site: Site) -> Actions:
             except FormulaError as error:
                 scope.ctx.report(error.place, error.problem)
 
-    return run
+    def run_inside(scope: Scope) -> None:
+        if scope.ctx.chain.open_list():
+            try:
+                run(scope)
+            finally:
+                scope.ctx.chain.open_lists -= 1
+
+    return run_inside if "target" in site.parties else run
 
 
 ACTIONS: Shape[Actions] = Recursive("actions", "a list of actions", lambda: _LIST)
@@ -50,11 +57,11 @@ VERBS = {
 
 #: The keys that any action can have beside its verb, from the outermost in.
 OPTIONS = {
-    "times": Key(FORMULA, "How many times to run it."),
+    "times": Key(AMOUNT, "How many times to run it."),
     "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
     "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
     "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
-    "chance": Key(FORMULA, "Its chance in percent, rolled for each target."),
+    "chance": Key(AMOUNT, "Its chance in percent, rolled for each target."),
     "else": Key(ACTIONS, "What to do where `if` or `chance` fails."),
 }
 

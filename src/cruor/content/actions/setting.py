@@ -1,10 +1,11 @@
 """The verb `set`. Its keys are the names that formulas read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from cruor.content.actions.verb import Deed, Verb, credited
 from cruor.content.formulas import FORMULA
+from cruor.content.names import ELSEWHERE
 from cruor.content.nodes import Node
 from cruor.content.shapes import MapOf, Schema, Shape
 from cruor.content.site import Site
@@ -19,6 +20,9 @@ from cruor.rules.scope import Formula, Scope
 
 #: Stores a value, and answers the effect that it changed, if it changed one.
 Setter: TypeAlias = Callable[[Scope, float], Effect | None]
+
+#: The kind of name that goes in the brackets of each of these.
+_ARGUMENTS = {"base": "stat", "cooldown": "ability"}
 
 
 def _of_effect(which: str, name: str) -> Setter:
@@ -43,18 +47,22 @@ def _of_dose(name: str) -> Setter:
     return store
 
 
-def _of_creature(party: str, name: str) -> Setter:
+def _of_creature(party: str, name: str, argument: str) -> Setter:
     def store(scope: Scope, value: float) -> None:
         creature: Creature | None = getattr(scope, party)
+        number = whole(value)
         if creature is None or not creature.is_alive:
             return
         if name == "mana":
-            creature.mana = whole(value)
-        elif name != "hp":
-            creature.base_stats[name.removeprefix("base(").removesuffix(")")] = whole(value)
+            creature.mana = number
+        elif name == "base":
+            creature.base_stats[argument] = number
             creature.keep_in_range()
-        elif whole(value) > 0:
-            creature.store_hp(whole(value))
+        elif name == "cooldown":
+            creature.cooldowns.pop(argument, None)
+            creature.cooldowns |= {argument: number} if number > 0 else {}
+        elif number > 0:
+            creature.store_hp(number)
         else:
             origin, source = scope.origin, credited(None, scope)
             kill(creature, scope.ctx, source=source, tags=origin.tags, cause=origin.name)
@@ -62,16 +70,11 @@ def _of_creature(party: str, name: str) -> Setter:
     return store
 
 
-def _setters(site: Site) -> dict[str, Setter]:
-    bodily = ["hp", "mana", *(f"base({stat})" for stat in site.linker.stat_defaults)]
-    setters = {name: _of_creature("bearer", name) for name in bodily}
-    for party, attribute in site.parties.items():
-        setters |= {f"{party}.{name}": _of_creature(attribute, name) for name in bodily}
+def _own_setters(site: Site) -> dict[str, Setter]:
+    """Those of the effect and of the event."""
+    setters: dict[str, Setter] = {}
     if site.variables is not None:
         setters |= {name: _of_effect("effect", name) for name in (*DOSE_NUMBERS, *site.variables)}
-    if "that" in site.extras:
-        names = (*DOSE_NUMBERS, *site.linker.names["variable"])
-        setters |= {f"that.{name}": _of_effect("that", name) for name in names}
     if site.trigger is not None:
         changeable = event_terms(site.trigger, changeable=True)
         setters |= {f"event.{name}": _of_event(name) for name in changeable}
@@ -80,21 +83,35 @@ def _setters(site: Site) -> dict[str, Setter]:
     return setters
 
 
+def _cure(written: str, own: Iterable[str], site: Site) -> str:
+    head, _, member = written.rpartition(".")
+    if head == "event" and not (site.trigger and site.trigger.is_before):
+        return "An event can be changed only before it happens, in a before_ trigger."
+    if member in site.linker.stat_defaults:
+        return f"Use 'modifiers'; or, to change it for good, base({member})."
+    if head in ELSEWHERE and head not in (*site.parties, *site.extras, "event"):
+        return ELSEWHERE[head]
+    bodily = [f"{party}{name}" for party in ("", f"{head}.") for name in ("hp", "mana")]
+    known = [*own, *bodily[: 4 if head in site.parties else 2], "base(STAT)", "cooldown(ABILITY)"]
+    return f"{site.linker.suggest(written, known)} A variable is declared under 'variables'."
+
+
 class _Settable(Shape[Setter]):
     title = "a name"
 
     def read(self, node: Node, site: Site) -> Setter:
-        name, setters = self.scalar(node, site).text, _setters(site)
-        if name in setters:
-            return setters[name]
-        if name.startswith("event.") and not (site.trigger and site.trigger.is_before):
-            cure = "An event can be changed only before it happens, in a before_ trigger."
-        elif name.rpartition(".")[2] in site.linker.stat_defaults:
-            cure = f"Use 'modifiers'; or, to change it for good, base({name.rpartition('.')[2]})."
-        else:
-            plain = [known for known in setters if "base(" not in known or "base" in name]
-            cure = f"{site.linker.suggest(name, plain)} A variable is declared under 'variables'."
-        raise site.fault(node.place, f"'{name}' can't be set here", cure)
+        written, own, names = self.scalar(node, site).text, _own_setters(site), site.linker.names
+        if written in own:
+            return own[written]
+        head, _, member = written.rpartition(".")
+        is_number = member in DOSE_NUMBERS or member in names["variable"]
+        if head == "that" and head in site.extras and is_number:
+            return _of_effect("that", member)
+        name, _, argument = member.removesuffix(")").partition("(")
+        is_bodily = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
+        if is_bodily and (party := site.parties.get(head or "bearer")):
+            return _of_creature(party, name, argument)
+        raise site.fault(node.place, f"'{written}' can't be set here", _cure(written, own, site))
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": "string"}
@@ -116,9 +133,9 @@ def _set(assignments: dict[Setter, Formula], node: Node, site: Site) -> Deed:
 VERBS = [
     Verb(
         "set",
-        "Give names new values, in order: a variable, `turns`, `power` or `stacks`; `hp`, `mana` "
-        "or `base(stat)` of a creature; a number of `that` effect; or, before it happens, of the "
-        "`event`. At 0 turns an effect expires, and at 0 stacks it is removed.",
+        "Give names new values, in order: a variable, `turns`, `power` or `stacks`; a creature's "
+        "`hp`, `mana`, `base(stat)` or `cooldown(ability)`; a number of `that` effect; or, before "
+        "it happens, of the `event`. At 0 turns an effect expires, and at 0 stacks it is removed.",
         MapOf(_Settable(), FORMULA),
         _set,
     )

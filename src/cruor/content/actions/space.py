@@ -1,15 +1,16 @@
 """Verbs that need a map. Where there is none, they do nothing."""
 
+from cruor.content.actions.aiming import RADIUS
 from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_living
 from cruor.content.common import ID, TAG_FILTER
-from cruor.content.formulas import FORMULA, Constant
-from cruor.content.nodes import Node
+from cruor.content.formulas import AMOUNT, Constant
+from cruor.content.nodes import Node, keys_of
 from cruor.content.shapes import Key, Record, Reference, Values
 from cruor.content.site import Site
 from cruor.rules.creature import Creature
 from cruor.rules.effects.auras import refresh_auras
 from cruor.rules.ground import enter_ground
-from cruor.rules.limits import MAX_RADIUS, MAX_VALUE, whole
+from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, MAX_VALUE, whole
 from cruor.rules.moves import push, teleport
 from cruor.rules.places import Cell, cells_within, heading, is_free
 from cruor.rules.scope import Scope
@@ -37,13 +38,20 @@ def _push(values: Values, node: Node, site: Site) -> Deed:
 
 
 def _teleport(values: Values, node: Node, site: Site) -> Deed:
+    given = set(keys_of(node))
+    if ("x" in given) != ("y" in given) or {"x", "around"} <= given:
+        raise site.fault(node.place, "the centre is either 'around', or both 'x' and 'y'")
+    radius = values.get("radius", Constant(0 if "x" in values else 1))
+
     def teleport_target(scope: Scope, target: Creature) -> int:
         ctx, centre = scope.ctx, _position(values.get("around", "target"), scope)
         if centre is None:
             return 0
-        square = cells_within(centre, min(whole(values["radius"](scope)), MAX_RADIUS))
+        if "x" in values:
+            centre = whole(values["x"](scope)), whole(values["y"](scope))
+        square = cells_within(centre, min(whole(radius(scope)), MAX_RADIUS))
         free = [cell for cell in square if is_free(ctx.world, cell)]
-        if not free or not ctx.chain.spend(len(square) // 10):
+        if not ctx.chain.spend(len(square) // CELLS_A_STEP) or not free:
             return 0
         return teleport(target, ctx.rng.pick(free), ctx, by=credited(None, scope))
 
@@ -107,7 +115,7 @@ VERBS = [
         "Force the target along, until something is in the way.",
         Record(
             {
-                "cells": Key(FORMULA, "How far. A negative number pulls.", required=True),
+                "cells": Key(AMOUNT, "How far. A negative number pulls.", required=True),
                 "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
             },
             main="cells",
@@ -120,8 +128,12 @@ VERBS = [
         "Put the target on a random free cell.",
         Record(
             {
-                "radius": Key(FORMULA, "How far from the centre it may land.", required=True),
+                "radius": Key(
+                    RADIUS, "How far from the centre it may land. By default 1; with x and y, 0."
+                ),
                 "around": Key(Party(), "The centre. By default, the target itself."),
+                "x": Key(AMOUNT, "The centre's column, in place of `around`."),
+                "y": Key(AMOUNT, "The centre's row."),
             },
             main="radius",
         ),
@@ -148,7 +160,7 @@ VERBS = [
             {
                 "add": Key(Reference("terrain"), "The terrain to add."),
                 "remove": Key(TAG_FILTER, "The terrain to take away first, by id or tag."),
-                "amount": Key(FORMULA, "How much to add (1); with no `add`, to remove (all)."),
+                "amount": Key(AMOUNT, "How much to add (1); with no `add`, to remove (all)."),
             },
             main="add",
         ),

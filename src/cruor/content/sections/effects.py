@@ -7,7 +7,7 @@ from itertools import chain
 from cruor.content.actions.aiming import AREA_KEYS, area_of
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import ID, TAG_FILTER, TAGS
-from cruor.content.formulas import FORMULA, READING, Constant
+from cruor.content.formulas import AMOUNT, FORMULA, READING, Constant
 from cruor.content.nodes import Node, Scalar, child, keys_of
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
@@ -49,7 +49,9 @@ _RESERVED_IDS = ("on", "off", "more", "tick", "heal", "about", "grade", "any", "
 
 def _enter_trigger(trigger: Trigger, site: Site) -> Site:
     has_other = trigger.event is not None and trigger.name != "before_act"
-    return replace(site, trigger=trigger, parties=site.with_parties(*["other"] * has_other))
+    parties = site.with_parties("other") if has_other else site.parties
+    extras = site.extras | {"that"} if trigger.has_that else site.extras
+    return replace(site, trigger=trigger, parties=parties, extras=extras)
 
 
 def _trigger_keys(*, own: bool) -> dict[str, Key]:
@@ -178,7 +180,7 @@ def _whole_from(least: int) -> Shape[Formula]:
                 raise site.fault(node.place, f"this must be at least {least}")
         return formula
 
-    return FORMULA.then(check)
+    return AMOUNT.then(check)
 
 
 KEYS = {

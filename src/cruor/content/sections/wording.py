@@ -10,13 +10,13 @@ from cruor.content.slips import QUOTE_IT
 from cruor.text.language import GENDERS, PLURAL_CATEGORIES, Entry, Language
 from cruor.text.template import FORMS, TemplateError, placeholders
 
-_MAX_TEXT_LENGTH = 2000
+MAX_TEXT_LENGTH = 2000
 
 
 def read_template(scalar: Scalar, site: Site, allowed: Collection[str] | None) -> str:
     """Check a text's placeholders. With `allowed` as None, any name will do."""
-    if len(scalar.text) > _MAX_TEXT_LENGTH:
-        raise site.fault(scalar.place, f"a text can be {_MAX_TEXT_LENGTH} characters at most")
+    if len(scalar.text) > MAX_TEXT_LENGTH:
+        raise site.fault(scalar.place, f"a text can be {MAX_TEXT_LENGTH} characters at most")
     try:
         found = placeholders(scalar.text)
     except TemplateError as error:

@@ -47,14 +47,15 @@ def apply_effect(
             return False
 
     held = counterpart(effect, target.effects)
-    if held is not None and held.from_aura:
-        # A dose of its own outlasts the aura, so it takes the place of the aura's copy.
-        held.has_ended = True
-        target.set_effects(one for one in target.effects if one is not held)
-        held = None
-    took_hold = _join(dose, ctx) if held is None else _repeat(held, dose, ctx)
+    if held is None or held.from_aura:
+        took_hold = _join(dose, ctx)
+        if took_hold and held is not None:
+            # A dose of its own outlasts the aura, so it takes the place of the aura's copy.
+            end_effect(held, ctx)
+    else:
+        took_hold = _repeat(held, dose, ctx)
     if took_hold:
-        announce("on_give_effect", "on_gain_effect", dose, ctx, skip=held or effect)
+        announce("on_give_effect", "on_gain_effect", dose, ctx, skip=dose.effect)
     return took_hold
 
 
@@ -107,7 +108,8 @@ def _join(dose: Dose, ctx: Context) -> bool:
     effect, target = dose.effect, dose.target
     if not _take_changes(dose):
         return False
-    if sum(held.id == effect.id for held in target.effects) >= effect.definition.max_copies:
+    copies = [held for held in target.effects if held.id == effect.id and not held.from_aura]
+    if len(copies) >= effect.definition.max_copies:
         ctx.trace(effect.id, "on_apply", "skipped: it has as many copies as it can")
         return False
     target.set_effects([*target.effects, effect])
@@ -142,6 +144,8 @@ def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
         run_trigger(held, "on_repeat", target, ctx, dose, dose.actor)
     _cancel_others(held, target, ctx)
     end_if_spent(held, ctx)
+    # From here on, the dose is part of the effect that was there.
+    dose.effect = held
     return True
 
 

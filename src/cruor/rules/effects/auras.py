@@ -48,7 +48,7 @@ def _doses_owed(ctx: Context) -> dict[tuple[Creature, str, Creature | None], Eff
         scope = effect_scope(effect, bearer, ctx)
         for aura in effect.definition.auras:
             try:
-                for creature in aura.area.creatures(scope):
+                for creature in aura.area.creatures(scope, aura.area.cells(scope)):
                     scope.target = creature
                     dose = effect.definition.rulebook.make_effect(aura.effect, source=bearer)
                     dose.from_aura = True

@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
 def tick_effects(target: Creature, ctx: Context) -> None:
     """Let each effect act and lose a turn: by priority, and then in order of arrival."""
-    if not target.is_alive:
+    target.restraints = None
+    if not target.is_alive or not target.index.tick_order:
         return
     ctx.admit(target)
     # Read once, so an effect that arrives in this tick, or is freed in it, first acts in the next.
     index = target.index
-    target.restraints = None
     target.is_ticking = True
     try:
         for effect in index.tick_order:

@@ -1,7 +1,7 @@
 """The lines of the reference for things whose declarations carry no explanation."""
 
-from cruor.content import files, reader
-from cruor.content.sections.wording import _MAX_TEXT_LENGTH
+from cruor.content import files, reader, slips
+from cruor.content.sections.wording import MAX_TEXT_LENGTH
 from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
 from cruor.games.dungeon.schema import MENU_SIZE, ODDS_NAMES
 from cruor.rules import limits
@@ -53,9 +53,9 @@ LIMITS = {
     "A class's abilities, and the kinds of item in a pack": MENU_SIZE,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,
-    "Characters in a text": _MAX_TEXT_LENGTH,
+    "Characters in a text": MAX_TEXT_LENGTH,
     "Bytes in a file": files.MAX_FILE_BYTES,
-    "Levels of nesting in a file": reader.MAX_NESTING,
+    "Levels of nesting in a file": slips.MAX_NESTING,
     "Values that a file's aliases stand for": reader.MAX_ALIASED,
     "Ticks in a test": MAX_TICKS,
     "Creatures in a test": MAX_CREATURES,

@@ -1,0 +1,40 @@
+import pytest
+
+TESTS = """tests:
+  - {name: right, steps: [expect: {hp: 20}]}
+  - {name: wrong, steps: [expect: {hp: 1}]}
+"""
+
+
+@pytest.fixture
+def project(pytester):
+    for name in ("mods/a/tests.yaml", "mods/b.yml", "ci/pipeline.yaml"):
+        (pytester.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (pytester.path / name).write_text(TESTS)
+    pytester.mkdir("tests")
+    return pytester
+
+
+@pytest.mark.parametrize("extra", ["", "testpaths = tests"])
+def test_it_runs_the_named_mods_and_no_other_yaml(project, extra):
+    project.makeini(f"[pytest]\ncruor_mods = mods/*\n{extra}")
+    result = project.runpytest_subprocess()
+    result.assert_outcomes(passed=2, failed=2)
+    result.stdout.fnmatch_lines(["*b.yml:3:36: hp: expected 1, but found 20"])
+
+
+def test_a_project_that_names_no_mod_is_left_alone(project):
+    assert project.runpytest_subprocess().ret == pytest.ExitCode.NO_TESTS_COLLECTED
+
+
+def test_a_fault_in_a_mod_is_an_error(project):
+    project.makeini("[pytest]\ncruor_mods = mods/a")
+    (project.path / "mods/a/more.yaml").write_text("efects: {}")
+    result = project.runpytest_subprocess()
+    result.assert_outcomes(errors=1)
+    result.stdout.fnmatch_lines(["*Did you mean 'effects'?"])
+
+
+def test_a_name_that_matches_no_mod_is_an_error(project):
+    project.makeini("[pytest]\ncruor_mods = nods")
+    assert project.runpytest_subprocess().ret == pytest.ExitCode.USAGE_ERROR
