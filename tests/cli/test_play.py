@@ -1,7 +1,6 @@
 """The real program."""
 
 import re
-import signal
 import subprocess
 import sys
 
@@ -11,6 +10,7 @@ from cruor.cli.language import choose_language
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
 from tests.support.keyboard import bot_keys
+from tests.support.sessions import DOOM
 from tests.support.terminal import Program
 
 
@@ -45,23 +45,8 @@ def test_help_opens_and_escape_closes_it():
         game.wait_for("La Galería Alta")
 
 
-@pytest.mark.parametrize("way_out", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, "\x03"])
-def test_every_way_out_restores_the_terminal_and_keeps_the_run(way_out):
-    with Program("play", "--name", "Keeper") as game:
-        game.wait_for("Keeper")
-        game.send(way_out) if way_out == "\x03" else game.process.send_signal(way_out)
-        game.finish()
-        assert game.is_restored
-    with Program("play") as game:
-        game.wait_for("Keeper")
-
-
 def test_a_death_ends_the_run_and_the_next_is_new(write_mod):
-    doom = write_mod("""
-        effects: {doom: {turns: 3, on_expire: [kill: true]}}
-        patch: {classes: {barbarian: {effects: [doom]}}}
-    """)
-    with Program("play", "--mod", doom, "--name", "Doomed") as game:
+    with Program("play", "--mod", write_mod(DOOM), "--name", "Doomed") as game:
         game.wait_for("@")
         game.send("..")
         game.wait_for("Doomed died of doom")

@@ -8,13 +8,13 @@ from typing import Any
 from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
 from cruor.cli.opening import Opener
+from cruor.cli.terminal import open_terminal
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
 from cruor.runs.remains import replay_path
 from cruor.runs.saves import Slot
 from cruor.runs.session import Session
-from cruor.ui.backends import Backend, BackendError
-from cruor.ui.backends.terminal import Terminal
+from cruor.ui.backends import Backend
 from cruor.ui.loop import play
 from cruor.ui.scene import Leave, ShownGame
 
@@ -25,11 +25,11 @@ def sit_down(game: ShownGame[Any], options: argparse.Namespace) -> int:
         session = opener.open()
         _print_warnings(session)
         try:
-            with closing(Terminal()) as terminal:
+            with open_terminal(session.text) as terminal:
                 while _play_run(game, session, terminal) is Leave.PLAY_AGAIN:
                     session = opener.again(session)
-        except BackendError as error:
-            raise CommandError(session.text(str(error))) from error
+        except CommandError:
+            raise
         except Exception as error:
             # The run may be halfway through a move, so it isn't saved. The journal has the rest.
             print(explain(error, options.classes), file=sys.stderr)

@@ -78,7 +78,8 @@ class Shelf:
             rejected = sifted.rejected
             if content is None or sifted.content.mods != mods:
                 content = sifted.content
-        for path, found in (unread | rejected).items():
+        # Those in use first: one of them is what the modder is working on.
+        for path, found in sorted((unread | rejected).items(), key=lambda one: one[0] not in kept):
             if path not in kept:
                 self._notices.warn("mods.left_out", *found, mod=_name(path))
             elif Path(path).exists():

@@ -34,7 +34,7 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             if size > MAX_BYTES:
-                raise RunFileError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
+                raise DamagedError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
             return file.read(size)
     except OSError as error:
         raise RunFileError(f"{path}: it can't be read: {error.strerror}") from error

@@ -9,9 +9,12 @@ from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
-from cruor.ui.measure import flow
+from cruor.ui.measure import flow, width_of
 
-_MOST_LINES = 8
+#: The box covers no more of the screen than this, and so leaves a game's map in view.
+_SHARE_OF_HEIGHT = 0.3
+#: How much is told of the first notice's fault, and of the others', from most to least.
+_DETAILS = ((2, 2), (2, 1), (1, 1), (2, 0), (1, 0), (0, 0))
 #: So that a key which was already held down doesn't wipe a warning.
 _SECONDS_TO_READ = 3.0
 
@@ -38,25 +41,30 @@ def draw_notices(canvas: Canvas, notices: Sequence[Notice], text: Text) -> None:
     """Good news takes the top line. Warnings get a box at the bottom."""
     news = [text.render(notice.message) for notice in notices if notice.is_good_news]
     if news:
-        strip = canvas.part(0, 0, None, 1)
+        strip = canvas.part(0, 0, max(width_of(news[-1]) + 1, canvas.width // 2), 1)
         strip.fill()
         strip.write(0, 0, news[-1], palette.GOOD)
     warnings = [notice for notice in notices if not notice.is_good_news]
     if not warnings:
         return
-    # Where there isn't room for everything, each mod is still named.
-    layouts = [list(_lines(warnings, text, canvas.width - 4, detail)) for detail in (2, 1, 0)]
-    lines = next((one for one in layouts if len(one) <= _MOST_LINES), layouts[-1])
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES - 1 :] = [[("…", palette.WARNING)]]
+    room = int(canvas.height * _SHARE_OF_HEIGHT) - 2
+    for details in _DETAILS:
+        lines = list(_lines(warnings, text, canvas.width - 4, details))
+        if len(lines) <= room:
+            break
+    else:
+        lines[room - 1 :] = [[("…", palette.WARNING)]]
     box = canvas.part(0, canvas.height - len(lines) - 2)
     inside = box.frame(text("notice.title"), text("ui.close"))
     for y, line in enumerate(lines):
         inside.write_spans(0, y, line)
 
 
-def _lines(notices: Sequence[Notice], text: Text, width: int, detail: int) -> Iterator[list[Span]]:
+def _lines(
+    notices: Sequence[Notice], text: Text, width: int, details: tuple[int, int]
+) -> Iterator[list[Span]]:
     for notice in notices:
+        detail = details[0] if notice is notices[0] else details[1]
         yield from flow([(text.render(notice.message), palette.WARNING)], width)
         if not (detail and notice.faults):
             continue
@@ -65,7 +73,7 @@ def _lines(notices: Sequence[Notice], text: Text, width: int, detail: int) -> It
         if detail > 1:
             yield [(f"  {printable(first.place.line_text).strip()}", palette.FAINT)]
             yield from flow([(printable(first.cure), palette.TEXT)], width)
-        if others:
+        if others and detail > 1:
             yield [(text("notice.more", n=len(others)), palette.FAINT)]
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 
+from cruor.runs import settings
 from cruor.runs.folders import Folders
 
 
@@ -14,7 +15,7 @@ def run(options: argparse.Namespace) -> int:
     places = {
         "saves": folders.saves,
         "mods": folders.mods,
-        "settings": folders.config / "settings.yaml",
+        "settings": folders.config / settings.FILE_NAME,
         "scores": folders.scores,
         "replays": folders.replays,
         "reports": folders.reports,

@@ -1,0 +1,216 @@
+import errno
+import random
+import threading
+
+import pytest
+
+from cruor.api import load_mods
+from cruor.cli.failure import CommandError, WrongCallError
+from cruor.games.dungeon.game import GAME
+from cruor.runs import journal, keeper, migrations
+from cruor.runs.game import state_hash
+from cruor.runs.replays import read_replay, verify
+from cruor.runs.snapshots import read_snapshot
+from tests.support.sessions import opened, play_on, rewrite_snapshot, slot, told
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def replayed_hash(save):
+    playback = verify(read_replay(save.journal), GAME, lambda mods: load_mods(mods).content())
+    return state_hash(playback.run)
+
+
+@pytest.fixture
+def save():
+    return slot().save
+
+
+@pytest.fixture
+def hashes(monkeypatch):
+    """Leaves a killed run of 25 commands, with snapshots after the 10th and the 20th."""
+    monkeypatch.setattr(keeper, "SNAPSHOT_EVERY", 10)
+    with opened("--seed", 2) as session:
+        return [state_hash(session.run), *play_on(session, 25)]
+
+
+def test_a_killed_run_goes_on_from_its_last_move(hashes, save):
+    assert [read_snapshot(path).steps for path in (save.previous, save.snapshot)] == [10, 20]
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+        last = play_on(session, 3)[-1]
+    assert replayed_hash(save) == last
+
+
+def test_no_move_waits_for_a_snapshot(hashes, monkeypatch):
+    threads = []
+    with opened() as session:
+        monkeypatch.setattr("os.fsync", lambda file: threads.append(threading.current_thread()))
+        play_on(session, 10)
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+DAMAGES = {
+    "cut": lambda raw: raw[: len(raw) // 2 - 7],
+    "emptied": lambda raw: b"",
+    "zeroed": lambda raw: bytes(len(raw)),
+    "changed": lambda raw: raw.replace(b'"seed":2', b'"seed":3'),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize(
+    ("names", "commands_left"),
+    [(["snapshot"], 25), (["snapshot", "previous"], 25), (["journal"], 20)],
+)
+def test_damage_falls_back_says_so_and_is_kept(hashes, save, home, damage, names, commands_left):
+    for path in (getattr(save, name) for name in names):
+        path.write_bytes(DAMAGES[damage](path.read_bytes()))
+    damaged = contents(save.folder)
+    with opened() as session:
+        assert hashes.index(state_hash(session.run)) >= commands_left
+        assert told(session) == ["save.damaged"]
+        last = play_on(session, 1)[-1]
+    assert contents(home / "saves/kept/dungeon-1") == damaged
+    assert replayed_hash(save) == last
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (last, [])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_changed_byte_gives_a_wrong_run(hashes, save, seed):
+    dice = random.Random(seed)
+    for path in dice.sample(save.files, 2):
+        raw = bytearray(path.read_bytes())
+        raw[dice.randrange(20, len(raw))] ^= 1 << dice.randrange(8)
+        path.write_bytes(raw)
+    with opened() as session:
+        assert state_hash(session.run) in hashes[10:]
+
+
+def test_with_nothing_to_fall_back_on_it_is_left_alone(hashes, save):
+    for path in save.files:
+        path.write_text("nonsense")
+    with pytest.raises(CommandError, match=r"snapshot\.json: the save is damaged.*--new"), opened():
+        pass
+    assert set(contents(save.folder).values()) == {b"nonsense"}
+
+
+def test_a_later_format_is_refused_and_left_alone(hashes, save):
+    save.snapshot.write_text('{"format": 99}')
+    before = contents(save.folder)
+    with pytest.raises(CommandError, match="later version"), opened():
+        pass
+    assert contents(save.folder) == before
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda data: data.update(run="../../elsewhere"),
+        lambda data: data.update(game="chess"),
+        lambda data: data["state"].pop("hero"),
+        lambda data: data["state"]["hero"].update(cell=[-1, 3]),
+        lambda data: data["state"]["hero"].update(depth=0),
+        lambda data: data["state"]["floors"][0].update(tiles=["#" * 9999, *["#"] * 9999]),
+    ],
+)
+def test_nonsense_with_a_good_checksum_is_damage_too(hashes, save, change):
+    rewrite_snapshot(save.snapshot, change)
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], ["save.damaged"])
+
+
+def test_other_rules_that_play_alike_lose_nothing(hashes, save):
+    rewrite_snapshot(save.snapshot, lambda data: data.update(rules="f00d"))
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+
+
+def test_a_tail_that_other_rules_cannot_replay_is_kept(hashes, save, home):
+    rewrite_snapshot(save.snapshot, lambda data: data.update(rules="f00d"))
+    save.journal.write_text(save.journal.read_text().replace(hashes[23], "0" * 16))
+    before = contents(save.folder)
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[22], ["save.other_rules"])
+    assert contents(home / "saves/kept/dungeon-1") == before
+
+
+def test_an_older_format_is_migrated(hashes, save, monkeypatch):
+    def rename(data):
+        data["state"]["hero"] = data["state"].pop("champion")
+        return data
+
+    rewrite_snapshot(
+        save.snapshot, lambda data: data["state"].update(champion=data["state"].pop("hero"))
+    )
+    monkeypatch.setattr(migrations, "SNAPSHOT", [*migrations.SNAPSHOT, rename])
+    monkeypatch.setattr(migrations, "REPLAY", [*migrations.REPLAY, dict])
+    for _ in ("migrated", "written anew"):
+        with opened() as session:
+            assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+
+
+def test_a_full_disk_warns_and_saving_catches_up_later(hashes, monkeypatch):
+    def fail(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with opened() as session:
+        with monkeypatch.context() as full:
+            full.setattr(journal, "steps_to_bytes", fail)
+            full.setattr("os.fsync", fail)
+            play_on(session, 25)
+            assert told(session) == ["save.failing"]
+        last = play_on(session, keeper.RETRY_EVERY)[-1]
+        assert told(session) == ["save.works_again"]
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (last, [])
+
+
+def test_a_folder_that_cannot_be_written_warns_and_play_goes_on(home):
+    home.write_text("a file, where the folder should be")
+    with opened() as session:
+        play_on(session, 12)
+        assert (session.run.turns > 1, told(session)) == (True, ["save.failing"])
+
+
+def test_a_run_that_cannot_be_set_aside_is_not_written_over(hashes, save, home):
+    (home / "saves/aside").write_text("in the way")
+    before = contents(save.folder)
+    with opened("--new") as session:
+        play_on(session, 12)
+        assert told(session) == ["save.failing"]
+    assert contents(save.folder) == before
+
+
+@pytest.mark.parametrize("options", [[], ["--new"]])
+def test_a_second_copy_is_refused(options):
+    with opened(), pytest.raises(CommandError, match="already open"), opened(*options):
+        pass
+
+
+def test_a_run_that_was_set_aside_can_be_brought_back(hashes):
+    with opened("--new", "--seed", 5):
+        pass
+    place = slot()
+    place.bring_back(*place.runs_set_aside())
+    place.close()
+    assert [read_snapshot(one.snapshot).start.seed for one in place.runs_set_aside()] == [5]
+    with opened() as session:
+        assert state_hash(session.run) == hashes[-1]
+
+
+@pytest.mark.parametrize("options", [["--seed", 3], ["--wizard"]])
+def test_options_that_would_make_another_run_are_refused(hashes, options):
+    with pytest.raises(WrongCallError, match="--new"), opened(*options):
+        pass
+
+
+def test_a_command_that_raises_is_not_saved(hashes):
+    with opened() as session, pytest.raises(ValueError, match="no command"):
+        session.send(("fly",))
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], [])

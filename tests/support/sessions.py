@@ -1,0 +1,58 @@
+"""Sessions opened as `cruor play` opens them, with no terminal."""
+
+from contextlib import closing, contextmanager
+
+from cruor.cli import build_parser
+from cruor.cli.opening import Opener
+from cruor.games.dungeon.game import GAME
+from cruor.runs.folders import Folders
+from cruor.runs.game import digest, state_hash
+from cruor.runs.saves import Slot
+from cruor.runs.storage import parse, to_line
+
+#: The hero dies as her third turn begins.
+DOOM = """
+    effects: {doom: {turns: 3, on_expire: [kill: true]}}
+    patch: {classes: {barbarian: {effects: [doom]}}}
+"""
+
+
+def slot():
+    return Slot(Folders.of_user(), GAME.id)
+
+
+@contextmanager
+def opened(*arguments):
+    """Leaving the block writes nothing more, as if the program were killed."""
+    options = build_parser().parse_args(["play", *map(str, arguments)])
+    with closing(slot()) as claimed:
+        session = Opener(GAME, claimed, options).open()
+        with closing(session.keeper):
+            session.save()
+            yield session
+
+
+def play_on(session, commands):
+    """Answers the hash after each command."""
+    bot, hashes = GAME.bots["smart"](0), []
+    for _ in range(commands):
+        session.send(bot(session.run))
+        hashes.append(state_hash(session.run))
+    return hashes
+
+
+def play_out(session):
+    while session.run.outcome is None:
+        session.send(("wait",))
+
+
+def told(session):
+    return [notice.message.key for notice in session.notices]
+
+
+def rewrite_snapshot(path, change):
+    """As another release, or a stranger, would: with a checksum that holds."""
+    data = parse(path.read_bytes())
+    del data["checksum"]
+    change(data)
+    path.write_bytes(to_line({**data, "checksum": digest(to_line(data))}))
