@@ -115,6 +115,8 @@ def test_a_later_format_is_refused_and_left_alone(hashes, save):
         lambda data: data["state"].pop("hero"),
         lambda data: data["state"]["hero"].update(cell=[-1, 3]),
         lambda data: data["state"]["hero"].update(depth=0),
+        lambda data: data["state"]["hero"].update(alive=False),
+        lambda data: data["state"]["monsters"][0].update(energy=10**30),
         lambda data: data["state"]["floors"][0].update(tiles=["#" * 9999, *["#"] * 9999]),
     ],
 )

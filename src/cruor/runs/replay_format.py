@@ -90,8 +90,9 @@ def replay_from_bytes(raw: bytes, path: object) -> Replay:
     first, *lines = raw.splitlines() or [b""]
     replay, written_in = opening_from_line(first, path)
     for number, line in enumerate(lines, start=2):
-        with reading(f"{path}:{number}", "replay"):
-            replay.steps.append(step_from_line(line, written_in))
+        if line.strip():
+            with reading(f"{path}:{number}", "replay"):
+                replay.steps.append(step_from_line(line, written_in))
     return replay
 
 

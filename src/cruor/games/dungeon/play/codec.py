@@ -19,6 +19,7 @@ from cruor.rules.codec import (
 )
 from cruor.rules.creature import Creature
 from cruor.rules.words import Phrase
+from cruor.world.clock import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.world.codec import (
     cell_on,
     level_from_data,
@@ -31,6 +32,7 @@ from cruor.world.codec import (
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
 _OF_HERO = ("energy", "level", "experience", "gold", "winded")
 _OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced")
+_MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
 
 
 def dungeon_to_data(dungeon: Dungeon) -> Data:
@@ -112,14 +114,25 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     for creature, id in lost_effects:
         if creature.is_alive:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
+    _check_clock(dungeon)
     tell_losses(dungeon, data)
     return dungeon
+
+
+def _check_clock(dungeon: Dungeon) -> None:
+    """Refuse a state in which the hero's next turn would never come."""
+    if not dungeon.hero.is_alive and dungeon.outcome is None:
+        raise ValueError("the hero is dead, but the run has not ended")
+    if any(abs(one.energy) > _MOST_ENERGY for one in (dungeon.hero, *dungeon.record.values())):
+        raise ValueError("a creature has more energy than the clock can give")
 
 
 def _restore_hero(content: Content, data: Data) -> Hero:
     unknown = HeroClass(id=data["kind"], hp=1, name="")
     hero = Hero(content.table(CLASSES).get(data["kind"], unknown), None, content)
     _restore_plain(hero, _OF_HERO, data)
+    if hero.level < 1:
+        raise ValueError("the hero's level is below 1")
     hero.pack = stacks_from_data(data["pack"], content)
     return hero
 
