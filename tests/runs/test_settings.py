@@ -32,7 +32,7 @@ def read(tmp_path):
 def test_no_file_means_the_defaults(tmp_path):
     faults = Faults()
     assert read_settings(tmp_path / "settings.yaml", faults) == Settings()
-    assert not faults
+    assert not list(faults)
     assert not list(tmp_path.iterdir())
 
 
@@ -68,7 +68,7 @@ def test_a_file_that_cannot_be_understood_gives_the_defaults(read, text):
 def test_a_folder_in_its_place_is_a_fault(tmp_path):
     faults = Faults()
     assert read_settings(tmp_path, faults) == Settings()
-    assert len(faults) == 1
+    assert len(faults.errors) == 1
 
 
 def test_the_manual_has_a_sound_example_and_every_setting(read):
