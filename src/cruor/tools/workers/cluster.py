@@ -1,8 +1,9 @@
 """A Dask cluster as an executor. Dask is an optional extra."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from typing import Any
 
@@ -25,13 +26,28 @@ def cluster_executor(address: str) -> Iterator[Executor]:
         client = dask.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as error:
         raise WorkersError(f"no Dask scheduler answers at '{address}': {error}") from error
-    # Closing the client cancels whatever it has left on the cluster.
-    with client:
-        _check_workers(client, address)
+    with _without_logs():
         try:
+            _check_workers(client, address)
             yield client.get_executor(pure=False)
-        except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
-            raise WorkersError(f"the cluster at '{address}' was lost: {error!r}") from error
+        except Exception as error:
+            if client.status != "running" or isinstance(error, CancelledError | dask.KilledWorker):
+                raise WorkersError(f"the cluster at '{address}' was lost") from error
+            raise
+        finally:
+            # This cancels what is left on the cluster. With the scheduler gone, it can fail.
+            with suppress(Exception):
+                client.close()
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs a traceback for each task that is cancelled, and for each try at reconnecting."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def _check_workers(client: Any, address: str) -> None:

@@ -18,7 +18,10 @@ _MOST_PENDING = 2000
 
 def open_executor(jobs: int | None, cluster: str | None) -> AbstractContextManager[Executor]:
     """The Dask cluster at that address; or else so many of this machine's cores, or all."""
-    return _local_executor(jobs or _cores()) if cluster is None else cluster_executor(cluster)
+    if cluster is not None:
+        return cluster_executor(cluster)
+    # More processes than cores would only take memory.
+    return _local_executor(min(jobs or _cores(), _cores()))
 
 
 def as_finished(
