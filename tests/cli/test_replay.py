@@ -149,6 +149,11 @@ def test_under_other_rules_it_says_so_and_shows_only_checked_states(content, scr
     assert "Turn 21/21  End" in screen(old, "escape", *[TICK] * 9)
 
 
+def test_it_stops_short_of_a_command_that_never_finished(replay, screen):
+    replay.steps.append(Step(("explode",)))
+    assert "Turn 41/41  End" in screen(replay, *"++++++", *[TICK] * 9)
+
+
 def test_a_live_reload_shows(content, modded, screen):
     renamed = modded("text: {en: {side.gold: 'Loot {n}'}}")
     run = GAME.start(content, Start(1))

@@ -40,7 +40,8 @@ class Viewer:
         self._restart()
         steps = self._playback.replay.steps
         self._last_turn = max((step.check.turn for step in steps if step.check), default=0)
-        self._length = len(steps)
+        # A last command with no hash may be one that crashed or hung.
+        self._length = len(steps) - any(step.check is None for step in steps[-1:])
         self._release = other_release(self._playback.replay, game)
         if self._release is not None:
             # Under other rules, only a state that has been checked may be shown.
@@ -49,15 +50,19 @@ class Viewer:
             self._notify("replay.title", [(words, palette.WARNING)])
 
     def _restart(self) -> None:
-        playback = self._playback = self._begin()
-        self._session = Session(
-            self._game, playback.content, playback.replay.start, playback.run, self._language
-        )
-        self._scene = self._game.scene(self._session)
+        self._playback = self._begin()
+        self._set_scene()
         self._is_paused = False
         self._notice: Menu | None = None
         #: Set once the run has strayed from the recorded one. It is shown no further.
         self.difference: DifferenceError | None = None
+
+    def _set_scene(self) -> None:
+        playback = self._playback
+        self._session = Session(
+            self._game, playback.content, playback.replay.start, playback.run, self._language
+        )
+        self._scene = self._game.scene(self._session)
 
     def watch(self, backend: Backend) -> None:
         """Until the user leaves."""
@@ -119,7 +124,8 @@ class Viewer:
             why = printable(error.problem)
             self._notify("replay.title", [(words, palette.BAD), (why, palette.FAINT)])
             return
-        self._session.run, self._session.content = playback.run, playback.content
+        if playback.run is not self._session.run:
+            self._set_scene()
         if self._is_over:
             summary = map(self._session.text.render, playback.run.summary())
             self._notify("replay.over", [(line, palette.TEXT) for line in summary])

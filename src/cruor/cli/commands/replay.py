@@ -20,7 +20,6 @@ from cruor.runs.replays import (
     Loader,
     Playback,
     Replay,
-    RunFileError,
     other_release,
     read_replay,
     verify,
@@ -42,10 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    try:
-        replay = read_replay(options.file)
-    except RunFileError as error:
-        raise CommandError(str(error)) from error
+    replay = read_replay(options.file)
     if replay.game not in GAME_SECTIONS:
         raise CommandError(f"{options.file}: it is of an unknown game, '{replay.game[:40]}'")
     game, classes = find_game(replay.game), effect_classes(options.classes)
