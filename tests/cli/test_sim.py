@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import socket
 import sys
@@ -125,6 +126,7 @@ def test_a_bad_run_leaves_a_replay_and_the_others_go_on(sim, with_class, deed, o
 def test_the_replay_of_a_crash_crashes_again(sim, with_class, capsys):
     options = with_class("1 / 0")
     report = sim("--runs", 3, *options, status=1)
+    assert f"crash: ZeroDivisionError: division by zero, at {options[-1]}:9\n" in report
     replay = report.partition("cruor replay ")[2].splitlines()[0].strip("'")
     assert main(["replay", replay, "--verify", *map(str, options[2:])]) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err
@@ -145,9 +147,13 @@ def test_a_replay_that_cant_be_written_costs_no_result(sim, write_mod, home):
     assert "Win rate" in report
 
 
+def has_progressed(program):
+    return re.search(r" [1-9]\d*/100000", program.text)
+
+
 def test_ctrl_c_reports_what_has_finished(write_mod):
     with Program("sim", "--runs", 100_000, "--mod", write_mod(DEADLY), size=(100, 60)) as program:
-        program.wait_until(lambda: "/100000" in program.text and " 0/100000" not in program.text)
+        program.wait_until(lambda: has_progressed(program))
         program.process.send_signal(signal.SIGINT)
         assert program.finish() == 130
         assert "It was stopped early" in program.text
@@ -198,6 +204,18 @@ def test_a_cluster_gives_the_same_results_and_needs_no_files(
     figures = sim(*arguments, "--cluster", address, status=1)
     assert 0 < figures["crashes"] < 4
     assert figures == sim(*arguments, status=1)
+
+
+def test_a_cluster_that_is_lost_costs_no_finished_run(write_mod, local_cluster):
+    arguments = "--runs", 100_000, "--mod", write_mod(DEADLY)
+    address = local_cluster.scheduler_address
+    with Program("sim", *arguments, "--cluster", address, size=(100, 60)) as program:
+        program.wait_until(lambda: has_progressed(program))
+        local_cluster.close()
+        assert program.finish() == 1
+        assert "Killed by" in program.text
+        assert "was lost" in program.text
+        assert b"Traceback" not in program.output
 
 
 def test_a_scheduler_that_doesnt_answer_is_reported(sim, monkeypatch):

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from cruor.tools.sim.batch import Batch
     from cruor.tools.sim.setup import Setup
 
+_SECONDS_BETWEEN_LOGGED_BARS = 30
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -113,10 +115,12 @@ def _play(batches: Sequence[Batch], options: argparse.Namespace) -> BaseExceptio
     from cruor.tools.workers.executors import open_executor
 
     seeds = range(options.seed, options.seed + options.runs)
+    total = options.runs * len(batches)
+    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_BARS
     try:
         with (
             open_executor(options.jobs, options.cluster) as executor,
-            tqdm(total=options.runs * len(batches), unit="run", leave=False, disable=None) as bar,
+            tqdm(total=total, unit="run", leave=False, delay=pause, mininterval=pause) as bar,
         ):
             for _ in fill(batches, seeds, executor, Folders.of_user().replays / "sim"):
                 bar.update()

@@ -1,5 +1,6 @@
 """A simulation's figures as text. With a comparison, every table has a column for each side."""
 
+import re
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -121,7 +122,7 @@ def _mishaps(name: str, side: Data) -> Iterator[str]:
     """The runs that went wrong or were recorded, the former first."""
     notable = [one for one in side["results"] if one["problem"] or one["replay"]]
     for one in sorted(notable, key=lambda one: not one["problem"])[:_MOST_LISTED]:
-        problem = f": {one['problem'].splitlines()[-1]}" if one["problem"] else ""
+        problem = f": {_in_brief(one['problem'])}" if one["problem"] else ""
         yield f"Seed {one['seed']}{name and f', {name}'}: {one['outcome']}{problem}"
         if one["replay"]:
             yield f"    cruor replay {shlex.quote(one['replay'])}"
@@ -129,6 +130,16 @@ def _mishaps(name: str, side: Data) -> Iterator[str]:
         yield f"And {len(notable) - _MOST_LISTED} more."
     if side["crashes"] or side["stuck"]:
         yield "--json lists every run, with any traceback."
+
+
+def _in_brief(problem: str) -> str:
+    """Its last line, and the innermost place in its traceback."""
+    places = re.findall(r'^ +File "(.+)", line (\d+)', problem, re.MULTILINE)
+    last_line = problem.splitlines()[-1]
+    if not places:
+        return last_line
+    path, line = places[0 if "most recent call first" in problem else -1]
+    return f"{last_line}, at {path}:{line}"
 
 
 def _table(rows: Iterator[Row]) -> Iterator[str]:

@@ -42,6 +42,7 @@ def content_for(setup: Setup) -> Content:
 @cache
 def _classes_in(source: Source) -> list[type[Effect]]:
     module = ModuleType(f"<{source.path}>")
+    module.__file__ = source.path
     # Dataclasses look their module up.
     sys.modules[module.__name__] = module
     # So that a traceback quotes its lines where the file is absent.
