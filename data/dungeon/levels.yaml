@@ -23,19 +23,3 @@ quests:
     guards: [blood_wolf]
     experience: 10
     reward: {gold: 50, wolfskin_cloak: 1}
-
-# In these, `bearer` is whoever decides, and `other` is its foe.
-odds:
-  # The hero's chance to flee, the cells that she runs, and the turns until she can again.
-  flee: clamp(85 + 4 * (agility - other.agility) - 20 * enemies_within(1), 10, 95)
-  flee_steps: 5
-  flee_rest: 12
-  # A sleeper's chance to wake in each turn with a foe in sight.
-  wake: max(5, 45 - 6 * distance(other))
-  # The turns for which a monster follows a hero that it can't see, and runs when it is beaten.
-  pursuit: 8
-  panic: 6
-  # The chance that a monster uses an ability that is ready.
-  ability: 60
-  # Added to the hero's chance to hit a sleeper.
-  surprise: 100

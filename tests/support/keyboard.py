@@ -1,6 +1,9 @@
 """The keys with which a player would give a bot's command."""
 
+from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
+from cruor.games.dungeon.play.trade import seller_at, wares
 from cruor.games.dungeon.views.sidebar import roster
+from cruor.rules.places import heading
 from cruor.ui.keys import MOVE_KEYS
 
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
@@ -12,16 +15,27 @@ def keys_for(command, dungeon):
     hero = dungeon.hero
     match command:
         case ("move", dx, dy):
-            return _LETTERS[dx, dy]
+            x, y = dungeon.cell_of(hero)
+            return None if seller_at(dungeon, (x + dx, y + dy)) else _LETTERS[dx, dy]
         case ("strike", id):
             return _aimed("1", id, dungeon, reach=1, or_further=True)
         case ("ability", ability, id):
-            keys = f"2{hero.kind.abilities.index(ability) + 1}"
+            keys = "2" + _option(abilities_of_hero(dungeon).index(ability))
             reach = dungeon.content.abilities[ability].range
             return _aimed(keys, id, dungeon, reach) if reach else keys
         case ("use" | "drop" as verb, item):
-            return f"{'3' if verb == 'use' else 'd'}{hero.pack.index(hero.stack_of(item)) + 1}"
+            return ("3" if verb == "use" else "d") + _option(hero.pack.index(hero.stack_of(item)))
+        case ("learn", talent):
+            return "+" + _option([one.id for one in talents_on_offer(dungeon)].index(talent))
+        case ("buy", id, item):
+            seller = dungeon.record[id]
+            step = heading(dungeon.cell_of(hero), dungeon.cell_of(seller))
+            return _LETTERS[step] + _option(list(wares(seller)).index(item))
     return _SINGLE[command[0]]
+
+
+def _option(index):
+    return "0" * (index // 9) + str(index % 9 + 1)
 
 
 def _aimed(keys, id, dungeon, reach, or_further=False):

@@ -10,7 +10,7 @@ from cruor.world.paths import UNREACHABLE, distance_map
 @pytest.mark.parametrize("plan", [Plan(40, 20, 3), Plan(67, 31, 12), Plan(90, 60, 60)], ids=str)
 def test_every_floor_cell_can_be_reached_and_walls_go_round(plan):
     for seed in range(25):
-        tiles, rooms = dig(plan, Dice(seed))
+        tiles, rooms, _ = dig(plan, Dice(seed))
         walkable = Level(tiles).walkable
         assert len(rooms) >= 3
         assert (distance_map(walkable, [rooms[0].centre])[walkable] < UNREACHABLE).all()

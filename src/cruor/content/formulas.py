@@ -31,9 +31,10 @@ class Constant:
 
 
 class _FormulaShape(Shape[Callable[..., float]]):
-    def __init__(self, title: str, *, is_reading: bool) -> None:
+    def __init__(self, title: str, *, is_reading: bool, names: type[RuleNames] = RuleNames) -> None:
         self.title = title
         self._is_reading = is_reading
+        self._names = names
 
     def read(self, node: Node, site: Site) -> Callable[..., float]:
         scalar = self.scalar(node, site)
@@ -45,7 +46,7 @@ class _FormulaShape(Shape[Callable[..., float]]):
         return self._compile(tree, scalar, site) if number is None else Constant(number)
 
     def _compile(self, tree: Expression, scalar: Scalar, site: Site) -> Callable[..., float]:
-        names = RuleNames(site, is_reading=self._is_reading)
+        names = self._names(site, is_reading=self._is_reading)
         compiler = Compiler(names)
         place = str(scalar.place)
         formula = compiler.function(tree, "e, other" if self._is_reading else "s", place, HELPERS)
@@ -59,6 +60,13 @@ class _FormulaShape(Shape[Callable[..., float]]):
         return {"type": ["string", "number", "boolean"]}
 
 
+class _NoDice(RuleNames):
+    def dice(self, offset: int) -> str:
+        raise ScriptError(offset, "advice can't roll dice", "Make it a plain condition.")
+
+
+#: A formula that may be asked at any time without changing the run.
+ADVICE = _FormulaShape("a formula with no dice", is_reading=False, names=_NoDice)
 #: A formula in an action, or anywhere else that has dice and a map.
 FORMULA = _FormulaShape("a formula", is_reading=False)
 #: A formula of an effect that is read at any moment, as a modifier is.

@@ -14,7 +14,8 @@ from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.section import Section
-from cruor.content.sections.things import ABILITIES, ITEMS, TERRAIN
+from cruor.content.sections.terrain import TERRAIN
+from cruor.content.sections.things import ABILITIES, ITEMS
 from cruor.content.sections.wording import LANGUAGES, TextEntry, placeholders_in
 from cruor.content.shapes import Whole
 from cruor.content.site import Linker, Site

@@ -81,6 +81,9 @@ OF_CREATURE = {
     "enemies_within": Term(
         "near(s, {it}, 'enemies', {0})", "Its enemies in a radius.", "formula", needs_map=True
     ),
+    "blood_within": Term(
+        "bloody(s, {it}, {0})", "Cells of fresh blood in a radius.", "formula", needs_map=True
+    ),
     "allies_within": Term(
         "near(s, {it}, 'allies', {0})", "Its allies in a radius.", "formula", needs_map=True
     ),
@@ -89,6 +92,7 @@ OF_CREATURE = {
 OF_GROUND = {
     "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),
     "amount": Term("ground(s, {it}, {0})", "The amount of such terrain.", "tag"),
+    "blood": Term("is_bloody(s, {it})", "1 if there is fresh blood there."),
     "wall": Term("is_wall(s, {it})", "1 if no creature could stand there."),
 }
 
@@ -137,13 +141,20 @@ def _ground(scope: Scope, cell: Cell | None, tag: str) -> int:
     return sum(amount for terrain, amount in layers if tag in terrain.tags or tag == ANY)
 
 
-def _near(scope: Scope, creature: Creature, side: str, radius: float) -> int:
-    world = scope.ctx.world
-    centre = world.position(creature)
+def _cells_round(scope: Scope, creature: Creature, radius: float) -> list[Cell]:
+    centre = scope.ctx.world.position(creature)
     cells = [] if centre is None else cells_within(centre, min(whole(radius), MAX_RADIUS))
     scope.ctx.chain.spend(len(cells) // CELLS_A_STEP)
-    found = map(world.occupant, cells)
+    return cells
+
+
+def _near(scope: Scope, creature: Creature, side: str, radius: float) -> int:
+    found = map(scope.ctx.world.occupant, _cells_round(scope, creature, radius))
     return sum(1 for one in found if one and one.is_alive and SIDES[side](creature, one))
+
+
+def _bloody(scope: Scope, creature: Creature, radius: float) -> int:
+    return sum(map(scope.ctx.world.has_fresh_blood, _cells_round(scope, creature, radius)))
 
 
 #: What the Python above calls.
@@ -163,4 +174,6 @@ HELPERS: dict[str, Any] = {
     "ground": _ground,
     "is_wall": lambda scope, cell: cell is not None and not scope.ctx.world.is_open(cell),
     "near": _near,
+    "bloody": _bloody,
+    "is_bloody": lambda scope, cell: cell is not None and scope.ctx.world.has_fresh_blood(cell),
 }

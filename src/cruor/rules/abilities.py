@@ -7,7 +7,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Cast
 from cruor.rules.places import distance_between
-from cruor.rules.scope import Actions, Scope, run_actions
+from cruor.rules.scope import Actions, Formula, Scope, run_actions
 from cruor.rules.triggers import announce, offer
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.words import Phrase
@@ -23,6 +23,8 @@ class Ability:
     cooldown: int = 0
     #: How far away its target can be. At 0 it has none, and is used on oneself.
     range: int = 0
+    aim: str = "enemy"
+    when: Formula | None = None
     #: Named numbers, which its formulas and its description share.
     numbers: Mapping[str, float] = field(default_factory=dict)
 

@@ -16,5 +16,6 @@ BASE_ACCURACY: int = _NUMBERS["accuracy"]["base"]
 ACCURACY_PER_AGILITY: int = _NUMBERS["accuracy"]["per_agility"]
 WOUNDED_PENALTY: int = _NUMBERS["accuracy"]["wounded_penalty"]
 WOUNDED_HP_FACTOR: int = _NUMBERS["wounded"]["hp_factor"]
+FRESH_ROUNDS: int = _NUMBERS["blood"]["fresh_rounds"]
 STAT_DEFAULTS: Mapping[str, int] = MappingProxyType(_NUMBERS["stat_defaults"])
 STAT_FLOORS: Mapping[str, int] = MappingProxyType(_NUMBERS["stat_floors"])

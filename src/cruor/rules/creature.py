@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 #: The side of a creature that has no allies.
 NOBODY = "nobody"
+#: The side of one that has no enemies.
+NEUTRAL = "neutral"
 
 
 class Creature:
@@ -200,7 +202,8 @@ class Creature:
         return self.base_side
 
     def is_ally_of(self, other: Creature) -> bool:
-        return other is self or NOBODY != self.side == other.side
+        mine, theirs = self.side, other.side
+        return other is self or NEUTRAL in (mine, theirs) or NOBODY != mine == theirs
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}: {self._hp}/{self.max_hp} HP>"

@@ -7,7 +7,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import ItemUse
 from cruor.rules.ground import Colour
-from cruor.rules.scope import Actions, Scope, run_actions
+from cruor.rules.scope import Actions, Formula, Scope, run_actions
 from cruor.rules.triggers import fire
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.words import Noun
@@ -28,6 +28,7 @@ class Item:
     numbers: Mapping[str, float] = field(default_factory=dict)
     #: For each depth, how common it is there.
     found: Mapping[int, int] = field(default_factory=dict)
+    when: Formula | None = None
     on_use: Actions | None = None
     on_hit: Actions | None = None
 

@@ -50,6 +50,17 @@ class World(Protocol):
         """An amount of 0 takes the terrain away."""
         return
 
+    def has_fresh_blood(self, cell: Cell) -> bool:
+        return False
+
+    def clean(self, cell: Cell) -> None:
+        """Take the blood off a cell."""
+        return
+
+    def let_fall(self, creature: Creature) -> bool:
+        """Send a creature to the level below, and answer whether there is one."""
+        return False
+
     def spawn(self, kind: str, cell: Cell) -> Creature | None:
         """Make a monster on a free cell, if this world can."""
         return None

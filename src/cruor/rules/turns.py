@@ -19,6 +19,8 @@ class Outcome(Enum):
     """What came of an action. It is true only if the action was done."""
 
     DONE = "done"
+    #: It was done, and took no time.
+    FREE = "free"
     #: An effect stopped it, and the turn is spent.
     WASTED = "wasted"
     #: It couldn't be done, and the creature may choose again.
@@ -30,10 +32,10 @@ class Outcome(Enum):
 
     @property
     def spends_turn(self) -> bool:
-        return self is not Outcome.REFUSED
+        return self in (Outcome.DONE, Outcome.WASTED)
 
     def __bool__(self) -> bool:
-        return self is Outcome.DONE
+        return self in (Outcome.DONE, Outcome.FREE)
 
 
 def begin_turn(target: Creature, ctx: Context) -> bool:

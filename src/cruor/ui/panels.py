@@ -72,9 +72,12 @@ class Menu:
 class PagedMenu:
     """A menu of any length. It asks for its options each time, so they may change under it."""
 
-    def __init__(self, title: str, options: Callable[[], Sequence[Option]]) -> None:
+    def __init__(
+        self, title: str, options: Callable[[], Sequence[Option]], preface: Sequence[Span] = ()
+    ) -> None:
         self._title = title
         self._options = options
+        self._preface = preface
         self._page = 0
 
     def _pages(self) -> list[Sequence[Option]]:
@@ -85,11 +88,11 @@ class PagedMenu:
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         pages = self._pages()
-        menu = Menu(self._title, pages[self._page])
+        menu = Menu(self._title, pages[self._page], self._preface)
         if len(pages) > 1:
             title = f"{self._title} {self._page + 1}/{len(pages)}"
             menu = replace(menu, title=title, footer=text("ui.pages", key=_NEXT_PAGE_KEY))
-        elif not menu.options:
+        elif not menu.options and not menu.preface:
             menu = replace(menu, preface=[(text("ui.no_options"), palette.TEXT)])
         menu.draw(canvas, text)
 

@@ -18,6 +18,8 @@ def level_to_data(level: Level) -> Data:
         "tiles": _rows(level.tiles, TILE_GLYPHS),
         "seen": _rows(level.seen.view(np.uint8), _MARKS),
         "blood": _rows(level.blood.view(np.uint8), _MARKS),
+        "round": level.scent.round,
+        "scent": [[*cell, stamp] for cell, stamp in level.scent.stamps.items()],
         "corpses": [[*cell, argument_to_data(name)] for cell, name in level.corpses.items()],
         "items": [[*cell, stacks_to_data(stacks)] for cell, stacks in level.items.items()],
         "terrain": [
@@ -36,6 +38,8 @@ def level_from_data(data: Data, rulebook: Rulebook) -> Level:
     level = Level.from_rows(data["tiles"], int(data["depth"]))
     level.seen[:] = _marked(data["seen"])
     level.blood[:] = _marked(data["blood"])
+    level.scent.round = int(data["round"])
+    level.scent.stamps = {cell_on(level, x, y): int(stamp) for x, y, stamp in data["scent"]}
     for x, y, name_data in data["corpses"]:
         name = argument_from_data(name_data)
         level.corpses[cell_on(level, x, y)] = name if isinstance(name, Noun) else str(name)

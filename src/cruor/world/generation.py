@@ -16,7 +16,9 @@ from cruor.rules.places import Cell, distance
 from cruor.world.level import Tile
 from cruor.world.paths import path_down
 
-_PLACING_TRIES = 300
+_PLACING_TRIES = 200
+_FEWEST_ROOMS = 3
+_SMALLEST_ROOM = 5, 3
 #: What digging costs. Rock is dear, so new corridors join old ones.
 _DUG_COST, _ROCK_COST = 1, 3
 
@@ -49,35 +51,52 @@ class Plan:
     width: int
     height: int
     rooms: int
+    #: The sizes of more rooms, which are dug first, and left bare for set pieces.
+    halls: tuple[Cell, ...] = ()
     #: Corridors beyond those that join everything. Loops give somewhere to run.
     loops: int = 3
     door_chance: int = 60
     pillar_chance: int = 30
 
 
-def dig(plan: Plan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room]]:
+def dig(plan: Plan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room], list[Room | None]]:
+    """The tiles, the rooms, and the halls. A hall that doesn't fit is None."""
     tiles = np.full((plan.width | 1, plan.height | 1), Tile.WALL, dtype=np.uint8)
-    rooms = _dig_rooms(tiles, plan, dice)
-    for one, another in _links(rooms, plan.loops):
+    # One hall comes first so that it always fits; then a few rooms, so that they do.
+    halls = [_dig_room(tiles, size, dice) for size in plan.halls[:1]]
+    rooms = _dig_rooms(tiles, _FEWEST_ROOMS, dice)
+    halls += [_dig_room(tiles, size, dice) for size in plan.halls[1:]]
+    rooms += _dig_rooms(tiles, plan.rooms - len(rooms), dice)
+    everything = [*rooms, *filter(None, halls)]
+    for one, another in _links(everything, plan.loops):
         _dig_corridor(tiles, one.centre, another.centre)
-    for room in rooms:
+    for room in everything:
         _hang_doors(tiles, room, plan, dice)
+    for room in rooms:
         if min(room.width, room.height) >= 5 and dice.chance(plan.pillar_chance):
             _raise_pillars(tiles, room)
-    return tiles, rooms
+    return tiles, rooms, halls
 
 
-def _dig_rooms(tiles: NDArray[np.uint8], plan: Plan, dice: Dice) -> list[Room]:
-    rooms: list[Room] = []
+def _dig_rooms(tiles: NDArray[np.uint8], count: int, dice: Dice) -> list[Room]:
+    rooms = []
+    for _ in range(count):
+        size = 2 * dice.roll(2, 6) + 1, 2 * dice.roll(1, 3) + 1
+        if room := _dig_room(tiles, size, dice) or _dig_room(tiles, _SMALLEST_ROOM, dice):
+            rooms.append(room)
+    return rooms
+
+
+def _dig_room(tiles: NDArray[np.uint8], size: Cell, dice: Dice) -> Room | None:
+    width, height = size
     for _ in range(_PLACING_TRIES):
-        width, height = 2 * dice.roll(2, 6) + 1, 2 * dice.roll(1, 3) + 1
         x = 2 * dice.roll(0, (tiles.shape[0] - width) // 2 - 1) + 1
         y = 2 * dice.roll(0, (tiles.shape[1] - height) // 2 - 1) + 1
         room = Room(x, y, width, height)
-        if len(rooms) < plan.rooms and not tiles[room.area(margin=2)].any():
+        if not tiles[room.area(margin=2)].any():
             tiles[room.area()] = Tile.FLOOR
-            rooms.append(room)
-    return rooms
+            return room
+    return None
 
 
 def _links(rooms: list[Room], loops: int) -> list[tuple[Room, Room]]:

@@ -15,6 +15,7 @@ from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import Cell, World, cells_within, is_free
 from cruor.rules.words import Name
+from cruor.world.scent import Scent
 
 
 class Tile(IntEnum):
@@ -47,15 +48,23 @@ class Level(World):
         self.height: int = tiles.shape[1]
         self.seen = np.zeros(tiles.shape, dtype=bool)
         self.blood = np.zeros(tiles.shape, dtype=bool)
+        self.scent = Scent()
         self.corpses: dict[Cell, Name] = {}
         self.items: dict[Cell, list[Stack]] = {}
         self.terrain: dict[Cell, dict[Terrain, int]] = {}
+        self.cells_with: dict[Terrain, set[Cell]] = {}
+        #: Where terrain blocks sight.
+        self.obscured = np.zeros(tiles.shape, dtype=bool)
+        #: Counts changes to the lasting hazards, so that ways round them are known to be stale.
+        self.hazard_changes = 0
         #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
+        #: How it sends a creature to the level below, if it can.
+        self.send_down: Callable[[Creature], bool] = lambda creature: False
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], depth: int = 1) -> Level:
@@ -77,7 +86,7 @@ class Level(World):
 
     @property
     def transparent(self) -> NDArray[np.bool_]:
-        return _TRANSPARENT.take(self.tiles)
+        return np.where(self.obscured, False, _TRANSPARENT.take(self.tiles))
 
     def tile(self, cell: Cell) -> int:
         x, y = cell
@@ -95,7 +104,10 @@ class Level(World):
 
     def _is_clear(self, start: Cell, end: Cell) -> bool:
         between = tcod.los.bresenham(start, end)[1:-1].tolist()
-        return all(self.tile((x, y)) not in (Tile.WALL, Tile.DOOR) for x, y in between)
+        return all(
+            self.tile((x, y)) not in (Tile.WALL, Tile.DOOR) and not self.obscured[x, y]
+            for x, y in between
+        )
 
     def position(self, creature: Creature) -> Cell | None:
         return self.positions.get(creature)
@@ -134,18 +146,58 @@ class Level(World):
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
         return list(self.terrain[cell].items()) if cell in self.terrain else ()
 
+    def let_fall(self, creature: Creature) -> bool:
+        return creature in self.positions and self.send_down(creature)
+
+    def amount(self, cell: Cell, terrain: Terrain) -> int:
+        return self.terrain[cell].get(terrain, 0) if cell in self.terrain else 0
+
     def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
-        layers = self.terrain.setdefault(cell, {})
-        layers[terrain] = min(amount, terrain.max_amount)
-        if amount <= 0:
-            del layers[terrain]
+        layers, cells = (
+            self.terrain.setdefault(cell, {}),
+            self.cells_with.setdefault(terrain, set()),
+        )
+        if (amount > 0) != (cell in cells):
+            self.hazard_changes += terrain.hazard and terrain.lasts
+        if amount > 0:
+            layers[terrain] = min(amount, terrain.max_amount)
+            cells.add(cell)
+            if terrain.washes:
+                self.clean(cell)
+        else:
+            layers.pop(terrain, None)
+            cells.discard(cell)
+        self.obscured[cell] = any(layer.blocks_sight for layer in layers)
         if not layers:
             del self.terrain[cell]
+        if not cells:
+            del self.cells_with[terrain]
 
-    def stain(self, cell: Cell) -> None:
-        """Blood lands only on clean floor."""
-        if self.tile(cell) == Tile.FLOOR and cell not in self.corpses and cell not in self.items:
+    def is_hazard(self, cell: Cell, creature: Creature, *, sees_traps: bool) -> bool:
+        layers = self.terrain.get(cell, ())
+        return any(
+            one.endangers(creature) and (sees_traps or not one.fools_monsters) for one in layers
+        )
+
+    def carries_scent(self, cell: Cell) -> bool:
+        return self.is_open(cell) and not any(one.washes for one in self.terrain.get(cell, ()))
+
+    def stain(self, cell: Cell, *, is_fresh: bool = True) -> None:
+        """Blood lands only on floor with nothing lying on it. On old blood, it is fresh again."""
+        is_bare = (
+            self.tile(cell) == Tile.FLOOR and cell not in self.corpses and cell not in self.items
+        )
+        if is_bare and self.carries_scent(cell):
             self.blood[cell] = True
+            if is_fresh:
+                self.scent.add(cell)
+
+    def has_fresh_blood(self, cell: Cell) -> bool:
+        return cell in self.scent.stamps
+
+    def clean(self, cell: Cell) -> None:
+        self.blood[cell] = False
+        self.scent.stamps.pop(cell, None)
 
     def drop(self, cell: Cell, stack: Stack) -> None:
         add_to(self.items.setdefault(cell, []), stack)

@@ -30,12 +30,18 @@ def _disc(width: int, height: int, radius: int) -> NDArray[np.bool_]:
     return np.asarray(_is_within(dx, dy, radius))
 
 
-def is_noticeable(watcher: Creature, here: Cell, watched: Creature, there: Cell) -> bool:
-    """Whether one creature would see another, if no wall stood between them."""
+def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
+    """Whether one creature would see another, if nothing stood between them."""
+    here, there = level.positions[watcher], level.positions[watched]
     if distance(here, there) <= 1:
         return True
-    is_near = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight"))
-    return bool(is_near) and not watched.has_flag("unseen")
+    return is_in_range(watcher, here, there) and not (
+        level.obscured[there] or watched.has_flag("unseen")
+    )
+
+
+def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
+    return bool(_is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight")))
 
 
 def _is_within(dx: Any, dy: Any, radius: int) -> Any:

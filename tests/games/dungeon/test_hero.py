@@ -1,7 +1,8 @@
 import pytest
 
 from cruor.games.dungeon.play.actors import Mind
-from cruor.games.dungeon.play.aftermath import gain_experience
+from cruor.games.dungeon.play.growth import gain_experience
+from cruor.games.dungeon.schema import PACK_SIZE
 from cruor.world.level import Stack
 from tests.support.scenario import Scenario
 
@@ -85,13 +86,15 @@ def test_picking_up_equipping_and_dropping(game):
     ]
 
 
-def test_a_full_pack_loses_nothing(game):
-    *nine, tenth = [id for id in game.content.items if id != "gold"][:10]
-    for id in nine:
+def test_a_full_pack_loses_nothing(modded):
+    stones = [f"stone_{n}" for n in range(PACK_SIZE + 1)]
+    game = Scenario(modded(f"items: {{{': {}, '.join(stones)}: {{}}}}"), ROOM)
+    for id in stones[1:]:
         game.carry(id)
-    game.level.drop((1, 1), Stack(game.content.items[tenth]))
+    game.level.drop((1, 1), Stack(game.content.items["stone_0"]))
     assert not game.do("pick_up")
-    assert (game.said, game.level.items[1, 1][0].item.id) == (["refused.pack_full"], tenth)
+    assert (game.said, game.level.items[1, 1][0].item.id) == (["refused.pack_full"], "stone_0")
+    assert "9 stone 18" in game.screen("i", "0")
 
 
 def test_a_failed_flight_costs_the_turn(content):

@@ -94,7 +94,11 @@ def test_ground_is_drawn_and_acts_on_entering_and_each_turn(content):
     game.level.set_ground((2, 1), content.terrain["nettles"], 1)
     assert game.picture()[1] == '#@".#'
     game.do("move", 1, 0)
-    assert game.lines() == ["Iva is hurt by nettles (5).", "Iva is hurt by nettles (1)."]
+    assert game.lines() == [
+        "Iva is hurt by nettles (5).",
+        "Here: nettles.",
+        "Iva is hurt by nettles (1).",
+    ]
 
 
 def test_ground_acts_after_a_change_of_level(content):

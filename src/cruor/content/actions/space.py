@@ -5,7 +5,7 @@ from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_livin
 from cruor.content.common import ID, TAG_FILTER
 from cruor.content.formulas import AMOUNT, Constant
 from cruor.content.nodes import Node, keys_of
-from cruor.content.shapes import Key, Record, Reference, Values
+from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.creature import Creature
 from cruor.rules.effects.auras import refresh_auras
@@ -25,16 +25,36 @@ def _position(party: str, scope: Scope) -> Cell | None:
 
 
 def _push(values: Values, node: Node, site: Site) -> Deed:
-    def push_target(scope: Scope, target: Creature) -> int:
+    def away(scope: Scope, target: Creature) -> Cell:
+        if "dx" in values or "dy" in values:
+            dx, dy = (whole(values.get(axis, Constant(0))(scope)) for axis in ("dx", "dy"))
+            return heading((0, 0), (dx, dy))
         party = values.get("away_from", "source" if target is scope.bearer else "bearer")
         origin, cell = _position(party, scope), scope.ctx.world.position(target)
-        if origin is None or cell is None or origin == cell:
-            return 0
-        cells = whole(values["cells"](scope))
-        direction = heading(origin, cell) if cells > 0 else heading(cell, origin)
+        return (0, 0) if origin is None or cell is None else heading(origin, cell)
+
+    def push_target(scope: Scope, target: Creature) -> int:
+        (dx, dy), cells = away(scope, target), whole(values["cells"](scope))
+        direction = (dx, dy) if cells > 0 else (-dx, -dy)
         return push(target, direction, abs(cells), scope.ctx, by=credited(None, scope))
 
     return on_the_living(push_target)
+
+
+def _fall(is_meant: bool, node: Node, site: Site) -> Deed:
+    return on_the_living(lambda scope, target: is_meant and scope.ctx.world.let_fall(target))
+
+
+def _clean(is_meant: bool, node: Node, site: Site) -> Deed:
+    def clean(scope: Scope) -> int:
+        world, cell = scope.ctx.world, scope.target_cell()
+        if cell is None or not is_meant or not world.is_open(cell):
+            return 0
+        was_fresh = world.has_fresh_blood(cell)
+        world.clean(cell)
+        return was_fresh
+
+    return clean
 
 
 def _teleport(values: Values, node: Node, site: Site) -> Deed:
@@ -117,6 +137,8 @@ VERBS = [
             {
                 "cells": Key(AMOUNT, "How far. A negative number pulls.", required=True),
                 "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
+                "dx": Key(AMOUNT, "With `dy`, a direction in place of that: east is 1."),
+                "dy": Key(AMOUNT, "South is 1."),
             },
             main="cells",
         ),
@@ -139,6 +161,20 @@ VERBS = [
         ),
         _teleport,
         result="1 if it moved",
+    ),
+    Verb(
+        "fall",
+        "The target drops to the level below, once this action is over: `fall: true`.",
+        Truth(),
+        _fall,
+        result="1 if there is a level below",
+    ),
+    Verb(
+        "clean",
+        "Take the blood off the target's cell: `clean: true`.",
+        Truth(),
+        _clean,
+        result="1 if it was fresh",
     ),
     Verb(
         "spawn",

@@ -1,4 +1,4 @@
-"""The `items`, `abilities` and `terrain` sections."""
+"""The `items` and `abilities` sections."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,13 +6,13 @@ from dataclasses import replace
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS
 from cruor.content.faults import RejectedError
+from cruor.content.formulas import ADVICE
 from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Choice, Key, Record, Truth, Values, Whole
+from cruor.content.shapes import Choice, Key, Record, Values, Whole
 from cruor.content.site import Site
 from cruor.rules.abilities import Ability
 from cruor.rules.events import TRIGGERS
-from cruor.rules.ground import Terrain
 from cruor.rules.items import SLOTS, Item
 from cruor.rules.limits import MAX_RADIUS
 
@@ -29,6 +29,12 @@ def _enter_usable(node: Node, site: Site) -> Site:
 
 def _with_other(site: Site) -> Site:
     return replace(site, parties=site.with_parties("other"))
+
+
+_WHEN = Key(
+    ADVICE.within(_with_other),
+    "Tells monsters and bots when it is worth using. `other` is its target, or the nearest foe.",
+)
 
 
 def _common(values: Values, node: Node, site: Site) -> Values:
@@ -48,6 +54,8 @@ def _item(values: Values, node: Node, site: Site) -> Item:
 
 def _ability(values: Values, node: Node, site: Site) -> Ability:
     site.linker.offer_text(f"ability.about.{site.id}", site.numbers)
+    if "aim" in values and (values["aim"] == "self") == bool(values.get("range")):
+        raise site.fault(node.place, "an ability has a range just if it is aimed at another")
     return Ability(**_common(values, node, site))
 
 
@@ -62,6 +70,7 @@ ITEMS = Section(
             "tags": _TAGS,
             "found": FOUND,
             "numbers": NUMBERS,
+            "when": _WHEN,
             "slot": Key(Choice("slot", SLOTS), "Where it is worn."),
             "stats": Key(STATS, "What it adds to each stat while it is worn."),
             "on_use": Key(ACTIONS, "What using it does. It is used up."),
@@ -87,6 +96,8 @@ ABILITIES = Section(
         {
             "tags": _TAGS,
             "numbers": NUMBERS,
+            "aim": Key(Choice("aim", ("enemy", "ally", "self")), "Whom a monster uses it on."),
+            "when": _WHEN,
             "mana": Key(Whole(0), "Its cost."),
             "cooldown": Key(Whole(0), "The turns until it can be used again."),
             "range": Key(Whole(0, MAX_RADIUS), "How far its target can be. With 0 it has none."),
@@ -100,26 +111,5 @@ ABILITIES = Section(
     _ability,
     enter=_enter_usable,
     texts={"ability.{id}": (), "use.ability.{id}": ("name", "ability", "other")},
-    id_is_tag=True,
-)
-
-TERRAIN = Section(
-    "terrain",
-    "terrain",
-    "Kinds of ground. A cell can hold several, each with an amount.",
-    Record(
-        {
-            "glyph": GLYPH,
-            "colour": COLOUR,
-            "tags": _TAGS,
-            "max_amount": Key(Whole(1), "The most that one cell can hold."),
-            "reaches_flyers": Key(Truth(), "Whether it touches those who fly, as gas does."),
-            "on_enter": Key(ACTIONS, "A creature, the bearer, has come to the cell."),
-            "on_turn": Key(ACTIONS, "A creature begins a turn here, after its effects tick."),
-        }
-    ),
-    lambda values, node, site: Terrain(**_common(values, node, site)),
-    enter=lambda node, site: replace(site, extras=frozenset({"amount"})),
-    texts={"terrain.{id}": ()},
     id_is_tag=True,
 )

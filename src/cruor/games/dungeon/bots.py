@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from cruor.games.dungeon.play.actors import MONEY, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.run import DungeonRun
-from cruor.games.dungeon.schema import MENU_SIZE
+from cruor.games.dungeon.schema import PACK_SIZE
 from cruor.games.dungeon.views.sidebar import roster, shown_effects
 from cruor.rules.abilities import obstacle
 from cruor.rules.dice import Dice
@@ -70,7 +70,7 @@ class SmartBot:
                 return ("use" if _is_wanted(dungeon, stack.item) else "drop", stack.item.id)
         self._looted.add((dungeon.level.depth, cell))
         lying = dungeon.level.items.get(cell, ())
-        if len(hero.pack) < MENU_SIZE and any(_is_wanted(dungeon, one.item) for one in lying):
+        if len(hero.pack) < PACK_SIZE and any(_is_wanted(dungeon, one.item) for one in lying):
             return ("pick_up",)
         is_spent = hero.hp < _RESTED_HP * hero.max_hp or hero.mana < hero.max_mana / 2
         if is_spent and self._rested < _LONGEST_REST:

@@ -37,6 +37,11 @@ class MonsterKind(Kind):
     asleep: int = 50
     flees_below: int = 0
     keeps_post: bool = False
+    keeps_distance: int = 0
+    smell: int = 0
+    pack: str | None = None
+    side: str | None = None
+    sells: Mapping[str, int] = field(default_factory=dict)
     wins_the_run: bool = False
 
     @property
@@ -50,8 +55,55 @@ class HeroClass(Kind):
     pack: Mapping[str, int] = field(default_factory=dict)
     experience: tuple[int, ...] = ()
     each_level: Mapping[str, int] = field(default_factory=dict)
+    choices: tuple[tuple[str, ...], ...] = ()
     hp_every: int = 0
     mana_every: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Talent:
+    id: str
+    stats: Mapping[str, int] = field(default_factory=dict)
+    abilities: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    numbers: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"talent.{self.id}")
+
+    @property
+    def is_repeatable(self) -> bool:
+        return not self.abilities and not self.effects
+
+    @property
+    def placeholders(self) -> dict[str, float]:
+        """What its description can show."""
+        return {**self.stats, **self.numbers}
+
+
+@dataclass(frozen=True, slots=True)
+class Patches:
+    patches: int
+    size: int = 1
+    amount: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Furnishing:
+    """What one mark of a set piece stands for."""
+
+    terrain: str | None = None
+    amount: int = 1
+    monster: str | None = None
+    item: str | None = None
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SetPiece:
+    rows: tuple[str, ...]
+    legend: Mapping[str, Furnishing]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +114,9 @@ class LevelKind:
     height: int
     rooms: int
     colour: Colour = (190, 170, 140)
+    floor_colour: Colour = (140, 135, 125)
+    terrain: Mapping[str, Patches] = field(default_factory=dict)
+    set_pieces: tuple[str, ...] = ()
     monsters: int = 0
     items: int = 0
     gold: int = 0

@@ -1,15 +1,15 @@
 """The lines of the reference for things whose declarations carry no explanation."""
 
 from cruor.content import files, reader, slips
+from cruor.content.drawings import MAX_MAP_SIDE
 from cruor.content.sections.wording import MAX_TEXT_LENGTH
 from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
-from cruor.games.dungeon.schema import MENU_SIZE, ODDS_NAMES
+from cruor.games.dungeon.schema import ODDS_NAMES, PACK_SIZE
 from cruor.rules import limits
 from cruor.script import parser
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
 from cruor.tools.testing.format import MAX_CREATURES
-from cruor.tools.testing.shapes import MAX_MAP_SIDE
 from cruor.tools.testing.steps import MAX_TICKS
 from cruor.world.clock import MOST_TURNS_A_ROUND
 
@@ -36,9 +36,10 @@ IF = {"if(condition, a, b)": "a, unless the condition is 0; then b."}
 OF_SECTION = {
     "items": "Its description, `item.about.ID`, can use its `numbers` as placeholders.",
     "abilities": "Its description, `ability.about.ID`, can use its `numbers` as placeholders.",
+    "talents": "Its description, `talent.about.ID`, can use its `stats` and `numbers`.",
     "effects": "A grade's name is the text `fx.grade.ID.GRADE`.",
     "rules": "A verb's sentence is the text `combat.VERB`, with `{name}`, `{other}` and `{n}`.",
-    "odds": f"The ids are {names(ODDS_NAMES)}. `data/dungeon/levels.yaml` explains each.",
+    "odds": f"The ids are {names(ODDS_NAMES)}. `data/dungeon/odds.yaml` explains each.",
 }
 
 LIMITS = {
@@ -47,10 +48,11 @@ LIMITS = {
     "A radius, a range or a push, in cells": limits.MAX_RADIUS,
     "Dice in one roll": limits.MAX_DICE,
     "Triggers running inside each other": limits.MAX_CHAIN_DEPTH,
+    "`do` and `else` lists inside each other, in all those": limits.MAX_OPEN_LISTS,
     "Triggers and targets that one cause leads to": limits.MAX_CHAIN_WORK,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
-    "A class's abilities, and the kinds of item in a pack": MENU_SIZE,
+    "Kinds of item in a pack": PACK_SIZE,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,
     "Characters in a text": MAX_TEXT_LENGTH,

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from cruor.content.actions.doses import check_variables
 from cruor.content.common import ID
+from cruor.content.drawings import Picture
 from cruor.content.faults import Fault
 from cruor.content.nodes import MapNode, Node, child, items_of
 from cruor.content.shapes import (
@@ -32,7 +33,7 @@ from cruor.rules.limits import FOREVER, snap
 from cruor.rules.places import Cell
 from cruor.rules.tags import FLAGS
 from cruor.rules.turns import Outcome
-from cruor.tools.testing.shapes import CELL, Picture, WithStats
+from cruor.tools.testing.shapes import CELL, WithStats
 from cruor.tools.testing.stage import Stage
 
 

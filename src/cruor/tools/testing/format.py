@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 
 from cruor.content.common import ID, RESISTANCES, TAG_FILTER, TAGS
 from cruor.content.content import Content
+from cruor.content.drawings import MARK, Picture
 from cruor.content.faults import Fault, Place
 from cruor.content.nodes import Node, child, items_of, keys_of
 from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Values, Whole, Word
 from cruor.content.site import Site
 from cruor.games.dungeon.schema import EQUIPMENT
-from cruor.tools.testing.shapes import TEST_CREATURE, Picture, WithStats
+from cruor.tools.testing.shapes import TEST_CREATURE, WithStats
 from cruor.tools.testing.stage import HERO, FailedTestError, Stage, mark_of
 from cruor.tools.testing.steps import MAX_TICKS, STEP, Step
 from cruor.world.level import TILE_GLYPHS
 
 MAX_CREATURES = 100
-_MARK = Word("one character that is no tile's", r"[^\s#.+'<>]")
 
 CREATURE = WithStats(
     {
@@ -29,7 +29,7 @@ CREATURE = WithStats(
         "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
         "equipment": EQUIPMENT,
         "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
-        "mark": Key(_MARK, "Its character on the map. By default `@`, or its key's first letter."),
+        "mark": Key(MARK, "Its character on the map. By default `@`, or its key's first letter."),
     }
 )
 
@@ -43,7 +43,7 @@ TEST_KEYS = Record(
             "`#` is wall and `.` floor. With none, the first creature is at [10, 10] in an open "
             "room, and the others stand in a row to its east.",
         ),
-        "legend": Key(MapOf(_MARK, Reference("terrain")), "The terrain that marks stand for."),
+        "legend": Key(MapOf(MARK, Reference("terrain")), "The terrain that marks stand for."),
         "depth": Key(Whole(0, 1000), "The level's depth. By default 1."),
         "language": Key(Reference("language"), "For labels and sentences. By default `en`."),
         "seed": Key(Whole(), "The seed of any dice that aren't fixed. By default 0."),

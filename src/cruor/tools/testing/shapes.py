@@ -2,13 +2,13 @@
 
 import re
 
+from cruor.content.drawings import MAX_MAP_SIDE
 from cruor.content.nodes import Node
 from cruor.content.shapes import Key, ListOf, Record, Schema, Shape, Values, Whole
 from cruor.content.site import Site
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.places import Cell
 
-MAX_MAP_SIDE = 60
 #: The kind of name under which a test's creatures are known while it is read.
 TEST_CREATURE = "creature"
 
@@ -35,21 +35,6 @@ class CreatureName(Shape[str]):
         if name not in names[TEST_CREATURE] and not is_spawned:
             raise site.unknown(node.place, "creature", name, names[TEST_CREATURE])
         return name
-
-    def schema(self, definitions: Schema) -> Schema:
-        return {"type": "string"}
-
-
-class Picture(Shape[list[str]]):
-    title = "a map, as lines under |"
-
-    def read(self, node: Node, site: Site) -> list[str]:
-        rows = self.scalar(node, site).text.split()
-        if not rows or max(len(rows), *map(len, rows)) > MAX_MAP_SIDE:
-            raise site.fault(node.place, f"a map has 1 to {MAX_MAP_SIDE} rows and columns")
-        if len(set(map(len, rows))) > 1:
-            raise site.fault(node.place, "the map's rows differ in length", "Write floor as a dot.")
-        return rows
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": "string"}

@@ -36,6 +36,7 @@ from cruor.rules.turns import Outcome, begin_turn
 from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation, Subject
 from cruor.tools.testing.shapes import CELL, CreatureName
 from cruor.tools.testing.stage import FailedTestError, Stage
+from cruor.world.ground_rounds import pass_round
 
 #: How many ticks one test may take, all told.
 MAX_TICKS = 10_000
@@ -88,6 +89,8 @@ def _tick(times: int, it: Parties) -> None:
     for _ in range(times):
         for creature in [it.by] if it.by else list(stage.creatures.values()):
             stage.acted[creature] = begin_turn(creature, stage)
+        if it.by is None:
+            pass_round(stage.level, stage.rng)
 
 
 def _attack(values: Values, it: Parties) -> Outcome:

@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from cruor.games.dungeon.kinds import HeroClass, Kind, MonsterKind
-from cruor.games.dungeon.schema import MENU_SIZE
+from cruor.games.dungeon.schema import PACK_SIZE
+from cruor.rules.creature import NEUTRAL
 from cruor.rules.items import Item, equip
 from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
@@ -21,6 +22,7 @@ _LONGEST_NAME = 24
 class Mind(StrEnum):
     ASLEEP = "asleep"
     WANDERING = "wandering"
+    TRACKING = "tracking"
     HUNTING = "hunting"
     FLEEING = "fleeing"
 
@@ -38,7 +40,8 @@ class _OfKind(Actor):
 
 class Monster(_OfKind):
     def __init__(self, id: int, kind: MonsterKind, rulebook: Rulebook) -> None:
-        super().__init__(id, kind.name, kind, MONSTER_SIDE, rulebook)
+        side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
+        super().__init__(id, kind.name, kind, side, rulebook)
         self.kind = kind
         self.mind = Mind.WANDERING
         #: Where it is heading, or what it is running from.
@@ -47,6 +50,28 @@ class Monster(_OfKind):
         self.resolve = 0
         self.has_fled = False
         self.is_announced = False
+        #: The id of the monster that last struck it, and the stamp of the last blood it reached.
+        self.grudge = 0
+        self.last_drop = 0
+        self.sold: list[str] = []
+
+    @property
+    def pack(self) -> str:
+        return self.kind.pack or self.kind.id
+
+    @property
+    def is_unaware(self) -> bool:
+        return self.mind in (Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING)
+
+    def has_tag(self, tag: str) -> bool:
+        is_state = (tag == "unaware" and self.is_unaware) or tag == self.mind == Mind.ASLEEP
+        return is_state or super().has_tag(tag)
+
+    def hunt(self, resolve: int) -> None:
+        self.mind, self.goal, self.resolve = Mind.HUNTING, None, resolve
+
+    def give_up(self) -> None:
+        self.mind, self.goal, self.resolve = Mind.WANDERING, None, 0
 
     def wake(self) -> None:
         if self.mind is Mind.ASLEEP:
@@ -60,6 +85,8 @@ class Hero(_OfKind):
         self.level = 1
         self.experience = 0
         self.gold = 0
+        self.gold_spent = 0
+        self.talents: list[str] = []
         self.pack: list[Stack] = []
         #: The turns until she can flee again.
         self.winded = 0
@@ -78,7 +105,7 @@ class Hero(_OfKind):
             self.gold += count
         elif held := self.stack_of(item.id):
             held.count += count
-        elif len(self.pack) < MENU_SIZE:
+        elif len(self.pack) < PACK_SIZE:
             self.pack.append(Stack(item, count))
         else:
             return False

@@ -1,15 +1,28 @@
 """What follows a death: corpses, loot, experience, quests, and the end of the run."""
 
 from cruor.games.dungeon.play.actors import Monster
-from cruor.games.dungeon.play.dungeon import Dungeon, Hunt, Step
+from cruor.games.dungeon.play.dungeon import Dungeon, Floor, Hunt, Step
+from cruor.games.dungeon.play.growth import gain_experience
 from cruor.games.dungeon.play.populating import money
+from cruor.games.dungeon.play.travel import settle_falls
 from cruor.rules.events import Death
+from cruor.rules.places import cells_within
 from cruor.rules.words import Argument, Message, Noun
 from cruor.runs.game import DEATH, VICTORY
 from cruor.world.level import Stack
 
+_LOOT_REACH = 3
 
-def settle_deaths(dungeon: Dungeon) -> None:
+
+def settle(dungeon: Dungeon) -> None:
+    """Deal with the deaths and the falls that an action has left."""
+    _settle_deaths(dungeon)
+    while dungeon.falling:
+        settle_falls(dungeon)
+        _settle_deaths(dungeon)
+
+
+def _settle_deaths(dungeon: Dungeon) -> None:
     fallen = dungeon.ctx.fallen
     while fallen:
         death, was_seen = fallen.pop(0)
@@ -31,16 +44,14 @@ def _epitaph(dungeon: Dungeon, death: Death) -> Message:
 
 def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> None:
     hero = dungeon.hero
-    # An effect can reach its source on another level.
-    floor = next(floor for floor in dungeon.floors if monster in floor.monsters)
-    cell = floor.level.positions[monster]
-    floor.monsters.remove(monster)
-    floor.level.remove(monster)
-    floor.level.corpses[cell] = monster.name
-    if was_seen:
-        for stack in _loot(dungeon, monster):
-            floor.level.drop(cell, stack)
+    # An effect can reach its source on another level, or between two.
+    dungeon.waiting_at.pop(monster, None)
+    for floor in dungeon.floors:
+        if monster in floor.monsters:
+            _leave_remains(dungeon, floor, monster, was_seen)
     is_heros_doing = death.actor in (None, monster) or hero.is_ally_of(death.actor or hero)
+    # To draw the wolves on to a monster is to kill it too.
+    is_heros_doing |= any(effect.source is hero for effect in monster.effects)
     if is_heros_doing and monster.base_side != hero.base_side:
         dungeon.kills += 1
         gain_experience(dungeon, monster.kind.experience)
@@ -51,6 +62,20 @@ def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> N
         key = "end.won" if hero.is_alive else "end.won_and_died"
         dungeon.outcome = VICTORY
         dungeon.epitaph = Message(key, {"name": hero.name, "other": monster.name})
+
+
+def _leave_remains(dungeon: Dungeon, floor: Floor, monster: Monster, was_seen: bool) -> None:
+    level, cell = floor.level, floor.level.positions[monster]
+    floor.monsters.remove(monster)
+    level.remove(monster)
+    # Nothing is left where it would be out of reach, as over a chasm.
+    solid = (one for one in cells_within(cell, _LOOT_REACH) if level.is_open(one))
+    for spot in solid:
+        if not any(terrain.hazard and terrain.lasts for terrain, _ in level.ground(spot)):
+            level.corpses[spot] = monster.name
+            for stack in _loot(dungeon, monster) if was_seen else ():
+                level.drop(spot, stack)
+            return
 
 
 def _loot(dungeon: Dungeon, monster: Monster) -> list[Stack]:
@@ -73,17 +98,3 @@ def _pay(dungeon: Dungeon, hunt: Hunt) -> None:
             dungeon.level.drop(dungeon.cell_of(hero), stack)
             dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
     gain_experience(dungeon, quest.experience)
-
-
-def gain_experience(dungeon: Dungeon, amount: int) -> None:
-    hero = dungeon.hero
-    hero.experience += amount
-    while (
-        hero.is_alive and hero.next_level_at is not None and hero.experience >= hero.next_level_at
-    ):
-        hero.level += 1
-        for stat, gain in hero.kind.each_level.items():
-            hero.base_stats[stat] += gain
-        hero.store_hp(max(1, hero.hp + hero.kind.each_level.get("max_hp", 0)))
-        hero.mana = hero.max_mana
-        dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)

@@ -1,90 +1,67 @@
-"""What a monster does with its turn: sleep, wander, hunt or flee."""
+"""What a monster does with its turn: sleep, wander, track, hunt or flee."""
 
 from collections.abc import Sequence
 
-from cruor.games.dungeon.play.actors import MONSTER_SIDE, Mind, Monster
+from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.rules.abilities import cast, obstacle
+from cruor.games.dungeon.play.senses import chosen_foe, gap, smelt_blood
+from cruor.games.dungeon.play.tactics import approach, back_off, fight, use_an_ability
 from cruor.rules.attacks import attack
-from cruor.rules.creature import Creature
-from cruor.rules.moves import move
-from cruor.rules.places import Cell, distance
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.places import Cell
 from cruor.rules.turns import restraints_on
-from cruor.world.sight import is_noticeable
 
 _ROAMING_REACH = 12
-#: An ability with no target is worth using when the foe is this near.
-_CLOSE = 2
+#: An ally of the hero's stays this near her.
+_HEEL = 2
 
 
 def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> None:
-    """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
-    foe = _nearest_foe(dungeon, monster, outsiders)
-    if monster.mind is Mind.ASLEEP:
-        if foe is not None and dungeon.ctx.rng.chance(dungeon.odds("wake", monster, foe)):
-            _start_hunting(dungeon, monster, foe)
-            dungeon.ctx.tell(monster, "monster.wakes")
+    if monster.side == NEUTRAL:
         return
-    threat = _threat(dungeon, monster, foe)
-    if threat is not None:
+    foe = chosen_foe(dungeon, monster, outsiders)
+    if monster.mind is Mind.ASLEEP:
+        _sleep(dungeon, monster, foe)
+        return
+    if foe is not None and monster.is_unaware and not _rolls(dungeon, "notice", monster, foe):
+        foe = None
+    if (threat := _threat(dungeon, monster, foe)) is not None:
         monster.mind = Mind.FLEEING
-        if _step(dungeon, monster, dungeon.floor.paths.step_away(dungeon.cell_of(monster), threat)):
-            return
         # Cornered, it fights whoever is next to it.
-        if foe is not None and _distance(dungeon, monster, foe) == 1:
+        if not back_off(dungeon, monster, threat) and foe and gap(dungeon, monster, foe) == 1:
             attack(monster, foe, dungeon.ctx, dungeon.content)
     elif foe is not None:
-        _start_hunting(dungeon, monster, foe)
-        _fight(dungeon, monster, foe)
-    elif monster.mind is Mind.HUNTING and monster.resolve > 0:
-        # For a while it hears where the hero went.
-        monster.resolve -= 1
-        _approach(dungeon, monster, dungeon.cell_of(dungeon.hero))
-    else:
-        _wander(dungeon, monster)
+        _hunt(dungeon, monster, foe)
+        fight(dungeon, monster, foe)
+    elif not (use_an_ability(dungeon, monster, None) or _track(dungeon, monster)):
+        _search(dungeon, monster)
 
 
-def give_up(monster: Monster) -> None:
-    monster.mind, monster.goal, monster.resolve = Mind.WANDERING, None, 0
+def _rolls(dungeon: Dungeon, odds: str, monster: Monster, other: Creature) -> bool:
+    return dungeon.ctx.rng.chance(dungeon.odds(odds, monster, other))
 
 
-def _nearest_foe(
-    dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
-) -> Creature | None:
-    others = outsiders if monster.side == MONSTER_SIDE else [dungeon.hero, *dungeon.floor.monsters]
-    foes = [
-        other
-        for other in others
-        if other.is_alive and _sees(dungeon, monster, other) and not monster.is_ally_of(other)
-    ]
-    # One that it may not strike, as when it is charmed, comes last.
-    return min(
-        foes,
-        key=lambda foe: (
-            bool(restraints_on(monster, "cannot_attack", foe)),
-            _distance(dungeon, monster, foe),
-        ),
-        default=None,
-    )
+def _sleep(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
+    if foe is not None and _rolls(dungeon, "wake", monster, foe):
+        dungeon.ctx.tell(monster, "monster.wakes")
+        _hunt(dungeon, monster, foe)
+    elif smelt_blood(dungeon, monster) and _rolls(dungeon, "wake_to_blood", monster, monster):
+        monster.wake()
+        dungeon.ctx.tell(monster, "monster.wakes")
 
 
-def _sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
-    here, there = dungeon.cell_of(monster), dungeon.cell_of(other)
-    if not is_noticeable(monster, here, other, there):
-        return False
-    if other is dungeon.hero and is_noticeable(other, there, other, here):
-        # Within her own range, it sees her just when she can see its cell.
-        return bool(dungeon.ctx.visible[here])
-    return dungeon.level.is_in_view(here, there)
-
-
-def _distance(dungeon: Dungeon, one: Creature, another: Creature) -> int:
-    return distance(dungeon.cell_of(one), dungeon.cell_of(another))
-
-
-def _start_hunting(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
-    monster.mind, monster.goal = Mind.HUNTING, None
-    monster.resolve = dungeon.odds("pursuit", monster, foe) if foe is dungeon.hero else 0
+def _hunt(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
+    resolve = dungeon.odds("pursuit", monster, foe) if foe is dungeon.hero else 0
+    if monster.mind is not Mind.HUNTING and monster.kind.pack is not None:
+        reach = dungeon.odds("alarm", monster, foe)
+        for mate in dungeon.floor.monsters:
+            if (
+                mate.pack == monster.pack
+                and mate.is_unaware
+                and gap(dungeon, monster, mate) <= reach
+            ):
+                mate.hunt(resolve)
+    monster.hunt(resolve)
 
 
 def _threat(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> Cell | None:
@@ -105,39 +82,40 @@ def _threat(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> Cell | 
     return monster.goal
 
 
-def _fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
-    ctx, gap = dungeon.ctx, _distance(dungeon, monster, foe)
-    for id in monster.kind.abilities:
-        ability = dungeon.content.abilities[id]
-        target = foe if ability.range else monster
-        is_useful = (ability.range or gap <= _CLOSE) and not obstacle(monster, ability, target, ctx)
-        is_chosen = is_useful and ctx.rng.chance(dungeon.odds("ability", monster, foe))
-        if is_chosen and cast(monster, ability, ctx, target).spends_turn:
-            return
-    if gap == 1:
-        attack(monster, foe, ctx, dungeon.content)
-    else:
-        _approach(dungeon, monster, dungeon.cell_of(foe))
+def _track(dungeon: Dungeon, monster: Monster) -> bool:
+    """Follow blood towards where it is fresher. A hunter trusts its nose over its ears."""
+    drop = smelt_blood(dungeon, monster)
+    if drop is None:
+        # At the end of a trail it stays a while, which is what makes a false one worth laying.
+        monster.resolve -= monster.mind is Mind.TRACKING
+        return monster.mind is Mind.TRACKING and monster.resolve > 0
+    if monster.mind is not Mind.TRACKING:
+        dungeon.ctx.tell(monster, "monster.smells_blood")
+    monster.mind, monster.resolve = Mind.TRACKING, dungeon.odds("linger", monster, monster)
+    stamp = dungeon.level.scent.stamps[drop]
+    if not approach(dungeon, monster, drop) or dungeon.cell_of(monster) == drop:
+        monster.last_drop = stamp
+    return True
 
 
-def _wander(dungeon: Dungeon, monster: Monster) -> None:
+def _search(dungeon: Dungeon, monster: Monster) -> None:
+    hero = dungeon.hero
+    if monster.mind is Mind.HUNTING and monster.resolve > 0 and not hero.has_flag("unseen"):
+        # For a while it hears where she went.
+        monster.resolve -= 1
+        approach(dungeon, monster, dungeon.cell_of(hero))
+        return
     if monster.mind is not Mind.WANDERING:
-        give_up(monster)
-    if monster.is_ally_of(dungeon.hero):
-        if dungeon.distance_to(monster) > _CLOSE:
-            _approach(dungeon, monster, dungeon.cell_of(dungeon.hero))
+        monster.give_up()
+    if monster.kind.keeps_post:
+        return
+    if monster.is_ally_of(hero):
+        if dungeon.distance_to(monster) > _HEEL:
+            approach(dungeon, monster, dungeon.cell_of(hero))
     elif monster.goal is None:
         rng, (x, y) = dungeon.ctx.rng, dungeon.cell_of(monster)
         dx, dy = (rng.roll(-_ROAMING_REACH, _ROAMING_REACH) for _ in range(2))
-        if not monster.kind.keeps_post and dungeon.level.is_open((x + dx, y + dy)):
+        if dungeon.level.is_open((x + dx, y + dy)):
             monster.goal = x + dx, y + dy
-    elif not _approach(dungeon, monster, monster.goal):
+    elif not approach(dungeon, monster, monster.goal):
         monster.goal = None
-
-
-def _approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
-    return _step(dungeon, monster, dungeon.floor.paths.step_towards(dungeon.cell_of(monster), goal))
-
-
-def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
-    return step is not None and move(monster, *step, dungeon.ctx).spends_turn

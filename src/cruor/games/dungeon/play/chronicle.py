@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from cruor.games.dungeon.play.actors import Hero, Monster
-from cruor.rules.creature import Creature
+from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.events import Attack, Damage, Death, Event, Move
 from cruor.rules.words import Argument, Message
 from cruor.runs.measures import EffectCounts
@@ -13,6 +13,8 @@ from cruor.world.level import Level, Tile
 from cruor.world.sight import field_of_view, is_noticeable
 
 _LOG_LENGTH = 400
+#: A monster that is struck from hiding looks for the hero for this long.
+_STUNG_TURNS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class Chronicle(MapContext):
         cell = self.level.position(creature)
         if cell is None or not self.visible[cell]:
             return False
-        return is_noticeable(self.hero, self.level.positions[self.hero], creature, cell)
+        return is_noticeable(self.level, self.hero, creature)
 
     def say(self, key: str, /, **args: Argument) -> None:
         if self.is_seen(self.acting) or key.startswith("mod."):
@@ -79,5 +81,10 @@ class Chronicle(MapContext):
                 or self.level.tile(self.level.positions[target]) == Tile.OPEN_DOOR
             ):
                 self.look()
-        elif isinstance(event, Attack | Damage) and isinstance(target, Monster):
+        elif isinstance(event, Damage) and isinstance(target, Monster):
             target.wake()
+        elif isinstance(event, Attack) and isinstance(target, Monster):
+            if isinstance(event.actor, Monster):
+                target.grudge = event.actor.id
+            if target.is_unaware and target.side != NEUTRAL:
+                target.hunt(_STUNG_TURNS)

@@ -30,8 +30,8 @@ from cruor.world.codec import (
 
 #: The attributes that are plain numbers or truths, and so are saved as they are.
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
-_OF_HERO = ("energy", "level", "experience", "gold", "winded")
-_OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced")
+_OF_HERO = ("energy", "level", "experience", "gold", "gold_spent", "winded")
+_OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced", "grudge", "last_drop")
 _MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
 
 
@@ -48,6 +48,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             **creature_to_data(hero),
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
+            "talents": list(hero.talents),
             "pack": stacks_to_data(hero.pack),
             "depth": dungeon.level.depth,
             "cell": list(dungeon.cell_of(hero)),
@@ -61,6 +62,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             }
             for floor in dungeon.floors
         ],
+        "waiting": [[monster.id, depth] for monster, depth in dungeon.waiting_at.items()],
         "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
         "log": {
             "beat": ctx.beat,
@@ -76,6 +78,7 @@ def _monster_to_data(monster: Monster) -> Data:
         **creature_to_data(monster),
         **_plain(monster, _OF_MONSTER),
         "kind": monster.kind.id,
+        "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
     }
@@ -101,6 +104,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.record = record
+    dungeon.waiting_at = {record[id]: int(depth) for id, depth in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
     for id, quarry_id, step in data["hunts"]:
@@ -133,6 +137,7 @@ def _restore_hero(content: Content, data: Data) -> Hero:
     _restore_plain(hero, _OF_HERO, data)
     if hero.level < 1:
         raise ValueError("the hero's level is below 1")
+    hero.talents = list(map(str, data["talents"]))
     hero.pack = stacks_from_data(data["pack"], content)
     return hero
 
@@ -141,6 +146,7 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     unknown = MonsterKind(id=data["kind"], hp=1)
     monster = Monster(int(data["id"]), content.table(MONSTERS).get(data["kind"], unknown), content)
     _restore_plain(monster, _OF_MONSTER, data)
+    monster.sold = list(map(str, data["sold"]))
     monster.mind = Mind(data["mind"])
     monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
     return monster

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from cruor.games.dungeon.play.actors import MONEY, Mind, Monster
+from cruor.games.dungeon.play.actors import MONEY, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.fleeing import flee
-from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.games.dungeon.play.growth import abilities_of_hero, learn
+from cruor.games.dungeon.play.trade import buy, seller_at
+from cruor.games.dungeon.play.travel import ascend, descend
 from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
-from cruor.rules.effects.auras import refresh_auras
 from cruor.rules.ground import enter_ground
 from cruor.rules.items import equip, use_item
 from cruor.rules.moves import move
 from cruor.rules.places import DIRECTIONS, distance
-from cruor.rules.turns import Outcome, is_barred, restraints_on
+from cruor.rules.turns import Outcome, restraints_on
 from cruor.rules.words import Noun
-from cruor.world.level import Stack, Tile
+from cruor.world.level import Stack
 
 
 def wait(dungeon: Dungeon) -> Outcome:
@@ -32,6 +33,8 @@ def walk(dungeon: Dungeon, dx: int, dy: int) -> Outcome:
     there = here[0] + dx, here[1] + dy
     if not level.is_open(there):
         return dungeon.refuse("wall")
+    if seller := seller_at(dungeon, there):
+        return dungeon.refuse("occupied", other=seller.name)
     occupant = level.occupant(there)
     if isinstance(occupant, Monster) and not hero.is_ally_of(occupant):
         return _hit(dungeon, occupant)
@@ -57,13 +60,13 @@ def strike(dungeon: Dungeon, monster_id: int) -> Outcome:
         return dungeon.refuse("no_target")
     if dungeon.distance_to(monster) == 1:
         return _hit(dungeon, monster)
-    step = dungeon.floor.paths.step_towards(dungeon.cell_of(dungeon.hero), dungeon.cell_of(monster))
+    step = dungeon.floor.paths.step_towards(dungeon.hero, dungeon.cell_of(monster), sees_traps=True)
     return dungeon.refuse("blocked", other=monster.name) if step is None else walk(dungeon, *step)
 
 
 def _hit(dungeon: Dungeon, monster: Monster) -> Outcome:
     hero = dungeon.hero
-    bonus = dungeon.odds("surprise", hero, monster) if monster.mind is Mind.ASLEEP else 0
+    bonus = dungeon.odds("surprise", hero, monster) if monster.is_unaware else 0
     return attack(hero, monster, dungeon.ctx, dungeon.content, hit_bonus=bonus)
 
 
@@ -73,7 +76,7 @@ def _seen(dungeon: Dungeon, monster_id: int) -> Monster | None:
 
 def use_ability(dungeon: Dungeon, ability_id: str, monster_id: int) -> Outcome:
     """An ability with no range takes no notice of the monster's id."""
-    if ability_id not in dungeon.hero.kind.abilities:
+    if ability_id not in abilities_of_hero(dungeon):
         return dungeon.refuse("lacking")
     ability, target = dungeon.content.abilities[ability_id], _seen(dungeon, monster_id)
     if ability.range and target is None:
@@ -139,37 +142,6 @@ def names_of(stacks: list[Stack]) -> tuple[Noun, ...]:
     return tuple(Noun(stack.item.name.key, stack.count) for stack in stacks)
 
 
-def descend(dungeon: Dungeon) -> Outcome:
-    return _take_stairs(dungeon, Tile.STAIRS_DOWN, Tile.STAIRS_UP, 1)
-
-
-def ascend(dungeon: Dungeon) -> Outcome:
-    return _take_stairs(dungeon, Tile.STAIRS_UP, Tile.STAIRS_DOWN, -1)
-
-
-def _take_stairs(dungeon: Dungeon, leaving: Tile, arriving: Tile, change: int) -> Outcome:
-    hero, ctx, depth = dungeon.hero, dungeon.ctx, dungeon.level.depth + change
-    way = "down" if change > 0 else "up"
-    if dungeon.level.tile(dungeon.cell_of(hero)) != leaving or depth > dungeon.depth_count:
-        return dungeon.refuse(f"no_stairs_{way}")
-    if is_barred(hero, "cannot_move", ctx):
-        return Outcome.REFUSED
-    builder = None
-    if depth > len(dungeon.floors):
-        builder = FloorBuilder(dungeon.content, dungeon.seed, depth)
-        dungeon.floors.append(builder.floor)
-    floor = dungeon.floors[depth - 1]
-    dungeon.level.remove(hero)
-    floor.level.place(hero, floor.level.free_cell_near(floor.level.find(arriving) or (1, 1)))
-    dungeon.go_to(floor)
-    ctx.tell(hero, f"stairs.{way}", level=floor.kind.name)
-    if builder is not None:
-        builder.populate(dungeon)
-    enter_ground(hero, ctx)
-    refresh_auras(ctx)
-    return Outcome.DONE
-
-
 #: Each command's name, with its function and the types of its arguments.
 COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "wait": (wait, []),
@@ -179,6 +151,8 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "use": (use, [str]),
     "drop": (drop, [str]),
     "pick_up": (pick_up, []),
+    "learn": (learn, [str]),
+    "buy": (buy, [int, str]),
     "flee": (flee, []),
     "descend": (descend, []),
     "ascend": (ascend, []),

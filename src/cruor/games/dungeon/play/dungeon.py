@@ -62,6 +62,9 @@ class Dungeon:
         self.floor = floors[at]
         #: Every monster that there has been, by id. The dead can still be an effect's source.
         self.record: dict[int, Monster] = {}
+        #: Those who have just fallen, and the monsters that wait at a depth after a fall.
+        self.falling: list[Creature] = []
+        self.waiting_at: dict[Monster, int] = {}
         self.hunts: list[Hunt] = []
         self.turns = 0
         self.kills = 0
@@ -84,6 +87,7 @@ class Dungeon:
     def go_to(self, floor: Floor) -> None:
         self.floor = floor
         floor.level.make_monster = self._summon
+        floor.level.send_down = self._send_down
         self.ctx.enter(floor.level)
 
     def cell_of(self, creature: Creature) -> Cell:
@@ -110,6 +114,12 @@ class Dungeon:
         self.level.place(monster, cell)
         self.endow(monster)
         return monster
+
+    def _send_down(self, creature: Creature) -> bool:
+        has_below = self.level.depth < self.depth_count
+        if has_below and creature not in self.falling:
+            self.falling.append(creature)
+        return has_below
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first."""

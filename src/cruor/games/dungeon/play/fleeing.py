@@ -1,7 +1,6 @@
 """The hero's flight: a dash that may shake her hunters off, or a lost turn."""
 
 from cruor.games.dungeon.play.actors import Mind
-from cruor.games.dungeon.play.brains import give_up
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.moves import move
 from cruor.rules.places import DIRECTIONS, Cell, is_free
@@ -39,7 +38,7 @@ def flee(dungeon: Dungeon) -> Outcome:
             break
     shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not ctx.is_seen(foe)]
     for foe in shaken_off:
-        give_up(foe)
+        foe.give_up()
     if len(shaken_off) == len(foes):
         ctx.tell(hero, "flee.escapes")
     return Outcome.DONE
@@ -53,7 +52,8 @@ def _escape_route(dungeon: Dungeon, threats: list[Cell]) -> list[Cell]:
         for (x, y), route in tuple(routes.items()):
             for dx, dy in DIRECTIONS:
                 cell = x + dx, y + dy
-                if cell not in routes and is_free(level, cell) and level.seen[cell]:
+                is_new = cell not in routes and is_free(level, cell) and level.seen[cell]
+                if is_new and not level.is_hazard(cell, dungeon.hero, sees_traps=True):
                     routes[cell] = [*route, (dx, dy)]
     danger = distance_map(level.walkable, threats)
 

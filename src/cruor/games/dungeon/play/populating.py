@@ -1,19 +1,25 @@
 """Makes a level and fills it. A level depends only on the seed and its depth."""
 
+from itertools import chain
+
+import numpy as np
+
 from cruor.content.content import Content
 from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Quest
 from cruor.games.dungeon.play.actors import MONEY, Hero, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon, Floor, Hunt, level_kinds
-from cruor.games.dungeon.schema import MONSTERS, QUESTS
+from cruor.games.dungeon.play.furnishing import furnishings, lay_patches, stamp
+from cruor.games.dungeon.schema import MONSTERS, QUESTS, SET_PIECES
 from cruor.rules.dice import Dice
 from cruor.rules.items import Item
-from cruor.rules.places import Cell, is_free
+from cruor.rules.places import Cell, cells_within, is_free
 from cruor.world.clock import TURN_COST
 from cruor.world.generation import Plan, Room, dig
 from cruor.world.level import Level, Stack, Tile
-from cruor.world.paths import path_down
+from cruor.world.paths import distance_map, path_down
 
 _GOLD_PILES = 4
+_TERRAIN_STEPS = 50
 #: The chance of a drop on each cell of a trail. There are never two clean cells in a row.
 _TRAIL_CHANCE = 55
 
@@ -38,8 +44,16 @@ class FloorBuilder:
         kind = kinds[depth - 1]
         self._content = content
         self._dice = Dice(f"{seed}/{depth}")
-        tiles, rooms = dig(Plan(kind.width, kind.height, kind.rooms), self._dice)
+        pieces = [content.table(SET_PIECES)[id] for id in kind.set_pieces]
+        sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
+        tiles, rooms, halls = dig(Plan(kind.width, kind.height, kind.rooms, sizes), self._dice)
         self.floor = Floor(Level(tiles, depth), kind)
+        self._halls = [(piece, hall) for piece, hall in zip(pieces, halls, strict=True) if hall]
+        if self._halls:
+            from_hall = distance_map(self.floor.level.walkable, [self._halls[0][1].centre])
+            rooms.sort(key=lambda room: -from_hall.item(room.centre))
+        for piece, hall in self._halls:
+            stamp(self.floor.level, piece, hall, content)
         self.entrance = rooms[0].centre
         from_entrance = self.floor.paths.distances_to(self.entrance)
         #: The rooms but the first, from the nearest to the farthest.
@@ -50,18 +64,38 @@ class FloorBuilder:
         if depth < len(kinds):
             # Not in a lair: the way down doesn't wait on the quest.
             tiles[self._far_room(len(self._quests)).centre] = Tile.STAIRS_DOWN
+        self._trails = [self._lay_trail(self._far_room(n)) for n in range(len(self._quests))]
+        self._lay_ground()
+
+    def _lay_ground(self) -> None:
+        level = self.floor.level
+        bare = (level.tiles == Tile.FLOOR) & ~level.blood
+        for _, hall in self._halls:
+            bare[hall.area()] = False
+        # Trails stay whole, and nobody starts in a fire.
+        centres = [self._far_room(rank).centre for rank in range(len(self._quests) + 1)]
+        for cell in (*chain(*self._trails), *centres, *cells_within(self.entrance, 1)):
+            bare[cell] = False
+        for id, patches in self.floor.kind.terrain.items():
+            lay_patches(level, self._content.terrain[id], patches, bare, self.entrance, self._dice)
 
     def populate(self, dungeon: Dungeon) -> None:
         """Call this once the hero has come to the floor."""
         kind, monsters = self.floor.kind, self._content.table(MONSTERS)
+        # Any who are here already have fallen from above.
+        residents = len(self.floor.monsters)
         if kind.boss is not None:
             self._add(dungeon, monsters[kind.boss], self._far_room(0).centre)
-        for rank, quest in enumerate(self._quests):
-            self._lay_trail(dungeon, quest, self._far_room(rank))
+        for piece, hall in self._halls:
+            for cell, furnishing in furnishings(piece, hall):
+                if furnishing.monster is not None:
+                    self._add(dungeon, monsters[furnishing.monster], cell)
+        for quest, trail in zip(self._quests, self._trails, strict=True):
+            self._start_hunt(dungeon, quest, trail)
         lairs = len(self._quests) + (kind.boss is not None)
         self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
         self._scatter_items()
-        for monster in tuple(self.floor.monsters):
+        for monster in self.floor.monsters[residents:]:
             dungeon.endow(monster)
 
     def _far_room(self, rank: int) -> Room:
@@ -70,19 +104,27 @@ class FloorBuilder:
     def _add(self, dungeon: Dungeon, kind: MonsterKind, near: Cell) -> Monster:
         monster = dungeon.new_monster(kind)
         self.floor.level.place(monster, self.floor.level.free_cell_near(near))
-        if self._dice.chance(kind.asleep):
+        if not kind.sells and self._dice.chance(kind.asleep):
             monster.mind = Mind.ASLEEP
         return monster
 
-    def _lay_trail(self, dungeon: Dungeon, quest: Quest, lair: Room) -> None:
-        level, monsters = self.floor.level, self._content.table(MONSTERS)
-        trail = path_down(self.floor.paths.distances_to(lair.centre), self.entrance)[1:]
+    def _lay_trail(self, lair: Room) -> list[Cell]:
+        """Old blood, with no scent, by a way that keeps off terrain where it can."""
+        level = self.floor.level
+        cost = level.walkable.astype(np.int8)
+        for cell in level.terrain:
+            cost[cell] = _TERRAIN_STEPS
+        trail = path_down(distance_map(cost, [lair.centre]), self.entrance)[1:]
         was_stained = False
         for cell in trail:
             if not was_stained or self._dice.chance(_TRAIL_CHANCE):
-                level.stain(cell)
+                level.stain(cell, is_fresh=False)
             was_stained = level.blood[cell]
-        quarry = self._add(dungeon, monsters[quest.quarry], lair.centre)
+        return trail
+
+    def _start_hunt(self, dungeon: Dungeon, quest: Quest, trail: list[Cell]) -> None:
+        level, monsters = self.floor.level, self._content.table(MONSTERS)
+        quarry = self._add(dungeon, monsters[quest.quarry], trail[-1])
         dungeon.hunts.append(Hunt(quest, quarry.id))
         floor_cells = [cell for cell in trail if level.tile(cell) == Tile.FLOOR]
         for number, guard in enumerate(quest.guards, start=2):
@@ -133,6 +175,7 @@ class FloorBuilder:
             cell for cell in room.cells if level.tile(cell) == Tile.FLOOR and not level.blood[cell]
         ]
         free = [cell for cell in clean if is_free(level, cell) and cell not in level.items]
+        free = [cell for cell in free if not any(one.hazard for one, _ in level.ground(cell))]
         return self._dice.pick(free) if free else None
 
 

@@ -3,19 +3,22 @@
 from collections import Counter
 
 from cruor.games.dungeon.play import brains
-from cruor.games.dungeon.play.actors import MONSTER_SIDE, Mind
-from cruor.games.dungeon.play.aftermath import settle_deaths
+from cruor.games.dungeon.play.actors import MONSTER_SIDE, Mind, Monster
+from cruor.games.dungeon.play.aftermath import settle
 from cruor.games.dungeon.play.codec import dungeon_to_data
 from cruor.games.dungeon.play.commands import COMMANDS, gather, names_of
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
 from cruor.rules.codec import Data
 from cruor.rules.creature import Creature
+from cruor.rules.ground import Terrain
 from cruor.rules.health import heal
+from cruor.rules.places import Cell
 from cruor.rules.turns import Outcome, begin_turn
 from cruor.rules.words import Message, Noun, Phrase
 from cruor.runs.game import DEATH, VICTORY, Command
 from cruor.runs.measures import Measures
-from cruor.world.level import Tile
+from cruor.world.ground_rounds import pass_round
+from cruor.world.level import Level, Tile
 
 _POINTS_A_LEVEL = 100
 _POINTS_FOR_VICTORY = 1000
@@ -41,7 +44,8 @@ class DungeonRun:
         dungeon = self.dungeon
         depth = _POINTS_A_LEVEL * (len(dungeon.floors) - 1)
         victory = _POINTS_FOR_VICTORY * (dungeon.outcome == VICTORY)
-        return dungeon.hero.gold + dungeon.hero.experience + depth + victory
+        gold = dungeon.hero.gold + dungeon.hero.gold_spent
+        return gold + dungeon.hero.experience + depth + victory
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -90,9 +94,9 @@ class DungeonRun:
         else:
             # Whatever is asked, her turn is lost.
             outcome = Outcome.WASTED
-        settle_deaths(dungeon)
+        settle(dungeon)
         if dungeon.level is stood_on[0] and dungeon.cell_of(dungeon.hero) != stood_on[1]:
-            self._look_down()
+            self._look_down(_newest_terrain(*stood_on))
         if outcome.spends_turn:
             self.advance()
         return outcome.spends_turn
@@ -103,6 +107,7 @@ class DungeonRun:
         self._take_note()
         while dungeon.outcome is None and not hero.take_turn():
             self._let_monsters_act()
+            pass_round(dungeon.level, dungeon.ctx.rng)
             for actor in (hero, *dungeon.floor.monsters):
                 actor.gain_energy()
         if dungeon.outcome is None:
@@ -122,7 +127,7 @@ class DungeonRun:
             heal(hero, 1, dungeon.ctx)
         if _is_due(dungeon.turns, hero.kind.mana_every):
             hero.mana += 1
-        settle_deaths(dungeon)
+        settle(dungeon)
 
     def _let_monsters_act(self) -> None:
         dungeon, ctx = self.dungeon, self.dungeon.ctx
@@ -131,16 +136,22 @@ class DungeonRun:
         outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
         for monster in monsters:
             ctx.acting = monster
-            while dungeon.outcome != VICTORY and monster.take_turn():
-                if begin_turn(monster, ctx) and dungeon.hero.is_alive:
+            while self._is_in_play(monster) and monster.take_turn():
+                if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                     brains.act(dungeon, monster, outsiders)
-                settle_deaths(dungeon)
+                settle(dungeon)
         ctx.acting = dungeon.hero
 
-    def _look_down(self) -> None:
+    def _is_in_play(self, monster: Monster) -> bool:
+        """It or the hero may have fallen to another level since the round began."""
+        return self.dungeon.outcome != VICTORY and monster in self.dungeon.level.positions
+
+    def _look_down(self, left: Terrain | None) -> None:
         dungeon, hero = self.dungeon, self.dungeon.hero
         cell = dungeon.cell_of(hero)
         gather(dungeon, only_money=True)
+        if (terrain := _newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
+            dungeon.ctx.say("here.terrain", terrain=terrain.name)
         if stacks := dungeon.level.items.get(cell):
             count = sum(stack.count for stack in stacks)
             dungeon.ctx.say("here.items", items=names_of(stacks), n=count)
@@ -166,6 +177,10 @@ class DungeonRun:
             if hunt.step is Step.FOLLOW and quarry in in_sight:
                 hunt.step = Step.KILL
                 dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
+
+
+def _newest_terrain(level: Level, cell: Cell) -> Terrain | None:
+    return next(reversed(level.terrain.get(cell, {})), None)
 
 
 def _id_of(name: object) -> str | None:

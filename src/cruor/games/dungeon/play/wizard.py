@@ -78,8 +78,8 @@ def _for_wizards(deed: Callable[..., None]) -> Callable[..., Outcome]:
             return dungeon.refuse("no_wizard")
         deed(dungeon, *arguments)
         dungeon.ctx.look()
-        # The outcome that leaves her the turn, so that a dose is seen before its first tick.
-        return Outcome.REFUSED
+        # She keeps the turn, so that a dose is seen before its first tick.
+        return Outcome.FREE
 
     return command
 

@@ -1,5 +1,6 @@
 """The map, through a camera that follows the hero."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -10,14 +11,17 @@ from cruor.rules.ground import Colour
 from cruor.rules.places import Cell
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
-from cruor.world.level import TILE_GLYPHS, Tile
+from cruor.world.level import TILE_GLYPHS, Level, Tile
+from cruor.world.light import light_near
 
 BLOOD_GLYPH, CORPSE_GLYPH, HERO_GLYPH = ",", "%", "@"
-_FLOOR: Colour = (140, 135, 125)
+_DRY_BLOOD: Colour = (175, 95, 60)
 _DOOR: Colour = (215, 150, 70)
 _CORPSE: Colour = (190, 120, 110)
 _HERO: Colour = (255, 255, 255)
 _REMEMBERED = 0.55
+#: The share of a light that tints the floor.
+_GLOW = 0.27
 _CODES = np.array([ord(glyph) for glyph in TILE_GLYPHS])
 
 
@@ -56,22 +60,33 @@ def draw_map(
     left, top = max(left, 0), max(top, 0)
     window = slice(left, left + canvas.width), slice(top, top + canvas.height)
 
-    tiles, blood = level.tiles[window], level.blood[window]
-    inks = np.array([dungeon.floor.kind.colour, _FLOOR, _DOOR, _DOOR, palette.KEY, palette.KEY])
-    ink = np.where(blood[..., None], palette.BLOOD, inks[tiles])
-    glyphs = np.where(blood, ord(BLOOD_GLYPH), _CODES[tiles])
+    tiles, kind = level.tiles[window], dungeon.floor.kind
+    inks = np.array([kind.colour, kind.floor_colour, _DOOR, _DOOR, palette.KEY, palette.KEY])
+    ink = np.where(level.blood[window][..., None], _DRY_BLOOD, inks[tiles])
+    glyphs = np.where(level.blood[window], ord(BLOOD_GLYPH), _CODES[tiles])
+    in_view = visible[window][..., None]
     canvas.cells["ch"] = np.where(level.seen[window], glyphs, ord(" "))
-    canvas.cells["fg"] = np.where(visible[window][..., None], ink, ink * _REMEMBERED)
+    canvas.cells["fg"] = np.where(in_view, ink, ink * _REMEMBERED)
+    if any(terrain.light for terrain in level.cells_with):
+        canvas.cells["bg"] = light_near(level, here, sight)[window] * in_view * _GLOW
 
     def put(cell: Cell, glyph: str, colour: Colour) -> None:
         if level.seen[cell]:
             shade = colour if visible[cell] else palette.dimmed(colour, _REMEMBERED)
             canvas.put(cell[0] - left, cell[1] - top, glyph, shade)
 
-    things: dict[Cell, tuple[str, Colour]] = {}
+    things = {
+        cell: (BLOOD_GLYPH, _blood_colour(level, cell))
+        for cell in level.scent.stamps
+        if visible[cell]
+    }
     for cell, layers in level.terrain.items():
-        newest = next(reversed(layers))
-        things[cell] = newest.glyph, newest.colour
+        # Fire and gas don't stay as they were last seen, so they aren't remembered.
+        known = [one for one in layers if one.lasts or visible[cell]] if level.seen[cell] else []
+        if known:
+            shown = max(reversed(known), key=lambda terrain: terrain.hazard)
+            is_red = cell in things and not shown.hazard
+            things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
     things |= dict.fromkeys(level.corpses, (CORPSE_GLYPH, _CORPSE))
     things |= {cell: (one[-1].item.glyph, one[-1].item.colour) for cell, one in level.items.items()}
     for cell, (glyph, colour) in things.items():
@@ -79,6 +94,21 @@ def draw_map(
             put(cell, glyph, colour)
     for monster in dungeon.in_sight():
         put(dungeon.cell_of(monster), monster.kind.glyph, monster.kind.colour)
+    for creature in (dungeon.hero, *dungeon.in_sight()):
+        # No light falls behind a creature, so that none is ever hard to see.
+        x, y = dungeon.cell_of(creature)
+        canvas.part(x - left, y - top, int(x >= left), int(y >= top)).cells["bg"] = (
+            palette.BACKGROUND
+        )
     for number, monster in numbered.items():
         put(dungeon.cell_of(monster), number, palette.KEY)
     put(here, HERO_GLYPH, _HERO)
+
+
+def _blood_colour(level: Level, cell: Cell) -> Colour:
+    """Red turns to brown in a few steps, so that most turns change no cell's colour."""
+    share = math.ceil(level.scent.freshness(cell) * 3) / 3
+    red, green, blue = (
+        int(dry + (wet - dry) * share) for dry, wet in zip(_DRY_BLOOD, palette.BLOOD, strict=True)
+    )
+    return red, green, blue

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
 from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.play.trade import wares
 from cruor.games.dungeon.views.sidebar import roster
 from cruor.rules.abilities import Ability, obstacle
 from cruor.rules.items import Item
@@ -14,7 +16,7 @@ from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
-from cruor.ui.panels import Menu, Option, Panel
+from cruor.ui.panels import Menu, Option, PagedMenu, Panel
 from cruor.world.level import Stack
 
 
@@ -62,8 +64,9 @@ class Menus:
 
     def abilities(self) -> Panel:
         session = self._session
-        abilities = [session.content.abilities[id] for id in self._hero.kind.abilities]
-        return Menu(session.text("menu.abilities"), [self._ability(one) for one in abilities])
+        abilities = [session.content.abilities[id] for id in abilities_of_hero(session.run.dungeon)]
+        options = [self._ability(one) for one in abilities]
+        return PagedMenu(session.text("menu.abilities"), lambda: options)
 
     def _ability(self, ability: Ability) -> Option:
         hero, text = self._hero, self._session.text
@@ -81,6 +84,33 @@ class Menus:
 
         detail = _about(f"ability.about.{ability.id}", ability.numbers, text)
         return Option(label, choose, detail, palette.TEXT if is_ready else palette.FAINT)
+
+    def talents(self) -> Panel:
+        text = self._session.text
+        options = [
+            Option(
+                text.show(talent.name),
+                partial(self._send, "learn", talent.id),
+                _about(f"talent.about.{talent.id}", talent.placeholders, text),
+            )
+            for talent in talents_on_offer(self._session.run.dungeon)
+        ]
+        preface = [] if options else [(text("refused.no_talent"), palette.TEXT)]
+        return PagedMenu(text("menu.talents"), lambda: options, preface)
+
+    def trade(self, seller: Monster) -> Panel:
+        hero, text = self._hero, self._session.text
+
+        def option(item: Item, price: int) -> Option:
+            label = text("menu.price", item=text.show(item.name), n=price)
+            colour = palette.TEXT if price <= hero.gold else palette.FAINT
+            buy = partial(self._send, "buy", seller.id, item.id)
+            return Option(label, buy, describe(item, hero, text), colour)
+
+        items = self._session.content.items
+        options = [option(items[id], price) for id, price in wares(seller).items()]
+        preface = [] if options else [(text("menu.sold_out"), palette.TEXT)]
+        return PagedMenu(text.show(seller.name), lambda: options, preface)
 
     def use(self) -> Panel:
         return self._pack("menu.use", lambda stack: self._send("use", stack.item.id))
@@ -101,7 +131,7 @@ class Menus:
         preface = [(text("menu.worn", items=worn), palette.FAINT)] if worn else []
         if not options:
             preface.append((text("menu.empty"), palette.TEXT))
-        return Menu(text(title), options, preface)
+        return PagedMenu(text(title), lambda: options, preface)
 
     def _item(self, stack: Stack) -> Panel:
         item, text = stack.item, self._session.text

@@ -47,6 +47,9 @@ def hero_page(dungeon: Dungeon, text: Text) -> Page:
         ((text(f"slot.{slot}"), palette.FAINT), text.show(item.name))
         for slot, item in hero.equipment.items()
     ]
+    if hero.talents:
+        names = ", ".join(text.name(f"talent.{id}") for id in hero.talents)
+        gear.append(((text("menu.talents"), palette.FAINT), names))
     # Those on the monsters in sight too, since their labels are on the screen.
     bearers = (hero, *dungeon.in_sight())
     ids = dict.fromkeys(effect.id for bearer in bearers for effect in shown_effects(bearer))

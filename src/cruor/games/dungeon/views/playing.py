@@ -92,7 +92,7 @@ def _quest_line(dungeon: Dungeon, text: Text) -> str:
     for hunt in dungeon.hunts:
         if hunt.step is not Step.DONE:
             quest, quarry = hunt.quest, dungeon.record[hunt.quarry_id].name
-            is_here = quest.depth == dungeon.level.depth
+            is_here = dungeon.record[hunt.quarry_id] in dungeon.level.positions
             step = text(f"quest.{hunt.step}.{quest.id}" if is_here else "quest.left", other=quarry)
             return text("quest.line", quest=quest.name, step=step)
     monsters = dungeon.content.table(MONSTERS).values()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.play.trade import seller_at
 from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.menus import Menus, Targeting
 from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
@@ -26,6 +27,7 @@ BINDINGS = {
     "d": "drop",
     ">": "descend",
     "<": "ascend",
+    "+": "talents",
     "c": "sheet",
     "m": "history",
     "?": "help",
@@ -40,13 +42,14 @@ class DungeonScene:
         self._session = session
         self._camera = Camera()
         self._panel: Panel | None = None
-        menus = Menus(session)
+        self._menus = menus = Menus(session)
         self._questions: dict[str, Callable[[], Panel | None]] = {
             "strike": menus.strike,
             "ability": menus.abilities,
             "use": menus.use,
             "pack": menus.pack,
             "drop": menus.drop,
+            "talents": menus.talents,
             "wizard": WizardMenus(session).open,
         }
         self._pages: dict[str, Callable[[], Panel]] = {
@@ -88,8 +91,18 @@ class DungeonScene:
                 return
         if action in self._questions:
             self._panel = self._questions[action]()
+        elif action:
+            session.send((action,))
         else:
-            session.send((action,) if action else ("move", *MOVE_KEYS[key]))
+            self._walk(*MOVE_KEYS[key])
+
+    def _walk(self, dx: int, dy: int) -> None:
+        dungeon = self._session.run.dungeon
+        x, y = dungeon.cell_of(dungeon.hero)
+        if seller := seller_at(dungeon, (x + dx, y + dy)):
+            self._panel = self._menus.trade(seller)
+        else:
+            self._session.send(("move", dx, dy))
 
     @property
     def patience(self) -> float | None:

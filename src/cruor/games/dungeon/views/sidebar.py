@@ -1,9 +1,11 @@
 """The hero's figures, and who is around."""
 
-from cruor.games.dungeon.play.actors import Hero, Mind, Monster
+from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.growth import talents_on_offer
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
+from cruor.rules.effects.labels import shown_labels
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
@@ -13,6 +15,7 @@ from cruor.ui.measure import shorten, width_of
 _MIND_COLOURS = {
     Mind.ASLEEP: palette.FAINT,
     Mind.WANDERING: palette.WARNING,
+    Mind.TRACKING: palette.WARNING,
     Mind.HUNTING: palette.BAD,
     Mind.FLEEING: palette.GOOD,
 }
@@ -32,17 +35,20 @@ def shown_effects(creature: Creature) -> list[Effect]:
 
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
-    rows = _draw_hero(canvas, dungeon.hero, text)
+    rows = _draw_hero(canvas, dungeon, text)
     _draw_company(canvas.part(0, rows), dungeon, text)
 
 
-def _draw_hero(canvas: Canvas, hero: Hero, text: Text) -> int:
+def _draw_hero(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
     """Answers how many rows it took."""
+    hero = dungeon.hero
     calling = text.name(f"class.{hero.kind.id}")
     name = shorten(text.show(hero.name), max(canvas.width - width_of(calling) - 2, 8))
     canvas.write_spans(0, 0, [(name, palette.TITLE), (f", {calling}", palette.TEXT)])
     goal = "" if hero.next_level_at is None else f"/{hero.next_level_at}"
-    canvas.write(0, 1, text("side.level", n=hero.level))
+    end = canvas.write(0, 1, text("side.level", n=hero.level))
+    if talents_on_offer(dungeon):
+        canvas.write(end + 1, 1, "(+)", palette.KEY)
     canvas.write_right(1, text("side.experience", n=f"{hero.experience}{goal}"), palette.FAINT)
     canvas.write(0, 2, text("side.gold", n=hero.gold), palette.KEY)
     if hero.is_heavily_wounded and hero.is_alive:
@@ -86,6 +92,7 @@ def _draw_company(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
         # Each gets two rows if all can, and a third for its labels if there is one to spare.
         rows = 1 if room < 2 * (waiting + 1) else min(room - 2 * waiting, 3)
         state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
+        state = "selling" if state == "ally" and monster.kind.sells else state
         y += _draw_monster(canvas.part(0, y, None, rows), number, monster, state, text)
 
 
@@ -101,7 +108,7 @@ def _draw_monster(canvas: Canvas, number: str, monster: Monster, state: str, tex
         canvas.write_spans(9, 0, brief[0])
         return 1
     words = text(f"mind.{state}", name=monster.name)
-    colour = palette.GOOD if state == "ally" else _MIND_COLOURS[monster.mind]
+    colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
     end = canvas.write_right(0, words, colour)
     canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
     canvas.bar(2, 1, _FOE_BAR, monster.hp, monster.max_hp, palette.HP)
@@ -113,13 +120,10 @@ def _draw_monster(canvas: Canvas, number: str, monster: Monster, state: str, tex
 
 
 def _labels(effects: list[Effect], text: Text) -> list[Span]:
-    labels: dict[object, Span] = {}
-    for effect in effects:
-        label = effect.label(text)
-        # Copies whose label is a formula, such as their total, share it.
-        key = label if effect.definition.label else effect
-        labels[key] = label, palette.WARNING if "harmful" in effect.tags else palette.GOOD
-    return list(labels.values())
+    return [
+        (label, palette.WARNING if "harmful" in effect.tags else palette.GOOD)
+        for label, effect in shown_labels(effects, text)
+    ]
 
 
 def _pack(labels: list[Span], widths: list[int]) -> list[list[Span]]:

@@ -9,7 +9,8 @@ from cruor.content.nodes import child, keys_of
 from cruor.content.reader import read_documents
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.section import Section
-from cruor.content.sections.things import ITEMS, TERRAIN
+from cruor.content.sections.terrain import TERRAIN
+from cruor.content.sections.things import ITEMS
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.wizard import free_cell_in_view
 from cruor.games.dungeon.schema import MONSTERS

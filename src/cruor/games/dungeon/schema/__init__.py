@@ -3,17 +3,24 @@
 from dataclasses import replace
 from typing import Any
 
-from cruor.content.common import COLOUR, FOUND, GLYPH, RESISTANCES, STATS, TAG_FILTER, TAGS
+from cruor.content.common import COLOUR, FOUND, GLYPH, ID, RESISTANCES, STATS, TAG_FILTER, TAGS
 from cruor.content.formulas import FORMULA
 from cruor.content.nodes import Node
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole, Word
 from cruor.content.site import Site
-from cruor.games.dungeon.kinds import HeroClass, LevelKind, MonsterKind, Odds, Quest
+from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Odds, Quest
+from cruor.games.dungeon.schema.levels import LEVELS, SET_PIECES
+from cruor.games.dungeon.schema.talents import TALENTS
 from cruor.rules.scope import Formula
 
-#: How many kinds of thing a pack holds, and how many abilities a hero has: one for each digit.
-MENU_SIZE = 9
+__all__ = [
+    "CLASSES", "EQUIPMENT", "LEVELS", "MONSTERS", "ODDS", "ODDS_NAMES", "PACK_SIZE", "QUESTS",
+    "SECTIONS", "SET_PIECES", "TALENTS",
+]  # fmt: skip
+
+#: How many kinds of thing a pack holds: two pages of a menu.
+PACK_SIZE = 18
 
 
 def _wearable(id: str, node: Node, site: Site) -> str:
@@ -56,6 +63,15 @@ MONSTERS = Section(
             "asleep": Key(Whole(0, 100), "The chance that it is found asleep. By default 50."),
             "flees_below": Key(Whole(0, 100), "Below this percentage of its HP it runs, once."),
             "keeps_post": Key(Truth(), "Whether it stays where it is when it isn't hunting."),
+            "keeps_distance": Key(Whole(0, 20), "How far from its foe it likes to stand."),
+            "smell": Key(
+                Whole(0, 20),
+                "The steps from which it smells fresh blood. It follows trails, and turns on any "
+                "bleeding creature that isn't of its pack or kind.",
+            ),
+            "pack": Key(ID, "The name of its pack, whose members call each other to a hunt."),
+            "side": Key(ID, "By default `monsters`; or `neutral`, everyone's ally, if it sells."),
+            "sells": Key(MapOf(Reference("item"), Whole(0)), "Its wares, one each, and prices."),
             "experience": Key(Whole(0), "The experience for its death."),
             "gold": Key(Whole(0), "The most gold that it drops."),
             "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
@@ -69,9 +85,8 @@ MONSTERS = Section(
 
 
 def _hero_class(values: Values, node: Node, site: Site) -> HeroClass:
-    for key in ("abilities", "pack"):
-        if len(values.get(key, ())) > MENU_SIZE:
-            raise site.fault(node.place, f"'{key}' can hold {MENU_SIZE} at most")
+    if len(values.get("pack", ())) > PACK_SIZE:
+        raise site.fault(node.place, f"a pack holds {PACK_SIZE} kinds of thing at most")
     return HeroClass(**_with_id(values, site))
 
 
@@ -86,6 +101,10 @@ CLASSES = Section(
             "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
             "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
             "each_level": Key(STATS, "What a new level adds to her base stats."),
+            "choices": Key(
+                ListOf(ListOf(Reference("talent"))),
+                "For each new level, the talents of which she takes one. The last list repeats.",
+            ),
             "hp_every": Key(Whole(0), "She recovers 1 HP in this many turns."),
             "mana_every": Key(Whole(0), "She recovers 1 mana in this many turns."),
         }
@@ -93,27 +112,6 @@ CLASSES = Section(
     _hero_class,
     texts={"class.{id}": ()},
     id_is_tag=True,
-)
-
-LEVELS = Section(
-    "levels",
-    "level",
-    "The dungeon's levels, in order of depth.",
-    Record(
-        {
-            "depth": Key(Whole(1, 99), "Its place in the order.", required=True),
-            "width": Key(Whole(40, 200), "Its columns.", required=True),
-            "height": Key(Whole(20, 200), "Its rows.", required=True),
-            "rooms": Key(Whole(3, 60), "The most rooms that it has.", required=True),
-            "colour": replace(COLOUR, doc="The colour of its walls."),
-            "monsters": Key(Whole(0, 1000), "How many monsters it has."),
-            "items": Key(Whole(0, 1000), "How many items lie in it."),
-            "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
-            "boss": Key(Reference("monster"), "Who waits in its farthest room."),
-        }
-    ),
-    lambda values, node, site: LevelKind(id=site.id, **values),
-    texts={"level.{id}": ()},
 )
 
 QUESTS = Section(
@@ -133,7 +131,10 @@ QUESTS = Section(
     texts={"quest.{id}": (), "quest.follow.{id}": ("other",)},
 )
 
-ODDS_NAMES = ("flee", "flee_steps", "flee_rest", "wake", "pursuit", "panic", "ability", "surprise")
+ODDS_NAMES = (
+    "flee", "flee_steps", "flee_rest", "wake", "wake_to_blood", "notice", "alarm", "pursuit",
+    "linger", "panic", "ability", "retreat", "surprise",
+)  # fmt: skip
 
 
 def _odds(formula: Formula, node: Node, site: Site) -> Odds:
@@ -151,4 +152,4 @@ ODDS = Section(
     enter=lambda node, site: replace(site, parties=site.with_parties("other")),
 )
 
-SECTIONS: tuple[Section[Any], ...] = (MONSTERS, CLASSES, LEVELS, QUESTS, ODDS)
+SECTIONS: tuple[Section[Any], ...] = (MONSTERS, CLASSES, TALENTS, LEVELS, SET_PIECES, QUESTS, ODDS)

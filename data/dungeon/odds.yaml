@@ -1,0 +1,31 @@
+game: dungeon
+
+stats:
+  stealth: 0
+
+# A monster has these tags while it is asleep, and while it hasn't noticed a foe.
+tags: [asleep, unaware]
+
+# In these, `bearer` is whoever decides, and `other` is its foe.
+odds:
+  # The hero's chance to flee, the cells that she runs, and the turns until she can again.
+  flee: clamp(85 + 4 * (agility - other.agility) - 20 * enemies_within(1), 10, 95)
+  flee_steps: 5
+  flee_rest: 12
+  # A sleeper's chance to wake in each turn with a foe in sight, and with fresh blood near.
+  wake: max(5, 45 - 6 * distance(other)) / (1 + other.stealth / 2)
+  wake_to_blood: 25
+  # The chance that one who is awake but unaware notices a foe in sight.
+  notice: if(other.stealth, max(10, 110 - 10 * other.stealth - 10 * distance(other)), 100)
+  # How far a pack hears one of its own begin a hunt.
+  alarm: 7
+  # The turns for which a monster follows a hero that it can't see, stays at the end of a trail,
+  # and runs when it is beaten.
+  pursuit: 6
+  linger: 8
+  panic: 6
+  # The chance that a monster uses an ability that is ready, and that a shy one steps back.
+  ability: 60
+  retreat: if(distance(other) == 1, 35, 70)
+  # Added to the hero's chance to hit a monster that is unaware of her.
+  surprise: 100

@@ -1,0 +1,24 @@
+# Model-written translation.
+# Tracking, falling, talents and trade.
+game: dungeon
+
+text:
+  bg:
+    mind.tracking: души
+    mind.selling: продава
+    monster.smells_blood: "{name} надушва кръв."
+    here.terrain: "Тук: {terrain}."
+    stairs.falls: "{name} пада на долния етаж. {level}."
+    stairs.falls_away: "{name} пада в дълбините."
+    stat.stealth: прикритост
+    hero.may_choose: "Натисни +, за да избереш дарба за {name:object}."
+    hero.learns: "{name} получава дарба: {talent}."
+    refused.no_talent: Следващата дарба идва с ново ниво.
+    menu.talents: Дарби
+    help.talents: избор на дарба след ново ниво
+    menu.price: "{item}: {n} злато"
+    menu.sold_out: Всичко е продадено.
+    trade.buys: "{name} купува {item:a_object} за {n} злато."
+    refused.too_dear: "На {name:object} не достига {n} злато за {item:object}."
+    refused.no_seller: Тук никой не продава това.
+    refused.occupied: "Там стои {other}."

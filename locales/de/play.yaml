@@ -1,0 +1,24 @@
+# Model-written translation.
+# Tracking, falling, talents and trade.
+game: dungeon
+
+text:
+  de:
+    mind.tracking: wittert
+    mind.selling: handelt
+    monster.smells_blood: "{name} wittert Blut."
+    here.terrain: "Hier: {terrain}."
+    stairs.falls: "{name} stürzt eine Ebene tiefer. {level}."
+    stairs.falls_away: "{name} stürzt in die Tiefe."
+    stat.stealth: Heimlichkeit
+    hero.may_choose: "Drücke +, um ein Talent für {name:object} zu wählen."
+    hero.learns: "{name} erhält ein Talent: {talent}."
+    refused.no_talent: Das nächste Talent kommt mit einer neuen Stufe.
+    menu.talents: Talente
+    help.talents: nach einer neuen Stufe ein Talent wählen
+    menu.price: "{item}: {n} Gold"
+    menu.sold_out: Alles ist verkauft.
+    trade.buys: "{name} kauft {item:a_object} für {n} Gold."
+    refused.too_dear: "{name} braucht noch {n} Gold für {item:object}."
+    refused.no_seller: Das verkauft hier niemand.
+    refused.occupied: "Dort steht {other}."

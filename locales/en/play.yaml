@@ -1,0 +1,23 @@
+# Tracking, falling, talents and trade.
+game: dungeon
+
+text:
+  en:
+    mind.tracking: tracking
+    mind.selling: selling
+    monster.smells_blood: "{name} smells blood."
+    here.terrain: "Here: {terrain}."
+    stairs.falls: "{name} falls, and lands below. {level}."
+    stairs.falls_away: "{name} falls out of sight."
+    stat.stealth: stealth
+    hero.may_choose: "Press + to choose a talent for {name:object}."
+    hero.learns: "{name} gains a talent: {talent}."
+    refused.no_talent: The next talent comes with a new level.
+    menu.talents: Talents
+    help.talents: choose a talent, after a new level
+    menu.price: "{item}: {n} gold"
+    menu.sold_out: Everything is sold.
+    trade.buys: "{name} buys {item:a_object} for {n} gold."
+    refused.too_dear: "{name} needs {n} more gold for {item:object}."
+    refused.no_seller: Nobody here sells that.
+    refused.occupied: "{other} stands there."

@@ -1,0 +1,24 @@
+# Model-written translation.
+# Tracking, falling, talents and trade.
+game: dungeon
+
+text:
+  es:
+    mind.tracking: rastrea
+    mind.selling: vende
+    monster.smells_blood: "{name} huele la sangre."
+    here.terrain: "Aquí: {terrain}."
+    stairs.falls: "{name} cae al piso de abajo. {level}."
+    stairs.falls_away: "{name} cae y se pierde de vista."
+    stat.stealth: sigilo
+    hero.may_choose: "Pulsa + para elegir un talento para {name:object}."
+    hero.learns: "{name} gana un talento: {talent}."
+    refused.no_talent: El próximo talento llega con un nuevo nivel.
+    menu.talents: Talentos
+    help.talents: elegir un talento tras subir de nivel
+    menu.price: "{item}: {n} de oro"
+    menu.sold_out: Ya está todo vendido.
+    trade.buys: "{name} compra {item:a_object} por {n} de oro."
+    refused.too_dear: "{name} necesita {n} de oro más para {item:object}."
+    refused.no_seller: Aquí nadie vende eso.
+    refused.occupied: "Ahí está {other}."

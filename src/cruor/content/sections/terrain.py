@@ -1,0 +1,66 @@
+"""The `terrain` section."""
+
+from dataclasses import replace
+
+from cruor.content.actions.lists import ACTIONS
+from cruor.content.common import COLOUR, GLYPH, TAG_FILTER, TAGS
+from cruor.content.nodes import Node
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values, Whole
+from cruor.content.site import Site
+from cruor.rules.ground import Reaction, Terrain
+
+_REACTION = Record(
+    {
+        "with": Key(TAG_FILTER, "The other terrain that sets it off.", required=True),
+        "reach": Key(Whole(0, 1), "0 for its own cell, which is the default; 1 for the next too."),
+        "chance": Key(Whole(0, 100), "Its chance in each round. By default 100."),
+        "becomes": Key(Reference("terrain"), "What it turns into. With none, it vanishes."),
+        "amount": Key(Whole(1), "How much of that. By default 1."),
+    }
+).then(lambda values, node, site: Reaction(values.pop("with"), **values))
+
+_LIGHT = Record(
+    {
+        "radius": Key(Whole(0, 10), "How far it shines.", required=True),
+        "colour": replace(COLOUR, doc="The light's colour.", required=True),
+    }
+).then(lambda values, node, site: (values["radius"], values["colour"]))
+
+
+def _build(values: Values, node: Node, site: Site) -> Terrain:
+    if "leaves" in values and not values.get("fades"):
+        raise site.fault(node.place, "only terrain that fades leaves anything", "Add 'fades: 1'.")
+    tags = values.pop("tags", frozenset()) | {site.id}
+    return Terrain(site.id, site.linker.rulebook.terrain, str(node.place), tags, **values)
+
+
+TERRAIN = Section(
+    "terrain",
+    "terrain",
+    "Kinds of ground. A cell can hold several, each with an amount.",
+    Record(
+        {
+            "glyph": GLYPH,
+            "colour": COLOUR,
+            "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
+            "max_amount": Key(Whole(1), "The most that one cell can hold."),
+            "reaches_flyers": Key(Truth(), "Whether it touches those who fly, as gas does."),
+            "on_enter": Key(ACTIONS, "A creature, the bearer, has come to the cell."),
+            "on_turn": Key(ACTIONS, "A creature begins a turn here, after its effects tick."),
+            "reacts": Key(ListOf(_REACTION), "How other terrain changes it. The first one wins."),
+            "drifts": Key(Truth(), "Whether a fifth of any excess flows to each side, each round."),
+            "fades": Key(Whole(0), "The amount that a cell loses each round."),
+            "leaves": Key(Reference("terrain"), "What is left where it has faded away."),
+            "blocks_sight": Key(Truth(), "Whether it hides what is behind it, and who is in it."),
+            "washes": Key(Truth(), "Whether it takes blood away, and stops a scent."),
+            "light": Key(_LIGHT, "The light that it gives, which is only for looks."),
+            "hazard": Key(Truth(), "Whether those that it touches keep off it, unless immune."),
+            "fools_monsters": Key(Truth(), "Whether monsters don't know it for a hazard."),
+        }
+    ),
+    _build,
+    enter=lambda node, site: replace(site, extras=frozenset({"amount"})),
+    texts={"terrain.{id}": ()},
+    id_is_tag=True,
+)

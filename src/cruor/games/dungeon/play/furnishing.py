@@ -1,0 +1,84 @@
+"""Lays a level's ground: set pieces, and patches of terrain."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.games.dungeon.kinds import Furnishing, Patches, SetPiece
+from cruor.rules.dice import Dice
+from cruor.rules.ground import Terrain
+from cruor.rules.places import DIRECTIONS, Cell
+from cruor.rules.rulebook import Rulebook
+from cruor.world.generation import Room
+from cruor.world.level import Level, Stack, Tile, cells_of
+from cruor.world.paths import UNREACHABLE, distance_map
+
+_TILES = {"#": Tile.WALL, "+": Tile.DOOR}
+
+
+def furnishings(piece: SetPiece, room: Room) -> Iterator[tuple[Cell, Furnishing]]:
+    for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
+        if mark in piece.legend:
+            yield cell, piece.legend[mark]
+
+
+def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None:
+    """Draw a set piece into its room, all but its monsters."""
+    for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
+        level.tiles[cell] = _TILES.get(mark, Tile.FLOOR)
+    for cell, furnishing in furnishings(piece, room):
+        if furnishing.terrain is not None:
+            level.set_ground(cell, rulebook.terrain[furnishing.terrain], furnishing.amount)
+        if furnishing.item is not None:
+            level.drop(cell, Stack(rulebook.items[furnishing.item], furnishing.count))
+
+
+def lay_patches(
+    level: Level,
+    terrain: Terrain,
+    patches: Patches,
+    bare: NDArray[np.bool_],
+    start: Cell,
+    dice: Dice,
+) -> None:
+    """Grow patches on the `bare` cells, which are used up. None cuts anything off from `start`."""
+    for _ in range(patches.patches):
+        if not bare.any():
+            return
+        patch = _grow(
+            dice.pick(cells_of(bare)), dice.roll((patches.size + 1) // 2, patches.size), bare, dice
+        )
+        if terrain.hazard and terrain.lasts and _cuts_off(level, patch, start):
+            continue
+        for cell in patch:
+            level.set_ground(cell, terrain, patches.amount)
+            bare[cell] = False
+
+
+def _grow(seed: Cell, size: int, bare: NDArray[np.bool_], dice: Dice) -> list[Cell]:
+    patch: list[Cell] = []
+    # A cell is listed once for each neighbour in the patch, which fills hollows first.
+    edge = [seed]
+    while edge and len(patch) < size:
+        x, y = cell = dice.pick(edge)
+        patch.append(cell)
+        sides = [(x + dx, y + dy) for dx, dy in DIRECTIONS[:4]]
+        edge = [one for one in edge + sides if bare[one] and one not in patch]
+    return patch
+
+
+def _cuts_off(level: Level, patch: list[Cell], start: Cell) -> bool:
+    before = safe_ground(level, start)
+    for cell in patch:
+        before[cell] = False
+    return bool((distance_map(before, [start])[before] == UNREACHABLE).any())
+
+
+def safe_ground(level: Level, start: Cell) -> NDArray[np.bool_]:
+    """The cells that can be reached from one without crossing a lasting hazard."""
+    safe = level.walkable
+    for terrain, cells in level.cells_with.items():
+        for cell in cells if terrain.hazard and terrain.lasts else ():
+            safe[cell] = False
+    return safe & (distance_map(safe, [start]) < UNREACHABLE)

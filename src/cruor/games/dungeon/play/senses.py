@@ -1,0 +1,63 @@
+"""What a monster sees and smells, and whom it takes for a foe."""
+
+from collections.abc import Iterable, Sequence
+
+from cruor.games.dungeon.play.actors import MONSTER_SIDE, Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.places import Cell, distance
+from cruor.rules.turns import restraints_on
+from cruor.world.sight import is_in_range, is_noticeable
+
+
+def gap(dungeon: Dungeon, one: Creature, another: Creature) -> int:
+    return distance(dungeon.cell_of(one), dungeon.cell_of(another))
+
+
+def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
+    level = dungeon.level
+    if not other.is_alive or other not in level.positions:
+        return False
+    here, there = level.positions[monster], level.positions[other]
+    if not is_noticeable(level, monster, other):
+        return False
+    if other is dungeon.hero and is_in_range(other, there, here):
+        # Within her own range, it sees her just when she can see its cell.
+        return bool(dungeon.ctx.visible[here])
+    return level.is_in_view(here, there)
+
+
+def chosen_foe(
+    dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
+) -> Creature | None:
+    """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
+    others = outsiders if monster.side == MONSTER_SIDE else [dungeon.hero, *dungeon.floor.monsters]
+    enemies = [other for other in others if not monster.is_ally_of(other)]
+    if monster.grudge in dungeon.record:
+        enemies.append(dungeon.record[monster.grudge])
+    foes = [foe for foe in (*enemies, *_prey(dungeon, monster)) if sees(dungeon, monster, foe)]
+
+    def rank(foe: Creature) -> tuple[bool, bool, int]:
+        is_barred = bool(restraints_on(monster, "cannot_attack", foe))
+        is_bloodless = monster.kind.smell > 0 and not foe.has_flag("dripping")
+        return is_barred, is_bloodless, gap(dungeon, monster, foe)
+
+    return min(foes, key=rank, default=None)
+
+
+def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
+    """Blood turns a hunter on its own side, but never on its own pack, or on the hero's friends."""
+    if not hunter.kind.smell or hunter.is_ally_of(dungeon.hero):
+        return ()
+    bleeding = (one for one in dungeon.floor.monsters if one.has_flag("dripping"))
+    return (one for one in bleeding if one.pack != hunter.pack and one.side != NEUTRAL)
+
+
+def smelt_blood(dungeon: Dungeon, monster: Monster) -> Cell | None:
+    """The next drop of a trail. One that bleeds itself smells nothing else."""
+    level = dungeon.level
+    if not monster.kind.smell or not level.scent.stamps or monster.has_flag("dripping"):
+        return None
+    return level.scent.freshest(
+        dungeon.cell_of(monster), monster.kind.smell, monster.last_drop, level.carries_scent
+    )

@@ -1,0 +1,77 @@
+"""How a monster fights: its abilities, its blows, and how near it likes to stand."""
+
+from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.senses import gap, sees
+from cruor.rules.abilities import Ability, cast, obstacle
+from cruor.rules.advice import is_advised
+from cruor.rules.attacks import attack
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.moves import move
+from cruor.rules.places import Cell
+
+#: An ability with no target and no `when` is worth using when the foe is this near.
+_CLOSE = 2
+
+
+def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
+    if use_an_ability(dungeon, monster, foe):
+        return
+    apart, wanted = gap(dungeon, monster, foe), monster.kind.keeps_distance
+    is_shy = apart < wanted and dungeon.ctx.rng.chance(dungeon.odds("retreat", monster, foe))
+    if is_shy and back_off(dungeon, monster, dungeon.cell_of(foe)):
+        return
+    if apart == 1:
+        attack(monster, foe, dungeon.ctx, dungeon.content)
+    elif apart > wanted:
+        approach(dungeon, monster, dungeon.cell_of(foe))
+
+
+def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
+    """Try each in the order listed, and answer whether the turn was spent."""
+    ctx = dungeon.ctx
+    for id in monster.kind.abilities:
+        ability = dungeon.content.abilities[id]
+        target = None if id in monster.cooldowns else _target(dungeon, monster, ability, foe)
+        if target is None or obstacle(monster, ability, target, ctx):
+            continue
+        is_chosen = ctx.rng.chance(dungeon.odds("ability", monster, foe or monster))
+        if is_chosen and cast(monster, ability, ctx, target).spends_turn:
+            return True
+    return False
+
+
+def _target(
+    dungeon: Dungeon, monster: Monster, ability: Ability, foe: Creature | None
+) -> Creature | None:
+    def is_worth(other: Creature | None) -> bool:
+        return ability.when is None or is_advised(
+            ability.when, ability, monster, other, dungeon.ctx
+        )
+
+    if not ability.range:
+        is_pressed = foe is not None and gap(dungeon, monster, foe) <= _CLOSE
+        return monster if (is_pressed or ability.when) and is_worth(foe) else None
+    if ability.aim != "ally":
+        return foe if foe is not None and is_worth(foe) else None
+    if foe is None and ability.when is None:
+        return None
+    allies = [
+        one
+        for one in (dungeon.hero, *dungeon.floor.monsters)
+        if one is not monster and gap(dungeon, monster, one) <= ability.range
+        if one.side != NEUTRAL and monster.is_ally_of(one) and sees(dungeon, monster, one)
+    ]
+    return min(filter(is_worth, allies), key=lambda one: one.hp / one.max_hp, default=None)
+
+
+def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
+    return _step(dungeon, monster, dungeon.floor.paths.step_towards(monster, goal))
+
+
+def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
+    return _step(dungeon, monster, dungeon.floor.paths.step_away(monster, threat))
+
+
+def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
+    return step is not None and move(monster, *step, dungeon.ctx).spends_turn

@@ -1,0 +1,92 @@
+"""From one level to another: by the stairs, or by falling."""
+
+from collections.abc import Callable
+
+from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.furnishing import safe_ground
+from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.rules.effects.auras import refresh_auras
+from cruor.rules.ground import enter_ground
+from cruor.rules.places import Cell, is_free
+from cruor.rules.turns import Outcome, is_barred
+from cruor.world.level import Level, Tile, cells_of
+from cruor.world.paths import distance_map
+
+
+def descend(dungeon: Dungeon) -> Outcome:
+    return _take_stairs(dungeon, Tile.STAIRS_DOWN, Tile.STAIRS_UP, 1)
+
+
+def ascend(dungeon: Dungeon) -> Outcome:
+    return _take_stairs(dungeon, Tile.STAIRS_UP, Tile.STAIRS_DOWN, -1)
+
+
+def _take_stairs(dungeon: Dungeon, leaving: Tile, arriving: Tile, change: int) -> Outcome:
+    depth, way = dungeon.level.depth + change, "down" if change > 0 else "up"
+    if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) != leaving or depth > dungeon.depth_count:
+        return dungeon.refuse(f"no_stairs_{way}")
+    if is_barred(dungeon.hero, "cannot_move", dungeon.ctx):
+        return Outcome.REFUSED
+    _go(
+        dungeon,
+        depth,
+        f"stairs.{way}",
+        lambda level: level.free_cell_near(_stairs(level, arriving)),
+    )
+    return Outcome.DONE
+
+
+def settle_falls(dungeon: Dungeon) -> None:
+    """Move those who have fallen. A monster waits below until the hero comes to that level."""
+    while dungeon.falling:
+        # The hero goes last, so that those who fell with her land with her.
+        faller = dungeon.falling.pop(
+            dungeon.falling[0] is dungeon.hero and len(dungeon.falling) > 1
+        )
+        depth = dungeon.level.depth + 1
+        if not faller.is_alive:
+            continue
+        if isinstance(faller, Monster):
+            dungeon.ctx.tell(faller, "stairs.falls_away")
+            dungeon.floor.monsters.remove(faller)
+            dungeon.level.remove(faller)
+            dungeon.waiting_at[faller] = depth
+            dungeon.go_to(dungeon.floor)
+            refresh_auras(dungeon.ctx)
+        else:
+            _go(dungeon, depth, "stairs.falls", lambda level: _landing(dungeon, level))
+
+
+def _go(dungeon: Dungeon, depth: int, message: str, spot: Callable[[Level], Cell]) -> None:
+    hero, builder = dungeon.hero, None
+    if depth > len(dungeon.floors):
+        builder = FloorBuilder(dungeon.content, dungeon.seed, depth)
+        dungeon.floors.append(builder.floor)
+    floor = dungeon.floors[depth - 1]
+    dungeon.level.remove(hero)
+    floor.level.place(hero, spot(floor.level))
+    for monster in [one for one, below in dungeon.waiting_at.items() if below == depth]:
+        del dungeon.waiting_at[monster]
+        floor.level.place(monster, _landing(dungeon, floor.level))
+        floor.monsters.append(monster)
+        monster.give_up()
+    dungeon.go_to(floor)
+    dungeon.ctx.tell(hero, message, level=floor.kind.name)
+    if builder is not None:
+        builder.populate(dungeon)
+    enter_ground(hero, dungeon.ctx)
+    refresh_auras(dungeon.ctx)
+
+
+def _stairs(level: Level, tile: Tile) -> Cell:
+    return level.find(tile) or level.free_cell_near((1, 1))
+
+
+def _landing(dungeon: Dungeon, level: Level) -> Cell:
+    """Bare floor with a safe way to the stairs, in the half of the level that is nearer them."""
+    stairs = _stairs(level, Tile.STAIRS_UP)
+    safe = cells_of(safe_ground(level, stairs) & (level.tiles == Tile.FLOOR))
+    bare = [cell for cell in safe if cell not in level.terrain and is_free(level, cell)]
+    bare.sort(key=distance_map(level.walkable, [stairs]).item)
+    return dungeon.ctx.rng.pick(bare[: len(bare) // 2 + 1] or [level.free_cell_near(stairs)])

@@ -1,0 +1,41 @@
+"""The coloured light that terrain gives. It is only for looks: no rule reads it."""
+
+from functools import lru_cache
+
+import numpy as np
+import tcod.constants
+import tcod.map
+from numpy.typing import NDArray
+
+from cruor.rules.places import Cell, distance
+from cruor.world.level import Level
+
+
+def light_near(level: Level, eye: Cell, sight: int) -> NDArray[np.float64]:
+    """For each cell, the red, green and blue that fall on it, each from 0 to 255."""
+    light = np.zeros((level.width, level.height, 3))
+    transparent = level.transparent
+    for terrain, cells in level.cells_with.items():
+        if terrain.light is None:
+            continue
+        radius, colour = terrain.light
+        for x, y in cells:
+            if distance(eye, (x, y)) <= sight + radius:
+                left, top = max(x - radius, 0), max(y - radius, 0)
+                area = slice(left, x + radius + 1), slice(top, y + radius + 1)
+                clear = transparent[area]
+                glow = _glow(clear.tobytes(), clear.shape, (x - left, y - top), radius)
+                # The brighter of two lights wins, so that a wide fire doesn't turn white.
+                np.maximum(light[area], glow[..., None] * colour, out=light[area])
+    return light
+
+
+@lru_cache(maxsize=512)
+def _glow(clear: bytes, shape: tuple[int, ...], source: Cell, radius: int) -> NDArray[np.float64]:
+    lit = tcod.map.compute_fov(
+        np.frombuffer(clear, dtype=bool).reshape(shape),
+        source,
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
+    )
+    x, y = np.indices(shape)
+    return np.asarray(lit * (1 - np.hypot(x - source[0], y - source[1]) / (radius + 1)).clip(0))
