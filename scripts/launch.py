@@ -18,7 +18,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
-PLAY_MODULES = ("cruor", "babel", "numpy", "prompt_toolkit", "tcod", "yaml")
+PLAY_MODULES = ("cruor", "babel", "numpy", "tcod", "yaml")
 TEST_MODULES = (*PLAY_MODULES, "hypothesis", "pyte", "pytest")
 
 

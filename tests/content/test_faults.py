@@ -84,3 +84,30 @@ def test_an_unread_file_does_not_bury_its_fault_under_unknown_names(write_mod, t
         "a tab is used to indent",
         "unknown key 'trns'",
     ]
+
+
+HINTS = {
+    "effects: {x: {on_tick: []}}": "Did you mean 'on_turn'?",
+    "effects: {x: {duration: 3}}": "Did you mean 'turns'?",
+    "effects: {x: {on_turn: [{if: 1, then: [heal: 1]}]}}": "Did you mean 'do'?",
+    "effects: {x: {on_turn: [heal: -2]}}": "Use 'damage'",
+    "effects:\n  x:\n    turns:3": "space after it",
+    "itch: {turns: 3}": "under 'effects:'",
+}
+
+
+@pytest.mark.parametrize(("text", "cure"), HINTS.items(), ids=list(HINTS))
+def test_a_beginners_slip_gets_a_hint(faults_of, text, cure):
+    assert cure in faults_of(text)[0].cure
+
+
+@pytest.mark.parametrize(
+    ("effect", "cure"),
+    [
+        ("{max_stacks: 5}", "stacking: stack"),
+        ("{on_turn: [{heal: 1, chance: 0.3}]}", "write 30"),
+        ("{resist: {fire: 0.5}}", "write 50"),
+    ],
+)
+def test_what_is_allowed_but_unlikely_gets_a_warning(modded, effect, cure):
+    assert [cure in one.cure for one in modded(f"effects: {{x: {effect}}}").warnings] == [True]

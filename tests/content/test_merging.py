@@ -99,3 +99,9 @@ def test_a_mod_can_add_a_class_a_monster_and_an_item_and_say_where(modded):
 def test_an_unknown_language_is_a_clear_error(content):
     with pytest.raises(KeyError, match="unknown language 'xx'"):
         content.text("xx")
+
+
+def test_replacing_an_item_drops_a_description_that_no_longer_fits(modded):
+    content = modded("items: {healing_potion: {on_use: [heal: 1]}}")
+    assert len(content.warnings) == 1
+    assert not content.text("de").has("item.about.healing_potion")

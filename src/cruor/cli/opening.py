@@ -8,10 +8,10 @@ from typing import Any
 
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.heroes import choose_hero
 from cruor.cli.language import choose_language
 from cruor.cli.mods import effect_classes
 from cruor.content.content import Content
-from cruor.rules.errors import suggest
 from cruor.runs.game import Game, Start
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
@@ -57,9 +57,8 @@ class Opener:
     def _begin(self) -> Session[Any]:
         options, content = self._options, self._shelf.stock(None)
         language = choose_language(options.lang, content.languages)
-        self._check_hero(content)
         seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
-        hero = options.hero or next(iter(self._game.heroes(content)), None)
+        hero = choose_hero(options.hero, self._game.heroes(content))
         return self._new_session(content, Start(seed, hero, options.name, options.wizard), language)
 
     def _new_session(self, content: Content, start: Start, language: str) -> Session[Any]:
@@ -104,15 +103,10 @@ class Opener:
         session.reload(content)
         return session
 
-    def _check_hero(self, content: Content) -> None:
-        hero, heroes = self._options.hero, self._game.heroes(content)
-        if hero is not None and hero not in heroes:
-            raise WrongCallError(f"unknown class '{hero}'. {suggest(hero, heroes)}")
-
     def _check_same(self, saved: Start, content: Content, text: Text) -> None:
         options = self._options
         if options.hero != saved.hero:
-            self._check_hero(content)
+            choose_hero(options.hero, self._game.heroes(content))
         for option in ("seed", "hero"):
             if getattr(options, option) not in (None, getattr(saved, option)):
                 has = f"--{option} {getattr(saved, option)}"

@@ -13,6 +13,21 @@ from cruor.text.printable import printable
 _SHOWN_WIDTH = 100
 #: How many names are compared for "did you mean", all told, so that a huge mod fails promptly.
 _MOST_COMPARED = 100_000
+#: Words from other games and languages, whose spelling is no guide to what is meant.
+_SYNONYMS = {
+    "condition": "if only_if",
+    "description": "text",
+    "duration": "turns",
+    "health": "hp",
+    "magnitude": "power",
+    "on_hit": "on_attack",
+    "on_remove": "on_end",
+    "on_start": "on_apply",
+    "on_tick": "on_turn",
+    "target": "to",
+    "then": "do",
+    "when": "if",
+}
 
 
 @dataclass(frozen=True)
@@ -91,8 +106,10 @@ class Faults:
         self._compared = 0
 
     def suggest(self, name: str, known: Collection[str]) -> str:
+        if meant := [word for word in _SYNONYMS.get(name, "").split() if word in known]:
+            return suggest(meant[0], meant[:1])
         self._compared += len(known)
-        return suggest(name, known) if self._compared <= _MOST_COMPARED else ""
+        return suggest(name, known, most_listed=70) if self._compared <= _MOST_COMPARED else ""
 
     def add(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         """Record a fault. Raise what it answers to give up on the value."""

@@ -83,6 +83,24 @@ def _no_truth(formula: Callable[..., float], node: Node, site: Site) -> Callable
 AMOUNT = FORMULA.then(_no_truth)
 
 
+def warn_of_fractions(
+    formula: Callable[..., float], node: Node, site: Site
+) -> Callable[..., float]:
+    """For a percentage, where 0.3 is likelier to mean 30 than three in a thousand."""
+    if isinstance(formula, Constant) and 0 < abs(formula.value) < 1:
+        share = formula.value
+        cure = f"For {share:.0%}, write {share * 100:g}. If you do mean it, {share * 10:g} / 10."
+        site.linker.faults.warn(node.place, f"this is {formula.value} percent", cure)
+    return formula
+
+
+def refuse_negative(formula: Callable[..., float], node: Node, site: Site) -> Callable[..., float]:
+    if isinstance(formula, Constant) and formula.value < 0:
+        cure = "Use 'damage' to take HP, and 'heal' to give it."
+        raise site.fault(node.place, "a negative amount does nothing", cure)
+    return formula
+
+
 def _plain_number(tree: Expression, site: Site) -> float | None:
     match tree:
         case Number(value=value):

@@ -156,6 +156,8 @@ def _read_texts(merged: Merged, content: Content, site: Site) -> None:
             cure = linker.suggest(code.text, content.languages)
             problem = f"unknown language '{code.text}'"
             site.fault(code.place, problem, f"{cure} A new one is declared under 'languages'.")
+        if written.mod.is_bundled and content.mods and _is_outdated(written, site):
+            continue
         if key not in linker.texts and not _is_original(code, written):
             _report_unused(written.key, site)
         with suppress(RejectedError):
@@ -164,6 +166,14 @@ def _read_texts(merged: Merged, content: Content, site: Site) -> None:
                 linker.offer_text(key, placeholders_in(entry))
             if code.text in content.languages:
                 content.languages[code.text].entries[key] = entry
+
+
+def _is_outdated(text: Written, site: Site) -> bool:
+    """Whether a bundled text shows numbers that a mod has taken from its definition."""
+    offered = site.linker.texts.get(text.key.text)
+    if offered is None or ".about." not in text.key.text:
+        return False
+    return not offered.issuperset(placeholders_in(TextEntry().read(text.node, site)))
 
 
 def _is_original(code: Scalar, written: Written) -> bool:

@@ -6,7 +6,16 @@ from typing import Any
 
 from cruor.content.faults import Faults, Place
 from cruor.content.files import Mod
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, describe, is_empty, items_of
+from cruor.content.nodes import (
+    ListNode,
+    MapNode,
+    Node,
+    Scalar,
+    describe,
+    is_empty,
+    items_of,
+    keys_of,
+)
 from cruor.content.reader import read_documents
 from cruor.content.sections.section import Section
 
@@ -111,6 +120,8 @@ class Merger:
             self.merged.tests += items_of(value)
         elif key.text not in FILE_KEYS and key.text not in self._all:
             cure = self._faults.suggest(key.text, [*FILE_KEYS, *self._all])
+            if {"turns", "modifiers", "on_turn"} & {*keys_of(value)}:
+                cure = "An effect goes under 'effects:', indented."
             self._faults.add(key.place, f"unknown section '{key.text}'", cure)
 
     def _add_entry(self, section: Section[Any], entry: Written) -> None:

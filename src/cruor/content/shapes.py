@@ -37,6 +37,8 @@ class Shape(ABC, Generic[T]):
         """Its JSON Schema. A shape that contains itself adds itself to `definitions`."""
 
     def mismatch(self, node: Node, site: Site, cure: str = "") -> RejectedError:
+        if isinstance(node, Scalar) and re.match(r"[^\W\d]\w*:\S", node.text):
+            cure = "A colon needs a space after it: key: value."
         return site.fault(node.place, f"expected {self.title}, but found {describe(node)}", cure)
 
     def scalar(self, node: Node, site: Site) -> Scalar:

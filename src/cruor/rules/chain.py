@@ -58,4 +58,4 @@ class Chain:
     def _warn(self, limit: str) -> None:
         place = self.links[-1][0].place
         steps = dict.fromkeys(f"{owner.id}.{trigger}" for owner, trigger in self.links)
-        self._report(place, f"a chain was stopped at {limit}: {' > '.join(steps)} > ...")
+        self._report(place, f"a chain was stopped at {limit}: {' > '.join(steps)}, over and over")

@@ -36,14 +36,16 @@ def effect_to_data(effect: Effect) -> Data:
 
 
 def effect_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = None) -> Effect:
-    """Read an effect under today's definition: new variables start afresh, and limits hold."""
+    """Read an effect under today's definition, whose limits hold.
+
+    A new variable starts afresh. If its start is a formula, that is worked out at the next tick.
+    """
     effect = rulebook.make_effect(data["id"])
     for name in DOSE_NUMBERS:
         effect.put(name, data[name])
     for name, value in data["variables"].items():
         if name in effect.variables:
             effect.put(name, value)
-    effect.unrolled = ()
     effect.source = None if data["source"] is None or find is None else find(data["source"])
     effect.age = int(data["age"])
     effect.from_aura = bool(data["from_aura"])

@@ -157,7 +157,11 @@ TRIGGERS = {
         *_pair("attack", Attack, "the bearer strikes at `other`"),
         *_pair("attacked", Attack, "`other` strikes at the bearer"),
         *_pair("deal_damage", Damage, "the bearer damages `other`"),
-        *_pair("take_damage", Damage, "the bearer takes damage from `other`"),
+        *_pair(
+            "take_damage",
+            Damage,
+            "the bearer takes damage from `other`; afterwards only if it lives",
+        ),
         *_pair("give_heal", Healing, "the bearer heals `other`"),
         *_pair("heal", Healing, "the bearer is healed by `other`"),
         *_pair("move", Move, "the bearer moves, or is moved by `other`"),

@@ -48,7 +48,9 @@ class Parser:
             compared = operator.text in COMPARISONS
             if operator.text == "%" and self.next.text in ("", ")", ","):
                 raise ScriptError(
-                    operator.offset, "a number takes no % sign", "Write a chance of 25% as 25."
+                    operator.offset,
+                    "a number takes no % sign",
+                    "Write a chance of 25% as 25, and 50% more as {multiply: 1.5}.",
                 )
             right = self.expression(_POWERS[operator.text])
             left = Binary(operator.offset, operator.text, left, right)

@@ -13,6 +13,12 @@ effects:
   flash: {on_apply: [{damage: 1, to: {radius: 5, in_sight: true}}]}
   drained: {on_apply: [set: {base(strength): base(strength) - 1, source.mana: source.mana + 2}]}
   counted: {on_apply: [say: {message: counted.foes, numbers: {n: enemies_within(1)}}]}
+  refreshed: {on_apply: [set: {cooldown(any): 0}]}
+  conjuring: {on_apply: [spawn: {monster: goblin, effects: [fleeting]}]}
+  fleeting: {turns: 2, on_expire: [kill: true]}
+  gift: {on_attack: [{damage: 99, to: other}], on_kill: [blood: 1]}
+  blood_meal: {on_apply: [blood: 1, {clean: true, to: {radius: 1, cells: true}}, heal: 5 * result]}
+  skid: {on_apply: [push: {cells: 2, dy: -1}]}
   hovering: {turns: 1, flags: [flying]}
 
 terrain:
@@ -90,3 +96,22 @@ tests:
       - expect: {hp: 20, blood: 1, ground: {spikes: 2, fumes: 3}}
       - tick: 1
       - expect: {hp: 18, blood: 1}
+
+  - name: every cooldown can be reset
+    creature: {mana: 9}
+    steps: [cast: rage, apply: refreshed, expect: {cooldowns: {}}]
+
+  - name: a summoned monster can have a life of its own length
+    steps: [apply: conjuring, tick: 2, {expect: {alive: false}, of: goblin}]
+
+  - name: what a friend gave works in the bearer's name
+    creature: {}
+    creatures: {friend: {side: hero}, foe: {}}
+    steps: [{apply: gift, by: friend}, {attack: 1, to: foe}, expect: {blood: 1}]
+
+  - name: fresh blood can be spent
+    creature: {hp: 1, max_hp: 20}
+    steps: [apply: blood_meal, expect: {hp: 6}]
+
+  - name: a push can have a direction of its own
+    steps: [apply: skid, expect: {at: [10, 8]}]

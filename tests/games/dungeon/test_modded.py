@@ -111,3 +111,11 @@ def test_ground_acts_after_a_change_of_level(content):
     run.perform(("ascend",))
     hurts = [one.message.args["n"] for one in run.dungeon.ctx.log if "harmed" in one.message.key]
     assert hurts == [5, 1]
+
+
+def test_a_variable_that_a_reload_adds_starts_as_in_a_new_dose(modded):
+    game = Scenario(modded("effects: {x: {turns: 9, variables: {old: 1}}}"), HALL)
+    game.give(game.hero, "x", variables={"old": 7})
+    edited = modded("effects: {x: {variables: {old: 2 + 2, plain: 5, worked_out: max_hp}}}")
+    effect = GAME.restore(edited, game.run.to_data()).dungeon.hero.find_effect("x")
+    assert (effect.turns, effect.variables) == (9, {"old": 7, "plain": 5, "worked_out": 48})

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Collection
 from dataclasses import asdict
@@ -80,7 +79,7 @@ def run(options: argparse.Namespace) -> int:
         if fault := fault_of(error, options.classes):
             raise ContentError([fault]) from error
         raise
-    _print(json.dumps(asdict(report), indent=2) if options.json else _table(report))
+    print(json.dumps(asdict(report), indent=2) if options.json else _table(report))
     for place, problem in report.faults.items():
         print(_fault_at(place, problem, content), file=sys.stderr)
     return 1 if report.faults else 0
@@ -117,14 +116,6 @@ def _table(report: Report) -> str:
 
     has_blocks = b"?" not in "".join(BLOCKS).encode(sys.stdout.encoding or "ascii", "replace")
     return "\n".join(table_lines(report, BLOCKS if has_blocks else PLAIN))
-
-
-def _print(output: str) -> None:
-    try:
-        print(output, flush=True)
-    except BrokenPipeError:
-        # A reader such as `head` has had enough. Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fault_at(place: str, problem: str, content: Content) -> Fault:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.heroes import choose_hero
 from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes
 from cruor.cli.workers import add_worker_options, positive
 from cruor.content.faults import Faults, Source
@@ -84,10 +85,7 @@ def _setup_from(options: argparse.Namespace) -> Setup:
     content = load_mods(mods, effect_classes(options.classes), game.id, faults).content()
     for warning in content.warnings:
         print(warning, file=sys.stderr)
-    heroes = game.heroes(content)
-    if options.hero is not None and options.hero not in heroes:
-        raise WrongCallError(f"unknown class '{options.hero}'. {suggest(options.hero, heroes)}")
-    hero = options.hero or next(iter(heroes), None)
+    hero = choose_hero(options.hero, game.heroes(content))
     classes = tuple(map(_python_source, options.classes))
     return Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
 

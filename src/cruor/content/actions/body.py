@@ -2,7 +2,7 @@
 
 from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
 from cruor.content.common import TAGS
-from cruor.content.formulas import AMOUNT
+from cruor.content.formulas import AMOUNT, refuse_negative
 from cruor.content.nodes import Node
 from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.site import Site
@@ -14,6 +14,7 @@ from cruor.rules.limits import whole
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ATTACK
 
+_HOW_MUCH = AMOUNT.then(refuse_negative)
 _SILENT = "none"
 _MESSAGE = Reference("text", also=[_SILENT])
 
@@ -104,7 +105,7 @@ VERBS = [
         "Take HP. Defense doesn't reduce it. It has the tags of whatever deals it.",
         Record(
             {
-                "amount": Key(AMOUNT, "How much.", required=True),
+                "amount": Key(_HOW_MUCH, "How much.", required=True),
                 "tags": Key(TAGS, "More tags for the damage."),
                 "message": Key(_MESSAGE, "Said in place of `fx.tick.<id>`; `none` for silence."),
                 "from": FROM,
@@ -119,7 +120,7 @@ VERBS = [
         "Give HP back.",
         Record(
             {
-                "amount": Key(AMOUNT, "How much.", required=True),
+                "amount": Key(_HOW_MUCH, "How much.", required=True),
                 "message": Key(_MESSAGE, "Said in place of `fx.heal.<id>`; `none` for silence."),
                 "from": FROM,
             },
@@ -146,7 +147,7 @@ VERBS = [
     Verb(
         "blood",
         "Spill blood under the target. It costs no HP.",
-        Record({"amount": Key(AMOUNT, "How much.", required=True)}, main="amount"),
+        Record({"amount": Key(_HOW_MUCH, "How much.", required=True)}, main="amount"),
         _blood,
     ),
 ]

@@ -8,7 +8,7 @@ from cruor.content.actions.aiming import AIMS, Aims
 from cruor.content.actions.verb import Deed, Verb
 from cruor.content.common import TAG_FILTER
 from cruor.content.faults import RejectedError
-from cruor.content.formulas import AMOUNT, FORMULA
+from cruor.content.formulas import AMOUNT, FORMULA, warn_of_fractions
 from cruor.content.nodes import MapNode, Node
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.site import Site
@@ -61,7 +61,7 @@ OPTIONS = {
     "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
     "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
     "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
-    "chance": Key(AMOUNT, "Its chance in percent, rolled for each target."),
+    "chance": Key(AMOUNT.then(warn_of_fractions), "Its chance in percent, rolled for each target."),
     "else": Key(ACTIONS, "What to do where `if` or `chance` fails."),
 }
 
@@ -103,8 +103,7 @@ def _stray_key(name: str, verbs: list[Verb], site: Site) -> tuple[str, str]:
     if isinstance(verb.shape, Record) and name in verb.shape.keys:
         cure = f"Write {verb.name}: {{{verb.shape.main}: ..., {name}: ...}}."
         return f"'{name}' belongs inside '{verb.name}'", cure
-    cure = "Write 'to'." if name == "target" else site.linker.suggest(name, OPTIONS)
-    return f"unknown key '{name}'", cure
+    return f"unknown key '{name}'", site.linker.suggest(name, OPTIONS)
 
 
 def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:

@@ -17,6 +17,7 @@ from cruor.rules.events import Dose
 from cruor.rules.health import kill
 from cruor.rules.limits import whole
 from cruor.rules.scope import Formula, Scope
+from cruor.rules.tags import ANY
 
 #: Stores a value, and answers the effect that it changed, if it changed one.
 Setter: TypeAlias = Callable[[Scope, float], Effect | None]
@@ -59,8 +60,7 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
             creature.base_stats[argument] = number
             creature.keep_in_range()
         elif name == "cooldown":
-            creature.cooldowns.pop(argument, None)
-            creature.cooldowns |= {argument: number} if number > 0 else {}
+            _set_cooldown(creature, argument, number)
         elif number > 0:
             creature.store_hp(number)
         else:
@@ -68,6 +68,14 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
             kill(creature, scope.ctx, source=source, tags=origin.tags, cause=origin.name)
 
     return store
+
+
+def _set_cooldown(creature: Creature, ability: str, turns: int) -> None:
+    """`any` stands for each ability that isn't ready."""
+    changed = dict.fromkeys(creature.cooldowns if ability == ANY else [ability], turns)
+    creature.cooldowns = {
+        id: left for id, left in (creature.cooldowns | changed).items() if left > 0
+    }
 
 
 def _own_setters(site: Site) -> dict[str, Setter]:
@@ -109,6 +117,7 @@ class _Settable(Shape[Setter]):
             return _of_effect("that", member)
         name, _, argument = member.removesuffix(")").partition("(")
         is_bodily = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
+        is_bodily |= (name, argument) == ("cooldown", ANY)
         if is_bodily and (party := site.parties.get(head or "bearer")):
             return _of_creature(party, name, argument)
         raise site.fault(node.place, f"'{written}' can't be set here", _cure(written, own, site))
@@ -134,7 +143,8 @@ VERBS = [
     Verb(
         "set",
         "Give names new values, in order: a variable, `turns`, `power` or `stacks`; a creature's "
-        "`hp`, `mana`, `base(stat)` or `cooldown(ability)`; a number of `that` effect; or, before "
+        "`hp`, `mana`, `base(stat)`, `cooldown(ability)` or `cooldown(any)`; "
+        "a number of `that` effect; or, before "
         "it happens, of the `event`. At 0 turns an effect expires, and at 0 stacks it is removed.",
         MapOf(_Settable(), FORMULA),
         _set,

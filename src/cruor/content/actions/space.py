@@ -5,9 +5,10 @@ from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_livin
 from cruor.content.common import ID, TAG_FILTER
 from cruor.content.formulas import AMOUNT, Constant
 from cruor.content.nodes import Node, keys_of
-from cruor.content.shapes import Key, Record, Reference, Truth, Values
+from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.creature import Creature
+from cruor.rules.effects.applying import apply_effect
 from cruor.rules.effects.auras import refresh_auras
 from cruor.rules.ground import enter_ground
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, MAX_VALUE, whole
@@ -91,6 +92,8 @@ def _spawn(values: Values, node: Node, site: Site) -> Deed:
         if side is not None:
             leader: Creature | None = getattr(scope, side) if side in site.parties else None
             monster.base_side = side if side not in site.parties else (leader or monster).side
+        for id in values.get("effects", ()):
+            apply_effect(monster, site.linker.rulebook.make_effect(id, source=scope.bearer), ctx)
         enter_ground(monster, ctx)
         refresh_auras(ctx)
         return 1
@@ -183,6 +186,7 @@ VERBS = [
             {
                 "monster": Key(Reference("monster"), "Which monster.", required=True),
                 "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
+                "effects": Key(ListOf(Reference("effect")), "Doses that the bearer gives it."),
             },
             main="monster",
         ),

@@ -59,8 +59,8 @@ class Party(Shape[str]):
 
 FROM = Key(
     Party(also=["nobody"]),
-    "Who is credited, or `nobody`. By default the source; with none, the bearer, if it is aimed "
-    "at another.",
+    "Who is credited, or `nobody`. By default the source; but the bearer, if it is aimed at "
+    "another and the source is an ally or nobody.",
 )
 
 
@@ -68,6 +68,8 @@ def credited(party: str | None, scope: Scope) -> Creature | None:
     if party is not None:
         creature: Creature | None = None if party == "nobody" else getattr(scope, party)
         return creature
-    if scope.source is None and scope.target is not scope.bearer:
-        return scope.bearer
+    bearer, source = scope.bearer, scope.source
+    # What a friend gave works in the bearer's own name.
+    if scope.target is not bearer and (source is None or bearer.is_ally_of(source)):
+        return bearer
     return scope.source

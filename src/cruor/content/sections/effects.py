@@ -7,7 +7,7 @@ from itertools import chain
 from cruor.content.actions.aiming import AREA_KEYS, area_of
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import ID, TAG_FILTER, TAGS
-from cruor.content.formulas import AMOUNT, FORMULA, READING, Constant
+from cruor.content.formulas import AMOUNT, FORMULA, READING, Constant, warn_of_fractions
 from cruor.content.nodes import Node, Scalar, child, keys_of
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
@@ -211,7 +211,10 @@ KEYS = {
     "flags": Key(_FLAG_SHAPE, "What it forbids or grants: a list, or each with a condition."),
     "side": Key(ID, "The bearer's side while it lasts: `source`, `nobody`, or a side's name."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch the bearer."),
-    "resist": Key(MapOf(Reference("tag"), READING), "The percentage off damage with each tag."),
+    "resist": Key(
+        MapOf(Reference("tag"), READING.then(warn_of_fractions)),
+        "The percentage off damage with each tag.",
+    ),
     "cancels": Key(TAG_FILTER, "Effects that a dose of this one removes."),
     "converts": Key(
         MapOf(Reference("tag"), Reference("effect")),
@@ -233,6 +236,11 @@ def _enter(node: Node, site: Site) -> Site:
 def _build(values: Values, node: Node, site: Site) -> EffectDefinition:
     if site.id in _RESERVED_IDS:
         raise site.fault(node.place, f"'{site.id}' can't be an effect's id", "Choose another.")
+    if values.get("max_stacks", 1) > 1 and not {"stacking", "on_repeat", "stacks"} & {
+        *keys_of(node)
+    }:
+        cure = "Add 'stacking: stack'; or 'stacking: refresh', if that is meant."
+        site.linker.faults.warn(node.place, "it has max_stacks, but doses won't add stacks", cure)
     starts = {name: values.pop(name) for name in DOSE_NUMBERS if name in values}
     starts |= values.pop("variables", {})
     actions = {name: values.pop(name) for name in TRIGGERS if name in values}

@@ -30,12 +30,12 @@ def apply_effect(
     effect.bearer = target
     if _is_refused(target, effect, ctx, skip_immunity):
         return False
-    _roll_numbers(effect, target, ctx)
+    roll_numbers(effect, target, ctx)
     if converted := _convert(effect, target):
         effect = converted
         if _is_refused(target, effect, ctx, skip_immunity):
             return False
-        _roll_numbers(effect, target, ctx)
+        roll_numbers(effect, target, ctx)
 
     dose = Dose(effect.source, target, effect.tags, effect=effect)
     dose.turns, dose.power, dose.stacks = effect.turns, effect.power, effect.stacks
@@ -79,7 +79,8 @@ def _suits(effect: Effect, target: Creature, ctx: Context) -> bool:
     return condition is None or bool(work_out(condition, effect_scope(effect, target, ctx)))
 
 
-def _roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
+def roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
+    """Work out the starting numbers that are formulas, and that nobody has given."""
     for name in effect.unrolled:
         formula, scope = effect.definition.rolled[name], effect_scope(effect, target, ctx)
         effect.put(name, work_out(formula, scope, failing=effect.get(name)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cruor.rules.effects.applying import roll_numbers
 from cruor.rules.effects.ending import end_effect, settle, stop_effects
 from cruor.rules.limits import FOREVER
 from cruor.rules.scope import work_out
@@ -31,6 +32,8 @@ def tick_effects(target: Creature, ctx: Context) -> None:
             if index.pausers and _is_paused(effect, index.pausers):
                 ctx.trace(effect.id, "on_turn", "skipped: it is paused")
                 continue
+            if effect.unrolled:
+                roll_numbers(effect, target, ctx)
             if "on_turn" in effect.definition.triggers:
                 run_trigger(effect, "on_turn", target, ctx)
             if not effect.has_ended:

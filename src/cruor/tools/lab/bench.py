@@ -44,6 +44,9 @@ class _Listener(Stage):
         self._keep(Said(key, self.text(key, **args)))
 
     def trace(self, owner: str, trigger: str, note: str) -> None:
+        # That a blow had no edge is no news, and its line isn't one of the mod's.
+        if owner == self.content.combat.id:
+            return
         verdict, _, reason = note.partition(": ")
         self._keep(Traced(owner, trigger, verdict == "ran", reason or None))
 

@@ -197,6 +197,10 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "hp": (Key(Whole(0), "Its HP."), _equal(lambda it: it.creature.hp)),
     "mana": (Key(Whole(0), "Its mana."), _equal(lambda it: it.creature.mana)),
     "alive": (Key(Truth(), "Whether it lives."), _equal(lambda it: it.creature.is_alive)),
+    "cooldowns": (
+        Key(MapOf(Reference("ability"), Whole(1)), "Exactly its abilities that aren't ready."),
+        _equal(lambda it: it.creature.cooldowns),
+    ),
     "side": (Key(ID, "Its side."), _equal(lambda it: it.creature.side)),
     "effects": (Key(_Effects(), "Exactly the effects that it has. `{}` is none."), _effects),
     "labels": (Key(ListOf(Word()), "Exactly its labels, in order."), _equal(_labels)),

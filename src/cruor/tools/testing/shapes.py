@@ -33,6 +33,8 @@ class CreatureName(Shape[str]):
         name, names = self.scalar(node, site).text, site.linker.names
         is_spawned = re.sub(r"_\d+$", "", name) in names["monster"]
         if name not in names[TEST_CREATURE] and not is_spawned:
+            if name == "hero":
+                raise site.fault(node.place, "this test has no hero", "Add 'creature: {}'.")
             raise site.unknown(node.place, "creature", name, names[TEST_CREATURE])
         return name
 

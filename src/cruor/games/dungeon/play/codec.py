@@ -18,6 +18,7 @@ from cruor.rules.codec import (
     restore_creature,
 )
 from cruor.rules.creature import Creature
+from cruor.rules.effects.applying import roll_numbers
 from cruor.rules.words import Phrase
 from cruor.world.clock import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.world.codec import (
@@ -115,6 +116,9 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
     for beat, message, is_about_hero in data["log"]["entries"]:
         ctx.log.append(Entry(int(beat), message_from_data(message), bool(is_about_hero)))
+    for creature in everyone.values():
+        for effect in creature.effects:
+            roll_numbers(effect, creature, ctx)
     for creature, id in lost_effects:
         if creature.is_alive:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
