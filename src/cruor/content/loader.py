@@ -13,6 +13,7 @@ from cruor.content.merging import CORE, Merged, Merger, Written
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
+from cruor.content.sections.projectiles import PROJECTILES
 from cruor.content.sections.section import Section
 from cruor.content.sections.terrain import TERRAIN
 from cruor.content.sections.things import ABILITIES, ITEMS
@@ -34,7 +35,7 @@ STATS = Section(
     texts={"stat.{id}": ()},
 )
 CORE_SECTIONS: tuple[Section[Any], ...] = (
-    STATS, LANGUAGES, EFFECTS, ITEMS, ABILITIES, TERRAIN, RULES,
+    STATS, LANGUAGES, EFFECTS, ITEMS, ABILITIES, TERRAIN, PROJECTILES, RULES,
 )  # fmt: skip
 
 

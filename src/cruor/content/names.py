@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from cruor.content import vocabulary
+from cruor.content.flight_terms import OF_FLIGHT
 from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
@@ -20,6 +21,7 @@ ELSEWHERE = {
     "event": "This place has no event; on_apply, on_turn and on_expire have none.",
     "that": "There is a 'that' only with 'each_effect', or after another effect comes or goes.",
     "result": "There is a 'result' only in an action.",
+    "flight": "There is a 'flight' only in a projectile's triggers, and in on_arrival.",
     "copies": "Only an effect has copies.",
     **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
 }
@@ -67,7 +69,7 @@ class RuleNames:
     def known(self) -> Iterable[str]:
         members = self._creature_terms()
         dotted = [f"{party}.{member}" for party in self._site.parties for member in members]
-        for head in ("event", "ground", "copies", "that"):
+        for head in ("event", "ground", "copies", "that", "flight"):
             thing = self._thing(head)
             dotted += [f"{head}.{member}" for member in (thing[1] if thing else ())]
         return [*self._plain_terms(), *members, *dotted]
@@ -105,6 +107,9 @@ class RuleNames:
         site, trigger = self._site, self._site.trigger
         if head == "ground":
             return "s.target_cell()", vocabulary.OF_GROUND
+        if head == "flight" and site.asked is not None:
+            site.asked.add(member)
+            return "s.flight", OF_FLIGHT
         if head == "copies" and site.variables is not None:
             return self._effect, vocabulary.OF_COPIES
         if head == "that" and "that" in site.extras:

@@ -59,6 +59,8 @@ class Site:
     trigger: Trigger | None = None
     #: Which of `result`, `that` and `amount` there are.
     extras: frozenset[str] = frozenset()
+    #: Where there is a `flight`, those of its variables that formulas have read so far.
+    asked: set[str] | None = None
 
     def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         return self.linker.faults.add(place, problem, cure)

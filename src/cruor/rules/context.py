@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
-from cruor.rules.places import NoWorld, World
+from cruor.rules.places import Cell, NoWorld, World
 from cruor.rules.words import Argument, Message, Wording
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effects.effect import Effect
     from cruor.rules.events import Event
+    from cruor.rules.flights.flight import Flight
+    from cruor.rules.flights.transfers import Transfer
+    from cruor.rules.items import Item
 
 
 class Context:
@@ -28,6 +32,7 @@ class Context:
         #: The effects that look past their own bearer: watchers, auras and what auras gave.
         self.outreach: list[Effect] = []
         self.is_refreshing_auras = False
+        self.delayed_moves: list[Transfer] = []
 
     def say(self, key: str, /, **args: Argument) -> None:
         """Hear a message."""
@@ -42,6 +47,27 @@ class Context:
 
     def witness(self, event: Event) -> None:
         """Something has happened: damage, healing, a blow, a dose, a move, a use or a death."""
+
+    def see_flight(self, flight: Flight) -> None:
+        """A flight begins. Its cells and times are settled, so a game can play it back."""
+
+    def run_variables(self) -> Mapping[str, float]:
+        """What a projectile can read as `run.NAME`."""
+        return {"depth": self.world.depth, "blood": self.blood}
+
+    def stops_shots(self, cell: Cell) -> bool:
+        return not self.world.is_open(cell)
+
+    def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
+        """Each kind of item that lies on the cell, with its count."""
+        return ()
+
+    def take_up(self, item: Item, count: int, cell: Cell) -> int:
+        """Take up to so many of an item off a cell, and answer how many there were to take."""
+        return 0
+
+    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
+        """Items have come to a cell, perhaps on their way to a creature who can catch them."""
 
     def trace(self, owner: str, trigger: str, note: str) -> None:
         """A trigger or one of its actions ran or was skipped. Tools for modders listen to this."""

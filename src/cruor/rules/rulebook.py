@@ -9,6 +9,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.effects.effect import Effect
 from cruor.rules.errors import UnknownNameError
+from cruor.rules.flights.projectile import Projectile
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 
@@ -34,6 +35,7 @@ class Rulebook:
         self.items: Table[Item] = Table("item")
         self.abilities: Table[Ability] = Table("ability")
         self.terrain: Table[Terrain] = Table("terrain")
+        self.projectiles: Table[Projectile] = Table("projectile")
         self.rules: Table[Combat] = Table("set of rules")
         #: The stats that mods declare, each with the base of a creature that gives none.
         self.stats: Table[int] = Table("stat")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effects.effect import Effect
     from cruor.rules.events import Event
+    from cruor.rules.flights.flight import Flight
 
 
 class Origin(Owner, Protocol):
@@ -31,8 +32,8 @@ class Scope:
     """The parties to one run of a list of actions."""
 
     __slots__ = (
-        "amount", "bearer", "cell", "ctx", "effect", "event", "origin", "other", "result",
-        "source", "subject", "target", "that",
+        "amount", "bearer", "cell", "ctx", "effect", "event", "flight", "origin", "other",
+        "result", "source", "subject", "target", "that",
     )  # fmt: skip
 
     #: Set only where there is one; the loader refuses formulas that would read them elsewhere.
@@ -40,6 +41,7 @@ class Scope:
     that: Effect
     event: Event
     amount: int
+    flight: Flight
 
     def __init__(
         self,
@@ -61,6 +63,12 @@ class Scope:
         self.cell: Cell | None = None
         #: What the last action achieved, such as the HP that it took.
         self.result = 0
+
+    def aim_at(self, cell: Cell) -> None:
+        """Aim at whoever is alive on a cell, or else at the cell itself."""
+        occupant = self.ctx.world.occupant(cell)
+        is_there = occupant is not None and occupant.is_alive
+        self.target, self.cell = (occupant, None) if is_there else (None, cell)
 
     def target_cell(self) -> Cell | None:
         if self.cell is None and self.target is not None:

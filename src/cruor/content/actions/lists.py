@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from cruor.content.actions import body, doses, setting, space, telling
+from cruor.content.actions import body, doses, flying, setting, space, telling
 from cruor.content.actions.aiming import AIMS, Aims
 from cruor.content.actions.verb import Deed, Verb
 from cruor.content.common import TAG_FILTER
@@ -45,6 +45,7 @@ VERBS = {
         *doses.VERBS,
         *setting.VERBS,
         *space.VERBS,
+        *flying.verbs(ACTIONS),
         *telling.VERBS,
         Verb(
             "do",

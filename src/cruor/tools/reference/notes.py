@@ -6,6 +6,7 @@ from cruor.content.sections.wording import MAX_TEXT_LENGTH
 from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
 from cruor.games.dungeon.schema import ODDS_NAMES, PACK_SIZE
 from cruor.rules import limits
+from cruor.rules.flights.transfers import MAX_DELAYED_MOVES
 from cruor.script import parser
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
@@ -46,6 +47,7 @@ LIMITS = {
     "Any value, above or below 0": limits.MAX_VALUE,
     "Copies of an effect on one creature": limits.MAX_COPIES,
     "A radius, a range or a push, in cells": limits.MAX_RADIUS,
+    "Delayed moves that are waiting": MAX_DELAYED_MOVES,
     "Dice in one roll": limits.MAX_DICE,
     "Triggers running inside each other": limits.MAX_CHAIN_DEPTH,
     "`do` and `else` lists inside each other, in all those": limits.MAX_OPEN_LISTS,

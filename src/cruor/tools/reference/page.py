@@ -8,6 +8,7 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
+from cruor.content.flight_terms import OF_FLIGHT
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import CORE, FILE_KEYS
 from cruor.content.sections.section import Section
@@ -51,7 +52,9 @@ def reference_page() -> str:
         "creature_names": glossary("Name", _terms(vocabulary.OF_CREATURE)),
         "other_names": glossary(
             "Name",
-            _terms(vocabulary.OF_COPIES, "copies.") | _terms(vocabulary.OF_GROUND, "ground."),
+            _terms(vocabulary.OF_COPIES, "copies.")
+            | _terms(vocabulary.OF_GROUND, "ground.")
+            | _terms(OF_FLIGHT, "flight."),
         ),
         "plurals": names(PLURAL_CATEGORIES),
         "genders": names(GENDERS),

@@ -12,7 +12,7 @@ from cruor.rules.effects.applying import apply_effect
 from cruor.rules.items import equip
 from cruor.rules.places import Cell
 from cruor.rules.words import Argument, Message
-from cruor.world.blood import MapContext
+from cruor.world.airspace import Airspace
 from cruor.world.level import TILE_GLYPHS, Level
 
 HERO = "hero"
@@ -28,7 +28,7 @@ class FailedTestError(Exception):
         self.faults = faults
 
 
-class Stage(MapContext):
+class Stage(Airspace):
     def __init__(self, content: Content, test: Values) -> None:
         rows: list[str] = test.get("map", _ROOM)
         super().__init__(Level.from_rows(rows, test.get("depth", 1)), seed=test.get("seed", 0))

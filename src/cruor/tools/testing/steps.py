@@ -28,6 +28,7 @@ from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
 from cruor.rules.effects.ending import end_effect
+from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.health import heal, hurt
 from cruor.rules.items import use_item
 from cruor.rules.moves import move, push, teleport
@@ -91,6 +92,7 @@ def _tick(times: int, it: Parties) -> None:
             stage.acted[creature] = begin_turn(creature, stage)
         if it.by is None:
             pass_round(stage.level, stage.rng)
+        tick_moves(stage)
 
 
 def _attack(values: Values, it: Parties) -> Outcome:

@@ -1,0 +1,1 @@
+"""Moves, and the flights that decorate them. Nothing here knows any game."""
