@@ -106,7 +106,9 @@ def test_a_delayed_move_gets_no_flight_and_survives_a_save(stage):
     tick_moves(moved)
     assert moved.lying() == {5: ["club", "sword"]}
     saved = json.loads(json.dumps(moves_to_data(moved.delayed_moves)))
-    moved.delayed_moves = moves_from_data(saved, moved.content, [moved.hero, moved.wolf].__getitem__)
+    moved.delayed_moves = moves_from_data(
+        saved, moved.content, [moved.hero, moved.wolf].__getitem__
+    )
     moved.level.place(moved.hero, (1, 0))
     tick_moves(moved)
     assert (moved.lying(), moved.picture()) == ({1: ["club"], 5: ["sword"]}, [".@w....."])

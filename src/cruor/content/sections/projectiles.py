@@ -1,12 +1,10 @@
 """The `projectiles` section."""
 
-from contextlib import suppress
 from dataclasses import fields, replace
 
 from cruor.content.actions.flying import in_flight
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import COLOUR, GLYPH, ID, TAGS
-from cruor.content.faults import RejectedError
 from cruor.content.nodes import Node, Scalar, child, keys_of
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
@@ -149,9 +147,7 @@ PROJECTILES = Section(
             "face_target": Key(Truth(), "Whether the shooter is drawn facing the target."),
             "hop": Key(Truth(), "Whether a step next to a sideways shot is drawn as a jump."),
             "path": Key(Choice("path", ("arc", "straight")), "By default `arc`."),
-            "arc": Key(
-                Whole(-MAX_ARC, MAX_ARC), "Its peak, in hundredths of a cell (50)."
-            ),
+            "arc": Key(Whole(-MAX_ARC, MAX_ARC), "Its peak, in hundredths of a cell (50)."),
             "overshoot": Key(_SHOWN, "Show this many cells past the target."),
             "always": Key(_SHOWN, "Show just this many cells, wherever the target is."),
             "time": Key(Whole(0, MAX_TIME), "Milliseconds for every shot. By default 200."),
@@ -162,7 +158,9 @@ PROJECTILES = Section(
                 ),
                 "Scale the time by the distance shown.",
             ),
-            "variables": Key(MapOf(ID, Number()), "Read as `projectile.NAME`. A shot can give others."),
+            "variables": Key(
+                MapOf(ID, Number()), "Read as `projectile.NAME`. A shot can give others."
+            ),
             **{name: Key(ACTIONS, _TRIGGER_DOCS[name]) for name in FLIGHT_TRIGGERS},
         }
     ),

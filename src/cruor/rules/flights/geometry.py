@@ -15,8 +15,8 @@ class Line:
 
     origin: Cell
     aim: Cell
-    #: How early it steps sideways, from 0 to just under its length. None is half way.
-    lean: int | None = None
+    #: Where it runs just between two cells, it takes the one nearer its axis, except at these.
+    swerves: frozenset[int] = frozenset()
 
     @property
     def length(self) -> int:
@@ -24,7 +24,7 @@ class Line:
 
     def cell(self, steps: int) -> Cell:
         length = self.length or 1
-        lean = (length - 1) // 2 if self.lean is None else self.lean
+        lean = (length - (steps not in self.swerves)) // 2
 
         def along(start: int, end: int) -> int:
             gone = (steps * abs(end - start) + lean) // length
@@ -43,14 +43,9 @@ class Line:
 
 
 def clearest_line(origin: Cell, aim: Cell, is_solid: Callable[[Cell], bool]) -> Line:
-    """The middle line; or, if that clips a corner, the nearest that doesn't.
-
-    Sight passes corners on either side, and what can be seen must be possible to hit.
-    """
-    middle = Line(origin, aim)
-    leans = sorted(range(middle.length), key=lambda lean: abs(2 * lean + 1 - middle.length))
-    lines = (Line(origin, aim, lean) for lean in leans)
-    return next((line for line in lines if line.steps_before(is_solid) == line.length), middle)
+    """Sight passes a corner on either side, and what can be seen must be possible to hit."""
+    cells = enumerate(Line(origin, aim).cells(), start=1)
+    return Line(origin, aim, frozenset(step for step, cell in cells if is_solid(cell)))
 
 
 def altitude(share: float, arc: int, rise: int = 0) -> int:
