@@ -39,3 +39,6 @@ projectiles:
   web: {glyphs: "#", colour: white, facing: false, by_distance: {cell_time: 40}}
 
   stone: {glyphs: o, colour: grey, facing: false, arc: 100, by_distance: {cell_time: 30}}
+
+  # An item that names no projectile flies like this, in its own glyph and colour.
+  thrown: {facing: false, arc: 100, by_distance: {cell_time: 30}}

@@ -8,3 +8,11 @@ text:
     projectile.flask: стъкленица
     projectile.web: паяжина
     projectile.stone: камък
+
+    throw.item: "{name} хвърля {item:a_object}."
+    throw.breaks: "{item} се чупи."
+    throw.spot: "едно място наблизо"
+    refused.unthrowable: "{item} не може да се хвърля."
+    refused.too_far: "{item} не лети толкова далеч."
+    refused.no_room: "Натам няма място за хвърляне."
+    projectile.thrown: "хвърлен предмет"

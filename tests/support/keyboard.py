@@ -2,8 +2,11 @@
 
 from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
 from cruor.games.dungeon.play.trade import seller_at, wares
+from cruor.games.dungeon.views.cursor import Cursor
+from cruor.games.dungeon.views.menus import needs_cursor
 from cruor.games.dungeon.views.sidebar import roster
-from cruor.rules.places import heading
+from cruor.rules.abilities import obstacle
+from cruor.rules.places import distance, heading
 from cruor.ui.keys import MOVE_KEYS
 
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
@@ -19,10 +22,15 @@ def keys_for(command, dungeon):
             return None if seller_at(dungeon, (x + dx, y + dy)) else _LETTERS[dx, dy]
         case ("strike", id):
             return _aimed("1", id, dungeon, reach=1, or_further=True)
-        case ("ability", ability, id):
-            keys = "2" + _option(abilities_of_hero(dungeon).index(ability))
-            reach = dungeon.content.abilities[ability].range
-            return _aimed(keys, id, dungeon, reach) if reach else keys
+        case ("ability" | "ability_at" as verb, id, *aim):
+            keys = "2" + _option(abilities_of_hero(dungeon).index(id))
+            return _ability(keys, dungeon.content.abilities[id], verb, aim, dungeon)
+        case ("throw", item, x, y):
+            missiles = [stack.item.id for stack in hero.pack if stack.item.is_throwable]
+            if item not in missiles:
+                return None
+            cursor = Cursor(dungeon, dungeon.content.items[item].range, None)
+            return _steered("t" + _option(missiles.index(item)), cursor, (x, y))
         case ("use" | "drop" as verb, item):
             return ("3" if verb == "use" else "d") + _option(hero.pack.index(hero.stack_of(item)))
         case ("learn", talent):
@@ -32,6 +40,26 @@ def keys_for(command, dungeon):
             step = heading(dungeon.cell_of(hero), dungeon.cell_of(seller))
             return _LETTERS[step] + _option(list(wares(seller)).index(item))
     return _SINGLE[command[0]]
+
+
+def _ability(keys, ability, verb, aim, dungeon):
+    if not needs_cursor(ability):
+        if verb == "ability_at":
+            return None
+        return _aimed(keys, aim[0], dungeon, ability.range) if ability.range else keys
+    seen = {one.id: dungeon.cell_of(one) for one in dungeon.in_sight()}
+    cell = tuple(aim) if verb == "ability_at" else seen.get(aim[0])
+    cursor = Cursor(dungeon, ability.range, None, at_allies=ability.aim == "ally")
+    is_ready = not obstacle(dungeon.hero, ability, dungeon.hero, dungeon.ctx)
+    opens = is_ready and (ability.aim == "cell" or cursor.is_aimed)
+    return _steered(keys, cursor, cell) if opens and cell else None
+
+
+def _steered(keys, cursor, cell):
+    for _ in range(distance(cursor.cell, cell)):
+        keys += _LETTERS[heading(cursor.cell, cell)]
+        cursor.press(keys[-1])
+    return keys + "t" if cursor.cell == cell and cursor.is_aimed else None
 
 
 def _option(index):

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from cruor.content import vocabulary
-from cruor.content.flight_terms import OF_FLIGHT
 from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
@@ -21,7 +20,7 @@ ELSEWHERE = {
     "event": "This place has no event; on_apply, on_turn and on_expire have none.",
     "that": "There is a 'that' only with 'each_effect', or after another effect comes or goes.",
     "result": "There is a 'result' only in an action.",
-    "flight": "There is a 'flight' only in a projectile's triggers, and in on_arrival.",
+    "flight": "There is a 'flight' only in a projectile's triggers, on_arrival and on_throw.",
     "copies": "Only an effect has copies.",
     **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
 }
@@ -109,7 +108,7 @@ class RuleNames:
             return "s.target_cell()", vocabulary.OF_GROUND
         if head == "flight" and site.asked is not None:
             site.asked.add(member)
-            return "s.flight", OF_FLIGHT
+            return "s.flight", vocabulary.OF_FLIGHT
         if head == "copies" and site.variables is not None:
             return self._effect, vocabulary.OF_COPIES
         if head == "that" and "that" in site.extras:

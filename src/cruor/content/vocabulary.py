@@ -89,6 +89,19 @@ OF_CREATURE = {
     ),
 }
 
+OF_FLIGHT = {
+    name: Term(f"{{it}}.{name}", doc)
+    for name, doc in {
+        "travelled": "The cells that it has crossed.",
+        "creatures": "Its collisions with creatures.",
+        "objects": "Its collisions with cells that hold items.",
+        "x": "Its column.",
+        "y": "Its row.",
+        "altitude": "Its height, in hundredths of a cell.",
+        "flying": "1 while it is in flight.",
+    }.items()
+}
+
 OF_GROUND = {
     "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),
     "amount": Term("ground(s, {it}, {0})", "The amount of such terrain.", "tag"),

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Cast
-from cruor.rules.places import distance_between
+from cruor.rules.places import Cell, distance, distance_between
 from cruor.rules.scope import Actions, Formula, Scope, run_actions
-from cruor.rules.triggers import announce, offer
+from cruor.rules.triggers import fire, offer
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.words import Phrase
 
@@ -44,25 +44,45 @@ def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -
     return None
 
 
-def cast(user: Creature, ability: Ability, ctx: Context, target: Creature | None = None) -> Outcome:
-    """Use an ability, on a target if it has a range."""
+def cast(
+    user: Creature,
+    ability: Ability,
+    ctx: Context,
+    target: Creature | None = None,
+    *,
+    cell: Cell | None = None,
+) -> Outcome:
+    """Use an ability: if it has a range, on a target, or on a cell and whoever is there."""
+    spot = None
+    if cell is not None and ability.range:
+        target = ctx.world.occupant(cell)
+        spot = cell if target is None else None
     aimed_at = target if target is not None and ability.range else user
-    if reason := obstacle(user, ability, aimed_at, ctx):
+    is_far = spot is not None and distance(ctx.world.position(user) or spot, spot) > ability.range
+    if reason := "refused.range" if is_far else obstacle(user, ability, aimed_at, ctx):
         ctx.tell(user, reason, ability=ability.name)
         return Outcome.REFUSED
     if is_barred(user, "cannot_cast", ctx, aimed_at):
         return Outcome.REFUSED
     event = Cast(user, aimed_at, ability.tags, mana=ability.mana, cooldown=ability.cooldown)
-    if not offer("before_cast", "before_targeted", event, ctx) or not user.is_alive:
+    # Bare floor has no triggers, and the user doesn't stand in for it.
+    if spot is None:
+        offer("before_cast", "before_targeted", event, ctx)
+    else:
+        fire("before_cast", user, None, event, ctx)
+    if event.cancelled or not event.target.is_alive or not user.is_alive:
         return Outcome.of_stopped(event)
 
     user.mana -= max(event.mana, 0)
     if event.cooldown > 0:
         user.cooldowns[ability.id] = event.cooldown
-    ctx.tell(user, f"use.ability.{ability.id}", ability=ability.name, other=event.target.name)
+    other = None if spot is not None and event.target is user else event.target
+    name = Phrase("throw.spot") if other is None else other.name
+    ctx.tell(user, f"use.ability.{ability.id}", ability=ability.name, other=name)
     ctx.witness(event)
-    scope = Scope(ctx, ability, user, user, event.target)
-    scope.target = event.target
+    scope = Scope(ctx, ability, user, user, other)
+    scope.target, scope.cell = other, spot if other is None else None
     run_actions(ability.on_use, scope, "on_use")
-    announce("on_cast", "on_targeted", event, ctx)
+    fire("on_targeted", other, user, event, ctx)
+    fire("on_cast", user, other, event, ctx)
     return Outcome.DONE

@@ -31,6 +31,16 @@ class Item:
     when: Formula | None = None
     on_use: Actions | None = None
     on_hit: Actions | None = None
+    on_throw: Actions | None = None
+    projectile: str | None = None
+    range: int = 6
+    breaks: bool = False
+    #: The variables of its flight that `on_throw` reads.
+    asked: frozenset[str] = frozenset()
+
+    @property
+    def is_throwable(self) -> bool:
+        return self.on_throw is not None or self.slot == "weapon"
 
     @property
     def name(self) -> Noun:

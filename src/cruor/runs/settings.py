@@ -10,9 +10,10 @@ from cruor.content.faults import Faults, RejectedError
 from cruor.content.files import read_source
 from cruor.content.nodes import Node, child
 from cruor.content.reader import read_documents
-from cruor.content.shapes import Choice, Key, Record, Values, Whole
+from cruor.content.shapes import Choice, Key, Record, Truth, Values, Whole
 from cruor.content.site import Linker, Site
 from cruor.rules.rulebook import Rulebook
+from cruor.runs.folders import Folders
 
 FILE_NAME = "settings.yaml"
 FORMAT = 1
@@ -50,6 +51,7 @@ class Settings:
     digits: Digits = Digits.PANEL
     colours: Colours = Colours.AUTO
     characters: Characters = Characters.AUTO
+    animation: bool = True
 
 
 def _one_of(options: type[StrEnum], kind: str, doc: str) -> Key:
@@ -65,6 +67,7 @@ SETTINGS = Record(
         "digits": _one_of(Digits, "use of digits", "Whether digits work the panel, or move."),
         "colours": _one_of(Colours, "number of colours", "How many colours the terminal has."),
         "characters": _one_of(Characters, "character set", "Whether to draw with ASCII alone."),
+        "animation": Key(Truth(), "Whether shots are shown as they fly."),
     }
 )
 
@@ -84,6 +87,11 @@ def read_settings(path: Path, faults: Faults) -> Settings:
             values |= SETTINGS.read(document, site)
     values.pop("format", None)
     return Settings(**values)
+
+
+def user_settings() -> Settings:
+    """Any faults in them are reported by whoever opens the terminal."""
+    return read_settings(Folders.of_user().config / FILE_NAME, Faults())
 
 
 def _refuse_later_format(document: Node, site: Site) -> None:

@@ -32,6 +32,13 @@ def in_flight(site: Site) -> Site:
     return replace(site, asked=set())
 
 
+def after_flight(actions: Shape[Actions]) -> Shape[tuple[Actions, frozenset[str]]]:
+    """Actions that can read a flight, with the variables that they ask for."""
+    return actions.then(lambda run, node, site: (run, frozenset(site.asked or ()))).within(
+        in_flight
+    )
+
+
 def _launch(values: Values, scope: Scope, asked: frozenset[str] = frozenset()) -> Launch:
     variables = {name: bounded(value(scope)) for name, value in values.get("variables", {}).items()}
     return Launch(scope.bearer, getattr(scope, "event", None), variables, asked)
@@ -108,11 +115,10 @@ def _move(values: Values, node: Node, site: Site) -> Deed:
 
 
 def verbs(actions: Shape[Actions]) -> list[Verb]:
-    arrival = actions.then(lambda run, node, site: (run, frozenset(site.asked or ())))
     shot = {
         "projectile": Key(Reference("projectile"), "What flies.", required=True),
         "on_arrival": Key(
-            arrival.within(in_flight),
+            after_flight(actions),
             "What it does. The actions are aimed at the creature or the cell that it reaches.",
         ),
         "stopped_by": Key(

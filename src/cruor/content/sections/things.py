@@ -3,13 +3,14 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from cruor.content.actions.flying import after_flight
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS
 from cruor.content.faults import RejectedError
 from cruor.content.formulas import ADVICE
 from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Choice, Key, Record, Values, Whole
+from cruor.content.shapes import Choice, Key, Record, Reference, Truth, Values, Whole
 from cruor.content.site import Site
 from cruor.rules.abilities import Ability
 from cruor.rules.events import TRIGGERS
@@ -49,6 +50,12 @@ def _item(values: Values, node: Node, site: Site) -> Item:
         raise site.fault(
             node.place, "'stats' and 'on_hit' count only on an item that is worn", cure
         )
+    if "on_throw" in values:
+        values["on_throw"], values["asked"] = values["on_throw"]
+    elif values.get("slot") != "weapon" and {"projectile", "range", "breaks"} & values.keys():
+        problem = "'projectile', 'range' and 'breaks' count only on an item that can be thrown"
+        site.fault(node.place, problem, "Add on_throw.")
+    values.setdefault("breaks", "on_use" in values and "slot" not in values)
     return Item(**_common(values, node, site))
 
 
@@ -80,11 +87,21 @@ ITEMS = Section(
                 ),
                 "After its wearer's blow hits. The actions are aimed at whoever was hit.",
             ),
+            "on_throw": Key(
+                after_flight(ACTIONS),
+                "What it does to the creature or the cell that it is thrown at. A weapon with none "
+                "strikes a blow; nothing else can be thrown without it.",
+            ),
+            "projectile": Key(Reference("projectile"), "How it flies. By default, as itself."),
+            "range": Key(Whole(1, MAX_RADIUS), "How far it can be thrown. By default 6."),
+            "breaks": Key(
+                Truth(), "Whether a throw destroys it. By default, if it is used up by `on_use`."
+            ),
         }
     ),
     _item,
     enter=_enter_usable,
-    texts={"item.{id}": (), "use.item.{id}": ("name", "item")},
+    texts={"item.{id}": (), "use.item.{id}": ("name", "item"), "throw.item.{id}": ("name", "item")},
     id_is_tag=True,
 )
 
@@ -96,7 +113,10 @@ ABILITIES = Section(
         {
             "tags": _TAGS,
             "numbers": NUMBERS,
-            "aim": Key(Choice("aim", ("enemy", "ally", "self")), "Whom a monster uses it on."),
+            "aim": Key(
+                Choice("aim", ("enemy", "ally", "self", "cell")),
+                "Whom a monster uses it on. With `cell`, the hero can aim it at bare floor too.",
+            ),
             "when": _WHEN,
             "mana": Key(Whole(0), "Its cost."),
             "cooldown": Key(Whole(0), "The turns until it can be used again."),

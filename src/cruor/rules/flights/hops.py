@@ -30,6 +30,10 @@ class Gait:
         self._has_just_stepped, self._owes_hop = False, is_due and not is_hop
         return is_hop
 
+    def settle(self) -> None:
+        """Its last step has been drawn, so only a later one can be a hop."""
+        self._has_just_stepped = False
+
     def stand(self) -> None:
         """A turn has passed with neither a step nor a shot."""
         self._has_just_stepped = self._owes_hop = False

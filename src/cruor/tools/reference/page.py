@@ -8,7 +8,6 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
-from cruor.content.flight_terms import OF_FLIGHT
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import CORE, FILE_KEYS
 from cruor.content.sections.section import Section
@@ -54,7 +53,7 @@ def reference_page() -> str:
             "Name",
             _terms(vocabulary.OF_COPIES, "copies.")
             | _terms(vocabulary.OF_GROUND, "ground.")
-            | _terms(OF_FLIGHT, "flight."),
+            | _terms(vocabulary.OF_FLIGHT, "flight."),
         ),
         "plurals": names(PLURAL_CATEGORIES),
         "genders": names(GENDERS),

@@ -28,6 +28,7 @@ from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
 from cruor.rules.effects.ending import end_effect
+from cruor.rules.flights.throwing import throw
 from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.health import heal, hurt
 from cruor.rules.items import use_item
@@ -99,6 +100,11 @@ def _attack(values: Values, it: Parties) -> Outcome:
     attacker = it.doer if it.doer is not it.target else Creature("attacker", 20, {})
     damage, tags = values.get("damage"), values.get("tags", ())
     return attack(attacker, it.target, it.stage, it.stage.content, tags=tags, damage=damage)
+
+
+def _cast(id: str, it: Parties) -> Outcome:
+    cell = None if it.cell == it.stage.level.position(it.target) else it.cell
+    return cast(it.doer, it.stage.content.abilities[id], it.stage, it.target, cell=cell)
 
 
 def _ground(amounts: dict[str, int], it: Parties) -> None:
@@ -183,7 +189,15 @@ KINDS = {
     ),
     "cast": Kind(
         Key(Reference("ability"), "Use an ability. Answers done, wasted or refused."),
-        lambda id, it: cast(it.doer, it.stage.content.abilities[id], it.stage, it.target),
+        _cast,
+        ("to", "by", "cell"),
+    ),
+    "throw": Kind(
+        Key(Reference("item"), "Throw an item. Answers done or refused."),
+        lambda id, it: throw(
+            it.doer, it.stage.content.items[id], it.cell, it.stage, it.stage.content
+        ),
+        ("to", "by", "cell"),
     ),
     "ground": Kind(
         Key(MapOf(Reference("terrain"), Whole(0)), "Set amounts of terrain on a cell."),
@@ -198,7 +212,7 @@ OPTIONS = {
     "to": Key(CreatureName(), "Whom it is done to. By default, the first creature."),
     "by": Key(CreatureName(), "Who does it, or is its source."),
     "of": Key(CreatureName(), "Whom `expect` is about. By default, the first creature."),
-    "cell": Key(CELL, "The cell that `ground` is about. By default, the creature's."),
+    "cell": Key(CELL, "The cell that the step is about. By default, the creature's."),
 }
 
 

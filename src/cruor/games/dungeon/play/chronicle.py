@@ -1,14 +1,19 @@
 """The dungeon's context: it logs what the hero could see, and notes who has fallen."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.play.reel import LONGEST_REEL, Reel, SeenFlight, SeenStep
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.events import Attack, Damage, Death, Event, Move
-from cruor.rules.words import Argument, Message
+from cruor.rules.flights.flight import Flight
+from cruor.rules.items import Item
+from cruor.rules.places import Cell
+from cruor.rules.words import Argument, Message, Noun
 from cruor.runs.measures import EffectCounts
-from cruor.world.blood import MapContext
+from cruor.world.airspace import Airspace
 from cruor.world.level import Level, Tile
 from cruor.world.sight import field_of_view, is_noticeable
 
@@ -25,7 +30,7 @@ class Entry:
     is_about_hero: bool = False
 
 
-class Chronicle(MapContext):
+class Chronicle(Airspace):
     def __init__(self, level: Level, hero: Hero, seed: int) -> None:
         self.hero = hero
         self.log: deque[Entry] = deque(maxlen=_LOG_LENGTH)
@@ -35,10 +40,14 @@ class Chronicle(MapContext):
         #: The deaths that are not yet settled, each with whether the hero saw it.
         self.fallen: list[tuple[Death, bool]] = []
         self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
+        self.reel: Reel = []
+        #: The run's own counts, which projectiles can read.
+        self.tallies: Callable[[], Mapping[str, float]] = dict
         super().__init__(level, seed=seed)
 
     def enter(self, level: Level) -> None:
         super().enter(level)
+        self.reel.clear()
         self.look()
 
     def look(self) -> None:
@@ -52,6 +61,30 @@ class Chronicle(MapContext):
         if cell is None or not self.visible[cell]:
             return False
         return is_noticeable(self.level, self.hero, creature)
+
+    def company(self) -> dict[Creature, Cell]:
+        """The hero and everyone she sees, with their cells."""
+        return {
+            one: cell
+            for one, cell in self.level.positions.items()
+            if one is self.hero or (one.is_alive and self.is_seen(one))
+        }
+
+    def see_flight(self, flight: Flight) -> None:
+        width, height = self.visible.shape
+        on_map = [(x, y) for x, y in flight.cells if 0 <= x < width and 0 <= y < height]
+        in_view = frozenset(cell for cell in on_map if self.visible[cell])
+        if in_view and len(self.reel) < LONGEST_REEL:
+            self.reel.append(SeenFlight(flight, in_view, self.company()))
+
+    def run_variables(self) -> Mapping[str, float]:
+        return {**super().run_variables(), **self.tallies()}
+
+    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
+        if catcher is self.hero and self.hero.is_alive and self.hero.stow(item, count):
+            self.tell(self.hero, "pack.catches", items=(Noun(item.name.key, count),))
+        else:
+            super().put_down(item, count, cell)
 
     def say(self, key: str, /, **args: Argument) -> None:
         if self.is_seen(self.acting) or key.startswith("mod."):
@@ -75,6 +108,8 @@ class Chronicle(MapContext):
             self.fallen.append((event, self.is_seen(target)))
             self.tell(target, "combat.dies")
         elif isinstance(event, Move):
+            if not event.forced and self.is_seen(target):
+                self.reel.append(SeenStep(target, (event.dx, event.dy)))
             # A monster's step can open a door.
             if (
                 target is self.hero

@@ -19,6 +19,7 @@ from cruor.rules.codec import (
 )
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import roll_numbers
+from cruor.rules.flights.transfers import moves_from_data, moves_to_data
 from cruor.rules.words import Phrase
 from cruor.world.clock import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.world.codec import (
@@ -64,6 +65,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             for floor in dungeon.floors
         ],
         "waiting": [[monster.id, depth] for monster, depth in dungeon.waiting_at.items()],
+        "delayed_moves": moves_to_data(ctx.delayed_moves),
         "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
         "log": {
             "beat": ctx.beat,
@@ -112,6 +114,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
         dungeon.hunts.append(Hunt(content.table(QUESTS).get(id, unknown), quarry_id, Step(step)))
     ctx = dungeon.ctx
+    ctx.delayed_moves = moves_from_data(data.get("delayed_moves", []), content, everyone.get)
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
     for beat, message, is_about_hero in data["log"]["entries"]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cruor.games.dungeon.play.actors import MONEY, Monster
+from cruor.games.dungeon.play.aimed import throw_item, use_ability_at
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.fleeing import flee
 from cruor.games.dungeon.play.growth import abilities_of_hero, learn
@@ -148,6 +149,8 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "move": (walk, [int, int]),
     "strike": (strike, [int]),
     "ability": (use_ability, [str, int]),
+    "ability_at": (use_ability_at, [str, int, int]),
+    "throw": (throw_item, [str, int, int]),
     "use": (use, [str]),
     "drop": (drop, [str]),
     "pick_up": (pick_up, []),

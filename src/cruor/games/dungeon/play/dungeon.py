@@ -74,6 +74,7 @@ class Dungeon:
         self.outcome: str | None = None
         self.epitaph: Message | None = None
         self.ctx = Chronicle(self.floor.level, hero, seed)
+        self.ctx.tallies = lambda: {"turns": self.turns, "kills": self.kills, "gold": hero.gold}
         self.go_to(self.floor)
 
     @property

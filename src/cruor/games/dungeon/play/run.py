@@ -10,6 +10,7 @@ from cruor.games.dungeon.play.commands import COMMANDS, gather, names_of
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
 from cruor.rules.codec import Data
 from cruor.rules.creature import Creature
+from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.ground import Terrain
 from cruor.rules.health import heal
 from cruor.rules.places import Cell
@@ -87,6 +88,7 @@ class DungeonRun:
             raise ValueError(f"the dungeon has no command {command!r}")
         if dungeon.outcome is not None:
             return False
+        dungeon.ctx.reel = []
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
             dungeon.ctx.beat += 1
@@ -121,6 +123,7 @@ class DungeonRun:
         dungeon, hero = self.dungeon, self.dungeon.hero
         dungeon.turns += 1
         hero.winded = max(hero.winded - 1, 0)
+        tick_moves(dungeon.ctx)
         may_recover = not hero.has_flag("no_recovery")
         dungeon.hero_can_act = begin_turn(hero, dungeon.ctx)
         if may_recover and _is_due(dungeon.turns, hero.kind.hp_every):

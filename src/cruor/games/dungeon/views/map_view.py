@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.rules.creature import Creature
 from cruor.rules.ground import Colour
 from cruor.rules.places import Cell
 from cruor.ui import palette
@@ -46,10 +48,39 @@ class Camera:
         return corner
 
 
+@dataclass(frozen=True, slots=True)
+class MapWindow:
+    """The part of the map that is on the screen, to draw on by the level's cells."""
+
+    canvas: Canvas
+    left: int
+    top: int
+
+    def put(self, cell: Cell, glyph: str, colour: Colour) -> None:
+        self.canvas.put(cell[0] - self.left, cell[1] - self.top, glyph, colour)
+
+    def tint(self, cell: Cell, colour: Colour) -> None:
+        x, y = cell[0] - self.left, cell[1] - self.top
+        self.canvas.part(x, y, int(x >= 0), int(y >= 0)).cells["bg"] = colour
+
+
+def look_of(creature: Creature) -> tuple[str, Colour]:
+    if isinstance(creature, Monster):
+        return creature.kind.glyph, creature.kind.colour
+    return HERO_GLYPH, _HERO
+
+
 def draw_map(
-    canvas: Canvas, dungeon: Dungeon, camera: Camera, numbered: Mapping[str, Monster]
-) -> None:
-    """The `numbered` monsters are shown by their numbers, for the player to choose from."""
+    canvas: Canvas,
+    dungeon: Dungeon,
+    camera: Camera,
+    numbered: Mapping[str, Monster],
+    company: Mapping[Creature, Cell] | None = None,
+) -> MapWindow:
+    """The `numbered` monsters are shown by their numbers, for the player to choose from.
+
+    An animation gives the `company`: who is drawn, and where they stood at its moment.
+    """
     level, visible = dungeon.level, dungeon.ctx.visible
     here = dungeon.cell_of(dungeon.hero)
     sight = dungeon.hero.stat("sight")
@@ -58,6 +89,7 @@ def draw_map(
     )
     canvas = canvas.part(max(-left, 0), max(-top, 0), level.width, level.height)
     left, top = max(left, 0), max(top, 0)
+    shown_part = MapWindow(canvas, left, top)
     window = slice(left, left + canvas.width), slice(top, top + canvas.height)
 
     tiles, kind = level.tiles[window], dungeon.floor.kind
@@ -73,7 +105,7 @@ def draw_map(
     def put(cell: Cell, glyph: str, colour: Colour) -> None:
         if level.seen[cell]:
             shade = colour if visible[cell] else palette.dimmed(colour, _REMEMBERED)
-            canvas.put(cell[0] - left, cell[1] - top, glyph, shade)
+            shown_part.put(cell, glyph, shade)
 
     things = {
         cell: (BLOOD_GLYPH, _blood_colour(level, cell))
@@ -92,17 +124,14 @@ def draw_map(
     for cell, (glyph, colour) in things.items():
         if level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN):
             put(cell, glyph, colour)
-    for monster in dungeon.in_sight():
-        put(dungeon.cell_of(monster), monster.kind.glyph, monster.kind.colour)
-    for creature in (dungeon.hero, *dungeon.in_sight()):
+    everyone = dungeon.ctx.company() if company is None else company
+    for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
+        shown_part.put(everyone[creature], *look_of(creature))
         # No light falls behind a creature, so that none is ever hard to see.
-        x, y = dungeon.cell_of(creature)
-        canvas.part(x - left, y - top, int(x >= left), int(y >= top)).cells["bg"] = (
-            palette.BACKGROUND
-        )
+        shown_part.tint(everyone[creature], palette.BACKGROUND)
     for number, monster in numbered.items():
         put(dungeon.cell_of(monster), number, palette.KEY)
-    put(here, HERO_GLYPH, _HERO)
+    return shown_part
 
 
 def _blood_colour(level: Level, cell: Cell) -> Colour:

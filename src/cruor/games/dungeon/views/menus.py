@@ -8,9 +8,11 @@ from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import wares
+from cruor.games.dungeon.views.cursor import Cursor
 from cruor.games.dungeon.views.sidebar import roster
 from cruor.rules.abilities import Ability, obstacle
 from cruor.rules.items import Item
+from cruor.rules.places import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
@@ -77,6 +79,8 @@ class Menus:
         is_ready = obstacle(hero, ability, hero, self._session.run.dungeon.ctx) is None
 
         def choose() -> Panel | None:
+            if is_ready and needs_cursor(ability):
+                return self._cursor(ability)
             if is_ready and ability.range:
                 return self._aim(("ability", ability.id), ability.range)
             self._send("ability", ability.id, 0)
@@ -84,6 +88,36 @@ class Menus:
 
         detail = _about(f"ability.about.{ability.id}", ability.numbers, text)
         return Option(label, choose, detail, palette.TEXT if is_ready else palette.FAINT)
+
+    def _cursor(self, ability: Ability) -> Panel | None:
+        dungeon = self._session.run.dungeon
+
+        def choose(cell: Cell) -> None:
+            met = next((one for one in dungeon.in_sight() if dungeon.cell_of(one) == cell), None)
+            if met is None:
+                self._send("ability_at", ability.id, *cell)
+            else:
+                self._send("ability", ability.id, met.id)
+
+        cursor = Cursor(dungeon, ability.range, choose, at_allies=ability.aim == "ally")
+        if ability.aim == "cell" or cursor.is_aimed:
+            return cursor
+        # With nobody in reach, this is refused with the reason.
+        return self._aim(("ability", ability.id), ability.range)
+
+    def throw(self) -> Panel:
+        hero, text = self._hero, self._session.text
+        options = [
+            Option(_name(one, text), partial(self._throw, one.item), describe(one.item, hero, text))
+            for one in hero.pack
+            if one.item.is_throwable
+        ]
+        preface = [] if options else [(text("menu.no_missiles"), palette.TEXT)]
+        return PagedMenu(text("menu.throw"), lambda: options, preface)
+
+    def _throw(self, item: Item) -> Panel:
+        dungeon = self._session.run.dungeon
+        return Cursor(dungeon, item.range, lambda cell: self._send("throw", item.id, *cell))
 
     def talents(self) -> Panel:
         text = self._session.text
@@ -142,7 +176,13 @@ class Menus:
             ),
             Option(text("menu.do.drop"), partial(self._send, "drop", item.id)),
         ]
+        if item.is_throwable:
+            options.append(Option(text("menu.do.throw"), partial(self._throw, item)))
         return Menu(_name(stack, text), options, [(describe(item, self._hero, text), palette.TEXT)])
+
+
+def needs_cursor(ability: Ability) -> bool:
+    return ability.range > 1 or ability.aim == "cell"
 
 
 def describe(item: Item, hero: Hero, text: Text) -> str:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import seller_at
+from cruor.games.dungeon.views.animation import Animation
+from cruor.games.dungeon.views.cursor import THROW_KEY, Cursor
 from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.menus import Menus, Targeting
 from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
 from cruor.games.dungeon.views.playing import Layout, draw_surround
 from cruor.games.dungeon.views.wizard import WIZARD_KEY, WizardMenus
 from cruor.runs.session import Session
+from cruor.runs.settings import user_settings
 from cruor.ui.canvas import Canvas
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Menu, PagedMenu, Panel
@@ -21,6 +24,7 @@ BINDINGS = {
     "a": "ability",
     "3": "use",
     "4": "flee",
+    THROW_KEY: "throw",
     "g": "pick_up",
     ",": "pick_up",
     "i": "pack",
@@ -41,12 +45,15 @@ class DungeonScene:
     def __init__(self, session: Session[DungeonRun]) -> None:
         self._session = session
         self._camera = Camera()
+        self._animation = Animation()
+        self._is_animated = user_settings().animation
         self._panel: Panel | None = None
         self._menus = menus = Menus(session)
         self._questions: dict[str, Callable[[], Panel | None]] = {
             "strike": menus.strike,
             "ability": menus.abilities,
             "use": menus.use,
+            "throw": menus.throw,
             "pack": menus.pack,
             "drop": menus.drop,
             "talents": menus.talents,
@@ -65,15 +72,22 @@ class DungeonScene:
     def draw(self, canvas: Canvas) -> None:
         dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
         layout = Layout.of(canvas)
-        numbered = panel.choices if isinstance(panel, Targeting) else {}
-        draw_map(layout.map, dungeon, self._camera, numbered)
+        numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
+        frame = self._animation.frame
+        company = None if frame is None else frame.company
+        window = draw_map(layout.map, dungeon, self._camera, numbered, company)
+        if frame is not None:
+            frame.draw(window)
+        if isinstance(panel, Cursor):
+            panel.draw_path(window)
         draw_surround(layout, dungeon, text)
-        if isinstance(panel, Targeting):
+        if isinstance(panel, Targeting | Cursor):
             panel.draw(layout.bar, text)
         elif panel is not None:
             panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
 
     def press(self, key: str) -> None:
+        self._animation.skip()
         action = self._bindings.get(key, "")
         if self._panel is not None:
             self._panel = None if key == "escape" else self._panel.press(key)
@@ -81,12 +95,20 @@ class DungeonScene:
             self._panel = self._pages[action]()
         elif action or key in MOVE_KEYS:
             self._act(key, action)
+        self._animate()
+
+    def _animate(self) -> None:
+        run = self._session.run
+        if self._is_animated and run.outcome is None:
+            self._animation.play(run.dungeon)
+        if self._panel is not None:
+            self._animation.skip()
 
     def _act(self, key: str, action: str) -> None:
         session = self._session
         if not session.run.dungeon.hero_can_act:
             # A key cuts the pause short and still counts, so haste never changes the run.
-            self.idle()
+            session.send(("wait",))
             if not session.run.dungeon.hero_can_act or session.run.outcome is not None:
                 return
         if action in self._questions:
@@ -106,8 +128,14 @@ class DungeonScene:
 
     @property
     def patience(self) -> float | None:
+        if frame := self._animation.frame:
+            return frame.seconds
         is_helpless = not self._session.run.dungeon.hero_can_act and self._panel is None
         return _LOST_TURN_SECONDS if is_helpless else None
 
     def idle(self) -> None:
-        self._session.send(("wait",))
+        if self._animation.frame is not None:
+            self._animation.advance()
+        else:
+            self._session.send(("wait",))
+            self._animate()

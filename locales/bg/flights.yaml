@@ -1,0 +1,17 @@
+# Throwing and aiming.
+game: dungeon
+
+text:
+  bg:
+    item.boomerang: {noun: бумеранг, gender: m, plural: бумеранги}
+    item.about.boomerang: "Хвърлен, удря отдалеч. Връща се след {rounds} хода."
+    projectile.boomerang: "бумеранг"
+    pack.catches: "{name} хваща {items:a_object}."
+    refused.no_spot: "Прицели се във видимо място на пода."
+    refused.needs_creature: "{ability}: целта трябва да е същество."
+    menu.throw: "Какво да се хвърли?"
+    menu.do.throw: "хвърли"
+    menu.no_missiles: "В раницата няма нищо за хвърляне."
+    aim.keys: "Enter или {key}: стреляй. Tab или цифра: друга цел. Стрелки: мести. Esc."
+    aim.move: "Прицели се с клавишите за движение, после Enter или {key}. Esc отказва."
+    help.throw: "хвърляне; Tab избира цел, а Enter стреля"

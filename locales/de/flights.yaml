@@ -1,0 +1,17 @@
+# Throwing and aiming.
+game: dungeon
+
+text:
+  de:
+    item.boomerang: {noun: Bumerang, gender: m, plural: Bumerangs}
+    item.about.boomerang: "Geworfen trifft er aus der Ferne. Nach {rounds} Zügen kehrt er zurück."
+    projectile.boomerang: "Bumerang"
+    pack.catches: "{name} fängt {items:a_object}."
+    refused.no_spot: "Ziele auf eine sichtbare Stelle am Boden."
+    refused.needs_creature: "{ability} braucht ein Wesen als Ziel."
+    menu.throw: "Was werfen?"
+    menu.do.throw: "werfen"
+    menu.no_missiles: "Nichts im Rucksack lässt sich werfen."
+    aim.keys: "Enter oder {key}: los. Tab oder Ziffer: anderes Ziel. Pfeile: bewegen. Esc."
+    aim.move: "Mit den Bewegungstasten zielen, dann Enter oder {key}. Esc bricht ab."
+    help.throw: "etwas werfen; Tab wählt das Ziel, Enter wirft"

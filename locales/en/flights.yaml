@@ -1,0 +1,17 @@
+# Throwing and aiming.
+game: dungeon
+
+text:
+  en:
+    item.boomerang: boomerang
+    item.about.boomerang: "Throw it to strike from afar. It comes back after {rounds} turns."
+    projectile.boomerang: "boomerang"
+    pack.catches: "{name} catches {items:a_object}."
+    refused.no_spot: "Aim at a spot of floor that is in sight."
+    refused.needs_creature: "{ability} needs a creature to aim at."
+    menu.throw: "Throw what?"
+    menu.do.throw: "throw"
+    menu.no_missiles: "Nothing in the pack can be thrown."
+    aim.keys: "Enter or {key}: fire. Tab or a digit: another target. Arrows: move. Esc."
+    aim.move: "Aim with the movement keys, then press Enter or {key}. Esc cancels."
+    help.throw: "throw an item; Tab picks a target, and Enter fires"

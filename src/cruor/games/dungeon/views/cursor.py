@@ -1,0 +1,97 @@
+"""The aiming cursor. It goes by what the hero knows, so its path gives nothing away."""
+
+from collections.abc import Callable
+
+from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.views.map_view import MapWindow
+from cruor.games.dungeon.views.sidebar import roster
+from cruor.rules.flights.geometry import clearest_line
+from cruor.rules.ground import Colour
+from cruor.rules.places import Cell, distance
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas
+from cruor.ui.keys import MOVE_KEYS
+from cruor.ui.panels import Panel
+
+THROW_KEY = "t"
+_CONFIRM_KEYS = ("enter", THROW_KEY)
+_PATH_GLYPH, _AIM_GLYPH = "*", "X"
+_AIM_TINT: Colour = (110, 80, 0)
+
+
+class Cursor:
+    def __init__(
+        self,
+        dungeon: Dungeon,
+        reach: int,
+        choose: Callable[[Cell], None],
+        *,
+        at_allies: bool = False,
+    ) -> None:
+        self._dungeon, self._reach, self._choose = dungeon, reach, choose
+        self._origin = dungeon.cell_of(dungeon.hero)
+        #: Nearest first.
+        self._targets = [
+            dungeon.cell_of(one)
+            for one in dungeon.in_sight()
+            if dungeon.hero.is_ally_of(one) == at_allies and dungeon.distance_to(one) <= reach
+        ]
+        #: The enemies in reach, by their numbers in the sidebar.
+        self.choices: dict[str, Monster] = {
+            key: one
+            for key, one in roster(dungeon).items()
+            if dungeon.cell_of(one) in self._targets
+        }
+        self.cell = self._targets[0] if self._targets else self._origin
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.cell != self._origin
+
+    def press(self, key: str) -> Panel | None:
+        if key in _CONFIRM_KEYS and self.is_aimed:
+            self._choose(self.cell)
+            return None
+        if key in self.choices:
+            self.cell = self._dungeon.cell_of(self.choices[key])
+        elif key == "tab" and self._targets:
+            at = self._targets.index(self.cell) if self.cell in self._targets else -1
+            self.cell = self._targets[(at + 1) % len(self._targets)]
+        elif key in MOVE_KEYS:
+            (x, y), (dx, dy) = self.cell, MOVE_KEYS[key]
+            cell = x + dx, y + dy
+            if distance(self._origin, cell) <= self._reach and self._is_on_map(cell):
+                self.cell = cell
+        return self
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        canvas.fill()
+        words = text("aim.keys" if self.is_aimed else "aim.move", key=THROW_KEY)
+        canvas.write(1, 0, words, palette.KEY)
+
+    def draw_path(self, window: MapWindow) -> None:
+        """It is bright as far as a shot would get. Glyphs mark it, so that it needs no colour."""
+        dungeon = self._dungeon
+        seen = {dungeon.cell_of(one): one for one in dungeon.in_sight()}
+        line = clearest_line(self._origin, self.cell, self._is_known_wall)
+        is_clear = is_reached = True
+        for cell in line.cells():
+            is_clear = is_reached = is_clear and not self._is_known_wall(cell)
+            if cell in seen:
+                is_clear = is_clear and dungeon.hero.is_ally_of(seen[cell])
+            elif is_clear:
+                window.put(cell, _PATH_GLYPH, palette.KEY)
+            elif not self._is_known_wall(cell):
+                window.put(cell, ":", palette.FAINT)
+        if self.is_aimed:
+            window.put(self.cell, _AIM_GLYPH, palette.KEY if is_reached else palette.BAD)
+        window.tint(self.cell, _AIM_TINT)
+
+    def _is_on_map(self, cell: Cell) -> bool:
+        level = self._dungeon.level
+        return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
+
+    def _is_known_wall(self, cell: Cell) -> bool:
+        return bool(self._dungeon.level.seen[cell]) and self._dungeon.ctx.stops_shots(cell)

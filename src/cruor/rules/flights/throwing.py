@@ -1,0 +1,69 @@
+"""Throwing an item: it flies, breaks or lands, and acts on what it reaches."""
+
+from dataclasses import replace
+
+from cruor.rules.attacks import attack
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import ItemUse
+from cruor.rules.flights.flight import Flight, Launch
+from cruor.rules.flights.projectile import Projectile
+from cruor.rules.flights.shots import course
+from cruor.rules.items import Item
+from cruor.rules.places import Cell, distance
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.scope import Scope, run_actions
+from cruor.rules.turns import Outcome, is_barred
+
+#: How an item flies if it names no projectile. It keeps its own glyph and colour.
+_PLAIN_THROW = "thrown"
+
+
+def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rulebook) -> Outcome:
+    """Taking the item out of a pack is the game's business."""
+    origin = ctx.world.position(thrower)
+    if origin is None or is_barred(thrower, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    if not item.is_throwable or distance(origin, aim) > item.range:
+        reason = "too_far" if item.is_throwable else "unthrowable"
+        ctx.tell(thrower, f"refused.{reason}", item=item.name)
+        return Outcome.REFUSED
+    line, goal = course(thrower, origin, aim, ctx)
+    if goal == origin:
+        ctx.tell(thrower, "refused.no_room")
+        return Outcome.REFUSED
+
+    ctx.tell(thrower, f"throw.item.{item.id}", item=item.name)
+    ctx.witness(ItemUse(thrower, thrower, item.tags))
+    scope = Scope(ctx, item, thrower, thrower)
+    launch = Launch(thrower, asked=item.asked)
+    scope.flight = Flight(_projectile_of(item, rulebook), line, goal, launch, ctx)
+    scope.flight.fly()
+    if item.breaks:
+        ctx.say("throw.breaks", item=item.name)
+    else:
+        ctx.put_down(item, 1, goal)
+    scope.aim_at(goal)
+    _strike_with(item, scope, rulebook)
+    return Outcome.DONE
+
+
+def _projectile_of(item: Item, rulebook: Rulebook) -> Projectile:
+    if item.projectile is not None:
+        return rulebook.projectiles[item.projectile]
+    return replace(rulebook.projectiles[_PLAIN_THROW], glyphs=item.glyph, colour=item.colour)
+
+
+def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
+    """Any blow is the thrown thing's, and owes nothing to the weapon in the thrower's hand."""
+    thrower, worn = scope.bearer, scope.bearer.equipment
+    in_hand = {"weapon": item} if item.slot == "weapon" else {}
+    thrower.equipment = in_hand | {slot: one for slot, one in worn.items() if slot != "weapon"}
+    try:
+        if item.on_throw is not None:
+            run_actions(item.on_throw, scope, "on_throw")
+        elif scope.target is not None:
+            attack(thrower, scope.target, scope.ctx, rulebook)
+    finally:
+        thrower.equipment = worn
+        thrower.keep_in_range()
