@@ -64,6 +64,7 @@ def test_words_that_yaml_would_convert_stay_text(modded, word):
 
 TEXT = "text:\n  en:\n    fx.on.bleed: "
 SLIPS = {
+    "fence": ("```yaml\neffects: {}\n```\n", 1, "Markdown", "Delete"),
     "tab": ("effects:\n\tx: {}\n", 2, "tab", "spaces"),
     "curly quotes": (TEXT + "“Ouch, {name}.”\n", 3, "curly", "straight"),
     "curly quotes and a colon": (TEXT + "“Ouch: {name}.”\n", 3, "curly", "straight"),
@@ -109,6 +110,7 @@ def test_a_legacy_code_page_is_named_at_its_line(tmp_path):
 BOMB = "anchors:\n  a0: &a0 [x, x]\n" + "".join(
     f"  a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30)
 )
+MANY = ", ".join(f"v{n}: 1" for n in range(101))
 TOO_MUCH = {
     "size": ("#" * 2_000_001, "larger than"),
     "nesting": ("effects: " + "[" * 100_000, "nested more than"),
@@ -116,6 +118,8 @@ TOO_MUCH = {
     "an alias of itself": ("anchors: &a [*a]", "no anchor"),
     "formula": (f"effects: {{x: {{power: {'1+' * 100}1}}}}", "steps deep"),
     "value": ("effects: {x: {max_stacks: 1000000001}}", "out of range"),
+    "variables": (f"effects: {{x: {{variables: {{{MANY}}}}}}}", "100 of these"),
+    "stats": (f"stats: {{{MANY}}}", "100 stats"),
     "radius": ("effects: {x: {aura: {effect: weak, radius: 21}}}", "out of range"),
 }
 

@@ -2,11 +2,14 @@
 
 import unicodedata
 
-from cruor.content.nodes import Node
+from cruor.content.nodes import Node, keys_of
 from cruor.content.shapes import Key, ListOf, MapOf, Number, Reference, Schema, Shape, Whole, Word
 from cruor.content.site import Site
 from cruor.rules.ground import Colour
 from cruor.rules.tags import TagFilter
+
+#: How many variables an effect can have, numbers an item, and stats all the mods.
+MAX_NAMES = 100
 
 ID = Word(
     "an id",
@@ -66,6 +69,14 @@ class _ColourShape(Shape[Colour]):
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [{"enum": list(_COLOURS)}, {"type": "string"}]}
+
+
+def few_names(node: Node | None, site: Site) -> tuple[str, ...]:
+    """The keys of a map whose names every formula in reach can use."""
+    names = keys_of(node)
+    if node is not None and len(names) > MAX_NAMES:
+        raise site.linker.faults.stop(node.place, f"there can be {MAX_NAMES} of these at most")
+    return names
 
 
 def _glyph(text: str, node: Node, site: Site) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cruor.content.common import ID, TAGS
+from cruor.content.common import ID, MAX_NAMES, TAGS
 from cruor.content.content import Content
 from cruor.content.faults import ContentError, Faults, RejectedError
 from cruor.content.files import Mod, read_mod
@@ -116,7 +116,10 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
         linker.variables[id] = keys_of(child(written.node, "variables"))
         names["variable"].update(linker.variables[id])
     linker.stat_defaults |= bundled.STAT_DEFAULTS
-    for written in merged.entries[STATS.name].values():
+    stats = list(merged.entries[STATS.name].values())
+    for surplus in stats[MAX_NAMES : MAX_NAMES + 1]:
+        site.fault(surplus.key.place, f"mods can have {MAX_NAMES} stats at most")
+    for written in stats[:MAX_NAMES]:
         with suppress(RejectedError):
             linker.stat_defaults[ID.read(written.key, site)] = STATS.shape.read(written.node, site)
     names["stat"] = set(linker.stat_defaults)

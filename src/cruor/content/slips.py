@@ -14,6 +14,7 @@ QUOTE_IT = "Put the whole text in straight quotes."
 _VALUE = r"^\s*(?:- +)*(?:[^\s:#\"'{\[][^:#]*: +)?"
 #: A pattern for the faulty line, whose group marks the spot; the cause; and the cure.
 _SLIPS = [
+    (r"^(```)", "this line is Markdown, and not part of the mod", "Delete it, and its partner."),
     (r"^ *(\t)", "a tab is used to indent", "YAML indents with spaces. Replace the tabs."),
     (
         r"^ *(\xa0)|:(\xa0)",

@@ -6,7 +6,7 @@ from itertools import chain
 
 from cruor.content.actions.aiming import AREA_KEYS, area_of
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import ID, TAG_FILTER, TAGS
+from cruor.content.common import ID, TAG_FILTER, TAGS, few_names
 from cruor.content.formulas import AMOUNT, FORMULA, READING, Constant, warn_of_fractions
 from cruor.content.nodes import Node, Scalar, child, keys_of
 from cruor.content.sections.section import Section
@@ -229,7 +229,7 @@ _FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}
 
 
 def _enter(node: Node, site: Site) -> Site:
-    variables = keys_of(child(node, "variables"))
+    variables = few_names(child(node, "variables"), site)
     return replace(site, variables=variables, parties=site.with_parties("source"))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cruor.content.actions.flying import after_flight
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS
+from cruor.content.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS, few_names
 from cruor.content.faults import RejectedError
 from cruor.content.formulas import ADVICE
 from cruor.content.nodes import Node, child
@@ -23,6 +23,7 @@ _TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
 def _enter_usable(node: Node, site: Site) -> Site:
     numbers = {}
     if given := child(node, "numbers"):
+        few_names(given, site)
         with suppress(RejectedError):
             numbers = NUMBERS.shape.read(given, site)
     return replace(site, numbers=numbers, parties=site.with_parties("source"))

@@ -1,6 +1,7 @@
 """The lines of the reference for things whose declarations carry no explanation."""
 
 from cruor.content import files, reader, slips
+from cruor.content.common import MAX_NAMES
 from cruor.content.drawings import MAX_MAP_SIDE
 from cruor.content.sections.wording import MAX_TEXT_LENGTH
 from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
@@ -55,6 +56,7 @@ LIMITS = {
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
     "Kinds of item in a pack": PACK_SIZE,
+    "An effect's variables; an item's numbers; all mods' stats": MAX_NAMES,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,
     "Characters in a text": MAX_TEXT_LENGTH,
