@@ -18,7 +18,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def read_documents(source: Source) -> tuple[tuple[Node, ...], tuple[Fault, ...]]:
     """A file's documents, and its faults. The nodes are shared, so nobody may change them."""
     faults = Faults()
