@@ -31,18 +31,23 @@ class Area:
     around: str = "bearer"
     in_sight: bool = False
 
-    def cells(self, scope: Scope) -> list[Cell]:
+    def square(self, scope: Scope) -> list[Cell]:
+        """Every cell in its radius, nearest first, whether in sight or not."""
         centre = self._centre(scope)
-        if centre is None:
-            return []
-        square = cells_within(centre, self._reach(scope))
-        return [cell for cell in square if self._shows(scope, centre, cell)]
+        return [] if centre is None else cells_within(centre, self._reach(scope))
 
-    def creatures(self, scope: Scope, cells: list[Cell]) -> list[Creature]:
-        """The living on these cells who count."""
-        occupants = map(scope.ctx.world.occupant, cells)
-        counts = SIDES[self.side]
-        return [one for one in occupants if one and one.is_alive and counts(scope.bearer, one)]
+    def cells(self, scope: Scope, square: list[Cell]) -> list[Cell]:
+        return [cell for cell in square if self._shows(scope, square[0], cell)]
+
+    def creatures(self, scope: Scope, square: list[Cell]) -> list[Creature]:
+        """The living in the square who count."""
+        occupant, counts = scope.ctx.world.occupant, SIDES[self.side]
+        return [
+            one
+            for cell in square
+            if (one := occupant(cell)) and one.is_alive and counts(scope.bearer, one)
+            if self._shows(scope, square[0], cell)
+        ]
 
     def holds(self, scope: Scope, creature: Creature) -> bool:
         centre, cell = self._centre(scope), scope.ctx.world.position(creature)

@@ -113,7 +113,8 @@ class Creature:
         if name == "accuracy":
             value += self._natural_accuracy()
         for item in self.equipment.values():
-            value += item.stats.get(name, 0)
+            if name in item.stats:
+                value += item.stats[name]
         for effect in self.index.class_modifiers:
             value += effect.modifier(name)
         modifiers = self.index.modifiers.get(name)
@@ -149,7 +150,7 @@ class Creature:
     def keep_in_range(self) -> None:
         """Lower HP and mana to maximums that may have fallen."""
         self._hp = min(self._hp, self.max_hp)
-        self._mana = min(self._mana, self.max_mana)
+        self._mana = self._mana and min(self._mana, self.max_mana)
 
     def find_effect(self, id: str) -> Effect | None:
         """The oldest copy."""

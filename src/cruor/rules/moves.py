@@ -61,6 +61,6 @@ def _travel(event: Move, ctx: Context) -> Outcome:
     ctx.world.place(creature, goal)
     ctx.witness(event)
     enter_ground(creature, ctx)
-    refresh_auras(ctx)
+    refresh_auras(ctx, creature)
     fire("on_move", creature, event.actor, event, ctx)
     return Outcome.DONE

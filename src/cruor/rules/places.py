@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 if TYPE_CHECKING:
@@ -84,9 +85,13 @@ def heading(origin: Cell, goal: Cell) -> Cell:
 def cells_within(centre: Cell, radius: int) -> list[Cell]:
     """The square round a cell, nearest first and then in reading order."""
     x, y = centre
+    return [(x + dx, y + dy) for dx, dy in _offsets(radius)]
+
+
+@lru_cache(maxsize=32)
+def _offsets(radius: int) -> list[Cell]:
     span = range(-radius, radius + 1)
-    square = [(x + dx, y + dy) for dy in span for dx in span]
-    return sorted(square, key=lambda cell: distance(centre, cell))
+    return sorted(((dx, dy) for dy in span for dx in span), key=lambda at: distance((0, 0), at))
 
 
 def is_free(world: World, cell: Cell) -> bool:

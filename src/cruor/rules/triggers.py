@@ -75,7 +75,7 @@ def fire(
         is_awake = subject.is_alive or trigger == "on_death"
         if is_awake and not effect.has_ended and effect is not skip:
             run_trigger(effect, trigger, subject, ctx, event, other)
-    if ctx.outreach:
+    if ctx.outreach and any(effect.definition.watches for effect in ctx.outreach):
         _tell_watchers(trigger, subject, other, event, ctx, target)
 
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
 from typing import Any, Protocol
 
 from cruor.rules.errors import FormulaError, suggest
@@ -72,7 +74,7 @@ class Compiler:
         """`helpers` are the Python names that the game's code refers to."""
         source = _TEMPLATE.format(parameters=parameters, body=self.code(tree).python)
         namespace: dict[str, Any] = {**_RUNTIME, **helpers, "place": place}
-        exec(compile(source, "<formula>", "exec"), namespace)
+        exec(_compiled(source), namespace)
         formula: Callable[..., float] = namespace["formula"]
         return formula
 
@@ -118,6 +120,11 @@ class Compiler:
         dice = [self._names.dice(name.offset)] if function.rolls else []
         listed = ", ".join([*dice, *(argument.python for argument in arguments)])
         return Code(f"{name.dotted}({listed})", is_whole)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<formula>", "exec")
 
 
 def check_count(name: Name, wanted: int, usage: str) -> None:

@@ -57,6 +57,8 @@ class Level(World):
         self.obscured = np.zeros(tiles.shape, dtype=bool)
         #: Counts changes to the lasting hazards, so that ways round them are known to be stale.
         self.hazard_changes = 0
+        #: Likewise for what blocks sight.
+        self.sight_changes = 0
         #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
@@ -121,8 +123,9 @@ class Level(World):
         self.positions[creature] = cell
         if creature.is_alive:
             self._occupants[cell] = creature
-        if self.tiles[cell] == Tile.DOOR:
+        if self.tile(cell) == Tile.DOOR:
             self.tiles[cell] = Tile.OPEN_DOOR
+            self.sight_changes += 1
 
     def remove(self, creature: Creature) -> None:
         self._vacate(creature)
@@ -167,7 +170,9 @@ class Level(World):
         else:
             layers.pop(terrain, None)
             cells.discard(cell)
-        self.obscured[cell] = any(layer.blocks_sight for layer in layers)
+        if terrain.blocks_sight:
+            self.obscured[cell] = any(layer.blocks_sight for layer in layers)
+            self.sight_changes += 1
         if not layers:
             del self.terrain[cell]
         if not cells:

@@ -50,14 +50,14 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
     area, order, at_most = area_of(values), values.get("order"), values.get("at_most")
 
     def aims(scope: Scope) -> list[Aim]:
-        ctx, cells = scope.ctx, area.cells(scope)
-        if not ctx.chain.spend(len(cells) // CELLS_A_STEP):
+        ctx, square = scope.ctx, area.square(scope)
+        if not ctx.chain.spend(len(square) // CELLS_A_STEP):
             return []
         found: list[Aim]
         if values.get("cells"):
-            found = [(ctx.world.occupant(cell), cell) for cell in cells]
+            found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, square)]
         else:
-            found = [(creature, None) for creature in area.creatures(scope, cells)]
+            found = [(creature, None) for creature in area.creatures(scope, square)]
         if order == "random":
             found = [found.pop(ctx.rng.roll(1, left) - 1) for left in range(len(found), 0, -1)]
         elif order == "weakest":

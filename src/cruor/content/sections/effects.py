@@ -127,7 +127,9 @@ WATCH = Record(
 
 
 def _aura(values: Values, node: Node, site: Site) -> Aura:
-    return Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
+    aura = Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
+    radius = values["radius"]
+    return replace(aura, farthest=radius.value) if isinstance(radius, Constant) else aura
 
 
 _OF_TARGET = FORMULA.within(lambda site: replace(site, parties=site.with_parties("target")))

@@ -9,6 +9,7 @@ from cruor.rules.effects.ending import end_effect
 from cruor.rules.effects.stacking import counterpart
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER
+from cruor.rules.places import distance_between
 from cruor.rules.triggers import effect_scope, outreach_in_order
 
 if TYPE_CHECKING:
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
     from cruor.rules.effects.effect import Effect
 
 
-def refresh_auras(ctx: Context) -> None:
-    """Make what auras have given match who stands in them now."""
-    if not ctx.outreach or ctx.is_refreshing_auras:
+def refresh_auras(ctx: Context, changed: Creature | None = None) -> None:
+    """Make what auras have given match who stands in them now, if the change can bear on that."""
+    if not ctx.outreach or ctx.is_refreshing_auras or (changed and not _is_involved(changed, ctx)):
         return
     ctx.is_refreshing_auras = True
     try:
@@ -39,6 +40,19 @@ def refresh_auras(ctx: Context) -> None:
         ctx.is_refreshing_auras = False
 
 
+def _is_involved(creature: Creature, ctx: Context) -> bool:
+    for effect in ctx.outreach:
+        bearer, auras = effect.bearer, effect.definition.auras
+        if effect.has_ended or bearer is None or not (auras or effect.from_aura):
+            continue
+        if creature is bearer or creature is effect.source:
+            return True
+        apart = distance_between(ctx.world, creature, bearer)
+        if apart is not None and any(apart <= aura.farthest for aura in auras):
+            return True
+    return False
+
+
 def _doses_owed(ctx: Context) -> dict[tuple[Creature, str, Creature | None], Effect]:
     owed: dict[tuple[Creature, str, Creature | None], Effect] = {}
     for effect, bearer in outreach_in_order(ctx):
@@ -48,7 +62,7 @@ def _doses_owed(ctx: Context) -> dict[tuple[Creature, str, Creature | None], Eff
         scope = effect_scope(effect, bearer, ctx)
         for aura in effect.definition.auras:
             try:
-                for creature in aura.area.creatures(scope, aura.area.cells(scope)):
+                for creature in aura.area.creatures(scope, aura.area.square(scope)):
                     scope.target = creature
                     dose = effect.definition.rulebook.make_effect(aura.effect, source=bearer)
                     dose.from_aura = True

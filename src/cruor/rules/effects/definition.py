@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from cruor.rules.areas import Area
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import TRIGGERS
-from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE
+from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_RADIUS, MAX_VALUE
 from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import RESTRICTIONS, TagFilter
 from cruor.rules.words import Phrase
@@ -55,6 +55,8 @@ class Aura:
     area: Area
     power: Formula | None = None
     stacks: Formula | None = None
+    #: The most that its radius can be.
+    farthest: float = MAX_RADIUS
 
 
 @dataclass(frozen=True, eq=False)

@@ -73,7 +73,7 @@ def settle(creature: Creature, ctx: Context) -> None:
 
     creature.keep_in_range()
     check_landing(creature, ctx)
-    refresh_auras(ctx)
+    refresh_auras(ctx, creature)
     while creature.unreported:
         ctx.report(*creature.unreported.popitem())
 

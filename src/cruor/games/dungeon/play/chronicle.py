@@ -14,7 +14,7 @@ from cruor.rules.places import Cell
 from cruor.rules.words import Argument, Message, Noun
 from cruor.runs.measures import EffectCounts
 from cruor.world.airspace import Airspace
-from cruor.world.level import Level, Tile
+from cruor.world.level import Level
 from cruor.world.sight import field_of_view, is_noticeable
 
 _LOG_LENGTH = 400
@@ -41,6 +41,8 @@ class Chronicle(Airspace):
         self.fallen: list[tuple[Death, bool]] = []
         self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
         self.reel: Reel = []
+        #: All that the last view depended on.
+        self._outlook: object = None
         #: The run's own counts, which projectiles can read.
         self.tallies: Callable[[], Mapping[str, float]] = dict
         super().__init__(level, seed=seed)
@@ -53,8 +55,11 @@ class Chronicle(Airspace):
     def look(self) -> None:
         """Bring the hero's view, and her memory, up to date."""
         level = self.level
-        self.visible = field_of_view(level, level.positions[self.hero], self.hero.stat("sight"))
-        level.seen |= self.visible
+        outlook = level, level.positions[self.hero], self.hero.stat("sight"), level.sight_changes
+        if outlook != self._outlook:
+            self._outlook = outlook
+            self.visible = field_of_view(level, outlook[1], outlook[2])
+            level.seen |= self.visible
 
     def is_seen(self, creature: Creature) -> bool:
         cell = self.level.position(creature)
@@ -111,11 +116,7 @@ class Chronicle(Airspace):
             if not event.forced and self.is_seen(target):
                 self.reel.append(SeenStep(target, (event.dx, event.dy)))
             # A monster's step can open a door.
-            if (
-                target is self.hero
-                or self.level.tile(self.level.positions[target]) == Tile.OPEN_DOOR
-            ):
-                self.look()
+            self.look()
         elif isinstance(event, Damage) and isinstance(target, Monster):
             target.wake()
         elif isinstance(event, Attack) and isinstance(target, Monster):
