@@ -51,7 +51,7 @@ def _ability(keys, ability, verb, aim, dungeon):
     cell = tuple(aim) if verb == "ability_at" else seen.get(aim[0])
     cursor = Cursor(dungeon, ability.range, None, at_allies=ability.aim == "ally")
     is_ready = not obstacle(dungeon.hero, ability, dungeon.hero, dungeon.ctx)
-    opens = is_ready and (ability.aim == "cell" or cursor.is_aimed)
+    opens = is_ready and (ability.aim != "enemy" or cursor.is_aimed)
     return _steered(keys, cursor, cell) if opens and cell else None
 
 

@@ -21,6 +21,7 @@ effects:
 terrain: {soot: {}}
 projectiles:
   far_shot: {glyphs: "~", always: 30}
+  bribe: {always: run.gold}
 monsters:
   dummy: {glyph: Ω, hp: 500, effects: [rooted_dummy]}
   turret: {glyph: Ψ, hp: 500, effects: [rooted_dummy], abilities: [snipe]}
@@ -29,6 +30,7 @@ items:
   pin: {projectile: dart, on_throw: [attack: {hit_bonus: 100}]}
   cleaver: {slot: weapon, stats: {accuracy: 200}, on_hit: [damage: 100]}
   anvil: {}
+  coin: {projectile: bribe, range: 20, on_throw: [damage: flight.travelled + flight.creatures]}
 abilities:
   snipe: {range: 8, on_use: [shoot: {projectile: arrow, on_arrival: [damage: 1]}]}
   smudge: {aim: cell, range: 4, on_use: [ground: soot]}
@@ -153,6 +155,18 @@ def test_the_cursor_picks_the_nearest_enemy_and_shows_the_path(stage):
 
 def test_the_path_is_cut_off_by_an_enemy(stage):
     assert Screen(stage("#@.Ω....#")).press("t", "1", *"lll").rows() == ["#@*1::X.#"]
+
+
+def test_the_camera_keeps_the_cursor_in_view(stage):
+    screen = Screen(stage("@ " + ". " * 40, "coin")).press("t", "1", *"j" * 20)
+    assert screen.rows()[-1] == "X"
+
+
+def test_a_flight_reads_the_run_and_on_throw_reads_the_flight(stage):
+    scene = stage("#@.Ω......#", "coin")
+    scene.hero.gold = 5
+    scene.do("throw", "coin", 3, 0)
+    assert scene.monster.hp == 500 - (5 + 1)
 
 
 def test_movement_keys_never_fire_and_stay_in_range(stage):

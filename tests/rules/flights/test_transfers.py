@@ -4,6 +4,7 @@ import random
 import pytest
 
 import cruor
+from cruor.cli import main
 from cruor.rules.abilities import cast
 from cruor.rules.flights.geometry import clearest_line
 from cruor.rules.flights.transfers import moves_from_data, moves_to_data, tick_moves
@@ -133,3 +134,27 @@ def test_whatever_can_be_seen_can_be_hit(seed):
 
     for cell in cells_of(field_of_view(level, (10, 10), 10) & level.walkable):
         assert not any(map(is_wall, clearest_line((10, 10), cell, is_wall).cells()))
+
+
+def test_an_effect_shoots_and_its_flight_reads_the_event(modded):
+    mod = """
+        projectiles: {quill: {always: event.amount}}
+        effects: {quills: {turns: 9, on_take_damage: [{shoot: quill, to: other}]}}
+        """
+    ready = Range(modded(mod), "@....w")
+    cruor.apply_effect(ready.hero, ready.content.make_effect("quills"), ready)
+    cruor.hurt(ready.hero, 3, ready, source=ready.wolf)
+    assert [len(one.cells) for one in ready.flights] == [3]
+
+
+def test_a_shot_flies_in_the_lab(write_mod, capsys):
+    mod = """
+        effects:
+          sentry:
+            turns: 1
+            on_expire:
+              - shoot: {projectile: arrow, on_arrival: [damage: 6 + flight.travelled]}
+                to: {radius: 5}
+        """
+    assert main(["lab", "sentry", "--mod", str(write_mod(mod))]) == 0
+    assert " 7 " in capsys.readouterr().out

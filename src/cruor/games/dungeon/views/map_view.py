@@ -32,6 +32,8 @@ class Camera:
 
     def __init__(self) -> None:
         self._corner: list[int | None] = [None, None]
+        #: A cell to keep in view whatever else is lost, such as the aiming cursor's.
+        self.focus: Cell | None = None
 
     def follow(self, hero: Cell, level: Cell, view: Cell, sight: int) -> Cell:
         """The level's cell at the view's top left. It is negative where the level is smaller."""
@@ -45,7 +47,9 @@ class Camera:
         if corner is None or not corner + margin <= hero < corner + view - margin:
             corner = hero - view // 2
         self._corner[axis] = corner = max(0, min(corner, level - view))
-        return corner
+        if self.focus is None:
+            return corner
+        return max(self.focus[axis] - view + 1, min(corner, self.focus[axis]))
 
 
 @dataclass(frozen=True, slots=True)

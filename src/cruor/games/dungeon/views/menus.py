@@ -100,7 +100,7 @@ class Menus:
                 self._send("ability", ability.id, met.id)
 
         cursor = Cursor(dungeon, ability.range, choose, at_allies=ability.aim == "ally")
-        if ability.aim == "cell" or cursor.is_aimed:
+        if ability.aim != "enemy" or cursor.is_aimed:
             return cursor
         # With nobody in reach, this is refused with the reason.
         return self._aim(("ability", ability.id), ability.range)

@@ -73,6 +73,7 @@ class DungeonScene:
         dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
         layout = Layout.of(canvas)
         numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
+        self._camera.focus = panel.cell if isinstance(panel, Cursor) else None
         frame = self._animation.frame
         company = None if frame is None else frame.company
         window = draw_map(layout.map, dungeon, self._camera, numbered, company)
