@@ -157,4 +157,4 @@ def test_a_shot_flies_in_the_lab(write_mod, capsys):
                 to: {radius: 5}
         """
     assert main(["lab", "sentry", "--mod", str(write_mod(mod))]) == 0
-    assert " 7 " in capsys.readouterr().out
+    assert "suffers from sentry (7)" in capsys.readouterr().out

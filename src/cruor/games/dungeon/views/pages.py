@@ -32,7 +32,7 @@ def help_page(bindings: Mapping[str, str], text: Text) -> Page:
 
     def lay_out(width: int) -> list[Line]:
         legend = flow([(text("help.legend"), palette.FAINT)], width)
-        return [*_table([((keys, palette.KEY), words) for keys, words in rows], width), [], *legend]
+        return [*_table([((keys, palette.KEY), words) for keys, words in rows], width), *legend]
 
     return Page(text("help.title"), lay_out)
 
