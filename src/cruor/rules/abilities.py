@@ -44,19 +44,20 @@ def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -
     return None
 
 
-def cast(
-    user: Creature,
-    ability: Ability,
-    ctx: Context,
-    target: Creature | None = None,
-    *,
-    cell: Cell | None = None,
+def cast(user: Creature, ability: Ability, ctx: Context, target: Creature | None = None) -> Outcome:
+    """Use an ability, on a target if it has a range."""
+    return _use(user, ability, ctx, target, None)
+
+
+def cast_at(user: Creature, ability: Ability, cell: Cell, ctx: Context) -> Outcome:
+    """Use an ability on whoever is on a cell, or else on the bare spot."""
+    target = ctx.world.occupant(cell)
+    return _use(user, ability, ctx, target, cell if target is None and ability.range else None)
+
+
+def _use(
+    user: Creature, ability: Ability, ctx: Context, target: Creature | None, spot: Cell | None
 ) -> Outcome:
-    """Use an ability: if it has a range, on a target, or on a cell and whoever is there."""
-    spot = None
-    if cell is not None and ability.range:
-        target = ctx.world.occupant(cell)
-        spot = cell if target is None else None
     aimed_at = target if target is not None and ability.range else user
     is_far = spot is not None and distance(ctx.world.position(user) or spot, spot) > ability.range
     if reason := "refused.range" if is_far else obstacle(user, ability, aimed_at, ctx):

@@ -23,7 +23,7 @@ from cruor.content.shapes import (
     Whole,
 )
 from cruor.content.site import Site
-from cruor.rules.abilities import cast
+from cruor.rules.abilities import cast, cast_at
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
@@ -103,8 +103,10 @@ def _attack(values: Values, it: Parties) -> Outcome:
 
 
 def _cast(id: str, it: Parties) -> Outcome:
-    cell = None if it.cell == it.stage.level.position(it.target) else it.cell
-    return cast(it.doer, it.stage.content.abilities[id], it.stage, it.target, cell=cell)
+    ability = it.stage.content.abilities[id]
+    if it.cell == it.stage.level.position(it.target):
+        return cast(it.doer, ability, it.stage, it.target)
+    return cast_at(it.doer, ability, it.cell, it.stage)
 
 
 def _ground(amounts: dict[str, int], it: Parties) -> None:

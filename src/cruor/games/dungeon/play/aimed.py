@@ -2,7 +2,7 @@
 
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.growth import abilities_of_hero
-from cruor.rules.abilities import cast
+from cruor.rules.abilities import cast_at
 from cruor.rules.flights.throwing import throw
 from cruor.rules.turns import Outcome
 
@@ -27,4 +27,4 @@ def use_ability_at(dungeon: Dungeon, ability_id: str, x: int, y: int) -> Outcome
     is_elsewhere = cell != dungeon.cell_of(dungeon.hero)
     if not (is_elsewhere and dungeon.level.is_open(cell) and dungeon.ctx.visible[cell]):
         return dungeon.refuse("no_spot")
-    return cast(dungeon.hero, ability, dungeon.ctx, cell=cell)
+    return cast_at(dungeon.hero, ability, cell, dungeon.ctx)
