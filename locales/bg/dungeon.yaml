@@ -3,122 +3,16 @@ game: dungeon
 
 text:
   bg:
-    # Names.
-    monster.goblin: {noun: гоблин, plural: гоблини}
-    monster.cave_bat: {noun: прилеп, plural: прилепи}
-    monster.blood_wolf:
-      noun: кървав вълк
-      the: кървавият вълк
-      object: кървавия вълк
-      plural: кървави вълци
-      counted: кървави вълка
-    monster.alpha_wolf:
-      noun: вълк водач
-      the: вълкът водач
-      object: вълка водач
-      plural: вълци водачи
-      counted: вълка водачи
-    monster.skeleton: {noun: скелет, plural: скелети}
-    monster.cave_spider: {noun: паяк, plural: паяци}
-    monster.ember_imp: {noun: дяволче, gender: n, plural: дяволчета}
-    monster.frost_wight:
-      noun: леден дух
-      the: леденият дух
-      object: ледения дух
-      plural: ледени духове
-      counted: ледени духа
-    monster.orc_warcaller:
-      noun: орк глашатай
-      the: оркът глашатай
-      object: орка глашатай
-      plural: орки глашатаи
-      counted: орка глашатаи
-    monster.guardian:
-      noun: Пазител
-      the: Пазителят
-      object: Пазителя
-      a: Пазителят
-      a_object: Пазителя
-      plural: Пазители
-      counted: Пазители
-    item.gold: {noun: жълтица, gender: f, plural: жълтици}
-    item.healing_potion:
-      noun: лечебна отвара
-      gender: f
-      the: лечебната отвара
-      plural: лечебни отвари
-    item.antidote: {noun: противоотрова, gender: f, plural: противоотрови}
-    item.bandage: {noun: превръзка, gender: f, plural: превръзки}
-    item.hand_axe: {noun: брадвичка, gender: f, plural: брадвички}
-    item.club: {noun: сопа, gender: f, plural: сопи}
-    item.sword: {noun: меч, plural: мечове}
-    item.war_hammer:
-      noun: боен чук
-      the: бойният чук
-      object: бойния чук
-      plural: бойни чукове
-      counted: бойни чука
-    item.battle_axe: {noun: секира, gender: f, plural: секири}
-    item.leather_armour: {noun: кожена броня, gender: f, the: кожената броня, plural: кожени брони}
-    item.wolfskin_cloak:
-      noun: вълче наметало
-      gender: n
-      the: вълчето наметало
-      plural: вълчи наметала
-    item.chain_mail: {noun: ризница, gender: f, plural: ризници}
-    item.plate_armour: {noun: нагръдник, plural: нагръдници}
-    item.fangs: {noun: зъб, plural: зъби}
-    item.venom_fangs:
-      noun: отровен зъб
-      the: отровният зъб
-      object: отровния зъб
-      plural: отровни зъби
-      counted: отровни зъба
-    item.frozen_hand: {noun: ледена ръка, gender: f, the: ледената ръка, plural: ледени ръце}
-    class.barbarian: варварка
+    # The levels.
     level.high_gallery: Високата галерия
     level.bone_vaults: Костниците
     level.guardians_hall: Залата на Пазителя
-    fx.last_stand: последен отпор
-
-    # Items and abilities.
-    item.about.healing_potion: "Връща {healing} живот."
-    item.about.antidote: Спира отровата, кървенето и горенето.
-    item.about.bandage: "Спира кървенето и връща по {healing} живот в {rounds} поредни хода."
-    item.about.hand_axe: Острието отваря рани.
-    item.about.sword: Острието отваря рани.
-    item.about.battle_axe: Острието отваря рани.
-    item.about.club: "{odds}% от ударите зашеметяват."
-    item.about.war_hammer: "{odds}% от ударите зашеметяват."
-    use.item.healing_potion: "{name} изпива {item:a_object}."
-    use.item.antidote: "{name} изпива {item:a_object}."
-    use.item.bandage: "{name} си слага {item:a_object}."
-    ability.rage: ярост
-    ability.about.rage: "Сила +{bonus} за следващите {blows} хода, за сметка на защитата."
-    use.ability.rage: "{name} надава рев."
-    ability.gash: разсичане
-    ability.about.gash: "Удар, който при попадение отваря още {wounds} рани."
-    use.ability.gash: "{name} замахва силно."
-    ability.brace: отбрана
-    ability.about.brace: "Защита +{bonus} за {rounds} хода."
-    use.ability.brace: "{name} застава в отбрана."
-    ability.rend: разкъсване
-    use.ability.rend: "{name} скача да хапе."
-    ability.flit: пърхане
-    use.ability.flit: "{name} пърха наоколо."
-    ability.spit_fire: огнена храчка
-    use.ability.spit_fire: "{name} бълва огън по {other:object}."
-    ability.shout: вик
-    use.ability.shout: "{name} крещи срещу {other:object}."
-    ability.stone_skin: каменна кожа
-    use.ability.stone_skin: "{name} се втвърдява като камък."
 
     # The log.
     dungeon.welcome: "{level}. {name} намира капки кръв (,) по пода. Натисни ? за помощ."
     combat.spotted: "{name} вижда {others:a_object}!"
     monster.wakes: "{name} се събужда."
     monster.flees: "{name} побягва."
-    monster.second_phase: "Залата трепери, а {name} се изправя в цял ръст!"
     hero.levels_up: "{name} достига ниво {n}!"
     flee.succeeds: "{name} хуква да бяга."
     flee.escapes: "{name} се измъква от преследването."

@@ -3,86 +3,16 @@ game: dungeon
 
 text:
   de:
-    # Names.
-    monster.goblin: {noun: Goblin, plural: Goblins}
-    monster.cave_bat: {noun: Fledermaus, gender: f, plural: Fledermäuse}
-    monster.blood_wolf: {noun: Blutwolf, plural: Blutwölfe}
-    monster.alpha_wolf: {noun: Leitwolf, plural: Leitwölfe}
-    monster.skeleton: {noun: Skelett, gender: n, plural: Skelette}
-    monster.cave_spider: {noun: Giftspinne, gender: f, plural: Giftspinnen}
-    monster.ember_imp: {noun: Glutteufel, plural: Glutteufel}
-    monster.frost_wight: {noun: Frostgeist, genitive: des Frostgeistes, plural: Frostgeister}
-    monster.orc_warcaller: {noun: Orkschreier, plural: Orkschreier}
-    monster.guardian:
-      noun: Wächter
-      a: der Wächter
-      a_object: den Wächter
-      a_dative: dem Wächter
-      plural: Wächter
-    item.gold: {noun: Goldstück, gender: n, plural: Goldstücke}
-    item.healing_potion: {noun: Heiltrank, plural: Heiltränke}
-    item.antidote: {noun: Gegengift, gender: n, plural: Gegengifte}
-    item.bandage: {noun: Verband, plural: Verbände}
-    item.hand_axe: {noun: Handbeil, gender: n, plural: Handbeile}
-    item.club: {noun: Keule, gender: f, plural: Keulen}
-    item.sword: {noun: Schwert, gender: n, plural: Schwerter}
-    item.war_hammer: {noun: Kriegshammer, plural: Kriegshämmer}
-    item.battle_axe: {noun: Streitaxt, gender: f, plural: Streitäxte}
-    item.leather_armour:
-      noun: Lederwams
-      gender: n
-      genitive: des Lederwamses
-      plural: Lederwämser
-    item.wolfskin_cloak: {noun: Wolfsmantel, plural: Wolfsmäntel}
-    item.chain_mail: {noun: Kettenhemd, gender: n, plural: Kettenhemden}
-    item.plate_armour: {noun: Plattenpanzer, plural: Plattenpanzer}
-    item.fangs: {noun: Reißzahn, plural: Reißzähne}
-    item.venom_fangs: {noun: Giftzahn, plural: Giftzähne}
-    item.frozen_hand: {noun: Frosthand, gender: f, plural: Frosthände}
-    class.barbarian: Barbarin
+    # The levels.
     level.high_gallery: Die Hohe Galerie
     level.bone_vaults: Die Knochengewölbe
     level.guardians_hall: Die Halle des Wächters
-    fx.last_stand: letzter Widerstand
-
-    # Items and abilities.
-    item.about.healing_potion: "Heilt {healing} LP."
-    item.about.antidote: Beendet Gift, Blutung und Brand.
-    item.about.bandage: "Stillt Blutungen und heilt {rounds} Züge lang je {healing} LP."
-    item.about.hand_axe: Die Schneide schlägt Wunden.
-    item.about.sword: Die Schneide schlägt Wunden.
-    item.about.battle_axe: Die Schneide schlägt Wunden.
-    item.about.club: "{odds} % der Treffer betäuben."
-    item.about.war_hammer: "{odds} % der Treffer betäuben."
-    use.item.healing_potion: "{name} trinkt {item:a_object}."
-    use.item.antidote: "{name} trinkt {item:a_object}."
-    use.item.bandage: "{name} legt {item:a_object} an."
-    ability.rage: Wut
-    ability.about.rage: "Stärke +{bonus} für die nächsten {blows} Züge, auf Kosten der Abwehr."
-    use.ability.rage: "{name} brüllt."
-    ability.gash: Hieb
-    ability.about.gash: "Ein Schlag, der bei einem Treffer {wounds} weitere Wunden öffnet."
-    use.ability.gash: "{name} holt weit aus."
-    ability.brace: Deckung
-    ability.about.brace: "Abwehr +{bonus} für {rounds} Züge."
-    use.ability.brace: "{name} geht in Deckung."
-    ability.rend: Reißen
-    use.ability.rend: "{name} springt zum Biss."
-    ability.flit: Flattern
-    use.ability.flit: "{name} flattert umher."
-    ability.spit_fire: Feuerspucken
-    use.ability.spit_fire: "{name} spuckt Feuer auf {other:object}."
-    ability.shout: Schrei
-    use.ability.shout: "{name} brüllt {other:object} an."
-    ability.stone_skin: Steinhaut
-    use.ability.stone_skin: "{name} wird hart wie Stein."
 
     # The log.
     dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden. Drücke ? für die Hilfe."
     combat.spotted: "{name} sieht {others:a_object}!"
     monster.wakes: "{name} wacht auf."
     monster.flees: "{name} ergreift die Flucht."
-    monster.second_phase: "Die Halle bebt, als sich {name} zu voller Größe erhebt!"
     hero.levels_up: "{name} erreicht Stufe {n}!"
     flee.succeeds: "{name} rennt davon."
     flee.escapes: "{name} hat die Verfolger abgehängt."

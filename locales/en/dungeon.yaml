@@ -2,77 +2,16 @@ game: dungeon
 
 text:
   en:
-    # Names.
-    monster.goblin: goblin
-    monster.cave_bat: cave bat
-    monster.blood_wolf: {noun: blood wolf, plural: blood wolves}
-    monster.alpha_wolf: {noun: alpha wolf, a: an alpha wolf, plural: alpha wolves}
-    monster.skeleton: skeleton
-    monster.cave_spider: cave spider
-    monster.ember_imp: {noun: ember imp, a: an ember imp}
-    monster.frost_wight: frost wight
-    monster.orc_warcaller: {noun: orc warcaller, a: an orc warcaller}
-    monster.guardian: {noun: Guardian, a: the Guardian}
-    item.gold: gold piece
-    item.healing_potion: healing potion
-    item.antidote: {noun: antidote, a: an antidote}
-    item.bandage: bandage
-    item.hand_axe: hand axe
-    item.club: club
-    item.sword: sword
-    item.war_hammer: war hammer
-    item.battle_axe: battle axe
-    item.leather_armour: leather jerkin
-    item.wolfskin_cloak: wolfskin cloak
-    item.chain_mail: mail shirt
-    item.plate_armour: breastplate
-    item.fangs: fang
-    item.venom_fangs: venom fang
-    item.frozen_hand: frozen hand
-    class.barbarian: barbarian
+    # The levels.
     level.high_gallery: The High Gallery
     level.bone_vaults: The Bone Vaults
     level.guardians_hall: The Guardian's Hall
-    fx.last_stand: last stand
-
-    # Items and abilities.
-    item.about.healing_potion: "Heals {healing} HP."
-    item.about.antidote: Ends poison, bleeding and burning.
-    item.about.bandage: "Stops bleeding, then heals {healing} HP a turn for {rounds} turns."
-    item.about.hand_axe: Its edge opens wounds.
-    item.about.sword: Its edge opens wounds.
-    item.about.battle_axe: Its edge opens wounds.
-    item.about.club: "{odds}% of its hits stun."
-    item.about.war_hammer: "{odds}% of its hits stun."
-    use.item.healing_potion: "{name} drinks {item:a_object}."
-    use.item.antidote: "{name} drinks {item:a_object}."
-    use.item.bandage: "{name} ties on {item:a_object}."
-    ability.rage: rage
-    ability.about.rage: "Strength +{bonus} for the next {blows} turns, at a cost in defense."
-    use.ability.rage: "{name} roars."
-    ability.gash: gash
-    ability.about.gash: "A blow that opens {wounds} more wounds if it hits."
-    use.ability.gash: "{name} swings low."
-    ability.brace: brace
-    ability.about.brace: "Defense +{bonus} for {rounds} turns."
-    use.ability.brace: "{name} braces."
-    ability.rend: rend
-    use.ability.rend: "{name} leaps to rend."
-    ability.flit: flit
-    use.ability.flit: "{name} flits about."
-    ability.spit_fire: fire spit
-    use.ability.spit_fire: "{name} spits fire at {other:object}."
-    ability.shout: shout
-    use.ability.shout: "{name} shouts at {other:object}."
-    ability.stone_skin: stone skin
-    use.ability.stone_skin: "{name} turns hard as stone."
 
     # The log.
     dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor. Press ? for help."
     combat.spotted: "{name} sees {others:a_object}!"
     monster.wakes: "{name} wakes up."
     monster.flees: "{name} turns to run."
-    monster.second_phase: "The hall shakes as {name} rises to its full height!"
     hero.levels_up: "{name} reaches level {n}!"
     flee.succeeds: "{name} runs for it."
     flee.escapes: "{name} has shaken off the pursuit."

@@ -3,87 +3,16 @@ game: dungeon
 
 text:
   es:
-    # Names.
-    monster.goblin: trasgo
-    monster.cave_bat: murciélago
-    monster.blood_wolf: {noun: lobo de sangre, plural: lobos de sangre}
-    monster.alpha_wolf: {noun: lobo alfa, plural: lobos alfa}
-    monster.skeleton: esqueleto
-    monster.cave_spider: {noun: araña, gender: f}
-    monster.ember_imp: diablillo
-    monster.frost_wight: {noun: espectro gélido, plural: espectros gélidos}
-    monster.orc_warcaller: {noun: caudillo orco, plural: caudillos orcos}
-    monster.guardian: {noun: Guardián, a: el Guardián, plural: Guardianes}
-    item.gold: {noun: moneda de oro, gender: f, plural: monedas de oro}
-    item.healing_potion: {noun: poción curativa, gender: f, plural: pociones curativas}
-    item.antidote: antídoto
-    item.bandage: {noun: venda, gender: f}
-    item.hand_axe:
-      noun: hacha de mano
-      gender: f
-      the: el hacha de mano
-      a: un hacha de mano
-      plural: hachas de mano
-    item.club: garrote
-    item.sword: {noun: espada, gender: f}
-    item.war_hammer: {noun: martillo de guerra, plural: martillos de guerra}
-    item.battle_axe:
-      noun: hacha de guerra
-      gender: f
-      the: el hacha de guerra
-      a: un hacha de guerra
-      plural: hachas de guerra
-    item.leather_armour: {noun: jubón de cuero, plural: jubones de cuero}
-    item.wolfskin_cloak: {noun: capa de lobo, gender: f, plural: capas de lobo}
-    item.chain_mail: {noun: cota de malla, gender: f, plural: cotas de malla}
-    item.plate_armour: {noun: coraza, gender: f}
-    item.fangs: colmillo
-    item.venom_fangs: {noun: colmillo venenoso, plural: colmillos venenosos}
-    item.frozen_hand: {noun: mano helada, gender: f, plural: manos heladas}
-    class.barbarian: bárbara
+    # The levels.
     level.high_gallery: La Galería Alta
     level.bone_vaults: Las Criptas de Hueso
     level.guardians_hall: La Sala del Guardián
-    fx.last_stand: última defensa
-
-    # Items and abilities.
-    item.about.healing_potion: "Cura {healing} de vida."
-    item.about.antidote: Quita el veneno, el sangrado y las quemaduras.
-    item.about.bandage: "Corta el sangrado y cura {healing} de vida por turno durante {rounds} turnos."
-    item.about.hand_axe: Su filo abre heridas.
-    item.about.sword: Su filo abre heridas.
-    item.about.battle_axe: Su filo abre heridas.
-    item.about.club: "El {odds} % de sus golpes aturde."
-    item.about.war_hammer: "El {odds} % de sus golpes aturde."
-    use.item.healing_potion: "{name} bebe {item:a_object}."
-    use.item.antidote: "{name} bebe {item:a_object}."
-    use.item.bandage: "{name} se pone {item:a_object}."
-    ability.rage: ira
-    ability.about.rage: "Fuerza +{bonus} los próximos {blows} turnos, a costa de defensa."
-    use.ability.rage: "{name} ruge."
-    ability.gash: tajo
-    ability.about.gash: "Un golpe que abre {wounds} heridas más si acierta."
-    use.ability.gash: "{name} lanza un tajo."
-    ability.brace: guardia
-    ability.about.brace: "Defensa +{bonus} durante {rounds} turnos."
-    use.ability.brace: "{name} se pone en guardia."
-    ability.rend: desgarro
-    use.ability.rend: "{name} salta para desgarrar."
-    ability.flit: revoloteo
-    use.ability.flit: "{name} revolotea."
-    ability.spit_fire: escupitajo de fuego
-    use.ability.spit_fire: "{name} escupe fuego a {other:object}."
-    ability.shout: grito
-    use.ability.shout: "{name} grita a {other:object}."
-    ability.stone_skin: piel de piedra
-    use.ability.stone_skin: "{name} se endurece como la piedra."
 
     # The log.
     dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo. Pulsa ? para ver la ayuda."
     combat.spotted: "¡{name} ve a {others:a_object}!"
     monster.wakes: "{name} se despierta."
     monster.flees: "{name} echa a correr."
-    monster.second_phase: "¡La sala tiembla y {name} se yergue por completo!"
     hero.levels_up: "¡{name} alcanza el nivel {n}!"
     flee.succeeds: "{name} sale corriendo."
     flee.escapes: "{name} ha burlado la persecución."

@@ -152,7 +152,7 @@ def has_progressed(program):
 
 
 def test_ctrl_c_reports_what_has_finished(write_mod):
-    with Program("sim", "--runs", 100_000, "--mod", write_mod(DEADLY), size=(100, 60)) as program:
+    with Program("sim", "--runs", 100_000, "--mod", write_mod(DEADLY), size=(100, 200)) as program:
         program.wait_until(lambda: has_progressed(program))
         program.process.send_signal(signal.SIGINT)
         assert program.finish() == 130
@@ -209,7 +209,7 @@ def test_a_cluster_gives_the_same_results_and_needs_no_files(
 def test_a_cluster_that_is_lost_costs_no_finished_run(write_mod, local_cluster):
     arguments = "--runs", 100_000, "--mod", write_mod(DEADLY)
     address = local_cluster.scheduler_address
-    with Program("sim", *arguments, "--cluster", address, size=(100, 60)) as program:
+    with Program("sim", *arguments, "--cluster", address, size=(100, 200)) as program:
         program.wait_until(lambda: has_progressed(program))
         local_cluster.close()
         assert program.finish() == 1

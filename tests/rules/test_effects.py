@@ -1,7 +1,7 @@
 import pytest
 
 import cruor
-from tests.support.creatures import after_each_tick, creature, give, keys
+from tests.support.creatures import RULES_EFFECTS, after_each_tick, creature, give, keys
 
 
 @pytest.mark.parametrize("id", ["bleed", "poison", "stun", "rage", "shield", "chill"])
@@ -15,7 +15,7 @@ def test_the_others_are_data_alone(content, id):
 
 
 def test_the_fixed_numbers(content):
-    made = {id: content.make_effect(id) for id in content.effects}
+    made = {id: content.make_effect(id) for id in RULES_EFFECTS}
     assert [made[id].turns for id in ("bleed", "stun", "fury")] == [3, 1, 999]
     assert [made[id].max_stacks for id in ("bleed", "chill")] == [5, 3]
     assert {(effect.power, effect.stacks) for effect in made.values()} == {(1, 1)}
@@ -79,12 +79,12 @@ def test_removed_in_a_tick_it_does_not_act_and_added_it_waits(modded, log):
     assert after_each_tick(wolf, log, 2) == [20, 19]
 
 
-def test_bundled_effects_do_nothing_to_each_other(content, log):
+def test_the_rules_effects_do_nothing_to_each_other(content, log):
     wolf = creature(100)
-    for id in content.effects:
+    for id in RULES_EFFECTS:
         give(content, wolf, id, log, turns=4, stacks=3)
     cruor.tick_effects(wolf, log)
-    assert {one.id: one.turns for one in wolf.effects} == dict.fromkeys(content.effects, 3)
+    assert {one.id: one.turns for one in wolf.effects} == dict.fromkeys(RULES_EFFECTS, 3)
 
 
 def test_removing_takes_the_effect_and_its_modifier(content, log):

@@ -21,9 +21,9 @@ def test_nobody_is_stunned_for_ever(content, log):
 
 
 def test_the_guard_covers_every_effect_tagged_stun(modded, log):
-    content = modded("effects: {frozen: {tags: [stun], flags: [cannot_act]}}")
+    content = modded("effects: {numb: {tags: [stun], flags: [cannot_act]}}")
     wolf = creature()
-    give(content, wolf, "frozen", log)
+    give(content, wolf, "numb", log)
     cruor.begin_turn(wolf, log)
     assert not give(content, wolf, "stun", log)
 

@@ -165,10 +165,10 @@ def test_a_copy_that_no_longer_loads_is_left_out_and_the_run_opens(mod):
 
 def test_the_player_is_told_of_things_that_are_no_longer_defined(write_mod):
     path = write_mod("""
-        items: {charm: {}, maul: {slot: weapon}}
+        items: {charm: {}, flail: {slot: weapon}}
         terrain: {tar: {}}
         monsters: {imp: {hp: 3}}
-        patch: {classes: {barbarian: {pack: {charm: 1}, equipment: [maul]}}}
+        patch: {classes: {barbarian: {pack: {charm: 1}, equipment: [flail]}}}
     """)
     with opened("--mod", path) as session:
         dungeon = session.run.dungeon
@@ -177,7 +177,7 @@ def test_the_player_is_told_of_things_that_are_no_longer_defined(write_mod):
         dungeon.level.spawn("imp", cell)
         write_mod("effects: {other: {}}")
         assert look(session)
-        assert "gone from the run: charm, maul, and tar." in log_of(session)
+        assert "gone from the run: charm, flail, and tar." in log_of(session)
         assert "rewards: imp." in log_of(session)
         assert session.run.dungeon.level.occupant(cell).hp == 3
         play_on(session, 10)

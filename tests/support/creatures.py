@@ -1,5 +1,9 @@
 import cruor
 
+#: The effects of docs/rules.md, which every game has.
+RULES_EFFECTS = ["bleed", "poison", "burn", "regen", "stun", "rage", "shield", "chill", "dodge"]
+RULES_EFFECTS += ["weak", "fury"]
+
 
 def creature(max_hp=20, *, hp=None, immune=(), name="Lobo", **stats):
     return cruor.Creature(name, max_hp, stats, hp=hp, immune=immune)

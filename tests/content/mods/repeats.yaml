@@ -8,7 +8,7 @@ effects:
     before_repeat:
       - cancel: true
         if: event.power < power
-  wet: {turns: 5, converts: {cold: stun}}
+  damp: {turns: 5, converts: {cold: stun}}
   brittle:
     turns: 9
     stacking: stack
@@ -45,13 +45,13 @@ tests:
       - expect: {result: false, effects: {picky: {turns: 2}}}
 
   - name: a dose is converted by its tag, and must pass immunity again
-    creature: {effects: [wet]}
-    creatures: {golem: {effects: [wet], immune: [stun]}}
+    creature: {effects: [damp]}
+    creatures: {golem: {effects: [damp], immune: [stun]}}
     steps:
       - apply: chill
-      - expect: {effects: [wet, stun]}
+      - expect: {effects: [damp, stun]}
       - {apply: chill, to: golem}
-      - {expect: {effects: [wet]}, of: golem}
+      - {expect: {effects: [damp]}, of: golem}
 
   - name: a list goes on after its effect has removed itself
     creature: {effects: [brittle, brittle, brittle]}

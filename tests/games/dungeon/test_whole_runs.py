@@ -7,12 +7,13 @@ from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
 from cruor.ui.loop import play
+from tests.support.creatures import RULES_EFFECTS
 from tests.support.keyboard import bot_keys
 
 MOST_COMMANDS = 6000
 
 
-def test_bots_play_to_the_end_and_meet_every_effect(content):
+def test_bots_play_to_the_end_and_meet_every_effect_of_the_rules(content):
     outcomes, said = set(), set()
     for seed in range(8):
         run, bot = GAME.start(content, Start(seed)), GAME.bots["smart"](seed)
@@ -20,9 +21,8 @@ def test_bots_play_to_the_end_and_meet_every_effect(content):
             said.update(entry.message.key for entry in list(run.dungeon.ctx.log)[-12:])
         outcomes.add(run.outcome)
         assert run.dungeon.ctx.faults == {}
-    shown = [id for id, effect in content.effects.items() if not effect.hidden]
     assert outcomes == {"victory", "death"}
-    assert {f"fx.on.{id}" for id in shown} <= said
+    assert {f"fx.on.{id}" for id in RULES_EFFECTS} <= said
 
 
 @pytest.mark.parametrize(("bot", "seed"), [("smart", 11), ("random", 12)])

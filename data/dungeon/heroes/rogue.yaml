@@ -1,0 +1,158 @@
+game: dungeon
+
+# She picks her fights: the first blow is the big one, and poison does the rest.
+classes:
+  rogue:
+    name: Mira
+    hp: 40
+    mana: 5
+    stats: {strength: 4, defense: 1, agility: 10, stealth: 4}
+    equipment: [dagger, leather_armour]
+    effects: [backstab]
+    pack: {healing_potion: 1, bandage: 1, blood_vial: 1}
+    abilities: [envenom, sidestep, smoke_bomb, throw_knife]
+    experience: [20, 60, 120, 200, 300, 420]
+    each_level: {max_hp: 4, strength: 1, agility: 2}
+    hp_every: 3
+    mana_every: 9
+    choices:
+      - [shadow_step, set_spikes]
+      - [riposte, virulence]
+      - [blinding_dust, tough]
+      - [assassin, deep_well]
+      - [keen_eye, thick_skin]
+      - [fleet, undying]
+
+abilities:
+  envenom:
+    mana: 1
+    cooldown: 12
+    numbers: {blows: 3, harm: 2, rounds: 5}
+    when: distance(other) <= 3 and other.hp > 12 and not (other.immune(poison) or has(envenomed))
+    on_use:
+      - apply: {effect: envenomed, stacks: blows, power: harm, variables: {lasts: rounds}}
+
+  sidestep:
+    tags: [defensive]
+    mana: 1
+    cooldown: 10
+    numbers: {rounds: 5}
+    when: enemies_within(1) > 1 or distance(other) <= 2 and other.hp > 20
+    on_use:
+      - apply: {effect: dodge, turns: rounds}
+
+  smoke_bomb:
+    tags: [defensive]
+    mana: 2
+    cooldown: 16
+    numbers:
+      <<: &backstab {factor: 2.5}
+      rounds: 6
+    when: distance(other) <= 2 and other.hp > 20
+    on_use:
+      - ground: {add: smoke, amount: 4}
+        to: {radius: 1, cells: true}
+      - apply: {effect: vanished, turns: rounds + 1}
+
+  throw_knife:
+    mana: 1
+    cooldown: 4
+    range: 6
+    numbers: {wounds: 1}
+    when: distance(other) > 1
+    on_use:
+      - shoot:
+          projectile: dart
+          on_arrival:
+            - attack: 0
+            - apply: {effect: bleed, stacks: wounds}
+              if: result
+
+  shadow_step:
+    mana: 2
+    cooldown: 10
+    range: 6
+    numbers: &shadow_step {bonus: 4}
+    when: distance(other) > 1
+    on_use:
+      - teleport: {around: other}
+        to: bearer
+      - attack: {damage_bonus: bonus, hit_bonus: 100}
+        if: distance(other) == 1
+
+  set_spikes:
+    mana: 1
+    cooldown: 8
+    numbers: &set_spikes {traps: 4}
+    when: distance(other) == 2 or distance(other) == 3
+    on_use:
+      - ground: spike_trap
+        to: {radius: 1, cells: true, order: random, at_most: traps}
+      - ground: {remove: spike_trap}
+
+  blinding_dust:
+    mana: 2
+    cooldown: 14
+    numbers: &blinding_dust {rounds: 3}
+    when: enemies_within(1) > 1 or distance(other) == 1 and other.hp > 25
+    on_use:
+      - apply: {effect: blinded, turns: rounds + 1}
+        to: {radius: 1, side: enemies}
+
+effects:
+  backstab:
+    <<: &passive {hidden: true, turns: forever}
+    variables: *backstab
+    before_deal_damage:
+      - if: >-
+          event.has(attack) and (has(vanished) or has(covered) or other.has(asleep)
+          or other.has(unaware) or other.has(blinded))
+        do:
+          - say: hero.backstabs
+          - set: {event.amount: event.amount * factor}
+
+  envenomed:
+    turns: 40
+    stacking: replace
+    max_stacks: 9
+    tags: [helpful]
+    variables: {lasts: 5}
+    on_attack:
+      - if: event.hit
+        do:
+          - apply: {effect: poison, turns: lasts, power: power}
+            to: other
+          - set: {stacks: stacks - 1}
+
+  riposte:
+    <<: *passive
+    on_attacked:
+      - attack: 0
+        to: other
+        if: has(dodge) and not event.hit and distance(other) == 1
+
+  virulence:
+    <<: *passive
+    variables: &virulence {bonus: 2}
+    before_deal_damage:
+      - set: {event.amount: event.amount + bonus}
+        if: event.has(poison) and other.has(bleed)
+
+  assassin:
+    <<: *passive
+    variables: &assassin {rounds: 3}
+    on_kill: [apply: {effect: slipping_away, variables: {lasts: rounds}}]
+
+  # The blow that kills would end her vanishing at once, so it starts with her next turn.
+  slipping_away:
+    hidden: true
+    variables: {lasts: 1}
+    on_expire: [apply: {effect: vanished, turns: lasts}]
+
+talents:
+  shadow_step: {abilities: [shadow_step], numbers: *shadow_step}
+  set_spikes: {abilities: [set_spikes], numbers: *set_spikes}
+  blinding_dust: {abilities: [blinding_dust], numbers: *blinding_dust}
+  riposte: {effects: [riposte]}
+  virulence: {effects: [virulence], numbers: *virulence}
+  assassin: {effects: [assassin], numbers: *assassin}
