@@ -118,14 +118,14 @@ text:
     help.pick_up: aufheben
     help.pack: in den Rucksack sehen
     help.drop: einen Gegenstand ablegen
-    help.descend: die Treppe hinabsteigen
-    help.ascend: die Treppe hinaufsteigen
+    help.descend: &stairs "die Treppe hinab- oder hinaufsteigen"
+    help.ascend: *stairs
     help.sheet: Werte, und was die sichtbaren Effekte tun
     help.history: frühere Meldungen
     help.help: diese Seite
     help.save: speichern und beenden
     help.escape: ein Fenster schließen
-    help.legend: "Auf der Karte: , Blut; % Leiche; + Tür; ! Trank; = Verband; ) Waffe; [ Rüstung; $ Gold. Blutx3:2 bedeutet 3 Wunden für 2 weitere Züge."
+    help.legend: "Blutx3:2 bedeutet 3 Wunden für 2 weitere Züge."
 
     # The end.
     end.won: "{name} hat {other:object} besiegt!"

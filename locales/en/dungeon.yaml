@@ -115,14 +115,14 @@ text:
     help.pick_up: pick up
     help.pack: look in the pack
     help.drop: drop an item
-    help.descend: go down the stairs
-    help.ascend: go up the stairs
+    help.descend: &stairs "take the stairs, down or up"
+    help.ascend: *stairs
     help.sheet: stats, and what the effects in sight do
     help.history: past messages
     help.help: this page
     help.save: save and exit
     help.escape: close a screen
-    help.legend: "On the map: , blood; % corpse; + door; ! potion; = bandage; ) weapon; [ armour; $ gold. The label bleedx3:2 is 3 wounds for 2 more turns."
+    help.legend: "The label bleedx3:2 is 3 wounds for 2 more turns."
 
     # The end.
     end.won: "{name} has defeated {other:object}!"

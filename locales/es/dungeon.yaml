@@ -116,14 +116,14 @@ text:
     help.pick_up: recoger
     help.pack: mirar la mochila
     help.drop: soltar un objeto
-    help.descend: bajar la escalera
-    help.ascend: subir la escalera
+    help.descend: &stairs "bajar o subir la escalera"
+    help.ascend: *stairs
     help.sheet: atributos y qué hacen los efectos a la vista
     help.history: mensajes anteriores
     help.help: esta página
     help.save: guardar y salir
     help.escape: cerrar una pantalla
-    help.legend: "En el mapa: , sangre; % cadáver; + puerta; ! poción; = venda; ) arma; [ armadura; $ oro. La etiqueta sangx3:2 son 3 heridas durante 2 turnos más."
+    help.legend: "La etiqueta sangx3:2 son 3 heridas durante 2 turnos más."
 
     # The end.
     end.won: "¡{name} ha derrotado a {other:object}!"

@@ -61,6 +61,6 @@ TERRAIN = Section(
     ),
     _build,
     enter=lambda node, site: replace(site, extras=frozenset({"amount"})),
-    texts={"terrain.{id}": ()},
+    texts={"terrain.{id}": (), "terrain.about.{id}": ()},
     id_is_tag=True,
 )

@@ -10,6 +10,7 @@ from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
 from cruor.rules.events import Death, Event
+from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.items import equip, use_item
 from cruor.rules.moves import move
 from cruor.rules.places import Cell, is_free
@@ -26,6 +27,7 @@ from cruor.tools.lab.plan import (
 )
 from cruor.tools.lab.record import CreatureState, Report, Said, Traced, TurnRecord, state_of
 from cruor.tools.testing.stage import HERO, Stage
+from cruor.world.ground_rounds import pass_round
 
 _MOST_CREATURES = 10
 _MOST_EVENTS_A_TURN = 100
@@ -106,12 +108,16 @@ class Bench:
     def _play(self, turn: int) -> TurnRecord:
         plan, ctx = self._plan, self._ctx
         ctx.events, ctx.left_out = [], 0
+        if turn:
+            tick_moves(ctx)
         for creature in self._creatures if turn else ():
             may_act = begin_turn(creature, ctx)
             for deed in plan.deeds:
                 doer = self._partner if deed.name == "struck" else self._dummy
                 if may_act and creature is doer and deed.turn in (None, turn):
                     self._do(deed)
+        if turn:
+            pass_round(ctx.level, ctx.rng)
         self._give(plan.doses, turn, self._dummy, source=self._partner)
         self._give(plan.partner_doses, turn, self._partner, source=self._dummy)
         states = self._states()

@@ -79,7 +79,7 @@ MONSTERS = Section(
         }
     ),
     lambda values, node, site: MonsterKind(**_with_id(values, site)),
-    texts={"monster.{id}": ()},
+    texts={"monster.{id}": (), "monster.about.{id}": ()},
     id_is_tag=True,
 )
 

@@ -9,7 +9,7 @@ import numpy as np
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.creature import Creature
-from cruor.rules.ground import Colour
+from cruor.rules.ground import Colour, Terrain
 from cruor.rules.places import Cell
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -116,10 +116,8 @@ def draw_map(
         for cell in level.scent.stamps
         if visible[cell]
     }
-    for cell, layers in level.terrain.items():
-        # Fire and gas don't stay as they were last seen, so they aren't remembered.
-        known = [one for one in layers if one.lasts or visible[cell]] if level.seen[cell] else []
-        if known:
+    for cell in level.terrain:
+        if known := known_terrain(dungeon, cell):
             shown = max(reversed(known), key=lambda terrain: terrain.hazard)
             is_red = cell in things and not shown.hazard
             things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
@@ -136,6 +134,12 @@ def draw_map(
     for number, monster in numbered.items():
         put(dungeon.cell_of(monster), number, palette.KEY)
     return shown_part
+
+
+def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
+    """Fire and gas don't stay as they were last seen, so they aren't remembered."""
+    layers = dungeon.level.terrain.get(cell, ()) if dungeon.level.seen[cell] else ()
+    return [terrain for terrain in layers if terrain.lasts or dungeon.ctx.visible[cell]]
 
 
 def _blood_colour(level: Level, cell: Cell) -> Colour:

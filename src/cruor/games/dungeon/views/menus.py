@@ -86,7 +86,7 @@ class Menus:
             self._send("ability", ability.id, 0)
             return None
 
-        detail = _about(f"ability.about.{ability.id}", ability.numbers, text)
+        detail = about(f"ability.about.{ability.id}", ability.numbers, text)
         return Option(label, choose, detail, palette.TEXT if is_ready else palette.FAINT)
 
     def _cursor(self, ability: Ability) -> Panel | None:
@@ -125,7 +125,7 @@ class Menus:
             Option(
                 text.show(talent.name),
                 partial(self._send, "learn", talent.id),
-                _about(f"talent.about.{talent.id}", talent.placeholders, text),
+                about(f"talent.about.{talent.id}", talent.placeholders, text),
             )
             for talent in talents_on_offer(self._session.run.dungeon)
         ]
@@ -187,9 +187,9 @@ def needs_cursor(ability: Ability) -> bool:
 
 def describe(item: Item, hero: Hero, text: Text) -> str:
     """What an item does; for gear, its numbers beside those of what she wears."""
-    about = _about(f"item.about.{item.id}", item.numbers, text)
+    words = about(f"item.about.{item.id}", item.numbers, text)
     if item.slot is None:
-        return about
+        return words
     worn = hero.equipment.get(item.slot)
     present = worn.stats if worn else {}
     figures = [
@@ -201,10 +201,10 @@ def describe(item: Item, hero: Hero, text: Text) -> str:
         )
         for stat in {**item.stats, **present}
     ]
-    return f"{', '.join(figures)}. {about}".strip(" ").removeprefix(".")
+    return f"{', '.join(figures)}. {words}".strip(" ").removeprefix(".")
 
 
-def _about(key: str, numbers: Mapping[str, float], text: Text) -> str:
+def about(key: str, numbers: Mapping[str, float], text: Text) -> str:
     return text(key, **numbers) if text.has(key) else ""
 
 

@@ -21,11 +21,11 @@ def help_page(bindings: Mapping[str, str], text: Text) -> Page:
     """`bindings` gives each key's action, so the page can't fall behind them."""
     keys_of: dict[str, list[str]] = {}
     for key, action in bindings.items():
-        keys_of.setdefault(action, []).append(key)
+        keys_of.setdefault(text(f"help.{action}"), []).append(key)
     rows = [
         (text("help.keys.straight"), text("help.straight")),
         ("y u b n", text("help.diagonal")),
-        *((" ".join(keys), text(f"help.{action}")) for action, keys in keys_of.items()),
+        *((" ".join(keys), words) for words, keys in keys_of.items()),
         (f"{SAVE_KEY} Ctrl-C", text("help.save")),
         ("Esc", text("help.escape")),
     ]

@@ -27,6 +27,8 @@ class Layout:
     bar: Canvas
     quest: Canvas
     log: Canvas
+    #: The bar, the quest line and the log together.
+    foot: Canvas
     #: Where a menu goes. It leaves the sidebar in view.
     menu: Canvas
 
@@ -43,6 +45,7 @@ class Layout:
             bar=screen.part(0, bar, None, 1),
             quest=screen.part(0, bar + 1, None, 1),
             log=screen.part(0, bar + 2),
+            foot=screen.part(0, bar),
             menu=screen.part(0, 1, min(left, _WIDEST_MENU)),
         )
 

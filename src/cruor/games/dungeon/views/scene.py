@@ -6,10 +6,12 @@ from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import seller_at
 from cruor.games.dungeon.views.animation import Animation
 from cruor.games.dungeon.views.cursor import THROW_KEY, Cursor
+from cruor.games.dungeon.views.looking import LOOK_KEY, Look
 from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.menus import Menus, Targeting
 from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
 from cruor.games.dungeon.views.playing import Layout, draw_surround
+from cruor.games.dungeon.views.resting import Rest
 from cruor.games.dungeon.views.wizard import WIZARD_KEY, WizardMenus
 from cruor.runs.session import Session
 from cruor.runs.settings import user_settings
@@ -19,6 +21,8 @@ from cruor.ui.panels import Menu, PagedMenu, Panel
 
 BINDINGS = {
     ".": "wait",
+    "r": "rest",
+    LOOK_KEY: "look",
     "1": "strike",
     "2": "ability",
     "a": "ability",
@@ -48,6 +52,7 @@ class DungeonScene:
         self._animation = Animation()
         self._is_animated = user_settings().animation
         self._panel: Panel | None = None
+        self._rest: Rest | None = None
         self._menus = menus = Menus(session)
         self._questions: dict[str, Callable[[], Panel | None]] = {
             "strike": menus.strike,
@@ -57,9 +62,11 @@ class DungeonScene:
             "pack": menus.pack,
             "drop": menus.drop,
             "talents": menus.talents,
+            "rest": self._start_resting,
             "wizard": WizardMenus(session).open,
         }
         self._pages: dict[str, Callable[[], Panel]] = {
+            "look": lambda: Look(session.run.dungeon),
             "sheet": lambda: hero_page(session.run.dungeon, session.text),
             "history": lambda: history_page(session.run.dungeon, session.text),
             "help": lambda: help_page(self._bindings, session.text),
@@ -73,7 +80,7 @@ class DungeonScene:
         dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
         layout = Layout.of(canvas)
         numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
-        self._camera.focus = panel.cell if isinstance(panel, Cursor) else None
+        self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
         frame = self._animation.frame
         company = None if frame is None else frame.company
         window = draw_map(layout.map, dungeon, self._camera, numbered, company)
@@ -84,13 +91,18 @@ class DungeonScene:
         draw_surround(layout, dungeon, text)
         if isinstance(panel, Targeting | Cursor):
             panel.draw(layout.bar, text)
+        elif isinstance(panel, Look):
+            panel.mark(window)
+            panel.draw(layout.foot, text)
         elif panel is not None:
             panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
 
     def press(self, key: str) -> None:
         self._animation.skip()
         action = self._bindings.get(key, "")
-        if self._panel is not None:
+        if self._rest is not None:
+            self._rest = None
+        elif self._panel is not None:
             self._panel = None if key == "escape" else self._panel.press(key)
         elif action in self._pages:
             self._panel = self._pages[action]()
@@ -119,6 +131,10 @@ class DungeonScene:
         else:
             self._walk(*MOVE_KEYS[key])
 
+    def _start_resting(self) -> None:
+        rest = Rest(self._session)
+        self._rest = rest if rest.go_on() else None
+
     def _walk(self, dx: int, dy: int) -> None:
         dungeon = self._session.run.dungeon
         x, y = dungeon.cell_of(dungeon.hero)
@@ -131,12 +147,16 @@ class DungeonScene:
     def patience(self) -> float | None:
         if frame := self._animation.frame:
             return frame.seconds
+        if self._rest is not None:
+            return 0
         is_helpless = not self._session.run.dungeon.hero_can_act and self._panel is None
         return _LOST_TURN_SECONDS if is_helpless else None
 
     def idle(self) -> None:
         if self._animation.frame is not None:
             self._animation.advance()
+        elif self._rest is not None:
+            self._rest = self._rest if self._rest.go_on() else None
         else:
             self._session.send(("wait",))
             self._animate()

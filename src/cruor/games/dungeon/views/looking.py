@@ -1,0 +1,103 @@
+"""Looking round: a cursor, and words for what the hero knows of its cell."""
+
+from collections.abc import Iterable, Iterator
+
+from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.views.map_view import MapWindow, known_terrain
+from cruor.games.dungeon.views.menus import about, describe
+from cruor.rules.creature import Creature
+from cruor.rules.effects.labels import shown_labels
+from cruor.rules.ground import Colour
+from cruor.rules.places import Cell, distance
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.keys import MOVE_KEYS
+from cruor.ui.measure import flow
+from cruor.ui.panels import Panel
+from cruor.world.level import Tile
+
+LOOK_KEY = "x"
+_TINT: Colour = (110, 80, 0)
+_SHOWN_STATS = ("strength", "weapon", "defense", "speed")
+
+
+class Look:
+    def __init__(self, dungeon: Dungeon) -> None:
+        self._dungeon = dungeon
+        self._sights = _sights(dungeon)
+        self.cell = self._sights[0]
+
+    def press(self, key: str) -> Panel | None:
+        if key in ("tab", LOOK_KEY):
+            at = self._sights.index(self.cell) if self.cell in self._sights else -1
+            self.cell = self._sights[(at + 1) % len(self._sights)]
+        elif key in MOVE_KEYS:
+            level, (dx, dy) = self._dungeon.level, MOVE_KEYS[key]
+            x, y = self.cell[0] + dx, self.cell[1] + dy
+            self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
+        return self
+
+    def mark(self, window: MapWindow) -> None:
+        """Brackets, so that it needs no colour."""
+        x, y = self.cell
+        window.put((x - 1, y), "[", palette.KEY)
+        window.put((x + 1, y), "]", palette.KEY)
+        window.tint(self.cell, _TINT)
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        canvas.fill()
+        canvas.part(0, 0, None, 1).fill("─", palette.RULE)
+        canvas.write(1, 0, f" {text('look.keys', key=LOOK_KEY)} ", palette.KEY)
+        lines = [line for spans in self._paragraphs(text) for line in flow(spans, canvas.width)]
+        for y, line in enumerate(lines, start=1):
+            canvas.write_spans(0, y, line)
+
+    def _paragraphs(self, text: Text) -> Iterator[list[Span]]:
+        dungeon, cell = self._dungeon, self.cell
+        level = dungeon.level
+        if not level.seen[cell]:
+            yield [(text("look.unknown"), palette.FAINT)]
+            return
+        for creature, there in dungeon.ctx.company().items():
+            if there == cell:
+                yield from _of_creature(creature, text)
+        for stack in level.items.get(cell, [])[-1:]:
+            yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
+        for terrain in known_terrain(dungeon, cell):
+            yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
+        if cell in level.corpses:
+            yield [(text("look.corpse", other=level.corpses[cell]), palette.TEXT)]
+        if level.blood[cell]:
+            is_fresh = dungeon.ctx.visible[cell] and level.has_fresh_blood(cell)
+            yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
+        yield [(text(f"look.{Tile(level.tile(cell)).name.lower()}"), palette.FAINT)]
+
+
+def _sights(dungeon: Dungeon) -> list[Cell]:
+    """The monsters, the items and the nearest of each terrain in view; and last the hero."""
+    level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.visible
+
+    def in_view(cells: Iterable[Cell]) -> list[Cell]:
+        return sorted(
+            (one for one in cells if visible[one]), key=lambda at: (distance(here, at), at)
+        )
+
+    ground = [cell for cells in level.cells_with.values() for cell in in_view(cells)[:1]]
+    monsters = map(dungeon.cell_of, dungeon.in_sight())
+    return list(dict.fromkeys((*monsters, *in_view(level.items), *in_view(ground), here)))
+
+
+def _of_creature(creature: Creature, text: Text) -> Iterator[list[Span]]:
+    figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
+    figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
+    yield _entry(text.show(creature.name), ", ".join(figures))
+    if isinstance(creature, Monster):
+        yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
+    for label, effect in shown_labels(creature.effects, text):
+        yield [(label, palette.WARNING), (about(f"fx.about.{effect.id}", {}, text), palette.TEXT)]
+
+
+def _entry(name: str, words: str) -> list[Span]:
+    return [(f"{name}:" if words else name, palette.TITLE), (words, palette.TEXT)]
