@@ -22,8 +22,9 @@ effects:
     stacking: ignore
     tags: [harmful, stun, cold]
     flags: [cannot_act]
-    cancels: [wet, chill, burn]
+    cancels: [burn]
     on_apply:
+      - remove: {effects: [wet, chill], quietly: true}
       - ground: {remove: water, add: ice}
         if: stands_on(water)
     before_take_damage:
