@@ -48,7 +48,6 @@ text:
     quest.line: "{quest}: {step}"
     quest.follow: следвай капките (,) до бърлогата
     quest.kill: "убий {other:object}"
-    quest.left: "{other} още дебне на друг етаж"
     quest.found: "Дирята свършва в бърлогата на {other:object}."
     quest.completed: "Задачата е изпълнена: {quest} (+{n} опит)."
     quest.reward: "{name} получава {items:a_object}."

@@ -50,7 +50,6 @@ text:
     quest.line: "{quest}: {step}"
     quest.follow: Folge den Tropfen (,) bis zum Bau
     quest.kill: "Töte {other:object}"
-    quest.left: "{other} lebt noch, auf einer anderen Ebene"
     quest.found: "Die Spur endet am Bau {other:genitive}."
     quest.completed: "Auftrag erfüllt: {quest} (+{n} Erfahrung)."
     quest.reward: "{name} erhält {items:a_object}."

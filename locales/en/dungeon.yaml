@@ -47,7 +47,6 @@ text:
     quest.line: "{quest}: {step}"
     quest.follow: follow the drops (,) to the lair
     quest.kill: "kill {other:object}"
-    quest.left: "{other} still lives, on another level"
     quest.found: "The trail ends at the lair of {other:object}."
     quest.completed: "Quest done: {quest} (+{n} experience)."
     quest.reward: "{name} earns {items:a_object}."

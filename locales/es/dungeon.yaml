@@ -48,7 +48,6 @@ text:
     quest.line: "{quest}: {step}"
     quest.follow: sigue las gotas (,) hasta la guarida
     quest.kill: "mata a {other:object}"
-    quest.left: "{other} sigue con vida en otro piso"
     quest.found: "El rastro acaba en la guarida de {other:object}."
     quest.completed: "Misión cumplida: {quest} (+{n} de experiencia)."
     quest.reward: "{name} gana {items:a_object}."

@@ -2,8 +2,10 @@ import pytest
 
 from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.schema import MONSTERS
+from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.scene import BINDINGS
 from cruor.rules.health import hurt
+from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.measure import width_of
 from cruor.world.level import Stack
@@ -127,3 +129,23 @@ def test_the_camera_follows_the_hero(content):
 def test_a_small_terminal_is_told_so_and_takes_no_moves(fight):
     assert "80x24" in fight.screen(".", size=(30, 5))
     assert fight.run.turns == 1
+
+
+def test_fire_lights_the_floor_but_never_what_is_behind_a_creature(content):
+    game = Scenario(content, "###### #@..g# ######")
+    game.level.set_ground((3, 1), content.terrain["fire"], 3)
+    console = new_console(6, 3)
+    draw_map(Canvas(console.rgb), game.dungeon, Camera(), {})
+    assert [bool(console.rgb["bg"][x, 1].any()) for x in range(1, 5)] == [False, True, True, False]
+    assert tuple(console.rgb["fg"][4, 1]) == game.monster.kind.colour
+
+
+def test_blood_turns_from_red_to_brown_as_it_dries(content):
+    game, reds = Scenario(content, "#### #@.# ####"), []
+    game.level.stain((2, 1))
+    for _ in range(3):
+        console = new_console(4, 3)
+        draw_map(Canvas(console.rgb), game.dungeon, Camera(), {})
+        reds.append(int(console.rgb["fg"][2, 1][0]))
+        game.do("wait", times=20)
+    assert reds[0] > reds[1] > reds[2]

@@ -93,10 +93,9 @@ def _bar(dungeon: Dungeon, text: Text) -> list[Span]:
 
 def _quest_line(dungeon: Dungeon, text: Text) -> str:
     for hunt in dungeon.hunts:
-        if hunt.step is not Step.DONE:
-            quest, quarry = hunt.quest, dungeon.record[hunt.quarry_id].name
-            is_here = dungeon.record[hunt.quarry_id] in dungeon.level.positions
-            step = text(f"quest.{hunt.step}.{quest.id}" if is_here else "quest.left", other=quarry)
+        quest, quarry = hunt.quest, dungeon.record[hunt.quarry_id]
+        if hunt.step is not Step.DONE and quarry in dungeon.level.positions:
+            step = text(f"quest.{hunt.step}.{quest.id}", other=quarry.name)
             return text("quest.line", quest=quest.name, step=step)
     monsters = dungeon.content.table(MONSTERS).values()
     foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]
