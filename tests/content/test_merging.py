@@ -105,3 +105,11 @@ def test_replacing_an_item_drops_a_description_that_no_longer_fits(modded):
     content = modded("items: {healing_potion: {on_use: [heal: 1]}}")
     assert len(content.warnings) == 1
     assert not content.text("de").has("item.about.healing_potion")
+
+
+def test_a_mod_may_take_any_bundled_id_without_breaking_the_rest(content, modded):
+    sections = {"effects": content.effects, "items": content.items, "terrain": content.terrain}
+    text = "".join(f"{name}: {{{': {}, '.join(ids)}: {{}}}}\n" for name, ids in sections.items())
+    replaced = modded(text)
+    assert len(replaced.warnings) == sum(map(len, sections.values()))
+    assert GAME.start(replaced, Start(1, "rogue")).perform(("ability", "envenom", 0))

@@ -76,8 +76,10 @@ def load(
     _gather_names(merged, sections, site)
     for section in sections:
         for written in merged.entries[section.name].values():
+            gives_way = written.mod.is_bundled and bool(content.mods)
             with suppress(RejectedError):
-                content.table(section)[written.key.text] = _define(section, written, site)
+                definition = _define(section, written, site, gives_way=gives_way)
+                content.table(section)[written.key.text] = definition
     _read_texts(merged, content, site)
     if faults.is_partial:
         faults.extend(fault for fault in found if not _may_be_unread(fault.problem))
@@ -139,14 +141,14 @@ def _tags_in(node: Node) -> Iterator[str]:
                 yield from _tags_in(value)
 
 
-def _define(section: Section[Any], written: Written, site: Site) -> Any:
+def _define(section: Section[Any], written: Written, site: Site, *, gives_way: bool) -> Any:
     with suppress(RejectedError):
         ID.read(written.key, site)
     node = written.node
     if isinstance(node, MapNode):
         # A fault of the whole entry is best shown at its id.
         node = replace(node, place=written.key.place)
-    site = section.enter(node, replace(site, id=written.key.text))
+    site = section.enter(node, replace(site, id=written.key.text, gives_way=gives_way))
     return section.build(section.shape.read(node, site), node, site)
 
 

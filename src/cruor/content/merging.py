@@ -78,7 +78,7 @@ class Merger:
         # Last, so that a mod's files can patch each other whatever their names.
         for document in documents:
             for section, entries in self._pairs(document.values.get("patch")):
-                self._patch_section(section, entries)
+                self._patch_section(section, entries, mod)
 
     def _documents(self, mod: Mod) -> Iterator[MapNode]:
         if mod.sources and not any(any(read_documents(source)) for source in mod.sources):
@@ -139,7 +139,7 @@ class Merger:
             self._faults.warn(entry.key.place, f"the {section.kind} '{id}' replaces {whose}", cure)
         entries[id] = entry
 
-    def _patch_section(self, section: Scalar, patches: Node) -> None:
+    def _patch_section(self, section: Scalar, patches: Node, mod: Mod) -> None:
         if section.text not in self._all:
             problem = f"unknown section '{section.text}' to patch"
             self._faults.add(section.place, problem, self._faults.suggest(section.text, self._all))
@@ -149,7 +149,7 @@ class Merger:
         for id, patch in self._pairs(patches):
             if id.text in entries:
                 written = entries[id.text]
-                entries[id.text] = replace(written, node=self._patched(written.node, patch))
+                entries[id.text] = Written(written.key, self._patched(written.node, patch), mod)
             else:
                 problem = f"there is no {self._loaded[section.text].kind} '{id.text}' to patch"
                 self._faults.add(id.place, problem, self._faults.suggest(id.text, entries))

@@ -56,6 +56,8 @@ class Site:
     numbers: Mapping[str, float] = field(default_factory=dict)
     #: The creatures that have a name here, each with its attribute of the scope.
     parties: Mapping[str, str] = field(default_factory=lambda: {"bearer": "bearer"})
+    #: True in bundled content under mods, which must not fail because a mod has replaced a thing.
+    gives_way: bool = False
     trigger: Trigger | None = None
     #: Which of `result`, `that` and `amount` there are.
     extras: frozenset[str] = frozenset()

@@ -46,7 +46,7 @@ def check_variables(effect: str, given: Node | None, site: Site) -> None:
     """Report each given variable that the effect doesn't have."""
     known = site.linker.variables.get(effect, ())
     for key in given.keys.values() if isinstance(given, MapNode) else ():
-        if key.text not in known:
+        if key.text not in known and not site.gives_way:
             problem = f"'{effect}' has no variable '{key.text}'"
             site.fault(key.place, problem, site.linker.suggest(key.text, known))
 
@@ -65,7 +65,8 @@ def _apply(values: Values, node: Node, site: Site) -> Deed:
             for name in (*DOSE_NUMBERS, *model.variables):
                 dose.put(name, model.get(name))
         for name, formula in numbers.items():
-            dose.put(name, formula(scope))
+            if name in DOSE_NUMBERS or name in dose.variables:
+                dose.put(name, formula(scope))
         return apply_effect(target, dose, scope.ctx, skip_immunity=skip_immunity)
 
     return on_the_living(apply)

@@ -20,12 +20,13 @@ def report(figures: Data) -> str:
         sides = {"unmodded": figures["unmodded"], "modded": figures}
     paragraphs = [
         _heading(figures),
-        _table(_overview(sides)),
-        _verdict(figures["change"]) if "change" in figures else [],
-        _table(_depths(sides)),
-        _table(_deaths(sides)),
+        # The long tables come first, so that the win rate is still on the screen at the end.
         _table(_effects(sides, "Doses a run", "landed", "landed_on_player")),
         _table(_effects(sides, "Damage a run", "damage", "damage_to_player")),
+        _table(_depths(sides)),
+        _table(_deaths(sides)),
+        _table(_overview(sides)),
+        _verdict(figures["change"]) if "change" in figures else [],
         _mod_faults(figures),
         *(_mishaps(name, side) for name, side in sides.items()),
     ]

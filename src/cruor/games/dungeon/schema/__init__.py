@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cruor.content.common import COLOUR, FOUND, GLYPH, ID, RESISTANCES, STATS, TAG_FILTER, TAGS
+from cruor.content.faults import RejectedError
 from cruor.content.formulas import FORMULA
 from cruor.content.nodes import Node
 from cruor.content.sections.section import Section
@@ -26,6 +27,8 @@ PACK_SIZE = 18
 def _wearable(id: str, node: Node, site: Site) -> str:
     item = site.linker.rulebook.items.get(id)
     if item is not None and item.slot is None:
+        if site.gives_way:
+            raise RejectedError
         raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")
     return id
 
