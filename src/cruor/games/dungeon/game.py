@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from cruor.content.content import Content
-from cruor.games.dungeon.bots import RandomBot, SmartBot
+from cruor.games.dungeon.bots.aimless import RandomBot
+from cruor.games.dungeon.bots.smart import BareBot, SmartBot
 from cruor.games.dungeon.play.codec import restore_dungeon
 from cruor.games.dungeon.play.populating import new_dungeon
 from cruor.games.dungeon.play.run import DungeonRun
@@ -20,7 +21,7 @@ class DungeonGame:
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[DungeonRun]]]:
-        return {"smart": SmartBot, "random": RandomBot}
+        return {"smart": SmartBot, "bare": BareBot, "random": RandomBot}
 
     def heroes(self, content: Content) -> Sequence[str]:
         return list(content.table(CLASSES))

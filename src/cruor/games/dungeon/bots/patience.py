@@ -1,0 +1,49 @@
+"""How long a bot has got nowhere. It drops its niceties one by one, so that it can't loop."""
+
+from cruor.games.dungeon.bots.view import View
+from cruor.games.dungeon.play.actors import Monster
+
+#: The fruitless turns, with enemies in sight, after which it stops manoeuvring, and then chasing.
+_LONGEST_DANCE, _LONGEST_CHASE = 12, 40
+#: The fruitless turns of any kind after which it stops resting, and then makes for the stairs.
+_LONGEST_REST, _LONGEST_STAY = 200, 400
+
+
+class Patience:
+    """A turn bears fruit if it scores, shows a new cell, or takes an enemy to a new low."""
+
+    def __init__(self) -> None:
+        self._progress: object = None
+        self._lowest_hp: dict[int, int] = {}
+        self._idle = 0
+        self._idle_in_company = 0
+
+    def pass_turn(self, view: View, progress: object) -> None:
+        lows = {
+            enemy.id: enemy.hp
+            for enemy in view.enemies
+            if enemy.hp < self._lowest_hp.get(enemy.id, enemy.hp + 1)
+        }
+        self._lowest_hp |= lows
+        if lows or progress != self._progress:
+            self._progress, self._idle, self._idle_in_company = progress, 0, 0
+        else:
+            self._idle += 1
+            self._idle_in_company += bool(view.foes) or self._idle > _LONGEST_REST
+
+    @property
+    def is_patient(self) -> bool:
+        return self._idle_in_company < _LONGEST_DANCE
+
+    @property
+    def may_rest(self) -> bool:
+        return self._idle < _LONGEST_REST
+
+    @property
+    def is_fed_up(self) -> bool:
+        return self._idle >= _LONGEST_STAY
+
+    def minds(self, view: View, enemy: Monster) -> bool:
+        """Whether it is still worth fighting. One in reach, or whose death wins, always is."""
+        is_pressing = enemy.kind.wins_the_run or view.dungeon.distance_to(enemy) == 1
+        return is_pressing or self._idle_in_company < _LONGEST_CHASE
