@@ -1,5 +1,7 @@
 """What there is to do on a level between fights: loot, explore, shop, hunt and go down."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from cruor.games.dungeon.bots.chart import Chart, Mask, frontier, squares
@@ -24,9 +26,9 @@ _BARGAIN = 1.0
 class Errands:
     """It keeps to a route until it ends, is barred, or has lost its point."""
 
-    def __init__(self, depth: int, dice: Dice) -> None:
-        self.depth = depth
+    def __init__(self, dice: Dice, above: Errands | None) -> None:
         self._dice = dice
+        self._above = above
         #: Where each was last seen, by id: enemies, those of them that can wait, and sellers.
         self._leads: dict[int, Cell] = {}
         self._dreaded: dict[int, Cell] = {}
@@ -35,6 +37,7 @@ class Errands:
         self._route: list[Cell] = []
         self._is_exploring = False
         self._is_cleared = False
+        self._is_done = False
 
     def take_note(self, view: View) -> None:
         for notes in (self._leads, self._dreaded):
@@ -68,6 +71,8 @@ class Errands:
                 self._looted.add(self._stalls[seller.id])
 
     def travel(self, view: View, kit: Kit, *, is_fed_up: bool) -> Iterator[Command]:
+        if self._has_fallen and view.level.tile(view.here) == Tile.STAIRS_UP:
+            yield ("ascend",)
         if not self._holds_to_route(view):
             self._route = self._plan(view, kit, is_fed_up=is_fed_up)
         if self._route:
@@ -77,7 +82,13 @@ class Errands:
                 yield view.step_to(self._route.pop())
             self._route = []
         elif view.level.tile(view.here) == Tile.STAIRS_DOWN:
+            self._is_done = True
             yield ("descend",)
+
+    @property
+    def _has_fallen(self) -> bool:
+        """Then she climbs back for what she missed."""
+        return self._above is not None and not self._above._is_done
 
     def _holds_to_route(self, view: View) -> bool:
         if not self._route or distance(view.here, self._route[-1]) != 1:
@@ -99,7 +110,7 @@ class Errands:
         if stairs[view.here]:
             return []
         route = chart.route_to(stairs) or Chart(view, reckless=True).route_to(stairs | unexplored)
-        if route and not (is_fed_up and not stairs.any() and self._dice.chance(50)):
+        if route:
             return route
         # Someone is left, somewhere: look round the level again.
         anywhere = self._dice.pick(cells_of(level.seen & level.walkable))
@@ -107,6 +118,8 @@ class Errands:
 
     def _goals(self, view: View, kit: Kit, unexplored: Mask, shunned: Mask) -> Iterator[Mask]:
         """The most pressing first."""
+        if self._has_fallen:
+            yield view.level.tiles == Tile.STAIRS_UP
         # The map shows only the top of a pile, and nothing that lies on stairs.
         loot = [
             cell
