@@ -20,7 +20,15 @@ abilities:
   zap: {range: 6, cooldown: 2, on_use: [damage: 5]}
   mine: {range: 6, aim: cell, when: distance(other) == 4, on_use: [damage: 1]}
 classes:
-  barbarian: {abilities: [%s]}
+  barbarian:
+    name: Iva
+    hp: 48
+    stats: {strength: 5, defense: 2, agility: 6}
+    equipment: [hand_axe]
+    abilities: [%s]
+    experience: [20]
+    choices: [[tough]]
+    hp_every: 3
 """
 HALL = "########## #........# #..@...X.# #........# ##########"
 
@@ -92,6 +100,12 @@ def test_it_flees_a_fight_that_it_is_losing(stage):
     scenario = stage("########## #......@X# ##########")
     scenario.hero.hp = 6
     assert first_command(scenario, "bare") == ("flee",)
+
+
+def test_it_doesnt_rest_in_sight_of_a_sleeper(stage):
+    scenario = stage("########## #...@...X# ##########", mind=Mind.ASLEEP)
+    scenario.hero.hp = 20
+    assert first_command(scenario) == ("move", -1, 0)
 
 
 def test_it_steps_back_between_shots(stage):

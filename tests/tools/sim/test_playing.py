@@ -98,10 +98,10 @@ def test_a_bot_takes_no_notice_of_what_a_player_cant_see(content, name):
     assert run.turns > 100
 
 
-@pytest.mark.parametrize(("hidden", "command"), [("false", "use"), ("true", "wait")])
-def test_the_smart_bot_doesnt_treat_a_hidden_effect(modded, hidden, command):
+@pytest.mark.parametrize(("hidden", "is_treated"), [("false", True), ("true", False)])
+def test_the_smart_bot_doesnt_treat_a_hidden_effect(modded, hidden, is_treated):
     content = modded(f"effects: {{doom: {{hidden: {hidden}, power: 99, tags: [damaging]}}}}")
     scenario = Scenario(content, CELL)
     scenario.carry("healing_potion")
     scenario.give(scenario.hero, "doom")
-    assert GAME.bots["smart"](0)(scenario.run)[0] == command
+    assert (GAME.bots["smart"](0)(scenario.run) == ("use", "healing_potion")) == is_treated

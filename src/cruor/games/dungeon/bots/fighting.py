@@ -13,8 +13,8 @@ from cruor.games.dungeon.views.sidebar import shown_effects
 from cruor.rules.ground import Terrain
 from cruor.runs.game import Command
 
-#: Below this share of her HP, she leaves a fight that she is losing.
-_BEATEN = 0.35
+#: Below these shares of her HP, she starts no fight, and leaves one that she is losing.
+_WEARY, _BEATEN = 0.6, 0.35
 _FAIR_CHANCE = 50
 #: She waits for a charging foe that is this near, and for a guard that has this long to last.
 _AWAITED, _BRIEF = 4, 3
@@ -32,6 +32,9 @@ def fight(view: View, kit: Kit, refuges: Set[Terrain], *, is_patient: bool) -> I
 
     if not is_finished:
         yield from kit.supplies(target, cost)
+    is_weary = hero.hp < _WEARY * hero.max_hp and cost >= hero.hp / 3
+    if is_patient and is_weary and all(foe.is_unaware for foe in view.foes) and gap > 1:
+        yield from footwork.withdraw(view)
     if view.foes and is_patient and cost >= hero.hp and hero.hp < _BEATEN * hero.max_hp:
         yield from _retreat(view)
     if is_patient:
@@ -42,6 +45,8 @@ def fight(view: View, kit: Kit, refuges: Set[Terrain], *, is_patient: bool) -> I
         yield from kit.abilities(target)
     if is_patient:
         yield from _manoeuvre(view, kit, target)
+    if is_patient and is_weary and gap > 1 and hero.hp < _BEATEN * hero.max_hp:
+        yield from footwork.withdraw(view)
     if gap == 1:
         yield ("strike", target.id)
     else:

@@ -84,18 +84,22 @@ def hold_a_gap(view: View) -> Iterator[Command]:
 
 
 def back_away(view: View) -> Iterator[Command]:
-    """A step out of everyone's reach, towards the most room, if nobody is faster or can shoot."""
+    """Give ground, if that costs nothing because nobody is faster or can shoot."""
     speed = view.hero.stat("speed")
-    if any(foe.kind.keeps_distance or foe.stat("speed") > speed for foe in view.foes):
-        return
-    threats = [view.dungeon.cell_of(foe) for foe in view.foes]
+    if not any(foe.kind.keeps_distance or foe.stat("speed") > speed for foe in view.foes):
+        yield from withdraw(view)
+
+
+def withdraw(view: View) -> Iterator[Command]:
+    """A step out of reach of the enemies in sight, towards the cell that is furthest from them."""
+    threats = [view.dungeon.cell_of(enemy) for enemy in view.enemies]
     walks = {
         cell: first
-        for cell, (length, first) in first_steps(view, _SHORT_WALK).items()
-        if length and not _neighbours(view, first)
+        for cell, (length, first) in first_steps(view, _SHORT_WALK if threats else 0).items()
+        if not length or not _neighbours(view, first)
     }
-    if walks:
-        furthest = max(walks, key=lambda cell: min(distance(cell, foe) for foe in threats))
+    furthest = max(walks, key=lambda cell: min((distance(cell, at) for at in threats), default=0))
+    if furthest != view.here:
         yield view.step_to(walks[furthest])
 
 

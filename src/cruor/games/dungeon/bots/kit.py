@@ -8,6 +8,7 @@ from cruor.games.dungeon.bots.judgement import (
     gain_from,
     harm_to_come,
     is_plain_missile,
+    threat,
     worst_blow,
 )
 from cruor.games.dungeon.bots.view import View
@@ -21,6 +22,8 @@ from cruor.runs.game import Command
 #: A fight that would cost this share of her HP is worth supplies, and this share, healing.
 _SERIOUS, _GRAVE = 0.5, 0.7
 _CLOSE = 2
+#: A blow can be critical, or open a wound.
+_CAUTION = 1.3
 
 
 class Kit:
@@ -37,7 +40,7 @@ class Kit:
         view, hero = self._view, self._view.hero
         near = [foe for foe in view.foes if view.dungeon.distance_to(foe) <= _CLOSE]
         harm = harm_to_come(hero)
-        if hero.hp > harm + sum(worst_blow(foe, hero) for foe in near) + 2 * bool(near):
+        if hero.hp > harm + _CAUTION * sum(worst_blow(foe, hero) for foe in near):
             return
         ailments = {effect.id for effect in shown_effects(hero)}
         remedies = [item for item in self._items if cures(item) & ailments]
@@ -67,6 +70,8 @@ class Kit:
         for item in self._items:
             need = _GRAVE if HEALING in item.tags else _SERIOUS
             is_due = item.when is not None and cost >= need * hero.hp
+            if self._is_curing_futile(item):
+                continue
             if item.on_throw is not None:
                 is_due = is_due or (is_plain_missile(item) and gap > 1)
                 if is_due and gap <= item.range and view.advises(item, target):
@@ -103,6 +108,13 @@ class Kit:
     @property
     def needs_mana(self) -> bool:
         return any(ability.mana for ability in self._abilities)
+
+    def _is_curing_futile(self, item: Item) -> bool:
+        """She has what it cures, but the turn would cost her more than the cure saves."""
+        hero = self._view.hero
+        near = [foe for foe in self._view.foes if self._view.dungeon.distance_to(foe) == 1]
+        is_costly = sum(threat(foe, hero) for foe in near) > harm_to_come(hero)
+        return is_costly and any(effect.id in cures(item) for effect in shown_effects(hero))
 
     def _cast(self, ability: Ability, other: Monster | None) -> Iterator[Command]:
         view, dungeon = self._view, self._view.dungeon

@@ -66,6 +66,7 @@ class SmartBot:
             yield from kit.upkeep()
         yield from errands.on_the_spot(view, kit)
         if not view.foes and _is_spent(view, kit) and patience.may_rest:
+            yield from footwork.withdraw(view)
             yield from footwork.seek(view, footwork.cover(view), 1)
             yield ("wait",)
         for sleeper in view.enemies[:1] if not view.foes else ():
