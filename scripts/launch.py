@@ -112,7 +112,8 @@ def launch(task: str, arguments: list[str]) -> int:
         raise SetupError("Cruor needs Python 3.11 or later: https://www.python.org/downloads/")
     if task == "test":
         environment = Environment("test", ".[dev]", TEST_MODULES)
-        program = ["pytest"]
+        # The whole suite uses every core. With arguments, pytest does just what they say.
+        program = ["pytest"] if arguments else ["pytest", "-n", "auto"]
         if CHECKOUT not in (Path.cwd(), *Path.cwd().parents):
             os.chdir(CHECKOUT)
     else:

@@ -91,7 +91,7 @@ def test_a_full_disk_is_shown_and_the_old_save_stays():
     with Program("play", command=patched(code), env={"PYTHONDONTWRITEBYTECODE": "1"}) as game:
         game.wait_for("can't be saved")
         game.send("..?")
-        game.wait_for("save and exit")
+        game.wait_for("wait a turn")
         game.send("S")
         assert (game.finish(), game.is_restored) == (1, True)
         assert game.last_words.startswith("Not saved")
