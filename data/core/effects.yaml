@@ -10,17 +10,20 @@ effects:
 
   poison:
     class: PoisonEffect
+    max_stacks: 1
     turns: 5
     tags: [harmful, damaging]
     flags: [no_recovery]
 
   burn:
+    max_stacks: 1
     turns: 3
     tags: [harmful, damaging, fire]
     on_turn:
       - damage: stacks * power
 
   regen:
+    max_stacks: 1
     turns: 3
     tags: [helpful]
     on_turn:
@@ -29,18 +32,21 @@ effects:
   stun:
     class: StunEffect
     stacking: ignore
+    max_stacks: 1
     turns: 1
     tags: [harmful]
     flags: [cannot_act]
 
   rage:
     class: RageEffect
+    max_stacks: 1
     turns: 5
     tags: [helpful]
     variables: {defense_lost: 2}
 
   shield:
     class: ShieldEffect
+    max_stacks: 1
     turns: 4
     tags: [helpful]
 
@@ -53,12 +59,14 @@ effects:
     variables: {agility_lost: 2}
 
   dodge:
+    max_stacks: 1
     turns: 3
     tags: [helpful]
     modifiers:
       dodge: 30 * power
 
   weak:
+    max_stacks: 1
     turns: 6
     tags: [harmful]
     modifiers:
@@ -66,6 +74,7 @@ effects:
       defense: -1 * power
 
   fury:
+    max_stacks: 1
     turns: 999
     tags: [helpful]
     modifiers:

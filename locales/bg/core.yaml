@@ -87,7 +87,7 @@ text:
     combat.wounded: "{name} има тежки рани!"
     combat.stunned: "{name} губи ход."
     combat.dies: "{name} загива."
-    combat.harmed: "{name} страда от {effect:object} ({n})."
+    combat.harmed: "{name} губи {n} живот ({effect:noun})."
     combat.healed: "{name} се възстановява ({n})."
     use.item: "{name} използва {item:a_object}."
     use.ability: "{name} използва {ability}."

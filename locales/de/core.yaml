@@ -87,7 +87,7 @@ text:
     combat.wounded: "{name} ist schwer verwundet!"
     combat.stunned: "{name} verliert einen Zug."
     combat.dies: "{name} stirbt."
-    combat.harmed: "{name} leidet: {effect} ({n})."
+    combat.harmed: "{name} nimmt {n} Schaden ({effect:noun})."
     combat.healed: "{name} erholt sich ({n})."
     use.item: "{name} benutzt {item:a_object}."
     use.ability: "{name} setzt {ability} ein."

@@ -86,7 +86,7 @@ text:
     combat.wounded: "{name} is heavily wounded!"
     combat.stunned: "{name} loses a turn."
     combat.dies: "{name} dies."
-    combat.harmed: "{name} is hurt by {effect} ({n})."
+    combat.harmed: "{name} takes {n} damage ({effect:noun})."
     combat.healed: "{name} heals ({n})."
     use.item: "{name} uses {item:a_object}."
     use.ability: "{name} uses {ability}."

@@ -87,7 +87,7 @@ text:
     combat.wounded: "¡{name} tiene heridas graves!"
     combat.stunned: "{name} pierde el turno."
     combat.dies: "{name} muere."
-    combat.harmed: "{name} sufre por {effect} ({n})."
+    combat.harmed: "{name} recibe {n} de daño ({effect:noun})."
     combat.healed: "{name} se cura ({n})."
     use.item: "{name} usa {item:a_object}."
     use.ability: "{name} usa {ability}."

@@ -130,3 +130,8 @@ def test_a_students_exception_is_shown_at_its_line(cruor_says, write_mod):
     mod = with_steps("apply: itch", "tick: 1", "expect: {hp: 1}").replace("turns: 2", "class: Itch")
     status, out = cruor_says("test", write_mod(mod), "--classes", write_mod(code, "mine.py"))
     assert (status, "mine.py:4:9: NameError" in out) == (1, True)
+
+
+def test_editors_files_among_the_paths_are_skipped(cruor_says, write_mod):
+    paths = [write_mod(ITCH), write_mod("{", "mod.yaml~"), write_mod("{", "#mod.yaml#")]
+    assert cruor_says("check", *paths) == (0, f"{paths[0]}: no faults\n")

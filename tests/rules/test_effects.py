@@ -17,7 +17,7 @@ def test_the_others_are_data_alone(content, id):
 def test_the_fixed_numbers(content):
     made = {id: content.make_effect(id) for id in RULES_EFFECTS}
     assert [made[id].turns for id in ("bleed", "stun", "fury")] == [3, 1, 999]
-    assert [made[id].max_stacks for id in ("bleed", "chill")] == [5, 3]
+    assert [made[id].max_stacks for id in ("bleed", "chill", "poison", "burn")] == [5, 3, 1, 1]
     assert {(effect.power, effect.stacks) for effect in made.values()} == {(1, 1)}
 
 

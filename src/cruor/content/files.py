@@ -57,7 +57,8 @@ def mod_files(folder: Path) -> list[Path]:
 
 def is_hidden(name: str) -> bool:
     """Whether it is a hidden file, an editor's, or an archiver's."""
-    return name.startswith((".", "#", "~")) or name == "__MACOSX"
+    is_backup = name.endswith(("~", ".bak", ".orig", ".swp"))
+    return name.startswith((".", "#", "~")) or is_backup or name == "__MACOSX"
 
 
 def is_mod_file(name: str) -> bool:

@@ -14,7 +14,7 @@ def test_looking_goes_through_monsters_items_and_ground_and_takes_no_turn(conten
     game.level.drop((2, 1), Stack(content.items["bandage"]))
     game.level.set_ground((3, 1), content.terrain["water"], 1)
     first = game.screen("x")
-    assert all(words in first for words in ("[g]", "Its club can stun", "poison:4 Costs HP"))
+    assert all(words in first for words in ("[g]", "Its club can stun", "poison: Costs HP"))
     assert "bandage: Stops bleeding" in game.screen("x", "x")
     assert "water: Soaks" in game.screen("x", "tab", "tab")
     assert game.screen("x", "l", "escape") == game.screen()

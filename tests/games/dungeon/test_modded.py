@@ -95,9 +95,9 @@ def test_ground_is_drawn_and_acts_on_entering_and_each_turn(content):
     assert game.picture()[1] == '#@".#'
     game.do("move", 1, 0)
     assert game.lines() == [
-        "Iva is hurt by nettles (5).",
+        "Iva takes 5 damage (nettles).",
         "Here: nettles.",
-        "Iva is hurt by nettles (1).",
+        "Iva takes 1 damage (nettles).",
     ]
 
 

@@ -68,7 +68,7 @@ def test_monsters_and_items_appear(game):
 
 def test_terrain_adds_up_to_its_limit_and_acts(game):
     game.screen(*"W411" * 3, "l")
-    assert "Iva is hurt by thorns (2)." in game.lines()
+    assert "Iva takes 2 damage (thorns)." in game.lines()
 
 
 def test_with_no_room_nothing_appears(modded):

@@ -1,8 +1,11 @@
 """Report every fault in mods, each mod taken apart."""
 
 import argparse
+from collections.abc import Sequence
+from pathlib import Path
 
 from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.content.files import is_hidden
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
@@ -19,7 +22,7 @@ def run(options: argparse.Namespace) -> int:
     from cruor.tools.checking import check_mod
 
     classes, status = effect_classes(options.classes), 0
-    for path in options.paths or [None]:
+    for path in chosen(options.paths):
         faults = check_mod(path, classes, options.mod).faults
         for fault in faults:
             print(fault)
@@ -28,6 +31,13 @@ def run(options: argparse.Namespace) -> int:
         print(f"{title(path)}: {', '.join(counts)}")
         status |= bool(faults.errors)
     return status
+
+
+def chosen(paths: list[str]) -> Sequence[str | None]:
+    """A shell's * brings editors' files along with the mods. None is the bundled content."""
+    if not paths:
+        return [None]
+    return [path for path in paths if not is_hidden(Path(path).resolve().name)] or paths
 
 
 def title(path: str | None) -> str:

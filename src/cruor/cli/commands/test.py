@@ -6,7 +6,7 @@ import argparse
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cruor.cli.commands.check import configure, count, title
+from cruor.cli.commands.check import chosen, configure, count, title
 from cruor.content.content import Content
 from cruor.content.faults import Fault, Place, Source
 from cruor.tools.classes import effect_classes, fault_of
@@ -24,7 +24,7 @@ def run(options: argparse.Namespace) -> int:
     classes = effect_classes(options.classes)
     passes = [
         _test_mod(title(path), check_mod(path, classes, options.mod), options.classes)
-        for path in options.paths or [None]
+        for path in chosen(options.paths)
     ]
     return 0 if all(passes) else 1
 

@@ -11,8 +11,8 @@ class BleedEffect(Effect):
 
     def on_turn(self, target: Creature, ctx: Context) -> None:
         amount = self.stacks * self.power
-        ctx.add_blood(target, amount)
         hurt_by_effect(target, amount, ctx, self)
+        ctx.add_blood(target, amount)
 
 
 class PoisonEffect(Effect):

@@ -95,8 +95,8 @@ def _of_creature(creature: Creature, text: Text) -> Iterator[list[Span]]:
     yield _entry(text.show(creature.name), ", ".join(figures))
     if isinstance(creature, Monster):
         yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
-    for label, effect in shown_labels(creature.effects, text):
-        yield [(label, palette.WARNING), (about(f"fx.about.{effect.id}", {}, text), palette.TEXT)]
+    for _, effect in shown_labels(creature.effects, text):
+        yield _entry(text.show(effect.definition.name), about(f"fx.about.{effect.id}", {}, text))
 
 
 def _entry(name: str, words: str) -> list[Span]:
