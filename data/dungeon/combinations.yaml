@@ -116,7 +116,7 @@ tests:
       - expect: {hp: 20, ground: {}, not_said: [monster.slams]}
 
   - name: a slam misses whoever steps back, and hits the slammer's friends
-    creatures: {hero: {}, ogre: {monster: ogre}, rat: {}}
+    creatures: {hero: {}, ogre: {monster: ogre}, rat: {hp: 40}}
     map: ".@or"
     steps:
       - {cast: slam, by: ogre}
@@ -124,7 +124,7 @@ tests:
       - tick: 1
       - expect: {hp: 20, said: [monster.slams]}
       - {expect: {effects: [exposed], defense: 0}, of: ogre}
-      - {expect: {hp: 6}, of: rat}
+      - {expect: {hp: 12}, of: rat}
 
   - name: poison stops a troll from mending
     creature: {hp: 10, max_hp: 40, effects: [regrowth]}
@@ -176,4 +176,4 @@ tests:
       - move: east
       - {attack: 4, to: orc}
       - {attack: 4, to: orc}
-      - {expect: {hp: 16}, of: orc}
+      - {expect: {hp: 18}, of: orc}

@@ -18,7 +18,7 @@ effects:
           - remove: this
 
   frozen:
-    turns: 3
+    turns: 2
     stacking: ignore
     tags: [harmful, stun, cold]
     flags: [cannot_act]

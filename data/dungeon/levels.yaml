@@ -29,7 +29,7 @@ levels:
     rooms: 12
     colour: "#a5b4a0"
     floor_colour: "#968c82"
-    monsters: 13
+    monsters: 15
     items: 9
     gold: 80
     terrain:
@@ -52,7 +52,7 @@ levels:
     rooms: 11
     colour: "#96a5d7"
     floor_colour: "#828caa"
-    monsters: 12
+    monsters: 18
     items: 8
     gold: 120
     terrain:

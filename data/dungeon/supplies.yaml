@@ -8,7 +8,7 @@ items:
     glyph: "!"
     colour: pink
     tags: [healing]
-    found: {1: 16, 2: 18, 3: 20}
+    found: {1: 7, 2: 5, 3: 4}
     numbers: {healing: 22}
     when: hp * 5 < max_hp * 2
     on_use:

@@ -4,17 +4,17 @@ game: dungeon
 classes:
   ice_mage:
     name: Neda
-    hp: 36
-    mana: 10
+    hp: 34
+    mana: 7
     stats: {strength: 3, agility: 6}
     immune: [slipping, frozen]
     equipment: [staff, robe]
     pack: {healing_potion: 1, mana_potion: 1, bandage: 1}
     abilities: [ice_bolt, wave, ice_armour, cold_snap]
     experience: [20, 60, 120, 200, 300, 420]
-    each_level: {max_hp: 4, max_mana: 1, strength: 1, agility: 1}
+    each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
-    mana_every: 4
+    mana_every: 7
     choices:
       - [ice_lance, red_ice]
       - [deep_cold, cold_harvest]
@@ -27,9 +27,9 @@ abilities:
   ice_bolt:
     tags: [cold]
     mana: 1
-    cooldown: 2
+    cooldown: 3
     range: 6
-    numbers: {harm: 2}
+    numbers: {harm: 1}
     when: true
     on_use:
       - shoot:
@@ -39,8 +39,8 @@ abilities:
             - apply: chill
 
   wave:
-    mana: 2
-    cooldown: 8
+    mana: 3
+    cooldown: 14
     range: 4
     numbers: {cells: 2}
     when: other.hp > 12 and not (other.has(frozen) or other.immune(frozen))
@@ -63,7 +63,7 @@ abilities:
   cold_snap:
     tags: [cold]
     mana: 3
-    cooldown: 10
+    cooldown: 14
     numbers: {reach: 2, harm: 4}
     when: enemies_within(reach) > 1 or distance(other) <= reach and other.has(chill) and other.hp > 15
     on_use:
@@ -83,7 +83,7 @@ abilities:
     mana: 3
     cooldown: 6
     range: 6
-    numbers: &ice_lance {harm: 10, factor: 2.5}
+    numbers: &ice_lance {harm: 8, factor: 2.5}
     when: other.has(frozen) or other.resistance(cold) > 0
     on_use:
       - shoot:
@@ -96,7 +96,7 @@ abilities:
     mana: 1
     cooldown: 8
     range: 6
-    numbers: &red_ice {reach: 3, harm: 4, most: 24, wounds: 2}
+    numbers: &red_ice {reach: 3, harm: 4, most: 16, wounds: 2}
     when: other.hp > 8
     on_use:
       - damage: min(harm * (1 + blood_within(reach)), most)
@@ -121,7 +121,7 @@ abilities:
     mana: 4
     cooldown: 12
     range: 6
-    numbers: &hailstorm {reach: 2, harm: 12}
+    numbers: &hailstorm {reach: 2, harm: 9}
     when: enemies_within(6) > 1 or other.hp > 30
     on_use:
       - to: {radius: reach, around: other, side: enemies, in_sight: true}
@@ -138,14 +138,14 @@ effects:
 
   deep_cold:
     <<: &passive {hidden: true, turns: forever}
-    variables: &deep_cold {bonus: 2}
+    variables: &deep_cold {bonus: 1}
     before_deal_damage:
       - set: {event.amount: event.amount + bonus * other.stacks_of(chill)}
         if: not event.has(damaging)
 
   cold_harvest:
     <<: *passive
-    variables: &cold_harvest {gain: 2}
+    variables: &cold_harvest {gain: 1}
     before_kill:
       - set: {mana: mana + gain}
         if: other.has(cold)

@@ -4,17 +4,17 @@ game: dungeon
 classes:
   rogue:
     name: Mira
-    hp: 40
-    mana: 5
-    stats: {strength: 4, defense: 1, agility: 10, stealth: 4}
+    hp: 34
+    mana: 4
+    stats: {strength: 4, defense: 1, agility: 8, stealth: 3}
     equipment: [dagger, leather_armour]
     effects: [backstab]
     pack: {healing_potion: 1, bandage: 1, blood_vial: 1}
     abilities: [envenom, sidestep, smoke_bomb, throw_knife]
     experience: [20, 60, 120, 200, 300, 420]
-    each_level: {max_hp: 4, strength: 1, agility: 2}
+    each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
-    mana_every: 9
+    mana_every: 10
     choices:
       - [shadow_step, set_spikes]
       - [riposte, virulence]
@@ -35,7 +35,7 @@ abilities:
   sidestep:
     tags: [defensive]
     mana: 1
-    cooldown: 10
+    cooldown: 14
     numbers: {rounds: 5}
     when: enemies_within(1) > 1 or distance(other) <= 2 and other.hp > 20
     on_use:
@@ -44,9 +44,9 @@ abilities:
   smoke_bomb:
     tags: [defensive]
     mana: 2
-    cooldown: 16
+    cooldown: 24
     numbers:
-      <<: &backstab {factor: 2.5}
+      <<: &backstab {factor: 2}
       rounds: 6
     when: distance(other) <= 2 and other.hp > 20
     on_use:
@@ -56,7 +56,7 @@ abilities:
 
   throw_knife:
     mana: 1
-    cooldown: 4
+    cooldown: 6
     range: 6
     numbers: {wounds: 1}
     when: distance(other) > 1
@@ -70,9 +70,9 @@ abilities:
 
   shadow_step:
     mana: 2
-    cooldown: 10
+    cooldown: 14
     range: 6
-    numbers: &shadow_step {bonus: 4}
+    numbers: &shadow_step {bonus: 2}
     when: distance(other) > 1
     on_use:
       - teleport: {around: other}

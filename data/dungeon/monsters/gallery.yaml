@@ -5,8 +5,8 @@ monsters:
   goblin:
     glyph: g
     colour: green
-    hp: 12
-    stats: {strength: 4, agility: 3}
+    hp: 14
+    stats: {strength: 5, agility: 3}
     equipment: [club]
     pack: goblins
     found: {1: 12, 2: 3}
@@ -20,7 +20,7 @@ monsters:
     glyph: a
     colour: green
     hp: 9
-    stats: {strength: 3, weapon: 3, agility: 4}
+    stats: {strength: 5, weapon: 3, agility: 4}
     abilities: [shoot_arrow]
     keeps_distance: 3
     pack: goblins
@@ -47,7 +47,7 @@ monsters:
     glyph: b
     colour: brown
     hp: 7
-    stats: {strength: 3, weapon: 2, agility: 8, speed: 150}
+    stats: {strength: 4, weapon: 2, agility: 8, speed: 150}
     effects: [winged]
     abilities: [flit]
     found: {1: 5, 2: 3}
@@ -57,7 +57,7 @@ monsters:
     glyph: r
     colour: grey
     hp: 5
-    stats: {strength: 2, weapon: 2, agility: 4}
+    stats: {strength: 3, weapon: 2, agility: 4}
     effects: [swarming]
     pack: rats
     found: {1: 4, 2: 2}
@@ -68,7 +68,7 @@ monsters:
     glyph: w
     colour: red
     hp: 15
-    stats: {strength: 5, defense: 1, agility: 6}
+    stats: {strength: 6, defense: 1, agility: 6}
     equipment: [fangs]
     smell: 8
     pack: wolves
@@ -81,7 +81,7 @@ monsters:
     glyph: L
     colour: red
     hp: 36
-    stats: {strength: 6, defense: 1, agility: 7}
+    stats: {strength: 8, defense: 1, agility: 7}
     equipment: [fangs]
     abilities: [rend, howl]
     smell: 5
@@ -93,8 +93,8 @@ monsters:
   giant_leech:
     glyph: l
     colour: purple
-    hp: 12
-    stats: {strength: 3, agility: 1, speed: 75}
+    hp: 16
+    stats: {strength: 4, agility: 1, speed: 75}
     equipment: [fangs]
     effects: [blood_feeder]
     smell: 12
@@ -106,8 +106,8 @@ monsters:
   boar:
     glyph: B
     colour: brown
-    hp: 20
-    stats: {strength: 4, weapon: 3, defense: 1, agility: 2}
+    hp: 26
+    stats: {strength: 7, weapon: 3, defense: 1, agility: 2}
     abilities: [charge]
     found: {1: 4}
     asleep: 70
@@ -117,7 +117,7 @@ monsters:
     glyph: n
     colour: yellow
     hp: 6
-    stats: {strength: 2, agility: 7}
+    stats: {strength: 4, agility: 7}
     immune: [poison]
     equipment: [venom_fangs]
     effects: [lurking]
@@ -130,8 +130,8 @@ monsters:
   bog_toad:
     glyph: t
     colour: cyan
-    hp: 16
-    stats: {strength: 4, weapon: 2, agility: 1, speed: 70}
+    hp: 20
+    stats: {strength: 6, weapon: 2, agility: 1, speed: 70}
     abilities: [tongue]
     found: {1: 4, 2: 2}
     keeps_post: true

@@ -5,13 +5,13 @@ monsters:
   orc_warcaller:
     glyph: O
     colour: yellow
-    hp: 30
-    stats: {strength: 8, defense: 2, agility: 5}
+    hp: 52
+    stats: {strength: 15, defense: 2, agility: 5}
     equipment: [sword]
     effects: [war_drum]
     abilities: [shout]
     pack: garrison
-    found: {2: 2, 3: 6}
+    found: {3: 6}
     asleep: 30
     experience: 15
     gold: 25
@@ -20,11 +20,12 @@ monsters:
   shield_orc:
     glyph: K
     colour: cyan
-    hp: 30
-    stats: {strength: 7, weapon: 3, defense: 3, agility: 3}
+    hp: 50
+    stats: {strength: 17, weapon: 3, defense: 3, agility: 3}
     abilities: [raise_guard]
     pack: garrison
     found: {3: 6}
+    group: 2
     experience: 15
     gold: 20
     drops: {chain_mail: 20}
@@ -32,8 +33,8 @@ monsters:
   blood_witch:
     glyph: V
     colour: red
-    hp: 24
-    stats: {strength: 5, weapon: 2, agility: 7}
+    hp: 40
+    stats: {strength: 13, weapon: 2, agility: 7}
     abilities: [blood_bolt, open_wounds]
     keeps_distance: 3
     pack: garrison
@@ -45,8 +46,8 @@ monsters:
   watcher:
     glyph: e
     colour: white
-    hp: 16
-    stats: {strength: 4, agility: 2, sight: 10, speed: 80}
+    hp: 30
+    stats: {strength: 10, agility: 2, sight: 10, speed: 80}
     effects: [winged]
     abilities: [stare]
     keeps_distance: 4
@@ -59,14 +60,14 @@ monsters:
   frost_wight:
     glyph: W
     colour: cyan
-    hp: 32
-    stats: {strength: 9, defense: 3, agility: 4}
+    hp: 52
+    stats: {strength: 15, defense: 3, agility: 4}
     tags: [undead]
     immune: [chill, frozen, slipping, poison]
     resist: {fire: -50, cold: 40}
     equipment: [frozen_hand]
     effects: [rime_trail]
-    found: {2: 1, 3: 6}
+    found: {3: 4}
     experience: 15
     gold: 20
     drops: {frost_flask: 30}
@@ -74,8 +75,8 @@ monsters:
   undine:
     glyph: u
     colour: blue
-    hp: 24
-    stats: {strength: 7, weapon: 3, agility: 8}
+    hp: 40
+    stats: {strength: 14, weapon: 3, agility: 8, speed: 110}
     immune: [bleed, burn]
     effects: [water_born]
     abilities: [water_jet]
@@ -86,8 +87,8 @@ monsters:
   salamander:
     glyph: S
     colour: orange
-    hp: 28
-    stats: {strength: 8, weapon: 3, defense: 2, agility: 5}
+    hp: 48
+    stats: {strength: 17, weapon: 3, defense: 2, agility: 5}
     immune: [fire]
     effects: [fire_trail]
     found: {3: 5}
@@ -99,8 +100,8 @@ monsters:
   troll:
     glyph: T
     colour: green
-    hp: 44
-    stats: {strength: 9, weapon: 4, defense: 1, agility: 2}
+    hp: 80
+    stats: {strength: 18, weapon: 4, defense: 1, agility: 2}
     effects: [regrowth]
     smell: 6
     found: {3: 4}
@@ -111,13 +112,14 @@ monsters:
   shade:
     glyph: d
     colour: purple
-    hp: 18
-    stats: {strength: 8, weapon: 3, agility: 9}
+    hp: 28
+    stats: {strength: 17, weapon: 3, agility: 9, speed: 120}
     tags: [undead]
     immune: [bleed, poison, web]
     effects: [winged, flickering]
     abilities: [darken]
     found: {3: 4}
+    group: 2
     experience: 13
     drops: {vanishing_potion: 30}
 

@@ -5,15 +5,15 @@ monsters:
   skeleton:
     glyph: s
     colour: white
-    hp: 22
-    stats: {strength: 6, defense: 3, agility: 2}
+    hp: 24
+    stats: {strength: 9, defense: 3, agility: 2}
     tags: [undead]
     immune: [bleed, poison]
     resist: {blunt: -50}
     equipment: [hand_axe]
     effects: [bony]
     pack: dead
-    found: {1: 1, 2: 8, 3: 3}
+    found: {1: 1, 2: 4, 3: 2}
     experience: 9
     gold: 10
     drops: {hand_axe: 10}
@@ -21,9 +21,9 @@ monsters:
   bone_caller:
     glyph: N
     colour: purple
-    hp: 18
+    hp: 24
     mana: 3
-    stats: {strength: 4, weapon: 2, agility: 4}
+    stats: {strength: 7, weapon: 2, agility: 4}
     abilities: [raise_bones]
     keeps_distance: 4
     pack: dead
@@ -36,8 +36,8 @@ monsters:
   bone_hound:
     glyph: c
     colour: white
-    hp: 9
-    stats: {strength: 5, weapon: 2, agility: 5, speed: 130}
+    hp: 12
+    stats: {strength: 8, weapon: 2, agility: 5, speed: 130}
     tags: [undead]
     immune: [bleed, poison]
     effects: [bound]
@@ -46,8 +46,8 @@ monsters:
   revenant:
     glyph: Z
     colour: grey
-    hp: 18
-    stats: {strength: 8, weapon: 3, agility: 1, speed: 80}
+    hp: 32
+    stats: {strength: 14, weapon: 3, agility: 1, speed: 80}
     tags: [undead]
     immune: [poison, mind]
     effects: [restless]
@@ -59,13 +59,14 @@ monsters:
   ghoul:
     glyph: z
     colour: red
-    hp: 22
-    stats: {strength: 6, defense: 1, agility: 6}
+    hp: 32
+    stats: {strength: 10, defense: 1, agility: 6}
     tags: [undead]
     equipment: [fangs]
     effects: [blood_scent]
     smell: 14
-    found: {2: 5, 3: 3}
+    found: {2: 4, 3: 3}
+    group: 2
     asleep: 20
     flees_below: 25
     experience: 10
@@ -73,13 +74,13 @@ monsters:
   cave_spider:
     glyph: x
     colour: purple
-    hp: 14
-    stats: {strength: 5, defense: 1, agility: 8}
+    hp: 20
+    stats: {strength: 7, defense: 1, agility: 8}
     immune: [poison, web]
     equipment: [venom_fangs]
     abilities: [spin_web]
     pack: spiders
-    found: {1: 1, 2: 7, 3: 2}
+    found: {1: 1, 2: 5, 3: 2}
     group: 2
     asleep: 70
     experience: 7
@@ -87,8 +88,8 @@ monsters:
   ember_imp:
     glyph: i
     colour: orange
-    hp: 18
-    stats: {strength: 6, weapon: 2, defense: 1, agility: 9}
+    hp: 28
+    stats: {strength: 10, weapon: 2, defense: 1, agility: 9}
     immune: [fire]
     resist: {cold: -50}
     abilities: [spit_fire]
@@ -101,8 +102,8 @@ monsters:
   tar_ooze:
     glyph: j
     colour: brown
-    hp: 28
-    stats: {strength: 5, speed: 80}
+    hp: 36
+    stats: {strength: 10, speed: 80}
     immune: [bleed, mind, web]
     resist: {fire: -100}
     equipment: [tar_touch]
@@ -114,8 +115,8 @@ monsters:
   acid_beetle:
     glyph: A
     colour: green
-    hp: 14
-    stats: {strength: 5, defense: 5, agility: 1}
+    hp: 22
+    stats: {strength: 10, defense: 5, agility: 1}
     equipment: [acid_jaws]
     found: {2: 4, 3: 2}
     experience: 8
@@ -123,19 +124,20 @@ monsters:
   grave_moth:
     glyph: m
     colour: pink
-    hp: 9
-    stats: {strength: 4, weapon: 2, agility: 12}
+    hp: 14
+    stats: {strength: 9, weapon: 2, agility: 12}
     resist: {fire: -100}
     effects: [winged]
     abilities: [wing_dust]
     found: {2: 4, 3: 2}
+    group: 2
     experience: 6
 
   ogre:
     glyph: Y
     colour: orange
-    hp: 42
-    stats: {strength: 7, weapon: 4, defense: 3, agility: 1}
+    hp: 64
+    stats: {strength: 14, weapon: 4, defense: 3, agility: 1}
     abilities: [slam]
     found: {2: 3, 3: 3}
     asleep: 80
