@@ -6,7 +6,7 @@ classes:
     name: Mira
     hp: 34
     mana: 4
-    stats: {strength: 4, defense: 1, agility: 8, stealth: 3}
+    stats: {strength: 4, agility: 8, stealth: 3}
     equipment: [dagger, leather_armour]
     effects: [backstab]
     pack: {healing_potion: 1, bandage: 1, blood_vial: 1}

@@ -59,7 +59,7 @@ monsters:
   ghoul:
     glyph: z
     colour: red
-    hp: 32
+    hp: 29
     stats: {strength: 10, defense: 1, agility: 6}
     tags: [undead]
     equipment: [fangs]

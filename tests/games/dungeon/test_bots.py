@@ -199,3 +199,16 @@ def test_the_bare_bot_never_touches_an_item_or_an_ability(content):
         run.perform(command)
     assert "strike" in verbs
     assert not verbs & {"use", "throw", "buy", "ability", "ability_at"}
+
+
+def test_after_a_fall_it_climbs_back_for_what_it_missed(modded):
+    content = modded("levels: {bone_vaults: {depth: 2, width: 41, height: 21, rooms: 3}}")
+    scenario, bot = Scenario(content, "##### #@..# #####"), GAME.bots["smart"](0)
+    bot(scenario.run)
+    lay(scenario, "chasm", (2, 1))
+    scenario.do("move", 1, 0)
+    depths = [scenario.dungeon.level.depth]
+    while depths[-1] == 2 and len(depths) < 500:
+        scenario.run.perform(bot(scenario.run))
+        depths.append(scenario.dungeon.level.depth)
+    assert (depths[0], depths[-1]) == (2, 1)
