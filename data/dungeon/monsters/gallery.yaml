@@ -117,7 +117,7 @@ monsters:
     glyph: n
     colour: yellow
     hp: 6
-    stats: {strength: 4, agility: 7}
+    stats: {strength: 2, agility: 7}
     immune: [poison]
     equipment: [venom_fangs]
     effects: [lurking]
