@@ -11,9 +11,9 @@ classes:
     pack: {healing_potion: 1, bandage: 2}
     abilities: [rage, gash, brace, second_wind]
     experience: [20, 60, 120, 200, 300, 420]
-    each_level: {max_hp: 7, strength: 1, agility: 1}
+    each_level: {max_hp: 5, strength: 1, agility: 1}
     hp_every: 3
-    mana_every: 8
+    mana_every: 10
     choices:
       - [whirlwind, shove]
       - [deep_cuts, bloodlust]

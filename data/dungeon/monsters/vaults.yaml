@@ -13,7 +13,7 @@ monsters:
     equipment: [hand_axe]
     effects: [bony]
     pack: dead
-    found: {1: 1, 2: 4, 3: 2}
+    found: {2: 4, 3: 2}
     experience: 9
     gold: 10
     drops: {hand_axe: 10}
@@ -80,7 +80,7 @@ monsters:
     equipment: [venom_fangs]
     abilities: [spin_web]
     pack: spiders
-    found: {1: 1, 2: 5, 3: 2}
+    found: {2: 5, 3: 2}
     group: 2
     asleep: 70
     experience: 7

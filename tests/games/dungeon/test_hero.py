@@ -32,7 +32,7 @@ def test_twenty_experience_is_level_two(game):
     gain_experience(game.dungeon, 19)
     assert game.hero.level == 1
     gain_experience(game.dungeon, 1)
-    assert (game.hero.level, game.hero.hp, game.hero.max_hp) == (2, 55, 55)
+    assert (game.hero.level, game.hero.hp, game.hero.max_hp) == (2, 53, 53)
 
 
 @pytest.mark.parametrize(("effect", "hp"), [("chill", 13), ("bleed", 10), ("poison", 10)])
