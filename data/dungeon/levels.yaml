@@ -52,7 +52,7 @@ levels:
     rooms: 11
     colour: "#96a5d7"
     floor_colour: "#828caa"
-    monsters: 18
+    monsters: 21
     items: 8
     gold: 120
     terrain:

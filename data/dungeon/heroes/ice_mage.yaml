@@ -4,7 +4,7 @@ game: dungeon
 classes:
   ice_mage:
     name: Neda
-    hp: 34
+    hp: 31
     mana: 7
     stats: {strength: 3, agility: 6}
     immune: [slipping, frozen]

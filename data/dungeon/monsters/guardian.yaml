@@ -7,8 +7,8 @@ monsters:
   guardian:
     glyph: G
     colour: pink
-    hp: 260
-    stats: {strength: 19, weapon: 5, defense: 2, agility: 4}
+    hp: 210
+    stats: {strength: 17, weapon: 5, defense: 2, agility: 4}
     immune: [mind, fire]
     effects: [granite]
     abilities: [stone_slam, kindle_floor, drink_blood, drag]

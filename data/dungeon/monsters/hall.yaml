@@ -67,7 +67,7 @@ monsters:
     resist: {fire: -50, cold: 40}
     equipment: [frozen_hand]
     effects: [rime_trail]
-    found: {3: 4}
+    found: {3: 5}
     experience: 15
     gold: 20
     drops: {frost_flask: 30}
