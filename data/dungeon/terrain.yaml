@@ -119,8 +119,9 @@ terrain:
     max_amount: 1
     hazard: true
     on_enter:
-      - damage: {amount: 2d4, message: terrain.falls}
       - fall: true
+      - damage: {amount: 2d4, message: terrain.falls}
+        if: result
 
   bones:
     glyph: "-"

@@ -59,7 +59,7 @@ class World(Protocol):
         return
 
     def let_fall(self, creature: Creature) -> bool:
-        """Send a creature to the level below, and answer whether there is one."""
+        """Send a creature to the level below, and answer whether it begins to fall."""
         return False
 
     def spawn(self, kind: str, cell: Cell) -> Creature | None:

@@ -18,11 +18,13 @@ effects:
   fleeting: {turns: 2, on_expire: [kill: true]}
   gift: {on_attack: [{damage: 99, to: other}], on_kill: [blood: 1]}
   blood_meal: {on_apply: [blood: 1, {clean: true, to: {radius: 1, cells: true}}, heal: 5 * result]}
+  hop: {on_apply: [teleport: 2]}
   skid: {on_apply: [push: {cells: 2, dy: -1}]}
   hovering: {turns: 1, flags: [flying]}
 
 terrain:
   spikes: {on_enter: [damage: amount]}
+  pitfall: {hazard: true}
   fumes: {max_amount: 3, reaches_flyers: true, on_enter: [blood: 1]}
 
 text:
@@ -115,3 +117,8 @@ tests:
 
   - name: a push can have a direction of its own
     steps: [apply: skid, expect: {at: [10, 8]}]
+
+  - name: a teleport keeps off hazards
+    map: "::@:."
+    legend: {":": pitfall}
+    steps: [dice: {rolls: 0}, apply: hop, expect: {at: [4, 0]}]

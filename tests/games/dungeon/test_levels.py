@@ -8,10 +8,12 @@ import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.games.dungeon.play.furnishing import safe_ground
 from cruor.games.dungeon.play.populating import FloorBuilder
+from cruor.rules.moves import push
 from cruor.runs.game import Start
 from cruor.world.level import Tile
 from cruor.world.paths import UNREACHABLE, distance_map
 from tests.support.creatures import give
+from tests.support.scenario import Scenario
 
 MOD = """
     effects:
@@ -116,3 +118,11 @@ def test_nobody_falls_out_of_the_last_level(pitted):
         run.perform(("wait",))
         depths.append(run.dungeon.level.depth)
     assert depths == [2, 3, 3]
+
+
+def test_one_who_is_pushed_over_a_wide_chasm_falls_once(content):
+    game = Scenario(content, "####### #@B...# #######")
+    for x in (3, 4):
+        game.level.set_ground((x, 1), content.terrain["chasm"], 1)
+    push(game.monster, (1, 0), 2, game.ctx)
+    assert game.said.count("terrain.falls") == 1

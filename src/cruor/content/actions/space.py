@@ -25,6 +25,10 @@ def _position(party: str, scope: Scope) -> Cell | None:
     return None if creature is None else scope.ctx.world.position(creature)
 
 
+def _is_hazard(cell: Cell, creature: Creature, scope: Scope) -> bool:
+    return any(terrain.endangers(creature) for terrain, _ in scope.ctx.world.ground(cell))
+
+
 def _push(values: Values, node: Node, site: Site) -> Deed:
     def away(scope: Scope, target: Creature) -> Cell:
         if "dx" in values or "dy" in values:
@@ -74,7 +78,8 @@ def _teleport(values: Values, node: Node, site: Site) -> Deed:
         free = [cell for cell in square if is_free(ctx.world, cell)]
         if not ctx.chain.spend(len(square) // CELLS_A_STEP) or not free:
             return 0
-        return teleport(target, ctx.rng.pick(free), ctx, by=credited(None, scope))
+        safe = [cell for cell in free if not _is_hazard(cell, target, scope)]
+        return teleport(target, ctx.rng.pick(safe or free), ctx, by=credited(None, scope))
 
     return on_the_living(teleport_target)
 
@@ -150,7 +155,7 @@ VERBS = [
     ),
     Verb(
         "teleport",
-        "Put the target on a random free cell.",
+        "Put the target on a random free cell: a safe one, if there is any.",
         Record(
             {
                 "radius": Key(
@@ -170,7 +175,7 @@ VERBS = [
         "The target drops to the level below, once this action is over: `fall: true`.",
         Truth(),
         _fall,
-        result="1 if there is a level below",
+        result="1 if it begins to fall",
     ),
     Verb(
         "clean",

@@ -117,10 +117,10 @@ class Dungeon:
         return monster
 
     def _send_down(self, creature: Creature) -> bool:
-        has_below = self.level.depth < self.depth_count
-        if has_below and creature not in self.falling:
-            self.falling.append(creature)
-        return has_below
+        if self.level.depth >= self.depth_count or creature in self.falling:
+            return False
+        self.falling.append(creature)
+        return True
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first."""
