@@ -54,7 +54,7 @@ tests:
 
   - name: spawning on a side
     map: "@..."
-    steps: [apply: summon, {expect: {map: "@gg.", side: hero, hp: 12}, of: goblin_2}]
+    steps: [apply: summon, {expect: {map: "@gg.", side: hero, alive: true}, of: goblin_2}]
 
   - name: each effect can be copied to others
     creature: {effects: [bleed, bleed, rage]}

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from itertools import islice
+from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from cruor.tools.workers.cluster import cluster_executor
@@ -30,14 +31,21 @@ def as_finished(
     """Each task with its answer, in the order in which they finish."""
     waiting = iter(tasks)
     pending: dict[Future[A], T] = {}
+    # Not futures.wait: it locks every future in turn, and a Ctrl-C in there leaves some locked.
+    finished: SimpleQueue[Future[A]] = SimpleQueue()
     while True:
         for task in islice(waiting, _MOST_PENDING - len(pending)):
-            pending[executor.submit(function, task)] = task
+            future = executor.submit(function, task)
+            pending[future] = task
+            future.add_done_callback(finished.put)
         if not pending:
             return
-        # Without a timeout, Windows wouldn't let Ctrl-C in.
-        for future in wait(pending, timeout=1, return_when=FIRST_COMPLETED).done:
-            yield pending.pop(future), future.result()
+        try:
+            # Without a timeout, Windows wouldn't let Ctrl-C in.
+            future = finished.get(timeout=1)
+        except Empty:
+            continue
+        yield pending.pop(future), future.result()
 
 
 @contextmanager
