@@ -15,8 +15,9 @@ from cruor.runs.remains import replay_path
 from cruor.runs.saves import Slot
 from cruor.runs.session import Session
 from cruor.ui.backends import Backend
+from cruor.ui.game import ShownGame
 from cruor.ui.loop import play
-from cruor.ui.scene import Leave, ShownGame
+from cruor.ui.scene import Leave
 
 
 def sit_down(game: ShownGame[Any], options: argparse.Namespace) -> int:

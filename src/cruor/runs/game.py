@@ -2,13 +2,16 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias, TypeVar
+from types import MappingProxyType
+from typing import Generic, TypeAlias, TypeVar
 
 from cruor.content.content import Content
 from cruor.rules.codec import Data
 from cruor.rules.words import Message
+from cruor.runs.measures import Measures
 
 #: What the player asks for, as plain data: `("move", 1, 0)`.
 Command: TypeAlias = tuple[str | int, ...]
@@ -28,52 +31,86 @@ class Start:
     wizard: bool = False
 
 
-class Run(Protocol):
+class Run(ABC):
     """One play of a game. It reads no clock, and draws nothing."""
 
     @property
-    def turns(self) -> int: ...
+    @abstractmethod
+    def turns(self) -> int:
+        """The turns, or in a real-time game the steps, that have passed."""
 
     @property
+    @abstractmethod
     def score(self) -> int: ...
 
     @property
+    @abstractmethod
     def outcome(self) -> str | None:
         """How it ended, or None while it goes on."""
 
+    @abstractmethod
     def perform(self, command: Command) -> bool:
         """Carry a command out, and go on until the next is needed. Answers whether time passed.
 
         A command that the game doesn't have raises ValueError.
         """
 
+    @abstractmethod
     def summary(self) -> list[Message]:
         """What happened, for the last screen. The first message says how it ended."""
 
+    @abstractmethod
     def to_data(self) -> Data:
         """The whole state. What is under the key `log` is only for reading, and isn't hashed."""
+
+    @property
+    def progress(self) -> Hashable:
+        """Something that changes whenever the player gets anywhere. By default, lasting does."""
+        return self.turns
+
+    def measures(self) -> Measures:
+        """What a simulation reports besides the score."""
+        return Measures()
 
 
 R = TypeVar("R", bound=Run)
 #: Chooses the next command, from what a player could see.
 Bot: TypeAlias = Callable[[R], Command]
 
+_SIMULATED_SECONDS, _SIMULATED_TURNS = 180, 10_000
 
-class Game(Protocol[R]):
-    @property
-    def id(self) -> str: ...
+
+class Game(ABC, Generic[R]):
+    """Base classes rather than protocols, so that later members can have defaults."""
+
+    id: str
+    #: None in a game of turns. In a real-time game, each step is one command.
+    steps_a_second: int | None = None
+    #: For each action, its usual keys. The text `keys.GAME.ACTION` says what it does.
+    keys: Mapping[str, Sequence[str]] = MappingProxyType({})
 
     @property
+    @abstractmethod
     def bots(self) -> Mapping[str, Callable[[int], Bot[R]]]:
         """For each bot's name, how to make one from a seed."""
 
-    def heroes(self, content: Content) -> Sequence[str]:
-        """The classes to choose from, the default first."""
-
+    @abstractmethod
     def start(self, content: Content, start: Start) -> R: ...
 
+    @abstractmethod
     def restore(self, content: Content, data: Data) -> R:
         """Go on from `to_data`, perhaps under other content."""
+
+    def heroes(self, content: Content) -> Sequence[str]:
+        """The classes to choose from, the default first."""
+        return ()
+
+    @property
+    def most_turns(self) -> int:
+        """The turn at which a simulation ends a run, with the outcome `timeout`."""
+        if self.steps_a_second is None:
+            return _SIMULATED_TURNS
+        return _SIMULATED_SECONDS * self.steps_a_second
 
 
 def state_hash(run: Run) -> str:

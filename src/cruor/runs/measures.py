@@ -1,12 +1,9 @@
 """What a simulation needs to know of a run. None of it is saved, or changes the run."""
 
 from collections import Counter
-from collections.abc import Hashable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from cruor.rules.events import Damage, Dose, Event
-from cruor.runs.game import Run
 
 
 @dataclass(slots=True)
@@ -36,18 +33,3 @@ class Measures:
     on_others: EffectCounts = field(default_factory=EffectCounts)
     #: The faults that mods met in play: for each place in a file, what went wrong.
     faults: dict[str, str] = field(default_factory=dict)
-
-
-class MeasuredRun(Run, Protocol):
-    @property
-    def most_turns(self) -> int:
-        """The turn at which a simulation ends it, with the outcome `timeout`."""
-
-    @property
-    def progress(self) -> Hashable:
-        """Something that changes whenever the player gets anywhere.
-
-        A game in which it is enough to stay alive answers its turns.
-        """
-
-    def measures(self) -> Measures: ...

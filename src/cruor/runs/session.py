@@ -8,6 +8,7 @@ from cruor.content.content import Content
 from cruor.runs.game import Command, Game, R, Start
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
+from cruor.runs.settings import Settings, user_settings
 from cruor.runs.shelf import Shelf
 from cruor.text.catalog import ENGLISH, Text
 
@@ -26,6 +27,8 @@ class Session(Generic[R]):
     keeper: Keeper | None = None
     #: Without one, no mod is reloaded.
     shelf: Shelf | None = None
+    #: Screens read these each time, since the player can change them in mid-run.
+    settings: Settings = field(default_factory=user_settings)
 
     @property
     def text(self) -> Text:

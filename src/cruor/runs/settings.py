@@ -1,8 +1,9 @@
 """The user's settings. Reading them never fails, and never changes their file."""
 
 import os
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
@@ -52,6 +53,8 @@ class Settings:
     colours: Colours = Colours.AUTO
     characters: Characters = Characters.AUTO
     animation: bool = True
+    #: For each game, the actions whose keys the user has chosen.
+    keys: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
 
 
 def _one_of(options: type[StrEnum], kind: str, doc: str) -> Key:

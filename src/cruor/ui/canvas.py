@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 from tcod.console import Console
 
 from cruor.rules.ground import Colour
+from cruor.rules.places import Cell
 from cruor.ui import palette
+from cruor.ui.input import Mouse
 from cruor.ui.measure import cell_width, shorten, width_of
 
 #: What the cell after a double-width character holds.
@@ -34,6 +36,9 @@ def console_lines(console: Console) -> list[str]:
 class Canvas:
     #: A view of the console's `rgb`, so that drawing here draws there.
     cells: NDArray[Any]
+    #: Where its top left cell is on the screen.
+    left: int = 0
+    top: int = 0
 
     @property
     def width(self) -> int:
@@ -47,7 +52,12 @@ class Canvas:
         """A smaller rectangle. With no size given, it reaches the edge."""
         right = None if width is None else x + max(width, 0)
         bottom = None if height is None else y + max(height, 0)
-        return Canvas(self.cells[x:right, y:bottom])
+        return Canvas(self.cells[x:right, y:bottom], self.left + x, self.top + y)
+
+    def under(self, mouse: Mouse) -> Cell | None:
+        """The cell of it that the mouse is on, if any."""
+        x, y = mouse.x - self.left, mouse.y - self.top
+        return (x, y) if 0 <= x < self.width and 0 <= y < self.height else None
 
     def fill(self, glyph: str = " ", colour: Colour = palette.TEXT) -> None:
         self.cells[...] = ord(glyph), colour, palette.BACKGROUND

@@ -1,8 +1,10 @@
 """Keys by name: a character, or a word such as `up`, `enter` or `escape`."""
 
 from cruor.rules.places import Cell
+from cruor.text.catalog import Text
 
-SAVE_KEY = "S"
+#: These two are the same in every game.
+SAVE_KEY, OPTIONS_KEY = "S", "O"
 WAIT_KEY = "."
 
 MOVE_KEYS: dict[str, Cell] = {
@@ -18,3 +20,20 @@ MOVE_KEYS: dict[str, Cell] = {
 
 #: Every question is answered with one of these, so that a held movement key never answers one.
 ANSWER_KEYS = tuple("123456789")
+
+_NAMES = {
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+
+
+def key_name(key: str, text: Text) -> str:
+    """The key as the screen names it."""
+    if key == " ":
+        return text("keys.space")
+    return key if len(key) == 1 else _NAMES.get(key, key.capitalize())

@@ -9,38 +9,50 @@ from cruor.runs.session import Session
 from cruor.ui.backends import Backend, Signal
 from cruor.ui.banner import Banner, draw_notices
 from cruor.ui.canvas import Canvas, new_console
-from cruor.ui.ending import draw_ending
+from cruor.ui.input import Input, Mouse, Release
 from cruor.ui.keys import SAVE_KEY
 from cruor.ui.measure import wrap
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, Leave, Scene
 
-_ENDING_KEYS = {"enter": Leave.PLAY_AGAIN, "escape": Leave.EXIT}
 #: The seconds between two looks at the mods' files.
 _LOOK_EVERY = 0.3
 
 
-def play(session: Session[Any], scene: Scene, backend: Backend) -> Leave:
+def play(session: Session[Any], scene: Scene[Any], backend: Backend) -> Leave:
     banner, waiter = Banner(session.notices), _Waiter(session, backend)
-    while True:
+    scene.clock, scene.has_releases = backend.clock, backend.has_releases
+    is_frame_due = True
+    while (shown := scene.current).leave is None:
         width, height = backend.size()
-        backend.present(render(session, scene, width, height))
-        banner.note_shown(time.monotonic())
-        is_live = _fits(width, height) and session.run.outcome is None
-        event = waiter.wait(scene.patience if is_live else None)
+        fits = _fits(width, height)
+        if not fits:
+            shown.pause()
+        if is_frame_due or not shown.is_running:
+            backend.present(render(session, scene, width, height))
+            banner.note_shown(time.monotonic())
+        event = waiter.wait(shown.patience if fits else None)
+        is_frame_due = not isinstance(event, Input)
         if isinstance(event, Leave):
             return event
         if event is Signal.QUIT or event == SAVE_KEY:
             return Leave.EXIT
-        if isinstance(event, Signal):
-            continue
-        if event is not None:
+        if isinstance(event, str):
             banner.press(event, time.monotonic())
-        if is_live and event is None:
+        if not isinstance(event, Signal) and (fits or shown is not scene):
+            _deliver(event, shown)
+    return shown.leave
+
+
+def _deliver(event: Input | None, scene: Scene[Any]) -> None:
+    match event:
+        case None:
             scene.idle()
-        elif is_live and event is not None:
-            scene.press(event)
-        elif session.run.outcome is not None and event in _ENDING_KEYS:
-            return _ENDING_KEYS[event]
+        case Mouse():
+            scene.point(event)
+        case Release(key):
+            scene.release(key)
+        case key:
+            scene.press(key)
 
 
 class _Waiter:
@@ -50,7 +62,7 @@ class _Waiter:
         self._session, self._backend = session, backend
         self._next_look = time.monotonic() + _LOOK_EVERY
 
-    def wait(self, patience: float | None) -> str | Signal | Leave | None:
+    def wait(self, patience: float | None) -> Input | Signal | Leave | None:
         if self._session.shelf is None:
             return self._backend.read(patience)
         while True:
@@ -71,7 +83,7 @@ class _Waiter:
         return None if notices == self._session.notices else Signal.REDRAW
 
 
-def render(session: Session[Any], scene: Scene, width: int, height: int) -> Console:
+def render(session: Session[Any], scene: Scene[Any], width: int, height: int) -> Console:
     console = new_console(width, height)
     canvas = Canvas(console.rgb)
     if not _fits(width, height):
@@ -79,9 +91,7 @@ def render(session: Session[Any], scene: Scene, width: int, height: int) -> Cons
         for y, line in enumerate(wrap(notice, width)):
             canvas.write(0, y, line)
         return console
-    scene.draw(canvas)
-    if session.run.outcome is not None:
-        draw_ending(canvas, session.run, session.text)
+    scene.current.draw(canvas)
     draw_notices(canvas, session.notices, session.text)
     return console
 

@@ -1,11 +1,20 @@
-"""What the loop needs from a game's screens."""
+"""A game's screens, as the loop sees them."""
 
+from __future__ import annotations
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol
+from functools import cached_property
+from typing import Generic
 
-from cruor.runs.game import Game, R
+from cruor.runs.game import R
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
+from cruor.ui.ending import draw_ending
+from cruor.ui.input import Mouse
+from cruor.ui.keymap import Keymap
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
@@ -19,18 +28,77 @@ class Leave(Enum):
     RELOADED = auto()
 
 
-class Scene(Protocol):
-    def draw(self, canvas: Canvas) -> None:
-        """The canvas is at least MIN_WIDTH by MIN_HEIGHT. Drawing never changes the run."""
+class Scene(ABC, Generic[R]):
+    """Draws a run, and turns keys into its commands."""
 
+    def __init__(self, session: Session[R]) -> None:
+        self.session = session
+        #: Set this to end the loop.
+        self.leave: Leave | None = None
+        #: In seconds. The loop puts its backend's here, so that a test can fix it.
+        self.clock: Callable[[], float] = time.monotonic
+        #: Whether `release` will follow a key, as it does in a window.
+        self.has_releases = False
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """The canvas is at least 80 by 24. Drawing never changes the run."""
+
+    @abstractmethod
     def press(self, key: str) -> None: ...
+
+    def release(self, key: str) -> None:
+        """A key has gone up."""
+
+    def point(self, mouse: Mouse) -> None:
+        """The mouse has moved, or been used."""
+
+    def pause(self) -> None:
+        """The player can't see the game, as when the terminal has become too small."""
 
     @property
     def patience(self) -> float | None:
         """The seconds to wait for a key before `idle` is called. None waits for ever."""
+        return None
 
-    def idle(self) -> None: ...
+    def idle(self) -> None:
+        """No key came in time."""
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it moves on by itself, so that a key needs no frame of its own."""
+        return False
+
+    @property
+    def keymap(self) -> Keymap:
+        game = self.session.game
+        return Keymap(game.keys, self.session.settings.keys.get(game.id))
+
+    def ending(self) -> Scene[R]:
+        """The scene that takes over once the run has ended."""
+        return Ending(self)
+
+    @cached_property
+    def _ending(self) -> Scene[R]:
+        ending = self.ending()
+        ending.clock, ending.has_releases = self.clock, self.has_releases
+        return ending
+
+    @property
+    def current(self) -> Scene[R]:
+        return self if self.session.run.outcome is None else self._ending
 
 
-class ShownGame(Game[R], Protocol[R]):
-    def scene(self, session: Session[R]) -> Scene: ...
+class Ending(Scene[R]):
+    """The run's summary, over its last screen."""
+
+    def __init__(self, last: Scene[R]) -> None:
+        super().__init__(last.session)
+        self.last = last
+
+    def draw(self, canvas: Canvas) -> None:
+        self.last.draw(canvas)
+        draw_ending(canvas, self.session.run, self.session.text)
+
+    def press(self, key: str) -> None:
+        self.leave = {"enter": Leave.PLAY_AGAIN, "escape": Leave.EXIT}.get(key)

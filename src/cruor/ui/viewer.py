@@ -9,10 +9,11 @@ from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.backends import Backend, Signal
 from cruor.ui.canvas import Canvas, Span, new_console
+from cruor.ui.game import ShownGame
 from cruor.ui.keys import SAVE_KEY
 from cruor.ui.measure import wrap
 from cruor.ui.panels import Menu
-from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, ShownGame
+from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
 
 #: In commands a second.
 SPEEDS = (1, 2, 5, 10, 25, 50, 100, 250, 500)

@@ -21,7 +21,7 @@ def repeating(*commands):
 @pytest.mark.parametrize("has_aim", [True, False])
 def test_a_run_in_which_time_stands_still_is_stuck(content, has_aim):
     run = Scenario(content, CELL).run
-    assert play_out(run, repeating(("move", 0, 1)), has_aim=has_aim) == (
+    assert play_out(run, repeating(("move", 0, 1)), 10_000, has_aim=has_aim) == (
         "stuck",
         "1000 commands in a row took no turn",
     )
@@ -31,20 +31,20 @@ def test_a_run_in_which_time_stands_still_is_stuck(content, has_aim):
 def test_getting_nowhere_is_a_fault_only_in_a_bot_with_an_aim(content, has_aim, outcome):
     run = Scenario(content, CELL).run
     pacing = repeating(("move", 1, 0), ("move", 0, 1), ("move", -1, 0))
-    assert play_out(run, pacing, has_aim=has_aim)[0] == outcome
+    assert play_out(run, pacing, 10_000, has_aim=has_aim)[0] == outcome
     assert run.turns == MOST_IDLE_TURNS + 1
 
 
 def test_a_run_that_gets_somewhere_goes_on_to_the_games_limit(content):
     scenario = Scenario(content, CELL)
-    scenario.run.most_turns = 2 * MOST_IDLE_TURNS + 50
+    most_turns = 2 * MOST_IDLE_TURNS + 50
 
     def earning(run):
         scenario.hero.gold += 1
         return ("wait",)
 
-    assert play_out(scenario.run, earning, has_aim=True) == ("timeout", None)
-    assert scenario.run.turns == scenario.run.most_turns
+    assert play_out(scenario.run, earning, most_turns, has_aim=True) == ("timeout", None)
+    assert scenario.run.turns == most_turns
 
 
 def test_doses_and_damage_are_counted_by_effect_and_side(content):

@@ -26,7 +26,7 @@ from cruor.runs.replays import (
 )
 
 if TYPE_CHECKING:
-    from cruor.ui.scene import ShownGame
+    from cruor.ui.game import ShownGame
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,10 +13,10 @@ from cruor.games.dungeon.views.scene import DungeonScene
 from cruor.rules.codec import Data
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
-from cruor.ui.scene import Scene, ShownGame
+from cruor.ui.game import ShownGame
 
 
-class DungeonGame:
+class DungeonGame(ShownGame[DungeonRun]):
     id = "dungeon"
 
     @property
@@ -36,8 +36,8 @@ class DungeonGame:
     def restore(self, content: Content, data: Data) -> DungeonRun:
         return DungeonRun(restore_dungeon(content, data))
 
-    def scene(self, session: Session[DungeonRun]) -> Scene:
+    def scene(self, session: Session[DungeonRun]) -> DungeonScene:
         return DungeonScene(session)
 
 
-GAME: ShownGame[DungeonRun] = DungeonGame()
+GAME = DungeonGame()

@@ -6,8 +6,8 @@ from typing import Any
 
 from cruor.games import find_game
 from cruor.runs.edition import edition_of
-from cruor.runs.game import Bot, Command, Start, state_hash
-from cruor.runs.measures import MeasuredRun, Measures
+from cruor.runs.game import Bot, Command, Run, Start, state_hash
+from cruor.runs.measures import Measures
 from cruor.runs.replay_format import Replay, Step
 from cruor.runs.replays import Recorder
 from cruor.tools.sim.setup import Order, content_for
@@ -53,15 +53,18 @@ def attempt(order: Order) -> tuple[Result, Replay | None]:
 
 def _play(order: Order, note: Note) -> tuple[Result, Replay | None]:
     run = _begin(order, note)
-    bot = find_game(order.setup.game).bots[order.setup.bot](order.seed)
+    game = find_game(order.setup.game)
+    bot = game.bots[order.setup.bot](order.seed)
     commands: list[Command] = []
 
-    def watched(run: MeasuredRun) -> Command:
+    def watched(run: Run) -> Command:
         commands.append(bot(run))
         note(commands[-1])
         return commands[-1]
 
-    outcome, problem = play_out(run, watched, has_aim=order.setup.bot != AIMLESS_BOT)
+    outcome, problem = play_out(
+        run, watched, game.most_turns, has_aim=order.setup.bot != AIMLESS_BOT
+    )
     result = replace(_result_of(order, run), outcome=outcome, problem=problem)
     if problem is None and not order.setup.records_all:
         return result, None
@@ -69,11 +72,11 @@ def _play(order: Order, note: Note) -> tuple[Result, Replay | None]:
     return result, _retrace((order, commands), note)[1]
 
 
-def play_out(run: MeasuredRun, bot: Bot[Any], *, has_aim: bool) -> tuple[str, str | None]:
+def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tuple[str, str | None]:
     """Answers the outcome and, for a stuck run, why."""
     refusals, progress, progress_turn = 0, run.progress, run.turns
     while run.outcome is None:
-        if run.turns >= run.most_turns:
+        if run.turns >= most_turns:
             return TIMEOUT, None
         if refusals >= MOST_REFUSALS:
             return STUCK, f"{MOST_REFUSALS} commands in a row took no turn"
@@ -105,11 +108,11 @@ def _unchecked_replay(order: Order, commands: Sequence[Command]) -> Replay:
     return Replay(game, _start(order), edition_of(find_game(game)), mods, steps=steps)
 
 
-def _begin(order: Order, note: Note) -> MeasuredRun:
+def _begin(order: Order, note: Note) -> Run:
     game, content = find_game(order.setup.game), content_for(order.setup)
     # The watch begins here, so that a slow start of the program isn't taken for a hang.
     note(None)
-    run: MeasuredRun = game.start(content, _start(order))
+    run: Run = game.start(content, _start(order))
     return run
 
 
@@ -117,6 +120,6 @@ def _start(order: Order) -> Start:
     return Start(order.seed, order.setup.hero)
 
 
-def _result_of(order: Order, run: MeasuredRun) -> Result:
+def _result_of(order: Order, run: Run) -> Result:
     outcome = run.outcome or TIMEOUT
     return Result(order.seed, outcome, run.turns, run.score, state_hash(run), run.measures())

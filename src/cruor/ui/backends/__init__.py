@@ -5,6 +5,8 @@ from typing import Protocol
 
 from tcod.console import Console
 
+from cruor.ui.input import Input
+
 
 class Signal(Enum):
     #: The screen must be drawn again, as after a resize.
@@ -18,12 +20,18 @@ class BackendError(Exception):
 
 
 class Backend(Protocol):
+    #: Whether it reports a key going up.
+    has_releases: bool
+
+    def clock(self) -> float:
+        """In seconds, from any start."""
+
     def size(self) -> tuple[int, int]:
         """Columns and rows."""
 
     def present(self, console: Console) -> None: ...
 
-    def read(self, timeout: float | None) -> str | Signal | None:
-        """The next key's name; or None, if `timeout` seconds pass first."""
+    def read(self, timeout: float | None) -> Input | Signal | None:
+        """The next input; or None, if `timeout` seconds pass first."""
 
     def close(self) -> None: ...

@@ -7,25 +7,60 @@ from tcod.console import Console
 
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import console_lines
+from cruor.ui.input import Input
+
+#: A key takes this long to come, which is too slow for a held one.
+_KEY_SECONDS = 0.25
 
 
 class Headless:
-    """Presses the given keys, and then quits. None stands for a wait that runs out."""
+    """Gives these inputs, and then quits. Its clock is its own.
 
-    def __init__(self, keys: Iterable[str | None], width: int = 80, height: int = 24) -> None:
+    None stands for a wait that runs out, and a number for the seconds before the next input.
+    """
+
+    def __init__(
+        self,
+        keys: Iterable[Input | float | None],
+        width: int = 80,
+        height: int = 24,
+        *,
+        has_releases: bool = False,
+    ) -> None:
         self._keys = deque(keys)
         self._size = width, height
+        self._now = 0.0
+        self.has_releases = has_releases
         #: What was last shown.
         self.lines: list[str] = []
+        self.console: Console | None = None
+
+    def clock(self) -> float:
+        return self._now
 
     def size(self) -> tuple[int, int]:
         return self._size
 
     def present(self, console: Console) -> None:
-        self.lines = console_lines(console)
+        self.console, self.lines = console, console_lines(console)
 
-    def read(self, timeout: float | None) -> str | Signal | None:
-        return self._keys.popleft() if self._keys else Signal.QUIT
+    def read(self, timeout: float | None) -> Input | Signal | None:
+        delay = _KEY_SECONDS if timeout is None else 0.0
+        while self._keys:
+            given = self._keys.popleft()
+            if given is None:
+                self._now += timeout or 0
+                return None
+            if not isinstance(given, int | float):
+                self._now += delay
+                return given
+            if timeout is not None and given > timeout:
+                self._now += timeout
+                self._keys.appendleft(given - timeout)
+                return None
+            self._now += given
+            delay, timeout = 0.0, timeout and timeout - given
+        return Signal.QUIT
 
     def close(self) -> None:
         self._keys.clear()

@@ -40,6 +40,8 @@ _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
 
 
 class Terminal:
+    has_releases = False
+
     def __init__(self, settings: Settings | None = None, notices: Sequence[str] = ()) -> None:
         """The `notices` cover the last rows until the first key."""
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
@@ -59,6 +61,9 @@ class Terminal:
             undo.callback(self._give_back)
             self._take()
             self._undo = undo.pop_all()
+
+    def clock(self) -> float:
+        return time.monotonic()
 
     def close(self) -> None:
         self._undo.close()

@@ -16,7 +16,7 @@ from cruor.rules.health import heal
 from cruor.rules.places import Cell
 from cruor.rules.turns import Outcome, begin_turn
 from cruor.rules.words import Message, Noun, Phrase
-from cruor.runs.game import DEATH, VICTORY, Command
+from cruor.runs.game import DEATH, VICTORY, Command, Run
 from cruor.runs.measures import Measures
 from cruor.world.ground_rounds import pass_round
 from cruor.world.level import Level, Tile
@@ -26,9 +26,7 @@ _POINTS_FOR_VICTORY = 1000
 _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP: "here.stairs_up"}
 
 
-class DungeonRun:
-    most_turns = 10_000
-
+class DungeonRun(Run):
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
 

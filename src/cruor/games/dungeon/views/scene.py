@@ -14,10 +14,10 @@ from cruor.games.dungeon.views.playing import Layout, draw_surround
 from cruor.games.dungeon.views.resting import Rest
 from cruor.games.dungeon.views.wizard import WIZARD_KEY, WizardMenus
 from cruor.runs.session import Session
-from cruor.runs.settings import user_settings
 from cruor.ui.canvas import Canvas
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Menu, PagedMenu, Panel
+from cruor.ui.scene import Scene
 
 BINDINGS = {
     ".": "wait",
@@ -45,12 +45,11 @@ _WIZARD_BINDINGS = {**BINDINGS, WIZARD_KEY: "wizard"}
 _LOST_TURN_SECONDS = 0.5
 
 
-class DungeonScene:
+class DungeonScene(Scene[DungeonRun]):
     def __init__(self, session: Session[DungeonRun]) -> None:
-        self._session = session
+        super().__init__(session)
         self._camera = Camera()
         self._animation = Animation()
-        self._is_animated = user_settings().animation
         self._panel: Panel | None = None
         self._rest: Rest | None = None
         self._menus = menus = Menus(session)
@@ -74,10 +73,10 @@ class DungeonScene:
 
     @property
     def _bindings(self) -> dict[str, str]:
-        return _WIZARD_BINDINGS if self._session.run.dungeon.is_wizard else BINDINGS
+        return _WIZARD_BINDINGS if self.session.run.dungeon.is_wizard else BINDINGS
 
     def draw(self, canvas: Canvas) -> None:
-        dungeon, text, panel = self._session.run.dungeon, self._session.text, self._panel
+        dungeon, text, panel = self.session.run.dungeon, self.session.text, self._panel
         layout = Layout.of(canvas)
         numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
         self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
@@ -111,14 +110,14 @@ class DungeonScene:
         self._animate()
 
     def _animate(self) -> None:
-        run = self._session.run
-        if self._is_animated and run.outcome is None:
+        run = self.session.run
+        if self.session.settings.animation and run.outcome is None:
             self._animation.play(run.dungeon)
         if self._panel is not None:
             self._animation.skip()
 
     def _act(self, key: str, action: str) -> None:
-        session = self._session
+        session = self.session
         if not session.run.dungeon.hero_can_act:
             # A key cuts the pause short and still counts, so haste never changes the run.
             session.send(("wait",))
@@ -132,16 +131,16 @@ class DungeonScene:
             self._walk(*MOVE_KEYS[key])
 
     def _start_resting(self) -> None:
-        rest = Rest(self._session)
+        rest = Rest(self.session)
         self._rest = rest if rest.go_on() else None
 
     def _walk(self, dx: int, dy: int) -> None:
-        dungeon = self._session.run.dungeon
+        dungeon = self.session.run.dungeon
         x, y = dungeon.cell_of(dungeon.hero)
         if seller := seller_at(dungeon, (x + dx, y + dy)):
             self._panel = self._menus.trade(seller)
         else:
-            self._session.send(("move", dx, dy))
+            self.session.send(("move", dx, dy))
 
     @property
     def patience(self) -> float | None:
@@ -149,7 +148,7 @@ class DungeonScene:
             return frame.seconds
         if self._rest is not None:
             return 0
-        is_helpless = not self._session.run.dungeon.hero_can_act and self._panel is None
+        is_helpless = not self.session.run.dungeon.hero_can_act and self._panel is None
         return _LOST_TURN_SECONDS if is_helpless else None
 
     def idle(self) -> None:
@@ -158,5 +157,5 @@ class DungeonScene:
         elif self._rest is not None:
             self._rest = self._rest if self._rest.go_on() else None
         else:
-            self._session.send(("wait",))
+            self.session.send(("wait",))
             self._animate()

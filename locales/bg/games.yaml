@@ -1,0 +1,11 @@
+# The bundled games, as the title screen offers them.
+text:
+  bg:
+    game.dungeon: Подземието
+    game.about.dungeon: "Следвай кръвта три нива надолу, ход по ход."
+    game.arena: Арена
+    game.about.arena: "Програмирай кораб и гледай двубоя му."
+    game.powers: Степени
+    game.about.powers: "Стрелба, в която всеки е степен на двойката."
+    game.tower: Кула
+    game.about.tower: "Подскачай с ледена слуз нагоре, далеч от пламъците."

@@ -1,0 +1,11 @@
+# The bundled games, as the title screen offers them.
+text:
+  en:
+    game.dungeon: The Dungeon
+    game.about.dungeon: "Follow the blood down three levels, turn by turn."
+    game.arena: Arena
+    game.about.arena: "Program a ship, and watch it duel."
+    game.powers: Powers
+    game.about.powers: "A shooter in which everyone is a power of two."
+    game.tower: Tower
+    game.about.tower: "Bounce an icy slime up and away from the flames."

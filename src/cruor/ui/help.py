@@ -1,0 +1,38 @@
+"""The page that lists a game's keys. It is made from the key map, so it can't fall behind it."""
+
+from collections.abc import Sequence
+
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.keymap import Keymap
+from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY, key_name
+from cruor.ui.measure import flow, width_of, wrap
+from cruor.ui.panels import Line, Page
+
+
+def keys_page(game: str, keymap: Keymap, text: Text) -> Page:
+    """An action's words are the text `keys.GAME.ACTION`, and `rules.GAME` follows the list."""
+    rows = [
+        (" ".join(key_name(key, text) for key in keys), text(f"keys.{game}.{action}"))
+        for action, keys in keymap.keys.items()
+    ]
+    rows += [(OPTIONS_KEY, text("keys.options")), (f"{SAVE_KEY} Ctrl-C", text("keys.save"))]
+
+    def lay_out(width: int) -> list[Line]:
+        paragraphs = text(f"rules.{game}").splitlines()
+        rules = [line for one in paragraphs for line in flow([(one, palette.TEXT)], width)]
+        return [*key_table(rows, width), [], *rules]
+
+    return Page(text("keys.title"), lay_out)
+
+
+def key_table(rows: Sequence[tuple[str, str]], width: int) -> list[Line]:
+    column = max(width_of(keys) for keys, _ in rows) + 2
+    lines: list[Line] = []
+    for keys, words in rows:
+        for line in wrap(words, width - column):
+            lines.append(
+                [(keys + " " * (column - width_of(keys)), palette.KEY), (line, palette.TEXT)]
+            )
+            keys = ""
+    return lines

@@ -1,0 +1,26 @@
+"""Which key does what: a game's own keys, with the user's over them."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+#: For each action, its keys. The first is the one that the screen names.
+Keys: TypeAlias = Mapping[str, Sequence[str]]
+
+
+class Keymap:
+    def __init__(self, usual: Keys, chosen: Keys | None = None) -> None:
+        """A key that the user has chosen for one action is taken from any other."""
+        chosen = {action: keys for action, keys in (chosen or {}).items() if action in usual}
+        taken = {key for keys in chosen.values() for key in keys}
+        self.keys: Keys = {
+            action: chosen.get(action, [key for key in keys if key not in taken])
+            for action, keys in usual.items()
+        }
+        self._actions = {key: action for action, keys in self.keys.items() for key in keys}
+
+    def action(self, key: str) -> str | None:
+        return self._actions.get(key)
+
+    def key(self, action: str) -> str:
+        """The key to name on the screen."""
+        return next(iter(self.keys[action]), "")

@@ -1,0 +1,111 @@
+"""A scene whose run goes on in fixed steps, however fast or slowly it is drawn."""
+
+from abc import abstractmethod
+
+from cruor.runs.game import Command, R
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.help import keys_page
+from cruor.ui.panels import Menu, Panel
+from cruor.ui.scene import Scene
+
+#: A longer gap is a stopped program, not a slow terminal, and isn't made up for.
+_LONGEST_GAP = 1.0
+#: A game that is sped up is drawn no more often than this.
+_SHORTEST_FRAME = 1 / 60
+#: A clock that was set to a step's time may read a rounding error short of it.
+_SLACK = 1e-6
+_NOTICE_WIDTH = 40
+
+
+class RealTimeScene(Scene[R]):
+    """Each step is one command. It looks after the actions `pause` and `help` itself."""
+
+    def __init__(self, session: Session[R]) -> None:
+        super().__init__(session)
+        self.is_paused = False
+        #: The game's seconds in one of the clock's.
+        self.speed = 1.0
+        self._help: Panel | None = None
+        self._next_step: float | None = None
+        self._next_frame = 0.0
+
+    @abstractmethod
+    def draw_field(self, canvas: Canvas) -> None:
+        """The game itself, without the pause notice."""
+
+    @abstractmethod
+    def act(self, action: str) -> None:
+        """The key of one of the game's actions was pressed."""
+
+    def cease(self, action: str) -> None:
+        """The key of an action went up."""
+
+    @abstractmethod
+    def controls(self) -> Command:
+        """The command for the next step."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_field(canvas)
+        if self._help is not None:
+            self._help.draw(canvas, self.session.text)
+        elif self.is_paused and self.session.run.outcome is None:
+            self.draw_pause(canvas)
+
+    def draw_pause(self, canvas: Canvas) -> None:
+        text = self.session.text
+        keys = text("pause.keys", key=self.keymap.key("pause"))
+        box = canvas.part((canvas.width - _NOTICE_WIDTH) // 2, 2, _NOTICE_WIDTH)
+        Menu(text("pause.title"), (), footer=keys).draw(box, text)
+
+    def press(self, key: str) -> None:
+        action = self.keymap.action(key)
+        if self._help is not None:
+            self._help = None if key == "escape" or action == "help" else self._help.press(key)
+        elif action == "help":
+            self.pause()
+            self._help = keys_page(self.session.game.id, self.keymap, self.session.text)
+        elif action == "pause" or key == "escape":
+            self.is_paused, self._next_step = not self.is_paused, None
+        elif action is not None:
+            self.act(action)
+
+    def release(self, key: str) -> None:
+        if action := self.keymap.action(key):
+            self.cease(action)
+
+    def pause(self) -> None:
+        self.is_paused, self._next_step = True, None
+
+    @property
+    def is_running(self) -> bool:
+        return not self.is_paused
+
+    @property
+    def patience(self) -> float | None:
+        if not self.is_running:
+            self._next_step = None
+            return None
+        if self._next_step is None:
+            self._next_step = self.clock() + self._step_seconds
+        return max(max(self._next_step, self._next_frame) - self.clock(), 0)
+
+    def idle(self) -> None:
+        """Take every step that is due. A slow terminal loses the frames between them."""
+        now = self.clock()
+        if self._next_step is None or now - self._next_step > _LONGEST_GAP:
+            self._next_step = now
+        self._next_frame = now + _SHORTEST_FRAME
+        while self._next_step is not None and self._next_step <= now + _SLACK:
+            if not self.is_running or self.session.run.outcome is not None:
+                return
+            self._next_step += self._step_seconds
+            self.step()
+
+    def step(self) -> None:
+        self.session.send(self.controls())
+
+    @property
+    def _step_seconds(self) -> float:
+        assert self.session.game.steps_a_second, "a real-time game gives its steps_a_second"
+        return 1 / (self.session.game.steps_a_second * self.speed)
