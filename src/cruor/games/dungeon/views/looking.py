@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.map_view import MapWindow, known_terrain
 from cruor.games.dungeon.views.menus import about, describe
 from cruor.rules.creature import Creature
 from cruor.rules.effects.labels import shown_labels
 from cruor.rules.ground import Colour
 from cruor.rules.places import Cell, distance
+from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
@@ -24,19 +26,26 @@ _SHOWN_STATS = ("strength", "weapon", "defense", "speed")
 
 
 class Look:
-    def __init__(self, dungeon: Dungeon) -> None:
-        self._dungeon = dungeon
-        self._sights = _sights(dungeon)
+    def __init__(self, session: Session[DungeonRun] | Dungeon, cell: Cell | None = None) -> None:
+        """With no cell, it starts on the nearest thing worth a look."""
+        self._dungeon = session if isinstance(session, Dungeon) else session.run.dungeon
+        self._sights = _sights(self._dungeon)
         self.cell = self._sights[0]
+        if cell is not None:
+            self.move_to(cell)
+
+    def move_to(self, cell: Cell) -> None:
+        """A cell off the map stands for the nearest one on it."""
+        level, (x, y) = self._dungeon.level, cell
+        self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
 
     def press(self, key: str) -> Panel | None:
         if key in ("tab", LOOK_KEY):
             at = self._sights.index(self.cell) if self.cell in self._sights else -1
             self.cell = self._sights[(at + 1) % len(self._sights)]
         elif key in MOVE_KEYS:
-            level, (dx, dy) = self._dungeon.level, MOVE_KEYS[key]
-            x, y = self.cell[0] + dx, self.cell[1] + dy
-            self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
+            dx, dy = MOVE_KEYS[key]
+            self.move_to((self.cell[0] + dx, self.cell[1] + dy))
         return self
 
     def mark(self, window: MapWindow) -> None:
