@@ -1,0 +1,1 @@
+"""Turns characters into tiles of pixels, for the window and for pictures."""
