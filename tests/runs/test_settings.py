@@ -14,7 +14,7 @@ from cruor.runs.settings import (
     read_settings,
 )
 
-MANUAL = Path(__file__).parents[2] / "docs" / "terminal.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
 
 
 @pytest.fixture

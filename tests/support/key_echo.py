@@ -4,8 +4,8 @@ import sys
 import time
 
 import cruor
+from cruor.cli.backend import open_backend
 from cruor.cli.failure import CommandError
-from cruor.cli.terminal import open_terminal
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import Canvas, new_console
 
@@ -40,7 +40,7 @@ def main():
         terminal.find_spec = lambda name: None
     keys = []
     try:
-        with open_terminal(cruor.load_content().text("en")) as backend:
+        with open_backend(cruor.load_content().text("en")) as backend:
             echo(backend, keys)
     except CommandError as error:
         sys.exit(str(error))

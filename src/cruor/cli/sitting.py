@@ -5,10 +5,10 @@ import sys
 from contextlib import closing, suppress
 from typing import Any
 
+from cruor.cli.backend import open_backend
 from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
 from cruor.cli.opening import Opener
-from cruor.cli.terminal import open_terminal
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
 from cruor.runs.remains import replay_path
@@ -26,8 +26,8 @@ def sit_down(game: ShownGame[Any], options: argparse.Namespace) -> int:
         session = opener.open()
         _print_warnings(session)
         try:
-            with open_terminal(session.text) as terminal:
-                while _play_run(game, session, terminal) is Leave.PLAY_AGAIN:
+            with open_backend(session.text, window=options.window) as backend:
+                while _play_run(game, session, backend) is Leave.PLAY_AGAIN:
                     session = opener.again(session)
         except CommandError:
             raise

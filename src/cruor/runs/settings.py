@@ -11,7 +11,18 @@ from cruor.content.faults import Faults, RejectedError
 from cruor.content.files import read_source
 from cruor.content.nodes import Node, child
 from cruor.content.reader import read_documents
-from cruor.content.shapes import Choice, Key, Record, Truth, Values, Whole
+from cruor.content.shapes import (
+    Choice,
+    Key,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Truth,
+    Values,
+    Whole,
+    Word,
+)
 from cruor.content.site import Linker, Site
 from cruor.rules.rulebook import Rulebook
 from cruor.runs.folders import Folders
@@ -46,20 +57,47 @@ class Characters(StrEnum):
     ASCII = "ascii"
 
 
+class Palette(StrEnum):
+    NORMAL = "normal"
+    RED_GREEN = "red_green"
+    BLUE_YELLOW = "blue_yellow"
+    HIGH_CONTRAST = "high_contrast"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     keyboard: Layout = Layout.RUSSIAN
     digits: Digits = Digits.PANEL
     colours: Colours = Colours.AUTO
     characters: Characters = Characters.AUTO
-    animation: bool = True
+    #: None is the system's.
+    language: str | None = None
+    #: Twice as fast at 2. At 0 nothing is animated.
+    animation_speed: float = 1.0
+    lighting: bool = True
+    palette: Palette = Palette.NORMAL
+    hints: bool = True
+    #: Whether the terminal is asked to report it.
+    mouse: bool = True
+    #: The window's. None is the bundled one.
+    font: Path | None = None
+    #: In pixels.
+    font_size: int = 18
     #: For each game, the actions whose keys the user has chosen.
     keys: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+
+    @property
+    def animation(self) -> bool:
+        return self.animation_speed > 0
 
 
 def _one_of(options: type[StrEnum], kind: str, doc: str) -> Key:
     choice = Choice(kind, [option.value for option in options])
     return Key(choice.then(lambda text, node, site: options(text)), doc)
+
+
+def _beside_the_file(path: str, node: Node, site: Site) -> Path:
+    return Path(node.place.source.path).parent / os.path.expanduser(path)  # noqa: PTH111
 
 
 _VERSION = Whole(1)
@@ -70,7 +108,15 @@ SETTINGS = Record(
         "digits": _one_of(Digits, "use of digits", "Whether digits work the panel, or move."),
         "colours": _one_of(Colours, "number of colours", "How many colours the terminal has."),
         "characters": _one_of(Characters, "character set", "Whether to draw with ASCII alone."),
-        "animation": Key(Truth(), "Whether shots are shown as they fly."),
+        "language": Key(Word("a language's code"), "The language, in place of the system's."),
+        "animation_speed": Key(Number(0, 10), "How fast shots fly. At 0 they aren't shown."),
+        "lighting": Key(Truth(), "Whether light tints the map."),
+        "palette": _one_of(Palette, "palette", "Colours for colour blindness, or more contrast."),
+        "hints": Key(Truth(), "Whether a first run gives hints."),
+        "mouse": Key(Truth(), "Whether the terminal reports the mouse."),
+        "font": Key(Word("a font's file").then(_beside_the_file), "The window's font."),
+        "font_size": Key(Whole(6, 96), "The size of the window's font, in pixels."),
+        "keys": Key(MapOf(Word(), MapOf(Word(), ListOf(Word()))), "Each game's actions' keys."),
     }
 )
 

@@ -1,19 +1,23 @@
 """Boxes that lie over a game: a menu to choose from, and a page to read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
 from cruor.rules.ground import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.hotspots import Hotspots
+from cruor.ui.input import Gesture, Mouse
 from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
 from cruor.ui.measure import flow, shorten, wrap
 
 Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
 _NEXT_PAGE_KEY = "0"
+_WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
+_LINES_A_NOTCH = 3
 
 
 class Panel(Protocol):
@@ -21,6 +25,10 @@ class Panel(Protocol):
 
     def press(self, key: str) -> "Panel | None":
         """Answers the panel to show next: itself, another, or none. Escape always closes it."""
+
+    def point(self, mouse: Mouse) -> "Panel | None":
+        """Answers as `press` does. The right button closes it."""
+        return None if mouse.gesture is Gesture.RIGHT_PRESS else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,13 +40,15 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(Panel):
     title: str
     options: Sequence[Option]
     #: Paragraphs above the options.
     preface: Sequence[Span] = ()
     #: In place of the usual words about its keys.
     footer: str = ""
+    #: The key that a click stands for, wherever the menu was last drawn.
+    keys: Hotspots[str] = field(default_factory=Hotspots, compare=False, repr=False)
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         width, room = canvas.width - _BORDER_WIDTH, canvas.height - _BORDER_HEIGHT
@@ -47,29 +57,40 @@ class Menu:
         lines = next((one for one in layouts if len(one) <= room), self._lines(width, 0))
         footer = self.footer or text("ui.choose" if self.options else "ui.close")
         inside = canvas.part(0, 0, None, len(lines) + _BORDER_HEIGHT).frame(self.title, footer)
-        for y, line in enumerate(lines):
+        self.keys.clear()
+        self.keys.add(canvas.part(0, inside.height + 1, None, 1), _NEXT_PAGE_KEY)
+        for y, (key, line) in enumerate(lines):
             inside.write_spans(0, y, line)
+            self.keys.add(inside.part(0, y, None, 1), key)
 
-    def _lines(self, width: int, detail_lines: int) -> list[Line]:
-        lines: list[Line] = [line for span in self.preface for line in flow([span], width)]
+    def _lines(self, width: int, detail_lines: int) -> list[tuple[str, Line]]:
+        """Each with the key of the option that it belongs to, if any."""
+        lines: list[tuple[str, Line]] = [
+            ("", line) for span in self.preface for line in flow([span], width)
+        ]
         if lines and self.options:
-            lines.append([])
+            lines.append(("", []))
         for key, option in zip(ANSWER_KEYS, self.options, strict=False):
-            lines.append([(f"{key} ", palette.KEY), (option.label, option.colour)])
+            lines.append((key, [(f"{key} ", palette.KEY), (option.label, option.colour)]))
             details = wrap(option.detail, width - 2)
             if 0 < detail_lines < len(details):
                 details[detail_lines - 1] = shorten(
                     " ".join(details[detail_lines - 1 :]), width - 2
                 )
-            lines += [[(f"  {detail}", palette.FAINT)] for detail in details[:detail_lines]]
+            lines += [(key, [(f"  {one}", palette.FAINT)]) for one in details[:detail_lines]]
         return lines
 
     def press(self, key: str) -> Panel | None:
         chosen = dict(zip(ANSWER_KEYS, self.options, strict=False)).get(key)
         return self if chosen is None else chosen.choose()
 
+    def point(self, mouse: Mouse) -> Panel | None:
+        if mouse.gesture is Gesture.PRESS:
+            return self.press(self.keys.at(mouse) or "")
+        return Panel.point(self, mouse)
 
-class PagedMenu:
+
+class PagedMenu(Panel):
     """A menu of any length. It asks for its options each time, so they may change under it."""
 
     def __init__(
@@ -79,6 +100,7 @@ class PagedMenu:
         self._options = options
         self._preface = preface
         self._page = 0
+        self._keys = Hotspots[str]()
 
     def _pages(self) -> list[Sequence[Option]]:
         options, size = self._options(), len(ANSWER_KEYS)
@@ -88,7 +110,7 @@ class PagedMenu:
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         pages = self._pages()
-        menu = Menu(self._title, pages[self._page], self._preface)
+        menu = Menu(self._title, pages[self._page], self._preface, keys=self._keys)
         if len(pages) > 1:
             title = f"{self._title} {self._page + 1}/{len(pages)}"
             menu = replace(menu, title=title, footer=text("ui.pages", key=_NEXT_PAGE_KEY))
@@ -103,8 +125,14 @@ class PagedMenu:
         following = menu.press(key)
         return self if following is menu else following
 
+    def point(self, mouse: Mouse) -> Panel | None:
+        if mouse.gesture is Gesture.PRESS:
+            return self.press(self._keys.at(mouse) or "")
+        self._page += _WHEEL.get(mouse.gesture, 0)
+        return super().point(mouse)
 
-class Page:
+
+class Page(Panel):
     """Lines to read. It scrolls if they don't fit."""
 
     def __init__(
@@ -130,3 +158,8 @@ class Page:
             stride = self._height if key.startswith("page") else 1
             self._top += stride * MOVE_KEYS[key][1]
         return self
+
+    def point(self, mouse: Mouse) -> Panel | None:
+        if self._top is not None:
+            self._top += _LINES_A_NOTCH * _WHEEL.get(mouse.gesture, 0)
+        return super().point(mouse)

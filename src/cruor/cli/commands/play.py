@@ -2,6 +2,7 @@
 
 import argparse
 
+from cruor.cli.backend import add_window_option
 from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game
 
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--wizard", action="store_true", help="allow commands for trying mods; it isn't scored"
     )
+    add_window_option(parser)
     add_mod_option(parser)
     add_classes_option(parser)
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cruor.api import load_mods
+from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.failure import CommandError
 from cruor.cli.language import choose_language
-from cruor.cli.mods import add_classes_option, effect_classes
-from cruor.cli.terminal import open_terminal
+from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
 from cruor.content.files import Mod
 from cruor.games import GAME_SECTIONS, find_game
@@ -24,6 +24,7 @@ from cruor.runs.replays import (
     read_replay,
     verify,
 )
+from cruor.tools.classes import effect_classes
 
 if TYPE_CHECKING:
     from cruor.ui.game import ShownGame
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="play it unseen, and name the first turn that differs from the recording",
     )
     parser.add_argument("--lang", metavar="L", help="en, es, de or bg; by default, the system's")
+    add_window_option(parser)
     add_classes_option(parser)
 
 
@@ -54,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
         if options.verify:
             print(*_verdict(verify(replay, game, load), release, options.lang), sep="\n")
         else:
-            _watch(replay, game, load, options.lang)
+            _watch(replay, game, load, options)
     except DifferenceError as error:
         why = f". It was recorded under other rules, by Cruor {release[:40]}." if release else ""
         raise CommandError(f"{options.file}: {error}{why}") from error
@@ -75,14 +77,14 @@ def _verdict(playback: Playback[Any], release: str | None, asked: str | None) ->
         yield text("replay.verified_other", release=release[:40])
 
 
-def _watch(replay: Replay, game: ShownGame[Any], load: Loader, asked: str | None) -> None:
+def _watch(replay: Replay, game: ShownGame[Any], load: Loader, options: argparse.Namespace) -> None:
     # Imported only now, so that the other commands start without tcod.
     from cruor.ui.viewer import Viewer
 
     content = Playback(replay, game, load).content
-    language = choose_language(asked, content.languages)
+    language = choose_language(options.lang, content.languages)
     viewer = Viewer(game, lambda: Playback(replay, game, load), language)
-    with open_terminal(content.text(language)) as terminal:
-        viewer.watch(terminal)
+    with open_backend(content.text(language), window=options.window) as backend:
+        viewer.watch(backend)
     if viewer.difference is not None:
         raise viewer.difference

@@ -1,10 +1,12 @@
-"""Opens the terminal for a command, as the user's settings have it."""
+"""Opens the terminal or a window for a command, as the user's settings have it."""
 
 from __future__ import annotations
 
+import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cruor.cli.failure import CommandError
@@ -17,8 +19,12 @@ if TYPE_CHECKING:
     from cruor.ui.backends import Backend
 
 
+def add_window_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--window", action="store_true", help="use a window, not the terminal")
+
+
 @contextmanager
-def open_terminal(text: Text) -> Iterator[Backend]:
+def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
     """However the block ends, the terminal is given back as it was found."""
     # Imported only now, so that the other commands start without tcod.
     from cruor.ui.backends import BackendError
@@ -33,12 +39,15 @@ def open_terminal(text: Text) -> Iterator[Backend]:
     if settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     try:
-        terminal = Terminal(settings, notices)
+        if window:
+            backend = import_module("cruor.ui.backends.window").Window(settings)
+        else:
+            backend = Terminal(settings, notices)
     except BackendError as error:
         raise CommandError(text(str(error))) from error
     try:
-        with closing(terminal):
-            yield terminal
+        with closing(backend):
+            yield backend
     finally:
         # Any sooner, and the game's screen would hide them.
         for fault in faults:
