@@ -105,24 +105,8 @@ text:
     history.title: Съобщения
     help.title: Клавиши
     help.keys.straight: стрелки h j k l
-    help.straight: движение; стъпка към враг е удар
-    help.diagonal: по диагонал; също Home, PgUp, End, PgDn
-    help.wait: изчакване на ход
-    help.strike: удар по враг или стъпка към него
-    help.ability: използване на умение
-    help.use: използване или слагане на предмет
-    help.flee: "бягство: спринт или загубен ход при неуспех"
-    help.pick_up: вдигане
-    help.pack: преглед на раницата
-    help.drop: оставяне на предмет
-    help.descend: &stairs "слизане или качване по стълбите"
-    help.ascend: *stairs
-    help.sheet: показатели и какво правят видимите ефекти
-    help.history: предишни съобщения
-    help.help: тази страница
     help.save: запазване и изход
     help.escape: затваряне на екран
-    help.legend: "Надписът кръвx3:2 значи 3 рани за още 2 хода."
 
     # The end.
     end.won: "{name} победи {other:object}!"

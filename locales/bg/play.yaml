@@ -15,7 +15,6 @@ text:
     hero.learns: "{name} получава дарба: {talent}."
     refused.no_talent: Следващата дарба идва с ново ниво.
     menu.talents: Дарби
-    help.talents: избор на дарба след ново ниво
     menu.price: "{item}: {n} злато"
     menu.sold_out: Всичко е продадено.
     trade.buys: "{name} купува {item:a_object} за {n} злато."

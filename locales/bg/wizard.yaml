@@ -22,7 +22,6 @@ text:
     wizard.conjures: "{name} призовава {other:a_object}."
     wizard.lays: "{name} поставя {terrain} ({n})."
     wizard.no_hold: "Ефектът не хваща {name:object} ({effect})."
-    help.wizard: "магьосник: всеки ефект, чудовище, предмет или терен"
     refused.no_wizard: За това трябва игра, започната с --wizard.
     refused.undefined: "Вече никой мод не определя '{id}'."
     refused.no_room: Няма място.

@@ -107,24 +107,8 @@ text:
     history.title: Meldungen
     help.title: Tasten
     help.keys.straight: Pfeile h j k l
-    help.straight: gehen; gegen einen Feind gehen heißt zuschlagen
-    help.diagonal: schräg gehen; auch Pos1, Bild auf, Ende, Bild ab
-    help.wait: einen Zug warten
-    help.strike: einen Feind schlagen oder auf ihn zugehen
-    help.ability: eine Fähigkeit einsetzen
-    help.use: einen Gegenstand benutzen oder anlegen
-    help.flee: "fliehen: ein Sprint, oder ein verlorener Zug"
-    help.pick_up: aufheben
-    help.pack: in den Rucksack sehen
-    help.drop: einen Gegenstand ablegen
-    help.descend: &stairs "die Treppe hinab- oder hinaufsteigen"
-    help.ascend: *stairs
-    help.sheet: Werte, und was die sichtbaren Effekte tun
-    help.history: frühere Meldungen
-    help.help: diese Seite
     help.save: speichern und beenden
     help.escape: ein Fenster schließen
-    help.legend: "Blutx3:2 bedeutet 3 Wunden für 2 weitere Züge."
 
     # The end.
     end.won: "{name} hat {other:object} besiegt!"

@@ -14,4 +14,3 @@ text:
     menu.no_missiles: "Nichts im Rucksack lässt sich werfen."
     aim.keys: "Enter oder {key}: los. Tab oder Ziffer: anderes Ziel. Pfeile: bewegen. Esc."
     aim.move: "Mit den Bewegungstasten zielen, dann Enter oder {key}. Esc bricht ab."
-    help.throw: "etwas werfen; Tab wählt das Ziel, Enter wirft"

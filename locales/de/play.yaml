@@ -15,7 +15,6 @@ text:
     hero.learns: "{name} erhält ein Talent: {talent}."
     refused.no_talent: Das nächste Talent kommt mit einer neuen Stufe.
     menu.talents: Talente
-    help.talents: nach einer neuen Stufe ein Talent wählen
     menu.price: "{item}: {n} Gold"
     menu.sold_out: Alles ist verkauft.
     trade.buys: "{name} kauft {item:a_object} für {n} Gold."

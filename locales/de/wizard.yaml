@@ -22,7 +22,6 @@ text:
     wizard.conjures: "{name} beschwört {other:a_object}."
     wizard.lays: "{name} legt {terrain} ({n})."
     wizard.no_hold: "Der Effekt wirkt nicht auf {name:object} ({effect})."
-    help.wizard: "zaubern: Effekte, Monster, Gegenstände, Gelände"
     refused.no_wizard: Dafür muss das Spiel mit --wizard begonnen werden.
     refused.undefined: "Kein Mod definiert '{id}' mehr."
     refused.no_room: Dafür ist kein Platz.

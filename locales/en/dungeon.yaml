@@ -104,24 +104,8 @@ text:
     history.title: Messages
     help.title: Keys
     help.keys.straight: arrows h j k l
-    help.straight: move; walk into an enemy to strike it
-    help.diagonal: move diagonally; also Home, PgUp, End, PgDn
-    help.wait: wait a turn
-    help.strike: strike an enemy, or step towards one
-    help.ability: use an ability
-    help.use: use or equip an item
-    help.flee: "flee: a dash away, or a lost turn if it fails"
-    help.pick_up: pick up
-    help.pack: look in the pack
-    help.drop: drop an item
-    help.descend: &stairs "take the stairs, down or up"
-    help.ascend: *stairs
-    help.sheet: stats, and what the effects in sight do
-    help.history: past messages
-    help.help: this page
     help.save: save and exit
     help.escape: close a screen
-    help.legend: "The label bleedx3:2 is 3 wounds for 2 more turns."
 
     # The end.
     end.won: "{name} has defeated {other:object}!"

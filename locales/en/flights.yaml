@@ -14,4 +14,3 @@ text:
     menu.no_missiles: "Nothing in the pack can be thrown."
     aim.keys: "Enter or {key}: fire. Tab or a digit: another target. Arrows: move. Esc."
     aim.move: "Aim with the movement keys, then press Enter or {key}. Esc cancels."
-    help.throw: "throw an item; Tab picks a target, and Enter fires"

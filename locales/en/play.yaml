@@ -14,7 +14,6 @@ text:
     hero.learns: "{name} gains a talent: {talent}."
     refused.no_talent: The next talent comes with a new level.
     menu.talents: Talents
-    help.talents: choose a talent, after a new level
     menu.price: "{item}: {n} gold"
     menu.sold_out: Everything is sold.
     trade.buys: "{name} buys {item:a_object} for {n} gold."

@@ -22,7 +22,6 @@ text:
     wizard.conjures: "{name} conjures {other:a_object}."
     wizard.lays: "{name} lays {terrain} ({n})."
     wizard.no_hold: "The effect doesn't take hold on {name:object} ({effect})."
-    help.wizard: "wizard: any effect, monster, item or terrain"
     refused.no_wizard: That needs a run that was started with --wizard.
     refused.undefined: "No mod defines '{id}' any more."
     refused.no_room: There is no room for it.

@@ -105,24 +105,8 @@ text:
     history.title: Mensajes
     help.title: Teclas
     help.keys.straight: flechas h j k l
-    help.straight: moverse; ir contra un enemigo lo golpea
-    help.diagonal: en diagonal; también Inicio, RePág, Fin, AvPág
-    help.wait: esperar un turno
-    help.strike: golpear a un enemigo o acercarse a él
-    help.ability: usar una habilidad
-    help.use: usar o equipar un objeto
-    help.flee: "huir: una carrera o, si falla, un turno perdido"
-    help.pick_up: recoger
-    help.pack: mirar la mochila
-    help.drop: soltar un objeto
-    help.descend: &stairs "bajar o subir la escalera"
-    help.ascend: *stairs
-    help.sheet: atributos y qué hacen los efectos a la vista
-    help.history: mensajes anteriores
-    help.help: esta página
     help.save: guardar y salir
     help.escape: cerrar una pantalla
-    help.legend: "La etiqueta sangx3:2 son 3 heridas durante 2 turnos más."
 
     # The end.
     end.won: "¡{name} ha derrotado a {other:object}!"

@@ -15,7 +15,6 @@ text:
     hero.learns: "{name} gana un talento: {talent}."
     refused.no_talent: El próximo talento llega con un nuevo nivel.
     menu.talents: Talentos
-    help.talents: elegir un talento tras subir de nivel
     menu.price: "{item}: {n} de oro"
     menu.sold_out: Ya está todo vendido.
     trade.buys: "{name} compra {item:a_object} por {n} de oro."

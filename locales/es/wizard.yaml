@@ -22,7 +22,6 @@ text:
     wizard.conjures: "{name} hace aparecer {other:a_object}."
     wizard.lays: "{name} pone {terrain} ({n})."
     wizard.no_hold: "El efecto no prende en {name:object} ({effect})."
-    help.wizard: "mago: cualquier efecto, monstruo, objeto o terreno"
     refused.no_wizard: Eso requiere una partida iniciada con --wizard.
     refused.undefined: "Ningún mod define ya '{id}'."
     refused.no_room: No hay sitio.

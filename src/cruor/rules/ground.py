@@ -62,6 +62,10 @@ class Terrain:
         """Whether it stays as it is until something changes it."""
         return not self.fades and not self.drifts
 
+    @property
+    def is_lasting_hazard(self) -> bool:
+        return self.hazard and self.lasts
+
     def endangers(self, creature: Creature) -> bool:
         is_touched = self.reaches_flyers or not creature.has_flag("flying")
         return self.hazard and is_touched and not creature.is_immune(self.tags)

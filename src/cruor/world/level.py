@@ -161,7 +161,7 @@ class Level(World):
             self.cells_with.setdefault(terrain, set()),
         )
         if (amount > 0) != (cell in cells):
-            self.hazard_changes += terrain.hazard and terrain.lasts
+            self.hazard_changes += terrain.is_lasting_hazard
         if amount > 0:
             layers[terrain] = min(amount, terrain.max_amount)
             cells.add(cell)

@@ -45,7 +45,7 @@ class Paths:
     def _map(self, goal: Cell, on_foot: bool, hazard_changes: int) -> NDArray[np.int32]:
         cost = self._level.walkable.astype(np.int8)
         for terrain, cells in self._level.cells_with.items():
-            if on_foot and terrain.hazard and terrain.lasts and not terrain.fools_monsters:
+            if on_foot and terrain.is_lasting_hazard and not terrain.fools_monsters:
                 cost[tuple(zip(*cells, strict=True))] = _HAZARD_STEPS
         return distance_map(cost, [goal])
 

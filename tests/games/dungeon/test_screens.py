@@ -2,8 +2,8 @@ import pytest
 
 from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.schema import MONSTERS
+from cruor.games.dungeon.views.keys import KEYS
 from cruor.games.dungeon.views.map_view import Camera, draw_map
-from cruor.games.dungeon.views.scene import BINDINGS
 from cruor.rules.health import hurt
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.keys import MOVE_KEYS
@@ -62,8 +62,10 @@ def test_gear_is_shown_beside_what_she_wears(fight, content):
 
 
 def test_help_lists_every_key(fight):
-    listed = {word for line in fight.screen("?").splitlines() for word in line[1:17].split()}
-    assert listed >= {*BINDINGS, *"hjklyubnS"}
+    lines = fight.screen("?", size=(80, 50)).splitlines()
+    listed = {word for line in lines for word in line[1:21].split()}
+    letters = {key for keys in KEYS.values() for key in keys if len(key) == 1}
+    assert listed >= {*letters, *"↑↓←→OS"} - {"W"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -235,4 +235,4 @@ def test_the_cursors_words_and_its_line_of_help_fit(stage, language):
     text = scene.content.text(language)
     assert text("aim.keys", key="t") in scene.screen("t", "1", language=language)
     assert text("aim.move", key="t") in stage("#@..#").screen("t", "1", language=language)
-    assert text("help.throw") in scene.screen("?", language=language)
+    assert text("keys.dungeon.throw") in scene.screen("?", language=language)

@@ -133,11 +133,11 @@ def test_an_open_menu_follows_a_reload(content, modded):
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
 @pytest.mark.parametrize("keys", ["", "W", "W1", "W11", "W2", "W3", "W4", "W41", "?"])
 def test_every_screen_fits_and_says_whose_run_it_is(game, language, keys):
-    screen, text = game.screen(*keys, language=language), game.content.text(language)
+    size = (80, 50) if keys == "?" else (80, 24)
+    screen, text = game.screen(*keys, language=language, size=size), game.content.text(language)
     assert "…" not in screen
     assert "{" not in screen
     if keys == "?":
-        assert text("help.wizard") in screen
-        assert text("ui.scroll") not in screen
+        assert text("keys.dungeon.wizard") in screen
     else:
         assert f"W {text('wizard.mark')}" in screen

@@ -9,6 +9,7 @@ from cruor.games.dungeon.play.codec import restore_dungeon
 from cruor.games.dungeon.play.populating import new_dungeon
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.schema import CLASSES
+from cruor.games.dungeon.views.keys import KEYS
 from cruor.games.dungeon.views.scene import DungeonScene
 from cruor.rules.codec import Data
 from cruor.runs.game import Bot, Start
@@ -18,6 +19,7 @@ from cruor.ui.game import ShownGame
 
 class DungeonGame(ShownGame[DungeonRun]):
     id = "dungeon"
+    keys = KEYS
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[DungeonRun]]]:

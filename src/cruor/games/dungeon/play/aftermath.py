@@ -71,7 +71,7 @@ def _leave_remains(dungeon: Dungeon, floor: Floor, monster: Monster, was_seen: b
     # Nothing is left where it would be out of reach, as over a chasm.
     solid = (one for one in cells_within(cell, _LOOT_REACH) if level.is_open(one))
     for spot in solid:
-        if not any(terrain.hazard and terrain.lasts for terrain, _ in level.ground(spot)):
+        if not any(terrain.is_lasting_hazard for terrain, _ in level.ground(spot)):
             level.corpses[spot] = monster.name
             for stack in _loot(dungeon, monster) if was_seen else ():
                 level.drop(spot, stack)

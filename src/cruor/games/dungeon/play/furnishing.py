@@ -49,7 +49,7 @@ def lay_patches(
         patch = _grow(
             dice.pick(cells_of(bare)), dice.roll((patches.size + 1) // 2, patches.size), bare, dice
         )
-        if terrain.hazard and terrain.lasts and _cuts_off(level, patch, start):
+        if terrain.is_lasting_hazard and _cuts_off(level, patch, start):
             continue
         for cell in patch:
             level.set_ground(cell, terrain, patches.amount)
@@ -79,6 +79,6 @@ def safe_ground(level: Level, start: Cell) -> NDArray[np.bool_]:
     """The cells that can be reached from one without crossing a lasting hazard."""
     safe = level.walkable
     for terrain, cells in level.cells_with.items():
-        for cell in cells if terrain.hazard and terrain.lasts else ():
+        for cell in cells if terrain.is_lasting_hazard else ():
             safe[cell] = False
     return safe & (distance_map(safe, [start]) < UNREACHABLE)

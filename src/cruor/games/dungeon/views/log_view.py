@@ -1,17 +1,26 @@
 """The log as lines. What followed one command runs together, so that a busy turn fits."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from cruor.games.dungeon.play.chronicle import Entry
+from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.ground import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Span
 from cruor.ui.measure import flow
+from cruor.ui.panels import Page
 
 _NEWS = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
 _HARMLESS = ("combat.miss", "combat.harmless", "combat.healed")
+_HISTORY_LINES = 1000
+
+
+def history_page(dungeon: Dungeon, text: Text) -> Page:
+    lay_out = partial(log_lines, dungeon.ctx.log, dungeon.ctx.beat, text, most=_HISTORY_LINES)
+    return Page(text("history.title"), lay_out, from_end=True)
 
 
 def log_lines(

@@ -2,45 +2,26 @@
 
 from collections.abc import Callable
 
+from cruor.games.dungeon.play.commands import COMMANDS
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import seller_at
 from cruor.games.dungeon.views.animation import Animation
-from cruor.games.dungeon.views.cursor import THROW_KEY, Cursor
-from cruor.games.dungeon.views.looking import LOOK_KEY, Look
+from cruor.games.dungeon.views.cursor import Cursor
+from cruor.games.dungeon.views.help import help_page
+from cruor.games.dungeon.views.keys import STEPS
+from cruor.games.dungeon.views.log_view import history_page
+from cruor.games.dungeon.views.looking import Look
 from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.games.dungeon.views.menus import Menus, Targeting
-from cruor.games.dungeon.views.pages import help_page, hero_page, history_page
+from cruor.games.dungeon.views.pages import hero_page
 from cruor.games.dungeon.views.playing import Layout, draw_surround
 from cruor.games.dungeon.views.resting import Rest
-from cruor.games.dungeon.views.wizard import WIZARD_KEY, WizardMenus
+from cruor.games.dungeon.views.wizard import WizardMenus
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
-from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Menu, PagedMenu, Panel
 from cruor.ui.scene import Scene
 
-BINDINGS = {
-    ".": "wait",
-    "r": "rest",
-    LOOK_KEY: "look",
-    "1": "strike",
-    "2": "ability",
-    "a": "ability",
-    "3": "use",
-    "4": "flee",
-    THROW_KEY: "throw",
-    "g": "pick_up",
-    ",": "pick_up",
-    "i": "pack",
-    "d": "drop",
-    ">": "descend",
-    "<": "ascend",
-    "+": "talents",
-    "c": "sheet",
-    "m": "history",
-    "?": "help",
-}
-_WIZARD_BINDINGS = {**BINDINGS, WIZARD_KEY: "wizard"}
 #: How long a turn that the hero loses stays on the screen.
 _LOST_TURN_SECONDS = 0.5
 
@@ -68,12 +49,10 @@ class DungeonScene(Scene[DungeonRun]):
             "look": lambda: Look(session.run.dungeon),
             "sheet": lambda: hero_page(session.run.dungeon, session.text),
             "history": lambda: history_page(session.run.dungeon, session.text),
-            "help": lambda: help_page(self._bindings, session.text),
+            "help": lambda: help_page(
+                self.keymap, session.text, is_wizard=session.run.dungeon.is_wizard
+            ),
         }
-
-    @property
-    def _bindings(self) -> dict[str, str]:
-        return _WIZARD_BINDINGS if self.session.run.dungeon.is_wizard else BINDINGS
 
     def draw(self, canvas: Canvas) -> None:
         dungeon, text, panel = self.session.run.dungeon, self.session.text, self._panel
@@ -98,15 +77,17 @@ class DungeonScene(Scene[DungeonRun]):
 
     def press(self, key: str) -> None:
         self._animation.skip()
-        action = self._bindings.get(key, "")
+        action = self.keymap.action(key) or ""
+        if action == "wizard" and not self.session.run.dungeon.is_wizard:
+            action = ""
         if self._rest is not None:
             self._rest = None
         elif self._panel is not None:
             self._panel = None if key == "escape" else self._panel.press(key)
         elif action in self._pages:
             self._panel = self._pages[action]()
-        elif action or key in MOVE_KEYS:
-            self._act(key, action)
+        elif action:
+            self._act(action)
         self._animate()
 
     def _animate(self) -> None:
@@ -116,7 +97,7 @@ class DungeonScene(Scene[DungeonRun]):
         if self._panel is not None:
             self._animation.skip()
 
-    def _act(self, key: str, action: str) -> None:
+    def _act(self, action: str) -> None:
         session = self.session
         if not session.run.dungeon.hero_can_act:
             # A key cuts the pause short and still counts, so haste never changes the run.
@@ -125,10 +106,10 @@ class DungeonScene(Scene[DungeonRun]):
                 return
         if action in self._questions:
             self._panel = self._questions[action]()
-        elif action:
+        elif action in STEPS:
+            self._walk(*STEPS[action])
+        elif action in COMMANDS:
             session.send((action,))
-        else:
-            self._walk(*MOVE_KEYS[key])
 
     def _start_resting(self) -> None:
         rest = Rest(self.session)
