@@ -224,7 +224,7 @@ def test_a_step_after_a_sideways_shot_is_a_hop(stage):
 
 def test_the_settings_turn_it_off(stage, home):
     home.mkdir(exist_ok=True)
-    (home / "settings.yaml").write_text("animation: false\n")
+    (home / "settings.yaml").write_text("animation_speed: 0\n")
     scene = stage("#@...Ω#")
     assert (Screen(scene).press("t", "1", "enter").frames(), scene.monster.hp) == ([], 493)
 

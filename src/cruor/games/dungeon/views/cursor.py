@@ -21,7 +21,7 @@ _PATH_GLYPH, _AIM_GLYPH = "*", "X"
 _AIM_TINT: Colour = (110, 80, 0)
 
 
-class Cursor:
+class Cursor(Panel):
     def __init__(
         self,
         dungeon: Dungeon,

@@ -25,7 +25,7 @@ _TINT: Colour = (110, 80, 0)
 _SHOWN_STATS = ("strength", "weapon", "defense", "speed")
 
 
-class Look:
+class Look(Panel):
     def __init__(self, session: Session[DungeonRun] | Dungeon, cell: Cell | None = None) -> None:
         """With no cell, it starts on the nearest thing worth a look."""
         self._dungeon = session if isinstance(session, Dungeon) else session.run.dungeon

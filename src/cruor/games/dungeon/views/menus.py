@@ -23,7 +23,7 @@ from cruor.world.level import Stack
 
 
 @dataclass(frozen=True, slots=True)
-class Targeting:
+class Targeting(Panel):
     """Asks for an enemy's number. It takes one row, and leaves the map in view."""
 
     choices: Mapping[str, Monster]

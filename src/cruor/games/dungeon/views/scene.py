@@ -92,7 +92,7 @@ class DungeonScene(Scene[DungeonRun]):
 
     def _animate(self) -> None:
         run = self.session.run
-        if self.session.settings.animation and run.outcome is None:
+        if self.session.settings.animation_speed and run.outcome is None:
             self._animation.play(run.dungeon)
         if self._panel is not None:
             self._animation.skip()
@@ -126,7 +126,7 @@ class DungeonScene(Scene[DungeonRun]):
     @property
     def patience(self) -> float | None:
         if frame := self._animation.frame:
-            return frame.seconds
+            return frame.seconds / (self.session.settings.animation_speed or 1)
         if self._rest is not None:
             return 0
         is_helpless = not self.session.run.dungeon.hero_can_act and self._panel is None
