@@ -6,8 +6,10 @@ import time
 import cruor
 from cruor.cli.backend import open_backend
 from cruor.cli.failure import CommandError
+from cruor.runs.settings import Characters, Settings
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.input import Mouse
 
 
 def echo(terminal, keys):
@@ -28,6 +30,12 @@ def echo(terminal, keys):
             time.sleep(0.05)  # A slow move.
         if key == "t":
             key = f"waited:{terminal.read(0.01)}"
+        if key == "m":
+            terminal.configure(Settings(mouse=False, characters=Characters.ASCII))
+        if key == "n":
+            terminal.is_typing = True
+        if isinstance(key, Mouse):
+            key = f"{key.gesture.name}:{key.x},{key.y}"
         if isinstance(key, str):
             keys.append(key)
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cruor.ui.backends.decoder import ESCAPE_SECONDS, Decoder
+from cruor.ui.input import Gesture, Mouse
 
 KEYS = {
     "\x1b[A": "up",
@@ -17,6 +18,18 @@ KEYS = {
     "\x1bOM": "enter",
     "\x1bOS": "f4",
     "\x1b[[B": "f2",
+    "\x1b[3~": "delete",
+    "\x1b[Z": "backtab",
+    "\x1b[1;2A": "shift-up",
+    "\x1b[d": "shift-left",
+    "\x1b[6$": "shift-pagedown",
+    "\x1b[<0;12;4M": Mouse(11, 3, Gesture.PRESS),
+    "\x1b[<16;1;1m": Mouse(0, 0, Gesture.RELEASE),
+    "\x1b[<2;300;90M": Mouse(299, 89, Gesture.RIGHT_PRESS),
+    "\x1b[<32;2;3M": Mouse(1, 2, Gesture.MOVE),
+    "\x1b[<35;0;0M": Mouse(0, 0, Gesture.MOVE),
+    "\x1b[<64;2;3M": Mouse(1, 2, Gesture.WHEEL_UP),
+    "\x1b[<69;2;3M": Mouse(1, 2, Gesture.WHEEL_DOWN),
     "\r": "enter",
     "д": "д",
     "[": "[",
@@ -24,7 +37,8 @@ KEYS = {
 }
 NOISE = [
     *("\x1b[I", "\x1b[O"),  # focus
-    *("\x1b[<0;12;4M", "\x1b[<0;12;4m", "\x1b[M hS", "\x1b[M \udcc8l", "\x1b[32;1;2M"),  # the mouse
+    *("\x1b[M hS", "\x1b[M \udcc8l", "\x1b[32;1;2M"),  # the mouse, in older forms
+    *("\x1b[<1;2;3M", "\x1b[<2;2;3m", "\x1b[<66;2;3M", "\x1b[<0;2M"),  # other buttons
     *("\x1b[1;5A", "\x1b[1;2S", "\x1bO2S", "\x1b[24~", "\x1b[3$", "\x1b[108;5u"),  # other keys
     *("\x1bl", "\x1bS", "\x1bд", "\x1b\r", "\x1b\x7f", "\x1b\x1b[A"),  # Alt
     *("\x1b[?62;4c", "\x1b[12;40R", "\x1b[?1;2$y", "\x1bP>|Shell 1.2\x1b\\"),  # replies
@@ -56,6 +70,18 @@ def test_escape_is_known_by_a_short_silence(times):
     assert decoder.patience == ESCAPE_SECONDS
     assert keys + decoder.give_up() == ["escape"] * times
     assert decoder.feed("l") == ["l"]
+
+
+def test_escape_is_not_lost_when_the_mouse_moves_just_after_it():
+    assert Decoder().feed("\x1b\x1b[<35;2;2M") == ["escape", Mouse(1, 1, Gesture.MOVE)]
+
+
+@pytest.mark.parametrize("key", "O[]")
+def test_a_key_typed_soon_after_escape_is_a_key(key):
+    decoder = Decoder()
+    decoder.feed("\x1b")
+    decoder.give_up()
+    assert decoder.feed(key) == [key]
 
 
 @pytest.mark.parametrize("rest", ["[24~", "O2S", "[200~S\x1b[201~"])

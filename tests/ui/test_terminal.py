@@ -42,12 +42,30 @@ def test_keys_arrive_by_name_and_nothing_else_does(device):
     with echo(*device) as program:
         program.send("t")
         program.wait_for("keys <waited:None>")
-        program.send("\x1b[A\x1b[I\x1bOu\x1b[200~S\x03\x1b[201~\x1b[<0;3;4M\x1bSд\x1b")
+        program.send("\x1b[A\x1b[I\x1bOu\x1b[200~S\x03\x1b[201~\x1b[<1;3;4M\x1bSд\x1b")
         program.wait_for("keys <waited:None up . l escape>")
         program.resize(90, 30)
         program.wait_for("size 90x30")
         program.send("Ы")
         assert (program.finish(), program.is_restored) == (0, True)
+
+
+@pytest.mark.parametrize("device", [[], ["--no-termios"]])
+def test_the_mouse_is_reported_and_a_burst_of_motion_is_folded(device):
+    with echo(*device) as program:
+        assert {b"1003", b"1006"} <= modes_left_set(program.output)
+        burst = "".join(f"\x1b[<35;{column};2M" for column in range(1, 41))
+        program.send(f"{burst}\x1b[<0;40;2M\x1b[<35;9;9Ma")
+        program.wait_for("keys <MOVE:39,1 PRESS:39,1 MOVE:8,8 a>")
+
+
+def test_changed_settings_and_typing_take_effect_at_once():
+    with echo() as program:
+        program.send("m")
+        program.wait_for("| zhalt #")
+        assert not {b"1000", b"1003", b"1006"} & modes_left_set(program.output)
+        program.send("\x1b[<0;1;1Mдnд")
+        program.wait_for("keys <m l n d>")
 
 
 @pytest.mark.parametrize("way_out", ["SIGHUP", "SIGTERM", "SIGINT", "SIGQUIT", "\x03", "\x1c", "!"])
@@ -167,7 +185,7 @@ def test_a_dumb_terminal_is_told_so_and_sent_no_codes(name):
 
 
 def test_settings_apply_and_their_faults_are_shown(settings_file):
-    written = "keyboard: bulgarian_bds\ncolours: 17\ndigits: move\n"
+    written = "keyboard: bulgarian_bds\ncolours: 17\ndigits: move\nmouse: false\n"
     settings_file.write_text(written)
     with echo() as program:
         program.wait_for("settings.yaml has a fault at line 2.")
@@ -177,5 +195,6 @@ def test_settings_apply_and_their_faults_are_shown(settings_file):
         assert "fault" not in program.text
         program.send("Я")
         assert program.finish() == 0
+        assert b"?1003" not in program.output
         assert f"{settings_file}:2:10: unknown" in program.last_words
     assert settings_file.read_text() == written

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tcod.console import Console
 
+from cruor.runs.settings import Settings
 from cruor.ui.input import Input
 
 
@@ -22,6 +23,11 @@ class BackendError(Exception):
 class Backend(Protocol):
     #: Whether it reports a key going up.
     has_releases: bool
+    #: Set this while the player types a name, so that letters and digits mean themselves.
+    is_typing: bool
+
+    def configure(self, settings: Settings) -> None:
+        """Take up changed settings. The next frame shows them."""
 
     def clock(self) -> float:
         """In seconds, from any start."""

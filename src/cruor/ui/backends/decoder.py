@@ -1,6 +1,8 @@
-"""Splits what a terminal sends into keys. A sequence that is no known key is dropped whole."""
+"""Splits what a terminal sends into keys and mouse reports. Any other sequence is dropped whole."""
 
 import re
+
+from cruor.ui.input import Gesture, Input, Mouse
 
 _ESC = "\x1b"
 #: A lone Escape is told from the start of a sequence by the silence after it.
@@ -30,6 +32,16 @@ _SPELLINGS = {
     "end": "[F OF Oq [4~ [8~",
     "pageup": "[5~ Oy",
     "pagedown": "[6~ Os",
+    "shift-up": "[1;2A O2A [a",
+    "shift-down": "[1;2B O2B [b",
+    "shift-right": "[1;2C O2C [c",
+    "shift-left": "[1;2D O2D [d",
+    "shift-home": "[1;2H O2H [7$",
+    "shift-end": "[1;2F O2F [8$",
+    "shift-pageup": "[5;2~ [5$",
+    "shift-pagedown": "[6;2~ [6$",
+    "delete": "[3~",
+    "backtab": "[Z",
     "centre": "[E OE Ou [G",
     "enter": "OM",
     ".": "On",
@@ -48,10 +60,23 @@ _SPELLINGS = {
 _KEYS = {_ESC + tail: key for key, tails in _SPELLINGS.items() for tail in tails.split()}
 _KEYS[_ESC] = "escape"
 
+#: An SGR report: the button, the column, the row, and M for down or m for up.
+_MOUSE = re.compile(r"\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])", re.ASCII)
+#: The bits of a button's number for Shift, Alt and Ctrl.
+_MODIFIERS = 4 | 8 | 16
+_GESTURES = {
+    (0, "M"): Gesture.PRESS,
+    (0, "m"): Gesture.RELEASE,
+    (2, "M"): Gesture.RIGHT_PRESS,
+    **{(button, "M"): Gesture.MOVE for button in range(32, 36)},
+    (64, "M"): Gesture.WHEEL_UP,
+    (65, "M"): Gesture.WHEEL_DOWN,
+}
+
 #: A sequence, or as much of one as there is. Only a whole one has its last group.
 _SEQUENCE = re.compile(
     r"""
-    (?: \x1b (?= \x1b (?: [\[O] | \Z ) ) )? \x1b   # rxvt doubles it for Alt
+    (?: \x1b (?= \x1b (?: \[(?!<) | O | \Z ) ) )? \x1b   # rxvt doubles it for Alt
     (?: \[M [^\x00-\x1f]{0,2} ([^\x00-\x1f])?   # an old mouse report
       | \[\[ ([A-E])?   # a function key of the Linux console
       | \[ \d+ (\$)   # a shifted key of rxvt
@@ -81,18 +106,19 @@ class Decoder:
             return ESCAPE_SECONDS
         return SEQUENCE_SECONDS if self._held or self._may_go_on else None
 
-    def give_up(self) -> list[str]:
+    def give_up(self) -> list[Input]:
         """Nothing more is coming, so what is held is either Escape or useless."""
         is_escape = not self._is_pasting and not self._held.strip(_ESC)
-        keys = ["escape"] * len(self._held) if is_escape else []
+        keys: list[Input] = ["escape"] * len(self._held) if is_escape else []
         self._held, self._is_pasting, self._may_go_on = "", False, bool(keys)
         return keys
 
-    def feed(self, text: str) -> list[str]:
-        if self._may_go_on and text.startswith(("[", "O", "]")):
+    def feed(self, text: str) -> list[Input]:
+        # One character alone was typed: the rest of a sequence would have come with it.
+        if self._may_go_on and len(text) > 1 and text.startswith(("[", "O", "]")):
             text = _ESC + text
         text, self._held, self._may_go_on = self._held + text, "", False
-        keys: list[str] = []
+        keys: list[Input] = []
         position = 0
         while position < len(text):
             if self._is_pasting:
@@ -107,12 +133,16 @@ class Decoder:
                 position += 1
         return keys
 
-    def _sequence(self, found: re.Match[str]) -> list[str]:
+    def _sequence(self, found: re.Match[str]) -> list[Input]:
         sequence = found[0]
         if found.lastindex is None and found.end() == len(found.string):
             self._held = sequence
             return []
         self._is_pasting = sequence.endswith(_PASTE_START)
+        if report := _MOUSE.fullmatch(sequence):
+            button, column, row = map(int, report.groups()[:3])
+            gesture = _GESTURES.get((button & ~_MODIFIERS, report[4]))
+            return [Mouse(max(column - 1, 0), max(row - 1, 0), gesture)] if gesture else []
         return [_KEYS[sequence]] if sequence in _KEYS else []
 
     def _skip_paste(self, text: str, position: int) -> int:

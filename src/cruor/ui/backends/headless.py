@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tcod.console import Console
 
+from cruor.runs.settings import Settings
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import console_lines
 from cruor.ui.input import Input
@@ -31,9 +32,15 @@ class Headless:
         self._size = width, height
         self._now = 0.0
         self.has_releases = has_releases
+        self.is_typing = False
+        #: What it was last configured with.
+        self.settings: Settings | None = None
         #: What was last shown.
         self.lines: list[str] = []
         self.console: Console | None = None
+
+    def configure(self, settings: Settings) -> None:
+        self.settings = settings
 
     def clock(self) -> float:
         return self._now

@@ -33,9 +33,9 @@ class Keyboard:
             self._meanings |= _MOVES_BY_DIGIT | _FUNCTION_KEYS
         self._previous = ""
 
-    def meaning(self, key: str) -> str:
+    def meaning(self, key: str, *, is_typing: bool = False) -> str:
         """Where digits move, a number is given by its function key, or by Tab and its digit."""
         previous, self._previous = self._previous, key
-        if previous == "tab" and key in ANSWER_KEYS:
+        if is_typing or (previous == "tab" and key in ANSWER_KEYS):
             return key
         return self._meanings.get(key, key)

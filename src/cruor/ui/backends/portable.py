@@ -8,6 +8,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 
 _POLL_SECONDS = 0.02
+#: These hold text that no one typed. A console with escape codes reports the mouse in those.
+_UNTYPED = (Keys.BracketedPaste, Keys.WindowsMouseEvent)
 
 
 class PortableDevice:
@@ -29,7 +31,7 @@ class PortableDevice:
             raise OSError("the terminal has gone")
         if not presses:
             time.sleep(_POLL_SECONDS if timeout is None else min(timeout, _POLL_SECONDS))
-        return "".join(press.data for press in presses if press.key != Keys.BracketedPaste)
+        return "".join(press.data for press in presses if press.key not in _UNTYPED)
 
     def send(self, text: str) -> None:
         self._output.write_raw(text)

@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
@@ -17,9 +16,11 @@ from cruor.ui.backends.ansi import Painter
 from cruor.ui.backends.capabilities import Capabilities, user_environment
 from cruor.ui.backends.decoder import Decoder
 from cruor.ui.backends.device import Device
+from cruor.ui.backends.inbox import Inbox
 from cruor.ui.backends.keyboard import Keyboard
 from cruor.ui.backends.signals import Request, Requests
 from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.input import Input
 
 #: What sets each mode, and what undoes it.
 _MODES = (
@@ -33,8 +34,14 @@ _MODES = (
 _ENTER = "".join(enter for enter, _ in _MODES)
 #: It clears the screen first, for a terminal that has only the one.
 _LEAVE = "\x1b[m\x1b[H\x1b[J" + "".join(leave for _, leave in reversed(_MODES))
+#: Buttons; all motion, where the terminal can; and reports in the SGR form.
+_MOUSE_ON, _MOUSE_OFF = "\x1b[?1000h\x1b[?1003h\x1b[?1006h", "\x1b[?1006l\x1b[?1003l\x1b[?1000l"
 #: These act at once, ahead of any keys that are waiting.
-_URGENT_KEYS = {"ctrl-c": Request.QUIT, "ctrl-\\": Request.QUIT, "ctrl-l": Request.REDRAW}
+_URGENT_KEYS: dict[Input, Request] = {
+    "ctrl-c": Request.QUIT,
+    "ctrl-\\": Request.QUIT,
+    "ctrl-l": Request.REDRAW,
+}
 #: For a terminal that doesn't know its size, as on a serial line.
 _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
 
@@ -51,7 +58,9 @@ class Terminal:
         self._painter = Painter(capabilities.colours, is_ascii=capabilities.is_ascii)
         self._decoder, self._keyboard = Decoder(), Keyboard(settings)
         self._notices = notices
-        self._keys: deque[str] = deque()
+        self._has_mouse = settings.mouse
+        self.is_typing = False
+        self._inbox = Inbox()
         self._heard_at = time.monotonic()
         self._shown_size = self.size()
         self._is_taken = False
@@ -61,6 +70,15 @@ class Terminal:
             undo.callback(self._give_back)
             self._take()
             self._undo = undo.pop_all()
+
+    def configure(self, settings: Settings) -> None:
+        capabilities = Capabilities.detect(settings, user_environment())
+        self._painter = Painter(capabilities.colours, is_ascii=capabilities.is_ascii)
+        self._keyboard = Keyboard(settings)
+        had_mouse, self._has_mouse = self._has_mouse, settings.mouse
+        if self._is_taken and had_mouse != self._has_mouse:
+            with self._quitting_if_lost():
+                self._device.send(_MOUSE_ON if self._has_mouse else _MOUSE_OFF)
 
     def clock(self) -> float:
         return time.monotonic()
@@ -80,7 +98,7 @@ class Terminal:
             with self._quitting_if_lost():
                 self._device.send(self._painter.paint(_with_notices(console, self._notices)))
 
-    def read(self, timeout: float | None) -> str | Signal | None:
+    def read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
         # Even with keys in hand it listens first, in case a Ctrl-C is behind them.
         wait: float | None = 0
@@ -88,9 +106,11 @@ class Terminal:
             self._listen(wait)
             if signal := self._obey():
                 return signal
-            if self._keys:
+            if self._inbox:
+                if not isinstance(event := self._inbox.popleft(), str):
+                    return event
                 self._notices = ()
-                return self._keyboard.meaning(self._keys.popleft())
+                return self._keyboard.meaning(event, is_typing=self.is_typing)
             now = time.monotonic()
             if deadline is not None and now >= deadline:
                 return None
@@ -112,14 +132,14 @@ class Terminal:
             elif self._silence_ends is not None and time.monotonic() >= self._silence_ends:
                 self._queue(self._decoder.give_up())
 
-    def _queue(self, keys: list[str]) -> None:
-        for key in keys:
-            if key in _URGENT_KEYS:
-                self._requests.add(_URGENT_KEYS[key])
-            elif key == "ctrl-z":
+    def _queue(self, events: list[Input]) -> None:
+        for event in events:
+            if event in _URGENT_KEYS:
+                self._requests.add(_URGENT_KEYS[event])
+            elif event == "ctrl-z":
                 self._suspend(whole_job=True)
-            else:
-                self._keys.append(key)
+            elif self._has_mouse or isinstance(event, str):
+                self._inbox.add(event)
 
     def _obey(self) -> Signal | None:
         """Do what has been requested, and answer what the game must do about it."""
@@ -143,14 +163,14 @@ class Terminal:
             while not self._requests.is_quitting():
                 if self._device.take():
                     self._is_taken = True
-                    self._device.send(_ENTER)
+                    self._device.send(_ENTER + _MOUSE_ON * self._has_mouse)
                     return
 
     def _give_back(self) -> None:
         if self._is_taken:
             self._is_taken = False
             with suppress(OSError):
-                self._device.send(_LEAVE)
+                self._device.send(_MOUSE_OFF * self._has_mouse + _LEAVE)
         self._device.release()
 
     def _suspend(self, *, whole_job: bool) -> None:
