@@ -7,9 +7,11 @@ from cruor.content.content import Content
 from cruor.content.faults import Faults
 from cruor.content.files import Mod, read_mod
 from cruor.content.loader import Loading, load
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.content.owners import GameSections, Owner
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game, game_ids
+from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
-from cruor.rules.errors import UnknownNameError
+from cruor.runs.game import folder_of
 
 
 def load_content(
@@ -32,10 +34,17 @@ def load_mods(
     faults: Faults | None = None,
 ) -> Loading:
     """Load mods that have been read already. Their faults are in the answer, and none is raised."""
+    owner, sections = Owner(game, bundled.DATA / game), known_sections()
     if game not in GAME_SECTIONS:
-        raise UnknownNameError("game", game, GAME_SECTIONS)
+        installed = find_game(game)
+        owner, sections = Owner(game, folder_of(installed)), {**sections, game: installed.sections}
     classes = list(effect_classes)
     for given in classes:
         if not (isinstance(given, type) and issubclass(given, Effect)):
             raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
-    return load(game, GAME_SECTIONS, mods, classes, Faults() if faults is None else faults)
+    return load(owner, sections, mods, classes, Faults() if faults is None else faults)
+
+
+def known_sections() -> GameSections:
+    """Every game's, as far as they are known without running another package's code."""
+    return {id: GAME_SECTIONS.get(id, ()) for id in game_ids()}

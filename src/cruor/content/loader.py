@@ -1,6 +1,6 @@
 """From mods to content: merge, gather every name, read each definition, then read the texts."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,8 +9,9 @@ from cruor.content.common import ID, MAX_NAMES, TAGS
 from cruor.content.content import Content
 from cruor.content.faults import ContentError, Faults, RejectedError
 from cruor.content.files import Mod, read_mod
-from cruor.content.merging import CORE, Merged, Merger, Written
+from cruor.content.merging import Merged, Merger, Written
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
+from cruor.content.owners import CORE, GameSections, Owner
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.projectiles import PROJECTILES
@@ -55,16 +56,17 @@ class Loading:
 
 
 def load(
-    game: str,
-    game_sections: Mapping[str, Collection[Section[Any]]],
+    owner: Owner,
+    game_sections: GameSections,
     mods: Iterable[Mod],
     effect_classes: Iterable[type[Effect]],
     faults: Faults,
 ) -> Loading:
     """Load the core, one game and some mods. Every fault goes to `faults`."""
+    game = owner.id
     content = Content(game, tuple(mods))
     merger = Merger(game, {CORE: CORE_SECTIONS, **game_sections}, faults)
-    for mod in (_bundled(game, faults), *content.mods):
+    for mod in (_bundled(owner, faults), *content.mods):
         merger.add(mod)
     merged = merger.merged
     sections = (*CORE_SECTIONS, *game_sections[game])
@@ -93,8 +95,8 @@ def _may_be_unread(problem: str) -> bool:
     )
 
 
-def _bundled(game: str, faults: Faults) -> Mod:
-    folders = [bundled.DATA / CORE, bundled.DATA / game, bundled.LOCALES]
+def _bundled(owner: Owner, faults: Faults) -> Mod:
+    folders = [bundled.DATA / CORE, bundled.LOCALES, owner.folder]
     sources = [source for folder in folders for source in read_mod(folder, faults).sources]
     return Mod("cruor", tuple(sources), is_bundled=True)
 

@@ -1,6 +1,6 @@
 """Lays mods over each other, in order, before anything in them is read."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -16,15 +16,18 @@ from cruor.content.nodes import (
     items_of,
     keys_of,
 )
+from cruor.content.owners import CORE, GameSections, game_named_in, games_of
 from cruor.content.reader import read_documents
 from cruor.content.sections.section import Section
 
 FORMAT = 1
-CORE = "core"
 #: The top-level keys that are not sections of definitions.
 FILE_KEYS = {
     "format": f"The version of the mod format. By default, and at most, {FORMAT}.",
-    "game": "The one game that this file is for. By default `core`: every game.",
+    "game": (
+        "The one game that this file is for, or `core` for every game. By default it is for the "
+        "games that its mod names or has sections of, and with none of those for every game."
+    ),
     "text": "For each language, the words under each key.",
     "tags": "Tags that nothing here has, but that a program gives to damage or creatures.",
     "patch": "Sections whose entries change definitions that are there, and don't replace them.",
@@ -54,22 +57,18 @@ class Merged:
 
 
 class Merger:
-    def __init__(
-        self,
-        game: str,
-        sections: Mapping[str, Collection[Section[Any]]],
-        faults: Faults,
-    ) -> None:
+    def __init__(self, game: str, sections: GameSections, faults: Faults) -> None:
         """`sections` has each game's, and the core's. Only `game` and the core are loaded."""
         self._game = game
-        self._games = list(sections)
+        self._games = sections
         self._faults = faults
         self._all = {section.name for owned in sections.values() for section in owned}
         self._loaded = {one.name: one for owner in (CORE, game) for one in sections[owner]}
         self.merged = Merged({name: {} for name in self._loaded})
 
     def add(self, mod: Mod) -> None:
-        documents = [one for one in self._documents(mod) if self._is_wanted(one)]
+        usual = [CORE] if mod.is_bundled else games_of(mod, self._games) or [CORE]
+        documents = [one for one in self._documents(mod) if self._is_wanted(one, usual)]
         self.merged.documents += documents
         self.merged.tests.clear()
         for document in documents:
@@ -96,7 +95,7 @@ class Merger:
                         document.place, problem, "Begin with a line such as 'effects:'."
                     )
 
-    def _is_wanted(self, document: MapNode) -> bool:
+    def _is_wanted(self, document: MapNode, usual_games: list[str]) -> bool:
         version, game = document.values.get("format"), document.values.get("game")
         if version is not None and _text_of(version).lstrip("0") != str(FORMAT):
             problem = f"this release reads format {FORMAT}, not {describe(version)}"
@@ -105,7 +104,8 @@ class Merger:
         if game is not None and _text_of(game) not in self._games:
             cure = self._faults.suggest(_text_of(game), self._games)
             self._faults.add(game.place, f"unknown game {describe(game)}", cure)
-        return game is None or _text_of(game) in (CORE, self._game)
+        named = game_named_in(document)
+        return not {CORE, self._game}.isdisjoint(usual_games if named is None else [named])
 
     def _add_section(self, key: Scalar, value: Node, mod: Mod) -> None:
         if key.text in self._loaded:

@@ -1,6 +1,5 @@
 """Tells one release's rules from another's, with no number for anyone to forget to raise."""
 
-import inspect
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cruor.rules import bundled
-from cruor.runs.game import Game, digest
+from cruor.runs.game import Game, digest, folder_of
 
 _PACKAGE = Path(__file__).parent.parent
 _ENGINE = ("rules", "script", "content", "world")
@@ -24,7 +23,7 @@ class Edition:
 
 
 def edition_of(game: Game[Any]) -> Edition:
-    return _edition(game.id, Path(inspect.getfile(type(game))).parent)
+    return _edition(game.id, folder_of(game))
 
 
 @cache

@@ -1,14 +1,17 @@
 """The interface between the engine and a game. A run is its seed and its commands."""
 
 import hashlib
+import inspect
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from types import MappingProxyType
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.content import Content
+from cruor.content.sections.section import Section
 from cruor.rules.codec import Data
 from cruor.rules.words import Message
 from cruor.runs.measures import Measures
@@ -88,6 +91,8 @@ class Game(ABC, Generic[R]):
     steps_a_second: int | None = None
     #: For each action, its usual keys. The text `keys.GAME.ACTION` says what it does.
     keys: Mapping[str, Sequence[str]] = MappingProxyType({})
+    #: What it adds to the mod format.
+    sections: Sequence[Section[Any]] = ()
 
     @property
     @abstractmethod
@@ -111,6 +116,11 @@ class Game(ABC, Generic[R]):
         if self.steps_a_second is None:
             return _SIMULATED_TURNS
         return _SIMULATED_SECONDS * self.steps_a_second
+
+
+def folder_of(game: Game[Any]) -> Path:
+    """Where its code is."""
+    return Path(inspect.getfile(type(game))).parent
 
 
 def state_hash(run: Run) -> str:

@@ -64,10 +64,10 @@ class Recorder:
     """Keeps a run's commands and state hashes in memory, as `replay`."""
 
     def __init__(
-        self, game: Game[Any], content: Content, start: Start, run: Run, *, check_every: int = 1
+        self, game: Game[Any], content: Content, start: Start, run: Run, *, check_every: int = 0
     ) -> None:
-        """A hash costs more than most commands: `check_every` spaces them out."""
-        self._check_every = check_every
+        """A hash costs more than most commands. A real-time game takes one a second."""
+        self._check_every = check_every or game.steps_a_second or 1
         self._until_check = 0
         self.edition = edition_of(game)
         self.replay = Replay(game.id, start, self.edition, content.mods, self._check(run))

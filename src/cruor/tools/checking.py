@@ -1,14 +1,16 @@
-"""Loads one mod by itself, with its tests, and keeps every fault."""
+"""Loads one mod by itself, in each game that it is for, with its tests, and keeps every fault."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cruor.api import load_mods
+from cruor.api import known_sections, load_mods
 from cruor.content.content import Content
 from cruor.content.faults import Faults, RejectedError
-from cruor.content.files import read_mod
+from cruor.content.files import Mod, read_mod
+from cruor.content.owners import games_of
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS
 from cruor.rules.effects.effect import Effect
 from cruor.tools.testing.format import ModTest, read_test
 
@@ -17,8 +19,12 @@ from cruor.tools.testing.format import ModTest, read_test
 class Checked:
     faults: Faults
     tests: list[ModTest]
-    #: None if there are faults other than warnings.
-    content: Content | None
+    #: For each game that the mod is for. Empty if there are faults other than warnings.
+    contents: Mapping[str, Content]
+
+    @property
+    def content(self) -> Content | None:
+        return next(iter(self.contents.values()), None)
 
 
 def check_mod(
@@ -29,10 +35,21 @@ def check_mod(
     """With no path, the bundled content is checked. `beneath` are mods that this one builds on."""
     faults = Faults()
     mods = [read_mod(one, faults) for one in (*beneath, *([] if path is None else [path]))]
-    loading = load_mods(mods, effect_classes, faults=faults)
+    classes = list(effect_classes)
+    loadings = {game: load_mods(mods, classes, game, faults) for game in _games(mods)}
     tests = []
-    # Tests can't be read rightly while a file that may define their names is unread.
-    for node in () if faults.is_partial else loading.tests:
-        with suppress(RejectedError):
-            tests.append(read_test(node, loading.site))
-    return Checked(faults, tests, None if faults.errors else loading.content())
+    for loading in loadings.values():
+        # Tests can't be read rightly while a file that may define their names is unread.
+        for node in () if faults.is_partial else loading.tests:
+            with suppress(RejectedError):
+                tests.append(read_test(node, loading.site))
+    contents = {} if faults.errors else {game: one.content() for game, one in loadings.items()}
+    return Checked(faults, tests, contents)
+
+
+def _games(mods: list[Mod]) -> list[str]:
+    """A mod that is for every game is tried in the default one."""
+    if not mods:
+        return list(GAME_SECTIONS)
+    named = (games_of(mod, known_sections()) for mod in reversed(mods))
+    return next(filter(None, named), [DEFAULT_GAME])

@@ -8,7 +8,8 @@ from typing import Any
 
 from cruor.content.common import TAGS
 from cruor.content.loader import CORE_SECTIONS
-from cruor.content.merging import CORE, FILE_KEYS, FORMAT
+from cruor.content.merging import FILE_KEYS, FORMAT
+from cruor.content.owners import CORE
 from cruor.content.sections.section import Section
 from cruor.content.sections.wording import TextEntry
 from cruor.content.shapes import Choice, ListOf, Schema, Whole

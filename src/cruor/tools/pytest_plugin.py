@@ -75,7 +75,8 @@ class ModFile(pytest.File):
             return
         for test in checked.tests:
             if Path(test.place.source.path).resolve() == self.path.resolve():
-                yield ModItem.from_parent(self, name=test.name, test=test, content=checked.content)
+                content = checked.contents[test.game]
+                yield ModItem.from_parent(self, name=test.name, test=test, content=content)
 
 
 class ModItem(pytest.Item):

@@ -17,7 +17,7 @@ from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes
 from cruor.cli.workers import add_worker_options, positive
 from cruor.content.faults import Faults, Source
 from cruor.content.files import read_mod
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game
+from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
@@ -31,7 +31,7 @@ _SECONDS_BETWEEN_LOGGED_BARS = 30
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", default=DEFAULT_GAME, choices=list(GAME_SECTIONS))
+    add("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
     add("--runs", type=positive, required=True, metavar="N", help="how many seeds to play")
     add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
     add("--hero", metavar="CLASS", help="the hero's class")

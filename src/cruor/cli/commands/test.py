@@ -40,7 +40,7 @@ def _test_mod(name: str, checked: Checked, class_files: list[str]) -> bool:
         return False
     failed = 0
     for test in checked.tests:
-        failures = _failures(test, checked.content, class_files)
+        failures = _failures(test, checked.contents[test.game], class_files)
         failed += bool(failures)
         for failure in failures:
             print(failure)

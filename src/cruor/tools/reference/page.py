@@ -9,7 +9,8 @@ from typing import Any
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
 from cruor.content.loader import CORE_SECTIONS
-from cruor.content.merging import CORE, FILE_KEYS
+from cruor.content.merging import FILE_KEYS
+from cruor.content.owners import CORE
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, Word
 from cruor.content.vocabulary import Term

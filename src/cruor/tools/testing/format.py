@@ -58,6 +58,8 @@ class ModTest:
     place: Place
     setting: Values
     steps: tuple[Step, ...]
+    #: The game whose names it was read with.
+    game: str
 
     def run(self, content: Content) -> list[Fault]:
         """Its failures, up to the first step that has any."""
@@ -100,7 +102,9 @@ def _test(values: Values, node: Node, site: Site) -> ModTest:
         site.fault(node.place, "this test expects nothing", "Add a step such as expect: {hp: 10}.")
     if sum(step.value for step in steps if step.name == "tick") > MAX_TICKS:
         site.fault(node.place, f"a test can take {MAX_TICKS} ticks at most")
-    return ModTest(values["name"], node.place, values, steps)
+    content = site.linker.rulebook
+    assert isinstance(content, Content)
+    return ModTest(values["name"], node.place, values, steps, content.game)
 
 
 def _check_map(values: Values, place: Place, site: Site) -> None:
