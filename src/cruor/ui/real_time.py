@@ -23,7 +23,8 @@ class RealTimeScene(Scene[R]):
 
     def __init__(self, session: Session[R]) -> None:
         super().__init__(session)
-        self.is_paused = False
+        #: A run that is taken up again waits for its player. A replay, with no keeper, doesn't.
+        self.is_paused = session.keeper is not None and session.run.turns > 0
         #: The game's seconds in one of the clock's.
         self.speed = 1.0
         self._help: Panel | None = None

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cruor.rules.flights.bodies import Body
+from cruor.rules.flights.bodies import CELL_HEIGHT, Body
 from cruor.rules.flights.projectile import Projectile
 from cruor.rules.places import distance
 
@@ -42,3 +42,21 @@ def test_no_speed_skips_a_cell(aim, speed):
 def test_it_must_be_aimed_somewhere():
     with pytest.raises(ValueError, match="aim"):
         Body.aimed(ARROW, (1, 1), (1, 1), 1, 1)
+
+
+def test_with_tall_cells_it_goes_half_as_many_rows_as_columns():
+    ends = []
+    for aim in [(1, 0), (0, 1), (2, 1)]:
+        body = Body.aimed(ARROW, (0, 0), aim, speed=1, reach=20, cell_height=CELL_HEIGHT)
+        for _ in range(20):
+            body.step()
+        ends.append((body.cell, body.glyph, body.flying))
+    assert ends == [((20, 0), "2", False), ((0, 10), "4", False), ((14, 7), "3", False)]
+
+
+def test_it_goes_to_plain_data_and_back():
+    body = Body.aimed(ARROW, (0, 0), (3, 4), speed=0.7, reach=9, cell_height=CELL_HEIGHT)
+    body.step()
+    assert Body.from_data(body.to_data(), ARROW) == body
+    with pytest.raises(ValueError, match="dx should be a number"):
+        Body.from_data(body.to_data() | {"dx": "fast"}, ARROW)

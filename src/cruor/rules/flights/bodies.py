@@ -3,14 +3,31 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, cast
 
 from cruor.rules.flights.geometry import Line, altitude
 from cruor.rules.flights.projectile import Projectile
 from cruor.rules.limits import snap
 from cruor.rules.places import Cell
+from cruor.rules.scope import Scope, run_actions
+
+if TYPE_CHECKING:
+    from cruor.rules.codec import Data
+    from cruor.rules.context import Context
+    from cruor.rules.creature import Creature
+    from cruor.rules.flights.flight import Flight
 
 Point = tuple[float, float]
+#: A cell on the screen is this many times as tall as it is wide.
+CELL_HEIGHT = 2
+_NUMBERS = ("x", "y", "dx", "dy", "reach", "travelled", "arc", "cell_height", "creatures")
+
+
+def cell_at(x: float, y: float) -> Cell:
+    return math.floor(x + 0.5), math.floor(y + 0.5)
 
 
 @dataclass(slots=True)
@@ -28,28 +45,41 @@ class Body:
     travelled: float = 0
     #: The move's own arc.
     arc: int = 0
+    #: With CELL_HEIGHT, its speed and reach are in columns, and look the same in every direction.
+    cell_height: int = 1
+    #: How many it has met.
+    creatures: int = 0
 
     @classmethod
     def aimed(
-        cls, projectile: Projectile, origin: Point, aim: Point, speed: float, reach: float
+        cls,
+        projectile: Projectile,
+        origin: Point,
+        aim: Point,
+        speed: float,
+        reach: float,
+        *,
+        cell_height: int = 1,
     ) -> Body:
-        gap = math.dist(origin, aim)
+        across, down = aim[0] - origin[0], aim[1] - origin[1]
+        gap = math.hypot(across, down * cell_height)
         if not gap or speed <= 0 or reach <= 0:
             raise ValueError("a body needs an aim apart from its origin, a speed and a reach")
-        dx, dy = (speed * (end - start) / gap for start, end in zip(origin, aim, strict=True))
-        return cls(projectile, *origin, dx, dy, reach)
+        dx, dy = speed * across / gap, speed * down / gap
+        return cls(projectile, *origin, dx, dy, reach, cell_height=cell_height)
 
     @property
     def cell(self) -> Cell:
-        return math.floor(self.x + 0.5), math.floor(self.y + 0.5)
+        return cell_at(self.x, self.y)
 
     @property
     def flying(self) -> bool:
-        return snap(self.reach - self.travelled) > 0
+        left = self.reach - self.travelled
+        return left > 1 or snap(left) > 0
 
     @property
     def glyph(self) -> str:
-        return self.projectile.glyph(snap(self.dx), snap(self.dy))
+        return self.projectile.glyph(snap(self.dx), snap(self.dy * self.cell_height))
 
     @property
     def altitude(self) -> int:
@@ -57,11 +87,62 @@ class Body:
 
     def step(self) -> list[Cell]:
         """Move on, and answer every cell entered, so that a fast shot passes through nothing."""
-        speed, before = math.hypot(self.dx, self.dy), self.cell
+        speed, before = math.hypot(self.dx, self.dy * self.cell_height), self.cell
         if not self.flying or not speed:
             return []
-        share = min(1, snap((self.reach - self.travelled) / speed))
+        left = self.reach - self.travelled
+        share = 1 if left >= speed else snap(left / speed)
         self.x += self.dx * share
         self.y += self.dy * share
         self.travelled += speed * share
-        return Line(before, self.cell).cells()
+        after = self.cell
+        # Most steps are short, and a game may have hundreds of bodies.
+        if abs(after[0] - before[0]) <= 1 and abs(after[1] - before[1]) <= 1:
+            return [] if after == before else [after]
+        return Line(before, after).cells()
+
+    def trigger(
+        self, name: str, shooter: Creature, ctx: Context, cell: Cell, met: Creature | None = None
+    ) -> None:
+        """Run one of the projectile's triggers, aimed at whom it has met, or else at the cell."""
+        actions = self.projectile.triggers.get(name)
+        if actions is None:
+            return
+        scope = Scope(ctx, self.projectile, shooter, shooter)
+        # Formulas read only these of a flight.
+        progress = SimpleNamespace(
+            x=cell[0],
+            y=cell[1],
+            travelled=int(self.travelled),
+            creatures=self.creatures,
+            objects=0,
+            altitude=self.altitude,
+            flying=name != "on_land",
+        )
+        scope.flight = cast("Flight", progress)
+        if met is None:
+            scope.aim_at(cell)
+        else:
+            scope.target = met
+        ctx.trace(self.projectile.id, name, "ran")
+        run_actions(actions, scope, name)
+
+    def to_data(self) -> Data:
+        return {
+            "projectile": self.projectile.id,
+            **{name: getattr(self, name) for name in _NUMBERS},
+        }
+
+    @classmethod
+    def from_data(cls, data: Data, projectile: Projectile) -> Body:
+        """`projectile` is today's definition of the one that the data names."""
+        return cls(projectile, **saved_numbers(data, _NUMBERS))
+
+
+def saved_numbers(data: Data, names: Iterable[str]) -> Data:
+    """Those entries of a save, each whole or not as it was, so that it is hashed as before."""
+    numbers = {name: data[name] for name in names}
+    for name, number in numbers.items():
+        if not isinstance(number, int | float) or not math.isfinite(number):
+            raise ValueError(f"{name} should be a number, but is {number!r}")
+    return numbers

@@ -1,0 +1,111 @@
+"""What the rules of every real-time game need: a context that counts steps, and their commands."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from cruor.rules.codec import Data, FindCreature
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effects.auras import refresh_auras
+from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.events import Death, Event
+from cruor.rules.flights.transfers import moves_from_data, moves_to_data, tick_moves
+from cruor.rules.places import Cell
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.words import Argument, Message
+from cruor.runs.game import Command
+from cruor.runs.measures import EffectCounts, Measures
+
+STEP = "step"
+_MOST_CUES = 300
+
+
+def controls_in(command: Command, *ranges: range) -> list[int]:
+    """The numbers of `("step", ...)`, one from each range. Anything else raises ValueError."""
+    numbers = [one for one in command[1:] if isinstance(one, int)]
+    is_step = command[:1] == (STEP,) and len(command) - 1 == len(numbers) == len(ranges)
+    if not is_step or any(one not in span for one, span in zip(numbers, ranges, strict=True)):
+        raise ValueError(f"there is no command {command!r}")
+    return numbers
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Something for the screen to show for a moment. It is no part of the run's state."""
+
+    step: int
+    kind: str
+    cell: Cell
+    number: int = 0
+
+
+class SteppedContext(Context):
+    """Turns steps into the turns that effects count, and keeps only the latest news."""
+
+    def __init__(self, player: Creature, steps_a_turn: int, *, seed: int = 0) -> None:
+        super().__init__(seed=seed)
+        self.player = player
+        self.steps_a_turn = steps_a_turn
+        self.steps = 0
+        #: The last thing said of the player or of a mod, with its step.
+        self.news: tuple[int, Message] | None = None
+        self.cues: deque[Cue] = deque(maxlen=_MOST_CUES)
+        #: The deaths that the game has yet to settle. It empties this within the step.
+        self.fallen: list[Death] = []
+        self._on_player, self._on_others = EffectCounts(), EffectCounts()
+        #: For each creature that has effects, by its id: the steps since they last ticked.
+        self._since_tick: dict[str, int] = {}
+
+    def say(self, key: str, /, **args: Argument) -> None:
+        self.news = self.steps, Message(key, args)
+
+    def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
+        if creature is self.player and not key.startswith("combat."):
+            super().tell(creature, key, **args)
+
+    def cue(self, kind: str, cell: Cell, number: int = 0) -> None:
+        self.cues.append(Cue(self.steps, kind, cell, number))
+
+    def witness(self, event: Event) -> None:
+        (self._on_player if event.target is self.player else self._on_others).count(event)
+        if isinstance(event, Death):
+            self.fallen.append(event)
+
+    def end_step(self, creatures: list[Creature]) -> None:
+        """Count a step for all who are in play. Each needs an id.
+
+        A creature's turns begin with its first effect, so that one lasts just as long as it says.
+        """
+        self.steps += 1
+        before, self._since_tick = self._since_tick, {}
+        for creature in creatures:
+            if not creature.index.tick_order:
+                continue
+            since = before.get(str(creature.id), 0) + 1
+            if since >= self.steps_a_turn:
+                tick_effects(creature, self)
+            else:
+                self._since_tick[str(creature.id)] = since
+        if self.steps % self.steps_a_turn == 0:
+            tick_moves(self)
+            refresh_auras(self)
+        if self.outreach:
+            self.outreach[:] = [effect for effect in self.outreach if not effect.has_ended]
+
+    def measures(self, depth: int, killer: str | None, cause: str | None) -> Measures:
+        return Measures(depth, killer, cause, self._on_player, self._on_others, self.faults)
+
+    def to_data(self) -> Data:
+        return {
+            "steps": self.steps,
+            "dice": self.rng.to_data(),
+            "blood": self.blood,
+            "since_tick": dict(self._since_tick),
+            "moves": moves_to_data(self.delayed_moves),
+        }
+
+    def restore(self, data: Data, rulebook: Rulebook, find: FindCreature) -> None:
+        self.steps, self.blood = int(data["steps"]), int(data["blood"])
+        self.rng.restore(data["dice"])
+        self._since_tick = {id: int(steps) for id, steps in data["since_tick"].items()}
+        self.delayed_moves = moves_from_data(data["moves"], rulebook, find)
