@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cruor.content.faults import RejectedError
 from cruor.content.names import RuleNames
 from cruor.content.nodes import Node, Scalar
+from cruor.content.provenance import Parsed, made_from
 from cruor.content.shapes import Schema, Shape
 from cruor.content.site import Site
 from cruor.content.vocabulary import HELPERS
@@ -43,7 +44,9 @@ class _FormulaShape(Shape[Callable[..., float]]):
         except ScriptError as error:
             raise site.fault(scalar.place_at(error.offset), error.problem, error.cure) from None
         number = _plain_number(tree, site)
-        return self._compile(tree, scalar, site) if number is None else Constant(number)
+        if number is not None:
+            return Constant(number)
+        return made_from(Parsed(tree, site), self._compile(tree, scalar, site))
 
     def _compile(self, tree: Expression, scalar: Scalar, site: Site) -> Callable[..., float]:
         names = self._names(site, is_reading=self._is_reading)

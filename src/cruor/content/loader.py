@@ -119,6 +119,9 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
     for id, written in merged.entries[EFFECTS.name].items():
         linker.variables[id] = keys_of(child(written.node, "variables"))
         names["variable"].update(linker.variables[id])
+    for kind in ("tag", "variable"):
+        for name in names[kind]:
+            linker.offer_text(f"{kind}.{name}")
     linker.stat_defaults |= bundled.STAT_DEFAULTS
     stats = list(merged.entries[STATS.name].values())
     for surplus in stats[MAX_NAMES : MAX_NAMES + 1]:

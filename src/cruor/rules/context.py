@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cruor.rules.flights.flight import Flight
     from cruor.rules.flights.transfers import Transfer
     from cruor.rules.items import Item
+    from cruor.rules.onlooker import Onlooker
 
 
 class Context:
@@ -33,6 +34,8 @@ class Context:
         self.outreach: list[Effect] = []
         self.is_refreshing_auras = False
         self.delayed_moves: list[Transfer] = []
+        #: Only a run that someone is playing has one. It is no part of the run's state.
+        self.onlooker: Onlooker | None = None
 
     def say(self, key: str, /, **args: Argument) -> None:
         """Hear a message."""
@@ -47,6 +50,8 @@ class Context:
 
     def witness(self, event: Event) -> None:
         """Something has happened: damage, healing, a blow, a dose, a move, a use or a death."""
+        if self.onlooker is not None:
+            self.onlooker.see_event(event)
 
     def see_flight(self, flight: Flight) -> None:
         """A flight begins. Its cells and times are settled, so a game can play it back."""

@@ -61,7 +61,7 @@ class Creature:
         #: Faults that its effects' formulas met while no context was at hand.
         self.unreported: dict[str, str] = {}
         self.nested_readings = Nesting()
-        self._stats_being_read: list[str] = []
+        self.stats_being_read: list[str] = []
 
         self.is_alive = True
         self.hp = self.max_hp if hp is None else hp
@@ -119,12 +119,12 @@ class Creature:
             value += effect.modifier(name)
         modifiers = self.index.modifiers.get(name)
         # A modifier that reads the stat that it changes sees it without modifiers.
-        if modifiers and name not in self._stats_being_read:
-            self._stats_being_read.append(name)
+        if modifiers and name not in self.stats_being_read:
+            self.stats_being_read.append(name)
             try:
                 value = modified(value, modifiers)
             finally:
-                self._stats_being_read.pop()
+                self.stats_being_read.pop()
         least = bundled.STAT_FLOORS.get(name, 0)
         return whole(value) if value > least else least
 

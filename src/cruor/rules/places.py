@@ -51,6 +51,12 @@ class World(Protocol):
         """An amount of 0 takes the terrain away."""
         return
 
+    def is_hazard(self, cell: Cell, creature: Creature, *, sees_traps: bool = True) -> bool:
+        return any(
+            terrain.endangers(creature) and (sees_traps or not terrain.fools_monsters)
+            for terrain, _ in self.ground(cell)
+        )
+
     def has_fresh_blood(self, cell: Cell) -> bool:
         return False
 

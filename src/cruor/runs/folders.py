@@ -38,5 +38,9 @@ class Folders:
         return self.data / "scores"
 
     @property
+    def discoveries(self) -> Path:
+        return self.data / "discoveries"
+
+    @property
     def reports(self) -> Path:
         return self.data / "reports"

@@ -10,3 +10,4 @@ SNAPSHOT: list[Migration] = []
 #: Each gets every line of a replay or a journal in turn, the first included.
 REPLAY: list[Migration] = []
 SCORES: list[Migration] = []
+DISCOVERIES: list[Migration] = []

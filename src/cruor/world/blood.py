@@ -25,5 +25,6 @@ class MapContext(Context):
             self.level.stain(cell)
 
     def witness(self, event: Event) -> None:
+        super().witness(event)
         if isinstance(event, Move) and event.target.has_flag("dripping"):
             self.level.stain(event.origin)

@@ -178,12 +178,6 @@ class Level(World):
         if not cells:
             del self.cells_with[terrain]
 
-    def is_hazard(self, cell: Cell, creature: Creature, *, sees_traps: bool) -> bool:
-        layers = self.terrain.get(cell, ())
-        return any(
-            one.endangers(creature) and (sees_traps or not one.fools_monsters) for one in layers
-        )
-
     def carries_scent(self, cell: Cell) -> bool:
         return self.is_open(cell) and not any(one.washes for one in self.terrain.get(cell, ()))
 

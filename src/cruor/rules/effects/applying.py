@@ -28,6 +28,8 @@ def apply_effect(
             f"this '{effect.id}' effect has been applied already; make a new one for each dose"
         )
     effect.bearer = target
+    if ctx.onlooker is not None:
+        ctx.onlooker.see_dose(target, effect)
     if _is_refused(target, effect, ctx, skip_immunity):
         return False
     roll_numbers(effect, target, ctx)
