@@ -42,6 +42,10 @@ class Source:
         # The line breaks that YAML counts.
         return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
 
+    def place_at(self, offset: int) -> Place:
+        before = Source("", self.text[:offset]).lines
+        return Place(self, len(before), len(before[-1]) + 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Place:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from cruor.content.faults import Place
+from cruor.content.faults import Place, Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,8 @@ class Scalar:
     place: Place
     text: str
     is_quoted: bool = False
+    #: Whether it is a block after `|`, whose lines are the file's own.
+    is_block: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -23,10 +25,19 @@ class Scalar:
 
     def place_at(self, offset: int) -> Place:
         """The place of one character, if the text stands in its line as it is."""
+        if self.is_block:
+            return self._place_in_block(offset)
         start = self.place.column - 1 + self.is_quoted
         if not self.place.line_text.startswith(self.text[:offset], start):
             return self.place
         return replace(self.place, column=start + offset + 1)
+
+    def _place_in_block(self, offset: int) -> Place:
+        block = Source("", self.text)
+        inner = block.place_at(min(offset, len(self.text.rstrip("\n"))))
+        place = replace(self.place, line=self.place.line + inner.line)
+        indent = len(place.line_text) - len(inner.line_text)
+        return replace(place, column=indent + inner.column)
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,8 +37,7 @@ def read_documents(source: Source) -> tuple[tuple[Node, ...], tuple[Fault, ...]]
 
 def _refuse_controls(source: Source, faults: Faults) -> None:
     if found := _CONTROL.search(source.text):
-        before = Source("", source.text[: found.start()]).lines
-        place = Place(source, len(before), len(before[-1]) + 1)
+        place = source.place_at(found.start())
         raise faults.stop(place, f"a control character (U+{ord(found[0]):04X})", "Delete it.")
 
 
@@ -121,7 +120,7 @@ class _Reader:
                 place, problem, 'Use straight quotes ("), round the curly ones if any.'
             )
             text = text.strip("".join(CURLY_QUOTES))
-        return Scalar(place, text, is_quoted=bool(event.style))
+        return Scalar(place, text, is_quoted=bool(event.style), is_block=event.style == "|")
 
     def _map(self, place: Place, depth: int, *, is_flow: bool) -> MapNode:
         node = MapNode(place)

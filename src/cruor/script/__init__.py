@@ -1,1 +1,1 @@
-"""The formula language: lexer, parser and compiler. It knows no game."""
+"""The language of formulas and scripts: lexer, parser and compiler. It knows no game."""

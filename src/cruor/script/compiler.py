@@ -15,11 +15,11 @@ from typing import Any, Protocol
 from cruor.rules.errors import FormulaError, suggest
 from cruor.rules.limits import snap
 from cruor.script.functions import FUNCTIONS, Function, NoResultError, divide, remainder, roll_dice
-from cruor.script.parser import COMPARISONS
+from cruor.script.lexer import COMPARISONS
 from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
 
-_TRUTHS = {"true": "1", "false": "0"}
-_RUNTIME: dict[str, object] = {
+TRUTHS = {"true": "1", "false": "0"}
+RUNTIME: dict[str, object] = {
     "__builtins__": {},
     "FormulaError": FormulaError,
     "NoResultError": NoResultError,
@@ -47,6 +47,8 @@ class Code:
 
     python: str
     is_whole: bool = True
+    #: What it adds to a script's worst case, beyond its one step and its arguments.
+    extra_steps: int = 0
 
 
 class Names(Protocol):
@@ -63,6 +65,8 @@ class Names(Protocol):
 
 
 class Compiler:
+    """Compiles expressions. A script's statements are built on it."""
+
     def __init__(self, names: Names) -> None:
         self._names = names
         #: Every fault in the names that it has met; one doesn't hide the next.
@@ -73,7 +77,7 @@ class Compiler:
     ) -> Callable[..., float]:
         """`helpers` are the Python names that the game's code refers to."""
         source = _TEMPLATE.format(parameters=parameters, body=self.code(tree).python)
-        namespace: dict[str, Any] = {**_RUNTIME, **helpers, "place": place}
+        namespace: dict[str, Any] = {**RUNTIME, **helpers, "place": place}
         exec(_compiled(source), namespace)
         formula: Callable[..., float] = namespace["formula"]
         return formula
@@ -82,37 +86,59 @@ class Compiler:
         try:
             match tree:
                 case Number(value=value):
-                    return Code(repr(value), isinstance(value, int))
+                    return self._number(value)
                 case DiceRoll(offset, count, sides):
-                    return Code(f"roll_dice({self._names.dice(offset)}, {count}, {sides})")
+                    python = f"roll_dice({self._names.dice(offset)}, {count}, {sides})"
+                    return Code(python, extra_steps=count - 1)
                 case Unary(operator=operator, operand=operand):
                     inner = self.code(operand)
                     return Code(f"({operator} {inner.python})", inner.is_whole or operator == "not")
                 case Binary(operator=operator, left=left, right=right):
-                    return _binary(operator, self.code(left), self.code(right))
+                    return self._binary(operator, self.code(left), self.code(right))
                 case Name():
-                    return self._names.resolve(tree, self) or self._built_in(tree)
+                    return self._name(tree)
         except ScriptError as error:
             self.errors.append(error)
             return Code("0")
 
-    def _built_in(self, name: Name) -> Code:
-        if name.dotted in _TRUTHS and not name.arguments:
-            return Code(_TRUTHS[name.dotted])
+    def _number(self, value: float) -> Code:
+        return Code(repr(value), isinstance(value, int))
+
+    def _binary(self, operator: str, left: Code, right: Code) -> Code:
+        a, b = left.python, right.python
+        both_whole = left.is_whole and right.is_whole
+        if operator in ("and", "or"):
+            return Code(f"(1 if {a} {operator} {b} else 0)")
+        if operator in COMPARISONS:
+            exact, near = f"({a} {operator} {b})", f"(snap({a} - {b}) {operator} 0)"
+            return Code(exact if both_whole else near)
+        if operator == "/":
+            return Code(f"divide({a}, {b})", is_whole=False)
+        if operator == "%":
+            return Code(f"remainder({a}, {b})", both_whole)
+        return Code(f"{'' if both_whole else 'snap'}({a} {operator} {b})", both_whole)
+
+    def _name(self, name: Name) -> Code:
+        return self._names.resolve(name, self) or self._built_in(name) or self._unknown(name)
+
+    def _unknown(self, name: Name) -> Code:
+        known = [*self._names.known(), *FUNCTIONS, "if"]
+        problem = f"unknown name '{name.dotted}' in a formula"
+        raise ScriptError(name.offset, problem, suggest(name.dotted, known, most_listed=70))
+
+    def _built_in(self, name: Name) -> Code | None:
+        if name.dotted in TRUTHS and not name.arguments:
+            return Code(TRUTHS[name.dotted])
         if name.dotted == "if":
             check_count(name, 3, "if(condition, a, b)")
             condition, then, otherwise = map(self.code, name.arguments)
             python = f"({then.python} if {condition.python} else {otherwise.python})"
             return Code(python, then.is_whole and otherwise.is_whole)
-        if name.dotted not in FUNCTIONS:
-            known = [*self._names.known(), *FUNCTIONS, "if"]
-            problem = f"unknown name '{name.dotted}' in a formula"
-            raise ScriptError(name.offset, problem, suggest(name.dotted, known, most_listed=60))
-        return self._call(name, FUNCTIONS[name.dotted])
+        return self._call(name, FUNCTIONS[name.dotted]) if name.dotted in FUNCTIONS else None
 
     def _call(self, name: Name, function: Function) -> Code:
         if not (function.takes_more and len(name.arguments) > function.arguments):
-            check_count(name, function.arguments, function.usage)
+            check_count(name, function.arguments, function.usage, function.optional)
         arguments = [self.code(argument) for argument in name.arguments]
         is_whole = function.is_whole
         if is_whole is None:
@@ -127,23 +153,10 @@ def _compiled(source: str) -> CodeType:
     return compile(source, "<formula>", "exec")
 
 
-def check_count(name: Name, wanted: int, usage: str) -> None:
+def check_count(name: Name, wanted: int, usage: str, optional: int = 0) -> None:
     given = len(name.arguments)
-    if given != wanted:
+    if not wanted - optional <= given <= wanted:
         comma = " A decimal takes a point, as in 0.5." if 0 < wanted < given else ""
-        problem = f"'{name.dotted}' takes {wanted} argument{'s' * (wanted != 1)}, not {given}"
+        count = f"{wanted - optional} to {wanted}" if optional else wanted
+        problem = f"'{name.dotted}' takes {count} argument{'s' * (count != 1)}, not {given}"
         raise ScriptError(name.offset, problem, f"Write {usage}.{comma}")
-
-
-def _binary(operator: str, left: Code, right: Code) -> Code:
-    a, b = left.python, right.python
-    both_whole = left.is_whole and right.is_whole
-    if operator in ("and", "or"):
-        return Code(f"(1 if {a} {operator} {b} else 0)")
-    if operator in COMPARISONS:
-        return Code(f"({a} {operator} {b})" if both_whole else f"(snap({a} - {b}) {operator} 0)")
-    if operator == "/":
-        return Code(f"divide({a}, {b})", is_whole=False)
-    if operator == "%":
-        return Code(f"remainder({a}, {b})", both_whole)
-    return Code(f"{'' if both_whole else 'snap'}({a} {operator} {b})", both_whole)

@@ -1,4 +1,4 @@
-"""The functions that every formula has."""
+"""The functions that every formula and script has."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cruor.rules.dice import Dice
 from cruor.rules.limits import snap, whole
+from cruor.script import angles
 
 
 class NoResultError(ArithmeticError):
@@ -20,6 +21,8 @@ class Function:
     #: How many arguments it takes. With `takes_more`, that is the least.
     arguments: int
     takes_more: bool = False
+    #: How many of the last of them may be left out.
+    optional: int = 0
     #: True: always whole. False: maybe not. None: whole if its arguments are.
     is_whole: bool | None = True
     #: Whether its first argument is the run's dice.
@@ -69,6 +72,11 @@ def _roll(dice: Dice, low: float, high: float) -> int:
     return dice.roll(whole(low), whole(high))
 
 
+def _rand(dice: Dice, *ends: float) -> float:
+    low, high = ends if len(ends) == 2 else (0, ends[0] if ends else 1)
+    return low + dice.random() * (high - low)
+
+
 FUNCTIONS = {
     function.usage.partition("(")[0]: function
     for function in [
@@ -83,6 +91,26 @@ FUNCTIONS = {
         Function("trunc(x)", "Rounded towards 0.", math.trunc, 1),
         Function("sqrt(x)", "The square root.", _sqrt, 1, is_whole=False),
         Function("pow(x, y)", "x to the power of y.", _pow, 2, is_whole=False),
+        Function("pi", "3.14159...", lambda: math.pi, 0, is_whole=False),
+        Function("sin(degrees)", "The sine.", angles.sin, 1, is_whole=False),
+        Function("cos(degrees)", "The cosine.", angles.cos, 1, is_whole=False),
+        Function("tan(degrees)", "The tangent.", angles.tan, 1, is_whole=False),
+        Function(
+            "atan2(y, x)",
+            "The angle of the point (x, y), from -180 to 180 degrees.",
+            angles.atan2,
+            2,
+            is_whole=False,
+        ),
+        Function(
+            "rand(min, max)",
+            "A random number between them. `rand(max)` is from 0, and `rand` from 0 to 1.",
+            _rand,
+            2,
+            optional=2,
+            is_whole=False,
+            rolls=True,
+        ),
         Function("roll(low, high)", "A random whole number, ends included.", _roll, 2, rolls=True),
         Function("chance(percent)", "1 with this chance, else 0.", Dice.chance, 1, rolls=True),
     ]

@@ -1,56 +1,82 @@
-"""Cuts a formula into tokens."""
+"""Cuts a formula or a script into tokens."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cruor.script.syntax import ScriptError
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+#: The words that shape a script. A formula may use them as names.
+KEYWORDS = frozenset({"if", "then", "elsif", "else", "end", "function", "return"})
+LINE_BREAKS = "\n\r\x85\u2028\u2029"
 
-_TOKEN = re.compile(
-    r"""(?P<space>\s+)
-      | (?P<dice>[0-9]*d[0-9]+\b)
-      | (?P<number>[0-9]+(?:\.[0-9]+)?|\.[0-9]+)
+_LOGIC = frozenset({"and", "or", "not"})
+_INFIX = frozenset({*COMPARISONS, *"+-*/%,", "and", "or"})
+_SHARED = r"""
+      | (?P<number>(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
       | (?P<name>[^\W\d]\w*(?:\.[^\W\d]\w*)*)
-      | (?P<symbol>\*\*|//|&&|\|\||[<>=!]=|[-+*/%<>(),])""",
+      | (?P<stray>\*\*|//|/\*|&&|\|\||===|!==|<>|=[<>]|[-+*/%:~]=)
+      | (?P<symbol>[<>=!]=|[-+*/%<>(),=])"""
+_FORMULA = re.compile(r"(?P<space>\s+) | (?P<dice>[0-9]*d[0-9]+\b)" + _SHARED, re.VERBOSE)
+# In a script a roll needs its count, because d1 and d2 are likely names for variables.
+_SCRIPT = re.compile(
+    rf"""(?P<break>[;{LINE_BREAKS}])
+      | (?P<space>[^\S{LINE_BREAKS}]+|[\ufeff\u200b]|\#[^{LINE_BREAKS}]*)
+      | (?P<dice>[0-9]+d[0-9]+\b)
+      | (?P<count>(?:\+\+|--)(?=[ \t]*(?:[;\#{LINE_BREAKS}]|$)))"""
+    + _SHARED,
     re.VERBOSE,
 )
-_KEYWORDS = frozenset({"and", "or", "not"})
-
-#: What people bring from other languages, and what to write here.
-_HABITS = {
-    "**": "Write pow(a, b).",
-    "^": "Write pow(a, b).",
-    "//": "Write floor(a / b).",
-    "&&": "Write 'and'.",
-    "||": "Write 'or'.",
-    "!": "Write 'not'.",
-    "=": "To compare, write ==.",
-    "?": "Write if(condition, a, b).",
-    "×": "Write *.",
-    "÷": "Write /.",
-    "−": "Write the plain minus sign, -.",
-    "–": "Write the plain minus sign, -.",
-    "{": "A formula needs no braces round a name.",
-    "'": "Ids and tags take no quotes in a formula.",
-    '"': "Ids and tags take no quotes in a formula.",
-}
 
 
 class Token(NamedTuple):
-    #: number, dice, name, symbol or end.
+    #: number, dice, name, symbol, break (between statements), stray (of no meaning) or end.
     kind: str
     text: str
     offset: int
 
 
-def tokens(source: str) -> Iterator[Token]:
-    offset = 0
+def formula_tokens(source: str) -> list[Token]:
+    return [*_cut(source, _FORMULA), Token("end", "", len(source))]
+
+
+def script_tokens(source: str) -> list[Token]:
+    cut = list(_cut(source, _SCRIPT))
+    tokens: list[Token] = []
+    open_brackets = 0
+    for index, token in enumerate(cut):
+        if token.kind == "break":
+            if not tokens or tokens[-1].kind == "break":
+                continue
+            following = [one.text for one in cut[index + 1 : index + 3]]
+            if _goes_on(tokens[-1], following, is_open=open_brackets > 0):
+                continue
+            open_brackets = 0
+        open_brackets += (token.text == "(") - (token.text == ")")
+        # `if` stays a name, for the function if(condition, a, b).
+        is_keyword = token.text in KEYWORDS and token.text != "if"
+        tokens.append(token._replace(kind="symbol") if is_keyword else token)
+    end = len(source.rstrip())
+    return [*tokens, Token("break", "\n", end), Token("end", "", end)]
+
+
+def _cut(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
+    offset, last_kind = 0, ""
     while offset < len(source):
-        match = _TOKEN.match(source, offset)
-        text = match[0] if match else source[offset]
-        if match is None or text in _HABITS:
-            raise ScriptError(offset, f"{text!r} has no meaning here", _HABITS.get(text, ""))
-        if match.lastgroup != "space":
-            yield Token("symbol" if text in _KEYWORDS else str(match.lastgroup), text, offset)
-        offset = match.end()
-    yield Token("end", "", len(source))
+        match = pattern.match(source, offset)
+        kind, text = (str(match.lastgroup), match[0]) if match else ("stray", source[offset])
+        if kind == "break":
+            if last_kind != "break":
+                yield Token(kind, "\n", offset)
+        elif kind != "space":
+            kind = "symbol" if text in _LOGIC else "stray" if kind == "count" else kind
+            yield Token(kind, text, offset)
+        last_kind = last_kind if kind == "space" else kind
+        offset += len(text)
+
+
+def _goes_on(last: Token, following: list[str], *, is_open: bool) -> bool:
+    """Whether a line runs on: it is unfinished, and the next is not plainly a new statement."""
+    if not following or following[0] in KEYWORDS or following[1:] == ["="]:
+        return False
+    is_unfinished = last.text in _INFIX or last.text in ("(", "not")
+    return is_unfinished or (is_open and (following[0] in _INFIX or following[0] == ")"))

@@ -1,16 +1,17 @@
 """A Pratt parser: each operator has a binding power, and the stronger one takes the operand."""
 
 from cruor.rules.limits import MAX_DICE, MAX_VALUE
-from cruor.script.lexer import Token, tokens
+from cruor.script.habits import FORMULA_SYMBOLS
+from cruor.script.lexer import COMPARISONS, Token, formula_tokens
 from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 40
 
-COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _POWERS = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 4), "+": 5, "-": 5}
 _POWERS |= {"*": 6, "/": 6, "%": 6}
 _PREFIX_POWERS = {"not": 3, "-": 7, "+": 7}
+_OPERAND = "a number or a name"
 
 
 def parse_formula(source: str) -> Expression:
@@ -18,7 +19,7 @@ def parse_formula(source: str) -> Expression:
         raise ScriptError(
             0, f"the formula is longer than {MAX_LENGTH} characters", "Keep parts in variables."
         )
-    parser = Parser(source)
+    parser = Parser(source, formula_tokens(source))
     expression = parser.expression()
     if parser.next.kind != "end":
         raise parser.unexpected("an operator")
@@ -26,9 +27,17 @@ def parse_formula(source: str) -> Expression:
 
 
 class Parser:
-    def __init__(self, source: str) -> None:
+    """Parses expressions. A script's statements are built on it."""
+
+    noun = "formula"
+    largest: float = MAX_VALUE
+    symbol_cures = FORMULA_SYMBOLS
+    percent_cure = "Write a chance of 25% as 25, and 50% more as {multiply: 1.5}."
+    bracket_cure = "Close the bracket. Inside { } or [ ], put a formula with commas in quotes."
+
+    def __init__(self, source: str, tokens: list[Token]) -> None:
         self._source = source
-        self._tokens = tokens(source)
+        self._tokens = iter(tokens)
         self._depth = 0
         self.next = next(self._tokens)
 
@@ -46,12 +55,8 @@ class Parser:
                     operator.offset, "comparisons can't be chained", "Write a < b and b < c."
                 )
             compared = operator.text in COMPARISONS
-            if operator.text == "%" and self.next.text in ("", ")", ","):
-                raise ScriptError(
-                    operator.offset,
-                    "a number takes no % sign",
-                    "Write a chance of 25% as 25, and 50% more as {multiply: 1.5}.",
-                )
+            if operator.text == "%" and self.next.text in ("", "\n", ")", ","):
+                raise ScriptError(operator.offset, "a number takes no % sign", self.percent_cure)
             right = self.expression(_POWERS[operator.text])
             left = Binary(operator.offset, operator.text, left, right)
         self._depth = outer_depth
@@ -62,10 +67,19 @@ class Parser:
         around = self._source[max(token.offset - 1, 0) : token.offset + 2]
         if token.text == "," and len(around) == 3 and around[::2].isdigit():
             return ScriptError(token.offset, "a decimal comma", "Write a point, as in 0.5.")
-        found = "the end of the formula" if token.kind == "end" else repr(token.text)
-        cure = ""
-        if token.kind == "end" and wanted == "')'":
-            cure = "Close the bracket. Inside { } or [ ], put a formula with commas in quotes."
+        if token.kind == "stray" or token.text == "=":
+            cure = self.symbol_cures.get(token.text, "Delete it.")
+            return ScriptError(token.offset, f"{token.text!r} has no meaning here", cure)
+        is_over = token.kind == "end" or token.text == "\n"
+        found = f"the end of the {self.noun}" if is_over else repr(token.text[:40])
+        if wanted == "')'":
+            cure = self.bracket_cure if is_over else "Put a comma, an operator or ')' before it."
+        elif token.text == ")" and wanted != _OPERAND:
+            cure = "No bracket is open. Delete it, or open one."
+        elif wanted == _OPERAND:
+            cure = "A value is missing here. Write one, or delete what asks for it."
+        else:
+            cure = "Put an operator, such as * or 'and', before it."
         return ScriptError(token.offset, f"expected {wanted}, but found {found}", cure)
 
     def _operand(self) -> Expression:
@@ -79,13 +93,14 @@ class Parser:
             self._expect(")")
             return inner
         if token.kind == "number":
-            return _number(self._take())
+            return _number(self._take(), self.largest)
         if token.kind == "dice":
             return _dice(self._take())
         if token.kind == "name":
             self._take()
-            return Name(token.offset, tuple(token.text.split(".")), self._arguments())
-        raise self.unexpected("a number or a name")
+            parts, has_brackets = tuple(token.text.split(".")), self.next.text == "("
+            return Name(token.offset, parts, self._arguments(), has_brackets)
+        raise self.unexpected(_OPERAND)
 
     def _arguments(self) -> tuple[Expression, ...]:
         arguments: list[Expression] = []
@@ -101,7 +116,7 @@ class Parser:
         if self._depth > MAX_DEPTH:
             raise ScriptError(
                 self.next.offset,
-                f"the formula is more than {MAX_DEPTH} steps deep",
+                f"the {self.noun} is more than {MAX_DEPTH} steps deep",
                 "Keep parts in variables.",
             )
 
@@ -120,18 +135,18 @@ class Parser:
             raise self.unexpected(repr(symbol))
 
 
-def _number(token: Token) -> Number:
+def _number(token: Token, largest: float) -> Number:
     value = float(token.text)
-    if value > MAX_VALUE:
-        raise ScriptError(token.offset, f"a number can be {MAX_VALUE} at most")
+    if value > largest:
+        problem = f"a number can be {largest:.0f} at most"
+        raise ScriptError(token.offset, problem, "Write a smaller one.")
     return Number(token.offset, int(value) if value.is_integer() else value)
 
 
 def _dice(token: Token) -> DiceRoll:
     count_text, sides_text = token.text.split("d")
-    count, sides = int(count_text or 1), int(sides_text)
+    count, sides = float(count_text or 1), float(sides_text)
     if not (1 <= count <= MAX_DICE and 1 <= sides <= MAX_VALUE):
-        raise ScriptError(
-            token.offset, f"a roll has 1 to {MAX_DICE} dice, with 1 to {MAX_VALUE} sides each"
-        )
-    return DiceRoll(token.offset, count, sides)
+        problem = f"a roll has 1 to {MAX_DICE} dice, with 1 to {MAX_VALUE} sides each"
+        raise ScriptError(token.offset, problem, "Write it as in 2d6.")
+    return DiceRoll(token.offset, int(count), int(sides))

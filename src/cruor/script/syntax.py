@@ -1,4 +1,4 @@
-"""The tree that a formula is parsed into, and the error that any stage can raise."""
+"""The tree that a formula or a script is parsed into, and the error that any stage can raise."""
 
 from __future__ import annotations
 
@@ -36,6 +36,7 @@ class Name:
     offset: int
     parts: tuple[str, ...]
     arguments: tuple[Expression, ...] = ()
+    has_brackets: bool = False
 
     @property
     def dotted(self) -> str:
@@ -58,3 +59,46 @@ class Binary:
 
 
 Expression: TypeAlias = Number | DiceRoll | Name | Unary | Binary
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    offset: int
+    name: str
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    offset: int
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    offset: int
+    #: The `if` and each `elsif`: a condition, and what it guards.
+    branches: tuple[tuple[Expression, Block], ...]
+    otherwise: Block
+
+
+Statement: TypeAlias = Assignment | Return | If | Expression
+Block: TypeAlias = tuple[Statement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """A function of the script's own."""
+
+    offset: int
+    name: str
+    parameters: tuple[str, ...]
+    body: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    body: Block
+    functions: tuple[Definition, ...]
+    #: Each name that is assigned and is no parameter, with the offset of its first assignment.
+    variables: dict[str, int]

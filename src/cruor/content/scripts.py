@@ -1,0 +1,55 @@
+"""Compiles a script from a file or from a block of YAML, and places its faults there.
+
+    PILOT = Host(
+        "pilot",
+        senses=(Sense("speed", "0 to 5."),),
+        orders=(Order("left", "Turn left.", (Parameter("amount", default=1),)),),
+    )
+    script = compile_script(source, PILOT, faults)  # None if it has faults
+    script.run(ship, variables, dice)  # reads ship.speed, and calls ship.left(amount)
+
+A game whose scripts are files says so in its schema module, for `cruor check` and the reference:
+`SCRIPTS = {".pilot": PILOT}`.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cruor.content.faults import Faults, Place, Source
+from cruor.content.files import read_source
+from cruor.content.nodes import Scalar
+from cruor.script.advice import MOST_TOLD
+from cruor.script.host import Host, HostNames
+from cruor.script.program import Script, ScriptCompiler
+from cruor.script.statements import parse_script
+
+
+def read_script(file: Path, faults: Faults) -> Source | None:
+    """A script's text, in whatever encoding its editor saved it."""
+    try:
+        file.lstat()
+    except FileNotFoundError:
+        faults.stop(Place(Source(str(file))), "there is no such file", "Check the path.")
+        return None
+    except OSError:
+        pass
+    return read_source(file, faults)
+
+
+def compile_script(
+    source: Source | Scalar,
+    host: Host | HostNames,
+    faults: Faults,
+    helpers: Mapping[str, object] | None = None,
+) -> Script | None:
+    """None if it has faults. They go to `faults`, and so do its warnings."""
+    program, errors = parse_script(source.text)
+    script = None
+    if not errors:
+        compiler = ScriptCompiler(program, HostNames(host) if isinstance(host, Host) else host)
+        script, errors = compiler.script(helpers or {}), compiler.errors
+        for warning in compiler.warnings[:MOST_TOLD]:
+            faults.warn(source.place_at(warning.offset), warning.problem, warning.cure)
+    for error in sorted(errors, key=lambda error: error.offset)[:MOST_TOLD]:
+        faults.add(source.place_at(error.offset), error.problem, error.cure)
+    return script

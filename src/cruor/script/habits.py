@@ -1,0 +1,130 @@
+"""What people bring from other languages and from word processors, and what to write here."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from cruor.script.lexer import KEYWORDS, Token
+from cruor.script.syntax import ScriptError
+
+
+def _each(spellings: str, cure: str) -> dict[str, str]:
+    return dict.fromkeys(spellings.split(), cure)
+
+
+_SYMBOLS = {
+    **_each("** ^ ² ³", "Write pow(a, b)."),
+    **_each("&& &", "Write 'and'."),
+    **_each("|| |", "Write 'or'."),
+    **_each("! ¬", "Write 'not'."),
+    **_each("= ===", "To compare, write ==."),
+    **_each("!== <> ~= ≠", "Write !=."),
+    **_each("=< ≤", "Write <=."),
+    **_each("=> ≥", "Write >=."),
+    **_each("× ·", "Write *."),
+    **_each("− – —", "Write the plain minus sign, -."),
+    **_each("' \" ‘ ’ “ ” „ « » `", "Ids and tags take no quotes, and there is no other text."),
+    **_each("[ ]", "There are no lists. To group a sum, use round brackets."),
+    "?": "Write if(condition, a, b).",
+    "÷": "Write /.",
+    "°": "Angles are in degrees already. Delete it.",
+    ".": "A number needs a digit after its point, and a dot needs a name on each side.",
+}
+FORMULA_SYMBOLS = {
+    **_SYMBOLS,
+    "//": "Write floor(a / b).",
+    "{": "A formula needs no braces round a name.",
+}
+SCRIPT_SYMBOLS = {
+    **_SYMBOLS,
+    **{f"{operator}=": f"Write x = x {operator} 1." for operator in "+-*/%"},
+    **_each("{ }", "A block needs no braces. It runs to its 'end'."),
+    **_each("$ @", "A variable needs no sign before its name. Delete it."),
+    "=": "To compare, write ==. To assign, start a line with one name and =.",
+    "++": "Write x = x + 1.",
+    "--": "Write x = x - 1.",
+    ":=": "To assign, write =.",
+    "//": "A comment starts with #. To divide and round down, write floor(a / b).",
+    "/*": "A comment starts with #, and runs to the end of its line.",
+    ":": "Delete it. A block needs no colon and runs to its 'end'; an id is a bare word.",
+    "?": "A name can't hold a question mark. To choose a value, write if(condition, a, b).",
+    "\\": "To go on in the next line, end this one with an operator or a comma.",
+}
+
+
+class Habit(NamedTuple):
+    #: The keyword that it is read as, so that the rest of the script can still be checked.
+    read_as: str
+    problem: str
+    cure: str
+
+
+def _foreign(words: str, read_as: str, cure: str) -> dict[str, Habit]:
+    return {word: Habit(read_as, f"there is no '{word}'", cure) for word in words.split()}
+
+
+NO_LOOPS = "The whole script runs again and again. Use 'if', and keep a count in a variable."
+#: Words that start a statement elsewhere. A script may still use one as a name of its own.
+WORDS = {
+    **{
+        word: Habit("if", f"there are no loops, so no '{word}'", NO_LOOPS)
+        for word in ("while", "until", "for", "foreach", "loop", "repeat", "do")
+    },
+    **_foreign("break continue next goto redo", "", "To stop early, write 'return'."),
+    **_foreign("elif elseif elsf", "elsif", "Write 'elsif'."),
+    **_foreign("def fn func fun sub proc", "function", "Write 'function'."),
+    **_foreign("endif fi endfunction endwhile done", "end", "Write 'end'."),
+    **_foreign("unless", "if", "Write 'if not'."),
+    **_foreign("case switch", "if", "Write 'if', 'elsif' and 'else'."),
+    **_foreign("var let local global const int float", "", "Just assign: x = 1."),
+    **_foreign("print puts", "", "To watch a value, keep it in a variable."),
+    **_foreign("import require include class", "", "A script stands alone. Delete the line."),
+    **_foreign("pass", "", "A block may be empty. Delete it."),
+}
+_STAND_INS = {
+    "if": [("name", "if"), ("number", "0")],
+    "elsif": [("symbol", "elsif"), ("number", "0")],
+    "function": [("symbol", "function"), ("name", "_")],
+    "else": [("symbol", "else")],
+    "end": [("symbol", "end")],
+}
+#: Names whose spelling is no guide to what is meant.
+NAMES = {
+    **_each("random rnd", "Did you mean 'rand'?"),
+    **_each("nil null None", "Every value is a number. Write 0."),
+    **_each("atan arctan", "Did you mean 'atan2'?"),
+    "mod": "Write a % b.",
+    "hypot": "Write sqrt(x * x + y * y).",
+}
+
+
+def corrected(tokens: list[Token], errors: list[ScriptError]) -> list[Token]:
+    """Report each statement that starts with a foreign word, and put in the one that was meant."""
+    own = {one.text for one, after in pairwise(tokens) if after.text == "="}
+    own |= {one.text for before, one in pairwise(tokens) if before.text == "function"}
+    kept: list[Token] = []
+    is_skipping = False
+    for token, after in pairwise(tokens):
+        is_skipping &= token.kind != "break"
+        if is_skipping:
+            continue
+        is_first = not kept or kept[-1].kind == "break" or kept[-1].text in ("then", "else")
+        habit = _habit(token, after, own) if is_first else None
+        if habit is None:
+            kept.append(token)
+            continue
+        errors.append(ScriptError(token.offset, habit.problem, habit.cure))
+        is_skipping = True
+        stand_in = _STAND_INS.get(habit.read_as, [])
+        kept += [Token(kind, text, token.offset) for kind, text in stand_in]
+    return [*kept, tokens[-1]]
+
+
+def _habit(token: Token, after: Token, own: set[str]) -> Habit | None:
+    word = token.text.lower()
+    if token.text in KEYWORDS and after.text == "=":
+        return Habit("", f"'{word}' is a word of the language", "Give the variable another name.")
+    if token.text in own or token.text in KEYWORDS:
+        return None
+    if word in KEYWORDS:
+        return Habit(word, f"there is no '{token.text}'", f"Write '{word}', in small letters.")
+    return WORDS.get(word)

@@ -1,0 +1,160 @@
+"""Turns a script's tree into Python functions, once, at load.
+
+As with a formula, none of the script's text is executed: a variable's name appears only as a
+`repr`, and functions and parameters are numbered. Each function gets the host object `s`, the
+variables `v`, and the `dice`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cruor.rules.dice import Dice
+from cruor.script.advice import Advice
+from cruor.script.arithmetic import FINITE, LARGEST, TOLERANCE, limit
+from cruor.script.compiler import RUNTIME, Code, Compiler, check_count
+from cruor.script.costs import MAIN, Cost, worst_case
+from cruor.script.host import HostNames
+from cruor.script.syntax import (
+    Assignment,
+    Block,
+    Expression,
+    If,
+    Name,
+    Program,
+    Return,
+    ScriptError,
+)
+
+_NEAR = {
+    "==": f"(-{TOLERANCE} <= {{}} <= {TOLERANCE})",
+    "!=": f"(not -{TOLERANCE} <= {{}} <= {TOLERANCE})",
+    "<": f"({{}} < -{TOLERANCE})",
+    "<=": f"({{}} <= {TOLERANCE})",
+    ">": f"({{}} > {TOLERANCE})",
+    ">=": f"({{}} >= -{TOLERANCE})",
+}
+_START = "if not v.keys() >= names: start(v)"
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    #: run(host_object, variables, dice). It adds the variables that are missing, as 0.0, and
+    #: leaves alone any that it doesn't know. Every value that it stores is a finite float.
+    run: Callable[[Any, dict[str, float], Dice], object]
+    #: The names of its variables, in the order in which they are first assigned.
+    variables: tuple[str, ...]
+    #: The most steps that one run can take.
+    steps: int
+
+
+class ScriptCompiler(Compiler):
+    def __init__(self, program: Program, names: HostNames) -> None:
+        super().__init__(names)
+        self._program = program
+        self._functions = {one.name: (n, one) for n, one in enumerate(program.functions)}
+        self._parameters: tuple[str, ...] = ()
+        self._cost = Cost(0)
+        self._advice = Advice(program, names, self.errors)
+        self.warnings = self._advice.warnings
+
+    def script(self, helpers: Mapping[str, object]) -> Script | None:
+        """None if there are `errors`. `helpers` are the Python names that the host's code uses."""
+        self._advice.check_definitions()
+        bodies: dict[str, list[Cost]] = {MAIN: []}
+        lines = ["def run(s, v, dice):", f" {_START}"]
+        lines += self._block(self._program.body, bodies[MAIN], " ")
+        for number, function in self._functions.values():
+            self._parameters = function.parameters
+            listed = "".join(f", p{index}" for index in range(len(function.parameters)))
+            lines.append(f"def f{number}(s, v, dice{listed}):")
+            lines += self._block(function.body, bodies.setdefault(function.name, []), " ")
+            lines.append(" return 0.0")
+        try:
+            steps = worst_case(bodies)
+        except ScriptError as error:
+            self.errors.append(error)
+        return None if self.errors else self._finished("\n".join(lines), helpers, steps)
+
+    def _finished(self, python: str, helpers: Mapping[str, object], steps: int) -> Script:
+        names = tuple(self._program.variables)
+
+        def start(variables: dict[str, float]) -> None:
+            for name in names:
+                variables.setdefault(name, 0.0)
+
+        namespace: dict[str, Any] = {**RUNTIME, **FINITE, **helpers}
+        namespace |= {"limit": limit, "names": frozenset(names), "start": start}
+        exec(compile(python, "<script>", "exec"), namespace)
+        return Script(namespace["run"], names, steps)
+
+    def _block(self, block: Block, costs: list[Cost], indent: str) -> Iterator[str]:
+        if not block:
+            yield f"{indent}pass"
+        for statement in block:
+            self._cost = Cost(statement.offset, steps=1)
+            costs.append(self._cost)
+            if isinstance(statement, If):
+                yield from self._if(statement, indent)
+            else:
+                yield indent + self._simple(statement)
+
+    def _simple(self, statement: Assignment | Return | Expression) -> str:
+        if isinstance(statement, Assignment):
+            # Adding 0.0 makes a float of a truth or an integer, and 0.0 of -0.0.
+            return f"{self._variable(statement.name)} = {self.code(statement.value).python} + 0.0"
+        if isinstance(statement, Return):
+            return f"return {self.code(statement.value).python}"
+        self._advice.check_use(statement, self._parameters)
+        return self.code(statement).python
+
+    def _if(self, statement: If, indent: str) -> Iterator[str]:
+        cost = self._cost
+        arms = [(f" if {self.code(test).python}", body) for test, body in statement.branches]
+        # Python nests each `elif` in the last, and overflows on a long chain. Cases are flat.
+        yield f"{indent}match 0:"
+        for guard, body in [*arms, ("", statement.otherwise)]:
+            cost.branches.append([])
+            yield f"{indent} case _{guard}:"
+            yield from self._block(body, cost.branches[-1], indent + "  ")
+
+    def code(self, tree: Expression) -> Code:
+        code = super().code(tree)
+        self._cost.steps += 1 + code.extra_steps
+        return code
+
+    def _number(self, value: float) -> Code:
+        return Code(repr(float(value)), isinstance(value, int))
+
+    def _binary(self, operator: str, left: Code, right: Code) -> Code:
+        both_whole = left.is_whole and right.is_whole
+        if operator in _NEAR and not both_whole:
+            return Code(_NEAR[operator].format(f"{left.python} - {right.python}"))
+        if operator in ("+", "-", "*"):
+            result = f"(t := {left.python} {operator} {right.python})"
+            return Code(f"(t if -{LARGEST} <= {result} <= {LARGEST} else limit(t))", both_whole)
+        return super()._binary(operator, left, right)
+
+    def _name(self, name: Name) -> Code:
+        """The script's own names come first, so that no name of a later release can break it."""
+        word = name.dotted
+        is_variable = word in self._parameters or word in self._program.variables
+        if is_variable and not name.has_brackets:
+            return Code(self._variable(word), is_whole=False)
+        if word not in self._functions:
+            return super()._name(name)
+        number, function = self._functions[word]
+        usage = f"{word}({', '.join(function.parameters)})" if function.parameters else word
+        check_count(name, len(function.parameters), usage)
+        self._cost.calls.append(name)
+        listed = "".join(f", {self.code(argument).python}" for argument in name.arguments)
+        return Code(f"f{number}(s, v, dice{listed})", is_whole=False)
+
+    def _variable(self, name: str) -> str:
+        return f"p{self._parameters.index(name)}" if name in self._parameters else f"v[{name!r}]"
+
+    def _unknown(self, name: Name) -> Code:
+        self._advice.report_unknown(name, self._parameters)
+        return Code("0.0")

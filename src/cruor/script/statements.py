@@ -1,0 +1,207 @@
+"""Parses a script. After a fault it goes on at the next line, so that one doesn't hide the rest."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cruor.script import habits
+from cruor.script.arithmetic import LARGEST
+from cruor.script.blocks import OpenBlocks
+from cruor.script.lexer import KEYWORDS, Token, script_tokens
+from cruor.script.parser import Parser
+from cruor.script.syntax import (
+    Assignment,
+    Block,
+    Definition,
+    Expression,
+    If,
+    Name,
+    Number,
+    Program,
+    Return,
+    ScriptError,
+    Statement,
+)
+
+MAX_CHARACTERS = 100_000
+_CLOSERS = ("elsif", "else", "end")
+
+
+def parse_script(source: str) -> tuple[Program, list[ScriptError]]:
+    """The tree is whole only if there are no faults."""
+    if len(source) > MAX_CHARACTERS:
+        problem = f"the script is longer than {MAX_CHARACTERS:,} characters"
+        return Program((), (), {}), [ScriptError(0, problem, "Put what repeats in a function.")]
+    parser = _ScriptParser(source, script_tokens(source))
+    return parser.program(), parser.errors
+
+
+class _ScriptParser(Parser):
+    noun = "line"
+    largest = LARGEST
+    symbol_cures = habits.SCRIPT_SYMBOLS
+    percent_cure = "Write a chance of 25% as 25, and half of x as x * 0.5."
+    bracket_cure = "Close the bracket."
+
+    def __init__(self, source: str, tokens: list[Token]) -> None:
+        self.errors: list[ScriptError] = []
+        super().__init__(source, habits.corrected(tokens, self.errors))
+        self._blocks = OpenBlocks(source)
+        self._functions: list[Definition] = []
+        self._variables: dict[str, int] = {}
+        self._parameters: tuple[str, ...] = ()
+
+    def program(self) -> Program:
+        body: list[Statement] = []
+        try:
+            body += self._block()
+            while self.next.kind != "end":
+                # After another fault, the blocks may have been misread.
+                self.errors += [] if self.errors else [self._blocks.stray(self.next)]
+                self._skip_line()
+                body += self._block()
+        except ScriptError as too_deep:
+            self.errors.append(too_deep)
+        return Program(tuple(body), tuple(self._functions), self._variables)
+
+    def _block(self) -> Block:
+        statements: list[Statement] = []
+        while self.next.kind != "end" and self.next.text not in _CLOSERS:
+            if self.next.kind == "break":
+                self._take()
+            elif self.next.text == "if":
+                statements.append(self._if())
+            elif self.next.text == "function":
+                self._function()
+            else:
+                with self._line():
+                    statements.append(self._simple())
+        return tuple(statements)
+
+    def _simple(self) -> Statement:
+        first = self.next
+        statement: Statement
+        if self._accept("return"):
+            is_bare = self._is_over() or (self.next.text == "if" and not self._is_call())
+            statement = Return(first.offset, Number(0, 0) if is_bare else self.expression())
+        else:
+            statement = self.expression()
+            if self.next.text == "=" and isinstance(statement, Name):
+                statement = self._assignment(statement)
+        self._finish(statement)
+        return statement
+
+    def _assignment(self, target: Name) -> Assignment:
+        if target.has_brackets or len(target.parts) > 1:
+            problem = f"'{target.dotted}' can't be assigned here"
+            raise ScriptError(target.offset, problem, "Left of = goes a variable's plain name.")
+        self._take()
+        if target.dotted not in self._parameters:
+            self._variables.setdefault(target.dotted, target.offset)
+        return Assignment(target.offset, target.dotted, self.expression())
+
+    def _if(self) -> If:
+        start = self._take()
+        self._blocks.open(start)
+        branches = [(self._condition(), self._block())]
+        while self._accept("elsif"):
+            branches.append((self._condition(), self._block()))
+        otherwise: Block = ()
+        if self._accept("else"):
+            self._blocks.note_else(self.next)
+            otherwise = self._block()
+        self._end()
+        return If(start.offset, tuple(branches), otherwise)
+
+    def _condition(self) -> Expression:
+        condition: Expression = Number(0, 0)
+        with self._line():
+            condition = self.expression()
+            if not self._accept("then") and self.next.kind != "break":
+                raise self.unexpected("an operator, 'then' or a new line")
+        return condition
+
+    def _function(self) -> None:
+        start = name = self._take()
+        if self._blocks.depth and not self.errors:
+            self.errors.append(self._blocks.holds_function(start))
+        self._blocks.open(start)
+        with self._line():
+            name = self._new_name("function")
+            self._parameters = self._parameter_list()
+        self._functions.append(Definition(name.offset, name.text, self._parameters, self._block()))
+        self._parameters = ()
+        self._end()
+
+    def _parameter_list(self) -> tuple[str, ...]:
+        names: list[str] = []
+        if not self._accept("("):
+            if self.next.kind == "name":
+                problem = "parameters go in brackets"
+                raise ScriptError(self.next.offset, problem, "Write function name(a, b).")
+        elif not self._accept(")"):
+            while not names or self._accept(","):
+                name = self._new_name("parameter")
+                if name.text in names:
+                    problem = f"two parameters are called '{name.text}'"
+                    raise ScriptError(name.offset, problem, "Rename one.")
+                names.append(name.text)
+            if self.next.text == "=":
+                problem = "a parameter can't have a default"
+                raise ScriptError(self.next.offset, problem, "Give the value in every call.")
+            self._expect(")")
+        return tuple(names)
+
+    def _new_name(self, kind: str) -> Token:
+        if self.next.kind != "name" or "." in self.next.text or self.next.text in KEYWORDS:
+            cure = "Write function name(a, b). A name is a word that the language doesn't use."
+            raise ScriptError(self.next.offset, f"expected a {kind}'s name", cure)
+        return self._take()
+
+    def _end(self) -> None:
+        while self.next.text in ("elsif", "else"):
+            self.errors += [] if self.errors else [self._blocks.stray(self.next)]
+            self._skip_line()
+            self._block()
+        if self.next.kind == "end":
+            self.errors += [] if self.errors else [self._blocks.unclosed()]
+        self._blocks.close(self._take())
+        if self.next.text in ("if", "function"):
+            problem = f"'end' takes no '{self.next.text}' after it"
+            self.errors.append(ScriptError(self.next.offset, problem, "Write only 'end'."))
+            self._skip_line()
+
+    def _finish(self, statement: Statement) -> None:
+        """Nothing but the end of a block may follow a statement in its line."""
+        token = self.next
+        if self._is_over():
+            return
+        if token.text in ("if", "unless", "while", "until"):
+            cure = "Put it first: if condition then ... end."
+            if token.text in ("while", "until"):
+                cure = f"There are no loops. {habits.NO_LOOPS}"
+            raise ScriptError(token.offset, f"'{token.text}' can't follow a statement", cure)
+        is_value = token.kind in ("number", "name")
+        if isinstance(statement, Name) and not statement.has_brackets and is_value:
+            cure = f"Write {statement.dotted}({token.text}), or start a new line."
+            raise ScriptError(token.offset, "arguments go in brackets", cure)
+        raise self.unexpected("an operator or a new line")
+
+    def _is_over(self) -> bool:
+        return self.next.kind in ("break", "end") or self.next.text in _CLOSERS
+
+    def _is_call(self) -> bool:
+        return self._source.startswith("(", self.next.offset + len(self.next.text))
+
+    @contextmanager
+    def _line(self) -> Iterator[None]:
+        try:
+            yield
+        except ScriptError as error:
+            self.errors.append(error)
+            self._depth = 0
+            while not self._is_over():
+                self._take()
+
+    def _skip_line(self) -> None:
+        while self._take().kind not in ("break", "end"):
+            pass
