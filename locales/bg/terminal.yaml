@@ -3,3 +3,5 @@ text:
     terminal.dumb: "TERM липсва или е dumb: играта не може да рисува. Опитай TERM=xterm-256color."
     terminal.settings_fault: "В {file} има грешка на ред {n}. Подробностите ще видиш при изход."
     terminal.digits_move: "Цифрите местят. За избор на номер натисни F1-F9 или Tab и после цифрата."
+    window.no_display: "Няма екран, на който да се отвори прозорец. Махни --window, за да играеш тук."
+    window.bad_font: "{file} не става за шрифт, затова се ползва обичайният."

@@ -3,3 +3,5 @@ text:
     terminal.dumb: "TERM is unset or dumb, so the game can't draw. Try TERM=xterm-256color."
     terminal.settings_fault: "{file} has a fault at line {n}. The details are shown on exit."
     terminal.digits_move: "Digits move. To choose a number, press F1-F9, or Tab and then the digit."
+    window.no_display: "There is no display to open a window on. Leave out --window to play here."
+    window.bad_font: "{file} can't be used as a font, so the usual one stands in."

@@ -29,9 +29,14 @@ _REQUESTS: dict[int, Request] = {
 
 
 class Requests:
-    def __init__(self) -> None:
+    def __init__(self, only: Request | None = None) -> None:
+        """With `only`, the signals that ask for anything else are left to the system."""
         self._pending: set[Request] = set()
-        self._handlers_before = {number: signal.signal(number, self._note) for number in _REQUESTS}
+        self._handlers_before = {
+            number: signal.signal(number, self._note)
+            for number, request in _REQUESTS.items()
+            if only in (None, request)
+        }
 
     def _note(self, number: int, frame: FrameType | None) -> None:
         self.add(_REQUESTS[number])

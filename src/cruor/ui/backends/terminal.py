@@ -10,7 +10,6 @@ from importlib.util import find_spec
 from tcod.console import Console
 
 from cruor.runs.settings import Settings
-from cruor.ui import palette
 from cruor.ui.backends import BackendError, Signal
 from cruor.ui.backends.ansi import Painter
 from cruor.ui.backends.capabilities import Capabilities, user_environment
@@ -18,8 +17,8 @@ from cruor.ui.backends.decoder import Decoder
 from cruor.ui.backends.device import Device
 from cruor.ui.backends.inbox import Inbox
 from cruor.ui.backends.keyboard import Keyboard
+from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.signals import Request, Requests
-from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.input import Input
 
 #: What sets each mode, and what undoes it.
@@ -96,7 +95,7 @@ class Terminal:
     def present(self, console: Console) -> None:
         if self._is_taken:
             with self._quitting_if_lost():
-                self._device.send(self._painter.paint(_with_notices(console, self._notices)))
+                self._device.send(self._painter.paint(with_notices(console, self._notices)))
 
     def read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
@@ -194,15 +193,3 @@ def _device(capabilities: Capabilities, requests: Requests) -> Device:
     from cruor.ui.backends.portable import PortableDevice
 
     return PortableDevice()
-
-
-def _with_notices(console: Console, notices: Sequence[str]) -> Console:
-    if not 0 < len(notices) <= console.height // 4:
-        return console
-    copy = new_console(console.width, console.height)
-    copy.rgb[...] = console.rgb
-    rows = Canvas(copy.rgb).part(0, console.height - len(notices))
-    rows.fill()
-    for y, notice in enumerate(notices):
-        rows.write(0, y, notice, palette.WARNING)
-    return copy

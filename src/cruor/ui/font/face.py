@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from importlib.resources import files
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -24,10 +23,10 @@ class FontError(Exception):
 
 class Face:
     def __init__(self, file: str, width: int, height: int) -> None:
-        """`file` is a path, or the name of a file in the system's folders of fonts."""
+        """A file that isn't there is sought by its name among the system's fonts."""
         self._height = height
         try:
-            trial = _opened(str(Path(file).expanduser()), _TRIAL_SIZE)
+            trial = _opened(file, _TRIAL_SIZE)
             _, top, _, bottom = trial.getbbox(_EXTREMES, anchor="ls")
             scale = min(width / trial.getlength("0"), height / (bottom - top))
             self._font = _opened(str(trial.path), scale * _TRIAL_SIZE)

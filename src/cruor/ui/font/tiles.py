@@ -1,5 +1,7 @@
 """The tile of each character, made when it is first shown."""
 
+from pathlib import Path
+
 import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
@@ -14,11 +16,11 @@ USUAL_HEIGHT = 20
 
 
 class Tiles:
-    def __init__(self, height: int = USUAL_HEIGHT, font: str | None = None) -> None:
+    def __init__(self, height: int = USUAL_HEIGHT, font: Path | None = None) -> None:
         """Cells are twice as tall as wide. It raises FontError if `font` can't be used."""
         self.width = (height + 1) // 2
         self.height = self.width * 2
-        self._faces = [Face(file, self.width, self.height) for file in (font, BUNDLED) if file]
+        self._faces = [Face(str(file), self.width, self.height) for file in (font, BUNDLED) if file]
         #: It only grows, so a tile keeps its number.
         self.masks: list[Mask] = []
         self._numbers: dict[int, int] = {}

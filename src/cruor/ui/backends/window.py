@@ -1,0 +1,167 @@
+"""A tcod window, with the terminal's screens and keys."""
+
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import tcod.event
+from tcod.console import Console
+from tcod.event import KeySym, Modifier, MouseButton
+
+from cruor.rules.places import Cell
+from cruor.runs.settings import Settings
+from cruor.ui.backends import Signal
+from cruor.ui.backends.display import open_display
+from cruor.ui.backends.inbox import Inbox
+from cruor.ui.backends.keyboard import Keyboard
+from cruor.ui.backends.notices import with_notices
+from cruor.ui.backends.pane import Pane
+from cruor.ui.backends.signals import Request, Requests
+from cruor.ui.backends.window_keys import WindowKeys, is_chord
+from cruor.ui.input import Gesture, Input, Mouse, Release
+
+#: Python can't act on a signal while SDL waits, so no one wait is longer than this.
+_LONGEST_WAIT = 0.25
+#: SDL rounds a wait down to whole milliseconds, and would spin through the last one.
+_MILLISECOND = 0.001
+_ZOOM_STEPS = {
+    **dict.fromkeys((KeySym.PLUS, KeySym.EQUALS, KeySym.KP_PLUS), 1),
+    **dict.fromkeys((KeySym.MINUS, KeySym.KP_MINUS), -1),
+}
+_ZOOM_MODIFIERS = Modifier.CTRL | Modifier.GUI
+
+
+class Window:
+    has_releases = True
+
+    def __init__(self, settings: Settings | None = None, notices: Sequence[str] = ()) -> None:
+        self._settings = settings = settings or Settings()
+        #: They cover the last rows until the first key.
+        self.notices = list(notices)
+        self.is_typing = False
+        self._keys, self._keyboard, self._inbox = WindowKeys(), Keyboard(settings), Inbox()
+        #: What each key meant when it was pressed, which is what its release must say.
+        self._meanings: dict[str, str] = {}
+        self._pointed: Cell | None = None
+        self._is_repeating = self._is_closing = False
+        with ExitStack() as undo:
+            self._requests = undo.enter_context(closing(Requests(only=Request.QUIT)))
+            self._pane = Pane(undo.enter_context(open_display()), settings.font, settings.font_size)
+            self._undo = undo.pop_all()
+
+    @property
+    def bad_font(self) -> Path | None:
+        """The user's font, if the bundled one had to stand in for it."""
+        return self._pane.bad_font
+
+    def configure(self, settings: Settings) -> None:
+        before, self._settings = self._settings, settings
+        self._keyboard = Keyboard(settings)
+        if (settings.font, settings.font_size) != (before.font, before.font_size):
+            self._pane.set_font(settings.font, settings.font_size)
+
+    def clock(self) -> float:
+        return time.monotonic()
+
+    def size(self) -> tuple[int, int]:
+        return self._pane.size()
+
+    def present(self, console: Console) -> None:
+        self._pane.show(with_notices(console, self.notices))
+
+    def close(self) -> None:
+        self._undo.close()
+
+    def read(self, timeout: float | None) -> Input | Signal | None:
+        deadline = None if timeout is None else time.monotonic() + timeout
+        # Even with keys in hand it listens first, in case the window has been closed since.
+        wait = 0.0
+        while True:
+            for event in tcod.event.wait(wait):
+                self._hear(event)
+            if self._is_closing or self._requests.is_quitting():
+                return Signal.QUIT
+            if self._requests.take(Request.REDRAW):
+                return Signal.REDRAW
+            if self._inbox:
+                return self._meaning(self._inbox.popleft())
+            left = _LONGEST_WAIT if deadline is None else deadline - time.monotonic()
+            if left <= 0:
+                return None
+            wait = min(left, _LONGEST_WAIT) + _MILLISECOND
+
+    def _meaning(self, event: Input) -> Input:
+        match event:
+            case Release(key):
+                return Release(self._meanings.pop(key, key))
+            case str(key):
+                self.notices.clear()
+                meaning = self._keyboard.meaning(key, is_typing=self.is_typing)
+                return self._meanings.setdefault(key, meaning)
+        return event
+
+    def _hear(self, event: tcod.event.Event) -> None:
+        match event:
+            case tcod.event.Quit() | tcod.event.WindowEvent(type="WindowClose"):
+                self._is_closing = True
+            case tcod.event.WindowEvent(type="WindowFocusLost"):
+                self._inbox.extend(self._keys.all_up())
+            case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
+                self._requests.add(Request.REDRAW)
+            case tcod.event.WindowEvent(type="DisplayScaleChanged"):
+                self._zoom(0)
+            case tcod.event.KeyDown():
+                self._is_repeating = event.repeat
+                self._obey_shortcut(event)
+                self._add_keys(self._keys.down(event, is_typing=self.is_typing))
+            case tcod.event.TextInput():
+                self._add_keys(self._keys.text(event.text))
+            case tcod.event.KeyUp():
+                self._inbox.extend(self._keys.up(event.scancode))
+            case tcod.event.MouseMotion():
+                self._point(event.position, Gesture.MOVE)
+            case tcod.event.MouseButtonDown(button=MouseButton.LEFT):
+                self._point(event.position, Gesture.PRESS)
+            case tcod.event.MouseButtonUp(button=MouseButton.LEFT):
+                self._point(event.position, Gesture.RELEASE)
+            case tcod.event.MouseButtonDown(button=MouseButton.RIGHT):
+                self._point(event.position, Gesture.RIGHT_PRESS)
+            case tcod.event.MouseWheel(y=notches) if notches:
+                self._roll(event.position, notches)
+
+    def _add_keys(self, events: Iterable[Input]) -> None:
+        for event in events:
+            # Repeats that the game is too busy for would go on acting after the key is let go.
+            if not (self._is_repeating and self._inbox and self._inbox[-1] == event):
+                self._inbox.add(event)
+
+    def _obey_shortcut(self, event: tcod.event.KeyDown) -> None:
+        if event.sym == KeySym.F11 or (event.sym == KeySym.RETURN and event.mod & Modifier.LALT):
+            if not event.repeat:
+                self._pane.toggle_full_screen()
+        elif is_chord(event) and event.mod & _ZOOM_MODIFIERS:
+            if event.sym in (*_ZOOM_STEPS, KeySym.N0, KeySym.KP_0):
+                self._zoom(_ZOOM_STEPS.get(event.sym, 0))
+            elif event.sym == KeySym.C:
+                self._is_closing = True
+
+    def _zoom(self, steps: int) -> None:
+        """With no steps, it goes back to the size in the settings."""
+        if steps:
+            self._pane.zoom(steps)
+        else:
+            self._pane.reset_zoom()
+        self._requests.add(Request.REDRAW)
+
+    def _roll(self, place: tcod.event.Point[float], notches: int) -> None:
+        if tcod.event.get_modifier_state() & _ZOOM_MODIFIERS:
+            self._zoom(notches)
+            return
+        for _ in range(abs(notches)):
+            self._point(place, Gesture.WHEEL_UP if notches > 0 else Gesture.WHEEL_DOWN)
+
+    def _point(self, place: tcod.event.Point[float], gesture: Gesture) -> None:
+        before, self._pointed = self._pointed, self._pane.cell_at(*place)
+        if self._settings.mouse and (gesture is not Gesture.MOVE or self._pointed != before):
+            self._inbox.add(Mouse(*self._pointed, gesture))
