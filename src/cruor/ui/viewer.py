@@ -15,9 +15,9 @@ from cruor.ui.measure import wrap
 from cruor.ui.panels import Menu
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
 
-#: In commands a second.
-SPEEDS = (1, 2, 5, 10, 25, 50, 100, 250, 500)
-_FIRST_SPEED = 10
+#: In commands a second; and for a real-time game, as shares of its own speed.
+_TURN_SPEEDS, _FIRST_TURN_SPEED = (1, 2, 5, 10, 25, 50, 100, 250, 500), 10
+_REAL_TIME_SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 _FRAMES_A_SECOND = 25
 _BINDINGS = {
     " ": "pause",
@@ -37,7 +37,8 @@ class Viewer:
     ) -> None:
         """`begin` answers the replay at its start."""
         self._game, self._begin, self._language = game, begin, language
-        self._speed = SPEEDS.index(_FIRST_SPEED)
+        self._speeds = _REAL_TIME_SPEEDS if game.steps_a_second else _TURN_SPEEDS
+        self._speed = self._speeds.index(1 if game.steps_a_second else _FIRST_TURN_SPEED)
         self._restart()
         steps = self._playback.replay.steps
         self._last_turn = max((step.check.turn for step in steps if step.check), default=0)
@@ -67,15 +68,19 @@ class Viewer:
 
     def watch(self, backend: Backend) -> None:
         """Until the user leaves."""
+        due = backend.clock()
         while True:
             console = new_console(*backend.size())
             fits = console.width >= MIN_WIDTH and console.height >= MIN_HEIGHT
             (self._draw if fits else self._draw_too_small)(Canvas(console.rgb))
             backend.present(console)
-            speed = SPEEDS[self._speed]
-            stride = max(speed // _FRAMES_A_SECOND, 1)
-            event = backend.read(stride / speed if fits and self._is_playing else None)
-            if event is None and fits and self._is_playing:
+            speed = self._speeds[self._speed] * (self._game.steps_a_second or 1)
+            stride = max(int(speed // _FRAMES_A_SECOND), 1)
+            is_moving = fits and self._is_playing
+            # By the clock, so that neither drawing nor the mouse slows it down.
+            event = backend.read(max(due - backend.clock(), 0) if is_moving else None)
+            if event is None and is_moving:
+                due = max(due + stride / speed, backend.clock())
                 self._advance(stride)
             elif event is Signal.QUIT or (isinstance(event, str) and self._press(event)):
                 return
@@ -102,7 +107,7 @@ class Viewer:
             self._advance(1)
         elif action in ("faster", "slower"):
             wanted = self._speed + (1 if action == "faster" else -1)
-            self._speed = max(0, min(wanted, len(SPEEDS) - 1))
+            self._speed = max(0, min(wanted, len(self._speeds) - 1))
         elif action == "restart":
             self._restart()
         elif action == "help" and self.difference is None:
@@ -143,7 +148,8 @@ class Viewer:
 
     def _draw_status(self, canvas: Canvas) -> None:
         text, turn = self._session.text, self._playback.run.turns
-        state = text("replay.speed", n=SPEEDS[self._speed])
+        speed = self._speeds[self._speed]
+        state = f"×{speed:g}" if self._game.steps_a_second else text("replay.speed", n=speed)
         if not self._is_playing:
             state = text("replay.ended") if self._is_over else f"{text('replay.paused')} {state}"
         where = text("replay.turn", n=turn, total=max(turn, self._last_turn))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from cruor.content.nodes import Node
-from cruor.content.shapes import Shape
+from cruor.content.shapes import Key, Record, Shape
 from cruor.content.site import Site
 
 T = TypeVar("T")
@@ -26,3 +26,17 @@ class Section(Generic[T]):
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Whether an entry's id is one of its tags.
     id_is_tag: bool = False
+
+
+def section(
+    name: str, kind: str, doc: str, make: Callable[..., T], keys: Mapping[str, Key]
+) -> Section[T]:
+    """A section whose entries are plain records: `make` gets `id`, and each key that is given."""
+    return Section(
+        name,
+        kind,
+        doc,
+        Record(keys),
+        lambda values, node, site: make(id=site.id, **values),
+        texts={f"{kind}.{{id}}": ()},
+    )
