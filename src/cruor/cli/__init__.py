@@ -13,6 +13,7 @@ from cruor.cli import commands
 from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
 from cruor.content.faults import ContentError
+from cruor.games.installed import BrokenGameError
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1
-    except (CommandError, RunFileError) as error:
+    except (CommandError, RunFileError, BrokenGameError) as error:
         print(f"cruor: {printable(str(error))}", file=sys.stderr)
         return error.status if isinstance(error, CommandError) else 1
     except KeyboardInterrupt:

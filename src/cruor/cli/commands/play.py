@@ -4,11 +4,11 @@ import argparse
 
 from cruor.cli.backend import add_window_option
 from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game
+from cruor.games import DEFAULT_GAME, find_game, game_ids
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=list(GAME_SECTIONS))
+    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
     parser.add_argument(
         "--new", action="store_true", help="set the saved run aside, and start anew"
     )

@@ -14,7 +14,7 @@ from cruor.cli.language import choose_language
 from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
 from cruor.content.files import Mod
-from cruor.games import GAME_SECTIONS, find_game
+from cruor.games import find_game, game_ids
 from cruor.runs.replays import (
     DifferenceError,
     Loader,
@@ -44,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     replay = read_replay(options.file)
-    if replay.game not in GAME_SECTIONS:
+    if replay.game not in game_ids():
         raise CommandError(f"{options.file}: it is of an unknown game, '{replay.game[:40]}'")
     game, classes = find_game(replay.game), effect_classes(options.classes)
     release = other_release(replay, game)

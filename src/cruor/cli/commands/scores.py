@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from cruor.api import load_content
 from cruor.cli.language import choose_language
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.games import DEFAULT_GAME, game_ids
 from cruor.runs.folders import Folders
 from cruor.runs.scores import Score, ScoreTable
 from cruor.runs.storage import DamagedError
@@ -19,7 +19,7 @@ _COLUMNS = ("score", "turns", "class", "seed", "date")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=list(GAME_SECTIONS))
+    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
     parser.add_argument("--all", action="store_true", help=f"every run, not only the best {_SHOWN}")
     parser.add_argument("--json", action="store_true", help="every run, as one JSON document")
     parser.add_argument("--lang", metavar="L", help="by default, the system's")
