@@ -38,6 +38,7 @@ def cruor(env, *arguments):
 def test_it_is_played_saved_resumed_scored_and_replayed(installed, home):
     with Program("play", "adder", "--seed", 1, env=installed) as game:
         game.wait_for("HP 10")
+        game.wait_until(lambda: game.screen.display[12].find("()") > 12)
         game.send("p")
         game.wait_for("Paused")
         game.send("S")
