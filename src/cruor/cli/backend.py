@@ -6,7 +6,6 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cruor.cli.failure import CommandError
@@ -29,6 +28,7 @@ def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
     # Imported only now, so that the other commands start without tcod.
     from cruor.ui.backends import BackendError
     from cruor.ui.backends.terminal import Terminal
+    from cruor.ui.backends.window import Window
 
     faults = Faults()
     settings = read_settings(Folders.of_user().config / FILE_NAME, faults)
@@ -39,12 +39,12 @@ def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
     if settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     try:
-        if window:
-            backend = import_module("cruor.ui.backends.window").Window(settings)
-        else:
-            backend = Terminal(settings, notices)
+        backend = Window(settings, notices) if window else Terminal(settings, notices)
     except BackendError as error:
         raise CommandError(text(str(error))) from error
+    if isinstance(backend, Window) and backend.bad_font is not None:
+        backend.notices.append(text("window.bad_font", file=backend.bad_font.name))
+        print(text("window.bad_font", file=str(backend.bad_font)), file=sys.stderr)
     try:
         with closing(backend):
             yield backend
