@@ -79,7 +79,7 @@ def test_picking_up_equipping_and_dropping(game):
     assert (game.hero.gold, game.hero.stat("weapon"), game.hero.pack) == (7, 6, [])
     assert game.lines() == [
         "Iva picks up 7 gold pieces.",
-        "Here: a sword. Press g to pick up.",
+        "Here: a sword.",
         "Iva picks up a sword.",
         "Iva wields the sword.",
         "Iva drops a hand axe.",
