@@ -9,7 +9,7 @@ text:
     level.guardians_hall: Залата на Пазителя
 
     # The log.
-    dungeon.welcome: "{level}. {name} намира капки кръв (,) по пода. Натисни ? за помощ."
+    dungeon.welcome: "{level}. {name} намира капки кръв (,) по пода."
     combat.spotted: "{name} вижда {others:a_object}!"
     monster.wakes: "{name} се събужда."
     monster.flees: "{name} побягва."
@@ -19,9 +19,9 @@ text:
     flee.fails: "{name} опитва да избяга, но {other} препречва пътя."
     stairs.down: "{name} слиза. {level}."
     stairs.up: "{name} се качва. {level}."
-    here.items: "Тук има {items:a_object}. Вдигни с g."
-    here.stairs_down: "Стълби водят надолу. Натисни >."
-    here.stairs_up: "Стълби водят нагоре. Натисни <."
+    here.items: "Тук има {items:a_object}."
+    here.stairs_down: "Стълби водят надолу."
+    here.stairs_up: "Стълби водят нагоре."
     pack.takes: "{name} вдига {items:a_object}."
     pack.drops: "{name} оставя {items:a_object}."
     pack.equips.weapon: "{name} хваща {item:object}."
@@ -39,7 +39,7 @@ text:
     refused.lacking: "{name} няма такова нещо."
     refused.useless: "{item} не може да се използва."
     refused.nothing_here: Тук няма нищо за вдигане.
-    refused.pack_full: Раницата е пълна. Остави нещо с d.
+    refused.pack_full: "Раницата е пълна. Първо остави нещо."
     refused.no_stairs_down: Тук няма стълби надолу.
     refused.no_stairs_up: Тук няма стълби нагоре.
 
@@ -56,7 +56,7 @@ text:
 
     # The playing screen.
     side.depth: "{n} от {total}"
-    side.help: "? помощ"
+    side.help: "{help} помощ"
     side.level: "Ниво {n}"
     side.experience: "Опит {n}"
     side.gold: "Злато {n}"

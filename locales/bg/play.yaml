@@ -11,7 +11,7 @@ text:
     stairs.falls: "{name} пада на долния етаж. {level}."
     stairs.falls_away: "{name} пада в дълбините."
     stat.stealth: прикритост
-    hero.may_choose: "Натисни +, за да избереш дарба за {name:object}."
+    hero.may_choose: "{name} може да избере дарба."
     hero.learns: "{name} получава дарба: {talent}."
     refused.no_talent: Следващата дарба идва с ново ниво.
     menu.talents: Дарби

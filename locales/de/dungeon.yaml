@@ -9,7 +9,7 @@ text:
     level.guardians_hall: Die Halle des Wächters
 
     # The log.
-    dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden. Drücke ? für die Hilfe."
+    dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden."
     combat.spotted: "{name} sieht {others:a_object}!"
     monster.wakes: "{name} wacht auf."
     monster.flees: "{name} ergreift die Flucht."
@@ -20,10 +20,10 @@ text:
     stairs.down: "{name} steigt hinab. {level}."
     stairs.up: "{name} steigt hinauf. {level}."
     here.items:
-      one: "Hier liegt {items:a}. Aufheben mit g."
-      other: "Hier liegen {items:a}. Aufheben mit g."
-    here.stairs_down: "Eine Treppe führt hinab. Drücke >."
-    here.stairs_up: "Eine Treppe führt hinauf. Drücke <."
+      one: "Hier liegt {items:a}."
+      other: "Hier liegen {items:a}."
+    here.stairs_down: "Eine Treppe führt hinab."
+    here.stairs_up: "Eine Treppe führt hinauf."
     pack.takes: "{name} hebt {items:a_object} auf."
     pack.drops: "{name} legt {items:a_object} ab."
     pack.equips.weapon: "{name} nimmt {item:object} zur Hand."
@@ -41,7 +41,7 @@ text:
     refused.lacking: "Das hat {name} nicht."
     refused.useless: "{item} lässt sich nicht benutzen."
     refused.nothing_here: Hier liegt nichts.
-    refused.pack_full: Der Rucksack ist voll. Lege mit d etwas ab.
+    refused.pack_full: "Der Rucksack ist voll. Lege erst etwas ab."
     refused.no_stairs_down: Hier führt keine Treppe hinab.
     refused.no_stairs_up: Hier führt keine Treppe hinauf.
 
@@ -58,7 +58,7 @@ text:
 
     # The playing screen.
     side.depth: "{n} von {total}"
-    side.help: "? Hilfe"
+    side.help: "{help} Hilfe"
     side.level: "Stufe {n}"
     side.experience: "EP {n}"
     side.gold: "Gold {n}"

@@ -11,7 +11,7 @@ text:
     stairs.falls: "{name} stürzt eine Ebene tiefer. {level}."
     stairs.falls_away: "{name} stürzt in die Tiefe."
     stat.stealth: Heimlichkeit
-    hero.may_choose: "Drücke +, um ein Talent für {name:object} zu wählen."
+    hero.may_choose: "{name} darf ein Talent wählen."
     hero.learns: "{name} erhält ein Talent: {talent}."
     refused.no_talent: Das nächste Talent kommt mit einer neuen Stufe.
     menu.talents: Talente

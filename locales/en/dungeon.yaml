@@ -8,7 +8,7 @@ text:
     level.guardians_hall: The Guardian's Hall
 
     # The log.
-    dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor. Press ? for help."
+    dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor."
     combat.spotted: "{name} sees {others:a_object}!"
     monster.wakes: "{name} wakes up."
     monster.flees: "{name} turns to run."
@@ -18,9 +18,9 @@ text:
     flee.fails: "{name} tries to flee, but {other} is too quick."
     stairs.down: "{name} goes down. {level}."
     stairs.up: "{name} goes up. {level}."
-    here.items: "Here: {items:a}. Press g to pick up."
-    here.stairs_down: "Stairs lead down. Press > to take them."
-    here.stairs_up: "Stairs lead up. Press < to take them."
+    here.items: "Here: {items:a}."
+    here.stairs_down: "Stairs lead down."
+    here.stairs_up: "Stairs lead up."
     pack.takes: "{name} picks up {items:a_object}."
     pack.drops: "{name} drops {items:a_object}."
     pack.equips.weapon: "{name} wields {item:object}."
@@ -38,7 +38,7 @@ text:
     refused.lacking: "{name} doesn't have that."
     refused.useless: "{item} can't be used."
     refused.nothing_here: There is nothing here to pick up.
-    refused.pack_full: The pack is full. Press d to drop something.
+    refused.pack_full: "The pack is full. Drop something first."
     refused.no_stairs_down: No stairs lead down from here.
     refused.no_stairs_up: No stairs lead up from here.
 
@@ -55,7 +55,7 @@ text:
 
     # The playing screen.
     side.depth: "{n} of {total}"
-    side.help: "? help"
+    side.help: "{help} help"
     side.level: "Level {n}"
     side.experience: "XP {n}"
     side.gold: "Gold {n}"

@@ -10,7 +10,7 @@ text:
     stairs.falls: "{name} falls, and lands below. {level}."
     stairs.falls_away: "{name} falls out of sight."
     stat.stealth: stealth
-    hero.may_choose: "Press + to choose a talent for {name:object}."
+    hero.may_choose: "{name} may choose a talent."
     hero.learns: "{name} gains a talent: {talent}."
     refused.no_talent: The next talent comes with a new level.
     menu.talents: Talents

@@ -9,7 +9,7 @@ text:
     level.guardians_hall: La Sala del Guardián
 
     # The log.
-    dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo. Pulsa ? para ver la ayuda."
+    dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo."
     combat.spotted: "¡{name} ve a {others:a_object}!"
     monster.wakes: "{name} se despierta."
     monster.flees: "{name} echa a correr."
@@ -19,9 +19,9 @@ text:
     flee.fails: "{name} intenta huir, pero {other} se lo impide."
     stairs.down: "{name} baja. {level}."
     stairs.up: "{name} sube. {level}."
-    here.items: "Aquí hay {items:a}. Pulsa g para recoger."
-    here.stairs_down: "Una escalera baja. Pulsa > para usarla."
-    here.stairs_up: "Una escalera sube. Pulsa < para usarla."
+    here.items: "Aquí hay {items:a}."
+    here.stairs_down: "Una escalera baja."
+    here.stairs_up: "Una escalera sube."
     pack.takes: "{name} recoge {items:a_object}."
     pack.drops: "{name} suelta {items:a_object}."
     pack.equips.weapon: "{name} empuña {item:object}."
@@ -39,7 +39,7 @@ text:
     refused.lacking: "{name} no tiene eso."
     refused.useless: "{item} no se puede usar."
     refused.nothing_here: Aquí no hay nada que recoger.
-    refused.pack_full: La mochila está llena. Pulsa d para soltar algo.
+    refused.pack_full: "La mochila está llena. Suelta algo antes."
     refused.no_stairs_down: Aquí no hay escalera de bajada.
     refused.no_stairs_up: Aquí no hay escalera de subida.
 
@@ -56,7 +56,7 @@ text:
 
     # The playing screen.
     side.depth: "{n} de {total}"
-    side.help: "? ayuda"
+    side.help: "{help} ayuda"
     side.level: "Nivel {n}"
     side.experience: "Exp. {n}"
     side.gold: "Oro {n}"

@@ -11,7 +11,7 @@ text:
     stairs.falls: "{name} cae al piso de abajo. {level}."
     stairs.falls_away: "{name} cae y se pierde de vista."
     stat.stealth: sigilo
-    hero.may_choose: "Pulsa + para elegir un talento para {name:object}."
+    hero.may_choose: "{name} puede elegir un talento."
     hero.learns: "{name} gana un talento: {talent}."
     refused.no_talent: El próximo talento llega con un nuevo nivel.
     menu.talents: Talentos

@@ -39,23 +39,30 @@ def test_every_monster_and_every_ground_that_acts_is_explained(content, language
 def test_she_rests_until_she_is_whole(content):
     game = Scenario(content, ROOM)
     game.hero.hp -= 3
-    game.screen("r", *[None] * 7, "l")
-    assert (game.hero.hp, game.run.turns, game.dungeon.cell_of(game.hero)) == (48, 10, (2, 1))
+    assert "The rest is over. Turns: 8." in game.screen("r", 5.0)
+    assert (game.hero.hp, game.run.turns) == (48, 9)
+    assert "Iva needs no rest." in game.screen("r")
+    assert game.run.turns == 9
 
 
 def test_any_key_stops_a_rest_and_does_nothing_else(content):
     game = Scenario(content, ROOM)
     game.hero.hp = 10
-    game.screen("r", None, "l")
-    assert (game.run.turns, game.dungeon.cell_of(game.hero)) == (3, (1, 1))
+    assert "Stopped." in game.screen("r", "l")
+    assert (game.run.turns, game.dungeon.cell_of(game.hero)) == (2, (1, 1))
 
 
-@pytest.mark.parametrize(
-    ("drawing", "effect"), [(ROOM, "burn"), ("###### #@..g# ######", "shield")]
-)
-def test_harm_or_an_enemy_stops_a_rest(content, drawing, effect):
-    game = Scenario(content, drawing)
-    game.hero.hp = 30
-    game.give(game.hero, effect)
-    game.screen("r", ".")
-    assert game.run.turns == 3
+def test_harm_stops_a_rest(content):
+    game = Scenario(content, ROOM)
+    game.give(game.hero, "burn", power=2)
+    assert "Stopped: Iva has lost 2 HP." in game.screen("r", 5.0)
+    assert game.run.turns == 2
+
+
+def test_she_rests_neither_before_an_enemy_nor_in_fire(content):
+    watched, burning = Scenario(content, "###### #@..g# ######"), Scenario(content, ROOM)
+    watched.hero.hp = burning.hero.hp = 30
+    burning.level.set_ground((1, 1), content.terrain["fire"], 5)
+    assert "Not with a goblin in sight." in watched.screen("r")
+    assert "Danger is too near: fire." in burning.screen("r")
+    assert watched.run.turns == burning.run.turns == 1

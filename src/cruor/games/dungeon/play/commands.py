@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cruor.games.dungeon.play.actors import MONEY, Monster
+from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.aimed import throw_item, use_ability_at
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.fleeing import flee
@@ -13,7 +13,7 @@ from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
 from cruor.rules.ground import enter_ground
-from cruor.rules.items import equip, use_item
+from cruor.rules.items import Item, equip, use_item
 from cruor.rules.moves import move
 from cruor.rules.places import DIRECTIONS, distance
 from cruor.rules.turns import Outcome, restraints_on
@@ -123,15 +123,24 @@ def pick_up(dungeon: Dungeon) -> Outcome:
     return Outcome.DONE if gather(dungeon) else dungeon.refuse("pack_full")
 
 
-def gather(dungeon: Dungeon, *, only_money: bool = False) -> bool:
+def take(dungeon: Dungeon, item_id: str) -> Outcome:
+    """Pick up one kind of thing, and leave the rest."""
+    stacks = dungeon.level.items.get(dungeon.cell_of(dungeon.hero), ())
+    if not any(stack.item.id == item_id for stack in stacks):
+        return dungeon.refuse("nothing_here")
+    is_taken = gather(dungeon, lambda item: item.id == item_id)
+    return Outcome.DONE if is_taken else dungeon.refuse("pack_full")
+
+
+def gather(dungeon: Dungeon, is_wanted: Callable[[Item], bool] = lambda item: True) -> bool:
     """Take what there is room for from underfoot, and answer whether there was any."""
     hero, items = dungeon.hero, dungeon.level.items
     cell = dungeon.cell_of(hero)
     taken: list[Stack] = []
     left: list[Stack] = []
     for stack in items.pop(cell, []):
-        is_wanted = not only_money or MONEY in stack.item.tags
-        (taken if is_wanted and hero.stow(stack.item, stack.count) else left).append(stack)
+        is_taken = is_wanted(stack.item) and hero.stow(stack.item, stack.count)
+        (taken if is_taken else left).append(stack)
     if left:
         items[cell] = left
     if taken:
@@ -154,6 +163,7 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "use": (use, [str]),
     "drop": (drop, [str]),
     "pick_up": (pick_up, []),
+    "take": (take, [str]),
     "learn": (learn, [str]),
     "buy": (buy, [int, str]),
     "flee": (flee, []),

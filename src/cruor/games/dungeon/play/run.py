@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cruor.games.dungeon.play import brains
-from cruor.games.dungeon.play.actors import MONSTER_SIDE, Mind, Monster
+from cruor.games.dungeon.play.actors import MONEY, MONSTER_SIDE, Mind, Monster
 from cruor.games.dungeon.play.aftermath import settle
 from cruor.games.dungeon.play.codec import dungeon_to_data
 from cruor.games.dungeon.play.commands import COMMANDS, gather, names_of
@@ -91,6 +91,9 @@ class DungeonRun(Run):
         if dungeon.hero_can_act:
             dungeon.ctx.beat += 1
             outcome = function(dungeon, *arguments)
+            if outcome is Outcome.REFUSED and not _has_spoken(dungeon):
+                # A mod's trigger can cancel an action without a word.
+                dungeon.refuse("prevented")
         else:
             # Whatever is asked, her turn is lost.
             outcome = Outcome.WASTED
@@ -150,7 +153,7 @@ class DungeonRun(Run):
     def _look_down(self, left: Terrain | None) -> None:
         dungeon, hero = self.dungeon, self.dungeon.hero
         cell = dungeon.cell_of(hero)
-        gather(dungeon, only_money=True)
+        gather(dungeon, lambda item: MONEY in item.tags)
         if (terrain := _newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
             dungeon.ctx.say("here.terrain", terrain=terrain.name)
         if stacks := dungeon.level.items.get(cell):
@@ -178,6 +181,11 @@ class DungeonRun(Run):
             if hunt.step is Step.FOLLOW and quarry in in_sight:
                 hunt.step = Step.KILL
                 dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
+
+
+def _has_spoken(dungeon: Dungeon) -> bool:
+    log = dungeon.ctx.log
+    return bool(log) and log[-1].beat == dungeon.ctx.beat
 
 
 def _newest_terrain(level: Level, cell: Cell) -> Terrain | None:

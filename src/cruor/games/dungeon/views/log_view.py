@@ -1,7 +1,7 @@
-"""The log as lines. What followed one command runs together, so that a busy turn fits."""
+"""The log as lines. What followed one command runs together, and repeats are counted."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache
 from itertools import groupby
 
 from cruor.games.dungeon.play.chronicle import Entry
@@ -15,36 +15,55 @@ from cruor.ui.panels import Page
 
 _NEWS = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
 _HARMLESS = ("combat.miss", "combat.harmless", "combat.healed")
-_HISTORY_LINES = 1000
 
 
 def history_page(dungeon: Dungeon, text: Text) -> Page:
-    lay_out = partial(log_lines, dungeon.ctx.log, dungeon.ctx.beat, text, most=_HISTORY_LINES)
+    @lru_cache(maxsize=1)
+    def lay_out(width: int) -> list[list[Span]]:
+        paragraphs = [spans for _, spans in _paragraphs(dungeon.ctx.log, text)]
+        return [line for spans in reversed(paragraphs) for line in flow(spans, width)]
+
     return Page(text("history.title"), lay_out, from_end=True)
 
 
 def log_lines(
-    entries: Sequence[Entry], beat: int, text: Text, width: int, most: int
+    entries: Sequence[Entry], bright_from: int, text: Text, width: int, most: int
 ) -> list[list[Span]]:
-    """The last lines of the log. Only what followed the latest command is bright."""
+    """The last lines, faint before the beat `bright_from`. Only bright ones go beyond `most`."""
     lines: list[list[Span]] = []
-    for paragraph in _paragraphs(entries, beat, text):
-        lines[:0] = flow(paragraph, width)
-        if len(lines) >= most:
+    for beat, spans in _paragraphs(entries, text):
+        if beat >= bright_from:
+            lines[:0] = flow(spans, width)
+        elif (room := most - len(lines)) > 0:
+            lines[:0] = flow([(words, palette.FAINT) for words, _ in spans], width)[-room:]
+        else:
             break
-    return lines[-most:]
+    return lines
 
 
-def _paragraphs(entries: Sequence[Entry], now: int, text: Text) -> Iterator[list[Span]]:
-    """From the newest back. A paragraph that only repeats the one before it is left out."""
-    previous: list[str] = []
-    for beat, group in groupby(reversed(entries), key=lambda entry: entry.beat):
-        said = list(group)[::-1]
-        sentences = [text.render(entry.message).replace("@", "(at)") for entry in said]
-        if sentences != previous or not said[0].message.key.startswith("refused."):
-            colours = [_colour(entry) if beat == now else palette.FAINT for entry in said]
-            yield list(zip(sentences, colours, strict=True))
-        previous = sentences
+def _paragraphs(entries: Sequence[Entry], text: Text) -> Iterator[tuple[int, list[Span]]]:
+    """From the newest back, each with its last beat."""
+    turns = (
+        (beat, _sentences(list(said)[::-1], text))
+        for beat, said in groupby(reversed(entries), key=lambda entry: entry.beat)
+    )
+    for spans, same in groupby(turns, key=lambda turn: turn[1]):
+        beats = [beat for beat, _ in same]
+        if len(beats) > 1 and len(spans) > 1:
+            # The count is of them all, and not of the last sentence.
+            spans = [(f"×{len(beats)}:", palette.FAINT), *spans]
+        elif len(beats) > 1:
+            spans = [*spans, (f"×{len(beats)}", palette.FAINT)]
+        yield beats[0], spans
+
+
+def _sentences(said: list[Entry], text: Text) -> list[Span]:
+    spans: list[Span] = []
+    worded = ((text.render(one.message).replace("@", "(at)"), _colour(one)) for one in said)
+    for span, same in groupby(worded):
+        count = len(list(same))
+        spans += [span] if count == 1 else [span, (f"×{count}", palette.FAINT)]
+    return spans
 
 
 def _colour(entry: Entry) -> Colour:

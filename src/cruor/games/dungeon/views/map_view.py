@@ -13,6 +13,7 @@ from cruor.rules.ground import Colour, Terrain
 from cruor.rules.places import Cell
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
+from cruor.ui.input import Mouse
 from cruor.world.level import TILE_GLYPHS, Level, Tile
 from cruor.world.light import light_near
 
@@ -63,6 +64,10 @@ class MapWindow:
     def put(self, cell: Cell, glyph: str, colour: Colour) -> None:
         self.canvas.put(cell[0] - self.left, cell[1] - self.top, glyph, colour)
 
+    def cell_under(self, mouse: Mouse) -> Cell | None:
+        spot = self.canvas.under(mouse)
+        return spot and (spot[0] + self.left, spot[1] + self.top)
+
     def tint(self, cell: Cell, colour: Colour) -> None:
         x, y = cell[0] - self.left, cell[1] - self.top
         self.canvas.part(x, y, int(x >= 0), int(y >= 0)).cells["bg"] = colour
@@ -80,6 +85,8 @@ def draw_map(
     camera: Camera,
     numbered: Mapping[str, Monster],
     company: Mapping[Creature, Cell] | None = None,
+    *,
+    is_lit: bool = True,
 ) -> MapWindow:
     """The `numbered` monsters are shown by their numbers, for the player to choose from.
 
@@ -103,7 +110,7 @@ def draw_map(
     in_view = visible[window][..., None]
     canvas.cells["ch"] = np.where(level.seen[window], glyphs, ord(" "))
     canvas.cells["fg"] = np.where(in_view, ink, ink * _REMEMBERED)
-    if any(terrain.light for terrain in level.cells_with):
+    if is_lit and any(terrain.light for terrain in level.cells_with):
         canvas.cells["bg"] = light_near(level, here, sight)[window] * in_view * _GLOW
 
     def put(cell: Cell, glyph: str, colour: Colour) -> None:

@@ -1,26 +1,28 @@
-"""The playing screen: where each part goes, and the three single lines."""
+"""The playing screen: where each part goes, and the words round the map."""
 
 from dataclasses import dataclass
 
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
-from cruor.games.dungeon.play.fleeing import flee_chance
 from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.views.log_view import log_lines
-from cruor.games.dungeon.views.menus import describe
 from cruor.games.dungeon.views.sidebar import draw_sidebar
-from cruor.games.dungeon.views.wizard import WIZARD_KEY
+from cruor.rules.words import Message
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas, Span
+from cruor.ui.canvas import Canvas
+from cruor.ui.keymap import Keymap
+from cruor.ui.keys import key_name
+from cruor.ui.measure import width_of
 
-_COMBAT_OPTIONS = ("strike", "ability", "item", "flee")
 _NARROW_SIDEBAR, _WIDE_SIDEBAR = 29, 38
-_WIDEST_MENU = 64
+_WIDEST_MENU, _HELP_WIDTH = 64, 8
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
     header: Canvas
+    #: The corner that names the help key.
+    help: Canvas
     map: Canvas
     divider: Canvas
     sidebar: Canvas
@@ -39,6 +41,7 @@ class Layout:
         bar = screen.height - 2 - min(screen.height // 5 + 1, 10)
         return cls(
             header=screen.part(0, 0, left, 1),
+            help=screen.part(left - _HELP_WIDTH, 0, _HELP_WIDTH, 1),
             map=screen.part(0, 1, left, bar - 1),
             divider=screen.part(left, 0, 1, bar),
             sidebar=screen.part(left + 2, 0, side, bar),
@@ -50,45 +53,48 @@ class Layout:
         )
 
 
-def draw_surround(layout: Layout, dungeon: Dungeon, text: Text) -> None:
-    """Everything but the map."""
-    end = layout.header.write_right(0, text("side.help") + " ", palette.FAINT)
+@dataclass(slots=True)
+class Aside:
+    """What the screen tells the player that is no part of the run."""
+
+    #: Why a journey stopped or a key did nothing. It takes the quest's line until the next key.
+    remark: Message | None = None
+    hint: str | None = None
+    #: The first beat of the log that is news, where that is more than the last command's.
+    bright_from: int | None = None
+
+
+def draw_surround(
+    layout: Layout, dungeon: Dungeon, text: Text, keymap: Keymap, aside: Aside
+) -> None:
+    """Everything but the map and the bar. Any text here can name an action's key."""
+    keys = {action: key_name(keymap.key(action), text) for action in keymap.keys}
+    end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
     depth = text("side.depth", n=dungeon.level.depth, total=dungeon.depth_count)
     title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
     layout.header.part(0, 0, end - 1).write_spans(0, 0, title)
     layout.divider.fill("│", palette.RULE)
     draw_sidebar(layout.sidebar, dungeon, text)
-    layout.bar.fill("─", palette.RULE)
-    layout.bar.put(layout.header.width, 0, "┴", palette.RULE)
-    options = layout.bar
-    if dungeon.is_wizard:
-        mark = f" {WIZARD_KEY} {text('wizard.mark')} "
-        options = options.part(0, 0, options.write_right(0, mark, palette.WARNING))
-    if dungeon.outcome is None:
-        options.write_spans(1, 0, _bar(dungeon, text))
-        layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
-    ctx, log = dungeon.ctx, layout.log
-    for y, line in enumerate(log_lines(ctx.log, ctx.beat, text, log.width, log.height)):
+
+    log = layout.log
+    if aside.hint is not None:
+        hint = text("hint.line", hint=text(f"hint.{aside.hint}", **keys))
+        log.write(0, log.height - 1, hint, palette.GOOD)
+        log = log.part(0, 0, None, log.height - 1)
+    bright_from = dungeon.ctx.beat if aside.bright_from is None else aside.bright_from
+    lines = log_lines(dungeon.ctx.log, bright_from, text, log.width, log.height)
+    for y, line in enumerate(lines[-log.height :]):
         log.write_spans(0, y, line)
-
-
-def _bar(dungeon: Dungeon, text: Text) -> list[Span]:
-    """In a fight, its options; otherwise the numbers of any gear underfoot."""
-    hero = dungeon.hero
-    if not dungeon.hero_can_act:
-        return [(f" {text('bar.helpless', name=hero.name)} ", palette.BAD)]
-    if dungeon.foes():
-        spans: list[Span] = []
-        for number, option in enumerate(_COMBAT_OPTIONS, start=1):
-            spans += [(f" {number} ", palette.KEY), (f"{text(f'bar.{option}')} ", palette.TEXT)]
-        if hero.winded:
-            return [*spans, (f"{text('bar.winded', n=hero.winded)} ", palette.FAINT)]
-        return [*spans, (f"{text('bar.chance', n=flee_chance(dungeon))} ", palette.FAINT)]
-    for stack in dungeon.level.items.get(dungeon.cell_of(hero), ()):
-        if stack.item.slot is not None:
-            figures = describe(stack.item, hero, text).partition(". ")[0].removesuffix(".")
-            return [(f" {text.show(stack.item.name)}: {figures} ", palette.TEXT)]
-    return []
+    if dungeon.outcome is not None:
+        return
+    if aside.remark is None:
+        end = layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
+    else:
+        remark = text(aside.remark.key, **keys, **aside.remark.args)
+        end = layout.quest.write(0, 0, remark, palette.KEY)
+    more = text("remark.more", **keys)
+    if len(lines) > log.height and end + width_of(more) < layout.quest.width:
+        layout.quest.write_right(0, more, palette.KEY)
 
 
 def _quest_line(dungeon: Dungeon, text: Text) -> str:

@@ -1,142 +1,175 @@
-"""The dungeon's keys, and which screen they lead to."""
+"""The dungeon's hub: it takes keys and clicks, and keeps what they have started."""
 
 from collections.abc import Callable
+from functools import partial
 
-from cruor.games.dungeon.play.commands import COMMANDS
 from cruor.games.dungeon.play.run import DungeonRun
-from cruor.games.dungeon.play.trade import seller_at
 from cruor.games.dungeon.views.animation import Animation
 from cruor.games.dungeon.views.cursor import Cursor
-from cruor.games.dungeon.views.help import help_page
-from cruor.games.dungeon.views.keys import STEPS
-from cruor.games.dungeon.views.log_view import history_page
+from cruor.games.dungeon.views.encyclopedia import note_discoveries
+from cruor.games.dungeon.views.held_keys import HeldKeys
+from cruor.games.dungeon.views.hints import Hints
+from cruor.games.dungeon.views.journeys.journey import Journey
+from cruor.games.dungeon.views.journeys.lookout import Lookout
 from cruor.games.dungeon.views.looking import Look
-from cruor.games.dungeon.views.map_view import Camera, draw_map
-from cruor.games.dungeon.views.menus import Menus, Targeting
-from cruor.games.dungeon.views.pages import hero_page
-from cruor.games.dungeon.views.playing import Layout, draw_surround
-from cruor.games.dungeon.views.resting import Rest
-from cruor.games.dungeon.views.wizard import WizardMenus
+from cruor.games.dungeon.views.menus import Targeting
+from cruor.games.dungeon.views.orders import Orders, Sequel
+from cruor.games.dungeon.views.playing import Aside
+from cruor.games.dungeon.views.pointers import click_on, press_on
+from cruor.games.dungeon.views.reading import PAGES
+from cruor.games.dungeon.views.screen import Screen
+from cruor.rules.words import Message
+from cruor.runs.folders import Folders
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
-from cruor.ui.panels import Menu, PagedMenu, Panel
+from cruor.ui.input import Gesture, Mouse
+from cruor.ui.keys import key_name
+from cruor.ui.panels import Panel
 from cruor.ui.scene import Scene
 
 #: How long a turn that the hero loses stays on the screen.
 _LOST_TURN_SECONDS = 0.5
+#: A journey's commands between two frames: at the usual speed of animation, and with none.
+_STRIDE, _BLIND_STRIDE = 3, 30
 
 
 class DungeonScene(Scene[DungeonRun]):
     def __init__(self, session: Session[DungeonRun]) -> None:
         super().__init__(session)
-        self._camera = Camera()
-        self._animation = Animation()
+        self._screen, self._orders = Screen(session), Orders(session)
+        self._animation, self._held = Animation(), HeldKeys()
+        # A run that isn't kept, such as a replay, is nobody's first.
+        self._hints = None if session.keeper is None else Hints(Folders.of_user().data)
         self._panel: Panel | None = None
-        self._rest: Rest | None = None
-        self._menus = menus = Menus(session)
-        self._questions: dict[str, Callable[[], Panel | None]] = {
-            "strike": menus.strike,
-            "ability": menus.abilities,
-            "use": menus.use,
-            "throw": menus.throw,
-            "pack": menus.pack,
-            "drop": menus.drop,
-            "talents": menus.talents,
-            "rest": self._start_resting,
-            "wizard": WizardMenus(session).open,
-        }
-        self._pages: dict[str, Callable[[], Panel]] = {
-            "look": lambda: Look(session.run.dungeon),
-            "sheet": lambda: hero_page(session.run.dungeon, session.text),
-            "history": lambda: history_page(session.run.dungeon, session.text),
-            "help": lambda: help_page(
-                self.keymap, session.text, is_wizard=session.run.dungeon.is_wizard
-            ),
-        }
+        self._journey: Journey | None = None
+        self._orders.take_note()
+        self._offer_hint()
 
     def draw(self, canvas: Canvas) -> None:
-        dungeon, text, panel = self.session.run.dungeon, self.session.text, self._panel
-        layout = Layout.of(canvas)
-        numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
-        self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
-        frame = self._animation.frame
-        company = None if frame is None else frame.company
-        window = draw_map(layout.map, dungeon, self._camera, numbered, company)
-        if frame is not None:
-            frame.draw(window)
-        if isinstance(panel, Cursor):
-            panel.draw_path(window)
-        draw_surround(layout, dungeon, text)
-        if isinstance(panel, Targeting | Cursor):
-            panel.draw(layout.bar, text)
-        elif isinstance(panel, Look):
-            panel.mark(window)
-            panel.draw(layout.foot, text)
-        elif panel is not None:
-            panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
+        self._screen.draw(canvas, self.keymap, self._panel, self._animation.frame)
+        self._held.note_ready(self.clock())
 
     def press(self, key: str) -> None:
-        self._animation.skip()
-        action = self.keymap.action(key) or ""
-        if action == "wizard" and not self.session.run.dungeon.is_wizard:
-            action = ""
-        if self._rest is not None:
-            self._rest = None
-        elif self._panel is not None:
-            self._panel = None if key == "escape" else self._panel.press(key)
-        elif action in self._pages:
-            self._panel = self._pages[action]()
-        elif action:
-            self._act(action)
-        self._animate()
-
-    def _animate(self) -> None:
-        run = self.session.run
-        if self.session.settings.animation_speed and run.outcome is None:
-            self._animation.play(run.dungeon)
+        self._held.note_key(key, self.clock())
+        action, name = self.keymap.action(key), key_name(key, self.session.text)
+        if self._interrupt():
+            return
         if self._panel is not None:
-            self._animation.skip()
+            self._follow(press_on(self._panel, key, action))
+        elif self._held.is_held:
+            self._follow(Message("remark.held", {"key": name}))
+        elif action is not None:
+            lookout = Lookout(self.session.run.dungeon)
+            self._give(action)
+            self._held.judge(lookout)
+        elif key != "escape":
+            self._follow(Message("remark.no_action", {"key": name}))
 
-    def _act(self, action: str) -> None:
-        session = self.session
-        if not session.run.dungeon.hero_can_act:
-            # A key cuts the pause short and still counts, so haste never changes the run.
-            session.send(("wait",))
-            if not session.run.dungeon.hero_can_act or session.run.outcome is not None:
-                return
-        if action in self._questions:
-            self._panel = self._questions[action]()
-        elif action in STEPS:
-            self._walk(*STEPS[action])
-        elif action in COMMANDS:
-            session.send((action,))
+    def release(self, key: str) -> None:
+        self._held.note_release(key)
 
-    def _start_resting(self) -> None:
-        rest = Rest(self.session)
-        self._rest = rest if rest.go_on() else None
+    def point(self, mouse: Mouse) -> None:
+        panel, cell = self._panel, self._screen.cell_under(mouse)
+        is_click = mouse.gesture in (Gesture.PRESS, Gesture.RIGHT_PRESS)
+        if is_click and self._interrupt():
+            return
+        if mouse.gesture is Gesture.PRESS and cell and isinstance(panel, Cursor | Look | Targeting):
+            self._follow(click_on(panel, cell, self.session.run.dungeon))
+        elif panel is not None:
+            self._follow(panel.point(mouse))
+        elif mouse.gesture is Gesture.MOVE:
+            self._screen.hovered = cell
+        elif mouse.gesture is Gesture.RIGHT_PRESS and cell:
+            self._panel = Look(self.session, cell)
+        elif mouse.gesture is Gesture.PRESS and cell:
+            self._act(partial(self._orders.click, cell))
+        elif mouse.gesture is Gesture.PRESS and (action := self._screen.actions.at(mouse)):
+            self._give(action)
 
-    def _walk(self, dx: int, dy: int) -> None:
-        dungeon = self.session.run.dungeon
-        x, y = dungeon.cell_of(dungeon.hero)
-        if seller := seller_at(dungeon, (x + dx, y + dy)):
-            self._panel = self._menus.trade(seller)
+    def pause(self) -> None:
+        self._interrupt()
+
+    def _interrupt(self) -> bool:
+        """Make way for the player, and answer whether that stopped a journey."""
+        self._animation.skip()
+        self._screen.hovered = None
+        aside, journey, self._journey = self._screen.aside, self._journey, None
+        if journey is None:
+            self._screen.aside = Aside(hint=aside.hint)
         else:
-            self.session.send(("move", dx, dy))
+            aside.remark = Message("stop.asked", {})
+        return journey is not None
+
+    def _give(self, action: str) -> None:
+        if action in PAGES:
+            self._panel = PAGES[action](self)
+        else:
+            self._act(partial(self._orders.give, action))
+
+    def _act(self, order: Callable[[], Sequel]) -> None:
+        run = self.session.run
+        if not run.dungeon.hero_can_act:
+            # A key cuts the pause short and still counts, so haste never changes the run.
+            self.session.send(("wait",))
+        can_act = run.dungeon.hero_can_act and run.outcome is None
+        self._follow(order() if can_act else None)
+        self._offer_hint()
+
+    def _follow(self, sequel: Sequel) -> None:
+        self._panel = None
+        if isinstance(sequel, Journey):
+            self._screen.aside.bright_from = self.session.run.dungeon.ctx.beat + 1
+            self._journey = sequel
+            self._go_on(sequel, 1)
+        elif isinstance(sequel, Message):
+            self._screen.aside.remark = sequel
+        elif sequel is not None:
+            self._panel = sequel
+            self._animation.skip()
+        else:
+            self._take_stock()
+
+    def _go_on(self, journey: Journey, stride: int) -> None:
+        for _ in range(stride):
+            if journey.end is None and self._animation.frame is None:
+                journey.go_on()
+                self._take_stock()
+        if journey.end is not None:
+            self._journey = None
+            self._follow(journey.end)
+
+    def _take_stock(self) -> None:
+        """After a command."""
+        session = self.session
+        self._orders.take_note()
+        if session.keeper is not None:
+            note_discoveries(session)
+        if session.settings.animation_speed and session.run.outcome is None:
+            self._animation.play(session.run.dungeon)
+
+    def _offer_hint(self) -> None:
+        run = self.session.run
+        if self._hints is None or not self.session.settings.hints or run.outcome is not None:
+            self._screen.aside.hint = None
+        elif self._journey is None:
+            self._screen.aside.hint = self._hints.update(run.dungeon)
 
     @property
     def patience(self) -> float | None:
         if frame := self._animation.frame:
             return frame.seconds / (self.session.settings.animation_speed or 1)
-        if self._rest is not None:
+        if self._journey is not None:
             return 0
         is_helpless = not self.session.run.dungeon.hero_can_act and self._panel is None
         return _LOST_TURN_SECONDS if is_helpless else None
 
     def idle(self) -> None:
+        speed = self.session.settings.animation_speed
         if self._animation.frame is not None:
             self._animation.advance()
-        elif self._rest is not None:
-            self._rest = self._rest if self._rest.go_on() else None
+        elif self._journey is not None:
+            self._go_on(self._journey, max(round(_STRIDE * speed), 1) if speed else _BLIND_STRIDE)
+            self._offer_hint()
         else:
             self.session.send(("wait",))
-            self._animate()
+            self._take_stock()

@@ -20,7 +20,6 @@ from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.panels import Menu, Option, PagedMenu, Panel
 
-WIZARD_KEY = "W"
 _Choose: TypeAlias = Callable[[str], Panel | None]
 
 

@@ -1,0 +1,79 @@
+"""The keys that are of use just now. Each can be clicked."""
+
+from collections.abc import Iterator
+
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.fleeing import flee_chance
+from cruor.games.dungeon.play.growth import talents_on_offer
+from cruor.games.dungeon.views.journeys.plans import known_stairs
+from cruor.games.dungeon.views.menus import describe
+from cruor.games.dungeon.views.orders import action_underfoot, ranged_ability
+from cruor.games.dungeon.views.playing import Layout
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.hotspots import Hotspots
+from cruor.ui.keymap import Keymap
+from cruor.ui.keys import key_name
+from cruor.ui.measure import width_of
+from cruor.world.level import Tile
+
+
+def draw_bar(
+    layout: Layout, dungeon: Dungeon, text: Text, keymap: Keymap, actions: Hotspots[str]
+) -> None:
+    bar = layout.bar
+    actions.clear()
+    actions.add(layout.help, "help")
+    actions.add(layout.log, "history")
+    bar.fill("─", palette.RULE)
+    bar.put(layout.header.width, 0, "┴", palette.RULE)
+    if dungeon.is_wizard:
+        mark = f" {key_name(keymap.key('wizard'), text)} {text('wizard.mark')} "
+        bar = bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
+    if dungeon.outcome is not None:
+        return
+    if not dungeon.hero_can_act:
+        bar.write(1, 0, f" {text('bar.helpless', name=dungeon.hero.name)} ", palette.BAD)
+        return
+    x = 1
+    for action, words in (_in_a_fight if dungeon.foes() else _at_peace)(dungeon, text):
+        spans = [
+            (f" {key_name(keymap.key(action), text)} ", palette.KEY),
+            (f"{words} ", palette.TEXT),
+        ]
+        width = sum(width_of(part) for part, _ in spans)
+        if x == 1 or x + width <= bar.width:
+            actions.add(bar.part(x, 0, width), action)
+            x = bar.write_spans(x, 0, spans)
+
+
+def _in_a_fight(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
+    winded = dungeon.hero.winded
+    odds = text("bar.winded", n=winded) if winded else text("bar.chance", n=flee_chance(dungeon))
+    yield "strike", text("bar.strike")
+    yield "ability", text("bar.ability")
+    yield "use", text("bar.item")
+    yield "flee", f"{text('bar.flee')} {odds}"
+    if ability := ranged_ability(dungeon):
+        yield "again", text.show(ability.name)
+    if action := action_underfoot(dungeon):
+        yield action, text(f"bar.{action}")
+
+
+def _at_peace(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
+    hero, underfoot = dungeon.hero, action_underfoot(dungeon)
+    stacks = dungeon.level.items.get(dungeon.cell_of(hero), ())
+    if gear := next((stack.item for stack in stacks if stack.item.slot), None):
+        figures = describe(gear, hero, text).partition(". ")[0].removesuffix(".")
+        yield "pick_up", f"{text.show(gear.name)}: {figures}"
+    elif underfoot:
+        yield underfoot, text(f"bar.{underfoot}")
+    if talents_on_offer(dungeon):
+        yield "talents", text("bar.talents")
+    yield "explore", text("bar.explore")
+    if hero.hp < hero.max_hp or hero.mana < hero.max_mana:
+        yield "rest", text("bar.rest")
+    if underfoot != "descend" and known_stairs(dungeon, Tile.STAIRS_DOWN):
+        yield "descend", text("bar.stairs")
+    yield "pack", text("bar.pack")
+    yield "look", text("bar.look")

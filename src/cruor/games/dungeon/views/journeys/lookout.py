@@ -1,0 +1,51 @@
+"""What the player should know of before another turn passes."""
+
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.views.journeys.ways import hazard_at, reason
+from cruor.rules.ground import Terrain
+from cruor.rules.places import cells_within
+from cruor.rules.words import Message
+
+#: Fire, gas or an enemy is upon her once it has come so near.
+_REACH = 2
+
+
+class Lookout:
+    """Compares the hero's lot with what it was when this was made."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self._dungeon = dungeon
+        self._hp = dungeon.hero.hp
+        self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
+        self._hazards = _passing_hazards(dungeon)
+        self._foes = dungeon.foes()
+
+    def is_surprised(self) -> bool:
+        """Whether a fight has begun."""
+        return not self._foes and bool(self._dungeon.foes())
+
+    def is_pressed(self) -> bool:
+        """Whether she has come to harm, or an enemy is new or about to reach her."""
+        dungeon = self._dungeon
+        return self.harm() is not None or any(
+            foe not in self._foes or dungeon.distance_to(foe) <= _REACH for foe in dungeon.foes()
+        )
+
+    def harm(self) -> Message | None:
+        dungeon, hero = self._dungeon, self._dungeon.hero
+        if hero.hp < self._hp:
+            return reason("hurt", dungeon, n=self._hp - hero.hp)
+        for effect in hero.effects_tagged("harmful"):
+            if effect.id not in self._ills and not effect.definition.hidden:
+                return reason("afflicted", dungeon, effect=effect.definition.name)
+        for terrain in _passing_hazards(dungeon):
+            if terrain not in self._hazards:
+                return reason("hazard_near", dungeon, terrain=terrain.name)
+        return None if dungeon.hero_can_act else reason("helpless", dungeon)
+
+
+def _passing_hazards(dungeon: Dungeon) -> list[Terrain]:
+    near = (
+        hazard_at(dungeon, cell) for cell in cells_within(dungeon.cell_of(dungeon.hero), _REACH)
+    )
+    return [terrain for terrain in near if terrain is not None and not terrain.lasts]

@@ -1,0 +1,69 @@
+"""Draws the map, what is round it and what is over it; and knows what the mouse is on."""
+
+from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.views.animation import Frame
+from cruor.games.dungeon.views.bar import draw_bar
+from cruor.games.dungeon.views.cursor import Cursor
+from cruor.games.dungeon.views.looking import Look
+from cruor.games.dungeon.views.map_view import Camera, MapWindow, draw_map, known_terrain
+from cruor.games.dungeon.views.menus import Targeting
+from cruor.games.dungeon.views.playing import Aside, Layout, draw_surround
+from cruor.rules.places import Cell
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.hotspots import Hotspots
+from cruor.ui.input import Mouse
+from cruor.ui.keymap import Keymap
+from cruor.ui.panels import Menu, PagedMenu, Panel
+
+
+class Screen:
+    def __init__(self, session: Session[DungeonRun]) -> None:
+        self._session = session
+        self._camera = Camera()
+        self._window: MapWindow | None = None
+        #: The actions that are named on the screen, which a click gives.
+        self.actions = Hotspots[str]()
+        self.aside = Aside()
+        #: The cell that the mouse rests on.
+        self.hovered: Cell | None = None
+
+    def cell_under(self, mouse: Mouse) -> Cell | None:
+        return None if self._window is None else self._window.cell_under(mouse)
+
+    def draw(
+        self, canvas: Canvas, keymap: Keymap, panel: Panel | None, frame: Frame | None
+    ) -> None:
+        session, layout = self._session, Layout.of(canvas)
+        dungeon, text = session.run.dungeon, session.text
+        numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
+        self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
+        company = None if frame is None else frame.company
+        self._window = window = draw_map(
+            layout.map, dungeon, self._camera, numbered, company, is_lit=session.settings.lighting
+        )
+        if frame is not None:
+            frame.draw(window)
+        draw_surround(layout, dungeon, text, keymap, self.aside)
+        draw_bar(layout, dungeon, text, keymap, self.actions)
+        if isinstance(panel, Cursor):
+            panel.draw_path(window)
+        if isinstance(panel, Targeting | Cursor):
+            panel.draw(layout.bar, text)
+        elif isinstance(panel, Look):
+            panel.mark(window)
+            panel.draw(layout.foot, text)
+        elif panel is not None:
+            panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
+        elif self.hovered is not None and self._is_worth_a_look(self.hovered):
+            Look(session, self.hovered).draw(layout.foot, text)
+            # The keys are still the game's, and not those of looking.
+            draw_bar(layout, dungeon, text, keymap, self.actions)
+
+    def _is_worth_a_look(self, cell: Cell) -> bool:
+        """Over bare floor the log stays in view."""
+        dungeon = self._session.run.dungeon
+        has_item = dungeon.level.seen[cell] and cell in dungeon.level.items
+        return (
+            bool(has_item or known_terrain(dungeon, cell)) or cell in dungeon.ctx.company().values()
+        )
