@@ -46,7 +46,9 @@ class Opener:
             raise CommandError(self._text()("save.in_use")) from error
         except OSError:
             pass  # The keeper tries again, and warns.
-        return (None if self._options.new else self._resume()) or self._begin()
+        session = (None if self._options.new else self._resume()) or self._begin()
+        self._game.prepare(self._slot.folders, session.text)
+        return session
 
     def again(self, ended: Session[Any]) -> Session[Any]:
         """Another run like this one, on another seed."""

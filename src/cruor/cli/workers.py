@@ -1,6 +1,13 @@
 """The options that say where many runs are played."""
 
 import argparse
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+
+from cruor.cli.failure import CommandError
+
+_SECONDS_BETWEEN_LOGGED_BARS = 30
 
 
 def add_worker_options(parser: argparse.ArgumentParser) -> None:
@@ -17,3 +24,27 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number of 1 or more")
     return int(text)
+
+
+def spread(
+    options: argparse.Namespace, total: int, unit: str, work: Callable[[Executor], Iterable[object]]
+) -> BaseException | None:
+    """Do the work where the options say, with a progress bar. Answers what stopped it early."""
+    from tqdm import tqdm
+
+    from cruor.tools.workers.errors import WorkersError
+    from cruor.tools.workers.executors import open_executor
+
+    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_BARS
+    try:
+        with (
+            open_executor(options.jobs, options.cluster) as executor,
+            tqdm(total=total, unit=unit, leave=False, delay=pause, mininterval=pause) as bar,
+        ):
+            for _ in work(executor):
+                bar.update()
+    except KeyboardInterrupt as interrupt:
+        return interrupt
+    except WorkersError as error:
+        return CommandError(str(error))
+    return None

@@ -11,7 +11,7 @@ from cruor.runs.game import Game, digest, folder_of
 
 _PACKAGE = Path(__file__).parent.parent
 _ENGINE = ("rules", "script", "content", "world")
-_SUFFIXES = (".py", ".yaml", ".toml")
+_SUFFIXES = (".py", ".yaml", ".toml", ".pilot")
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,9 @@ from cruor.content.content import Content
 from cruor.content.sections.section import Section
 from cruor.rules.codec import Data
 from cruor.rules.words import Message
+from cruor.runs.folders import Folders
 from cruor.runs.measures import Measures
+from cruor.text.catalog import Text
 
 #: What the player asks for, as plain data: `("move", 1, 0)`.
 Command: TypeAlias = tuple[str | int, ...]
@@ -109,6 +111,10 @@ class Game(ABC, Generic[R]):
     def heroes(self, content: Content) -> Sequence[str]:
         """The classes to choose from, the default first."""
         return ()
+
+    def prepare(self, folders: Folders, text: Text) -> None:
+        """A player is about to play: see to her own files. ContentError stops her."""
+        return
 
     @property
     def most_turns(self) -> int:

@@ -16,6 +16,7 @@ def run(options: argparse.Namespace) -> int:
         "saves": folders.saves,
         "mods": folders.mods,
         "settings": folders.config / settings.FILE_NAME,
+        "pilots": folders.pilots,
         "scores": folders.scores,
         "replays": folders.replays,
         "reports": folders.reports,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import sys
-import tokenize
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -13,9 +12,9 @@ from typing import TYPE_CHECKING
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
-from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes
-from cruor.cli.workers import add_worker_options, positive
-from cruor.content.faults import Faults, Source
+from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes, python_source
+from cruor.cli.workers import add_worker_options, positive, spread
+from cruor.content.faults import Faults
 from cruor.content.files import read_mod
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
@@ -25,8 +24,6 @@ from cruor.text.printable import printable
 if TYPE_CHECKING:
     from cruor.tools.sim.batch import Batch
     from cruor.tools.sim.setup import Setup
-
-_SECONDS_BETWEEN_LOGGED_BARS = 30
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -86,13 +83,8 @@ def _setup_from(options: argparse.Namespace) -> Setup:
     for warning in content.warnings:
         print(warning, file=sys.stderr)
     hero = choose_hero(options.hero, game.heroes(content))
-    classes = tuple(map(_python_source, options.classes))
+    classes = tuple(map(python_source, options.classes))
     return Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
-
-
-def _python_source(path: str) -> Source:
-    with tokenize.open(path) as file:
-        return Source(path, file.read())
 
 
 def _without_mods(setup: Setup) -> Setup:
@@ -105,25 +97,8 @@ def _without_mods(setup: Setup) -> Setup:
 
 
 def _play(batches: Sequence[Batch], options: argparse.Namespace) -> BaseException | None:
-    """Answers what stopped it early, if anything did."""
-    from tqdm import tqdm
-
     from cruor.tools.sim.batch import fill
-    from cruor.tools.workers.errors import WorkersError
-    from cruor.tools.workers.executors import open_executor
 
     seeds = range(options.seed, options.seed + options.runs)
-    total = options.runs * len(batches)
-    pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_BARS
-    try:
-        with (
-            open_executor(options.jobs, options.cluster) as executor,
-            tqdm(total=total, unit="run", leave=False, delay=pause, mininterval=pause) as bar,
-        ):
-            for _ in fill(batches, seeds, executor, Folders.of_user().replays / "sim"):
-                bar.update()
-    except KeyboardInterrupt as interrupt:
-        return interrupt
-    except WorkersError as error:
-        return CommandError(str(error))
-    return None
+    total, folder = options.runs * len(batches), Folders.of_user().replays / "sim"
+    return spread(options, total, "run", lambda pool: fill(batches, seeds, pool, folder))

@@ -33,6 +33,8 @@ _SIGNS = {
         ">": "→",
         "^": "↑",
         "v": "↓",
+        "/": "↗↙",
+        "\\": "↖↘",
         " ": chr(WIDE_TAIL),
     }.items()
     for sign in signs
