@@ -1,6 +1,6 @@
 """Run Cruor or its tests in a virtual environment, which is made on first use.
 
-Usage: launch.py play|cruor|test [ARGUMENT]...
+Usage: launch.py play|cruor|test|screenshots [ARGUMENT]...
 
 It needs only the standard library, and is written so that an old Python can say it is too old.
 """
@@ -18,8 +18,14 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
-PLAY_MODULES = ("cruor", "babel", "numpy", "tcod", "yaml")
+PLAY_MODULES = ("cruor", "babel", "numpy", "PIL", "tcod", "yaml")
 TEST_MODULES = (*PLAY_MODULES, "hypothesis", "pyte", "pytest")
+#: What Python is given for each task but the tests.
+PROGRAMS = {
+    "play": ["-m", "cruor", "play"],
+    "cruor": ["-m", "cruor"],
+    "screenshots": [str(CHECKOUT / "scripts" / "screenshots.py")],
+}
 
 
 class SetupError(Exception):
@@ -113,12 +119,12 @@ def launch(task: str, arguments: list[str]) -> int:
     if task == "test":
         environment = Environment("test", ".[dev]", TEST_MODULES)
         # The whole suite uses every core. With arguments, pytest does just what they say.
-        program = ["pytest"] if arguments else ["pytest", "-n", "auto"]
+        program = ["-m", "pytest"] if arguments else ["-m", "pytest", "-n", "auto"]
         if CHECKOUT not in (Path.cwd(), *Path.cwd().parents):
             os.chdir(CHECKOUT)
     else:
         environment = Environment("play", ".", PLAY_MODULES)
-        program = ["cruor", "play"] if task == "play" else ["cruor"]
+        program = PROGRAMS[task]
     try:
         environment.prepare()
     except OSError as error:
@@ -127,12 +133,12 @@ def launch(task: str, arguments: list[str]) -> int:
             "Copy the project to a folder that you can write to, with 500 MB free."
         ) from error
     # -P keeps a stray random.py in the present folder from standing in for the real module.
-    return hand_over([str(environment.python), "-P", "-m", *program, *arguments])
+    return hand_over([str(environment.python), "-P", *program, *arguments])
 
 
 def main() -> int:
-    if len(sys.argv) < 2 or sys.argv[1] not in ("play", "cruor", "test"):
-        tell("usage: launch.py play|cruor|test [ARGUMENT]...")
+    if len(sys.argv) < 2 or sys.argv[1] not in (*PROGRAMS, "test"):
+        tell("usage: launch.py play|cruor|test|screenshots [ARGUMENT]...")
         return 2
     try:
         return launch(sys.argv[1], sys.argv[2:])

@@ -92,8 +92,9 @@ class Pane:
             self._tiles, self.bad_font = Tiles(height), self._font
         self._tileset = Tileset(self._tiles.width, self._tiles.height)
         self._context.change_tileset(self._tileset)
-        # This also makes the window grow, if it must.
+        # The window grows if it must, before the game can find it too small.
         self._window.min_size = self._points(MIN_WIDTH, MIN_HEIGHT)
+        lib.SDL_SyncWindow(self._window.p)
 
     def _room(self) -> tuple[int, int]:
         """The part of the display that a window may cover, in pixels."""
