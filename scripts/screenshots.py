@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 from tcod.console import Console
 
 import cruor
@@ -15,6 +15,7 @@ from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
 from cruor.runs.settings import Settings
+from cruor.ui import palette
 from cruor.ui.backends import Signal
 from cruor.ui.backends.headless import Headless
 from cruor.ui.loop import play
@@ -31,6 +32,8 @@ _TURN_SECONDS = 0.35
 _SHORTEST_HUNDREDTHS, _END_HUNDREDTHS = 4, 150
 #: It does nothing in any game, but has the scene show what the last command did.
 _NO_KEY = ""
+#: In pixels.
+_MARGIN = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,7 @@ class Camera(Headless):
 
 def film(game_id: str, seed: int, seconds: float) -> list[Frame]:
     game, start = find_game(game_id), Start(seed)
-    content = cruor.load_content()
+    content = cruor.load_content(game=game_id)
     run = game.start(content, start)
     session = Session(game, content, start, run, "en", settings=Settings(hints=False))
     scene, bot = game.scene(session), game.bots["smart"](seed)
@@ -95,19 +98,23 @@ def liveliest_stretch(frames: Sequence[Frame], seconds: float) -> Sequence[Frame
     return frames[start : ends[start] + 1]
 
 
+def framed(console: Console) -> Image.Image:
+    return ImageOps.expand(picture_of(console), _MARGIN, palette.BACKGROUND)
+
+
 def save_animation(frames: Sequence[Frame], path: Path) -> None:
     moments: dict[int, Console] = {}
     for frame in frames:
         moments[int(frame.time * 100) // _SHORTEST_HUNDREDTHS] = frame.console
     lengths = [*(np.diff(list(moments)) * _SHORTEST_HUNDREDTHS).tolist(), _END_HUNDREDTHS]
-    first, *rest = _in_one_palette([picture_of(console) for console in moments.values()])
+    first, *rest = _in_one_palette([framed(console) for console in moments.values()])
     milliseconds = [length * 10 for length in lengths]
     first.save(path, save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
 def _in_one_palette(pictures: Sequence[Image.Image]) -> Iterator[Image.Image]:
     """Then what stays still stays equal, and only what changes is stored."""
-    whole = Image.fromarray(np.concatenate(pictures))
+    whole = Image.fromarray(np.concatenate([np.asarray(one) for one in pictures]))
     whole = whole.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     width, height = pictures[0].size
     for top in range(0, whole.height, height):
@@ -118,7 +125,7 @@ def make_pictures(folder: Path, seed: int = SEED, seconds: float = FILM_SECONDS)
     folder.mkdir(parents=True, exist_ok=True)
     for game_id in game_ids():
         frames = film(game_id, seed, seconds)
-        picture_of(max(frames, key=liveliness).console).save(still := folder / f"{game_id}.png")
+        framed(max(frames, key=liveliness).console).save(still := folder / f"{game_id}.png")
         yield still
         if game_id == DEFAULT_GAME:
             stretch = liveliest_stretch(frames, ANIMATION_SECONDS)

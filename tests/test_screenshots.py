@@ -17,7 +17,7 @@ def test_each_game_gets_a_picture_and_the_dungeon_an_animation(made):
     assert {path.name for path in made} == {"dungeon.gif", *(f"{id}.png" for id in game_ids())}
     for path in made:
         with Image.open(path) as picture:
-            assert picture.size == (800, 480)
+            assert picture.size == (820, 500)
             assert picture.convert("RGB").getbbox()
             assert (picture.n_frames > 1) == (path.suffix == ".gif")
 
