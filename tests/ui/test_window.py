@@ -242,10 +242,10 @@ def play(monkeypatch, capsys):
         waiting, read = list(keys), Window.read
 
         def at_the_keyboard(window, timeout):
-            if timeout != 0 and (event := read(window, 0)) is None:
-                tap(*waiting.pop(0)) if waiting else push("WINDOW_CLOSE_REQUESTED")
-                return read(window, timeout)
-            return event if timeout != 0 else read(window, 0)
+            if (event := read(window, 0)) is not None or timeout == 0:
+                return event
+            tap(*waiting.pop(0)) if waiting else push("WINDOW_CLOSE_REQUESTED")
+            return read(window, timeout)
 
         with monkeypatch.context() as patch:
             patch.setattr(Window, "read", at_the_keyboard)

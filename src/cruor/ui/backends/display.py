@@ -14,7 +14,6 @@ from cruor.ui.backends import BackendError
 
 #: With no screen SDL falls back on these, and the game would wait where no one can see it.
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-_DRIVER_VARIABLES = ("SDL_VIDEO_DRIVER", "SDL_VIDEODRIVER")
 _FLAGS = lib.SDL_WINDOW_RESIZABLE | lib.SDL_WINDOW_HIGH_PIXEL_DENSITY | lib.SDL_WINDOW_HIDDEN
 _STANDARD_ERROR = 2
 
@@ -32,11 +31,14 @@ def open_display() -> Iterator[tcod.context.Context]:
 
 
 def _new_context() -> tcod.context.Context:
+    asked = os.environ.get("SDL_VIDEO_DRIVER") or os.environ.get("SDL_VIDEODRIVER", "")
+    # SDL's own copy of the environment dates from when tcod was imported.
+    lib.SDL_SetHintWithPriority(b"SDL_VIDEO_DRIVER", os.fsencode(asked), lib.SDL_HINT_OVERRIDE)
     try:
         with _hushed():
             tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
             driver = ffi.string(lib.SDL_GetCurrentVideoDriver()).decode()
-            if driver in _UNSEEN_DRIVERS and not any(map(os.environ.get, _DRIVER_VARIABLES)):
+            if driver in _UNSEEN_DRIVERS and not asked:
                 raise BackendError("window.no_display")
             # With vsync a frame would hold up a real-time game's steps.
             return tcod.context.new(

@@ -140,6 +140,7 @@ class Window:
         if event.sym == KeySym.F11 or (event.sym == KeySym.RETURN and event.mod & Modifier.LALT):
             if not event.repeat:
                 self._pane.toggle_full_screen()
+                self._requests.add(Request.REDRAW)
         elif is_chord(event) and event.mod & _ZOOM_MODIFIERS:
             if event.sym in (*_ZOOM_STEPS, KeySym.N0, KeySym.KP_0):
                 self._zoom(_ZOOM_STEPS.get(event.sym, 0))
