@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from cruor.cli.failure import CommandError
 from cruor.content.faults import Faults
 from cruor.runs.folders import Folders
-from cruor.runs.settings import FILE_NAME, Digits, read_settings
+from cruor.runs.settings import FILE_NAME, Digits, Settings, read_settings
 from cruor.text.catalog import Text
 
 if TYPE_CHECKING:
@@ -28,7 +28,6 @@ def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
     # Imported only now, so that the other commands start without tcod.
     from cruor.ui.backends import BackendError
     from cruor.ui.backends.terminal import Terminal
-    from cruor.ui.backends.window import Window
 
     faults = Faults()
     settings = read_settings(Folders.of_user().config / FILE_NAME, faults)
@@ -39,12 +38,9 @@ def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
     if settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     try:
-        backend = Window(settings, notices) if window else Terminal(settings, notices)
+        backend = _window(settings, notices, text) if window else Terminal(settings, notices)
     except BackendError as error:
         raise CommandError(text(str(error))) from error
-    if isinstance(backend, Window) and backend.bad_font is not None:
-        backend.notices.append(text("window.bad_font", file=backend.bad_font.name))
-        print(text("window.bad_font", file=str(backend.bad_font)), file=sys.stderr)
     try:
         with closing(backend):
             yield backend
@@ -52,3 +48,14 @@ def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
         # Any sooner, and the game's screen would hide them.
         for fault in faults:
             print(fault, file=sys.stderr)
+
+
+def _window(settings: Settings, notices: list[str], text: Text) -> Backend:
+    # Imported only now, so that the terminal starts without Pillow.
+    from cruor.ui.backends.window import Window
+
+    window = Window(settings, notices)
+    if window.bad_font is not None:
+        window.notices.append(text("window.bad_font", file=window.bad_font.name))
+        print(text("window.bad_font", file=str(window.bad_font)), file=sys.stderr)
+    return window
