@@ -153,6 +153,9 @@ text:
     monster.slams: "{name} стоварва удара си!"
     monster.slammed: "Ударът застига {name:object} ({n})."
     monster.bursts: "{name} се пръсва в облак газ."
+    monster.circles: "{name} се отдръпва и оставя раните да кървят."
+    monster.withdraws: "{name} отстъпва, за да се възстанови."
+    monster.turns_at_bay: "{name} не може да се възстанови и приема боя."
     monster.splits: "{name} се разделя на две."
     monster.hisses: "{name} съска от водата ({n})."
     ability.shoot_arrow: стрела

@@ -70,6 +70,9 @@ text:
     monster.slams: "{name} schmettert auf den Boden!"
     monster.slammed: "Der Schlag erwischt {name:object} ({n})."
     monster.bursts: "{name} platzt zu einer Gaswolke."
+    monster.circles: "{name} weicht zurück und lässt die Wunden bluten."
+    monster.withdraws: "{name} zieht sich zurück, um zu heilen."
+    monster.turns_at_bay: "{name} kann nicht heilen und stellt sich zum Kampf."
     monster.splits: "{name} teilt sich."
     monster.hisses: "{name} zischt vor Nässe ({n})."
     ability.shoot_arrow: Pfeil

@@ -56,6 +56,9 @@ text:
     monster.slams: "{name} slams the ground!"
     monster.slammed: "The slam catches {name:object} ({n})."
     monster.bursts: "{name} bursts into gas."
+    monster.circles: "{name} draws off to let the wounds bleed."
+    monster.withdraws: "{name} backs away to mend."
+    monster.turns_at_bay: "{name} can't mend, and turns to fight."
     monster.splits: "{name} splits in two."
     monster.hisses: "{name} hisses in the wet ({n})."
     ability.shoot_arrow: arrow

@@ -57,6 +57,9 @@ text:
     monster.slams: "¡{name} descarga un mazazo!"
     monster.slammed: "El mazazo alcanza a {name:object} ({n})."
     monster.bursts: "{name} revienta en una nube de gas."
+    monster.circles: "{name} se aparta y deja que las heridas sangren."
+    monster.withdraws: "{name} retrocede para curarse."
+    monster.turns_at_bay: "{name} no puede curarse y planta cara."
     monster.splits: "{name} se parte en dos."
     monster.hisses: "{name} sisea con el agua ({n})."
     ability.shoot_arrow: flecha

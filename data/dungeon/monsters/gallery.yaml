@@ -63,6 +63,21 @@ monsters:
     found: {1: 4, 2: 2}
     group: 4
     experience: 2
+    # It hangs back for a few turns while its fellows catch up, and the last one loses its nerve.
+    brain: |
+      if not foe.visible
+        return
+      elsif ally.has(grey_rat)
+        had_company = 1
+        if distance(foe) == 2 and distance(ally) > 2 and waited < 3
+          waited = waited + wait
+        end
+      elsif had_company and not ally.visible and fright < 3
+        if flee
+          if not fright then say(monster.flees) end
+          fright = fright + 1
+        end
+      end
 
   blood_wolf:
     glyph: w
@@ -81,7 +96,7 @@ monsters:
     glyph: L
     colour: red
     hp: 36
-    stats: {strength: 8, defense: 1, agility: 7}
+    stats: {strength: 9, defense: 1, agility: 7}
     equipment: [fangs]
     abilities: [rend, howl]
     smell: 5
@@ -89,6 +104,23 @@ monsters:
     asleep: 100
     keeps_post: true
     experience: 15
+    # After a deep wound it draws off while the foe bleeds, and lets its pack in. It howls when
+    # it is hurt, or has lost them.
+    brain: |
+      if not foe.visible
+        return
+      end
+      has_pack = ally.has(blood_wolf)
+      had_pack = had_pack or has_pack
+
+      if circling
+        circling = 0
+        if flee then say(monster.circles) end
+      elsif (hp * 2 < max_hp or had_pack and not has_pack) and use(howl)
+        had_pack = 0
+      elsif distance(foe) == 1 and ready(rend) and chance(75) and use(rend)
+        circling = foe.stacks_of(bleed) >= 3 and not foe.wounded
+      end
 
   giant_leech:
     glyph: l
@@ -196,7 +228,7 @@ abilities:
       - apply: {effect: dodge, turns: 4}
 
   rend:
-    cooldown: 4
+    cooldown: 3
     range: 1
     on_use:
       - attack: 0

@@ -105,9 +105,23 @@ monsters:
     effects: [regrowth]
     smell: 6
     found: {3: 4}
-    flees_below: 25
     experience: 20
     drops: {troll_potion: 50}
+    # Twice it will break off to mend. If it can't mend, it has nothing to run for.
+    brain: |
+      can_mend = has(regrowth) and not (has(burn) or has(poison) or has(cold))
+      if foe.visible and can_mend and hp < max_hp / 4 and not mending and retreats < 2
+        say(monster.withdraws)
+        retreats = retreats + 1
+        mending = 4
+      end
+      if mending and can_mend
+        mending = mending - 1
+        if not flee and distance(foe) > 1 then wait end
+      elsif mending
+        say(monster.turns_at_bay)
+        mending = 0
+      end
 
   shade:
     glyph: d

@@ -23,6 +23,12 @@ class Scalar:
     def is_empty(self) -> bool:
         return not self.is_quoted and self.text in ("", "~")
 
+    @property
+    def is_in_one_line(self) -> bool:
+        """False if YAML has joined its lines. A quoted text may have escapes, and is let pass."""
+        rest = self.place.line_text[self.place.column - 1 :]
+        return self.text in rest or (rest[:1] in "'\"" and rest[:1] in rest[1:])
+
     def place_at(self, offset: int) -> Place:
         """The place of one character, if the text stands in its line as it is."""
         if self.is_block:

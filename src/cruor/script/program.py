@@ -50,6 +50,14 @@ class Script:
     steps: int
 
 
+def variables_from_data(data: Mapping[str, Any]) -> dict[str, float]:
+    """A script's variables from a save. Raises ValueError for one that no script could store."""
+    variables = {str(name): float(value) for name, value in dict(data).items()}
+    if not all(abs(value) <= LARGEST for value in variables.values()):
+        raise ValueError("a script's variable is out of range")
+    return variables
+
+
 class ScriptCompiler(Compiler):
     def __init__(self, program: Program, names: HostNames) -> None:
         super().__init__(names)

@@ -4,14 +4,17 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from cruor.api import known_sections, load_mods
 from cruor.content.content import Content
 from cruor.content.faults import Faults, RejectedError
-from cruor.content.files import Mod, read_mod
+from cruor.content.files import Mod, mod_files, read_mod
 from cruor.content.owners import games_of
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
+from cruor.tools.script_files import check_script, script_files
 from cruor.tools.testing.format import ModTest, read_test
 
 
@@ -45,6 +48,19 @@ def check_mod(
                 tests.append(read_test(node, loading.site))
     contents = {} if faults.errors else {game: one.content() for game, one in loadings.items()}
     return Checked(faults, tests, contents)
+
+
+def check_path(
+    path: str | None, effect_classes: Iterable[type[Effect]] = (), beneath: Iterable[str] = ()
+) -> Faults:
+    """The faults of a mod, of a script, or of a folder that holds either or both."""
+    root = bundled.DATA if path is None else Path(path)
+    scripts = script_files(root)
+    is_mod = not scripts or bool(mod_files(root))
+    faults = check_mod(path, effect_classes, beneath).faults if is_mod else Faults()
+    for file in scripts:
+        check_script(file, faults)
+    return faults
 
 
 def _games(mods: list[Mod]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Report every fault in mods, each mod taken apart."""
+"""Report every fault in mods and scripts, each taken apart."""
 
 import argparse
 from collections.abc import Sequence
@@ -12,18 +12,18 @@ from cruor.tools.classes import effect_classes
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="*", metavar="PATH", help="a mod; with none, the bundled content"
+        "paths", nargs="*", metavar="PATH", help="a mod or a script; with none, the bundled content"
     )
     add_mod_option(parser)
     add_classes_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    from cruor.tools.checking import check_mod
+    from cruor.tools.checking import check_path
 
     classes, status = effect_classes(options.classes), 0
     for path in chosen(options.paths):
-        faults = check_mod(path, classes, options.mod).faults
+        faults = check_path(path, classes, options.mod)
         for fault in faults:
             print(fault)
         counts = [count(len(faults.errors), "fault")]

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from cruor.content.faults import Place
 from cruor.rules.ground import Colour
 from cruor.rules.scope import Formula
 from cruor.rules.tags import TagFilter
 from cruor.rules.words import Noun, Phrase
+from cruor.script.program import Script
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +25,13 @@ class Kind:
     equipment: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Brain:
+    script: Script
+    #: The abilities that it uses, and where. The monster's instinct leaves those to it.
+    uses: Mapping[str, Place]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +52,7 @@ class MonsterKind(Kind):
     side: str | None = None
     sells: Mapping[str, int] = field(default_factory=dict)
     wins_the_run: bool = False
+    brain: Brain | None = None
 
     @property
     def name(self) -> Noun:

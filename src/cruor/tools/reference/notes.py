@@ -8,7 +8,7 @@ from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
 from cruor.games.dungeon.schema import ODDS_NAMES, PACK_SIZE
 from cruor.rules import limits
 from cruor.rules.flights.transfers import MAX_DELAYED_MOVES
-from cruor.script import parser
+from cruor.script import blocks, costs, parser, statements
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
 from cruor.tools.testing.format import MAX_CREATURES
@@ -59,6 +59,10 @@ LIMITS = {
     "An effect's variables; an item's numbers; all mods' stats": MAX_NAMES,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,
+    "Characters in a script": statements.MAX_CHARACTERS,
+    "Steps in one run of a script": costs.MAX_STEPS,
+    "Blocks inside each other in a script": blocks.MAX_NESTING,
+    "Calls inside each other in a script": costs.MAX_CALL_DEPTH,
     "Characters in a text": MAX_TEXT_LENGTH,
     "Bytes in a file": files.MAX_FILE_BYTES,
     "Levels of nesting in a file": slips.MAX_NESTING,

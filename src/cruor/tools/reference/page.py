@@ -15,16 +15,19 @@ from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, Word
 from cruor.content.vocabulary import Term
 from cruor.games import GAME_SECTIONS
+from cruor.games.dungeon.schema.brains import BRAIN, CREATURES
 from cruor.rules.areas import SIDES
 from cruor.rules.bundled import STAT_DEFAULTS, STAT_FLOORS
 from cruor.rules.effects.stacking import STACKING_RULES
 from cruor.rules.events import TRIGGERS, Event, Trigger
 from cruor.rules.tags import ANY, BUILT_IN_TAGS, FLAGS
 from cruor.script.functions import FUNCTIONS
+from cruor.script.host import Host, Sense
 from cruor.text.language import GENDERS, PLURAL_CATEGORIES
 from cruor.text.template import FORMS
 from cruor.tools.reference import notes
 from cruor.tools.reference.tables import KeyTables, glossary, keys_in, names, table, value_of
+from cruor.tools.script_files import script_hosts
 from cruor.tools.testing import steps
 from cruor.tools.testing.expectations import EXPECT
 from cruor.tools.testing.format import TEST
@@ -56,6 +59,12 @@ def reference_page() -> str:
             | _terms(vocabulary.OF_GROUND, "ground.")
             | _terms(vocabulary.OF_FLIGHT, "flight."),
         ),
+        "brain_creatures": glossary("Creature", CREATURES),
+        "brain": _host(BRAIN),
+        "script_files": "".join(
+            f"\n### {host.noun.capitalize()}s\n\nFiles that end in `{suffix}`.\n\n{_host(host)}\n"
+            for suffix, host in script_hosts().items()
+        ),
         "plurals": names(PLURAL_CATEGORIES),
         "genders": names(GENDERS),
         "forms": glossary("Form", FORMS),
@@ -82,6 +91,17 @@ def _sections(keys: KeyTables) -> Iterator[str]:
                 yield notes.OF_SECTION[section.name]
             if section.texts:
                 yield f"Texts: {'; '.join(_texts(section))}."
+
+
+def _host(host: Host) -> str:
+    kinds = {"Sense": host.senses, "Order": host.orders}
+    return "\n\n".join(glossary(head, dict(map(_term, terms))) for head, terms in kinds.items())
+
+
+def _term(term: Sense) -> tuple[str, str]:
+    defaults = (one for one in term.parameters if one.default not in (None, ""))
+    unless = "".join(f" `{one.name}` is `{one.default}` unless given." for one in defaults)
+    return term.usage, term.doc + unless
 
 
 def _texts(section: Section[Any]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from cruor.content.actions.verb import Party
 from cruor.content.common import TAG_FILTER
 from cruor.content.formulas import FORMULA, READING
 from cruor.content.shapes import Choice, Either, Key, ListOf, MapOf, Number, Record, Shape
+from cruor.games.dungeon.schema.brains import BRAIN_KEY
 from cruor.rules.areas import SIDES
 from cruor.rules.effects.stacking import STACKING_RULES
 from cruor.rules.events import TRIGGERS
@@ -18,6 +19,7 @@ from cruor.text.template import FORMS
 #: The shapes, and the sets of choices, that have a heading of their own.
 _LINKED_SHAPES: dict[Shape[Any], str] = {
     ACTIONS: "[actions](#actions)",
+    BRAIN_KEY.shape: "[script](#brains)",
     FORMULA: "formula",
     READING: "reading",
     TAG_FILTER: "filter",

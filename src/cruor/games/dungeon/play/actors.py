@@ -54,6 +54,8 @@ class Monster(_OfKind):
         self.grudge = 0
         self.last_drop = 0
         self.sold: list[str] = []
+        #: The variables of its brain.
+        self.memory: dict[str, float] = {}
 
     @property
     def pack(self) -> str:

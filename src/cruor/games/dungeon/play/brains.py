@@ -1,11 +1,19 @@
-"""What a monster does with its turn: sleep, wander, track, hunt or flee."""
+"""What a monster does with its turn: what its brain orders, or else what its instinct says."""
 
 from collections.abc import Sequence
 
 from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.senses import chosen_foe, gap, smelt_blood
-from cruor.games.dungeon.play.tactics import approach, back_off, fight, use_an_ability
+from cruor.games.dungeon.play.tactics import (
+    approach,
+    back_off,
+    fight,
+    follow_drop,
+    take_up_trail,
+    use_an_ability,
+)
+from cruor.games.dungeon.play.turn import think
 from cruor.rules.attacks import attack
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.places import Cell
@@ -18,6 +26,10 @@ _HEEL = 2
 
 def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> None:
     if monster.side == NEUTRAL:
+        # It has no instinct, and no foe to wake it.
+        if monster.kind.brain is not None:
+            monster.wake()
+            think(dungeon, monster, None)
         return
     foe = chosen_foe(dungeon, monster, outsiders)
     if monster.mind is Mind.ASLEEP:
@@ -32,9 +44,19 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
             attack(monster, foe, dungeon.ctx, dungeon.content)
     elif foe is not None:
         _hunt(dungeon, monster, foe)
-        fight(dungeon, monster, foe)
+        if not think(dungeon, monster, foe):
+            fight(dungeon, monster, foe)
+    elif think(dungeon, monster, None):
+        _lose_interest(monster)
     elif not (use_an_ability(dungeon, monster, None) or _track(dungeon, monster)):
         _search(dungeon, monster)
+
+
+def _lose_interest(monster: Monster) -> None:
+    """One that its brain keeps busy forgets an unseen foe as soon as any other would."""
+    monster.resolve -= 1
+    if monster.resolve < 0:
+        monster.give_up()
 
 
 def _rolls(dungeon: Dungeon, odds: str, monster: Monster, other: Creature) -> bool:
@@ -89,12 +111,8 @@ def _track(dungeon: Dungeon, monster: Monster) -> bool:
         # At the end of a trail it stays a while, which is what makes a false one worth laying.
         monster.resolve -= monster.mind is Mind.TRACKING
         return monster.mind is Mind.TRACKING and monster.resolve > 0
-    if monster.mind is not Mind.TRACKING:
-        dungeon.ctx.tell(monster, "monster.smells_blood")
-    monster.mind, monster.resolve = Mind.TRACKING, dungeon.odds("linger", monster, monster)
-    stamp = dungeon.level.scent.stamps[drop]
-    if not approach(dungeon, monster, drop) or dungeon.cell_of(monster) == drop:
-        monster.last_drop = stamp
+    take_up_trail(dungeon, monster)
+    follow_drop(dungeon, monster, drop)
     return True
 
 

@@ -21,6 +21,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import roll_numbers
 from cruor.rules.flights.transfers import moves_from_data, moves_to_data
 from cruor.rules.words import Phrase
+from cruor.script.program import variables_from_data
 from cruor.world.clock import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.world.codec import (
     cell_on,
@@ -84,6 +85,7 @@ def _monster_to_data(monster: Monster) -> Data:
         "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
+        **({"memory": dict(monster.memory)} if monster.memory else {}),
     }
 
 
@@ -154,6 +156,7 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     monster = Monster(int(data["id"]), content.table(MONSTERS).get(data["kind"], unknown), content)
     _restore_plain(monster, _OF_MONSTER, data)
     monster.sold = list(map(str, data["sold"]))
+    monster.memory = variables_from_data(data.get("memory", {}))
     monster.mind = Mind(data["mind"])
     monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
     return monster

@@ -1,6 +1,6 @@
 """How a monster fights: its abilities, its blows, and how near it likes to stand."""
 
-from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.senses import gap, sees
 from cruor.rules.abilities import Ability, cast, obstacle
@@ -30,7 +30,10 @@ def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
 def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     """Try each in the order listed, and answer whether the turn was spent."""
     ctx = dungeon.ctx
+    brain = monster.kind.brain
     for id in monster.kind.abilities:
+        if brain is not None and id in brain.uses:
+            continue
         ability = dungeon.content.abilities[id]
         target = None if id in monster.cooldowns else _target(dungeon, monster, ability, foe)
         if target is None or obstacle(monster, ability, target, ctx):
@@ -67,6 +70,21 @@ def _target(
 
 def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
     return _step(dungeon, monster, dungeon.floor.paths.step_towards(monster, goal))
+
+
+def follow_drop(dungeon: Dungeon, monster: Monster, drop: Cell) -> bool:
+    """Step towards a drop of blood. One that is reached, or can't be, is smelt no more."""
+    stamp = dungeon.level.scent.stamps[drop]
+    has_stepped = approach(dungeon, monster, drop)
+    if not has_stepped or dungeon.cell_of(monster) == drop:
+        monster.last_drop = stamp
+    return has_stepped
+
+
+def take_up_trail(dungeon: Dungeon, monster: Monster) -> None:
+    if monster.mind is not Mind.TRACKING:
+        dungeon.ctx.tell(monster, "monster.smells_blood")
+    monster.mind, monster.resolve = Mind.TRACKING, dungeon.odds("linger", monster, monster)
 
 
 def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:

@@ -11,6 +11,7 @@ from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole, Word
 from cruor.content.site import Site
 from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Odds, Quest
+from cruor.games.dungeon.schema.brains import BRAIN_KEY, check_abilities
 from cruor.games.dungeon.schema.levels import LEVELS, SET_PIECES
 from cruor.games.dungeon.schema.talents import TALENTS
 from cruor.rules.scope import Formula
@@ -52,6 +53,13 @@ def _with_id(values: Values, site: Site) -> Values:
     return {**values, "id": site.id, "tags": values.get("tags", frozenset()) | {site.id}}
 
 
+def _monster(values: Values, node: Node, site: Site) -> MonsterKind:
+    kind = MonsterKind(**_with_id(values, site))
+    if kind.brain is not None:
+        check_abilities(kind.brain, kind.abilities, site)
+    return kind
+
+
 MONSTERS = Section(
     "monsters",
     "monster",
@@ -79,9 +87,10 @@ MONSTERS = Section(
             "gold": Key(Whole(0), "The most gold that it drops."),
             "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
             "wins_the_run": Key(Truth(), "Whether its death is the hero's victory."),
+            "brain": BRAIN_KEY,
         }
     ),
-    lambda values, node, site: MonsterKind(**_with_id(values, site)),
+    _monster,
     texts={"monster.{id}": (), "monster.about.{id}": ()},
     id_is_tag=True,
 )
