@@ -10,7 +10,7 @@ from cruor.games.dungeon.play.growth import abilities_of_hero, learn
 from cruor.games.dungeon.play.trade import buy, seller_at
 from cruor.games.dungeon.play.travel import ascend, descend
 from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
-from cruor.rules.abilities import cast
+from cruor.rules.abilities import cast, obstacle
 from cruor.rules.attacks import attack
 from cruor.rules.ground import enter_ground
 from cruor.rules.items import Item, equip, use_item
@@ -80,7 +80,9 @@ def use_ability(dungeon: Dungeon, ability_id: str, monster_id: int) -> Outcome:
     if ability_id not in abilities_of_hero(dungeon):
         return dungeon.refuse("lacking")
     ability, target = dungeon.content.abilities[ability_id], _seen(dungeon, monster_id)
-    if ability.range and target is None:
+    # If it couldn't be used on anyone, `cast` has the better reason.
+    is_ready = obstacle(dungeon.hero, ability, dungeon.hero, dungeon.ctx) is None
+    if ability.range and target is None and is_ready:
         return dungeon.refuse("no_target")
     return cast(dungeon.hero, ability, dungeon.ctx, target)
 

@@ -26,15 +26,15 @@ def _needs_rest(dungeon: Dungeon) -> bool:
 
 
 #: The most urgent first. Each has the text `hint.NAME`.
-_IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
+IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
     "wounded": lambda dungeon: dungeon.hero.is_heavily_wounded,
     "fight": lambda dungeon: True,
     "effects": lambda dungeon: dungeon.hero.effects_tagged("harmful"),
     "again": ranged_ability,
 }
-_AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
+AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "explore": lambda dungeon: True,
-    "effects": _IN_A_FIGHT["effects"],
+    "effects": IN_A_FIGHT["effects"],
     "rest": _needs_rest,
     "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
     "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.pack),
@@ -55,7 +55,7 @@ class Hints:
 
     def update(self, dungeon: Dungeon) -> str | None:
         """The hint to show, now that the game waits for the player again."""
-        hints = _IN_A_FIGHT if dungeon.foes() else _AT_PEACE
+        hints = IN_A_FIGHT if dungeon.foes() else AT_PEACE
         self._keys_left -= 1
         if self._current in hints and self._keys_left > 0 and hints[self._current](dungeon):
             return self._current

@@ -46,6 +46,8 @@ class DungeonScene(Scene[DungeonRun]):
         self._offer_hint()
 
     def draw(self, canvas: Canvas) -> None:
+        if not self._wants_hints:
+            self._screen.aside.hint = None
         self._screen.draw(canvas, self.keymap, self._panel, self._animation.frame)
         self._held.note_ready(self.clock())
 
@@ -148,11 +150,12 @@ class DungeonScene(Scene[DungeonRun]):
             self._animation.play(session.run.dungeon)
 
     def _offer_hint(self) -> None:
-        run = self.session.run
-        if self._hints is None or not self.session.settings.hints or run.outcome is not None:
-            self._screen.aside.hint = None
-        elif self._journey is None:
-            self._screen.aside.hint = self._hints.update(run.dungeon)
+        if self._hints is not None and self._wants_hints and self._journey is None:
+            self._screen.aside.hint = self._hints.update(self.session.run.dungeon)
+
+    @property
+    def _wants_hints(self) -> bool:
+        return self.session.settings.hints and self.session.run.outcome is None
 
     @property
     def patience(self) -> float | None:

@@ -48,12 +48,13 @@ def explore(dungeon: Dungeon, tastes: Tastes) -> Plan:
     tastes.note_drops(dungeon)
     had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
     while True:
+        news = [one for one in _underfoot(dungeon) if tastes.would_look_at(dungeon, one.item)]
         for stack in _underfoot(dungeon):
             if tastes.would_take(dungeon, stack.item):
                 yield "take", stack.item.id
-        news = [one for one in _underfoot(dungeon) if tastes.would_look_at(dungeon, one.item)]
-        if news:
-            return reason("item", dungeon, item=news[0].item.name)
+        for stack in _underfoot(dungeon):
+            if stack in news:
+                return reason("item", dungeon, item=stack.item.name)
         if not had_stairs and known_stairs(dungeon, Tile.STAIRS_DOWN):
             return reason("stairs_found", dungeon)
         # One who can't see is still beside the unknown when she gets there.

@@ -27,16 +27,23 @@ class Lookout:
     def is_pressed(self) -> bool:
         """Whether she has come to harm, or an enemy is new or about to reach her."""
         dungeon = self._dungeon
-        return self.harm() is not None or any(
-            foe not in self._foes or dungeon.distance_to(foe) <= _REACH for foe in dungeon.foes()
+        enemies = (one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one))
+        return (
+            self.harm() is not None
+            or any(foe not in self._foes for foe in dungeon.foes())
+            or any(dungeon.distance_to(enemy) <= _REACH for enemy in enemies)
         )
 
     def harm(self) -> Message | None:
         dungeon, hero = self._dungeon, self._dungeon.hero
         if hero.hp < self._hp:
             return reason("hurt", dungeon, n=self._hp - hero.hp)
+        # What safe ground does to her, as oil or ice does, is the known price of the way.
+        ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
+        is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
         for effect in hero.effects_tagged("harmful"):
-            if effect.id not in self._ills and not effect.definition.hidden:
+            is_news = effect.id not in self._ills and not effect.definition.hidden
+            if is_news and not (is_foreseen and effect.source in (None, hero)):
                 return reason("afflicted", dungeon, effect=effect.definition.name)
         for terrain in _passing_hazards(dungeon):
             if terrain not in self._hazards:
