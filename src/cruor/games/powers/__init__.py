@@ -1,0 +1,1 @@
+"""Powers: a shooter in which everyone is a power of two."""

@@ -1,0 +1,138 @@
+"""The state of a run: the ground, and who and what is on it."""
+
+from dataclasses import dataclass
+from dataclasses import field as default
+
+from cruor.content.content import Content
+from cruor.content.sections.game_rules import RULES
+from cruor.games.powers.kinds import KIND_IDS, DropKind, Weapon
+from cruor.games.powers.play.fighters import HOLE, Enemy, Fighter, Player
+from cruor.games.powers.play.ground import Layer, Tile
+from cruor.games.powers.play.measure import VIEW_COLUMNS, VIEW_ROWS
+from cruor.games.powers.play.stage import Stage
+from cruor.games.powers.schema import ENEMIES, POWERS, SIZES, WAVES, WEAPONS
+from cruor.rules.creature import Creature
+from cruor.rules.flights.bodies import Body, Point
+from cruor.rules.flights.geometry import Line
+from cruor.rules.places import Cell, World
+
+
+@dataclass(slots=True)
+class Shot:
+    body: Body
+    shooter: Fighter
+    damage: int
+    #: How many it can pass through.
+    pierce: int
+    #: The ids of those that it has struck.
+    struck: list[object] = default(default_factory=list)
+
+
+@dataclass(slots=True)
+class Drop:
+    kind: DropKind
+    cell: Cell
+    #: The step at which it is gone.
+    until: int
+
+
+class Field(World):
+    NUMBERS = ("score", "kills", "last_id", "next_arrival", "next_change")
+
+    def __init__(
+        self, content: Content, player: Player, layer: Layer, coming: Layer, seed: int = 0
+    ) -> None:
+        self.content, self.rules = content, content.table(POWERS)[RULES]
+        self.waves = sorted(content.table(WAVES).values(), key=lambda wave: wave.at)
+        self.player = player
+        self.ctx = Stage(player, seed)
+        self.ctx.world = self
+        #: The ground as it is, and as it will be after the next change.
+        self.layer, self.coming = layer, coming
+        self.enemies: list[Enemy] = []
+        self.shots: list[Shot] = []
+        self.drops: list[Drop] = []
+        self.score = self.kills = self.last_id = 0
+        #: The steps at which the next enemy comes, and the ground changes.
+        self.next_arrival = self.next_change = 0
+        self._bodies: dict[Cell, Enemy] = {}
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        return [self.player, *self.enemies]
+
+    def weapon_of(self, fighter: Fighter) -> Weapon:
+        id = fighter.size.weapon if isinstance(fighter, Enemy) else self.player.weapon
+        return self.content.table(WEAPONS)[id]
+
+    def make_enemy(self, id: int, exponent: int) -> Enemy:
+        digits = str(2**exponent)
+        kind = self.content.table(ENEMIES)[KIND_IDS[int(digits[-1])]]
+        sizes = sorted(self.content.table(SIZES).values(), key=lambda size: size.digits)
+        size = next((one for one in reversed(sizes) if one.digits <= len(digits)), sizes[0])
+        return Enemy(id, exponent, kind, size, self.content.stats)
+
+    def is_in_sight(self, cell: Cell, margin: int = 0) -> bool:
+        """Whether the smallest screen shows the cell, and so many columns to each side of it."""
+        x, y = self.player.cell
+        return abs(cell[0] - x) + margin <= VIEW_COLUMNS and abs(cell[1] - y) <= VIEW_ROWS
+
+    def shows(self, enemy: Enemy) -> bool:
+        return self.is_in_sight(enemy.cell, len(enemy.columns()) // 2)
+
+    def index_bodies(self) -> None:
+        """Done afresh in each step, so that it is the same after a save."""
+        self._bodies = {(x, one.cell[1]): one for one in self.enemies for x in one.columns()}
+
+    def enemy_on(self, x: int, y: int) -> Enemy | None:
+        enemy = self._bodies.get((x, y))
+        # The index is left as it is when a body moves, shrinks or dies.
+        if enemy and enemy.is_alive and enemy.cell[1] == y and x in enemy.columns():
+            return enemy
+        return None
+
+    def put(self, fighter: Fighter, place: Point) -> None:
+        before = fighter.cell
+        fighter.set_place(place)
+        if isinstance(fighter, Enemy) and fighter.cell != before:
+            self.note_body(fighter)
+
+    def note_body(self, enemy: Enemy) -> None:
+        for x in enemy.columns():
+            self._bodies[x, enemy.cell[1]] = enemy
+
+    def fits(self, fighter: Fighter, cell: Cell) -> bool:
+        """Whether it can go there. Enemies keep a column apart, or a 2 and a 4 would read as 24."""
+        columns, y = fighter.columns(cell[0]), cell[1]
+        if any(self.layer.tile(x, y) == Tile.WALL for x in columns):
+            return False
+        if self.layer.tile(*cell) == Tile.HOLE and self._minds_holes(fighter):
+            return False
+        if fighter is self.player:
+            return True
+        beside = range(columns.start - 1, columns.stop + 1)
+        return all(self.enemy_on(x, y) in (None, fighter) for x in beside)
+
+    def _minds_holes(self, fighter: Fighter) -> bool:
+        """An enemy watches its step until it comes into view, or few would ever arrive."""
+        is_wary = fighter.is_immune({HOLE}) or not self.is_in_sight(fighter.cell)
+        return is_wary and not fighter.has_flag("flying")
+
+    # For the actions in mods, a fighter stands on its middle cell alone.
+
+    def position(self, creature: Creature) -> Cell | None:
+        return creature.cell if isinstance(creature, Fighter) else None
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        found = self.player if cell == self.player.cell else self.enemy_on(*cell)
+        return found if found is not None and found.cell == cell else None
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.layer.tile(*cell) != Tile.WALL
+
+    def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        return all(map(self.is_open, Line(origin, cell).cells()))
+
+    def place(self, creature: Creature, cell: Cell) -> None:
+        if isinstance(creature, Fighter) and self.fits(creature, cell):
+            self.put(creature, cell)

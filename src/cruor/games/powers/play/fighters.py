@@ -1,0 +1,97 @@
+"""The player and the enemies: creatures whose HP are shown as a power of two."""
+
+from collections.abc import Mapping
+
+from cruor.games.powers.kinds import MAX_EXPONENT, EnemyKind, Size
+from cruor.rules.creature import Creature
+from cruor.rules.flights.bodies import Point, cell_at
+from cruor.rules.places import Cell
+from cruor.rules.words import Noun
+
+#: The tags of the three ways to be harmed.
+SHOT, TOUCH, HOLE = "shot", "touch", "hole"
+_DIGITS = [len(str(2**exponent)) for exponent in range(MAX_EXPONENT + 1)]
+
+
+class Fighter(Creature):
+    """Each `toughness` of its HP is one halving, so at 0 HP its value is 1, and it dies."""
+
+    #: Its numbers that are saved beside the creature's.
+    NUMBERS: tuple[str, ...] = ("x", "y", "toughness", "reload")
+
+    def __init__(
+        self, id: int, side: str, exponent: int, toughness: int, stats: Mapping[str, int]
+    ) -> None:
+        super().__init__(Noun(f"powers.{side}"), exponent * toughness, stats, side=side, id=id)
+        self.toughness = toughness
+        self.x: float = 0
+        self.y: float = 0
+        #: The middle of its body.
+        self.cell: Cell = (0, 0)
+        #: The steps until it can fire.
+        self.reload: float = 0
+
+    def set_place(self, place: Point) -> None:
+        self.x, self.y = place
+        self.cell = cell_at(*place)
+
+    def exponent_at(self, hp: int) -> int:
+        return min(-(-hp // self.toughness), MAX_EXPONENT)
+
+    @property
+    def exponent(self) -> int:
+        return self.exponent_at(self.hp)
+
+    @property
+    def value(self) -> int:
+        return 1 << self.exponent
+
+    def columns(self, middle: int | None = None) -> range:
+        """Those that its body covers, or would with its middle there: one for each digit."""
+        width = _DIGITS[self.exponent_at(self.hp)]
+        left = (self.cell[0] if middle is None else middle) - (width - 1) // 2
+        return range(left, left + width)
+
+    def can(self, restriction: str) -> bool:
+        """Whether it is free of a flag such as `cannot_move`."""
+        return not self.index.restraining or not (
+            self.has_flag("cannot_act") or self.has_flag(restriction)
+        )
+
+
+class Player(Fighter):
+    NUMBERS = (*Fighter.NUMBERS, "growth", "best")
+
+    def __init__(
+        self, exponent: int, toughness: int, stats: Mapping[str, int], weapon: str
+    ) -> None:
+        super().__init__(0, "player", exponent, toughness, stats)
+        self.weapon = weapon
+        #: The points towards its next doubling.
+        self.growth = 0
+        #: The greatest value that it has had.
+        self.best = self.value
+
+    def double(self, times: int) -> None:
+        hp = min(self.hp + times * self.toughness, MAX_EXPONENT * self.toughness)
+        self.base_stats["max_hp"] = max(self.base_stats["max_hp"], hp)
+        self.store_hp(hp)
+        self.best = max(self.best, self.value)
+
+
+class Enemy(Fighter):
+    NUMBERS = (*Fighter.NUMBERS, "heading", "hand", "sidestep", "charge")
+
+    def __init__(
+        self, id: int, exponent: int, kind: EnemyKind, size: Size, stats: Mapping[str, int]
+    ) -> None:
+        own = {"speed": kind.speed, "dodge": size.dodge}
+        super().__init__(id, "enemy", exponent, kind.toughness, {**stats, **own})
+        self.tags = frozenset({kind.id})
+        self.first_exponent, self.kind, self.size = exponent, kind, size
+        #: The angle of its sidestep or its charge.
+        self.heading: float = 0
+        #: The way that it turns: 1 or -1.
+        self.hand = 1
+        #: The steps that are left of a sidestep, and of a charge with its warning.
+        self.sidestep = self.charge = 0

@@ -1,0 +1,60 @@
+"""An endless ground, cut from noise whose third axis is time."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from tcod.noise import Algorithm, Noise
+
+from cruor.rules.flights.bodies import CELL_HEIGHT
+from cruor.rules.places import Cell
+
+_CHUNK = 32
+#: Several times what one step looks at.
+MOST_CHUNKS = 64
+
+
+class Tile(IntEnum):
+    FLOOR = 0
+    WALL = 1
+    HOLE = 2
+
+
+@lru_cache(maxsize=4)
+def _noise(seed: int) -> Noise:
+    return Noise(3, algorithm=Algorithm.SIMPLEX, seed=seed)
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """The ground at one time. A save keeps these numbers, so no mod changes a cell unannounced."""
+
+    seed: int
+    scale: int
+    time: float
+    #: From 0 to 100: how much of the noise's peaks is wall, and of its troughs hole.
+    roughness: float
+    _chunks: dict[Cell, bytes] = field(default_factory=dict, compare=False, repr=False)
+
+    NUMBERS = ("seed", "scale", "time", "roughness")
+
+    def area(self, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
+        """The tiles of a rectangle, indexed [x, y]."""
+        xs = np.arange(left, left + width) / self.scale
+        ys = np.arange(top, top + height) * CELL_HEIGHT / self.scale
+        heights = _noise(self.seed).sample_ogrid([xs, ys, [self.time]])[:, :, 0]
+        level = 1 - self.roughness / 100
+        tiles = np.select([heights > level, heights < -level], [Tile.WALL, Tile.HOLE], Tile.FLOOR)
+        return tiles.astype(np.uint8)
+
+    def tile(self, x: int, y: int) -> int:
+        key = x // _CHUNK, y // _CHUNK
+        chunk = self._chunks.get(key)
+        if chunk is None:
+            if len(self._chunks) >= MOST_CHUNKS:
+                self._chunks.clear()
+            tiles = self.area(key[0] * _CHUNK, key[1] * _CHUNK, _CHUNK, _CHUNK)
+            chunk = self._chunks[key] = tiles.tobytes()
+        return chunk[x % _CHUNK * _CHUNK + y % _CHUNK]

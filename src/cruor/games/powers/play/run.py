@@ -1,0 +1,109 @@
+"""A run of Powers: one command, and the order of things in a step."""
+
+import math
+
+from cruor.games.powers.play.arrivals import bring_enemies, forget_the_gone, wave_number
+from cruor.games.powers.play.behaviours import dodge, move_enemies
+from cruor.games.powers.play.codec import field_to_data
+from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.fighters import HOLE, SHOT, TOUCH
+from cruor.games.powers.play.gunnery import fire, fly_shots, reload
+from cruor.games.powers.play.measure import STEPS_A_SECOND, bearing
+from cruor.games.powers.play.motion import meet_hazards, walk
+from cruor.games.powers.play.spoils import collect_drops, settle_deaths
+from cruor.games.powers.play.upheaval import change_ground, shove
+from cruor.games.powers.schema import MAX_WEAPONS
+from cruor.rules.codec import Data
+from cruor.rules.places import Cell
+from cruor.rules.words import Message
+from cruor.runs.game import DEATH, Command, Run
+from cruor.runs.measures import Measures
+from cruor.runs.stepping import STEP, controls_in
+
+NOWHERE: Cell = (0, 0)
+MAX_AIM = 1000
+_MOVE, _AIM = range(-1, 2), range(-MAX_AIM, MAX_AIM + 1)
+
+
+def step_command(move: Cell = NOWHERE, aim: Cell = NOWHERE, weapon: int = 0) -> Command:
+    """It fires at `aim`, counted from the player, if that is anywhere. `weapon` counts from 1."""
+    return STEP, *move, *aim, weapon
+
+
+class PowersRun(Run):
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+    @property
+    def turns(self) -> int:
+        return self.field.ctx.steps
+
+    @property
+    def score(self) -> int:
+        return self.field.score
+
+    @property
+    def outcome(self) -> str | None:
+        return None if self.field.player.is_alive else DEATH
+
+    @property
+    def time(self) -> str:
+        minutes, seconds = divmod(self.turns // STEPS_A_SECOND, 60)
+        return f"{minutes}:{seconds:02}"
+
+    def perform(self, command: Command) -> bool:
+        dx, dy, *aim, weapon = controls_in(
+            command, _MOVE, _MOVE, _AIM, _AIM, range(MAX_WEAPONS + 1)
+        )
+        if self.outcome is not None:
+            return False
+        field, wave = self.field, wave_number(self.field)
+        field.index_bodies()
+        change_ground(field)
+        self._play((dx, dy), (aim[0], aim[1]), weapon)
+        move_enemies(field)
+        fly_shots(field)
+        collect_drops(field)
+        bring_enemies(field)
+        field.ctx.end_step([*field.fighters])
+        # A hole may have opened, or an effect have moved someone.
+        for fighter in field.fighters:
+            meet_hazards(field, fighter)
+        settle_deaths(field)
+        # Growing makes the player wider.
+        if field.player.is_alive and not field.fits(field.player, field.player.cell):
+            shove(field, field.player)
+        forget_the_gone(field)
+        if wave_number(field) != wave:
+            field.ctx.say("powers.new_wave", n=wave_number(field))
+        return True
+
+    def _play(self, move: Cell, aim: Cell, weapon: int) -> None:
+        field, player = self.field, self.field.player
+        if 0 < weapon <= len(field.rules.weapons):
+            player.weapon = field.rules.weapons[weapon - 1]
+        if move != NOWHERE:
+            walk(field, player, math.atan2(move[1], move[0]), field.rules.speed)
+        reload(player)
+        angle = bearing(NOWHERE, aim)
+        if aim != NOWHERE and player.is_alive and fire(field, player, angle):
+            dodge(field, angle)
+
+    def summary(self) -> list[Message]:
+        field, ctx = self.field, self.field.ctx
+        how = ctx.cause if ctx.cause in (SHOT, TOUCH, HOLE) else "other"
+        ending = f"powers.end.{how if self.outcome else 'unfinished'}"
+        return [
+            Message(ending, {"n": ctx.killer_value}),
+            Message("end.score", {"n": self.score}),
+            Message("powers.end.time", {"time": self.time, "n": wave_number(field)}),
+            Message("powers.end.best", {"n": field.player.best}),
+            Message("powers.end.kills", {"n": field.kills}),
+        ]
+
+    def to_data(self) -> Data:
+        return field_to_data(self.field)
+
+    def measures(self) -> Measures:
+        ctx = self.field.ctx
+        return ctx.measures(wave_number(self.field), ctx.killer, ctx.cause)

@@ -1,0 +1,81 @@
+"""What the smallest screen shows, counted from the player. Bots and the aiming keys use it."""
+
+import math
+from dataclasses import dataclass
+
+from cruor.games.powers.play.behaviours import is_winding_up
+from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.ground import Tile
+from cruor.games.powers.play.measure import apart, bearing
+from cruor.rules.flights.bodies import Point
+from cruor.rules.flights.geometry import Line
+from cruor.rules.places import Cell
+
+HERE: Cell = (0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class SeenEnemy:
+    cell: Cell
+    value: int
+    is_charging: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SeenShot:
+    cell: Cell
+    #: Its cells a step, which two frames give away.
+    velocity: Point
+
+
+class Sight:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self.value = field.player.value
+        self.weapon = field.weapon_of(field.player)
+        self.enemies = [
+            SeenEnemy(self._offset(one.cell), one.value, is_winding_up(field, one))
+            for one in field.enemies
+            if field.is_in_sight(one.cell)
+        ]
+
+    @property
+    def shots(self) -> list[SeenShot]:
+        """The enemies'."""
+        field = self._field
+        bodies = [shot.body for shot in field.shots if shot.shooter is not field.player]
+        seen = [body for body in bodies if field.is_in_sight(body.cell)]
+        return [SeenShot(self._offset(body.cell), (body.dx, body.dy)) for body in seen]
+
+    @property
+    def drops(self) -> list[Cell]:
+        field = self._field
+        return [self._offset(drop.cell) for drop in field.drops if field.is_in_sight(drop.cell)]
+
+    def is_wall(self, offset: Cell) -> bool:
+        return self._tiles(offset)[0] == Tile.WALL
+
+    def is_perilous(self, offset: Cell) -> bool:
+        """Whether it is a hole, or warns that it will be one."""
+        return Tile.HOLE in self._tiles(offset)
+
+    def target(self, direction: Cell = HERE) -> Cell | None:
+        """The nearest enemy that no wall hides: of all, or of those in that quarter."""
+        cells = [enemy.cell for enemy in self.enemies if enemy.cell != HERE]
+        if direction != HERE:
+            wanted = math.atan2(direction[1], direction[0])
+            cells = [one for one in cells if math.cos(bearing(HERE, one) - wanted) >= 0.5**0.5]
+        cells.sort(key=lambda cell: apart(HERE, cell))
+        clear = (one for one in cells if not any(map(self.is_wall, Line(HERE, one).cells())))
+        return next(clear, None)
+
+    def _offset(self, cell: Cell) -> Cell:
+        x, y = self._field.player.cell
+        return cell[0] - x, cell[1] - y
+
+    def _tiles(self, offset: Cell) -> tuple[int, int]:
+        field, (x, y) = self._field, self._field.player.cell
+        cell = x + offset[0], y + offset[1]
+        if not field.is_in_sight(cell):
+            return Tile.FLOOR, Tile.FLOOR
+        return field.layer.tile(*cell), field.coming.tile(*cell)

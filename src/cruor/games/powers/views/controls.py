@@ -1,0 +1,121 @@
+"""The keys of Powers, and how they and the mouse become the command for a step."""
+
+from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.run import MAX_AIM, NOWHERE, step_command
+from cruor.games.powers.play.sight import Sight
+from cruor.rules.flights.bodies import CELL_HEIGHT
+from cruor.rules.places import Cell
+from cruor.runs.game import Command
+from cruor.ui.steering import HeldDirection
+
+KEYS = {
+    "up": ("w", "up"),
+    "left": ("a", "left"),
+    "down": ("s", "down"),
+    "right": ("d", "right"),
+    "up_left": ("q", "home"),
+    "up_right": ("e", "pageup"),
+    "down_left": ("z", "end"),
+    "down_right": ("c", "pagedown"),
+    "stop": ("x", "."),
+    "fire": (" ",),
+    "fire_up": ("i",),
+    "fire_left": ("j",),
+    "fire_down": ("k",),
+    "fire_right": ("l",),
+    "hold_fire": ("f",),
+    "weapon_1": ("1",),
+    "weapon_2": ("2",),
+    "weapon_3": ("3",),
+    "next_weapon": ("r",),
+    "pause": ("p",),
+    "help": ("?",),
+}
+_DIRECTIONS = {
+    "up": (0, -1), "left": (-1, 0), "down": (0, 1), "right": (1, 0),
+    "up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1),
+}  # fmt: skip
+_AIMS = {f"fire_{name}": direction for name, direction in _DIRECTIONS.items()}
+
+
+class Controls:
+    """Fire holds as a direction does: in a terminal until it is stopped, in a window while down."""
+
+    def __init__(self) -> None:
+        self._move, self._aim = HeldDirection(), HeldDirection()
+        self._fires_at_nearest = self._is_button_down = False
+        #: A click or a tap that has yet to fire: it waits for the weapon.
+        self._owed: str | None = None
+        #: The number of the weapon to take up, or 0.
+        self._weapon = 0
+        #: Where the mouse is, counted from the player. None while the keys aim.
+        self.pointer: Cell | None = None
+        #: What the last command fired at.
+        self.aim: Cell = NOWHERE
+
+    def act(self, action: str, field: Field, now: float, *, has_releases: bool) -> None:
+        if action in _DIRECTIONS:
+            self._move.press(_DIRECTIONS[action], now, has_releases=has_releases)
+        elif action == "stop":
+            self._move.stop()
+        elif action in _AIMS:
+            self._aim.press(_AIMS[action], now, has_releases=has_releases)
+            self._fires_at_nearest &= has_releases
+            self.pointer = None
+        elif action == "fire":
+            self.hold_fire()
+            self._fires_at_nearest, self._owed, self.pointer = True, "tap", None
+        elif action == "hold_fire":
+            self.hold_fire()
+        elif action == "next_weapon":
+            self.turn_weapon(field, 1)
+        else:
+            self._weapon = int(action.removeprefix("weapon_"))
+
+    def cease(self, action: str) -> None:
+        if action in _DIRECTIONS:
+            self._move.release(_DIRECTIONS[action])
+        elif action in _AIMS:
+            self._aim.release(_AIMS[action])
+        elif action == "fire":
+            self._fires_at_nearest = False
+
+    def hold_fire(self) -> None:
+        self._aim.stop()
+        self._fires_at_nearest = self._is_button_down = False
+        self._owed = None
+
+    def let_go(self) -> None:
+        self.hold_fire()
+        self._move.stop()
+
+    def press_button(self) -> None:
+        self.hold_fire()
+        self._is_button_down, self._owed = True, "click"
+
+    def release_button(self) -> None:
+        self._is_button_down = False
+
+    def turn_weapon(self, field: Field, by: int) -> None:
+        weapons = field.rules.weapons
+        held = self._weapon - 1 if self._weapon else weapons.index(field.player.weapon)
+        self._weapon = (held + by) % len(weapons) + 1
+
+    def command(self, field: Field) -> Command:
+        x, y = (max(-MAX_AIM, min(part, MAX_AIM)) for part in self._next_aim(field))
+        self.aim = x, y
+        if field.player.reload <= field.player.stat("fire_rate") / 100:
+            self._owed = None
+        weapon, self._weapon = self._weapon, 0
+        return step_command(self._move.take(), self.aim, weapon)
+
+    def _next_aim(self, field: Field) -> Cell:
+        direction = self._aim.take()
+        if self.pointer is not None and (self._is_button_down or self._owed == "click"):
+            return self.pointer
+        if direction != NOWHERE:
+            # Eight directions are too few to hit with, so the key picks a target in its quarter.
+            return Sight(field).target(direction) or (direction[0] * CELL_HEIGHT, direction[1])
+        if self._fires_at_nearest or self._owed == "tap":
+            return Sight(field).target() or NOWHERE
+        return NOWHERE
