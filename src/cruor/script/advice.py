@@ -88,6 +88,8 @@ class Advice:
     def _meant(self, word: str, variables: Collection[str]) -> str:
         if re.fullmatch(r"d[0-9]+", word):
             return f"Assign it somewhere. To roll a die, write 1{word}."
+        if word.endswith(("²", "³")):
+            return habits.SCRIPT_SYMBOLS["**"]
         if word in habits.NAMES:
             return habits.NAMES[word]
         known = [*variables, *self._functions, *self._names.known(), *FUNCTIONS, *TRUTHS]
@@ -98,4 +100,5 @@ class Advice:
         cure = suggest(word, known)
         if cure.startswith("Did"):
             return cure
-        return f"Define it, or use one of these: {', '.join(self._names.host.terms)}."
+        host = self._names.host
+        return f"Give it a meaning, or use one of a {host.noun}'s names: {', '.join(host.terms)}."

@@ -67,8 +67,12 @@ class Names(Protocol):
 class Compiler:
     """Compiles expressions. A script's statements are built on it."""
 
+    #: Long sums inside each other make a tall tree, and Python nests only 200 brackets.
+    max_height = 150
+
     def __init__(self, names: Names) -> None:
         self._names = names
+        self._height = 0
         #: Every fault in the names that it has met; one doesn't hide the next.
         self.errors: list[ScriptError] = []
 
@@ -83,7 +87,10 @@ class Compiler:
         return formula
 
     def code(self, tree: Expression) -> Code:
+        self._height += 1
         try:
+            if self._height > self.max_height:
+                raise ScriptError(tree.offset, "this sum is too long", "Keep parts in variables.")
             match tree:
                 case Number(value=value):
                     return self._number(value)
@@ -100,6 +107,8 @@ class Compiler:
         except ScriptError as error:
             self.errors.append(error)
             return Code("0")
+        finally:
+            self._height -= 1
 
     def _number(self, value: float) -> Code:
         return Code(repr(value), isinstance(value, int))
@@ -157,6 +166,7 @@ def check_count(name: Name, wanted: int, usage: str, optional: int = 0) -> None:
     given = len(name.arguments)
     if not wanted - optional <= given <= wanted:
         comma = " A decimal takes a point, as in 0.5." if 0 < wanted < given else ""
-        count = f"{wanted - optional} to {wanted}" if optional else wanted
-        problem = f"'{name.dotted}' takes {count} argument{'s' * (count != 1)}, not {given}"
+        count = f"{wanted - optional} to {wanted}" if optional else str(wanted)
+        count = count.replace("0 to", "at most")
+        problem = f"'{name.dotted}' takes {count} argument{'s' * (wanted != 1)}, not {given}"
         raise ScriptError(name.offset, problem, f"Write {usage}.{comma}")

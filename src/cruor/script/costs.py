@@ -40,7 +40,8 @@ def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
             raise ScriptError(deepest.offset, problem, "Join some of them.")
     if steps[MAIN] > MAX_STEPS:
         dearest = max(bodies[MAIN], key=lambda cost: _steps([cost], steps))
-        problem = f"a run could take {steps[MAIN]:,} steps, and {MAX_STEPS:,} is the limit"
+        count = f"{steps[MAIN]:,}" if steps[MAIN] < 10**9 else "billions of"
+        problem = f"a run could take {count} steps, and {MAX_STEPS:,} is the limit"
         cure = "This line takes the most. Call a function once, and keep its result in a variable."
         raise ScriptError(dearest.offset, problem, cure)
     return steps[MAIN]
@@ -58,7 +59,8 @@ def _callees_first(calls: Mapping[str, Mapping[str, Name]]) -> list[str]:
         return list(TopologicalSorter(calls).static_order())
     except CycleError as error:
         ring = error.args[1][::-1]
-        way = f" ({' -> '.join(ring)})" if len(ring) > 2 else ""
+        shown = ring if len(ring) <= 6 else [*ring[:3], "...", *ring[-2:]]
+        way = f" ({' -> '.join(shown)})" if len(ring) > 2 else ""
         problem = f"'{ring[0]}' calls itself{way}, and there is no recursion"
         raise ScriptError(calls[ring[-2]][ring[-1]].offset, problem, NO_LOOPS) from None
 

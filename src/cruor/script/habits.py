@@ -1,10 +1,11 @@
 """What people bring from other languages and from word processors, and what to write here."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
 from cruor.script.lexer import KEYWORDS, Token
-from cruor.script.syntax import ScriptError
+from cruor.script.syntax import Assignment, Name, ScriptError, Statement
 
 
 def _each(spellings: str, cure: str) -> dict[str, str]:
@@ -12,11 +13,11 @@ def _each(spellings: str, cure: str) -> dict[str, str]:
 
 
 _SYMBOLS = {
-    **_each("** ^ ² ³", "Write pow(a, b)."),
-    **_each("&& &", "Write 'and'."),
-    **_each("|| |", "Write 'or'."),
+    **_each("** ^", "Write pow(a, b)."),
+    **_each("&& & AND", "Write 'and'."),
+    **_each("|| | OR", "Write 'or'."),
     **_each("! ¬", "Write 'not'."),
-    **_each("= ===", "To compare, write ==."),
+    **_each("= === is", "To compare, write ==."),
     **_each("!== <> ~= ≠", "Write !=."),
     **_each("=< ≤", "Write <=."),
     **_each("=> ≥", "Write >=."),
@@ -25,6 +26,7 @@ _SYMBOLS = {
     **_each("' \" ‘ ’ “ ” „ « » `", "Ids and tags take no quotes, and there is no other text."),
     **_each("[ ]", "There are no lists. To group a sum, use round brackets."),
     "?": "Write if(condition, a, b).",
+    "mod": "Write a % b.",
     "÷": "Write /.",
     "°": "Angles are in degrees already. Delete it.",
     ".": "A number needs a digit after its point, and a dot needs a name on each side.",
@@ -34,14 +36,13 @@ FORMULA_SYMBOLS = {
     "//": "Write floor(a / b).",
     "{": "A formula needs no braces round a name.",
 }
+_UPDATES = {"++": "+ 1", "--": "- 1", **{f"{sign}=": f"{sign} ..." for sign in "+-*/%"}}
 SCRIPT_SYMBOLS = {
     **_SYMBOLS,
-    **{f"{operator}=": f"Write x = x {operator} 1." for operator in "+-*/%"},
+    **dict.fromkeys(_UPDATES, "A line of its own changes a variable: x = x + 1."),
     **_each("{ }", "A block needs no braces. It runs to its 'end'."),
     **_each("$ @", "A variable needs no sign before its name. Delete it."),
     "=": "To compare, write ==. To assign, start a line with one name and =.",
-    "++": "Write x = x + 1.",
-    "--": "Write x = x - 1.",
     ":=": "To assign, write =.",
     "//": "A comment starts with #. To divide and round down, write floor(a / b).",
     "/*": "A comment starts with #, and runs to the end of its line.",
@@ -80,6 +81,7 @@ WORDS = {
     **_foreign("import require include class", "", "A script stands alone. Delete the line."),
     **_foreign("pass", "", "A block may be empty. Delete it."),
 }
+_RUBY_LOOP = re.compile(r"\.(times|each|upto|downto|step)\b")
 _STAND_INS = {
     "if": [("name", "if"), ("number", "0")],
     "elsif": [("symbol", "elsif"), ("number", "0")],
@@ -92,7 +94,6 @@ NAMES = {
     **_each("random rnd", "Did you mean 'rand'?"),
     **_each("nil null None", "Every value is a number. Write 0."),
     **_each("atan arctan", "Did you mean 'atan2'?"),
-    "mod": "Write a % b.",
     "hypot": "Write sqrt(x * x + y * y).",
 }
 
@@ -117,6 +118,28 @@ def corrected(tokens: list[Token], errors: list[ScriptError]) -> list[Token]:
         stand_in = _STAND_INS.get(habit.read_as, [])
         kept += [Token(kind, text, token.offset) for kind, text in stand_in]
     return [*kept, tokens[-1]]
+
+
+def after_statement(statement: Statement, token: Token, source: str) -> ScriptError | None:
+    """What was probably meant by a token where the statement's line should have ended."""
+    word, last = token.text, statement.value if isinstance(statement, Assignment) else statement
+    name = last.dotted if isinstance(last, Name) and not last.has_brackets else None
+    if word in ("while", "until", "do") or _RUBY_LOOP.match(source, token.offset):
+        problem, cure = "there are no loops", NO_LOOPS
+    elif word in ("if", "unless"):
+        problem = f"'{word}' can't follow a statement"
+        cure = f"Put it first: if {'not ' * (word == 'unless')}condition then ... end."
+    elif name == "if":
+        problem, cure = "an 'if' block has no value", "Write if(condition, a, b)."
+    elif name and word in _UPDATES:
+        problem, cure = f"there is no '{word}'", f"Write {name} = {name} {_UPDATES[word]}"
+    elif name and word in (",", "="):
+        problem, cure = "a line assigns one variable", "Give each its own line. To compare, use ==."
+    elif name and token.kind in ("number", "name") and word not in SCRIPT_SYMBOLS:
+        problem, cure = "arguments go in brackets", f"Write {name}({word}), or start a new line."
+    else:
+        return None
+    return ScriptError(token.offset, problem, cure)
 
 
 def _habit(token: Token, after: Token, own: set[str]) -> Habit | None:

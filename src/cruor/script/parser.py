@@ -67,7 +67,7 @@ class Parser:
         around = self._source[max(token.offset - 1, 0) : token.offset + 2]
         if token.text == "," and len(around) == 3 and around[::2].isdigit():
             return ScriptError(token.offset, "a decimal comma", "Write a point, as in 0.5.")
-        if token.kind == "stray" or token.text == "=":
+        if token.kind == "stray" or token.text in self.symbol_cures:
             cure = self.symbol_cures.get(token.text, "Delete it.")
             return ScriptError(token.offset, f"{token.text!r} has no meaning here", cure)
         is_over = token.kind == "end" or token.text == "\n"

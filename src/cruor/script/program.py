@@ -59,6 +59,8 @@ def variables_from_data(data: Mapping[str, Any]) -> dict[str, float]:
 
 
 class ScriptCompiler(Compiler):
+    max_height = 80
+
     def __init__(self, program: Program, names: HostNames) -> None:
         super().__init__(names)
         self._program = program

@@ -87,7 +87,9 @@ class _ScriptParser(Parser):
             statement = self.expression()
             if self.next.text == "=" and isinstance(statement, Name):
                 statement = self._assignment(statement)
-        self._finish(statement)
+        if not self._is_over():
+            wrong = habits.after_statement(statement, self.next, self._source)
+            raise wrong or self.unexpected("an operator or a new line")
         return statement
 
     def _assignment(self, target: Name) -> Assignment:
@@ -117,7 +119,11 @@ class _ScriptParser(Parser):
         with self._line():
             condition = self.expression()
             if not self._accept("then") and self.next.kind != "break":
-                raise self.unexpected("an operator, 'then' or a new line")
+                if self.next.kind == "name" and self.next.text not in self.symbol_cures:
+                    problem = f"expected 'then' or a new line, but found {self.next.text[:40]!r}"
+                    cure = "Start a new line here, or put an operator such as 'and' before it."
+                    raise ScriptError(self.next.offset, problem, cure)
+                raise self.unexpected("an operator")
         return condition
 
     def _function(self) -> None:
@@ -169,22 +175,6 @@ class _ScriptParser(Parser):
             problem = f"'end' takes no '{self.next.text}' after it"
             self.errors.append(ScriptError(self.next.offset, problem, "Write only 'end'."))
             self._skip_line()
-
-    def _finish(self, statement: Statement) -> None:
-        """Nothing but the end of a block may follow a statement in its line."""
-        token = self.next
-        if self._is_over():
-            return
-        if token.text in ("if", "unless", "while", "until"):
-            cure = "Put it first: if condition then ... end."
-            if token.text in ("while", "until"):
-                cure = f"There are no loops. {habits.NO_LOOPS}"
-            raise ScriptError(token.offset, f"'{token.text}' can't follow a statement", cure)
-        is_value = token.kind in ("number", "name")
-        if isinstance(statement, Name) and not statement.has_brackets and is_value:
-            cure = f"Write {statement.dotted}({token.text}), or start a new line."
-            raise ScriptError(token.offset, "arguments go in brackets", cure)
-        raise self.unexpected("an operator or a new line")
 
     def _is_over(self) -> bool:
         return self.next.kind in ("break", "end") or self.next.text in _CLOSERS
