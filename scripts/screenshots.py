@@ -28,6 +28,8 @@ SEED = 1
 FILM_SECONDS, ANIMATION_SECONDS = 150.0, 10.0
 #: How long the bot seems to think about a turn.
 _TURN_SECONDS = 0.35
+#: Between two frames of a real-time game, whose scene catches up with its steps.
+_REAL_TIME_SECONDS = 0.25
 #: A GIF counts in hundredths of a second, and browsers slow down any frame of just one.
 _SHORTEST_HUNDREDTHS, _END_HUNDREDTHS = 4, 150
 #: It does nothing in any game, but has the scene show what the last command did.
@@ -63,7 +65,7 @@ class Camera(Headless):
         if self._time >= self._seconds or self._session.run.outcome is not None:
             return Signal.QUIT
         if timeout is not None:
-            self._time += timeout
+            self._time += _REAL_TIME_SECONDS if self._session.game.steps_a_second else timeout
             return None
         self._time += _TURN_SECONDS
         self._session.send(self._bot(self._session.run))
@@ -71,8 +73,8 @@ class Camera(Headless):
 
 
 def film(game_id: str, seed: int, seconds: float) -> list[Frame]:
-    game, start = find_game(game_id), Start(seed)
-    content = cruor.load_content(game=game_id)
+    game, content = find_game(game_id), cruor.load_content(game=game_id)
+    start = Start(seed, hero=next(iter(game.heroes(content)), None))
     run = game.start(content, start)
     session = Session(game, content, start, run, "en", settings=Settings(hints=False))
     scene, bot = game.scene(session), game.bots["smart"](seed)
