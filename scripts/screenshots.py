@@ -32,8 +32,6 @@ _TURN_SECONDS = 0.35
 _REAL_TIME_SECONDS = 0.25
 #: A GIF counts in hundredths of a second, and browsers slow down any frame of just one.
 _SHORTEST_HUNDREDTHS, _END_HUNDREDTHS = 4, 150
-#: It does nothing in any game, but has the scene show what the last command did.
-_NO_KEY = ""
 #: In pixels.
 _MARGIN = 10
 
@@ -61,7 +59,7 @@ class Camera(Headless):
         if self._session.run.outcome is None:
             self.frames.append(Frame(self._time, console))
 
-    def read(self, timeout: float | None) -> str | Signal | None:
+    def read(self, timeout: float | None) -> Signal | None:
         if self._time >= self._seconds or self._session.run.outcome is not None:
             return Signal.QUIT
         if timeout is not None:
@@ -69,7 +67,7 @@ class Camera(Headless):
             return None
         self._time += _TURN_SECONDS
         self._session.send(self._bot(self._session.run))
-        return _NO_KEY
+        return Signal.REDRAW
 
 
 def film(game_id: str, seed: int, seconds: float) -> list[Frame]:
