@@ -6,6 +6,7 @@ from typing import TypeAlias
 from cruor.content.actions.verb import Party
 from cruor.content.formulas import AMOUNT, Constant
 from cruor.content.nodes import Node
+from cruor.content.provenance import made_from
 from cruor.content.shapes import Choice, Either, Key, Record, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.areas import SIDES, Area
@@ -41,7 +42,7 @@ def _at_party(party: str, node: Node, site: Site) -> Aims:
         creature: Creature | None = getattr(scope, party)
         return [] if creature is None else [(creature, None)]
 
-    return aims
+    return made_from(party, aims)
 
 
 def _at_area(values: Values, node: Node, site: Site) -> Aims:
@@ -64,7 +65,7 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
             found.sort(key=lambda aim: (aim[0] is None, aim[0].hp if aim[0] else 0))
         return found if at_most is None else found[: max(0, whole(at_most(scope)))]
 
-    return aims
+    return made_from(values, aims)
 
 
 AREA_AIM = Record(

@@ -10,6 +10,7 @@ from cruor.content.common import TAG_FILTER
 from cruor.content.faults import RejectedError
 from cruor.content.formulas import AMOUNT, FORMULA, warn_of_fractions
 from cruor.content.nodes import MapNode, Node
+from cruor.content.provenance import Step, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.site import Site
 from cruor.rules.errors import FormulaError
@@ -33,7 +34,7 @@ def _in_order(steps: tuple[Actions, ...], node: Node, site: Site) -> Actions:
             finally:
                 scope.ctx.chain.open_lists -= 1
 
-    return run_inside if "target" in site.parties else run
+    return made_from(steps, run_inside if "target" in site.parties else run)
 
 
 ACTIONS: Shape[Actions] = Recursive("actions", "a list of actions", lambda: _LIST)
@@ -85,9 +86,10 @@ class _Action(Shape[Actions]):
                 elif key.text not in VERBS:
                     raise site.fault(key.place, *_stray_key(key.text, verbs, site))
         _check_keys(node, verbs, site)
-        value = node.values[verbs[0].name]
-        deed = verbs[0].build(verbs[0].shape.read(value, inner), value, inner)
-        return _assemble(verbs[0], deed, options, f"{verbs[0].name} (line {node.place.line})")
+        verb, value = verbs[0], node.values[verbs[0].name]
+        step = Step(verb.name, verb.shape.read(value, inner), options, inner)
+        deed = verb.build(step.value, value, inner)
+        return made_from(step, _assemble(step, deed, f"{verb.name} (line {node.place.line})"))
 
     def schema(self, definitions: Schema) -> Schema:
         verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
@@ -119,9 +121,10 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         raise RejectedError
 
 
-def _assemble(verb: Verb, deed: Deed, options: Values, label: str) -> Actions:
+def _assemble(step: Step, deed: Deed, label: str) -> Actions:
+    options = step.options
     if "if" in options or "chance" in options:
-        deed = _only_if(deed, options, label)
+        deed = _only_if(deed, step, label)
     if "each_effect" in options:
         deed = _for_each_effect(deed, options["each_effect"])
     if "to" in options:
@@ -135,14 +138,17 @@ def _assemble(verb: Verb, deed: Deed, options: Values, label: str) -> Actions:
     def leave_result(scope: Scope) -> None:
         deed(scope)
 
-    return keep_result if verb.result else leave_result
+    return keep_result if VERBS[step.verb].result else leave_result
 
 
-def _only_if(deed: Deed, options: Values, label: str) -> Deed:
-    condition, chance, otherwise = options.get("if"), options.get("chance"), options.get("else")
+def _only_if(deed: Deed, step: Step, label: str) -> Deed:
+    condition, chance, otherwise = map(step.options.get, ("if", "chance", "else"))
 
     def guarded(scope: Scope) -> int | None:
-        if condition is not None and not condition(scope):
+        holds = condition is None or condition(scope) != 0
+        if scope.ctx.onlooker is not None:
+            scope.ctx.onlooker.see_condition(step, scope, holds)
+        if not holds:
             reason = "its condition is false"
         elif chance is not None and not scope.ctx.rng.chance(chance(scope)):
             reason = "its chance failed"

@@ -7,6 +7,7 @@ from cruor.content.actions.verb import Deed, Verb, credited
 from cruor.content.formulas import FORMULA
 from cruor.content.names import ELSEWHERE
 from cruor.content.nodes import Node
+from cruor.content.provenance import made_from
 from cruor.content.shapes import MapOf, Schema, Shape
 from cruor.content.site import Site
 from cruor.content.vocabulary import event_terms
@@ -108,7 +109,11 @@ class _Settable(Shape[Setter]):
     title = "a name"
 
     def read(self, node: Node, site: Site) -> Setter:
-        written, own, names = self.scalar(node, site).text, _own_setters(site), site.linker.names
+        written = self.scalar(node, site).text
+        return made_from(written, self._setter(written, node, site))
+
+    def _setter(self, written: str, node: Node, site: Site) -> Setter:
+        own, names = _own_setters(site), site.linker.names
         if written in own:
             return own[written]
         head, _, member = written.rpartition(".")

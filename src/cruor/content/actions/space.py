@@ -25,10 +25,6 @@ def _position(party: str, scope: Scope) -> Cell | None:
     return None if creature is None else scope.ctx.world.position(creature)
 
 
-def _is_hazard(cell: Cell, creature: Creature, scope: Scope) -> bool:
-    return any(terrain.endangers(creature) for terrain, _ in scope.ctx.world.ground(cell))
-
-
 def _push(values: Values, node: Node, site: Site) -> Deed:
     def away(scope: Scope, target: Creature) -> Cell:
         if "dx" in values or "dy" in values:
@@ -78,7 +74,7 @@ def _teleport(values: Values, node: Node, site: Site) -> Deed:
         free = [cell for cell in square if is_free(ctx.world, cell)]
         if not ctx.chain.spend(len(square) // CELLS_A_STEP) or not free:
             return 0
-        safe = [cell for cell in free if not _is_hazard(cell, target, scope)]
+        safe = [cell for cell in free if not ctx.world.is_hazard(cell, target)]
         return teleport(target, ctx.rng.pick(safe or free), ctx, by=credited(None, scope))
 
     return on_the_living(teleport_target)

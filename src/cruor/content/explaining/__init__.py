@@ -1,0 +1,1 @@
+"""Definitions put into sentences. Nothing here runs until someone asks for words."""

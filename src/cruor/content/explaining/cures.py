@@ -1,0 +1,109 @@
+"""What in the content can take an effect off a creature."""
+
+from collections.abc import Iterable, Iterator
+
+from cruor.content.actions.doses import THAT, THIS
+from cruor.content.content import Content
+from cruor.content.explaining.outline import Point
+from cruor.content.explaining.voice import Voice
+from cruor.content.explaining.walking import nodes_in, paths_in
+from cruor.content.provenance import Step, source_of
+from cruor.rules.effects.definition import EffectDefinition
+from cruor.rules.scope import Actions
+from cruor.rules.tags import TagFilter
+from cruor.script.syntax import Name
+
+#: By id, whether it cures for certain, rather than by chance or on a condition.
+Cures = dict[str, bool]
+
+
+def cure_points(ailment: EffectDefinition, voice: Voice) -> list[Point]:
+    points = []
+    for kind, cures in cures_of(ailment, voice.content).items():
+        names = {voice.text.name(f"{kind}.{id}"): is_sure for id, is_sure in cures.items()}
+        listed = [name if names[name] else voice("cure.at_times", what=name) for name in names]
+        if listed:
+            points.append(Point(voice(f"cure.{kind}", what=tuple(listed))))
+    return points or [Point(voice("cure.none"))]
+
+
+def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
+    """For each kind of thing, by the prefix of its names."""
+    effects: Cures = {}
+    for remedy in content.effects.values():
+        is_kept_out = ailment.immune.matches(remedy.tags) or remedy.tags & ailment.converts.keys()
+        if (
+            remedy is not ailment
+            and not is_kept_out
+            and (ways := list(_by_effect(ailment, remedy)))
+        ):
+            effects[remedy.id] = any(ways)
+
+    def among(things: Iterable[tuple[str, list[Actions | None]]]) -> Cures:
+        found = {
+            id: [way for actions in lists for way in _by_actions(ailment, actions, effects)]
+            for id, lists in things
+        }
+        return {id: any(ways) for id, ways in found.items() if ways}
+
+    return {
+        "item": among((id, [one.on_use, one.on_throw]) for id, one in content.items.items()),
+        "ability": among((id, [one.on_use]) for id, one in content.abilities.items()),
+        "terrain": among((id, [one.on_enter, one.on_turn]) for id, one in content.terrain.items()),
+        "fx": effects,
+    }
+
+
+def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[bool]:
+    """For each way in which it cures, whether that way is certain."""
+    if remedy.cancels.matches(ailment.tags):
+        yield True
+    for trigger, actions in remedy.actions.items():
+        is_at_once = trigger in ("on_apply", "on_turn")
+        yield from (is_sure and is_at_once for is_sure in _by_actions(ailment, actions, {}))
+    # The ailment may end itself when the remedy comes.
+    for trigger in ("before_gain_effect", "on_gain_effect"):
+        for path in paths_in(ailment.actions.get(trigger)):
+            if path[-1].verb == "remove" and path[-1].value["effects"] == THIS:
+                if any(_asks(step, "event.has", remedy.tags) for step in path):
+                    yield _is_sure(path, "event.has", remedy.tags)
+
+
+def _by_actions(
+    ailment: EffectDefinition, actions: Actions | None, effects: Cures
+) -> Iterator[bool]:
+    for path in paths_in(actions):
+        step = path[-1]
+        if step.verb == "apply" and step.value["effect"] in effects:
+            yield effects[step.value["effect"]] and _is_sure(path, "has", ailment.tags)
+        elif step.verb == "remove" and _removed_by(path).matches(ailment.tags):
+            yield "at_most" not in step.value and _is_sure(path, "has", ailment.tags)
+
+
+def _removed_by(path: tuple[Step, ...]) -> TagFilter:
+    which = path[-1].value["effects"]
+    if which == THAT:
+        loops = [step.options["each_effect"] for step in path if "each_effect" in step.options]
+        which = loops[-1] if loops else None
+    return which if isinstance(which, TagFilter) else TagFilter()
+
+
+def _asks(step: Step, question: str, tags: frozenset[str]) -> bool:
+    parsed = source_of(step.options.get("if"))
+    nodes = nodes_in(parsed.tree) if parsed else ()
+    return any(_is_question(node, question, tags) and not denied for node, denied in nodes)
+
+
+def _is_sure(path: tuple[Step, ...], question: str, tags: frozenset[str]) -> bool:
+    """Whether nothing is asked on the way but a question that these tags answer."""
+    for step in path:
+        parsed = source_of(step.options.get("if"))
+        if "chance" in step.options or (parsed and not _is_question(parsed.tree, question, tags)):
+            return False
+    return True
+
+
+def _is_question(node: object, question: str, tags: frozenset[str]) -> bool:
+    if not isinstance(node, Name) or node.dotted != question:
+        return False
+    return any(isinstance(tag, Name) and tag.dotted in tags for tag in node.arguments)

@@ -1,0 +1,100 @@
+"""All that there is to say of an effect."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cruor.content.content import Content
+from cruor.content.explaining import classes
+from cruor.content.explaining.actions import action_points, area_words
+from cruor.content.explaining.course import course_points, repeat_points
+from cruor.content.explaining.cures import cure_points
+from cruor.content.explaining.figures import Figures
+from cruor.content.explaining.outline import Point, Sentence, sentences
+from cruor.content.explaining.standing import standing_points
+from cruor.content.explaining.voice import Voice, role
+from cruor.content.explaining.walking import actions_of, names_set_by
+from cruor.content.provenance import Step
+from cruor.rules.effects.definition import Watch
+from cruor.rules.effects.effect import Effect
+from cruor.rules.events import TRIGGERS
+from cruor.rules.scope import Actions
+from cruor.text.catalog import Text
+from cruor.text.printable import printable
+
+_REPEATS = ("before_repeat", "on_repeat")
+#: Numbers that move with each tick, and so are known only for the next.
+_TIMED = frozenset({"turns", "age", "grade"})
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    name: str
+    #: Its author's own description, if there is one.
+    about: str
+    #: The sentences of `does`, `course`, `repeats` and `cures`. Each has `explain.part.NAME`.
+    parts: dict[str, list[Sentence]]
+
+
+def explain_effect(effect: Effect, content: Content, text: Text) -> Explanation:
+    """Of an effect on a creature, with its present numbers; or of a dose that is on nobody."""
+    definition, voice = effect.definition, voice_of(effect, content, text)
+    does = [*classes.modifier_points(effect, voice), *standing_points(definition, voice)]
+    repeats = list(repeat_points(definition, voice))
+    for trigger in TRIGGERS:
+        points = trigger_points(trigger, definition.actions.get(trigger), voice)
+        (repeats if trigger in _REPEATS else does).extend(points)
+    for watch in definition.watches:
+        does += _watch_points(watch, voice)
+    parts = {
+        "does": does or [Point(voice("nothing"))],
+        "course": list(course_points(effect, voice)),
+        "repeats": repeats,
+        "cures": cure_points(definition, voice),
+    }
+    key = f"fx.about.{effect.id}"
+    about = text(key) if text.has(key) else printable(classes.authors_words(effect))
+    worded = {part: list(sentences(points)) for part, points in parts.items()}
+    return Explanation(text.show(definition.name), about, worded)
+
+
+def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
+    definition, bearer = effect.definition, effect.bearer
+    known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
+    changing = {name for _, actions in actions_of(definition) for name in names_set_by(actions)}
+    return Voice(
+        content,
+        text,
+        role("bearer") if bearer is None else bearer.name,
+        dose=effect,
+        is_live=bearer is not None,
+        settled=known if bearer is None else known | _TIMED,
+        fixed=(known & {*definition.variables}) - changing,
+    )
+
+
+def trigger_points(
+    trigger: str, actions: Actions | None, voice: Voice, only: Sequence[Step] = ()
+) -> list[Point]:
+    assert voice.dose is not None
+    voice = _during(trigger, actions, voice)
+    points = [] if only else list(classes.trigger_points(voice.dose, trigger, voice))
+    return voice.under(voice(f"when.{trigger}"), points + action_points(actions, voice, only))
+
+
+def _during(trigger: str, actions: Actions | None, voice: Voice) -> Voice:
+    """A number that these actions change can't be worked out beforehand."""
+    unsettled = names_set_by(actions) | (set() if trigger == "on_turn" else _TIMED)
+    return replace(voice.hearing(TRIGGERS[trigger]), settled=voice.settled - unsettled)
+
+
+def _watch_points(watch: Watch, voice: Voice) -> Iterator[Point]:
+    subject, points = role("source" if watch.area is None else "subject"), []
+    for trigger, actions in watch.actions.items():
+        inner = _during(trigger, actions, voice)
+        points += voice.under(voice(f"when.{trigger}", name=subject), action_points(actions, inner))
+    if watch.area is None:
+        yield from points
+    elif points:
+        figures = Figures(voice)
+        head = voice("watch", who=area_words(watch.area, voice, figures))
+        yield Point(figures.noted(head), tuple(points))

@@ -1,0 +1,97 @@
+"""Who is spoken of, in which language, and what things are called."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cruor.content.content import Content
+from cruor.content.explaining.outline import Point
+from cruor.rules.effects.effect import Effect
+from cruor.rules.events import Trigger
+from cruor.rules.tags import ANY, TagFilter
+from cruor.rules.words import Argument, Name, Noun
+from cruor.text.catalog import Text
+
+#: Where a tag's name is looked for. An id is a tag too.
+TAG_NAMES = ("tag", "fx", "terrain", "item", "ability", "monster")
+GROUND_NAMES = ("terrain", *TAG_NAMES)
+
+
+def role(name: str) -> Noun:
+    return Noun(f"explain.role.{name}")
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    content: Content
+    text: Text
+    bearer: Name
+    other: Name = role("other")
+    #: Whom the actions are aimed at, if not at the bearer.
+    target: Name | None = None
+    #: Whether they are aimed at a cell, and whoever may be on it.
+    is_on_cell: bool = False
+    #: The effect that is spoken of: one on a creature, or a sample with its starting numbers.
+    dose: Effect | None = None
+    is_live: bool = False
+    #: Those of its numbers that can be worked with here; and those that never change.
+    settled: frozenset[str] = frozenset()
+    fixed: frozenset[str] = frozenset()
+
+    def __call__(self, key: str, /, **args: Argument) -> str:
+        """A text under `explain`. Its `{name}` is the target, unless another is given."""
+        return self.text(f"explain.{key}", **{"name": self.party("target"), **args})
+
+    def has(self, key: str) -> bool:
+        return self.text.has(f"explain.{key}")
+
+    def party(self, party: str) -> Name:
+        known = {"bearer": self.bearer, "other": self.other, "target": self.target or self.bearer}
+        return known.get(party) or role(party)
+
+    def aimed_at(self, target: Name, *, is_on_cell: bool = False) -> Self:
+        return replace(self, target=target, is_on_cell=is_on_cell)
+
+    def hearing(self, trigger: Trigger) -> Self:
+        """With the other party called what it is in this trigger: the attacker, the giver."""
+        moment = trigger.name.partition("_")[2]
+        return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
+
+    def number(self, value: float) -> str | int:
+        if value == int(value):
+            return int(value)
+        digits = f"{value:.2f}" if abs(value) >= 0.1 else f"{value:.6f}"
+        units, _, fraction = digits.rstrip("0").partition(".")
+        return self("decimal", units=units, fraction=fraction) if fraction else int(units)
+
+    def named(self, id: str, kinds: Sequence[str] = TAG_NAMES) -> str:
+        """A name in quotation marks, which spare it from the sentence's grammar."""
+        return self("quoted", what=self.text.name(*(f"{kind}.{id}" for kind in kinds)))
+
+    def effect(self, id: str) -> str:
+        return self.named(id, ["fx"])
+
+    def matching(self, wanted: TagFilter, kinds: Sequence[str] = TAG_NAMES) -> str:
+        """All that a filter lets through."""
+        is_all = ANY in wanted.wanted
+        words = self("everything") if is_all else self._tagged(wanted.wanted, kinds)
+        if wanted.barred:
+            return self("except", rest=words, what=self._tagged(wanted.barred, kinds))
+        return words
+
+    def _tagged(self, tags: Iterable[str], kinds: Sequence[str]) -> str:
+        ids = self.content.terrain if kinds[0] == "terrain" else self.content.effects
+        ordered = sorted(tags)
+        words = [self.named(tag, kinds) for tag in ordered if tag in ids]
+        if general := [self.named(tag) for tag in ordered if tag not in ids]:
+            words.append(self("of_kind", what=self.joined("or", general)))
+        return self.text.show(tuple(words))
+
+    def joined(self, conjunction: str, words: Iterable[str]) -> str:
+        return f" {self(conjunction)} ".join(words)
+
+    def under(self, head: str, points: Sequence[Point]) -> list[Point]:
+        """A heading runs on into a single point, and stands over several. Over none it is gone."""
+        if len(points) == 1:
+            return [replace(points[0], words=self("then", head=head, rest=points[0].words))]
+        return [Point(head, tuple(points))] if points else []
