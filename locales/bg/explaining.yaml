@@ -462,4 +462,10 @@ text:
     tag.undead: немъртъв
     tag.asleep: заспал
     tag.unaware: неподозиращ
-    variable.announced: обявено
+
+    stat_part.base: основа
+    stat_part.wounds: тежки рани
+    stat_part.floor: долна граница
+    browser.keys: "↑↓: избор  Esc: затваряне"
+    browser.tabs: "↑↓: избор  ←→: раздел  Esc: затваряне"
+    browser.more: "↓ Интервал: още"

@@ -4,9 +4,8 @@ game: dungeon
 
 text:
   bg:
-    help.rest: почивка до оздравяване; всеки клавиш я спира
-    help.look: оглед на чудовища, предмети и пода
-    look.keys: "{key} или Tab: следващо  Стрелки: местене  Esc: затваряне"
+    look.keys: "Tab: следващо  Стрелки: местене  Esc: затваряне"
+    look.keys_more: "Tab: следващо  Стрелки: местене  Enter: подробно  Esc: затваряне"
     look.unknown: Неизследвано.
     look.corpse: "Останки от {other:a_object}."
     look.fresh_blood: Прясна кръв, която ловците надушват.

@@ -475,4 +475,10 @@ text:
     tag.undead: untot
     tag.asleep: schlafend
     tag.unaware: ahnungslos
-    variable.announced: angekündigt
+
+    stat_part.base: Basis
+    stat_part.wounds: schwere Wunden
+    stat_part.floor: Untergrenze
+    browser.keys: "↑↓: wählen  Esc: schließen"
+    browser.tabs: "↑↓: wählen  ←→: Rubrik  Esc: schließen"
+    browser.more: "↓ Leertaste: weiter"

@@ -4,9 +4,8 @@ game: dungeon
 
 text:
   de:
-    help.rest: rasten bis zur Heilung; jede Taste bricht ab
-    help.look: Monster, Gegenstände und den Boden ansehen
-    look.keys: "{key} oder Tab: weiter  Pfeile: bewegen  Esc: schließen"
+    look.keys: "Tab: weiter  Pfeile: bewegen  Esc: schließen"
+    look.keys_more: "Tab: weiter  Pfeile: bewegen  Enter: Details  Esc: schließen"
     look.unknown: Unerforscht.
     look.corpse: "Die Überreste von {other:a_dative}."
     look.fresh_blood: Frisches Blut, das Jäger wittern.

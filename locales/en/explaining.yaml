@@ -455,7 +455,7 @@ text:
     explain.term.ending.hp: HP before it ended
     explain.term.ending.max_hp: maximum HP before it ended
 
-    # Tags that aren't the id of anything, and variables that change.
+    # Tags that are the id of nothing.
     tag.any: anything
     tag.attack: attack
     tag.critical: critical
@@ -473,4 +473,11 @@ text:
     tag.undead: undead
     tag.asleep: asleep
     tag.unaware: unaware
-    variable.announced: announced
+
+    # The parts of a stat, and the keys of a list with pages.
+    stat_part.base: base
+    stat_part.wounds: heavy wounds
+    stat_part.floor: lower limit
+    browser.keys: "↑↓: choose  Esc: close"
+    browser.tabs: "↑↓: choose  ←→: section  Esc: close"
+    browser.more: "↓ Space: more"

@@ -3,9 +3,8 @@ game: dungeon
 
 text:
   en:
-    help.rest: rest until healed; any key stops it
-    help.look: look at monsters, items and the ground
-    look.keys: "{key} or Tab: next  Arrows: move  Esc: close"
+    look.keys: "Tab: next  Arrows: move  Esc: close"
+    look.keys_more: "Tab: next  Arrows: move  Enter: in full  Esc: close"
     look.unknown: Unexplored.
     look.corpse: "The remains of {other:a_object}."
     look.fresh_blood: Fresh blood, which hunters can smell.

@@ -464,4 +464,10 @@ text:
     tag.undead: no muerto
     tag.asleep: dormido
     tag.unaware: desprevenido
-    variable.announced: anunciado
+
+    stat_part.base: base
+    stat_part.wounds: heridas graves
+    stat_part.floor: límite inferior
+    browser.keys: "↑↓: elegir  Esc: cerrar"
+    browser.tabs: "↑↓: elegir  ←→: sección  Esc: cerrar"
+    browser.more: "↓ Espacio: más"

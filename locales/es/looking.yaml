@@ -4,9 +4,8 @@ game: dungeon
 
 text:
   es:
-    help.rest: descansar hasta sanar; cualquier tecla lo corta
-    help.look: examinar monstruos, objetos y el suelo
-    look.keys: "{key} o Tab: siguiente  Flechas: mover  Esc: cerrar"
+    look.keys: "Tab: siguiente  Flechas: mover  Esc: cerrar"
+    look.keys_more: "Tab: siguiente  Flechas: mover  Intro: detalles  Esc: cerrar"
     look.unknown: Sin explorar.
     look.corpse: "Los restos de {other:a_object}."
     look.fresh_blood: Sangre fresca, que los cazadores huelen.

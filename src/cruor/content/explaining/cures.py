@@ -64,9 +64,9 @@ def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[
     # The ailment may end itself when the remedy comes.
     for trigger in ("before_gain_effect", "on_gain_effect"):
         for path in paths_in(ailment.actions.get(trigger)):
-            if path[-1].verb == "remove" and path[-1].value["effects"] == THIS:
-                if any(_asks(step, "event.has", remedy.tags) for step in path):
-                    yield _is_sure(path, "event.has", remedy.tags)
+            ends = path[-1].verb == "remove" and path[-1].value["effects"] == THIS
+            if ends and any(_asks(step, "event.has", remedy.tags) for step in path):
+                yield _is_sure(path, "event.has", remedy.tags)
 
 
 def _by_actions(

@@ -57,6 +57,13 @@ def explain_effect(effect: Effect, content: Content, text: Text) -> Explanation:
     return Explanation(text.show(definition.name), about, worded)
 
 
+def gist(effect: Effect, content: Content, text: Text) -> str:
+    """For a small space: its author's description, or else what it does."""
+    if text.has(key := f"fx.about.{effect.id}"):
+        return text(key)
+    return " ".join(words for _, words in explain_effect(effect, content, text).parts["does"])
+
+
 def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
     definition, bearer = effect.definition, effect.bearer
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
@@ -75,9 +82,8 @@ def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
 def trigger_points(
     trigger: str, actions: Actions | None, voice: Voice, only: Sequence[Step] = ()
 ) -> list[Point]:
-    assert voice.dose is not None
-    voice = _during(trigger, actions, voice)
-    points = [] if only else list(classes.trigger_points(voice.dose, trigger, voice))
+    dose, voice = voice.dose, _during(trigger, actions, voice)
+    points = [] if only or dose is None else list(classes.trigger_points(dose, trigger, voice))
     return voice.under(voice(f"when.{trigger}"), points + action_points(actions, voice, only))
 
 

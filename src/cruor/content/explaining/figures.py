@@ -1,4 +1,4 @@
-"""The numbers in one clause. Each is worked out if it can be, and a note says how it comes about."""
+"""The numbers in one clause. Each is worked out if it can be, with a note on how."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -72,12 +72,12 @@ class FormulaWords:
             case Binary(operator="%", left=left, right=right):
                 return self._function("remainder", (left, right))
             case Binary(operator=operator, left=left, right=right) if operator in _ARITHMETIC:
-                tightness, sign = _ARITHMETIC[operator], operator.replace("*", "×")
-                words = self.amount(left, tightness), sign, self.amount(right, tightness + 1)
+                tightness, symbol = _ARITHMETIC[operator], operator.replace("*", "×")
+                words = self.amount(left, tightness), symbol, self.amount(right, tightness + 1)
                 return " ".join(words), tightness
             case Name():
-                if (value := self.fixed_value(tree)) is not None:
-                    return str(voice.number(value)), _ATOM
+                if (fixed := self.fixed_value(tree)) is not None:
+                    return str(voice.number(fixed)), _ATOM
                 meaning = self.meaning(tree)
                 if meaning is None and not voice.has(f"is.{tree.dotted}"):
                     return self._function(tree.dotted, tree.arguments)

@@ -7,7 +7,6 @@ from cruor.content import vocabulary
 from cruor.content.explaining.voice import GROUND_NAMES, Voice
 from cruor.content.site import Site
 from cruor.rules.effects.effect import DOSE_NUMBERS
-from cruor.rules.events import Event
 from cruor.rules.tags import ANY, FLAGS
 from cruor.rules.words import Argument, Noun
 from cruor.script.syntax import Expression, Name
@@ -36,13 +35,14 @@ class Meaning:
         return voice(self.owner, **{**self.args, "what": words}) if self.owner else words
 
 
-def event_name(event: type[Event]) -> str:
+def event_name(site: Site) -> str:
+    event = site.trigger and site.trigger.event
+    assert event, "the loader lets nothing else speak of an event"
     return event.__name__.lower()
 
 
 def event_noun(site: Site) -> Noun:
-    assert site.trigger and site.trigger.event, "the loader allows no event elsewhere"
-    return Noun(f"explain.event.{event_name(site.trigger.event)}")
+    return Noun(f"explain.event.{event_name(site)}")
 
 
 def meaning_of(
@@ -122,7 +122,7 @@ def _of_thing(name: Name, site: Site, voice: Voice) -> Meaning:
     if head == "that":
         variables = [] if member in vocabulary.OF_EFFECT else [member]
         return own_number(member, variables, voice, "of_that")
-    assert site.trigger and site.trigger.event, "the loader allows no event elsewhere"
-    if member in DOSE_NUMBERS or member not in vocabulary.event_terms(site.trigger):
+    # The event of a repeat is a dose of this very effect, and so has its variables.
+    if member in DOSE_NUMBERS or (event_name(site) == "dose" and member in (site.variables or ())):
         return own_number(member, site.variables or (), voice, "of_dose")
-    return Meaning(f"{event_name(site.trigger.event)}.{member}")
+    return Meaning(f"{event_name(site)}.{member}")

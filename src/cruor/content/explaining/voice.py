@@ -26,7 +26,7 @@ class Voice:
     content: Content
     text: Text
     bearer: Name
-    other: Name = role("other")
+    other: Name | None = None
     #: Whom the actions are aimed at, if not at the bearer.
     target: Name | None = None
     #: Whether they are aimed at a cell, and whoever may be on it.

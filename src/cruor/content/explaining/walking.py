@@ -39,8 +39,9 @@ def paths_in(actions: Actions | None) -> Iterator[tuple[Step, ...]]:
 
 def actions_of(definition: EffectDefinition) -> Iterator[tuple[str, Actions]]:
     """Each list with its trigger, those of its watches too."""
-    for owner in (definition, *definition.watches):
-        yield from owner.actions.items()
+    yield from definition.actions.items()
+    for watch in definition.watches:
+        yield from watch.actions.items()
 
 
 def names_set_by(actions: Actions | None) -> set[str]:

@@ -1,38 +1,40 @@
 """Looking round: a cursor, and words for what the hero knows of its cell."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from cruor.games.dungeon.play.actors import Monster
+from cruor.content.explaining.effects import gist
+from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.run import DungeonRun
+from cruor.games.dungeon.views.articles import item_article
 from cruor.games.dungeon.views.map_view import MapWindow, known_terrain
 from cruor.games.dungeon.views.menus import about, describe
-from cruor.rules.creature import Creature
+from cruor.games.dungeon.views.pages import creature_entries
 from cruor.rules.effects.labels import shown_labels
 from cruor.rules.ground import Colour
 from cruor.rules.places import Cell, distance
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
+from cruor.ui.browser import Browser, Entry, Tab
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.input import Gesture, Mouse
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.measure import flow
 from cruor.ui.panels import Panel
-from cruor.world.level import Tile
+from cruor.world.level import Stack, Tile
 
-LOOK_KEY = "x"
 _TINT: Colour = (110, 80, 0)
 _SHOWN_STATS = ("strength", "weapon", "defense", "speed")
 
 
 class Look(Panel):
-    def __init__(self, session: Session[DungeonRun] | Dungeon, cell: Cell | None = None) -> None:
+    def __init__(self, session: Session[DungeonRun], cell: Cell | None = None) -> None:
         """With no cell, it starts on the nearest thing worth a look."""
-        self._dungeon = session if isinstance(session, Dungeon) else session.run.dungeon
+        self._session, self._dungeon = session, session.run.dungeon
         self._sights = _sights(self._dungeon)
-        self.cell = self._sights[0]
-        if cell is not None:
-            self.move_to(cell)
+        self.move_to(self._sights[0] if cell is None else cell)
 
     def move_to(self, cell: Cell) -> None:
         """A cell off the map stands for the nearest one on it."""
@@ -40,13 +42,19 @@ class Look(Panel):
         self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
 
     def press(self, key: str) -> Panel | None:
-        if key in ("tab", LOOK_KEY):
+        if key == "tab":
             at = self._sights.index(self.cell) if self.cell in self._sights else -1
             self.cell = self._sights[(at + 1) % len(self._sights)]
         elif key in MOVE_KEYS:
             dx, dy = MOVE_KEYS[key]
             self.move_to((self.cell[0] + dx, self.cell[1] + dy))
+        elif key == "enter":
+            return self._in_full()
         return self
+
+    def point(self, mouse: Mouse) -> Panel | None:
+        """A click on the map is the scene's to place. Any other asks for more."""
+        return self._in_full() if mouse.gesture is Gesture.PRESS else super().point(mouse)
 
     def mark(self, window: MapWindow) -> None:
         """Brackets, so that it needs no colour."""
@@ -58,10 +66,30 @@ class Look(Panel):
     def draw(self, canvas: Canvas, text: Text) -> None:
         canvas.fill()
         canvas.part(0, 0, None, 1).fill("─", palette.RULE)
-        canvas.write(1, 0, f" {text('look.keys', key=LOOK_KEY)} ", palette.KEY)
+        has_more = self._creatures() or self._stacks()
+        canvas.write(1, 0, f" {text('look.keys_more' if has_more else 'look.keys')} ", palette.KEY)
         lines = [line for spans in self._paragraphs(text) for line in flow(spans, canvas.width)]
         for y, line in enumerate(lines, start=1):
             canvas.write_spans(0, y, line)
+
+    def _creatures(self) -> list[Hero | Monster]:
+        there = (one for one, cell in self._dungeon.ctx.company().items() if cell == self.cell)
+        return [one for one in there if isinstance(one, Hero | Monster)]
+
+    def _stacks(self) -> list[Stack]:
+        level = self._dungeon.level
+        return level.items.get(self.cell, []) if level.seen[self.cell] else []
+
+    def _in_full(self) -> Panel:
+        dungeon, text = self._dungeon, self._session.text
+        entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
+        entries += [
+            Entry(
+                text.show(stack.item.name), partial(item_article, stack.item, dungeon.content, text)
+            )
+            for stack in reversed(self._stacks())
+        ]
+        return Browser(entries[0].label, [Tab("", entries)], back=self) if entries else self
 
     def _paragraphs(self, text: Text) -> Iterator[list[Span]]:
         dungeon, cell = self._dungeon, self.cell
@@ -69,10 +97,9 @@ class Look(Panel):
         if not level.seen[cell]:
             yield [(text("look.unknown"), palette.FAINT)]
             return
-        for creature, there in dungeon.ctx.company().items():
-            if there == cell:
-                yield from _of_creature(creature, text)
-        for stack in level.items.get(cell, [])[-1:]:
+        for creature in self._creatures():
+            yield from _of_creature(dungeon, creature, text)
+        for stack in self._stacks()[-1:]:
             yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
         for terrain in known_terrain(dungeon, cell):
             yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
@@ -98,14 +125,14 @@ def _sights(dungeon: Dungeon) -> list[Cell]:
     return list(dict.fromkeys((*monsters, *in_view(level.items), *in_view(ground), here)))
 
 
-def _of_creature(creature: Creature, text: Text) -> Iterator[list[Span]]:
+def _of_creature(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Iterator[list[Span]]:
     figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
     figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
     yield _entry(text.show(creature.name), ", ".join(figures))
     if isinstance(creature, Monster):
         yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
     for _, effect in shown_labels(creature.effects, text):
-        yield _entry(text.show(effect.definition.name), about(f"fx.about.{effect.id}", {}, text))
+        yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
 
 
 def _entry(name: str, words: str) -> list[Span]:

@@ -1,89 +1,110 @@
-"""The pages to read: help, the hero's sheet, and past messages."""
+"""The pages on one creature: its sheet, and each of its effects, items and abilities."""
 
-from collections.abc import Mapping
 from functools import partial
 
+from cruor.games.dungeon.kinds import Talent
+from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.views.log_view import log_lines
-from cruor.games.dungeon.views.sidebar import shown_effects
+from cruor.games.dungeon.play.growth import abilities_of_hero
+from cruor.games.dungeon.schema import TALENTS
+from cruor.games.dungeon.views import articles
+from cruor.games.dungeon.views.menus import about
+from cruor.games.dungeon.views.stat_table import stat_table
+from cruor.rules.creature import Creature
+from cruor.rules.effects.effect import Effect
+from cruor.rules.words import Message
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Span
-from cruor.ui.keys import SAVE_KEY
-from cruor.ui.measure import flow, width_of, wrap
-from cruor.ui.panels import Line, Page
-
-_SHEET_STATS = ("strength", "defense", "agility", "accuracy", "dodge", "weapon", "speed")
-_HISTORY_LINES = 1000
+from cruor.ui.browser import Browser, Entry, Paragraph, Tab
+from cruor.ui.panels import Panel
 
 
-def help_page(bindings: Mapping[str, str], text: Text) -> Page:
-    """`bindings` gives each key's action, so the page can't fall behind them."""
-    keys_of: dict[str, list[str]] = {}
-    for key, action in bindings.items():
-        keys_of.setdefault(text(f"help.{action}"), []).append(key)
-    rows = [
-        (text("help.keys.straight"), text("help.straight")),
-        ("y u b n", text("help.diagonal")),
-        *((" ".join(keys), words) for words, keys in keys_of.items()),
-        (f"{SAVE_KEY} Ctrl-C", text("help.save")),
-        ("Esc", text("help.escape")),
+def hero_page(dungeon: Dungeon, text: Text) -> Panel:
+    return Browser(text("sheet.title"), [Tab("", creature_entries(dungeon, dungeon.hero, text))])
+
+
+def creature_entries(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> list[Entry]:
+    content = dungeon.content
+    entries = [sheet_entry(dungeon, creature, text), *effect_entries(dungeon, creature, text)]
+    entries += [
+        Entry(f" {text.show(one.name)}", partial(articles.item_article, one, content, text))
+        for one in creature.equipment.values()
     ]
-
-    def lay_out(width: int) -> list[Line]:
-        legend = flow([(text("help.legend"), palette.FAINT)], width)
-        return [*_table([((keys, palette.KEY), words) for keys, words in rows], width), *legend]
-
-    return Page(text("help.title"), lay_out)
-
-
-def hero_page(dungeon: Dungeon, text: Text) -> Page:
-    hero = dungeon.hero
-    stats = [
-        ((text.name(f"stat.{stat}"), palette.FAINT), str(hero.stat(stat)))
-        for stat in dict.fromkeys((*_SHEET_STATS, *dungeon.content.stats))
+    ids = abilities_of_hero(dungeon) if isinstance(creature, Hero) else creature.kind.abilities
+    entries += [
+        Entry(f" {text.show(one.name)}", partial(articles.ability_article, one, content, text))
+        for one in (content.abilities[id] for id in ids)
     ]
-    gear = [
-        ((text(f"slot.{slot}"), palette.FAINT), text.show(item.name))
-        for slot, item in hero.equipment.items()
-    ]
-    if hero.talents:
-        names = ", ".join(text.name(f"talent.{id}") for id in hero.talents)
-        gear.append(((text("menu.talents"), palette.FAINT), names))
-    # Those on the monsters in sight too, since their labels are on the screen.
-    bearers = (hero, *dungeon.in_sight())
-    ids = dict.fromkeys(effect.id for bearer in bearers for effect in shown_effects(bearer))
-    effects = [
-        (
-            (text.name(f"fx.{id}"), palette.WARNING),
-            text(f"fx.about.{id}") if text.has(f"fx.about.{id}") else "",
+    return entries
+
+
+def sheet_entry(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Entry:
+    return Entry(text.show(creature.name), partial(_sheet, dungeon, creature, text), palette.TITLE)
+
+
+def effect_entries(
+    dungeon: Dungeon, creature: Hero | Monster, text: Text, *, with_traits: bool = True
+) -> list[Entry]:
+    """Of its hidden effects, only those that it is known to have: its kind's, and her talents'."""
+    traits = _traits(dungeon, creature) if with_traits else set()
+    # What restrains it in this turn has had its last tick, but is still on the screen.
+    lingering = [one for one in creature.restraints or () if not creature.has_effect(one.id)]
+    effects = [*creature.effects, *(lingering if isinstance(creature, Hero) else ())]
+
+    def entry(effect: Effect) -> Entry:
+        cause = text.render(_cause(dungeon, creature, effect))
+        article = partial(articles.effect_article, effect, dungeon.content, text, cause)
+        label = (
+            text.show(effect.definition.name) if effect.definition.hidden else effect.label(text)
         )
-        for id in ids
+        return Entry(f" {label}", article, articles.effect_colour(effect))
+
+    return [entry(one) for one in effects if not one.definition.hidden or one.id in traits]
+
+
+def _sheet(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> list[Paragraph]:
+    content = dungeon.content
+    page = [Paragraph([(text.show(creature.name), palette.TITLE)])]
+    gauges = f"{text('side.hp')} {creature.hp}/{creature.max_hp}"
+    if creature.max_mana:
+        gauges += f", {text('side.mana')} {creature.mana}/{creature.max_mana}"
+    if isinstance(creature, Hero):
+        calling = text.name(f"class.{creature.kind.id}"), text("side.level", n=creature.level)
+        page += articles.plain(", ".join((*calling, gauges)))
+    else:
+        page += articles.plain(about(f"monster.about.{creature.kind.id}", {}, text))
+        page += [*articles.plain(gauges)]
+    page += [articles.GAP, *stat_table(creature, content, text)]
+    page += articles.section(text("book.nature"), articles.nature(creature.kind, content, text))
+    talents = [
+        Paragraph([(f"{text.show(one.name)}:", palette.GOOD), (words, palette.TEXT)])
+        for one in _talents(dungeon, creature)
+        for words in [about(f"talent.about.{one.id}", one.placeholders, text)]
     ]
-
-    def lay_out(width: int) -> list[Line]:
-        heading = text("sheet.effects" if effects else "sheet.no_effects")
-        return [
-            *_table(stats + gear, width),
-            [],
-            [(heading, palette.TITLE)],
-            *_table(effects, width),
-        ]
-
-    return Page(text.show(hero.name), lay_out)
+    return page + articles.section(text("menu.talents"), talents)
 
 
-def history_page(dungeon: Dungeon, text: Text) -> Page:
-    lay_out = partial(log_lines, dungeon.ctx.log, dungeon.ctx.beat, text, most=_HISTORY_LINES)
-    return Page(text("history.title"), lay_out, from_end=True)
+def _talents(dungeon: Dungeon, creature: Creature) -> list[Talent]:
+    ids, talents = (
+        creature.talents if isinstance(creature, Hero) else (),
+        dungeon.content.table(TALENTS),
+    )
+    return [talents[id] for id in dict.fromkeys(ids) if id in talents]
 
 
-def _table(rows: list[tuple[Span, str]], width: int) -> list[Line]:
-    """Two columns, of which the second wraps."""
-    indent = min(max((width_of(head) for (head, _), _ in rows), default=0) + 2, width // 2)
-    lines: list[Line] = []
-    for (head, colour), words in rows:
-        for line in wrap(words, width - indent) or [""]:
-            lines.append([(head + " " * (indent - width_of(head)), colour), (line, palette.TEXT)])
-            head = ""
-    return lines
+def _traits(dungeon: Dungeon, creature: Hero | Monster) -> set[str]:
+    learnt = (id for talent in _talents(dungeon, creature) for id in talent.effects)
+    return {*creature.kind.effects, *learnt}
+
+
+def _cause(dungeon: Dungeon, bearer: Hero | Monster, effect: Effect) -> Message:
+    source, hero = effect.source, dungeon.hero
+    if source in (None, bearer) and effect.id in _traits(dungeon, bearer):
+        return Message("cause.nature", {"name": bearer.name})
+    if source is None:
+        return Message("cause.nobody", {})
+    # She knows who has harmed her, but not who is behind a wall.
+    is_felt = bearer is hero and not effect.from_aura
+    if is_felt or source is hero or dungeon.ctx.is_seen(source):
+        return Message("cause.aura" if effect.from_aura else "cause.dose", {"name": source.name})
+    return Message("cause.unseen", {})

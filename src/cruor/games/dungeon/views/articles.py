@@ -1,0 +1,92 @@
+"""The pages on effects, items and abilities, which the sheet and the encyclopedia share."""
+
+from collections.abc import Iterable, Sequence
+
+from cruor.content.content import Content
+from cruor.content.explaining.effects import explain_effect
+from cruor.content.explaining.outline import Sentence, capitalised
+from cruor.content.explaining.things import explain_ability, explain_item
+from cruor.content.explaining.voice import Voice
+from cruor.games.dungeon.kinds import Kind
+from cruor.games.dungeon.views.menus import about
+from cruor.rules.abilities import Ability
+from cruor.rules.effects.effect import Effect
+from cruor.rules.ground import Colour
+from cruor.rules.items import Item
+from cruor.rules.tags import TagFilter
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.browser import Paragraph
+
+GAP = Paragraph()
+
+
+def title(name: str, description: str = "") -> list[Paragraph]:
+    return [Paragraph([(capitalised(name), palette.TITLE)]), *plain(description)]
+
+
+def plain(words: str, colour: Colour = palette.TEXT) -> list[Paragraph]:
+    return [Paragraph([(words, colour)])] if words else []
+
+
+def section(heading: str, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+    return [GAP, *plain(capitalised(heading), palette.TITLE), *paragraphs] if paragraphs else []
+
+
+def listed(sentences: Iterable[Sentence]) -> list[Paragraph]:
+    return [
+        Paragraph([(words, palette.TEXT)], [("  " * depth + "- ", palette.FAINT)])
+        for depth, words in sentences
+    ]
+
+
+def effect_colour(effect: Effect) -> Colour:
+    if effect.definition.hidden:
+        return palette.TEXT
+    return palette.WARNING if "harmful" in effect.tags else palette.GOOD
+
+
+def effect_article(
+    effect: Effect, content: Content, text: Text, cause: str = ""
+) -> list[Paragraph]:
+    explanation = explain_effect(effect, content, text)
+    page = [*title(explanation.name, explanation.about), *plain(cause, palette.WARNING)]
+    for part, sentences in explanation.parts.items():
+        page += section(text(f"explain.part.{part}"), listed(sentences))
+    return page
+
+
+def item_article(item: Item, content: Content, text: Text) -> list[Paragraph]:
+    page = title(text.show(item.name), about(f"item.about.{item.id}", item.numbers, text))
+    if item.slot is not None:
+        page += plain(text("book.slot", slot=text(f"slot.{item.slot}")), palette.FAINT)
+    page += depths(item.found.items(), text)
+    return page + section(text("explain.part.does"), listed(explain_item(item, content, text)))
+
+
+def ability_article(ability: Ability, content: Content, text: Text) -> list[Paragraph]:
+    description = about(f"ability.about.{ability.id}", ability.numbers, text)
+    cost = plain(text("book.cost", mana=ability.mana, n=ability.cooldown), palette.FAINT)
+    does = section(text("explain.part.does"), listed(explain_ability(ability, content, text)))
+    return [*title(text.show(ability.name), description), *cost, *does]
+
+
+def depths(found: Iterable[tuple[int, int]], text: Text) -> list[Paragraph]:
+    where = tuple(sorted(depth for depth, weight in found if weight))
+    return plain(text("book.found", depths=where, n=len(where)), palette.FAINT) if where else []
+
+
+def nature(kind: Kind, content: Content, text: Text) -> list[Paragraph]:
+    """The traits, immunities and resistances that a kind of creature is born with."""
+    voice = Voice(content, text, "")
+    lines = []
+    if traits := sorted(kind.tags - {kind.id}):
+        lines.append(text("book.traits", what=tuple(map(voice.named, traits))))
+    if kind.immune:
+        lines.append(text("book.immune", what=voice.matching(kind.immune)))
+    for tag, share in kind.resist.items():
+        what = voice.matching(TagFilter.of(tag))
+        lines.append(
+            text("book.resists" if share >= 0 else "book.suffers", what=what, n=abs(share))
+        )
+    return listed(Sentence(0, line) for line in lines)

@@ -1,0 +1,65 @@
+"""A creature's stats, each with the parts that it is the sum of."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cruor.content.content import Content
+from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.schema import TALENTS
+from cruor.rules.stat_parts import StatPart, stat_parts
+from cruor.rules.words import Phrase
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.browser import Paragraph
+from cruor.ui.canvas import Span
+from cruor.ui.measure import shorten, width_of
+
+_STATS = (
+    "max_hp", "max_mana", "strength", "weapon", "defense", "agility", "accuracy", "dodge",
+    "critical", "speed", "sight",
+)  # fmt: skip
+_LONGEST_NAME = 18
+
+
+def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[Paragraph]:
+    """A monster's leaves out the stats that nothing adds to."""
+    rows = [
+        (shorten(text.name(f"stat.{stat}"), _LONGEST_NAME), str(creature.stat(stat)), parts)
+        for stat in dict.fromkeys((*_STATS, *content.stats))
+        for parts in [parts_of(creature, stat, content)]
+        if isinstance(creature, Hero) or any(part.amount for part in parts)
+    ]
+    width = max(width_of(name + total) for name, total, _ in rows) + 1
+    return [
+        Paragraph(
+            list(_sum(parts, text)),
+            [
+                (name + " " * (width - width_of(name + total)), palette.TEXT),
+                (f"{total} ", palette.KEY),
+            ],
+        )
+        for name, total, parts in rows
+    ]
+
+
+def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[StatPart]:
+    """As the rules have them, but with what the hero has gained taken out of her base."""
+    base, *others = stat_parts(creature, stat)
+    if not isinstance(creature, Hero):
+        return [base, *others]
+    gains = Counter({Phrase("stat_part.levels"): creature.kind.each_level.get(stat, 0)})
+    gains[Phrase("stat_part.levels")] *= creature.level - 1
+    for talent in filter(None, map(content.table(TALENTS).get, creature.talents)):
+        gains[talent.name] += talent.stats.get(stat, 0)
+    newborn = Hero(creature.kind, None, content).base_stats.get(stat, 0)
+    gains[Phrase("stat_part.lasting")] = creature.base_stats[stat] - newborn - gains.total()
+    grown = [StatPart(cause, amount) for cause, amount in gains.items() if amount]
+    return [StatPart(base.cause, base.amount - gains.total()), *grown, *others]
+
+
+def _sum(parts: list[StatPart], text: Text) -> Iterator[Span]:
+    base, *others = parts
+    yield f"= {base.amount} {text.show(base.cause)}", palette.FAINT
+    for part in others:
+        colour = palette.GOOD if part.amount > 0 else palette.BAD
+        yield f"{part.amount:+} {text.show(part.cause)}", colour
