@@ -14,6 +14,8 @@ from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.measure import flow, width_of
 from cruor.ui.panels import Line, Panel
 
+#: A space at which no line breaks.
+TIE = "\N{NO-BREAK SPACE}"
 _WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
 _LINES_A_NOTCH = 3
 #: Longer lines than this are hard to read.
@@ -28,7 +30,10 @@ class Paragraph:
 
     def lines(self, width: int) -> list[Line]:
         indent = min(sum(width_of(words) for words, _ in self.lead), width * 2 // 3)
-        first, *rest = flow(self.spans, width - indent) or [[]]
+        first, *rest = [
+            [(words.replace(TIE, " "), colour) for words, colour in line]
+            for line in flow(self.spans, width - indent) or [[]]
+        ]
         return [[*self.lead, *first], *([(" " * indent, palette.TEXT), *line] for line in rest)]
 
 

@@ -10,7 +10,7 @@ from cruor.rules.stat_parts import StatPart, stat_parts
 from cruor.rules.words import Phrase
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.browser import Paragraph
+from cruor.ui.browser import TIE, Paragraph
 from cruor.ui.canvas import Span
 from cruor.ui.measure import shorten, width_of
 
@@ -23,23 +23,16 @@ _LONGEST_NAME = 18
 
 def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[Paragraph]:
     """A monster's leaves out the stats that nothing adds to."""
-    rows = [
-        (shorten(text.name(f"stat.{stat}"), _LONGEST_NAME), str(creature.stat(stat)), parts)
-        for stat in dict.fromkeys((*_STATS, *content.stats))
-        for parts in [parts_of(creature, stat, content)]
-        if isinstance(creature, Hero) or any(part.amount for part in parts)
-    ]
-    width = max(width_of(name + total) for name, total, _ in rows) + 1
-    return [
-        Paragraph(
-            list(_sum(parts, text)),
-            [
-                (name + " " * (width - width_of(name + total)), palette.TEXT),
-                (f"{total} ", palette.KEY),
-            ],
-        )
-        for name, total, parts in rows
-    ]
+    parts = {stat: parts_of(creature, stat, content) for stat in (*_STATS, *content.stats)}
+    names = {stat: shorten(text.name(f"stat.{stat}"), _LONGEST_NAME) for stat in parts}
+    width = max(map(width_of, names.values()))
+    rows = []
+    for stat, name in names.items():
+        if isinstance(creature, Hero) or any(part.amount for part in parts[stat]):
+            label, total = name + " " * (width - width_of(name)), f" {creature.stat(stat):>3} "
+            lead = [(label, palette.TEXT), (total, palette.KEY), ("= ", palette.FAINT)]
+            rows.append(Paragraph(list(_sum(parts[stat], text)), lead))
+    return rows
 
 
 def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[StatPart]:
@@ -47,8 +40,8 @@ def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[Stat
     base, *others = stat_parts(creature, stat)
     if not isinstance(creature, Hero):
         return [base, *others]
-    gains = Counter({Phrase("stat_part.levels"): creature.kind.each_level.get(stat, 0)})
-    gains[Phrase("stat_part.levels")] *= creature.level - 1
+    by_levels = creature.kind.each_level.get(stat, 0) * (creature.level - 1)
+    gains = Counter({Phrase("stat_part.levels"): by_levels})
     for talent in filter(None, map(content.table(TALENTS).get, creature.talents)):
         gains[talent.name] += talent.stats.get(stat, 0)
     newborn = Hero(creature.kind, None, content).base_stats.get(stat, 0)
@@ -59,7 +52,7 @@ def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[Stat
 
 def _sum(parts: list[StatPart], text: Text) -> Iterator[Span]:
     base, *others = parts
-    yield f"= {base.amount} {text.show(base.cause)}", palette.FAINT
+    yield f"{base.amount} {text.show(base.cause)}", palette.FAINT
     for part in others:
         colour = palette.GOOD if part.amount > 0 else palette.BAD
-        yield f"{part.amount:+} {text.show(part.cause)}", colour
+        yield f"{part.amount:+} {text.show(part.cause)}".replace(" ", TIE), colour
