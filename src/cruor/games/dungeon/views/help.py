@@ -15,9 +15,9 @@ from cruor.ui.panels import Line, Page
 _GROUPS = {
     "moving": ("straight", "diagonal", "run", "explore", "descend", "ascend", "wait", "rest"),
     "fighting": ("strike", "ability", "again", "use", "flee", "throw"),
+    "game": ("options", "save", "escape", "help", "wizard"),
     "things": ("pick_up", "pack", "drop", "talents"),
     "knowing": ("look", "effects", "sheet", "encyclopedia", "history"),
-    "game": ("help", "wizard", "options", "save", "escape"),
 }
 #: Rows that stand for several actions, and rows whose keys are the same in every game.
 _TOGETHER = {"straight": [*STEPS][:4], "diagonal": [*STEPS][4:], "run": [*RUNS]}
