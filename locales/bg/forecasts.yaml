@@ -6,4 +6,42 @@ text:
     ask.title: "Наистина ли?"
     ask.no: "Не"
     ask.yes: "Да, въпреки това"
+    ask.remedy: "По-добре използвай {item:object}: ще помогне"
     ask.hazard: "Опасност отпред: {terrain}."
+    ask.dies_now: "{name} ще умре преди следващия си ход."
+    ask.may_die_now: "{name} може да умре преди следващия си ход ({n}%)."
+    ask.dies_later: "След това {name} ще умре и никой предмет сам няма да го предотврати."
+    ask.may_die_later: "След това {name} може да умре ({n}%) и никой предмет сам не го изключва."
+    ask.causes: "Причина: {causes:noun}."
+
+    odds.blow: "Удар:"
+    odds.hit: "улучване {n}%"
+    odds.damage: "щети {n}"
+    odds.heals: "лекува {n}"
+    odds.dies: "убива"
+    odds.falls: "пада"
+    odds.chance: "{what} {n}%"
+    odds.immune: "имунитет: {thing:noun}"
+
+    outlook.doomed: "умира"
+    outlook.at_risk: "може да умре"
+    outlook.loss: "Ще загуби {n} Живот: {causes:noun}"
+    outlook.dies:
+      one: "Умира след {turns} ход: {causes:noun}"
+      other: "Умира след {turns} хода: {causes:noun}"
+    outlook.may_die:
+      one: "Може да умре след {turns} ход ({chance}%): {causes:noun}"
+      other: "Може да умре след {turns} хода ({chance}%): {causes:noun}"
+    outlook.remedy: "Ще помогне: {items}"
+
+    side.lost: "Загуби {n} Живот: {causes}"
+    side.lost_earlier: "По-рано -{n} Живот: {causes}"
+
+    ledger.healing: "лечение"
+    ledger.growth: "нова сила"
+    ledger.other: "други причини"
+
+    recap.turn: "Ход"
+    recap.last_turns: "Какво стана накрая"
+    recap.whole_run: "Живот общо: -{n}"
+    recap.rest: "всичко останало"

@@ -6,4 +6,42 @@ text:
     ask.title: "Sicher?"
     ask.no: "Nein"
     ask.yes: "Ja, trotzdem"
+    ask.remedy: "Lieber {item:object} benutzen: Das hilft"
     ask.hazard: "Gefahr voraus: {terrain}."
+    ask.dies_now: "{name} wird vor dem nächsten Zug sterben."
+    ask.may_die_now: "{name} kann vor dem nächsten Zug sterben ({n}%)."
+    ask.dies_later: "Danach wird {name} sterben, und kein Gegenstand allein verhindert es."
+    ask.may_die_later: "Danach kann {name} sterben ({n}%), und kein Gegenstand allein schließt es aus."
+    ask.causes: "Ursache: {causes:noun}."
+
+    odds.blow: "Ein Schlag:"
+    odds.hit: "Treffer {n}%"
+    odds.damage: "Schaden {n}"
+    odds.heals: "heilt {n}"
+    odds.dies: "tötet"
+    odds.falls: "stürzt"
+    odds.chance: "{what} {n}%"
+    odds.immune: "immun: {thing:noun}"
+
+    outlook.doomed: "stirbt"
+    outlook.at_risk: "in Gefahr"
+    outlook.loss: "Verliert noch {n} LP: {causes:noun}"
+    outlook.dies:
+      one: "Stirbt in {turns} Zug: {causes:noun}"
+      other: "Stirbt in {turns} Zügen: {causes:noun}"
+    outlook.may_die:
+      one: "Kann in {turns} Zug sterben ({chance}%): {causes:noun}"
+      other: "Kann in {turns} Zügen sterben ({chance}%): {causes:noun}"
+    outlook.remedy: "Hilft: {items}"
+
+    side.lost: "{n} LP verloren: {causes}"
+    side.lost_earlier: "Zuvor -{n} LP: {causes}"
+
+    ledger.healing: "Heilung"
+    ledger.growth: "neue Kraft"
+    ledger.other: "andere Ursachen"
+
+    recap.turn: "Zug"
+    recap.last_turns: "Was zuletzt geschah"
+    recap.whole_run: "LP insgesamt: -{n}"
+    recap.rest: "alles Übrige"

@@ -2,6 +2,7 @@
 
 from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
 from cruor.games.dungeon.play.trade import seller_at, wares
+from cruor.games.dungeon.views.asking import YES_KEY, peril
 from cruor.games.dungeon.views.cursor import Cursor
 from cruor.games.dungeon.views.menus import needs_cursor
 from cruor.games.dungeon.views.sidebar import roster
@@ -14,7 +15,12 @@ _SINGLE = {"wait": ".", "pick_up": "g", "flee": "4", "descend": ">", "ascend": "
 
 
 def keys_for(command, dungeon):
-    """None where the screen offers no way to give it."""
+    """None where the screen offers no way to give it. A bot says yes to every warning."""
+    keys = _keys(command, dungeon)
+    return keys and keys + YES_KEY * peril(dungeon, command)
+
+
+def _keys(command, dungeon):
     hero = dungeon.hero
     match command:
         case ("move", dx, dy):
@@ -84,5 +90,7 @@ def bot_keys(run, bot, most):
             continue
         command = bot(run)
         keys = keys_for(command, run.dungeon)
-        run.perform(command if keys else ("wait",))
-        yield keys or "."
+        if not keys:
+            command, keys = ("wait",), keys_for(("wait",), run.dungeon)
+        run.perform(command)
+        yield keys

@@ -59,10 +59,15 @@ def attack(
     damage: int | None = None,
 ) -> Outcome:
     """Strike one blow. Given `damage`, it hits for just that much, and nothing is rolled."""
-    weapon = attacker.equipment.get("weapon")
-    all_tags = frozenset({ATTACK, *tags, *(weapon.tags if weapon else ())})
-    blow = Attack(attacker, defender, all_tags, hit_bonus=hit_bonus, damage_bonus=damage_bonus)
+    blow = swing(attacker, defender, tags)
+    blow.hit_bonus, blow.damage_bonus = hit_bonus, damage_bonus
     return strike(blow, attacker, ctx, rulebook.combat, damage)
+
+
+def swing(attacker: Creature, defender: Creature, tags: Iterable[str]) -> Attack:
+    """A blow that is yet to be struck. It has these tags, and those of the weapon."""
+    weapon = attacker.equipment.get("weapon")
+    return Attack(attacker, defender, frozenset({ATTACK, *tags, *(weapon.tags if weapon else ())}))
 
 
 def strike(

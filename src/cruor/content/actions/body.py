@@ -6,13 +6,12 @@ from cruor.content.formulas import AMOUNT, refuse_negative
 from cruor.content.nodes import Node
 from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.site import Site
-from cruor.rules.attacks import strike
+from cruor.rules.attacks import strike, swing
 from cruor.rules.creature import Creature
-from cruor.rules.events import Attack, Damage, Healing
+from cruor.rules.events import Damage, Healing
 from cruor.rules.health import deal, kill, mend
 from cruor.rules.limits import whole
 from cruor.rules.scope import Scope
-from cruor.rules.tags import ATTACK
 
 _HOW_MUCH = AMOUNT.then(refuse_negative)
 _SILENT = "none"
@@ -72,14 +71,11 @@ def _kill(is_meant: bool, node: Node, site: Site) -> Deed:
 
 def _attack(values: Values, node: Node, site: Site) -> Deed:
     rulebook = site.linker.rulebook
-    tags = values.get("tags", frozenset()) | {ATTACK}
+    tags = values.get("tags", frozenset())
 
     def attack(scope: Scope, target: Creature) -> int:
         attacker = scope.bearer
-        weapon = attacker.equipment.get("weapon")
-        blow = Attack(
-            attacker, target, tags | scope.origin.tags | (weapon.tags if weapon else tags)
-        )
+        blow = swing(attacker, target, tags | scope.origin.tags)
         for bonus in ("damage_bonus", "hit_bonus"):
             if bonus in values:
                 setattr(blow, bonus, whole(values[bonus](scope)))

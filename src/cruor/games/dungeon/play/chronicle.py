@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.play.ledger import Blame, Ledger
 from cruor.games.dungeon.play.reel import LONGEST_REEL, Reel, SeenFlight, SeenStep
 from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.events import Attack, Damage, Death, Event, Move
+from cruor.rules.events import Attack, Damage, Death, Dose, Ending, Event, Healing, Move
 from cruor.rules.flights.flight import Flight
 from cruor.rules.items import Item
 from cruor.rules.places import Cell
-from cruor.rules.words import Argument, Message, Noun
+from cruor.rules.words import Argument, Message, Noun, Phrase
 from cruor.runs.measures import EffectCounts
 from cruor.world.airspace import Airspace
 from cruor.world.level import Level
@@ -20,6 +21,7 @@ from cruor.world.sight import field_of_view, is_noticeable
 _LOG_LENGTH = 400
 #: A monster that is struck from hiding looks for the hero for this long.
 _STUNG_TURNS = 4
+_HEALING = Phrase("ledger.healing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,9 @@ class Chronicle(Airspace):
         self._outlook: object = None
         #: The run's own counts, which projectiles can read.
         self.tallies: Callable[[], Mapping[str, float]] = dict
+        self.ledger = Ledger(hero.hp)
+        #: How many events there have been, so that a forecast can tell when it is stale.
+        self.happenings = 0
         super().__init__(level, seed=seed)
 
     def enter(self, level: Level) -> None:
@@ -105,9 +110,40 @@ class Chronicle(Airspace):
                 Entry(self.beat, Message(key, {"name": creature.name, **args}), is_hero)
             )
 
+    def see_hp_set(self, creature: Creature, cause: Noun | Phrase) -> None:
+        if creature is self.hero:
+            self._note_hp(creature.hp, Blame(cause))
+
+    def balance_ledger(self) -> None:
+        """Enter any change that came with no event, as when her gear lowers her maximum."""
+        self._note_hp(self.hero.hp, Blame())
+
+    def _note_hp(self, hp: int, blame: Blame) -> None:
+        if hp != self.ledger.hp:
+            self.ledger.note(int(self.tallies().get("turns", 0)), self.beat, hp, blame)
+
+    def _account_for(self, event: Event) -> None:
+        """Put the hero's HP in the ledger. An effect that comes or goes can move her maximum."""
+        hero = self.hero
+        other = event.actor.name if event.actor and event.actor is not hero else None
+        match event:
+            case Damage(amount=lost, cause=cause):
+                self._note_hp(hero.hp + lost, Blame())
+                self._note_hp(hero.hp, Blame(cause, other))
+            case Healing(amount=gained):
+                self._note_hp(hero.hp - gained, Blame())
+                self._note_hp(hero.hp, Blame(_HEALING))
+            case Death(cause=cause):
+                self._note_hp(hero.hp, Blame(cause, other))
+            case Dose(effect=effect) | Ending(effect=effect):
+                self._note_hp(hero.hp, Blame(effect.definition.name))
+
     def witness(self, event: Event) -> None:
         super().witness(event)
         target = event.target
+        self.happenings += 1
+        if target is self.hero:
+            self._account_for(event)
         (self.on_hero if target is self.hero else self.on_monsters).count(event)
         if isinstance(event, Death):
             self.fallen.append((event, self.is_seen(target)))

@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from cruor.content.content import Content
 from cruor.games.dungeon.kinds import LevelKind, MonsterKind, Quest
 from cruor.games.dungeon.play.actors import Hero, Mind, Monster
 from cruor.games.dungeon.play.chronicle import Chronicle
 from cruor.games.dungeon.schema import LEVELS, MONSTERS, ODDS
+from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
-from cruor.rules.errors import FormulaError
 from cruor.rules.limits import whole
 from cruor.rules.places import Cell, distance
-from cruor.rules.scope import Scope
+from cruor.rules.scope import Scope, work_out
 from cruor.rules.turns import Outcome
 from cruor.rules.words import Argument, Message
 from cruor.world.level import Level
@@ -73,6 +74,8 @@ class Dungeon:
         self.is_wizard = False
         self.outcome: str | None = None
         self.epitaph: Message | None = None
+        #: What has been forecast, and the moment for which it holds. It is no part of the run.
+        self.foreseen: tuple[object, dict[object, Any]] = None, {}
         self.ctx = Chronicle(self.floor.level, hero, seed)
         self.ctx.tallies = lambda: {"turns": self.turns, "kills": self.kills, "gold": hero.gold}
         self.go_to(self.floor)
@@ -137,13 +140,10 @@ class Dungeon:
         self.ctx.tell(self.hero, f"refused.{reason}", **args)
         return Outcome.REFUSED
 
-    def odds(self, name: str, bearer: Creature, other: Creature) -> int:
+    def odds(self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None) -> int:
+        """The formula may roll, so a forecast gives a context of its own."""
         odds = self.content.table(ODDS)[name]
-        try:
-            return whole(odds.formula(Scope(self.ctx, odds, bearer, None, other)))
-        except FormulaError as error:
-            self.ctx.report(error.place, error.problem)
-            return 0
+        return whole(work_out(odds.formula, Scope(ctx or self.ctx, odds, bearer, None, other)))
 
 
 def level_kinds(content: Content) -> list[LevelKind]:

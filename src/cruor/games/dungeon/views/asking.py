@@ -1,11 +1,16 @@
 """Asks before a command that the player may regret."""
 
+from functools import partial
+
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.perils import Risk, hazard_of, remedies, risk_of
 from cruor.games.dungeon.play.run import DungeonRun
-from cruor.rules.ground import Terrain
+from cruor.rules.creature import Creature
 from cruor.runs.game import Command
 from cruor.runs.session import Session
+from cruor.text.catalog import Text
 from cruor.ui import palette
+from cruor.ui.canvas import Span
 from cruor.ui.keys import ANSWER_KEYS
 from cruor.ui.panels import Menu, Option, Panel
 
@@ -15,34 +20,37 @@ NO_KEY, YES_KEY = ANSWER_KEYS[:2]
 
 def peril(dungeon: Dungeon, command: Command) -> bool:
     """Whether `send_with_care` would ask first."""
-    return _hazard(dungeon, command) is not None
+    has_choice = dungeon.hero_can_act and dungeon.outcome is None
+    return has_choice and bool(hazard_of(dungeon, command) or risk_of(dungeon, command))
 
 
 def send_with_care(session: Session[DungeonRun], command: Command) -> Panel | None:
     """Send the command; or answer a question, which sends it on a yes."""
-    text, hazard = session.text, _hazard(session.run.dungeon, command)
+    dungeon, text = session.run.dungeon, session.text
 
-    def send() -> None:
-        session.send(command)
+    def send(chosen: Command) -> None:
+        session.send(chosen)
 
-    if hazard is None:
-        send()
+    if not peril(dungeon, command):
+        send(command)
         return None
-    options = [Option(text("ask.no"), lambda: None), Option(text("ask.yes"), send)]
-    return Menu(
-        text("ask.title"), options, [(text("ask.hazard", terrain=hazard.name), palette.BAD)]
-    )
+    warnings: list[Span] = []
+    options = [
+        Option(text("ask.no"), lambda: None),
+        Option(text("ask.yes"), partial(send, command)),
+    ]
+    if hazard := hazard_of(dungeon, command):
+        warnings.append((text("ask.hazard", terrain=hazard.name), palette.WARNING))
+    if risk := risk_of(dungeon, command):
+        warnings.append((_warning(risk, dungeon.hero, text), palette.BAD))
+        options += [
+            Option(text("ask.remedy", item=item.name), partial(send, ("use", item.id)))
+            for item in remedies(dungeon, command)
+        ]
+    return Menu(text("ask.title"), options, warnings)
 
 
-def _hazard(dungeon: Dungeon, command: Command) -> Terrain | None:
-    match command:
-        case ("move", int(dx), int(dy)) if dungeon.hero_can_act:
-            hero, level = dungeon.hero, dungeon.level
-            x, y = dungeon.cell_of(hero)
-            occupant = level.occupant((x + dx, y + dy))
-            if occupant is not None and not hero.is_ally_of(occupant):
-                return None
-            for terrain, _ in level.ground((x + dx, y + dy)):
-                if terrain.endangers(hero) and not level.amount((x, y), terrain):
-                    return terrain
-    return None
+def _warning(risk: Risk, hero: Creature, text: Text) -> str:
+    key = "ask.dies" if risk.death == 100 else "ask.may_die"
+    words = text(f"{key}_{'now' if risk.is_at_once else 'later'}", name=hero.name, n=risk.death)
+    return f"{words} {text('ask.causes', causes=risk.causes)}" if risk.causes else words

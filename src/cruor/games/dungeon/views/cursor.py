@@ -5,10 +5,12 @@ from collections.abc import Callable
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.views.map_view import MapWindow
+from cruor.games.dungeon.views.odds import draw_prompt, odds_of
 from cruor.games.dungeon.views.sidebar import roster
 from cruor.rules.flights.geometry import clearest_line
 from cruor.rules.ground import Colour
 from cruor.rules.places import Cell, distance
+from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -26,10 +28,13 @@ class Cursor(Panel):
         self,
         dungeon: Dungeon,
         reach: int,
-        choose: Callable[[Cell], None],
+        choose: Callable[[Cell], Panel | None],
         *,
         at_allies: bool = False,
+        command_at: Callable[[Cell], Command] | None = None,
     ) -> None:
+        """With `command_at`, it shows the odds of the command that each cell stands for."""
+        self._command_at = command_at
         self._dungeon, self._reach, self._choose = dungeon, reach, choose
         self._origin = dungeon.cell_of(dungeon.hero)
         #: Nearest first.
@@ -52,8 +57,7 @@ class Cursor(Panel):
 
     def press(self, key: str) -> Panel | None:
         if key in _CONFIRM_KEYS and self.is_aimed:
-            self._choose(self.cell)
-            return None
+            return self._choose(self.cell)
         if key in self.choices:
             self.cell = self._dungeon.cell_of(self.choices[key])
         elif key == "tab" and self._targets:
@@ -67,9 +71,9 @@ class Cursor(Panel):
         return self
 
     def draw(self, canvas: Canvas, text: Text) -> None:
-        canvas.fill()
         words = text("aim.keys" if self.is_aimed else "aim.move", key=THROW_KEY)
-        canvas.write(1, 0, words, palette.KEY)
+        command = self._command_at(self.cell) if self._command_at and self.is_aimed else None
+        draw_prompt(canvas, words, odds_of(self._dungeon, command, text) if command else [])
 
     def draw_path(self, window: MapWindow) -> None:
         """It is bright as far as a shot would get. Glyphs mark it, so that it needs no colour."""

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, islice
 
 from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import wares
+from cruor.games.dungeon.views.asking import send_with_care
 from cruor.games.dungeon.views.cursor import Cursor
+from cruor.games.dungeon.views.odds import draw_prompt, odds_of
 from cruor.games.dungeon.views.sidebar import roster
 from cruor.rules.abilities import Ability, obstacle
 from cruor.rules.items import Item
@@ -24,20 +27,26 @@ from cruor.world.level import Stack
 
 @dataclass(frozen=True, slots=True)
 class Targeting(Panel):
-    """Asks for an enemy's number. It takes one row, and leaves the map in view."""
+    """Asks for an enemy's number. It gives the odds against each, and leaves the map in view."""
 
+    session: Session[DungeonRun]
     choices: Mapping[str, Monster]
-    choose: Callable[[Monster], None]
+    #: The command, but for the enemy's id.
+    command: Command
 
     def draw(self, canvas: Canvas, text: Text) -> None:
-        canvas.fill()
-        canvas.write(1, 0, text("menu.target", keys=", ".join(self.choices)), palette.KEY)
+        dungeon = self.session.run.dungeon
+        paragraphs = [
+            [(key, palette.KEY), *chain(*odds)]
+            for key, one in islice(self.choices.items(), canvas.height - 1)
+            if (odds := odds_of(dungeon, (*self.command, one.id), text))
+        ]
+        draw_prompt(canvas, text("menu.target", keys=", ".join(self.choices)), paragraphs)
 
     def press(self, key: str) -> Panel | None:
         if key not in self.choices:
             return self
-        self.choose(self.choices[key])
-        return None
+        return send_with_care(self.session, (*self.command, self.choices[key].id))
 
 
 class Menus:
@@ -48,8 +57,8 @@ class Menus:
     def _hero(self) -> Hero:
         return self._session.run.dungeon.hero
 
-    def _send(self, *command: str | int) -> None:
-        self._session.send(command)
+    def _send(self, *command: str | int) -> Panel | None:
+        return send_with_care(self._session, command)
 
     def strike(self) -> Panel | None:
         return self._aim(("strike",), reach=1, or_further=True)
@@ -60,9 +69,8 @@ class Menus:
         everyone = roster(dungeon)
         choices = {key: one for key, one in everyone.items() if dungeon.distance_to(one) <= reach}
         if len(choices) > 1 or (not choices and or_further and len(everyone) > 1):
-            return Targeting(choices or everyone, lambda target: self._send(*command, target.id))
-        self._send(*command, next((one.id for one in (choices or everyone).values()), 0))
-        return None
+            return Targeting(self._session, choices or everyone, command)
+        return self._send(*command, next((one.id for one in (choices or everyone).values()), 0))
 
     def abilities(self) -> Panel:
         session = self._session
@@ -83,23 +91,31 @@ class Menus:
                 return self._cursor(ability)
             if is_ready and ability.range:
                 return self._aim(("ability", ability.id), ability.range)
-            self._send("ability", ability.id, 0)
-            return None
+            return self._send("ability", ability.id, 0)
 
         detail = about(f"ability.about.{ability.id}", ability.numbers, text)
+        if is_ready and not needs_cursor(ability):
+            detail = f"{self._odds_without_aiming(ability)} {detail}".strip()
         return Option(label, choose, detail, palette.TEXT if is_ready else palette.FAINT)
+
+    def _odds_without_aiming(self, ability: Ability) -> str:
+        """Where there is no target to choose, the menu is the last chance to give them."""
+        dungeon = self._session.run.dungeon
+        near = [one.id for one in roster(dungeon).values() if dungeon.distance_to(one) == 1]
+        if ability.range and len(near) != 1:
+            return ""
+        command = "ability", ability.id, near[0] if ability.range else 0
+        paragraphs = odds_of(dungeon, command, self._session.text)
+        return " ".join(" ".join(words for words, _ in spans) + "." for spans in paragraphs)
 
     def _cursor(self, ability: Ability) -> Panel | None:
         dungeon = self._session.run.dungeon
 
-        def choose(cell: Cell) -> None:
+        def command_at(cell: Cell) -> Command:
             met = next((one for one in dungeon.in_sight() if dungeon.cell_of(one) == cell), None)
-            if met is None:
-                self._send("ability_at", ability.id, *cell)
-            else:
-                self._send("ability", ability.id, met.id)
+            return ("ability", ability.id, met.id) if met else ("ability_at", ability.id, *cell)
 
-        cursor = Cursor(dungeon, ability.range, choose, at_allies=ability.aim == "ally")
+        cursor = self._point(ability.range, command_at, at_allies=ability.aim == "ally")
         if ability.aim != "enemy" or cursor.is_aimed:
             return cursor
         # With nobody in reach, this is refused with the reason.
@@ -116,8 +132,16 @@ class Menus:
         return PagedMenu(text("menu.throw"), lambda: options, preface)
 
     def _throw(self, item: Item) -> Panel:
+        return self._point(item.range, lambda cell: ("throw", item.id, *cell))
+
+    def _point(
+        self, reach: int, command_at: Callable[[Cell], Command], *, at_allies: bool = False
+    ) -> Cursor:
+        def choose(cell: Cell) -> Panel | None:
+            return self._send(*command_at(cell))
+
         dungeon = self._session.run.dungeon
-        return Cursor(dungeon, item.range, lambda cell: self._send("throw", item.id, *cell))
+        return Cursor(dungeon, reach, choose, at_allies=at_allies, command_at=command_at)
 
     def talents(self) -> Panel:
         text = self._session.text

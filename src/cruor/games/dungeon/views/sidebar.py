@@ -1,8 +1,13 @@
 """The hero's figures, and who is around."""
 
+from itertools import accumulate
+
 from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.foresight import outlook_of
 from cruor.games.dungeon.play.growth import talents_on_offer
+from cruor.games.dungeon.views.odds import blow_odds
+from cruor.games.dungeon.views.omens import doom_mark, draw_hp_bar, heros_omens
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
 from cruor.rules.effects.labels import shown_labels
@@ -10,7 +15,7 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.keys import ANSWER_KEYS
-from cruor.ui.measure import shorten, width_of
+from cruor.ui.measure import flow, shorten, width_of
 
 _MIND_COLOURS = {
     Mind.ASLEEP: palette.FAINT,
@@ -21,6 +26,7 @@ _MIND_COLOURS = {
 }
 _FOE_BAR = 8
 _MOST_LABEL_LINES = 3
+_LEAST_COMPANY_ROWS = 4
 
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:
@@ -54,19 +60,24 @@ def _draw_hero(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
     if hero.is_heavily_wounded and hero.is_alive:
         canvas.write_right(2, text("side.wounded"), palette.BAD)
     gauges = [
-        (text("side.hp"), hero.hp, hero.max_hp, palette.HP),
-        (text("side.mana"), hero.mana, hero.max_mana, palette.MANA),
+        (text("side.hp"), hero.hp, hero.max_hp),
+        (text("side.mana"), hero.mana, hero.max_mana),
     ]
     indent = max(width_of(label) for label, *_ in gauges) + 1
     figures = 2 * len(str(max(hero.max_hp, hero.max_mana))) + 2
-    for y, (label, value, most, colour) in enumerate(gauges, start=3):
+    for y, (label, value, most) in enumerate(gauges, start=3):
         canvas.write(0, y, label)
-        canvas.bar(indent, y, max(canvas.width - indent - figures, 2), value, most, colour)
         canvas.write_right(y, f"{value}/{most}")
+    bars = canvas.part(indent, 3, max(canvas.width - indent - figures, 2))
+    draw_hp_bar(bars, hero, outlook_of(dungeon, hero))
+    bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
     # What restrains her in this turn has had its last tick, but is still worth showing.
     lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
     labels = _labels([*shown_effects(hero), *lingering], text)
     lines = _pack(labels, [canvas.width] * _MOST_LABEL_LINES)
+    for paragraph in heros_omens(dungeon, text):
+        lines += flow(paragraph, canvas.width)
+    lines = lines[: canvas.height - 5 - _LEAST_COMPANY_ROWS]
     for y, line in enumerate(lines, start=5):
         canvas.write_spans(0, y, line)
     return 5 + max(len(lines), 1)
@@ -82,36 +93,65 @@ def _draw_company(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
     numbered = roster(dungeon)
     listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
     listed += [(" ", one) for one in in_sight if one not in numbered.values()]
+    room = canvas.height - 1
+    if len(listed) > room:
+        canvas.write(0, room, text("side.more", n=len(listed) - room + 1), palette.FAINT)
+        room -= 1
+    rows = _share_rows([one for _, one in listed[:room]], dungeon, room)
     y = 1
-    for index, (number, monster) in enumerate(listed):
-        waiting = len(listed) - index - 1
-        room = canvas.height - y
-        if room == 1 and waiting:
-            canvas.write(0, y, text("side.more", n=waiting + 1), palette.FAINT)
-            return
-        # Each gets two rows if all can, and a third for its labels if there is one to spare.
-        rows = 1 if room < 2 * (waiting + 1) else min(room - 2 * waiting, 3)
-        state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
-        state = "selling" if state == "ally" and monster.kind.sells else state
-        y += _draw_monster(canvas.part(0, y, None, rows), number, monster, state, text)
+    for (number, monster), last in zip(listed, accumulate(rows), strict=False):
+        # What those above it didn't need, it can have.
+        y += _draw_monster(canvas.part(0, y, None, last - y + 1), number, monster, dungeon, text)
 
 
-def _draw_monster(canvas: Canvas, number: str, monster: Monster, state: str, text: Text) -> int:
+def _share_rows(monsters: list[Monster], dungeon: Dungeon, room: int) -> list[int]:
+    """Each has a row. Then come the odds of a blow, a row for each bar, and whatever is longer."""
+    rows, spare = [1] * len(monsters), room - len(monsters)
+    everyone = range(len(monsters))
+    near = [at for at in everyone if _is_in_reach(monsters[at], dungeon)]
+    for at in (*near, *near, *(at for at in everyone if at not in near), *near, *everyone)[:spare]:
+        rows[at] += 1
+    return rows
+
+
+def _is_in_reach(monster: Monster, dungeon: Dungeon) -> bool:
+    is_foe = not dungeon.hero.is_ally_of(monster) and dungeon.outcome is None
+    return is_foe and dungeon.distance_to(monster) == 1
+
+
+def _draw_monster(
+    canvas: Canvas, number: str, monster: Monster, dungeon: Dungeon, text: Text
+) -> int:
     """Answers how many rows it took."""
+    odds = []
+    if canvas.height > 1 and _is_in_reach(monster, dungeon):
+        clauses = blow_odds(dungeon, monster, text)
+        odds = _pack(clauses, [canvas.width - 2] * len(clauses))[: max(canvas.height - 2, 1)]
+        odds = [line for line in odds if line]
     canvas.write_spans(
         0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
     )
-    labels = _labels(shown_effects(monster), text)
+    rows = _draw_state(canvas.part(0, 0, None, canvas.height - len(odds)), monster, dungeon, text)
+    for y, line in enumerate(odds, start=rows):
+        canvas.write_spans(2, y, line)
+    return rows + len(odds)
+
+
+def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
+    outlook = outlook_of(dungeon, monster)
+    labels = [*doom_mark(outlook, text), *_labels(shown_effects(monster), text)]
     if canvas.height == 1:
-        canvas.bar(4, 0, 4, monster.hp, monster.max_hp, palette.HP)
+        draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
         brief = _pack(labels, [canvas.width - 9]) or [[(text.show(monster.name), palette.TEXT)]]
         canvas.write_spans(9, 0, brief[0])
         return 1
+    state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
+    state = "selling" if state == "ally" and monster.kind.sells else state
     words = text(f"mind.{state}", name=monster.name)
     colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
     end = canvas.write_right(0, words, colour)
     canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
-    canvas.bar(2, 1, _FOE_BAR, monster.hp, monster.max_hp, palette.HP)
+    draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
     x = canvas.write(3 + _FOE_BAR, 1, f"{monster.hp} ")
     lines = _pack(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
     for y, line in enumerate(lines, start=1):

@@ -1,0 +1,83 @@
+"""What the hero has just lost, and what a creature's effects have yet to take."""
+
+from collections import Counter
+
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.foresight import outlook_of
+from cruor.games.dungeon.play.perils import remedies
+from cruor.rules.creature import Creature
+from cruor.rules.forecasts.futures import Range
+from cruor.rules.forecasts.outlook import Outlook
+from cruor.rules.words import Argument, Phrase
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+
+#: The cells of a bar that effects will take, and those that they may.
+_SURE_GLYPH, _MAYBE_GLYPH = "×", "?"
+#: For how many turns the sidebar still tells of a loss.
+_REMEMBERED_TURNS = 10
+UNKNOWN_CAUSE = Phrase("ledger.other")
+
+
+def about(figure: int | Range, *, is_exact: bool) -> str:
+    return str(figure) if is_exact else f"~{figure}"
+
+
+def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
+    """It fills the canvas's first row. Any loss has a cell, and only a death has them all."""
+    width, hp, most = canvas.width, creature.hp, creature.max_hp
+    canvas.bar(0, 0, width, hp, most, palette.HP)
+    end = int((canvas.cells["ch"][:, 0] == ord("█")).sum())
+    for loss, glyph in ((outlook.loss.high, _MAYBE_GLYPH), (outlook.loss.low, _SURE_GLYPH)):
+        if loss:
+            start = max(min(-(-width * (hp - loss) // most), end - 1), loss < hp)
+            canvas.write(start, 0, glyph * (end - start), palette.WARNING)
+
+
+def doom_mark(outlook: Outlook, text: Text) -> list[Span]:
+    if not outlook.death:
+        return []
+    return [(text("outlook.doomed" if outlook.death == 100 else "outlook.at_risk"), palette.BAD)]
+
+
+def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
+    if not outlook.loss.high:
+        return []
+    causes, is_exact = outlook.causes or UNKNOWN_CAUSE, outlook.is_exact
+    if not outlook.death:
+        loss = about(outlook.loss, is_exact=is_exact)
+        return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
+    key = "outlook.dies" if outlook.death == 100 else "outlook.may_die"
+    turns, chance = outlook.turns, about(outlook.death, is_exact=is_exact)
+    return [(text(key, n=turns.high, turns=str(turns), chance=chance, causes=causes), palette.BAD)]
+
+
+def heros_omens(dungeon: Dungeon, text: Text) -> list[list[Span]]:
+    """Paragraphs: her last loss, her outlook, and what would save her."""
+    outlook = outlook_of(dungeon, dungeon.hero)
+    paragraphs = [_last_loss(dungeon, text), outlook_words(outlook, text)]
+    if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
+        names = ", ".join(text.show(item.name) for item in items)
+        paragraphs.append([(text("outlook.remedy", items=names), palette.GOOD)])
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _last_loss(dungeon: Dungeon, text: Text) -> list[Span]:
+    """All that followed the last command to cost her HP. An effect's source may be unseen."""
+    losses = [change for change in dungeon.ctx.ledger.changes if change.amount < 0]
+    if not losses or dungeon.turns - losses[-1].turn > _REMEMBERED_TURNS:
+        return []
+    beat = losses[-1].beat
+    shares: Counter[Argument] = Counter()
+    for change in losses:
+        if change.beat == beat:
+            shares[change.blame.cause or change.blame.other or UNKNOWN_CAUSE] -= change.amount
+    parts = [
+        text.show(name) + f" {lost}" * (len(shares) > 1) for name, lost in shares.most_common()
+    ]
+    is_fresh = beat == dungeon.ctx.beat
+    words = text(
+        "side.lost" if is_fresh else "side.lost_earlier", n=shares.total(), causes=", ".join(parts)
+    )
+    return [(words.replace("@", "(at)"), palette.BAD if is_fresh else palette.FAINT)]

@@ -1,0 +1,1 @@
+"""What will happen, found by running the real rules on copies."""

@@ -1,0 +1,150 @@
+"""What a creature's effects will take from it, if nothing else happens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cruor.rules.chain import Chain, Owner
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.events import Damage, Death
+from cruor.rules.forecasts.futures import MOST_EFFORT, LoadedDice, Range, explore
+from cruor.rules.forecasts.knowledge import Knowledge
+from cruor.rules.forecasts.rehearsal import Rehearsal
+from cruor.rules.ground import Terrain
+from cruor.rules.limits import FOREVER
+from cruor.rules.turns import begin_turn
+from cruor.rules.words import Noun, Phrase
+
+#: How many turns it looks ahead: at most, and once only effects with no end are left.
+HORIZON, ENDLESS_HORIZON = 100, 10
+#: The triggers that time alone sets off. Any other needs one of these to start it.
+_TIMELY = frozenset({"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect"})
+
+#: Begins a creature's turn, which is so many turns from now, and answers whether it may act.
+TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]
+#: Something that is done first, with the creature's double.
+Deed: TypeAlias = Callable[[Creature, Rehearsal], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    #: How far below its present HP it will sink.
+    loss: Range = Range(0, 0)  # noqa: RUF009
+    #: The chance that it dies, in percent, and in how many turns it would.
+    death: int = 0
+    turns: Range = Range(0, 0)  # noqa: RUF009
+    causes: tuple[Noun | Phrase, ...] = ()
+    #: False if the dice could fall in too many ways to try, or the end is out of sight.
+    is_exact: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class _Course:
+    loss: int
+    has_died: bool
+    turns: int
+    causes: tuple[Noun | Phrase, ...]
+    is_whole: bool
+
+
+def plain_turn(creature: Creature, ctx: Context, ahead: int) -> bool:
+    return begin_turn(creature, ctx)
+
+
+def is_restless(creature: Creature) -> bool:
+    """Whether time alone could change its HP."""
+    index = creature.index
+    if not index.tick_order:
+        return False
+    return (
+        not _TIMELY.isdisjoint(index.listeners)
+        or "max_hp" in index.modifiers
+        or any(effect.modifier("max_hp") for effect in index.class_modifiers)
+        or any(effect.definition.watches for effect in index.outreach)
+        or any(effect.turns < FOREVER for effect in index.flagged.get("flying", ()))
+    )
+
+
+def outlook(
+    creature: Creature,
+    ctx: Context,
+    knowledge: Knowledge,
+    *,
+    begin: TurnStart = plain_turn,
+    first: Deed | None = None,
+) -> Outlook:
+    if not creature.is_alive or (first is None and not is_restless(creature)):
+        return Outlook()
+
+    def trial(dice: LoadedDice) -> _Course:
+        rehearsal = Rehearsal(ctx, knowledge, dice)
+        double = rehearsal.double(creature)
+        if first is not None:
+            first(double, rehearsal)
+        return _run_its_course(double, creature.hp, rehearsal, begin)
+
+    futures = explore(trial, lambda course: course.loss, most=36, samples=8)
+    return Outlook(
+        Range.of(course.loss for course in futures),
+        futures.percent(lambda course: course.has_died),
+        Range.of(course.turns for course in futures if course.has_died),
+        tuple(dict.fromkeys(cause for course in futures for cause in course.causes)),
+        futures.is_exact and all(course.is_whole for course in futures),
+    )
+
+
+def harms_to(double: Creature, rehearsal: Rehearsal) -> tuple[Noun | Phrase, ...]:
+    """What has hurt or killed it, each named once."""
+    harms = (one for one in rehearsal.events if isinstance(one, Damage | Death))
+    names = (one.cause or (one.actor and one.actor.name) for one in harms if one.target is double)
+    return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
+
+
+def _run_its_course(double: Creature, hp: int, rehearsal: Rehearsal, begin: TurnStart) -> _Course:
+    rehearsal.chain = _SteppingAside(rehearsal.report)
+    lowest, turns, last_loss = min(hp, double.hp), 0, 0
+    while (
+        double.is_alive and is_restless(double) and not _has_seen_enough(double, turns, rehearsal)
+    ):
+        turns += 1
+        rehearsal.rng.effort += 1
+        begin(double, rehearsal, turns)
+        for giver in _aura_givers(double):
+            tick_effects(giver, rehearsal)
+        if double.hp < lowest:
+            lowest, last_loss = double.hp, turns
+    is_over = not double.is_alive or not is_restless(double)
+    has_settled = turns - last_loss >= ENDLESS_HORIZON / 2 and not _has_timer(double)
+    is_whole = (is_over or has_settled) and not rehearsal.world.lacks_someone
+    return _Course(hp - lowest, not double.is_alive, turns, harms_to(double, rehearsal), is_whole)
+
+
+def _has_seen_enough(double: Creature, turns: int, rehearsal: Rehearsal) -> bool:
+    horizon = HORIZON if _has_timer(double) else ENDLESS_HORIZON
+    return turns >= horizon or rehearsal.rng.effort > MOST_EFFORT
+
+
+def _has_timer(creature: Creature) -> bool:
+    """Whether an effect is due to end, and to do something on the way."""
+    return any(
+        effect.turns < FOREVER or effect.definition.lose_stack_every
+        for effect in creature.index.tick_order
+        if _TIMELY & effect.definition.triggers
+        or "max_hp" in effect.definition.modifiers
+        or "flying" in effect.definition.flags
+    )
+
+
+def _aura_givers(creature: Creature) -> list[Creature]:
+    givers = (effect.source for effect in creature.index.outreach if effect.from_aura)
+    return [giver for giver in dict.fromkeys(givers) if giver and giver is not creature]
+
+
+class _SteppingAside(Chain):
+    """Leaves out what the ground does to one who stays on it: nobody stays in a fire."""
+
+    def enter(self, owner: Owner, trigger: str) -> bool:
+        is_staying = trigger == "on_turn" and isinstance(owner, Terrain)
+        return not is_staying and super().enter(owner, trigger)

@@ -1,0 +1,79 @@
+"""A map as it is known, which takes changes without passing them on."""
+
+from collections.abc import Callable, Sequence
+
+from cruor.rules.creature import Creature
+from cruor.rules.forecasts.knowledge import Knowledge
+from cruor.rules.ground import Terrain
+from cruor.rules.places import Cell, World
+
+
+class Stage(World):
+    """Doubles stand on it. A cell that has never been seen is taken for bare floor."""
+
+    def __init__(
+        self, real: World, knowledge: Knowledge, double: Callable[[Creature], Creature]
+    ) -> None:
+        self._real, self._knowledge, self._double = real, knowledge, double
+        self._positions: dict[Creature, Cell] = {}
+        self._ground: dict[Cell, dict[Terrain, int]] = {}
+        self._blood: dict[Cell, bool] = {}
+        self.fallers: list[Creature] = []
+        #: Whether a monster should have appeared, which only the game can make.
+        self.lacks_someone = False
+
+    @property
+    def depth(self) -> int:
+        return self._real.depth
+
+    def position(self, creature: Creature) -> Cell | None:
+        return self._positions.get(creature)
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        real = self._real.occupant(cell)
+        if real is not None and self._knowledge.sees(real):
+            self._double(real)
+        here = (one for one, at in self._positions.items() if at == cell and one.is_alive)
+        return next(here, None)
+
+    def is_open(self, cell: Cell) -> bool:
+        return self._real.is_open(cell) or not self._knowledge.remembers(cell)
+
+    def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        is_known = self._knowledge.remembers(origin) and self._knowledge.remembers(cell)
+        return is_known and self._real.is_in_view(origin, cell)
+
+    def place(self, creature: Creature, cell: Cell) -> None:
+        self._positions[creature] = cell
+
+    def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        if cell in self._ground:
+            return list(self._ground[cell].items())
+        return self._knowledge.of_ground(cell, self._real.ground(cell))
+
+    def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        layers = dict(self.ground(cell)) | {terrain: min(amount, terrain.max_amount)}
+        self._ground[cell] = {kind: left for kind, left in layers.items() if left > 0}
+        if amount > 0 and terrain.washes:
+            self.clean(cell)
+
+    def has_fresh_blood(self, cell: Cell) -> bool:
+        if cell in self._blood:
+            return self._blood[cell]
+        return self._real.has_fresh_blood(cell) and self._knowledge.shows(cell)
+
+    def stain(self, cell: Cell) -> None:
+        self._blood[cell] = not any(terrain.washes for terrain, _ in self.ground(cell))
+
+    def clean(self, cell: Cell) -> None:
+        self._blood[cell] = False
+
+    def let_fall(self, creature: Creature) -> bool:
+        if not self._knowledge.has_level_below or creature in self.fallers:
+            return False
+        self.fallers.append(creature)
+        return True
+
+    def spawn(self, kind: str, cell: Cell) -> Creature | None:
+        self.lacks_someone = True
+        return None
