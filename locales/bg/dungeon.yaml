@@ -103,10 +103,6 @@ text:
     sheet.effects: Видими ефекти
     sheet.no_effects: Няма видими ефекти
     history.title: Съобщения
-    help.title: Клавиши
-    help.keys.straight: стрелки h j k l
-    help.save: запазване и изход
-    help.escape: затваряне на екран
 
     # The end.
     end.won: "{name} победи {other:object}!"

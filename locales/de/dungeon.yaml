@@ -105,10 +105,6 @@ text:
     sheet.effects: Sichtbare Effekte
     sheet.no_effects: Keine sichtbaren Effekte
     history.title: Meldungen
-    help.title: Tasten
-    help.keys.straight: Pfeile h j k l
-    help.save: speichern und beenden
-    help.escape: ein Fenster schließen
 
     # The end.
     end.won: "{name} hat {other:object} besiegt!"

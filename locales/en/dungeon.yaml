@@ -102,10 +102,6 @@ text:
     sheet.effects: Effects in sight
     sheet.no_effects: No effects in sight
     history.title: Messages
-    help.title: Keys
-    help.keys.straight: arrows h j k l
-    help.save: save and exit
-    help.escape: close a screen
 
     # The end.
     end.won: "{name} has defeated {other:object}!"

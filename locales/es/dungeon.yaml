@@ -103,10 +103,6 @@ text:
     sheet.effects: Efectos a la vista
     sheet.no_effects: No hay efectos a la vista
     history.title: Mensajes
-    help.title: Teclas
-    help.keys.straight: flechas h j k l
-    help.save: guardar y salir
-    help.escape: cerrar una pantalla
 
     # The end.
     end.won: "¡{name} ha derrotado a {other:object}!"

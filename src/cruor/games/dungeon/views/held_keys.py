@@ -9,7 +9,7 @@ _HELD_GAP = 0.2
 #: No finger taps as fast as this, twice in a row.
 _MACHINE_GAP, _MACHINE_REPEATS = 0.09, 2
 #: A key that is read this soon after the screen was drawn may have been waiting in the buffer.
-_AT_ONCE = 0.01
+_AT_ONCE = 0.05
 
 
 class HeldKeys:
