@@ -32,10 +32,10 @@ def click_on(panel: Cursor | Look | Targeting, cell: Cell, dungeon: Dungeon) -> 
     if isinstance(panel, Targeting):
         keys = (key for key, one in panel.choices.items() if dungeon.cell_of(one) == cell)
         return panel.press(next(keys, ""))
+    if panel.cell == cell:
+        return panel.press("enter")
     if isinstance(panel, Look):
         panel.move_to(cell)
-    elif panel.cell == cell:
-        return panel.press("enter")
     else:
         # From the hero outwards, so that it ends as near to a distant cell as its reach allows.
         panel.cell = dungeon.cell_of(dungeon.hero)

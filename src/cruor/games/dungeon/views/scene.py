@@ -43,6 +43,7 @@ class DungeonScene(Scene[DungeonRun]):
         self._panel: Panel | None = None
         self._journey: Journey | None = None
         self._orders.take_note()
+        note_discoveries(session)
         self._offer_hint()
 
     def draw(self, canvas: Canvas) -> None:
@@ -144,8 +145,7 @@ class DungeonScene(Scene[DungeonRun]):
         """After a command."""
         session = self.session
         self._orders.take_note()
-        if session.keeper is not None:
-            note_discoveries(session)
+        note_discoveries(session)
         if session.settings.animation_speed and session.run.outcome is None:
             self._animation.play(session.run.dungeon)
 
