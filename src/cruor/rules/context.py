@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
 from cruor.rules.places import Cell, NoWorld, World
-from cruor.rules.words import Argument, Message, Wording
+from cruor.rules.words import Argument, Message, Noun, Phrase, Wording
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
@@ -52,6 +52,12 @@ class Context:
         """Something has happened: damage, healing, a blow, a dose, a move, a use or a death."""
         if self.onlooker is not None:
             self.onlooker.see_event(event)
+
+    def see_immunity(self, creature: Creature, name: Noun | Phrase) -> None:
+        """An effect or some damage has come to nothing, because the creature is immune to it."""
+
+    def see_hp_set(self, creature: Creature, cause: Noun | Phrase) -> None:
+        """Its HP or its maximum has been set outright, with neither damage nor healing."""
 
     def see_flight(self, flight: Flight) -> None:
         """A flight begins. Its cells and times are settled, so a game can play it back."""

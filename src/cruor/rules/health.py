@@ -55,6 +55,7 @@ def deal(
     if not aimed_at.is_alive or damage.amount <= 0:
         return 0
     if not immune_checked and aimed_at.is_immune(damage.tags):
+        ctx.see_immunity(aimed_at, damage.cause or Phrase("combat.blow"))
         return 0
     _resist(damage)
     if not offer("before_deal_damage", "before_take_damage", damage, ctx):

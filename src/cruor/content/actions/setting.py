@@ -60,10 +60,12 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
         elif name == "base":
             creature.base_stats[argument] = number
             creature.keep_in_range()
+            scope.ctx.see_hp_set(creature, scope.origin.name)
         elif name == "cooldown":
             _set_cooldown(creature, argument, number)
         elif number > 0:
             creature.store_hp(number)
+            scope.ctx.see_hp_set(creature, scope.origin.name)
         else:
             origin, source = scope.origin, credited(None, scope)
             kill(creature, scope.ctx, source=source, tags=origin.tags, cause=origin.name)

@@ -66,6 +66,7 @@ def _is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: b
         reason = "the creature is dead"
     elif not skip_immunity and target.is_immune(effect.tags):
         reason = "the creature is immune"
+        ctx.see_immunity(target, effect.definition.name)
     elif target.stun_guard and STUN in effect.tags:
         reason = "the creature has just lost a turn to a stun"
     elif not _suits(effect, target, ctx):

@@ -70,6 +70,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
         "log": {
             "beat": ctx.beat,
+            "ledger": ctx.ledger.to_data(),
             "entries": [
                 [one.beat, message_to_data(one.message), one.is_about_hero] for one in ctx.log
             ],
@@ -119,6 +120,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ctx.delayed_moves = moves_from_data(data.get("delayed_moves", []), content, everyone.get)
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
+    ctx.ledger.restore(data["log"].get("ledger"))
     for beat, message, is_about_hero in data["log"]["entries"]:
         ctx.log.append(Entry(int(beat), message_from_data(message), bool(is_about_hero)))
     for creature in everyone.values():

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from cruor.games.dungeon.kinds import Talent
-from cruor.games.dungeon.play.actors import Hero
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.schema import TALENTS
 from cruor.rules.effects.applying import apply_effect
 from cruor.rules.turns import Outcome
+from cruor.rules.words import Phrase
 
 
 def gain_experience(dungeon: Dungeon, amount: int) -> None:
@@ -17,7 +17,7 @@ def gain_experience(dungeon: Dungeon, amount: int) -> None:
         if hero.experience < hero.next_level_at:
             break
         hero.level += 1
-        _raise_stats(hero, hero.kind.each_level)
+        _raise_stats(dungeon, hero.kind.each_level)
         hero.mana = hero.max_mana
         dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)
         if talents_on_offer(dungeon):
@@ -41,7 +41,7 @@ def learn(dungeon: Dungeon, talent_id: str) -> Outcome:
         return dungeon.refuse("no_talent")
     hero.talents.append(talent.id)
     dungeon.ctx.tell(hero, "hero.learns", talent=talent.name)
-    _raise_stats(hero, talent.stats)
+    _raise_stats(dungeon, talent.stats)
     for id in talent.effects:
         apply_effect(hero, dungeon.content.make_effect(id, source=hero), dungeon.ctx)
     dungeon.ctx.look()
@@ -57,8 +57,10 @@ def abilities_of_hero(dungeon: Dungeon) -> list[str]:
     return list(dict.fromkeys((*dungeon.hero.kind.abilities, *taught)))
 
 
-def _raise_stats(hero: Hero, gains: Mapping[str, int]) -> None:
+def _raise_stats(dungeon: Dungeon, gains: Mapping[str, int]) -> None:
+    hero = dungeon.hero
     for stat, gain in gains.items():
         hero.base_stats[stat] += gain
     hero.store_hp(max(1, hero.hp + gains.get("max_hp", 0)))
+    dungeon.ctx.see_hp_set(hero, Phrase("ledger.growth"))
     hero.mana += gains.get("max_mana", 0)

@@ -8,11 +8,11 @@ from cruor.games.dungeon.play.aftermath import settle
 from cruor.games.dungeon.play.codec import dungeon_to_data
 from cruor.games.dungeon.play.commands import COMMANDS, gather, names_of
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
+from cruor.games.dungeon.play.recovery import begin_heros_turn
 from cruor.rules.codec import Data
 from cruor.rules.creature import Creature
 from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.ground import Terrain
-from cruor.rules.health import heal
 from cruor.rules.places import Cell
 from cruor.rules.turns import Outcome, begin_turn
 from cruor.rules.words import Message, Noun, Phrase
@@ -125,12 +125,7 @@ class DungeonRun(Run):
         dungeon.turns += 1
         hero.winded = max(hero.winded - 1, 0)
         tick_moves(dungeon.ctx)
-        may_recover = not hero.has_flag("no_recovery")
-        dungeon.hero_can_act = begin_turn(hero, dungeon.ctx)
-        if may_recover and _is_due(dungeon.turns, hero.kind.hp_every):
-            heal(hero, 1, dungeon.ctx)
-        if _is_due(dungeon.turns, hero.kind.mana_every):
-            hero.mana += 1
+        dungeon.hero_can_act = begin_heros_turn(hero, dungeon.ctx, dungeon.turns)
         settle(dungeon)
 
     def _let_monsters_act(self) -> None:
@@ -166,6 +161,7 @@ class DungeonRun(Run):
         """Name the enemies that have come into sight, and move the quests on."""
         dungeon = self.dungeon
         dungeon.ctx.look()
+        dungeon.ctx.balance_ledger()
         in_sight = dungeon.in_sight()
         newcomers = [foe for foe in dungeon.foes() if not foe.is_announced]
         for monster in dungeon.floor.monsters:
@@ -194,7 +190,3 @@ def _newest_terrain(level: Level, cell: Cell) -> Terrain | None:
 
 def _id_of(name: object) -> str | None:
     return name.key.partition(".")[2] if isinstance(name, Noun | Phrase) else None
-
-
-def _is_due(turn: int, every: int) -> bool:
-    return every > 0 and turn % every == 0

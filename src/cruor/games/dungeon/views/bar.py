@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.play.fleeing import flee_chance
+from cruor.games.dungeon.play.foresight import chance_to_flee
 from cruor.games.dungeon.play.growth import talents_on_offer
 from cruor.games.dungeon.views.journeys.plans import known_stairs
 from cruor.games.dungeon.views.menus import describe
@@ -49,7 +49,8 @@ def draw_bar(
 
 def _in_a_fight(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     winded = dungeon.hero.winded
-    odds = text("bar.winded", n=winded) if winded else text("bar.chance", n=flee_chance(dungeon))
+    chance = str(chance_to_flee(dungeon, dungeon.foes()[0]))
+    odds = text("bar.winded", n=winded) if winded else text("bar.chance", n=chance)
     yield "strike", text("bar.strike")
     yield "ability", text("bar.ability")
     yield "use", text("bar.item")

@@ -17,6 +17,7 @@ from cruor.games.dungeon.views.orders import Orders, Sequel
 from cruor.games.dungeon.views.playing import Aside
 from cruor.games.dungeon.views.pointers import click_on, press_on
 from cruor.games.dungeon.views.reading import PAGES
+from cruor.games.dungeon.views.recap import Recap
 from cruor.games.dungeon.views.screen import Screen
 from cruor.rules.words import Message
 from cruor.runs.folders import Folders
@@ -88,6 +89,9 @@ class DungeonScene(Scene[DungeonRun]):
             self._act(partial(self._orders.click, cell))
         elif mouse.gesture is Gesture.PRESS and (action := self._screen.actions.at(mouse)):
             self._give(action)
+
+    def ending(self) -> Scene[DungeonRun]:
+        return Recap(self)
 
     def pause(self) -> None:
         self._interrupt()

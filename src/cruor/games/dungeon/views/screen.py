@@ -49,7 +49,7 @@ class Screen:
         if isinstance(panel, Cursor):
             panel.draw_path(window)
         if isinstance(panel, Targeting | Cursor):
-            panel.draw(layout.bar, text)
+            panel.draw(layout.foot, text)
         elif isinstance(panel, Look):
             panel.mark(window)
             panel.draw(layout.foot, text)
