@@ -81,7 +81,10 @@ def _aimed(keys, id, dungeon, reach, or_further=False):
 
 
 def bot_keys(run, bot, most):
-    """Plays the run, and yields each command's keys. Lost turns pass by themselves."""
+    """Plays the run, and yields each command's keys. Lost turns pass by themselves.
+
+    A space, which does nothing, follows each, so that keys sent in a burst never seem held.
+    """
     for _ in range(most):
         if run.outcome is not None:
             return
@@ -93,4 +96,4 @@ def bot_keys(run, bot, most):
         if not keys:
             command, keys = ("wait",), keys_for(("wait",), run.dungeon)
         run.perform(command)
-        yield keys
+        yield keys + " "
