@@ -22,7 +22,7 @@ text:
     monster.about.cave_bat: Schnell und fliegend. Solange sie flattert, ist sie schwer zu treffen.
     monster.about.grey_rat: Beißt mit jedem Verbündeten in der Nähe fester. Stelle sie im Gang.
     monster.about.blood_wolf: Sein Biss schlägt Wunden. Er folgt dem Blut und fällt jeden an, der blutet.
-    monster.about.alpha_wolf: Sein Biss reißt zwei Wunden. Verletzt heult er und treibt sein Rudel an.
+    monster.about.alpha_wolf: Sein Biss reißt zwei Wunden, dann weicht er zurück. Sein Heulen treibt das Rudel an.
     monster.about.giant_leech: Langsam, doch er nährt sich von frischem Blut und wächst. Töte ihn früh.
     monster.about.boar: Stürmt an, wirft zurück und ist dann ungedeckt. Achte darauf, was hinter dir ist.
     monster.about.adder: Lauert unsichtbar, bis jemand nahe kommt. Schwach, aber giftig.
@@ -46,9 +46,9 @@ text:
     monster.about.frost_wight: Seine Berührung kühlt, und er hinterlässt Reif. Meide Wasser. Feuer schadet ihm mehr.
     monster.about.undine: Heilt im Wasser, und ihr Strahl durchnässt und stößt. Locke sie aufs Trockene.
     monster.about.salamander: Hinterlässt Feuer. Wasser schadet ihm und löscht ihn.
-    monster.about.troll: Heilt jeden Zug, außer bei Brand, Gift oder Kälte.
+    monster.about.troll: Heilt jeden Zug und weicht dafür zurück, außer bei Brand, Gift oder Kälte.
     monster.about.shade: Blendet und entweicht nach jedem Schlag, außer er friert.
-    monster.about.guardian: Als Stein ist er nur nach einem Schlag offen. In Raserei entzündet er den Boden und trinkt Blut.
+    monster.about.guardian: Als Stein holt er nach drei Hieben aus und ist dann offen. In Raserei verbrennt er, wer stillsteht, und trinkt Blut.
     monster.about.pedlar: Gehe gegen ihn, um seine Waren zu sehen.
     monster.about.tinker: Gehe gegen ihn, um seine Waren zu sehen.
     monster.about.relic_seller: Gehe gegen ihn, um seine Waren zu sehen.

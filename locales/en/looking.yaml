@@ -21,7 +21,7 @@ text:
     monster.about.cave_bat: Fast and flying. While it flits about, it is hard to hit.
     monster.about.grey_rat: Bites harder for each ally near it. Meet them in a corridor.
     monster.about.blood_wolf: Its bite opens wounds. It follows blood, and turns on whoever bleeds.
-    monster.about.alpha_wolf: Its rend opens two wounds. When hurt, it howls to quicken its pack.
+    monster.about.alpha_wolf: Its rend opens two wounds, and it draws off while they bleed. It howls to quicken its pack.
     monster.about.giant_leech: Slow, but it feeds on fresh blood and grows. Kill it early.
     monster.about.boar: Charges and throws its foe back, and is then exposed. Mind what is behind you.
     monster.about.adder: Lies unseen until something comes near. Frail, but venomous.
@@ -45,9 +45,9 @@ text:
     monster.about.frost_wight: Its touch chills, and it leaves rime. Don't fight it wet. Fire hurts it more.
     monster.about.undine: Heals in water, and its jet soaks and pushes. Draw it on to dry floor.
     monster.about.salamander: Leaves fire where it walks. Water hurts it, and puts it out.
-    monster.about.troll: Heals every turn, unless it is burning, poisoned or chilled.
+    monster.about.troll: Heals every turn, and backs away to do it, unless it is burning, poisoned or chilled.
     monster.about.shade: Blinds, and slips away from each blow unless it is chilled.
-    monster.about.guardian: In stone, it is open only after a slam. In fury, it sets the floor alight and drinks blood.
+    monster.about.guardian: In stone, it slams after three blows, and is then open. In fury, it burns whoever stands still, and drinks blood.
     monster.about.pedlar: Walk into him to see his wares.
     monster.about.tinker: Walk into him to see his wares.
     monster.about.relic_seller: Walk into him to see his wares.

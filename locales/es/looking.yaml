@@ -22,7 +22,7 @@ text:
     monster.about.cave_bat: Vuela y es veloz. Mientras revolotea, cuesta acertarle.
     monster.about.grey_rat: Muerde más fuerte por cada aliado cercano. Recíbelas en un pasillo.
     monster.about.blood_wolf: Su mordisco abre heridas. Sigue la sangre y ataca a quien sangre.
-    monster.about.alpha_wolf: Su desgarro abre dos heridas. Herido, aúlla y acelera a su manada.
+    monster.about.alpha_wolf: Su desgarro abre dos heridas, y se aparta mientras sangran. Aúlla para acelerar a su manada.
     monster.about.giant_leech: Es lenta, pero se alimenta de sangre fresca y crece. Mátala pronto.
     monster.about.boar: Embiste, empuja y luego queda expuesto. Vigila qué tienes detrás.
     monster.about.adder: Acecha sin ser vista hasta que alguien se acerca. Frágil, pero venenosa.
@@ -46,9 +46,9 @@ text:
     monster.about.frost_wight: Su contacto enfría y deja escarcha. Evita el agua cerca. El fuego le daña más.
     monster.about.undine: Se cura en el agua, y su chorro moja y empuja. Sácala a suelo seco.
     monster.about.salamander: Deja fuego al pasar. El agua la daña y la apaga.
-    monster.about.troll: Se cura cada turno, salvo con fuego, veneno o frío.
+    monster.about.troll: Se cura cada turno y retrocede para ello, salvo con fuego, veneno o frío.
     monster.about.shade: Ciega y se escurre tras cada golpe, salvo que tenga frío.
-    monster.about.guardian: De piedra, solo se abre tras un mazazo. Con furia, incendia el suelo y bebe sangre.
+    monster.about.guardian: De piedra, da un mazazo tras tres golpes y queda abierto. Con furia, quema a quien se para y bebe sangre.
     monster.about.pedlar: Ve hacia él para ver su género.
     monster.about.tinker: Ve hacia él para ver su género.
     monster.about.relic_seller: Ve hacia él para ver su género.

@@ -240,3 +240,10 @@ def test_the_manuals_warning(modded):
     (warning,) = modded(text.replace("or turns_watching", "or turns_wathcing")).warnings
     (shown,) = blocks("scripts.md", "text")
     assert f"{warning}\n".endswith(shown.removeprefix("jackal"))
+
+
+@pytest.mark.parametrize("is_wizard", [True, False])
+def test_only_a_wizard_sees_its_variables(brainy, is_wizard):
+    game = Scenario(brainy, HALL.format(6))
+    game.dungeon.is_wizard = is_wizard
+    assert ("runs=2" in game.screen(".", ".", "x")) == is_wizard

@@ -130,6 +130,9 @@ def _of_creature(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Iter
     figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
     yield _entry(text.show(creature.name), ", ".join(figures))
     if isinstance(creature, Monster):
+        if dungeon.is_wizard and (brain := creature.kind.brain):
+            values = (f"{one}={creature.memory.get(one, 0):g}" for one in brain.script.variables)
+            yield [(", ".join(values), palette.KEY)]
         yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
     for _, effect in shown_labels(creature.effects, text):
         yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
