@@ -42,5 +42,14 @@ class Folders:
         return self.data / "discoveries"
 
     @property
+    def pilots(self) -> Path:
+        return self.data / "pilots"
+
+    @property
+    def last_good(self) -> Path:
+        """A copy of each script as it last was without faults."""
+        return self.data / "last-good"
+
+    @property
     def reports(self) -> Path:
         return self.data / "reports"

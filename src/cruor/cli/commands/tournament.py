@@ -1,0 +1,60 @@
+"""Have every pair of some pilots duel, and print the standings."""
+
+import argparse
+import json
+import sys
+
+from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.pilots import PILOT_HELP, add_duel_options, entrants_from, setup_from
+from cruor.cli.workers import add_worker_options, positive, spread
+from cruor.runs.folders import Folders
+from cruor.text.printable import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("pilots", nargs="+", metavar="PILOT", help=f"two or more: each {PILOT_HELP}")
+    add(
+        "--rounds",
+        type=positive,
+        default=3,
+        metavar="N",
+        help="how many seeds each pair plays, from both sides (default: 3)",
+    )
+    add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
+    add("--record", action="store_true", help="keep a replay of every duel")
+    add_worker_options(parser)
+    add_duel_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    # Imported only now, so that the other commands start quickly.
+    from cruor.tools.tournament.league import League
+    from cruor.tools.tournament.table import standings_table
+
+    if len(options.pilots) < 2:
+        raise WrongCallError("a tournament needs two pilots or more")
+    setup, text = setup_from(options, records_all=options.record)
+    seeds = range(options.seed, options.seed + options.rounds)
+    league = League(setup, entrants_from(options.pilots, text), seeds, options.cycles)
+    folder = Folders.of_user().replays / "duels"
+    stopped_by = spread(options, league.size, "duel", lambda pool: league.fill(pool, folder))
+    for warning in sorted(set(league.warnings)):
+        print(printable(warning), file=sys.stderr)
+    if isinstance(stopped_by, CommandError) and not league.results:
+        raise stopped_by
+
+    figures = league.figures()
+    if options.json:
+        print(json.dumps(figures, indent=2))
+    else:
+        print(*standings_table(figures["standings"], text), "", sep="\n")
+        played = {"n": len(league.results), "total": league.size}
+        print(text("arena.played" if figures["complete"] else "arena.stopped", **played))
+        if options.record:
+            print(text("summary.replay", path=str(folder)))
+        else:
+            print(text("arena.see_one", first=seeds[0], last=seeds[-1]))
+    if stopped_by is not None:
+        raise stopped_by
+    return 0

@@ -1,0 +1,1 @@
+"""The Arena: two programmed ships duel."""

@@ -1,0 +1,1 @@
+"""The rules of a duel. Nothing here draws, or reads a file."""

@@ -1,0 +1,156 @@
+"""The field, and one cycle on it."""
+
+from collections import deque
+
+from cruor.content.content import Content
+from cruor.games.arena.play.ship import Ship
+from cruor.games.arena.play.shots import Shot
+from cruor.games.arena.schema import ARENAS, STANDARD
+from cruor.rules.codec import effect_from_data, effect_to_data
+from cruor.rules.creature import Creature
+from cruor.rules.effects.applying import apply_effect
+from cruor.rules.effects.effect import Effect
+from cruor.rules.events import Damage, Death, Event
+from cruor.rules.health import hurt
+from cruor.rules.tags import ATTACK
+from cruor.rules.words import Argument, Message
+from cruor.runs.stepping import SteppedContext
+
+#: The kinds of cue.
+DAMAGE, LOSS = "damage", "loss"
+_MESSAGES_KEPT = 40
+
+
+class Duel(SteppedContext):
+    """One round. Nothing in it depends on which ship is which, so neither side has an edge."""
+
+    def __init__(self, content: Content, seed: int) -> None:
+        self.content, self.seed = content, seed
+        self.arena = content.table(ARENAS)[STANDARD]
+        self.ships = Ship(0, self.arena, self), Ship(1, self.arena, self)
+        super().__init__(self.ships[0], steps_a_turn=1, seed=seed)
+        #: In cycles, which are its `steps`.
+        self.length = self.arena.cycles
+        self.shots: list[Shot] = []
+        self.messages: deque[Message] = deque(maxlen=_MESSAGES_KEPT)
+
+    @classmethod
+    def begun(cls, content: Content, seed: int) -> "Duel":
+        duel = cls(content, seed)
+        for ship in duel.ships:
+            duel.put_in(ship)
+        duel.messages.clear()
+        return duel
+
+    def afresh(self, length: int) -> "Duel":
+        """The same seed and the same pilots, before the first cycle."""
+        duel = Duel.begun(self.content, self.seed)
+        duel.length = length
+        for ship, old in zip(duel.ships, self.ships, strict=True):
+            if old.pilot is not None:
+                ship.take_pilot(old.pilot)
+        return duel
+
+    def say(self, key: str, /, **args: Argument) -> None:
+        self.messages.append(Message(key, args))
+
+    def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
+        """Of both ships alike, and nothing in a dungeon's words."""
+        if not key.startswith("combat."):
+            self.say(key, name=creature.name, **args)
+
+    def witness(self, event: Event) -> None:
+        super().witness(event)
+        if isinstance(ship := event.target, Ship) and isinstance(event, Damage | Death):
+            self.cue(LOSS if isinstance(event, Death) else DAMAGE, (int(ship.x), int(ship.y)))
+
+    def enemy_of(self, ship: Ship) -> Ship:
+        return self.ships[1 - ship.number]
+
+    def find(self, id: object) -> Creature | None:
+        return next((ship for ship in self.ships if ship.id == id), None)
+
+    def step(self) -> None:
+        first, second = self.ships
+        # Someone must be first to roll a die. Their places decide it, and not their sides.
+        if (second.x, second.y) < (first.x, first.y):
+            first, second = second, first
+        first.look(second)
+        second.look(first)
+        for ship in (first, second):
+            if ship.pilot is not None and not ship.has_flag("cannot_act"):
+                ship.pilot.script.run(ship, ship.variables, self.rng)
+        for ship in (first, second):
+            ship.obey()
+            if ship.is_firing:
+                self._launch(ship)
+        ended = self._move_shots()
+        first.move()
+        second.move()
+        # Effects tick after the pilots and before the hits, so that one turn is one cycle.
+        self.end_step([first, second])
+        if ended:
+            self._land(ended)
+        if self.fallen:
+            self._settle_losses()
+
+    def _launch(self, ship: Ship) -> None:
+        ship.is_firing = False
+        ship.shots_fired += 1
+        shot = Shot.fired_by(ship, self.content.projectiles[self.arena.shot.projectile])
+        self.shots.append(shot)
+        shot.body.trigger("on_launch", ship, self, shot.body.cell)
+
+    def _move_shots(self) -> list[tuple[float | None, Shot]]:
+        """Answers those that end in this cycle, each with when it hit, if it did."""
+        ended, flying = [], []
+        for shot in self.shots:
+            hit = shot.fly(self.enemy_of(shot.owner))
+            if hit is None and shot.body.flying:
+                flying.append(shot)
+            else:
+                ended.append((hit, shot))
+        self.shots = flying
+        return ended
+
+    def _land(self, ended: list[tuple[float | None, Shot]]) -> None:
+        for hit, shot in sorted(ended, key=lambda pair: pair[0] or 0):
+            shooter, target, body = shot.owner, self.enemy_of(shot.owner), shot.body
+            if hit is not None and target.is_alive:
+                shooter.hits += 1
+                body.creatures += 1
+                self.tell(target, "arena.hit", other=shooter.name)
+                tags = {ATTACK, *body.projectile.tags}
+                hurt(target, self.arena.shot.damage, self, source=shooter, tags=tags)
+                body.trigger("on_creature", shooter, self, body.cell, target)
+            body.trigger("on_land", shooter, self, body.cell)
+
+    def _settle_losses(self) -> None:
+        """Only once every hit has landed, so that both can be destroyed, and both score."""
+        fallen, self.fallen = self.fallen, []
+        for lost in (death.target for death in fallen):
+            assert isinstance(lost, Ship)
+            winner = self.enemy_of(lost)
+            winner.points += 1
+            if winner.is_alive:
+                winner.hp = winner.max_hp
+            self.tell(lost, "arena.destroyed", other=winner.name)
+            self.put_in(lost)
+
+    def put_in(self, ship: Ship) -> None:
+        """At rest in a random place, with a full shield."""
+        size, random = self.arena.size, self.rng.random
+        ship.x, ship.y, ship.direction = size * random(), size * random(), 360 * random()
+        ship.speed = ship.dx = ship.dy = 0.0
+        kind = self.arena.ship
+        kept = [one for one in ship.effects if kind.keeps.matches(one.tags) and one.turns > 0]
+        ship.set_effects([])
+        # Once so that it is alive to take its effects, and again as they may raise its maximum.
+        ship.hp = ship.max_hp
+        fresh = [self.content.make_effect(id, source=ship) for id in kind.effects]
+        for effect in (*map(self._renewed, kept), *fresh):
+            apply_effect(ship, effect, self)
+        ship.hp = ship.max_hp
+
+    def _renewed(self, ended: Effect) -> Effect:
+        return effect_from_data(effect_to_data(ended) | {"ended": False}, self.content, self.find)

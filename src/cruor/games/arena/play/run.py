@@ -1,0 +1,91 @@
+"""A duel as a run. The pilots' texts come in as commands, so that a replay needs no file."""
+
+from cruor.games.arena.kinds import CYCLES_A_SECOND, MAX_CYCLES
+from cruor.games.arena.play.codec import duel_to_data
+from cruor.games.arena.play.duel import Duel
+from cruor.games.arena.play.pilot import pilot_from_text
+from cruor.rules.codec import Data
+from cruor.rules.words import Message
+from cruor.runs.game import VICTORY, Command, Run
+from cruor.runs.measures import Measures
+
+DEFEAT, DRAW = "defeat", "draw"
+PLAYER, OPPONENT = 0, 1
+STEP: Command = ("step",)
+
+
+def seat(number: int, name: str, text: str) -> Command:
+    """The command that gives a ship this pilot, from the next cycle on."""
+    return "pilot", number, name, text
+
+
+def restart(cycles: int) -> Command:
+    """The command that begins the round again, from the same seed, with this length."""
+    return "restart", cycles
+
+
+class ArenaRun(Run):
+    """Its score and its outcome are those of the first ship."""
+
+    def __init__(self, duel: Duel, turns: int = 0) -> None:
+        self.duel, self._turns = duel, turns
+
+    @property
+    def turns(self) -> int:
+        return self._turns
+
+    @property
+    def score(self) -> int:
+        return self.duel.ships[PLAYER].points
+
+    @property
+    def outcome(self) -> str | None:
+        if self.duel.steps < self.duel.length:
+            return None
+        ours, theirs = (ship.points for ship in self.duel.ships)
+        return DRAW if ours == theirs else VICTORY if ours > theirs else DEFEAT
+
+    def perform(self, command: Command) -> bool:
+        if self.outcome is not None:
+            return False
+        if command == STEP:
+            self.duel.step()
+            self._turns += 1
+            return True
+        match command:
+            case ("pilot", 0 | 1 as number, str(name), str(text)):
+                ship = self.duel.ships[number]
+                ship.take_pilot(pilot_from_text(name, text))
+                if self.duel.steps:
+                    self.duel.tell(ship, "arena.taken_up")
+            case ("restart", int(cycles)) if 0 < cycles <= MAX_CYCLES:
+                self.duel = self.duel.afresh(cycles)
+            case _:
+                raise ValueError(f"the Arena has no command {str(command)[:80]}")
+        return False
+
+    def summary(self) -> list[Message]:
+        duel = self.duel
+        ahead, behind = sorted(duel.ships, key=lambda ship: -ship.points)
+        how = "drawn" if ahead.points == behind.points else "won"
+        result = {"name": ahead.name, "other": behind.name, "n": ahead.points, "m": behind.points}
+        return [
+            Message(f"arena.{how}" if self.outcome else "arena.unfinished", result),
+            *(
+                Message("arena.aim", {"name": one.name, "hits": one.hits, "n": one.shots_fired})
+                for one in duel.ships
+            ),
+            Message("arena.length", {"n": duel.steps, "time": clock_time(duel.steps)}),
+            Message("end.seed", {"n": duel.seed}),
+        ]
+
+    def to_data(self) -> Data:
+        return {"turns": self._turns, **duel_to_data(self.duel)}
+
+    def measures(self) -> Measures:
+        return self.duel.measures(depth=0, killer=None, cause=None)
+
+
+def clock_time(cycles: int) -> str:
+    minutes, seconds = divmod(cycles // CYCLES_A_SECOND, 60)
+    return f"{minutes}:{seconds:02}"

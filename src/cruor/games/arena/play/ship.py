@@ -1,0 +1,120 @@
+"""A ship: what its pilot senses, what the pilot's orders do, and how it moves."""
+
+from __future__ import annotations
+
+from cruor.games.arena.kinds import LONGEST_SHARE, Arena
+from cruor.games.arena.play.geometry import along, bearing, length_of, nearest, wrapped
+from cruor.games.arena.play.pilot import Pilot
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.scope import Scope, run_actions
+
+#: What the screen calls each ship.
+LETTERS = "AB"
+_UNSEEN = False, 0.0, 0.0
+#: Sums are rounded to this many places, so that 250 times 0.02 is 5 to a script.
+_PLACES = 9
+
+
+class Ship(Creature):
+    """Its shield is its HP. Orders are gathered while its pilot runs; `obey` carries them out."""
+
+    def __init__(self, number: int, arena: Arena, ctx: Context) -> None:
+        super().__init__(LETTERS[number], arena.ship.hp, arena.ship.stats, id=number)
+        #: 0 or 1. The player flies 0.
+        self.number = number
+        self.arena, self._ctx = arena, ctx
+        self.pilot: Pilot | None = None
+        self.variables: dict[str, float] = {}
+        self.points = self.shots_fired = self.hits = 0
+
+        self.x = self.y = self.direction = self.speed = 0.0
+        #: How far it has moved in this cycle.
+        self.dx = self.dy = 0.0
+        #: The cycles until it can fire again.
+        self.reload = 0
+
+        self.energy = self.hp
+        self.enemy_visible = False
+        self.enemy_angle = self.enemy_distance = 0.0
+        self._impulse = self._turning = 0.0
+        self.is_firing = False
+
+    def take_pilot(self, pilot: Pilot) -> None:
+        """The variables that the new script shares with the old one keep their values."""
+        self.pilot, self.name = pilot, pilot.name
+        self.variables = {name: self.variables.get(name, 0.0) for name in pilot.script.variables}
+
+    def look(self, enemy: Ship) -> None:
+        """Take the senses for this cycle."""
+        self.energy = self.hp
+        self.enemy_visible, self.enemy_angle, self.enemy_distance = self.sighting(enemy)
+
+    def sighting(self, enemy: Ship) -> tuple[bool, float, float]:
+        """Whether it sees the enemy now; and if so, at what angle and distance."""
+        size = self.arena.size
+        dx, dy = nearest(enemy.x - self.x, size), nearest(enemy.y - self.y, size)
+        distance = length_of(dx, dy)
+        if distance > self.stat("sight") or enemy.has_flag("unseen"):
+            return _UNSEEN
+        angle = round(nearest(bearing(dx, dy) - self.direction, 360), _PLACES) if distance else 0.0
+        return (True, angle, distance) if 2 * abs(angle) <= self.arena.ship.view else _UNSEEN
+
+    def faster(self, impulse: float = 1) -> None:
+        self._impulse += impulse
+
+    def slower(self, impulse: float = 1) -> None:
+        self._impulse -= impulse
+
+    def right(self, amount: float = 1) -> None:
+        self._turning += amount
+
+    def left(self, amount: float = 1) -> None:
+        self._turning -= amount
+
+    def fire(self) -> int:
+        if self.reload or self.has_flag("cannot_attack"):
+            return 0
+        self.reload, self.is_firing = self.arena.ship.reload, True
+        return 1
+
+    def rift(self) -> int:
+        if self.has_flag("cannot_cast"):
+            return 0
+        run_actions(self.arena.ship.on_rift, Scope(self._ctx, self.arena, self, self), "on_rift")
+        return 1
+
+    def obey(self) -> None:
+        """Turn and change speed as far as it can, and settle its move."""
+        kind = self.arena.ship
+        if self._turning:
+            turn = _within(self._turning * kind.turn, kind.most_turn / (1 + self.speed))
+            self.direction = round(self.direction + turn, _PLACES) % 360
+        if self._impulse:
+            speed = self.speed + _within(self._impulse * kind.thrust, kind.most_thrust)
+            self.speed = max(0.0, min(round(speed, _PLACES), float(kind.top_speed)))
+        self._impulse = self._turning = 0
+        if self.reload:
+            self.reload -= 1
+        self.dx, self.dy = along(self.direction, self.stride)
+
+    @property
+    def stride(self) -> float:
+        """The units that it covers in a cycle, with its effects."""
+        if not self.speed or self.has_flag("cannot_move"):
+            return 0
+        return min(self.speed * self.stat("speed") / 100, self.arena.size * LONGEST_SHARE)
+
+    def move(self) -> None:
+        size = self.arena.size
+        self.x, self.y = wrapped(self.x + self.dx, size), wrapped(self.y + self.dy, size)
+
+    @property
+    def gun_wait(self) -> int:
+        """The cycles until it can fire, as far as can be told."""
+        barring = self.index.flagged["cannot_attack"] if self.has_flag("cannot_attack") else []
+        return max([self.reload, *(effect.turns for effect in barring)])
+
+
+def _within(change: float, most: float) -> float:
+    return most if change > most else -most if change < -most else change

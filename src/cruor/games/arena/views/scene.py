@@ -1,0 +1,130 @@
+"""The Arena's screen. In practice it also keeps an eye on the player's script."""
+
+from functools import partial
+
+from cruor.games.arena.hangar import bundled_pilot, ladder
+from cruor.games.arena.play.run import OPPONENT, PLAYER, STEP, ArenaRun, restart, seat
+from cruor.games.arena.views.layout import Screen
+from cruor.games.arena.workbench import Workbench
+from cruor.runs.folders import Folders
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import Gesture, Mouse
+from cruor.ui.panels import Menu, Option, Panel
+from cruor.ui.real_time import RealTimeScene
+
+KEYS = {
+    "pause": (" ",),
+    "step": (".",),
+    "slower": ("-",),
+    "faster": ("+", "="),
+    "restart": ("r",),
+    "opponent": ("p",),
+    "variables": ("v", "tab"),
+    "up": ("up", "k"),
+    "down": ("down", "j"),
+    "views": ("f",),
+    "help": ("?",),
+}
+SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
+#: The seconds between two looks at the script's file.
+_LOOK_EVERY = 0.1
+_MENU_WIDTH = 60
+_WHEEL = {Gesture.WHEEL_UP: "up", Gesture.WHEEL_DOWN: "down"}
+
+
+class ArenaScene(RealTimeScene[ArenaRun]):
+    def __init__(self, session: Session[ArenaRun]) -> None:
+        super().__init__(session)
+        self._menu: Panel | None = None
+        self._next_look = 0.0
+        # With no keeper this is a replay, whose pilots are among its commands.
+        self._bench = None if session.keeper is None else Workbench(Folders.of_user())
+        self._screen = Screen(self, self._bench)
+        self._seat_the_player()
+
+    def draw_field(self, canvas: Canvas) -> None:
+        self._screen.draw(canvas)
+        if self._menu is not None:
+            self._menu.draw(canvas.part(0, 1, _MENU_WIDTH), self.session.text)
+
+    def draw_pause(self, canvas: Canvas) -> None:
+        """The frame says so. A box would hide what the pause is for."""
+
+    def controls(self) -> Command:
+        return STEP
+
+    def press(self, key: str) -> None:
+        if self._menu is None:
+            super().press(key)
+        else:
+            self._menu = None if key == "escape" else self._menu.press(key)
+
+    def point(self, mouse: Mouse) -> None:
+        if self._menu is not None:
+            self._menu = self._menu.point(mouse)
+            return
+        super().point(mouse)
+        is_click = mouse.gesture is Gesture.PRESS
+        if action := self._screen.buttons.at(mouse) if is_click else _WHEEL.get(mouse.gesture):
+            self.press(self.keymap.key(action))
+
+    def act(self, action: str) -> None:
+        screen = self._screen
+        match action:
+            case "step":
+                self.pause()
+                self.step()
+            case "slower" | "faster":
+                wanted = SPEEDS.index(self.speed) + (1 if action == "faster" else -1)
+                self.speed = SPEEDS[max(0, min(wanted, len(SPEEDS) - 1))]
+            case "restart":
+                self.session.send(restart(self.session.run.duel.length))
+            case "opponent":
+                self._menu = self._opponents()
+            case "variables":
+                screen.watch_next()
+            case "up" | "down":
+                screen.scrolled += 1 if action == "down" else -1
+            case "views":
+                screen.has_views = not screen.has_views
+
+    def _opponents(self) -> Menu:
+        text = self.session.text
+        options = [
+            Option(name, partial(self._face, name), text(f"arena.pilot.{name}"))
+            for name in ladder().order
+        ]
+        return Menu(text("arena.opponent"), options)
+
+    def _face(self, name: str) -> None:
+        self.session.send(seat(OPPONENT, name, bundled_pilot(name).text))
+        self.act("restart")
+
+    @property
+    def is_running(self) -> bool:
+        return super().is_running and self._menu is None
+
+    @property
+    def patience(self) -> float | None:
+        """The file is watched in a pause too."""
+        seconds = super().patience
+        if self._bench is None:
+            return seconds
+        return _LOOK_EVERY if seconds is None else min(seconds, _LOOK_EVERY)
+
+    def idle(self) -> None:
+        if self._bench is not None and self.clock() >= self._next_look:
+            self._next_look = self.clock() + _LOOK_EVERY / 2
+            if self._bench.look():
+                self._seat_the_player()
+        super().idle()
+
+    def _seat_the_player(self) -> None:
+        if self._bench is None:
+            return
+        flying = self.session.run.duel.ships[PLAYER].pilot
+        pilot = self._bench.pilot or flying or bundled_pilot(ladder().starter)
+        if pilot != flying:
+            self.session.send(seat(PLAYER, pilot.name, pilot.text))

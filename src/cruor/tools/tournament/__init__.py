@@ -1,0 +1,1 @@
+"""Duels played unseen: one, or every pair of some pilots."""

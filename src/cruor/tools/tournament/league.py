@@ -1,0 +1,119 @@
+"""Every pair from both sides on the same seeds, and the standings that come of it."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import asdict, dataclass, field
+from itertools import permutations
+from pathlib import Path
+
+from cruor.games.arena.kinds import CYCLES_A_SECOND
+from cruor.games.arena.play.duel import Duel
+from cruor.rules.codec import Data
+from cruor.runs.game import state_hash
+from cruor.runs.replays import Replay, RunFileError
+from cruor.tools.sim.setup import Setup
+from cruor.tools.tournament.matches import Entrant, Match, keep_replay, mod_faults, play
+from cruor.tools.workers.child import Note
+from cruor.tools.workers.errors import WorkersError
+from cruor.tools.workers.executors import as_finished
+from cruor.tools.workers.supervisor import LostError, supervised
+
+
+@dataclass(slots=True)
+class Result:
+    pilots: list[str]
+    seed: int
+    scores: list[int]
+    state_hash: str
+    replay: str | None = None
+
+
+@dataclass(slots=True)
+class Standing:
+    pilot: str
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    scored: int = 0
+    conceded: int = 0
+
+    def count(self, scored: int, conceded: int) -> None:
+        self.wins += scored > conceded
+        self.draws += scored == conceded
+        self.losses += scored < conceded
+        self.scored += scored
+        self.conceded += conceded
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """A draw is half a win. The difference in points settles a tie."""
+        return 2 * self.wins + self.draws, self.scored - self.conceded
+
+
+@dataclass(slots=True)
+class League:
+    setup: Setup
+    entrants: Sequence[Entrant]
+    seeds: range
+    cycles: int | None = None
+    results: list[Result] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def size(self) -> int:
+        return len(self.seeds) * len(self.entrants) * (len(self.entrants) - 1)
+
+    def fill(self, executor: Executor, replay_folder: Path) -> Iterator[Result]:
+        """It can be broken off: `results` holds what has finished."""
+        matches = (
+            Match(self.setup, pair, seed, self.cycles)
+            for seed in self.seeds
+            for pair in permutations(self.entrants, 2)
+        )
+        for _, (result, faults, replay) in as_finished(executor, _attempt, matches):
+            self.warnings += faults
+            try:
+                if replay is not None:
+                    result.replay = str(keep_replay(replay, replay_folder))
+            except RunFileError as error:
+                self.warnings.append(str(error))
+            self.results.append(result)
+            yield result
+
+    def figures(self) -> Data:
+        """The same in whatever order the duels finished."""
+        standings = {one.name: Standing(one.name) for one in self.entrants}
+        for result in self.results:
+            standings[result.pilots[0]].count(*result.scores)
+            standings[result.pilots[1]].count(*reversed(result.scores))
+        ranked = sorted(standings.values(), key=lambda one: one.merit, reverse=True)
+        return {
+            "complete": len(self.results) == self.size,
+            "standings": [
+                {"rank": 1 + sum(other.merit > one.merit for other in ranked), **asdict(one)}
+                for one in ranked
+            ],
+            "duels": [
+                asdict(one) for one in sorted(self.results, key=lambda one: (one.seed, one.pilots))
+            ],
+        }
+
+
+def _attempt(match: Match) -> tuple[Result, list[str], Replay | None]:
+    try:
+        return supervised(_play, match, match.setup.patience)
+    except LostError as lost:
+        first, second = (one.name for one in match.entrants)
+        which = f"the duel of {first} and {second} on seed {match.seed}"
+        raise WorkersError(f"{which} broke off: {lost.details.splitlines()[-1]}") from None
+
+
+def _play(match: Match, note: Note) -> tuple[Result, list[str], Replay | None]:
+    def show_life(duel: Duel) -> None:
+        if duel.steps % CYCLES_A_SECOND == 1:
+            note(None)
+
+    run, replay = play(match, show_life)
+    names, scores = [one.name for one in match.entrants], [one.points for one in run.duel.ships]
+    result = Result(names, match.seed, scores, state_hash(run))
+    return result, mod_faults(run.duel), replay if match.setup.records_all else None

@@ -1,0 +1,78 @@
+"""One duel, from its pilots to its result. It holds text, so that it can go to another machine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cruor.games.arena.play.duel import Duel
+from cruor.games.arena.play.run import STEP, ArenaRun, restart, seat
+from cruor.games.arena.unseen import UnseenArena
+from cruor.rules.codec import Data
+from cruor.runs.game import Start, digest
+from cruor.runs.replay_format import Replay, replay_to_bytes
+from cruor.runs.replays import Recorder, write_replay
+from cruor.tools.sim.setup import Setup, content_for
+
+#: In cycles. A hash of the state costs as much as several of them.
+_CHECK_EVERY = 250
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    #: No two entrants share one.
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    setup: Setup
+    entrants: tuple[Entrant, Entrant]
+    seed: int
+    #: None is the length that the content gives a round.
+    cycles: int | None = None
+
+
+def play(match: Match, after_cycle: Callable[[Duel], None]) -> tuple[ArenaRun, Replay]:
+    game, content, start = UnseenArena(), content_for(match.setup), Start(match.seed)
+    run = game.start(content, start)
+    recorder = Recorder(game, content, start, run, check_every=_CHECK_EVERY)
+    for number, entrant in enumerate(match.entrants):
+        recorder.perform(run, seat(number, entrant.name, entrant.text))
+    if match.cycles is not None:
+        recorder.perform(run, restart(match.cycles))
+    for _ in range(run.duel.length):
+        recorder.perform(run, STEP)
+        after_cycle(run.duel)
+    return run, recorder.replay
+
+
+def traced(duel: Duel) -> Data:
+    """One line of a trace."""
+    ships = [
+        {
+            "x": ship.x,
+            "y": ship.y,
+            "direction": ship.direction,
+            "speed": ship.speed,
+            "energy": ship.hp,
+            "score": ship.points,
+            "variables": ship.variables,
+        }
+        for ship in duel.ships
+    ]
+    shots = [{"ship": one.owner.number, "x": one.body.x, "y": one.body.y} for one in duel.shots]
+    return {"cycle": duel.steps, "ships": ships, "shots": shots}
+
+
+def keep_replay(replay: Replay, folder: Path) -> Path:
+    """Raises RunFileError. With a digest in its name, it is only ever overwritten by its like."""
+    checks = [step for step in replay.steps if step.check is not None]
+    mark = digest(replay_to_bytes(replace(replay, steps=checks)))[:8]
+    path = folder / f"arena-{replay.start.seed}-{mark}.replay"
+    write_replay(path, replay)
+    return path
+
+
+def mod_faults(duel: Duel) -> list[str]:
+    return [f"{place}: warning: {problem}" for place, problem in duel.faults.items()]
