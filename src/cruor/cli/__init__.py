@@ -10,8 +10,10 @@ from importlib import import_module
 from importlib.metadata import version
 
 from cruor.cli import commands
+from cruor.cli.backend import add_window_option
 from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
+from cruor.cli.language import add_language_option
 from cruor.content.faults import ContentError
 from cruor.games.installed import BrokenGameError
 from cruor.runs.storage import RunFileError
@@ -23,11 +25,14 @@ _INTERRUPTED = 130
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="cruor",
-        description="A terminal roguelike built round its status effects. Alone, it plays.",
+        description="A roguelike built round its status effects. Alone, it shows its title screen.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"cruor {version('cruor')}")
-    choices = parser.add_subparsers(metavar="COMMAND", required=True)
+    add_language_option(parser)
+    add_window_option(parser)
+    parser.set_defaults(run=_show_title)
+    choices = parser.add_subparsers(metavar="COMMAND")
     for found in pkgutil.iter_modules(commands.__path__):
         module = import_module(f"{commands.__name__}.{found.name}")
         name = found.name.replace("_", "-")
@@ -38,12 +43,23 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _show_title(options: argparse.Namespace) -> int:
+    # Imported only now, so that the commands start without tcod.
+    from cruor.cli.title import show_title
+
+    return show_title(options.lang, window=options.window)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     given = sys.argv[1:] if arguments is None else arguments
-    options = build_parser().parse_args(given or ["play"])
+    parser = build_parser()
+    options = parser.parse_args(given)
+    # The command's own defaults would replace it without a word.
+    if options.run is not _show_title and given[0].startswith("-"):
+        parser.error(f"put {given[0].partition('=')[0]} after the command")
     try:
         status = int(options.run(options))
         sys.stdout.flush()

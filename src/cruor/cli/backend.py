@@ -5,13 +5,13 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from cruor.cli.failure import CommandError
-from cruor.content.faults import Faults
-from cruor.runs.folders import Folders
-from cruor.runs.settings import FILE_NAME, Digits, Settings, read_settings
+from cruor.cli.preferences import user_preferences
+from cruor.runs.preferences import Preferences
+from cruor.runs.settings import FILE_NAME, Digits, Settings
 from cruor.text.catalog import Text
 
 if TYPE_CHECKING:
@@ -23,31 +23,40 @@ def add_window_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def open_backend(text: Text, *, window: bool = False) -> Iterator[Backend]:
-    """However the block ends, the terminal is given back as it was found."""
-    # Imported only now, so that the other commands start without tcod.
-    from cruor.ui.backends import BackendError
-    from cruor.ui.backends.terminal import Terminal
+def open_backend(
+    text: Text, *, window: bool = False, preferences: Preferences | None = None
+) -> Iterator[Backend]:
+    """However the block ends, the terminal is given back as it was found.
 
-    faults = Faults()
-    settings = read_settings(Folders.of_user().config / FILE_NAME, faults)
-    notices = [
-        text("terminal.settings_fault", file=FILE_NAME, n=fault.place.line)
-        for fault in list(faults)[:1]
-    ]
-    if settings.digits is Digits.MOVE:
+    A caller that brings its own `preferences` shows their faults on its own screen.
+    """
+    notices = []
+    if preferences is None:
+        preferences = user_preferences(text.language)
+        for first in preferences.faults[:1]:
+            notices.append(text("terminal.settings_fault", file=FILE_NAME, n=first.place.line))
+    if preferences.settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
-    try:
-        backend = _window(settings, notices, text) if window else Terminal(settings, notices)
-    except BackendError as error:
-        raise CommandError(text(str(error))) from error
+    backend = _backend(preferences.settings, notices, text, window=window)
     try:
         with closing(backend):
             yield backend
     finally:
-        # Any sooner, and the game's screen would hide them.
-        for fault in faults:
-            print(fault, file=sys.stderr)
+        # Any sooner, and the game's screen would hide them. After a hang-up, nobody is there.
+        with suppress(OSError):
+            for fault in preferences.faults:
+                print(fault, file=sys.stderr)
+
+
+def _backend(settings: Settings, notices: list[str], text: Text, *, window: bool) -> Backend:
+    # Imported only now, so that the other commands start without tcod.
+    from cruor.ui.backends import BackendError
+    from cruor.ui.backends.terminal import Terminal
+
+    try:
+        return _window(settings, notices, text) if window else Terminal(settings, notices)
+    except BackendError as error:
+        raise CommandError(text(str(error))) from error
 
 
 def _window(settings: Settings, notices: list[str], text: Text) -> Backend:

@@ -9,15 +9,15 @@ from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from cruor.cli.mods import describe_exception
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
+from cruor.tools.classes import fault_of
 
 
 def explain(error: Exception, class_files: list[str]) -> str:
     """The line of the user's own code that raised it; or else where our bug's report is."""
-    if described := describe_exception(error, class_files):
-        return printable(described)
+    if fault := fault_of(error, class_files):
+        return fault.headline
     summary = printable(f"{type(error).__name__}: {error}")[:200]
     path = _write_report(error)
     where = "No report could be written." if path is None else f"The report is at {path}"

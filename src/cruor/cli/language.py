@@ -1,5 +1,6 @@
 """Which language to speak."""
 
+import argparse
 import locale
 import os
 import re
@@ -8,15 +9,21 @@ from collections.abc import Collection, Iterator
 
 from cruor.cli.failure import WrongCallError
 from cruor.rules.errors import suggest
+from cruor.runs.settings import user_settings
 from cruor.text.catalog import ENGLISH
 
 
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", metavar="L", help="en, es, de or bg; by default the setting, or the system's"
+    )
+
+
 def choose_language(asked: str | None, known: Collection[str]) -> str:
-    """The one asked for; or else the system's; or else English."""
+    """The one asked for; or else the one in the settings; or else the system's; or else English."""
     if asked is None:
-        return next(
-            (code for name in _system_locales() for code in _codes(name) if code in known), ENGLISH
-        )
+        wishes = user_settings().language or "", *_system_locales()
+        return next((code for name in wishes for code in _codes(name) if code in known), ENGLISH)
     for code in _codes(asked):
         if code in known:
             return code

@@ -1,19 +1,9 @@
 """The options that bring mods and Python classes in, which several commands share."""
 
 import argparse
-import tokenize
-from collections.abc import Iterable
 
-from cruor.content.faults import Source
-from cruor.tools.classes import effect_classes, fault_of
-
-__all__ = [
-    "add_classes_option",
-    "add_mod_option",
-    "describe_exception",
-    "effect_classes",
-    "python_source",
-]
+from cruor.tools.classes import effect_classes as effect_classes
+from cruor.tools.classes import python_source as python_source
 
 
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
@@ -34,15 +24,3 @@ def add_classes_option(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.py",
         help="run this Python file, so that mods can pick its Effect subclasses with 'class:'",
     )
-
-
-def python_source(path: str) -> Source:
-    """A file of classes as text, to send to a worker."""
-    with tokenize.open(path) as file:
-        return Source(path, file.read())
-
-
-def describe_exception(error: BaseException, paths: Iterable[str]) -> str | None:
-    """`path:line:column: what went wrong`, if the error came through one of these files."""
-    fault = fault_of(error, paths)
-    return None if fault is None else fault.headline

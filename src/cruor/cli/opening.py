@@ -10,8 +10,8 @@ from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
 from cruor.cli.language import choose_language
-from cruor.cli.mods import effect_classes
 from cruor.content.content import Content
+from cruor.rules.words import Message
 from cruor.runs.game import Game, Start
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
@@ -23,8 +23,18 @@ from cruor.runs.shelf import Shelf
 from cruor.runs.snapshots import new_run_id
 from cruor.runs.storage import LaterFormatError, RunFileError
 from cruor.text.catalog import Text
+from cruor.tools.classes import effect_classes
 
 _SEEDS = 1_000_000
+
+
+class SaveError(CommandError):
+    """The saved run can't be opened."""
+
+    def __init__(self, words: str, on_title: Message) -> None:
+        super().__init__(words)
+        #: The same for the title screen, where advice about options is no help.
+        self.on_title = on_title
 
 
 class Opener:
@@ -43,7 +53,7 @@ class Opener:
         try:
             self._slot.claim()
         except BlockingIOError as error:
-            raise CommandError(self._text()("save.in_use")) from error
+            raise SaveError(self._text()("save.in_use"), Message("save.in_use", {})) from error
         except OSError:
             pass  # The keeper tries again, and warns.
         session = (None if self._options.new else self._resume()) or self._begin()
@@ -77,11 +87,14 @@ class Opener:
                 return None
             saved = resume(slot.save, game, shelf.revive, [one.__name__ for one in self._classes])
         except MissingClassesError as error:
-            raise CommandError(self._text()("save.needs_classes", names=str(error))) from error
+            words = self._text()("save.needs_classes", names=str(error))
+            raise SaveError(words, Message("title.needs_classes", {"names": str(error)})) from error
         except LaterFormatError as error:
-            raise CommandError(f"{error}. {self._text()('save.too_new')}") from error
+            words = f"{error}. {self._text()('save.too_new')}"
+            raise SaveError(words, Message("title.too_new", {})) from error
         except RunFileError as error:
-            raise CommandError(f"{error}. {self._text()('save.unusable')}") from error
+            words = f"{error}. {self._text()('save.unusable')}"
+            raise SaveError(words, Message("title.unusable", {"reason": str(error)})) from error
         except OSError:
             return None  # The folder can't even be looked into, as the keeper will say.
 

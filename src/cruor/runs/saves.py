@@ -34,6 +34,9 @@ class Save:
     def exists(self) -> bool:
         return any(file.exists() for file in self.files)
 
+    def last_written(self) -> float:
+        return max(file.stat().st_mtime for file in self.files if file.exists())
+
 
 class Slot:
     """The place of a game's one current run. Whatever changes it may raise OSError."""
@@ -64,7 +67,7 @@ class Slot:
     def runs_set_aside(self) -> list[Save]:
         """The most recently played first."""
         saves = [Save(folder) for folder in self._aside.glob(f"{self._game}-[0-9]*")]
-        return sorted(filter(Save.exists, saves), key=_last_written, reverse=True)
+        return sorted(filter(Save.exists, saves), key=Save.last_written, reverse=True)
 
     def bring_back(self, save: Save) -> None:
         """Make a run that was set aside the current one, and set the current one aside."""
@@ -86,7 +89,3 @@ class Slot:
             file.unlink(missing_ok=True)
         with suppress(OSError):
             self.save.folder.rmdir()
-
-
-def _last_written(save: Save) -> float:
-    return max(file.stat().st_mtime for file in save.files if file.exists())

@@ -1,10 +1,13 @@
 """Brings in a student's Effect subclasses. Only the person who runs a command can ask for this."""
 
 import linecache
-import runpy
+import sys
+import tokenize
 import traceback
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 from cruor.content.faults import ContentError, Fault, Place, Source
 from cruor.rules.effects.effect import Effect
@@ -12,18 +15,38 @@ from cruor.rules.effects.effect import Effect
 
 def effect_classes(paths: Iterable[str]) -> list[type[Effect]]:
     """Run each file, and answer its subclasses. Raises ContentError."""
-    return [found for path in paths for found in _classes_in(path)]
+    return [found for path in paths for found in classes_in(python_source(path))]
 
 
-def _classes_in(path: str) -> list[type[Effect]]:
+def python_source(path: str) -> Source:
+    """Raises ContentError."""
     nowhere = Place(Source(path))
     if not Path(path).is_file():
         raise ContentError([Fault(nowhere, "there is no such file", "Check the path.")])
     try:
-        names = runpy.run_path(path, run_name=Path(path).stem)
+        with tokenize.open(path) as file:
+            return Source(path, file.read())
+    except (OSError, SyntaxError, UnicodeError) as error:
+        raise ContentError([Fault(nowhere, f"it can't be read: {error}")]) from error
+
+
+@cache
+def classes_in(source: Source) -> tuple[type[Effect], ...]:
+    """Run a file's text, which may have come from another machine. Raises ContentError."""
+    nowhere = Place(Source(source.path))
+    module = ModuleType(f"<{source.path}>")
+    module.__file__ = source.path
+    # Dataclasses look their module up.
+    sys.modules[module.__name__] = module
+    # So that a traceback quotes its lines where the file is absent.
+    linecache.cache[source.path] = 0, None, source.text.splitlines(keepends=True), source.path
+    try:
+        exec(compile(source.text, source.path, "exec"), vars(module))
     except Exception as error:
-        raise ContentError([fault_of(error, [path]) or Fault(nowhere, str(error))]) from error
-    classes = [one for one in names.values() if isinstance(one, type) and issubclass(one, Effect)]
+        fault = fault_of(error, [source.path]) or Fault(nowhere, str(error))
+        raise ContentError([fault]) from error
+    names = vars(module).values()
+    classes = tuple(one for one in names if isinstance(one, type) and issubclass(one, Effect))
     if all(one.__module__.startswith("cruor.") for one in classes):
         raise ContentError([Fault(nowhere, "it defines no subclass of cruor.Effect")])
     return classes

@@ -1,10 +1,6 @@
 """Which key does what: a game's own keys, with the user's over them."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
-
-#: For each action, its keys. The first is the one that the screen names.
-Keys: TypeAlias = Mapping[str, Sequence[str]]
+from cruor.runs.bindings import Keys as Keys
 
 
 class Keymap:

@@ -1,10 +1,11 @@
 """Keys by name: a character, or a word such as `up`, `enter` or `escape`."""
 
 from cruor.rules.places import Cell
+from cruor.runs.bindings import RESERVED_KEYS
 from cruor.text.catalog import Text
 
 #: These two are the same in every game.
-SAVE_KEY, OPTIONS_KEY = "S", "O"
+SAVE_KEY, OPTIONS_KEY = RESERVED_KEYS[:2]
 WAIT_KEY = "."
 
 MOVE_KEYS: dict[str, Cell] = {
@@ -36,4 +37,6 @@ def key_name(key: str, text: Text) -> str:
     """The key as the screen names it."""
     if key == " ":
         return text("keys.space")
+    if key.startswith("shift-"):
+        return f"Shift-{key_name(key.removeprefix('shift-'), text)}"
     return key if len(key) == 1 else _NAMES.get(key, key.capitalize())

@@ -1,46 +1,84 @@
 """Draw, wait for a key, act; until the player leaves."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 from tcod.console import Console
 
+from cruor.runs.preferences import Preferences
 from cruor.runs.session import Session
 from cruor.ui.backends import Backend, Signal
-from cruor.ui.banner import Banner, draw_notices
-from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.banner import Banner
+from cruor.ui.frames import fits, frame
 from cruor.ui.input import Input, Mouse, Release
-from cruor.ui.keys import SAVE_KEY
-from cruor.ui.measure import wrap
-from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, Leave, Scene
+from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY
+from cruor.ui.options import Options
+from cruor.ui.scene import Leave, Scene
 
 #: The seconds between two looks at the mods' files.
 _LOOK_EVERY = 0.3
 
 
 def play(session: Session[Any], scene: Scene[Any], backend: Backend) -> Leave:
-    banner, waiter = Banner(session.notices), _Waiter(session, backend)
-    scene.clock, scene.has_releases = backend.clock, backend.has_releases
-    is_frame_due = True
-    while (shown := scene.current).leave is None:
-        width, height = backend.size()
-        fits = _fits(width, height)
-        if not fits:
-            shown.pause()
-        if is_frame_due or not shown.is_running:
-            backend.present(render(session, scene, width, height))
-            banner.note_shown(time.monotonic())
-        event = waiter.wait(shown.patience if fits else None)
-        is_frame_due = not isinstance(event, Input)
-        if isinstance(event, Leave):
-            return event
-        if event is Signal.QUIT or event == SAVE_KEY:
-            return Leave.EXIT
-        if isinstance(event, str):
-            banner.press(event, time.monotonic())
-        if not isinstance(event, Signal) and (fits or shown is not scene):
-            _deliver(event, shown)
-    return shown.leave
+    return Loop(session, lambda: scene, backend).run()
+
+
+class Loop:
+    def __init__(
+        self,
+        session: Session[Any],
+        make_scene: Callable[[], Scene[Any]],
+        backend: Backend,
+        preferences: Preferences | None = None,
+    ) -> None:
+        self._session, self._make_scene, self._backend = session, make_scene, backend
+        self._preferences = preferences
+        #: Whether the player wants the program to end, and hasn't only left the scene.
+        self.is_quitting = False
+
+    def run(self) -> Leave:
+        session, backend, scene = self._session, self._backend, self._new_scene()
+        banner, waiter = Banner(session.notices), _Waiter(session, backend)
+        is_frame_due = True
+        while (shown := scene.current).leave is None:
+            size = backend.size()
+            if not fits(size):
+                shown.pause()
+            if is_frame_due or not shown.is_running:
+                backend.present(render(session, scene, *size))
+                banner.note_shown(time.monotonic())
+            event = waiter.wait(shown.patience if fits(size) else None)
+            is_frame_due = not isinstance(event, Input)
+            if isinstance(event, Leave):
+                return event
+            if event == OPTIONS_KEY:
+                scene, is_frame_due = self._show_options(scene), True
+            elif event is Signal.QUIT or event == SAVE_KEY:
+                self.is_quitting = True
+            elif not isinstance(event, Signal):
+                if isinstance(event, str):
+                    banner.press(event, time.monotonic())
+                if fits(size) or shown is not scene:
+                    _deliver(event, shown)
+            if self.is_quitting:
+                return Leave.EXIT
+        return shown.leave
+
+    def _new_scene(self) -> Scene[Any]:
+        scene = self._make_scene()
+        scene.clock, scene.has_releases = self._backend.clock, self._backend.has_releases
+        return scene
+
+    def _show_options(self, scene: Scene[Any]) -> Scene[Any]:
+        """Answers the scene to go on with."""
+        if self._preferences is None:
+            self._preferences = Preferences(self._session.language)
+            self._preferences.settings = self._session.settings
+        scene.current.pause()
+        options = Options(self._session, scene, self._preferences, self._new_scene)
+        self.is_quitting = not options.work(self._backend)
+        return options.scene
 
 
 def _deliver(event: Input | None, scene: Scene[Any]) -> None:
@@ -84,17 +122,5 @@ class _Waiter:
 
 
 def render(session: Session[Any], scene: Scene[Any], width: int, height: int) -> Console:
-    console = new_console(width, height)
-    canvas = Canvas(console.rgb)
-    if not _fits(width, height):
-        notice = session.text("ui.too_small", width=MIN_WIDTH, height=MIN_HEIGHT)
-        for y, line in enumerate(wrap(notice, width)):
-            canvas.write(0, y, line)
-        return console
-    scene.current.draw(canvas)
-    draw_notices(canvas, session.notices, session.text)
-    return console
-
-
-def _fits(width: int, height: int) -> bool:
-    return width >= MIN_WIDTH and height >= MIN_HEIGHT
+    draw, palette = scene.current.draw, session.settings.palette
+    return frame((width, height), draw, session.text, session.notices, palette)

@@ -16,7 +16,7 @@ MANA: Colour = (95, 140, 250)
 BLOOD: Colour = (240, 45, 45)
 
 #: A dimmed colour falls short of this, and whatever is in view should reach it.
-_LEAST_BRIGHT = 140
+LEAST_BRIGHT = 140
 
 
 def dimmed(colour: Colour, share: float = 0.55) -> Colour:
@@ -26,4 +26,4 @@ def dimmed(colour: Colour, share: float = 0.55) -> Colour:
 
 def is_dim(colour: Colour) -> bool:
     """Whether a terminal with few colours, or none, should show it as one of the dim ones."""
-    return max(colour) < _LEAST_BRIGHT
+    return max(colour) < LEAST_BRIGHT

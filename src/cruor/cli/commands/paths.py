@@ -2,8 +2,8 @@
 
 import argparse
 
-from cruor.runs import settings
 from cruor.runs.folders import Folders
+from cruor.runs.settings import settings_path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def run(options: argparse.Namespace) -> int:
     places = {
         "saves": folders.saves,
         "mods": folders.mods,
-        "settings": folders.config / settings.FILE_NAME,
+        "settings": settings_path(),
         "pilots": folders.pilots,
         "scores": folders.scores,
         "replays": folders.replays,

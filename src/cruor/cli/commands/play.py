@@ -3,6 +3,7 @@
 import argparse
 
 from cruor.cli.backend import add_window_option
+from cruor.cli.language import add_language_option
 from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 
@@ -17,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--hero", metavar="CLASS", help="the hero's class")
     parser.add_argument("--name", help="the hero's name")
-    parser.add_argument("--lang", metavar="L", help="en, es, de or bg; by default, the system's")
+    add_language_option(parser)
     parser.add_argument(
         "--wizard", action="store_true", help="allow commands for trying mods; it isn't scored"
     )

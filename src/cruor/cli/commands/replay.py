@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cruor.api import load_mods
 from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.failure import CommandError
-from cruor.cli.language import choose_language
+from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
 from cruor.content.files import Mod
@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="play it unseen, and name the first turn that differs from the recording",
     )
-    parser.add_argument("--lang", metavar="L", help="en, es, de or bg; by default, the system's")
+    add_language_option(parser)
     add_window_option(parser)
     add_classes_option(parser)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from cruor.api import load_content
-from cruor.cli.language import choose_language
+from cruor.cli.language import add_language_option, choose_language
 from cruor.games import DEFAULT_GAME, game_ids
 from cruor.runs.folders import Folders
 from cruor.runs.scores import Score, ScoreTable
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
     parser.add_argument("--all", action="store_true", help=f"every run, not only the best {_SHOWN}")
     parser.add_argument("--json", action="store_true", help="every run, as one JSON document")
-    parser.add_argument("--lang", metavar="L", help="by default, the system's")
+    add_language_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:

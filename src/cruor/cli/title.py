@@ -1,0 +1,123 @@
+"""`cruor` alone: the title screen, and the games that are played from it."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache, partial
+from typing import TypeVar
+
+from cruor.api import load_mods
+from cruor.cli.backend import open_backend
+from cruor.cli.failure import CommandError
+from cruor.cli.language import choose_language
+from cruor.cli.opening import Opener, SaveError
+from cruor.cli.preferences import user_preferences
+from cruor.cli.sitting import Sitting
+from cruor.content.content import Content
+from cruor.content.faults import ContentError
+from cruor.games import find_game, game_ids
+from cruor.games.installed import BrokenGameError
+from cruor.rules.words import Message
+from cruor.runs.folders import Folders
+from cruor.runs.notices import Notices, reason_for
+from cruor.runs.preferences import Preferences
+from cruor.runs.saves import Slot
+from cruor.runs.shelf import Shelf
+from cruor.text.printable import printable
+from cruor.ui.backends import Backend
+from cruor.ui.title.offers import Offer, UnavailableError, Wish
+from cruor.ui.title.screen import Title
+
+T = TypeVar("T")
+
+
+def show_title(language: str | None, *, window: bool) -> int:
+    offers = offers_of_user()
+    content = offers[0].content()
+    preferences = user_preferences(choose_language(language, content.languages), content.languages)
+    text = preferences.text_of(content)
+    with open_backend(text, window=window, preferences=preferences) as backend:
+        last = attend(offers, preferences, backend)
+    return 0 if last is None else last.take_leave()
+
+
+def offers_of_user() -> list[Offer]:
+    folders = Folders.of_user()
+    return [
+        Offer(id, Slot(folders, id), _once(partial(find_game, id)), _once(partial(_content, id)))
+        for id in game_ids()
+    ]
+
+
+def attend(offers: list[Offer], preferences: Preferences, backend: Backend) -> Sitting | None:
+    """Until the player leaves. If that was from a game, this answers its sitting."""
+    title = Title(offers, preferences)
+    preferences.report(title.notices)
+    while (wish := title.ask(backend)) is not None:
+        with closing(Slot(Folders.of_user(), wish.game)) as slot:
+            sitting = _open(wish, slot)
+            if isinstance(sitting, Message):
+                title.refuse(sitting)
+                continue
+            sitting.play(backend, preferences)
+        if not sitting.may_go_on:
+            return sitting
+        title = Title(offers, preferences)
+    return None
+
+
+def _open(wish: Wish, slot: Slot) -> Sitting | Message:
+    """Or else why not."""
+    options = argparse.Namespace(
+        new=wish.is_new,
+        hero=wish.hero,
+        name=wish.name,
+        seed=wish.seed,
+        lang=None,
+        wizard=False,
+        mod=[],
+        classes=[],
+    )
+    try:
+        game = find_game(wish.game)
+        if wish.aside is not None:
+            slot.bring_back(wish.aside)
+        return Sitting(game, Opener(game, slot, options))
+    except BlockingIOError:
+        return Message("save.in_use", {})
+    except OSError as error:
+        return Message("title.unmoved", {"reason": reason_for(error)})
+    except SaveError as error:
+        return error.on_title
+    except (CommandError, BrokenGameError, ContentError) as error:
+        return Message("title.unavailable", {"reason": _first_line(error)})
+
+
+def _content(game: str) -> Content:
+    """With the installed mods, which may add classes and languages. The game tells their faults."""
+    shelf = Shelf(
+        Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), Notices()
+    )
+    return shelf.stock(None)
+
+
+def _once(load: Callable[[], T]) -> Callable[[], T]:
+    """A failure is remembered too, since every frame may ask."""
+
+    @cache
+    def attempt() -> T | UnavailableError:
+        try:
+            return load()
+        except (BrokenGameError, ContentError) as error:
+            return UnavailableError(_first_line(error))
+
+    def loaded() -> T:
+        if isinstance(result := attempt(), UnavailableError):
+            raise result.with_traceback(None)
+        return result
+
+    return loaded
+
+
+def _first_line(error: Exception) -> str:
+    return printable(str(error).partition("\n")[0])

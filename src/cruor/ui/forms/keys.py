@@ -1,0 +1,129 @@
+"""The forms in which a player chooses a game's keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from cruor.content.content import Content
+from cruor.rules.words import Message
+from cruor.runs.bindings import Keys, can_be_chosen
+from cruor.runs.game import Game
+from cruor.runs.preferences import Preferences
+from cruor.text.catalog import Text
+from cruor.ui.forms.form import Form, Go, Next, Row
+from cruor.ui.keymap import Keymap
+from cruor.ui.keys import key_name
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """One game's keys, as the user has them."""
+
+    game: Game[Any]
+    content: Content
+    preferences: Preferences
+
+    @property
+    def text(self) -> Text:
+        """An action's words are only in its own game's content."""
+        return self.preferences.text_of(self.content)
+
+    @property
+    def chosen(self) -> Keys:
+        return self.preferences.settings.keys.get(self.game.id, {})
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.game.keys, self.chosen)
+
+    def words_for(self, action: str) -> str:
+        return self.text.name(f"keys.{self.game.id}.{action}")
+
+    def names(self, keys: Sequence[str]) -> str:
+        return " ".join(key_name(key, self.text) for key in keys) or self.text("rebind.none")
+
+    def give(self, action: str, keys: Sequence[str] | None) -> Message | None:
+        """None gives it the usual ones. Any other action that has one of them loses it."""
+        wanted = self.game.keys[action] if keys is None else keys
+        for other, held in self.chosen.items():
+            if other != action and set(held) & set(wanted):
+                self._bind(other, [key for key in held if key not in wanted])
+        return self._bind(action, keys)
+
+    def _bind(self, action: str, keys: Sequence[str] | None) -> Message | None:
+        return self.preferences.bind(self.game.id, action, keys)
+
+
+class KeysForm(Form):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._controls = controls
+
+    def title(self, text: Text) -> str:
+        name = self._controls.text.name(f"game.{self._controls.game.id}")
+        return f"{text('setting.keys')}: {name}"
+
+    def rows(self, text: Text) -> list[Row]:
+        controls = self._controls
+        rows = [
+            Row(
+                controls.words_for(action),
+                controls.names(keys),
+                partial(self._about, action, text),
+                partial(ActionForm, controls, action, self),
+            )
+            for action, keys in controls.keymap.keys.items()
+        ]
+        return [*rows, Row(text("rebind.reset_all"), choose=self._reset)]
+
+    def _about(self, action: str, text: Text) -> str:
+        controls = self._controls
+        usual = controls.names(controls.game.keys[action])
+        return text("rebind.about", action=controls.words_for(action), keys=usual)
+
+    def _reset(self) -> None:
+        for action in self._controls.chosen:
+            self.warning = self._controls.give(action, None)
+
+
+class ActionForm(Form):
+    def __init__(self, controls: Controls, action: str, parent: Form) -> None:
+        super().__init__()
+        self._controls, self._action, self._parent = controls, action, parent
+
+    def title(self, text: Text) -> str:
+        return self._controls.words_for(self._action)
+
+    def rows(self, text: Text) -> list[Row]:
+        controls = self._controls
+        now, usual = controls.keymap.keys[self._action], controls.game.keys[self._action]
+        about = partial(text, "rebind.now", keys=controls.names(now))
+        kept = [key for key in now if can_be_chosen(key)]
+        return [
+            Row(text("rebind.replace"), "", about, partial(self._ask, [])),
+            Row(text("rebind.add"), "", about, partial(self._ask, kept)),
+            Row(text("rebind.reset"), controls.names(usual), about, partial(self._give, None)),
+        ]
+
+    def _ask(self, kept: list[str], why: Message | None = None, agreed: str = "") -> None:
+        self.warning = why or Message("rebind.press", {})
+        self.catch = partial(self._take, kept, agreed)
+
+    def _take(self, kept: list[str], agreed: str, key: str) -> Next:
+        """A key that another action has is taken from it at the second press."""
+        controls = self._controls
+        owner, name = controls.keymap.action(key), controls.names([key])
+        if not can_be_chosen(key):
+            self._ask(kept, Message("rebind.reserved", {"key": name}))
+        elif owner is not None and owner != self._action and key != agreed:
+            is_its_last = len(controls.keymap.keys[owner]) == 1
+            told = "rebind.taken_last" if is_its_last else "rebind.taken"
+            self._ask(kept, Message(told, {"key": name, "action": controls.words_for(owner)}), key)
+        else:
+            return self._give([key, *(one for one in kept if one != key)])
+        return None
+
+    def _give(self, keys: Sequence[str] | None) -> Go:
+        self._parent.warning = self._controls.give(self._action, keys)
+        return Go.BACK

@@ -1,0 +1,1 @@
+"""The title screen: what is saved, new games, scores and settings."""
