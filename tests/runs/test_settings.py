@@ -1,20 +1,22 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from cruor.content.faults import Faults
+from cruor.content.faults import Faults, Source
+from cruor.games import find_game, game_ids
 from cruor.runs.settings import (
-    SETTINGS,
     Characters,
     Colours,
     Digits,
+    Known,
     Layout,
+    Palette,
     Settings,
     read_settings,
+    settings_in,
+    settings_shape,
 )
+from tests.support.manual import blocks, page
 
-MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
+KNOWN = Known(["en", "de", "bg"], game_ids(), lambda game: find_game(game).keys)
 
 
 @pytest.fixture
@@ -22,7 +24,7 @@ def read(tmp_path):
     def read(text, encoding="utf-8"):
         path, faults = tmp_path / "settings.yaml", Faults()
         path.write_text(text, encoding=encoding)
-        settings = read_settings(path, faults)
+        settings = read_settings(path, faults, KNOWN)
         assert path.read_text(encoding=encoding) == text
         return settings, [(fault.place.line, f"{fault.problem}. {fault.cure}") for fault in faults]
 
@@ -71,9 +73,43 @@ def test_a_folder_in_its_place_is_a_fault(tmp_path):
     assert len(faults.errors) == 1
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("language: ger", "unknown language"),
+        ("animation_speed: 0,5", "decimal comma"),
+        ("animation_speed: -1", "out of range"),
+        ("font: nowhere.ttf", "no such font"),
+        ("keys: [wait]", "expected games"),
+        ("keys: {dungeons: {wait: z}}", "Did you mean 'dungeon'?"),
+        ("keys: {dungeon: z}", "expected actions"),
+        ("keys: {dungeon: {wait: [z, S]}}", "reserved"),
+        ("keys: {dungeon: {wait: Escape}}", "reserved"),
+        ("keys: {dungeon: {wait: spcae}}", "Did you mean 'space'?"),
+        ("keys: {dungeon: {wait: ж}}", "Latin key"),
+        ("keys: {dungeon: {wait: ~}}", "Quote a sign"),
+    ],
+)
+def test_faults_of_names_and_keys(read, line, words):
+    settings, [(number, message)] = read(f"hints: false\n{line}\n")
+    assert (settings, number) == (Settings(hints=False), 2)
+    assert words in message
+
+
+def test_a_key_given_twice_stays_with_the_first_action(read):
+    settings, [(number, message)] = read("keys:\n dungeon:\n  wait: Space\n  rest: [r, space]")
+    assert (settings.keys, number) == ({"dungeon": {"wait": (" ",)}}, 4)
+    assert "'wait'" in message
+
+
 def test_the_manual_has_a_sound_example_and_every_setting(read):
-    manual = MANUAL.read_text(encoding="utf-8")
-    settings, faults = read(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])
+    settings, faults = read(blocks("settings.md", "yaml")[0])
     assert (settings.keyboard, faults) == (Layout.BULGARIAN_PHONETIC, [])
-    names = [*SETTINGS.keys, *Layout, *Digits, *Colours, *Characters]
-    assert [name for name in names if f"`{name}`" not in manual] == []
+    names = [*settings_shape(KNOWN).keys, *Layout, *Digits, *Colours, *Characters, *Palette]
+    assert [name for name in names if f"`{name}`" not in page("settings.md")] == []
+
+
+def test_the_manuals_fault():
+    faults = Faults()
+    settings_in(Source("settings.yaml", blocks("settings.md", "yaml")[1]), faults, KNOWN)
+    assert [f"{fault}\n" for fault in faults] == blocks("settings.md", "text")

@@ -16,14 +16,18 @@ def edited(text: str, data: dict[str, Any], path: Sequence[str]) -> str:
 
     An alias can defeat it, so read the answer before trusting it.
     """
-    documents: list[Any] = [one for one in yaml.compose_all(text, yaml.BaseLoader) if one.value]
+    documents = [
+        one for one in yaml.compose_all(text, yaml.BaseLoader) if isinstance(one, yaml.MappingNode)
+    ]
     # Of several documents, the last that has the key counts.
     having = [one for one in documents if _entry(one, path[0])]
     if not documents:
         return _with_entry(text, len(text), 0, data, path)
-    root = (having or documents)[-1]
+    root: Any = (having or documents)[-1]
     if root.flow_style:
-        return _replaced(text, root.start_mark.index, root.end_mark.index, _flow(data))
+        names = [*(key.value for key, _ in root.value), path[0]]
+        kept = {name: data[name] for name in names if name in data}
+        return _replaced(text, root.start_mark.index, root.end_mark.index, _flow(kept))
     return _edited_block(text, root, data, path)
 
 
@@ -80,6 +84,8 @@ def _with_entry(text: str, at: int, indent: int, data: Any, path: Sequence[str])
 def _replaced(text: str, start: int, end: int, new: str) -> str:
     """Any comments in what is replaced follow what replaces it."""
     comments = "".join(f"  {one}" for one in _comments(text, start, end))
+    if not new:
+        return text[:start] + (comments + text[end:]).lstrip(" ")
     return text[:start] + new + comments + text[end:]
 
 

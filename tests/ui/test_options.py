@@ -1,0 +1,113 @@
+"""The settings over a game."""
+
+import pytest
+
+from cruor.games.dungeon.game import GAME
+from cruor.runs.game import Start, state_hash
+from cruor.runs.session import Session
+from cruor.runs.settings import Palette, user_settings
+from cruor.ui import palette
+from cruor.ui.input import Gesture, Release
+from cruor.ui.loop import Loop
+from cruor.ui.scene import Scene
+from tests.support.forms import Player, click, see
+
+WAITING = "O", click("Keys "), *["down"] * list(GAME.keys).index("wait"), "enter"
+
+
+@pytest.fixture
+def play(content):
+    def play(*steps, scene=GAME.scene, language="en"):
+        session = Session(GAME, content, Start(1), GAME.start(content, Start(1)), language)
+        player = Player(*steps)
+        Loop(session, lambda: scene(session), player).run()
+        return session, player
+
+    return play
+
+
+def test_the_language_changes_in_mid_run_log_and_all(play):
+    wanted, spanish = play(".", language="es")
+    session, player = play(".", "?", "O", "right", see("Ajustes"), "escape")
+    assert player.lines == spanish.lines
+    assert state_hash(session.run) == state_hash(wanted.run)
+    assert user_settings().language == "es"
+
+
+def test_a_palette_shows_at_once_and_the_backend_is_told(play):
+    session, player = play("O", click("Palette"), "O")
+    assert session.settings == player.settings == user_settings()
+    assert session.settings.palette is Palette.RED_GREEN
+    assert "Settings" not in player.screen
+    assert (play()[1].console.fg == player.console.fg).all()
+    assert not (player.console.fg == palette.KEY).all(axis=2).any()
+
+
+def test_the_left_arrow_of_a_value_turns_it_back(play):
+    session, _ = play("O", click("< ×1"), click("×0.5"), click("×1"))
+    assert session.settings.animation_speed == 2
+
+
+def test_a_new_key_replaces_the_usual_one_or_joins_it(play):
+    out = ["escape", "escape"]
+    assert play(*WAITING, "enter", "z", *out, "z", "z", ".")[0].run.turns == 2
+    assert user_settings().keys == {"dungeon": {"wait": ("z",)}}
+    assert play(*WAITING, click("Add"), " ", *out, " ", "z")[0].run.turns == 2
+    assert play(*WAITING, click("Back to"), *out, "z", ".")[0].run.turns == 1
+    assert user_settings().keys == {}
+
+
+def test_a_reserved_key_is_refused_and_one_in_use_is_taken_only_at_the_second_press(play):
+    steps = "enter", "S", see("S is reserved"), "O", see("O is reserved"), "x", see("the only key")
+    play(*WAITING, *steps, "escape")
+    assert user_settings().keys == {}
+    play(*WAITING, *steps, "x", "end", see("no key"))
+    assert user_settings().keys == {"dungeon": {"wait": ("x",)}}
+    play("O", click("Keys "), "end", "enter")
+    assert user_settings().keys == {}
+
+
+def test_a_key_that_the_user_gave_to_another_action_leaves_it(play, home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("keys: {dungeon: {rest: [z, Z]}}")
+    play(*WAITING, "enter", "z", "z")
+    assert user_settings().keys == {"dungeon": {"rest": ("Z",), "wait": ("z",)}}
+
+
+def test_with_a_faulty_file_a_change_holds_for_the_sitting(play, home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("\nhints: maybe\n")
+    session, _ = play("O", click("Lighting"), see("only until you exit"), see("line 2"))
+    assert not session.settings.lighting
+    assert (home / "settings.yaml").read_text() == "\nhints: maybe\n"
+
+
+def test_the_game_is_paused_and_gets_only_releases(play):
+    heard = []
+
+    class Listener(Scene):
+        def draw(self, canvas): ...
+
+        def pause(self):
+            heard.append("pause")
+
+        def press(self, key):
+            heard.append(key)
+
+        def release(self, key):
+            heard.append(f"{key} up")
+
+    back = click("Hints", Gesture.RIGHT_PRESS)
+    play("a", "O", "b", Release("a"), None, back, "c", "O", "S", "d", scene=Listener)
+    assert heard == ["a", "pause", "a up", "c", "pause"]
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
+def test_every_value_has_words_that_fit(play, language):
+    def check(player):
+        box = "\n".join(line[4:76] for line in player.lines[3:21])
+        assert box.count("…") == 1, box
+        assert "setting." not in box
+
+    rows = [step for _ in range(10) for step in ("down", *(check, "right") * 5)]
+    play("O", check, "down", check, *rows, language=language)
