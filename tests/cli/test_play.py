@@ -40,7 +40,7 @@ def test_help_opens_and_escape_closes_it():
     with Program("play", "--lang", "es") as game:
         game.wait_for("La Galería Alta  1 de 3")
         game.send("?")
-        game.wait_for("guardar y salir")
+        game.wait_for("esperar un turno")
         game.send("\x1b")
         game.wait_for("La Galería Alta")
 
