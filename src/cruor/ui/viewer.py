@@ -13,6 +13,7 @@ from cruor.ui.game import ShownGame
 from cruor.ui.keys import SAVE_KEY
 from cruor.ui.measure import wrap
 from cruor.ui.panels import Menu
+from cruor.ui.recolouring import recolour
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
 
 #: In commands a second; and for a real-time game, as shares of its own speed.
@@ -73,6 +74,7 @@ class Viewer:
             console = new_console(*backend.size())
             fits = console.width >= MIN_WIDTH and console.height >= MIN_HEIGHT
             (self._draw if fits else self._draw_too_small)(Canvas(console.rgb))
+            recolour(console, self._session.settings.palette)
             backend.present(console)
             speed = self._speeds[self._speed] * (self._game.steps_a_second or 1)
             stride = max(int(speed // _FRAMES_A_SECOND), 1)

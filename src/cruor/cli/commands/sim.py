@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
-from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes, python_source
+from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.content.faults import Faults
 from cruor.content.files import read_mod
@@ -20,6 +20,7 @@ from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
+from cruor.tools.classes import effect_classes, python_source
 
 if TYPE_CHECKING:
     from cruor.tools.sim.batch import Batch

@@ -122,7 +122,7 @@ CLASSES = Section(
         }
     ),
     _hero_class,
-    texts={"class.{id}": ()},
+    texts={"class.{id}": (), "class.about.{id}": ()},
     id_is_tag=True,
 )
 
