@@ -6,7 +6,7 @@ text:
     ask.title: "Наистина ли?"
     ask.no: "Не"
     ask.yes: "Да, въпреки това"
-    ask.remedy: "По-добре използвай {item:object}: ще помогне"
+    ask.remedy: "Използвай {item:object} (помага)"
     ask.hazard: "Опасност отпред: {terrain}."
     ask.dies_now: "{name} ще умре преди следващия си ход."
     ask.may_die_now: "{name} може да умре преди следващия си ход ({n}%)."
@@ -25,7 +25,7 @@ text:
 
     outlook.doomed: "умира"
     outlook.at_risk: "може да умре"
-    outlook.loss: "Ще загуби {n} Живот: {causes:noun}"
+    outlook.loss: "Ще загуби {n} живот: {causes:noun}"
     outlook.dies:
       one: "Умира след {turns} ход: {causes:noun}"
       other: "Умира след {turns} хода: {causes:noun}"
@@ -34,8 +34,8 @@ text:
       other: "Може да умре след {turns} хода ({chance}%): {causes:noun}"
     outlook.remedy: "Ще помогне: {items}"
 
-    side.lost: "Загуби {n} Живот: {causes}"
-    side.lost_earlier: "По-рано -{n} Живот: {causes}"
+    side.lost: "Загуби {n} живот: {causes}"
+    side.lost_earlier: "По-рано -{n} живот: {causes}"
 
     ledger.healing: "лечение"
     ledger.growth: "нова сила"
@@ -43,5 +43,5 @@ text:
 
     recap.turn: "Ход"
     recap.last_turns: "Какво стана накрая"
-    recap.whole_run: "Живот общо: -{n}"
+    recap.whole_run: "Общо загубен живот: {n}"
     recap.rest: "всичко останало"

@@ -6,7 +6,7 @@ text:
     ask.title: "Sicher?"
     ask.no: "Nein"
     ask.yes: "Ja, trotzdem"
-    ask.remedy: "Lieber {item:object} benutzen: Das hilft"
+    ask.remedy: "Benutze {item:object} (hilft)"
     ask.hazard: "Gefahr voraus: {terrain}."
     ask.dies_now: "{name} wird vor dem nächsten Zug sterben."
     ask.may_die_now: "{name} kann vor dem nächsten Zug sterben ({n}%)."
@@ -43,5 +43,5 @@ text:
 
     recap.turn: "Zug"
     recap.last_turns: "Was zuletzt geschah"
-    recap.whole_run: "LP insgesamt: -{n}"
+    recap.whole_run: "LP verloren, gesamt: {n}"
     recap.rest: "alles Übrige"

@@ -5,7 +5,7 @@ text:
     ask.title: "Are you sure?"
     ask.no: "No"
     ask.yes: "Yes, go on"
-    ask.remedy: "Use {item:object} instead: it would help"
+    ask.remedy: "Use {item:object} (would help)"
     ask.hazard: "Danger ahead: {terrain}."
     ask.dies_now: "{name} will die before acting again."
     ask.may_die_now: "{name} may die before acting again ({n}%)."

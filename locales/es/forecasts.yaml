@@ -6,7 +6,7 @@ text:
     ask.title: "¿Seguro?"
     ask.no: "No"
     ask.yes: "Sí, adelante"
-    ask.remedy: "Mejor usar {item:object}: ayudaría"
+    ask.remedy: "Usar {item:object} (ayudaría)"
     ask.hazard: "Peligro delante: {terrain}."
     ask.dies_now: "{name} morirá antes de volver a actuar."
     ask.may_die_now: "{name} puede morir antes de volver a actuar ({n}%)."
@@ -25,7 +25,7 @@ text:
 
     outlook.doomed: "morirá"
     outlook.at_risk: "puede morir"
-    outlook.loss: "Perderá {n} Vida: {causes:noun}"
+    outlook.loss: "Perderá {n} de vida: {causes:noun}"
     outlook.dies:
       one: "Muere en {turns} turno: {causes:noun}"
       other: "Muere en {turns} turnos: {causes:noun}"
@@ -34,8 +34,8 @@ text:
       other: "Puede morir en {turns} turnos ({chance}%): {causes:noun}"
     outlook.remedy: "Ayudaría: {items}"
 
-    side.lost: "Perdió {n} Vida: {causes}"
-    side.lost_earlier: "Antes -{n} Vida: {causes}"
+    side.lost: "Perdió {n} de vida: {causes}"
+    side.lost_earlier: "Antes -{n} de vida: {causes}"
 
     ledger.healing: "curación"
     ledger.growth: "más fuerza"
@@ -43,5 +43,5 @@ text:
 
     recap.turn: "Turno"
     recap.last_turns: "Lo último que pasó"
-    recap.whole_run: "Vida en total: -{n}"
+    recap.whole_run: "Vida perdida en total: {n}"
     recap.rest: "todo lo demás"

@@ -1,5 +1,6 @@
 """Copies of creatures, and of all that they hold."""
 
+from collections import deque
 from copy import copy
 from enum import Enum
 from functools import cache
@@ -13,6 +14,7 @@ from cruor.rules.rulebook import Rulebook
 
 T = TypeVar("T")
 _PLAIN = frozenset({NoneType, bool, int, float, str, frozenset})
+_CONTAINERS = frozenset({dict, list, set, tuple})
 
 
 class Doubles:
@@ -28,6 +30,8 @@ class Doubles:
 
     def of(self, thing: T) -> T:
         kind: type = type(thing)
+        if kind in _CONTAINERS and not thing:
+            return cast(T, kind())
         if _is_shared(kind):
             return thing
         if id(thing) not in self._by_id:
@@ -35,10 +39,10 @@ class Doubles:
         return cast(T, self._by_id[id(thing)])
 
     def _copy(self, thing: Any, kind: type) -> Any:
-        if kind in (list, tuple, set):
-            return kind(map(self.of, thing))
         if kind is dict:
             return self._copy_dict(thing)
+        if kind in _CONTAINERS:
+            return kind(map(self.of, thing))
         if kind is MethodType:
             return MethodType(thing.__func__, self.of(thing.__self__))
         # It is noted before it is filled in, since sources can form circles.
@@ -53,17 +57,23 @@ class Doubles:
         if isinstance(thing, dict):
             double.clear()
             double.update(self._copy_dict(thing))
+        elif isinstance(thing, list | deque):
+            double.clear()
+            double.extend(map(self.of, thing))
         elif isinstance(thing, Creature):
             self.originals[double] = thing
         return double
 
     def _copy_dict(self, table: dict[Any, Any]) -> dict[Any, Any]:
-        return {
-            key if type(key) is str else self.of(key): (
-                value if type(value) in _PLAIN else self.of(value)
-            )
-            for key, value in table.items()
-        }
+        # Most keys and values are plain, and every trial comes through here.
+        if not _PLAIN.issuperset(map(type, table)):
+            return {self.of(key): self.of(value) for key, value in table.items()}
+        double = dict(table)
+        if not _PLAIN.issuperset(map(type, table.values())):
+            for key, value in table.items():
+                if type(value) not in _PLAIN:
+                    double[key] = self.of(value)
+        return double
 
 
 def _shell(thing: Any) -> Any:

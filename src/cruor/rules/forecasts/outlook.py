@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from cruor.rules.chain import Chain, Owner
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.ticking import tick_effects
@@ -12,7 +11,7 @@ from cruor.rules.events import Damage, Death
 from cruor.rules.forecasts.futures import MOST_EFFORT, LoadedDice, Range, explore
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.forecasts.rehearsal import Rehearsal
-from cruor.rules.ground import Terrain
+from cruor.rules.forecasts.stage import Stage
 from cruor.rules.limits import FOREVER
 from cruor.rules.turns import begin_turn
 from cruor.rules.words import Noun, Phrase
@@ -103,13 +102,13 @@ def harms_to(double: Creature, rehearsal: Rehearsal) -> tuple[Noun | Phrase, ...
 
 
 def _run_its_course(double: Creature, hp: int, rehearsal: Rehearsal, begin: TurnStart) -> _Course:
-    rehearsal.chain = _SteppingAside(rehearsal.report)
     lowest, turns, last_loss = min(hp, double.hp), 0, 0
     while (
         double.is_alive and is_restless(double) and not _has_seen_enough(double, turns, rehearsal)
     ):
         turns += 1
         rehearsal.rng.effort += 1
+        _step_aside(double, rehearsal.world)
         begin(double, rehearsal, turns)
         for giver in _aura_givers(double):
             tick_effects(giver, rehearsal)
@@ -142,9 +141,9 @@ def _aura_givers(creature: Creature) -> list[Creature]:
     return [giver for giver in dict.fromkeys(givers) if giver and giver is not creature]
 
 
-class _SteppingAside(Chain):
-    """Leaves out what the ground does to one who stays on it: nobody stays in a fire."""
-
-    def enter(self, owner: Owner, trigger: str) -> bool:
-        is_staying = trigger == "on_turn" and isinstance(owner, Terrain)
-        return not is_staying and super().enter(owner, trigger)
+def _step_aside(double: Creature, stage: Stage) -> None:
+    """Nobody stays in a fire, so only harmless ground that lasts goes on acting."""
+    if (cell := stage.position(double)) is not None:
+        for terrain, _ in stage.ground(cell):
+            if terrain.on_turn and (terrain.hazard or not terrain.lasts):
+                stage.set_ground(cell, terrain, 0)

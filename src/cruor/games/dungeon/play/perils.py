@@ -14,18 +14,21 @@ from cruor.games.dungeon.play.rehearsing import (
 )
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.forecasts.futures import LoadedDice, explore
+from cruor.rules.forecasts.futures import MOST_EFFORT, LoadedDice, explore
 from cruor.rules.forecasts.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import Cell
+from cruor.rules.turns import restraints_on
 from cruor.rules.words import Noun, Phrase
 from cruor.runs.game import Command
 
 _WAIT: Command = ("wait",)
 #: A command that would newly doom her is questioned from this chance up.
 _LIKELY = 50
+#: A command that would be refused ranks below certain death.
+_NO_USE = 101
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,7 @@ def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
     here, there = dungeon.cell_of(hero), _end_of(dungeon, plainly(dungeon, command))
     for terrain, _ in HerosKnowledge(dungeon).of_ground(there, level.ground(there)):
         if terrain.endangers(hero) and not level.amount(here, terrain):
-            return terrain
+            return None if restraints_on(hero, "cannot_move") else terrain
     return None
 
 
@@ -53,9 +56,8 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
     command = plainly(dungeon, command)
     if _is_plainly_safe(dungeon, command):
         return None
-    if (at_once := _risk_at_once(dungeon, command)) is not None:
-        return at_once if at_once.death else _risk_later(dungeon, command)
-    return None
+    at_once = _risk_at_once(dungeon, command)
+    return at_once if at_once is None or at_once.death else _risk_later(dungeon, command)
 
 
 @once_a_state
@@ -64,7 +66,8 @@ def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
 
     def prospects(command: Command) -> tuple[int, int, int]:
         at_once, later = _risk_at_once(dungeon, command), _outlook_after(dungeon, (command,))
-        return 101 if at_once is None else at_once.death, later.death, -later.turns.low
+        death = _NO_USE if at_once is None else at_once.death
+        return death, later.death, -later.turns.low
 
     tried = {item: prospects(("use", item.id)) for item in _usable(dungeon)}
     best = min(tried.values(), default=None)
@@ -106,7 +109,8 @@ def _risk_at_once(dungeon: Dungeon, command: Command) -> Risk | None:
         spends_turn = rehearse(dungeon, command, rehearsal).spends_turn
         for ahead in range(1, HORIZON * spends_turn):
             age_ground_under(hero, rehearsal)
-            if begin_doubles_turn(dungeon, hero, rehearsal, ahead) or not hero.is_alive:
+            can_act = begin_doubles_turn(dungeon, hero, rehearsal, ahead)
+            if can_act or not hero.is_alive or dice.effort > MOST_EFFORT:
                 break
         return spends_turn or not hero.is_alive, hero, rehearsal
 

@@ -74,7 +74,7 @@ def _last_loss(dungeon: Dungeon, text: Text) -> list[Span]:
         if change.beat == beat:
             shares[change.blame.cause or change.blame.other or UNKNOWN_CAUSE] -= change.amount
     parts = [
-        text.show(name) + f" {lost}" * (len(shares) > 1) for name, lost in shares.most_common()
+        text.show(name) + f" ({lost})" * (len(shares) > 1) for name, lost in shares.most_common()
     ]
     is_fresh = beat == dungeon.ctx.beat
     words = text(

@@ -125,9 +125,7 @@ def _draw_monster(
     """Answers how many rows it took."""
     odds = []
     if canvas.height > 1 and _is_in_reach(monster, dungeon):
-        clauses = blow_odds(dungeon, monster, text)
-        odds = _pack(clauses, [canvas.width - 2] * len(clauses))[: max(canvas.height - 2, 1)]
-        odds = [line for line in odds if line]
+        odds = _fit(blow_odds(dungeon, monster, text), canvas.width - 2, max(canvas.height - 2, 1))
     canvas.write_spans(
         0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
     )
@@ -164,6 +162,16 @@ def _labels(effects: list[Effect], text: Text) -> list[Span]:
         (label, palette.WARNING if "harmful" in effect.tags else palette.GOOD)
         for label, effect in shown_labels(effects, text)
     ]
+
+
+def _fit(clauses: list[Span], width: int, height: int) -> list[list[Span]]:
+    """As many whole clauses as fit. The last one's comma turns into a sign that there are more."""
+    cut = [(shorten(words, width), colour) for words, colour in clauses]
+    lines = _pack(cut, [width] * len(cut))
+    if len(lines) > height:
+        words, colour = lines[height - 1].pop()
+        lines[height - 1].append((words[:-1] + "…", colour))
+    return lines[:height]
 
 
 def _pack(labels: list[Span], widths: list[int]) -> list[list[Span]]:
