@@ -27,7 +27,7 @@ def _needs_rest(dungeon: Dungeon) -> bool:
 
 #: The most urgent first. Each has the text `hint.NAME`.
 IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
-    "wounded": lambda dungeon: dungeon.hero.is_heavily_wounded,
+    "wounded": lambda dungeon: dungeon.hero.hp * 2 <= dungeon.hero.max_hp,
     "fight": lambda dungeon: True,
     "effects": lambda dungeon: dungeon.hero.effects_tagged("harmful"),
     "again": ranged_ability,

@@ -93,7 +93,8 @@ def draw_surround(
         remark = text(aside.remark.key, **keys, **aside.remark.args)
         end = layout.quest.write(0, 0, remark, palette.KEY)
     more = text("remark.more", **keys)
-    if len(lines) > log.height and end + width_of(more) < layout.quest.width:
+    is_cut = aside.bright_from is None and len(lines) > log.height
+    if is_cut and end + width_of(more) < layout.quest.width:
         layout.quest.write_right(0, more, palette.KEY)
 
 

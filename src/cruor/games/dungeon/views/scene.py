@@ -82,7 +82,7 @@ class DungeonScene(Scene[DungeonRun]):
         elif panel is not None:
             self._follow(panel.point(mouse))
         elif mouse.gesture is Gesture.MOVE:
-            self._screen.hovered = cell
+            self._screen.hover = mouse
         elif mouse.gesture is Gesture.RIGHT_PRESS and cell:
             self._panel = Look(self.session, cell)
         elif mouse.gesture is Gesture.PRESS and cell:
@@ -99,7 +99,7 @@ class DungeonScene(Scene[DungeonRun]):
     def _interrupt(self) -> bool:
         """Make way for the player, and answer whether that stopped a journey."""
         self._animation.skip()
-        self._screen.hovered = None
+        self._screen.hover = None
         aside, journey, self._journey = self._screen.aside, self._journey, None
         if journey is None:
             self._screen.aside = Aside(hint=aside.hint)

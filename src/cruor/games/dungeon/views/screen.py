@@ -25,8 +25,8 @@ class Screen:
         #: The actions that are named on the screen, which a click gives.
         self.actions = Hotspots[str]()
         self.aside = Aside()
-        #: The cell that the mouse rests on.
-        self.hovered: Cell | None = None
+        #: Where the mouse rests, if it has moved since the last key or click.
+        self.hover: Mouse | None = None
 
     def cell_under(self, mouse: Mouse) -> Cell | None:
         return None if self._window is None else self._window.cell_under(mouse)
@@ -55,15 +55,16 @@ class Screen:
             panel.draw(layout.foot, text)
         elif panel is not None:
             panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
-        elif self.hovered is not None and self._is_worth_a_look(self.hovered):
-            Look(session, self.hovered).draw(layout.foot, text)
+        elif cell := self._hovered():
+            Look(session, cell).draw(layout.foot, text)
             # The keys are still the game's, and not those of looking.
             draw_bar(layout, dungeon, text, keymap, self.actions)
 
-    def _is_worth_a_look(self, cell: Cell) -> bool:
-        """Over bare floor the log stays in view."""
+    def _hovered(self) -> Cell | None:
+        """Not bare floor, so that the log mostly stays in view."""
         dungeon = self._session.run.dungeon
-        has_item = dungeon.level.seen[cell] and cell in dungeon.level.items
-        return (
-            bool(has_item or known_terrain(dungeon, cell)) or cell in dungeon.ctx.company().values()
-        )
+        cell = None if self.hover is None else self.cell_under(self.hover)
+        if cell is None or not dungeon.level.seen[cell]:
+            return None
+        has_thing = cell in dungeon.level.items or cell in dungeon.ctx.company().values()
+        return cell if has_thing or known_terrain(dungeon, cell) else None
