@@ -112,12 +112,19 @@ def test_keys_that_waited_in_the_buffer_are_judged_by_the_whole_wait(busy, is_he
             return True
 
     keys = HeldKeys()
+    keys.note_ready(-1.0)
     keys.note_key("l", 0.0)
     for _ in range(4):
         keys.judge(Fight())
         keys.note_ready(busy)
         keys.note_key("l", busy + 0.001)
     assert keys.is_held == is_held
+
+
+def test_keys_that_all_come_at_once_are_held(content):
+    game = sturdy(Scenario(content, MELEE))
+    game.screen(*every(0.001, "l", 20))
+    assert game.run.turns == 3
 
 
 def test_the_users_keys_work_and_are_the_ones_named(content):

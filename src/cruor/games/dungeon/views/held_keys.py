@@ -9,7 +9,7 @@ _HELD_GAP = 0.2
 #: No finger taps as fast as this, twice in a row.
 _MACHINE_GAP, _MACHINE_REPEATS = 0.09, 2
 #: A key that is read this soon after the screen was drawn may have been waiting in the buffer.
-_AT_ONCE = 0.05
+_AT_ONCE = 0.02
 
 
 class HeldKeys:
@@ -17,13 +17,14 @@ class HeldKeys:
         self._key = ""
         self._read_at = self._ready_at = -math.inf
         #: The latest time known to be no later than some presses of the key, and their number.
-        self._since, self._presses = -math.inf, 1
+        self._since, self._presses = math.inf, 1
         self._fast_repeats = 0
         self._is_braked = self._is_wary = False
 
     def note_ready(self, now: float) -> None:
         """The game has caught up, and waits for a key."""
         self._ready_at = now
+        self._since = min(self._since, now)
 
     def note_key(self, key: str, now: float) -> None:
         # Keys from the buffer are read together, so their gap is taken over the whole wait.
