@@ -72,19 +72,15 @@ text:
     class.hunter: "срещу hunter"
     class.sniper: "срещу sniper"
     class.ace: "срещу ace"
-    arena.pilot.duck: "Лесна мишена."
-    arena.pilot.drifter: "Скита се и стреля, ако му пресечеш пътя."
-    arena.pilot.rookie: "Бавно се обръща към теб. Така започна и твоят скрипт."
-    arena.pilot.hunter: "Преследва те и се цели право в теб."
-    arena.pilot.sniper: "Цели се там, където ще бъдеш."
-    arena.pilot.ace: "Стреля с изпреварване и отбягва твоите изстрели."
+    class.about.duck: "Лесна мишена."
+    class.about.drifter: "Скита се и стреля, ако му пресечеш пътя."
+    class.about.rookie: "Бавно се обръща към теб. Така започна и твоят скрипт."
+    class.about.hunter: "Преследва те и се цели право в теб."
+    class.about.sniper: "Цели се там, където ще бъдеш."
+    class.about.ace: "Стреля с изпреварване и отбягва твоите изстрели."
 
-    arena.starter: |-
-      Този скрипт управлява кораб A. Изпълнява се отгоре надолу, 50 пъти в секунда.
-      Промени го и го запиши, и корабът веднага го поема.
-
-      Заповеди:  faster(n)  slower(n)  left(n)  right(n)  fire  rift
-      Сензори:   direction  speed  energy  enemy_visible  enemy_angle  enemy_distance
-
-      Всяко друго име е променлива. Започва от 0, пази стойността си и се вижда на екрана.
-      Има ръководство в docs/pilots.md.
+    # The comments at the top of the player's first script.
+    arena.starter.what: "Този скрипт управлява кораб A. Изпълнява се отгоре надолу, 50 пъти в секунда. Промени го и го запиши, и корабът веднага го поема."
+    arena.starter.orders: "Заповеди: {names}"
+    arena.starter.senses: "Сензори: {names}"
+    arena.starter.variables: "Всяко друго име е променлива. Започва от 0, пази стойността си и се вижда на екрана. Има ръководство в docs/pilots.md."

@@ -72,19 +72,15 @@ text:
     class.hunter: "gegen hunter"
     class.sniper: "gegen sniper"
     class.ace: "gegen ace"
-    arena.pilot.duck: "Eine leichte Beute."
-    arena.pilot.drifter: "Treibt umher und feuert, wenn du seinen Weg kreuzt."
-    arena.pilot.rookie: "Dreht sich langsam zu dir. So fing dein Skript an."
-    arena.pilot.hunter: "Jagt dich und zielt genau auf dich."
-    arena.pilot.sniper: "Zielt dorthin, wo du gleich sein wirst."
-    arena.pilot.ace: "Schießt mit Vorhalt und weicht deinen Schüssen aus."
+    class.about.duck: "Eine leichte Beute."
+    class.about.drifter: "Treibt umher und feuert, wenn du seinen Weg kreuzt."
+    class.about.rookie: "Dreht sich langsam zu dir. So fing dein Skript an."
+    class.about.hunter: "Jagt dich und zielt genau auf dich."
+    class.about.sniper: "Zielt dorthin, wo du gleich sein wirst."
+    class.about.ace: "Schießt mit Vorhalt und weicht deinen Schüssen aus."
 
-    arena.starter: |-
-      Dieses Skript fliegt Schiff A. Es läuft von oben nach unten, 50-mal in der Sekunde.
-      Ändere und speichere es, und das Schiff übernimmt es sofort.
-
-      Befehle:   faster(n)  slower(n)  left(n)  right(n)  fire  rift
-      Sensoren:  direction  speed  energy  enemy_visible  enemy_angle  enemy_distance
-
-      Jeder andere Name ist eine Variable. Sie beginnt bei 0, behält ihren Wert und wird angezeigt.
-      Eine Anleitung steht in docs/pilots.md.
+    # The comments at the top of the player's first script.
+    arena.starter.what: "Dieses Skript fliegt Schiff A. Es läuft von oben nach unten, 50-mal in der Sekunde. Ändere und speichere es, und das Schiff übernimmt es sofort."
+    arena.starter.orders: "Befehle: {names}"
+    arena.starter.senses: "Sensoren: {names}"
+    arena.starter.variables: "Jeder andere Name ist eine Variable. Sie beginnt bei 0, behält ihren Wert und wird angezeigt. Eine Anleitung steht in docs/pilots.md."

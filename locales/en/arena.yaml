@@ -72,19 +72,15 @@ text:
     class.hunter: "against hunter"
     class.sniper: "against sniper"
     class.ace: "against ace"
-    arena.pilot.duck: "A sitting duck."
-    arena.pilot.drifter: "Wanders about, and fires when you cross its path."
-    arena.pilot.rookie: "Turns slowly towards you. Your script began as this."
-    arena.pilot.hunter: "Chases you, and aims straight at you."
-    arena.pilot.sniper: "Aims at where you are going to be."
-    arena.pilot.ace: "Leads its shots, and dodges yours."
+    class.about.duck: "A sitting duck."
+    class.about.drifter: "Wanders about, and fires when you cross its path."
+    class.about.rookie: "Turns slowly towards you. Your script began as this."
+    class.about.hunter: "Chases you, and aims straight at you."
+    class.about.sniper: "Aims at where you are going to be."
+    class.about.ace: "Leads its shots, and dodges yours."
 
-    arena.starter: |-
-      This script flies ship A. It runs from top to bottom, 50 times a second.
-      Change it and save it, and the ship takes it up at once.
-
-      Orders:  faster(n)  slower(n)  left(n)  right(n)  fire  rift
-      Senses:  direction  speed  energy  enemy_visible  enemy_angle  enemy_distance
-
-      Any other name is a variable. It starts at 0, keeps its value, and is shown on the screen.
-      A tutorial is in docs/pilots.md.
+    # The comments at the top of the player's first script.
+    arena.starter.what: "This script flies ship A. It runs from top to bottom, 50 times a second. Change it and save it, and the ship takes it up at once."
+    arena.starter.orders: "Orders: {names}"
+    arena.starter.senses: "Senses: {names}"
+    arena.starter.variables: "Any other name is a variable. It starts at 0, keeps its value, and is shown on the screen. A tutorial is in docs/pilots.md."

@@ -72,19 +72,15 @@ text:
     class.hunter: "contra hunter"
     class.sniper: "contra sniper"
     class.ace: "contra ace"
-    arena.pilot.duck: "Un blanco fácil."
-    arena.pilot.drifter: "Vaga sin rumbo y dispara si te cruzas en su camino."
-    arena.pilot.rookie: "Gira despacio hacia ti. Tu programa empezó así."
-    arena.pilot.hunter: "Te persigue y apunta directo a ti."
-    arena.pilot.sniper: "Apunta adonde vas a estar."
-    arena.pilot.ace: "Adelanta sus disparos y esquiva los tuyos."
+    class.about.duck: "Un blanco fácil."
+    class.about.drifter: "Vaga sin rumbo y dispara si te cruzas en su camino."
+    class.about.rookie: "Gira despacio hacia ti. Tu programa empezó así."
+    class.about.hunter: "Te persigue y apunta directo a ti."
+    class.about.sniper: "Apunta adonde vas a estar."
+    class.about.ace: "Adelanta sus disparos y esquiva los tuyos."
 
-    arena.starter: |-
-      Este programa pilota la nave A. Se ejecuta de arriba abajo, 50 veces por segundo.
-      Cámbialo y guárdalo, y la nave lo adoptará al instante.
-
-      Órdenes:   faster(n)  slower(n)  left(n)  right(n)  fire  rift
-      Sensores:  direction  speed  energy  enemy_visible  enemy_angle  enemy_distance
-
-      Cualquier otro nombre es una variable. Empieza en 0, conserva su valor y se ve en pantalla.
-      Hay un tutorial en docs/pilots.md.
+    # The comments at the top of the player's first script.
+    arena.starter.what: "Este programa pilota la nave A. Se ejecuta de arriba abajo, 50 veces por segundo. Cámbialo y guárdalo, y la nave lo adoptará al instante."
+    arena.starter.orders: "Órdenes: {names}"
+    arena.starter.senses: "Sensores: {names}"
+    arena.starter.variables: "Cualquier otro nombre es una variable. Empieza en 0, conserva su valor y se ve en pantalla. Hay un tutorial en docs/pilots.md."

@@ -70,7 +70,8 @@ def test_it_writes_a_starter_that_flies_and_shows_its_path(language):
         path = script_path(Folders.of_user())
         assert str(path) in screen
         assert game.ship.pilot.text == path.read_text("utf-8")
-        assert game.session.text("arena.starter").splitlines()[0] in game.ship.pilot.text
+        assert game.ship.pilot.text.startswith(f"# {game.session.text('arena.starter.what')[:40]}")
+        assert max(map(len, game.ship.pilot.text.splitlines())) < 80
         assert (game.session.run.turns, game.ship.speed) == (25, 0.5)
         assert path.name not in screen.replace(str(path), ""), "no fault and no warning"
         assert "arena." not in game.do("?") + game.do("escape", "p") + game.do("escape")
@@ -83,11 +84,11 @@ def test_each_save_is_taken_up_and_a_fault_leaves_the_last_good_version_flying(h
         save("n = n + 1\nmended = 1\nfaster(")
         screen = game.do(0.4)
         assert "last good version" in screen
-        assert "mine.pilot:3:" in screen
+        assert "player.pilot:3:" in screen
         assert game.ship.variables == {"n": 30}
         save("n = n + 1\nmended = 1\nfaster")
         screen = game.do(0.4)
-        assert "mine.pilot:" not in screen
+        assert "player.pilot:" not in screen
         assert game.ship.variables == {"n": 50, "mended": 1}
         path.unlink()
         assert "no such file" in game.do(0.4)
@@ -130,12 +131,12 @@ def test_with_no_good_version_the_fault_is_reported_and_the_status_is_1(capsys):
 
 
 def test_a_saved_duel_goes_on_as_it_was():
-    with practice("--hero", "ace") as game:
+    with practice("--hero", "ace", "--name", "Iva") as game:
         game.do(2.0)
         game.session.save()
         before = state_hash(game.session.run)
     with practice() as game:
-        assert "B ace" in game.do()
+        assert all(words in game.do() for words in ("A Iva", "B ace"))
         assert state_hash(game.session.run) == before
 
 

@@ -1,18 +1,20 @@
 """The player's own script, which practice takes up each time that it is saved."""
 
 import os
+import textwrap
 from contextlib import suppress
 from pathlib import Path
 
 from cruor.content.faults import ContentError, Fault
-from cruor.games.arena.cockpit import SUFFIX
+from cruor.games.arena.cockpit import PILOT, SUFFIX
 from cruor.games.arena.hangar import bundled_pilot, ladder, read_pilot
 from cruor.games.arena.play.pilot import Pilot
 from cruor.runs.folders import Folders
 from cruor.runs.watching import Watch
 from cruor.text.catalog import Text
 
-_STEM = "mine"
+_STEM = "player"
+_COMMENT_WIDTH = 78
 
 
 def script_path(folders: Folders) -> Path:
@@ -21,9 +23,19 @@ def script_path(folders: Folders) -> Path:
 
 def starter(text: Text) -> str:
     """A bundled pilot, with a reminder of the language in place of its own comments."""
-    reminder = [f"# {line}".rstrip() for line in text("arena.starter").splitlines()]
+    paragraphs = [
+        text("arena.starter.what"),
+        text("arena.starter.orders", names=", ".join(order.usage for order in PILOT.orders)),
+        text("arena.starter.senses", names=", ".join(sense.usage for sense in PILOT.senses)),
+        text("arena.starter.variables"),
+    ]
+    comments = (
+        textwrap.fill(one, _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# ")
+        for one in paragraphs
+    )
+    reminder = "\n#\n".join(comments)
     lines = bundled_pilot(ladder().starter).text.splitlines()
-    return "\n".join([*reminder, *(line for line in lines if not line.startswith("#")), ""])
+    return "\n".join([reminder, *(line for line in lines if not line.startswith("#")), ""])
 
 
 def set_up(folders: Folders, text: Text) -> None:

@@ -20,8 +20,8 @@ _SHIELD_WIDTH, _GUN_WIDTH = 10, 5
 _LEAST_COLUMN = 17
 
 
-def number(value: float) -> str:
-    return f"{value + 0:.4g}" if abs(value) < 1000 else f"{value:.6g}"
+def _brief(value: float) -> str:
+    return f"{value:.4g}" if abs(value) < 1000 else f"{value:.6g}"
 
 
 def draw_ship(canvas: Canvas, ship: Ship, enemy: Ship, text: Text) -> None:
@@ -43,8 +43,8 @@ def draw_ship(canvas: Canvas, ship: Ship, enemy: Ship, text: Text) -> None:
         canvas.bar(x, 1, _GUN_WIDTH, reload - ship.gun_wait, reload, palette.GOOD)
 
     is_seen, angle, distance = ship.sighting(enemy)
-    motion = {"direction": f"{ship.direction:<3.0f}", "speed": f"{ship.speed:.2f}"}
-    sight = {"enemy_angle": f"{angle:<3.0f}", "enemy_distance": f"{distance:.0f}"}
+    motion = {"direction": f"{round(ship.direction) % 360:<3}", "speed": f"{ship.speed:.2f}"}
+    sight = {"enemy_angle": f"{round(angle):<3}", "enemy_distance": f"{distance:.0f}"}
     x = canvas.write_spans(2, 2, _named(motion))
     canvas.write_spans(2, 3, _named(sight if is_seen else {"enemy_visible": "0"}))
     labels = [effect.label(text) for effect in ship.effects if not effect.definition.hidden]
@@ -71,7 +71,7 @@ def variable_lines(ships: Sequence[Ship], width: int, height: int) -> list[Line]
         if entry is None:
             return [(" " * (each + 2), palette.TEXT)]
         ship, name = entry
-        value = number(ship.variables[name])
+        value = _brief(ship.variables[name])
         name = shorten(name, each - len(value) - 1)
         gap = " " * (each - width_of(name) - len(value))
         return [(name, colour_of(ship.number)), (gap + value, palette.TEXT), ("  ", palette.TEXT)]

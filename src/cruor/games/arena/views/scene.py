@@ -93,7 +93,7 @@ class ArenaScene(RealTimeScene[ArenaRun]):
     def _opponents(self) -> Menu:
         text = self.session.text
         options = [
-            Option(name, partial(self._face, name), text(f"arena.pilot.{name}"))
+            Option(name, partial(self._face, name), text(f"class.about.{name}"))
             for name in ladder().order
         ]
         return Menu(text("arena.opponent"), options)
@@ -126,5 +126,6 @@ class ArenaScene(RealTimeScene[ArenaRun]):
             return
         flying = self.session.run.duel.ships[PLAYER].pilot
         pilot = self._bench.pilot or flying or bundled_pilot(ladder().starter)
-        if pilot != flying:
-            self.session.send(seat(PLAYER, pilot.name, pilot.text))
+        name = self.session.start.name or self._bench.path.stem
+        if flying is None or (flying.name, flying.text) != (name, pilot.text):
+            self.session.send(seat(PLAYER, name, pilot.text))
