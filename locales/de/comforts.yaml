@@ -29,7 +29,7 @@ text:
     stop.rested: "Die Rast ist zu Ende. Züge: {n}."
     stop.fresh: "{name} braucht keine Rast."
 
-    remark.held: "Gefahr! Lass {key} los und drücke erneut, um weiterzumachen."
+    remark.held: "Gefahr! Lass die Taste ({key}) los und drücke sie erneut."
     remark.no_action: "{key} bewirkt hier nichts. {help} zeigt die Tasten."
     remark.no_ranged: "{name} hat keine Fernfähigkeit."
     remark.more: "{history}: mehr"

@@ -29,7 +29,7 @@ text:
     stop.rested: "The rest is over. Turns: {n}."
     stop.fresh: "{name} needs no rest."
 
-    remark.held: "Danger! Let go of {key}, and press it again to go on."
+    remark.held: "Danger! Let go of the key ({key}), then press it again to go on."
     remark.no_action: "{key} does nothing here. {help} lists the keys."
     remark.no_ranged: "{name} has no ranged ability."
     remark.more: "{history}: more"

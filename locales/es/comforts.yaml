@@ -29,7 +29,7 @@ text:
     stop.rested: "Fin del descanso. Turnos: {n}."
     stop.fresh: "{name} no necesita descansar."
 
-    remark.held: "¡Peligro! Suelta {key} y vuelve a pulsar para seguir."
+    remark.held: "¡Peligro! Suelta la tecla ({key}) y vuelve a pulsarla para seguir."
     remark.no_action: "{key} no hace nada aquí. {help} muestra las teclas."
     remark.no_ranged: "{name} no tiene habilidades a distancia."
     remark.more: "{history}: más"

@@ -70,7 +70,7 @@ def mage(content, drawing):
 def test_a_held_key_stops_where_a_fight_begins(content, gap):
     game = Scenario(content, AMBUSH)
     game.monster.base_stats["speed"] = 1
-    assert "Danger! Let go of l" in game.screen(*every(gap, "l", 12))
+    assert "Danger! Let go of the key (l)" in game.screen(*every(gap, "l", 12))
     assert (place(game), game.monster.hp) == ((4, 1), game.monster.max_hp)
 
 
@@ -91,7 +91,7 @@ def test_quick_taps_in_a_fight_all_act(content, gap):
 
 def test_a_key_held_in_a_fight_soon_stops(content):
     game = sturdy(Scenario(content, MELEE))
-    assert "Let go of l" in game.screen(*every(0.03, "l", 20))
+    assert "Let go of the key (l)" in game.screen(*every(0.03, "l", 20))
     assert game.run.turns == 3
 
 
