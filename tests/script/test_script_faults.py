@@ -40,6 +40,7 @@ FAULTS = [
     ("left 2", "1:6", "left(2)"),
     ("a = “b”", "1:5", "no quotes"),
     ("a = 2 − 1", "1:7", "plain minus"),
+    ("```ruby\nfire", "1:1", "Markdown"),
     ("// note", "1:1", "starts with #"),
     ("a = 1 +\nb = 2", "1:8", "value is missing"),
     ("a = (1\nfire", "1:7", "Close the bracket"),

@@ -43,6 +43,7 @@ SCRIPT_SYMBOLS = {
     **_each("{ }", "A block needs no braces. It runs to its 'end'."),
     **_each("$ @", "A variable needs no sign before its name. Delete it."),
     "=": "To compare, write ==. To assign, start a line with one name and =.",
+    "```": "This line is Markdown, and not part of the script. Delete it.",
     ":=": "To assign, write =.",
     "//": "A comment starts with #. To divide and round down, write floor(a / b).",
     "/*": "A comment starts with #, and runs to the end of its line.",

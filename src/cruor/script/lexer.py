@@ -14,7 +14,7 @@ _INFIX = frozenset({*COMPARISONS, *"+-*/%,", "and", "or"})
 _SHARED = r"""
       | (?P<number>(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
       | (?P<name>[^\W\d]\w*(?:\.[^\W\d]\w*)*)
-      | (?P<stray>\*\*|//|/\*|&&|\|\||===|!==|<>|=[<>]|[-+*/%:~]=)
+      | (?P<stray>```|\*\*|//|/\*|&&|\|\||===|!==|<>|=[<>]|[-+*/%:~]=)
       | (?P<symbol>[<>=!]=|[-+*/%<>(),=])"""
 _FORMULA = re.compile(r"(?P<space>\s+) | (?P<dice>[0-9]*d[0-9]+\b)" + _SHARED, re.VERBOSE)
 # In a script a roll needs its count, because d1 and d2 are likely names for variables.
