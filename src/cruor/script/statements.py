@@ -55,8 +55,7 @@ class _ScriptParser(Parser):
         try:
             body += self._block()
             while self.next.kind != "end":
-                # After another fault, the blocks may have been misread.
-                self.errors += [] if self.errors else [self._blocks.stray(self.next)]
+                self._report_if_first(self._blocks.stray(self.next))
                 self._skip_line()
                 body += self._block()
         except ScriptError as too_deep:
@@ -128,8 +127,8 @@ class _ScriptParser(Parser):
 
     def _function(self) -> None:
         start = name = self._take()
-        if self._blocks.depth and not self.errors:
-            self.errors.append(self._blocks.holds_function(start))
+        if self._blocks.depth:
+            self._report_if_first(self._blocks.holds_function(start))
         self._blocks.open(start)
         with self._line():
             name = self._new_name("function")
@@ -165,16 +164,21 @@ class _ScriptParser(Parser):
 
     def _end(self) -> None:
         while self.next.text in ("elsif", "else"):
-            self.errors += [] if self.errors else [self._blocks.stray(self.next)]
+            self._report_if_first(self._blocks.stray(self.next))
             self._skip_line()
             self._block()
         if self.next.kind == "end":
-            self.errors += [] if self.errors else [self._blocks.unclosed()]
+            self._report_if_first(self._blocks.unclosed())
         self._blocks.close(self._take())
         if self.next.text in ("if", "function"):
             problem = f"'end' takes no '{self.next.text}' after it"
             self.errors.append(ScriptError(self.next.offset, problem, "Write only 'end'."))
             self._skip_line()
+
+    def _report_if_first(self, error: ScriptError) -> None:
+        """After another fault, the blocks may have been misread."""
+        if not self.errors:
+            self.errors.append(error)
 
     def _is_over(self) -> bool:
         return self.next.kind in ("break", "end") or self.next.text in _CLOSERS

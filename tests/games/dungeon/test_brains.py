@@ -13,6 +13,8 @@ from cruor.games.dungeon.play.turn import Turn
 from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.schema.brains import BRAIN
 from cruor.rules.limits import FOREVER
+from cruor.tools.json_schema import mod_schema
+from cruor.tools.reference.page import reference_page
 from tests.support.manual import ROOT, blocks
 from tests.support.scenario import Scenario
 
@@ -69,6 +71,14 @@ def sensed(game, *names):
 
 def test_a_turn_answers_all_that_is_declared():
     assert all(hasattr(Turn, name.replace(".", "_")) for name in BRAIN.terms)
+
+
+def test_the_reference_and_the_json_schema_list_all_that_is_declared():
+    monster_keys = mod_schema()["properties"]["monsters"]["additionalProperties"]
+    page, schema = reference_page(), json.dumps(monster_keys)
+    for term in BRAIN.terms.values():
+        assert f"| `{term.usage}` | {term.doc}" in page
+        assert term.usage in schema
 
 
 def test_it_senses_the_hero_its_allies_and_itself(brainy):
