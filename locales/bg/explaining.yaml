@@ -7,7 +7,8 @@ text:
     explain.part.cures: Какво го премахва
     explain.nothing: сам по себе си не прави нищо
 
-    explain.then: "{head}, {rest}"
+    explain.then: "{head}: {rest}"
+    explain.then_heading: "{head}, {rest}"
     explain.and: и
     explain.or: или
     explain.nor: или
@@ -67,7 +68,7 @@ text:
     explain.when.on_apply: в началото
     explain.when.before_repeat: точно преди да се добави нова доза
     explain.when.on_repeat: след нова доза
-    explain.when.on_turn: щом започне ход
+    explain.when.on_turn: всеки ход
     explain.when.on_expire: когато времето му изтече
     explain.when.on_end: когато свърши по каквато и да е причина
     explain.when.before_act: "точно преди {name} да действа"
@@ -103,8 +104,8 @@ text:
     explain.watch: "следи се {who}"
 
     explain.option.if: "ако {what}"
-    explain.option.else: ако не
-    explain.option.chance: "ако се падне шанс от {n}%"
+    explain.option.else: иначе
+    explain.option.chance: "с шанс {n}%"
     explain.option.times: {one: веднъж, other: "{n} пъти поред"}
     explain.option.each_effect: "за всеки подходящ ефект на {name:object} ({what})"
     explain.option.to: "за {what}"
@@ -138,7 +139,7 @@ text:
     explain.does.apply.turns: {one: "{rest} за {n} ход", other: "{rest} за {n} хода"}
     explain.does.apply.turns.forever: "{rest} завинаги"
     explain.does.apply.power: "{rest} с мощ {n}"
-    explain.does.apply.stacks: {one: "{rest}, в {n} слой", other: "{rest}, в {n} слоя"}
+    explain.does.apply.stacks: {one: "{rest} ({n} слой)", other: "{rest} ({n} слоя)"}
     explain.does.apply.variables: "{rest}, при {what}"
     explain.does.apply.skip_immunity: "{rest}, дори при имунитет"
     explain.does.apply.from: *from
@@ -167,7 +168,7 @@ text:
     explain.does.spawn.side: "{rest}, на страната на {what:genitive}"
     explain.does.spawn.effects: "{rest}, с ефект {what}"
     explain.does.ground.add: "{place} се появява {what}"
-    explain.does.ground.remove: "{place} изчезва {what}"
+    explain.does.ground.remove: "земята {place} се изчиства от {what}"
     explain.does.ground.amount: "{rest}, в количество {n}"
     explain.does.shoot: "снаряд ({what}) полита към {name:object}"
     explain.does.shoot.stopped_by.enemies: "{rest}, ако няма враг на пътя му"
@@ -239,7 +240,7 @@ text:
     explain.side.named: "{name} е на страната {what}"
     explain.immune: "{name} има имунитет срещу {what}"
     explain.cancels: "всяка доза премахва {what}"
-    explain.pauses: "от другите ефекти спира временно {what}"
+    explain.pauses: "докато трае, спира {what}"
     explain.converts: "доза {what} се превръща в {to}"
     explain.resist.less: "{name} понася {n}% по-малко щета"
     explain.resist.more: "{name} понася {n}% повече щета"
@@ -257,7 +258,7 @@ text:
     explain.course.in_aura: "трае, докато {name} е в аурата, която го дава"
     explain.course.starts: "начални стойности: {what}"
     explain.course.now: "в момента: {what}"
-    explain.course.tags: "брои се за {what}"
+    explain.course.tags: "вид: {what}"
     explain.course.only_if: "хваща само ако {what}"
     explain.course.hold_timer: "времето му спира, докато {what}"
     explain.course.lose_stack_every:
@@ -301,11 +302,12 @@ text:
     explain.item.on_hit: след като удар улучи
     explain.item.on_throw: "когато се хвърли (обсег {n})"
     explain.ability.aimed: "когато се използва (обсег {n})"
+    explain.ground.title: "{what} (терен)"
     explain.ground.on_enter: "когато същество стъпи на {what}"
     explain.ground.on_turn: "когато същество започне ход върху {what}"
     explain.ground.with: "щом на полето има {what}"
     explain.ground.beside: "щом на полето или до него има {what}"
-    explain.ground.chance: "ако в рунда се падне шанс от {n}%"
+    explain.ground.chance: "с шанс {n}% на рунд"
     explain.ground.becomes: "{what} се превръща в {to}"
     explain.ground.vanishes: "{what} изчезва"
 
@@ -377,10 +379,10 @@ text:
     explain.not.has: "{name} няма {what}"
     explain.is.has_kind: "{name} има нещо от вид {what}"
     explain.not.has_kind: "{name} няма нищо от вид {what}"
-    explain.is.has_trait: "{name} има белега {what}"
-    explain.not.has_trait: "{name} няма белега {what}"
-    explain.is.tagged: "{name} се брои за {what}"
-    explain.not.tagged: "{name} не се брои за {what}"
+    explain.is.has_trait: "{name} има чертата {what}"
+    explain.not.has_trait: "{name} няма чертата {what}"
+    explain.is.tagged: "{name} е от вид {what}"
+    explain.not.tagged: "{name} не е от вид {what}"
     explain.is.immune: "{name} има имунитет срещу {what}"
     explain.not.immune: "{name} няма имунитет срещу {what}"
     explain.is.is: "{name} е {what}"

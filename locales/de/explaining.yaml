@@ -8,6 +8,7 @@ text:
     explain.nothing: für sich allein bewirkt der Effekt nichts
 
     explain.then: "{head}: {rest}"
+    explain.then_heading: "{head}, {rest}"
     explain.and: und
     explain.or: oder
     explain.nor: oder
@@ -153,7 +154,7 @@ text:
     explain.does.apply.turns: {one: "{rest} für {n} Zug", other: "{rest} für {n} Züge"}
     explain.does.apply.turns.forever: "{rest} auf Dauer"
     explain.does.apply.power: "{rest} mit Kraft {n}"
-    explain.does.apply.stacks: "{rest}, {n} Stapel davon"
+    explain.does.apply.stacks: "{rest} ({n} Stapel)"
     explain.does.apply.variables: "{rest}, mit {what}"
     explain.does.apply.skip_immunity: "{rest}, trotz jeder Immunität"
     explain.does.apply.from: *from
@@ -182,7 +183,7 @@ text:
     explain.does.spawn.side: "{rest}, auf der Seite {what:genitive}"
     explain.does.spawn.effects: "{rest}, mit {what}"
     explain.does.ground.add: "{place} entsteht {what}"
-    explain.does.ground.remove: "{place} verschwindet {what}"
+    explain.does.ground.remove: "der Boden {place} verliert {what}"
     explain.does.ground.amount: "{rest}, Menge {n}"
     explain.does.shoot: "ein Geschoss ({what}) fliegt auf {name:object} zu"
     explain.does.shoot.stopped_by.enemies: "{rest}, falls kein Feind im Weg steht"
@@ -254,7 +255,7 @@ text:
     explain.side.named: "{name} steht auf der Seite {what}"
     explain.immune: "{name} ist immun gegen {what}"
     explain.cancels: "jede Dosis beendet {what}"
-    explain.pauses: "von den anderen Effekten ruht {what}"
+    explain.pauses: "solange der Effekt hält, ruht {what}"
     explain.converts: "kommt {what} hinzu, wird daraus {to}"
     explain.resist.less: "{name} erleidet {n} % weniger Schaden"
     explain.resist.more: "{name} erleidet {n} % mehr Schaden"
@@ -314,6 +315,7 @@ text:
     explain.item.on_hit: nach einem Treffer
     explain.item.on_throw: "geworfen (Reichweite {n})"
     explain.ability.aimed: "bei Gebrauch (Reichweite {n})"
+    explain.ground.title: "{what} (Boden)"
     explain.ground.on_enter: "wenn ein Wesen {what} betritt"
     explain.ground.on_turn: "wenn ein Wesen einen Zug auf {what} beginnt"
     explain.ground.with: "auf einem Feld mit {what}"

@@ -10,6 +10,7 @@ text:
 
     # Joining words. `{rest}` is always the rest of the sentence.
     explain.then: "{head}, {rest}"
+    explain.then_heading: "{head}, {rest}"
     explain.and: and
     explain.or: or
     explain.nor: or
@@ -145,7 +146,7 @@ text:
     explain.does.apply.turns: {one: "{rest} for {n} turn", other: "{rest} for {n} turns"}
     explain.does.apply.turns.forever: "{rest} for good"
     explain.does.apply.power: "{rest} with power {n}"
-    explain.does.apply.stacks: {one: "{rest}, {n} stack of it", other: "{rest}, {n} stacks of it"}
+    explain.does.apply.stacks: {one: "{rest} ({n} stack)", other: "{rest} ({n} stacks)"}
     explain.does.apply.variables: "{rest}, with {what}"
     explain.does.apply.skip_immunity: "{rest}, despite any immunity"
     explain.does.apply.from: *from
@@ -172,7 +173,7 @@ text:
     explain.does.spawn.side: "{rest}, on the side of {what:genitive}"
     explain.does.spawn.effects: "{rest}, with {what}"
     explain.does.ground.add: "{what} appears {place}"
-    explain.does.ground.remove: "{what} is cleared from the ground {place}"
+    explain.does.ground.remove: "the ground {place} is cleared of {what}"
     explain.does.ground.amount: "{rest}, in an amount of {n}"
     explain.does.shoot: "a shot ({what}) flies at {name:object}"
     explain.does.shoot.stopped_by.enemies: "{rest}, unless an enemy is in the way"
@@ -215,7 +216,7 @@ text:
     explain.changed.mana: mana
     explain.changed.base: "base {what}"
     explain.changed.cooldown: "waiting time for {what}"
-    explain.changed.turns: the number of turns
+    explain.changed.turns: the number of turns left
     explain.changed.power: the power
     explain.changed.stacks: the number of stacks
     explain.changed.attack.hit_bonus: the bonus to hit
@@ -246,7 +247,7 @@ text:
     explain.side.named: "{name} is on the side {what}"
     explain.immune: "{name} is immune to {what}"
     explain.cancels: "each dose ends {what}"
-    explain.pauses: "among the other effects, it holds still {what}"
+    explain.pauses: "it puts on hold {what}, among the other effects"
     explain.converts: "a dose of {what} turns into {to}"
     explain.resist.less: "{name} takes {n}% less damage"
     explain.resist.more: "{name} takes {n}% more damage"
@@ -310,6 +311,7 @@ text:
     explain.item.on_hit: after a blow hits
     explain.item.on_throw: "when it is thrown (range {n})"
     explain.ability.aimed: "when it is used (range {n})"
+    explain.ground.title: "{what} (ground)"
     explain.ground.on_enter: "when a creature enters {what}"
     explain.ground.on_turn: "when a creature starts a turn on {what}"
     explain.ground.with: "on a cell with {what}"

@@ -8,6 +8,7 @@ text:
     explain.nothing: no hace nada por sí solo
 
     explain.then: "{head}, {rest}"
+    explain.then_heading: "{head}, {rest}"
     explain.and: y
     explain.or: o
     explain.nor: ni
@@ -108,7 +109,7 @@ text:
     explain.option.times: {one: una vez, other: "{n} veces"}
     explain.option.each_effect: "por cada efecto que tenga {name} de entre {what}"
     explain.option.to: "para {what}"
-    explain.area.others: cada otra criatura
+    explain.area.others: cada una de las demás criaturas
     explain.area.everyone: cada criatura
     explain.area.enemies: cada enemigo
     explain.area.allies: cada aliado
@@ -138,7 +139,7 @@ text:
     explain.does.apply.turns: {one: "{rest} durante {n} turno", other: "{rest} durante {n} turnos"}
     explain.does.apply.turns.forever: "{rest} para siempre"
     explain.does.apply.power: "{rest} con potencia {n}"
-    explain.does.apply.stacks: {one: "{rest}, en {n} carga", other: "{rest}, en {n} cargas"}
+    explain.does.apply.stacks: {one: "{rest} ({n} carga)", other: "{rest} ({n} cargas)"}
     explain.does.apply.variables: "{rest}, con {what}"
     explain.does.apply.skip_immunity: "{rest}, aunque sea inmune"
     explain.does.apply.from: *from
@@ -147,8 +148,8 @@ text:
     explain.does.remove.this: este efecto termina
     explain.does.remove.that: ese efecto termina
     explain.does.push:
-      one: "{name} sale {n} casilla a empujones"
-      other: "{name} sale {n} casillas a empujones"
+      one: "un empujón desplaza a {name:object} {n} casilla"
+      other: "un empujón desplaza a {name:object} {n} casillas"
     explain.does.push.away_from: "{rest}, lejos de {what:dative}"
     explain.does.push.dx: "{rest}, con rumbo {n} al este"
     explain.does.push.dy: "{rest}, con rumbo {n} al sur"
@@ -167,7 +168,7 @@ text:
     explain.does.spawn.side: "{rest}, en el bando de {what:genitive}"
     explain.does.spawn.effects: "{rest}, con {what}"
     explain.does.ground.add: "aparece {what} {place}"
-    explain.does.ground.remove: "desaparece {what} del suelo {place}"
+    explain.does.ground.remove: "el suelo {place} queda libre de {what}"
     explain.does.ground.amount: "{rest}, en cantidad {n}"
     explain.does.shoot: "un proyectil ({what}) vuela hacia {name:object}"
     explain.does.shoot.stopped_by.enemies: "{rest}, si no se interpone un enemigo"
@@ -241,7 +242,7 @@ text:
     explain.side.named: "{name} está en el bando {what}"
     explain.immune: "{name} es inmune a {what}"
     explain.cancels: "cada dosis quita {what}"
-    explain.pauses: "de los demás efectos, deja en pausa {what}"
+    explain.pauses: "mientras dura, queda en pausa {what}"
     explain.converts: "una dosis de {what} se convierte en {to}"
     explain.resist.less: "{name} sufre un {n} % menos de daño"
     explain.resist.more: "{name} sufre un {n} % más de daño"
@@ -303,6 +304,7 @@ text:
     explain.item.on_hit: cuando un golpe acierta
     explain.item.on_throw: "al lanzarse (alcance {n})"
     explain.ability.aimed: "al usarse (alcance {n})"
+    explain.ground.title: "{what} (terreno)"
     explain.ground.on_enter: "cuando una criatura entra en {what}"
     explain.ground.on_turn: "cuando una criatura empieza un turno en {what}"
     explain.ground.with: "en una casilla con {what}"

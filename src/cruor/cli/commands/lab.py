@@ -53,12 +53,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add(flag, action="append", default=[], metavar=metavar, help=summary)
     add("--seed", type=int, default=0, metavar="N", help="another seed gives other rolls")
     add("--lang", metavar="L", help="the language of labels and messages; by default, the system's")
+    add("--explain", action="store_true", help="first print the sentences that a player reads")
     add("--json", action="store_true", help="print JSON in place of the table")
     add_classes_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, because the room brings numpy and tcod with it.
+    from cruor.tools.lab import explanations as explaining
     from cruor.tools.lab.bench import Bench
 
     faults = Faults()
@@ -79,7 +81,15 @@ def run(options: argparse.Namespace) -> int:
         if fault := fault_of(error, options.classes):
             raise ContentError([fault]) from error
         raise
-    print(json.dumps(asdict(report), indent=2) if options.json else _table(report))
+    text = content.text(language)
+    explained = explaining.explanations(plan, content, text) if options.explain else {}
+    if options.json:
+        data = {id: explaining.explanation_data(one) for id, one in explained.items()}
+        print(json.dumps(asdict(report) | ({"explanations": data} if data else {}), indent=2))
+    else:
+        for explanation in explained.values():
+            print(*explaining.explanation_lines(explanation, text), "", sep="\n")
+        print(_table(report))
     for place, problem in report.faults.items():
         print(_fault_at(place, problem, content), file=sys.stderr)
     return 1 if report.faults else 0

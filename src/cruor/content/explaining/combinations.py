@@ -38,7 +38,11 @@ class Combination:
 
     def title(self, text: Text) -> str:
         partner = text.name(*(f"{kind}.{self.tag}" for kind in self.kinds))
-        return f"{text.show(self.owner.name)} + {partner}"
+        title = f"{text.show(self.owner.name)} + {partner}"
+        # An effect and a terrain may share a name, as oil does.
+        return (
+            text("explain.ground.title", what=title) if isinstance(self.owner, Terrain) else title
+        )
 
     def explain(self, content: Content, text: Text) -> list[Sentence]:
         voice = Voice(content, text, role("walker"))

@@ -1,6 +1,7 @@
 """An effect's course: how it starts and counts down, and what a second dose does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cruor.content.explaining.figures import Figures, formula_words
 from cruor.content.explaining.formulas import condition_words
@@ -41,7 +42,8 @@ def repeat_points(definition: EffectDefinition, voice: Voice) -> Iterator[Point]
     if isinstance(one_per, str):
         yield Point(voice("repeat.per_source"))
     elif one_per is not None:
-        yield Point(voice("repeat.per_value", what=formula_words(one_per, voice)))
+        by_name = replace(voice, fixed=frozenset())
+        yield Point(voice("repeat.per_value", what=formula_words(one_per, by_name)))
     if 1 < definition.max_stacks < MAX_VALUE or (stacking, definition.max_stacks) == ("stack", 1):
         yield Point(voice("repeat.max_stacks", n=definition.max_stacks))
     if definition.max_turns < FOREVER:
@@ -70,7 +72,7 @@ def _numbers(dose: Effect, voice: Voice) -> Iterator[Point]:
         words = own_number(name, variables, voice).words(voice)
         if name in dose.unrolled:
             listed.append(f"{words} {figures.of(dose.definition.rolled[name], is_whole=False)}")
-        elif name not in voice.fixed and (name in variables or dose.get(name) != 1):
+        elif name not in voice.fixed and dose.get(name) != (0 if name in variables else 1):
             listed.append(f"{words} {voice.number(dose.get(name))}")
     if listed:
         key = "course.now" if voice.is_live else "course.starts"
@@ -91,5 +93,5 @@ def _grades(definition: EffectDefinition, grades: Grades, voice: Voice) -> Point
 
 def _with_reading(key: str, formula: Reading, voice: Voice) -> str:
     figures, value = Figures(voice), reading(formula, voice)
-    n = figures.of(formula) if value is None else figures.known(whole(value), formula)
+    n = figures.spelled(formula) if value is None else figures.known(whole(value), formula)
     return figures.noted(voice(key, n=n))

@@ -38,17 +38,10 @@ class Explanation:
 def explain_effect(effect: Effect, content: Content, text: Text) -> Explanation:
     """Of an effect on a creature, with its present numbers; or of a dose that is on nobody."""
     definition, voice = effect.definition, voice_of(effect, content, text)
-    does = [*classes.modifier_points(effect, voice), *standing_points(definition, voice)]
-    repeats = list(repeat_points(definition, voice))
-    for trigger in TRIGGERS:
-        points = trigger_points(trigger, definition.actions.get(trigger), voice)
-        (repeats if trigger in _REPEATS else does).extend(points)
-    for watch in definition.watches:
-        does += _watch_points(watch, voice)
     parts = {
-        "does": does or [Point(voice("nothing"))],
+        "does": _deeds(effect, voice),
         "course": list(course_points(effect, voice)),
-        "repeats": repeats,
+        "repeats": [*repeat_points(definition, voice), *_triggers(effect, _REPEATS, voice)],
         "cures": cure_points(definition, voice),
     }
     key = f"fx.about.{effect.id}"
@@ -61,7 +54,9 @@ def gist(effect: Effect, content: Content, text: Text) -> str:
     """For a small space: its author's description, or else what it does."""
     if text.has(key := f"fx.about.{effect.id}"):
         return text(key)
-    return " ".join(words for _, words in explain_effect(effect, content, text).parts["does"])
+    return " ".join(
+        words for _, words in sentences(_deeds(effect, voice_of(effect, content, text)))
+    )
 
 
 def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
@@ -85,6 +80,20 @@ def trigger_points(
     dose, voice = voice.dose, _during(trigger, actions, voice)
     points = [] if only or dose is None else list(classes.trigger_points(dose, trigger, voice))
     return voice.under(voice(f"when.{trigger}"), points + action_points(actions, voice, only))
+
+
+def _deeds(effect: Effect, voice: Voice) -> list[Point]:
+    points = [*classes.modifier_points(effect, voice), *standing_points(effect.definition, voice)]
+    points += _triggers(effect, [name for name in TRIGGERS if name not in _REPEATS], voice)
+    for watch in effect.definition.watches:
+        points += _watch_points(watch, voice)
+    return points or [Point(voice("nothing"))]
+
+
+def _triggers(effect: Effect, names: Sequence[str], voice: Voice) -> Iterator[Point]:
+    for name in names:
+        if name in effect.definition.triggers:
+            yield from trigger_points(name, effect.definition.actions.get(name), voice)
 
 
 def _during(trigger: str, actions: Actions | None, voice: Voice) -> Voice:

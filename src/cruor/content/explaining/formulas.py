@@ -101,13 +101,20 @@ class FormulaWords:
                 return self._several(tree, holds)
             case Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
                 key = _COMPARISONS[operator][not holds]
-                return voice(f"compare.{key}", a=self.operand(left), b=self.operand(right))
+                return voice(f"compare.{key}", a=self._subject(left), b=self.operand(right))
         mood, meaning = "is" if holds else "not", self.meaning(tree)
         if meaning and not meaning.own_words and voice.has(f"{mood}.{meaning.key}"):
             return voice(f"{mood}.{meaning.key}", **meaning.args)
         if isinstance(tree, Name) and tree.arguments and voice.has(f"{mood}.{tree.dotted}"):
             return voice(f"{mood}.{tree.dotted}", what=self.amount(tree.arguments[0], _ATOM))
-        return voice(f"compare.{'unequal' if holds else 'equal'}", a=self.operand(tree), b=0)
+        return voice(f"compare.{'unequal' if holds else 'equal'}", a=self._subject(tree), b=0)
+
+    def _subject(self, tree: Expression) -> str:
+        """A name by itself takes its article."""
+        meaning = self.meaning(tree)
+        if meaning and self.voice.has(f"changed.{meaning.key}"):
+            return meaning.words(self.voice, as_changed=True)
+        return self.operand(tree)
 
     def _several(self, tree: Binary, holds: bool) -> str:
         """`not` is taken inside, since "not (a or b)" is hard to read."""

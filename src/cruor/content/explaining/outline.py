@@ -9,6 +9,8 @@ from typing import NamedTuple
 class Point:
     words: str
     under: tuple["Point", ...] = ()
+    #: Whether it starts with a heading that has run on into it: "each turn, ...".
+    is_headed: bool = False
 
 
 class Sentence(NamedTuple):

@@ -18,7 +18,7 @@ _LOOSE = (*vocabulary.ALONE, *vocabulary.EXTRAS)
 @dataclass(frozen=True, slots=True)
 class Meaning:
     #: Its texts are `term.KEY` as a number, `is.KEY` and `not.KEY` as a condition, and
-    #: `changed.KEY` as what an action changes. It needs the first, or the two after it.
+    #: `changed.KEY` as a clause's subject. It needs the first, or the two after it.
     key: str
     args: dict[str, Argument] = field(default_factory=dict)
     #: The key of the text that says whose number it is, unless that goes without saying.

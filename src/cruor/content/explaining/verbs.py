@@ -11,7 +11,7 @@ from cruor.content.actions.doses import THAT, THIS
 from cruor.content.actions.lists import VERBS
 from cruor.content.explaining.figures import Figures, value_of
 from cruor.content.explaining.formulas import FormulaWords
-from cruor.content.explaining.terms import event_noun, own_number
+from cruor.content.explaining.terms import event_noun, meaning_of, own_number
 from cruor.content.explaining.voice import GROUND_NAMES, Voice
 from cruor.content.explaining.walking import is_actions, parts_of
 from cruor.content.formulas import Constant
@@ -91,7 +91,7 @@ def _thing(key: str, value: Any, step: Step, voice: Voice) -> Argument:
         return Noun(f"monster.{value}")
     if value in (*step.site.parties.values(), "nobody") and key != "projectile":
         return voice.party(value)
-    return voice.named(value, [key])
+    return voice.named(value, ["explain.side" if key == "side" else key])
 
 
 def _place(voice: Voice) -> str:
@@ -173,7 +173,7 @@ def _assignment(written: str, formula: Any, step: Step, voice: Voice) -> str:
     dotted, _, argument = written.removesuffix(")").partition("(")
     name = Name(0, tuple(dotted.split(".")), (Name(0, (argument,)),) if argument else ())
     words, figures, change = FormulaWords(step.site, voice), Figures(voice), "set"
-    meaning, parsed = words.meaning(name), source_of(formula)
+    meaning, parsed = meaning_of(name, step.site, voice, words.amount), source_of(formula)
     assert meaning is not None, "only a name that formulas can read can be set"
     # `x + 2` for `x` is told as a rise of 2.
     tree = parsed and parsed.tree

@@ -8,6 +8,7 @@ from cruor.content.content import Content
 from cruor.content.explaining.outline import Point
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
+from cruor.rules.limits import FOREVER
 from cruor.rules.tags import ANY, TagFilter
 from cruor.rules.words import Argument, Name, Noun
 from cruor.text.catalog import Text
@@ -58,6 +59,8 @@ class Voice:
         return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
 
     def number(self, value: float) -> str | int:
+        if value == FOREVER:
+            return self("term.forever")
         if value == int(value):
             return int(value)
         digits = f"{value:.2f}" if abs(value) >= 0.1 else f"{value:.6f}"
@@ -93,5 +96,7 @@ class Voice:
     def under(self, head: str, points: Sequence[Point]) -> list[Point]:
         """A heading runs on into a single point, and stands over several. Over none it is gone."""
         if len(points) == 1:
-            return [replace(points[0], words=self("then", head=head, rest=points[0].words))]
-        return [Point(head, tuple(points))] if points else []
+            only = points[0]
+            key = "then_heading" if only.is_headed else "then"
+            return [Point(self(key, head=head, rest=only.words), only.under, is_headed=True)]
+        return [Point(head, tuple(points), is_headed=True)] if points else []
