@@ -329,6 +329,12 @@ text:
     explain.function.trunc: "{a}, без дробната част"
     explain.function.sqrt: "корен квадратен от {a}"
     explain.function.pow: "{a} на степен {b}"
+    explain.function.pi: пи
+    explain.function.sin: "синус от {a}°"
+    explain.function.cos: "косинус от {a}°"
+    explain.function.tan: "тангенс от {a}°"
+    explain.function.atan2: "ъгълът на точката ({b}; {a})"
+    explain.function.rand: "случайно число от {a} до {b}"
     explain.function.roll: "от {a} до {b}"
     explain.function.remainder: "остатъкът от {a}, делено на {b}"
     explain.is.chance: "се падне шанс от {what}%"

@@ -342,6 +342,12 @@ text:
     explain.function.trunc: "{a}, ohne Nachkommastellen"
     explain.function.sqrt: "Wurzel aus {a}"
     explain.function.pow: "{a} hoch {b}"
+    explain.function.pi: Pi
+    explain.function.sin: "Sinus von {a}°"
+    explain.function.cos: "Kosinus von {a}°"
+    explain.function.tan: "Tangens von {a}°"
+    explain.function.atan2: "Winkel des Punkts ({b}; {a})"
+    explain.function.rand: "Zufallszahl von {a} bis {b}"
     explain.function.roll: "{a} bis {b}"
     explain.function.remainder: "Rest von {a} geteilt durch {b}"
     explain.is.chance: "eine Chance von {what} % eintritt"

@@ -339,6 +339,12 @@ text:
     explain.function.trunc: "{a}, rounded towards 0"
     explain.function.sqrt: "the square root of {a}"
     explain.function.pow: "{a} to the power of {b}"
+    explain.function.pi: pi
+    explain.function.sin: "the sine of {a}°"
+    explain.function.cos: "the cosine of {a}°"
+    explain.function.tan: "the tangent of {a}°"
+    explain.function.atan2: "the angle of the point ({b}; {a})"
+    explain.function.rand: "a random number from {a} to {b}"
     explain.function.roll: "{a} to {b}"
     explain.function.remainder: "the remainder of {a} divided by {b}"
     explain.is.chance: "a chance of {what}% comes up"

@@ -331,6 +331,12 @@ text:
     explain.function.trunc: "{a}, sin decimales"
     explain.function.sqrt: "la raíz cuadrada de {a}"
     explain.function.pow: "{a} elevado a {b}"
+    explain.function.pi: pi
+    explain.function.sin: "el seno de {a}°"
+    explain.function.cos: "el coseno de {a}°"
+    explain.function.tan: "la tangente de {a}°"
+    explain.function.atan2: "el ángulo del punto ({b}; {a})"
+    explain.function.rand: "un número al azar entre {a} y {b}"
     explain.function.roll: "entre {a} y {b}"
     explain.function.remainder: "el resto de {a} entre {b}"
     explain.is.chance: "sale una probabilidad del {what} %"

@@ -1,4 +1,4 @@
-"""Whatever a mod can say has words, in every language. Add to the format, and one of these fails."""
+"""Whatever a mod can say has words, in every language. An addition with none fails here."""
 
 import re
 from pathlib import Path
@@ -46,7 +46,15 @@ def formulas():
     yield "on_turn", calls(vocabulary.OF_EFFECT | vocabulary.ALONE | vocabulary.OF_CREATURE)
     yield (
         "on_turn",
-        [*calls(vocabulary.OF_CREATURE, "source."), *FLAGS, "result", "3 % 2", "-power"],
+        [
+            *calls(vocabulary.OF_CREATURE, "source."),
+            *FLAGS,
+            "result",
+            "rand",
+            "rand(3)",
+            "3 % 2",
+            "-power",
+        ],
     )
     yield "on_turn", calls(vocabulary.OF_COPIES, "copies.") + calls(vocabulary.OF_GROUND, "ground.")
     yield "on_turn", [f"{id}({', '.join(['hp'] * f.arguments)})" for id, f in FUNCTIONS.items()]

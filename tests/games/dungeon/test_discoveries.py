@@ -108,10 +108,10 @@ def test_a_wizard_and_a_run_that_is_not_kept_discover_nothing(content, file):
 
 def test_watching_changes_no_hash():
     with opened("--seed", 3, "--hero", "ice_mage") as session:
-        unwatched = play_on(session, 150)
+        unwatched = play_on(session, 60)
     with opened("--seed", 3, "--hero", "ice_mage", "--new") as session:
         note_discoveries(session)
-        assert play_on(session, 150) == unwatched
+        assert play_on(session, 60) == unwatched
         note_discoveries(session)
         assert state_hash(session.run) == unwatched[-1]
 

@@ -66,7 +66,7 @@ def test_with_no_effects_it_says_so(content):
 
 
 def test_an_unseen_cause_is_not_named(content):
-    game = Scenario(content, "####### #@.g#o# #######", mind=Mind.ASLEEP)
+    game = Scenario(content, "####### #@.g#g# #######", mind=Mind.ASLEEP)
     game.give(game.monster, "poison", source=game.monsters[1])
     assert "Caused by someone out of sight." in game.screen("e")
 

@@ -9,7 +9,7 @@ from cruor.content.explaining.formulas import condition_words
 from cruor.content.explaining.outline import Point
 from cruor.content.explaining.verbs import verb_words
 from cruor.content.explaining.voice import Voice, role
-from cruor.content.explaining.walking import is_actions, parts_of, steps_of
+from cruor.content.explaining.walking import is_actions, names_set_by, parts_of, steps_of
 from cruor.content.provenance import Step, source_of
 from cruor.content.shapes import Values
 from cruor.rules.areas import Area
@@ -18,10 +18,14 @@ from cruor.rules.scope import Actions
 
 def action_points(actions: Actions | None, voice: Voice, only: Sequence[Step] = ()) -> list[Point]:
     """With `only`, a path of steps each inside the one before, the rest is left out."""
-    steps = [step for step in steps_of(actions) if not only or step is only[0]]
+    steps, points = steps_of(actions), []
     # A message is worth a mention only where nothing else happens.
-    steps = [step for step in steps if step.verb != "say"] or steps[:1]
-    return [point for step in steps for point in _step(step, voice, only[1:])]
+    for step in [step for step in steps if step.verb != "say"] or steps[:1]:
+        # Once a number may have been changed, it can't be worked with.
+        voice = replace(voice, settled=voice.settled - names_set_by(step))
+        if not only or step is only[0]:
+            points += _step(step, voice, only[1:])
+    return points
 
 
 def area_words(area: Area, voice: Voice, figures: Figures, *, cells: bool = False) -> str:

@@ -95,12 +95,20 @@ def _asks(step: Step, question: str, tags: frozenset[str]) -> bool:
 
 
 def _is_sure(path: tuple[Step, ...], question: str, tags: frozenset[str]) -> bool:
-    """Whether nothing is asked on the way but a question that these tags answer."""
+    """Whether nothing stands in the way but a question that these tags answer."""
     for step in path:
         parsed = source_of(step.options.get("if"))
-        if "chance" in step.options or (parsed and not _is_question(parsed.tree, question, tags)):
+        if parsed and not _is_question(parsed.tree, question, tags):
             return False
-    return True
+    return not any("chance" in step.options or _is_choosy(step) for step in path)
+
+
+def _is_choosy(step: Step) -> bool:
+    """Whether it is aimed at an area, and passes some of those in it over."""
+    aim = source_of(step.options.get("to"))
+    if not isinstance(aim, dict):
+        return False
+    return "at_most" in aim or not (aim.get("cells") or aim.get("side") == "everyone")
 
 
 def _is_question(node: object, question: str, tags: frozenset[str]) -> bool:

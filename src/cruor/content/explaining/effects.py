@@ -12,7 +12,7 @@ from cruor.content.explaining.figures import Figures
 from cruor.content.explaining.outline import Point, Sentence, sentences
 from cruor.content.explaining.standing import standing_points
 from cruor.content.explaining.voice import Voice, role
-from cruor.content.explaining.walking import actions_of, names_set_by
+from cruor.content.explaining.walking import names_set_by, steps_of
 from cruor.content.provenance import Step
 from cruor.rules.effects.definition import Watch
 from cruor.rules.effects.effect import Effect
@@ -62,7 +62,9 @@ def gist(effect: Effect, content: Content, text: Text) -> str:
 def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
     definition, bearer = effect.definition, effect.bearer
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
-    changing = {name for _, actions in actions_of(definition) for name in names_set_by(actions)}
+    lists = [*definition.actions.values()]
+    lists += [actions for watch in definition.watches for actions in watch.actions.values()]
+    changing = {name for one in lists for step in steps_of(one) for name in names_set_by(step)}
     return Voice(
         content,
         text,
@@ -77,7 +79,7 @@ def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
 def trigger_points(
     trigger: str, actions: Actions | None, voice: Voice, only: Sequence[Step] = ()
 ) -> list[Point]:
-    dose, voice = voice.dose, _during(trigger, actions, voice)
+    dose, voice = voice.dose, _during(trigger, voice)
     points = [] if only or dose is None else list(classes.trigger_points(dose, trigger, voice))
     return voice.under(voice(f"when.{trigger}"), points + action_points(actions, voice, only))
 
@@ -96,16 +98,15 @@ def _triggers(effect: Effect, names: Sequence[str], voice: Voice) -> Iterator[Po
             yield from trigger_points(name, effect.definition.actions.get(name), voice)
 
 
-def _during(trigger: str, actions: Actions | None, voice: Voice) -> Voice:
-    """A number that these actions change can't be worked out beforehand."""
-    unsettled = names_set_by(actions) | (set() if trigger == "on_turn" else _TIMED)
-    return replace(voice.hearing(TRIGGERS[trigger]), settled=voice.settled - unsettled)
+def _during(trigger: str, voice: Voice) -> Voice:
+    settled = voice.settled if trigger == "on_turn" else voice.settled - _TIMED
+    return replace(voice.hearing(TRIGGERS[trigger]), settled=settled)
 
 
 def _watch_points(watch: Watch, voice: Voice) -> Iterator[Point]:
     subject, points = role("source" if watch.area is None else "subject"), []
     for trigger, actions in watch.actions.items():
-        inner = _during(trigger, actions, voice)
+        inner = _during(trigger, voice)
         points += voice.under(voice(f"when.{trigger}", name=subject), action_points(actions, inner))
     if watch.area is None:
         yield from points

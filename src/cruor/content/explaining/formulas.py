@@ -89,8 +89,11 @@ class FormulaWords:
         words = [self.amount(one, _SUM if function in _LOOSE else _PRODUCT) for one in arguments]
         if function == "if":
             words[0] = self.condition(arguments[0])
+        elif function == "rand":
+            words = ["0", *(words or ["1"])][-2:]
         args = dict(zip("abc", words, strict=False))
-        return self.voice(f"function.{function}", all=tuple(words), **args), _PHRASE
+        told = self.voice(f"function.{function}", all=tuple(words), **args)
+        return told, _PHRASE if words else _ATOM
 
     def condition(self, tree: Expression, *, holds: bool = True) -> str:
         voice = self.voice

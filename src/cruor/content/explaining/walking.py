@@ -6,7 +6,6 @@ from typing import Any
 from cruor.content.names import RuleNames
 from cruor.content.provenance import Parsed, Step, source_of
 from cruor.content.vocabulary import HELPERS
-from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.scope import Actions, Formula
 from cruor.script.compiler import Compiler
 from cruor.script.syntax import Binary, Expression, Name, Unary
@@ -33,20 +32,18 @@ def paths_in(actions: Actions | None) -> Iterator[tuple[Step, ...]]:
     """Every step at any depth, each after those that it stands in."""
     for step in steps_of(actions):
         yield (step,)
-        for inner in filter(is_actions, parts_of((step.value, step.options.get("else")))):
+        for inner in _lists_in(step):
             yield from ((step, *path) for path in paths_in(inner))
 
 
-def actions_of(definition: EffectDefinition) -> Iterator[tuple[str, Actions]]:
-    """Each list with its trigger, those of its watches too."""
-    yield from definition.actions.items()
-    for watch in definition.watches:
-        yield from watch.actions.items()
+def names_set_by(step: Step) -> set[str]:
+    """By it, or by any step inside it."""
+    names = set(map(source_of, step.value)) if step.verb == "set" else set()
+    return names.union(*(names_set_by(one) for inner in _lists_in(step) for one in steps_of(inner)))
 
 
-def names_set_by(actions: Actions | None) -> set[str]:
-    steps = (path[-1] for path in paths_in(actions))
-    return {source_of(setter) for step in steps if step.verb == "set" for setter in step.value}
+def _lists_in(step: Step) -> Iterator[Actions]:
+    return filter(is_actions, parts_of((step.value, step.options.get("else"))))
 
 
 def nodes_in(tree: Expression, *, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
