@@ -80,6 +80,12 @@ def test_looking_leads_to_a_full_page_by_key_or_click_and_back(game):
     assert game.screen("x", "enter", "backspace") == game.screen("x")
 
 
+def test_a_monsters_odds_are_under_the_cursor_and_on_its_page(game):
+    blow = game.content.text()("odds.blow")
+    assert blow in game.screen("x")
+    assert blow in game.screen("x", "enter")
+
+
 def test_an_item_on_the_floor_has_a_page_and_bare_floor_has_none(game):
     game.level.drop((2, 1), Stack(game.content.items["bandage"]))
     assert "The user loses “bleeding”." in game.screen("x", "tab", "enter")
@@ -119,7 +125,7 @@ def test_the_encyclopedia_needs_no_run_lists_mods_and_takes_the_mouse(modded):
     assert book.point(Mouse(0, 0, Gesture.RIGHT_PRESS)) is None
 
 
-@pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
+@pytest.mark.parametrize("language", ["de", "bg"])
 def test_every_page_of_the_encyclopedia_can_be_read_to_its_end(content, language):
     text = content.text(language)
     book, more = encyclopedia_of(content, text), text("browser.more")

@@ -10,6 +10,7 @@ from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.articles import item_article
 from cruor.games.dungeon.views.map_view import MapWindow, known_terrain
 from cruor.games.dungeon.views.menus import about, describe
+from cruor.games.dungeon.views.odds import odds_against
 from cruor.games.dungeon.views.pages import creature_entries
 from cruor.rules.effects.labels import shown_labels
 from cruor.rules.ground import Colour
@@ -134,6 +135,7 @@ def _of_creature(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Iter
             values = (f"{one}={creature.memory.get(one, 0):g}" for one in brain.script.variables)
             yield [(", ".join(values), palette.KEY)]
         yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
+        yield from odds_against(dungeon, creature, text)
     for _, effect in shown_labels(creature.effects, text):
         yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
 

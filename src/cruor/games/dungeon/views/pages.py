@@ -9,6 +9,7 @@ from cruor.games.dungeon.play.growth import abilities_of_hero
 from cruor.games.dungeon.schema import TALENTS
 from cruor.games.dungeon.views import articles
 from cruor.games.dungeon.views.menus import about
+from cruor.games.dungeon.views.odds import odds_against
 from cruor.games.dungeon.views.stat_table import stat_table
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
@@ -73,7 +74,7 @@ def _sheet(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> list[Parag
         page += articles.plain(", ".join((*calling, gauges)))
     else:
         page += articles.plain(about(f"monster.about.{creature.kind.id}", {}, text))
-        page += [*articles.plain(gauges)]
+        page += [*articles.plain(gauges), *map(Paragraph, odds_against(dungeon, creature, text))]
     page += [articles.GAP, *stat_table(creature, content, text)]
     page += articles.section(text("book.nature"), articles.nature(creature.kind, content, text))
     talents = [
