@@ -68,6 +68,7 @@ text:
     rebind.add: "Добави клавиш"
     rebind.reset: "Върни обичайните"
     rebind.reset_all: "Върни всички обичайни клавиши"
+    rebind.keep: "Запази моите клавиши"
     rebind.press: "Натисни клавиша."
     rebind.reserved: "Клавишът {key} е запазен. Натисни друг."
     rebind.taken: "{key} е клавиш за „{action}“. Натисни го пак, за да го вземеш, или натисни друг."

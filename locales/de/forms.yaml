@@ -68,6 +68,7 @@ text:
     rebind.add: "Eine Taste hinzufügen"
     rebind.reset: "Zurück zu den üblichen"
     rebind.reset_all: "Alle Tasten zurücksetzen"
+    rebind.keep: "Meine Tasten behalten"
     rebind.press: "Drücke die Taste."
     rebind.reserved: "{key} ist reserviert. Drücke eine andere Taste."
     rebind.taken: "{key} gehört zu „{action}“. Drücke die Taste noch einmal, um sie zu übernehmen, oder eine andere."

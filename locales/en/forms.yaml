@@ -68,6 +68,7 @@ text:
     rebind.add: "Add a key"
     rebind.reset: "Back to the usual"
     rebind.reset_all: "Put every key back as usual"
+    rebind.keep: "Keep my keys"
     rebind.press: "Press the key."
     rebind.reserved: "{key} is reserved. Press another key."
     rebind.taken: "{key} is a key for \"{action}\". Press it again to take it, or press another."

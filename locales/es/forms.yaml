@@ -68,6 +68,7 @@ text:
     rebind.add: "Añadir una tecla"
     rebind.reset: "Volver a las habituales"
     rebind.reset_all: "Restablecer todas las teclas"
+    rebind.keep: "Conservar mis teclas"
     rebind.press: "Pulsa la tecla."
     rebind.reserved: "La tecla {key} está reservada. Pulsa otra."
     rebind.taken: "{key} es una tecla de «{action}». Púlsala otra vez para quitársela, o pulsa otra."

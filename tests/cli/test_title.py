@@ -1,13 +1,16 @@
 import shutil
 from contextlib import closing
+from functools import cache
 
 import pytest
 
-from cruor.cli import main
+from cruor.api import load_mods
+from cruor.cli import main, opening
 from cruor.cli import title as title_module
 from cruor.cli.preferences import user_preferences
 from cruor.cli.title import attend, offers_of_user
 from cruor.games import find_game
+from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.games.installed import BrokenGameError
 from cruor.runs.game import Start, state_hash
 from cruor.runs.settings import user_settings
@@ -17,6 +20,19 @@ from tests.support.sessions import DOOM, opened, play_on, rewrite_snapshot, slot
 from tests.support.terminal import Program
 
 NEW, BEGIN, CONTINUE = click("New game"), click("Begin"), click("Continue")
+DYING = ".", ".", YES_KEY
+
+
+_load_once = cache(load_mods)
+
+
+@pytest.fixture(autouse=True)
+def content_is_loaded_once(monkeypatch):
+    def load(mods, classes=(), game="dungeon"):
+        return _load_once(tuple(mods), tuple(classes), game)
+
+    for module in (title_module, opening):
+        monkeypatch.setattr(module, "load_mods", load)
 
 
 def visit(*steps, language="en", size=(80, 24)):
@@ -77,11 +93,11 @@ def test_a_new_game_sets_the_run_aside_and_it_can_be_brought_back():
 def test_an_ended_run_leads_back_to_the_title_and_into_the_scores(home):
     (home / "mods").mkdir(parents=True)
     (home / "mods" / "doom.yaml").write_text(DOOM)
-    dying = NEW, click("Seed"), "5", BEGIN, ".", ".", see("died of doom")
+    dying = NEW, click("Seed"), "5", BEGIN, *DYING, see("died of doom")
     scores = click("Scores"), "down", see("died of doom"), "enter", BEGIN
     session = visit(*dying, "escape", *scores)
     assert (session.start.seed, session.run.outcome) == (5, None)
-    assert visit(CONTINUE, ".", ".", "S").run.outcome == "death"
+    assert visit(CONTINUE, *DYING, "S").run.outcome == "death"
 
 
 def test_a_locked_save_is_told_and_opens_once_it_is_free(home):

@@ -86,11 +86,12 @@ def test_any_run_of_changes_is_read_back(file):
     check()
 
 
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_its_encoding_and_line_ends_stay(file, encoding):
-    file.write_bytes("# мои\r\nhints: true\r\n".encode(encoding))
+def test_its_encoding_and_line_ends_stay(file, encoding, end):
+    file.write_bytes(f"# мои{end}hints: true{end}".encode(encoding))
     Preferences("en").change("mouse", False)
-    assert file.read_bytes() == "# мои\r\nhints: true\r\nmouse: false\r\n".encode(encoding)
+    assert file.read_bytes() == f"# мои{end}hints: true{end}mouse: false{end}".encode(encoding)
 
 
 def test_a_link_stays_a_link_and_a_private_file_private(file, tmp_path):

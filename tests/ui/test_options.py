@@ -1,5 +1,7 @@
 """The settings over a game."""
 
+from functools import partial
+
 import pytest
 
 from cruor.games.dungeon.game import GAME
@@ -13,6 +15,23 @@ from cruor.ui.scene import Scene
 from tests.support.forms import Player, click, see
 
 WAITING = "O", click("Keys "), *["down"] * list(GAME.keys).index("wait"), "enter"
+
+
+class Listener(Scene):
+    def __init__(self, session, heard=None):
+        super().__init__(session)
+        self.heard = [] if heard is None else heard
+
+    def draw(self, canvas): ...
+
+    def pause(self):
+        self.heard.append("pause")
+
+    def press(self, key):
+        self.heard.append(key)
+
+    def release(self, key):
+        self.heard.append(f"{key} up")
 
 
 @pytest.fixture
@@ -63,7 +82,9 @@ def test_a_reserved_key_is_refused_and_one_in_use_is_taken_only_at_the_second_pr
     assert user_settings().keys == {}
     play(*WAITING, *steps, "x", "end", see("no key"))
     assert user_settings().keys == {"dungeon": {"wait": ("x",)}}
-    play("O", click("Keys "), "end", "enter")
+    play("O", click("Keys "), "end", "enter", "enter")
+    assert user_settings().keys
+    play("O", click("Keys "), "end", "enter", click("Put every key back"))
     assert user_settings().keys == {}
 
 
@@ -84,21 +105,20 @@ def test_with_a_faulty_file_a_change_holds_for_the_sitting(play, home):
 
 def test_the_game_is_paused_and_gets_only_releases(play):
     heard = []
-
-    class Listener(Scene):
-        def draw(self, canvas): ...
-
-        def pause(self):
-            heard.append("pause")
-
-        def press(self, key):
-            heard.append(key)
-
-        def release(self, key):
-            heard.append(f"{key} up")
-
     back = click("Hints", Gesture.RIGHT_PRESS)
-    play("a", "O", "b", Release("a"), None, back, "c", "O", "S", "d", scene=Listener)
+    play(
+        "a",
+        "O",
+        "b",
+        Release("a"),
+        None,
+        back,
+        "c",
+        "O",
+        "S",
+        "d",
+        scene=partial(Listener, heard=heard),
+    )
     assert heard == ["a", "pause", "a up", "c", "pause"]
 
 
@@ -110,4 +130,4 @@ def test_every_value_has_words_that_fit(play, language):
         assert "setting." not in box
 
     rows = [step for _ in range(10) for step in ("down", *(check, "right") * 5)]
-    play("O", check, "down", check, *rows, language=language)
+    play("O", check, "down", check, *rows, scene=Listener, language=language)

@@ -76,8 +76,9 @@ class Preferences:
         exists = file.exists()
         raw = file.read_bytes() if exists else b""
         encoding = json.detect_encoding(raw)
-        newline = "\r\n" if "\r\n" in raw.decode(encoding) else "\n"
-        text = edited(raw.decode(encoding).replace(newline, "\n"), _to_data(wanted), path)
+        text = raw.decode(encoding)
+        newline = next((one for one in ("\r\n", "\r") if one in text), "\n")
+        text = edited(text.replace(newline, "\n"), _to_data(wanted), path)
         faults = Faults()
         result = settings_in(Source(str(self.path), text), faults, self._known)
         if faults.errors or result != wanted:

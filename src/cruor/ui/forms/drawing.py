@@ -50,10 +50,11 @@ class FormView:
 
         height = self.page + below + _LINES_OF_RULES
         box = canvas.part((canvas.width - _WIDTH) // 2, 0, _WIDTH, height)
-        title = form.title(text)
-        if self.page < len(rows):
-            title += f" {form.cursor + 1}/{len(rows)}"
-        inside = box.frame(title)
+        inside = box.frame(form.title(text))
+        if self._top > 0:
+            box.put(_WIDTH - 1, 1, "↑", palette.KEY)
+        if self._top + self.page < len(rows):
+            box.put(_WIDTH - 1, self.page, "↓", palette.KEY)
         self.spots.clear()
         self._draw_footer(box.part(2, height - 1, _WIDTH - 4), form, chosen, text)
         self._draw_rows(inside.part(0, 0, None, self.page), rows, form.cursor)

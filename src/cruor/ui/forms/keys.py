@@ -75,16 +75,34 @@ class KeysForm(Form):
             )
             for action, keys in controls.keymap.keys.items()
         ]
-        return [*rows, Row(text("rebind.reset_all"), choose=self._reset)]
+        return [*rows, Row(text("rebind.reset_all"), choose=partial(ResetForm, controls, self))]
 
     def _about(self, action: str, text: Text) -> str:
         controls = self._controls
         usual = controls.names(controls.game.keys[action])
         return text("rebind.about", action=controls.words_for(action), keys=usual)
 
-    def _reset(self) -> None:
+
+class ResetForm(Form):
+    """Asks first, since there is no way back."""
+
+    def __init__(self, controls: Controls, parent: Form) -> None:
+        super().__init__()
+        self._controls, self._parent = controls, parent
+
+    def title(self, text: Text) -> str:
+        return self._parent.title(text)
+
+    def rows(self, text: Text) -> list[Row]:
+        return [
+            Row(text("rebind.keep"), choose=lambda: Go.BACK),
+            Row(text("rebind.reset_all"), choose=self._reset),
+        ]
+
+    def _reset(self) -> Go:
         for action in self._controls.chosen:
-            self.warning = self._controls.give(action, None)
+            self._parent.warning = self._controls.give(action, None)
+        return Go.BACK
 
 
 class ActionForm(Form):

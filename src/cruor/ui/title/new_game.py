@@ -21,10 +21,8 @@ class NewGameForm(Form):
         self._heroes = list(offer.game().heroes(offer.content()))
         self._hero = hero if hero in self._heroes else next(iter(self._heroes), None)
         self._name = Field(_LONGEST_NAME)
-        self._seed = Field(
-            _LONGEST_SEED, "0123456789".__contains__, f"{'' if seed is None else seed}"
-        )
-        # Enter leads through the classes' choice, the name and the seed to the last row.
+        self._seed = Field(_LONGEST_SEED, str.isdecimal, "" if seed is None else str(seed))
+        # A game with no classes asks only for a seed, and opens on the row that begins it.
         self.cursor = self._heroes.index(self._hero) if self._hero else 1
 
     def title(self, text: Text) -> str:
@@ -62,6 +60,7 @@ class NewGameForm(Form):
 
     def _begin(self) -> Go:
         name = unicodedata.normalize("NFC", self._name.typed.strip()) or None
+        # A score's seed may be negative, and its digits may have been rubbed out.
         seed = int(self._seed.typed) if self._seed.typed.lstrip("-") else None
         wish = Wish(self._offer.id, is_new=True, hero=self._hero, name=name, seed=seed)
         return self._lobby.ask_for(wish)
