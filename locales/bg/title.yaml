@@ -17,7 +17,7 @@ text:
     title.about.exit: "Във всяка игра S записва и излиза."
 
     title.name: "Име"
-    title.blank.name: "това на класа"
+    title.blank.name: "обичайното"
     title.about.name: "Напиши име с каквито искаш букви или остави празно."
     title.seed: "Начално число"
     title.blank.seed: "случайно"

@@ -17,7 +17,7 @@ text:
     title.about.exit: "In jedem Spiel speichert und beendet S."
 
     title.name: "Name"
-    title.blank.name: "der Name der Klasse"
+    title.blank.name: "der übliche"
     title.about.name: "Tippe einen Namen in beliebiger Schrift, oder lass ihn leer."
     title.seed: "Startwert"
     title.blank.seed: "zufällig"

@@ -17,7 +17,7 @@ text:
     title.about.exit: "In any game, S saves and exits."
 
     title.name: "Name"
-    title.blank.name: "the class's own"
+    title.blank.name: "the usual one"
     title.about.name: "Type a name in any letters, or leave it empty."
     title.seed: "Seed"
     title.blank.seed: "random"

@@ -17,7 +17,7 @@ text:
     title.about.exit: "En cualquier juego, S guarda y sale."
 
     title.name: "Nombre"
-    title.blank.name: "el de la clase"
+    title.blank.name: "el habitual"
     title.about.name: "Escribe un nombre con las letras que quieras, o déjalo vacío."
     title.seed: "Semilla"
     title.blank.seed: "al azar"

@@ -8,6 +8,7 @@ import pytest
 
 from cruor.cli.language import choose_language
 from cruor.games.dungeon.game import GAME
+from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.runs.game import Start, state_hash
 from tests.support.keyboard import bot_keys
 from tests.support.sessions import DOOM
@@ -48,7 +49,7 @@ def test_help_opens_and_escape_closes_it():
 def test_a_death_ends_the_run_and_the_next_is_new(write_mod):
     with Program("play", "--mod", write_mod(DOOM), "--name", "Doomed") as game:
         game.wait_for("@")
-        game.send("..")
+        game.send(".." + YES_KEY)
         game.wait_for("Doomed died of doom")
         game.send("\x1b")
         assert (game.finish(), game.is_restored) == (0, True)
