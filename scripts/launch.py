@@ -1,6 +1,6 @@
 """Run Cruor or its tests in a virtual environment, which is made on first use.
 
-Usage: launch.py play|cruor|test|screenshots [ARGUMENT]...
+Usage: launch.py play|cruor|test|bench|screenshots [ARGUMENT]...
 
 It needs only the standard library, and is written so that an old Python can say it is too old.
 """
@@ -24,6 +24,7 @@ TEST_MODULES = (*PLAY_MODULES, "hypothesis", "pyte", "pytest")
 PROGRAMS = {
     "play": ["-m", "cruor", "play"],
     "cruor": ["-m", "cruor"],
+    "bench": ["-m", "benchmarks"],
     "screenshots": [str(CHECKOUT / "scripts" / "screenshots.py")],
 }
 
@@ -116,15 +117,22 @@ def hand_over(command: list[str]) -> int:
 def launch(task: str, arguments: list[str]) -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         raise SetupError("Cruor needs Python 3.11 or later: https://www.python.org/downloads/")
-    if task == "test":
+    if task in ("test", "bench"):
         environment = Environment("test", ".[dev]", TEST_MODULES)
+        # Both start Cruor many times. With no bytecode, each start would compile it anew.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    else:
+        environment = Environment("play", ".", PLAY_MODULES)
+    if task == "test":
         # The whole suite uses every core. With arguments, pytest does just what they say.
         program = ["-m", "pytest"] if arguments else ["-m", "pytest", "-n", "auto"]
         if CHECKOUT not in (Path.cwd(), *Path.cwd().parents):
             os.chdir(CHECKOUT)
     else:
-        environment = Environment("play", ".", PLAY_MODULES)
         program = PROGRAMS[task]
+    if task == "bench":
+        # The benchmarks are no part of the installed package.
+        os.environ["PYTHONPATH"] = str(CHECKOUT)
     try:
         environment.prepare()
     except OSError as error:
@@ -138,7 +146,7 @@ def launch(task: str, arguments: list[str]) -> int:
 
 def main() -> int:
     if len(sys.argv) < 2 or sys.argv[1] not in (*PROGRAMS, "test"):
-        tell("usage: launch.py play|cruor|test|screenshots [ARGUMENT]...")
+        tell("usage: launch.py play|cruor|test|bench|screenshots [ARGUMENT]...")
         return 2
     try:
         return launch(sys.argv[1], sys.argv[2:])
