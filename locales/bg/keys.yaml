@@ -6,4 +6,4 @@ text:
     keys.save: "запис и изход"
     keys.space: "Интервал"
     pause.title: "Пауза"
-    pause.keys: "{key}: продължи  ?: клавиши"
+    pause.keys: "{key}: продължи  {help}: клавиши"

@@ -6,4 +6,4 @@ text:
     keys.save: "speichern und beenden"
     keys.space: "Leertaste"
     pause.title: "Pause"
-    pause.keys: "{key}: weiter  ?: Tasten"
+    pause.keys: "{key}: weiter  {help}: Tasten"

@@ -6,4 +6,4 @@ text:
     keys.save: "save and exit"
     keys.space: "Space"
     pause.title: "Paused"
-    pause.keys: "{key}: go on  ?: keys"
+    pause.keys: "{key}: go on  {help}: keys"

@@ -6,4 +6,4 @@ text:
     keys.save: "guardar y salir"
     keys.space: "Espacio"
     pause.title: "En pausa"
-    pause.keys: "{key}: seguir  ?: teclas"
+    pause.keys: "{key}: seguir  {help}: teclas"

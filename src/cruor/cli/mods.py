@@ -2,9 +2,6 @@
 
 import argparse
 
-from cruor.tools.classes import effect_classes as effect_classes
-from cruor.tools.classes import python_source as python_source
-
 
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 from cruor.api import load_mods
 from cruor.cli.failure import WrongCallError
-from cruor.cli.language import choose_language
-from cruor.cli.mods import add_classes_option, add_mod_option, effect_classes, python_source
+from cruor.cli.language import add_language_option, choose_language
+from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.cli.workers import positive
 from cruor.content.faults import ContentError, Fault, Faults
 from cruor.content.files import read_mod
@@ -23,6 +23,7 @@ from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.runs.notices import reason_for
 from cruor.text.catalog import Text
+from cruor.tools.classes import effect_classes, python_source
 
 if TYPE_CHECKING:
     from cruor.tools.sim.setup import Setup
@@ -35,7 +36,7 @@ def add_duel_options(parser: argparse.ArgumentParser) -> None:
     parser.epilog = f"The bundled pilots, the weakest first: {', '.join(ladder().order)}."
     add = parser.add_argument
     add("--cycles", type=_cycles, metavar="N", help="a round's length; a second has 50")
-    add("--lang", metavar="L", help="en, es, de or bg; by default, the system's")
+    add_language_option(parser)
     add_mod_option(parser)
     add_classes_option(parser)
     add("--json", action="store_true", help="print the result as JSON")

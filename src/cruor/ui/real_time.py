@@ -6,6 +6,7 @@ from cruor.runs.game import Command, R
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
 from cruor.ui.help import keys_page
+from cruor.ui.keys import key_name
 from cruor.ui.panels import Menu, Panel
 from cruor.ui.scene import Scene
 
@@ -55,7 +56,11 @@ class RealTimeScene(Scene[R]):
 
     def draw_pause(self, canvas: Canvas) -> None:
         text = self.session.text
-        keys = text("pause.keys", key=self.keymap.key("pause"))
+        pause, help = (
+            key_name(self.keymap.key(action), text) if action in self.keymap.keys else ""
+            for action in ("pause", "help")
+        )
+        keys = text("pause.keys", key=pause, help=help)
         box = canvas.part((canvas.width - _NOTICE_WIDTH) // 2, 2, _NOTICE_WIDTH)
         Menu(text("pause.title"), (), footer=keys).draw(box, text)
 

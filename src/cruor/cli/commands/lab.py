@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 from cruor.api import load_mods
 from cruor.cli.failure import WrongCallError
-from cruor.cli.language import choose_language
+from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.content.content import Content
 from cruor.content.faults import ContentError, Fault, Faults, Place, Source
@@ -52,7 +52,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ]:
         add(flag, action="append", default=[], metavar=metavar, help=summary)
     add("--seed", type=int, default=0, metavar="N", help="another seed gives other rolls")
-    add("--lang", metavar="L", help="the language of labels and messages; by default, the system's")
+    add_language_option(parser)
     add("--explain", action="store_true", help="first print the sentences that a player reads")
     add("--json", action="store_true", help="print JSON in place of the table")
     add_classes_option(parser)
