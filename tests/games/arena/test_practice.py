@@ -148,6 +148,7 @@ def test_speed_the_opponent_and_the_mouse():
         assert "A sitting duck" in game.do(Mouse(last_row.index("opponent"), 23))
         screen = game.do(Mouse(5, 2), " ")
         assert all(words in screen for words in ("B duck", "cycle 0"))
+        assert game.session.start.hero == "duck"
 
 
 def test_variables_that_dont_fit_can_be_scrolled():

@@ -64,6 +64,13 @@ def test_a_run_that_is_saved_and_restored_all_the_time_goes_as_one_that_isnt(mod
     assert steady.duel.ships[1].points
 
 
+def test_a_mods_own_stat_doesnt_change_the_state_of_a_restored_run(modded):
+    content = modded("stats: {heat: 3}", game="arena")
+    run = begin("if not done\n done = rift\nend", content=content)
+    steps(run.duel, 160)
+    assert state_hash(GAME.restore(content, run.to_data())) == state_hash(run)
+
+
 def test_a_new_script_keeps_the_variables_that_it_shares_and_a_restart_keeps_none():
     run = begin("a = a + 1\nb = 7", seed=5)
     first_place = state(run.duel.ships[0])[:3]

@@ -28,6 +28,8 @@ class Duel(SteppedContext):
         self.content, self.seed = content, seed
         self.arena = content.table(ARENAS)[STANDARD]
         self.ships = Ship(0, self.arena, self), Ship(1, self.arena, self)
+        for ship in self.ships:
+            ship.base_stats = {**content.stats, **ship.base_stats}
         super().__init__(self.ships[0], steps_a_turn=1, seed=seed)
         #: In cycles, which are its `steps`.
         self.length = self.arena.cycles

@@ -1,5 +1,6 @@
 """The Arena's screen. In practice it also keeps an eye on the player's script."""
 
+from dataclasses import replace
 from functools import partial
 
 from cruor.games.arena.hangar import bundled_pilot, ladder
@@ -101,6 +102,8 @@ class ArenaScene(RealTimeScene[ArenaRun]):
     def _face(self, name: str) -> None:
         self.session.send(seat(OPPONENT, name, bundled_pilot(name).text))
         self.act("restart")
+        # So that playing again is against the same one. The replay keeps its own start.
+        self.session.start = replace(self.session.start, hero=name)
 
     @property
     def is_running(self) -> bool:
