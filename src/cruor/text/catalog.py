@@ -28,6 +28,13 @@ class Text:
         return any(key in language.entries for language in self._all)
 
     def render(self, message: Message) -> str:
+        return printable(self._worded(message))
+
+    def paragraphs(self, key: str) -> list[str]:
+        """Each line of a text, which `render` would run together."""
+        return [printable(line) for line in self._worded(Message(key, {})).splitlines()]
+
+    def _worded(self, message: Message) -> str:
         """Look under the key in this language, then in English, then under the general key."""
         general, _, id = message.key.rpartition(".")
         args = message.args
@@ -35,8 +42,8 @@ class Text:
             args = {**args, "effect": Phrase(f"fx.{id}")}
         for key, language in self._places(message.key, general):
             if key in language.entries:
-                return printable(self._fill(language.entries[key], args, language))
-        return printable(message.key)
+                return self._fill(language.entries[key], args, language)
+        return message.key
 
     def name(self, *keys: str) -> str:
         """The bare words under the first key that has any, or else the id that ends the last."""
