@@ -9,6 +9,7 @@ import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.games.dungeon.play.ledger import Blame
 from cruor.games.dungeon.views.asking import NO_KEY, YES_KEY, peril
+from cruor.games.dungeon.views.odds import odds_against
 from cruor.runs.game import Start, state_hash
 from tests.support.manual import blocks
 from tests.support.scenario import Scenario
@@ -246,3 +247,13 @@ def test_the_manuals_example(mod):
     screen = scene.screen()
     for line in blocks("forecasts.md", "text")[0].splitlines():
         assert line in screen
+
+
+def test_a_monster_that_is_looked_at_has_its_odds_wherever_it_stands(content):
+    scene = Scenario(content, "####### #@...g# #######")
+    scene.give(scene.monster, "poison")
+    paragraphs = odds_against(scene.dungeon, scene.monster, content.text("en"))
+    assert [" ".join(words for words, _ in spans) for spans in paragraphs] == [
+        "A blow: hit 84%, damage 5-13, bleeding 32%",
+        "Will lose 5 HP: poison",
+    ]

@@ -63,4 +63,4 @@ def test_costly_trials_are_few():
         return dice.roll(1, 100)
 
     assert range_of(trial) == ((1, 100), False)
-    assert len(trials) <= 5
+    assert len(trials) == 6  # One for each of the four stages, and the two extremes.

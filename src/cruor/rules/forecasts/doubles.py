@@ -2,6 +2,7 @@
 
 from collections import deque
 from copy import copy
+from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
 from types import MemberDescriptorType, MethodType, NoneType
@@ -15,6 +16,8 @@ from cruor.rules.rulebook import Rulebook
 T = TypeVar("T")
 _PLAIN = frozenset({NoneType, bool, int, float, str, frozenset})
 _CONTAINERS = frozenset({dict, list, set, tuple})
+_OURS = Creature, Effect, EffectIndex
+_UNSET = object()
 
 
 class Doubles:
@@ -50,14 +53,15 @@ class Doubles:
         if double is thing:
             return thing
         for name in _slots(kind):
-            if hasattr(thing, name):
-                setattr(double, name, self.of(getattr(thing, name)))
+            value = getattr(thing, name, _UNSET)
+            if value is not _UNSET:
+                setattr(double, name, value if type(value) in _PLAIN else self.of(value))
         if hasattr(thing, "__dict__"):
             vars(double).update(self._copy_dict(vars(thing)))
         if isinstance(thing, dict):
             double.clear()
             double.update(self._copy_dict(thing))
-        elif isinstance(thing, list | deque):
+        elif isinstance(thing, (list, deque)):
             double.clear()
             double.extend(map(self.of, thing))
         elif isinstance(thing, Creature):
@@ -77,7 +81,7 @@ class Doubles:
 
 
 def _shell(thing: Any) -> Any:
-    if isinstance(thing, Creature | Effect | EffectIndex):
+    if isinstance(thing, _OURS) or is_dataclass(thing):
         return object.__new__(type(thing))
     try:
         return copy(thing)
@@ -89,7 +93,7 @@ def _shell(thing: Any) -> Any:
 @cache
 def _is_shared(kind: type) -> bool:
     is_frozen = getattr(getattr(kind, "__dataclass_params__", None), "frozen", False)
-    return kind in _PLAIN or is_frozen or issubclass(kind, Enum | Rulebook)
+    return kind in _PLAIN or is_frozen or issubclass(kind, Enum | Rulebook | type)
 
 
 @cache

@@ -16,8 +16,8 @@ Die: TypeAlias = float | tuple[int, int]
 #: Gives the face, from 0, of one throw. A chance's faces are "no" and "yes".
 Chooser: TypeAlias = "Callable[[Throw], int]"
 
-#: No more trials start after this many steps, so that no mod can freeze the screen.
-MOST_EFFORT = 20_000
+#: A stage of the search starts no trial after this many steps, so no mod can freeze the screen.
+MOST_EFFORT = 5000
 _MOST_CLIMBS = 32
 _FINEST = 1_000_003
 
@@ -52,7 +52,7 @@ class LoadedDice(Dice):
         self._counts: dict[Die, int] = {}
         self.thrown: dict[Throw, int] = {}
         #: The steps of work done with them. A trial adds its own.
-        self.effort = 0
+        self.effort: float = 0
 
     def _throw(self, die: Die) -> int:
         nth = self._counts[die] = self._counts.get(die, -1) + 1
@@ -130,7 +130,7 @@ class _Way(Generic[T]):
 class _Search(Generic[T]):
     def __init__(self, trial: Callable[[LoadedDice], T], measure: Callable[[T], float]) -> None:
         self._trial, self._measure = trial, measure
-        self._effort = 0
+        self._effort: float = 0
         self.ways: list[_Way[T]] = []
 
     @property
@@ -167,6 +167,7 @@ class _Search(Generic[T]):
 
     def sample(self, count: int) -> None:
         """Each throw goes evenly through its faces, so a lone chance comes out nearly right."""
+        self._effort = 0
         shuffler, decks = Dice(), dict[Throw, list[int]]()
 
         def deal(throw: Throw) -> int:
@@ -186,6 +187,7 @@ class _Search(Generic[T]):
         def height(way: _Way[T]) -> float:
             return direction * self._measure(way.future)
 
+        self._effort = 0
         best, last = max(self.ways, key=height), len(self.ways) + _MOST_CLIMBS
         repeated = [
             die for die, count in Counter(one.die for one in best.thrown).items() if count > 1

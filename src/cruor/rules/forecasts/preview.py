@@ -9,6 +9,7 @@ from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.events import Attack, Dose, Ending, Event
 from cruor.rules.forecasts.futures import Futures, LoadedDice, Range, explore
 from cruor.rules.forecasts.knowledge import Knowledge
+from cruor.rules.forecasts.outlook import is_restless
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.words import Noun, Phrase
 
@@ -26,6 +27,8 @@ class Impact:
     #: The chance of each effect that may land.
     effects: dict[EffectDefinition, int]
     immunities: tuple[Noun | Phrase, ...]
+    #: Whether it may be left with effects that time alone sets off.
+    is_restless: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,7 @@ class _Fate:
     has_died: bool = False
     has_fallen: bool = False
     has_lost_effect: bool = False
+    is_restless: bool = field(default=False, compare=False)
     effects: list[EffectDefinition] = field(default_factory=list)
     immunities: list[Noun | Phrase] = field(default_factory=list)
 
@@ -84,6 +88,7 @@ def _fates(rehearsal: Rehearsal) -> dict[Creature, _Fate]:
             loss=real.hp - double.hp,
             has_died=real.is_alive and not double.is_alive,
             has_fallen=double in rehearsal.world.fallers,
+            is_restless=is_restless(double),
         )
         for double, real in rehearsal.originals.items()
     }
@@ -110,4 +115,5 @@ def _impact(creature: Creature, futures: Futures[dict[Creature, _Fate]]) -> Impa
         fall=fates.percent(lambda fate: fate.has_fallen),
         effects={effect: chance_of(effect) for effect in effects if not effect.hidden},
         immunities=tuple(dict.fromkeys(name for fate in fates for name in fate.immunities)),
+        is_restless=any(fate.is_restless for fate in fates),
     )

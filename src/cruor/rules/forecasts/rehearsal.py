@@ -29,7 +29,7 @@ class Rehearsal(Context):
         self._real, self._knowledge = real, knowledge
         self._doubles = Doubles()
         self.rng = dice
-        self.world = Stage(real.world, knowledge, self.double)
+        self.world = Stage(real.world, knowledge, self.double, dice)
         self.blood = real.blood
         self.events: list[Event] = []
         #: Each double that shrugged something off, and what that was.

@@ -3,17 +3,25 @@
 from collections.abc import Callable, Sequence
 
 from cruor.rules.creature import Creature
+from cruor.rules.forecasts.futures import LoadedDice
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.ground import Terrain
 from cruor.rules.places import Cell, World
+
+_EFFORT_OF_A_LOOK = 0.25
 
 
 class Stage(World):
     """Doubles stand on it. A cell that has never been seen is taken for bare floor."""
 
     def __init__(
-        self, real: World, knowledge: Knowledge, double: Callable[[Creature], Creature]
+        self,
+        real: World,
+        knowledge: Knowledge,
+        double: Callable[[Creature], Creature],
+        dice: LoadedDice,
     ) -> None:
+        self._dice = dice
         self._real, self._knowledge, self._double = real, knowledge, double
         self._positions: dict[Creature, Cell] = {}
         self._ground: dict[Cell, dict[Terrain, int]] = {}
@@ -30,6 +38,7 @@ class Stage(World):
         return self._positions.get(creature)
 
     def occupant(self, cell: Cell) -> Creature | None:
+        self._dice.effort += _EFFORT_OF_A_LOOK
         real = self._real.occupant(cell)
         if real is not None and self._knowledge.sees(real):
             self._double(real)

@@ -40,6 +40,16 @@ class Risk:
     is_at_once: bool
 
 
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    """How she stands when she can next act."""
+
+    has_time_passed: bool
+    hp: int
+    is_alive: bool
+    killers: tuple[Noun | Phrase, ...]
+
+
 def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
     """The known hazard that it steps into, unless she stands in the same already."""
     hero, level = dungeon.hero, dungeon.level
@@ -95,7 +105,8 @@ def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.outreach)
     if command == _WAIT or (command[0] == "move" and is_alone):
         return True
-    return hero not in preview_of(dungeon, command).impacts
+    impact = preview_of(dungeon, command).impacts.get(hero)
+    return impact is None or not (impact.death or impact.is_restless)
 
 
 @once_a_state
@@ -103,7 +114,7 @@ def _risk_at_once(dungeon: Dungeon, command: Command) -> Risk | None:
     """None if the command would be refused, or take no time and do no harm."""
     knowledge = HerosKnowledge(dungeon)
 
-    def trial(dice: LoadedDice) -> tuple[bool, Creature, Rehearsal]:
+    def trial(dice: LoadedDice) -> _Moment:
         rehearsal = Rehearsal(dungeon.ctx, knowledge, dice)
         hero = rehearsal.double(dungeon.hero)
         spends_turn = rehearse(dungeon, command, rehearsal).spends_turn
@@ -112,14 +123,15 @@ def _risk_at_once(dungeon: Dungeon, command: Command) -> Risk | None:
             can_act = begin_doubles_turn(dungeon, hero, rehearsal, ahead)
             if can_act or not hero.is_alive or dice.effort > MOST_EFFORT:
                 break
-        return spends_turn or not hero.is_alive, hero, rehearsal
+        killers = () if hero.is_alive else harms_to(hero, rehearsal)
+        return _Moment(spends_turn, hero.hp, hero.is_alive, killers)
 
-    futures = explore(trial, lambda future: future[1].hp, most=60, samples=20)
-    if not any(counts for counts, _, _ in futures):
+    futures = explore(trial, lambda moment: moment.hp, most=60, samples=20)
+    death = futures.percent(lambda moment: not moment.is_alive)
+    if not death and not any(moment.has_time_passed for moment in futures):
         return None
-    causes = [name for _, hero, at in futures if not hero.is_alive for name in harms_to(hero, at)]
-    death = futures.percent(lambda future: not future[1].is_alive)
-    return Risk(death, tuple(dict.fromkeys(causes)), is_at_once=True)
+    causes = dict.fromkeys(name for moment in futures for name in moment.killers)
+    return Risk(death, tuple(causes), is_at_once=True)
 
 
 def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
