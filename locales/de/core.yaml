@@ -123,7 +123,7 @@ text:
     ui.too_small: "Zu klein: {width}x{height} nötig. S speichert."
     end.title.victory: Sieg
     end.title.death: Tod
-    end.keys: "Enter: neues Spiel  Esc: beenden"
+    end.keys: "Enter: neues Spiel  Esc: verlassen"
     end.turns: "Züge: {n}"
     end.score: "Punkte: {n}"
     end.seed: "Startwert: {n}"

@@ -122,7 +122,7 @@ text:
     ui.too_small: "Too small: needs {width}x{height}. S saves."
     end.title.victory: Victory
     end.title.death: Death
-    end.keys: "Enter: play again  Esc: exit"
+    end.keys: "Enter: play again  Esc: leave"
     end.turns: "Turns: {n}"
     end.score: "Score: {n}"
     end.seed: "Seed: {n}"

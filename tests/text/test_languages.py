@@ -5,6 +5,7 @@ import pytest
 
 import cruor
 from cruor.content.sections.wording import placeholders_in
+from cruor.games import GAME_SECTIONS
 from cruor.games.dungeon.schema import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.words import Noun
 from cruor.text.language import is_noun
@@ -14,10 +15,15 @@ WOLF, SPIDER = Noun("monster.blood_wolf"), Noun("monster.cave_spider")
 TRANSLATIONS = ["es", "de", "bg"]
 
 
+@pytest.fixture(scope="module", params=GAME_SECTIONS)
+def each_game(request):
+    return cruor.load_content(game=request.param)
+
+
 @pytest.mark.parametrize("code", TRANSLATIONS)
-def test_no_key_is_lacking_and_the_placeholders_agree(content, code):
+def test_no_key_is_lacking_and_the_placeholders_agree(each_game, code):
     def placeholders(language):
-        entries = content.languages[language].entries
+        entries = each_game.languages[language].entries
         return {key: set(placeholders_in(entry)) for key, entry in entries.items()}
 
     assert placeholders(code) == placeholders("en")
@@ -32,12 +38,29 @@ def test_all_content_has_a_name(content):
     assert keys <= content.languages["en"].entries.keys()
 
 
-def test_every_key_that_the_code_names_exists(content):
-    source = "".join(file.read_text("utf-8") for file in Path(cruor.__file__).parent.rglob("*.py"))
+def test_every_key_that_the_code_names_exists(each_game):
+    package = Path(cruor.__file__).parent
+    others = set(GAME_SECTIONS) - {each_game.game}
+    # The commands and the tools pick their game themselves.
+    skipped = others | {"cli", "tools"}
+    files = [
+        one for one in package.rglob("*.py") if not skipped & {*one.relative_to(package).parts}
+    ]
+    source = "".join(file.read_text("utf-8") for file in files)
     named = set(re.findall(r'(?:text|say|Message|tell)\(\s*(?:[\w.]+, )?"(\w+\.[\w.]+)"', source))
     named |= {f"refused.{reason}" for reason in re.findall(r'refuse\("(\w+)"', source)}
     assert len(named) > 50
-    assert named <= content.languages["en"].entries.keys()
+    assert named - each_game.languages["en"].entries.keys() == set()
+
+
+def test_every_key_that_a_command_names_exists_in_some_game():
+    package = Path(cruor.__file__).parent
+    files = [*(package / "cli").rglob("*.py"), *(package / "tools").rglob("*.py")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    named = set(re.findall(r'(?:text|Message)\(\s*"(\w+\.[\w.]+)"', source))
+    texts = [cruor.load_content(game=game).text() for game in GAME_SECTIONS]
+    assert len(named) > 10
+    assert [key for key in named if not any(text.has(key) for text in texts)] == []
 
 
 @pytest.mark.parametrize("code", ["de", "bg"])

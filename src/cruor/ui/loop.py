@@ -11,7 +11,7 @@ from cruor.runs.session import Session
 from cruor.ui.backends import Backend, Signal
 from cruor.ui.banner import Banner
 from cruor.ui.frames import fits, frame
-from cruor.ui.input import Input, Mouse, Release
+from cruor.ui.input import Gesture, Input, Mouse, Release
 from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY
 from cruor.ui.options import Options
 from cruor.ui.scene import Leave, Scene
@@ -40,7 +40,7 @@ class Loop:
     def run(self) -> Leave:
         session, backend, scene = self._session, self._backend, self._new_scene()
         banner, waiter = Banner(session.notices), _Waiter(session, backend)
-        is_frame_due = True
+        is_frame_due, alarm = True, _Alarm(backend.clock)
         while (shown := scene.current).leave is None:
             size = backend.size()
             if not fits(size):
@@ -48,7 +48,9 @@ class Loop:
             if is_frame_due or not shown.is_running:
                 backend.present(render(session, scene, *size))
                 banner.note_shown(time.monotonic())
-            event = waiter.wait(shown.patience if fits(size) else None)
+            event = waiter.wait(alarm.left(shown.patience if fits(size) else None))
+            if shown.is_running or not _is_in_passing(event):
+                alarm.reset()
             is_frame_due = not isinstance(event, Input)
             if isinstance(event, Leave):
                 return event
@@ -91,6 +93,30 @@ def _deliver(event: Input | None, scene: Scene[Any]) -> None:
             scene.release(key)
         case key:
             scene.press(key)
+
+
+def _is_in_passing(event: object) -> bool:
+    """Whether it is no deed of the player's, and so mustn't hold up an animation."""
+    return isinstance(event, Release) or (
+        isinstance(event, Mouse) and event.gesture is Gesture.MOVE
+    )
+
+
+class _Alarm:
+    """When a scene's patience runs out."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._due: float | None = None
+
+    def left(self, patience: float | None) -> float | None:
+        if patience is None or self._due is None:
+            self._due = None if patience is None else self._clock() + patience
+            return patience
+        return max(self._due - self._clock(), 0)
+
+    def reset(self) -> None:
+        self._due = None
 
 
 class _Waiter:
