@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from cruor.rules.codec import Data
+from cruor.runs.game import DEATH, VICTORY
 from cruor.text.printable import printable
+from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 
 Row: TypeAlias = Sequence[str]
 _MOST_LISTED = 10
@@ -50,6 +52,9 @@ def _overview(sides: dict[str, Data]) -> Iterator[Row]:
         yield "", *sides
     for key in ("runs", *_OUTCOMES):
         yield key.capitalize(), *(str(side[key]) for side in sides.values())
+    endings = [Counter(one["outcome"] for one in side["results"]) for side in sides.values()]
+    for own in sorted(set().union(*endings) - {VICTORY, DEATH, TIMEOUT, STUCK, CRASH}):
+        yield own.capitalize(), *(str(counts[own]) for counts in endings)
     yield row("Win rate", lambda side: f"{side['win_rate']:.1%}")
     yield row("  95% interval", lambda side: "{:.1%} to {:.1%}".format(*side["win_rate_interval"]))
     yield row("Mean depth", lambda side: f"{side['depth']['mean']:.2f}")
