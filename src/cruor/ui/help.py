@@ -17,10 +17,11 @@ def keys_page(game: str, keymap: Keymap, text: Text) -> Page:
         for action, keys in keymap.keys.items()
     ]
     rows += [(OPTIONS_KEY, text("keys.options")), (f"{SAVE_KEY} Ctrl-C", text("keys.save"))]
-    rules = text(f"rules.{game}") if text.has(f"rules.{game}") else ""
+    rules = text.paragraphs(f"rules.{game}") if text.has(f"rules.{game}") else []
 
     def lay_out(width: int) -> list[Line]:
-        return [*key_table(rows, width), [], *flow([(rules, palette.TEXT)], width)]
+        lines = [line for one in rules for line in flow([(one, palette.TEXT)], width)]
+        return [*key_table(rows, width), [], *lines]
 
     return Page(text("keys.title"), lay_out)
 
