@@ -16,6 +16,7 @@ text:
     explain.decimal: "{units},{fraction}"
     explain.dice: "{count}d{sides}"
     explain.everything: всичко
+    explain.none: нищо
     explain.of_kind: "всичко от вид {what}"
     explain.except: "{rest} освен {what}"
     explain.of_creature: "{what} на {name:genitive}"
@@ -108,6 +109,7 @@ text:
     explain.option.chance: "с шанс {n}%"
     explain.option.times: {one: веднъж, other: "{n} пъти поред"}
     explain.option.each_effect: "за всеки подходящ ефект на {name:object} ({what})"
+    explain.option.every_effect: "за всеки ефект на {name:dative}"
     explain.option.to: "за {what}"
     explain.area.others: всяко друго същество
     explain.area.everyone: всяко същество

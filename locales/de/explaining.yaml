@@ -16,6 +16,7 @@ text:
     explain.decimal: "{units},{fraction}"
     explain.dice: "{count}W{sides}"
     explain.everything: alles
+    explain.none: nichts
     explain.of_kind: "alles der Art {what}"
     explain.except: "{rest}, ausgenommen {what}"
     explain.of_creature: "{what} {name:genitive}"
@@ -123,6 +124,7 @@ text:
     explain.option.chance: "zu {n} %"
     explain.option.times: {one: einmal, other: "{n} Mal"}
     explain.option.each_effect: "für jeden passenden Effekt auf {name:dative} ({what})"
+    explain.option.every_effect: "für jeden Effekt auf {name:dative}"
     explain.option.to: "für {what}"
     explain.area.others: jedes andere Wesen
     explain.area.everyone: jedes Wesen

@@ -18,6 +18,7 @@ text:
     explain.decimal: "{units}.{fraction}"
     explain.dice: "{count}d{sides}"
     explain.everything: everything
+    explain.none: nothing
     explain.of_kind: "anything of the kind {what}"
     explain.except: "{rest} except {what}"
     explain.of_creature: "{name:genitive}'s {what}"
@@ -113,7 +114,8 @@ text:
     explain.option.else: otherwise
     explain.option.chance: "with a chance of {n}%"
     explain.option.times: {one: once, other: "{n} times over"}
-    explain.option.each_effect: "for each effect that {name} has among {what}"
+    explain.option.each_effect: "for each matching effect on {name:dative} ({what})"
+    explain.option.every_effect: "for each effect on {name:dative}"
     explain.option.to: "for {what}"
     explain.area.others: each other creature
     explain.area.everyone: each creature
@@ -247,7 +249,7 @@ text:
     explain.side.named: "{name} is on the side {what}"
     explain.immune: "{name} is immune to {what}"
     explain.cancels: "each dose ends {what}"
-    explain.pauses: "it puts on hold {what}, among the other effects"
+    explain.pauses: "among the other effects, it pauses {what}"
     explain.converts: "a dose of {what} turns into {to}"
     explain.resist.less: "{name} takes {n}% less damage"
     explain.resist.more: "{name} takes {n}% more damage"

@@ -16,6 +16,7 @@ text:
     explain.decimal: "{units},{fraction}"
     explain.dice: "{count}d{sides}"
     explain.everything: todo
+    explain.none: nada
     explain.of_kind: "todo lo de tipo {what}"
     explain.except: "{rest} salvo {what}"
     explain.of_creature: "{what} de {name:genitive}"
@@ -107,7 +108,8 @@ text:
     explain.option.else: si no
     explain.option.chance: "con un {n} % de probabilidad"
     explain.option.times: {one: una vez, other: "{n} veces"}
-    explain.option.each_effect: "por cada efecto que tenga {name} de entre {what}"
+    explain.option.each_effect: "por cada efecto de {name:dative} que encaje ({what})"
+    explain.option.every_effect: "por cada efecto de {name:dative}"
     explain.option.to: "para {what}"
     explain.area.others: cada una de las demás criaturas
     explain.area.everyone: cada criatura

@@ -59,6 +59,8 @@ effects:
       - push: {cells: -2, away_from: source}
       - teleport: {x: 3, y: 4}
       - teleport: {radius: 2, around: source}
+      - remove: []
+      - ground: {remove: []}
       - fall: true
       - clean: true
       - spawn: {monster: goblin, side: rebels, effects: [wet, plain]}

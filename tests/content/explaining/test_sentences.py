@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 
@@ -179,6 +180,17 @@ def test_an_item_that_is_used_cures_just_what_it_is_said_to(mod):
                 use_item(creature, item, cruor.Quiet())
                 is_free = not creature.has_flag("cannot_act")
                 assert not is_free or effect.has_ended == (item.id in cures), (id, item.id)
+
+
+def test_the_labs_json_has_the_sentences_only_when_asked(capsys):
+    def report(*more):
+        assert main(["lab", "burn:power=4", "--json", "--lang", "es", *more]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert "explanations" not in report()
+    assert report("--explain")["explanations"]["burn"]["does"] == [
+        {"depth": 0, "text": "Cada turno, el portador pierde 4 de vida (cargas × potencia)."}
+    ]
 
 
 def test_the_manuals_example_is_what_the_lab_prints(write_mod, capsys, monkeypatch):

@@ -73,6 +73,13 @@ def test_a_weakness_and_a_thing_that_stops_an_action_are_noticed(game):
     assert sorted(game.news()) == ["fx.oiled+fire", "fx.regrowth+burn"]
 
 
+def test_a_forecast_discovers_nothing(game):
+    for id in ("oiled", "burn"):
+        game.give(game.hero, id)
+    assert "Will lose" in game.screen()
+    assert game.news() == []
+
+
 def test_the_ground_is_noticed_as_it_reacts(game):
     terrain = game.content.terrain
     game.level.set_ground((3, 1), terrain["oil"], 1)

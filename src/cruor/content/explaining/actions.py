@@ -14,17 +14,20 @@ from cruor.content.provenance import Step, source_of
 from cruor.content.shapes import Values
 from cruor.rules.areas import Area
 from cruor.rules.scope import Actions
+from cruor.rules.tags import ANY, TagFilter
 
 
 def action_points(actions: Actions | None, voice: Voice, only: Sequence[Step] = ()) -> list[Point]:
     """With `only`, a path of steps each inside the one before, the rest is left out."""
+    if only:
+        is_here = only[0] in steps_of(actions)
+        return _step(only[0], replace(voice, settled=voice.fixed), only[1:]) if is_here else []
     steps, points = steps_of(actions), []
     # A message is worth a mention only where nothing else happens.
     for step in [step for step in steps if step.verb != "say"] or steps[:1]:
         # Once a number may have been changed, it can't be worked with.
         voice = replace(voice, settled=voice.settled - names_set_by(step))
-        if not only or step is only[0]:
-            points += _step(step, voice, only[1:])
+        points += _step(step, voice, ())
     return points
 
 
@@ -53,8 +56,9 @@ def _step(step: Step, outer: Voice, only: Sequence[Step]) -> list[Point]:
         points = voice.under(voice("option.if", what=condition_words(options["if"], voice)), points)
     points += voice.under(voice("option.else"), action_points(options.get("else"), voice, only))
     if "each_effect" in options:
-        head = voice("option.each_effect", what=voice.matching(options["each_effect"]))
-        points = voice.under(head, points)
+        wanted = options["each_effect"]
+        key = "every_effect" if wanted == TagFilter.of(ANY) else "each_effect"
+        points = voice.under(voice(f"option.{key}", what=voice.matching(wanted)), points)
     if isinstance(aim, dict):
         points = voice.under(_area_head(aim, outer), points)
     if "times" in options:

@@ -80,7 +80,8 @@ def convert_point(tag: str, into: str, voice: Voice) -> Point:
 
 
 def _while(condition: "Reading | None", words: str, voice: Voice) -> Point:
-    if condition is None:
+    # Among flags with conditions, one with none is written `true`.
+    if condition is None or value_of(condition, replace(voice, settled=frozenset())):
         return Point(words)
     head = voice("while", what=condition_words(condition, voice))
     words = voice("then", head=head, rest=words)

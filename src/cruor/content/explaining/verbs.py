@@ -62,7 +62,8 @@ def _is_left_out(verb: str, key: str, values: Values) -> bool:
     value = values[key]
     is_for_show = key in FOR_SHOW or key in FOR_SHOW_IN.get(verb, ())
     adds_nothing = key.endswith("_bonus") and isinstance(value, Constant) and not value.value
-    return is_for_show or adds_nothing or not value or any(map(is_actions, parts_of(value)))
+    is_blank = not value and not isinstance(value, TagFilter)
+    return is_for_show or adds_nothing or is_blank or any(map(is_actions, parts_of(value)))
 
 
 def _arguments(

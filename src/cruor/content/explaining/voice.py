@@ -1,5 +1,6 @@
 """Who is spoken of, in which language, and what things are called."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -63,7 +64,7 @@ class Voice:
             return self("term.forever")
         if value == int(value):
             return int(value)
-        digits = f"{value:.2f}" if abs(value) >= 0.1 else f"{value:.6f}"
+        digits = f"{value:.{max(2, 1 - math.floor(math.log10(abs(value))))}f}"
         units, _, fraction = digits.rstrip("0").partition(".")
         return self("decimal", units=units, fraction=fraction) if fraction else int(units)
 
@@ -76,6 +77,8 @@ class Voice:
 
     def matching(self, wanted: TagFilter, kinds: Sequence[str] = TAG_NAMES) -> str:
         """All that a filter lets through."""
+        if not wanted:
+            return self("none")
         is_all = ANY in wanted.wanted
         words = self("everything") if is_all else self._tagged(wanted.wanted, kinds)
         if wanted.barred:

@@ -19,6 +19,8 @@ from cruor.ui import palette
 from cruor.ui.browser import Paragraph
 
 GAP = Paragraph()
+#: A mod's actions may be nested more deeply than there is room to show.
+_DEEPEST = 8
 
 
 def title(name: str, description: str = "") -> list[Paragraph]:
@@ -35,7 +37,7 @@ def section(heading: str, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 def listed(sentences: Iterable[Sentence]) -> list[Paragraph]:
     return [
-        Paragraph([(words, palette.TEXT)], [("  " * depth + "- ", palette.FAINT)])
+        Paragraph([(words, palette.TEXT)], [("  " * min(depth, _DEEPEST) + "- ", palette.FAINT)])
         for depth, words in sentences
     ]
 

@@ -54,7 +54,8 @@ def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozens
     )
     lists = {"effects": effects, "monsters": monsters, "items": items}
     tabs = [Tab(text(f"book.{name}"), _in_order(entries)) for name, entries in lists.items()]
-    return Browser(text("book.title"), [*tabs, _combinations(content, text, also_found)])
+    tabs.append(_combinations(content, text, also_found))
+    return Browser(text("book.title"), [tab for tab in tabs if tab.entries])
 
 
 def note_discoveries(session: Session[DungeonRun]) -> None:
