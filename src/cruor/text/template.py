@@ -37,7 +37,7 @@ class TemplateError(ValueError):
         self.cure = cure
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def parse_template(template: str) -> tuple[str | Placeholder, ...]:
     parts: list[str | Placeholder] = []
     end = 0
