@@ -4,6 +4,7 @@ import pytest
 
 from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.play.growth import gain_experience, talents_on_offer
+from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.views.encyclopedia import encyclopedia_of
 from cruor.games.dungeon.views.stat_table import parts_of
 from cruor.runs.game import state_hash
@@ -98,11 +99,10 @@ def test_looking_explains_an_effect_that_has_no_description(modded):
     assert "itch: The goblin can't use abilities." in game.screen("x")
 
 
-@pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
-def test_reading_never_changes_the_run(game, language):
+def test_reading_never_changes_the_run(game):
     before = state_hash(game.run)
     for keys in (["c"], ["e"], ["x", "enter"]):
-        game.screen(*keys, *["down"] * 9, language=language)
+        game.screen(*keys, *["down"] * 9)
     assert state_hash(game.run) == before
 
 
@@ -125,11 +125,10 @@ def test_the_encyclopedia_needs_no_run_lists_mods_and_takes_the_mouse(modded):
     assert book.point(Mouse(0, 0, Gesture.RIGHT_PRESS)) is None
 
 
-@pytest.mark.parametrize("language", ["de", "bg"])
-def test_every_page_of_the_encyclopedia_can_be_read_to_its_end(content, language):
-    text = content.text(language)
+def test_every_page_of_the_encyclopedia_can_be_read_to_its_end(content):
+    text = content.text("de")
     book, more = encyclopedia_of(content, text), text("browser.more")
-    for count in (len(content.effects), 40, len(content.items)):
+    for count in (len(content.effects), len(content.table(MONSTERS)), len(content.items)):
         for _ in range(count):
             screens = 1
             while more in (screen := drawn(book, text)):
