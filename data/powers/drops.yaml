@@ -41,7 +41,7 @@ effects:
   heavy:
     <<: *modifier
     max_stacks: 4
-    modifiers: {firepower: 25 * stacks}
+    modifiers: {firepower: 20 * stacks}
 
   piercing:
     <<: *modifier
@@ -51,7 +51,7 @@ effects:
   triple:
     <<: *modifier
     max_stacks: 1
-    modifiers: {extra_shots: 2}
+    modifiers: {extra_shots: 2, firepower: {multiply: 0.75}}
 
   incendiary:
     <<: *modifier

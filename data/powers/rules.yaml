@@ -7,8 +7,8 @@ powers:
     weapons: [pistol, machine_gun, shotgun]
     effects: [grace]
     growth: [1, 2, 5, 10, 18, 30, 50, 80, 120, 170, 230, 300]
-    first_enemies: 3
-    drop_chance: 20
+    first_enemies: 4
+    drop_chance: 16
     drop_time: 12
     fire_warning: 0.5
     point_blank: 9

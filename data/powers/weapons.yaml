@@ -4,7 +4,7 @@ projectiles:
   enemy_shot: {glyphs: "*", colour: pink, path: straight, facing: false}
 
 weapons:
-  pistol: {projectile: bullet, reload: 0.35, damage: 10, speed: 70, range: 40, spread: 1, fan: 7}
+  pistol: {projectile: bullet, reload: 0.35, damage: 10, speed: 70, range: 34, spread: 1, fan: 7}
   machine_gun: {projectile: bullet, reload: 0.1, damage: 4, speed: 60, range: 30, spread: 11, fan: 9}
   shotgun: {projectile: pellet, reload: 1.1, damage: 14, speed: 55, range: 22, spread: 2, shots: 5, fan: 9}
 

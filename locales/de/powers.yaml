@@ -69,9 +69,9 @@ text:
 
     fx.triple: Dreifachschuss
     fxs.triple: Fächer
-    fx.about.triple: Zwei Schüsse mehr pro Salve.
-    fx.on.triple: "Dreifachschuss: Zwei Schüsse mehr pro Salve."
-    fx.more.triple: "Dreifachschuss ×{n}: Zwei Schüsse mehr pro Salve."
+    fx.about.triple: Zwei Schüsse mehr, alle schwächer.
+    fx.on.triple: "Dreifachschuss: Zwei Schüsse mehr, alle schwächer."
+    fx.more.triple: "Dreifachschuss ×{n}: Zwei Schüsse mehr, alle schwächer."
 
     fx.incendiary: Brandkugeln
     fxs.incendiary: Brand

@@ -69,9 +69,9 @@ text:
 
     fx.triple: triple shot
     fxs.triple: triple
-    fx.about.triple: Two more shots in each volley.
-    fx.on.triple: "Triple shot: two more shots in each volley."
-    fx.more.triple: "Triple shot ×{n}: two more shots in each volley."
+    fx.about.triple: Two more shots, but all are weaker.
+    fx.on.triple: "Triple shot: two more shots, but all are weaker."
+    fx.more.triple: "Triple shot ×{n}: two more shots, but all are weaker."
 
     fx.incendiary: incendiary shots
     fxs.incendiary: flame

@@ -69,9 +69,9 @@ text:
 
     fx.triple: tiro triple
     fxs.triple: triple
-    fx.about.triple: Dos disparos más por descarga.
-    fx.on.triple: "Tiro triple: dos disparos más por descarga."
-    fx.more.triple: "Tiro triple ×{n}: dos disparos más por descarga."
+    fx.about.triple: Dos disparos más, todos más débiles.
+    fx.on.triple: "Tiro triple: dos disparos más, todos más débiles."
+    fx.more.triple: "Tiro triple ×{n}: dos disparos más, todos más débiles."
 
     fx.incendiary: balas incendiarias
     fxs.incendiary: llama

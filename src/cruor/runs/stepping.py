@@ -1,6 +1,7 @@
 """What the rules of every real-time game need: a context that counts steps, and their commands."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cruor.rules.codec import Data, FindCreature
@@ -71,7 +72,7 @@ class SteppedContext(Context):
         if isinstance(event, Death):
             self.fallen.append(event)
 
-    def end_step(self, creatures: list[Creature]) -> None:
+    def end_step(self, creatures: Iterable[Creature]) -> None:
         """Count a step for all who are in play. Each needs an id.
 
         A creature's turns begin with its first effect, so that one lasts just as long as it says.

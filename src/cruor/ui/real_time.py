@@ -6,6 +6,7 @@ from cruor.runs.game import Command, R
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
 from cruor.ui.help import keys_page
+from cruor.ui.input import Mouse
 from cruor.ui.keys import key_name
 from cruor.ui.panels import Menu, Panel
 from cruor.ui.scene import Scene
@@ -43,6 +44,9 @@ class RealTimeScene(Scene[R]):
     def cease(self, action: str) -> None:
         """The key of an action went up."""
 
+    def use_mouse(self, mouse: Mouse) -> None:
+        """The mouse has moved or been used, with no page open."""
+
     @abstractmethod
     def controls(self) -> Command:
         """The command for the next step."""
@@ -79,6 +83,12 @@ class RealTimeScene(Scene[R]):
     def release(self, key: str) -> None:
         if action := self.keymap.action(key):
             self.cease(action)
+
+    def point(self, mouse: Mouse) -> None:
+        if self._help is None:
+            self.use_mouse(mouse)
+        else:
+            self._help = self._help.point(mouse)
 
     def pause(self) -> None:
         self.is_paused, self._next_step = True, None

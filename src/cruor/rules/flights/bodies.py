@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
@@ -28,6 +29,12 @@ _NUMBERS = ("x", "y", "dx", "dy", "reach", "travelled", "arc", "cell_height", "c
 
 def cell_at(x: float, y: float) -> Cell:
     return math.floor(x + 0.5), math.floor(y + 0.5)
+
+
+@lru_cache(maxsize=2048)
+def _glyph(projectile: Projectile, dx: float, dy: float) -> str:
+    """It is asked for in every frame, and a body seldom turns."""
+    return projectile.glyph(snap(dx), snap(dy))
 
 
 @dataclass(slots=True)
@@ -79,7 +86,7 @@ class Body:
 
     @property
     def glyph(self) -> str:
-        return self.projectile.glyph(snap(self.dx), snap(self.dy * self.cell_height))
+        return _glyph(self.projectile, self.dx, self.dy * self.cell_height)
 
     @property
     def altitude(self) -> int:
@@ -87,15 +94,15 @@ class Body:
 
     def step(self) -> list[Cell]:
         """Move on, and answer every cell entered, so that a fast shot passes through nothing."""
-        speed, before = math.hypot(self.dx, self.dy * self.cell_height), self.cell
-        if not self.flying or not speed:
-            return []
+        speed, before = math.hypot(self.dx, self.dy * self.cell_height), cell_at(self.x, self.y)
         left = self.reach - self.travelled
+        if not speed or (left < speed and not self.flying):
+            return []
         share = 1 if left >= speed else snap(left / speed)
         self.x += self.dx * share
         self.y += self.dy * share
         self.travelled += speed * share
-        after = self.cell
+        after = cell_at(self.x, self.y)
         # Most steps are short, and a game may have hundreds of bodies.
         if abs(after[0] - before[0]) <= 1 and abs(after[1] - before[1]) <= 1:
             return [] if after == before else [after]

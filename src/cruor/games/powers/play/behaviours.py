@@ -57,7 +57,7 @@ _BEHAVIOURS: dict[str, Callable[[Field, Enemy, float, float], Course]] = {
 
 
 def is_winding_up(field: Field, enemy: Enemy) -> bool:
-    return enemy.charge > steps_in(field.rules.charge_time)
+    return enemy.charge > 0 and enemy.charge > steps_in(field.rules.charge_time)
 
 
 def is_taking_aim(field: Field, enemy: Enemy) -> bool:
@@ -65,8 +65,8 @@ def is_taking_aim(field: Field, enemy: Enemy) -> bool:
 
 
 def _aiming_time(field: Field, enemy: Enemy) -> float:
-    """In steps of its reload, so that a faster rate doesn't shorten the warning."""
-    return steps_in(field.rules.fire_warning) * enemy.stat("fire_rate") / 100
+    """What it reloads in the warning and in the step that fires, whatever its rate."""
+    return (steps_in(field.rules.fire_warning) + 1) * enemy.stat("fire_rate") / 100
 
 
 def move_enemies(field: Field) -> None:

@@ -104,14 +104,16 @@ class Field(World):
     def fits(self, fighter: Fighter, cell: Cell) -> bool:
         """Whether it can go there. Enemies keep a column apart, or a 2 and a 4 would read as 24."""
         columns, y = fighter.columns(cell[0]), cell[1]
-        if any(self.layer.tile(x, y) == Tile.WALL for x in columns):
+        if Tile.WALL in [self.layer.tile(x, y) for x in columns]:
             return False
         if self.layer.tile(*cell) == Tile.HOLE and self._minds_holes(fighter):
             return False
         if fighter is self.player:
             return True
-        beside = range(columns.start - 1, columns.stop + 1)
-        return all(self.enemy_on(x, y) in (None, fighter) for x in beside)
+        for x in range(columns.start - 1, columns.stop + 1):
+            if self._bodies.get((x, y), fighter) is not fighter and self.enemy_on(x, y):
+                return False
+        return True
 
     def _minds_holes(self, fighter: Fighter) -> bool:
         """An enemy watches its step until it comes into view, or few would ever arrive."""

@@ -1,6 +1,7 @@
 """The player and the enemies: creatures whose HP are shown as a power of two."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cruor.games.powers.kinds import MAX_EXPONENT, EnemyKind, Size
 from cruor.rules.creature import Creature
@@ -10,7 +11,13 @@ from cruor.rules.words import Noun
 
 #: The tags of the three ways to be harmed.
 SHOT, TOUCH, HOLE = "shot", "touch", "hole"
-_DIGITS = [len(str(2**exponent)) for exponent in range(MAX_EXPONENT + 1)]
+
+
+@lru_cache(maxsize=4096)
+def _columns(middle: int, exponent: int) -> range:
+    width = len(str(2**exponent))
+    left = middle - (width - 1) // 2
+    return range(left, left + width)
 
 
 class Fighter(Creature):
@@ -40,7 +47,7 @@ class Fighter(Creature):
 
     @property
     def exponent(self) -> int:
-        return self.exponent_at(self.hp)
+        return self.exponent_at(self._hp)
 
     @property
     def value(self) -> int:
@@ -48,9 +55,7 @@ class Fighter(Creature):
 
     def columns(self, middle: int | None = None) -> range:
         """Those that its body covers, or would with its middle there: one for each digit."""
-        width = _DIGITS[self.exponent_at(self.hp)]
-        left = (self.cell[0] if middle is None else middle) - (width - 1) // 2
-        return range(left, left + width)
+        return _columns(self.cell[0] if middle is None else middle, self.exponent_at(self._hp))
 
     def can(self, restriction: str) -> bool:
         """Whether it is free of a flag such as `cannot_move`."""

@@ -61,7 +61,7 @@ def _fly(field: Field, shot: Shot) -> Cell | None:
     body, is_hostile = shot.body, shot.shooter is not field.player
     cell = body.cell
     # Someone may have walked into it since the last step.
-    if _strike(field, shot, cell):
+    if (target := _target_on(field, shot, cell)) and _strike(field, shot, cell, target):
         return cell
     for entered in body.step():
         if not field.is_open(entered):
@@ -70,16 +70,15 @@ def _fly(field: Field, shot: Shot) -> Cell | None:
             return cell
         cell = entered
         body.trigger("on_cell", shot.shooter, field.ctx, cell)
-        if _strike(field, shot, cell):
+        if (target := _target_on(field, shot, cell)) and _strike(field, shot, cell, target):
             return cell
     # An enemy's shot that leaves the view is gone, so that none ever comes from outside it.
     return None if body.flying and (not is_hostile or field.is_in_sight(cell)) else cell
 
 
-def _strike(field: Field, shot: Shot, cell: Cell) -> bool:
-    """Hit whoever is there, and answer whether that stops the shot."""
-    target = _target_on(field, shot, cell)
-    if target is None or target.id in shot.struck:
+def _strike(field: Field, shot: Shot, cell: Cell, target: Fighter) -> bool:
+    """Answers whether that stops the shot."""
+    if target.id in shot.struck:
         return False
     body = shot.body
     shot.struck.append(target.id)

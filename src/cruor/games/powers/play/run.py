@@ -22,7 +22,7 @@ from cruor.runs.stepping import STEP, controls_in
 
 NOWHERE: Cell = (0, 0)
 MAX_AIM = 1000
-_MOVE, _AIM = range(-1, 2), range(-MAX_AIM, MAX_AIM + 1)
+_MOVE, _AIM, _WEAPON = range(-1, 2), range(-MAX_AIM, MAX_AIM + 1), range(MAX_WEAPONS + 1)
 
 
 def step_command(move: Cell = NOWHERE, aim: Cell = NOWHERE, weapon: int = 0) -> Command:
@@ -52,28 +52,26 @@ class PowersRun(Run):
         return f"{minutes}:{seconds:02}"
 
     def perform(self, command: Command) -> bool:
-        dx, dy, *aim, weapon = controls_in(
-            command, _MOVE, _MOVE, _AIM, _AIM, range(MAX_WEAPONS + 1)
-        )
+        dx, dy, aim_x, aim_y, weapon = controls_in(command, _MOVE, _MOVE, _AIM, _AIM, _WEAPON)
         if self.outcome is not None:
             return False
         field, wave = self.field, wave_number(self.field)
         field.index_bodies()
         change_ground(field)
-        self._play((dx, dy), (aim[0], aim[1]), weapon)
+        self._play((dx, dy), (aim_x, aim_y), weapon)
         move_enemies(field)
         fly_shots(field)
         collect_drops(field)
         bring_enemies(field)
-        field.ctx.end_step([*field.fighters])
+        field.ctx.end_step(field.fighters)
         # A hole may have opened, or an effect have moved someone.
         for fighter in field.fighters:
             meet_hazards(field, fighter)
+        forget_the_gone(field)
         settle_deaths(field)
         # Growing makes the player wider.
         if field.player.is_alive and not field.fits(field.player, field.player.cell):
             shove(field, field.player)
-        forget_the_gone(field)
         if wave_number(field) != wave:
             field.ctx.say("powers.new_wave", n=wave_number(field))
         return True

@@ -50,8 +50,6 @@ class Controls:
         self._weapon = 0
         #: Where the mouse is, counted from the player. None while the keys aim.
         self.pointer: Cell | None = None
-        #: What the last command fired at.
-        self.aim: Cell = NOWHERE
 
     def act(self, action: str, field: Field, now: float, *, has_releases: bool) -> None:
         if action in _DIRECTIONS:
@@ -103,11 +101,10 @@ class Controls:
 
     def command(self, field: Field) -> Command:
         x, y = (max(-MAX_AIM, min(part, MAX_AIM)) for part in self._next_aim(field))
-        self.aim = x, y
         if field.player.reload <= field.player.stat("fire_rate") / 100:
             self._owed = None
         weapon, self._weapon = self._weapon, 0
-        return step_command(self._move.take(), self.aim, weapon)
+        return step_command(self._move.take(), (x, y), weapon)
 
     def _next_aim(self, field: Field) -> Cell:
         direction = self._aim.take()

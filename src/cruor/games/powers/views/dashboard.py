@@ -20,7 +20,9 @@ _NEWS_STEPS, _HINT_STEPS = 4 * STEPS_A_SECOND, 12 * STEPS_A_SECOND
 def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
     field, player = run.field, run.field.player
     x = line.write(0, 0, f"{player.value} ", palette.TITLE)
-    line.bar(x, 0, _BAR_WIDTH, player.growth, growth_needed(field), palette.GOOD)
+    # After a halving the points may be more than enough, but it takes a kill to double.
+    needed = growth_needed(field)
+    line.bar(x, 0, _BAR_WIDTH, min(player.growth, needed - 1), needed, palette.GOOD)
     x = line.write(x + _BAR_WIDTH, 0, f" {player.value * 2}", palette.FAINT)
     line.write(max(x + 2, line.width // 2 - 8), 0, text("end.score", n=run.score), palette.TITLE)
     line.write_right(0, text("powers.wave", n=wave_number(field), time=run.time))

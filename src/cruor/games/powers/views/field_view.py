@@ -1,30 +1,32 @@
 """The field round the player, who is always in the middle."""
 
+from functools import lru_cache
+
 from cruor.games.powers.play.behaviours import is_taking_aim, is_winding_up
 from cruor.games.powers.play.field import Drop, Field
 from cruor.games.powers.play.fighters import TOUCH, Enemy, Fighter
 from cruor.games.powers.play.measure import STEPS_A_SECOND, ahead
 from cruor.games.powers.play.stage import Sign
+from cruor.games.powers.views.cues import draw_cue, fresh_cues
 from cruor.games.powers.views.ground_view import draw_ground
 from cruor.rules.flights.bodies import cell_at
 from cruor.rules.ground import Colour
 from cruor.rules.places import Cell
-from cruor.runs.stepping import Cue
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
+from cruor.ui.marks import Marks
 from cruor.ui.measure import width_of
 
-#: The steps for which each cue is shown.
-_STEPS_SHOWN = {
-    Sign.HIT: 2, Sign.HALVED: 3, Sign.GREW: 10, Sign.DIVIDED: 16,
-    Sign.KILLED: 14, Sign.FELL: 8, Sign.SPARK: 2, Sign.PICKED: 6,
-}  # fmt: skip
-_BURST = ((-2, -1, "\\"), (2, -1, "/"), (-2, 1, "/"), (2, 1, "\\"), (-3, 0, "-"), (3, 0, "-"))
-_BURST_STEPS = 5
 #: The columns along which a charge is marked out.
-_CHARGE_MARKS = range(3, 15, 2)
-_FADING_STEPS = 3 * STEPS_A_SECOND
+_CHARGE_MARKS = range(3, 17, 2)
+#: A drop blinks for its last steps.
+_FADING_STEPS, _BLINK_STEPS = 3 * STEPS_A_SECOND, STEPS_A_SECOND // 4
+
+
+@lru_cache(maxsize=32)
+def _glow(colour: Colour) -> Colour:
+    return palette.dimmed(colour, 0.4)
 
 
 class FieldView:
@@ -34,41 +36,38 @@ class FieldView:
         self._canvas, self._field, self._text = canvas, field, text
         #: The player's cell on the canvas.
         self.middle = canvas.width // 2, canvas.height // 2
-        self._left = field.player.cell[0] - self.middle[0]
-        self._top = field.player.cell[1] - self.middle[1]
-        ctx = field.ctx
-        self._cues = [cue for cue in ctx.cues if self._age(cue) <= _STEPS_SHOWN[Sign(cue.kind)]]
+        self._corner = field.player.cell[0] - self.middle[0], field.player.cell[1] - self.middle[1]
+        self._marks = Marks(canvas, self._corner)
+        self._cues = fresh_cues(field)
         self._signs = {(cue.kind, cue.number) for cue in self._cues}
 
     def draw(self, crosshair: Cell | None) -> None:
-        field, player = self._field, self._field.player
-        draw_ground(self._canvas, field, self._left, self._top)
+        field, marks, (x, y) = self._field, self._marks, self._field.player.cell
+        draw_ground(self._canvas, field, *self._corner)
         for cue in self._cues:
-            self._draw_cue(cue)
+            draw_cue(marks, cue, field)
+        marks.draw()
         for drop in field.drops:
             self._draw_drop(drop)
         if crosshair is not None:
-            self._put(
-                player.cell[0] + crosshair[0], player.cell[1] + crosshair[1], "+", palette.KEY
-            )
-        self._draw_shots(are_hostile=False)
+            marks.put((x + crosshair[0], y + crosshair[1]), "+", palette.KEY)
+        for body in (shot.body for shot in field.shots if shot.shooter is field.player):
+            marks.put(body.cell, body.glyph, body.projectile.colour)
         for enemy in field.enemies:
             self._draw_intent(enemy)
+        for body in (shot.body for shot in field.shots if shot.shooter is not field.player):
+            colour = body.projectile.colour
+            marks.put(body.cell, body.glyph, colour, _glow(colour))
         for enemy in field.enemies:
             self._draw_enemy(enemy)
-        self._draw_shots(are_hostile=True)
         self._draw_player()
-
-    def _draw_shots(self, *, are_hostile: bool) -> None:
-        for shot in self._field.shots:
-            if (shot.shooter is not self._field.player) == are_hostile:
-                self._put(*shot.body.cell, shot.body.glyph, shot.body.projectile.colour)
+        marks.draw()
 
     def _draw_intent(self, enemy: Enemy) -> None:
         if is_winding_up(self._field, enemy):
             for columns in _CHARGE_MARKS:
-                x, y = cell_at(*ahead((enemy.x, enemy.y), enemy.heading, columns))
-                self._ornament((x, y), "×", enemy.kind.colour)
+                cell = cell_at(*ahead((enemy.x, enemy.y), enemy.heading, columns))
+                self._marks.put(cell, "×", enemy.kind.colour)
         if is_taking_aim(self._field, enemy):
             self._flank(enemy, "<>", enemy.kind.colour)
 
@@ -77,9 +76,9 @@ class FieldView:
         if (Sign.HALVED, enemy.id) in self._signs:
             ink, paper = palette.BACKGROUND, ink
         elif (Sign.HIT, enemy.id) in self._signs:
-            ink, paper = palette.TEXT, palette.dimmed(ink)
+            ink, paper = palette.TEXT, _glow(ink)
         elif any(effect.source is self._field.player for effect in enemy.effects):
-            paper = palette.dimmed(palette.WARNING, 0.35)
+            paper = _glow(ink)
         self._draw_body(enemy, ink, paper)
 
     def _draw_player(self) -> None:
@@ -94,59 +93,21 @@ class FieldView:
 
     def _draw_body(self, fighter: Fighter, ink: Colour, paper: Colour) -> None:
         for x, digit in zip(fighter.columns(), str(fighter.value), strict=True):
-            self._put(x, fighter.cell[1], digit, ink, paper)
+            self._marks.put((x, fighter.cell[1]), digit, ink, paper)
 
     def _flank(self, fighter: Fighter, pair: str, colour: Colour) -> None:
-        columns = fighter.columns()
-        for x, glyph in zip((columns.start - 1, columns.stop), pair, strict=True):
-            self._put(x, fighter.cell[1], glyph, colour)
+        columns, y = fighter.columns(), fighter.cell[1]
+        self._marks.put((columns.start - 1, y), pair[0], colour)
+        self._marks.put((columns.stop, y), pair[1], colour)
 
     def _draw_drop(self, drop: Drop) -> None:
         kind, left = drop.kind, drop.until - self._field.ctx.steps
         name = f"×{kind.multiply}"
         if kind.effect is not None:
             name = self._text.name(f"fxs.{kind.effect}", f"fx.{kind.effect}")
-        is_blinking = left < _FADING_STEPS and left // (STEPS_A_SECOND // 4) % 2
-        self._ornament(drop.cell, name if is_blinking else f"[{name}]", kind.colour)
-
-    def _draw_cue(self, cue: Cue) -> None:
-        (x, y), age, player = cue.cell, self._age(cue), self._field.player.cell
-        match cue.kind:
-            case Sign.KILLED:
-                self._burst(cue.cell, age, palette.WARNING)
-                if cue.number:
-                    self._ornament((x, y - age // 7), f"+{cue.number}", palette.FAINT)
-            case Sign.PICKED:
-                self._burst(player, age, palette.KEY)
-            case Sign.GREW:
-                self._ornament((player[0], player[1] - 1), "↑↑↑", palette.GOOD)
-            case Sign.DIVIDED:
-                self._burst(player, age, palette.BAD)
-                self._ornament((player[0], player[1] + 1), f"/{cue.number}", palette.BAD)
-            case Sign.FELL:
-                self._put(x, y, "Oo."[(age - 1) * 3 // _STEPS_SHOWN[Sign.FELL]], palette.TEXT)
-            case Sign.SPARK:
-                self._ornament(cue.cell, "'", palette.KEY)
-            case Sign.HIT | Sign.HALVED:
-                self._ornament((x, y - 1), "," if cue.kind == Sign.HIT else "\\/", palette.KEY)
-
-    def _burst(self, cell: Cell, age: int, colour: Colour) -> None:
-        if age <= _BURST_STEPS:
-            size = 1 + age // 3
-            for dx, dy, glyph in _BURST:
-                self._ornament((cell[0] + dx * size, cell[1] + dy * size), glyph, colour)
-
-    def _ornament(self, cell: Cell, words: str, colour: Colour) -> None:
-        """Centred on the cell. It leaves the paper, by which a hole still shows."""
-        x = cell[0] - self._left - (width_of(words) - 1) // 2
-        if x + width_of(words) <= self._canvas.width and x >= 0:
-            self._canvas.write(x, cell[1] - self._top, words, colour)
-
-    def _put(self, x: int, y: int, glyph: str, ink: Colour, paper: Colour | None = None) -> None:
-        canvas, x, y = self._canvas, x - self._left, y - self._top
-        canvas.put(x, y, glyph, ink)
-        if paper is not None and 0 <= x < canvas.width and 0 <= y < canvas.height:
-            canvas.cells["bg"][x, y] = paper
-
-    def _age(self, cue: Cue) -> int:
-        return max(self._field.ctx.steps - cue.step, 1)
+        is_blinking = left < _FADING_STEPS and left // _BLINK_STEPS % 2
+        words = f" {name} " if is_blinking else f"[{name}]"
+        x, y = drop.cell[0] - self._corner[0], drop.cell[1] - self._corner[1]
+        if 0 <= x < self._canvas.width:
+            start = min(x - (width_of(words) - 1) // 2, self._canvas.width - width_of(words))
+            self._canvas.write(max(start, 0), y, words, kind.colour)

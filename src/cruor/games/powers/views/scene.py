@@ -38,7 +38,7 @@ class PowersScene(RealTimeScene[PowersRun]):
     def cease(self, action: str) -> None:
         self._controls.cease(action)
 
-    def point(self, mouse: Mouse) -> None:
+    def use_mouse(self, mouse: Mouse) -> None:
         controls = self._controls
         controls.pointer = mouse.x - self._middle[0], mouse.y - self._middle[1]
         if mouse.gesture is Gesture.PRESS:
