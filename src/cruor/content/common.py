@@ -28,7 +28,7 @@ class _FilterEntry(Shape[str]):
         entry = self.scalar(node, site).text
         tag = entry.removeprefix("not ")
         if tag not in site.linker.names["tag"]:
-            raise site.fault(
+            raise site.missing(
                 node.place, f"unknown id or tag '{tag}'", site.linker.cure_for("tag", tag)
             )
         return entry

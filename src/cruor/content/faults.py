@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cruor.rules.errors import suggest
+from cruor.script.syntax import ScriptError, UndefinedError
 from cruor.text.printable import printable
 
 _SHOWN_WIDTH = 100
@@ -70,6 +71,8 @@ class Fault:
     is_warning: bool = False
     #: Whether the rest of the file went unread, so that names which it defines may be missing.
     stops_reading: bool = False
+    #: Whether it is such a name: one that any file could have defined, and none did.
+    lacks_definition: bool = False
 
     @property
     def headline(self) -> str:
@@ -115,10 +118,16 @@ class Faults:
         self._compared += len(known)
         return suggest(name, known, most_listed=70) if self._compared <= _MOST_COMPARED else ""
 
-    def add(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+    def add(
+        self, place: Place, problem: str, cure: str = "", *, lacks_definition: bool = False
+    ) -> RejectedError:
         """Record a fault. Raise what it answers to give up on the value."""
-        self._found.setdefault((str(place), problem), Fault(place, problem, cure))
+        self.extend([Fault(place, problem, cure, lacks_definition=lacks_definition)])
         return RejectedError()
+
+    def add_error(self, place: Place, error: ScriptError) -> RejectedError:
+        is_undefined = isinstance(error, UndefinedError)
+        return self.add(place, error.problem, error.cure, lacks_definition=is_undefined)
 
     def stop(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         """Record a fault past which its file can't be read."""
@@ -126,7 +135,7 @@ class Faults:
         return RejectedError()
 
     def warn(self, place: Place, problem: str, cure: str = "") -> None:
-        self._found.setdefault((str(place), problem), Fault(place, problem, cure, is_warning=True))
+        self.extend([Fault(place, problem, cure, is_warning=True)])
 
     def extend(self, faults: Iterable[Fault]) -> None:
         for fault in faults:

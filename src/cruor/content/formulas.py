@@ -54,7 +54,7 @@ class _FormulaShape(Shape[Callable[..., float]]):
         place = str(scalar.place)
         formula = compiler.function(tree, "e, other" if self._is_reading else "s", place, HELPERS)
         for error in compiler.errors:
-            site.fault(scalar.place_at(error.offset), error.problem, error.cure)
+            site.linker.faults.add_error(scalar.place_at(error.offset), error)
         if compiler.errors:
             raise RejectedError
         return _guarded(formula, place) if self._is_reading and names.is_derived else formula

@@ -8,7 +8,7 @@ from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
 from cruor.rules.tags import FLAGS
 from cruor.script.compiler import Code, Compiler, check_count
-from cruor.script.syntax import Name, ScriptError
+from cruor.script.syntax import Name, ScriptError, UndefinedError
 
 _KEEP_IT = "Work it out in a trigger, such as on_apply or on_turn, and keep it in a variable."
 #: Why a name that exists elsewhere doesn't here.
@@ -145,7 +145,8 @@ class RuleNames:
             cure = self._site.linker.suggest(member, terms)
             if len(name.parts) == 1:
                 raise ScriptError(name.offset, f"'{head}' needs a dot and a name after it", cure)
-            raise ScriptError(name.offset + len(head) + 1, f"'{head}' has no '{member}' here", cure)
+            problem = f"'{head}' has no '{member}' here"
+            raise UndefinedError(name.offset + len(head) + 1, problem, cure)
         return terms[member]
 
     def _code(self, term: Term, it: str, name: Name, compiler: Compiler) -> Code:
@@ -172,7 +173,7 @@ class RuleNames:
         if word not in known:
             cure = site.linker.cure_for(kind, word) if kind == "tag" else ""
             cure = cure or ELSEWHERE.get(word) or site.linker.suggest(word, known)
-            raise ScriptError(argument.offset, f"unknown {kind} '{word}'", cure)
+            raise UndefinedError(argument.offset, f"unknown {kind} '{word}'", cure)
         if kind == "stat":
             return f"{word!r}, {site.linker.stat_defaults[word]}"
         return self._party(word) if kind == "creature" else repr(word)

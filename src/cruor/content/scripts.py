@@ -51,5 +51,5 @@ def compile_script(
         for warning in compiler.warnings[:MOST_TOLD]:
             faults.warn(source.place_at(warning.offset), warning.problem, warning.cure)
     for error in sorted(errors, key=lambda error: error.offset)[:MOST_TOLD]:
-        faults.add(source.place_at(error.offset), error.problem, error.cure)
+        faults.add_error(source.place_at(error.offset), error)
     return script

@@ -163,7 +163,7 @@ class Reference(Shape[str]):
         name = self.scalar(node, site).text
         if name not in site.linker.names[self._kind] and name not in self._also:
             cure = site.linker.cure_for(self._kind, name)
-            raise site.fault(node.place, f"unknown {self._kind} '{name}'", cure)
+            raise site.missing(node.place, f"unknown {self._kind} '{name}'", cure)
         return name
 
     def schema(self, definitions: Schema) -> Schema:

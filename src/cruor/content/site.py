@@ -29,9 +29,15 @@ class Linker:
     creature_terms: dict[str, Term] = field(default_factory=dict)
     #: The text keys that content can ask for, each with the placeholders that it fills.
     texts: dict[str, set[str]] = field(default_factory=dict)
+    #: Those of them whose placeholders are a definition's own numbers, which a mod can take away.
+    descriptions: set[str] = field(default_factory=set)
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         self.texts.setdefault(key, set()).update(placeholders)
+
+    def offer_description(self, key: str, numbers: Iterable[str]) -> None:
+        self.offer_text(key, numbers)
+        self.descriptions.add(key)
 
     def suggest(self, name: str, known: Collection[str]) -> str:
         return self.faults.suggest(name, known)
@@ -66,6 +72,10 @@ class Site:
 
     def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         return self.linker.faults.add(place, problem, cure)
+
+    def missing(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+        """The fault of a name that any file could have defined."""
+        return self.linker.faults.add(place, problem, cure, lacks_definition=True)
 
     def unknown(self, place: Place, kind: str, name: str, known: Collection[str]) -> RejectedError:
         return self.fault(place, f"unknown {kind} '{name}'", self.linker.suggest(name, known))

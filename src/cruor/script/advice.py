@@ -8,7 +8,7 @@ from cruor.script import habits
 from cruor.script.compiler import TRUTHS
 from cruor.script.functions import FUNCTIONS
 from cruor.script.host import HostNames, Order
-from cruor.script.syntax import Binary, Expression, Name, Program, ScriptError
+from cruor.script.syntax import Binary, Expression, Name, Program, ScriptError, UndefinedError
 
 #: Of each kind, only this many are told. A file with more is hardly a script.
 MOST_TOLD = 20
@@ -78,7 +78,7 @@ class Advice:
         elif name.has_brackets or len(name.parts) > 1:
             if len(self._errors) <= MOST_TOLD:
                 problem = f"unknown {'function' if name.has_brackets else 'name'} '{word}'"
-                self._errors.append(ScriptError(name.offset, problem, self._meant(word, ())))
+                self._errors.append(UndefinedError(name.offset, problem, self._meant(word, ())))
         elif word not in self._unassigned and len(self._unassigned) <= MOST_TOLD:
             self._unassigned.add(word)
             problem = f"'{word}' is never assigned, so it is always 0"

@@ -16,7 +16,16 @@ from cruor.rules.errors import FormulaError, suggest
 from cruor.rules.limits import snap
 from cruor.script.functions import FUNCTIONS, Function, NoResultError, divide, remainder, roll_dice
 from cruor.script.lexer import COMPARISONS
-from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
+from cruor.script.syntax import (
+    Binary,
+    DiceRoll,
+    Expression,
+    Name,
+    Number,
+    ScriptError,
+    Unary,
+    UndefinedError,
+)
 
 TRUTHS = {"true": "1", "false": "0"}
 RUNTIME: dict[str, object] = {
@@ -133,7 +142,7 @@ class Compiler:
     def _unknown(self, name: Name) -> Code:
         known = [*self._names.known(), *FUNCTIONS, "if"]
         problem = f"unknown name '{name.dotted}' in a formula"
-        raise ScriptError(name.offset, problem, suggest(name.dotted, known, most_listed=70))
+        raise UndefinedError(name.offset, problem, suggest(name.dotted, known, most_listed=70))
 
     def _built_in(self, name: Name) -> Code | None:
         if name.dotted in TRUTHS and not name.arguments:

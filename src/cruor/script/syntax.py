@@ -16,6 +16,10 @@ class ScriptError(Exception):
         self.cure = cure
 
 
+class UndefinedError(ScriptError):
+    """A name that nothing defines."""
+
+
 @dataclass(frozen=True, slots=True)
 class Number:
     offset: int

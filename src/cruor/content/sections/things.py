@@ -45,7 +45,7 @@ def _common(values: Values, node: Node, site: Site) -> Values:
 
 
 def _item(values: Values, node: Node, site: Site) -> Item:
-    site.linker.offer_text(f"item.about.{site.id}", site.numbers)
+    site.linker.offer_description(f"item.about.{site.id}", site.numbers)
     if "slot" not in values and child(node, "slot") is None and {"stats", "on_hit"} & values.keys():
         cure = "Add slot: weapon or slot: armour."
         raise site.fault(
@@ -61,7 +61,7 @@ def _item(values: Values, node: Node, site: Site) -> Item:
 
 
 def _ability(values: Values, node: Node, site: Site) -> Ability:
-    site.linker.offer_text(f"ability.about.{site.id}", site.numbers)
+    site.linker.offer_description(f"ability.about.{site.id}", site.numbers)
     if "aim" in values and (values["aim"] == "self") == bool(values.get("range")):
         raise site.fault(node.place, "an ability has a range just if it is aimed at another")
     return Ability(**_common(values, node, site))

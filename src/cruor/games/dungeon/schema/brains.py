@@ -15,7 +15,7 @@ from cruor.games.dungeon.kinds import Brain
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.script.compiler import Code, Compiler
 from cruor.script.host import Host, HostNames, Order, Parameter, Sense
-from cruor.script.syntax import Expression, Name, ScriptError
+from cruor.script.syntax import Expression, Name, ScriptError, UndefinedError
 
 #: What an order or a look over the map counts for, so that no turn has more than a hundred.
 DEAR_STEPS = 100
@@ -121,7 +121,7 @@ class _BrainNames(HostNames):
         if tree.dotted not in known:
             cure = linker.suggest(tree.dotted, known)
             cure = linker.cure_for(kind, tree.dotted) if kind == "text" else cure
-            raise ScriptError(tree.offset, f"unknown {kind} '{tree.dotted}'", cure)
+            raise UndefinedError(tree.offset, f"unknown {kind} '{tree.dotted}'", cure)
         if kind == "text":
             linker.offer_text(tree.dotted, ("name",))
         return repr(self._site.parties[tree.dotted] if kind == "creature" else tree.dotted)

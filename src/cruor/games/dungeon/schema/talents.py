@@ -10,7 +10,7 @@ from cruor.games.dungeon.kinds import Talent
 
 def _talent(values: Values, node: Node, site: Site) -> Talent:
     talent = Talent(id=site.id, **values)
-    site.linker.offer_text(f"talent.about.{site.id}", talent.placeholders)
+    site.linker.offer_description(f"talent.about.{site.id}", talent.placeholders)
     return talent
 
 
