@@ -8,7 +8,7 @@ from cruor.content.faults import Faults
 from cruor.content.files import Mod, read_mod
 from cruor.content.loader import Loading, load
 from cruor.content.owners import GameSections, Owner
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, find_game, game_ids
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, find_game
 from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
 from cruor.runs.game import folder_of
@@ -34,7 +34,8 @@ def load_mods(
     faults: Faults | None = None,
 ) -> Loading:
     """Load mods that have been read already. Their faults are in the answer, and none is raised."""
-    owner, sections = Owner(game, bundled.DATA / game), known_sections()
+    owner = Owner(game, bundled.DATA / game)
+    sections: GameSections = KNOWN_SECTIONS
     if game not in GAME_SECTIONS:
         installed = find_game(game)
         owner, sections = Owner(game, folder_of(installed)), {**sections, game: installed.sections}
@@ -46,5 +47,4 @@ def load_mods(
 
 
 def known_sections() -> GameSections:
-    """Every game's, as far as they are known without running another package's code."""
-    return {id: GAME_SECTIONS.get(id, ()) for id in game_ids()}
+    return KNOWN_SECTIONS

@@ -111,3 +111,14 @@ def test_a_beginners_slip_gets_a_hint(faults_of, text, cure):
 )
 def test_what_is_allowed_but_unlikely_gets_a_warning(modded, effect, cure):
     assert [cure in one.cure for one in modded(f"effects: {{x: {effect}}}").warnings] == [True]
+
+
+def test_an_unread_file_hides_only_the_names_that_it_could_have_defined(write_mod, tmp_path):
+    write_mod("stats:\n\tgrit: 1", "mod/a.yaml")
+    effect = "{stacking: pile, on_turn: [heal: bearer.grit, damage: bearer.has(itch)]}"
+    write_mod(f"effects: {{rash: {effect}}}", "mod/b.yaml")
+    with pytest.raises(cruor.ContentError) as caught:
+        cruor.load_content(mods=[tmp_path / "mod"])
+    [tab, rule] = caught.value.faults
+    assert tab.stops_reading
+    assert "'pile'" in rule.problem

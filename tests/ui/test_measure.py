@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
+from wcwidth import wcwidth
 
-from cruor.ui.measure import shorten, width_of, wrap
+from cruor.ui.measure import cell_width, shorten, width_of, wrap
 
 texts = st.text("ab 漢д.", max_size=60)
 
@@ -16,3 +17,8 @@ def test_wrapping_fits_and_loses_nothing(text, width):
 @given(texts, st.integers(0, 20))
 def test_shortening_fits(text, width):
     assert width_of(shorten(text, width)) <= width
+
+
+def test_the_short_cut_for_narrow_characters_agrees_with_wcwidth():
+    for character in map(chr, range(0x3100)):
+        assert cell_width(character) == max(wcwidth(character), 0), hex(ord(character))

@@ -1,13 +1,13 @@
 """The `cruor` command."""
 
 import argparse
+import gc
 import io
 import os
 import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 
 from cruor.cli import commands
 from cruor.cli.backend import add_window_option
@@ -16,26 +16,31 @@ from cruor.cli.failure import CommandError
 from cruor.cli.language import add_language_option
 from cruor.content.faults import ContentError
 from cruor.games.installed import BrokenGameError
+from cruor.release import VERSION
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 
 _INTERRUPTED = 130
+#: Nearly all that a start makes is kept, and at Python's usual 700 the collector takes a seventh
+#: of the time to find that out.
+_OBJECTS_BETWEEN_COLLECTIONS = 25_000
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(first_word: str = "") -> argparse.ArgumentParser:
+    """If the first word is a command, no other command is imported."""
     parser = argparse.ArgumentParser(
         prog="cruor",
         description="A roguelike built round its status effects. Alone, it shows its title screen.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"cruor {version('cruor')}")
+    parser.add_argument("--version", action="version", version=f"cruor {VERSION}")
     add_language_option(parser)
     add_window_option(parser)
     parser.set_defaults(run=_show_title)
     choices = parser.add_subparsers(metavar="COMMAND")
-    for found in pkgutil.iter_modules(commands.__path__):
-        module = import_module(f"{commands.__name__}.{found.name}")
-        name = found.name.replace("_", "-")
+    names = [found.name.replace("_", "-") for found in pkgutil.iter_modules(commands.__path__)]
+    for name in [first_word] if first_word in names else names:
+        module = import_module(f"{commands.__name__}.{name.replace('-', '_')}")
         summary = (module.__doc__ or "").splitlines()[0]
         command = choices.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         module.configure(command)
@@ -51,11 +56,12 @@ def _show_title(options: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     given = sys.argv[1:] if arguments is None else arguments
-    parser = build_parser()
+    parser = build_parser(*given[:1])
     options = parser.parse_args(given)
     # The command's own defaults would replace it without a word.
     if options.run is not _show_title and given[0].startswith("-"):

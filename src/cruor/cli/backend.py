@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -38,6 +39,8 @@ def open_backend(
     if preferences.settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     backend = _backend(preferences.settings, notices, text, window=window)
+    # What is loaded by now stays, so no collection between two frames need go through it.
+    gc.freeze()
     try:
         with closing(backend):
             yield backend

@@ -6,9 +6,9 @@ import tempfile
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 
+from cruor.release import VERSION
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
 from cruor.tools.classes import fault_of
@@ -26,7 +26,7 @@ def explain(error: Exception, class_files: list[str]) -> str:
 
 def _write_report(error: Exception) -> Path | None:
     report = (
-        f"Cruor {version('cruor')}, Python {platform.python_version()}, {platform.platform()}\n"
+        f"Cruor {VERSION}, Python {platform.python_version()}, {platform.platform()}\n"
         f"Arguments: {sys.argv[1:]}\n\n{''.join(traceback.format_exception(error))}"
     )
     prefix = f"cruor-{datetime.now():%Y%m%d-%H%M%S}-"

@@ -3,29 +3,31 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from cruor.content.bundle import bundled_mod, translated_languages
 from cruor.content.common import ID, MAX_NAMES, TAGS
 from cruor.content.content import Content
 from cruor.content.faults import ContentError, Faults, RejectedError
-from cruor.content.files import Mod, read_mod
+from cruor.content.files import Mod
 from cruor.content.merging import Merged, Merger, Written
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
-from cruor.content.owners import CORE, GameSections, Owner
+from cruor.content.owners import GameSections, Owner
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.projectiles import PROJECTILES
 from cruor.content.sections.section import Section
 from cruor.content.sections.terrain import TERRAIN
 from cruor.content.sections.things import ABILITIES, ITEMS
-from cruor.content.sections.wording import LANGUAGES, TextEntry, placeholders_in
+from cruor.content.sections.wording import LANGUAGES
 from cruor.content.shapes import Whole
 from cruor.content.site import Linker, Site
+from cruor.content.texts import Translations, read_texts
 from cruor.rules import bundled
 from cruor.rules.effects.classic import CLASSIC_EFFECTS
 from cruor.rules.effects.effect import Effect
 from cruor.rules.tags import BUILT_IN_TAGS
-from cruor.text.catalog import ENGLISH
 
 STATS = Section(
     "stats",
@@ -48,11 +50,17 @@ class Loading:
     site: Site
     tests: list[Node]
     _content: Content
+    _translations: Translations
 
     def content(self) -> Content:
         if self.faults.errors:
             raise ContentError(self.faults.errors)
         return self._content
+
+    def check_translations(self) -> None:
+        """Add the faults of the bundled ones, which are otherwise read only when they are used."""
+        for code in translated_languages():
+            self._translations.read(code, self.faults)
 
 
 def load(
@@ -65,8 +73,9 @@ def load(
     """Load the core, one game and some mods. Every fault goes to `faults`."""
     game = owner.id
     content = Content(game, tuple(mods))
-    merger = Merger(game, {CORE: CORE_SECTIONS, **game_sections}, faults)
-    for mod in (_bundled(owner, faults), *content.mods):
+    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections)
+    merger = new_merger(faults)
+    for mod in (bundled_mod(owner, faults), *content.mods):
         merger.add(mod)
     merged = merger.merged
     sections = (*CORE_SECTIONS, *game_sections[game])
@@ -82,23 +91,12 @@ def load(
             with suppress(RejectedError):
                 definition = _define(section, written, site, gives_way=gives_way)
                 content.table(section)[written.key.text] = definition
-    _read_texts(merged, content, site)
+    translations = Translations(site, new_merger, bool(content.mods))
+    _fill_languages(content, merged, translations)
     if faults.is_partial:
-        faults.extend(fault for fault in found if not _may_be_unread(fault.problem))
+        faults.extend(fault for fault in found if not fault.lacks_definition)
     content.warnings = tuple(faults.warnings)
-    return Loading(faults, site, merged.tests, content)
-
-
-def _may_be_unread(problem: str) -> bool:
-    return problem.startswith("unknown") and not problem.startswith(
-        ("unknown key", "unknown action")
-    )
-
-
-def _bundled(owner: Owner, faults: Faults) -> Mod:
-    folders = [bundled.DATA / CORE, bundled.LOCALES, owner.folder]
-    sources = [source for folder in folders for source in read_mod(folder, faults).sources]
-    return Mod("cruor", tuple(sources), is_bundled=True)
+    return Loading(faults, site, merged.tests, content, translations)
 
 
 def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) -> None:
@@ -157,45 +155,9 @@ def _define(section: Section[Any], written: Written, site: Site, *, gives_way: b
     return section.build(section.shape.read(node, site), node, site)
 
 
-def _read_texts(merged: Merged, content: Content, site: Site) -> None:
-    linker = site.linker
-    # Bundled English comes first: it says which placeholders the program's own keys have.
-    ordered = sorted(merged.texts, key=lambda pair: not _is_original(*pair))
-    for code, written in ordered:
-        key = written.key.text
-        if code.text not in linker.names[LANGUAGES.kind]:
-            cure = linker.suggest(code.text, content.languages)
-            problem = f"unknown language '{code.text}'"
-            site.fault(code.place, problem, f"{cure} A new one is declared under 'languages'.")
-        if written.mod.is_bundled and content.mods and _is_outdated(written, site):
-            continue
-        if key not in linker.texts and not _is_original(code, written):
-            _report_unused(written.key, site)
-        with suppress(RejectedError):
-            entry = TextEntry(linker.texts.get(key)).read(written.node, site)
-            if _is_original(code, written):
-                linker.offer_text(key, placeholders_in(entry))
-            if code.text in content.languages:
-                content.languages[code.text].entries[key] = entry
-
-
-def _is_outdated(text: Written, site: Site) -> bool:
-    """Whether a bundled text shows numbers that a mod has taken from its definition."""
-    offered = site.linker.texts.get(text.key.text)
-    if offered is None or ".about." not in text.key.text:
-        return False
-    return not offered.issuperset(placeholders_in(TextEntry().read(text.node, site)))
-
-
-def _is_original(code: Scalar, written: Written) -> bool:
-    return written.mod.is_bundled and code.text == ENGLISH
-
-
-def _report_unused(key: Scalar, site: Site) -> None:
-    linker = site.linker
-    cure = linker.suggest(key.text, linker.texts)
-    cure = cure if cure.startswith("Did") else "Use it in a 'say' action, or delete it."
-    if key.text.startswith(("fx.", "fxs.")):
-        site.fault(key.place, f"unknown text key '{key.text}': no effect has it", cure)
-    else:
-        linker.faults.warn(key.place, f"nothing uses the text '{key.text}'", cure)
+def _fill_languages(content: Content, merged: Merged, translations: Translations) -> None:
+    given = read_texts(merged.texts, translations.site, has_mods=translations.has_mods)
+    translated = translated_languages()
+    for code, language in content.languages.items():
+        read_rest = partial(translations.entries, code) if code in translated else dict
+        content.languages[code] = replace(language, given=given[code], read_rest=read_rest)

@@ -1,7 +1,8 @@
 """Lays mods over each other, in order, before anything in them is read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from cruor.content.faults import Faults, Place
@@ -57,14 +58,20 @@ class Merged:
 
 
 class Merger:
-    def __init__(self, game: str, sections: GameSections, faults: Faults) -> None:
-        """`sections` has each game's, and the core's. Only `game` and the core are loaded."""
+    def __init__(
+        self, game: str, core: Iterable[Section[Any]], games: GameSections, faults: Faults
+    ) -> None:
+        """Only the core's sections and those of `game` are loaded."""
         self._game = game
-        self._games = sections
+        self._games = games
         self._faults = faults
-        self._all = {section.name for owned in sections.values() for section in owned}
-        self._loaded = {one.name: one for owner in (CORE, game) for one in sections[owner]}
+        self._loaded = {section.name: section for section in (*core, *games[game])}
         self.merged = Merged({name: {} for name in self._loaded})
+
+    @cached_property
+    def _all(self) -> set[str]:
+        """Asked for as late as can be, since it imports every game's schema."""
+        return {*self._loaded, *(one.name for owned in self._games.values() for one in owned)}
 
     def add(self, mod: Mod) -> None:
         usual = [CORE] if mod.is_bundled else games_of(mod, self._games) or [CORE]
@@ -101,8 +108,8 @@ class Merger:
             problem = f"this release reads format {FORMAT}, not {describe(version)}"
             self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
             return False
-        if game is not None and _text_of(game) not in self._games:
-            cure = self._faults.suggest(_text_of(game), self._games)
+        if game is not None and _text_of(game) != CORE and _text_of(game) not in self._games:
+            cure = self._faults.suggest(_text_of(game), [CORE, *self._games])
             self._faults.add(game.place, f"unknown game {describe(game)}", cure)
         named = game_named_in(document)
         return not {CORE, self._game}.isdisjoint(usual_games if named is None else [named])
@@ -140,10 +147,10 @@ class Merger:
         entries[id] = entry
 
     def _patch_section(self, section: Scalar, patches: Node, mod: Mod) -> None:
-        if section.text not in self._all:
-            problem = f"unknown section '{section.text}' to patch"
-            self._faults.add(section.place, problem, self._faults.suggest(section.text, self._all))
         if section.text not in self._loaded:
+            if section.text not in self._all:
+                cure = self._faults.suggest(section.text, self._all)
+                self._faults.add(section.place, f"unknown section '{section.text}' to patch", cure)
             return
         entries = self.merged.entries[section.text]
         for id, patch in self._pairs(patches):

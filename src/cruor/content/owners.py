@@ -32,7 +32,7 @@ def games_of(mod: Mod, sections: GameSections) -> list[str]:
     return [
         game
         for game, own in sections.items()
-        if game != CORE and (game in named or any(section.name in used for section in own))
+        if game in named or any(section.name in used for section in own)
     ]
 
 

@@ -1,9 +1,11 @@
 """The games: a folder here for each bundled one, and an entry point for each of other packages."""
 
 import pkgutil
+from collections.abc import Callable, Collection, Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from cruor.content.sections.section import Section
 from cruor.games.installed import installed_game, installed_ids
 from cruor.rules.errors import UnknownNameError
 
@@ -12,15 +14,38 @@ if TYPE_CHECKING:
 
 DEFAULT_GAME = "dungeon"
 _FOLDERS = [found.name for found in pkgutil.iter_modules(__path__) if found.ispkg]
+_BUNDLED = sorted(_FOLDERS, key=lambda id: id != DEFAULT_GAME)
+
+
+class _Sections(Mapping[str, tuple[Section[Any], ...]]):
+    """By game. To start one game, no other's schema is imported, and no package is searched."""
+
+    def __init__(self, other_ids: Callable[[], list[str]] = list) -> None:
+        self._other_ids = other_ids
+
+    def __contains__(self, id: object) -> bool:
+        return id in _BUNDLED or id in self._other_ids()
+
+    def __getitem__(self, id: str) -> tuple[Section[Any], ...]:
+        if id not in self:
+            raise KeyError(id)
+        return import_module(f"{__name__}.{id}.schema").SECTIONS if id in _BUNDLED else ()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*_BUNDLED, *self._other_ids()]))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
 #: The sections that each bundled game adds to the mod format. The default game is first.
-GAME_SECTIONS = {
-    id: import_module(f"{__name__}.{id}.schema").SECTIONS
-    for id in sorted(_FOLDERS, key=lambda id: id != DEFAULT_GAME)
-}
+GAME_SECTIONS = _Sections()
+#: Every game's, as far as they are known without running another package's code.
+KNOWN_SECTIONS = _Sections(installed_ids)
 
 
-def game_ids() -> list[str]:
-    return list(dict.fromkeys([*GAME_SECTIONS, *installed_ids()]))
+def game_ids() -> Collection[str]:
+    return KNOWN_SECTIONS.keys()
 
 
 def find_game(id: str) -> "ShownGame[Any]":

@@ -3,12 +3,13 @@
 import re
 import sys
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING, Any
 
 from cruor.content.owners import CORE
 
 if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
     from cruor.ui.game import ShownGame
 
 ENTRY_POINT_GROUP = "cruor.games"
@@ -21,7 +22,10 @@ class BrokenGameError(Exception):
 
 
 @cache
-def _entries() -> dict[str, EntryPoint]:
+def _entries() -> dict[str, "EntryPoint"]:
+    # Slow to import, and a bundled game starts without it.
+    from importlib.metadata import entry_points
+
     found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name)
     return {entry.name: entry for entry in found if entry.name != CORE}
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from cruor.release import VERSION
 from cruor.rules import bundled
 from cruor.runs.game import Game, digest, folder_of
 
@@ -33,7 +33,7 @@ def _edition(game_id: str, game_folder: Path) -> Edition:
     files = [file for folder in folders for file in _files_in(folder)]
     texts = (file.read_bytes() for file in (*files, bundled.DATA / "creature.toml"))
     # A checkout on Windows may have other line ends.
-    return Edition(version("cruor"), digest(b"".join(texts).replace(b"\r\n", b"\n")))
+    return Edition(VERSION, digest(b"".join(texts).replace(b"\r\n", b"\n")))
 
 
 def _files_in(folder: Path) -> list[Path]:

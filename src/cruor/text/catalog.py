@@ -1,6 +1,7 @@
 """Looks a message up, and fills it in."""
 
 from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
 from cruor.rules.words import Argument, Message, Noun, Phrase
 from cruor.text.language import GENDERS, Entry, Language, gender_of, is_noun
@@ -10,6 +11,8 @@ from cruor.text.template import Placeholder, parse_template
 ENGLISH = "en"
 _SENTENCE_ENDS = (".", "!", "?")
 _SENTENCE_OPENERS = " ¡¿"
+#: Somewhere to look a key up, with the language whose grammar its entries follow.
+_Book: TypeAlias = tuple[Language, Mapping[str, Entry]]
 
 
 class Text:
@@ -17,15 +20,16 @@ class Text:
 
     def __init__(self, languages: Mapping[str, Language], code: str) -> None:
         self.language = code
-        self._preferred = (languages[code], languages[ENGLISH])
+        self._own = languages[code]
+        self._preferred = [(one, one.entries) for one in (self._own, languages[ENGLISH])]
         # A mod written in one language alone is still better read than shown as keys.
-        self._all = (*self._preferred, *languages.values())
+        self._all = [*self._preferred, *((one, one.given) for one in languages.values())]
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         return self.render(Message(key, args))
 
     def has(self, key: str) -> bool:
-        return any(key in language.entries for language in self._all)
+        return any(key in entries for _, entries in self._all)
 
     def render(self, message: Message) -> str:
         return printable(self._worded(message))
@@ -40,28 +44,28 @@ class Text:
         args = message.args
         if general.startswith("fx.") and "effect" not in args:
             args = {**args, "effect": Phrase(f"fx.{id}")}
-        for key, language in self._places(message.key, general):
-            if key in language.entries:
-                return self._fill(language.entries[key], args, language)
+        for key, (language, entries) in self._places(message.key, general):
+            if key in entries:
+                return self._fill(entries[key], args, language)
         return message.key
 
     def name(self, *keys: str) -> str:
         """The bare words under the first key that has any, or else the id that ends the last."""
-        for languages in (self._preferred, self._all):
+        for books in (self._preferred, self._all):
             for key in keys:
-                for language in languages:
-                    if key in language.entries:
-                        return printable(self._fill(language.entries[key], {}, language))
+                for language, entries in books:
+                    if key in entries:
+                        return printable(self._fill(entries[key], {}, language))
         return _from_id(keys[-1])
 
     def show(self, argument: Argument, form: str = "noun") -> str:
         """A name by itself, as in a list."""
-        return printable(self._show(argument, form, self._preferred[0]))
+        return printable(self._show(argument, form, self._own))
 
-    def _places(self, key: str, general: str) -> Iterator[tuple[str, Language]]:
-        yield from ((key, language) for language in self._preferred)
-        yield from ((general, language) for language in self._preferred)
-        yield from ((key, language) for language in self._all)
+    def _places(self, key: str, general: str) -> Iterator[tuple[str, _Book]]:
+        yield from ((key, book) for book in self._preferred)
+        yield from ((general, book) for book in self._preferred)
+        yield from ((key, book) for book in self._all)
 
     def _fill(self, entry: Entry, args: Mapping[str, Argument], language: Language) -> str:
         template = self._choose(entry, args, language)
@@ -113,8 +117,8 @@ class Text:
 
     def _noun(self, noun: Noun, language: Language) -> Entry:
         """A noun's entry. An untranslated noun is borrowed bare, into the sentence's grammar."""
-        for owner in (language, *self._all):
-            entry = owner.entries.get(noun.key)
+        for owner, entries in ((language, language.entries), *self._all):
+            entry = entries.get(noun.key)
             if entry is not None and is_noun(entry):
                 return entry if owner is language else owner.inflect(entry, "noun")
         return _from_id(noun.key)

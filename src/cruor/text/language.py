@@ -37,7 +37,14 @@ class Language:
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: Words that melt into a noun's article: "a el" is "al".
     contractions: Mapping[str, str] = field(default_factory=dict)
-    entries: dict[str, Entry] = field(default_factory=dict)
+    #: The texts that were loaded with the content. Only a bundled translation's are not here.
+    given: Mapping[str, Entry] = field(default_factory=dict)
+    #: Reads that translation.
+    read_rest: Callable[[], Mapping[str, Entry]] = dict
+
+    @cached_property
+    def entries(self) -> Mapping[str, Entry]:
+        return {**self.read_rest(), **self.given}
 
     def inflect(self, noun: Entry, form: str, tried: frozenset[str] = frozenset()) -> str:
         given = {"noun": noun} if isinstance(noun, str) else noun

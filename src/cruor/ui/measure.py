@@ -1,14 +1,22 @@
 """Text measured in cells, of which some characters take two and some none."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
-from wcwidth import wcwidth
-
 T = TypeVar("T")
+#: Latin, Greek, Cyrillic, punctuation, arrows, signs, lines and blocks, without combining marks.
+_NARROW = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]")
 
 
+@lru_cache(maxsize=4096)
 def cell_width(character: str) -> int:
+    if character.isprintable() and _NARROW.match(character):
+        return 1
+    # Slow to import, and no bundled text needs it.
+    from wcwidth import wcwidth
+
     return max(int(wcwidth(character)), 0)
 
 

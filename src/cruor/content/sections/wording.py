@@ -24,7 +24,7 @@ def read_template(scalar: Scalar, site: Site, allowed: Collection[str] | None) -
     for name, form, offset in found:
         if allowed is not None and name not in allowed:
             cure = site.linker.suggest(name, allowed) if allowed else "This text has none."
-            site.fault(scalar.place_at(offset), f"unknown placeholder '{{{name}}}'", cure)
+            site.missing(scalar.place_at(offset), f"unknown placeholder '{{{name}}}'", cure)
         if form is not None and form not in FORMS:
             site.unknown(scalar.place_at(offset), "grammatical form", form, FORMS)
     return scalar.text.strip("\n")

@@ -1,0 +1,37 @@
+"""The files that come with Cruor, as mods. A translation is a mod apart, since few are needed."""
+
+from pathlib import Path
+
+from cruor.content.faults import Faults
+from cruor.content.files import Mod, read_mod
+from cruor.content.owners import CORE, Owner
+from cruor.rules import bundled
+from cruor.text.catalog import ENGLISH
+
+#: The file that declares the language of its folder.
+_GRAMMAR = "grammar.yaml"
+
+
+def bundled_mod(owner: Owner, faults: Faults) -> Mod:
+    """The core and one game, in English, with the grammar of every language."""
+    locales = [
+        folder if folder.name == ENGLISH else folder / _GRAMMAR for folder in _locale_folders()
+    ]
+    return _as_mod([bundled.DATA / CORE, *locales, owner.folder], faults)
+
+
+def translated_languages() -> list[str]:
+    return [folder.name for folder in _locale_folders() if folder.name != ENGLISH]
+
+
+def translation_mod(code: str, faults: Faults) -> Mod:
+    return _as_mod([bundled.LOCALES / code], faults)
+
+
+def _locale_folders() -> list[Path]:
+    return sorted(folder for folder in bundled.LOCALES.glob("[a-z]*") if folder.is_dir())
+
+
+def _as_mod(paths: list[Path], faults: Faults) -> Mod:
+    sources = [source for path in paths for source in read_mod(path, faults).sources]
+    return Mod("cruor", tuple(sources), is_bundled=True)
