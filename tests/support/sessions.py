@@ -4,6 +4,7 @@ from contextlib import closing, contextmanager
 
 from cruor.cli import build_parser
 from cruor.cli.opening import Opener
+from cruor.games import find_game
 from cruor.games.dungeon.game import GAME
 from cruor.runs.folders import Folders
 from cruor.runs.game import digest, state_hash
@@ -25,8 +26,8 @@ def slot():
 def opened(*arguments):
     """Leaving the block writes nothing more, as if the program were killed."""
     options = build_parser().parse_args(["play", *map(str, arguments)])
-    with closing(slot()) as claimed:
-        session = Opener(GAME, claimed, options).open()
+    with closing(Slot(Folders.of_user(), options.game)) as claimed:
+        session = Opener(find_game(options.game), claimed, options).open()
         with closing(session.keeper):
             session.save()
             yield session

@@ -1,0 +1,34 @@
+"""Nothing that a release offered is ever taken away. CONTRIBUTING.md says what that covers."""
+
+import pytest
+
+from cruor.release import VERSION
+from tests.releases.keep import KEPT
+from tests.releases.surface import from_text, surface
+
+RELEASES = sorted(one.name for one in KEPT.iterdir())
+
+
+@pytest.fixture(scope="module")
+def today(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CRUOR_HOME", str(tmp_path_factory.mktemp("home")))
+        return surface()
+
+
+def offered_by(release):
+    return from_text((KEPT / release / "public.txt").read_text(encoding="utf-8"))
+
+
+def lacking(wanted, offered):
+    gaps = {group: words - offered.get(group, set()) for group, words in wanted.items()}
+    return {group: words for group, words in gaps.items() if words}
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_all_that_it_offered_is_still_there(today, release):
+    assert lacking(offered_by(release), today) == {}
+
+
+def test_nothing_becomes_public_by_accident(today):
+    assert lacking(today, offered_by(VERSION)) == {}, "see 'Releasing' in CONTRIBUTING.md"
