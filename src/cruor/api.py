@@ -44,7 +44,3 @@ def load_mods(
         if not (isinstance(given, type) and issubclass(given, Effect)):
             raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
     return load(owner, sections, mods, classes, Faults() if faults is None else faults)
-
-
-def known_sections() -> GameSections:
-    return KNOWN_SECTIONS

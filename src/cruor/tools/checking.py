@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cruor.api import known_sections, load_mods
+from cruor.api import load_mods
 from cruor.content.content import Content
 from cruor.content.faults import Faults, RejectedError
 from cruor.content.files import Mod, mod_files, read_mod
 from cruor.content.owners import games_of
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS
 from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
 from cruor.tools.script_files import check_script, script_files
@@ -42,6 +42,8 @@ def check_mod(
     loadings = {game: load_mods(mods, classes, game, faults) for game in _games(mods)}
     tests = []
     for loading in loadings.values():
+        if not mods:
+            loading.check_translations()
         # Tests can't be read rightly while a file that may define their names is unread.
         for node in () if faults.is_partial else loading.tests:
             with suppress(RejectedError):
@@ -67,5 +69,5 @@ def _games(mods: list[Mod]) -> list[str]:
     """A mod that is for every game is tried in the default one."""
     if not mods:
         return list(GAME_SECTIONS)
-    named = (games_of(mod, known_sections()) for mod in reversed(mods))
+    named = (games_of(mod, KNOWN_SECTIONS) for mod in reversed(mods))
     return next(filter(None, named), [DEFAULT_GAME])
