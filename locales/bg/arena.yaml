@@ -31,7 +31,6 @@ text:
     arena.shield: "щит"
     arena.gun: "оръдие"
     arena.variables: "Променливи на {ships}"
-    arena.opponent: "Противник"
     arena.fault: "Грешка! Лети последната изправна версия."
     arena.warning: "Лети, но с предупреждение:"
 
@@ -66,12 +65,8 @@ text:
     arena.stopped: "Спряно след {n} от {total} двубоя."
     arena.see_one: "За да видиш някой: cruor duel A B --watch --seed N, с N от {first} до {last}."
 
-    class.duck: "срещу duck"
-    class.drifter: "срещу drifter"
-    class.rookie: "срещу rookie"
-    class.hunter: "срещу hunter"
-    class.sniper: "срещу sniper"
-    class.ace: "срещу ace"
+    game.choice.arena: Противник
+    game.chosen.arena: "срещу {hero}"
     class.about.duck: "Лесна мишена."
     class.about.drifter: "Скита се и стреля, ако му пресечеш пътя."
     class.about.rookie: "Бавно се обръща към теб. Така започна и твоят скрипт."

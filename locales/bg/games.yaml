@@ -1,6 +1,7 @@
 # The bundled games, as the title screen offers them.
 text:
   bg:
+    game.choice: Клас
     game.dungeon: Подземието
     game.about.dungeon: "Следвай кръвта три нива надолу, ход по ход."
     game.arena: Арена

@@ -27,7 +27,7 @@ text:
     mod.kinds_removed: "Без умения и награди остава това, което вече не е дефинирано: {things}."
 
     summary.date: "Дата: {date}"
-    summary.class: "Клас: {hero}"
+    summary.class: "{choice}: {hero}"
     summary.mod: "Мод: {mod}"
     summary.wizard: "Режим на магьосник: не влиза в класирането."
     summary.replay: "Повторение: {path}"
@@ -37,6 +37,5 @@ text:
     scores.will_be_set_aside: Той ще бъде оставен настрана, когато завърши следващата игра.
     scores.column.score: Точки
     scores.column.turns: Ходове
-    scores.column.class: Клас
     scores.column.seed: Начално число
     scores.column.date: Дата

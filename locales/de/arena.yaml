@@ -31,7 +31,6 @@ text:
     arena.shield: "Schild"
     arena.gun: "Kanone"
     arena.variables: "Variablen von {ships}"
-    arena.opponent: "Gegner"
     arena.fault: "Fehler! Die letzte gute Fassung fliegt."
     arena.warning: "Es fliegt, mit einer Warnung:"
 
@@ -66,12 +65,8 @@ text:
     arena.stopped: "Nach {n} von {total} Duellen abgebrochen."
     arena.see_one: "Eines ansehen: cruor duel A B --watch --seed N, mit N von {first} bis {last}."
 
-    class.duck: "gegen duck"
-    class.drifter: "gegen drifter"
-    class.rookie: "gegen rookie"
-    class.hunter: "gegen hunter"
-    class.sniper: "gegen sniper"
-    class.ace: "gegen ace"
+    game.choice.arena: Gegner
+    game.chosen.arena: "gegen {hero}"
     class.about.duck: "Eine leichte Beute."
     class.about.drifter: "Treibt umher und feuert, wenn du seinen Weg kreuzt."
     class.about.rookie: "Dreht sich langsam zu dir. So fing dein Skript an."

@@ -1,6 +1,7 @@
 # The bundled games, as the title screen offers them.
 text:
   de:
+    game.choice: Klasse
     game.dungeon: Das Verlies
     game.about.dungeon: "Folge dem Blut drei Ebenen hinab, Zug um Zug."
     game.arena: Arena

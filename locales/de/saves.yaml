@@ -27,7 +27,7 @@ text:
     mod.kinds_removed: "Nicht mehr definiert und fortan ohne Fähigkeiten und Belohnungen: {things}."
 
     summary.date: "Datum: {date}"
-    summary.class: "Klasse: {hero}"
+    summary.class: "{choice}: {hero}"
     summary.mod: "Mod: {mod}"
     summary.wizard: "Zaubermodus: nicht gewertet."
     summary.replay: "Aufzeichnung: {path}"
@@ -37,6 +37,5 @@ text:
     scores.will_be_set_aside: Sie wird beiseitegelegt, wenn das nächste Spiel endet.
     scores.column.score: Punkte
     scores.column.turns: Züge
-    scores.column.class: Klasse
     scores.column.seed: Startwert
     scores.column.date: Datum

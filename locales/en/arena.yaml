@@ -30,7 +30,6 @@ text:
     arena.shield: "shield"
     arena.gun: "gun"
     arena.variables: "Variables of {ships}"
-    arena.opponent: "Opponent"
     arena.fault: "Fault! The last good version flies."
     arena.warning: "It flies, with a warning:"
 
@@ -66,12 +65,8 @@ text:
     arena.see_one: "To see one: cruor duel A B --watch --seed N, with N from {first} to {last}."
 
     # Where another game has a class to choose, this one has an opponent.
-    class.duck: "against duck"
-    class.drifter: "against drifter"
-    class.rookie: "against rookie"
-    class.hunter: "against hunter"
-    class.sniper: "against sniper"
-    class.ace: "against ace"
+    game.choice.arena: Opponent
+    game.chosen.arena: "against {hero}"
     class.about.duck: "A sitting duck."
     class.about.drifter: "Wanders about, and fires when you cross its path."
     class.about.rookie: "Turns slowly towards you. Your script began as this."

@@ -1,6 +1,7 @@
 # The bundled games, as the title screen offers them.
 text:
   en:
+    game.choice: Class
     game.dungeon: The Dungeon
     game.about.dungeon: "Follow the blood down three levels, turn by turn."
     game.arena: Arena

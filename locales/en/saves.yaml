@@ -26,7 +26,7 @@ text:
     mod.kinds_removed: "No longer defined, and kept with no abilities or rewards: {things}."
 
     summary.date: "Date: {date}"
-    summary.class: "Class: {hero}"
+    summary.class: "{choice}: {hero}"
     summary.mod: "Mod: {mod}"
     summary.wizard: "Wizard mode: not scored."
     summary.replay: "Replay: {path}"
@@ -36,6 +36,5 @@ text:
     scores.will_be_set_aside: It will be set aside when the next run ends.
     scores.column.score: Score
     scores.column.turns: Turns
-    scores.column.class: Class
     scores.column.seed: Seed
     scores.column.date: Date

@@ -31,7 +31,6 @@ text:
     arena.shield: "escudo"
     arena.gun: "cañón"
     arena.variables: "Variables de {ships}"
-    arena.opponent: "Rival"
     arena.fault: "¡Fallo! Vuela la última versión correcta."
     arena.warning: "Vuela, con un aviso:"
 
@@ -66,12 +65,8 @@ text:
     arena.stopped: "Se detuvo tras {n} de {total} duelos."
     arena.see_one: "Para ver uno: cruor duel A B --watch --seed N, con N de {first} a {last}."
 
-    class.duck: "contra duck"
-    class.drifter: "contra drifter"
-    class.rookie: "contra rookie"
-    class.hunter: "contra hunter"
-    class.sniper: "contra sniper"
-    class.ace: "contra ace"
+    game.choice.arena: Rival
+    game.chosen.arena: "contra {hero}"
     class.about.duck: "Un blanco fácil."
     class.about.drifter: "Vaga sin rumbo y dispara si te cruzas en su camino."
     class.about.rookie: "Gira despacio hacia ti. Tu programa empezó así."

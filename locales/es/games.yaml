@@ -1,6 +1,7 @@
 # The bundled games, as the title screen offers them.
 text:
   es:
+    game.choice: Clase
     game.dungeon: La Mazmorra
     game.about.dungeon: "Sigue la sangre por tres niveles, turno a turno."
     game.arena: Arena

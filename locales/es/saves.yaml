@@ -27,7 +27,7 @@ text:
     mod.kinds_removed: "Sigue, sin habilidades ni recompensas, lo que ya no está definido: {things}."
 
     summary.date: "Fecha: {date}"
-    summary.class: "Clase: {hero}"
+    summary.class: "{choice}: {hero}"
     summary.mod: "Mod: {mod}"
     summary.wizard: "Modo mago: no puntúa."
     summary.replay: "Repetición: {path}"
@@ -37,6 +37,5 @@ text:
     scores.will_be_set_aside: Se apartará cuando termine la próxima partida.
     scores.column.score: Puntos
     scores.column.turns: Turnos
-    scores.column.class: Clase
     scores.column.seed: Semilla
     scores.column.date: Fecha

@@ -62,15 +62,16 @@ class Opener:
 
     def again(self, ended: Session[Any]) -> Session[Any]:
         """Another run like this one, on another seed."""
-        hero = ended.start.hero if ended.start.hero in self._game.heroes(ended.content) else None
-        start = replace(ended.start, seed=secrets.randbelow(_SEEDS), hero=hero)
+        chosen = ended.run.as_chosen(ended.start)
+        hero = chosen.hero if chosen.hero in self._game.heroes(ended.content) else None
+        start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
         return self._new_session(ended.content, start, ended.language)
 
     def _begin(self) -> Session[Any]:
         options, content = self._options, self._shelf.stock(None)
         language = choose_language(options.lang, content.languages)
         seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
-        hero = choose_hero(options.hero, self._game.heroes(content))
+        hero = choose_hero(options.hero, self._game, content)
         return self._new_session(content, Start(seed, hero, options.name, options.wizard), language)
 
     def _new_session(self, content: Content, start: Start, language: str) -> Session[Any]:
@@ -114,14 +115,14 @@ class Opener:
             session.save()
             keeper.close()
             return None
-        self._check_same(saved.start, content, session.text)
+        self._check_same(saved.run.as_chosen(saved.start), content, session.text)
         session.reload(content)
         return session
 
     def _check_same(self, saved: Start, content: Content, text: Text) -> None:
         options = self._options
         if options.hero != saved.hero:
-            choose_hero(options.hero, self._game.heroes(content))
+            choose_hero(options.hero, self._game, content)
         for option in ("seed", "hero"):
             if getattr(options, option) not in (None, getattr(saved, option)):
                 has = f"--{option} {getattr(saved, option)}"

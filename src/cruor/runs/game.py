@@ -73,6 +73,10 @@ class Run(ABC):
         """Something that changes whenever the player gets anywhere. By default, lasting does."""
         return self.turns
 
+    def as_chosen(self, start: Start) -> Start:
+        """Its start, with whatever the player has chosen anew since."""
+        return start
+
     def measures(self) -> Measures:
         """What a simulation reports besides the score."""
         return Measures()

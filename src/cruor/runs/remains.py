@@ -20,11 +20,12 @@ def leave_remains(
     folders: Folders, run_id: str, run: Run, replay: Replay, text: Text, notices: Notices
 ) -> None:
     """Doing it twice does no harm. Raises OSError or RunFileError."""
-    start, now, summary = replay.start, datetime.now().astimezone(), run.summary()
+    start, now, summary = run.as_chosen(replay.start), datetime.now().astimezone(), run.summary()
     path = replay_path(folders, replay.game, run_id)
     lines = [*map(text.render, summary), text("summary.date", date=f"{now:%Y-%m-%d %H:%M}")]
     if start.hero is not None:
-        lines.append(text("summary.class", hero=text.name(f"class.{start.hero}")))
+        choice, hero = text(f"game.choice.{replay.game}"), text.name(f"class.{start.hero}")
+        lines.append(text("summary.class", choice=choice, hero=hero))
     if start.wizard:
         lines.append(text("summary.wizard"))
     lines += [text("summary.mod", mod=Path(mod.path).name) for mod in replay.last_mods]

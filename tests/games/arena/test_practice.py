@@ -13,16 +13,21 @@ from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
 from cruor.runs.saves import Slot
 from cruor.runs.session import Session
+from cruor.tools.sim.batch import Batch
+from cruor.tools.sim.figures import figures_of
+from cruor.tools.sim.report import report
+from cruor.tools.sim.setup import Setup
 from cruor.ui.backends.headless import Headless
 from cruor.ui.backends.transliteration import respell
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.loop import play
+from cruor.ui.title.offers import Offer
 from tests.support.arena import arena_content, begin, staged, text_of
 
 
 class Practice:
-    def __init__(self, session):
-        self.session, self.scene = session, GAME.scene(session)
+    def __init__(self, session, opener=None):
+        self.session, self.scene, self.opener = session, GAME.scene(session), opener
         self._now = 0
 
     def do(self, *inputs, size=(80, 24)):
@@ -43,10 +48,11 @@ class Practice:
 def practice(*arguments):
     options = build_parser().parse_args(["play", "arena", *arguments])
     with closing(Slot(Folders.of_user(), GAME.id)) as slot:
-        session = Opener(GAME, slot, options).open()
+        opener = Opener(GAME, slot, options)
+        session = opener.open()
         with closing(session.keeper):
             session.save()
-            yield Practice(session)
+            yield Practice(session, opener)
 
 
 def save(text):
@@ -148,7 +154,33 @@ def test_speed_the_opponent_and_the_mouse():
         assert "A sitting duck" in game.do(Mouse(last_row.index("opponent"), 23))
         screen = game.do(Mouse(5, 2), " ")
         assert all(words in screen for words in ("B duck", "cycle 0"))
-        assert game.session.start.hero == "duck"
+
+
+def test_the_opponent_that_was_chosen_last_is_the_one_on_record(home, capsys):
+    with practice() as game:
+        game.do("p", "1")
+        game.session.save()
+    assert main(["play", "arena", "--hero", "hunter"]) == 2
+    assert "--hero duck" in capsys.readouterr().err
+    with practice("--hero", "duck") as game:
+        game.session.send(restart(1))
+        game.session.send(STEP)
+        again = game.opener.again(game.session)
+        again.keeper.close()
+    assert again.start.hero == "duck"
+    assert "Opponent: duck" in next((home / "replays").glob("*.txt")).read_text().splitlines()
+    assert main(["scores", "arena"]) == 0
+    heading, row, _ = map(str.split, capsys.readouterr().out.splitlines())
+    assert (heading[2], row[3]) == ("Opponent", "duck")
+
+
+def test_an_opponent_is_never_called_a_class(capsys):
+    assert main(["play", "arena", "--hero", "huntr"]) == 2
+    assert "unknown opponent 'huntr'" in capsys.readouterr().err
+    offer = Offer(GAME.id, None, lambda: GAME, arena_content)
+    assert offer.class_name("ace", arena_content().text("de")) == "gegen ace"
+    figures = figures_of(Batch(Setup(GAME.id, "ace", "smart")), is_complete=True)
+    assert "by the smart bot against ace" in report(figures, arena_content().text())
 
 
 def test_variables_that_dont_fit_can_be_scrolled():

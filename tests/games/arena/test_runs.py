@@ -147,7 +147,7 @@ def test_every_bundled_pilot_is_on_the_ladder_and_has_its_words():
     files = {file.stem for file in (ROOT / "data/arena/pilots").glob("*.pilot")}
     assert files == set(GAME.heroes(arena_content())) == set(ladder().order)
     text = arena_content().text()
-    assert all(text.has(f"class.{name}") and text.has(f"class.about.{name}") for name in files)
+    assert all(text.has(f"class.about.{name}") for name in files)
 
 
 @pytest.mark.parametrize("code", ["es", "de", "bg"])

@@ -15,7 +15,6 @@ from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
 _SHOWN = 10
-_COLUMNS = ("score", "turns", "class", "seed", "date")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,14 +35,15 @@ def run(options: argparse.Namespace) -> int:
         rows = [asdict(one) | {"ending": text.render(one.ending)} for one in scores]
         print(json.dumps({"game": options.game, "scores": rows}, indent=2))
     elif scores:
-        print(*_table(scores if options.all else scores[:_SHOWN], text), sep="\n")
+        print(*_table(scores if options.all else scores[:_SHOWN], options.game, text), sep="\n")
     else:
         print(text("scores.none"))
     return 0
 
 
-def _table(scores: Sequence[Score], text: Text) -> Iterator[str]:
-    rows = [["", *(text(f"scores.column.{name}") for name in _COLUMNS)]]
+def _table(scores: Sequence[Score], game: str, text: Text) -> Iterator[str]:
+    headings = [text(f"scores.column.{name}") for name in ("score", "turns", "seed", "date")]
+    rows = [["", *headings[:2], text(f"game.choice.{game}"), *headings[2:]]]
     for rank, one in enumerate(scores, start=1):
         hero = text.name(f"class.{one.hero}") if one.hero else ""
         cells = (f"{rank}.", one.score, one.turns, hero, one.seed, one.date[:10])

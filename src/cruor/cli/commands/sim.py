@@ -19,6 +19,7 @@ from cruor.content.files import read_mod
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
+from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes, python_source
 
@@ -55,7 +56,7 @@ def run(options: argparse.Namespace) -> int:
     from cruor.tools.sim.figures import figures_of
     from cruor.tools.sim.report import report
 
-    setup = _setup_from(options)
+    setup, text = _setup_from(options)
     batches = [Batch(setup)]
     if options.compare:
         batches.append(Batch(_without_mods(setup)))
@@ -65,13 +66,13 @@ def run(options: argparse.Namespace) -> int:
     if isinstance(stopped_by, CommandError) and not any(batch.results for batch in batches):
         raise stopped_by
     figures = figures_of(*batches, is_complete=stopped_by is None)
-    print(json.dumps(figures, indent=2) if options.json else report(figures))
+    print(json.dumps(figures, indent=2) if options.json else report(figures, text))
     if stopped_by is not None:
         raise stopped_by
     return int(any(result.problem for batch in batches for result in batch.results.values()))
 
 
-def _setup_from(options: argparse.Namespace) -> Setup:
+def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
     from cruor.tools.sim.setup import Setup
 
     game, faults = find_game(options.game), Faults()
@@ -83,9 +84,10 @@ def _setup_from(options: argparse.Namespace) -> Setup:
     content = load_mods(mods, effect_classes(options.classes), game.id, faults).content()
     for warning in content.warnings:
         print(warning, file=sys.stderr)
-    hero = choose_hero(options.hero, game.heroes(content))
+    hero = choose_hero(options.hero, game, content)
     classes = tuple(map(python_source, options.classes))
-    return Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
+    setup = Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
+    return setup, content.text()
 
 
 def _without_mods(setup: Setup) -> Setup:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from cruor.rules.codec import Data
 from cruor.runs.game import DEATH, VICTORY
+from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 
@@ -16,12 +17,12 @@ _MOST_LISTED = 10
 _OUTCOMES = ("wins", "deaths", "timeouts", "stuck", "crashes")
 
 
-def report(figures: Data) -> str:
+def report(figures: Data, text: Text) -> str:
     sides = {"": figures}
     if "unmodded" in figures:
         sides = {"unmodded": figures["unmodded"], "modded": figures}
     paragraphs = [
-        _heading(figures),
+        _heading(figures, text),
         # The long tables come first, so that the win rate is still on the screen at the end.
         _table(_effects(sides, "Doses a run", "landed", "landed_on_player")),
         _table(_effects(sides, "Damage a run", "damage", "damage_to_player")),
@@ -36,8 +37,10 @@ def report(figures: Data) -> str:
     return "\n\n".join(filter(None, texts))
 
 
-def _heading(figures: Data) -> Iterator[str]:
-    hero = f" as {figures['hero']}" if figures["hero"] else ""
+def _heading(figures: Data, text: Text) -> Iterator[str]:
+    hero, key = figures["hero"] or "", f"game.chosen.{figures['game']}"
+    if hero:
+        hero = f" {text(key, hero=hero)}" if text.has(key) else f" as {hero}"
     mods = f", with {', '.join(figures['mods'])}" if figures["mods"] else ""
     yield f"{figures['game']}, played by the {figures['bot']} bot{hero}{mods}"
     if not figures["complete"]:

@@ -42,7 +42,13 @@ class Offer:
         return self.words(f"game.{self.id}", text) or printable(self.id)
 
     def class_name(self, hero: str | None, text: Text) -> str:
-        return "" if hero is None else self.words(f"class.{hero}", text) or printable(hero)
+        """Where no heading says what was chosen, a game may say it: against whom."""
+        if hero is None:
+            return ""
+        key, phrase = f"class.{hero}", f"game.chosen.{self.id}"
+        text = text if text.has(key) else self.own_text(text)
+        name = text.name(key) if text.has(key) else printable(hero)
+        return text(phrase, hero=name) if text.has(phrase) else name
 
     def length(self, turns: int, text: Text) -> str:
         """In turns, or in a real-time game in minutes and seconds."""

@@ -1,12 +1,14 @@
 """A duel as a run. The pilots' texts come in as commands, so that a replay needs no file."""
 
+from dataclasses import replace
+
 from cruor.games.arena.kinds import CYCLES_A_SECOND, MAX_CYCLES
 from cruor.games.arena.play.codec import duel_to_data
 from cruor.games.arena.play.duel import Duel
 from cruor.games.arena.play.pilot import pilot_from_text
 from cruor.rules.codec import Data
 from cruor.rules.words import Message
-from cruor.runs.game import VICTORY, Command, Run
+from cruor.runs.game import VICTORY, Command, Run, Start
 from cruor.runs.measures import Measures
 
 DEFEAT, DRAW = "defeat", "draw"
@@ -81,6 +83,11 @@ class ArenaRun(Run):
 
     def to_data(self) -> Data:
         return {"turns": self._turns, **duel_to_data(self.duel)}
+
+    def as_chosen(self, start: Start) -> Start:
+        """In practice the choice is the opponent, who can be changed."""
+        opponent = self.duel.ships[OPPONENT].pilot
+        return replace(start, hero=opponent.name) if start.hero and opponent else start
 
     def measures(self) -> Measures:
         return self.duel.measures(depth=0, killer=None, cause=None)

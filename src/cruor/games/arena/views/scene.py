@@ -1,6 +1,5 @@
 """The Arena's screen. In practice it also keeps an eye on the player's script."""
 
-from dataclasses import replace
 from functools import partial
 
 from cruor.games.arena.hangar import bundled_pilot, ladder
@@ -97,13 +96,11 @@ class ArenaScene(RealTimeScene[ArenaRun]):
             Option(name, partial(self._face, name), text(f"class.about.{name}"))
             for name in ladder().order
         ]
-        return Menu(text("arena.opponent"), options)
+        return Menu(text("game.choice.arena"), options)
 
     def _face(self, name: str) -> None:
         self.session.send(seat(OPPONENT, name, bundled_pilot(name).text))
         self.act("restart")
-        # So that playing again is against the same one. The replay keeps its own start.
-        self.session.start = replace(self.session.start, hero=name)
 
     @property
     def is_running(self) -> bool:
