@@ -36,6 +36,7 @@ text:
     scores.damaged: "Файлът с резултатите е бил повреден и се започва нов. Старият се пази като {path}"
     scores.will_be_set_aside: Той ще бъде оставен настрана, когато завърши следващата игра.
     scores.column.score: Точки
+    scores.column.time: Време
     scores.column.turns: Ходове
     scores.column.seed: Начално число
     scores.column.date: Дата

@@ -36,6 +36,7 @@ text:
     scores.damaged: "Die Bestenliste war beschädigt und wird neu begonnen. Die alte liegt unter {path}"
     scores.will_be_set_aside: Sie wird beiseitegelegt, wenn das nächste Spiel endet.
     scores.column.score: Punkte
+    scores.column.time: Zeit
     scores.column.turns: Züge
     scores.column.seed: Startwert
     scores.column.date: Datum

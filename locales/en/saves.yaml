@@ -35,6 +35,7 @@ text:
     scores.damaged: "The score file was damaged, and a new one is begun. The old one is kept as {path}"
     scores.will_be_set_aside: It will be set aside when the next run ends.
     scores.column.score: Score
+    scores.column.time: Time
     scores.column.turns: Turns
     scores.column.seed: Seed
     scores.column.date: Date

@@ -36,6 +36,7 @@ text:
     scores.damaged: "El archivo de puntuaciones estaba dañado y se empieza otro. El anterior se conserva como {path}"
     scores.will_be_set_aside: Se apartará cuando termine la próxima partida.
     scores.column.score: Puntos
+    scores.column.time: Tiempo
     scores.column.turns: Turnos
     scores.column.seed: Semilla
     scores.column.date: Fecha

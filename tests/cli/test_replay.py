@@ -11,6 +11,7 @@ from cruor.runs.replay_format import Step
 from cruor.runs.replays import Playback, Recorder, write_replay
 from cruor.ui.backends.headless import Headless
 from cruor.ui.viewer import Viewer
+from tests.support.sessions import DOOM
 from tests.support.terminal import Program
 
 #: A wait for a key that runs out.
@@ -85,6 +86,21 @@ def test_verifying_says_that_the_rules_were_other_ones(replay, file_of, verify):
     for status, words in ((0, verify(file_of(old))), (1, verify(file_of(altered(old, 5))))):
         assert words[0] == status
         assert "other rules, by Cruor 0.0.1" in words[1]
+
+
+def test_a_replay_that_other_rules_cant_play_opens_to_its_record(modded, file_of, verify):
+    old = replace(record(modded(DOOM), commands=2), edition=OLD)
+    status, words = verify(file_of(replace(old, check=replace(old.check, hash="0" * 16))))
+    assert status == 1
+    assert words.splitlines()[:6] == [
+        "The Dungeon",
+        "Mod: mod.yaml",
+        "Seed: 1",
+        "Turns: 3",
+        "Score: 0",
+        "Death",
+    ]
+    assert "other rules, by Cruor 0.0.1" in words
 
 
 def test_verifying_claims_no_more_than_it_checked(content, file_of, verify):

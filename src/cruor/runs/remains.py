@@ -1,10 +1,12 @@
 """What an ended run leaves: its replay, a summary to read, and its score."""
 
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from pathlib import Path
 
+from cruor.content.files import Mod
 from cruor.runs.folders import Folders
-from cruor.runs.game import Run
+from cruor.runs.game import Run, Start
 from cruor.runs.notices import Notices
 from cruor.runs.replay_format import Replay, replay_to_bytes
 from cruor.runs.scores import Score, ScoreTable
@@ -23,12 +25,7 @@ def leave_remains(
     start, now, summary = run.as_chosen(replay.start), datetime.now().astimezone(), run.summary()
     path = replay_path(folders, replay.game, run_id)
     lines = [*map(text.render, summary), text("summary.date", date=f"{now:%Y-%m-%d %H:%M}")]
-    if start.hero is not None:
-        choice, hero = text(f"game.choice.{replay.game}"), text.name(f"class.{start.hero}")
-        lines.append(text("summary.class", choice=choice, hero=hero))
-    if start.wizard:
-        lines.append(text("summary.wizard"))
-    lines += [text("summary.mod", mod=Path(mod.path).name) for mod in replay.last_mods]
+    lines += setting_lines(replay.game, start, replay.last_mods, text)
     files = {path: replay_to_bytes(replay), path.with_suffix(".txt"): _page(lines)}
     for file, raw in files.items():
         if not file.exists():
@@ -41,6 +38,17 @@ def leave_remains(
     )
     if aside := ScoreTable(folders, replay.game).add(score):
         notices.warn("scores.damaged", path=str(aside))
+
+
+def setting_lines(game: str, start: Start, mods: Iterable[Mod], text: Text) -> Iterator[str]:
+    """What a run was played with."""
+    if start.hero is not None:
+        choice, hero = text(f"game.choice.{game}"), text.name(f"class.{start.hero}")
+        yield text("summary.class", choice=choice, hero=hero)
+    if start.wizard:
+        yield text("summary.wizard")
+    for mod in mods:
+        yield text("summary.mod", mod=Path(mod.path).name)
 
 
 def _page(lines: list[str]) -> bytes:

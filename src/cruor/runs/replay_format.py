@@ -28,6 +28,9 @@ class Check:
 
     turn: int
     hash: str
+    #: Only once it has ended. They can be read even where the run can no longer be played.
+    outcome: str | None = None
+    score: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +66,10 @@ class Replay:
     @property
     def reloads(self) -> list[Reload]:
         return [step.action for step in self.steps if isinstance(step.action, Reload)]
+
+    @property
+    def last_check(self) -> Check | None:
+        return next((step.check for step in reversed(self.steps) if step.check), self.check)
 
     @property
     def last_mods(self) -> tuple[Mod, ...]:
@@ -157,8 +164,14 @@ def _action_to_data(action: Action) -> Data:
 
 
 def _check_to_data(check: Check | None) -> Data:
-    return {} if check is None else {"turn": check.turn, "hash": check.hash}
+    if check is None:
+        return {}
+    ending = {} if check.outcome is None else {"outcome": check.outcome, "score": check.score}
+    return {"turn": check.turn, "hash": check.hash, **ending}
 
 
 def _check_from(data: Data) -> Check | None:
-    return Check(take(data, "turn", int), take(data, "hash", str)) if "hash" in data else None
+    if "hash" not in data:
+        return None
+    ending = (take(data, "outcome", str), take(data, "score", int)) if "outcome" in data else ()
+    return Check(take(data, "turn", int), take(data, "hash", str), *ending)

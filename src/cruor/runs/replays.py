@@ -94,7 +94,8 @@ class Recorder:
     def _check(self, run: Run) -> Check:
         state = hashed_state(run)
         self._until_check = max(self._check_every, len(state) // _HASHED_BYTES_A_COMMAND)
-        return Check(run.turns, digest(state))
+        ending = () if run.outcome is None else (run.outcome, run.score)
+        return Check(run.turns, digest(state), *ending)
 
 
 class Playback(Generic[R]):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cruor.runs.durations import clock_time
 from cruor.runs.replays import DifferenceError, Playback, other_release
 from cruor.runs.session import Session
 from cruor.text.printable import printable
@@ -154,7 +155,10 @@ class Viewer:
         state = f"×{speed:g}" if self._game.steps_a_second else text("replay.speed", n=speed)
         if not self._is_playing:
             state = text("replay.ended") if self._is_over else f"{text('replay.paused')} {state}"
-        where = text("replay.turn", n=turn, total=max(turn, self._last_turn))
+        total = max(turn, self._last_turn)
+        where = text("replay.turn", n=turn, total=total)
+        if pace := self._game.steps_a_second:
+            where = f"{clock_time(turn, pace)}/{clock_time(total, pace)}"
         canvas.fill()
         canvas.write_spans(1, 0, [(where, palette.TITLE), (f"  {state}", palette.WARNING)])
         canvas.write_right(0, text("replay.help"), palette.KEY)

@@ -15,6 +15,9 @@ from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
 from cruor.content.files import Mod
 from cruor.games import find_game, game_ids
+from cruor.runs.durations import length_of
+from cruor.runs.game import Game
+from cruor.runs.remains import setting_lines
 from cruor.runs.replays import (
     DifferenceError,
     Loader,
@@ -24,6 +27,7 @@ from cruor.runs.replays import (
     read_replay,
     verify,
 )
+from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
 if TYPE_CHECKING:
@@ -58,9 +62,25 @@ def run(options: argparse.Namespace) -> int:
         else:
             _watch(replay, game, load, options)
     except DifferenceError as error:
+        if release is not None:
+            print(*_record(replay, game, options.lang), sep="\n", flush=True)
         why = f". It was recorded under other rules, by Cruor {release[:40]}." if release else ""
         raise CommandError(f"{options.file}: {error}{why}") from error
     return 0
+
+
+def _record(replay: Replay, game: Game[Any], asked: str | None) -> Iterator[str]:
+    """What the file itself says of the run, which needs neither its rules nor its mods."""
+    content = load_mods([], game=game.id).content()
+    text, start = content.text(choose_language(asked, content.languages)), replay.start
+    yield text.name(f"game.{game.id}") + (f": {printable(start.name)}" if start.name else "")
+    yield from setting_lines(game.id, start, replay.last_mods, text)
+    yield text("end.seed", n=start.seed)
+    if last := replay.last_check:
+        yield length_of(last.turn, game.steps_a_second, text)
+    if last and last.outcome is not None and last.score is not None:
+        yield text("end.score", n=last.score)
+        yield printable(text.name(f"end.title.{last.outcome}"))
 
 
 def _verdict(playback: Playback[Any], release: str | None, asked: str | None) -> Iterator[str]:

@@ -7,7 +7,8 @@ from dataclasses import asdict
 
 from cruor.api import load_content
 from cruor.cli.language import add_language_option, choose_language
-from cruor.games import DEFAULT_GAME, game_ids
+from cruor.games import DEFAULT_GAME, find_game, game_ids
+from cruor.runs.durations import clock_time
 from cruor.runs.folders import Folders
 from cruor.runs.scores import Score, ScoreTable
 from cruor.runs.storage import DamagedError
@@ -42,11 +43,14 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _table(scores: Sequence[Score], game: str, text: Text) -> Iterator[str]:
-    headings = [text(f"scores.column.{name}") for name in ("score", "turns", "seed", "date")]
+    pace = find_game(game).steps_a_second
+    columns = "score", "time" if pace else "turns", "seed", "date"
+    headings = [text(f"scores.column.{name}") for name in columns]
     rows = [["", *headings[:2], text(f"game.choice.{game}"), *headings[2:]]]
     for rank, one in enumerate(scores, start=1):
         hero = text.name(f"class.{one.hero}") if one.hero else ""
-        cells = (f"{rank}.", one.score, one.turns, hero, one.seed, one.date[:10])
+        length = clock_time(one.turns, pace) if pace else one.turns
+        cells = (f"{rank}.", one.score, length, hero, one.seed, one.date[:10])
         rows.append([printable(str(cell)) for cell in cells])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     heading, *lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cruor.content.content import Content
+from cruor.runs.durations import length_of
 from cruor.runs.game import Game
 from cruor.runs.glance import Glance
 from cruor.runs.saves import Save, Slot
@@ -51,12 +52,9 @@ class Offer:
         return text(phrase, hero=name) if text.has(phrase) else name
 
     def length(self, turns: int, text: Text) -> str:
-        """In turns, or in a real-time game in minutes and seconds."""
         with suppress(UnavailableError):
-            if pace := self.game().steps_a_second:
-                minutes, seconds = divmod(turns // pace, 60)
-                return text("title.time", time=f"{minutes}:{seconds:02}")
-        return text("end.turns", n=turns)
+            return length_of(turns, self.game().steps_a_second, text)
+        return length_of(turns, None, text)
 
     def heading(self, saved: Glance, text: Text) -> str:
         """The game, and who plays it."""

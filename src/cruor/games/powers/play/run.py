@@ -16,6 +16,7 @@ from cruor.games.powers.schema import MAX_WEAPONS
 from cruor.rules.codec import Data
 from cruor.rules.places import Cell
 from cruor.rules.words import Message
+from cruor.runs.durations import clock_time
 from cruor.runs.game import DEATH, Command, Run
 from cruor.runs.measures import Measures
 from cruor.runs.stepping import STEP, controls_in
@@ -48,8 +49,7 @@ class PowersRun(Run):
 
     @property
     def time(self) -> str:
-        minutes, seconds = divmod(self.turns // STEPS_A_SECOND, 60)
-        return f"{minutes}:{seconds:02}"
+        return clock_time(self.turns, STEPS_A_SECOND)
 
     def perform(self, command: Command) -> bool:
         dx, dy, aim_x, aim_y, weapon = controls_in(command, _MOVE, _MOVE, _AIM, _AIM, _WEAPON)
