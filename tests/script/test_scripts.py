@@ -121,3 +121,8 @@ def test_the_manuals_table_of_results():
     assert len(rows) == 7
     for expressions, value in rows:
         assert {value_of(one) for one in re.findall("`(.*?)`", expressions)} == {float(value)}
+
+
+@pytest.mark.parametrize("name", ["año", "скорост", "速度", "गति", "ความเร็ว", "வேகம்"])
+def test_a_name_may_be_in_any_alphabet(name):
+    assert after(f"{name} = 2\n{name}_2 = {name} * 3") == {name: 2, f"{name}_2": 6}

@@ -101,4 +101,4 @@ class Advice:
         if cure.startswith("Did"):
             return cure
         host = self._names.host
-        return f"Give it a meaning, or use one of a {host.noun}'s names: {', '.join(host.terms)}."
+        return f"Define it, or use one of a {host.noun}'s names: {', '.join(host.terms)}."

@@ -1,6 +1,7 @@
 """Cuts a formula or a script into tokens."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -60,10 +61,11 @@ def script_tokens(source: str) -> list[Token]:
 
 
 def _cut(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
-    offset, last_kind = 0, ""
+    offset, last_kind, plain = 0, "", _marks_as_letters(source)
     while offset < len(source):
-        match = pattern.match(source, offset)
-        kind, text = (str(match.lastgroup), match[0]) if match else ("stray", source[offset])
+        match = pattern.match(plain, offset)
+        kind, end = (str(match.lastgroup), match.end()) if match else ("stray", offset + 1)
+        text = source[offset:end]
         if kind == "break":
             if last_kind != "break":
                 yield Token(kind, "\n", offset)
@@ -71,7 +73,18 @@ def _cut(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
             kind = "symbol" if text in _LOGIC else "stray" if kind == "count" else kind
             yield Token(kind, text, offset)
         last_kind = last_kind if kind == "space" else kind
-        offset += len(text)
+        offset = end
+
+
+def _marks_as_letters(source: str) -> str:
+    """Hindi and Thai write vowels as marks on a letter, which `re` counts as no part of a word."""
+    if source.isascii():
+        return source
+    plain = [" "]
+    for character in source:
+        is_mark = unicodedata.category(character) in ("Mn", "Mc") and plain[-1].isalpha()
+        plain.append("a" if is_mark else character)
+    return "".join(plain[1:])
 
 
 def _goes_on(last: Token, following: list[str], *, is_open: bool) -> bool:
