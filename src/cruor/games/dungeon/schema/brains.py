@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from difflib import get_close_matches
 
 from cruor.content import vocabulary
 from cruor.content.content import Content
@@ -99,14 +100,19 @@ class _BrainNames(HostNames):
                 self.used.setdefault(ability.dotted, ability.offset)
             return code
         if word in CREATURES and not is_stat:
-            cure = f"Write {word}.hp, or distance({word}); to ask if it is there, {word}.exists."
-            cure = cure.replace("exists", "visible") if f"{word}.visible" in BRAIN.terms else cure
+            cure = f"Write {word}.hp, or distance({word}). {_ask_if_there(word)}"
             raise ScriptError(name.offset, f"'{word}' is a creature, not a number", cure)
         if head in CREATURES and member == "distance" and not name.arguments:
             raise ScriptError(name.offset, "a distance is to someone", f"Write distance({head}).")
         if head == "ground" or not (word in self._of_rules or head in CREATURES):
             return None
-        code = self._rules.resolve(name, compiler)
+        try:
+            code = self._rules.resolve(name, compiler)
+        except UndefinedError as error:
+            # A formula has no such name, so it can't suggest it.
+            if head in CREATURES and get_close_matches(member, ["visible"]):
+                error.cure = _ask_if_there(head)
+            raise
         is_dear = member.endswith("_within")
         return replace(code, extra_steps=DEAR_STEPS - 1) if code and is_dear else code
 
@@ -120,7 +126,9 @@ class _BrainNames(HostNames):
             raise ScriptError(tree.offset, problem, "Write it as a bare word.")
         if tree.dotted not in known:
             cure = linker.suggest(tree.dotted, known)
-            cure = linker.cure_for(kind, tree.dotted) if kind == "text" else cure
+            if kind == "text" and not cure.startswith("Did"):
+                # The game's thousands of texts are nothing to choose from.
+                cure = f"Write its words under 'text', as in en: {{{tree.dotted}: ...}}."
             raise UndefinedError(tree.offset, f"unknown {kind} '{tree.dotted}'", cure)
         if kind == "text":
             linker.offer_text(tree.dotted, ("name",))
@@ -132,6 +140,11 @@ class _BrainNames(HostNames):
     def known(self) -> Iterable[str]:
         of_rules = (word for word in self._of_rules if not word.startswith(("ground.", "bearer.")))
         return [*BRAIN.terms, *of_rules]
+
+
+def _ask_if_there(creature: str) -> str:
+    sense = "visible" if f"{creature}.visible" in BRAIN.terms else "exists"
+    return f"To ask if it is there, write {creature}.{sense}."
 
 
 class _BrainShape(Shape[Brain]):
