@@ -71,6 +71,13 @@ def test_a_mods_own_stat_doesnt_change_the_state_of_a_restored_run(modded):
     assert state_hash(GAME.restore(content, run.to_data())) == state_hash(run)
 
 
+def test_a_save_with_a_variable_that_no_script_could_store_is_refused():
+    data = begin("a = 1").to_data()
+    data["ships"][0]["variables"]["a"] = 1e308
+    with pytest.raises(ValueError, match="out of range"):
+        GAME.restore(arena_content(), data)
+
+
 def test_a_new_script_keeps_the_variables_that_it_shares_and_a_restart_keeps_none():
     run = begin("a = a + 1\nb = 7", seed=5)
     first_place = state(run.duel.ships[0])[:3]
@@ -132,9 +139,16 @@ def test_a_mod_that_is_reloaded_changes_the_duel_in_hand(modded):
     assert [(ship.hp, ship.x < 100) for ship in ships] == [(3, True)] * 2
 
 
-def test_a_shot_too_fast_for_its_field_is_refused(modded):
-    with pytest.raises(cruor.ContentError, match="the shot's speed, 151, is too much"):
-        modded("patch: {arenas: {standard: {shot: {speed: 151}}}}", game="arena")
+@pytest.mark.parametrize(
+    ("patch", "fault"),
+    [
+        ("shot: {speed: 151}", "mod.yaml:1:43: the shot's speed, 151, is too much"),
+        ("size: 60", "mod.yaml:1:35: the ship's width, 20, is too much"),
+    ],
+)
+def test_what_is_too_much_for_its_field_is_refused_in_the_mod(modded, patch, fault):
+    with pytest.raises(cruor.ContentError, match=fault):
+        modded("patch: {arenas: {standard: {" + patch + "}}}", game="arena")
 
 
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(ladder().order)))

@@ -5,7 +5,8 @@ from typing import Any
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import STATS, TAG_FILTER
-from cruor.content.nodes import Node
+from cruor.content.faults import Place
+from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, Number, Record, Reference, Shape, Values, Whole
 from cruor.content.site import Site
@@ -52,15 +53,22 @@ def _arena(values: Values, node: Node, site: Site) -> Arena:
         raise site.unknown(node.place, "arena", site.id, [STANDARD])
     arena = Arena(site.id, str(node.place), **values)
     lengths = {
-        "the ship's width": 2 * arena.ship.radius,
-        "the ship's top speed": arena.ship.top_speed,
-        "the shot's speed": arena.shot.speed,
+        "the ship's width": (2 * arena.ship.radius, "ship", "radius"),
+        "the ship's top speed": (arena.ship.top_speed, "ship", "top_speed"),
+        "the shot's speed": (arena.shot.speed, "shot", "speed"),
     }
-    for what, length in lengths.items():
+    for what, (length, part, key) in lengths.items():
         if length > arena.size * LONGEST_SHARE:
             cure = f"Keep it to {arena.size * LONGEST_SHARE:g}, or give the field a larger size."
-            raise site.fault(node.place, f"{what}, {length:g}, is too much for this field", cure)
+            place = _patched(node, child(child(node, part) or node, key), child(node, "size"))
+            raise site.fault(place, f"{what}, {length:g}, is too much for this field", cure)
     return arena
+
+
+def _patched(arena: Node, *numbers: Node | None) -> Place:
+    """Of two numbers that don't agree, a patch's is the one that its author can mend."""
+    places = [number.place for number in numbers if number is not None]
+    return next((one for one in places if one.source != arena.place.source), arena.place)
 
 
 ARENAS = Section(

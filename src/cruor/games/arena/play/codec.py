@@ -14,6 +14,7 @@ from cruor.rules.codec import (
     restore_creature,
 )
 from cruor.rules.flights.bodies import Body, saved_numbers
+from cruor.script.program import variables_from_data
 
 _NUMBERS = ("x", "y", "direction", "speed", "reload", "points", "shots_fired", "hits")
 
@@ -59,6 +60,6 @@ def _restore_ship(ship: Ship, data: Data, duel: Duel) -> None:
         setattr(ship, name, number)
     ship.speed = min(ship.speed, float(duel.arena.ship.top_speed))
     ship.x, ship.y = wrapped(ship.x, duel.arena.size), wrapped(ship.y, duel.arena.size)
-    ship.variables = saved_numbers(data["variables"], data["variables"])
+    ship.variables = variables_from_data(data["variables"])
     if data["pilot"] is not None:
         ship.take_pilot(pilot_from_text(str(ship.name), data["pilot"]))
