@@ -63,7 +63,7 @@ text:
     arena.table.conceded: Допуснати
     arena.played: "Двубои: {n}."
     arena.stopped: "Спряно след {n} от {total} двубоя."
-    arena.see_one: "За да видиш някой: cruor duel A B --watch --seed N, с N от {first} до {last}."
+    arena.see_one: "За да видиш някой: {command}, с N от {first} до {last}."
 
     game.choice.arena: Противник
     game.chosen.arena: "срещу {hero}"

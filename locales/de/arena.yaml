@@ -63,7 +63,7 @@ text:
     arena.table.conceded: Gegenpunkte
     arena.played: "Duelle: {n}."
     arena.stopped: "Nach {n} von {total} Duellen abgebrochen."
-    arena.see_one: "Eines ansehen: cruor duel A B --watch --seed N, mit N von {first} bis {last}."
+    arena.see_one: "Eines ansehen: {command}, mit N von {first} bis {last}."
 
     game.choice.arena: Gegner
     game.chosen.arena: "gegen {hero}"

@@ -62,7 +62,7 @@ text:
     arena.table.conceded: Conceded
     arena.played: "Duels: {n}."
     arena.stopped: "It was stopped after {n} of {total} duels."
-    arena.see_one: "To see one: cruor duel A B --watch --seed N, with N from {first} to {last}."
+    arena.see_one: "To see one: {command}, with N from {first} to {last}."
 
     # Where another game has a class to choose, this one has an opponent.
     game.choice.arena: Opponent

@@ -63,7 +63,7 @@ text:
     arena.table.conceded: En contra
     arena.played: "Duelos: {n}."
     arena.stopped: "Se detuvo tras {n} de {total} duelos."
-    arena.see_one: "Para ver uno: cruor duel A B --watch --seed N, con N de {first} a {last}."
+    arena.see_one: "Para ver uno: {command}, con N de {first} a {last}."
 
     game.choice.arena: Rival
     game.chosen.arena: "contra {hero}"

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from cruor.cli import main
+from cruor.tools.tournament import league
 from tests.support.terminal import Program
 
 SHORT = "--cycles", 600
@@ -20,6 +21,12 @@ def cruor(capsys, tmp_path, monkeypatch):
         return json.loads(out) if "--json" in arguments and out else out, err
 
     return run
+
+
+@pytest.fixture
+def no_workers(monkeypatch):
+    """Duels are played in this process, for tests that aren't about where they are played."""
+    monkeypatch.setattr(league, "supervised", lambda play, task, _: play(task, lambda note: None))
 
 
 def test_a_duel_is_its_seed_and_its_replay_needs_no_file(cruor):
@@ -45,6 +52,7 @@ def test_a_trace_has_a_line_after_each_cycle(cruor):
     assert (second["speed"], second["variables"]) == (0, {})
 
 
+@pytest.mark.usefixtures("no_workers")
 @pytest.mark.parametrize("command", ["duel", "tournament"])
 def test_a_faulty_pilot_flies_its_last_good_version_or_else_stops_everything(cruor, command):
     file = Path("mine.pilot")
@@ -89,11 +97,31 @@ def test_a_home_that_cant_be_written_costs_only_warnings(cruor, home):
         (["duel", "duck", "duck", "--trace", "a.pilot"], 2, "would write over a.pilot"),
         (["duel", "duck", "duck", "--trace", "no/trace"], 1, "the trace can't be written"),
         (["duel", "duck", "duck", "--cycles", 1, "--watch"], 1, "needs a terminal"),
+        (["tournament", "duck", "."], 2, ". is a folder. Name its pilots: *.pilot"),
         (["tournament", "duck"], 2, "two pilots or more"),
     ],
 )
 def test_mistakes_are_explained(cruor, arguments, status, words):
     assert words in cruor(*arguments, status=status)[1]
+
+
+@pytest.mark.parametrize("trace", ["mine.txt", "link.jsonl", "classes.py"])
+def test_a_trace_never_takes_the_place_of_what_a_person_wrote(cruor, trace):
+    for name in ("mine.txt", "other.pilot", "classes.py"):
+        Path(name).write_text("fire")
+    Path("link.jsonl").symlink_to("other.pilot")
+    assert "write over" in cruor("duel", "./mine.txt", "duck", "--trace", trace, status=2)[1]
+    assert Path(trace).read_text() == "fire"
+
+
+def test_a_tournament_takes_mods_and_says_how_to_see_the_same_duel(cruor):
+    Path("my mod.yaml").write_text("patch: {arenas: {standard: {size: 90, ship: {hp: 1}}}}")
+    options = "--cycles", 300, "--mod", "my mod.yaml"
+    out, _ = cruor("tournament", "ace", "duck", "--rounds", 1, "--jobs", 1, *options)
+    assert "cruor duel A B --cycles 300 --mod 'my mod.yaml' --watch --seed N, with N" in out
+    there, _ = cruor("duel", "ace", "duck", *options, "--json")
+    back, _ = cruor("duel", "duck", "ace", *options, "--json")
+    assert int(out.splitlines()[1].split()[-2]) == there["scores"][0] + back["scores"][1] > 2
 
 
 def test_pilots_of_one_name_are_told_apart(cruor):
@@ -113,9 +141,10 @@ def test_a_duel_can_be_watched():
         assert "Hits by ace" in program.text
 
 
-def test_a_tournament_plays_each_pair_from_both_sides_whatever_the_jobs(cruor):
+def test_a_tournament_plays_each_pair_from_both_sides_whatever_the_jobs(cruor, request):
     arguments = "tournament", "duck", "sniper", "drifter", "--rounds", 2, "--seed", 7, *SHORT
     figures, _ = cruor(*arguments, "--jobs", 2, "--record", "--json")
+    request.getfixturevalue("no_workers")
     assert figures == cruor(*arguments, "--jobs", 1, "--record", "--json")[0]
     played = {(*duel["pilots"], duel["seed"]) for duel in figures["duels"]}
     assert len(played) == 12
@@ -129,6 +158,7 @@ def test_a_tournament_plays_each_pair_from_both_sides_whatever_the_jobs(cruor):
     assert duel["state_hash"] in cruor("replay", duel["replay"], "--verify")[0]
 
 
+@pytest.mark.usefixtures("no_workers")
 def test_equals_share_a_rank_and_the_table_is_translated(cruor):
     out, _ = cruor("tournament", "duck", "duck", "--cycles", 1, "--jobs", 1, "--lang", "de")
     assert [line.split() for line in out.splitlines()[:3]] == [
@@ -138,15 +168,19 @@ def test_equals_share_a_rank_and_the_table_is_translated(cruor):
     ]
 
 
-def test_a_cluster_gives_the_same_results_and_needs_no_files(cruor):
+def test_a_cluster_gives_the_same_results_and_needs_no_files(cruor, request):
     distributed = pytest.importorskip("distributed")
     Path("mine.pilot").write_text("right(enemy_angle + 1)\nfire")
     arguments = "tournament", "mine.pilot", "duck", "--rounds", 1, *SHORT, "--json"
     with distributed.LocalCluster(
         host="127.0.0.1",
+        protocol="tcp://",
+        processes=False,
         n_workers=1,
+        threads_per_worker=1,
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     ) as cluster:
         figures, _ = cruor(*arguments, "--cluster", cluster.scheduler_address)
+    request.getfixturevalue("no_workers")
     assert figures == cruor(*arguments, "--jobs", 1)[0]

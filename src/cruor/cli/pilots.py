@@ -6,6 +6,7 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from cruor.cli.failure import WrongCallError
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.cli.workers import positive
+from cruor.content.content import Content
 from cruor.content.faults import ContentError, Fault, Faults
 from cruor.content.files import read_mod
 from cruor.games.arena.cockpit import SUFFIX
@@ -23,10 +25,9 @@ from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.runs.notices import reason_for
 from cruor.text.catalog import Text
-from cruor.tools.classes import effect_classes, python_source
+from cruor.tools.classes import effect_classes
 
 if TYPE_CHECKING:
-    from cruor.tools.sim.setup import Setup
     from cruor.tools.tournament.matches import Entrant
 
 PILOT_HELP = f"a file (*{SUFFIX}), or a bundled pilot's name"
@@ -48,16 +49,12 @@ def _cycles(text: str) -> int:
     return int(text)
 
 
-def setup_from(options: argparse.Namespace, *, records_all: bool) -> tuple[Setup, Text]:
-    from cruor.tools.sim.setup import Setup
-
+def content_from(options: argparse.Namespace) -> tuple[Content, Text]:
     faults = Faults()
-    mods = tuple(read_mod(path, faults) for path in options.mod)
+    mods = [read_mod(path, faults) for path in options.mod]
     content = load_mods(mods, effect_classes(options.classes), "arena", faults).content()
     _warn(*content.warnings)
-    classes = tuple(map(python_source, options.classes))
-    setup = Setup("arena", None, "", mods, classes, records_all=records_all)
-    return setup, content.text(choose_language(options.lang, content.languages))
+    return content, content.text(choose_language(options.lang, content.languages))
 
 
 def entrants_from(arguments: Sequence[str], text: Text) -> list[Entrant]:
@@ -81,6 +78,9 @@ def _text_of(argument: str, text: Text, fatal: list[Fault]) -> str:
     if not is_there and argument == file.stem:
         known = [*ladder().order, *(one.name for one in Path().glob(f"*{SUFFIX}"))]
         raise WrongCallError(f"unknown pilot '{argument}'. {suggest(argument, known)}")
+    with suppress(OSError):
+        if file.is_dir():
+            raise WrongCallError(f"{argument} is a folder. Name its pilots: {file / f'*{SUFFIX}'}")
     reading = read_pilot(file, folders)
     # A path that leads nowhere is a slip, which an old copy would only hide.
     if reading.pilot is None or not is_there:

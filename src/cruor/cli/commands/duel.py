@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.failure import CommandError, WrongCallError
-from cruor.cli.pilots import PILOT_HELP, add_duel_options, entrants_from, setup_from
+from cruor.cli.pilots import PILOT_HELP, add_duel_options, content_from, entrants_from
+from cruor.content.content import Content
 from cruor.games.arena.cockpit import SUFFIX
 from cruor.games.arena.play.run import STEP, ArenaRun
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
 from cruor.runs.notices import reason_for
 from cruor.runs.replays import Playback, Replay, RunFileError
+from cruor.runs.watching import real_path
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
 if TYPE_CHECKING:
     from cruor.tools.tournament.matches import Match
+
+_SOURCES = (SUFFIX, ".yaml", ".yml", ".py")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,12 +44,12 @@ def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start quickly.
     from cruor.tools.tournament.matches import Match, keep_replay, mod_faults
 
-    if options.trace and options.trace.suffix.lower() in (SUFFIX, ".yaml", ".yml"):
+    if options.trace and _is_source(options.trace, [options.first, options.second]):
         raise WrongCallError(f"--trace would write over {options.trace}. Name a .jsonl file.")
-    setup, text = setup_from(options, records_all=True)
+    content, text = content_from(options)
     first, second = entrants_from([options.first, options.second], text)
-    match = Match(setup, (first, second), options.seed, options.cycles)
-    ended, replay = _play(match, options.trace)
+    match = Match((first, second), options.seed, options.cycles)
+    ended, replay = _play(match, content, options.trace)
     warnings, path = mod_faults(ended.duel), None
     try:
         path = str(keep_replay(replay, Folders.of_user().replays / "duels"))
@@ -62,14 +67,21 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _play(match: Match, trace: Path | None) -> tuple[ArenaRun, Replay]:
+def _is_source(file: Path, pilots: list[str]) -> bool:
+    """Whether it is something that a person wrote, under this name or through a link."""
+    path = Path(real_path(file))
+    is_pilot = os.path.lexists(path) and str(path) in map(real_path, pilots)
+    return is_pilot or any(one.suffix.lower() in _SOURCES for one in (file, path))
+
+
+def _play(match: Match, content: Content, trace: Path | None) -> tuple[ArenaRun, Replay]:
     from cruor.tools.tournament.matches import play, traced
 
     if trace is None:
-        return play(match, lambda duel: None)
+        return play(match, content, lambda duel: None)
     try:
         with trace.open("w", encoding="utf-8") as file:
-            return play(match, lambda duel: print(json.dumps(traced(duel)), file=file))
+            return play(match, content, lambda duel: print(json.dumps(traced(duel)), file=file))
     except BrokenPipeError:
         raise
     except OSError as error:

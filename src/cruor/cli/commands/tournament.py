@@ -2,13 +2,15 @@
 
 import argparse
 import json
+import shlex
 import sys
 
 from cruor.cli.failure import CommandError, WrongCallError
-from cruor.cli.pilots import PILOT_HELP, add_duel_options, entrants_from, setup_from
+from cruor.cli.pilots import PILOT_HELP, add_duel_options, content_from, entrants_from
 from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
+from cruor.tools.classes import python_source
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +31,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start quickly.
+    from cruor.tools.sim.setup import Setup
     from cruor.tools.tournament.league import League
     from cruor.tools.tournament.table import standings_table
 
     if len(options.pilots) < 2:
         raise WrongCallError("a tournament needs two pilots or more")
-    setup, text = setup_from(options, records_all=options.record)
+    content, text = content_from(options)
+    classes = tuple(map(python_source, options.classes))
+    setup = Setup(content.game, None, "", content.mods, classes, records_all=options.record)
     seeds = range(options.seed, options.seed + options.rounds)
     league = League(setup, entrants_from(options.pilots, text), seeds, options.cycles)
     folder = Folders.of_user().replays / "duels"
@@ -54,7 +59,15 @@ def run(options: argparse.Namespace) -> int:
         if options.record:
             print(text("summary.replay", path=str(folder)))
         else:
-            print(text("arena.see_one", first=seeds[0], last=seeds[-1]))
+            print(text("arena.see_one", command=_one_duel(options), first=seeds[0], last=seeds[-1]))
     if stopped_by is not None:
         raise stopped_by
     return 0
+
+
+def _one_duel(options: argparse.Namespace) -> str:
+    """With every option that makes it the duel which the tournament played."""
+    words = ["--cycles", options.cycles] if options.cycles else []
+    words += [word for path in options.mod for word in ("--mod", path)]
+    words += [word for path in options.classes for word in ("--classes", path)]
+    return shlex.join(["cruor", "duel", "A", "B", *map(str, words), "--watch", "--seed", "N"])

@@ -11,7 +11,7 @@ from cruor.games.arena.play.duel import Duel
 from cruor.rules.codec import Data
 from cruor.runs.game import state_hash
 from cruor.runs.replays import Replay, RunFileError
-from cruor.tools.sim.setup import Setup
+from cruor.tools.sim.setup import Setup, content_for
 from cruor.tools.tournament.matches import Entrant, Match, keep_replay, mod_faults, play
 from cruor.tools.workers.child import Note
 from cruor.tools.workers.errors import WorkersError
@@ -66,7 +66,7 @@ class League:
     def fill(self, executor: Executor, replay_folder: Path) -> Iterator[Result]:
         """It can be broken off: `results` holds what has finished."""
         matches = (
-            Match(self.setup, pair, seed, self.cycles)
+            (self.setup, Match(pair, seed, self.cycles))
             for seed in self.seeds
             for pair in permutations(self.entrants, 2)
         )
@@ -99,21 +99,23 @@ class League:
         }
 
 
-def _attempt(match: Match) -> tuple[Result, list[str], Replay | None]:
+def _attempt(task: tuple[Setup, Match]) -> tuple[Result, list[str], Replay | None]:
+    setup, match = task
     try:
-        return supervised(_play, match, match.setup.patience)
+        return supervised(_play, task, setup.patience)
     except LostError as lost:
         first, second = (one.name for one in match.entrants)
         which = f"the duel of {first} and {second} on seed {match.seed}"
         raise WorkersError(f"{which} broke off: {lost.details.splitlines()[-1]}") from None
 
 
-def _play(match: Match, note: Note) -> tuple[Result, list[str], Replay | None]:
+def _play(task: tuple[Setup, Match], note: Note) -> tuple[Result, list[str], Replay | None]:
     def show_life(duel: Duel) -> None:
         if duel.steps % CYCLES_A_SECOND == 1:
             note(None)
 
-    run, replay = play(match, show_life)
+    setup, match = task
+    run, replay = play(match, content_for(setup), show_life)
     names, scores = [one.name for one in match.entrants], [one.points for one in run.duel.ships]
     result = Result(names, match.seed, scores, state_hash(run))
-    return result, mod_faults(run.duel), replay if match.setup.records_all else None
+    return result, mod_faults(run.duel), replay if setup.records_all else None

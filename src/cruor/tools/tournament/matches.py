@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cruor.content.content import Content
 from cruor.games.arena.play.duel import Duel
 from cruor.games.arena.play.run import STEP, ArenaRun, restart, seat
 from cruor.games.arena.unseen import UnseenArena
@@ -11,7 +12,6 @@ from cruor.rules.codec import Data
 from cruor.runs.game import Start, digest
 from cruor.runs.replay_format import Replay, replay_to_bytes
 from cruor.runs.replays import Recorder, write_replay
-from cruor.tools.sim.setup import Setup, content_for
 
 #: In cycles. A hash of the state costs as much as several of them.
 _CHECK_EVERY = 250
@@ -26,15 +26,16 @@ class Entrant:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    setup: Setup
     entrants: tuple[Entrant, Entrant]
     seed: int
     #: None is the length that the content gives a round.
     cycles: int | None = None
 
 
-def play(match: Match, after_cycle: Callable[[Duel], None]) -> tuple[ArenaRun, Replay]:
-    game, content, start = UnseenArena(), content_for(match.setup), Start(match.seed)
+def play(
+    match: Match, content: Content, after_cycle: Callable[[Duel], None]
+) -> tuple[ArenaRun, Replay]:
+    game, start = UnseenArena(), Start(match.seed)
     run = game.start(content, start)
     recorder = Recorder(game, content, start, run, check_every=_CHECK_EVERY)
     for number, entrant in enumerate(match.entrants):
