@@ -1,0 +1,1 @@
+"""Tower: a slime who is an ice mage bounces up, away from the flames below."""

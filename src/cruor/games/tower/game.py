@@ -1,0 +1,39 @@
+"""Tower, as the engine sees it."""
+
+from collections.abc import Callable, Mapping
+
+from cruor.content.content import Content
+from cruor.games.tower.bots.aimless import RandomBot
+from cruor.games.tower.bots.smart import SmartBot
+from cruor.games.tower.physics import STEPS_A_SECOND
+from cruor.games.tower.play.building import new_tower
+from cruor.games.tower.play.codec import restore_tower
+from cruor.games.tower.play.run import TowerRun
+from cruor.games.tower.views.controls import KEYS
+from cruor.games.tower.views.scene import TowerScene
+from cruor.rules.codec import Data
+from cruor.runs.game import Bot, Start
+from cruor.runs.session import Session
+from cruor.ui.game import ShownGame
+
+
+class TowerGame(ShownGame[TowerRun]):
+    id = "tower"
+    steps_a_second = STEPS_A_SECOND
+    keys = KEYS
+
+    @property
+    def bots(self) -> Mapping[str, Callable[[int], Bot[TowerRun]]]:
+        return {"smart": SmartBot, "random": RandomBot}
+
+    def start(self, content: Content, start: Start) -> TowerRun:
+        return TowerRun(new_tower(content, start.seed))
+
+    def restore(self, content: Content, data: Data) -> TowerRun:
+        return TowerRun(restore_tower(content, data))
+
+    def scene(self, session: Session[TowerRun]) -> TowerScene:
+        return TowerScene(session)
+
+
+GAME = TowerGame()

@@ -1,0 +1,1 @@
+"""The rules of Tower. Nothing here draws."""

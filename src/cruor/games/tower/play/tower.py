@@ -1,0 +1,106 @@
+"""The state of a run: the slime, the camera, and the stretch of the tower that exists."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cruor.content.content import Content
+from cruor.content.sections.game_rules import RULES
+from cruor.games.tower.kinds import Floor
+from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS, Jump
+from cruor.games.tower.play.pieces import Berth, Piece, Platform, Slime
+from cruor.games.tower.schema import FLOORS, TOWER
+from cruor.rules.creature import Creature
+from cruor.rules.effects.applying import apply_effect
+from cruor.rules.flights.bodies import Body
+from cruor.rules.places import Cell, World
+from cruor.runs.stepping import SteppedContext
+
+
+class Sign(StrEnum):
+    """The kinds of cue. Each carries the width of what it is about."""
+
+    BOUNCED = auto()
+    BROKE = auto()
+    STRUCK = auto()
+    FORMED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Summit:
+    """The highest platform of the way up, from which building goes on."""
+
+    berth: Berth
+    speed: float
+
+
+class Tower(World):
+    NUMBERS = ("camera", "best", "last_id")
+
+    def __init__(self, content: Content, summit: Summit, seed: int = 0) -> None:
+        self.content, self.rules = content, content.table(TOWER)[RULES]
+        self.floors = sorted(content.table(FLOORS).values(), key=lambda floor: floor.at)
+        self.slime = Slime(content.stats)
+        # A turn of an effect is a second.
+        self.ctx = SteppedContext(self.slime, STEPS_A_SECOND, seed=seed)
+        self.ctx.world = self
+        self.summit = summit
+        self.platforms: list[Platform] = []
+        self.ice: list[Body] = []
+        #: The height of the screen's lower edge. At first the ground is just above it.
+        self.camera = -1
+        #: The greatest height that the slime has reached.
+        self.best: float = 0
+        self.last_id = 0
+        #: How the run ended, and the kind of platform that ended it.
+        self.cause: str | None = None
+        self.killer: str | None = None
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [self.slime, *self.platforms]
+
+    @property
+    def shown(self) -> list[Platform]:
+        return [one for one in self.platforms if self.shows(one.row)]
+
+    def shows(self, row: int) -> bool:
+        return self.camera < row <= self.camera + VIEW_ROWS
+
+    @property
+    def jump(self) -> Jump:
+        return Jump(self.slime.height, self.slime.rising, self.rules.gravity)
+
+    @property
+    def steering(self) -> float:
+        """The slime's columns a second."""
+        slime = self.slime
+        return self.rules.speed * slime.stat("speed") / 100 if slime.can("cannot_move") else 0
+
+    def floor_number(self, height: float) -> int:
+        """From 1. The first floor also serves for what is under it."""
+        return max(sum(floor.at <= height for floor in self.floors), 1)
+
+    def floor_at(self, height: float) -> Floor:
+        return self.floors[self.floor_number(height) - 1]
+
+    def give(self, piece: Piece, effects: tuple[str, ...]) -> None:
+        for id in effects:
+            apply_effect(piece, self.content.make_effect(id), self.ctx)
+
+    def sign(self, kind: Sign, platform: Platform) -> None:
+        self.ctx.cue(kind, platform.cell, platform.width)
+
+    # For the actions in mods, each piece stands on its middle cell alone, and can't be moved.
+
+    @property
+    def depth(self) -> int:
+        return self.floor_number(self.best)
+
+    def position(self, creature: Creature) -> Cell | None:
+        return creature.cell if isinstance(creature, Piece) else None
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        return next((piece for piece in self.pieces if piece.cell == cell), None)
+
+    def is_open(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < COLUMNS and self.shows(-cell[1])

@@ -1,0 +1,116 @@
+"""The screen of Tower, from the wait before a run to its end."""
+
+from cruor.games.tower.play.run import TowerRun
+from cruor.games.tower.views.cards import CARD_TEXT_WIDTH, draw_card
+from cruor.games.tower.views.controls import CLICK, Controls
+from cruor.games.tower.views.ending import Flood
+from cruor.games.tower.views.lens import Lens
+from cruor.games.tower.views.panel import draw_panel
+from cruor.games.tower.views.shaft import draw_record, draw_tower
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+from cruor.ui import palette
+from cruor.ui.best_scores import read_scores
+from cruor.ui.buttons import Buttons
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import Gesture, Mouse, Release
+from cruor.ui.keys import key_name
+from cruor.ui.measure import flow
+from cruor.ui.real_time import RealTimeScene
+
+#: The actions that have a button beside the tower, and the lines that those take.
+_BUTTONS, _BUTTON_LINES = ("left", "right", "stop", "fire", "pause", "help"), 4
+
+
+class TowerScene(RealTimeScene[TowerRun]):
+    def __init__(self, session: Session[TowerRun]) -> None:
+        super().__init__(session)
+        #: The wait is no part of the run, so a replay, which has no keeper, has none.
+        self.is_waiting = session.keeper is not None and session.run.turns == 0
+        self._controls, self._buttons = Controls(), Buttons()
+        self._record = max((one.score for one in read_scores(session)), default=0)
+        #: What the player last saw, and where the mouse is on it.
+        self._lens: Lens | None = None
+        self._mouse = Mouse(0, 0)
+
+    @property
+    def is_running(self) -> bool:
+        return not self.is_waiting and not self.is_paused
+
+    def draw_field(self, canvas: Canvas) -> None:
+        lens, text = self._draw_run(canvas), self.session.text
+        self._buttons.clear()
+        offers = [(self.keymap.key(one), text(f"tower.button.{one}")) for one in _BUTTONS]
+        self._buttons.draw(lens.panel.part(0, lens.panel.height - _BUTTON_LINES), offers, text)
+        if self.is_waiting:
+            self._draw_welcome(lens)
+
+    def _draw_run(self, canvas: Canvas) -> Lens:
+        run, text = self.session.run, self.session.text
+        self._lens = lens = Lens.of(canvas, run.tower.camera)
+        if self._record:
+            draw_record(lens, self._record / run.tower.rules.points, text("tower.record"))
+        draw_tower(lens, run.tower)
+        panel = lens.panel.part(0, 0, None, lens.panel.height - _BUTTON_LINES - 1)
+        draw_panel(panel, run, self._record, text)
+        return lens
+
+    def _draw_welcome(self, lens: Lens) -> None:
+        text = self.session.text
+        keys = {one: key_name(self.keymap.key(one), text) for one in _BUTTONS}
+        steering = "tower.how.hold" if self.has_releases else "tower.how.tap"
+        paragraphs = [
+            text("game.about.tower"),
+            text(steering, **keys),
+            text("tower.how.ice", **keys),
+        ]
+        lines = [
+            line
+            for words in paragraphs
+            for line in ([], *flow([(words, palette.TEXT)], CARD_TEXT_WIDTH))
+        ]
+        offers = [(self.keymap.key("fire"), text("tower.start"))]
+        draw_card(lens.shaft, text("game.tower"), lines, offers, self._buttons, text)
+
+    def draw_pause(self, canvas: Canvas) -> None:
+        """Beside the tower, so that the player can see how to go on."""
+        if not self.is_waiting and self._lens is not None:
+            text, panel = self.session.text, self._lens.panel
+            inside = panel.part(0, 5, None, 3).frame(text("pause.title"))
+            self._buttons.draw(inside, [(self.keymap.key("pause"), text("tower.go_on"))], text)
+
+    def act(self, action: str) -> None:
+        if self.is_waiting:
+            if action == "fire":
+                self.is_waiting = self.is_paused = False
+        else:
+            self._controls.act(action, self.clock(), has_releases=self.has_releases)
+
+    def cease(self, action: str) -> None:
+        self._controls.cease(action)
+
+    def use_mouse(self, mouse: Mouse) -> None:
+        self._mouse = mouse
+        match self._buttons.point(mouse):
+            case str(key):
+                self.press(key)
+            case Release(key):
+                self.release(key)
+            case None if mouse.gesture is Gesture.PRESS and self.is_running:
+                # A terminal reports the release of a button, if not of a key.
+                self._controls.act(CLICK, self.clock(), has_releases=True)
+        if mouse.gesture is Gesture.RELEASE:
+            self._controls.cease(CLICK)
+
+    def pause(self) -> None:
+        """A key or a button may go up unreported while the game can't be seen."""
+        super().pause()
+        self._controls.let_go()
+
+    def controls(self) -> Command:
+        tower = self.session.run.tower
+        pointer = self._lens.point_under(self._mouse) if self._lens else tower.slime.point
+        return self._controls.command(tower, pointer)
+
+    def ending(self) -> Flood:
+        return Flood(self.session, self._draw_run)
