@@ -42,6 +42,11 @@ class Folders:
         return self.data / "discoveries"
 
     @property
+    def hints(self) -> Path:
+        """The file that lists the hints that have been given."""
+        return self.data / "hints.txt"
+
+    @property
     def pilots(self) -> Path:
         return self.data / "pilots"
 
