@@ -1,0 +1,128 @@
+"""One simple player for Cruor and for Crawl. It reads the screen, and both have its keys."""
+
+import random
+import re
+import shutil
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from benchmarks.measuring import SkippedError
+from benchmarks.terminals import PLAY, Answer, Terminal, new_home, running
+from cruor.runs.folders import Folders
+from cruor.runs.glance import glance_at
+from cruor.runs.saves import Slot
+
+_STEPS = {
+    "h": (-1, 0), "j": (0, 1), "k": (0, -1), "l": (1, 0),
+    "y": (-1, -1), "u": (1, -1), "b": (-1, 1), "n": (1, 1),
+}  # fmt: skip
+_EXPLORE, _ESCAPE = "o", "\x1b"
+#: After so many steps with no monster in sight, it explores until there is one. That isn't timed.
+_STROLL = 3
+#: A run is left after so many keys in a row that made no move, or so many in all.
+_MOST_REFUSALS, _MOST_KEYS = 4, 60
+
+
+@dataclass(frozen=True)
+class Move:
+    answer: Answer
+    has_monsters: bool
+
+
+@dataclass(frozen=True)
+class Playable:
+    command: Callable[[Path, int], list[str]]
+    #: Something that it writes once the map is there.
+    sign: bytes
+    map_columns: slice
+    map_rows: slice
+    #: Something that changes with each move, and with no other key.
+    clock: Callable[[Terminal, Path], object]
+
+
+def _crawl_command(home: Path, seed: int) -> list[str]:
+    program = shutil.which("crawl") or shutil.which("crawl", path="/usr/games")
+    if program is None:
+        raise SkippedError("crawl isn't installed")
+    hero = ["-name", f"bench{seed}", "-species", "Minotaur", "-background", "Fighter"]
+    options = ["-extra-opt-first", "weapon=flail", "-extra-opt-first", "show_more=false"]
+    return [program, "-dir", str(home), "-seed", str(seed), *hero, *options]
+
+
+def _saved_turn(terminal: Terminal, home: Path) -> int | None:
+    glance = glance_at(Slot(Folders(home, home), "dungeon").save)
+    return glance and glance.turns
+
+
+CRUOR = Playable(
+    lambda home, seed: [*PLAY, "--new", "--seed", str(seed)],
+    b"@",
+    slice(0, 49),
+    slice(1, 17),
+    _saved_turn,
+)
+CRAWL = Playable(
+    _crawl_command,
+    b"Time:",
+    slice(0, 35),
+    slice(0, 17),
+    lambda terminal, home: re.findall(r"Time: *(\S+)", "".join(terminal.lines)),
+)
+
+
+def moves_in(game: Playable) -> Generator[Move, None, None]:
+    """Steps and blows that took a turn, from one run after another."""
+    with new_home() as home:
+        for seed in count(1):
+            with running(game.command(home, seed), home) as terminal:
+                terminal.wait_for(game.sign)
+                terminal.press("")
+                yield from _play(game, terminal, home, random.Random(seed))
+
+
+def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -> Iterator[Move]:
+    refusals = strolled = 0
+    for _ in range(_MOST_KEYS):
+        if not game.clock(terminal, home):
+            return  # The hero has died.
+        around = _around_the_hero(game, terminal)
+        monsters = [cell for cell, glyph in around.items() if glyph.isalpha()]
+        strolled = 0 if monsters else strolled + 1
+        if strolled > _STROLL:
+            terminal.press(_EXPLORE)
+            strolled = 0
+            continue
+        before = game.clock(terminal, home)
+        answer = terminal.press(_choose(around, monsters, dice))
+        if game.clock(terminal, home) != before and answer.size:
+            refusals = 0
+            yield Move(answer, bool(monsters))
+        elif (refusals := refusals + 1) < _MOST_REFUSALS:
+            terminal.press(_ESCAPE)
+        else:
+            return
+
+
+def _around_the_hero(game: Playable, terminal: Terminal) -> dict[tuple[int, int], str]:
+    rows = [line[game.map_columns] for line in terminal.lines[game.map_rows]]
+    cells = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
+    for (left, top), glyph in cells.items():
+        if glyph == "@":
+            return {(x - left, y - top): other for (x, y), other in cells.items()}
+    return {}
+
+
+def _choose(
+    around: dict[tuple[int, int], str], monsters: list[tuple[int, int]], dice: random.Random
+) -> str:
+    """At the nearest monster, or else anywhere but into a wall."""
+    keys = [key for key, step in _STEPS.items() if around.get(step, "#") not in "# "] or ["h"]
+    dice.shuffle(keys)
+
+    def distance_after(key: str) -> int:
+        dx, dy = _STEPS[key]
+        return min(((x - dx) ** 2 + (y - dy) ** 2 for x, y in monsters), default=0)
+
+    return min(keys, key=distance_after)
