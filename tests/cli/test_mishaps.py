@@ -55,13 +55,13 @@ def test_kill_9_costs_at_most_the_last_move(content, seed):
 from cruor.runs import keeper
 from cruor.runs.game import state_hash
 from cruor.runs.replays import Recorder
-keeper.SNAPSHOT_EVERY, perform = 2, Recorder.perform
+keeper.SNAPSHOT_EVERY, perform = 2, Recorder.perform_unchecked
 def noting(self, run, command):
     answer = perform(self, run, command)
     with open({str(noted)!r}, "a") as file:
         print(state_hash(run), file=file)
     return answer
-Recorder.perform = noting
+Recorder.perform_unchecked = noting
 """
     with Program("play", "--seed", seed, command=patched(code)) as game:
         game.wait_for("@")

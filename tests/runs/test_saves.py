@@ -11,6 +11,7 @@ from cruor.runs import journal, keeper, migrations
 from cruor.runs.game import state_hash
 from cruor.runs.replays import read_replay, verify
 from cruor.runs.snapshots import read_snapshot
+from cruor.runs.snapshots import read_snapshot
 from tests.support.sessions import opened, play_on, rewrite_snapshot, slot, told
 
 
@@ -216,3 +217,42 @@ def test_a_command_that_raises_is_not_saved(hashes):
         session.send(("fly",))
     with opened() as session:
         assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+
+
+def test_a_move_is_on_disk_before_it_is_drawn_and_gains_its_hash_after(hashes, save):
+    with opened() as session:
+        session.send(("wait",))
+        last = state_hash(session.run)
+        assert save.journal.read_bytes().endswith(b'{"do":["wait"]}\n')
+        killed_before_the_frame = contents(save.folder)
+        session.catch_up()
+        assert read_replay(save.journal).steps[-1].check.hash == last
+    for name, raw in killed_before_the_frame.items():
+        (save.folder / name).write_bytes(raw)
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (last, [])
+
+
+def test_every_command_is_hashed_though_no_frame_comes_between(save):
+    with opened() as session:
+        for _ in range(3):
+            session.send(("wait",))
+        session.save()
+    assert [step.check.turn for step in read_replay(save.journal).steps] == [2, 3, 4]
+
+
+def test_resuming_parses_only_the_steps_since_the_snapshot(hashes, save, monkeypatch):
+    parsed, parse = [], journal.step_from_line
+    monkeypatch.setattr(journal, "step_from_line", lambda *line: parsed.append(1) or parse(*line))
+    since = len(hashes) - 1 - read_snapshot(save.snapshot).steps
+    with opened() as session:
+        last = play_on(session, 2)[-1]
+    assert 0 < len(parsed) == since < 10
+    assert replayed_hash(save) == last
+
+
+def test_a_journal_that_an_editor_has_saved_is_read_in_full_and_kept(hashes, save):
+    save.journal.write_bytes(save.journal.read_bytes().replace(b"\n", b"\r\n"))
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+    assert len(read_replay(save.journal).steps) == len(hashes) - 1

@@ -38,6 +38,7 @@ def play_on(session, commands):
     bot, hashes = GAME.bots["smart"](0), []
     for _ in range(commands):
         session.send(bot(session.run))
+        session.catch_up()
         hashes.append(state_hash(session.run))
     return hashes
 

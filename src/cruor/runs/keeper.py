@@ -37,41 +37,49 @@ class Keeper:
         self._make_room = make_room
         self._journal = Journal(slot.save.journal, recorder.replay)
         self._until_snapshot = 0
+        #: The run, from a command until `catch_up`.
+        self._behind: tuple[Run, Content] | None = None
         # Waiting for the disk can take longer than a frame.
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
 
     def perform(self, run: Run, content: Content, command: Command) -> bool:
-        steps = self._recorder.replay.steps
+        """The command is on disk when this returns. What can wait is left for `catch_up`."""
+        self.catch_up()
+        replay = self._recorder.replay
         try:
-            has_time_passed = self._recorder.perform(run, command)
+            has_time_passed = self._recorder.perform_unchecked(run, command)
         except BaseException as error:
+            error.add_note(f"In command {replay.length} of run {self.run_id}: {command}")
             # The run is resumed from before it.
-            steps.pop()
-            error.add_note(f"In command {len(steps) + 1} of run {self.run_id}: {command}")
+            replay.steps.pop()
             raise
         self._until_snapshot -= 1
-        if self.failure is None:
-            with self._guarded():
-                self._journal.catch_up()
-                if self._writing is not None and self._writing.done():
-                    self._wait()
-        if self._until_snapshot <= 0:
-            self.save(run, content, wait=self.failure is not None)
+        self._behind = run, content
+        self._write_journal()
         return has_time_passed
 
+    def catch_up(self) -> None:
+        """Hash the state after the last command, and take a snapshot, as far as those are due."""
+        if self._behind is not None:
+            run, content = self._behind
+            self._check()
+            if self._until_snapshot <= 0:
+                self.save(run, content, wait=self.failure is not None)
+
     def note_reload(self, run: Run, content: Content) -> None:
+        self._check()
         self._recorder.note_reload(run, content)
         self.save(run, content)
 
     def save(self, run: Run, content: Content, *, wait: bool = True) -> None:
+        self._check()
         self._until_snapshot = SNAPSHOT_EVERY
-        raw = snapshot_to_bytes(self._snapshot(run, content))
         with self._guarded():
             self._wait()
         with self._guarded():
             self._slot.claim()
-            self._write(raw)
+            self._write(snapshot_to_bytes(self._snapshot(run, content)))
             if wait:
                 self._wait()
                 self._recover()
@@ -79,9 +87,9 @@ class Keeper:
     def conclude(self, run: Run, content: Content, text: Text) -> None:
         """The ended run is saved first, so that after a mishap the next start finishes this."""
         self.save(run, content)
-        replay = self._recorder.replay
+        replay, folders = self._recorder.replay, self._slot.folders
         with self._guarded():
-            leave_remains(self._slot.folders, self.run_id, run, replay, text, self._notices)
+            leave_remains(folders, self.run_id, run, replay, content.mods, text, self._notices)
             if self._make_room is None:
                 self._slot.claim()
                 self._slot.clear()
@@ -89,6 +97,18 @@ class Keeper:
 
     def close(self) -> None:
         self._writer.shutdown()
+
+    def _check(self) -> None:
+        behind, self._behind = self._behind, None
+        if behind is not None and self._recorder.check_if_due(behind[0]):
+            self._write_journal()
+
+    def _write_journal(self) -> None:
+        if self.failure is None:
+            with self._guarded():
+                self._journal.catch_up()
+                if self._writing is not None and self._writing.done():
+                    self._wait()
 
     def _snapshot(self, run: Run, content: Content) -> Snapshot:
         replay = self._recorder.replay
@@ -101,7 +121,8 @@ class Keeper:
             edition=self._recorder.edition,
             mods=content.mods,
             classes=tuple(classes),
-            steps=len(replay.steps),
+            steps=replay.length,
+            journal=self._journal.checksum(),
             state=run.to_data(),
         )
 

@@ -19,13 +19,19 @@ def replay_path(folders: Folders, game: str, run_id: str) -> Path:
 
 
 def leave_remains(
-    folders: Folders, run_id: str, run: Run, replay: Replay, text: Text, notices: Notices
+    folders: Folders,
+    run_id: str,
+    run: Run,
+    replay: Replay,
+    mods: Iterable[Mod],
+    text: Text,
+    notices: Notices,
 ) -> None:
     """Doing it twice does no harm. Raises OSError or RunFileError."""
     start, now, summary = run.as_chosen(replay.start), datetime.now().astimezone(), run.summary()
     path = replay_path(folders, replay.game, run_id)
     lines = [*map(text.render, summary), text("summary.date", date=f"{now:%Y-%m-%d %H:%M}")]
-    lines += setting_lines(replay.game, start, replay.last_mods, text)
+    lines += setting_lines(replay.game, start, mods, text)
     files = {path: replay_to_bytes(replay), path.with_suffix(".txt"): _page(lines)}
     for file, raw in files.items():
         if not file.exists():

@@ -62,6 +62,12 @@ class Replay:
     #: Only where the run's beginning is lost: the state to go on from, in place of `start`.
     state: Data | None = None
     steps: list[Step] = field(default_factory=list)
+    #: Only while a resumed run is recorded: the lines that come before `steps`, left unread.
+    past: bytes = b""
+
+    @property
+    def length(self) -> int:
+        return self.past.count(b"\n") + len(self.steps)
 
     @property
     def reloads(self) -> list[Reload]:
@@ -86,7 +92,7 @@ def replay_to_bytes(replay: Replay) -> bytes:
         **({} if replay.state is None else {"state": replay.state}),
         **_check_to_data(replay.check),
     }
-    return to_line(opening) + steps_to_bytes(replay.steps)
+    return to_line(opening) + replay.past + steps_to_bytes(replay.steps)
 
 
 def steps_to_bytes(steps: Iterable[Step]) -> bytes:

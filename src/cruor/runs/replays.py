@@ -73,13 +73,21 @@ class Recorder:
         self.replay = Replay(game.id, start, self.edition, content.mods, self._check(run))
 
     def perform(self, run: Run, command: Command) -> bool:
+        has_time_passed = self.perform_unchecked(run, command)
+        self.check_if_due(run)
+        return has_time_passed
+
+    def perform_unchecked(self, run: Run, command: Command) -> bool:
         """The command is noted first, so that the replay of a crash ends with its cause."""
         self.replay.steps.append(Step(command))
-        has_time_passed = run.perform(command)
         self._until_check -= 1
-        if self._until_check <= 0 or run.outcome is not None:
+        return run.perform(command)
+
+    def check_if_due(self, run: Run) -> bool:
+        """Answers whether it was."""
+        if is_due := self._until_check <= 0 or run.outcome is not None:
             self.check(run)
-        return has_time_passed
+        return is_due
 
     def note_reload(self, run: Run, content: Content) -> None:
         """The run has just been restored under this content."""

@@ -9,7 +9,7 @@ from cruor.content.content import Content
 from cruor.runs.edition import edition_of
 from cruor.runs.game import Game, R, Start
 from cruor.runs.journal import Salvage, salvage
-from cruor.runs.replay_format import Replay, Step
+from cruor.runs.replay_format import Replay, Step, steps_to_bytes
 from cruor.runs.replays import DifferenceError, Loader, Playback, Recorder, verify
 from cruor.runs.saves import Save
 from cruor.runs.snapshots import new_run_id, read_snapshot
@@ -38,6 +38,8 @@ class _Origin:
     run_id: str
     opening: Replay
     steps_before: int
+    #: What the journal's checksum was at that point.
+    checksum: int | None = None
 
 
 def resume(save: Save, game: Game[R], load: Loader, classes: Collection[str] = ()) -> Resumed[R]:
@@ -70,7 +72,7 @@ def _origins(
         if missing := [name for name in kept.classes if name not in classes]:
             raise MissingClassesError(", ".join(missing))
         opening = Replay(kept.game, kept.start, kept.edition, kept.mods, state=kept.state)
-        yield _Origin(kept.run_id, opening, kept.steps)
+        yield _Origin(kept.run_id, opening, kept.steps, kept.journal)
     if journal.opening is not None:
         yield _Origin(new_run_id(), journal.opening, 0)
 
@@ -78,17 +80,16 @@ def _origins(
 def _go_on(
     origin: _Origin, journal: Salvage, game: Game[R], load: Loader, *, is_damaged: bool
 ) -> Resumed[R]:
-    opening, tail = origin.opening, journal.steps[origin.steps_before :]
+    opening, tail = origin.opening, journal.steps(origin.steps_before)
     has_other_rules = opening.edition.rules != edition_of(game).rules
     steps = _readable(tail)
     playback = _play_most(opening, _checked(steps) if has_other_rules else steps, game, load)
     content, run = playback.content, playback.run
     recorder = Recorder(game, content, opening.start, run)
 
-    past = _readable(journal.steps[: origin.steps_before])
-    first = journal.opening
-    if first is not None and first.start == opening.start and len(past) == origin.steps_before:
-        recorder.replay = replace(first, steps=past + playback.replay.steps)
+    first, past = journal.opening, _past_of(origin, journal)
+    if first is not None and first.start == opening.start and past is not None:
+        recorder.replay = replace(first, past=past, steps=playback.replay.steps)
         if has_other_rules:
             recorder.note_reload(run, content)
     else:
@@ -101,6 +102,14 @@ def _go_on(
     elif playback.position < len(tail):
         mishap = "save.other_rules" if has_other_rules else "save.damaged"
     return Resumed(origin.run_id, opening.start, content, run, recorder, mishap)
+
+
+def _past_of(origin: _Origin, journal: Salvage) -> bytes | None:
+    """The lines that lead up to the origin, in today's format; or None if any is lost."""
+    if (past := journal.vouched_for(origin.steps_before, origin.checksum)) is not None:
+        return past
+    steps = _readable(journal.steps(0, origin.steps_before))
+    return steps_to_bytes(steps) if len(steps) == origin.steps_before else None
 
 
 def _play_most(opening: Replay, steps: list[Step], game: Game[R], load: Loader) -> Playback[R]:

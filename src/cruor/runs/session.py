@@ -44,6 +44,11 @@ class Session(Generic[R]):
             self.save()
         return has_time_passed
 
+    def catch_up(self) -> None:
+        """Do what `send` has put off until the player has seen the move. Any later `send` would."""
+        if self.keeper is not None:
+            self.keeper.catch_up()
+
     def save(self) -> None:
         """Write a snapshot; or, if the run has ended, what it leaves."""
         if self.keeper is None:

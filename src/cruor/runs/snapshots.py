@@ -20,6 +20,7 @@ from cruor.runs.storage import (
     read_file,
     reading,
     take,
+    take_optional,
     to_line,
 )
 
@@ -35,6 +36,8 @@ class Snapshot:
     classes: tuple[str, ...]
     #: How many of the journal's steps came before it.
     steps: int
+    #: The CRC-32 of the journal up to there.
+    journal: int | None
     state: Data
 
 
@@ -51,6 +54,7 @@ def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
         **setting_to_data(snapshot.edition, snapshot.mods),
         "classes": snapshot.classes,
         "steps": snapshot.steps,
+        "journal": snapshot.journal,
         "state": snapshot.state,
     }
     return to_line({**data, "checksum": digest(to_line(data))})
@@ -73,5 +77,6 @@ def read_snapshot(path: Path) -> Snapshot:
             *setting_from(data),
             tuple(map(str, take(data, "classes", list))),
             max(take(data, "steps", int), 0),
+            take_optional(data, "journal", int),
             take(data, "state", dict),
         )

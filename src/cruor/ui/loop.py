@@ -48,6 +48,7 @@ class Loop:
             if is_frame_due or not shown.is_running:
                 backend.present(render(session, scene, *size))
                 banner.note_shown(time.monotonic())
+                session.catch_up()
             event = waiter.wait(alarm.left(shown.patience if fits(size) else None))
             if shown.is_running or not _is_in_passing(event):
                 alarm.reset()
