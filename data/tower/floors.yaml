@@ -6,25 +6,25 @@ floors:
     widths: [11, 13, 15]
     launches: {soft: 14, firm: 5, spring: 1}
     platforms: {normal: 6, unstable: 1}
-    spare_chance: 80
+    spare_chance: 100
 
   kitchens:
     at: 35
     gaps: [3, 4, 5]
-    widths: [9, 11, 13]
+    widths: [11, 13]
     launches: &usual {soft: 12, firm: 6, spring: 2}
     platforms: {normal: 12, unstable: 4, lava: 3}
-    spare_chance: 70
+    spare_chance: 90
     slide_chance: 20
     slide_speed: 4
 
   armoury:
     at: 100
     gaps: [4, 5]
-    widths: [9, 11]
+    widths: [9, 11, 13]
     launches: *usual
     platforms: {normal: 10, unstable: 6, lava: 3}
-    spare_chance: 55
+    spare_chance: 75
     slide_chance: 30
     slide_speed: 5
     flyer_chance: 14
@@ -36,7 +36,7 @@ floors:
     widths: [7, 9, 11]
     launches: *usual
     platforms: {normal: 8, unstable: 7, lava: 4}
-    spare_chance: 40
+    spare_chance: 50
     slide_chance: 40
     slide_speed: 6
     flyer_chance: 22
