@@ -7,7 +7,8 @@ from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
 from cruor.rules.tags import FLAGS
-from cruor.script.compiler import Code, Compiler, check_count
+from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
+from cruor.script.functions import FUNCTIONS
 from cruor.script.syntax import Name, ScriptError, UndefinedError
 
 _KEEP_IT = "Work it out in a trigger, such as on_apply or on_turn, and keep it in a variable."
@@ -26,6 +27,27 @@ ELSEWHERE = {
 }
 
 
+_OF_CREATURE = {
+    **vocabulary.OF_CREATURE,
+    **{flag: Term(f"{{it}}.has_flag({flag!r})", "", is_derived=True) for flag in FLAGS},
+}
+_BUILT_IN = frozenset((*FUNCTIONS, *TRUTHS, "if", *ELSEWHERE, "bearer", "ground")).union(
+    vocabulary.ALONE, vocabulary.EXTRAS, _OF_CREATURE
+)
+
+
+def is_call(name: Name) -> bool:
+    """Whether it calls a built-in function. A mod's number of that name takes no arguments."""
+    return bool(name.arguments) and name.parts[-1] in _BUILT_IN
+
+
+def is_stat(name: Name, site: Site) -> bool:
+    """A mod's stat shadows a built-in name, but not in a call, nor in the bundled content."""
+    word = name.parts[-1]
+    is_built_in = is_call(name) or (site.gives_way and word in _BUILT_IN)
+    return word in site.linker.stat_defaults and not is_built_in
+
+
 class RuleNames:
     """In an action the formula gets the scope, `s`. A reading gets the effect `e`, and `other`."""
 
@@ -40,9 +62,13 @@ class RuleNames:
         head, rest = name.parts[0], name.parts[1:]
         if len(rest) > 1:
             raise ScriptError(name.offset, f"'{name.dotted}' has too many dots")
+        if not rest and not is_call(name) and (term := self._own_terms().get(head)):
+            return self._code(term, self._effect, name, compiler)
+        if not rest and is_stat(name, self._site):
+            return self._of_party("bearer", name, compiler)
         if not rest and (term := self._plain_terms().get(head)):
             return self._code(term, self._effect, name, compiler)
-        if not rest and head in self._creature_terms():
+        if not rest and head in _OF_CREATURE:
             return self._of_party("bearer", name, compiler)
         if head in self._site.parties:
             if not rest:
@@ -66,40 +92,36 @@ class RuleNames:
         return "s.ctx.rng"
 
     def known(self) -> Iterable[str]:
-        members = self._creature_terms()
+        members = (*_OF_CREATURE, *self._site.linker.stat_defaults)
         dotted = [f"{party}.{member}" for party in self._site.parties for member in members]
         for head in ("event", "ground", "copies", "that", "flight"):
             thing = self._thing(head)
             dotted += [f"{head}.{member}" for member in (thing[1] if thing else ())]
-        return [*self._plain_terms(), *members, *dotted]
+        return [*self._plain_terms(), *self._own_terms(), *members, *dotted]
 
     def _plain_terms(self) -> dict[str, Term]:
-        """Later ones shadow earlier ones, so a new built-in name never breaks a mod."""
         site = self._site
         terms = dict(vocabulary.ALONE)
         terms |= {name: term for name, term in vocabulary.EXTRAS.items() if name in site.extras}
         if site.variables is not None:
             terms |= vocabulary.OF_EFFECT
-        terms = {
-            name: term for name, term in terms.items() if name not in site.linker.names["stat"]
-        }
-        terms |= _variable_terms(site.variables or ())
+        return terms
+
+    def _own_terms(self) -> dict[str, Term]:
+        """They shadow all others, so a new built-in name never breaks a mod."""
+        site = self._site
+        terms = _variable_terms(site.variables or ())
         for name, number in site.numbers.items():
             terms[name] = Term(f"({number!r})", "", is_whole=isinstance(number, int))
         return terms
 
-    def _creature_terms(self) -> dict[str, Term]:
-        linker = self._site.linker
-        if not linker.creature_terms:
-            linker.creature_terms |= vocabulary.OF_CREATURE
-            for flag in FLAGS:
-                linker.creature_terms[flag] = Term(
-                    f"{{it}}.has_flag({flag!r})", "", is_derived=True
-                )
-            for stat, default in linker.stat_defaults.items():
-                python = f"{{it}}.stat({stat!r}, {default})"
-                linker.creature_terms[stat] = Term(python, "", is_derived=True)
-        return linker.creature_terms
+    def _creature_term(self, name: Name) -> Term:
+        word, defaults = name.parts[-1], self._site.linker.stat_defaults
+        if is_stat(name, self._site):
+            return Term(f"{{it}}.stat({word!r}, {defaults[word]})", "", is_derived=True)
+        if word not in _OF_CREATURE:
+            raise self._no_member(name, (*_OF_CREATURE, *defaults))
+        return _OF_CREATURE[word]
 
     def _thing(self, head: str, member: str = "") -> tuple[str, Mapping[str, Term]] | None:
         """The Python for something with members that is not a creature, and those members."""
@@ -123,8 +145,7 @@ class RuleNames:
         return None
 
     def _of_party(self, party: str, name: Name, compiler: Compiler) -> Code:
-        terms = self._creature_terms()
-        term = terms[name.parts[0]] if len(name.parts) == 1 else self._member(name, terms)
+        term = self._creature_term(name)
         if party == "bearer" and not self._is_reading:
             return self._code(term, self._party(party), name, compiler)
         self._aliases += 1
@@ -140,14 +161,16 @@ class RuleNames:
         return "other" if attribute == "other" else f"e.{attribute}"
 
     def _member(self, name: Name, terms: Mapping[str, Term]) -> Term:
+        if len(name.parts) == 1 or name.parts[-1] not in terms:
+            raise self._no_member(name, terms)
+        return terms[name.parts[-1]]
+
+    def _no_member(self, name: Name, known: Collection[str]) -> ScriptError:
         head, member = name.parts[0], name.parts[-1]
-        if len(name.parts) == 1 or member not in terms:
-            cure = self._site.linker.suggest(member, terms)
-            if len(name.parts) == 1:
-                raise ScriptError(name.offset, f"'{head}' needs a dot and a name after it", cure)
-            problem = f"'{head}' has no '{member}' here"
-            raise UndefinedError(name.offset + len(head) + 1, problem, cure)
-        return terms[member]
+        cure = self._site.linker.suggest(member, known)
+        if len(name.parts) == 1:
+            return ScriptError(name.offset, f"'{head}' needs a dot and a name after it", cure)
+        return UndefinedError(name.offset + len(head) + 1, f"'{head}' has no '{member}' here", cure)
 
     def _code(self, term: Term, it: str, name: Name, compiler: Compiler) -> Code:
         if term.needs_map:

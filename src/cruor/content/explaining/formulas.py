@@ -51,6 +51,8 @@ class FormulaWords:
     def fixed_value(self, name: Name) -> float | None:
         """A name that only stands for a number is told as that number."""
         dose, word = self.voice.dose, name.dotted
+        if name.arguments:
+            return None
         if dose is not None and word in self.voice.fixed:
             return dose.get(word)
         return self.site.numbers.get(word, TRUTHS.get(word))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from cruor.content import vocabulary
 from cruor.content.explaining.voice import GROUND_NAMES, Voice
+from cruor.content.names import is_call, is_stat
 from cruor.content.site import Site
 from cruor.rules.effects.effect import DOSE_NUMBERS
 from cruor.rules.tags import ANY, FLAGS
@@ -51,13 +52,14 @@ def meaning_of(
     """None for a function. As in the compiler, a mod's own names shadow the built-in ones."""
     head, member = name.parts[0], name.parts[-1]
     if len(name.parts) == 1:
-        is_stat = member in site.linker.stat_defaults
+        is_a_stat = is_stat(name, site)
+        is_variable = member in (site.variables or ()) and not is_call(name)
         is_of_effect = site.variables is not None and member in vocabulary.OF_EFFECT
-        if member in (site.variables or ()) or (is_of_effect and not is_stat):
+        if is_variable or (is_of_effect and not is_a_stat):
             return own_number(member, site.variables or (), voice)
-        if member in _LOOSE and not is_stat:
+        if member in _LOOSE and not is_a_stat:
             return Meaning(member)
-        if not is_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
+        if not is_a_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
             return None
         head = "bearer"
     if head in site.parties:
@@ -84,7 +86,7 @@ def _of_creature(
 ) -> Meaning:
     member, word, who = name.parts[-1], _argument(name), voice.party(party)
     owner = "" if who == voice.bearer == voice.party("target") else "of_creature"
-    if member in site.linker.stat_defaults:
+    if is_stat(name, site):
         stat = stat_meaning(member, voice)
         return Meaning(stat.key, {"name": who}, owner, stat.own_words)
     if member in FLAGS:
