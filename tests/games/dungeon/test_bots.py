@@ -1,9 +1,10 @@
 import pytest
 
+import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.play.growth import gain_experience
-from cruor.runs.game import Start
+from cruor.runs.game import Start, state_hash
 from cruor.world.level import Stack
 from tests.support.scenario import Scenario
 
@@ -212,3 +213,12 @@ def test_after_a_fall_it_climbs_back_for_what_it_missed(modded):
         scenario.run.perform(bot(scenario.run))
         depths.append(scenario.dungeon.level.depth)
     assert (depths[0], depths[-1]) == (2, 1)
+
+
+def test_weighing_a_flight_rolls_none_of_the_runs_dice(tmp_path):
+    (tmp_path / "mod.yaml").write_text("odds: {flee: 90 + 1d6}" + MOD % "")
+    scenario = Scenario(cruor.load_content(mods=[tmp_path]), "########## #......@X# ##########")
+    scenario.hero.hp = 6
+    before = state_hash(scenario.run)
+    assert first_command(scenario, "bare") == ("flee",)
+    assert state_hash(scenario.run) == before

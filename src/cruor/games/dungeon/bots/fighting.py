@@ -8,7 +8,7 @@ from cruor.games.dungeon.bots.judgement import blow, cost_of_fight, harm_to_come
 from cruor.games.dungeon.bots.kit import Kit
 from cruor.games.dungeon.bots.view import View
 from cruor.games.dungeon.play.actors import Mind, Monster
-from cruor.games.dungeon.play.fleeing import flee_chance
+from cruor.games.dungeon.play.foresight import chance_to_flee
 from cruor.games.dungeon.views.sidebar import shown_effects
 from cruor.rules.ground import Terrain
 from cruor.runs.game import Command
@@ -54,7 +54,8 @@ def fight(view: View, kit: Kit, refuges: Set[Terrain], *, is_patient: bool) -> I
 
 
 def _retreat(view: View) -> Iterator[Command]:
-    if not view.hero.winded and flee_chance(view.dungeon) >= _FAIR_CHANCE:
+    dungeon = view.dungeon
+    if not view.hero.winded and chance_to_flee(dungeon, dungeon.foes()[0]).low >= _FAIR_CHANCE:
         yield ("flee",)
     if not view.hero.has_flag("no_recovery"):
         yield from footwork.back_away(view)

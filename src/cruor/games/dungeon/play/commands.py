@@ -12,6 +12,8 @@ from cruor.games.dungeon.play.travel import ascend, descend
 from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast, obstacle
 from cruor.rules.attacks import attack
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
 from cruor.rules.ground import enter_ground
 from cruor.rules.items import Item, equip, use_item
 from cruor.rules.moves import move
@@ -38,7 +40,7 @@ def walk(dungeon: Dungeon, dx: int, dy: int) -> Outcome:
         return dungeon.refuse("occupied", other=seller.name)
     occupant = level.occupant(there)
     if isinstance(occupant, Monster) and not hero.is_ally_of(occupant):
-        return _hit(dungeon, occupant)
+        return hit(dungeon, hero, occupant, ctx, is_surprise=occupant.is_unaware)
     for fear in restraints_on(hero, "fleeing"):
         feared = fear.source and level.position(fear.source)
         if feared and feared != here and distance(there, feared) < distance(here, feared):
@@ -56,30 +58,33 @@ def walk(dungeon: Dungeon, dx: int, dy: int) -> Outcome:
 
 def strike(dungeon: Dungeon, monster_id: int) -> Outcome:
     """Strike a monster in sight; or, if it is out of reach, step towards it."""
-    monster = _seen(dungeon, monster_id)
+    monster = seen_monster(dungeon, monster_id)
     if monster is None:
         return dungeon.refuse("no_target")
     if dungeon.distance_to(monster) == 1:
-        return _hit(dungeon, monster)
+        return hit(dungeon, dungeon.hero, monster, dungeon.ctx, is_surprise=monster.is_unaware)
     step = dungeon.floor.paths.step_towards(dungeon.hero, dungeon.cell_of(monster), sees_traps=True)
     return dungeon.refuse("blocked", other=monster.name) if step is None else walk(dungeon, *step)
 
 
-def _hit(dungeon: Dungeon, monster: Monster) -> Outcome:
-    hero = dungeon.hero
-    bonus = dungeon.odds("surprise", hero, monster) if monster.is_unaware else 0
-    return attack(hero, monster, dungeon.ctx, dungeon.content, hit_bonus=bonus)
+def hit(
+    dungeon: Dungeon, hero: Creature, foe: Creature, ctx: Context, *, is_surprise: bool
+) -> Outcome:
+    """A forecast gives doubles, and a context of its own."""
+    bonus = dungeon.odds("surprise", hero, foe, ctx) if is_surprise else 0
+    return attack(hero, foe, ctx, dungeon.content, hit_bonus=bonus)
 
 
-def _seen(dungeon: Dungeon, monster_id: int) -> Monster | None:
-    return next((monster for monster in dungeon.in_sight() if monster.id == monster_id), None)
+def seen_monster(dungeon: Dungeon, monster_id: int) -> Monster | None:
+    monster = dungeon.record.get(monster_id)
+    return monster if monster and monster.is_alive and dungeon.ctx.is_seen(monster) else None
 
 
 def use_ability(dungeon: Dungeon, ability_id: str, monster_id: int) -> Outcome:
     """An ability with no range takes no notice of the monster's id."""
     if ability_id not in abilities_of_hero(dungeon):
         return dungeon.refuse("lacking")
-    ability, target = dungeon.content.abilities[ability_id], _seen(dungeon, monster_id)
+    ability, target = dungeon.content.abilities[ability_id], seen_monster(dungeon, monster_id)
     # If it couldn't be used on anyone, `cast` has the better reason.
     is_ready = obstacle(dungeon.hero, ability, dungeon.hero, dungeon.ctx) is None
     if ability.range and target is None and is_ready:
@@ -173,3 +178,5 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "ascend": (ascend, []),
     **WIZARD_COMMANDS,
 }
+#: Those that take no turn.
+FREE_COMMANDS = frozenset({"learn", *WIZARD_COMMANDS})

@@ -1,12 +1,13 @@
 """The hero's commands, carried out by her double on the level as she knows it."""
 
+from collections.abc import Callable
 from typing import cast as as_type
 
 from cruor.games.dungeon.play.actors import Hero, Monster
+from cruor.games.dungeon.play.commands import FREE_COMMANDS, hit, seen_monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.recovery import begin_heros_turn
 from cruor.rules.abilities import cast, cast_at
-from cruor.rules.attacks import attack
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.flights.throwing import throw
@@ -19,9 +20,6 @@ from cruor.rules.turns import Outcome
 from cruor.runs.game import Command
 from cruor.world.ground_rounds import pass_round
 from cruor.world.level import Level
-
-#: These take her turn, and do nothing to her body.
-_PASTIMES = ("wait", "pick_up", "drop", "buy", "flee", "descend", "ascend")
 
 
 class HerosKnowledge(Knowledge):
@@ -53,7 +51,7 @@ def plainly(dungeon: Dungeon, command: Command) -> Command:
             met = dungeon.level.occupant((x + dx, y + dy))
             if isinstance(met, Monster) and not hero.is_ally_of(met):
                 return "blow", met.id
-        case ("strike", int(id)) if foe := _seen(dungeon, id):
+        case ("strike", int(id)) if foe := seen_monster(dungeon, id):
             if dungeon.distance_to(foe) == 1:
                 return "blow", id
             step = dungeon.floor.paths.step_towards(hero, dungeon.cell_of(foe), sees_traps=True)
@@ -62,31 +60,11 @@ def plainly(dungeon: Dungeon, command: Command) -> Command:
 
 
 def rehearse(dungeon: Dungeon, command: Command, rehearsal: Rehearsal) -> Outcome:
-    """`command` has been through `plainly`."""
-    hero, content = as_type(Hero, rehearsal.double(dungeon.hero)), dungeon.content
-    match command:
-        case ("move", int(dx), int(dy)):
-            return _step(hero, dx, dy, rehearsal)
-        case ("blow", int(id)) if foe := _seen(dungeon, id):
-            target = rehearsal.double(foe)
-            bonus = dungeon.odds("surprise", hero, target, rehearsal) if foe.is_unaware else 0
-            return attack(hero, target, rehearsal, content, hit_bonus=bonus)
-        case ("ability", str(name), int(id)):
-            ability, aimed_at = content.abilities[name], _seen(dungeon, id)
-            if aimed_at is not None or not ability.range:
-                return cast(hero, ability, rehearsal, aimed_at and rehearsal.double(aimed_at))
-        case ("ability_at", str(name), int(x), int(y)) if content.abilities[name].aim == "cell":
-            if HerosKnowledge(dungeon).shows((x, y)) and dungeon.level.is_open((x, y)):
-                return cast_at(hero, content.abilities[name], (x, y), rehearsal)
-        case ("throw", str(name), int(x), int(y)) if stack := hero.stack_of(name):
-            return throw(hero, stack.item, (x, y), rehearsal, content)
-        case ("use", str(name)) if stack := hero.stack_of(name):
-            hero.take_one(stack)
-            if stack.item.slot is None:
-                return use_item(hero, stack.item, rehearsal)
-            equip(hero, stack.item)
-            return Outcome.DONE
-    return Outcome.DONE if command[0] in _PASTIMES else Outcome.REFUSED
+    """`command` has been through `plainly`. One that has no deed here only takes her turn."""
+    name, *arguments = command
+    if name not in _DEEDS:
+        return Outcome.FREE if name in FREE_COMMANDS else Outcome.DONE
+    return _DEEDS[name](dungeon, rehearsal, rehearsal.double(dungeon.hero), *arguments)
 
 
 def begin_doubles_turn(dungeon: Dungeon, hero: Creature, ctx: Context, ahead: int) -> bool:
@@ -108,7 +86,7 @@ def age_ground_under(hero: Creature, rehearsal: Rehearsal) -> None:
         stage.set_ground(cell, terrain, amount)
 
 
-def _step(hero: Hero, dx: int, dy: int, rehearsal: Rehearsal) -> Outcome:
+def _step(dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, dx: int, dy: int) -> Outcome:
     stage = rehearsal.world
     here = stage.position(hero) or (0, 0)
     if ally := stage.occupant((here[0] + dx, here[1] + dy)):
@@ -116,6 +94,58 @@ def _step(hero: Hero, dx: int, dy: int, rehearsal: Rehearsal) -> Outcome:
     return move(hero, dx, dy, rehearsal)
 
 
-def _seen(dungeon: Dungeon, id: int) -> Monster | None:
-    monster = dungeon.record.get(id)
-    return monster if monster and monster.is_alive and dungeon.ctx.is_seen(monster) else None
+def _blow(dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, id: int) -> Outcome:
+    if (foe := seen_monster(dungeon, id)) is None:
+        return Outcome.REFUSED
+    return hit(dungeon, hero, rehearsal.double(foe), rehearsal, is_surprise=foe.is_unaware)
+
+
+def _cast(dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, name: str, id: int) -> Outcome:
+    ability, target = dungeon.content.abilities[name], seen_monster(dungeon, id)
+    if target is None and ability.range:
+        return Outcome.REFUSED
+    return cast(hero, ability, rehearsal, target and rehearsal.double(target))
+
+
+def _cast_at(
+    dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, name: str, x: int, y: int
+) -> Outcome:
+    ability, cell = dungeon.content.abilities[name], (x, y)
+    if (
+        ability.aim == "cell"
+        and HerosKnowledge(dungeon).shows(cell)
+        and dungeon.level.is_open(cell)
+    ):
+        return cast_at(hero, ability, cell, rehearsal)
+    return Outcome.REFUSED
+
+
+def _throw(
+    dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, name: str, x: int, y: int
+) -> Outcome:
+    if (stack := hero.stack_of(name)) is None:
+        return Outcome.REFUSED
+    return throw(hero, stack.item, (x, y), rehearsal, dungeon.content)
+
+
+def _use(dungeon: Dungeon, rehearsal: Rehearsal, hero: Hero, name: str) -> Outcome:
+    if (stack := hero.stack_of(name)) is None:
+        return Outcome.REFUSED
+    hero.take_one(stack)
+    if stack.item.slot is None:
+        return use_item(hero, stack.item, rehearsal)
+    equip(hero, stack.item)
+    return Outcome.DONE
+
+
+#: Only the commands that act on a body, and so have something to forecast.
+_DEEDS: dict[object, Callable[..., Outcome]] = {
+    "move": _step,
+    "blow": _blow,
+    # `plainly` leaves a strike as it is only if there is no way to the foe.
+    "strike": lambda *_: Outcome.REFUSED,
+    "ability": _cast,
+    "ability_at": _cast_at,
+    "throw": _throw,
+    "use": _use,
+}
