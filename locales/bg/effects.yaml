@@ -12,7 +12,7 @@ text:
     fxs.frozen: лед
     fx.about.frozen: Губят се ходове. Ударът вреди наполовина повече, тъпият двойно, и чупи леда.
     fx.on.frozen: "{name} замръзва!"
-    fx.off.frozen: "{name} се освобождава от леда."
+    fx.off.frozen: "{name} започва да се размразява."
     fx.oiled: масло
     fxs.oiled: масло
     fx.about.oiled: Огънят вреди двойно. Паяжините не задържат. Водата го отмива.
@@ -22,7 +22,7 @@ text:
     fxs.webbed: мрежа
     fx.about.webbed: Без ходене и с половин ловкост. Огън или масло освобождават.
     fx.on.webbed: "{name} се оплита в паяжина."
-    fx.off.webbed: "{name} разкъсва паяжината."
+    fx.off.webbed: "{name} започва да се измъква от паяжината."
     fx.slipping: хлъзгане
     fxs.slipping: хлъзг
     fx.about.slipping: По-малко ловкост. Стъпката може да се удължи, а ударът отпраща надалеч.
@@ -67,7 +67,7 @@ text:
     fxs.scared: страх
     fx.about.scared: Бяга от причинителя.
     fx.on.scared: "{name} се изплашва."
-    fx.off.scared: "{name} се окопитва."
+    fx.off.scared: "{name} започва да се окопитва."
     fx.beguiled: омая
     fxs.beguiled: омая
     fx.about.beguiled: Бие се за причинителя.
@@ -87,7 +87,7 @@ text:
     fxs.silenced: немота
     fx.about.silenced: Без умения.
     fx.on.silenced: "{name} онемява."
-    fx.off.silenced: "{name} си връща гласа."
+    fx.off.silenced: "{name} започва да си връща гласа."
     fx.marked: белег
     fxs.marked: белег
     fx.about.marked: Ударите вредят повече и няма скриване.

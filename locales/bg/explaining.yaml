@@ -294,6 +294,7 @@ text:
     explain.repeat.stun_guard: не хваща онзи, който току-що е загубил ход от зашеметяване
     explain.cure.item: "предмети: {what}"
     explain.cure.ability: "умения: {what}"
+    explain.cure.monsters: "умения, които имат само чудовищата: {what}"
     explain.cure.terrain: "терен: {what}"
     explain.cure.fx: "ефекти: {what}"
     explain.cure.at_times: "{what} (невинаги)"

@@ -16,6 +16,7 @@ text:
 
     odds.blow: "Удар:"
     odds.hit: "улучване {n}%"
+    odds.you_hit: "ти улучваш {n}%"
     odds.damage: "щети {n}"
     odds.heals: "лекува {n}"
     odds.dies: "убива"
@@ -36,6 +37,7 @@ text:
 
     side.lost: "Загуби {n} живот: {causes}"
     side.lost_earlier: "По-рано -{n} живот: {causes}"
+    side.cause_by: "{cause} от {other}"
 
     ledger.healing: "лечение"
     ledger.growth: "нова сила"

@@ -50,6 +50,7 @@ text:
     hint.fight: "Gehe gegen einen Feind, um ihn zu schlagen, oder drücke {strike}."
     hint.wounded: "Wenig LP. {use} benutzt einen Trank oder Verband, {flee} versucht die Flucht."
     hint.effects: "Die Wörter unter den LP sind Effekte. {effects} erklärt, was sie tun."
+    hint.marks: "Effekte nehmen die × im Balken, vielleicht auch die ?. ~ ist geschätzt."
     hint.again: "{again} zielt mit der letzten Fernfähigkeit, noch einmal {again} schießt."
     hint.rest: "{rest} rastet, bis LP und Mana wieder voll sind."
     hint.sleeper: "Schlafende Feinde trifft man sicher, oder man schleicht vorbei."

@@ -12,7 +12,7 @@ text:
     fxs.frozen: vereist
     fx.about.frozen: Züge gehen verloren. Ein Schlag wirkt anderthalbfach, ein stumpfer doppelt, und bricht das Eis.
     fx.on.frozen: "{name} erstarrt zu Eis!"
-    fx.off.frozen: "{name} ist vom Eis befreit."
+    fx.off.frozen: "{name} taut langsam auf."
     fx.oiled: Öl
     fxs.oiled: ölig
     fx.about.oiled: Feuer wirkt doppelt. Netze halten nicht. Wasser wäscht es ab.
@@ -22,7 +22,7 @@ text:
     fxs.webbed: Netz
     fx.about.webbed: Kein Schritt, halbes Geschick. Feuer oder Öl befreit.
     fx.on.webbed: "{name} hängt im Netz."
-    fx.off.webbed: "{name} reißt sich los."
+    fx.off.webbed: "{name} reißt sich langsam los."
     fx.slipping: Glätte
     fxs.slipping: glatt
     fx.about.slipping: Weniger Geschick. Ein Schritt kann weiterrutschen, ein Schlag lässt schlittern.
@@ -67,7 +67,7 @@ text:
     fxs.scared: Furcht
     fx.about.scared: Flieht vor dem Verursacher.
     fx.on.scared: "{name} bekommt Angst."
-    fx.off.scared: "{name} fasst wieder Mut."
+    fx.off.scared: "{name} fasst langsam wieder Mut."
     fx.beguiled: Bann
     fxs.beguiled: Bann
     fx.about.beguiled: Kämpft für den Verursacher.
@@ -87,7 +87,7 @@ text:
     fxs.silenced: stumm
     fx.about.silenced: Keine Fähigkeiten.
     fx.on.silenced: "{name} verstummt."
-    fx.off.silenced: "{name} findet die Stimme wieder."
+    fx.off.silenced: "{name} findet langsam die Stimme wieder."
     fx.marked: Zeichen
     fxs.marked: Zeichen
     fx.about.marked: Schläge schaden mehr, und kein Versteck hilft.

@@ -307,6 +307,7 @@ text:
     explain.repeat.stun_guard: wer eben einen Zug durch Betäubung verloren hat, ist davor sicher
     explain.cure.item: "Gegenstände: {what}"
     explain.cure.ability: "Fähigkeiten: {what}"
+    explain.cure.monsters: "Fähigkeiten, die nur Monster haben: {what}"
     explain.cure.terrain: "Boden: {what}"
     explain.cure.fx: "Effekte: {what}"
     explain.cure.at_times: "{what} (nicht immer)"

@@ -16,6 +16,7 @@ text:
 
     odds.blow: "Ein Schlag:"
     odds.hit: "Treffer {n}%"
+    odds.you_hit: "du triffst {n}%"
     odds.damage: "Schaden {n}"
     odds.heals: "heilt {n}"
     odds.dies: "tötet"
@@ -36,6 +37,7 @@ text:
 
     side.lost: "{n} LP verloren: {causes}"
     side.lost_earlier: "Zuvor -{n} LP: {causes}"
+    side.cause_by: "{cause} durch {other}"
 
     ledger.healing: "Heilung"
     ledger.growth: "neue Kraft"

@@ -8,6 +8,8 @@ text:
     title.about.games: "Jedes hat seinen eigenen Spielstand und seine eigene Bestenliste."
     title.aside: "Beiseitegelegte Partien"
     title.about.aside: "Ein neues Spiel legt die laufende Partie beiseite. Hol eine zurück."
+    title.book: "Enzyklopädie"
+    title.about.book: "Alle Effekte, Monster und Gegenstände und die entdeckten Kombinationen."
     title.none_aside: "Keine Partie liegt beiseite."
     title.scores: "Bestenliste"
     title.about.scores: "Die besten Partien und wie sie endeten."

@@ -50,6 +50,7 @@ text:
     hint.fight: "walk into an enemy to strike it, or press {strike}."
     hint.wounded: "HP is low. {use} uses a potion or a bandage, and {flee} tries to flee."
     hint.effects: "the labels under the HP bar are effects. {effects} tells what they do."
+    hint.marks: "in a bar, effects will take the ×, and may take the ?. ~ is an estimate."
     hint.again: "{again} aims the last ranged ability, and {again} again fires it."
     hint.rest: "{rest} rests until HP and mana are back."
     hint.sleeper: "a sleeping enemy is sure to be hit, and can be crept past."

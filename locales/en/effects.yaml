@@ -11,7 +11,7 @@ text:
     fxs.frozen: frozen
     fx.about.frozen: Turns are lost. A blow does half as much again, or double if blunt, and breaks the ice.
     fx.on.frozen: "{name} freezes solid!"
-    fx.off.frozen: "{name} is free of the ice."
+    fx.off.frozen: "{name} starts to thaw."
     fx.oiled: oil
     fxs.oiled: oil
     fx.about.oiled: Fire does double damage. Webs don't hold. Water washes it off.
@@ -21,7 +21,7 @@ text:
     fxs.webbed: web
     fx.about.webbed: No walking, and half the agility. Fire or oil frees.
     fx.on.webbed: "{name} is caught in a web."
-    fx.off.webbed: "{name} tears free of the web."
+    fx.off.webbed: "{name} starts to tear free of the web."
     fx.slipping: slipping
     fxs.slipping: slip
     fx.about.slipping: Less agility. A step may slide further, and a blow sends the bearer skidding.
@@ -66,7 +66,7 @@ text:
     fxs.scared: fear
     fx.about.scared: Runs from whoever caused it.
     fx.on.scared: "{name} takes fright."
-    fx.off.scared: "{name} takes heart."
+    fx.off.scared: "{name} starts to take heart."
     fx.beguiled: charm
     fxs.beguiled: charm
     fx.about.beguiled: Fights for whoever caused it.
@@ -86,7 +86,7 @@ text:
     fxs.silenced: mute
     fx.about.silenced: No abilities.
     fx.on.silenced: "{name} is silenced."
-    fx.off.silenced: "{name} can speak again."
+    fx.off.silenced: "{name} will soon speak again."
     fx.marked: mark
     fxs.marked: mark
     fx.about.marked: Blows hurt more, and there is no hiding.

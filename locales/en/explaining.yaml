@@ -302,6 +302,7 @@ text:
     explain.repeat.stun_guard: it can't take hold on one who has just lost a turn to a stun
     explain.cure.item: "items: {what}"
     explain.cure.ability: "abilities: {what}"
+    explain.cure.monsters: "abilities that only monsters have: {what}"
     explain.cure.terrain: "ground: {what}"
     explain.cure.fx: "effects: {what}"
     explain.cure.at_times: "{what} (not always)"

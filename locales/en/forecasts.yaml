@@ -15,6 +15,7 @@ text:
 
     odds.blow: "A blow:"
     odds.hit: "hit {n}%"
+    odds.you_hit: "you hit {n}%"
     odds.damage: "damage {n}"
     odds.heals: "heals {n}"
     odds.dies: "kills"
@@ -35,6 +36,7 @@ text:
 
     side.lost: "Lost {n} HP: {causes}"
     side.lost_earlier: "Earlier -{n} HP: {causes}"
+    side.cause_by: "{cause} from {other}"
 
     ledger.healing: "healing"
     ledger.growth: "growing stronger"

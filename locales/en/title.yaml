@@ -8,6 +8,8 @@ text:
     title.about.games: "Each has its own save and its own scores."
     title.aside: "Runs set aside"
     title.about.aside: "A new game sets an unfinished run aside. Bring one back."
+    title.book: "Encyclopedia"
+    title.about.book: "Every effect, monster and item, and the combinations that you have found."
     title.none_aside: "No run is set aside."
     title.scores: "Scores"
     title.about.scores: "The best runs, and how they ended."

@@ -50,6 +50,7 @@ text:
     hint.fight: "ve contra un enemigo para golpearlo, o pulsa {strike}."
     hint.wounded: "queda poca vida. {use} usa una poción o una venda, y {flee} intenta huir."
     hint.effects: "las etiquetas bajo la vida son efectos. {effects} explica qué hacen."
+    hint.marks: "los efectos quitarán las × de la barra, y quizá las ?. ~ es aproximado."
     hint.again: "{again} apunta la última habilidad a distancia, y otra vez {again} dispara."
     hint.rest: "{rest} descansa hasta recuperar la vida y el maná."
     hint.sleeper: "a un enemigo dormido siempre se le acierta, y se le puede rodear."

@@ -12,7 +12,7 @@ text:
     fxs.frozen: hielo
     fx.about.frozen: Se pierden turnos. Un golpe daña un 50 % más, o el doble si es contundente, y rompe el hielo.
     fx.on.frozen: "¡{name} se congela!"
-    fx.off.frozen: "{name} se libra del hielo."
+    fx.off.frozen: "{name} empieza a descongelarse."
     fx.oiled: aceite
     fxs.oiled: aceite
     fx.about.oiled: El fuego daña el doble. Las telarañas no atrapan. El agua lo quita.
@@ -22,7 +22,7 @@ text:
     fxs.webbed: tela
     fx.about.webbed: Impide andar y quita media agilidad. El fuego o el aceite liberan.
     fx.on.webbed: "{name} se enreda en una telaraña."
-    fx.off.webbed: "{name} rompe la telaraña."
+    fx.off.webbed: "{name} empieza a soltarse de la telaraña."
     fx.slipping: resbalón
     fxs.slipping: resb
     fx.about.slipping: Menos agilidad. Un paso puede alargarse y un golpe hace patinar.
@@ -67,7 +67,7 @@ text:
     fxs.scared: miedo
     fx.about.scared: Huye de quien lo causó.
     fx.on.scared: "{name} se asusta."
-    fx.off.scared: "{name} recobra el valor."
+    fx.off.scared: "{name} empieza a recobrar el valor."
     fx.beguiled: encanto
     fxs.beguiled: enc
     fx.about.beguiled: Lucha por quien lo causó.
@@ -87,7 +87,7 @@ text:
     fxs.silenced: silen
     fx.about.silenced: Impide usar habilidades.
     fx.on.silenced: "{name} enmudece."
-    fx.off.silenced: "{name} recupera la voz."
+    fx.off.silenced: "{name} empieza a recuperar la voz."
     fx.marked: marca
     fxs.marked: marca
     fx.about.marked: Los golpes dañan más y no hay dónde ocultarse.

@@ -296,6 +296,7 @@ text:
     explain.repeat.stun_guard: no prende en quien acaba de perder un turno por aturdimiento
     explain.cure.item: "objetos: {what}"
     explain.cure.ability: "habilidades: {what}"
+    explain.cure.monsters: "habilidades que solo tienen los monstruos: {what}"
     explain.cure.terrain: "terreno: {what}"
     explain.cure.fx: "efectos: {what}"
     explain.cure.at_times: "{what} (no siempre)"

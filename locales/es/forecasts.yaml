@@ -16,6 +16,7 @@ text:
 
     odds.blow: "Un golpe:"
     odds.hit: "acierto {n}%"
+    odds.you_hit: "tú aciertas {n}%"
     odds.damage: "daño {n}"
     odds.heals: "cura {n}"
     odds.dies: "mata"
@@ -36,6 +37,7 @@ text:
 
     side.lost: "Perdió {n} de vida: {causes}"
     side.lost_earlier: "Antes -{n} de vida: {causes}"
+    side.cause_by: "{cause} por {other}"
 
     ledger.healing: "curación"
     ledger.growth: "más fuerza"

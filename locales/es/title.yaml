@@ -8,6 +8,8 @@ text:
     title.about.games: "Cada uno tiene su partida guardada y sus puntuaciones."
     title.aside: "Partidas apartadas"
     title.about.aside: "Una partida nueva aparta la que estaba sin terminar. Recupera una."
+    title.book: "Enciclopedia"
+    title.about.book: "Todos los efectos, monstruos y objetos, y las combinaciones descubiertas."
     title.none_aside: "No hay partidas apartadas."
     title.scores: "Puntuaciones"
     title.about.scores: "Las mejores partidas y cómo acabaron."

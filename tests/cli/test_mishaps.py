@@ -160,4 +160,6 @@ def test_paths_lists_each_place(home, capsys):
     assert main(["paths"]) == 0
     places = dict(line.split(maxsplit=1) for line in capsys.readouterr().out.splitlines())
     assert (places["mods"], places["settings"]) == (str(home / "mods"), str(home / "settings.yaml"))
+    assert places["hints"] == str(home / "hints.txt")
+    assert places["discoveries"] == str(home / "discoveries")
     assert places["saves"] == str(slot().save.folder.parent)

@@ -63,6 +63,11 @@ def test_a_new_game_by_keys_takes_any_letters_in_a_name():
     assert session.start == Start(42, "rogue", "SOня j")
 
 
+def test_the_encyclopedia_needs_no_run():
+    steps = click("Encyclopedia"), see("[Effects]"), click("Monsters"), see("acid beetle")
+    assert visit(*steps, "escape", see("New game")) is None
+
+
 def test_a_new_game_by_mouse():
     hover = click("ice mage", Gesture.MOVE)
     steps = NEW, hover, see("frail up close"), click("ice mage"), "A", hover, "S", BEGIN

@@ -34,7 +34,7 @@ def test_latin_keys_always_mean_themselves(layout):
 
 def test_digits_can_move_as_the_keypad_is_laid_out():
     keys = meanings("789456123", digits=Digits.MOVE)
-    assert keys.pop(4) == "."
+    assert keys.pop(4) == "centre"
     steps = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
     assert [MOVE_KEYS[key] for key in keys] == steps
 

@@ -62,7 +62,7 @@ def shown(window):
         ("DELETE", "", 0, "delete"),
         ("F3", "", 0, "f3"),
         ("KP_9", "9", NUM, "pageup"),
-        ("KP_5", "", 0, "."),
+        ("KP_5", "", 0, "centre"),
         ("KP_PLUS", "+", 0, "+"),
     ],
 )

@@ -12,12 +12,8 @@ from cruor.ui.hotspots import Hotspots
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.measure import flow, width_of
-from cruor.ui.panels import Line, Panel
+from cruor.ui.panels import LINES_A_NOTCH, Line, Panel
 
-#: A space at which no line breaks.
-TIE = "\N{NO-BREAK SPACE}"
-_WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
-_LINES_A_NOTCH = 3
 #: Longer lines than this are hard to read.
 _WIDEST_PAGE = 100
 
@@ -30,10 +26,7 @@ class Paragraph:
 
     def lines(self, width: int) -> list[Line]:
         indent = min(sum(width_of(words) for words, _ in self.lead), width * 2 // 3)
-        first, *rest = [
-            [(words.replace(TIE, " "), colour) for words, colour in line]
-            for line in flow(self.spans, width - indent) or [[]]
-        ]
+        first, *rest = flow(self.spans, width - indent) or [[]]
         return [[*self.lead, *first], *([(" " * indent, palette.TEXT), *line] for line in rest)]
 
 
@@ -139,7 +132,7 @@ class Browser(Panel):
         return self
 
     def point(self, mouse: Mouse) -> Panel | None:
-        notches = _WHEEL.get(mouse.gesture, 0)
+        notches = mouse.notches
         if mouse.gesture is Gesture.RIGHT_PRESS:
             return self._back
         if mouse.gesture is Gesture.PRESS:
@@ -151,7 +144,7 @@ class Browser(Panel):
         elif notches and self._list is not None and self._list.under(mouse):
             self._choose(self._tab, self._tab.chosen + notches)
         else:
-            self._scroll += _LINES_A_NOTCH * notches
+            self._scroll += LINES_A_NOTCH * notches
         return self
 
     def _choose(self, tab: Tab, index: int) -> None:

@@ -18,6 +18,11 @@ class Hotspots(Generic[T]):
     def add(self, area: Canvas, thing: T) -> None:
         self._areas.append((area, thing))
 
+    @property
+    def bottom(self) -> int:
+        """The screen's first row below them all."""
+        return max((area.top + area.height for area, _ in self._areas), default=0)
+
     def at(self, mouse: Mouse) -> T | None:
         """Where two overlap, the one that was drawn last."""
         return next((thing for area, thing in reversed(self._areas) if area.under(mouse)), None)

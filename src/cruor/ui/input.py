@@ -23,6 +23,11 @@ class Mouse:
     y: int
     gesture: Gesture = Gesture.PRESS
 
+    @property
+    def notches(self) -> int:
+        """How far the wheel has turned down."""
+        return {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}.get(self.gesture, 0)
+
 
 @dataclass(frozen=True, slots=True)
 class Release:

@@ -6,7 +6,8 @@ from cruor.text.catalog import Text
 
 #: These two are the same in every game.
 SAVE_KEY, OPTIONS_KEY = RESERVED_KEYS[:2]
-WAIT_KEY = "."
+#: The keypad's middle key gives the action whose usual key waits, however that is rebound.
+CENTRE_KEY, WAIT_KEY = "centre", "."
 
 MOVE_KEYS: dict[str, Cell] = {
     **dict.fromkeys(("up", "k"), (0, -1)),

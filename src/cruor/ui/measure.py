@@ -1,11 +1,13 @@
 """Text measured in cells, of which some characters take two and some none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
+#: A space at which `flow` breaks no line, if it can help it.
+TIE = "\N{NO-BREAK SPACE}"
 #: Latin, Greek, Cyrillic, punctuation, arrows, signs, lines and blocks, without combining marks.
 _NARROW = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]")
 
@@ -41,7 +43,7 @@ def flow(spans: Iterable[tuple[str, T]], width: int) -> list[list[tuple[str, T]]
     lines: list[list[tuple[str, T]]] = []
     room = 0
     for text, style in spans:
-        for word in filter(None, text.split(" ")):
+        for word in _words(text, width):
             if width_of(word) < room:
                 line = lines[-1]
                 before = line.pop()[0] if line[-1][1] == style else ""
@@ -53,6 +55,20 @@ def flow(spans: Iterable[tuple[str, T]], width: int) -> list[list[tuple[str, T]]
                 lines.append([(piece, style)])
                 room, word = width - width_of(piece), word[len(piece) :]
     return lines
+
+
+def tied(words: str) -> str:
+    return words.replace(" ", TIE)
+
+
+def _words(text: str, width: int) -> Iterator[str]:
+    for word in filter(None, text.split(" ")):
+        if TIE not in word:
+            yield word
+        elif width_of(word) <= width:
+            yield word.replace(TIE, " ")
+        else:
+            yield from filter(None, word.split(TIE))
 
 
 def _head(text: str, width: int) -> str:

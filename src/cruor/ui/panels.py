@@ -11,13 +11,12 @@ from cruor.ui.canvas import Canvas, Span
 from cruor.ui.hotspots import Hotspots
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
-from cruor.ui.measure import flow, shorten, wrap
+from cruor.ui.measure import flow, shorten, width_of, wrap
 
 Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
 _NEXT_PAGE_KEY = "0"
-_WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
-_LINES_A_NOTCH = 3
+LINES_A_NOTCH = 3
 
 
 class Panel(Protocol):
@@ -71,7 +70,10 @@ class Menu(Panel):
         if lines and self.options:
             lines.append(("", []))
         for key, option in zip(ANSWER_KEYS, self.options, strict=False):
-            lines.append((key, [(f"{key} ", palette.KEY), (option.label, option.colour)]))
+            is_long = detail_lines and width_of(option.label) > width - 2
+            label, *rest = wrap(option.label, width - 2) if is_long else [option.label]
+            lines.append((key, [(f"{key} ", palette.KEY), (label, option.colour)]))
+            lines += [(key, [(f"  {one}", option.colour)]) for one in rest]
             details = wrap(option.detail, width - 2)
             if 0 < detail_lines < len(details):
                 details[detail_lines - 1] = shorten(
@@ -100,7 +102,7 @@ class PagedMenu(Panel):
         self._options = options
         self._preface = preface
         self._page = 0
-        self._keys = Hotspots[str]()
+        self.keys = Hotspots[str]()
 
     def _pages(self) -> list[Sequence[Option]]:
         options, size = self._options(), len(ANSWER_KEYS)
@@ -110,7 +112,7 @@ class PagedMenu(Panel):
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         pages = self._pages()
-        menu = Menu(self._title, pages[self._page], self._preface, keys=self._keys)
+        menu = Menu(self._title, pages[self._page], self._preface, keys=self.keys)
         if len(pages) > 1:
             title = f"{self._title} {self._page + 1}/{len(pages)}"
             menu = replace(menu, title=title, footer=text("ui.pages", key=_NEXT_PAGE_KEY))
@@ -127,8 +129,8 @@ class PagedMenu(Panel):
 
     def point(self, mouse: Mouse) -> Panel | None:
         if mouse.gesture is Gesture.PRESS:
-            return self.press(self._keys.at(mouse) or "")
-        self._page += _WHEEL.get(mouse.gesture, 0)
+            return self.press(self.keys.at(mouse) or "")
+        self._page += mouse.notches
         return super().point(mouse)
 
 
@@ -161,5 +163,5 @@ class Page(Panel):
 
     def point(self, mouse: Mouse) -> Panel | None:
         if self._top is not None:
-            self._top += _LINES_A_NOTCH * _WHEEL.get(mouse.gesture, 0)
+            self._top += LINES_A_NOTCH * mouse.notches
         return super().point(mouse)

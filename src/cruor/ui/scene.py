@@ -71,8 +71,7 @@ class Scene(ABC, Generic[R]):
 
     @property
     def keymap(self) -> Keymap:
-        game = self.session.game
-        return Keymap(game.keys, self.session.settings.keys.get(game.id))
+        return Keymap.of(self.session)
 
     def ending(self) -> Scene[R]:
         """The scene that takes over once the run has ended."""

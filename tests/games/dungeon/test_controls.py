@@ -274,7 +274,7 @@ def test_a_hint_is_given_once_takes_no_key_and_leaves_the_run_alone(home):
 
 
 def test_hints_do_without_their_file(home):
-    (home / hints.FILE_NAME).mkdir(parents=True)
+    (home / "hints.txt").mkdir(parents=True)
     assert "Hint:" in first_run()[0]
 
 

@@ -28,7 +28,7 @@ def test_the_screen_shows_a_fight(fight):
     fight.give(fight.monsters[1], "poison", turns=4)
     screen = fight.screen()
     shown = ["The High Gallery  1 of 3", "Iva, barbarian", "Level 1", "XP 0/20", "Gold 0", "48/48"]
-    shown += ["4/4", "bleedx3:2", "1 g goblin", "2 w blood wolf", "hunting", "15 poison:4"]
+    shown += ["4/4", "bleedx3:2", "1 g goblin", "2 w blood wolf", "hunting", "15 !poison:4"]
     shown += ["1 strike  2 ability  3 item  4 flee", "Iva sees a goblin and a blood wolf!"]
     assert [words for words in shown if words not in screen] == []
     assert screen.count("@") == 1
@@ -75,7 +75,8 @@ def test_every_screen_fits_in_every_language(fight, language, keys):
     for id in fight.content.effects:
         fight.give(fight.hero, id)
     screen = fight.screen(*keys, language=language)
-    assert "…" not in screen
+    # At the start of a line it stands for what has scrolled out of the log.
+    assert "…" not in screen.replace("\n… ", "\n")
     assert "{" not in screen
     assert len(screen.splitlines()) <= 24
 

@@ -67,7 +67,7 @@ def test_a_monster_that_will_bleed_out_is_marked(content):
 
 def test_the_odds_of_a_bump_need_no_key(content):
     odds = sidebar(Scenario(content, FIGHT).screen())
-    assert "hit 84%, damage 5-13, bleeding 32%" in odds
+    assert "you hit 84%, damage 5-13, bleeding 32%" in odds
 
 
 def test_an_immunity_is_named(content):
@@ -78,14 +78,14 @@ def test_an_immunity_is_named(content):
 
 def test_an_ability_and_a_throw_give_their_odds_first(content):
     scene = Scenario(content, FIGHT)
-    assert re.search(r"gash.*\n.*goblin: hit 84%", scene.screen("2"))
+    assert re.search(r"gash.*\n.*goblin: you hit 84%", scene.screen("2"))
     scene.carry("hand_axe")
-    assert "goblin: hit 84%, damage 5-13" in scene.screen("t", "1")
+    assert "goblin: you hit 84%, damage 5-13" in scene.screen("t", "1")
 
 
 def test_a_crowd_leaves_room_for_the_odds(content):
     screen = Scenario(content, "##### #ggg# #g@g# #ggg# #####").screen()
-    assert "hit 84%" in screen
+    assert "you hit 84%" in screen
     assert "8 g" in screen
 
 
@@ -254,6 +254,6 @@ def test_a_monster_that_is_looked_at_has_its_odds_wherever_it_stands(content):
     scene.give(scene.monster, "poison")
     paragraphs = odds_against(scene.dungeon, scene.monster, content.text("en"))
     assert [" ".join(words for words, _ in spans) for spans in paragraphs] == [
-        "A blow: hit 84%, damage 5-13, bleeding 32%",
+        "A blow: you hit 84%, damage 5-13, bleeding 32%",
         "Will lose 5 HP: poison",
     ]

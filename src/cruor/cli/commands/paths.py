@@ -19,8 +19,10 @@ def run(options: argparse.Namespace) -> int:
         "pilots": folders.pilots,
         "scores": folders.scores,
         "replays": folders.replays,
+        "discoveries": folders.discoveries,
+        "hints": folders.hints,
         "reports": folders.reports,
     }
     for name, path in places.items():
-        print(f"{name:<9}{path}")
+        print(f"{name:<13}{path}")
     return 0

@@ -1,6 +1,6 @@
 """What in the content can take an effect off a creature."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
 from cruor.content.actions.doses import THAT, THIS
 from cruor.content.content import Content
@@ -17,13 +17,17 @@ from cruor.script.syntax import Name
 Cures = dict[str, bool]
 
 
-def cure_points(ailment: EffectDefinition, voice: Voice) -> list[Point]:
-    points = []
+def cure_points(ailment: EffectDefinition, voice: Voice, at_hand: Set[str] | None) -> list[Point]:
+    lists: dict[str, dict[str, bool]] = {}
     for kind, cures in cures_of(ailment, voice.content).items():
-        names = {voice.text.name(f"{kind}.{id}"): is_sure for id, is_sure in cures.items()}
+        for id, is_sure in cures.items():
+            is_foreign = kind == "ability" and at_hand is not None and id not in at_hand
+            names = lists.setdefault("monsters" if is_foreign else kind, {})
+            names[voice.text.name(f"{kind}.{id}")] = is_sure
+    points = []
+    for heading, names in sorted(lists.items(), key=lambda one: one[0] == "monsters"):
         listed = [name if names[name] else voice("cure.at_times", what=name) for name in names]
-        if listed:
-            points.append(Point(voice(f"cure.{kind}", what=tuple(listed))))
+        points.append(Point(voice(f"cure.{heading}", what=tuple(listed))))
     return points or [Point(voice("cure.none"))]
 
 

@@ -1,6 +1,6 @@
 """All that there is to say of an effect."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 
 from cruor.content.content import Content
@@ -35,14 +35,19 @@ class Explanation:
     parts: dict[str, list[Sentence]]
 
 
-def explain_effect(effect: Effect, content: Content, text: Text) -> Explanation:
-    """Of an effect on a creature, with its present numbers; or of a dose that is on nobody."""
+def explain_effect(
+    effect: Effect, content: Content, text: Text, at_hand: Set[str] | None = None
+) -> Explanation:
+    """Of an effect on a creature, with its present numbers; or of a dose that is on nobody.
+
+    `at_hand` has the abilities that a player can get, where the others are only monsters'.
+    """
     definition, voice = effect.definition, voice_of(effect, content, text)
     parts = {
         "does": _deeds(effect, voice),
         "course": list(course_points(effect, voice)),
         "repeats": [*repeat_points(definition, voice), *_triggers(effect, _REPEATS, voice)],
-        "cures": cure_points(definition, voice),
+        "cures": cure_points(definition, voice, at_hand),
     }
     key = f"fx.about.{effect.id}"
     about = text(key) if text.has(key) else printable(classes.authors_words(effect))

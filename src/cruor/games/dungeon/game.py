@@ -9,12 +9,15 @@ from cruor.games.dungeon.play.codec import restore_dungeon
 from cruor.games.dungeon.play.populating import new_dungeon
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.schema import CLASSES
+from cruor.games.dungeon.views.encyclopedia import encyclopedia_of
 from cruor.games.dungeon.views.keys import KEYS
 from cruor.games.dungeon.views.scene import DungeonScene
 from cruor.rules.codec import Data
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
+from cruor.text.catalog import Text
 from cruor.ui.game import ShownGame
+from cruor.ui.panels import Panel
 
 
 class DungeonGame(ShownGame[DungeonRun]):
@@ -40,6 +43,9 @@ class DungeonGame(ShownGame[DungeonRun]):
 
     def scene(self, session: Session[DungeonRun]) -> DungeonScene:
         return DungeonScene(session)
+
+    def encyclopedia(self, content: Content, text: Text) -> Panel:
+        return encyclopedia_of(content, text)
 
 
 GAME = DungeonGame()

@@ -1,7 +1,7 @@
 """Turns the key that was pressed into the key that a game knows, as the settings have it."""
 
 from cruor.runs.settings import Digits, Layout, Settings
-from cruor.ui.keys import ANSWER_KEYS, WAIT_KEY
+from cruor.ui.keys import ANSWER_KEYS, CENTRE_KEY
 
 _LATIN = "`qwertyuiop[]\\asdfghjkl;'zxcvbnm,./"
 _LATIN_SHIFTED = '~QWERTYUIOP{}|ASDFGHJKL:"ZXCVBNM<>?'
@@ -14,14 +14,14 @@ _CYRILLIC = {
 }
 #: The phonetic layouts have quotation marks where the stairs' keys are.
 _PHONETIC_SIGNS = {"„": "<", "“": ">"}
-_KEYPAD = ("end", "down", "pagedown", "left", WAIT_KEY, "right", "home", "up", "pageup")
+_KEYPAD = ("end", "down", "pagedown", "left", CENTRE_KEY, "right", "home", "up", "pageup")
 _MOVES_BY_DIGIT = dict(zip(ANSWER_KEYS, _KEYPAD, strict=True))
 _FUNCTION_KEYS = {f"f{digit}": digit for digit in ANSWER_KEYS}
 
 
 class Keyboard:
     def __init__(self, settings: Settings) -> None:
-        self._meanings = {"centre": WAIT_KEY}
+        self._meanings: dict[str, str] = {}
         for letter, plain, shifted in zip(
             _CYRILLIC[settings.keyboard], _LATIN, _LATIN_SHIFTED, strict=True
         ):

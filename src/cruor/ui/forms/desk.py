@@ -45,7 +45,7 @@ class Desk(ABC):
         forms.is_open = True
         while forms.is_open:
             size, before = backend.size(), (preferences.settings, preferences.language)
-            backend.present(frame(size, self._draw, self.text, self.notices, before[0].palette))
+            backend.present(frame(size, self.draw, self.text, self.notices, before[0].palette))
             self._banner.note_shown(backend.clock())
             backend.is_typing = fits(size) and forms.is_typing
             event = backend.read(None)
@@ -54,16 +54,16 @@ class Desk(ABC):
             if event is Signal.QUIT or (event == SAVE_KEY and not is_for_form):
                 return False
             if isinstance(event, Release) or (isinstance(event, Input) and fits(size)):
-                self._deliver(event, backend.clock())
+                self.deliver(event, backend.clock())
             if before != (preferences.settings, preferences.language):
                 backend.configure(preferences.settings)
                 self.settings_changed()
         return True
 
-    def _draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
         self.forms.draw(lambda height: self.backdrop(canvas, height))
 
-    def _deliver(self, event: Input, now: float) -> None:
+    def deliver(self, event: Input, now: float) -> None:
         match event:
             case Release(key):
                 self.release(key)

@@ -11,7 +11,6 @@ from cruor.ui.input import Gesture, Mouse
 _STEPS = {"up": -1, "down": 1, "tab": 1}
 _TURNS = {"left": -1, "right": 1}
 _LETTERS = {"k": "up", "j": "down", "h": "left", "l": "right", " ": "enter"}
-_WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
 
 
 class FormStack:
@@ -88,8 +87,8 @@ class FormStack:
         elif mouse.gesture is Gesture.PRESS and spot:
             form.cursor = form.cursor if spot.row is None else spot.row
             self.press(spot.key)
-        elif mouse.gesture in _WHEEL:
-            self._leap(_WHEEL[mouse.gesture])
+        elif mouse.notches:
+            self._leap(mouse.notches)
         # A nudge of the mouse mustn't take the cursor from a name that is half typed.
         elif mouse.gesture is Gesture.MOVE and spot and spot.row is not None and not self.is_typing:
             form.cursor = spot.row

@@ -16,9 +16,11 @@ from cruor.ui.title.scores import ScoresForm
 class MainForm(Form):
     is_last_screen = True
 
-    def __init__(self, lobby: Lobby, settings: Callable[[], Form]) -> None:
+    def __init__(
+        self, lobby: Lobby, settings: Callable[[], Form], book: Callable[[], None]
+    ) -> None:
         super().__init__()
-        self._lobby, self._settings = lobby, settings
+        self._lobby, self._settings, self._book = lobby, settings, book
 
     def title(self, text: Text) -> str:
         return text("title.motto")
@@ -48,6 +50,7 @@ class MainForm(Form):
             rows.append(row("aside", partial(AsideForm, lobby), str(len(lobby.aside))))
         return [
             *rows,
+            row("book", self._book),
             row("scores", partial(ScoresForm, lobby)),
             row("settings", self._settings),
             row("exit", lambda: Go.OUT),

@@ -10,6 +10,10 @@ from cruor.ui.forms.desk import Desk
 from cruor.ui.forms.form import Form
 from cruor.ui.forms.keys import Controls, KeysForm
 from cruor.ui.forms.settings import SettingsForm
+from cruor.ui.game import ShownGame
+from cruor.ui.input import Input, Mouse
+from cruor.ui.keys import OPTIONS_KEY
+from cruor.ui.panels import Panel
 from cruor.ui.title.art import draw_art
 from cruor.ui.title.lobby import Lobby
 from cruor.ui.title.menus import GamesForm, MainForm
@@ -21,7 +25,9 @@ class Title(Desk):
         """The first offer is the main game, whose content gives the screen its words."""
         super().__init__(preferences, offers[0].content())
         self._lobby = Lobby(offers)
-        self.forms.open(MainForm(self._lobby, self._settings))
+        #: The encyclopedia, while it lies over the forms.
+        self._book: Panel | None = None
+        self.forms.open(MainForm(self._lobby, self._settings, self._open_book))
 
     def ask(self, backend: Backend) -> Wish | None:
         """None if the player leaves."""
@@ -35,6 +41,27 @@ class Title(Desk):
 
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:
         return draw_art(canvas, height)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._book is None:
+            super().draw(canvas)
+        else:
+            self._book.draw(canvas, self.text)
+
+    def deliver(self, event: Input, now: float) -> None:
+        if self._book is None or event == OPTIONS_KEY:
+            self._book = None
+            super().deliver(event, now)
+        elif isinstance(event, Mouse):
+            self._book = self._book.point(event)
+        elif isinstance(event, str):
+            self._book = None if event == "escape" else self._book.press(event)
+
+    def _open_book(self) -> None:
+        self.notices.clear()
+        game = self._lobby.offers[0].game()
+        if isinstance(game, ShownGame):
+            self._book = game.encyclopedia(self.content, self.text)
 
     def press_options_key(self) -> None:
         if not self.forms.has(SettingsForm):

@@ -8,7 +8,8 @@ from cruor.content.explaining.outline import Sentence, capitalised
 from cruor.content.explaining.things import explain_ability, explain_item
 from cruor.content.explaining.voice import Voice
 from cruor.games.dungeon.kinds import Kind
-from cruor.games.dungeon.views.menus import about
+from cruor.games.dungeon.schema import CLASSES, TALENTS
+from cruor.games.dungeon.views.descriptions import about
 from cruor.rules.abilities import Ability
 from cruor.rules.effects.effect import Effect
 from cruor.rules.ground import Colour
@@ -42,20 +43,19 @@ def listed(sentences: Iterable[Sentence]) -> list[Paragraph]:
     ]
 
 
-def effect_colour(effect: Effect) -> Colour:
-    if effect.definition.hidden:
-        return palette.TEXT
-    return palette.WARNING if "harmful" in effect.tags else palette.GOOD
-
-
 def effect_article(
     effect: Effect, content: Content, text: Text, cause: str = ""
 ) -> list[Paragraph]:
-    explanation = explain_effect(effect, content, text)
+    explanation = explain_effect(effect, content, text, _heroes_abilities(content))
     page = [*title(explanation.name, explanation.about), *plain(cause, palette.WARNING)]
     for part, sentences in explanation.parts.items():
         page += section(text(f"explain.part.{part}"), listed(sentences))
     return page
+
+
+def _heroes_abilities(content: Content) -> set[str]:
+    born_with = (id for one in content.table(CLASSES).values() for id in one.abilities)
+    return {*born_with, *(id for one in content.table(TALENTS).values() for id in one.abilities)}
 
 
 def item_article(item: Item, content: Content, text: Text) -> list[Paragraph]:

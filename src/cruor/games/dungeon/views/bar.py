@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import chance_to_flee
 from cruor.games.dungeon.play.growth import talents_on_offer
+from cruor.games.dungeon.views.descriptions import comparison, describe
 from cruor.games.dungeon.views.journeys.plans import known_stairs
-from cruor.games.dungeon.views.menus import describe
 from cruor.games.dungeon.views.orders import action_underfoot, ranged_ability
 from cruor.games.dungeon.views.playing import Layout
 from cruor.text.catalog import Text
@@ -65,7 +65,7 @@ def _at_peace(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     hero, underfoot = dungeon.hero, action_underfoot(dungeon)
     stacks = dungeon.level.items.get(dungeon.cell_of(hero), ())
     if gear := next((stack.item for stack in stacks if stack.item.slot), None):
-        figures = describe(gear, hero, text).partition(". ")[0].removesuffix(".")
+        figures = comparison(gear, hero, text) or describe(gear, hero, text)
         yield "pick_up", f"{text.show(gear.name)}: {figures}"
     elif underfoot:
         yield underfoot, text(f"bar.{underfoot}")

@@ -17,8 +17,6 @@ from cruor.ui.canvas import Canvas
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Panel
 
-THROW_KEY = "t"
-_CONFIRM_KEYS = ("enter", THROW_KEY)
 _PATH_GLYPH, _AIM_GLYPH = "*", "X"
 _AIM_TINT: Colour = (110, 80, 0)
 
@@ -32,9 +30,13 @@ class Cursor(Panel):
         *,
         at_allies: bool = False,
         command_at: Callable[[Cell], Command] | None = None,
+        key: str = "",
     ) -> None:
-        """With `command_at`, it shows the odds of the command that each cell stands for."""
-        self._command_at = command_at
+        """With `command_at`, it shows the odds of the command that each cell stands for.
+
+        `key` is named as firing it, besides Enter.
+        """
+        self._command_at, self._key = command_at, key
         self._dungeon, self._reach, self._choose = dungeon, reach, choose
         self._origin = dungeon.cell_of(dungeon.hero)
         #: Nearest first.
@@ -56,7 +58,7 @@ class Cursor(Panel):
         return self.cell != self._origin
 
     def press(self, key: str) -> Panel | None:
-        if key in _CONFIRM_KEYS and self.is_aimed:
+        if key == "enter" and self.is_aimed:
             return self._choose(self.cell)
         if key in self.choices:
             self.cell = self._dungeon.cell_of(self.choices[key])
@@ -71,7 +73,7 @@ class Cursor(Panel):
         return self
 
     def draw(self, canvas: Canvas, text: Text) -> None:
-        words = text("aim.keys" if self.is_aimed else "aim.move", key=THROW_KEY)
+        words = text("aim.keys" if self.is_aimed else "aim.move", key=self._key)
         command = self._command_at(self.cell) if self._command_at and self.is_aimed else None
         draw_prompt(canvas, words, odds_of(self._dungeon, command, text) if command else [])
 

@@ -14,8 +14,9 @@ from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.views import articles
+from cruor.games.dungeon.views.descriptions import about
 from cruor.games.dungeon.views.discovering import Discoverer
-from cruor.games.dungeon.views.menus import about
+from cruor.games.dungeon.views.labels import effect_colour
 from cruor.games.dungeon.views.stat_table import stat_table
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
@@ -40,7 +41,7 @@ def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozens
         Entry(
             text.show(dose.definition.name),
             partial(articles.effect_article, dose, content, text),
-            articles.effect_colour(dose),
+            effect_colour(dose.definition),
         )
         for dose in map(content.make_effect, content.effects)
     )

@@ -22,7 +22,7 @@ _GROUPS = {
 #: Rows that stand for several actions, and rows whose keys are the same in every game.
 _TOGETHER = {"straight": [*STEPS][:4], "diagonal": [*STEPS][4:], "run": [*RUNS]}
 _FIXED = {"options": OPTIONS_KEY, "save": f"{SAVE_KEY} Ctrl-C", "escape": "Esc"}
-_NOTES = ("keypad", "mouse", "stops", "legend")
+_NOTES = ("keypad", "mouse", "stops", "legend", "marks")
 
 
 def help_page(keymap: Keymap, text: Text, *, is_wizard: bool = False) -> Page:

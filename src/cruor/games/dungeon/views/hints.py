@@ -5,19 +5,23 @@ from contextlib import suppress
 from pathlib import Path
 
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.foresight import outlook_of
 from cruor.games.dungeon.views.journeys.plans import known_stairs
 from cruor.games.dungeon.views.journeys.ways import hazard_at
 from cruor.games.dungeon.views.orders import ranged_ability
 from cruor.runs.storage import RunFileError, read_file, write_file
 from cruor.world.level import Tile
 
-FILE_NAME = "hints.txt"
 #: A hint stays for this many of the player's keys, unless it stops applying.
 _KEYS_SHOWN = 6
 
 
 def _sees_hazard(dungeon: Dungeon) -> bool:
     return any(dungeon.ctx.visible[at] and hazard_at(dungeon, at) for at in dungeon.level.terrain)
+
+
+def _sees_marks(dungeon: Dungeon) -> bool:
+    return any(outlook_of(dungeon, one).loss.high for one in (dungeon.hero, *dungeon.in_sight()))
 
 
 def _needs_rest(dungeon: Dungeon) -> bool:
@@ -30,11 +34,13 @@ IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
     "wounded": lambda dungeon: dungeon.hero.hp * 2 <= dungeon.hero.max_hp,
     "fight": lambda dungeon: True,
     "effects": lambda dungeon: dungeon.hero.effects_tagged("harmful"),
+    "marks": _sees_marks,
     "again": ranged_ability,
 }
 AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "explore": lambda dungeon: True,
     "effects": IN_A_FIGHT["effects"],
+    "marks": _sees_marks,
     "rest": _needs_rest,
     "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
     "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.pack),
@@ -44,8 +50,8 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
 
 
 class Hints:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
+    def __init__(self, path: Path) -> None:
+        self._path = path
         self._given: set[str] = set()
         # At worst a hint is given again, which is no reason to trouble the player.
         with suppress(RunFileError):

@@ -1,51 +1,64 @@
 """The log as lines. What followed one command runs together, and repeats are counted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
 from cruor.games.dungeon.play.chronicle import Entry
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.views.labels import effect_colour
 from cruor.rules.ground import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Span
-from cruor.ui.measure import flow
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.measure import TIE, flow
 from cruor.ui.panels import Page
 
 _NEWS = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
-_HARMLESS = ("combat.miss", "combat.harmless", "combat.healed")
+_HARMLESS = ("combat.miss", "combat.harmless", "combat.healed", "fx.heal", "refused.")
+#: These take the colour of the effect's label.
+_UNDER_EFFECT = ("fx.on.", "fx.more.", "fx.tick.", "fx.heal.")
+#: It stands before a paragraph whose start has scrolled away.
+_CUT = "… "
 
 
 def history_page(dungeon: Dungeon, text: Text) -> Page:
     @lru_cache(maxsize=1)
     def lay_out(width: int) -> list[list[Span]]:
-        paragraphs = [spans for _, spans in _paragraphs(dungeon.ctx.log, text)]
+        paragraphs = [spans for _, spans in _paragraphs(dungeon, text)]
         return [line for spans in reversed(paragraphs) for line in flow(spans, width)]
 
     return Page(text("history.title"), lay_out, from_end=True)
 
 
-def log_lines(
-    entries: Sequence[Entry], bright_from: int, text: Text, width: int, most: int
-) -> list[list[Span]]:
-    """The last lines, faint before the beat `bright_from`. Only bright ones go beyond `most`."""
+def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
+    """It is faint before the beat `bright_from`. Answers whether any news didn't fit."""
     lines: list[list[Span]] = []
-    for beat, spans in _paragraphs(entries, text):
-        if beat >= bright_from:
-            lines[:0] = flow(spans, width)
-        elif (room := most - len(lines)) > 0:
-            lines[:0] = flow([(words, palette.FAINT) for words, _ in spans], width)[-room:]
-        else:
+    is_news_cut = False
+    for beat, spans in _paragraphs(dungeon, text):
+        is_news, room = beat >= bright_from, canvas.height - len(lines)
+        shown = spans if is_news else [(words, palette.FAINT) for words, _ in spans]
+        whole = flow(shown, canvas.width)
+        if len(whole) > room:
+            is_news_cut = is_news
+            lines[:0] = _end_of(shown, canvas.width, room) if room else []
             break
-    return lines
+        lines[:0] = whole
+    for y, line in enumerate(lines):
+        canvas.write_spans(0, y, line)
+    return is_news_cut
 
 
-def _paragraphs(entries: Sequence[Entry], text: Text) -> Iterator[tuple[int, list[Span]]]:
+def _end_of(spans: list[Span], width: int, rows: int) -> list[list[Span]]:
+    first, *rest = flow(spans, width - len(_CUT))[-rows:]
+    return [[(_CUT, palette.FAINT), *first], *rest]
+
+
+def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]]:
     """From the newest back, each with its last beat."""
     turns = (
-        (beat, _sentences(list(said)[::-1], text))
-        for beat, said in groupby(reversed(entries), key=lambda entry: entry.beat)
+        (beat, _sentences(list(said)[::-1], dungeon, text))
+        for beat, said in groupby(reversed(dungeon.ctx.log), key=lambda entry: entry.beat)
     )
     for spans, same in groupby(turns, key=lambda turn: turn[1]):
         beats = [beat for beat, _ in same]
@@ -57,21 +70,42 @@ def _paragraphs(entries: Sequence[Entry], text: Text) -> Iterator[tuple[int, lis
         yield beats[0], spans
 
 
-def _sentences(said: list[Entry], text: Text) -> list[Span]:
+def _sentences(said: list[Entry], dungeon: Dungeon, text: Text) -> list[Span]:
     spans: list[Span] = []
-    worded = ((text.render(one.message).replace("@", "(at)"), _colour(one)) for one in said)
-    for span, same in groupby(worded):
+    for span, same in groupby((_words(one, text), _colour(one, dungeon)) for one in said):
         count = len(list(same))
         spans += [span] if count == 1 else [span, (f"×{count}", palette.FAINT)]
     return spans
 
 
-def _colour(entry: Entry) -> Colour:
+def _words(entry: Entry, text: Text) -> str:
+    return text.render(entry.message).replace("@", "(at)").replace(" (", f"{TIE}(")
+
+
+def _colour(entry: Entry, dungeon: Dungeon) -> Colour:
     key = entry.message.key
+    if entry.is_about_hero and _tells_of_harm(entry, dungeon):
+        return palette.BAD
     if key.startswith(_NEWS):
         return palette.KEY
-    if entry.is_about_hero and key.startswith("combat.") and key not in _HARMLESS:
-        return palette.BAD
     if key == "combat.dies":
         return palette.GOOD
-    return palette.WARNING if entry.is_about_hero and key.startswith("fx.") else palette.TEXT
+    if entry.is_about_hero and key.startswith(_UNDER_EFFECT):
+        effect = dungeon.content.effects.get(key.rpartition(".")[2])
+        return palette.TEXT if effect is None else effect_colour(effect)
+    return palette.TEXT
+
+
+def _tells_of_harm(entry: Entry, dungeon: Dungeon) -> bool:
+    """A mod may give damage any message, so the ledger is asked whether its cause took HP."""
+    key, args = entry.message.key, entry.message.args
+    if key.startswith(_HARMLESS):
+        return False
+    if key.startswith("combat."):
+        return True
+    ticking = key.startswith("fx.tick.") and dungeon.content.effects.get(key.rpartition(".")[2])
+    cause = ticking.name if ticking else args.get("effect")
+    return cause is not None and any(
+        change.beat == entry.beat and change.amount < 0 and change.blame.cause == cause
+        for change in dungeon.ctx.ledger.changes
+    )

@@ -8,8 +8,8 @@ from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.articles import item_article
+from cruor.games.dungeon.views.descriptions import about, describe
 from cruor.games.dungeon.views.map_view import MapWindow, known_terrain
-from cruor.games.dungeon.views.menus import about, describe
 from cruor.games.dungeon.views.odds import odds_against
 from cruor.games.dungeon.views.pages import creature_entries
 from cruor.rules.effects.labels import shown_labels

@@ -1,9 +1,7 @@
 """The questions that the dungeon asks: which item, which ability, which enemy."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from itertools import chain, islice
 
 from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
@@ -11,8 +9,10 @@ from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.play.trade import wares
 from cruor.games.dungeon.views.asking import send_with_care
 from cruor.games.dungeon.views.cursor import Cursor
-from cruor.games.dungeon.views.odds import draw_prompt, odds_of
+from cruor.games.dungeon.views.descriptions import about, describe
+from cruor.games.dungeon.views.odds import odds_of
 from cruor.games.dungeon.views.sidebar import roster
+from cruor.games.dungeon.views.targeting import Targeting
 from cruor.rules.abilities import Ability, obstacle
 from cruor.rules.items import Item
 from cruor.rules.places import Cell
@@ -20,33 +20,10 @@ from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas
+from cruor.ui.keymap import Keymap
+from cruor.ui.keys import key_name
 from cruor.ui.panels import Menu, Option, PagedMenu, Panel
 from cruor.world.level import Stack
-
-
-@dataclass(frozen=True, slots=True)
-class Targeting(Panel):
-    """Asks for an enemy's number. It gives the odds against each, and leaves the map in view."""
-
-    session: Session[DungeonRun]
-    choices: Mapping[str, Monster]
-    #: The command, but for the enemy's id.
-    command: Command
-
-    def draw(self, canvas: Canvas, text: Text) -> None:
-        dungeon = self.session.run.dungeon
-        paragraphs = [
-            [(key, palette.KEY), *chain(*odds)]
-            for key, one in islice(self.choices.items(), canvas.height - 1)
-            if (odds := odds_of(dungeon, (*self.command, one.id), text))
-        ]
-        draw_prompt(canvas, text("menu.target", keys=", ".join(self.choices)), paragraphs)
-
-    def press(self, key: str) -> Panel | None:
-        if key not in self.choices:
-            return self
-        return send_with_care(self.session, (*self.command, self.choices[key].id))
 
 
 class Menus:
@@ -75,10 +52,10 @@ class Menus:
     def abilities(self) -> Panel:
         session = self._session
         abilities = [session.content.abilities[id] for id in abilities_of_hero(session.run.dungeon)]
-        options = [self._ability(one) for one in abilities]
+        options = [self.ability(one) for one in abilities]
         return PagedMenu(session.text("menu.abilities"), lambda: options)
 
-    def _ability(self, ability: Ability) -> Option:
+    def ability(self, ability: Ability) -> Option:
         hero, text = self._hero, self._session.text
         name = text.show(ability.name)
         label = text("menu.ability", ability=name, mana=ability.mana, n=ability.cooldown)
@@ -140,8 +117,11 @@ class Menus:
         def choose(cell: Cell) -> Panel | None:
             return self._send(*command_at(cell))
 
-        dungeon = self._session.run.dungeon
-        return Cursor(dungeon, reach, choose, at_allies=at_allies, command_at=command_at)
+        session = self._session
+        key = key_name(Keymap.of(session).key("throw"), session.text)
+        return Cursor(
+            session.run.dungeon, reach, choose, at_allies=at_allies, command_at=command_at, key=key
+        )
 
     def talents(self) -> Panel:
         text = self._session.text
@@ -207,29 +187,6 @@ class Menus:
 
 def needs_cursor(ability: Ability) -> bool:
     return ability.range > 1 or ability.aim == "cell"
-
-
-def describe(item: Item, hero: Hero, text: Text) -> str:
-    """What an item does; for gear, its numbers beside those of what she wears."""
-    words = about(f"item.about.{item.id}", item.numbers, text)
-    if item.slot is None:
-        return words
-    worn = hero.equipment.get(item.slot)
-    present = worn.stats if worn else {}
-    figures = [
-        text(
-            "menu.compare",
-            stat=text.name(f"stat.{stat}"),
-            new=f"{item.stats.get(stat, 0):+}",
-            old=f"{present.get(stat, 0):+}",
-        )
-        for stat in {**item.stats, **present}
-    ]
-    return f"{', '.join(figures)}. {words}".strip(" ").removeprefix(".")
-
-
-def about(key: str, numbers: Mapping[str, float], text: Text) -> str:
-    return text(key, **numbers) if text.has(key) else ""
 
 
 def _name(stack: Stack, text: Text) -> str:

@@ -65,7 +65,11 @@ def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text)
             return words
         return text("odds.chance", what=words, n=about(percent, is_exact=is_exact))
 
-    clauses = [(words, palette.TEXT) for words in _harm(impact, is_exact, text)]
+    harm = _harm(impact, is_exact, text)
+    if impact.hit is not None:
+        key = "odds.hit" if creature is dungeon.hero else "odds.you_hit"
+        harm.insert(0, text(key, n=about(impact.hit, is_exact=is_exact)))
+    clauses = [(words, palette.TEXT) for words in harm]
     if impact.death:
         clauses.append(
             (likely(text("odds.dies"), impact.death), palette.BAD if is_friend else palette.GOOD)
@@ -85,8 +89,6 @@ def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text)
 def _harm(impact: Impact, is_exact: bool, text: Text) -> list[str]:
     low, high = impact.loss
     words = []
-    if impact.hit is not None:
-        words.append(text("odds.hit", n=about(impact.hit, is_exact=is_exact)))
     if high > 0 or (impact.hit and low == 0):
         words.append(text("odds.damage", n=about(Range(max(low, 0), high), is_exact=is_exact)))
     if low < 0:

@@ -12,6 +12,7 @@ from cruor.rules.words import Argument, Phrase
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.measure import TIE, flow, tied
 
 #: The cells of a bar that effects will take, and those that they may.
 _SURE_GLYPH, _MAYBE_GLYPH = "×", "?"
@@ -53,31 +54,41 @@ def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
     return [(text(key, n=turns.high, turns=str(turns), chance=chance, causes=causes), palette.BAD)]
 
 
-def heros_omens(dungeon: Dungeon, text: Text) -> list[list[Span]]:
-    """Paragraphs: her last loss, her outlook, and what would save her."""
+def omen_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:
+    """Her last loss, her outlook, and what would save her. With room, who caused the loss too."""
     outlook = outlook_of(dungeon, dungeon.hero)
-    paragraphs = [_last_loss(dungeon, text), outlook_words(outlook, text)]
+    ahead = flow(outlook_words(outlook, text), width)
     if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
         names = ", ".join(text.show(item.name) for item in items)
-        paragraphs.append([(text("outlook.remedy", items=names), palette.GOOD)])
-    return [paragraph for paragraph in paragraphs if paragraph]
+        ahead += flow([(text("outlook.remedy", items=names), palette.GOOD)], width)
+    loss = flow(_last_loss(dungeon, text, in_full=True), width)
+    if len(loss) + len(ahead) > room:
+        loss = flow(_last_loss(dungeon, text, in_full=False), width)
+    return loss + ahead
 
 
-def _last_loss(dungeon: Dungeon, text: Text) -> list[Span]:
-    """All that followed the last command to cost her HP. An effect's source may be unseen."""
+def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
+    """All that followed the last command to cost her HP."""
     losses = [change for change in dungeon.ctx.ledger.changes if change.amount < 0]
     if not losses or dungeon.turns - losses[-1].turn > _REMEMBERED_TURNS:
         return []
     beat = losses[-1].beat
-    shares: Counter[Argument] = Counter()
-    for change in losses:
-        if change.beat == beat:
-            shares[change.blame.cause or change.blame.other or UNKNOWN_CAUSE] -= change.amount
-    parts = [
-        text.show(name) + f" ({lost})" * (len(shares) > 1) for name, lost in shares.most_common()
-    ]
+    shares: Counter[str] = Counter()
+    for change in (one for one in losses if one.beat == beat):
+        cause, other = change.blame
+        name = tied(text.show(cause or other or UNKNOWN_CAUSE))
+        if in_full and cause and other and _is_known(other, dungeon):
+            name = text("side.cause_by", cause=name, other=tied(text.show(other)))
+        shares[name] -= change.amount
+    parts = [name + f"{TIE}({lost})" * (len(shares) > 1) for name, lost in shares.most_common()]
     is_fresh = beat == dungeon.ctx.beat
     words = text(
         "side.lost" if is_fresh else "side.lost_earlier", n=shares.total(), causes=", ".join(parts)
     )
     return [(words.replace("@", "(at)"), palette.BAD if is_fresh else palette.FAINT)]
+
+
+def _is_known(name: Argument, dungeon: Dungeon) -> bool:
+    """An effect's source may never have shown itself."""
+    logged = (name in entry.message.args.values() for entry in reversed(dungeon.ctx.log))
+    return any(one.name == name for one in dungeon.in_sight()) or any(logged)

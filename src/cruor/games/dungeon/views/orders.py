@@ -21,7 +21,6 @@ from cruor.rules.abilities import Ability
 from cruor.rules.places import Cell, distance, heading
 from cruor.rules.words import Message
 from cruor.runs.session import Session
-from cruor.ui.keys import ANSWER_KEYS
 from cruor.ui.panels import Panel
 from cruor.world.level import Tile
 
@@ -102,11 +101,7 @@ class Orders:
         if ability is None:
             return Message("remark.no_ranged", {"name": self._dungeon.hero.name})
         # As if it were chosen from the menu, so that it is aimed and refused in the same way.
-        page, place = divmod(abilities_of_hero(self._dungeon).index(ability.id), len(ANSWER_KEYS))
-        menu = self._menus.abilities()
-        for _ in range(page):
-            menu.press("0")
-        return menu.press(ANSWER_KEYS[place])
+        return self._menus.ability(ability).choose()
 
     def _open_wizard(self) -> Sequel:
         if self._dungeon.is_wizard:

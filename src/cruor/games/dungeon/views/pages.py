@@ -8,7 +8,8 @@ from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.growth import abilities_of_hero
 from cruor.games.dungeon.schema import TALENTS
 from cruor.games.dungeon.views import articles
-from cruor.games.dungeon.views.menus import about
+from cruor.games.dungeon.views.descriptions import about
+from cruor.games.dungeon.views.labels import signed
 from cruor.games.dungeon.views.odds import odds_against
 from cruor.games.dungeon.views.stat_table import stat_table
 from cruor.rules.creature import Creature
@@ -55,10 +56,10 @@ def effect_entries(
     def entry(effect: Effect) -> Entry:
         cause = text.render(_cause(dungeon, creature, effect))
         article = partial(articles.effect_article, effect, dungeon.content, text, cause)
-        label = (
-            text.show(effect.definition.name) if effect.definition.hidden else effect.label(text)
-        )
-        return Entry(f" {label}", article, articles.effect_colour(effect))
+        label, colour = signed(effect.label(text), effect.definition)
+        if effect.definition.hidden:
+            label, colour = text.show(effect.definition.name), palette.TEXT
+        return Entry(f" {label}", article, colour)
 
     return [entry(one) for one in effects if not one.definition.hidden or one.id in traits]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
 from cruor.games.dungeon.schema import MONSTERS
-from cruor.games.dungeon.views.log_view import log_lines
+from cruor.games.dungeon.views.log_view import draw_log
 from cruor.games.dungeon.views.sidebar import draw_sidebar
 from cruor.rules.words import Message
 from cruor.text.catalog import Text
@@ -74,7 +74,7 @@ def draw_surround(
     title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
     layout.header.part(0, 0, end - 1).write_spans(0, 0, title)
     layout.divider.fill("│", palette.RULE)
-    draw_sidebar(layout.sidebar, dungeon, text)
+    draw_sidebar(layout.sidebar, dungeon, text, keys["talents"])
 
     log = layout.log
     if aside.hint is not None:
@@ -82,9 +82,7 @@ def draw_surround(
         log.write(0, log.height - 1, hint, palette.GOOD)
         log = log.part(0, 0, None, log.height - 1)
     bright_from = dungeon.ctx.beat if aside.bright_from is None else aside.bright_from
-    lines = log_lines(dungeon.ctx.log, bright_from, text, log.width, log.height)
-    for y, line in enumerate(lines[-log.height :]):
-        log.write_spans(0, y, line)
+    is_cut = draw_log(log, dungeon, bright_from, text) and aside.bright_from is None
     if dungeon.outcome is not None:
         return
     if aside.remark is None:
@@ -93,7 +91,6 @@ def draw_surround(
         remark = text(aside.remark.key, **keys, **aside.remark.args)
         end = layout.quest.write(0, 0, remark, palette.KEY)
     more = text("remark.more", **keys)
-    is_cut = aside.bright_from is None and len(lines) > log.height
     if is_cut and end + width_of(more) < layout.quest.width:
         layout.quest.write_right(0, more, palette.KEY)
 

@@ -4,7 +4,7 @@ from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.views.cursor import Cursor
 from cruor.games.dungeon.views.keys import RUNS, STEPS
 from cruor.games.dungeon.views.looking import Look
-from cruor.games.dungeon.views.menus import Targeting
+from cruor.games.dungeon.views.targeting import Targeting
 from cruor.rules.places import Cell, distance, heading
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Panel

@@ -1,6 +1,7 @@
 """The death screen: the last turns, and where each point of damage came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from cruor.games.dungeon.play.ledger import Blame, Change, Ledger
@@ -57,12 +58,23 @@ def _last_turns(ledger: Ledger, text: Text, width: int, height: int) -> Lines:
     """As many whole turns as fit, the last at the bottom."""
     heading = text("recap.turn").ljust(_TURN_WIDTH) + text("side.hp").ljust(_HP_WIDTH)
     lines: Lines = []
-    for turn, changes in groupby(reversed(ledger.changes), key=lambda change: change.turn):
+    for turn, changes in groupby(reversed(_folded(ledger.changes)), key=lambda change: change.turn):
         rows = list(_turn(turn, list(changes)[::-1], text, width))
         if lines and len(lines) + len(rows) >= height:
             break
         lines[:0] = rows
     return [[(heading + text("recap.last_turns"), palette.TITLE)], *lines[1 - height :]]
+
+
+def _folded(changes: Iterable[Change]) -> list[Change]:
+    """Gains from one cause, with no loss between them, are one row in the last one's turn."""
+    rows: list[Change] = []
+    for change in changes:
+        if rows and min(rows[-1].amount, change.amount) > 0 and rows[-1].blame == change.blame:
+            rows[-1] = replace(change, amount=rows[-1].amount + change.amount)
+        else:
+            rows.append(change)
+    return rows
 
 
 def _turn(turn: int, changes: list[Change], text: Text, width: int) -> Iterator[list[Span]]:

@@ -12,13 +12,13 @@ from cruor.games.dungeon.views.hints import Hints
 from cruor.games.dungeon.views.journeys.journey import Journey
 from cruor.games.dungeon.views.journeys.lookout import Lookout
 from cruor.games.dungeon.views.looking import Look
-from cruor.games.dungeon.views.menus import Targeting
 from cruor.games.dungeon.views.orders import Orders, Sequel
 from cruor.games.dungeon.views.playing import Aside
 from cruor.games.dungeon.views.pointers import click_on, press_on
 from cruor.games.dungeon.views.reading import PAGES
 from cruor.games.dungeon.views.recap import Recap
 from cruor.games.dungeon.views.screen import Screen
+from cruor.games.dungeon.views.targeting import Targeting
 from cruor.rules.words import Message
 from cruor.runs.folders import Folders
 from cruor.runs.session import Session
@@ -40,7 +40,7 @@ class DungeonScene(Scene[DungeonRun]):
         self._screen, self._orders = Screen(session), Orders(session)
         self._animation, self._held = Animation(), HeldKeys()
         # A run that isn't kept, such as a replay, is nobody's first.
-        self._hints = None if session.keeper is None else Hints(Folders.of_user().data)
+        self._hints = None if session.keeper is None else Hints(Folders.of_user().hints)
         self._panel: Panel | None = None
         self._journey: Journey | None = None
         self._orders.take_note()

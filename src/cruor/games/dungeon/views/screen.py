@@ -6,8 +6,8 @@ from cruor.games.dungeon.views.bar import draw_bar
 from cruor.games.dungeon.views.cursor import Cursor
 from cruor.games.dungeon.views.looking import Look
 from cruor.games.dungeon.views.map_view import Camera, MapWindow, draw_map, known_terrain
-from cruor.games.dungeon.views.menus import Targeting
 from cruor.games.dungeon.views.playing import Aside, Layout, draw_surround
+from cruor.games.dungeon.views.targeting import Targeting
 from cruor.rules.places import Cell
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
@@ -53,8 +53,12 @@ class Screen:
         elif isinstance(panel, Look):
             panel.mark(window)
             panel.draw(layout.foot, text)
+        elif isinstance(panel, Menu | PagedMenu):
+            panel.draw(layout.menu, text)
+            # The ends of the lines that it covers would mean nothing.
+            layout.foot.part(layout.menu.width, 0, None, panel.keys.bottom - layout.foot.top).fill()
         elif panel is not None:
-            panel.draw(layout.menu if isinstance(panel, Menu | PagedMenu) else canvas, text)
+            panel.draw(canvas, text)
         elif cell := self._hovered():
             Look(session, cell).draw(layout.foot, text)
             # The keys are still the game's, and not those of looking.

@@ -6,16 +6,16 @@ from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import outlook_of
 from cruor.games.dungeon.play.growth import talents_on_offer
+from cruor.games.dungeon.views.labels import fit, labels_of, pack
 from cruor.games.dungeon.views.odds import blow_odds
-from cruor.games.dungeon.views.omens import doom_mark, draw_hp_bar, heros_omens
-from cruor.rules.creature import Creature
+from cruor.games.dungeon.views.omens import doom_mark, draw_hp_bar, omen_lines
+from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.effects.effect import Effect
-from cruor.rules.effects.labels import shown_labels
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas, Span
+from cruor.ui.canvas import Canvas
 from cruor.ui.keys import ANSWER_KEYS
-from cruor.ui.measure import flow, shorten, width_of
+from cruor.ui.measure import shorten, width_of
 
 _MIND_COLOURS = {
     Mind.ASLEEP: palette.FAINT,
@@ -26,7 +26,7 @@ _MIND_COLOURS = {
 }
 _FOE_BAR = 8
 _MOST_LABEL_LINES = 3
-_LEAST_COMPANY_ROWS = 4
+_FIGURE_ROWS, _LEAST_COMPANY_ROWS = 5, 4
 
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:
@@ -40,13 +40,21 @@ def shown_effects(creature: Creature) -> list[Effect]:
     return [effect for effect in creature.effects if not effect.definition.hidden]
 
 
-def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
-    rows = _draw_hero(canvas, dungeon, text)
-    _draw_company(canvas.part(0, rows), dungeon, text)
+def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
+    _draw_figures(canvas, dungeon, text, talents_key)
+    rest = canvas.part(0, _FIGURE_ROWS)
+    rest = rest.part(0, _draw_condition(rest, dungeon, text))
+    others = dungeon.in_sight()
+    if dungeon.foes():
+        fighters = [one for one in others if one.side != NEUTRAL]
+        others = [one for one in others if one.side == NEUTRAL]
+        rest = rest.part(0, _draw_company(rest, fighters, dungeon, text, is_fight=True))
+        if not others or rest.height < 2:
+            return
+    _draw_company(rest, others, dungeon, text, is_fight=False)
 
 
-def _draw_hero(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
-    """Answers how many rows it took."""
+def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
     hero = dungeon.hero
     calling = text.name(f"class.{hero.kind.id}")
     name = shorten(text.show(hero.name), max(canvas.width - width_of(calling) - 2, 8))
@@ -54,7 +62,7 @@ def _draw_hero(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
     goal = "" if hero.next_level_at is None else f"/{hero.next_level_at}"
     end = canvas.write(0, 1, text("side.level", n=hero.level))
     if talents_on_offer(dungeon):
-        canvas.write(end + 1, 1, "(+)", palette.KEY)
+        canvas.write(end + 1, 1, f"({talents_key})", palette.KEY)
     canvas.write_right(1, text("side.experience", n=f"{hero.experience}{goal}"), palette.FAINT)
     canvas.write(0, 2, text("side.gold", n=hero.gold), palette.KEY)
     if hero.is_heavily_wounded and hero.is_alive:
@@ -71,28 +79,34 @@ def _draw_hero(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
     bars = canvas.part(indent, 3, max(canvas.width - indent - figures, 2))
     draw_hp_bar(bars, hero, outlook_of(dungeon, hero))
     bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
+
+
+def _draw_condition(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
+    """Her labels, losses and outlook. Like the functions below, it answers the rows it took."""
+    hero, company = dungeon.hero, dungeon.in_sight()
     # What restrains her in this turn has had its last tick, but is still worth showing.
     lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
-    labels = _labels([*shown_effects(hero), *lingering], text)
-    lines = _pack(labels, [canvas.width] * _MOST_LABEL_LINES)
-    for paragraph in heros_omens(dungeon, text):
-        lines += flow(paragraph, canvas.width)
-    lines = lines[: canvas.height - 5 - _LEAST_COMPANY_ROWS]
-    for y, line in enumerate(lines, start=5):
+    labels = labels_of([*shown_effects(hero), *lingering], text)
+    lines = pack(labels, [canvas.width] * _MOST_LABEL_LINES)
+    wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in company)
+    lines += omen_lines(dungeon, text, canvas.width, canvas.height - len(lines) - wanted)
+    lines = lines[: canvas.height - _LEAST_COMPANY_ROWS]
+    for y, line in enumerate(lines):
         canvas.write_spans(0, y, line)
-    return 5 + max(len(lines), 1)
+    return max(len(lines), 1)
 
 
-def _draw_company(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
-    in_sight, is_fight = dungeon.in_sight(), bool(dungeon.foes())
+def _draw_company(
+    canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text, *, is_fight: bool
+) -> int:
     title = text("side.combat" if is_fight else "side.around")
     canvas.part(0, 0, None, 1).fill("─", palette.RULE)
     canvas.write(1, 0, f" {title} ", palette.BAD if is_fight else palette.FAINT)
-    if not in_sight:
+    if not company:
         canvas.write(0, 1, text("side.nobody"), palette.FAINT)
-    numbered = roster(dungeon)
+    numbered = {key: one for key, one in roster(dungeon).items() if one in company}
     listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
-    listed += [(" ", one) for one in in_sight if one not in numbered.values()]
+    listed += [(" ", one) for one in company if one not in numbered.values()]
     room = canvas.height - 1
     if len(listed) > room:
         canvas.write(0, room, text("side.more", n=len(listed) - room + 1), palette.FAINT)
@@ -102,6 +116,7 @@ def _draw_company(canvas: Canvas, dungeon: Dungeon, text: Text) -> None:
     for (number, monster), last in zip(listed, accumulate(rows), strict=False):
         # What those above it didn't need, it can have.
         y += _draw_monster(canvas.part(0, y, None, last - y + 1), number, monster, dungeon, text)
+    return y
 
 
 def _share_rows(monsters: list[Monster], dungeon: Dungeon, room: int) -> list[int]:
@@ -122,25 +137,28 @@ def _is_in_reach(monster: Monster, dungeon: Dungeon) -> bool:
 def _draw_monster(
     canvas: Canvas, number: str, monster: Monster, dungeon: Dungeon, text: Text
 ) -> int:
-    """Answers how many rows it took."""
-    odds = []
+    odds, indent = [], 2
     if canvas.height > 1 and _is_in_reach(monster, dungeon):
-        odds = _fit(blow_odds(dungeon, monster, text), canvas.width - 2, max(canvas.height - 2, 1))
+        clauses = blow_odds(dungeon, monster, text)
+        # The chance and the damage matter most, and there may be only one row.
+        if sum(width_of(words) + 1 for words, _ in clauses[:2]) >= canvas.width:
+            indent = 0
+        odds = fit(clauses, canvas.width - indent, max(canvas.height - 2, 1))
     canvas.write_spans(
         0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
     )
     rows = _draw_state(canvas.part(0, 0, None, canvas.height - len(odds)), monster, dungeon, text)
     for y, line in enumerate(odds, start=rows):
-        canvas.write_spans(2, y, line)
+        canvas.write_spans(indent, y, line)
     return rows + len(odds)
 
 
 def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
     outlook = outlook_of(dungeon, monster)
-    labels = [*doom_mark(outlook, text), *_labels(shown_effects(monster), text)]
+    labels = [*doom_mark(outlook, text), *labels_of(shown_effects(monster), text)]
     if canvas.height == 1:
         draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
-        brief = _pack(labels, [canvas.width - 9]) or [[(text.show(monster.name), palette.TEXT)]]
+        brief = pack(labels, [canvas.width - 9]) or [[(text.show(monster.name), palette.TEXT)]]
         canvas.write_spans(9, 0, brief[0])
         return 1
     state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
@@ -151,45 +169,7 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
     canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
     draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
     x = canvas.write(3 + _FOE_BAR, 1, f"{monster.hp} ")
-    lines = _pack(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
+    lines = pack(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
     for y, line in enumerate(lines, start=1):
         canvas.write_spans(x if y == 1 else 2, y, line)
     return 1 + max(len(lines), 1)
-
-
-def _labels(effects: list[Effect], text: Text) -> list[Span]:
-    return [
-        (label, palette.WARNING if "harmful" in effect.tags else palette.GOOD)
-        for label, effect in shown_labels(effects, text)
-    ]
-
-
-def _fit(clauses: list[Span], width: int, height: int) -> list[list[Span]]:
-    """As many whole clauses as fit. The last one's comma turns into a sign that there are more."""
-    cut = [(shorten(words, width), colour) for words, colour in clauses]
-    lines = _pack(cut, [width] * len(cut))
-    if len(lines) > height:
-        words, colour = lines[height - 1].pop()
-        lines[height - 1].append((words[:-1] + "…", colour))
-    return lines[:height]
-
-
-def _pack(labels: list[Span], widths: list[int]) -> list[list[Span]]:
-    """Fill lines of these widths with whole labels. Any that are left over are counted."""
-    lines: list[list[Span]] = []
-    left = list(labels)
-    for number, room in enumerate(widths, start=1):
-        if not left:
-            break
-        lines.append([])
-        while left:
-            label, colour = left[0]
-            reserved = len(f" +{len(left) - 1}") if number == len(widths) and left[1:] else 0
-            if width_of(label) + reserved > room:
-                break
-            lines[-1].append((f" {label}" if lines[-1] else label, colour))
-            room -= width_of(label) + 1
-            del left[0]
-    if left:
-        lines[-1].append((f"{' ' * bool(lines[-1])}+{len(left)}", palette.WARNING))
-    return lines

@@ -10,9 +10,9 @@ from cruor.rules.stat_parts import StatPart, stat_parts
 from cruor.rules.words import Phrase
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.browser import TIE, Paragraph
+from cruor.ui.browser import Paragraph
 from cruor.ui.canvas import Span
-from cruor.ui.measure import shorten, width_of
+from cruor.ui.measure import shorten, tied, width_of
 
 _STATS = (
     "max_hp", "max_mana", "strength", "weapon", "defense", "agility", "accuracy", "dodge",
@@ -55,4 +55,4 @@ def _sum(parts: list[StatPart], text: Text) -> Iterator[Span]:
     yield f"{base.amount} {text.show(base.cause)}", palette.FAINT
     for part in others:
         colour = palette.GOOD if part.amount > 0 else palette.BAD
-        yield f"{part.amount:+} {text.show(part.cause)}".replace(" ", TIE), colour
+        yield tied(f"{part.amount:+} {text.show(part.cause)}"), colour
