@@ -5,8 +5,6 @@ from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.measure import STEPS_A_SECOND
 from cruor.games.powers.play.run import PowersRun
 from cruor.games.powers.play.spoils import growth_needed
-from cruor.rules.effects.labels import shown_labels
-from cruor.rules.limits import FOREVER
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
@@ -26,15 +24,6 @@ def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
     x = line.write(x + _BAR_WIDTH, 0, f" {player.value * 2}", palette.FAINT)
     line.write(max(x + 2, line.width // 2 - 8), 0, text("end.score", n=run.score), palette.TITLE)
     line.write_right(0, text("powers.wave", n=wave_number(field), time=run.time))
-
-
-def draw_effects(line: Canvas, field: Field, text: Text) -> None:
-    """Those that run out come first, since there may not be room for all."""
-    labels = sorted(shown_labels(field.player.effects, text), key=lambda pair: pair[1].turns)
-    x = 0
-    for label, effect in labels:
-        colour = palette.KEY if effect.turns < FOREVER else palette.GOOD
-        x = line.write(x, 0, label, palette.BAD if "harmful" in effect.tags else colour) + 1
 
 
 def draw_bottom_line(line: Canvas, field: Field, keymap: Keymap, text: Text) -> None:

@@ -2,12 +2,13 @@
 
 from cruor.games.powers.play.run import PowersRun
 from cruor.games.powers.views.controls import Controls
-from cruor.games.powers.views.dashboard import draw_bottom_line, draw_effects, draw_top_line
+from cruor.games.powers.views.dashboard import draw_bottom_line, draw_top_line
 from cruor.games.powers.views.field_view import FieldView
 from cruor.rules.places import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
+from cruor.ui.effect_line import draw_effects
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.real_time import RealTimeScene
 
@@ -28,7 +29,7 @@ class PowersScene(RealTimeScene[PowersRun]):
         self._middle = ground.left + view.middle[0], ground.top + view.middle[1]
         view.draw(self._controls.pointer)
         draw_top_line(canvas.part(0, 0, None, 1), run, text)
-        draw_effects(canvas.part(0, height - 2, None, 1), run.field, text)
+        draw_effects(canvas.part(0, height - 2, None, 1), run.field.player, text)
         draw_bottom_line(canvas.part(0, height - 1), run.field, self.keymap, text)
 
     def act(self, action: str) -> None:
