@@ -1,6 +1,5 @@
 """What a row is, and how its work is measured beside its baseline."""
 
-import gc
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -38,7 +37,6 @@ class Row:
 
 def cpu_seconds(work: Callable[[], object]) -> float:
     """This process's own time, which other programs on the machine don't add to."""
-    gc.collect()
     start = time.process_time()
     work()
     return time.process_time() - start
@@ -55,3 +53,12 @@ def side_by_side(
     """Take the two measurements by turns, so that a busy moment falls on both alike."""
     works, baselines = zip(*[(work(), baseline()) for _ in range(rounds)], strict=True)
     return Figure(pick(works), pick(baselines), unit)
+
+
+def middle_pair(work: Callable[[], float], baseline: Callable[[], float], rounds: int) -> Figure:
+    """For work of some milliseconds: of many pairs of times, the one whose ratio is the median.
+
+    A shared processor changes its pace by the second, so the two best times are no fair pair.
+    """
+    pairs = [Figure(work(), baseline()) for _ in range(rounds)]
+    return sorted(pairs, key=lambda pair: pair.value)[rounds // 2]

@@ -1,0 +1,24 @@
+# The effects that the benchmarks time as YAML alone.
+effects:
+  scald:
+    tags: [harmful]
+    on_turn:
+      - damage: stacks * power
+  blight:
+    tags: [harmful]
+    on_turn:
+      - damage: stacks * power
+  wither:
+    tags: [harmful]
+    on_turn:
+      - damage: stacks * power
+
+  bark:
+    modifiers:
+      defense: power
+  scales:
+    modifiers:
+      defense: 2 * stacks
+  rust:
+    modifiers:
+      defense: -1
