@@ -110,7 +110,7 @@ def _land(blow: Attack, attacker: Creature, amount: int, ctx: Context, combat: C
     damage = Damage(attacker, blow.target, blow.tags, amount=amount)
     got_through = False
 
-    def describe() -> None:
+    def describe(damage: Damage, ctx: Context) -> None:
         nonlocal got_through
         got_through = True
         if blow.critical:

@@ -32,10 +32,14 @@ class Context:
         self.chain = Chain(self.report)
         #: The effects that look past their own bearer: watchers, auras and what auras gave.
         self.outreach: list[Effect] = []
+        #: The triggers that any of those has ever watched. Other events needn't look for one.
+        self.watched: set[str] = set()
         self.is_refreshing_auras = False
         self.delayed_moves: list[Transfer] = []
         #: Only a run that someone is playing has one. It is no part of the run's state.
         self.onlooker: Onlooker | None = None
+        #: Whether a message can reach anyone. If not, the commonest ones aren't even made.
+        self.is_listening = type(self) is not Quiet
 
     def say(self, key: str, /, **args: Argument) -> None:
         """Hear a message."""
@@ -94,6 +98,8 @@ class Context:
         for effect in creature.index.outreach:
             if effect not in self.outreach:
                 self.outreach.append(effect)
+                for watch in effect.definition.watches:
+                    self.watched.update(watch.actions)
 
 
 class Quiet(Context):

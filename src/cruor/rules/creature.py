@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from cruor.rules import bundled
 from cruor.rules.effects.index import EffectIndex
-from cruor.rules.errors import UnknownNameError
-from cruor.rules.limits import whole
+from cruor.rules.errors import FormulaError, UnknownNameError
+from cruor.rules.limits import MAX_VALUE, whole
 from cruor.rules.stats import Nesting, modified
 from cruor.rules.tags import ANY, FLAGS, TagFilter
 from cruor.rules.words import Name
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 NOBODY = "nobody"
 #: The side of one that has no enemies.
 NEUTRAL = "neutral"
+_FLOORS = dict(bundled.STAT_FLOORS)
 
 
 class Creature:
@@ -77,9 +78,13 @@ class Creature:
         self.store_hp(value)
         self.is_alive = self._hp > 0
 
-    def store_hp(self, value: int) -> None:
-        """Keep HP in range, and leave it to the caller whether 0 means death."""
-        self._hp = max(0, min(whole(value), self.max_hp))
+    def store_hp(self, value: int, max_hp: int | None = None) -> None:
+        """Keep HP in range, and leave it to the caller whether 0 means death.
+
+        A caller that has just read the maximum gives it, to save working it out again.
+        """
+        hp, most = whole(value), max_hp or self.stat("max_hp")
+        self._hp = most if hp > most else hp if hp > 0 else 0
 
     @property
     def max_hp(self) -> int:
@@ -107,26 +112,41 @@ class Creature:
 
     def stat(self, name: str, default: int | None = None) -> int:
         """Base + equipment, changed by every effect. `default` is the base of a mod's own stat."""
-        value: float | None = self.base_stats.get(name, default)
-        if value is None:
-            raise UnknownNameError("stat", name, self.base_stats)
+        try:
+            value: float = self.base_stats[name]
+        except KeyError:
+            if default is None:
+                raise UnknownNameError("stat", name, self.base_stats) from None
+            value = default
         if name == "accuracy":
             value += self._natural_accuracy()
-        for item in self.equipment.values():
-            if name in item.stats:
-                value += item.stats[name]
-        for effect in self.index.class_modifiers:
+        if self.equipment:
+            for item in self.equipment.values():
+                if name in item.stats:
+                    value += item.stats[name]
+        index = self.index
+        for effect in index.class_modifiers:
             value += effect.modifier(name)
-        modifiers = self.index.modifiers.get(name)
         # A modifier that reads the stat that it changes sees it without modifiers.
-        if modifiers and name not in self.stats_being_read:
-            self.stats_being_read.append(name)
-            try:
-                value = modified(value, modifiers)
-            finally:
-                self.stats_being_read.pop()
-        least = bundled.STAT_FLOORS.get(name, 0)
-        return whole(value) if value > least else least
+        if name in index.modifiers and name not in self.stats_being_read:
+            for effect, addend in index.addends.get(name, ()):
+                try:
+                    value += addend(effect, None)
+                except FormulaError as error:
+                    self.unreported[error.place] = error.problem
+            if name in index.other_modifiers:
+                value = self._modified(name, value)
+        least = _FLOORS.get(name, 0)
+        if value <= least:
+            return least
+        return value if type(value) is int and value <= MAX_VALUE else whole(value)
+
+    def _modified(self, stat: str, value: float) -> float:
+        self.stats_being_read.append(stat)
+        try:
+            return modified(value, self.index.other_modifiers[stat])
+        finally:
+            self.stats_being_read.pop()
 
     def _natural_accuracy(self) -> int:
         accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
@@ -149,8 +169,10 @@ class Creature:
 
     def keep_in_range(self) -> None:
         """Lower HP and mana to maximums that may have fallen."""
-        self._hp = min(self._hp, self.max_hp)
-        self._mana = self._mana and min(self._mana, self.max_mana)
+        if self._hp > (max_hp := self.stat("max_hp")):
+            self._hp = max_hp
+        if self._mana:
+            self._mana = min(self._mana, self.max_mana)
 
     def find_effect(self, id: str) -> Effect | None:
         """The oldest copy."""
@@ -171,17 +193,18 @@ class Creature:
         )
 
     def has_flag(self, flag: str, other: Creature | None = None) -> bool:
-        effects = self.index.flagged.get(flag)
-        if effects is None:
-            if flag not in FLAGS:
-                raise UnknownNameError("flag", flag, FLAGS)
-            return False
-        return any(effect.allows(effect.definition.flags[flag], other) for effect in effects)
+        for effect in self.index.flagged.get(flag, ()):
+            if effect.allows(effect.definition.flags[flag], other):
+                return True
+        if flag not in FLAGS:
+            raise UnknownNameError("flag", flag, FLAGS)
+        return False
 
     def is_immune(self, tags: Set[str]) -> bool:
-        return self.immune.matches(tags) or any(
-            effect.definition.immune.matches(tags) for effect in self.index.wards
-        )
+        for effect in self.index.wards:
+            if effect.definition.immune.matches(tags):
+                return True
+        return self.immune.matches(tags)
 
     def resistance(self, tags: Set[str]) -> float:
         """The percentage that is taken off damage with these tags. A weakness is negative."""
@@ -194,7 +217,7 @@ class Creature:
     @property
     def side(self) -> str:
         """Its own, unless an effect has changed it. The newest such effect decides."""
-        for effect in reversed(self.index.turncoats):
+        for effect in self.index.turncoats:
             side = effect.definition.side
             if side and side != "source":
                 return side

@@ -83,16 +83,16 @@ def stand_on_ground(creature: Creature, ctx: Context) -> None:
 def check_landing(creature: Creature, ctx: Context) -> None:
     """A creature that has stopped flying enters the cell below it."""
     was_airborne = creature.is_airborne
-    creature.is_airborne = "flying" in creature.index.flagged and creature.has_flag("flying")
+    creature.is_airborne = creature.has_flag("flying")
     if was_airborne and not creature.is_airborne:
         enter_ground(creature, ctx, landing=True)
 
 
 def _act(creature: Creature, trigger: str, ctx: Context, *, landing: bool = False) -> None:
     cell = ctx.world.position(creature)
-    if cell is None:
+    if cell is None or not (layers := ctx.world.ground(cell)):
         return
-    for terrain, amount in tuple(ctx.world.ground(cell)):
+    for terrain, amount in tuple(layers):
         if not creature.is_alive or ctx.world.position(creature) != cell:
             return
         # What reaches flyers was entered already by one who only lands.

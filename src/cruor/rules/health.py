@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
+from cruor.rules.bundled import WOUNDED_HP_FACTOR
 from cruor.rules.effects.ending import stop_effects
 from cruor.rules.events import Damage, Death, Healing
 from cruor.rules.limits import whole
@@ -26,87 +27,93 @@ def hurt(
     tags: Iterable[str] = (),
 ) -> int:
     """Deal damage, and answer the HP lost. Defense doesn't reduce it."""
-    tagged = frozenset([tags] if isinstance(tags, str) else tags)
-    return deal(Damage(source, target, tagged, amount=whole(amount)), ctx)
+    damage = Damage(source, target, frozenset([tags] if isinstance(tags, str) else tags))
+    damage.amount = whole(amount)
+    return deal(damage, ctx)
 
 
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
-    damage = Damage(
-        effect.source, target, effect.tags, amount=whole(amount), cause=effect.definition.name
-    )
-    return deal(
-        damage,
-        ctx,
-        lambda: ctx.tell(damage.target, f"fx.tick.{effect.id}", n=damage.amount),
-        immune_checked=target is effect.bearer,
-    )
+    definition = effect.definition
+    damage = Damage(effect.source, target, definition.tags)
+    damage.amount, damage.cause = whole(amount), definition.name
+    return deal(damage, ctx, definition.tell_tick, target is effect.bearer)
 
 
 def deal(
     damage: Damage,
     ctx: Context,
-    describe: Callable[[], None] | None = None,
-    *,
+    describe: Callable[[Damage, Context], None] | None = None,
     immune_checked: bool = False,
 ) -> int:
-    """Take damage through every step. `describe` is called once its size is settled."""
+    """Take damage through every step. `describe` says it, once its size is settled."""
     aimed_at = damage.target
     if not aimed_at.is_alive or damage.amount <= 0:
         return 0
     if not immune_checked and aimed_at.is_immune(damage.tags):
         ctx.see_immunity(aimed_at, damage.cause or Phrase("combat.blow"))
         return 0
-    _resist(damage)
+    if aimed_at.resist or aimed_at.index.wards:
+        _resist(damage)
     if not offer("before_deal_damage", "before_take_damage", damage, ctx):
         return 0
     target = damage.target
     if target is not aimed_at:
         if target.is_immune(damage.tags):
             return 0
-        _resist(damage)
+        if target.resist or target.index.wards:
+            _resist(damage)
     if damage.amount <= 0:
         return 0
-    if describe is not None:
-        describe()
+    if describe is not None and ctx.is_listening:
+        describe(damage, ctx)
 
-    was_wounded = target.is_heavily_wounded
-    lost = damage.amount = min(damage.amount, target.hp)
-    target.store_hp(target.hp - lost)
+    hp, max_hp = target.hp, target.stat("max_hp")
+    was_wounded = hp * WOUNDED_HP_FACTOR < max_hp
+    lost = damage.amount = damage.amount if damage.amount < hp else hp
+    target.store_hp(hp - lost, max_hp)
     ctx.witness(damage)
-    if target.hp == 0:
+    if (left := target.hp) == 0:
         kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
-    if target.is_alive and target.is_heavily_wounded and not was_wounded:
-        ctx.tell(target, "combat.wounded")
+    if target.is_alive and not was_wounded:
+        # Only a brush with death, or a modifier that reads HP, can have moved the maximum.
+        if left == 0 or target.index.class_modifiers or "max_hp" in target.index.modifiers:
+            left, max_hp = target.hp, target.stat("max_hp")
+        if left * WOUNDED_HP_FACTOR < max_hp:
+            ctx.tell(target, "combat.wounded")
     announce("on_deal_damage", "on_take_damage", damage, ctx)
     return lost
 
 
 def _resist(damage: Damage) -> None:
-    target = damage.target
-    if target.resist or target.index.wards:
-        damage.amount = whole(damage.amount * (100 - target.resistance(damage.tags)) / 100)
+    damage.amount = whole(damage.amount * (100 - damage.target.resistance(damage.tags)) / 100)
 
 
 def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None = None) -> int:
     """Give HP back, and answer how much was gained. The dead don't heal."""
-    return mend(Healing(source, target, amount=whole(amount)), ctx)
+    healing = Healing(source, target)
+    healing.amount = whole(amount)
+    return mend(healing, ctx)
 
 
 def mend(healing: Healing, ctx: Context, describe: Callable[[], None] | None = None) -> int:
-    """Take healing through every step. `describe` is called only if some HP is gained."""
+    """Take healing through every step. `describe` says it, if some HP is gained."""
     if not healing.target.is_alive or healing.amount <= 0:
         return 0
     if not offer("before_give_heal", "before_heal", healing, ctx):
         return 0
     target = healing.target
-    gained = healing.amount = max(0, min(healing.amount, target.max_hp - target.hp))
-    if gained:
-        target.store_hp(target.hp + gained)
-        if describe is not None:
-            describe()
-        ctx.witness(healing)
-        announce("on_give_heal", "on_heal", healing, ctx)
+    hp, max_hp = target.hp, target.stat("max_hp")
+    gained = healing.amount if hp + healing.amount < max_hp else max_hp - hp
+    if gained <= 0:
+        healing.amount = 0
+        return 0
+    healing.amount = gained
+    target.store_hp(hp + gained, max_hp)
+    if describe is not None and ctx.is_listening:
+        describe()
+    ctx.witness(healing)
+    announce("on_give_heal", "on_heal", healing, ctx)
     return gained
 
 

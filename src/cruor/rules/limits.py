@@ -25,7 +25,9 @@ def snap(number: float) -> float:
 
 
 def bounded(number: float) -> float:
-    return max(-MAX_VALUE, min(number, MAX_VALUE))
+    if -MAX_VALUE < number < MAX_VALUE:
+        return number
+    return MAX_VALUE if number > 0 else -MAX_VALUE
 
 
 def whole(number: float) -> int:

@@ -11,6 +11,8 @@ from cruor.rules.tags import PUSH, TELEPORT, WALK
 from cruor.rules.triggers import fire
 from cruor.rules.turns import Outcome, is_barred
 
+_WALKING = frozenset({WALK})
+
 
 def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
     """Take one step by choice."""
@@ -19,7 +21,9 @@ def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
         return Outcome.REFUSED
     if is_barred(creature, "cannot_move", ctx):
         return Outcome.REFUSED
-    return _travel(Move(None, creature, frozenset({WALK}), dx=dx, dy=dy, origin=origin), ctx)
+    step = Move(None, creature, _WALKING)
+    step.dx, step.dy, step.origin = dx, dy, origin
+    return _travel(step, ctx)
 
 
 def push(

@@ -79,7 +79,8 @@ class NoWorld(World):
 
 def distance(one: Cell, another: Cell) -> int:
     """Steps from one cell to another, where a diagonal step counts as one."""
-    return max(abs(one[0] - another[0]), abs(one[1] - another[1]))
+    dx, dy = abs(one[0] - another[0]), abs(one[1] - another[1])
+    return dx if dx > dy else dy
 
 
 def heading(origin: Cell, goal: Cell) -> Cell:

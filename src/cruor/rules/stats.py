@@ -29,9 +29,9 @@ def modified(value: float, modifiers: Iterable[tuple[Effect, Modifier]]) -> floa
     fixed: float | None = None
     floor, cap = -math.inf, math.inf
     for effect, modifier in modifiers:
-        if not effect.allows(modifier.condition):
+        if modifier.condition is not None and not effect.allows(modifier.condition):
             continue
-        amount = effect.read(modifier.value, failing=math.nan)
+        amount = effect.read(modifier.value, None, math.nan)
         if math.isnan(amount):
             continue
         match modifier.operation:
@@ -48,4 +48,4 @@ def modified(value: float, modifiers: Iterable[tuple[Effect, Modifier]]) -> floa
             case "cap":
                 cap = min(cap, amount)
     value = (value + bonus + penalty) * factor if fixed is None else fixed
-    return min(max(value, floor), cap)
+    return value if floor <= value <= cap else min(max(value, floor), cap)

@@ -40,18 +40,22 @@ def run_trigger(
     if not ctx.chain.enter(definition, trigger):
         return
     try:
-        ctx.trace(effect.id, trigger, "ran")
-        had_ended = effect.has_ended
-        if event is None:
-            getattr(effect, trigger)(bearer, ctx)
-        else:
-            getattr(effect, trigger)(bearer, event, ctx)
-        actions = definition.actions.get(trigger)
-        if actions is not None and effect.has_ended == had_ended:
-            scope = effect_scope(effect, bearer, ctx)
+        ctx.trace(definition.id, trigger, "ran")
+        has_actions = trigger in definition.actions
+        if trigger in definition.methods:
+            had_ended = has_actions and effect.has_ended
+            if event is None:
+                getattr(effect, trigger)(bearer, ctx)
+            else:
+                getattr(effect, trigger)(bearer, event, ctx)
+            # A method that ends its effect leaves nothing for the actions to do.
+            has_actions = has_actions and effect.has_ended == had_ended
+        if has_actions:
+            scope = Scope(ctx, definition, bearer, effect.source)
+            scope.effect = effect
             if event is not None:
                 _bind(scope, event, other)
-            actions(scope)
+            definition.actions[trigger](scope)
     finally:
         ctx.chain.links.pop()
 
@@ -66,7 +70,7 @@ def fire(
     skip: Effect | None = None,
 ) -> None:
     """Tell every effect that listens, until one cancels or redirects the event."""
-    if subject is None:
+    if subject is None or not (trigger in subject.index.listeners or ctx.watched):
         return
     target = event.target
     for effect in subject.index.listeners.get(trigger, ()):
@@ -75,7 +79,7 @@ def fire(
         is_awake = subject.is_alive or trigger == "on_death"
         if is_awake and not effect.has_ended and effect is not skip:
             run_trigger(effect, trigger, subject, ctx, event, other)
-    if ctx.outreach and any(effect.definition.watches for effect in ctx.outreach):
+    if trigger in ctx.watched:
         _tell_watchers(trigger, subject, other, event, ctx, target)
 
 
@@ -88,12 +92,15 @@ def offer(
     skip: Effect | None = None,
 ) -> bool:
     """Let both parties change an event before it happens. Answers whether it still does."""
-    fire(actor_trigger, event.actor, event.target, event, ctx, skip=skip)
-    # A redirected event is offered to its new target too, but to nobody twice.
-    asked: list[Creature] = []
-    while not event.cancelled and event.target not in asked:
-        asked.append(event.target)
-        fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
+    actor = event.actor
+    if actor is not None and (actor_trigger in actor.index.listeners or ctx.watched):
+        fire(actor_trigger, actor, event.target, event, ctx, skip=skip)
+    if target_trigger in event.target.index.listeners or ctx.watched:
+        # A redirected event is offered to its new target too, but to nobody twice.
+        asked: list[Creature] = []
+        while not event.cancelled and event.target not in asked:
+            asked.append(event.target)
+            fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
     return not event.cancelled and event.target.is_alive
 
 
@@ -106,8 +113,11 @@ def announce(
     skip: Effect | None = None,
 ) -> None:
     """Tell both parties that an event has happened: its target first."""
-    fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
-    fire(actor_trigger, event.actor, event.target, event, ctx, skip=skip)
+    if target_trigger in event.target.index.listeners or ctx.watched:
+        fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
+    actor = event.actor
+    if actor is not None and (actor_trigger in actor.index.listeners or ctx.watched):
+        fire(actor_trigger, actor, event.target, event, ctx, skip=skip)
 
 
 def outreach_in_order(ctx: Context) -> list[tuple[Effect, Creature]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from enum import Enum
 
@@ -32,20 +33,26 @@ class Outcome(Enum):
 
     @property
     def spends_turn(self) -> bool:
-        return self in (Outcome.DONE, Outcome.WASTED)
+        return self in _SPENDING
 
     def __bool__(self) -> bool:
         return self in (Outcome.DONE, Outcome.FREE)
+
+
+_SPENDING = Outcome.DONE, Outcome.WASTED
 
 
 def begin_turn(target: Creature, ctx: Context) -> bool:
     """Tick effects, cooldowns and the ground, and answer whether the creature may act."""
     if not target.is_alive:
         return False
-    # Restrictions are read before the tick, so that one turn of stun takes one turn away.
-    restraints = [_as_it_is_now(effect) for effect in target.index.restraining]
-    stunning = _with_flag(restraints, "cannot_act")
-    if any(STUN in effect.tags for effect in stunning):
+    restraints: list[Effect] = []
+    stunning: list[Effect] = []
+    if target.index.restraining:
+        # Restrictions are read before the tick, so that one turn of stun takes one turn away.
+        restraints = list(map(_as_it_is_now, target.index.restraining))
+        stunning = _with_flag(restraints, "cannot_act")
+    if stunning and any(STUN in effect.tags for effect in stunning):
         target.stun_guard = True
     elif target.stun_guard and not target.effects_tagged(STUN):
         target.stun_guard = False
@@ -56,19 +63,21 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     stand_on_ground(target, ctx)
     if not target.is_alive:
         return False
+    is_free = not stunning
     if stunning:
         ctx.tell(target, "combat.stunned")
-    turn = Turn(None, target)
-    if not stunning:
+    elif "before_act" in target.index.listeners or ctx.watched:
+        turn = Turn(None, target)
         fire("before_act", target, None, turn, ctx)
+        is_free = not turn.cancelled
     target.restraints = restraints
-    return target.is_alive and not stunning and not turn.cancelled
+    return is_free and target.is_alive
 
 
 def restraints_on(creature: Creature, flag: str, other: Creature | None = None) -> list[Effect]:
     """The effects that hold a restriction on the creature in this turn."""
     effects = creature.index.restraining if creature.restraints is None else creature.restraints
-    return _with_flag(effects, flag, other)
+    return _with_flag(effects, flag, other) if effects else []
 
 
 def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | None = None) -> bool:
@@ -81,7 +90,7 @@ def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | Non
     return bool(barring)
 
 
-def _with_flag(effects: list[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
+def _with_flag(effects: Sequence[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
     return [
         effect
         for effect in effects

@@ -13,7 +13,8 @@ class Actor(Creature):
     energy = 0
 
     def gain_energy(self) -> None:
-        self.energy += min(self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST)
+        speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
+        self.energy += speed if speed < most else most
 
     def take_turn(self) -> bool:
         """Pay for a turn, if it has the energy."""

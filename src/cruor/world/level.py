@@ -15,6 +15,7 @@ from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import Cell, World, cells_within, is_free
 from cruor.rules.words import Name
+from cruor.world.districts import Districts
 from cruor.world.scent import Scent
 
 
@@ -29,6 +30,8 @@ class Tile(IntEnum):
 
 #: Each tile's character, in the order of their numbers.
 TILE_GLYPHS = "#.+'<>"
+#: Every step asks for these, and a member of an enum is slow to look up.
+_WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
 _WALKABLE = np.array([tile is not Tile.WALL for tile in Tile])
 _TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
 
@@ -62,6 +65,7 @@ class Level(World):
         #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
+        self.districts = Districts(self.width, self.height)
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
@@ -98,7 +102,8 @@ class Level(World):
         return next(iter(cells_of(self.tiles == tile)), None)
 
     def is_open(self, cell: Cell) -> bool:
-        return self.tile(cell) != Tile.WALL
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.tiles.item(cell) != _WALL
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:
         # Either direction will do, so that two who look at each other agree.
@@ -107,7 +112,7 @@ class Level(World):
     def _is_clear(self, start: Cell, end: Cell) -> bool:
         between = tcod.los.bresenham(start, end)[1:-1].tolist()
         return all(
-            self.tile((x, y)) not in (Tile.WALL, Tile.DOOR) and not self.obscured[x, y]
+            self.tile((x, y)) not in (_WALL, _DOOR) and not self.obscured.item(x, y)
             for x, y in between
         )
 
@@ -121,9 +126,10 @@ class Level(World):
     def place(self, creature: Creature, cell: Cell) -> None:
         self._vacate(creature)
         self.positions[creature] = cell
+        self.districts.add(creature, cell)
         if creature.is_alive:
             self._occupants[cell] = creature
-        if self.tile(cell) == Tile.DOOR:
+        if self.tile(cell) == _DOOR:
             self.tiles[cell] = Tile.OPEN_DOOR
             self.sight_changes += 1
 
@@ -133,7 +139,10 @@ class Level(World):
 
     def _vacate(self, creature: Creature) -> None:
         cell = self.positions.get(creature)
-        if cell is not None and self._occupants.get(cell) is creature:
+        if cell is None:
+            return
+        self.districts.remove(creature, cell)
+        if self._occupants.get(cell) is creature:
             del self._occupants[cell]
 
     def free_cell_near(self, cell: Cell) -> Cell:

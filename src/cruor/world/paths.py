@@ -1,7 +1,6 @@
 """Finding the way. Everyone who heads for one cell shares one map of distances to it."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 import tcod.path
@@ -16,6 +15,8 @@ UNREACHABLE = np.iinfo(np.int32).max
 STRAIGHT, DIAGONAL = 10, 11
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
+#: A map goes when nobody has used it for so many rounds, or when all of them hold so many cells.
+_ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
 
 def distance_map(walkable: NDArray[np.bool_ | np.int8], goals: Iterable[Cell]) -> NDArray[np.int32]:
@@ -33,16 +34,32 @@ def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = Tru
 
 
 class Paths:
-    """A level's maps of distances, kept until its lasting hazards change."""
+    """A level's maps of distances, each kept while it is in use and the lasting hazards stay."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._maps = lru_cache(maxsize=32)(self._map)
+        #: Each with the round in which it was last used, the stalest first.
+        self._maps: dict[tuple[Cell, bool, int], tuple[NDArray[np.int32], int]] = {}
 
     def distances_to(self, goal: Cell, *, on_foot: bool = True) -> NDArray[np.int32]:
-        return self._maps(goal, on_foot, self._level.hazard_changes)
+        key = goal, on_foot, self._level.hazard_changes
+        if key in self._maps:
+            distances = self._maps.pop(key)[0]
+        else:
+            self._make_room()
+            distances = self._map(goal, on_foot)
+        self._maps[key] = distances, self._level.scent.round
+        return distances
 
-    def _map(self, goal: Cell, on_foot: bool, hazard_changes: int) -> NDArray[np.int32]:
+    def _make_room(self) -> None:
+        level, maps = self._level, self._maps
+        for key, (_, last_used) in tuple(maps.items()):
+            is_crowded = len(maps) * level.tiles.size > _MOST_CELLS_KEPT
+            if not is_crowded and level.scent.round - last_used <= _ROUNDS_KEPT:
+                return
+            del maps[key]
+
+    def _map(self, goal: Cell, on_foot: bool) -> NDArray[np.int32]:
         cost = self._level.walkable.astype(np.int8)
         for terrain, cells in self._level.cells_with.items():
             if on_foot and terrain.is_lasting_hazard and not terrain.fools_monsters:
@@ -62,17 +79,22 @@ class Paths:
         level = self._level
         x, y = origin = level.positions[walker]
         distances = self.distances_to(pole, on_foot=not walker.has_flag("flying"))
-        gains = [
-            (sign * (distances.item(origin) - distances.item(x + dx, y + dy)), (dx, dy))
-            for dx, dy in DIRECTIONS
-            if is_free(level, (x + dx, y + dy))
-        ]
-        for gain, (dx, dy) in sorted(gains, key=lambda pair: -pair[0]):
+        here, best, most = distances.item(origin), None, 0
+        for dx, dy in DIRECTIONS:
             cell = x + dx, y + dy
-            # One who stands in fire already has nothing to lose by crossing more of it.
-            is_familiar = level.terrain.get(cell, {}).keys() <= level.terrain.get(origin, {}).keys()
-            if gain > 0 and (
-                is_familiar or not level.is_hazard(cell, walker, sees_traps=sees_traps)
-            ):
-                return dx, dy
-        return None
+            try:
+                gain = sign * (here - distances.item(cell))
+            except IndexError:
+                continue
+            if gain > most and is_free(level, cell) and self._is_safe(cell, walker, sees_traps):
+                best, most = (dx, dy), gain
+        return best
+
+    def _is_safe(self, cell: Cell, walker: Creature, sees_traps: bool) -> bool:
+        level = self._level
+        if cell not in level.terrain:
+            return True
+        # One who stands in fire already has nothing to lose by crossing more of it.
+        underfoot = level.terrain.get(level.positions[walker], {})
+        is_familiar = level.terrain[cell].keys() <= underfoot.keys()
+        return is_familiar or not level.is_hazard(cell, walker, sees_traps=sees_traps)

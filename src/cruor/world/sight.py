@@ -46,4 +46,5 @@ def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
 
 def _is_within(dx: Any, dy: Any, radius: int) -> Any:
     """Works on numbers and on arrays. The extra half cell makes the circle look round."""
-    return dx * dx + dy * dy <= (max(radius, 1) + 0.5) ** 2
+    reach = radius + 0.5 if radius > 1 else 1.5
+    return dx * dx + dy * dy <= reach * reach

@@ -7,6 +7,7 @@ from cruor.content.nodes import Node
 from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.attacks import strike, swing
+from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Damage, Healing
 from cruor.rules.health import deal, kill, mend
@@ -26,37 +27,45 @@ def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> 
     return key
 
 
-def _tell(scope: Scope, key: str, event: Damage | Healing) -> None:
-    if key != _SILENT:
-        scope.ctx.tell(event.target, key, n=event.amount, effect=scope.origin.name)
-
-
 def _damage(values: Values, node: Node, site: Site) -> Deed:
     amount, tags, party = values["amount"], values.get("tags", frozenset()), values.get("from")
     key = _message_key(values, site, "fx.tick", "combat.harmed")
-    is_of_effect = site.variables is not None
+    # An effect that has taken hold has passed its bearer's immunities, or skipped them.
+    is_past_immunity = site.variables is not None and not tags
 
-    def damage(scope: Scope, target: Creature) -> int:
-        origin = scope.origin
-        event = Damage(credited(party, scope), target, origin.tags | tags, cause=origin.name)
-        event.amount = whole(amount(scope))
-        # An effect that has taken hold has passed its bearer's immunities, or skipped them.
-        is_inside = is_of_effect and target is scope.bearer and not tags
-        return deal(event, scope.ctx, lambda: _tell(scope, key, event), immune_checked=is_inside)
+    def describe(event: Damage, ctx: Context) -> None:
+        if key != _SILENT and event.cause is not None:
+            ctx.tell(event.target, key, n=event.amount, effect=event.cause)
 
-    return on_the_living(damage)
+    def damage(scope: Scope) -> int:
+        origin, target = scope.origin, scope.target
+        if target is None or not target.is_alive:
+            return 0
+        event = Damage(credited(party, scope), target, origin.tags | tags if tags else origin.tags)
+        event.amount, event.cause = whole(amount(scope)), origin.name
+        return deal(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
+
+    return damage
 
 
 def _heal(values: Values, node: Node, site: Site) -> Deed:
     amount, party = values["amount"], values.get("from")
     key = _message_key(values, site, "fx.heal", "combat.healed")
 
-    def heal(scope: Scope, target: Creature) -> int:
-        event = Healing(credited(party, scope), target, scope.origin.tags)
+    def heal(scope: Scope) -> int:
+        ctx, origin, target = scope.ctx, scope.origin, scope.target
+        if target is None or not target.is_alive:
+            return 0
+        event = Healing(credited(party, scope), target, origin.tags)
         event.amount = whole(amount(scope))
-        return mend(event, scope.ctx, lambda: _tell(scope, key, event))
 
-    return on_the_living(heal)
+        def describe() -> None:
+            if key != _SILENT:
+                ctx.tell(event.target, key, n=event.amount, effect=origin.name)
+
+        return mend(event, ctx, describe)
+
+    return heal
 
 
 def _kill(is_meant: bool, node: Node, site: Site) -> Deed:

@@ -1,7 +1,7 @@
 """A list of actions: each is one verb, with its target, condition and chance round it."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cruor.content.actions import body, doses, flying, setting, space, telling
 from cruor.content.actions.aiming import AIMS, Aims
@@ -19,11 +19,22 @@ from cruor.rules.scope import Actions, Formula, Scope
 from cruor.rules.tags import TagFilter
 
 
-def _in_order(steps: tuple[Actions, ...], node: Node, site: Site) -> Actions:
+@dataclass(frozen=True, slots=True)
+class _Ready:
+    """One action, compiled."""
+
+    source: Step
+    deed: Deed
+    has_result: bool
+
+
+def _in_order(steps: tuple[_Ready, ...], node: Node, site: Site) -> Actions:
     def run(scope: Scope) -> None:
         for step in steps:
             try:
-                step(scope)
+                result = step.deed(scope)
+                if step.has_result:
+                    scope.result = result or 0
             except FormulaError as error:
                 scope.ctx.report(error.place, error.problem)
 
@@ -68,10 +79,10 @@ OPTIONS = {
 }
 
 
-class _Action(Shape[Actions]):
+class _Action(Shape[_Ready]):
     title = "an action, such as 'damage: 2'"
 
-    def read(self, node: Node, site: Site) -> Actions:
+    def read(self, node: Node, site: Site) -> _Ready:
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The actions: {', '.join(VERBS)}.")
         site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
@@ -89,7 +100,8 @@ class _Action(Shape[Actions]):
         verb, value = verbs[0], node.values[verbs[0].name]
         step = Step(verb.name, verb.shape.read(value, inner), options, inner)
         deed = verb.build(step.value, value, inner)
-        return made_from(step, _assemble(step, deed, f"{verb.name} (line {node.place.line})"))
+        label = f"{verb.name} (line {node.place.line})"
+        return _Ready(step, _assemble(step, deed, label), has_result=bool(verb.result))
 
     def schema(self, definitions: Schema) -> Schema:
         verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
@@ -121,7 +133,7 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         raise RejectedError
 
 
-def _assemble(step: Step, deed: Deed, label: str) -> Actions:
+def _assemble(step: Step, deed: Deed, label: str) -> Deed:
     options = step.options
     if "if" in options or "chance" in options:
         deed = _only_if(deed, step, label)
@@ -131,14 +143,7 @@ def _assemble(step: Step, deed: Deed, label: str) -> Actions:
         deed = _aimed(deed, options["to"])
     if "times" in options:
         deed = _repeated(deed, options["times"])
-
-    def keep_result(scope: Scope) -> None:
-        scope.result = int(deed(scope) or 0)
-
-    def leave_result(scope: Scope) -> None:
-        deed(scope)
-
-    return keep_result if VERBS[step.verb].result else leave_result
+    return deed
 
 
 def _only_if(deed: Deed, step: Step, label: str) -> Deed:

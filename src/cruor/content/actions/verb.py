@@ -72,4 +72,4 @@ def credited(party: str | None, scope: Scope) -> Creature | None:
     # What a friend gave works in the bearer's own name.
     if scope.target is not bearer and (source is None or bearer.is_ally_of(source)):
         return bearer
-    return scope.source
+    return source

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cruor.rules.areas import Area
 from cruor.rules.effects.effect import Effect
-from cruor.rules.events import TRIGGERS
+from cruor.rules.events import TRIGGERS, Damage
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_RADIUS, MAX_VALUE
 from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import RESTRICTIONS, TagFilter
 from cruor.rules.words import Phrase
 
 if TYPE_CHECKING:
+    from cruor.rules.context import Context
     from cruor.rules.creature import Creature
     from cruor.rules.rulebook import Rulebook
 
@@ -32,6 +33,8 @@ class Modifier:
     operation: str
     value: Reading
     condition: Reading | None = None
+    #: Its value again, if it always just adds that, and reads no stat to work it out.
+    addend: Reading | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,12 +112,20 @@ class EffectDefinition:
         return frozenset(name for name in TRIGGERS if name in self.actions or self._overrides(name))
 
     @cached_property
+    def methods(self) -> frozenset[str]:
+        """The triggers at which its class does anything. Even `Effect` has two messages."""
+        return frozenset({"on_apply", "on_expire", *filter(self._overrides, TRIGGERS)})
+
+    @cached_property
     def class_modifies(self) -> bool:
         return self._overrides("modifier")
 
     @cached_property
     def restricts(self) -> bool:
         return not RESTRICTIONS.isdisjoint(self.flags)
+
+    def tell_tick(self, damage: Damage, ctx: Context) -> None:
+        ctx.tell(damage.target, f"fx.tick.{self.id}", n=damage.amount)
 
     def _overrides(self, method: str) -> bool:
         return getattr(self.effect_class, method) is not getattr(Effect, method)

@@ -68,12 +68,14 @@ def stop_effects(dead: Creature, ctx: Context) -> None:
 
 def settle(creature: Creature, ctx: Context) -> None:
     """Draw the consequences of a change to a creature's effects."""
-    # Auras apply effects, and applying ends them, so one of the two imports has to wait.
-    from cruor.rules.effects.auras import refresh_auras
-
     creature.keep_in_range()
-    check_landing(creature, ctx)
-    refresh_auras(ctx, creature)
+    if creature.is_airborne or "flying" in creature.index.flagged:
+        check_landing(creature, ctx)
+    if ctx.outreach:
+        # Auras apply effects, and applying ends them, so one of the two imports has to wait.
+        from cruor.rules.effects.auras import refresh_auras
+
+        refresh_auras(ctx, creature)
     while creature.unreported:
         ctx.report(*creature.unreported.popitem())
 

@@ -2,43 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from cruor.rules.effects.definition import Modifier
     from cruor.rules.effects.effect import Effect
+
+T = TypeVar("T")
+#: Most of an index is empty. Sharing what is keeps a crowd of creatures small, and so quick.
+_NOTHING: Mapping[str, Any] = {}
 
 
 class EffectIndex:
     """Made anew whenever an effect comes or goes, so a loop over an old one is never disturbed."""
 
     __slots__ = (
-        "class_modifiers", "flagged", "listeners", "modifiers", "outreach", "pausers",
-        "restraining", "tick_order", "turncoats", "wards",
+        "addends", "class_modifiers", "flagged", "listeners", "modifiers", "other_modifiers",
+        "outreach", "pausers", "restraining", "tick_order", "turncoats", "wards",
     )  # fmt: skip
 
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
         live = [effect for effect in effects if not effect.has_ended]
         self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
-        self.listeners: dict[str, list[Effect]] = {}
-        for effect in self.tick_order:
-            for trigger in effect.definition.triggers:
-                self.listeners.setdefault(trigger, []).append(effect)
+        self.listeners = _grouped(
+            [(trigger, one) for one in self.tick_order for trigger in one.definition.triggers]
+        )
+        self.flagged = _grouped([(flag, one) for one in live for flag in one.definition.flags])
 
-        self.modifiers: dict[str, list[tuple[Effect, Modifier]]] = {}
-        self.flagged: dict[str, list[Effect]] = {}
-        for effect in live:
-            for stat, modifiers in effect.definition.modifiers.items():
-                self.modifiers.setdefault(stat, []).extend((effect, one) for one in modifiers)
-            for flag in effect.definition.flags:
-                self.flagged.setdefault(flag, []).append(effect)
-
-        self.class_modifiers = [one for one in live if one.definition.class_modifies]
-        self.restraining = [one for one in live if one.definition.restricts]
-        self.pausers = [one for one in live if one.definition.pauses]
-        self.turncoats = [one for one in live if one.definition.side]
-        self.wards = [one for one in live if one.definition.immune or one.definition.resist]
-        self.outreach = [
-            one for one in live if one.from_aura or one.definition.watches or one.definition.auras
+        changes = [
+            (stat, (effect, modifier))
+            for effect in live
+            for stat, modifiers in effect.definition.modifiers.items()
+            for modifier in modifiers
         ]
+        self.modifiers = _grouped(changes)
+        #: The same modifiers in two parts: those that simply add, as most do, and the rest.
+        self.addends = _grouped(
+            [(stat, (effect, one.addend)) for stat, (effect, one) in changes if one.addend]
+        )
+        self.other_modifiers = _grouped(
+            [(stat, (effect, one)) for stat, (effect, one) in changes if not one.addend]
+        )
+
+        self.class_modifiers = tuple([one for one in live if one.definition.class_modifies])
+        self.restraining = tuple([one for one in live if one.definition.restricts])
+        self.pausers = tuple([one for one in live if one.definition.pauses])
+        #: Newest first.
+        self.turncoats = tuple([one for one in reversed(live) if one.definition.side])
+        self.wards = tuple([one for one in live if one.definition.immune or one.definition.resist])
+        self.outreach = tuple(
+            [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
+        )
+
+
+def _grouped(pairs: list[tuple[str, T]]) -> Mapping[str, Sequence[T]]:
+    groups: dict[str, list[T]] = {}
+    for name, member in pairs:
+        groups.setdefault(name, []).append(member)
+    return groups or _NOTHING

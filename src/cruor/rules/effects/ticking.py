@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cruor.rules.effects.applying import roll_numbers
@@ -19,11 +20,12 @@ if TYPE_CHECKING:
 def tick_effects(target: Creature, ctx: Context) -> None:
     """Let each effect act and lose a turn: by priority, and then in order of arrival."""
     target.restraints = None
-    if not target.is_alive or not target.index.tick_order:
-        return
-    ctx.admit(target)
     # Read once, so an effect that arrives in this tick, or is freed in it, first acts in the next.
     index = target.index
+    if not target.is_alive or not index.tick_order:
+        return
+    if index.outreach:
+        ctx.admit(target)
     target.is_ticking = True
     try:
         for effect in index.tick_order:
@@ -34,10 +36,22 @@ def tick_effects(target: Creature, ctx: Context) -> None:
                 continue
             if effect.unrolled:
                 roll_numbers(effect, target, ctx)
-            if "on_turn" in effect.definition.triggers:
+            definition = effect.definition
+            if "on_turn" in definition.triggers:
                 run_trigger(effect, "on_turn", target, ctx)
-            if not effect.has_ended:
-                _count_down(effect, target, ctx)
+            if effect.has_ended:
+                continue
+            effect.age += 1
+            if (hold := definition.hold_timer) and work_out(
+                hold, effect_scope(effect, target, ctx)
+            ):
+                continue
+            if (turns := effect.turns) < FOREVER:
+                turns = effect.turns = turns - 1
+            if definition.lose_stack_every and effect.age % definition.lose_stack_every == 0:
+                effect.stacks -= 1
+            if turns <= 0 or effect.stacks <= 0:
+                end_effect(effect, ctx, expired=True)
     finally:
         target.is_ticking = False
     if target.is_alive:
@@ -46,21 +60,8 @@ def tick_effects(target: Creature, ctx: Context) -> None:
         stop_effects(target, ctx)
 
 
-def _is_paused(effect: Effect, pausers: list[Effect]) -> bool:
+def _is_paused(effect: Effect, pausers: Sequence[Effect]) -> bool:
     # An effect that pauses others is never paused, or two of them would stop each other for good.
     return effect not in pausers and any(
         pauser.definition.pauses.matches(effect.tags) for pauser in pausers
     )
-
-
-def _count_down(effect: Effect, bearer: Creature, ctx: Context) -> None:
-    definition = effect.definition
-    effect.age += 1
-    if definition.hold_timer and work_out(definition.hold_timer, effect_scope(effect, bearer, ctx)):
-        return
-    if effect.turns < FOREVER:
-        effect.turns -= 1
-    if definition.lose_stack_every and effect.age % definition.lose_stack_every == 0:
-        effect.stacks -= 1
-    if effect.turns <= 0 or effect.stacks <= 0:
-        end_effect(effect, ctx, expired=True)

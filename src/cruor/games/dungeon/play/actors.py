@@ -27,6 +27,9 @@ class Mind(StrEnum):
     FLEEING = "fleeing"
 
 
+_UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
+
+
 class _OfKind(Actor):
     def __init__(self, id: int, name: Name, kind: Kind, side: str, rulebook: Rulebook) -> None:
         stats = {**rulebook.stats, "max_mana": kind.mana, **kind.stats}
@@ -63,7 +66,7 @@ class Monster(_OfKind):
 
     @property
     def is_unaware(self) -> bool:
-        return self.mind in (Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING)
+        return self.mind in _UNAWARE
 
     def has_tag(self, tag: str) -> bool:
         is_state = (tag == "unaware" and self.is_unaware) or tag == self.mind == Mind.ASLEEP

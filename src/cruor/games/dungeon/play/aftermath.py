@@ -16,7 +16,8 @@ _LOOT_REACH = 3
 
 def settle(dungeon: Dungeon) -> None:
     """Deal with the deaths and the falls that an action has left."""
-    _settle_deaths(dungeon)
+    if dungeon.ctx.fallen:
+        _settle_deaths(dungeon)
     while dungeon.falling:
         settle_falls(dungeon)
         _settle_deaths(dungeon)

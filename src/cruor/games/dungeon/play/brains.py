@@ -76,12 +76,8 @@ def _hunt(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
     resolve = dungeon.odds("pursuit", monster, foe) if foe is dungeon.hero else 0
     if monster.mind is not Mind.HUNTING and monster.kind.pack is not None:
         reach = dungeon.odds("alarm", monster, foe)
-        for mate in dungeon.floor.monsters:
-            if (
-                mate.pack == monster.pack
-                and mate.is_unaware
-                and gap(dungeon, monster, mate) <= reach
-            ):
+        for mate in dungeon.floor.monsters_near(dungeon.cell_of(monster), reach):
+            if mate.pack == monster.pack and mate.is_unaware:
                 mate.hunt(resolve)
     monster.hunt(resolve)
 
@@ -91,17 +87,20 @@ def _threat(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> Cell | 
     for effect in restraints_on(monster, "fleeing"):
         feared = effect.source if effect.source not in (None, monster) else foe
         return dungeon.level.position(feared or dungeon.hero)
-    is_beaten = monster.hp * 100 < monster.kind.flees_below * monster.max_hp
-    if foe is not None and is_beaten and not monster.has_fled:
+    if foe is not None and not monster.has_fled and _is_beaten(monster):
         monster.has_fled, monster.mind = True, Mind.FLEEING
         monster.resolve = dungeon.odds("panic", monster, foe)
         dungeon.ctx.tell(monster, "monster.flees")
-    if monster.mind is not Mind.FLEEING or not monster.has_fled or monster.resolve <= 0:
+    if not monster.has_fled or monster.mind is not Mind.FLEEING or monster.resolve <= 0:
         return None
     monster.resolve -= 1
     if foe is not None:
         monster.goal = dungeon.cell_of(foe)
     return monster.goal
+
+
+def _is_beaten(monster: Monster) -> bool:
+    return monster.hp * 100 < monster.kind.flees_below * monster.max_hp
 
 
 def _track(dungeon: Dungeon, monster: Monster) -> bool:

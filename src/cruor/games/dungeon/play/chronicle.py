@@ -67,8 +67,8 @@ class Chronicle(Airspace):
             level.seen |= self.visible
 
     def is_seen(self, creature: Creature) -> bool:
-        cell = self.level.position(creature)
-        if cell is None or not self.visible[cell]:
+        cell = self.level.positions.get(creature)
+        if cell is None or not self.visible.item(cell):
             return False
         return is_noticeable(self.level, self.hero, creature)
 
@@ -101,11 +101,13 @@ class Chronicle(Airspace):
             self.log.append(Entry(self.beat, Message(key, args)))
 
     def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
+        if not self.is_seen(creature):
+            return
         is_hero = creature is self.hero
         # That a corpse has stopped bleeding, or what a monster thought of doing, is no news.
         is_idle = key.startswith("fx.off.") and not creature.is_alive
         is_idle |= key.startswith("refused.") and not is_hero
-        if self.is_seen(creature) and not is_idle:
+        if not is_idle:
             self.log.append(
                 Entry(self.beat, Message(key, {"name": creature.name, **args}), is_hero)
             )

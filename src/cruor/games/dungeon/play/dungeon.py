@@ -46,9 +46,24 @@ class Floor:
     #: The living, in the order in which they act.
     monsters: list[Monster] = field(default_factory=list)
     paths: Paths = field(init=False)
+    _places: dict[Creature, int] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.paths = Paths(self.level)
+
+    def monsters_near(self, cell: Cell, radius: int) -> list[Monster]:
+        """Those within so many steps, in the order in which they act."""
+        near = [
+            one for one in self.level.districts.within(cell, radius) if isinstance(one, Monster)
+        ]
+        return sorted(near, key=self._place_of)
+
+    def _place_of(self, monster: Monster) -> int:
+        """Its place in the list is remembered, and checked each time, since the list can change."""
+        place = self._places.get(monster, len(self.monsters))
+        if place >= len(self.monsters) or self.monsters[place] is not monster:
+            self._places = {one: place for place, one in enumerate(self.monsters)}
+        return self._places.get(monster, place)
 
 
 class Dungeon:
@@ -95,7 +110,7 @@ class Dungeon:
         self.ctx.enter(floor.level)
 
     def cell_of(self, creature: Creature) -> Cell:
-        return self.level.positions[creature]
+        return self.floor.level.positions[creature]
 
     def distance_to(self, creature: Creature) -> int:
         return distance(self.cell_of(self.hero), self.cell_of(creature))
@@ -125,9 +140,13 @@ class Dungeon:
         self.falling.append(creature)
         return True
 
+    def around(self, watcher: Creature) -> list[Monster]:
+        """The monsters that are near enough for it to see, in the order in which they act."""
+        return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
+
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first."""
-        seen = [one for one in self.floor.monsters if one.is_alive and self.ctx.is_seen(one)]
+        seen = [one for one in self.around(self.hero) if one.is_alive and self.ctx.is_seen(one)]
         return sorted(seen, key=self.distance_to)
 
     def foes(self) -> list[Monster]:

@@ -143,7 +143,7 @@ class DungeonRun(Run):
 
     def _is_in_play(self, monster: Monster) -> bool:
         """It or the hero may have fallen to another level since the round began."""
-        return self.dungeon.outcome != VICTORY and monster in self.dungeon.level.positions
+        return self.dungeon.outcome != VICTORY and monster in self.dungeon.floor.level.positions
 
     def _look_down(self, left: Terrain | None) -> None:
         dungeon, hero = self.dungeon, self.dungeon.hero
@@ -162,12 +162,14 @@ class DungeonRun(Run):
         dungeon = self.dungeon
         dungeon.ctx.look()
         dungeon.ctx.balance_ledger()
-        in_sight = dungeon.in_sight()
+        in_sight = set(dungeon.in_sight())
         newcomers = [foe for foe in dungeon.foes() if not foe.is_announced]
         for monster in dungeon.floor.monsters:
             # One that slips out of sight in mid-chase isn't news when it comes back.
-            is_about = monster in in_sight or monster.mind is not Mind.WANDERING
-            monster.is_announced = monster in newcomers or (monster.is_announced and is_about)
+            if monster.is_announced and monster.mind is Mind.WANDERING and monster not in in_sight:
+                monster.is_announced = False
+        for foe in newcomers:
+            foe.is_announced = True
         if newcomers and dungeon.outcome is None:
             counts = Counter(foe.kind.name.key for foe in newcomers)
             names = tuple(Noun(key, count) for key, count in counts.items())

@@ -1,6 +1,7 @@
 """What a monster sees and smells, and whom it takes for a foe."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from cruor.games.dungeon.play.actors import MONSTER_SIDE, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
@@ -31,26 +32,32 @@ def chosen_foe(
     dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
 ) -> Creature | None:
     """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
-    others = outsiders if monster.side == MONSTER_SIDE else [dungeon.hero, *dungeon.floor.monsters]
-    enemies = [other for other in others if not monster.is_ally_of(other)]
-    if monster.grudge in dungeon.record:
-        enemies.append(dungeon.record[monster.grudge])
-    foes = [foe for foe in (*enemies, *_prey(dungeon, monster)) if sees(dungeon, monster, foe)]
+    if monster.side != MONSTER_SIDE:
+        outsiders = [dungeon.hero, *dungeon.around(monster)]
+    foes = []
+    for other in outsiders:
+        if not monster.is_ally_of(other) and sees(dungeon, monster, other):
+            foes.append(other)
+    if (rival := dungeon.record.get(monster.grudge)) and sees(dungeon, monster, rival):
+        foes.append(rival)
+    if monster.kind.smell:
+        foes += _prey(dungeon, monster)
+    return min(foes, key=partial(_rank, dungeon, monster)) if foes else None
 
-    def rank(foe: Creature) -> tuple[bool, bool, int]:
-        is_barred = bool(restraints_on(monster, "cannot_attack", foe))
-        is_bloodless = monster.kind.smell > 0 and not foe.has_flag("dripping")
-        return is_barred, is_bloodless, gap(dungeon, monster, foe)
 
-    return min(foes, key=rank, default=None)
+def _rank(dungeon: Dungeon, monster: Monster, foe: Creature) -> tuple[bool, bool, int]:
+    is_barred = bool(restraints_on(monster, "cannot_attack", foe))
+    is_bloodless = monster.kind.smell > 0 and not foe.has_flag("dripping")
+    return is_barred, is_bloodless, gap(dungeon, monster, foe)
 
 
 def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
     """Blood turns a hunter on its own side, but never on its own pack, or on the hero's friends."""
-    if not hunter.kind.smell or hunter.is_ally_of(dungeon.hero):
+    if hunter.is_ally_of(dungeon.hero):
         return ()
-    bleeding = (one for one in dungeon.floor.monsters if one.has_flag("dripping"))
-    return (one for one in bleeding if one.pack != hunter.pack and one.side != NEUTRAL)
+    bleeding = (one for one in dungeon.around(hunter) if one.has_flag("dripping"))
+    strangers = (one for one in bleeding if one.pack != hunter.pack and one.side != NEUTRAL)
+    return (one for one in strangers if sees(dungeon, hunter, one))
 
 
 def smelt_blood(dungeon: Dungeon, monster: Monster) -> Cell | None:

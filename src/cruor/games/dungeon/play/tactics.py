@@ -61,7 +61,7 @@ def _target(
         return None
     allies = [
         one
-        for one in (dungeon.hero, *dungeon.floor.monsters)
+        for one in (dungeon.hero, *dungeon.around(monster))
         if one is not monster and gap(dungeon, monster, one) <= ability.range
         if one.side != NEUTRAL and monster.is_ally_of(one) and sees(dungeon, monster, one)
     ]

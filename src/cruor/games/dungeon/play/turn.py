@@ -47,7 +47,7 @@ class Turn:
 
     @cached_property
     def _in_sight(self) -> list[Creature]:
-        others = (self._dungeon.hero, *self._dungeon.floor.monsters)
+        others = (self._dungeon.hero, *self._dungeon.around(self.bearer))
         return [one for one in others if one is not self.bearer and self._perceives(one)]
 
     @cached_property
