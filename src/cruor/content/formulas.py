@@ -131,4 +131,12 @@ def _guarded(formula: Reading, place: str) -> Reading:
         finally:
             nesting.depth -= 1
 
+    vars(reading)["runs_others"] = True
     return reading
+
+
+def self_contained(reading: Reading) -> "Reading | None":
+    """The quickest way to call a reading, or None if it runs other formulas."""
+    if isinstance(reading, Constant):
+        return reading.__call__
+    return None if hasattr(reading, "runs_others") else reading

@@ -7,7 +7,14 @@ from itertools import chain
 from cruor.content.actions.aiming import AREA_KEYS, area_of
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import ID, TAG_FILTER, TAGS, few_names
-from cruor.content.formulas import AMOUNT, FORMULA, READING, Constant, warn_of_fractions
+from cruor.content.formulas import (
+    AMOUNT,
+    FORMULA,
+    READING,
+    Constant,
+    self_contained,
+    warn_of_fractions,
+)
 from cruor.content.nodes import Node, Scalar, child, keys_of
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
@@ -63,7 +70,13 @@ def _trigger_keys(*, own: bool) -> dict[str, Key]:
 
 
 def _modifiers(values: Values, node: Node, site: Site) -> list[Modifier]:
-    return [Modifier(name, values[name], values.get("if")) for name in OPERATIONS if name in values]
+    condition = values.get("if")
+    addend = self_contained(values["add"]) if "add" in values and condition is None else None
+    return [
+        Modifier(name, values[name], condition, addend if name == "add" else None)
+        for name in OPERATIONS
+        if name in values
+    ]
 
 
 MODIFIER = Record(
