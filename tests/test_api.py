@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import cruor
-from tests.support.manual import ROOT, blocks, page
+from tests.support.manual import ROOT, page
 
 FIRST_CELLS = re.findall(r"(?m)^\| (`.*?`) \|", page("api.md"))
 LISTED = [entry for cell in FIRST_CELLS for entry in re.findall(r"`([\w.]+)(\(.*?\))?`", cell)]
@@ -40,14 +40,6 @@ def test_each_is_as_the_page_says(content, log, name, signature):
         parameters = inspect.signature(found).parameters.values()
         bare = [one.replace(annotation=one.empty) for one in parameters]
         assert signature == str(inspect.Signature(bare))
-
-
-def test_the_pages_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    for block in blocks("api.md", "python"):
-        exec(block, names)
-    assert names["twin"].has_effect("poison")
 
 
 def play_bridge(orders, folder):

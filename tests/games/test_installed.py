@@ -90,12 +90,6 @@ def test_a_broken_game_is_named_and_harms_no_other(tmp_path, code, problem):
     assert cruor(path_with(tmp_path), "scores").returncode == 0
 
 
-def test_the_page_quotes_the_example():
-    source = (EXAMPLE / "cruor_adder" / "__init__.py").read_text(encoding="utf-8")
-    assert all(block in source for block in blocks("games.md", "python"))
-    assert blocks("games.md", "toml")[0] in (EXAMPLE / "pyproject.toml").read_text()
-
-
 def test_the_page_lists_exactly_the_public_names():
     assert sorted(name for name, _ in LISTED if "." not in name) == sorted(engine.__all__)
 

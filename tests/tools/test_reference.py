@@ -1,14 +1,12 @@
 import re
 
-import pytest
-
 from cruor.content.actions.lists import OPTIONS, VERBS
 from cruor.content.vocabulary import OF_CREATURE
 from cruor.rules.events import TRIGGERS
 from cruor.script.functions import FUNCTIONS
 from cruor.tools.json_schema import mod_schema
 from cruor.tools.reference.page import reference_page
-from tests.support.manual import blocks, page
+from tests.support.manual import page
 
 
 def test_the_page_is_up_to_date():
@@ -28,14 +26,3 @@ def test_every_key_and_name_is_on_the_page():
     listed = set(re.findall(r"`(\w+)[`(]", reference_page()))
     keys = {key.removesuffix("+") for key in keys_of(mod_schema())}
     assert {*keys, *TRIGGERS, *VERBS, *OPTIONS, *FUNCTIONS, *OF_CREATURE} - listed == set()
-
-
-def test_every_link_within_the_page_has_a_heading():
-    text = reference_page()
-    anchors = {title.lower().replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", text)}
-    assert set(re.findall(r"\]\(#(.*?)\)", text)) <= anchors
-
-
-@pytest.mark.parametrize("example", blocks("reference.md", "yaml"))
-def test_the_examples_load(modded, example):
-    assert modded(example).warnings == ()

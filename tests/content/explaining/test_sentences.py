@@ -1,6 +1,5 @@
 import json
 import re
-import shlex
 
 import pytest
 
@@ -9,7 +8,7 @@ from cruor.cli import main
 from cruor.content.explaining.cures import cures_of
 from cruor.content.explaining.effects import explain_effect
 from cruor.rules.items import use_item
-from tests.support.manual import ROOT, blocks
+from tests.support.manual import ROOT
 
 MOD = """
     effects:
@@ -191,10 +190,3 @@ def test_the_labs_json_has_the_sentences_only_when_asked(capsys):
     assert report("--explain")["explanations"]["burn"]["does"] == [
         {"depth": 0, "text": "Cada turno, el portador pierde 4 de vida (cargas × potencia)."}
     ]
-
-
-def test_the_manuals_example_is_what_the_lab_prints(write_mod, capsys, monkeypatch):
-    monkeypatch.chdir(write_mod(blocks("explanations.md", "yaml")[0], "rot.yaml").parent)
-    command, _, shown = blocks("explanations.md", "console")[0].partition("\n")
-    assert main(shlex.split(command)[2:]) == 0
-    assert capsys.readouterr().out.startswith(shown)

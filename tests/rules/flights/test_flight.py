@@ -9,7 +9,6 @@ from cruor.rules.flights.facing import COMPASS, SYSTEMS, direction_map, directio
 from cruor.rules.flights.flight import Flight, Launch
 from cruor.rules.flights.geometry import Line
 from cruor.rules.flights.hops import Gait
-from cruor.tools.checking import check_mod
 from cruor.tools.testing.stage import Stage
 from cruor.world.level import Stack
 from tests.support.manual import blocks
@@ -244,10 +243,3 @@ def test_a_flight_with_no_move_does_nothing(flight):
 def test_the_manuals_maps_are_the_codes():
     maps = ["\n".join(direction_map(system)) + "\n" for system in SYSTEMS]
     assert blocks("projectiles.md", "text") == maps
-
-
-@pytest.mark.parametrize("example", blocks("projectiles.md", "yaml"))
-def test_the_manuals_examples_pass_their_tests(write_mod, example):
-    checked = check_mod(write_mod(example))
-    failures = [fault for test in checked.tests for fault in test.run(checked.content)]
-    assert list(map(str, [*checked.faults, *failures])) == []
