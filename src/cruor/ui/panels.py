@@ -1,5 +1,6 @@
 """Boxes that lie over a game: a menu to choose from, and a page to read."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
@@ -156,9 +157,10 @@ class Page(Panel):
             inside.write_spans(0, y, line)
 
     def press(self, key: str) -> Panel | None:
-        if key in MOVE_KEYS and self._top is not None:
-            stride = self._height if key.startswith("page") else 1
-            self._top += stride * MOVE_KEYS[key][1]
+        leaps = {"pageup": -self._height, "pagedown": self._height, " ": self._height}
+        leaps |= {"home": -sys.maxsize, "end": sys.maxsize}
+        if self._top is not None:
+            self._top += leaps.get(key, MOVE_KEYS.get(key, (0, 0))[1])
         return self
 
     def point(self, mouse: Mouse) -> Panel | None:

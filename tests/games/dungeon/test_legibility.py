@@ -47,7 +47,8 @@ def test_the_odds_under_an_enemy_are_plainly_hers(content, language):
 
 def test_help_and_a_hint_explain_the_marks(content):
     game = Scenario(content, FIGHT)
-    assert "× is what effects will take, and ? is" in game.screen("?", "pagedown", "pagedown")
+    assert "× is what effects will take, and ? is" in game.screen("?", "end")
+    assert game.screen("?", " ") == game.screen("?", "pagedown") != game.screen("?", "end", "home")
     assert not IN_A_FIGHT["marks"](game.dungeon)
     game.give(game.monster, "poison")
     assert IN_A_FIGHT["marks"](game.dungeon)

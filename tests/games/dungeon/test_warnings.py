@@ -23,6 +23,9 @@ effects:
   barbs: {turns: 9, on_attacked: [{damage: 9, to: other}]}
   withering: {turns: 2, on_turn: [set: {hp: hp - 5}]}
   frailty: {turns: 9, modifiers: {max_hp: -20}}
+  spite: {turns: 9, on_heal: [damage: 5]}
+  itch: {on_turn: [damage: 1, heal: 1], turns: 9}
+  gamble: {turns: 4, on_turn: [{damage: 3d6, chance: 50}]}
   doom: {turns: 1, on_expire: [kill: true]}
 items:
   odd_root: {on_use: [remove: withering]}
@@ -178,11 +181,34 @@ def test_a_floor_that_is_about_to_erupt_counts(content):
 def test_a_blow_that_would_come_back_on_her_is_asked_about(mod):
     scene = Scenario(mod, FIGHT)
     scene.give(scene.monster, "barbs")
-    assert "Iva: damage 9" in sidebar(scene.screen())
+    assert re.search(r"%; Iva: damage 9", sidebar(scene.screen()))
     assert not peril(scene.dungeon, ("move", 1, 0))
     scene.hero.hp = 9
     assert "before acting again" in scene.screen("1", "1", "1")
     assert scene.hero.is_alive
+
+
+def test_harm_that_her_own_recovery_sets_off_is_foreseen(mod):
+    scene = Scenario(mod, HALL)
+    scene.hero.hp = scene.ctx.ledger.hp = 30
+    scene.give(scene.hero, "spite")
+    screen = scene.screen()
+    scene.do("wait", times=9)
+    assert f"Will lose {30 - scene.hero.hp} HP: spite" in screen
+
+
+def test_a_loss_stops_a_rest_though_it_is_healed_at_once(mod):
+    scene = Scenario(mod, HALL)
+    scene.hero.hp = scene.ctx.ledger.hp = 30
+    scene.give(scene.hero, "itch")
+    assert "Stopped: Iva has lost 1 HP." in scene.screen("r")
+
+
+def test_the_turns_of_an_estimate_are_marked_too(mod):
+    scene = Scenario(mod, HALL)
+    scene.hero.hp = scene.ctx.ledger.hp = 30
+    scene.give(scene.hero, "gamble")
+    assert "May die in ~" in scene.screen()
 
 
 def test_a_refused_command_is_not_asked_about(content):

@@ -19,7 +19,10 @@ from cruor.rules.words import Noun, Phrase
 #: How many turns it looks ahead: at most, and once only effects with no end are left.
 HORIZON, ENDLESS_HORIZON = 100, 10
 #: The triggers that time alone sets off. Any other needs one of these to start it.
-_TIMELY = frozenset({"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect"})
+#: Healing is among them, since a game may let a creature recover by itself.
+_TIMELY = frozenset(
+    {"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect", "before_heal", "on_heal"}
+)
 
 #: Begins a creature's turn, which is so many turns from now, and answers whether it may act.
 TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]

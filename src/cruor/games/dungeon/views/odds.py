@@ -32,8 +32,10 @@ def blow_odds(dungeon: Dungeon, foe: Monster, text: Text) -> list[Span]:
     preview = preview_of(dungeon, ("blow", foe.id))
     spans = _clauses(dungeon, foe, preview, text)
     if backlash := _clauses(dungeon, dungeon.hero, preview, text):
-        spans += [(f"{text.show(dungeon.hero.name)}:", palette.BAD), *backlash]
-    return spans
+        # Her name is of one piece with her first clause, so no line ends between them.
+        backlash[0] = f"{text.show(dungeon.hero.name)}: {backlash[0][0]}", palette.BAD
+        spans[-1:] = [(f"{words};", colour) for words, colour in spans[-1:]]
+    return spans + backlash
 
 
 def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> None:

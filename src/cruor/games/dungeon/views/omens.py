@@ -51,7 +51,8 @@ def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
         return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
     key = "outlook.dies" if outlook.death == 100 else "outlook.may_die"
     turns, chance = outlook.turns, about(outlook.death, is_exact=is_exact)
-    return [(text(key, n=turns.high, turns=str(turns), chance=chance, causes=causes), palette.BAD)]
+    when = about(turns, is_exact=is_exact)
+    return [(text(key, n=turns.high, turns=when, chance=chance, causes=causes), palette.BAD)]
 
 
 def omen_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:

@@ -15,7 +15,7 @@ class Lookout:
 
     def __init__(self, dungeon: Dungeon) -> None:
         self._dungeon = dungeon
-        self._hp = dungeon.hero.hp
+        self._lost = dungeon.ctx.ledger.losses.total()
         self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
         self._hazards = _passing_hazards(dungeon)
         self._foes = dungeon.foes()
@@ -36,8 +36,9 @@ class Lookout:
 
     def harm(self) -> Message | None:
         dungeon, hero = self._dungeon, self._dungeon.hero
-        if hero.hp < self._hp:
-            return reason("hurt", dungeon, n=self._hp - hero.hp)
+        # By the ledger, since healing in the same turn may hide a loss.
+        if lost := dungeon.ctx.ledger.losses.total() - self._lost:
+            return reason("hurt", dungeon, n=lost)
         # What safe ground does to her, as oil or ice does, is the known price of the way.
         ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
         is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
