@@ -11,7 +11,6 @@ from cruor.runs import journal, keeper, migrations
 from cruor.runs.game import state_hash
 from cruor.runs.replays import read_replay, verify
 from cruor.runs.snapshots import read_snapshot
-from cruor.runs.snapshots import read_snapshot
 from tests.support.sessions import opened, play_on, rewrite_snapshot, slot, told
 
 

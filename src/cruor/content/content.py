@@ -21,6 +21,7 @@ class Content(Rulebook):
         self.mods = mods
         self.warnings: tuple[Fault, ...] = ()
         self.languages: Table[Language] = Table("language")
+        self._texts: dict[str, Text] = {}
         self._tables: dict[str, Table[Any]] = {
             name: table for name, table in vars(self).items() if isinstance(table, Table)
         }
@@ -31,4 +32,6 @@ class Content(Rulebook):
 
     def text(self, language: str = ENGLISH) -> Text:
         """The texts of a language, by its code."""
-        return Text(self.languages, language)
+        if language not in self._texts:
+            self._texts[language] = Text(self.languages, language)
+        return self._texts[language]

@@ -1,6 +1,7 @@
 """Looks a message up, and fills it in."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
 from cruor.rules.words import Argument, Message, Noun, Phrase
@@ -24,15 +25,24 @@ class Text:
         self._preferred = [(one, one.entries) for one in (self._own, languages[ENGLISH])]
         # A mod written in one language alone is still better read than shown as keys.
         self._all = [*self._preferred, *((one, one.given) for one in languages.values())]
+        # Most of a frame's words were in the last one.
+        self._recall = lru_cache(maxsize=1024, typed=True)(self._say)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
-        return self.render(Message(key, args))
+        try:
+            return self._recall(key, **args)
+        except TypeError:
+            # A program of someone's own may give a list, say, which can't be a key.
+            return self._say(key, **args)
 
     def has(self, key: str) -> bool:
         return any(key in entries for _, entries in self._all)
 
     def render(self, message: Message) -> str:
-        return printable(self._worded(message))
+        return self(message.key, **message.args)
+
+    def _say(self, key: str, /, **args: Argument) -> str:
+        return printable(self._worded(Message(key, args)))
 
     def paragraphs(self, key: str) -> list[str]:
         """Each line of a text, which `render` would run together."""

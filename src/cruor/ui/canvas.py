@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
@@ -17,14 +19,18 @@ from cruor.ui.measure import cell_width, shorten, width_of
 
 #: What the cell after a double-width character holds.
 WIDE_TAIL = 0
+_BLANK = np.array(
+    (ord(" "), (*palette.TEXT, 255), (*palette.BACKGROUND, 255)), dtype=Console.DTYPE
+).tobytes()
 Span: TypeAlias = tuple[str, Colour]
 
 
 def new_console(width: int, height: int) -> Console:
     """A blank console, indexed [x, y] as levels are."""
-    console = Console(max(width, 1), max(height, 1), order="F")
-    console.clear(fg=palette.TEXT, bg=palette.BACKGROUND)
-    return console
+    width, height = max(width, 1), max(height, 1)
+    # A buffer of one's own spares the console two slow rounds of clearing.
+    cells = np.frombuffer(bytearray(_BLANK * (width * height)), dtype=Console.DTYPE)
+    return Console(width, height, order="F", buffer=cells.reshape(height, width).T)
 
 
 def console_lines(console: Console) -> list[str]:
@@ -69,11 +75,12 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, colour: Colour = palette.TEXT) -> int:
         """Write what fits of one line, and answer the column after it."""
-        if not 0 <= y < self.height or x >= self.width:
+        width, height = self.cells.shape
+        if not 0 <= y < height or x >= width:
             return x
-        codes = list(_codes(shorten(text, self.width - x)))
-        self.cells["ch"][x : x + len(codes), y] = codes
-        self.cells["fg"][x : x + len(codes), y] = colour
+        codes, inks = _set_in_type(text, width - x, colour)
+        line = self.cells[x : x + len(codes), y]
+        line["ch"], line["fg"] = codes, inks
         return x + len(codes)
 
     def write_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
@@ -107,7 +114,10 @@ class Canvas:
         return self.part(2, 1, self.width - 4, self.height - 2)
 
 
-def _codes(text: str) -> Iterator[int]:
-    for character in text:
-        width = cell_width(character)
-        yield from (ord(character), WIDE_TAIL)[:width]
+@lru_cache(maxsize=1024)
+def _set_in_type(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The cells' characters and their ink. Most of a frame's words were in the last one."""
+    codes = [
+        code for one in shorten(text, width) for code in (ord(one), WIDE_TAIL)[: cell_width(one)]
+    ]
+    return np.array(codes, dtype=np.intc), np.array(colour, dtype=np.uint8)

@@ -56,15 +56,11 @@ class Painter:
                 codes.append(f"\x1b[{x - column}C")
             pen = _pen(self._colours, ink, paper)
             if pen != self._pen:
-                codes.append(self._take_up(pen, needs_ink=code != _SPACE))
+                self._pen, change = _take_up(self._pen, pen, code != _SPACE)
+                codes.append(change)
             codes.append(chr(code))
             row, column = y, x + 1
         return "".join(codes)
-
-    def _take_up(self, pen: Pen, *, needs_ink: bool) -> str:
-        held, self._pen = self._pen, pen if needs_ink else (self._pen[0], pen[1])
-        changes = ";".join(new for new, old in zip(self._pen, held, strict=True) if new != old)
-        return f"\x1b[{changes}m" if changes else ""
 
     def _frame(self, console: Console) -> NDArray[Any]:
         # A cell is three 32-bit words: its character, its ink and its paper.
@@ -78,6 +74,14 @@ class Painter:
         # A space shows no ink, so its ink never makes it a changed cell.
         frame[_INK][frame[_CODE] == _SPACE] = 0
         return frame
+
+
+@lru_cache(maxsize=4096)
+def _take_up(held: Pen, wanted: Pen, needs_ink: bool) -> tuple[Pen, str]:
+    """The pen that is held next, and the code that changes to it."""
+    pen = wanted if needs_ink else (held[0], wanted[1])
+    changes = ";".join(new for new, old in zip(pen, held, strict=True) if new != old)
+    return pen, f"\x1b[{changes}m" if changes else ""
 
 
 def _respell(frame: NDArray[Any]) -> None:

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
@@ -22,10 +24,13 @@ _DRY_BLOOD: Colour = (175, 95, 60)
 _DOOR: Colour = (215, 150, 70)
 _CORPSE: Colour = (190, 120, 110)
 _HERO: Colour = (255, 255, 255)
+_STAIRS = (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
 _REMEMBERED = 0.55
 #: The share of a light that tints the floor.
 _GLOW = 0.27
-_CODES = np.array([ord(glyph) for glyph in TILE_GLYPHS])
+#: The look of each tile, and then that of a stained one.
+_CODES = np.array([ord(glyph) for glyph in TILE_GLYPHS + BLOOD_GLYPH])
+_STAINED = len(TILE_GLYPHS)
 
 
 class Camera:
@@ -104,14 +109,12 @@ def draw_map(
     window = slice(left, left + canvas.width), slice(top, top + canvas.height)
 
     tiles, kind = level.tiles[window], dungeon.floor.kind
-    inks = np.array([kind.colour, kind.floor_colour, _DOOR, _DOOR, palette.KEY, palette.KEY])
-    ink = np.where(level.blood[window][..., None], _DRY_BLOOD, inks[tiles])
-    glyphs = np.where(level.blood[window], ord(BLOOD_GLYPH), _CODES[tiles])
-    in_view = visible[window][..., None]
-    canvas.cells["ch"] = np.where(level.seen[window], glyphs, ord(" "))
-    canvas.cells["fg"] = np.where(in_view, ink, ink * _REMEMBERED)
+    looks, in_view = np.where(level.blood[window], _STAINED, tiles), visible[window]
+    canvas.cells["ch"] = np.where(level.seen[window], _CODES.take(looks), ord(" "))
+    inks = _inks(kind.colour, kind.floor_colour)
+    canvas.cells["fg"] = inks.take(looks + in_view * len(_CODES), axis=0)
     if is_lit and any(terrain.light for terrain in level.cells_with):
-        canvas.cells["bg"] = light_near(level, here, sight)[window] * in_view * _GLOW
+        canvas.cells["bg"][in_view] = light_near(level, here, sight)[window][in_view] * _GLOW
 
     def put(cell: Cell, glyph: str, colour: Colour) -> None:
         if level.seen[cell]:
@@ -124,14 +127,14 @@ def draw_map(
         if visible[cell]
     }
     for cell in level.terrain:
-        if known := known_terrain(dungeon, cell):
+        if level.seen[cell] and (known := known_terrain(dungeon, cell)):
             shown = max(reversed(known), key=lambda terrain: terrain.hazard)
             is_red = cell in things and not shown.hazard
             things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
     things |= dict.fromkeys(level.corpses, (CORPSE_GLYPH, _CORPSE))
     things |= {cell: (one[-1].item.glyph, one[-1].item.colour) for cell, one in level.items.items()}
     for cell, (glyph, colour) in things.items():
-        if level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN):
+        if level.tile(cell) not in _STAIRS:
             put(cell, glyph, colour)
     everyone = dungeon.ctx.company() if company is None else company
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
@@ -141,6 +144,13 @@ def draw_map(
     for number, monster in numbered.items():
         put(dungeon.cell_of(monster), number, palette.KEY)
     return shown_part
+
+
+@lru_cache(maxsize=16)
+def _inks(wall: Colour, floor: Colour) -> NDArray[np.uint8]:
+    """For each look as it is remembered, and then for each as it is in view."""
+    inks = np.array([wall, floor, _DOOR, _DOOR, palette.KEY, palette.KEY, _DRY_BLOOD])
+    return np.concatenate([inks * _REMEMBERED, inks]).astype(np.uint8)
 
 
 def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
