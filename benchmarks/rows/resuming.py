@@ -16,10 +16,13 @@ from cruor.runs.folders import Folders
 from cruor.runs.saves import Slot
 from cruor.runs.session import Session
 
+#: So that the hero lives to see the last turn, however the game is balanced.
+_HARDY = "patch: {classes: {barbarian: {hp: 5000}}}"
+
 
 @contextmanager
 def _opened(home: Path) -> Iterator[Session[DungeonRun]]:
-    options = build_parser("play").parse_args(["play", "--seed", "1"])
+    options = build_parser("play").parse_args(["play", "--seed=1", f"--mod={home / 'hardy.yaml'}"])
     with (
         patch.dict(os.environ, CRUOR_HOME=str(home)),
         closing(Slot(Folders.of_user(), GAME.id)) as slot,
@@ -33,6 +36,7 @@ def _opened(home: Path) -> Iterator[Session[DungeonRun]]:
 
 def _play_until(turns: int, home: Path) -> None:
     """The bot plays the first level, and then waits on its stairs."""
+    (home / "hardy.yaml").write_text(_HARDY)
     bot = GAME.bots["smart"](1)
     with _opened(home) as session:
         has_finished = False
