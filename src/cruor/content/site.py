@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cruor.content.faults import Faults, Place, RejectedError
-from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
@@ -25,8 +24,6 @@ class Linker:
     #: Each effect's variables.
     variables: dict[str, tuple[str, ...]] = field(default_factory=dict)
     stat_defaults: dict[str, int] = field(default_factory=dict)
-    #: What a formula can read of a creature. It is filled when it is first needed.
-    creature_terms: dict[str, Term] = field(default_factory=dict)
     #: The text keys that content can ask for, each with the placeholders that it fills.
     texts: dict[str, set[str]] = field(default_factory=dict)
     #: Those of them whose placeholders are a definition's own numbers, which a mod can take away.
