@@ -12,7 +12,7 @@ from cruor.script import blocks, costs, parser, statements
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
 from cruor.tools.testing.format import MAX_CREATURES
-from cruor.tools.testing.steps import MAX_TICKS
+from cruor.tools.testing.step_kinds import MAX_TICKS
 from cruor.world.clock import MOST_TURNS_A_ROUND
 
 STACKING = {

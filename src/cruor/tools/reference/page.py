@@ -31,6 +31,7 @@ from cruor.tools.script_files import script_hosts
 from cruor.tools.testing import steps
 from cruor.tools.testing.expectations import EXPECT
 from cruor.tools.testing.format import TEST
+from cruor.tools.testing.step_kinds import KINDS
 
 
 def reference_page() -> str:
@@ -154,7 +155,7 @@ def _verbs() -> dict[str, Key]:
 def _steps() -> dict[str, Key]:
     """`expect` has a table of its own."""
     keys = {}
-    for name, kind in steps.KINDS.items():
+    for name, kind in KINDS.items():
         beside = f" Beside it: {names(kind.options)}." if kind.options else ""
         shape = Word("[expectations](#expectations)") if name == "expect" else kind.key.shape
         keys[name] = replace(kind.key, shape=shape, doc=kind.key.doc + beside)

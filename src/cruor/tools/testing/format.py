@@ -12,7 +12,8 @@ from cruor.content.site import Site
 from cruor.games.dungeon.schema import EQUIPMENT
 from cruor.tools.testing.shapes import TEST_CREATURE, WithStats
 from cruor.tools.testing.stage import HERO, FailedTestError, Stage, mark_of
-from cruor.tools.testing.steps import MAX_TICKS, STEP, Step
+from cruor.tools.testing.step_kinds import MAX_TICKS
+from cruor.tools.testing.steps import STEP, Step
 from cruor.world.level import TILE_GLYPHS
 
 MAX_CREATURES = 100

@@ -1,0 +1,138 @@
+"""The shapes that are made of others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from cruor.content.faults import RejectedError
+from cruor.content.nodes import MapNode, Node, is_empty, items_of
+from cruor.content.shapes.shape import Schema, Shape, Values
+from cruor.content.site import Site
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+
+class ListOf(Shape[tuple[T, ...]]):
+    """A list. One value by itself counts as a list of one."""
+
+    def __init__(self, item: Shape[T]) -> None:
+        self.item = item
+        self.title = f"a list, each {item.title}"
+
+    def read(self, node: Node, site: Site) -> tuple[T, ...]:
+        values: list[T] = []
+        for item in items_of(node):
+            with suppress(RejectedError):
+                values.append(self.item.read(item, site))
+        return tuple(values)
+
+    def schema(self, definitions: Schema) -> Schema:
+        item = self.item.schema(definitions)
+        return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+class MapOf(Shape[dict[T, U]]):
+    """Keys that the modder chooses, with values of one shape."""
+
+    def __init__(self, key: Shape[T], value: Shape[U]) -> None:
+        self.key, self.value = key, value
+        self.title = f"pairs of {key.title} and {value.title}"
+
+    def read(self, node: Node, site: Site) -> dict[T, U]:
+        if not isinstance(node, MapNode):
+            raise self.mismatch(node, site, "Write each as key: value.")
+        values: dict[T, U] = {}
+        for key_node, value_node in node.pairs():
+            keys = ListOf(self.key).read(key_node, site)
+            with suppress(RejectedError):
+                values |= dict.fromkeys(keys, self.value.read(value_node, site))
+        return values
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "object", "additionalProperties": self.value.schema(definitions)}
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    shape: Shape[Any]
+    doc: str
+    required: bool = False
+
+
+class Record(Shape[Values]):
+    """Known keys. If there is a `main` one, its value alone is short for the whole."""
+
+    def __init__(self, keys: Mapping[str, Key], *, main: str | None = None) -> None:
+        self.keys, self.main = keys, main
+        self.title = "keys and values" if main is None else f"{keys[main].shape.title}, or keys"
+
+    def read(self, node: Node, site: Site) -> Values:
+        if not isinstance(node, MapNode):
+            if self.main is not None:
+                return {self.main: self.keys[self.main].shape.read(node, site)}
+            if not is_empty(node):
+                raise self.mismatch(node, site, f"The keys here: {', '.join(self.keys)}.")
+            node = MapNode(node.place)
+        values: Values = {}
+        for key, value in node.pairs():
+            with suppress(RejectedError):
+                if key.text not in self.keys:
+                    raise site.unknown(key.place, "key", key.text, self.keys)
+                values[key.text] = self.keys[key.text].shape.read(value, site)
+        lacking = [name for name, key in self.keys.items() if key.required and name not in values]
+        for name in lacking:
+            if name not in node.keys:
+                site.fault(node.place, f"the key '{name}' is missing", self.keys[name].doc)
+        if lacking:
+            raise RejectedError
+        return values
+
+    def schema(self, definitions: Schema) -> Schema:
+        record = {
+            "type": "object",
+            "properties": {
+                name: {"description": key.doc, **key.shape.schema(definitions)}
+                for name, key in self.keys.items()
+            },
+            "required": [name for name, key in self.keys.items() if key.required],
+            "additionalProperties": False,
+        }
+        if self.main is None:
+            return record
+        return {"anyOf": [record, self.keys[self.main].shape.schema(definitions)]}
+
+
+class Either(Shape[T | U]):
+    """One shape for keys and values, and another for anything else."""
+
+    def __init__(self, plain: Shape[T], keyed: Shape[U]) -> None:
+        self.plain, self.keyed = plain, keyed
+        self.title = f"{plain.title}; or {keyed.title}"
+
+    def read(self, node: Node, site: Site) -> T | U:
+        if isinstance(node, MapNode):
+            return self.keyed.read(node, site)
+        return self.plain.read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [self.plain.schema(definitions), self.keyed.schema(definitions)]}
+
+
+class Recursive(Shape[T]):
+    """A shape that contains itself, and so is given only when it is needed."""
+
+    def __init__(self, name: str, title: str, shape: Callable[[], Shape[T]]) -> None:
+        self._name, self.title, self._shape = name, title, shape
+
+    def read(self, node: Node, site: Site) -> T:
+        return self._shape().read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        if self._name not in definitions:
+            definitions[self._name] = {}
+            definitions[self._name] = self._shape().schema(definitions)
+        return {"$ref": f"#/definitions/{self._name}"}
