@@ -93,3 +93,13 @@ def test_the_command_shows_them_in_the_readers_language(die, capsys):
     assert ("Startwert" in heading, row.split()[0], "Mara" in ending) == (True, "1.", True)
     main(["scores", "--json"])
     assert json.loads(capsys.readouterr().out)["scores"][0]["ending"].startswith("Mara died")
+
+
+def test_a_game_with_no_classes_has_no_column_for_them(capsys):
+    score = Score("a", 5, 1220, 7, None, "death", Message("end.died", {}), "2026-01-02")
+    ScoreTable(Folders.of_user(), "powers").add(score)
+    main(["scores", "powers"])
+    assert [line.split() for line in capsys.readouterr().out.splitlines()[:2]] == [
+        ["Score", "Time", "Seed", "Date"],
+        ["1.", "5", "1:01", "7", "2026-01-02"],
+    ]

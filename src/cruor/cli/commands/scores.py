@@ -13,7 +13,7 @@ from cruor.runs.folders import Folders
 from cruor.runs.scores import Score, ScoreTable
 from cruor.runs.storage import DamagedError
 from cruor.text.catalog import Text
-from cruor.text.printable import printable
+from cruor.tools.columns import GAP, aligned
 
 _SHOWN = 10
 
@@ -46,15 +46,17 @@ def _table(scores: Sequence[Score], game: str, text: Text) -> Iterator[str]:
     pace = find_game(game).steps_a_second
     columns = "score", "time" if pace else "turns", "seed", "date"
     headings = [text(f"scores.column.{name}") for name in columns]
-    rows = [["", *headings[:2], text(f"game.choice.{game}"), *headings[2:]]]
+    # A game that offers no choice has no column for it.
+    has_choice = any(one.hero for one in scores)
+    choice = [text(f"game.choice.{game}")] * has_choice
+    rows: list[Sequence[object]] = [["", *headings[:2], *choice, *headings[2:]]]
     for rank, one in enumerate(scores, start=1):
-        hero = text.name(f"class.{one.hero}") if one.hero else ""
+        hero = [text.name(f"class.{one.hero}") if one.hero else ""] * has_choice
         length = clock_time(one.turns, pace) if pace else one.turns
-        cells = (f"{rank}.", one.score, length, hero, one.seed, one.date[:10])
-        rows.append([printable(str(cell)) for cell in cells])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    heading, *lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)
+        rows.append([f"{rank}.", one.score, length, *hero, one.seed, one.date[:10]])
+    heading, *lines = aligned(rows, words_in=3 if has_choice else None)
+    margin = " " * len(f"{len(scores)}.{GAP}")
     yield heading
     for line, one in zip(lines, scores, strict=True):
         yield line
-        yield f"{' ' * widths[0]}  {text.render(one.ending)}"
+        yield margin + text.render(one.ending)

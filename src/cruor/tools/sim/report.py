@@ -3,32 +3,40 @@
 import re
 import shlex
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeAlias
 
+from cruor.api import load_content
+from cruor.games import find_game
 from cruor.rules.codec import Data
+from cruor.runs.durations import clock_time
 from cruor.runs.game import DEATH, VICTORY
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
+from cruor.tools.columns import aligned
 from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 
 Row: TypeAlias = Sequence[str]
 _MOST_LISTED = 10
-_OUTCOMES = ("wins", "deaths", "timeouts", "stuck", "crashes")
+#: Each has a row only if a run ended so.
+_OTHER_ENDS = ("deaths", "timeouts", "stuck", "crashes")
 
 
 def report(figures: Data, text: Text) -> str:
     sides = {"": figures}
     if "unmodded" in figures:
         sides = {"unmodded": figures["unmodded"], "modded": figures}
+    # The long tables come first, so that the win rate is still on the screen at the end.
+    tables = [
+        _effects(sides, "Doses a run", "landed", "landed_on_player", _new_effects(figures)),
+        _effects(sides, "Damage a run", "damage", "damage_to_player"),
+        _depths(sides),
+        _deaths(sides),
+        _overview(sides, find_game(figures["game"]).steps_a_second),
+    ]
     paragraphs = [
         _heading(figures, text),
-        # The long tables come first, so that the win rate is still on the screen at the end.
-        _table(_effects(sides, "Doses a run", "landed", "landed_on_player")),
-        _table(_effects(sides, "Damage a run", "damage", "damage_to_player")),
-        _table(_depths(sides)),
-        _table(_deaths(sides)),
-        _table(_overview(sides)),
+        *(aligned(rows, words_in=0) for rows in tables),
         _verdict(figures["change"]) if "change" in figures else [],
         _mod_faults(figures),
         *(_mishaps(name, side) for name, side in sides.items()),
@@ -47,21 +55,26 @@ def _heading(figures: Data, text: Text) -> Iterator[str]:
         yield "It was stopped early. These are the runs that had finished."
 
 
-def _overview(sides: dict[str, Data]) -> Iterator[Row]:
+def _overview(sides: dict[str, Data], pace: int | None) -> Iterator[Row]:
     def row(label: str, cell: Callable[[Data], str]) -> Row:
         return label, *(cell(side) if side["runs"] else "-" for side in sides.values())
 
     if len(sides) > 1:
         yield "", *sides
-    for key in ("runs", *_OUTCOMES):
+    met = [end for end in _OTHER_ENDS if any(side[end] for side in sides.values())]
+    for key in ("runs", "wins", *met):
         yield key.capitalize(), *(str(side[key]) for side in sides.values())
     endings = [Counter(one["outcome"] for one in side["results"]) for side in sides.values()]
     for own in sorted(set().union(*endings) - {VICTORY, DEATH, TIMEOUT, STUCK, CRASH}):
         yield own.capitalize(), *(str(counts[own]) for counts in endings)
     yield row("Win rate", lambda side: f"{side['win_rate']:.1%}")
     yield row("  95% interval", lambda side: "{:.1%} to {:.1%}".format(*side["win_rate_interval"]))
-    yield row("Mean depth", lambda side: f"{side['depth']['mean']:.2f}")
-    yield row("Median turns", lambda side: f"{side['turns']['median']:.0f}")
+    if _has_depth(sides):
+        yield row("Mean depth", lambda side: f"{side['depth']['mean']:.2f}")
+    if pace is None:
+        yield row("Median turns", lambda side: f"{side['turns']['median']:.0f}")
+    else:
+        yield row("Median time", lambda side: clock_time(round(side["turns"]["median"]), pace))
     yield row("Median score", lambda side: f"{side['score']['median']:.0f}")
 
 
@@ -78,11 +91,15 @@ def _verdict(change: Data) -> Iterator[str]:
         yield f"The mods make the game {'easier' if low > 0 else 'harder'} for this bot."
 
 
+def _has_depth(sides: dict[str, Data]) -> bool:
+    return any(one["depth"] for side in sides.values() for one in side["results"])
+
+
 def _depths(sides: dict[str, Data]) -> Iterator[Row]:
     counts = [Counter(one["depth"] for one in side["results"]) for side in sides.values()]
     depths = sorted(set().union(*counts))
     # A game whose depth is a height has too many to list.
-    if 0 < len(depths) <= 3 * _MOST_LISTED:
+    if _has_depth(sides) and len(depths) <= 3 * _MOST_LISTED:
         yield "Depth reached", *(name or "runs" for name in sides)
         yield from ((f"  {depth}", *(str(one[depth]) for one in counts)) for depth in depths)
 
@@ -102,19 +119,27 @@ def _blame(death: Data) -> str:
     return f"{killer} ({cause})" if killer and cause else str(killer or cause or "unknown")
 
 
-def _effects(sides: dict[str, Data], title: str, total: str, on_player: str) -> Iterator[Row]:
+def _new_effects(figures: Data) -> set[str]:
+    """The mods' own. That one of these never landed is news to its author."""
+    if not figures["mods"]:
+        return set()
+    return set(figures["effects"]) - set(load_content(game=figures["game"]).effects)
+
+
+def _effects(
+    sides: dict[str, Data], title: str, total: str, on_player: str, even_at_0: Collection[str] = ()
+) -> Iterator[Row]:
     def cells(id: str) -> Iterator[str]:
         for side in sides.values():
             effect = side["effects"].get(id)
             for key in (total, on_player):
                 yield f"{effect[key] / side['runs']:.2f}" if effect and side["runs"] else "-"
 
-    # An effect that never landed is news to its author; one that did no damage seldom is.
     ids = {
         id
         for side in sides.values()
         for id, effect in side["effects"].items()
-        if side["runs"] and (effect[total] or total == "landed")
+        if side["runs"] and (effect[total] or id in even_at_0)
     }
     if ids:
         yield title, *(label for name in sides for label in (name or "in all", "on player"))
@@ -149,10 +174,3 @@ def _in_brief(problem: str) -> str:
         return last_line
     path, line = places[0 if "most recent call first" in problem else -1]
     return f"{last_line}, at {path}:{line}"
-
-
-def _table(rows: Iterator[Row]) -> Iterator[str]:
-    table = list(rows)
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for label, *cells in table:
-        yield "   ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])

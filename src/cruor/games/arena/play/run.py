@@ -8,6 +8,7 @@ from cruor.games.arena.play.duel import Duel
 from cruor.games.arena.play.pilot import pilot_from_text
 from cruor.rules.codec import Data
 from cruor.rules.words import Message
+from cruor.runs.durations import clock_time
 from cruor.runs.game import VICTORY, Command, Run, Start
 from cruor.runs.measures import Measures
 
@@ -70,6 +71,7 @@ class ArenaRun(Run):
         duel = self.duel
         ahead, behind = sorted(duel.ships, key=lambda ship: -ship.points)
         how = "drawn" if ahead.points == behind.points else "won"
+        time = clock_time(duel.steps, CYCLES_A_SECOND)
         result = {"name": ahead.name, "other": behind.name, "n": ahead.points, "m": behind.points}
         return [
             Message(f"arena.{how}" if self.outcome else "arena.unfinished", result),
@@ -77,7 +79,7 @@ class ArenaRun(Run):
                 Message("arena.aim", {"name": one.name, "hits": one.hits, "n": one.shots_fired})
                 for one in duel.ships
             ),
-            Message("arena.length", {"n": duel.steps, "time": clock_time(duel.steps)}),
+            Message("arena.length", {"n": duel.steps, "time": time}),
             Message("end.seed", {"n": duel.seed}),
         ]
 
@@ -91,8 +93,3 @@ class ArenaRun(Run):
 
     def measures(self) -> Measures:
         return self.duel.measures(depth=0, killer=None, cause=None)
-
-
-def clock_time(cycles: int) -> str:
-    minutes, seconds = divmod(cycles // CYCLES_A_SECOND, 60)
-    return f"{minutes}:{seconds:02}"

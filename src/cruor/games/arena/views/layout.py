@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from cruor.games.arena.play.run import OPPONENT, PLAYER, ArenaRun, clock_time
+from cruor.games.arena.kinds import CYCLES_A_SECOND
+from cruor.games.arena.play.run import OPPONENT, PLAYER, ArenaRun
 from cruor.games.arena.play.ship import LETTERS
 from cruor.games.arena.views.field import FieldView
 from cruor.games.arena.views.readings import SHIP_HEIGHT, draw_ship, fault_lines, variable_lines
 from cruor.games.arena.workbench import Workbench
+from cruor.runs.durations import clock_time
 from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -73,7 +75,7 @@ class Screen:
         text = scene.session.text
         first, second = (ship.points for ship in duel.ships)
         title = f"{LETTERS[PLAYER]} {first} : {second} {LETTERS[OPPONENT]}"
-        times = f"{clock_time(duel.steps)} / {clock_time(duel.length)}"
+        times = " / ".join(clock_time(n, CYCLES_A_SECOND) for n in (duel.steps, duel.length))
         canvas.frame(f"{title}   {times}", text("arena.cycle", n=duel.steps))
         pace = [f"×{scene.speed:g}"] * (scene.speed != 1) + [text("pause.title")] * scene.is_paused
         if pace:

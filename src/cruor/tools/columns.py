@@ -1,0 +1,20 @@
+"""Tables of plain text, as the commands print them."""
+
+from collections.abc import Iterable, Sequence
+
+from cruor.text.printable import printable
+from cruor.ui.measure import width_of
+
+GAP = "  "
+
+
+def aligned(rows: Iterable[Sequence[object]], *, words_in: int | None) -> list[str]:
+    """A line for each row. The column of words is set to the left, and any other to the right."""
+    table = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        padding = " " * (widths[column] - width_of(cell))
+        return cell + padding if column == words_in else padding + cell
+
+    return [GAP.join(padded(*one) for one in enumerate(row)).rstrip() for row in table]
