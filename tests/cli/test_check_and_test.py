@@ -135,3 +135,19 @@ def test_a_students_exception_is_shown_at_its_line(cruor_says, write_mod):
 def test_editors_files_among_the_paths_are_skipped(cruor_says, write_mod):
     paths = [write_mod(ITCH), write_mod("{", "mod.yaml~"), write_mod("{", "#mod.yaml#")]
     assert cruor_says("check", *paths) == (0, f"{paths[0]}: no faults\n")
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        (["{attack: 3, by: hero}", "expect: {hp: 17}"], "a creature can't strike itself"),
+        (["damage: 1", "expect: {result: true}"], "expected true, but found 1"),
+        (
+            ["{expect: {ground: {}}, cell: [21, 3]}"],
+            "[21, 3] is off the map, which ends at [20, 20]",
+        ),
+    ],
+)
+def test_a_step_that_can_only_be_a_slip_fails_the_test(cruor_says, write_mod, steps, words):
+    status, out = cruor_says("test", write_mod(with_steps(*steps)))
+    assert (status, words in out) == (1, True)

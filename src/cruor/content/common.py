@@ -1,5 +1,6 @@
 """Shapes that many sections share."""
 
+import re
 import unicodedata
 
 from cruor.content.nodes import Node, keys_of
@@ -61,10 +62,9 @@ class _ColourShape(Shape[Colour]):
         text = self.scalar(node, site).text
         if text in _COLOURS:
             return _COLOURS[text]
-        try:
-            red, green, blue = bytes.fromhex(text.removeprefix("#"))
-        except ValueError:
-            raise site.unknown(node.place, "colour", text, _COLOURS) from None
+        if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+            raise site.unknown(node.place, "colour", text, _COLOURS)
+        red, green, blue = bytes.fromhex(text[1:])
         return red, green, blue
 
     def schema(self, definitions: Schema) -> Schema:

@@ -43,7 +43,8 @@ def _show(value: object) -> str:
 def differences(expected: object, found: object, what: str = "") -> Iterator[str]:
     if isinstance(expected, float) and isinstance(found, int | float):
         found = expected if snap(expected - found) == 0 else found
-    if expected != found:
+    # In Python 1 is true, but a test that expects the one of the other has a slip in it.
+    if expected != found or isinstance(expected, bool) != isinstance(found, bool):
         yield f"expected {what}{_show(expected)}, but found {_show(found)}"
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from cruor.content.actions.doses import check_variables
 from cruor.content.common import ID, TAG_FILTER, TAGS
+from cruor.content.faults import Fault, Place
 from cruor.content.nodes import Node, child
 from cruor.content.shapes import (
     Choice,
@@ -55,6 +56,7 @@ class Parties:
     #: The doer, only if the step names one.
     by: Creature | None
     cell: Cell
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,9 @@ def _tick(times: int, it: Parties) -> None:
 
 
 def _attack(values: Values, it: Parties) -> Outcome:
+    if it.by is it.target:
+        problem = "a creature can't strike itself: say whom it strikes, with 'to'"
+        raise FailedTestError([Fault(it.place, problem)])
     attacker = it.doer if it.doer is not it.target else Creature("attacker", 20, {})
     damage, tags = values.get("damage"), values.get("tags", ())
     return attack(attacker, it.target, it.stage, it.stage.content, tags=tags, damage=damage)

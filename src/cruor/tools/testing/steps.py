@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cruor.content.faults import Place, RejectedError
+from cruor.content.faults import Fault, Place, RejectedError
 from cruor.content.nodes import MapNode, Node
 from cruor.content.shapes import (
     Key,
@@ -15,7 +15,7 @@ from cruor.content.shapes import (
 from cruor.content.site import Site
 from cruor.rules.turns import Outcome
 from cruor.tools.testing.shapes import CELL, CreatureName
-from cruor.tools.testing.stage import Stage
+from cruor.tools.testing.stage import FailedTestError, Stage
 from cruor.tools.testing.step_kinds import KINDS, Parties
 
 OPTIONS = {
@@ -42,7 +42,12 @@ class Step:
         }
         target, by = named.get("to") or named.get("of") or first, named.get("by")
         cell = self.options.get("cell") or stage.level.positions[target]
-        result = KINDS[self.name].run(self.value, Parties(stage, target, by or first, by, cell))
+        width, height = stage.level.width, stage.level.height
+        if cell[0] >= width or cell[1] >= height:
+            problem = f"{list(cell)} is off the map, which ends at {[width - 1, height - 1]}"
+            raise FailedTestError([Fault(self.place, problem)])
+        parties = Parties(stage, target, by or first, by, cell, self.place)
+        result = KINDS[self.name].run(self.value, parties)
         if self.name != "expect":
             stage.result = result.value if isinstance(result, Outcome) else result
 
