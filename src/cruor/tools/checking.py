@@ -9,11 +9,11 @@ from pathlib import Path
 from cruor.api import load_mods
 from cruor.content.content import Content
 from cruor.content.faults import Faults, RejectedError
-from cruor.content.files import Mod, mod_files, read_mod
-from cruor.content.owners import games_of
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS
+from cruor.content.files import mod_files, read_mod
+from cruor.games import GAME_SECTIONS
 from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
+from cruor.tools.mod_games import games_for
 from cruor.tools.script_files import check_script, script_files
 from cruor.tools.testing.format import ModTest, read_test
 
@@ -39,7 +39,8 @@ def check_mod(
     faults = Faults()
     mods = [read_mod(one, faults) for one in (*beneath, *([] if path is None else [path]))]
     classes = list(effect_classes)
-    loadings = {game: load_mods(mods, classes, game, faults) for game in _games(mods)}
+    games = games_for(mods) if mods else list(GAME_SECTIONS)
+    loadings = {game: load_mods(mods, classes, game, faults) for game in games}
     tests = []
     for loading in loadings.values():
         if not mods:
@@ -63,11 +64,3 @@ def check_path(
     for file in scripts:
         check_script(file, faults)
     return faults
-
-
-def _games(mods: list[Mod]) -> list[str]:
-    """A mod that is for every game is tried in the default one."""
-    if not mods:
-        return list(GAME_SECTIONS)
-    named = (games_of(mod, KNOWN_SECTIONS) for mod in reversed(mods))
-    return next(filter(None, named), [DEFAULT_GAME])

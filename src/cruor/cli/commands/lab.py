@@ -6,18 +6,17 @@ import sys
 from collections.abc import Collection
 from dataclasses import asdict
 
-from cruor.api import load_mods
 from cruor.cli.failure import WrongCallError
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.cli.named_mods import load_named
 from cruor.content.content import Content
-from cruor.content.faults import ContentError, Fault, Faults, Place, Source
-from cruor.content.files import read_mod
+from cruor.content.faults import ContentError, Fault, Place, Source
 from cruor.content.shapes import Values
 from cruor.rules.errors import UnknownNameError
 from cruor.rules.tags import TagFilter
 from cruor.text.printable import printable
-from cruor.tools.classes import effect_classes, fault_of
+from cruor.tools.classes import fault_of
 from cruor.tools.lab import plan as planning
 from cruor.tools.lab.plan import DEFAULT_HP, MAX_TURNS, PATIENCE, Plan, PlanError, read_whole
 from cruor.tools.lab.record import Report
@@ -63,17 +62,13 @@ def run(options: argparse.Namespace) -> int:
     from cruor.tools.lab import explanations as explaining
     from cruor.tools.lab.bench import Bench
 
-    faults = Faults()
-    mods = [read_mod(path, faults) for path in options.mod]
-    loading = load_mods(mods, effect_classes(options.classes), faults=faults)
+    loading = load_named(options)
     content = loading.content()
-    for warning in content.warnings:
-        print(warning, file=sys.stderr)
     language = choose_language(options.lang, content.languages)
     try:
         plan = _read_plan(options, content, loading.site.linker.names["tag"])
     except (PlanError, UnknownNameError) as error:
-        is_unloaded = str(error).startswith("unknown effect") and not mods
+        is_unloaded = str(error).startswith("unknown effect") and not options.mod
         raise WrongCallError(f"{error}{' A mod is given with --mod PATH.' * is_unloaded}") from None
     try:
         report = Bench(content, language, plan).run()

@@ -132,10 +132,7 @@ class Bench:
     ) -> None:
         for dose in doses:
             if dose.turn == turn:
-                effect = self._content.make_effect(dose.effect, source=source)
-                for name, number in dose.numbers.items():
-                    effect.put(name, number)
-                apply_effect(target, effect, self._ctx)
+                apply_effect(target, dose.make(self._content, source), self._ctx)
 
     def _do(self, deed: PlannedDeed) -> None:
         dummy, partner, content, ctx = self._dummy, self._partner, self._content, self._ctx

@@ -17,10 +17,7 @@ def explanations(plan: Plan, content: Content, text: Text) -> dict[str, Explanat
     found: dict[str, Explanation] = {}
     for planned in (*plan.doses, *plan.partner_doses):
         if planned.effect not in found:
-            dose = content.make_effect(planned.effect)
-            for name, value in planned.numbers.items():
-                dose.put(name, value)
-            found[planned.effect] = explain_effect(dose, content, text)
+            found[planned.effect] = explain_effect(planned.make(content), content, text)
     return found
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from cruor.content.content import Content
 from cruor.content.shapes import Values
 from cruor.rules import bundled
-from cruor.rules.effects.effect import DOSE_NUMBERS
+from cruor.rules.creature import Creature
+from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
 from cruor.rules.errors import UnknownNameError, suggest
 from cruor.rules.limits import FOREVER, MAX_VALUE
 
@@ -32,6 +33,12 @@ class PlannedDose:
     numbers: Mapping[str, float]
     #: It is given at the end of this turn. Turn 0 has no tick.
     turn: int = 0
+
+    def make(self, content: Content, source: Creature | None = None) -> Effect:
+        dose = content.make_effect(self.effect, source=source)
+        for name, number in self.numbers.items():
+            dose.put(name, number)
+        return dose
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import math
 from cruor.content.content import Content
 from cruor.content.sections.game_rules import RULES
 from cruor.games.powers.kinds import MAX_EXPONENT, Wave, exponent_of
-from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.field import Field, waves_of
 from cruor.games.powers.play.fighters import Enemy, Fighter, Player
 from cruor.games.powers.play.measure import (
     STEPS_A_SECOND,
@@ -15,7 +15,7 @@ from cruor.games.powers.play.measure import (
     steps_in,
 )
 from cruor.games.powers.play.upheaval import is_safe, layer_at, shove
-from cruor.games.powers.schema import POWERS, WAVES
+from cruor.games.powers.schema import POWERS
 from cruor.rules.dice import Dice
 from cruor.rules.effects.applying import apply_effect
 from cruor.rules.effects.ending import stop_effects
@@ -31,7 +31,7 @@ _MOST_NOISE_SEEDS = 2**31 - 1
 
 def new_field(content: Content, seed: int) -> Field:
     rules = content.table(POWERS)[RULES]
-    waves = sorted(content.table(WAVES).values(), key=lambda wave: wave.at)
+    waves = waves_of(content)
     noise_seed = Dice(f"ground {seed}").roll(0, _MOST_NOISE_SEEDS)
     layer = layer_at(0, noise_seed, rules, waves)
     player = Player(exponent_of(rules.value), rules.toughness, content.stats, rules.weapons[0])

@@ -5,7 +5,7 @@ from dataclasses import field as default
 
 from cruor.content.content import Content
 from cruor.content.sections.game_rules import RULES
-from cruor.games.powers.kinds import KIND_IDS, DropKind, Weapon
+from cruor.games.powers.kinds import KIND_IDS, DropKind, Wave, Weapon
 from cruor.games.powers.play.fighters import HOLE, Enemy, Fighter, Player
 from cruor.games.powers.play.ground import Layer, Tile
 from cruor.games.powers.play.measure import VIEW_COLUMNS, VIEW_ROWS
@@ -36,6 +36,11 @@ class Drop:
     until: int
 
 
+def waves_of(content: Content) -> list[Wave]:
+    """The earliest first."""
+    return sorted(content.table(WAVES).values(), key=lambda wave: wave.at)
+
+
 class Field(World):
     NUMBERS = ("score", "kills", "last_id", "next_arrival", "next_change")
 
@@ -43,7 +48,7 @@ class Field(World):
         self, content: Content, player: Player, layer: Layer, coming: Layer, seed: int = 0
     ) -> None:
         self.content, self.rules = content, content.table(POWERS)[RULES]
-        self.waves = sorted(content.table(WAVES).values(), key=lambda wave: wave.at)
+        self.waves = waves_of(content)
         self.player = player
         self.ctx = Stage(player, seed)
         self.ctx.world = self
