@@ -105,6 +105,8 @@ def running(command: Sequence[str], home: Path) -> Iterator[Terminal]:
         stderr=slave,
         env=environment(home),
         start_new_session=True,
+        # With the terminal as its own, it is hung up on even if the benchmark is killed.
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
     )
     os.close(slave)
     try:

@@ -1,7 +1,6 @@
 """The `cruor` command."""
 
 import argparse
-import gc
 import io
 import os
 import pkgutil
@@ -17,13 +16,11 @@ from cruor.cli.language import add_language_option
 from cruor.content.faults import ContentError
 from cruor.games.installed import BrokenGameError
 from cruor.release import VERSION
+from cruor.runs.garbage import collect_seldom
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 
 _INTERRUPTED = 130
-#: Nearly all that a start makes is kept, and at Python's usual 700 the collector takes a seventh
-#: of the time to find that out.
-_OBJECTS_BETWEEN_COLLECTIONS = 25_000
 
 
 def build_parser(first_word: str = "") -> argparse.ArgumentParser:
@@ -56,7 +53,7 @@ def _show_title(options: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,5 +1,6 @@
 """Tells one release's rules from another's, with no number for anyone to forget to raise."""
 
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -37,6 +38,9 @@ def _edition(game_id: str, game_folder: Path) -> Edition:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    found = (file for file in folder.rglob("*") if file.suffix in _SUFFIXES and file.is_file())
-    by_name = {file.relative_to(folder).parts: file for file in found}
-    return [by_name[parts] for parts in sorted(by_name) if parts[0] != "views"]
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        unwanted = ("__pycache__", "views") if parent == str(folder) else ("__pycache__",)
+        folders[:] = [name for name in folders if name not in unwanted]
+        found += [Path(parent, name) for name in names if name.endswith(_SUFFIXES)]
+    return sorted(filter(Path.is_file, found), key=lambda file: file.parts)

@@ -13,7 +13,6 @@ from cruor.ui.banner import Banner
 from cruor.ui.frames import fits, frame
 from cruor.ui.input import Gesture, Input, Mouse, Release
 from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY
-from cruor.ui.options import Options
 from cruor.ui.scene import Leave, Scene
 
 #: The seconds between two looks at the mods' files.
@@ -75,6 +74,9 @@ class Loop:
 
     def _show_options(self, scene: Scene[Any]) -> Scene[Any]:
         """Answers the scene to go on with."""
+        # Imported only now, since most sittings never open the forms.
+        from cruor.ui.options import Options
+
         if self._preferences is None:
             self._preferences = Preferences(self._session.language)
             self._preferences.settings = self._session.settings

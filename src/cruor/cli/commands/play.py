@@ -9,7 +9,15 @@ from cruor.games import DEFAULT_GAME, find_game, game_ids
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
+    # With no metavar, argparse would list the games at once, which searches every package.
+    parser.add_argument(
+        "game",
+        nargs="?",
+        default=DEFAULT_GAME,
+        choices=game_ids(),
+        metavar="GAME",
+        help="one of %(choices)s; by default %(default)s",
+    )
     parser.add_argument(
         "--new", action="store_true", help="set the saved run aside, and start anew"
     )

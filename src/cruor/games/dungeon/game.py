@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from cruor.content.content import Content
-from cruor.games.dungeon.bots.aimless import RandomBot
-from cruor.games.dungeon.bots.smart import BareBot, SmartBot
 from cruor.games.dungeon.play.codec import restore_dungeon
 from cruor.games.dungeon.play.populating import new_dungeon
 from cruor.games.dungeon.play.run import DungeonRun
@@ -26,6 +24,10 @@ class DungeonGame(ShownGame[DungeonRun]):
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[DungeonRun]]]:
+        # Imported only now, since a player needs none.
+        from cruor.games.dungeon.bots.aimless import RandomBot
+        from cruor.games.dungeon.bots.smart import BareBot, SmartBot
+
         return {"smart": SmartBot, "bare": BareBot, "random": RandomBot}
 
     def heroes(self, content: Content) -> Sequence[str]:

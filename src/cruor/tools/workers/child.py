@@ -16,6 +16,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import TypeAlias
 
+from cruor.runs.garbage import collect_seldom
+
 Note: TypeAlias = Callable[[object], None]
 #: What tells a note from the other lines of the trail.
 NOTE_MARK = "\x1e"
@@ -23,6 +25,7 @@ _INPUT, _OUTPUT, _ERROR = 0, 1, 2
 
 
 def serve() -> None:
+    collect_seldom()
     source, answers, trail = os.dup(_INPUT), os.fdopen(os.dup(_OUTPUT), "wb"), os.dup(_ERROR)
     # What a task prints would garble its answer, or pass for a sign of life.
     nowhere = os.open(os.devnull, os.O_RDWR)
