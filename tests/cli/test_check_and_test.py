@@ -151,3 +151,16 @@ def test_editors_files_among_the_paths_are_skipped(cruor_says, write_mod):
 def test_a_step_that_can_only_be_a_slip_fails_the_test(cruor_says, write_mod, steps, words):
     status, out = cruor_says("test", write_mod(with_steps(*steps)))
     assert (status, words in out) == (1, True)
+
+
+def test_a_mod_for_every_game_that_needs_the_dungeon_gets_a_warning(cruor_says, write_mod):
+    patch = "patch: {items: {hand_axe: {stats: {weapon: 9}}}}\n"
+    status, out = cruor_says("check", write_mod(patch))
+    assert status == 0
+    assert "1:17: warning: this mod is for every game, but in arena: there is no item" in out
+    assert cruor_says("check", write_mod(f"game: dungeon\n{patch}"))[1].endswith("no faults\n")
+
+
+def test_a_pilot_is_not_read_as_a_mod_with_tests(cruor_says, write_mod):
+    status, out = cruor_says("test", write_mod("if fire\n  left\nend\n", "mine.pilot"))
+    assert (status, "a script has no tests to run" in out) == (1, True)

@@ -1,7 +1,7 @@
 """Loads one mod by itself, in each game that it is for, with its tests, and keeps every fault."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +9,9 @@ from pathlib import Path
 from cruor.api import load_mods
 from cruor.content.content import Content
 from cruor.content.faults import Faults, RejectedError
-from cruor.content.files import mod_files, read_mod
-from cruor.games import GAME_SECTIONS
+from cruor.content.files import Mod, mod_files, read_mod
+from cruor.content.owners import games_of
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS
 from cruor.rules import bundled
 from cruor.rules.effects.effect import Effect
 from cruor.tools.mod_games import games_for
@@ -58,9 +59,29 @@ def check_path(
 ) -> Faults:
     """The faults of a mod, of a script, or of a folder that holds either or both."""
     root = bundled.DATA if path is None else Path(path)
-    scripts = script_files(root)
-    is_mod = not scripts or bool(mod_files(root))
-    faults = check_mod(path, effect_classes, beneath).faults if is_mod else Faults()
-    for file in scripts:
+    faults, classes = Faults(), list(effect_classes)
+    if not holds_only_scripts(root):
+        checked = check_mod(path, classes, beneath)
+        faults = checked.faults
+        if path is not None and checked.content is not None:
+            _try_other_games(checked.content.mods, classes, faults)
+    for file in script_files(root):
         check_script(file, faults)
     return faults
+
+
+def holds_only_scripts(path: Path) -> bool:
+    return bool(script_files(path)) and not mod_files(path)
+
+
+def _try_other_games(mods: Sequence[Mod], classes: list[type[Effect]], faults: Faults) -> None:
+    """A mod that is for every game has been tried in only one."""
+    if any(games_of(mod, KNOWN_SECTIONS) for mod in mods):
+        return
+    for game in GAME_SECTIONS:
+        errors = [] if game == DEFAULT_GAME else load_mods(mods, classes, game).faults.errors
+        if errors:
+            problem = f"this mod is for every game, but in {game}: {errors[0].problem}"
+            cure = f"Add the line 'game: {DEFAULT_GAME}' to keep it to that game."
+            faults.warn(errors[0].place, problem, cure)
+            return

@@ -21,9 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--new", action="store_true", help="set the saved run aside, and start anew"
     )
-    parser.add_argument(
-        "--seed", type=int, metavar="N", help="the same seed gives the same dungeon"
-    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same start")
     parser.add_argument("--hero", metavar="CLASS", help="the hero's class")
     parser.add_argument("--name", help="the hero's name")
     add_language_option(parser)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cruor.cli.commands.check import chosen, configure, count, title
@@ -19,13 +20,17 @@ __all__ = ["configure", "run"]
 
 
 def run(options: argparse.Namespace) -> int:
-    from cruor.tools.checking import check_mod
+    from cruor.tools.checking import check_mod, holds_only_scripts
 
-    classes = effect_classes(options.classes)
-    passes = [
-        _test_mod(title(path), check_mod(path, classes, options.mod), options.classes)
-        for path in chosen(options.paths)
-    ]
+    classes, passes = effect_classes(options.classes), []
+    for path in chosen(options.paths):
+        if path is not None and holds_only_scripts(Path(path)):
+            cure = "Find its faults with 'cruor check', and try it with 'cruor duel'."
+            print(Fault(Place(Source(path)), "a script has no tests to run", cure))
+            passes.append(False)
+        else:
+            checked = check_mod(path, classes, options.mod)
+            passes.append(_test_mod(title(path), checked, options.classes))
     return 0 if all(passes) else 1
 
 
