@@ -10,6 +10,7 @@ from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
 from cruor.cli.language import choose_language
+from cruor.cli.named_mods import warn_of_other_games
 from cruor.content.content import Content
 from cruor.rules.words import Message
 from cruor.runs.game import Game, Start
@@ -57,6 +58,7 @@ class Opener:
         except OSError:
             pass  # The keeper tries again, and warns.
         session = (None if self._options.new else self._resume()) or self._begin()
+        warn_of_other_games(self._options.mod, self._game.id, self._notices)
         self._game.prepare(self._slot.folders, session.text)
         return session
 

@@ -10,14 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cruor.api import load_mods
 from cruor.cli.failure import WrongCallError
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.cli.named_mods import load_named
 from cruor.cli.workers import positive
 from cruor.content.content import Content
-from cruor.content.faults import ContentError, Fault, Faults
-from cruor.content.files import read_mod
+from cruor.content.faults import ContentError, Fault
 from cruor.games.arena.cockpit import SUFFIX
 from cruor.games.arena.hangar import bundled_pilot, ladder, plain_name, read_pilot
 from cruor.games.arena.kinds import MAX_CYCLES
@@ -25,7 +24,6 @@ from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.runs.notices import reason_for
 from cruor.text.catalog import Text
-from cruor.tools.classes import effect_classes
 
 if TYPE_CHECKING:
     from cruor.tools.tournament.matches import Entrant
@@ -50,10 +48,7 @@ def _cycles(text: str) -> int:
 
 
 def content_from(options: argparse.Namespace) -> tuple[Content, Text]:
-    faults = Faults()
-    mods = [read_mod(path, faults) for path in options.mod]
-    content = load_mods(mods, effect_classes(options.classes), "arena", faults).content()
-    _warn(*content.warnings)
+    content = load_named(options, "arena").content()
     return content, content.text(choose_language(options.lang, content.languages))
 
 

@@ -9,19 +9,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
 from cruor.cli.mods import add_classes_option, add_mod_option
+from cruor.cli.named_mods import load_named
 from cruor.cli.workers import add_worker_options, positive, spread
-from cruor.content.faults import Faults
-from cruor.content.files import read_mod
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
-from cruor.tools.classes import effect_classes, python_source
+from cruor.tools.classes import python_source
 
 if TYPE_CHECKING:
     from cruor.tools.sim.batch import Batch
@@ -75,18 +73,17 @@ def run(options: argparse.Namespace) -> int:
 def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
     from cruor.tools.sim.setup import Setup
 
-    game, faults = find_game(options.game), Faults()
+    game = find_game(options.game)
     if options.bot not in game.bots:
         raise WrongCallError(f"unknown bot '{options.bot}'. {suggest(options.bot, game.bots)}")
     if options.compare and not options.mod:
         raise WrongCallError("--compare sets mods beside the game without them. Name a --mod.")
-    mods = tuple(read_mod(path, faults) for path in options.mod)
-    content = load_mods(mods, effect_classes(options.classes), game.id, faults).content()
-    for warning in content.warnings:
-        print(warning, file=sys.stderr)
+    content = load_named(options, game.id).content()
     hero = choose_hero(options.hero, game, content)
     classes = tuple(map(python_source, options.classes))
-    setup = Setup(game.id, hero, options.bot, mods, classes, options.patience, options.record)
+    setup = Setup(
+        game.id, hero, options.bot, content.mods, classes, options.patience, options.record
+    )
     return setup, content.text()
 
 
