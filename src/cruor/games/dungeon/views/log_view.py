@@ -37,8 +37,8 @@ def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> 
     is_news_cut = False
     for beat, spans in _paragraphs(dungeon, text):
         is_news, room = beat >= bright_from, canvas.height - len(lines)
-        shown = spans if is_news else [(words, palette.FAINT) for words, _ in spans]
-        whole = flow(shown, canvas.width)
+        shown = tuple(spans if is_news else [(words, palette.FAINT) for words, _ in spans])
+        whole = _lines_of(shown, canvas.width)
         if len(whole) > room:
             is_news_cut = is_news
             lines[:0] = _end_of(shown, canvas.width, room) if room else []
@@ -49,8 +49,14 @@ def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> 
     return is_news_cut
 
 
-def _end_of(spans: list[Span], width: int, rows: int) -> list[list[Span]]:
-    first, *rest = flow(spans, width - len(_CUT))[-rows:]
+@lru_cache(maxsize=64)
+def _lines_of(spans: tuple[Span, ...], width: int) -> list[list[Span]]:
+    """A paragraph stays on the screen for many frames. The lines are shared: don't change them."""
+    return flow(spans, width)
+
+
+def _end_of(spans: tuple[Span, ...], width: int, rows: int) -> list[list[Span]]:
+    first, *rest = _lines_of(spans, width - len(_CUT))[-rows:]
     return [[(_CUT, palette.FAINT), *first], *rest]
 
 
