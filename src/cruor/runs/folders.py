@@ -11,15 +11,17 @@ import platformdirs
 class Folders:
     data: Path
     config: Path
+    #: For what can be made again. With None, nothing of that kind is kept.
+    cache: Path | None = None
 
     @classmethod
     def of_user(cls) -> "Folders":
         """The system's usual places, or the one folder that CRUOR_HOME names."""
         if home := os.environ.get("CRUOR_HOME"):
             folder = Path(home).expanduser().absolute()
-            return cls(folder, folder)
+            return cls(folder, folder, folder / "cache")
         places = platformdirs.PlatformDirs("cruor", appauthor=False)
-        return cls(places.user_data_path, places.user_config_path)
+        return cls(places.user_data_path, places.user_config_path, places.user_cache_path)
 
     @property
     def saves(self) -> Path:
