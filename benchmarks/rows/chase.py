@@ -30,7 +30,7 @@ class Chase:
     """The hero is put somewhere new before each turn, so each needs a new view and new paths."""
 
     def __init__(self, count: int, kinds: Sequence[str] = PLAIN) -> None:
-        side = math.isqrt(count * _CELLS_A_MONSTER)
+        side = math.isqrt(max(count, 2) * _CELLS_A_MONSTER)
         random = np.random.default_rng(0)
         tiles = np.full((side, side), Tile.WALL, dtype=np.uint8)
         tiles[1:-1, 1:-1][random.random((side - 2, side - 2)) > _SHARE_OF_PILLARS] = Tile.FLOOR
