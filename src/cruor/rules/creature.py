@@ -27,6 +27,14 @@ _FLOORS = dict(bundled.STAT_FLOORS)
 class Creature:
     """A hero or a monster. Stats are worked out when asked for, so none is ever "given back"."""
 
+    # Slots keep a crowd small and quick. A game may still give a creature any other attribute.
+    __slots__ = (
+        "__dict__", "__weakref__", "_effects", "_hp", "_mana", "base_side", "base_stats",
+        "cooldowns", "equipment", "id", "immune", "index", "is_airborne", "is_alive", "is_ticking",
+        "name", "nested_readings", "resist", "restraints", "stats_being_read", "stun_guard",
+        "tags", "unreported",
+    )  # fmt: skip
+
     def __init__(
         self,
         name: Name,

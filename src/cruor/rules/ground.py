@@ -73,11 +73,11 @@ class Terrain:
 
 def enter_ground(creature: Creature, ctx: Context, *, landing: bool = False) -> None:
     """The creature has come to its cell: by any move, from another level, or out of the air."""
-    _act(creature, "on_enter", ctx, landing=landing)
+    _act(creature, "on_enter", ctx, landing)
 
 
 def stand_on_ground(creature: Creature, ctx: Context) -> None:
-    _act(creature, "on_turn", ctx)
+    _act(creature, "on_turn", ctx, landing=False)
 
 
 def check_landing(creature: Creature, ctx: Context) -> None:
@@ -88,7 +88,7 @@ def check_landing(creature: Creature, ctx: Context) -> None:
         enter_ground(creature, ctx, landing=True)
 
 
-def _act(creature: Creature, trigger: str, ctx: Context, *, landing: bool = False) -> None:
+def _act(creature: Creature, trigger: str, ctx: Context, landing: bool) -> None:
     cell = ctx.world.position(creature)
     if cell is None or not (layers := ctx.world.ground(cell)):
         return

@@ -66,7 +66,6 @@ def fire(
     other: Creature | None,
     event: Event,
     ctx: Context,
-    *,
     skip: Effect | None = None,
 ) -> None:
     """Tell every effect that listens, until one cancels or redirects the event."""
@@ -88,7 +87,6 @@ def offer(
     target_trigger: str,
     event: Event,
     ctx: Context,
-    *,
     skip: Effect | None = None,
 ) -> bool:
     """Let both parties change an event before it happens. Answers whether it still does."""
@@ -109,7 +107,6 @@ def announce(
     target_trigger: str,
     event: Event,
     ctx: Context,
-    *,
     skip: Effect | None = None,
 ) -> None:
     """Tell both parties that an event has happened: its target first."""

@@ -84,6 +84,8 @@ def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | Non
     """Whether a restriction stops an action. If one does, it is named."""
     if not creature.is_alive:
         return True
+    if not creature.restraints and not creature.index.restraining:
+        return False
     barring = restraints_on(creature, "cannot_act") or restraints_on(creature, flag, other)
     if barring:
         ctx.tell(creature, f"refused.{flag}", effect=barring[0].definition.name)

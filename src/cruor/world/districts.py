@@ -1,7 +1,7 @@
 """Who is in which part of a map, so that looking round costs the same however many are on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cruor.rules.creature import Creature
 from cruor.rules.places import Cell
@@ -11,24 +11,30 @@ _SIDE = 16
 
 
 class Districts:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, positions: Mapping[Creature, Cell], width: int, height: int) -> None:
+        self._positions = positions
         self._last = width // _SIDE, height // _SIDE
-        self._people: defaultdict[Cell, dict[Creature, Cell]] = defaultdict(dict)
+        self._people: defaultdict[Cell, set[Creature]] = defaultdict(set)
 
-    def add(self, creature: Creature, cell: Cell) -> None:
-        self._people[cell[0] // _SIDE, cell[1] // _SIDE][creature] = cell
-
-    def remove(self, creature: Creature, cell: Cell) -> None:
-        del self._people[cell[0] // _SIDE, cell[1] // _SIDE][creature]
+    def note_move(self, creature: Creature, left: Cell | None, reached: Cell | None) -> None:
+        """None is off the map."""
+        old = left and (left[0] // _SIDE, left[1] // _SIDE)
+        new = reached and (reached[0] // _SIDE, reached[1] // _SIDE)
+        if old != new:
+            if old:
+                self._people[old].remove(creature)
+            if new:
+                self._people[new].add(creature)
 
     def within(self, centre: Cell, radius: int) -> Iterator[Creature]:
-        """Those who are no more than so many steps away, in no order that a save would keep."""
+        """Those who are no more than so many steps away, in no order."""
         left, right = centre[0] - radius, centre[0] + radius
         top, bottom = centre[1] - radius, centre[1] + radius
         rows = _span(top, bottom, self._last[1])
         for column in _span(left, right, self._last[0]):
             for row in rows:
-                for creature, (x, y) in self._people[column, row].items():
+                for creature in self._people[column, row]:
+                    x, y = self._positions[creature]
                     if left <= x <= right and top <= y <= bottom:
                         yield creature
 

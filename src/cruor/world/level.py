@@ -32,7 +32,6 @@ class Tile(IntEnum):
 TILE_GLYPHS = "#.+'<>"
 #: Every step asks for these, and a member of an enum is slow to look up.
 _WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
-_WALKABLE = np.array([tile is not Tile.WALL for tile in Tile])
 _TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
 
 
@@ -65,7 +64,7 @@ class Level(World):
         #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
-        self.districts = Districts(self.width, self.height)
+        self.districts = Districts(self.positions, self.width, self.height)
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
@@ -88,11 +87,14 @@ class Level(World):
     @property
     def walkable(self) -> NDArray[np.bool_]:
         """A closed door counts: stepping into it opens it."""
-        return _WALKABLE.take(self.tiles)
+        return np.not_equal(self.tiles, _WALL)
 
     @property
     def transparent(self) -> NDArray[np.bool_]:
-        return np.where(self.obscured, False, _TRANSPARENT.take(self.tiles))
+        return self.transparent_in((slice(None), slice(None)))
+
+    def transparent_in(self, window: tuple[slice, slice]) -> NDArray[np.bool_]:
+        return np.where(self.obscured[window], False, _TRANSPARENT.take(self.tiles[window]))
 
     def tile(self, cell: Cell) -> int:
         x, y = cell
@@ -124,9 +126,8 @@ class Level(World):
         return creature if creature is not None and creature.is_alive else None
 
     def place(self, creature: Creature, cell: Cell) -> None:
-        self._vacate(creature)
+        self._vacate(creature, cell)
         self.positions[creature] = cell
-        self.districts.add(creature, cell)
         if creature.is_alive:
             self._occupants[cell] = creature
         if self.tile(cell) == _DOOR:
@@ -134,15 +135,13 @@ class Level(World):
             self.sight_changes += 1
 
     def remove(self, creature: Creature) -> None:
-        self._vacate(creature)
+        self._vacate(creature, None)
         del self.positions[creature]
 
-    def _vacate(self, creature: Creature) -> None:
+    def _vacate(self, creature: Creature, goal: Cell | None) -> None:
         cell = self.positions.get(creature)
-        if cell is None:
-            return
-        self.districts.remove(creature, cell)
-        if self._occupants.get(cell) is creature:
+        self.districts.note_move(creature, cell, goal)
+        if cell is not None and self._occupants.get(cell) is creature:
             del self._occupants[cell]
 
     def free_cell_near(self, cell: Cell) -> Cell:

@@ -15,6 +15,8 @@ UNREACHABLE = np.iinfo(np.int32).max
 STRAIGHT, DIAGONAL = 10, 11
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
+#: Of two steps that gain alike, the earlier is taken.
+_STEPS = [(order, dx, dy) for order, (dx, dy) in enumerate(DIRECTIONS)]
 #: A map goes when nobody has used it for so many rounds, or when all of them hold so many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
@@ -78,22 +80,27 @@ class Paths:
     def _best_step(self, walker: Creature, pole: Cell, sign: int, sees_traps: bool) -> Cell | None:
         level = self._level
         x, y = origin = level.positions[walker]
-        distances = self.distances_to(pole, on_foot=not walker.has_flag("flying"))
-        here, best, most = distances.item(origin), None, 0
-        for dx, dy in DIRECTIONS:
-            cell = x + dx, y + dy
+        # Single numbers are read much sooner through a memoryview than through numpy.
+        distances = self.distances_to(pole, on_foot=not walker.has_flag("flying")).data
+        here, steps = distances[origin], []
+        for order, dx, dy in _STEPS:
             try:
-                gain = sign * (here - distances.item(cell))
+                if (loss := sign * (distances[x + dx, y + dy] - here)) < 0:
+                    steps.append((loss, order, dx, dy))
             except IndexError:
+                # It is off the map.
                 continue
-            if gain > most and is_free(level, cell) and self._is_safe(cell, walker, sees_traps):
-                best, most = (dx, dy), gain
-        return best
+        steps.sort()
+        for _, _, dx, dy in steps:
+            cell = x + dx, y + dy
+            if is_free(level, cell) and (
+                cell not in level.terrain or self._is_safe(cell, walker, sees_traps)
+            ):
+                return dx, dy
+        return None
 
     def _is_safe(self, cell: Cell, walker: Creature, sees_traps: bool) -> bool:
         level = self._level
-        if cell not in level.terrain:
-            return True
         # One who stands in fire already has nothing to lose by crossing more of it.
         underfoot = level.terrain.get(level.positions[walker], {})
         is_familiar = level.terrain[cell].keys() <= underfoot.keys()

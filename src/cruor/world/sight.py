@@ -1,6 +1,5 @@
 """Field of view."""
 
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,32 +14,32 @@ from cruor.world.level import Level
 
 def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
     """The cells that show from one. The next cells always do."""
+    # Nothing beyond the radius can hide what is within it, so only that square is looked at.
+    (x, y), reach = origin, max(radius, 1) + 1
+    left, top = max(x - reach, 0), max(y - reach, 0)
+    window = slice(left, x + reach + 1), slice(top, y + reach + 1)
     in_line = tcod.map.compute_fov(
-        level.transparent, origin, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST
+        level.transparent_in(window),
+        (x - left, y - top),
+        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
     )
-    width, height = level.width, level.height
-    left, top = width - origin[0], height - origin[1]
-    return in_line & _disc(width, height, radius)[left : left + width, top : top + height]
-
-
-@lru_cache(maxsize=8)
-def _disc(width: int, height: int, radius: int) -> NDArray[np.bool_]:
-    """Twice a level's size, so that a slice of it puts the centre on any cell."""
-    dx, dy = np.ogrid[-width:width, -height:height]
-    return np.asarray(_is_within(dx, dy, radius))
+    width, height = in_line.shape
+    dx, dy = np.arange(width)[:, None] + (left - x), np.arange(height) + (top - y)
+    visible = np.zeros(level.tiles.shape, dtype=bool)
+    visible[window] = in_line & _is_within(dx, dy, radius)
+    return visible
 
 
 def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
     """Whether one creature would see another, if nothing stood between them."""
     here, there = level.positions[watcher], level.positions[watched]
-    if distance(here, there) <= 1:
-        return True
-    return is_in_range(watcher, here, there) and not (
-        level.obscured[there] or watched.has_flag("unseen")
-    )
+    if not is_in_range(watcher, here, there):
+        return False
+    return distance(here, there) <= 1 or not (level.obscured[there] or watched.has_flag("unseen"))
 
 
 def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
+    """The next cells always are."""
     return bool(_is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight")))
 
 

@@ -107,9 +107,11 @@ def _track(dungeon: Dungeon, monster: Monster) -> bool:
     """Follow blood towards where it is fresher. A hunter trusts its nose over its ears."""
     drop = smelt_blood(dungeon, monster)
     if drop is None:
+        if monster.mind is not Mind.TRACKING:
+            return False
         # At the end of a trail it stays a while, which is what makes a false one worth laying.
-        monster.resolve -= monster.mind is Mind.TRACKING
-        return monster.mind is Mind.TRACKING and monster.resolve > 0
+        monster.resolve -= 1
+        return monster.resolve > 0
     take_up_trail(dungeon, monster)
     follow_drop(dungeon, monster, drop)
     return True

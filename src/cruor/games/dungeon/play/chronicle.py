@@ -146,17 +146,18 @@ class Chronicle(Airspace):
         self.happenings += 1
         if target is self.hero:
             self._account_for(event)
-        (self.on_hero if target is self.hero else self.on_monsters).count(event)
-        if isinstance(event, Death):
-            self.fallen.append((event, self.is_seen(target)))
-            self.tell(target, "combat.dies")
-        elif isinstance(event, Move):
+        if isinstance(event, Move):
             if not event.forced and self.is_seen(target):
                 self.reel.append(SeenStep(target, (event.dx, event.dy)))
             # A monster's step can open a door.
             self.look()
-        elif isinstance(event, Damage) and isinstance(target, Monster):
+            return
+        (self.on_hero if target is self.hero else self.on_monsters).count(event)
+        if isinstance(event, Damage) and isinstance(target, Monster):
             target.wake()
+        elif isinstance(event, Death):
+            self.fallen.append((event, self.is_seen(target)))
+            self.tell(target, "combat.dies")
         elif isinstance(event, Attack) and isinstance(target, Monster):
             if isinstance(event.actor, Monster):
                 target.grudge = event.actor.id

@@ -18,6 +18,7 @@ from cruor.rules.turns import Outcome, begin_turn
 from cruor.rules.words import Message, Noun, Phrase
 from cruor.runs.game import DEATH, VICTORY, Command, Run
 from cruor.runs.measures import Measures
+from cruor.world.clock import TURN_COST
 from cruor.world.ground_rounds import pass_round
 from cruor.world.level import Level, Tile
 
@@ -135,7 +136,7 @@ class DungeonRun(Run):
         outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
         for monster in monsters:
             ctx.acting = monster
-            while self._is_in_play(monster) and monster.take_turn():
+            while monster.energy >= TURN_COST and self._is_in_play(monster) and monster.take_turn():
                 if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                     brains.act(dungeon, monster, outsiders)
                 settle(dungeon)

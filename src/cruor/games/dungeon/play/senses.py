@@ -16,7 +16,7 @@ def gap(dungeon: Dungeon, one: Creature, another: Creature) -> int:
 
 
 def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
-    level = dungeon.level
+    level = dungeon.floor.level
     if not other.is_alive or other not in level.positions:
         return False
     here, there = level.positions[monster], level.positions[other]
@@ -36,7 +36,7 @@ def chosen_foe(
         outsiders = [dungeon.hero, *dungeon.around(monster)]
     foes = []
     for other in outsiders:
-        if not monster.is_ally_of(other) and sees(dungeon, monster, other):
+        if sees(dungeon, monster, other) and not monster.is_ally_of(other):
             foes.append(other)
     if (rival := dungeon.record.get(monster.grudge)) and sees(dungeon, monster, rival):
         foes.append(rival)
@@ -62,9 +62,9 @@ def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
 
 def smelt_blood(dungeon: Dungeon, monster: Monster) -> Cell | None:
     """The next drop of a trail. One that bleeds itself smells nothing else."""
-    level = dungeon.level
-    if not monster.kind.smell or not level.scent.stamps or monster.has_flag("dripping"):
+    if not monster.kind.smell or not dungeon.level.scent.stamps or monster.has_flag("dripping"):
         return None
+    level = dungeon.level
     return level.scent.freshest(
         dungeon.cell_of(monster), monster.kind.smell, monster.last_drop, level.carries_scent
     )
