@@ -201,10 +201,11 @@ class Creature:
         )
 
     def has_flag(self, flag: str, other: Creature | None = None) -> bool:
-        for effect in self.index.flagged.get(flag, ()):
-            if effect.allows(effect.definition.flags[flag], other):
-                return True
-        if flag not in FLAGS:
+        if flag in self.index.flagged:
+            for effect in self.index.flagged[flag]:
+                if effect.allows(effect.definition.flags[flag], other):
+                    return True
+        elif flag not in FLAGS:
             raise UnknownNameError("flag", flag, FLAGS)
         return False
 

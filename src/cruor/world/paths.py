@@ -1,6 +1,7 @@
 """Finding the way. Everyone who heads for one cell shares one map of distances to it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 import tcod.path
@@ -35,31 +36,38 @@ def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = Tru
     return [(x, y) for x, y in tcod.path.hillclimb2d(distances, start, True, diagonal).tolist()]
 
 
+@dataclass(slots=True)
+class _KeptMap:
+    distances: NDArray[np.int32]
+    #: The same numbers. One at a time, they are read much sooner this way than through numpy.
+    view: memoryview
+    last_round: int = 0
+
+
 class Paths:
     """A level's maps of distances, each kept while it is in use and the lasting hazards stay."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        #: Each with the round in which it was last used, the stalest first.
-        self._maps: dict[tuple[Cell, bool, int], tuple[NDArray[np.int32], int]] = {}
+        self._maps: dict[tuple[Cell, bool, int], _KeptMap] = {}
 
     def distances_to(self, goal: Cell, *, on_foot: bool = True) -> NDArray[np.int32]:
+        return self._kept(goal, on_foot).distances
+
+    def _kept(self, goal: Cell, on_foot: bool) -> _KeptMap:
         key = goal, on_foot, self._level.hazard_changes
-        if key in self._maps:
-            distances = self._maps.pop(key)[0]
-        else:
+        kept = self._maps.get(key)
+        if kept is None:
             self._make_room()
             distances = self._map(goal, on_foot)
-        self._maps[key] = distances, self._level.scent.round
-        return distances
+            kept = self._maps[key] = _KeptMap(distances, distances.data)
+        kept.last_round = self._level.scent.round
+        return kept
 
     def _make_room(self) -> None:
-        level, maps = self._level, self._maps
-        for key, (_, last_used) in tuple(maps.items()):
-            is_crowded = len(maps) * level.tiles.size > _MOST_CELLS_KEPT
-            if not is_crowded and level.scent.round - last_used <= _ROUNDS_KEPT:
-                return
-            del maps[key]
+        stale = self._level.scent.round - _ROUNDS_KEPT
+        fresh = [(key, kept) for key, kept in self._maps.items() if kept.last_round >= stale]
+        self._maps = dict(fresh[-(_MOST_CELLS_KEPT // self._level.tiles.size + 1) :])
 
     def _map(self, goal: Cell, on_foot: bool) -> NDArray[np.int32]:
         cost = self._level.walkable.astype(np.int8)
@@ -80,8 +88,7 @@ class Paths:
     def _best_step(self, walker: Creature, pole: Cell, sign: int, sees_traps: bool) -> Cell | None:
         level = self._level
         x, y = origin = level.positions[walker]
-        # Single numbers are read much sooner through a memoryview than through numpy.
-        distances = self.distances_to(pole, on_foot=not walker.has_flag("flying")).data
+        distances = self._kept(pole, not walker.has_flag("flying")).view
         here, steps = distances[origin], []
         for order, dx, dy in _STEPS:
             try:
