@@ -2,7 +2,7 @@
 
 import cruor
 from cruor.content import vocabulary
-from cruor.content.explaining.effects import gist
+from cruor.content.explaining.effects import explain_effect, gist
 from cruor.script.functions import FUNCTIONS
 from tests.support.scenario import Scenario
 
@@ -25,9 +25,9 @@ def test_a_stat_may_have_any_built_in_name(tmp_path, content):
     game.do("wait")
     assert game.hero.max_hp - game.hero.hp == 2 + 4 + 2 + 2 + 1
 
-    def gists(loaded):
+    def explanations(loaded):
         text = loaded.text("en")
-        return [gist(loaded.make_effect(id), loaded, text) for id in content.effects]
+        return [explain_effect(loaded.make_effect(id), loaded, text) for id in content.effects]
 
-    assert gists(mod) == gists(content)
+    assert explanations(mod) == explanations(content)
     assert "least of min and 9" in gist(mod.make_effect("odd"), mod, mod.text("en"))

@@ -43,7 +43,7 @@ def test_keys_arrive_by_name_and_nothing_else_does(device):
         program.send("t")
         program.wait_for("keys <waited:None>")
         program.send("\x1b[A\x1b[I\x1bOu\x1b[200~S\x03\x1b[201~\x1b[<1;3;4M\x1bSд\x1b")
-        program.wait_for("keys <waited:None up . l escape>")
+        program.wait_for("keys <waited:None up centre l escape>")
         program.resize(90, 30)
         program.wait_for("size 90x30")
         program.send("Ы")

@@ -3,8 +3,7 @@ import json
 import pytest
 
 from cruor.games.dungeon.play.actors import Mind
-from cruor.games.dungeon.views.discovering import Discoverer
-from cruor.games.dungeon.views.encyclopedia import note_discoveries
+from cruor.games.dungeon.views.discovering import Discoverer, note_discoveries
 from cruor.rules.health import hurt
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders

@@ -7,7 +7,9 @@ from typing import Any
 from cruor.content.explaining.formulas import TRUTHS, FormulaWords
 from cruor.content.explaining.voice import Voice
 from cruor.content.explaining.walking import compiled, nodes_in
+from cruor.content.names import is_call, is_stat
 from cruor.content.provenance import Parsed, source_of
+from cruor.content.site import Site
 from cruor.rules.context import Quiet
 from cruor.rules.creature import Creature
 from cruor.rules.errors import FormulaError
@@ -100,11 +102,18 @@ def _parsed(formula: Any) -> Parsed | None:
 
 
 def _names_in(parsed: Parsed) -> set[str]:
-    """What its value can vary with. A mod's own name may shadow a function's."""
-    site, nodes = parsed.site, [node for node, _ in nodes_in(parsed.tree)]
-    steady = (_STEADY - {*(site.variables or ()), *site.linker.stat_defaults}) | {*site.numbers}
-    names = {node.dotted for node in nodes if isinstance(node, Name)} - steady
+    """What its value can vary with."""
+    nodes = [node for node, _ in nodes_in(parsed.tree)]
+    names = {one.dotted for one in nodes if isinstance(one, Name) and _varies(one, parsed.site)}
     return names | {"" for node in nodes if isinstance(node, DiceRoll)}
+
+
+def _varies(name: Name, site: Site) -> bool:
+    """A mod's own name may shadow a function's."""
+    if is_call(name):
+        return name.dotted not in _STEADY
+    is_own = name.dotted in (site.variables or ()) or is_stat(name, site)
+    return name.dotted not in site.numbers and (is_own or name.dotted not in _STEADY)
 
 
 def _is_plain_roll(tree: Expression) -> bool:

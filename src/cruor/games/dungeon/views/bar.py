@@ -11,6 +11,7 @@ from cruor.games.dungeon.views.orders import action_underfoot, ranged_ability
 from cruor.games.dungeon.views.playing import Layout
 from cruor.text.catalog import Text
 from cruor.ui import palette
+from cruor.ui.canvas import Canvas
 from cruor.ui.hotspots import Hotspots
 from cruor.ui.keymap import Keymap
 from cruor.ui.keys import key_name
@@ -27,9 +28,7 @@ def draw_bar(
     actions.add(layout.log, "history")
     bar.fill("─", palette.RULE)
     bar.put(layout.header.width, 0, "┴", palette.RULE)
-    if dungeon.is_wizard:
-        mark = f" {key_name(keymap.key('wizard'), text)} {text('wizard.mark')} "
-        bar = bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
+    bar = mark_wizards_run(bar, dungeon, text, keymap)
     if dungeon.outcome is not None:
         return
     if not dungeon.hero_can_act:
@@ -45,6 +44,14 @@ def draw_bar(
         if x == 1 or x + width <= bar.width:
             actions.add(bar.part(x, 0, width), action)
             x = bar.write_spans(x, 0, spans)
+
+
+def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) -> Canvas:
+    """Answers what is left of the bar."""
+    if not dungeon.is_wizard:
+        return bar
+    mark = f" {key_name(keymap.key('wizard'), text)} {text('wizard.mark')} "
+    return bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
 
 
 def _in_a_fight(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:

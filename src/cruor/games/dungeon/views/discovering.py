@@ -1,9 +1,11 @@
-"""Notices the combinations that happen where the hero can see them."""
+"""Notices the combinations that happen where the hero can see them, and notes them."""
 
 from collections.abc import Iterable, Set
+from contextlib import suppress
 
 from cruor.content.explaining.combinations import Combinations, combination_id
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.run import DungeonRun
 from cruor.rules.creature import Creature
 from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.effects.effect import Effect
@@ -12,6 +14,11 @@ from cruor.rules.ground import Reaction, Terrain
 from cruor.rules.places import Cell, cells_within
 from cruor.rules.scope import Scope
 from cruor.rules.tags import TagFilter
+from cruor.runs.discoveries import Discoveries
+from cruor.runs.folders import Folders
+from cruor.runs.notices import reason_for
+from cruor.runs.session import Session
+from cruor.runs.storage import RunFileError
 from cruor.world.level import Level
 
 
@@ -87,3 +94,26 @@ class Discoverer:
         if id in self.combinations and id not in self.known:
             self.known.add(id)
             self._news.append(id)
+
+
+def note_discoveries(session: Session[DungeonRun]) -> None:
+    """Call this before the first command, and after each. It never changes the run."""
+    dungeon = session.run.dungeon
+    # A run that isn't kept, such as a replay, is nobody's own; and a wizard's is made up.
+    if session.keeper is None or dungeon.is_wizard:
+        return
+    file, discoverer = Discoveries(Folders.of_user(), session.game.id), dungeon.ctx.onlooker
+    if not isinstance(discoverer, Discoverer):
+        discoverer = dungeon.ctx.onlooker = Discoverer(dungeon, set())
+        # A fault in the file is told when there is something to write.
+        with suppress(RunFileError):
+            discoverer.known |= file.read()
+    if not (news := discoverer.take_news()):
+        return
+    titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
+    session.notices.announce("book.discovered", what=titles)
+    try:
+        if aside := file.add(discoverer.known):
+            session.notices.warn("book.set_aside", path=str(aside))
+    except (OSError, RunFileError) as error:
+        session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))

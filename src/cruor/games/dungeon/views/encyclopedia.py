@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable, Set
-from contextlib import suppress
 from functools import partial
 
 from cruor.content.content import Content
@@ -20,7 +19,6 @@ from cruor.games.dungeon.views.labels import effect_colour
 from cruor.games.dungeon.views.stat_table import stat_table
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
-from cruor.runs.notices import reason_for
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
 from cruor.text.catalog import Text
@@ -57,29 +55,6 @@ def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozens
     tabs = [Tab(text(f"book.{name}"), _in_order(entries)) for name, entries in lists.items()]
     tabs.append(_combinations(content, text, also_found))
     return Browser(text("book.title"), [tab for tab in tabs if tab.entries])
-
-
-def note_discoveries(session: Session[DungeonRun]) -> None:
-    """Call this before the first command, and after each. It never changes the run."""
-    dungeon = session.run.dungeon
-    # A run that isn't kept, such as a replay, is nobody's own; and a wizard's is made up.
-    if session.keeper is None or dungeon.is_wizard:
-        return
-    file, discoverer = Discoveries(Folders.of_user(), session.game.id), dungeon.ctx.onlooker
-    if not isinstance(discoverer, Discoverer):
-        discoverer = dungeon.ctx.onlooker = Discoverer(dungeon, set())
-        # A fault in the file is told when there is something to write.
-        with suppress(RunFileError):
-            discoverer.known |= file.read()
-    if not (news := discoverer.take_news()):
-        return
-    titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
-    session.notices.announce("book.discovered", what=titles)
-    try:
-        if aside := file.add(discoverer.known):
-            session.notices.warn("book.set_aside", path=str(aside))
-    except (OSError, RunFileError) as error:
-        session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))
 
 
 def _in_order(entries: Iterable[Entry]) -> list[Entry]:

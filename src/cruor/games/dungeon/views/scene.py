@@ -6,7 +6,7 @@ from functools import partial
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.animation import Animation
 from cruor.games.dungeon.views.cursor import Cursor
-from cruor.games.dungeon.views.encyclopedia import note_discoveries
+from cruor.games.dungeon.views.discovering import note_discoveries
 from cruor.games.dungeon.views.held_keys import HeldKeys
 from cruor.games.dungeon.views.hints import Hints
 from cruor.games.dungeon.views.journeys.journey import Journey

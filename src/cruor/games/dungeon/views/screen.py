@@ -2,7 +2,7 @@
 
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.animation import Frame
-from cruor.games.dungeon.views.bar import draw_bar
+from cruor.games.dungeon.views.bar import draw_bar, mark_wizards_run
 from cruor.games.dungeon.views.cursor import Cursor
 from cruor.games.dungeon.views.looking import Look
 from cruor.games.dungeon.views.map_view import Camera, MapWindow, draw_map, known_terrain
@@ -57,6 +57,7 @@ class Screen:
             panel.draw(layout.menu, text)
             # The ends of the lines that it covers would mean nothing.
             layout.foot.part(layout.menu.width, 0, None, panel.keys.bottom - layout.foot.top).fill()
+            mark_wizards_run(layout.bar, dungeon, text, keymap)
         elif panel is not None:
             panel.draw(canvas, text)
         elif cell := self._hovered():
