@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from cruor.content.content import Content
 from cruor.content.faults import Faults
@@ -32,8 +33,12 @@ def load_mods(
     effect_classes: Iterable[type[Effect]] = (),
     game: str = DEFAULT_GAME,
     faults: Faults | None = None,
+    cache: Path | None = None,
 ) -> Loading:
-    """Load mods that have been read already. Their faults are in the answer, and none is raised."""
+    """Load mods that have been read already. Their faults are in the answer, and none is raised.
+
+    `cache` is a folder to keep parsed files in, from one start to the next.
+    """
     owner = Owner(game, bundled.DATA / game)
     sections: GameSections = KNOWN_SECTIONS
     if game not in GAME_SECTIONS:
@@ -43,4 +48,4 @@ def load_mods(
     for given in classes:
         if not (isinstance(given, type) and issubclass(given, Effect)):
             raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
-    return load(owner, sections, mods, classes, Faults() if faults is None else faults)
+    return load(owner, sections, mods, classes, Faults() if faults is None else faults, cache)

@@ -46,7 +46,9 @@ class Opener:
         self._shelf = Shelf(
             slot.folders,
             options.mod,
-            lambda mods: load_mods(mods, self._classes, game.id).content(),
+            lambda mods: load_mods(
+                mods, self._classes, game.id, cache=slot.folders.cache
+            ).content(),
             self._notices,
         )
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from cruor.content.bundle import bundled_mod, translated_languages
+from cruor.content.caching import read_cached
 from cruor.content.common import ID, MAX_NAMES, TAGS
 from cruor.content.content import Content
 from cruor.content.faults import ContentError, Faults, RejectedError
@@ -14,6 +16,7 @@ from cruor.content.files import Mod
 from cruor.content.merging import Merged, Merger, Written
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
 from cruor.content.owners import GameSections, Owner
+from cruor.content.reader import read_documents
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.projectiles import PROJECTILES
@@ -69,11 +72,13 @@ def load(
     mods: Iterable[Mod],
     effect_classes: Iterable[type[Effect]],
     faults: Faults,
+    cache: Path | None = None,
 ) -> Loading:
     """Load the core, one game and some mods. Every fault goes to `faults`."""
     game = owner.id
     content = Content(game, tuple(mods))
-    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections)
+    read = read_documents if cache is None else partial(read_cached, cache)
+    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections, read)
     merger = new_merger(faults)
     for mod in (bundled_mod(owner, faults), *content.mods):
         merger.add(mod)

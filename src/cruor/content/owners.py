@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from cruor.content.files import Mod
 from cruor.content.nodes import Node, Scalar, child, keys_of
-from cruor.content.reader import read_documents
+from cruor.content.reader import Read, read_documents
 from cruor.content.sections.section import Section
 
 CORE = "core"
@@ -24,9 +24,9 @@ class Owner:
     folder: Path
 
 
-def games_of(mod: Mod, sections: GameSections) -> list[str]:
+def games_of(mod: Mod, sections: GameSections, read: Read = read_documents) -> list[str]:
     """The games that a mod's files name, or whose sections they use. With none, it is for all."""
-    documents = [one for source in mod.sources for one in read_documents(source)[0]]
+    documents = [one for source in mod.sources for one in read(source)[0]]
     named = {game_named_in(document) for document in documents}
     used = set(_sections_in(one for one in documents if game_named_in(one) is None))
     return [

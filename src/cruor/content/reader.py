@@ -1,9 +1,9 @@
 """Builds nodes from the YAML parser's events, within limits on nesting and on aliases."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -14,12 +14,16 @@ from cruor.content.slips import CURLY_QUOTES, MAX_NESTING, QUOTE_IT, TOO_DEEP, e
 #: How many values the aliases of one file may stand for, all told.
 MAX_ALIASED = 50_000
 
+Documents: TypeAlias = tuple[tuple[Node, ...], tuple[Fault, ...]]
+#: `read_documents`, or a cache before it.
+Read: TypeAlias = Callable[[Source], Documents]
+
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @lru_cache(maxsize=512)
-def read_documents(source: Source) -> tuple[tuple[Node, ...], tuple[Fault, ...]]:
+def read_documents(source: Source) -> Documents:
     """A file's documents, and its faults. The nodes are shared, so nobody may change them."""
     faults = Faults()
     documents: list[Node] = []

@@ -22,6 +22,7 @@ def run(options: argparse.Namespace) -> int:
         "discoveries": folders.discoveries,
         "hints": folders.hints,
         "reports": folders.reports,
+        "cache": folders.cache,
     }
     for name, path in places.items():
         print(f"{name:<13}{path}")
