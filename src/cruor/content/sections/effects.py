@@ -1,29 +1,30 @@
 """The `effects` section."""
 
 from dataclasses import replace
-from functools import partial
-from itertools import chain
 
-from cruor.content.actions.aiming import AREA_KEYS, area_of
-from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import ID, TAG_FILTER, TAGS, few_names
 from cruor.content.formulas import (
     AMOUNT,
     FORMULA,
     READING,
     Constant,
-    self_contained,
     warn_of_fractions,
 )
 from cruor.content.nodes import Node, Scalar, child, keys_of
+from cruor.content.sections.effect_parts import (
+    AURA,
+    FLAG_LIST,
+    GRADES,
+    MODIFIERS,
+    WATCH,
+    trigger_keys,
+)
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
     Choice,
-    Either,
     Key,
     ListOf,
     MapOf,
-    Number,
     Record,
     Reference,
     Schema,
@@ -35,125 +36,17 @@ from cruor.content.shapes import (
 from cruor.content.site import Site
 from cruor.rules.effects.classic import NEEDED_VARIABLES
 from cruor.rules.effects.definition import (
-    OPERATIONS,
-    Aura,
     EffectDefinition,
-    Grades,
-    Modifier,
     Reading,
-    Watch,
 )
 from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
 from cruor.rules.effects.stacking import STACKING_RULES
-from cruor.rules.events import TRIGGERS, Trigger
+from cruor.rules.events import TRIGGERS
 from cruor.rules.limits import MAX_COPIES, MAX_VALUE, whole
 from cruor.rules.scope import Formula
-from cruor.rules.tags import FLAGS
 
 #: Ids that would make an effect's text keys, or a word in an action, mean two things.
 _RESERVED_IDS = ("on", "off", "more", "tick", "heal", "about", "grade", "any", "this", "that")
-
-
-def _enter_trigger(trigger: Trigger, site: Site) -> Site:
-    has_other = trigger.event is not None and trigger.name != "before_act"
-    parties = site.with_parties("other") if has_other else site.parties
-    extras = site.extras | {"that"} if trigger.has_that else site.extras
-    return replace(site, trigger=trigger, parties=parties, extras=extras)
-
-
-def _trigger_keys(*, own: bool) -> dict[str, Key]:
-    return {
-        name: Key(ACTIONS.within(partial(_enter_trigger, trigger)), trigger.doc)
-        for name, trigger in TRIGGERS.items()
-        if own or not trigger.is_own
-    }
-
-
-def _modifiers(values: Values, node: Node, site: Site) -> list[Modifier]:
-    condition = values.get("if")
-    addend = self_contained(values["add"]) if "add" in values and condition is None else None
-    return [
-        Modifier(name, values[name], condition, addend if name == "add" else None)
-        for name in OPERATIONS
-        if name in values
-    ]
-
-
-MODIFIER = Record(
-    {
-        "add": Key(READING, "Added to the stat."),
-        "strongest": Key(READING, "Added; but of these, only the best and the worst count."),
-        "multiply": Key(READING, "The sum is multiplied by this."),
-        "set": Key(READING, "The stat becomes this. The newest effect decides."),
-        "floor": Key(READING, "The stat is at least this."),
-        "cap": Key(READING, "The stat is at most this."),
-        "if": Key(READING, "These count only while this isn't 0."),
-    },
-    main="add",
-)
-
-_FLAG = Choice("flag", FLAGS)
-_FLAG_SHAPE = Either(
-    ListOf(_FLAG).then(lambda flags, node, site: dict.fromkeys(flags)),
-    MapOf(_FLAG, READING.within(lambda site: replace(site, parties=site.with_parties("other")))),
-)
-
-
-def _grades(values: Values, node: Node, site: Site) -> Grades:
-    bounds = list(values["up_to"].values())
-    if not bounds or bounds != sorted(set(bounds)):
-        raise site.fault(node.place, "the grades must rise", "List them from lowest to highest.")
-    for grade in values["up_to"]:
-        site.linker.offer_text(f"fx.grade.{site.id}.{grade}")
-    return Grades(values["by"], tuple(values["up_to"].items()))
-
-
-GRADES = Record(
-    {
-        "by": Key(READING, "The value that decides the grade, such as `turns`.", required=True),
-        "up_to": Key(MapOf(ID, Number()), "Each grade, with its highest value.", required=True),
-    }
-)
-
-
-def _watch(values: Values, node: Node, site: Site) -> Watch:
-    who = values.pop("who")
-    return Watch(None if who == "source" else area_of(who), values)
-
-
-WATCH = Record(
-    {
-        "who": Key(
-            Either(Choice("creature to watch", ["source"]), Record(AREA_KEYS)),
-            "Whom to watch: the `source`, or those in an area. The triggers call it `subject`.",
-            required=True,
-        ),
-        **{
-            name: replace(
-                key,
-                shape=key.shape.within(lambda at: replace(at, parties=at.with_parties("subject"))),
-            )
-            for name, key in _trigger_keys(own=False).items()
-        },
-    }
-)
-
-
-def _aura(values: Values, node: Node, site: Site) -> Aura:
-    aura = Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
-    radius = values["radius"]
-    return replace(aura, farthest=radius.value) if isinstance(radius, Constant) else aura
-
-
-_OF_TARGET = FORMULA.within(lambda site: replace(site, parties=site.with_parties("target")))
-AURA = Record(
-    {
-        "effect": Key(Reference("effect"), "What those inside have.", required=True),
-        **AREA_KEYS,
-        "power": Key(_OF_TARGET, "Its power. `target` is the one who gets it."),
-        "stacks": Key(_OF_TARGET, "Its stacks. With 0, that one doesn't get it."),
-    }
-)
 
 
 class _CopyKey(Shape["Reading | str"]):
@@ -213,17 +106,11 @@ KEYS = {
     "lose_stack_every": Key(Whole(1), "A stack falls off after this many ticks, each time."),
     "priority": Key(Whole(), "Higher ones tick, and hear events, first. By default 0."),
     "hold_timer": Key(FORMULA, "While this isn't 0, it acts but doesn't count down."),
-    "grades": Key(GRADES.then(_grades), "Named grades, which the label shows."),
+    "grades": Key(GRADES, "Named grades, which the label shows."),
     "label": Key(READING, "The number that its label shows in place of the turns."),
     "hidden": Key(Truth(), "Whether it has no label, and comes and goes in silence."),
-    "modifiers": Key(
-        MapOf(
-            Reference("stat"),
-            ListOf(MODIFIER.then(_modifiers)).then(lambda lists, node, site: tuple(chain(*lists))),
-        ),
-        "How it changes each stat. A formula alone is added.",
-    ),
-    "flags": Key(_FLAG_SHAPE, "What it forbids or grants: a list, or each with a condition."),
+    "modifiers": Key(MODIFIERS, "How it changes each stat. A formula alone is added."),
+    "flags": Key(FLAG_LIST, "What it forbids or grants: a list, or each with a condition."),
     "side": Key(ID, "The bearer's side while it lasts: `source`, `nobody`, or a side's name."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch the bearer."),
     "resist": Key(
@@ -236,8 +123,8 @@ KEYS = {
         "A coming dose with the tag becomes a dose of the other effect.",
     ),
     "pauses": Key(TAG_FILTER, "The bearer's other effects that neither act nor count down."),
-    "aura": Key(ListOf(AURA.then(_aura)), "An effect that those near the bearer have."),
-    "watch": Key(ListOf(WATCH.then(_watch)), "Triggers for what happens to another creature."),
+    "aura": Key(ListOf(AURA), "An effect that those near the bearer have."),
+    "watch": Key(ListOf(WATCH), "Triggers for what happens to another creature."),
     "class": Key(ID.then(_effect_class), "A Python subclass of Effect, whose methods run first."),
 }
 _FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}
@@ -278,7 +165,7 @@ EFFECTS = Section(
     "effects",
     "effect",
     "Status effects.",
-    Record(KEYS | _trigger_keys(own=True)),
+    Record(KEYS | trigger_keys(own=True)),
     _build,
     enter=_enter,
     texts={
