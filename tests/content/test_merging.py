@@ -113,3 +113,14 @@ def test_a_mod_may_take_any_bundled_id_without_breaking_the_rest(content, modded
     replaced = modded(text)
     assert len(replaced.warnings) == sum(map(len, sections.values()))
     assert GAME.start(replaced, Start(1, "rogue")).perform(("ability", "envenom", 0))
+
+
+def test_what_a_patch_adds_to_a_list_comes_last(modded, log):
+    content = modded("""
+        effects: {nip: {on_turn: [damage: 5]}}
+        patch: {effects: {nip: {on_turn+: [heal: 3]}}}
+    """)
+    wolf = creature(20)
+    give(content, wolf, "nip", log)
+    cruor.tick_effects(wolf, log)
+    assert wolf.hp == 18

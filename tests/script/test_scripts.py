@@ -77,6 +77,7 @@ def test_a_save_cannot_hold_what_no_script_could_store(value):
         ("pow(10, 400.5)", 1e15),
         ("1 / 1e-320", 1e15),
         ("0.3 % 0.1", 0),
+        ("floor(0.3 / 0.1)", 3),
         ("round(2.5) + round(-2.5) + trunc(-1.9) + ceil(1.1 * 10)", 11),
     ],
 )

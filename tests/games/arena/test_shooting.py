@@ -110,3 +110,11 @@ def test_a_round_lasts_its_cycles_and_the_most_points_wins(points, outcome, verd
     assert [run.perform(STEP) and run.outcome for _ in range(4)] == [None, None, outcome, False]
     assert (run.turns, run.score) == (3, points[0])
     assert arena_content().text().render(run.summary()[0]) == verdict
+
+
+@pytest.mark.parametrize(("gap", "hits"), [(114, 1), (116, 0)])
+def test_a_shot_whose_range_ends_within_a_cycle_hits_nothing_past_it(write_mod, gap, hits):
+    content = arena_content(write_mod("patch: {arenas: {standard: {shot: {range: 105}}}}"))
+    duel, ship, _ = staged("fire", against=(100 + gap, 100, 0), at=(100, 100, 90), content=content)
+    steps(duel, 20)
+    assert ship.hits == hits

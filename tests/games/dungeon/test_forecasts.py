@@ -271,3 +271,10 @@ def test_only_those_involved_are_copied_and_nothing_is_worked_out_twice(content,
     for _ in range(3):
         scene.screen()
     assert [list(one.originals.values()) for one in rehearsals] == [[scene.monster]]
+
+
+def test_the_loss_is_the_lowest_that_it_sinks_though_it_heals_afterwards(content):
+    scene = still(content)
+    scene.give(scene.monster, "poison", turns=2, power=3)
+    scene.give(scene.monster, "regen", turns=9, power=1)
+    assert outlook_of(scene.dungeon, scene.monster).loss == (4, 4)

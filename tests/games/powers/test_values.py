@@ -137,3 +137,11 @@ def test_a_warded_player_kills_by_ramming():
     enemy(run, 64, (6, 0), is_still=True)
     steps(run, 10, move=(1, 0))
     assert (run.outcome, run.score) == (None, 64)
+
+
+def test_a_great_kill_doubles_once_and_banks_less_than_the_next_doubling():
+    run = empty_run()
+    player = run.field.player
+    cruor.hurt(enemy(run, 1024, (20, 0)), 10_000, run.field.ctx, source=player)
+    steps(run)
+    assert (player.value, player.growth) == (4, 1)
