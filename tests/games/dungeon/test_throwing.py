@@ -30,6 +30,8 @@ items:
   pin: {projectile: dart, on_throw: [attack: {hit_bonus: 100}]}
   cleaver: {slot: weapon, stats: {accuracy: 200}, on_hit: [damage: 100]}
   anvil: {}
+  rod: {slot: weapon, stats: {max_hp: 10, max_mana: 10}}
+  charm: {on_throw: [{apply: shield, to: bearer}]}
   coin: {projectile: bribe, range: 20, on_throw: [damage: flight.travelled + flight.creatures]}
 abilities:
   snipe: {range: 8, on_use: [shoot: {projectile: arrow, on_arrival: [damage: 1]}]}
@@ -103,6 +105,16 @@ def test_a_thrown_thing_owes_nothing_to_the_weapon_in_hand(stage):
     scene.hero.equipment["weapon"] = scene.content.items["cleaver"]
     scene.do("throw", "pin", 4, 0)
     assert 450 < scene.monster.hp < 500
+
+
+def test_a_throw_costs_none_of_the_hp_and_mana_that_the_weapon_in_hand_allows(stage):
+    scene = stage("#@..Ω#", "charm")
+    hero = scene.hero
+    hero.equipment["weapon"] = scene.content.items["rod"]
+    full = hero.hp, hero.mana = hero.max_hp, hero.max_mana
+    scene.do("throw", "charm", 4, 0)
+    assert hero.has_effect("shield")
+    assert (hero.hp, hero.mana) == full
 
 
 @pytest.mark.parametrize(

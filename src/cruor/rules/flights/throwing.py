@@ -17,6 +17,7 @@ from cruor.rules.turns import Outcome, is_barred
 
 #: How an item flies if it names no projectile. It keeps its own glyph and colour.
 _PLAIN_THROW = "thrown"
+_MAXIMUMS = ("max_hp", "max_mana")
 
 
 def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rulebook) -> Outcome:
@@ -57,8 +58,8 @@ def _projectile_of(item: Item, rulebook: Rulebook) -> Projectile:
 def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
     """Any blow is the thrown thing's, and owes nothing to the weapon in the thrower's hand."""
     thrower, worn = scope.bearer, scope.bearer.equipment
-    in_hand = {"weapon": item} if item.slot == "weapon" else {}
-    thrower.equipment = in_hand | {slot: one for slot, one in worn.items() if slot != "weapon"}
+    others = {slot: one for slot, one in worn.items() if slot != "weapon"}
+    thrower.equipment = {"weapon": _in_hand(item, worn.get("weapon")), **others}
     try:
         if item.on_throw is not None:
             run_actions(item.on_throw, scope, "on_throw")
@@ -67,3 +68,11 @@ def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
     finally:
         thrower.equipment = worn
         thrower.keep_in_range()
+
+
+def _in_hand(thrown: Item, held: Item | None) -> Item:
+    """It keeps the held weapon's maximums, or HP and mana would be cut down to the lower ones."""
+    weapon = thrown if thrown.slot == "weapon" else Item(thrown.id, thrown.place)
+    stats = {name: n for name, n in weapon.stats.items() if name not in _MAXIMUMS}
+    kept = {name: n for name, n in held.stats.items() if name in _MAXIMUMS} if held else {}
+    return replace(weapon, stats=stats | kept)
