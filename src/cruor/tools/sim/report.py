@@ -18,6 +18,7 @@ from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 
 Row: TypeAlias = Sequence[str]
 _MOST_LISTED = 10
+_UNKNOWN = "unknown"
 #: Each has a row only if a run ended so.
 _OTHER_ENDS = ("deaths", "timeouts", "stuck", "crashes")
 
@@ -109,14 +110,15 @@ def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
         Counter({_blame(one): one["deaths"] for one in side["causes_of_death"]})
         for side in sides.values()
     ]
-    if causes := sum(counts, Counter[str]()).most_common():
+    causes = sum(counts, Counter[str]()).most_common()
+    if any(cause != _UNKNOWN for cause, _ in causes):
         yield "Killed by", *(name or "runs" for name in sides)
         yield from ((f"  {cause}", *(str(one[cause]) for one in counts)) for cause, _ in causes)
 
 
 def _blame(death: Data) -> str:
     killer, cause = death["killer"], death["cause"]
-    return f"{killer} ({cause})" if killer and cause else str(killer or cause or "unknown")
+    return f"{killer} ({cause})" if killer and cause else str(killer or cause or _UNKNOWN)
 
 
 def _new_effects(figures: Data) -> set[str]:
