@@ -15,7 +15,9 @@ class Lookout:
 
     def __init__(self, dungeon: Dungeon) -> None:
         self._dungeon = dungeon
-        self._lost = dungeon.ctx.ledger.losses.total()
+        ledger = dungeon.ctx.ledger
+        # A loss that has yet to be entered there is no news.
+        self._lost = ledger.losses.total() + max(ledger.hp - dungeon.hero.hp, 0)
         self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
         self._hazards = _passing_hazards(dungeon)
         self._foes = dungeon.foes()
@@ -37,7 +39,7 @@ class Lookout:
     def harm(self) -> Message | None:
         dungeon, hero = self._dungeon, self._dungeon.hero
         # By the ledger, since healing in the same turn may hide a loss.
-        if lost := dungeon.ctx.ledger.losses.total() - self._lost:
+        if (lost := dungeon.ctx.ledger.losses.total() - self._lost) > 0:
             return reason("hurt", dungeon, n=lost)
         # What safe ground does to her, as oil or ice does, is the known price of the way.
         ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
