@@ -11,6 +11,8 @@ FILES = [
     path
     for folder in ("data", "locales", "examples", "src")
     for path in sorted((ROOT / folder).rglob("*.yaml"))
+    # Adder is a package of its own, and the schema has only the bundled games' sections.
+    if not path.is_relative_to(ROOT / "examples" / "adder")
 ]
 FROSTBITE = """
 effects:
