@@ -58,6 +58,9 @@ class Chase:
         level, hero = self.dungeon.level, self.dungeon.hero
         x, y = level.positions[hero]
         level.place(hero, level.free_cell_near(((x + _LEAP) % level.width, y)))
+        for monster in self.dungeon.floor.monsters:
+            # One that has lost sight of her would soon give up.
+            monster.hunt(resolve=TURNS)
         return cpu_seconds(self.turn)
 
     def timed_dijkstra(self) -> float:
@@ -71,7 +74,7 @@ class Chase:
 
 def chasing(kinds: Sequence[str], *, tiny: bool = False) -> Figure:
     chase = Chase(8 if tiny else 1000, kinds)
-    return middle_pair(chase.timed_turn, chase.timed_dijkstra, rounds=1 if tiny else 15)
+    return middle_pair(chase.timed_turn, chase.timed_dijkstra, rounds=1 if tiny else 21)
 
 
 ROWS = [

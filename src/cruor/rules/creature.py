@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 NOBODY = "nobody"
 #: The side of one that has no enemies.
 NEUTRAL = "neutral"
+#: A plain dict is read sooner than the frozen view of one.
 _FLOORS = dict(bundled.STAT_FLOORS)
 
 

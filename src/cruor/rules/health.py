@@ -35,7 +35,7 @@ def hurt(
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
     definition = effect.definition
-    damage = Damage(effect.source, target, definition.tags)
+    damage = Damage(effect.source, target, effect.tags)
     damage.amount, damage.cause = whole(amount), definition.name
     return deal(damage, ctx, definition.tell_tick, target is effect.bearer)
 

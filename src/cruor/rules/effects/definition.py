@@ -125,6 +125,7 @@ class EffectDefinition:
         return not RESTRICTIONS.isdisjoint(self.flags)
 
     def tell_tick(self, damage: Damage, ctx: Context) -> None:
+        """Say the damage that its class has dealt."""
         ctx.tell(damage.target, f"fx.tick.{self.id}", n=damage.amount)
 
     def _overrides(self, method: str) -> bool:
