@@ -1,6 +1,8 @@
 """The playing screen: where each part goes, and the words round the map."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cruor.games.dungeon.play.dungeon import Dungeon, Step
 from cruor.games.dungeon.schema import MONSTERS
@@ -68,7 +70,7 @@ def draw_surround(
     layout: Layout, dungeon: Dungeon, text: Text, keymap: Keymap, aside: Aside
 ) -> None:
     """Everything but the map and the bar. Any text here can name an action's key."""
-    keys = {action: key_name(keymap.key(action), text) for action in keymap.keys}
+    keys = _key_names(tuple((action, keymap.key(action)) for action in keymap.keys), text)
     end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
     depth = text("side.depth", n=dungeon.level.depth, total=dungeon.depth_count)
     title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
@@ -90,9 +92,13 @@ def draw_surround(
     else:
         remark = text(aside.remark.key, **keys, **aside.remark.args)
         end = layout.quest.write(0, 0, remark, palette.KEY)
-    more = text("remark.more", **keys)
-    if is_cut and end + width_of(more) < layout.quest.width:
+    if is_cut and end + width_of(more := text("remark.more", **keys)) < layout.quest.width:
         layout.quest.write_right(0, more, palette.KEY)
+
+
+@lru_cache(maxsize=1)
+def _key_names(keys: tuple[tuple[str, str], ...], text: Text) -> Mapping[str, str]:
+    return {action: key_name(key, text) for action, key in keys}
 
 
 def _quest_line(dungeon: Dungeon, text: Text) -> str:
