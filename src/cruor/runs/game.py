@@ -4,7 +4,7 @@ import hashlib
 import inspect
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
@@ -128,6 +128,19 @@ class Game(ABC, Generic[R]):
         return _SIMULATED_SECONDS * self.steps_a_second
 
 
+class BrokenGameError(Exception):
+    """A game doesn't keep to this interface. The message is for its author."""
+
+
+def check_command(command: Command) -> None:
+    """Anything else would be written to a save that couldn't be read."""
+    is_plain = isinstance(command, tuple) and all(
+        isinstance(part, str | int) and not isinstance(part, bool) for part in command
+    )
+    if not (is_plain and command):
+        raise ValueError(f"a command is a tuple of words and whole numbers, not {command!r}")
+
+
 def folder_of(game: Game[Any]) -> Path:
     """Where its code is."""
     return Path(inspect.getfile(type(game))).parent
@@ -140,7 +153,25 @@ def state_hash(run: Run) -> str:
 
 def hashed_state(run: Run) -> bytes:
     state = {key: value for key, value in run.to_data().items() if key != "log"}
-    return json.dumps(state, sort_keys=True).encode()
+    try:
+        return json.dumps(state, sort_keys=True).encode()
+    except TypeError as error:
+        problem = next(unplain_parts(state), f": {error}")
+        raise BrokenGameError(f"{type(run).__name__}.to_data(){problem}") from error
+
+
+def unplain_parts(data: object, path: str = "") -> Iterator[str]:
+    """Whatever JSON can't hold, each with the way to it."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            if not isinstance(key, str):
+                yield f"{path} has the key {key!r}, and JSON's keys are strings"
+            yield from unplain_parts(value, f"{path}[{key!r}]")
+    elif isinstance(data, list | tuple):
+        for index, value in enumerate(data):
+            yield from unplain_parts(value, f"{path}[{index}]")
+    elif not isinstance(data, str | int | float | None):
+        yield f"{path} is of type {type(data).__name__}, which JSON can't hold"
 
 
 def digest(raw: bytes) -> str:
