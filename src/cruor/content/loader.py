@@ -112,7 +112,9 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
         ids = merged.entries[section.name]
         names[section.kind].update(ids)
         names["tag"].update(ids if section.id_is_tag else ())
-        for id in ids:
+        for id, written in ids.items():
+            if not written.mod.is_bundled:
+                linker.modded[section.kind, id] = written.node.place
             for pattern, placeholders in section.texts.items():
                 linker.offer_text(pattern.format(id=id), placeholders)
     for document in merged.documents:

@@ -28,6 +28,8 @@ class Linker:
     texts: dict[str, set[str]] = field(default_factory=dict)
     #: Those of them whose placeholders are a definition's own numbers, which a mod can take away.
     descriptions: set[str] = field(default_factory=set)
+    #: By kind and id: where a mod has defined or patched a thing.
+    modded: dict[tuple[str, str], Place] = field(default_factory=dict)
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         self.texts.setdefault(key, set()).update(placeholders)

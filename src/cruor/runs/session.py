@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Generic
 
 from cruor.content.content import Content
-from cruor.runs.game import Command, Game, R, Start
+from cruor.runs.game import Command, Game, R, Start, check_command
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
 from cruor.runs.settings import Settings, user_settings
@@ -37,6 +37,7 @@ class Session(Generic[R]):
         return self.content.text(self.language if is_known else ENGLISH)
 
     def send(self, command: Command) -> bool:
+        check_command(command)
         if self.keeper is None or self.run.outcome is not None:
             return self.run.perform(command)
         has_time_passed = self.keeper.perform(self.run, self.content, command)

@@ -55,9 +55,10 @@ class Canvas:
         return int(self.cells.shape[1])
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
-        """A smaller rectangle. With no size given, it reaches the edge."""
-        right = None if width is None else x + max(width, 0)
-        bottom = None if height is None else y + max(height, 0)
+        """A smaller rectangle. With no size given, it reaches the edge. It is cut to fit."""
+        right = None if width is None else max(x + width, 0)
+        bottom = None if height is None else max(y + height, 0)
+        x, y = max(x, 0), max(y, 0)
         return Canvas(self.cells[x:right, y:bottom], self.left + x, self.top + y)
 
     def under(self, mouse: Mouse) -> Cell | None:
@@ -78,7 +79,9 @@ class Canvas:
         width, height = self.cells.shape
         if not 0 <= y < height or x >= width:
             return x
-        codes, inks = _set_in_type(text, width - x, colour)
+        while x < 0 and text:
+            x, text = x + cell_width(text[0]), text[1:]
+        codes, inks = _set_in_type(text, width - x, tuple(colour))
         line = self.cells[x : x + len(codes), y]
         line["ch"], line["fg"] = codes, inks
         return x + len(codes)

@@ -58,6 +58,8 @@ class Loop:
                 scene, is_frame_due = self._show_options(scene), True
             elif event is Signal.QUIT or event == SAVE_KEY:
                 self.is_quitting = True
+            elif event is Signal.AWAY:
+                shown.pause()
             elif not isinstance(event, Signal):
                 if isinstance(event, str):
                     banner.press(event, time.monotonic())

@@ -12,6 +12,8 @@ from cruor.ui.input import Input
 class Signal(Enum):
     #: The screen must be drawn again, as after a resize.
     REDRAW = auto()
+    #: The player is or has been elsewhere, as after Ctrl-Z. The game pauses, and is drawn again.
+    AWAY = auto()
     #: The program must end now.
     QUIT = auto()
 

@@ -145,7 +145,7 @@ class Terminal:
         requests = self._requests
         if requests.take(Request.SUSPEND):
             self._suspend(whole_job=False)
-        if requests.take(Request.RESUME) or not self._is_taken:
+        if was_away := requests.take(Request.RESUME) or not self._is_taken:
             self._take()
             requests.add(Request.REDRAW)
         if requests.is_quitting():
@@ -154,7 +154,7 @@ class Terminal:
         size_before, self._shown_size = self._shown_size, self.size()
         if requests.take(Request.REDRAW) or self._shown_size != size_before:
             self._painter.forget()
-            return Signal.REDRAW
+            return Signal.AWAY if was_away else Signal.REDRAW
         return None
 
     def _take(self) -> None:
