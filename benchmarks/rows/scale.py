@@ -73,7 +73,7 @@ def seconds(work: Callable[[int], None], usual: int, *, tiny: bool = False) -> F
     return middle_pair(
         partial(cpu_seconds, lambda: work(10 * size)),
         partial(cpu_seconds, lambda: work(size)),
-        rounds=1 if tiny else 3,
+        rounds=1 if tiny else 7,
     )
 
 
