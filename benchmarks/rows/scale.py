@@ -1,5 +1,6 @@
 """Ten times the creatures, the mod's size or the run's length, beside the usual size."""
 
+import gc
 import tempfile
 import tracemalloc
 from collections.abc import Callable
@@ -71,8 +72,8 @@ def seconds(work: Callable[[int], None], usual: int, *, tiny: bool = False) -> F
     size = 1 if tiny else usual
     work(size)
     return middle_pair(
-        partial(cpu_seconds, lambda: work(10 * size)),
-        partial(cpu_seconds, lambda: work(size)),
+        partial(_seconds_afresh, work, 10 * size),
+        partial(_seconds_afresh, work, size),
         rounds=1 if tiny else 7,
     )
 
@@ -80,6 +81,12 @@ def seconds(work: Callable[[int], None], usual: int, *, tiny: bool = False) -> F
 def memory(work: Callable[[int], None], usual: int) -> Figure:
     work(usual)
     return Figure(_peak_bytes(work, 10 * usual), _peak_bytes(work, usual), "bytes")
+
+
+def _seconds_afresh(work: Callable[[int], None], size: int) -> float:
+    # Or the larger size would pay for collecting what every earlier round has left.
+    gc.collect()
+    return cpu_seconds(lambda: work(size))
 
 
 def _peak_bytes(work: Callable[[int], None], size: int) -> int:
