@@ -30,6 +30,16 @@ def controls_in(command: Command, *ranges: range) -> list[int]:
     return numbers
 
 
+class SteppedCreature(Creature):
+    """It has no turn that begins, so a restriction holds from the step in which it comes."""
+
+    def can(self, restriction: str) -> bool:
+        """Whether it is free of a flag such as `cannot_move`."""
+        return not self.index.restraining or not (
+            self.has_flag("cannot_act") or self.has_flag(restriction)
+        )
+
+
 @dataclass(frozen=True, slots=True)
 class Cue:
     """Something for the screen to show for a moment. It is no part of the run's state."""

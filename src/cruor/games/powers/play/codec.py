@@ -10,10 +10,12 @@ from cruor.games.powers.schema import DROPS, POWERS
 from cruor.rules.codec import Data, FindCreature, creature_to_data, restore_creature
 from cruor.rules.flights.bodies import Body, saved_numbers
 from cruor.rules.words import Phrase
+from cruor.runs.departures import gone_but_named
 
 
 def field_to_data(field: Field) -> Data:
     ctx = field.ctx
+    gone = gone_but_named(field.fighters, ctx, (shot.shooter for shot in field.shots))
     return {
         **_numbers(field),
         "context": ctx.to_data(),
@@ -21,7 +23,7 @@ def field_to_data(field: Field) -> Data:
         "layers": [_numbers(field.layer), _numbers(field.coming)],
         "player": _fighter_to_data(field.player) | {"weapon": field.player.weapon},
         "enemies": [_enemy_to_data(enemy) for enemy in field.enemies],
-        "gone": [_enemy_to_data(enemy) for enemy in _gone_but_named(field)],
+        "gone": [_enemy_to_data(one) for one in gone if isinstance(one, Enemy)],
         "shots": [_shot_to_data(shot) for shot in field.shots],
         "drops": [[drop.kind.id, *drop.cell, drop.until] for drop in field.drops],
     }
@@ -42,15 +44,6 @@ def _enemy_to_data(enemy: Enemy) -> Data:
 def _shot_to_data(shot: Shot) -> Data:
     own = {"shooter": shot.shooter.id, "damage": shot.damage, "pierce": shot.pierce}
     return {**shot.body.to_data(), **own, "struck": list(shot.struck)}
-
-
-def _gone_but_named(field: Field) -> list[Enemy]:
-    named: list[object] = [shot.shooter for shot in field.shots]
-    named += [effect.source for fighter in field.fighters for effect in fighter.effects]
-    for move in field.ctx.delayed_moves:
-        named += [move.mover, move.goal, *(load.thing for load in move.loads)]
-    present = set(field.enemies)
-    return list(dict.fromkeys(e for e in named if isinstance(e, Enemy) and e not in present))
 
 
 def restore_field(content: Content, data: Data) -> Field:

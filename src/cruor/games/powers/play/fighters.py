@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from cruor.games.powers.kinds import MAX_EXPONENT, EnemyKind, Size
-from cruor.rules.creature import Creature
 from cruor.rules.flights.bodies import Point, cell_at
 from cruor.rules.places import Cell
 from cruor.rules.words import Noun
+from cruor.runs.stepping import SteppedCreature
 
 #: The tags of the three ways to be harmed.
 SHOT, TOUCH, HOLE = "shot", "touch", "hole"
@@ -20,7 +20,7 @@ def _columns(middle: int, exponent: int) -> range:
     return range(left, left + width)
 
 
-class Fighter(Creature):
+class Fighter(SteppedCreature):
     """Each `toughness` of its HP is one halving, so at 0 HP its value is 1, and it dies."""
 
     #: Its numbers that are saved beside the creature's.
@@ -56,12 +56,6 @@ class Fighter(Creature):
     def columns(self, middle: int | None = None) -> range:
         """Those that its body covers, or would with its middle there: one for each digit."""
         return _columns(self.cell[0] if middle is None else middle, self.exponent_at(self._hp))
-
-    def can(self, restriction: str) -> bool:
-        """Whether it is free of a flag such as `cannot_move`."""
-        return not self.index.restraining or not (
-            self.has_flag("cannot_act") or self.has_flag(restriction)
-        )
 
 
 class Player(Fighter):

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from cruor.games.tower.kinds import HEAT, Launch, PlatformKind
 from cruor.games.tower.physics import COLUMNS, SLIME_WIDTH
-from cruor.rules.creature import Creature
 from cruor.rules.flights.bodies import Point, cell_at
 from cruor.rules.places import Cell
-from cruor.rules.turns import restraints_on
 from cruor.rules.words import Noun
+from cruor.runs.stepping import SteppedCreature
 
 
-class Piece(Creature):
+class Piece(SteppedCreature):
     #: Its numbers that are saved beside the creature's.
     NUMBERS: tuple[str, ...]
     #: The column of its middle.
@@ -26,12 +25,6 @@ class Piece(Creature):
     @property
     def cell(self) -> Cell:
         return cell_at(*self.point)
-
-    def can(self, restriction: str) -> bool:
-        """Whether it is free of a flag such as `cannot_move`."""
-        return not self.index.restraining or not (
-            restraints_on(self, "cannot_act") or restraints_on(self, restriction)
-        )
 
 
 class Slime(Piece):
