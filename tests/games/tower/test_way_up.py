@@ -105,3 +105,17 @@ def test_the_fault_of_a_gravity_or_a_launch_is_shown_in_the_mod(modded):
     for patch in ("tower: {rules: {gravity: 60}}", "launches: {soft: {speed: 5}}"):
         with pytest.raises(cruor.ContentError, match=r"mod\.yaml:3:"):
             modded(f"game: tower\npatch:\n  {patch}", game="tower")
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        "effects: {frozen: {modifiers: {heat: {set: 1}}}}",
+        "projectiles: {ice_ball: {on_creature: [apply: chill]}}",
+        "platforms: {normal: {heat: 1}}",
+    ],
+)
+def test_what_spoils_the_ice_or_the_ledge_is_shown_in_the_mod(modded, patch):
+    with pytest.raises(cruor.ContentError) as caught:
+        modded(f"game: tower\npatch:\n  {patch}", game="tower")
+    assert all("mod.yaml:3:" in fault.headline for fault in caught.value.faults)

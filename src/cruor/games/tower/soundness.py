@@ -33,17 +33,25 @@ def check_launch(launch: Launch, rules: Rules, node: Node, site: Site) -> None:
 def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> None:
     if kind.id == rules.ledge and (kind.heat or kind.landings):
         problem = f"the ledge '{kind.id}' has to hold, and be harmless"
-        site.fault(_blame(node, "ledge", kind.place), problem, "Give it no heat and no landings.")
-    elif not _gives_way_to_ice(kind, rules, site):
-        ice = site.linker.rulebook.projectiles[rules.ice]
+        place = _blame(node, "ledge", site.linker.modded.get(("platform", kind.id), kind.place))
+        site.fault(place, problem, "Give it no heat and no landings.")
+        return
+    enemy = _after_ice(kind, rules, site)
+    if enemy.is_alive and enemy.stat(HEAT):
+        suspects = [("effect", effect.id) for effect in enemy.effects]
+        suspects += [("projectile", rules.ice), ("platform", kind.id)]
+        # The ice's own effect may have failed to take hold.
+        suspects += [one for one in site.linker.modded if one[0] == "effect"]
+        modded = (site.linker.modded[one] for one in suspects if one in site.linker.modded)
         site.fault(
-            _blame(node, "ice", kind.place),
-            f"'{kind.id}' would bar the way up: it has heat after {_MOST_HITS} hits of '{ice.id}'",
+            _blame(node, "ice", next(modded, kind.place)),
+            f"'{kind.id}' would bar the way up: "
+            f"it has heat after {_MOST_HITS} hits of '{rules.ice}'",
             "The projectile's on_creature must apply an effect that sets the stat 'heat' to 0.",
         )
 
 
-def _gives_way_to_ice(kind: PlatformKind, rules: Rules, site: Site) -> bool:
+def _after_ice(kind: PlatformKind, rules: Rules, site: Site) -> Creature:
     rulebook, ctx = site.linker.rulebook, Quiet()
     slime = Creature("", 1, rulebook.stats)
     enemy = Creature("", 1, {**rulebook.stats, HEAT: kind.heat}, tags={kind.id, *kind.tags})
@@ -53,7 +61,7 @@ def _gives_way_to_ice(kind: PlatformKind, rules: Rules, site: Site) -> bool:
     for _ in range(_MOST_HITS):
         if enemy.stat(HEAT):
             ball.trigger("on_creature", slime, ctx, (0, 1), enemy)
-    return not enemy.is_alive or not enemy.stat(HEAT)
+    return enemy
 
 
 def _blame(rules: Node, key: str, other: Place) -> Place:
