@@ -110,11 +110,11 @@ def test_repeats_come_but_do_not_pile_up(window):
     assert heard(window) == ["l"]
 
 
-def test_losing_the_focus_releases_every_key_once(window):
+def test_losing_the_focus_releases_every_key_once_and_pauses(window):
     down("W", "w")
     down("LEFT")
     push("WINDOW_FOCUS_LOST")
-    assert heard(window) == ["w", "left", Release("w"), Release("left")]
+    assert heard(window) == ["w", "left", Release("w"), Release("left"), Signal.AWAY]
     up("W")
     assert heard(window) == []
 

@@ -6,6 +6,7 @@ from cruor.games.powers.play.ground import Layer
 from cruor.games.powers.play.measure import VIEW_COLUMNS, VIEW_ROWS
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
+from cruor.ui.backends import Signal
 from cruor.ui.backends.headless import Headless
 from cruor.ui.backends.transliteration import respell
 from cruor.ui.input import Gesture, Mouse, Release
@@ -158,3 +159,10 @@ def test_a_new_run_starts_at_once_and_a_resumed_one_waits():
         program.wait_for("Paused")
         program.send("S")
         assert (program.finish(), program.last_words) == (0, saved)
+
+
+def test_it_pauses_when_the_player_is_away():
+    run = empty_run()
+    backend = sit(run, "d", 1.01, Signal.AWAY, 5.0)
+    assert run.turns == 20
+    assert "Paused" in "".join(backend.lines)

@@ -44,7 +44,7 @@ class Window:
         #: What each key meant when it was pressed, which is what its release must say.
         self._meanings: dict[str, str] = {}
         self._pointed: Cell | None = None
-        self._is_repeating = self._is_closing = False
+        self._is_repeating = self._is_closing = self._has_lost_focus = False
         with ExitStack() as undo:
             self._requests = undo.enter_context(closing(Requests(only=Request.QUIT)))
             self._pane = Pane(undo.enter_context(open_display()), settings.font, settings.font_size)
@@ -86,6 +86,9 @@ class Window:
                 return Signal.REDRAW
             if self._inbox:
                 return self._meaning(self._inbox.popleft())
+            if self._has_lost_focus:
+                self._has_lost_focus = False
+                return Signal.AWAY
             left = _LONGEST_WAIT if deadline is None else deadline - time.monotonic()
             if left <= 0:
                 return None
@@ -107,6 +110,7 @@ class Window:
                 self._is_closing = True
             case tcod.event.WindowEvent(type="WindowFocusLost"):
                 self._inbox.extend(self._keys.all_up())
+                self._has_lost_focus = True
             case tcod.event.WindowEvent(type="WindowExposed" | "PixelSizeChanged"):
                 self._requests.add(Request.REDRAW)
             case tcod.event.WindowEvent(type="DisplayScaleChanged"):
