@@ -28,8 +28,6 @@ text:
     tower.end.other: Разтопи се.
     tower.end.unfinished: Още се катериш.
     tower.end.height: "Височина: {n}, на етаж {floor}"
-    tower.new_best: Нов рекорд!
-    tower.best_scores: Най-добри резултати
 
     platform.normal: {noun: платформа, gender: f, plural: платформи}
     platform.unstable: {noun: нестабилна платформа, gender: f, the: нестабилната платформа, plural: нестабилни платформи}

@@ -28,8 +28,6 @@ text:
     tower.end.other: Du bist geschmolzen.
     tower.end.unfinished: Du kletterst noch.
     tower.end.height: "Höhe: {n}, auf Etage {floor}"
-    tower.new_best: Neuer Rekord!
-    tower.best_scores: Bestenliste
 
     platform.normal: {noun: Plattform, gender: f, plural: Plattformen}
     platform.unstable: {noun: Bröckelplattform, gender: f, plural: Bröckelplattformen}

@@ -28,8 +28,6 @@ text:
     tower.end.other: You melted away.
     tower.end.unfinished: You are still climbing.
     tower.end.height: "Height: {n}, on floor {floor}"
-    tower.new_best: A new best!
-    tower.best_scores: Best scores
 
     platform.normal: {noun: platform}
     platform.unstable: {noun: unstable platform, a: an unstable platform}

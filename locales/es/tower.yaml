@@ -28,8 +28,6 @@ text:
     tower.end.other: Te derretiste.
     tower.end.unfinished: Sigues subiendo.
     tower.end.height: "Altura: {n}, en el piso {floor}"
-    tower.new_best: ¡Nuevo récord!
-    tower.best_scores: Mejores puntuaciones
 
     platform.normal: {noun: plataforma, gender: f, plural: plataformas}
     platform.unstable: {noun: plataforma inestable, gender: f, plural: plataformas inestables}

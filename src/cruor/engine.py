@@ -3,9 +3,11 @@
 from cruor.content.common import COLOUR, GLYPH
 from cruor.content.sections.section import section
 from cruor.content.shapes import Key, ListOf, Number, Reference, Truth, Whole, Word
+from cruor.games.checking import check_game
 from cruor.rules.words import Message
 from cruor.runs.game import Command, Run, Start
 from cruor.runs.session import Session
+from cruor.ui.action_scene import ActionScene
 from cruor.ui.canvas import Canvas
 from cruor.ui.game import ShownGame as Game
 from cruor.ui.input import Gesture, Mouse
@@ -15,6 +17,7 @@ from cruor.ui.scene import Scene
 __all__ = [
     "COLOUR",
     "GLYPH",
+    "ActionScene",
     "Canvas",
     "Command",
     "Game",
@@ -33,5 +36,6 @@ __all__ = [
     "Truth",
     "Whole",
     "Word",
+    "check_game",
     "section",
 ]

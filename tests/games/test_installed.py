@@ -47,6 +47,7 @@ def test_it_is_played_saved_resumed_scored_and_replayed(installed, home):
         game.wait_for("Paused")
         game.send("p\x1b[A")
         game.wait_for("The adder ate")
+        game.wait_for("Best scores")
         game.send("S")
         assert game.finish() == 0
     assert "The adder ate" in cruor(installed, "scores", "adder").stdout
@@ -57,6 +58,8 @@ def test_it_is_played_saved_resumed_scored_and_replayed(installed, home):
 
 def test_the_title_screen_offers_it(installed):
     with Program(env=installed) as game:
+        game.wait_for("Other games")
+        game.send("\x1b[B\r")
         game.wait_for("Adder")
 
 
@@ -69,6 +72,11 @@ def test_the_pages_commands_work(installed):
     assert cruor(installed, *check).stdout.endswith("no faults\n")
 
 
+def test_its_own_test_passes(installed):
+    command = [sys.executable, "-c", "import test_adder; test_adder.test_adder()"]
+    subprocess.run(command, env=os.environ | installed, cwd=EXAMPLE, check=True)
+
+
 def test_a_fault_in_its_own_section_has_a_place(installed, write_mod):
     mod = write_mod("game: adder\nfoods:\n  nut: {points: lots}\n")
     assert f"{mod}:3:17: expected a whole number" in cruor(installed, "check", mod).stdout
@@ -76,7 +84,7 @@ def test_a_fault_in_its_own_section_has_a_place(installed, write_mod):
 
 @pytest.mark.parametrize(
     ("code", "problem"),
-    [("import absent", "No module named 'absent'"), ("GAME = 3", "cruor.engine.Game")],
+    [("import absent", "'absent', at {}/broken.py:1"), ("GAME = 3", "cruor.engine.Game")],
 )
 def test_a_broken_game_is_named_and_harms_no_other(tmp_path, code, problem):
     (tmp_path / "broken.py").write_text(code)
@@ -86,7 +94,7 @@ def test_a_broken_game_is_named_and_harms_no_other(tmp_path, code, problem):
     done = cruor(path_with(tmp_path), "sim", "broken", "--runs", 1)
     assert done.returncode == 1
     assert done.stderr.startswith("cruor: the game 'broken' (broken:GAME) can't be used")
-    assert problem in done.stderr
+    assert problem.format(tmp_path) in done.stderr
     assert cruor(path_with(tmp_path), "scores").returncode == 0
 
 

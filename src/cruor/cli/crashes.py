@@ -8,20 +8,31 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from cruor.games.installed import loaded_folders
 from cruor.release import VERSION
 from cruor.runs.folders import Folders
+from cruor.runs.game import BrokenGameError
 from cruor.text.printable import printable
 from cruor.tools.classes import fault_of
 
 
 def explain(error: Exception, class_files: list[str]) -> str:
-    """The line of the user's own code that raised it; or else where our bug's report is."""
+    """The line of the user's own code that raised it; or else whose bug it is, and its report."""
     if fault := fault_of(error, class_files):
         return fault.headline
+    if isinstance(error, BrokenGameError):
+        return f"cruor: {printable(str(error))}"
     summary = printable(f"{type(error).__name__}: {error}")[:200]
     path = _write_report(error)
     where = "No report could be written." if path is None else f"The report is at {path}"
-    return f"cruor: a bug in Cruor has stopped it ({summary}).\n{where}"
+    files = [one.filename for one in traceback.extract_tb(error.__traceback__)]
+    for id, folder in loaded_folders.items():
+        own = [file for file in files if Path(file).is_relative_to(folder)]
+        if fault := fault_of(error, own):
+            return f"cruor: the game '{id}' has stopped.\n{fault}\n{where}"
+    # What a game answers can fail later, in code that isn't its own.
+    others = "".join(f" or in the game '{id}'" for id in loaded_folders)
+    return f"cruor: a bug in Cruor{others} has stopped it ({summary}).\n{where}"
 
 
 def _write_report(error: Exception) -> Path | None:

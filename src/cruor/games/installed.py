@@ -2,10 +2,16 @@
 
 import re
 import sys
+import traceback
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cruor.content.owners import CORE
+from cruor.runs.bindings import can_be_chosen
+from cruor.runs.game import BrokenGameError as BrokenGameError
+from cruor.runs.game import folder_of
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -15,10 +21,8 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "cruor.games"
 #: An id names folders and files.
 _ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
-
-
-class BrokenGameError(Exception):
-    """Another package's game can't be used. The message is for the user."""
+#: The folder of each game whose code has been run, by its id.
+loaded_folders: dict[str, Path] = {}
 
 
 @cache
@@ -48,11 +52,36 @@ def installed_game(id: str) -> "ShownGame[Any]":
     try:
         game = entry.load()
     except Exception as error:
-        raise broken(f"{type(error).__name__}: {error}") from error
+        raise broken(f"{type(error).__name__}: {error}{_where(error, entry)}") from error
     if not isinstance(game, ShownGame):
         raise broken("its entry point must name an instance of cruor.engine.Game")
     if getattr(game, "id", None) != id:
         raise broken(f"its id must be '{id}', as its entry point is called")
     if not sys.modules[type(game).__module__].__package__:
         raise broken("its class must be in a package, whose folder holds its YAML files")
+    for problem in _key_problems(game):
+        raise broken(problem)
+    loaded_folders[id] = folder_of(game)
     return game
+
+
+def _where(error: Exception, entry: "EntryPoint") -> str:
+    """The last line of the game's own package that the error came through."""
+    package = entry.module.partition(".")[0]
+    lines = [
+        f", at {frame.f_code.co_filename}:{line}"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] == package
+    ]
+    return lines[-1] if lines else ""
+
+
+def _key_problems(game: "ShownGame[Any]") -> Iterator[str]:
+    for action, keys in game.keys.items():
+        if isinstance(keys, str):
+            yield f"the keys of '{action}' must be a list, such as [{keys!r}]"
+        for key in keys:
+            if key == "space":
+                yield f"'{action}' has the key 'space', which is written ' '"
+            elif key != "escape" and not can_be_chosen(key):
+                yield f"'{action}' has the key {key!r}, which is taken or doesn't exist"

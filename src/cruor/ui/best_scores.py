@@ -8,7 +8,10 @@ from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 from cruor.ui import palette
+from cruor.ui.canvas import Canvas
 from cruor.ui.panels import Line
+
+_SHOWN, _BOX_WIDTH = 5, 30
 
 
 def read_scores(session: Session[Any]) -> list[Score]:
@@ -21,12 +24,28 @@ def read_scores(session: Session[Any]) -> list[Score]:
         return []
 
 
-def score_lines(scores: list[Score], session: Session[Any], most: int) -> list[Line]:
+def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
+    """A box at the top left, if there are any."""
+    if lines := score_lines(scores, session):
+        news = session.text("best.is_new") if is_new_best(scores, session) else ""
+        box = canvas.part(0, 0, _BOX_WIDTH, len(lines) + 2)
+        inside = box.frame(session.text("best.title"), news)
+        for y, line in enumerate(lines):
+            inside.write_spans(0, y, line)
+
+
+def is_new_best(scores: list[Score], session: Session[Any]) -> bool:
+    """Whether the session's own run has beaten all others, and there were others."""
+    keeper = session.keeper
+    return len(scores) > 1 and keeper is not None and scores[0].run == keeper.run_id
+
+
+def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
     """The session's own run is marked, and takes the last line if it isn't among the best."""
     own = session.keeper.run_id if session.keeper else None
     ranked = list(enumerate(scores, start=1))
-    shown = ranked[:most]
-    for rank, score in ranked[most:]:
+    shown = ranked[:_SHOWN]
+    for rank, score in ranked[_SHOWN:]:
         if score.run == own:
             shown[-1] = rank, score
     digits = max((len(str(score.score)) for score in scores), default=0)

@@ -4,12 +4,10 @@ from abc import abstractmethod
 
 from cruor.runs.game import Command, R
 from cruor.runs.session import Session
+from cruor.ui.action_scene import ActionScene
 from cruor.ui.canvas import Canvas
-from cruor.ui.help import keys_page
-from cruor.ui.input import Mouse
 from cruor.ui.keys import key_name
-from cruor.ui.panels import Menu, Panel
-from cruor.ui.scene import Scene
+from cruor.ui.panels import Menu
 
 #: A longer gap is a stopped program, not a slow terminal, and isn't made up for.
 _LONGEST_GAP = 1.0
@@ -20,8 +18,8 @@ _SLACK = 1e-6
 _NOTICE_WIDTH = 40
 
 
-class RealTimeScene(Scene[R]):
-    """Each step is one command. It looks after the actions `pause` and `help` itself."""
+class RealTimeScene(ActionScene[R]):
+    """Each step is one command. It looks after the action `pause` itself."""
 
     def __init__(self, session: Session[R]) -> None:
         super().__init__(session)
@@ -29,33 +27,16 @@ class RealTimeScene(Scene[R]):
         self.is_paused = session.keeper is not None and session.run.turns > 0
         #: The game's seconds in one of the clock's.
         self.speed = 1.0
-        self._help: Panel | None = None
         self._next_step: float | None = None
         self._next_frame = 0.0
-
-    @abstractmethod
-    def draw_field(self, canvas: Canvas) -> None:
-        """The game itself, without the pause notice."""
-
-    @abstractmethod
-    def act(self, action: str) -> None:
-        """The key of one of the game's actions was pressed."""
-
-    def cease(self, action: str) -> None:
-        """The key of an action went up."""
-
-    def use_mouse(self, mouse: Mouse) -> None:
-        """The mouse has moved or been used, with no page open."""
 
     @abstractmethod
     def controls(self) -> Command:
         """The command for the next step."""
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_field(canvas)
-        if self._help is not None:
-            self._help.draw(canvas, self.session.text)
-        elif self.is_paused and self.session.run.outcome is None:
+        super().draw(canvas)
+        if self.is_paused and self._help is None and self.session.run.outcome is None:
             self.draw_pause(canvas)
 
     def draw_pause(self, canvas: Canvas) -> None:
@@ -70,25 +51,10 @@ class RealTimeScene(Scene[R]):
 
     def press(self, key: str) -> None:
         action = self.keymap.action(key)
-        if self._help is not None:
-            self._help = None if key == "escape" or action == "help" else self._help.press(key)
-        elif action == "help":
-            self.pause()
-            self._help = keys_page(self.session.game.id, self.keymap, self.session.text)
-        elif action == "pause" or key == "escape":
+        if self._help is None and (action == "pause" or key == "escape"):
             self.is_paused, self._next_step = not self.is_paused, None
-        elif action is not None:
-            self.act(action)
-
-    def release(self, key: str) -> None:
-        if action := self.keymap.action(key):
-            self.cease(action)
-
-    def point(self, mouse: Mouse) -> None:
-        if self._help is None:
-            self.use_mouse(mouse)
         else:
-            self._help = self._help.point(mouse)
+            super().press(key)
 
     def pause(self) -> None:
         self.is_paused, self._next_step = True, None

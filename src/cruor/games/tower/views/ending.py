@@ -9,7 +9,7 @@ from cruor.games.tower.views.lens import Lens
 from cruor.games.tower.views.shaft import draw_sea
 from cruor.runs.session import Session
 from cruor.ui import palette
-from cruor.ui.best_scores import read_scores, score_lines
+from cruor.ui.best_scores import is_new_best, read_scores, score_lines
 from cruor.ui.buttons import Buttons
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
@@ -21,7 +21,6 @@ RISE_SECONDS = 1.5
 #: A key that comes this soon after the last is still being hammered, or held, to shoot.
 _STILL_SHOOTING = 0.35
 _FRAME_SECONDS, _WAVES_A_SECOND = 1 / 20, 8
-_SCORES_SHOWN = 5
 
 
 class Flood(Scene[TowerRun]):
@@ -54,12 +53,12 @@ class Flood(Scene[TowerRun]):
         session, text, scores = self.session, self.session.text, self._scores
         colours = palette.BAD, palette.TITLE, palette.TEXT
         paragraphs = list(zip(map(text.render, session.run.summary()), colours, strict=True))
-        if len(scores) > 1 and session.keeper and scores[0].run == session.keeper.run_id:
-            paragraphs.append((text("tower.new_best"), palette.GOOD))
+        if is_new_best(scores, session):
+            paragraphs.append((text("best.is_new"), palette.GOOD))
         lines: list[Line] = [line for one in paragraphs for line in flow([one], CARD_TEXT_WIDTH)]
         if scores:
-            lines += [[], [(text("tower.best_scores"), palette.TITLE)]]
-        return lines + score_lines(scores, session, _SCORES_SHOWN)
+            lines += [[], [(text("best.title"), palette.TITLE)]]
+        return lines + score_lines(scores, session)
 
     @property
     def patience(self) -> float | None:

@@ -1,0 +1,8 @@
+from cruor_adder import GAME
+
+import cruor
+from cruor import engine
+
+
+def test_adder():
+    engine.check_game(GAME, cruor.load_content(game="adder"))

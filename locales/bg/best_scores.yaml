@@ -1,0 +1,4 @@
+text:
+  bg:
+    best.title: Най-добри резултати
+    best.is_new: Нов рекорд!

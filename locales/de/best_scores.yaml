@@ -1,0 +1,4 @@
+text:
+  de:
+    best.title: Bestenliste
+    best.is_new: Neuer Rekord!

@@ -1,0 +1,4 @@
+text:
+  en:
+    best.title: Best scores
+    best.is_new: A new best!

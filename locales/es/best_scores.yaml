@@ -1,0 +1,4 @@
+text:
+  es:
+    best.title: Mejores puntuaciones
+    best.is_new: ¡Nuevo récord!

@@ -1,0 +1,73 @@
+"""A scene that thinks in actions and not in keys, as a small game's does."""
+
+from abc import abstractmethod
+
+from cruor.runs.game import R
+from cruor.runs.session import Session
+from cruor.ui.best_scores import draw_scores, read_scores
+from cruor.ui.canvas import Canvas
+from cruor.ui.ending import ENDING_WIDTH
+from cruor.ui.help import keys_page
+from cruor.ui.input import Mouse
+from cruor.ui.panels import Panel
+from cruor.ui.scene import Ending, Scene
+
+
+class ActionScene(Scene[R]):
+    """It looks after the action `help` itself, and ends with the best scores."""
+
+    def __init__(self, session: Session[R]) -> None:
+        super().__init__(session)
+        self._help: Panel | None = None
+
+    @abstractmethod
+    def draw_field(self, canvas: Canvas) -> None:
+        """The game itself, without what is laid over it."""
+
+    @abstractmethod
+    def act(self, action: str) -> None:
+        """The key of one of the game's actions was pressed."""
+
+    def cease(self, action: str) -> None:
+        """The key of an action went up."""
+
+    def use_mouse(self, mouse: Mouse) -> None:
+        """The mouse has moved or been used, with no page open."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_field(canvas)
+        if self._help is not None:
+            self._help.draw(canvas, self.session.text)
+
+    def press(self, key: str) -> None:
+        action = self.keymap.action(key)
+        if self._help is not None:
+            self._help = None if key == "escape" or action == "help" else self._help.press(key)
+        elif action == "help":
+            self.pause()
+            self._help = keys_page(self.session.game.id, self.keymap, self.session.text)
+        elif action is not None:
+            self.act(action)
+
+    def release(self, key: str) -> None:
+        if action := self.keymap.action(key):
+            self.cease(action)
+
+    def point(self, mouse: Mouse) -> None:
+        if self._help is None:
+            self.use_mouse(mouse)
+        else:
+            self._help = self._help.point(mouse)
+
+    def ending(self) -> Scene[R]:
+        return ScoredEnding(self)
+
+
+class ScoredEnding(Ending[R]):
+    def __init__(self, last: Scene[R]) -> None:
+        super().__init__(last)
+        self._scores = read_scores(self.session)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_scores(canvas.part(ENDING_WIDTH, 1), self._scores, self.session)
