@@ -14,10 +14,10 @@ sizes:
   vast: {digits: 5, speed: 9, dodge: 80, weapon: storm}
 
 waves:
-  first: {at: 0, values: {2: 6, 4: 2}, every: 1.1, most: 5, roughness: 4}
-  second: {at: 15, values: {2: 4, 4: 4, 8: 3, 16: 1}, every: 1, most: 8, roughness: 12}
-  third: {at: 35, values: {4: 2, 8: 3, 16: 3, 32: 3}, every: 1.1, most: 10, roughness: 20}
-  fourth: {at: 60, values: {8: 2, 16: 3, 32: 3, 64: 3, 128: 1}, every: 1.1, most: 12, roughness: 27}
+  first: {at: 0, values: {2: 6, 4: 2}, every: 0.65, most: 8, roughness: 5}
+  second: {at: 15, values: {2: 4, 4: 4, 8: 3, 16: 1}, every: 0.7, most: 10, roughness: 17}
+  third: {at: 35, values: {4: 2, 8: 3, 16: 3, 32: 3}, every: 0.95, most: 12, roughness: 23}
+  fourth: {at: 60, values: {8: 2, 16: 3, 32: 3, 64: 3, 128: 1}, every: 1.1, most: 13, roughness: 27}
   fifth: {at: 90, values: {32: 3, 64: 3, 128: 2, 256: 2}, every: 1, most: 14, roughness: 33}
   sixth: {at: 120, values: {64: 2, 128: 2, 256: 3, 512: 3, 1024: 1}, every: 0.8, most: 18, roughness: 38}
   seventh: {at: 150, values: {256: 3, 512: 3, 1024: 2, 2048: 2}, every: 0.6, most: 24, roughness: 42}
