@@ -11,6 +11,7 @@ from typing import Generic
 
 from cruor.runs.game import R
 from cruor.runs.session import Session
+from cruor.runs.settings import Settings
 from cruor.ui.canvas import Canvas
 from cruor.ui.ending import draw_ending
 from cruor.ui.input import Mouse
@@ -39,6 +40,8 @@ class Scene(ABC, Generic[R]):
         self.clock: Callable[[], float] = time.monotonic
         #: Whether `release` will follow a key, as it does in a window.
         self.has_releases = False
+        #: With the settings that it was made from, which the player can replace.
+        self._keymap: tuple[Settings, Keymap] | None = None
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -71,7 +74,10 @@ class Scene(ABC, Generic[R]):
 
     @property
     def keymap(self) -> Keymap:
-        return Keymap.of(self.session)
+        settings = self.session.settings
+        if self._keymap is None or self._keymap[0] is not settings:
+            self._keymap = settings, Keymap.of(self.session)
+        return self._keymap[1]
 
     def ending(self) -> Scene[R]:
         """The scene that takes over once the run has ended."""
