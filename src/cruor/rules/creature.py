@@ -5,35 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Set
 from typing import TYPE_CHECKING
 
-from cruor.rules import bundled
 from cruor.rules.effects.index import EffectIndex
-from cruor.rules.errors import FormulaError, UnknownNameError
-from cruor.rules.limits import MAX_VALUE, whole
-from cruor.rules.stats import Nesting, modified
+from cruor.rules.errors import UnknownNameError
 from cruor.rules.tags import ANY, FLAGS, TagFilter
+from cruor.rules.vitals import Vitals
 from cruor.rules.words import Name
 
 if TYPE_CHECKING:
     from cruor.rules.effects.effect import Effect
-    from cruor.rules.items import Item
 
 #: The side of a creature that has no allies.
 NOBODY = "nobody"
 #: The side of one that has no enemies.
 NEUTRAL = "neutral"
-#: A plain dict is read sooner than the frozen view of one.
-_FLOORS = dict(bundled.STAT_FLOORS)
 
 
-class Creature:
-    """A hero or a monster. Stats are worked out when asked for, so none is ever "given back"."""
+class Creature(Vitals):
+    """A hero or a monster: its numbers, its effects and its side."""
 
     # Slots keep a crowd small and quick. A game may still give a creature any other attribute.
     __slots__ = (
-        "__dict__", "__weakref__", "_effects", "_hp", "_mana", "base_side", "base_stats",
-        "cooldowns", "equipment", "id", "immune", "index", "is_airborne", "is_alive", "is_ticking",
-        "name", "nested_readings", "resist", "restraints", "stats_being_read", "stun_guard",
-        "tags", "unreported",
+        "__dict__", "__weakref__", "_effects", "base_side", "cooldowns", "id", "immune",
+        "is_airborne", "is_ticking", "name", "resist", "restraints", "stun_guard", "tags",
     )  # fmt: skip
 
     def __init__(
@@ -52,114 +45,20 @@ class Creature:
         self.name = name
         #: What plain data calls it, as the source of an effect.
         self.id = id
-        self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
         self.immune = TagFilter.of(immune)
         self.tags = frozenset([tags] if isinstance(tags, str) else tags)
         self.resist = dict(resist or {})
         self.base_side = side
-        self.equipment: dict[str, Item] = {}
         #: For each ability that isn't ready, the turns until it is.
         self.cooldowns: dict[str, int] = {}
 
         self._effects: tuple[Effect, ...] = ()
-        self.index = EffectIndex()
         self.stun_guard = False
         #: Its restricting effects as they were before this turn's tick; None between turns.
         self.restraints: list[Effect] | None = None
         self.is_airborne = False
         self.is_ticking = False
-        #: Faults that its effects' formulas met while no context was at hand.
-        self.unreported: dict[str, str] = {}
-        self.nested_readings = Nesting()
-        self.stats_being_read: list[str] = []
-
-        self.is_alive = True
-        self.hp = self.max_hp if hp is None else hp
-        self._mana = self.max_mana
-
-    @property
-    def hp(self) -> int:
-        return self._hp
-
-    @hp.setter
-    def hp(self, value: int) -> None:
-        """Set HP outright, with no trigger and no message. `hurt` and `heal` follow the rules."""
-        self.store_hp(value)
-        self.is_alive = self._hp > 0
-
-    def store_hp(self, value: int, max_hp: int | None = None) -> None:
-        """Keep HP in range, and leave it to the caller whether 0 means death.
-
-        A caller that has just read the maximum gives it, to save working it out again.
-        """
-        hp, most = whole(value), max_hp or self.stat("max_hp")
-        self._hp = most if hp > most else hp if hp > 0 else 0
-
-    @property
-    def max_hp(self) -> int:
-        return self.stat("max_hp")
-
-    @property
-    def mana(self) -> int:
-        return self._mana
-
-    @mana.setter
-    def mana(self, value: int) -> None:
-        self._mana = max(0, min(whole(value), self.max_mana))
-
-    @property
-    def max_mana(self) -> int:
-        return self.stat("max_mana")
-
-    @property
-    def is_heavily_wounded(self) -> bool:
-        return self._hp * bundled.WOUNDED_HP_FACTOR < self.max_hp
-
-    @property
-    def accuracy(self) -> int:
-        return self.stat("accuracy")
-
-    def stat(self, name: str, default: int | None = None) -> int:
-        """Base + equipment, changed by every effect. `default` is the base of a mod's own stat."""
-        try:
-            value: float = self.base_stats[name]
-        except KeyError:
-            if default is None:
-                raise UnknownNameError("stat", name, self.base_stats) from None
-            value = default
-        if name == "accuracy":
-            value += self._natural_accuracy()
-        if self.equipment:
-            for item in self.equipment.values():
-                if name in item.stats:
-                    value += item.stats[name]
-        index = self.index
-        for effect in index.class_modifiers:
-            value += effect.modifier(name)
-        # A modifier that reads the stat that it changes sees it without modifiers.
-        if name in index.modifiers and name not in self.stats_being_read:
-            for effect, addend in index.addends.get(name, ()):
-                try:
-                    value += addend(effect, None)
-                except FormulaError as error:
-                    self.unreported[error.place] = error.problem
-            if name in index.other_modifiers:
-                value = self._modified(name, value)
-        least = _FLOORS.get(name, 0)
-        if value <= least:
-            return least
-        return value if type(value) is int and value <= MAX_VALUE else whole(value)
-
-    def _modified(self, stat: str, value: float) -> float:
-        self.stats_being_read.append(stat)
-        try:
-            return modified(value, self.index.other_modifiers[stat])
-        finally:
-            self.stats_being_read.pop()
-
-    def _natural_accuracy(self) -> int:
-        accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
-        return accuracy - bundled.WOUNDED_PENALTY if self.is_heavily_wounded else accuracy
+        super().__init__(max_hp, stats, hp)
 
     @property
     def effects(self) -> list[Effect]:
@@ -175,13 +74,6 @@ class Creature:
             for name, default in effect.definition.rulebook.stats.items():
                 self.base_stats.setdefault(name, default)
         self.keep_in_range()
-
-    def keep_in_range(self) -> None:
-        """Lower HP and mana to maximums that may have fallen."""
-        if self._hp > (max_hp := self.stat("max_hp")):
-            self._hp = max_hp
-        if self._mana:
-            self._mana = min(self._mana, self.max_mana)
 
     def find_effect(self, id: str) -> Effect | None:
         """The oldest copy."""

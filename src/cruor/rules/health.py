@@ -77,7 +77,7 @@ def deal(
         kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
     if target.is_alive and not was_wounded:
         # Only a brush with death, or a modifier that reads HP, can have moved the maximum.
-        if left == 0 or target.index.class_modifiers or "max_hp" in target.index.modifiers:
+        if left == 0 or "max_hp" in target.index.changed_stats or target.index.may_change_any_stat:
             left, max_hp = target.hp, target.stat("max_hp")
         if left * WOUNDED_HP_FACTOR < max_hp:
             ctx.tell(target, "combat.wounded")

@@ -8,10 +8,12 @@ from cruor.rules.ground import enter_ground
 from cruor.rules.limits import MAX_RADIUS
 from cruor.rules.places import Cell, heading, is_free
 from cruor.rules.tags import PUSH, TELEPORT, WALK
-from cruor.rules.triggers import fire
+from cruor.rules.triggers import fire, may_hear
 from cruor.rules.turns import Outcome, is_barred
 
 _WALKING = frozenset({WALK})
+#: Nearly every move answers this, and a member of an enum is slow to look up.
+_DONE = Outcome.DONE
 
 
 def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
@@ -51,20 +53,28 @@ def teleport(creature: Creature, cell: Cell, ctx: Context, *, by: Creature | Non
 
 
 def _travel(event: Move, ctx: Context) -> Outcome:
+    """Carry out a move to a cell that was free when it was asked for."""
     creature = event.target
-    fire("before_move", creature, event.actor, event, ctx)
-    if event.cancelled:
-        return Outcome.of_stopped(event)
-    if TELEPORT not in event.tags:
-        # A trigger may turn a step, but can't stretch it through a wall.
-        event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
-    goal = (event.origin[0] + event.dx, event.origin[1] + event.dy)
-    is_in_place = creature.is_alive and ctx.world.position(creature) == event.origin
-    if not is_in_place or not is_free(ctx.world, goal):
-        return Outcome.WASTED
-    ctx.world.place(creature, goal)
+    is_step = -1 <= event.dx <= 1 and -1 <= event.dy <= 1
+    # What nobody can hear of, nobody can change, so the way needn't be looked at twice.
+    if not is_step or not creature.is_alive or may_hear("before_move", creature, ctx):
+        fire("before_move", creature, event.actor, event, ctx)
+        if event.cancelled:
+            return Outcome.of_stopped(event)
+        if TELEPORT not in event.tags:
+            # A trigger may turn a step, but can't stretch it through a wall.
+            event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
+        if not _is_still_possible(event, ctx):
+            return Outcome.WASTED
+    ctx.world.place(creature, (event.origin[0] + event.dx, event.origin[1] + event.dy))
     ctx.witness(event)
     enter_ground(creature, ctx)
     refresh_auras(ctx, creature)
     fire("on_move", creature, event.actor, event, ctx)
-    return Outcome.DONE
+    return _DONE
+
+
+def _is_still_possible(event: Move, ctx: Context) -> bool:
+    creature, (x, y) = event.target, event.origin
+    is_in_place = creature.is_alive and ctx.world.position(creature) == event.origin
+    return is_in_place and is_free(ctx.world, (x + event.dx, y + event.dy))

@@ -60,6 +60,11 @@ def run_trigger(
         ctx.chain.links.pop()
 
 
+def may_hear(trigger: str, subject: Creature, ctx: Context) -> bool:
+    """Whether any effect, its own or a watcher, might answer this trigger on a creature."""
+    return trigger in subject.index.listeners or trigger in ctx.watched
+
+
 def fire(
     trigger: str,
     subject: Creature | None,

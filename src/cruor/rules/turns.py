@@ -27,19 +27,15 @@ class Outcome(Enum):
     #: It couldn't be done, and the creature may choose again.
     REFUSED = "refused"
 
+    def __init__(self, value: str) -> None:
+        self.spends_turn = value in ("done", "wasted")
+
     @classmethod
     def of_stopped(cls, event: Event) -> Outcome:
         return cls.WASTED if event.turn_spent else cls.REFUSED
 
-    @property
-    def spends_turn(self) -> bool:
-        return self in _SPENDING
-
     def __bool__(self) -> bool:
         return self in (Outcome.DONE, Outcome.FREE)
-
-
-_SPENDING = Outcome.DONE, Outcome.WASTED
 
 
 def begin_turn(target: Creature, ctx: Context) -> bool:

@@ -25,6 +25,7 @@ class MapContext(Context):
             self.level.stain(cell)
 
     def witness(self, event: Event) -> None:
-        super().witness(event)
+        # Every event comes this way, and `super()` is slow.
+        Context.witness(self, event)
         if isinstance(event, Move) and event.target.has_flag("dripping"):
             self.level.stain(event.origin)

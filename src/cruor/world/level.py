@@ -1,4 +1,4 @@
-"""One map, layer by layer, and who stands where on it."""
+"""One map, layer by layer."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from cruor.rules.creature import Creature
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
-from cruor.rules.places import Cell, World, cells_within, is_free
+from cruor.rules.places import Cell, cells_within, is_free
 from cruor.rules.words import Name
-from cruor.world.districts import Districts
+from cruor.world.occupancy import Occupancy
 from cruor.world.scent import Scent
 
 
@@ -41,13 +41,12 @@ class Stack:
     count: int = 1
 
 
-class Level(World):
+class Level(Occupancy):
     """Its arrays are indexed [x, y]."""
 
     def __init__(self, tiles: NDArray[np.uint8], depth: int = 1) -> None:
+        super().__init__(*tiles.shape)
         self.tiles = tiles
-        self.width: int = tiles.shape[0]
-        self.height: int = tiles.shape[1]
         self.seen = np.zeros(tiles.shape, dtype=bool)
         self.blood = np.zeros(tiles.shape, dtype=bool)
         self.scent = Scent()
@@ -61,10 +60,6 @@ class Level(World):
         self.hazard_changes = 0
         #: Likewise for what blocks sight.
         self.sight_changes = 0
-        #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
-        self.positions: dict[Creature, Cell] = {}
-        self._occupants: dict[Cell, Creature] = {}
-        self.districts = Districts(self.positions, self.width, self.height)
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
@@ -118,31 +113,11 @@ class Level(World):
             for x, y in between
         )
 
-    def position(self, creature: Creature) -> Cell | None:
-        return self.positions.get(creature)
-
-    def occupant(self, cell: Cell) -> Creature | None:
-        creature = self._occupants.get(cell)
-        return creature if creature is not None and creature.is_alive else None
-
     def place(self, creature: Creature, cell: Cell) -> None:
-        self._vacate(creature, cell)
-        self.positions[creature] = cell
-        if creature.is_alive:
-            self._occupants[cell] = creature
-        if self.tile(cell) == _DOOR:
+        self._relocate(creature, cell)
+        if self.tiles.item(cell) == _DOOR:
             self.tiles[cell] = Tile.OPEN_DOOR
             self.sight_changes += 1
-
-    def remove(self, creature: Creature) -> None:
-        self._vacate(creature, None)
-        del self.positions[creature]
-
-    def _vacate(self, creature: Creature, goal: Cell | None) -> None:
-        cell = self.positions.get(creature)
-        self.districts.note_move(creature, cell, goal)
-        if cell is not None and self._occupants.get(cell) is creature:
-            del self._occupants[cell]
 
     def free_cell_near(self, cell: Cell) -> Cell:
         for radius in (2, max(self.width, self.height)):
@@ -207,16 +182,13 @@ class Level(World):
         self.scent.stamps.pop(cell, None)
 
     def drop(self, cell: Cell, stack: Stack) -> None:
-        add_to(self.items.setdefault(cell, []), stack)
-
-
-def add_to(stacks: list[Stack], stack: Stack) -> None:
-    """Put a stack among others, joining one of the same item."""
-    for held in stacks:
-        if held.item is stack.item:
-            held.count += stack.count
-            return
-    stacks.append(stack)
+        """It joins any stack of the same item that lies there."""
+        stacks = self.items.setdefault(cell, [])
+        for held in stacks:
+            if held.item is stack.item:
+                held.count += stack.count
+                return
+        stacks.append(stack)
 
 
 def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:

@@ -1,14 +1,14 @@
 """Finding the way. Everyone who heads for one cell shares one map of distances to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
 from cruor.rules.creature import Creature
-from cruor.rules.places import DIRECTIONS, Cell, is_free
+from cruor.rules.places import DIRECTIONS, Cell
 from cruor.world.level import Level
 
 UNREACHABLE = np.iinfo(np.int32).max
@@ -16,8 +16,6 @@ UNREACHABLE = np.iinfo(np.int32).max
 STRAIGHT, DIAGONAL = 10, 11
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
-#: Of two steps that gain alike, the earlier is taken.
-_STEPS = [(order, dx, dy) for order, (dx, dy) in enumerate(DIRECTIONS)]
 #: A map goes when nobody has used it for so many rounds, or when all of them hold so many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
@@ -36,12 +34,19 @@ def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = Tru
     return [(x, y) for x, y in tcod.path.hillclimb2d(distances, start, True, diagonal).tolist()]
 
 
-@dataclass(slots=True)
 class _KeptMap:
-    distances: NDArray[np.int32]
-    #: The same numbers. One at a time, they are read much sooner this way than through numpy.
-    view: memoryview
-    last_round: int = 0
+    """Its slopes are flat, with a border of walls: single numbers are read far sooner that way."""
+
+    def __init__(self, distances: NDArray[np.int32]) -> None:
+        self._bordered = np.pad(distances, 1, constant_values=UNREACHABLE)
+        self.distances = self._bordered[1:-1, 1:-1]
+        self.towards = self._bordered.ravel().data
+        self.last_round = 0
+
+    @cached_property
+    def away(self) -> memoryview:
+        distances = self._bordered.ravel()
+        return np.where(distances == UNREACHABLE, distances, -distances).data
 
 
 class Paths:
@@ -50,6 +55,9 @@ class Paths:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._maps: dict[tuple[Cell, bool, int], _KeptMap] = {}
+        self._column = level.height + 2
+        #: Each step, after how far it moves in a slope. Of two that gain alike, the first wins.
+        self._steps = [(dx * self._column + dy, (dx, dy)) for dx, dy in DIRECTIONS]
 
     def distances_to(self, goal: Cell, *, on_foot: bool = True) -> NDArray[np.int32]:
         return self._kept(goal, on_foot).distances
@@ -59,8 +67,7 @@ class Paths:
         kept = self._maps.get(key)
         if kept is None:
             self._make_room()
-            distances = self._map(goal, on_foot)
-            kept = self._maps[key] = _KeptMap(distances, distances.data)
+            kept = self._maps[key] = _KeptMap(self._map(goal, on_foot))
         kept.last_round = self._level.scent.round
         return kept
 
@@ -80,31 +87,26 @@ class Paths:
         self, walker: Creature, goal: Cell, *, sees_traps: bool = False
     ) -> Cell | None:
         """The free, safe step that gains most, or None if none gains."""
-        return self._best_step(walker, goal, 1, sees_traps)
+        kept = self._kept(goal, not walker.has_flag("flying"))
+        return self._step_down(kept.towards, walker, sees_traps)
 
     def step_away(self, walker: Creature, threat: Cell) -> Cell | None:
-        return self._best_step(walker, threat, -1, sees_traps=False)
+        kept = self._kept(threat, not walker.has_flag("flying"))
+        return self._step_down(kept.away, walker, sees_traps=False)
 
-    def _best_step(self, walker: Creature, pole: Cell, sign: int, sees_traps: bool) -> Cell | None:
+    def _step_down(self, slope: memoryview, walker: Creature, sees_traps: bool) -> Cell | None:
         level = self._level
-        x, y = origin = level.positions[walker]
-        distances = self._kept(pole, not walker.has_flag("flying")).view
-        here, steps = distances[origin], []
-        for order, dx, dy in _STEPS:
-            try:
-                if (loss := sign * (distances[x + dx, y + dy] - here)) < 0:
-                    steps.append((loss, order, dx, dy))
-            except IndexError:
-                # It is off the map.
-                continue
-        steps.sort()
-        for _, _, dx, dy in steps:
-            cell = x + dx, y + dy
-            if is_free(level, cell) and (
-                cell not in level.terrain or self._is_safe(cell, walker, sees_traps)
-            ):
-                return dx, dy
-        return None
+        x, y = level.positions[walker]
+        here = (x + 1) * self._column + y + 1
+        best, lowest = None, slope[here]
+        for offset, step in self._steps:
+            if slope[here + offset] < lowest:
+                cell = x + step[0], y + step[1]
+                if level.occupant(cell) is None and (
+                    cell not in level.terrain or self._is_safe(cell, walker, sees_traps)
+                ):
+                    best, lowest = step, slope[here + offset]
+        return best
 
     def _is_safe(self, cell: Cell, walker: Creature, sees_traps: bool) -> bool:
         level = self._level

@@ -2,7 +2,7 @@
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effects.effect import Effect, changes_only
 from cruor.rules.health import hurt_by_effect
 
 
@@ -29,6 +29,7 @@ class StunEffect(Effect):
 class RageEffect(Effect):
     """Trades defense for strength."""
 
+    @changes_only("strength", "defense")
     def modifier(self, stat: str) -> float:
         if stat == "strength":
             return self.power
@@ -40,6 +41,7 @@ class RageEffect(Effect):
 class ShieldEffect(Effect):
     """Adds its power to defense."""
 
+    @changes_only("defense")
     def modifier(self, stat: str) -> float:
         return self.power if stat == "defense" else 0
 
@@ -47,6 +49,7 @@ class ShieldEffect(Effect):
 class ChillEffect(Effect):
     """Each layer takes some agility."""
 
+    @changes_only("agility")
     def modifier(self, stat: str) -> float:
         return -self.variables["agility_lost"] * self.stacks if stat == "agility" else 0
 

@@ -12,7 +12,7 @@ from cruor.rules.effects.effect import Effect
 from cruor.rules.events import TRIGGERS, Damage
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_RADIUS, MAX_VALUE
 from cruor.rules.scope import Actions, Formula
-from cruor.rules.tags import RESTRICTIONS, TagFilter
+from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 from cruor.rules.words import Phrase
 
 if TYPE_CHECKING:
@@ -119,6 +119,14 @@ class EffectDefinition:
     @cached_property
     def class_modifies(self) -> bool:
         return self._overrides("modifier")
+
+    @cached_property
+    def changed_stats(self) -> frozenset[str]:
+        """Those that it may change. They include ANY if its class doesn't say which."""
+        of_class = getattr(
+            self.effect_class.modifier, "stats", [ANY] if self.class_modifies else []
+        )
+        return frozenset({*self.modifiers, *of_class})
 
     @cached_property
     def restricts(self) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import TRIGGERS, Event
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 #: The numbers that every effect has, beside its own variables.
 DOSE_NUMBERS = ("turns", "power", "stacks")
+Method = TypeVar("Method")
 
 
 class Effect:
@@ -133,6 +135,16 @@ class Effect:
     def __repr__(self) -> str:
         numbers = ", ".join(f"{name}={self.get(name)}" for name in DOSE_NUMBERS)
         return f"<{type(self).__name__} {self.id}: {numbers}>"
+
+
+def changes_only(*stats: str) -> Callable[[Method], Method]:
+    """Promise that a `modifier` is 0 for all other stats. An override makes no such promise."""
+
+    def mark(modifier: Method) -> Method:
+        vars(modifier)["stats"] = frozenset(stats)
+        return modifier
+
+    return mark
 
 
 def _do_nothing(self: Effect, target: Creature, event: Event, ctx: Context) -> None:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
+
+from cruor.rules.tags import ANY
 
 if TYPE_CHECKING:
     from cruor.rules.effects.effect import Effect
@@ -17,8 +20,9 @@ class EffectIndex:
     """Made anew whenever an effect comes or goes, so a loop over an old one is never disturbed."""
 
     __slots__ = (
-        "addends", "class_modifiers", "flagged", "listeners", "modifiers", "other_modifiers",
-        "outreach", "pausers", "restraining", "tick_order", "turncoats", "wards",
+        "addends", "changed_stats", "class_modifiers", "flagged", "listeners",
+        "may_change_any_stat", "modifiers", "other_modifiers", "outreach", "pausers", "restraining",
+        "tick_order", "turncoats", "wards",
     )  # fmt: skip
 
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
@@ -29,6 +33,8 @@ class EffectIndex:
         )
         self.flagged = _grouped([(flag, one) for one in live for flag in one.definition.flags])
 
+        self.changed_stats = _union(*[one.definition.changed_stats for one in live])
+        self.may_change_any_stat = ANY in self.changed_stats
         changes = [
             (stat, (effect, modifier))
             for effect in live
@@ -53,6 +59,12 @@ class EffectIndex:
         self.outreach = tuple(
             [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
         )
+
+
+@lru_cache(maxsize=256)
+def _union(*sets: frozenset[str]) -> frozenset[str]:
+    """Creatures with like effects share one set."""
+    return frozenset().union(*sets)
 
 
 def _grouped(pairs: list[tuple[str, T]]) -> Mapping[str, Sequence[T]]:

@@ -27,6 +27,8 @@ class Mind(StrEnum):
     FLEEING = "fleeing"
 
 
+#: Every monster asks for these in every turn, and a member of an enum is slow to look up.
+ASLEEP, TRACKING, HUNTING = Mind.ASLEEP, Mind.TRACKING, Mind.HUNTING
 _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
 
@@ -79,7 +81,7 @@ class Monster(_OfKind):
         self.mind, self.goal, self.resolve = Mind.WANDERING, None, 0
 
     def wake(self) -> None:
-        if self.mind is Mind.ASLEEP:
+        if self.mind is ASLEEP:
             self.mind = Mind.WANDERING
 
 

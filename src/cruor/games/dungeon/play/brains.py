@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cruor.games.dungeon.play.actors import Mind, Monster
+from cruor.games.dungeon.play.actors import ASLEEP, HUNTING, TRACKING, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.senses import chosen_foe, gap, smelt_blood
 from cruor.games.dungeon.play.tactics import (
@@ -32,7 +32,7 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
             think(dungeon, monster, None)
         return
     foe = chosen_foe(dungeon, monster, outsiders)
-    if monster.mind is Mind.ASLEEP:
+    if monster.mind is ASLEEP:
         _sleep(dungeon, monster, foe)
         return
     if foe is not None and monster.is_unaware and not _rolls(dungeon, "notice", monster, foe):
@@ -74,7 +74,7 @@ def _sleep(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
 
 def _hunt(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
     resolve = dungeon.odds("pursuit", monster, foe) if foe is dungeon.hero else 0
-    if monster.mind is not Mind.HUNTING and monster.kind.pack is not None:
+    if monster.mind is not HUNTING and monster.kind.pack is not None:
         reach = dungeon.odds("alarm", monster, foe)
         for mate in dungeon.floor.monsters_near(dungeon.cell_of(monster), reach):
             if mate.pack == monster.pack and mate.is_unaware:
@@ -107,7 +107,7 @@ def _track(dungeon: Dungeon, monster: Monster) -> bool:
     """Follow blood towards where it is fresher. A hunter trusts its nose over its ears."""
     drop = smelt_blood(dungeon, monster)
     if drop is None:
-        if monster.mind is not Mind.TRACKING:
+        if monster.mind is not TRACKING:
             return False
         # At the end of a trail it stays a while, which is what makes a false one worth laying.
         monster.resolve -= 1
@@ -119,7 +119,7 @@ def _track(dungeon: Dungeon, monster: Monster) -> bool:
 
 def _search(dungeon: Dungeon, monster: Monster) -> None:
     hero = dungeon.hero
-    if monster.mind is Mind.HUNTING and monster.resolve > 0 and not hero.has_flag("unseen"):
+    if monster.mind is HUNTING and monster.resolve > 0 and not hero.has_flag("unseen"):
         # For a while it hears where she went.
         monster.resolve -= 1
         approach(dungeon, monster, dungeon.cell_of(hero))

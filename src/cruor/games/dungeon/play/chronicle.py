@@ -141,7 +141,8 @@ class Chronicle(Airspace):
                 self._note_hp(hero.hp, Blame(effect.definition.name))
 
     def witness(self, event: Event) -> None:
-        super().witness(event)
+        # Every event comes this way, and `super()` is slow.
+        Airspace.witness(self, event)
         target = event.target
         self.happenings += 1
         if target is self.hero:

@@ -151,8 +151,10 @@ class Dungeon:
 
     def foes(self) -> list[Monster]:
         """The awake enemies in sight, nearest first. While there are any, it is a fight."""
-        awake = [monster for monster in self.in_sight() if monster.mind is not Mind.ASLEEP]
-        return [monster for monster in awake if not self.hero.is_ally_of(monster)]
+        return list(filter(self.is_foe, self.in_sight()))
+
+    def is_foe(self, monster: Monster) -> bool:
+        return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
 
     def refuse(self, reason: str, **args: Argument) -> Outcome:
         """Tell the player why a command can't be carried out."""

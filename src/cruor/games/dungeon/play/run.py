@@ -163,8 +163,9 @@ class DungeonRun(Run):
         dungeon = self.dungeon
         dungeon.ctx.look()
         dungeon.ctx.balance_ledger()
-        in_sight = set(dungeon.in_sight())
-        newcomers = [foe for foe in dungeon.foes() if not foe.is_announced]
+        seen = dungeon.in_sight()
+        newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
+        in_sight = set(seen)
         for monster in dungeon.floor.monsters:
             # One that slips out of sight in mid-chase isn't news when it comes back.
             if monster.is_announced and monster.mind is Mind.WANDERING and monster not in in_sight:

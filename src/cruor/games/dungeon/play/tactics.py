@@ -92,4 +92,4 @@ def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
 
 
 def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
-    return step is not None and move(monster, *step, dungeon.ctx).spends_turn
+    return step is not None and move(monster, step[0], step[1], dungeon.ctx).spends_turn
