@@ -1,8 +1,14 @@
 """The rules skip work that can't matter. These are the cases in which it does."""
 
+from dataclasses import replace
+from unittest.mock import Mock
+
 import pytest
 
 import cruor
+from cruor.rules.moves import move
+from cruor.world.blood import MapContext
+from cruor.world.level import Level
 
 MOD = """
 effects:
@@ -58,3 +64,52 @@ def test_a_wound_is_judged_by_a_maximum_that_it_has_moved(modded):
     log = cruor.Log(modded.text("en"))
     cruor.hurt(wolf_with(modded, log, "swelling"), 1, log)
     assert log.messages[-1].key == "combat.wounded"
+
+
+@pytest.mark.parametrize("method", ["say", "tell"])
+def test_a_quiet_that_is_listened_in_on_is_sent_every_message(modded, method):
+    ctx, spy = cruor.Quiet(), Mock()
+    wolf = wolf_with(modded, ctx, "poison")
+    setattr(ctx, method, spy)
+    cruor.tick_effects(wolf, ctx)
+    cruor.attack(wolf_with(modded, ctx), wolf, ctx, modded, damage=1)
+    assert [call.args[-1] for call in spy.mock_calls] == ["fx.tick.poison", "combat.scratch"]
+
+
+def test_a_subclass_may_have_its_own_maximum():
+    class Giant(cruor.Creature):
+        max_hp = 100
+
+    giant, ctx = Giant("giant", 20, {}), cruor.Quiet()
+    cruor.hurt(giant, 30, ctx)
+    cruor.heal(giant, 10, ctx)
+    giant.keep_in_range()
+    assert giant.hp == 80
+
+
+def test_a_subclass_of_a_classic_effect_may_change_any_stat(modded):
+    class Bloat(cruor.RageEffect):
+        def modifier(self, stat):
+            return 60 * (self.bearer.hp < 20) if stat == "max_hp" else super().modifier(stat)
+
+    definition = replace(modded.effects["rage"], effect_class=Bloat)
+    log = cruor.Log(modded.text("en"))
+    wolf = wolf_with(modded, log)
+    cruor.apply_effect(wolf, Bloat(definition), log)
+    cruor.hurt(wolf, 1, log)
+    assert (wolf.max_hp, wolf.stat("defense")) == (80, 3)
+    assert log.messages[-1].key == "combat.wounded"
+
+
+def test_a_classic_effect_changes_only_the_stats_that_it_names(modded):
+    for id in ("rage", "shield", "chill"):
+        effect = modded.make_effect(id)
+        stats = cruor.Creature("wolf", 20, {}).base_stats.keys() | effect.definition.changed_stats
+        assert set(filter(effect.modifier, stats)) == effect.definition.changed_stats
+
+
+def test_a_long_step_that_nobody_hears_of_is_no_way_through_a_wall():
+    ctx, wolf = MapContext(Level.from_rows([".#."])), cruor.Creature("wolf", 20, {})
+    ctx.level.place(wolf, (0, 0))
+    assert move(wolf, 2, 0, ctx) is cruor.Outcome.WASTED
+    assert ctx.level.position(wolf) == (0, 0)

@@ -105,6 +105,12 @@ class Context:
 class Quiet(Context):
     """Counts blood, and drops every message."""
 
+    def __setattr__(self, name: str, value: object) -> None:
+        # A program may put a function of its own in the place of either, to listen in.
+        if name in ("say", "tell"):
+            self.is_listening = True
+        super().__setattr__(name, value)
+
 
 class Log(Context):
     """Counts blood, and keeps every message."""

@@ -68,7 +68,7 @@ def deal(
     if describe is not None and ctx.is_listening:
         describe(damage, ctx)
 
-    hp, max_hp = target.hp, target.stat("max_hp")
+    hp, max_hp = target.hp, target.max_hp
     was_wounded = hp * WOUNDED_HP_FACTOR < max_hp
     lost = damage.amount = damage.amount if damage.amount < hp else hp
     target.store_hp(hp - lost, max_hp)
@@ -78,7 +78,7 @@ def deal(
     if target.is_alive and not was_wounded:
         # Only a brush with death, or a modifier that reads HP, can have moved the maximum.
         if left == 0 or "max_hp" in target.index.changed_stats or target.index.may_change_any_stat:
-            left, max_hp = target.hp, target.stat("max_hp")
+            left, max_hp = target.hp, target.max_hp
         if left * WOUNDED_HP_FACTOR < max_hp:
             ctx.tell(target, "combat.wounded")
     announce("on_deal_damage", "on_take_damage", damage, ctx)
@@ -103,7 +103,7 @@ def mend(healing: Healing, ctx: Context, describe: Callable[[], None] | None = N
     if not offer("before_give_heal", "before_heal", healing, ctx):
         return 0
     target = healing.target
-    hp, max_hp = target.hp, target.stat("max_hp")
+    hp, max_hp = target.hp, target.max_hp
     gained = healing.amount if hp + healing.amount < max_hp else max_hp - hp
     if gained <= 0:
         healing.amount = 0

@@ -1,4 +1,8 @@
-"""Telling effects about events: the bearer's own effects first, then those that watch it."""
+"""Telling effects about events: the bearer's own effects first, then those that watch it.
+
+Most events have no listener. `fire`, `offer` and `announce` run so often that they look for one
+themselves, roughly, where others ask `may_hear`.
+"""
 
 from __future__ import annotations
 

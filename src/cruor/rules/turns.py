@@ -13,7 +13,7 @@ from cruor.rules.effects.ticking import tick_effects
 from cruor.rules.events import Event, Turn
 from cruor.rules.ground import stand_on_ground
 from cruor.rules.tags import STUN
-from cruor.rules.triggers import fire
+from cruor.rules.triggers import fire, may_hear
 
 
 class Outcome(Enum):
@@ -62,7 +62,7 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     is_free = not stunning
     if stunning:
         ctx.tell(target, "combat.stunned")
-    elif "before_act" in target.index.listeners or ctx.watched:
+    elif may_hear("before_act", target, ctx):
         turn = Turn(None, target)
         fire("before_act", target, None, turn, ctx)
         is_free = not turn.cancelled

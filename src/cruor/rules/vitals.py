@@ -54,7 +54,7 @@ class Vitals:
 
         A caller that has just read the maximum gives it, to save working it out again.
         """
-        hp, most = whole(value), max_hp or self.stat("max_hp")
+        hp, most = whole(value), max_hp or self.max_hp
         self._hp = most if hp > most else hp if hp > 0 else 0
 
     @property
@@ -75,7 +75,7 @@ class Vitals:
 
     def keep_in_range(self) -> None:
         """Lower HP and mana to maximums that may have fallen."""
-        if self._hp > (max_hp := self.stat("max_hp")):
+        if self._hp > (max_hp := self.max_hp):
             self._hp = max_hp
         if self._mana:
             self._mana = min(self._mana, self.max_mana)

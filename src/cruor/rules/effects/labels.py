@@ -1,9 +1,14 @@
-"""The labels that a list of effects shows."""
+"""Which effects are shown, and with what labels."""
 
 from collections.abc import Iterable
 
+from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
 from cruor.rules.words import Wording
+
+
+def shown_effects(creature: Creature) -> list[Effect]:
+    return [effect for effect in creature.effects if not effect.definition.hidden]
 
 
 def shown_labels(effects: Iterable[Effect], text: Wording) -> list[tuple[str, Effect]]:
