@@ -9,7 +9,7 @@ from cruor.games.dungeon.bots.kit import Kit
 from cruor.games.dungeon.bots.view import View
 from cruor.games.dungeon.play.actors import Mind, Monster
 from cruor.games.dungeon.play.foresight import chance_to_flee
-from cruor.games.dungeon.views.sidebar import shown_effects
+from cruor.rules.effects.labels import shown_effects
 from cruor.rules.ground import Terrain
 from cruor.runs.game import Command
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from cruor.games.dungeon.bots.chart import Chart, first_steps, squares
 from cruor.games.dungeon.bots.view import View
 from cruor.games.dungeon.play.actors import Mind, Monster
-from cruor.games.dungeon.views.sidebar import shown_effects
+from cruor.rules.effects.labels import shown_effects
 from cruor.rules.ground import Terrain
 from cruor.rules.places import Cell, distance
 from cruor.runs.game import Command

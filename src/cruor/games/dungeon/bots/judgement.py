@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from cruor.games.dungeon.kinds import Talent
 from cruor.games.dungeon.play.actors import MONEY, Hero, Monster
-from cruor.games.dungeon.views.sidebar import shown_effects
 from cruor.rules.creature import Creature
+from cruor.rules.effects.labels import shown_effects
 from cruor.rules.items import Item
 
 HEALING = "healing"

@@ -14,8 +14,8 @@ from cruor.games.dungeon.bots.judgement import (
 from cruor.games.dungeon.bots.view import View
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.growth import abilities_of_hero
-from cruor.games.dungeon.views.sidebar import shown_effects
 from cruor.rules.abilities import Ability, obstacle
+from cruor.rules.effects.labels import shown_effects
 from cruor.rules.items import Item
 from cruor.runs.game import Command
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.views.sidebar import shown_effects
 from cruor.rules.abilities import Ability
 from cruor.rules.advice import is_advised
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.effects.labels import shown_effects
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import DIRECTIONS, Cell, World
@@ -25,7 +24,7 @@ class View(World):
         #: These are all nearest first. The foes are the enemies who are awake.
         self.company = dungeon.in_sight()
         self.enemies = [one for one in self.company if not self.hero.is_ally_of(one)]
-        self.foes = [one for one in self.enemies if one.mind is not Mind.ASLEEP]
+        self.foes = list(filter(dungeon.is_foe, self.company))
         self._occupants: dict[Cell, Creature] = {
             dungeon.cell_of(one): one for one in (self.hero, *self.company)
         }
