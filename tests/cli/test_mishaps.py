@@ -12,6 +12,7 @@ import pytest
 
 from cruor.cli import main
 from cruor.games.dungeon.game import GAME
+from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.runs.game import Start, state_hash
 from cruor.runs.snapshots import read_snapshot
 from tests.support.keyboard import bot_keys
@@ -148,7 +149,7 @@ def test_playing_again_scores_each_run(write_mod, home):
     with Program("play", "--mod", write_mod(DOOM)) as game:
         for ended, key in enumerate("\r\x1b", start=1):
             game.wait_until(lambda: "@" in game.text and "play again" not in game.text)
-            game.send("..")
+            game.send(f"..{YES_KEY}")
             game.wait_for("play again")
             assert len(list(home.glob("replays/*.txt"))) == ended
             game.send(key)

@@ -58,7 +58,7 @@ def _python():
                 yield f"python {owner}", [member]
             if call:
                 yield f"python {name}()", _parameters(getattr(holder or module, member), call)
-    for name in ("Game", "Run", "Scene", "RealTimeScene"):
+    for name in ("Game", "Run", "Scene", "ActionScene", "RealTimeScene"):
         base = getattr(engine, name)
         yield f"python {name}", ["needs:" + ",".join(sorted(base.__abstractmethods__))]
     for trigger in TRIGGERS.values():

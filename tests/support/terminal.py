@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -15,6 +16,13 @@ termios = pytest.importorskip("termios")
 
 #: Only a hung program waits this long; nothing here measures speed.
 PATIENCE = 60
+
+
+def _as_from_a_shell():
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    # Tests that run in the background or under nohup would pass on that these are ignored.
+    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 class Program:
@@ -34,7 +42,7 @@ class Program:
             stderr=self.slave,
             env={**os.environ, "TERM": "xterm-256color", **(env or {})},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_from_a_shell,
         )
 
     def __enter__(self):
