@@ -138,3 +138,9 @@ def test_every_page_of_the_encyclopedia_can_be_read_to_its_end(content):
             assert not re.search(r"\b(book|explain|stat_part)\.\w", screen)
             book.press("down")
         book.press("tab")
+
+
+def test_the_encyclopedia_takes_no_account_of_accents_in_its_order(content):
+    text = content.text("es")
+    page = drawn(encyclopedia_of(content, text), text)
+    assert page.index("│ ácido") < page.index("│ aturdimiento")

@@ -278,3 +278,20 @@ def test_the_loss_is_the_lowest_that_it_sinks_though_it_heals_afterwards(content
     scene.give(scene.monster, "poison", turns=2, power=3)
     scene.give(scene.monster, "regen", turns=9, power=1)
     assert outlook_of(scene.dungeon, scene.monster).loss == (4, 4)
+
+
+def test_an_exception_in_a_python_effect_is_left_for_the_real_run_to_meet(write_mod):
+    class Typo(cruor.Effect):
+        def on_expire(self, target, ctx):
+            target.bleeed()
+
+    path = write_mod("effects: {typo: {class: Typo, turns: 2, on_turn: [damage: 1]}}")
+    scene = still(cruor.load_content(mods=[path], effect_classes=[Typo]))
+    scene.give(scene.hero, "typo")
+    outlook = outlook_of(scene.dungeon, scene.hero)
+    assert (outlook.loss.high, outlook.is_exact) == (0, False)
+    assert "typo" in scene.screen()
+    assert not peril(scene.dungeon, ("wait",))
+    scene.do("wait")
+    with pytest.raises(AttributeError, match="bleeed"):
+        scene.do("wait")

@@ -110,13 +110,18 @@ def explore(
     """Try every way, if there are at `most` so many.
 
     If not, take `samples` for the chances, and search for the least and the greatest `measure`.
+    If a trial raises an exception, as someone's Python effect may, nothing is foreseen.
     """
     search = _Search(trial, measure)
-    if (all_ways := search.every_way(most)) is not None:
-        return Futures(all_ways, is_exact=True)
-    search.sample(samples)
-    for direction in (1, -1):
-        search.climb(direction)
+    try:
+        if (all_ways := search.every_way(most)) is not None:
+            return Futures(all_ways, is_exact=True)
+        search.sample(samples)
+        for direction in (1, -1):
+            search.climb(direction)
+    except Exception:
+        # It hasn't happened yet, and may never. If it does, the real run will report it.
+        return Futures([], is_exact=False)
     return Futures([(way.future, way.weight) for way in search.ways], is_exact=False)
 
 

@@ -1,6 +1,5 @@
 """The encyclopedia: every effect, monster and item, and the combinations that have been found."""
 
-import unicodedata
 from collections.abc import Iterable, Set
 from functools import partial
 
@@ -21,6 +20,7 @@ from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
+from cruor.text.alphabet import alphabetical
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.browser import Browser, Entry, Paragraph, Tab
@@ -58,7 +58,7 @@ def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozens
 
 
 def _in_order(entries: Iterable[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda one: unicodedata.normalize("NFD", one.label.casefold()))
+    return sorted(entries, key=lambda one: alphabetical(one.label))
 
 
 def _combinations(content: Content, text: Text, also_found: Set[str]) -> Tab:

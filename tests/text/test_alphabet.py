@@ -1,0 +1,10 @@
+import pytest
+
+from cruor.text.alphabet import alphabetical
+
+
+@pytest.mark.parametrize(
+    "words", ["ácido aturdimiento canto caña papa papá", "Ähre Axt blind Öl Opfer", "игла йод кръв"]
+)
+def test_accents_and_case_do_not_count_but_letters_of_their_own_do(words):
+    assert sorted(reversed(words.split()), key=alphabetical) == words.split()
