@@ -27,6 +27,8 @@ class Text:
         self._all = [*self._preferred, *((one, one.given) for one in languages.values())]
         # Most of a frame's words were in the last one.
         self._recall = lru_cache(maxsize=1024, typed=True)(self._say)
+        self._recall_name = lru_cache(maxsize=256)(self._name)
+        self._recall_noun = lru_cache(maxsize=256, typed=True)(self._show_alone)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         try:
@@ -34,6 +36,11 @@ class Text:
         except TypeError:
             # A program of someone's own may give a list, say, which can't be a key.
             return self._say(key, **args)
+
+    def warm_up(self) -> None:
+        """Load the grammar of lists and plurals now, which would hold up the first to be said."""
+        self._own.list_of(("", ""))
+        self._own.plural_category(1)
 
     def has(self, key: str) -> bool:
         return any(key in entries for _, entries in self._all)
@@ -61,6 +68,9 @@ class Text:
 
     def name(self, *keys: str) -> str:
         """The bare words under the first key that has any, or else the id that ends the last."""
+        return self._recall_name(keys)
+
+    def _name(self, keys: tuple[str, ...]) -> str:
         for books in (self._preferred, self._all):
             for key in keys:
                 for language, entries in books:
@@ -70,6 +80,10 @@ class Text:
 
     def show(self, argument: Argument, form: str = "noun") -> str:
         """A name by itself, as in a list."""
+        show = self._recall_noun if isinstance(argument, Noun | Phrase) else self._show_alone
+        return show(argument, form)
+
+    def _show_alone(self, argument: Argument, form: str) -> str:
         return printable(self._show(argument, form, self._own))
 
     def _places(self, key: str, general: str) -> Iterator[tuple[str, _Book]]:

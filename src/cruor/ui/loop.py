@@ -39,7 +39,7 @@ class Loop:
     def run(self) -> Leave:
         session, backend, scene = self._session, self._backend, self._new_scene()
         banner, waiter = Banner(session.notices), _Waiter(session, backend)
-        is_frame_due, alarm = True, _Alarm(backend.clock)
+        is_first_frame, is_frame_due, alarm = True, True, _Alarm(backend.clock)
         while (shown := scene.current).leave is None:
             size = backend.size()
             if not fits(size):
@@ -48,6 +48,9 @@ class Loop:
                 backend.present(render(session, scene, *size))
                 banner.note_shown(time.monotonic())
                 session.catch_up()
+                if is_first_frame:
+                    session.text.warm_up()
+                    is_first_frame = False
             event = waiter.wait(alarm.left(shown.patience if fits(size) else None))
             if shown.is_running or not _is_in_passing(event):
                 alarm.reset()

@@ -143,4 +143,4 @@ def test_every_page_of_the_encyclopedia_can_be_read_to_its_end(content):
 def test_the_encyclopedia_takes_no_account_of_accents_in_its_order(content):
     text = content.text("es")
     page = drawn(encyclopedia_of(content, text), text)
-    assert page.index("│ ácido") < page.index("│ aturdimiento")
+    assert page.index("│   ácido") < page.index("│   aturdimiento")

@@ -38,14 +38,15 @@ class Painter:
             codes.append("\x1b[m")
             self._pen = ("", "")
         else:
-            changed = np.any(frame != self._shown, axis=0)
+            glyphs, inks, papers = frame != self._shown
+            changed = glyphs | inks | papers
         self._shown = frame
 
-        rows, columns = np.nonzero(changed)
+        places, width = changed.ravel().nonzero()[0], console.width
+        cells = frame.reshape(len(frame), -1).take(places, axis=1)
         row = column = -1
-        for y, x, code, ink, paper in zip(
-            rows.tolist(), columns.tolist(), *frame[:, rows, columns].tolist(), strict=True
-        ):
+        for place, code, ink, paper in zip(places.tolist(), *cells.tolist(), strict=True):
+            y, x = divmod(place, width)
             if code == WIDE_TAIL:
                 # Terminals disagree about some widths, so the next cell is sent with its place.
                 row = -1
@@ -65,8 +66,9 @@ class Painter:
     def _frame(self, console: Console) -> NDArray[Any]:
         # A cell is three 32-bit words: its character, its ink and its paper.
         cells = np.ascontiguousarray(console.rgba.T).view(np.uint32)
-        frame = cells.reshape(console.height, console.width, 3).transpose(2, 0, 1).copy()
-        frame[_INK:] &= _RGB_BITS
+        layers = cells.reshape(console.height, console.width, 3).transpose(2, 0, 1)
+        # No character needs more bits than a colour does.
+        frame: NDArray[Any] = np.bitwise_and(layers, _RGB_BITS, order="C")
         if self._is_ascii:
             _respell(frame)
         else:
@@ -94,14 +96,19 @@ def _respell(frame: NDArray[Any]) -> None:
 
 def _mend_halves(codes: NDArray[Any]) -> None:
     """Blank what is left of a double-width character when a box has covered the other half."""
-    wide = [code for code in set(codes[codes > _LAST_ASCII].tolist()) if cell_width(chr(code)) == 2]
-    if not wide and WIDE_TAIL not in codes:
+    wide = list(filter(_is_wide, set(codes[codes > _LAST_ASCII].tolist())))
+    if not wide and np.count_nonzero(codes == WIDE_TAIL) == 0:
         return
     heads, tails = np.isin(codes, wide), codes == WIDE_TAIL
     whole = heads[:, :-1] & tails[:, 1:]
     heads[:, :-1] &= ~whole
     tails[:, 1:] &= ~whole
     codes[heads | tails] = _SPACE
+
+
+@lru_cache(maxsize=4096)
+def _is_wide(code: int) -> bool:
+    return cell_width(chr(code)) == 2
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import chance_to_flee
 from cruor.games.dungeon.play.growth import talents_on_offer
@@ -34,8 +35,8 @@ def draw_bar(
     if not dungeon.hero_can_act:
         bar.write(1, 0, f" {text('bar.helpless', name=dungeon.hero.name)} ", palette.BAD)
         return
-    x = 1
-    for action, words in (_in_a_fight if dungeon.foes() else _at_peace)(dungeon, text):
+    x, foes = 1, dungeon.foes()
+    for action, words in _in_a_fight(dungeon, foes[0], text) if foes else _at_peace(dungeon, text):
         spans = [
             (f" {key_name(keymap.key(action), text)} ", palette.KEY),
             (f"{words} ", palette.TEXT),
@@ -54,10 +55,11 @@ def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) 
     return bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
 
 
-def _in_a_fight(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
-    winded = dungeon.hero.winded
-    chance = str(chance_to_flee(dungeon, dungeon.foes()[0]))
-    odds = text("bar.winded", n=winded) if winded else text("bar.chance", n=chance)
+def _in_a_fight(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tuple[str, str]]:
+    if winded := dungeon.hero.winded:
+        odds = text("bar.winded", n=winded)
+    else:
+        odds = text("bar.chance", n=str(chance_to_flee(dungeon, nearest)))
     yield "strike", text("bar.strike")
     yield "ability", text("bar.ability")
     yield "use", text("bar.item")

@@ -64,10 +64,10 @@ class Discoverer:
     def _look_at_ground(self) -> None:
         """The ground's rounds tell nobody what they do, so two views of it are compared."""
         level, visible = self._dungeon.level, self._dungeon.ctx.visible
-        now = {cell: set(layers) for cell, layers in level.terrain.items() if visible[cell]}
+        now = {cell: set(layers) for cell, layers in level.terrain.items() if visible.item(cell)}
         (last_level, before), self._last_view = self._last_view, (level, now)
         for cell, layers in before.items() if last_level is level else ():
-            for gone in layers - now.get(cell, set()) if visible[cell] else ():
+            for gone in layers - now.get(cell, set()) if visible.item(cell) else ():
                 for reaction in gone.reacts:
                     self._judge(gone, reaction, cell, before)
 
@@ -102,18 +102,23 @@ def note_discoveries(session: Session[DungeonRun]) -> None:
     # A run that isn't kept, such as a replay, is nobody's own; and a wizard's is made up.
     if session.keeper is None or dungeon.is_wizard:
         return
-    file, discoverer = Discoveries(Folders.of_user(), session.game.id), dungeon.ctx.onlooker
+    discoverer = dungeon.ctx.onlooker
     if not isinstance(discoverer, Discoverer):
         discoverer = dungeon.ctx.onlooker = Discoverer(dungeon, set())
         # A fault in the file is told when there is something to write.
         with suppress(RunFileError):
-            discoverer.known |= file.read()
+            discoverer.known |= _file_of(session).read()
     if not (news := discoverer.take_news()):
         return
     titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
     session.notices.announce("book.discovered", what=titles)
+    file = _file_of(session)
     try:
         if aside := file.add(discoverer.known):
             session.notices.warn("book.set_aside", path=str(aside))
     except (OSError, RunFileError) as error:
         session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))
+
+
+def _file_of(session: Session[DungeonRun]) -> Discoveries:
+    return Discoveries(Folders.of_user(), session.game.id)

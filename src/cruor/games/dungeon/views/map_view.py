@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.creature import Creature
 from cruor.rules.ground import Colour, Terrain
-from cruor.rules.places import Cell
+from cruor.rules.places import Cell, distance
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
@@ -75,7 +76,8 @@ class MapWindow:
 
     def tint(self, cell: Cell, colour: Colour) -> None:
         x, y = cell[0] - self.left, cell[1] - self.top
-        self.canvas.part(x, y, int(x >= 0), int(y >= 0)).cells["bg"] = colour
+        if 0 <= x < self.canvas.width and 0 <= y < self.canvas.height:
+            self.canvas.cells["bg"][x, y] = colour
 
 
 def look_of(creature: Creature) -> tuple[str, Colour]:
@@ -113,37 +115,60 @@ def draw_map(
     canvas.cells["ch"] = np.where(level.seen[window], _CODES.take(looks), ord(" "))
     inks = _inks(kind.colour, kind.floor_colour)
     canvas.cells["fg"] = inks.take(looks + in_view * len(_CODES), axis=0)
-    if is_lit and any(terrain.light for terrain in level.cells_with):
+    if is_lit and _is_light_near(level, here, sight):
         canvas.cells["bg"][in_view] = light_near(level, here, sight)[window][in_view] * _GLOW
 
-    def put(cell: Cell, glyph: str, colour: Colour) -> None:
-        if level.seen[cell]:
-            shade = colour if visible[cell] else palette.dimmed(colour, _REMEMBERED)
-            shown_part.put(cell, glyph, shade)
-
-    things = {
-        cell: (BLOOD_GLYPH, _blood_colour(level, cell))
-        for cell in level.scent.stamps
-        if visible[cell]
-    }
-    for cell in level.terrain:
-        if level.seen[cell] and (known := known_terrain(dungeon, cell)):
-            shown = max(reversed(known), key=lambda terrain: terrain.hazard)
-            is_red = cell in things and not shown.hazard
-            things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
-    things |= dict.fromkeys(level.corpses, (CORPSE_GLYPH, _CORPSE))
-    things |= {cell: (one[-1].item.glyph, one[-1].item.colour) for cell, one in level.items.items()}
-    for cell, (glyph, colour) in things.items():
-        if level.tile(cell) not in _STAIRS:
-            put(cell, glyph, colour)
+    codes, colours = canvas.cells["ch"], canvas.cells["fg"]
+    for (x, y), (glyph, colour) in _things(dungeon, *window).items():
+        shade = colour if visible.item(x, y) else _remembered(colour)
+        codes[x - left, y - top], colours[x - left, y - top] = ord(glyph), shade
     everyone = dungeon.ctx.company() if company is None else company
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
         shown_part.put(everyone[creature], *look_of(creature))
         # No light falls behind a creature, so that none is ever hard to see.
         shown_part.tint(everyone[creature], palette.BACKGROUND)
     for number, monster in numbered.items():
-        put(dungeon.cell_of(monster), number, palette.KEY)
+        shown_part.put(dungeon.cell_of(monster), number, palette.KEY)
     return shown_part
+
+
+def _is_light_near(level: Level, eye: Cell, sight: int) -> bool:
+    return any(
+        distance(eye, cell) <= sight + terrain.light[0]
+        for terrain, cells in level.cells_with.items()
+        if terrain.light
+        for cell in cells
+    )
+
+
+def _things(dungeon: Dungeon, columns: slice, rows: slice) -> dict[Cell, tuple[str, Colour]]:
+    """The look of whatever is known to lie on the floor, in that part of the level."""
+    level, visible = dungeon.level, dungeon.ctx.visible
+    is_shown = np.zeros_like(level.seen)
+    is_shown[columns, rows] = level.seen[columns, rows]
+    things = {
+        cell: (BLOOD_GLYPH, _blood_colour(level, cell))
+        for cell in filter(visible.item, level.scent.stamps)
+    }
+    for cell in filter(is_shown.item, level.terrain):
+        if known := known_terrain(dungeon, cell):
+            shown = max(reversed(known), key=attrgetter("hazard"))
+            is_red = cell in things and not shown.hazard
+            things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
+    things |= dict.fromkeys(level.corpses, (CORPSE_GLYPH, _CORPSE))
+    for cell in filter(is_shown.item, level.items):
+        top = level.items[cell][-1].item
+        things[cell] = top.glyph, top.colour
+    return {
+        cell: things[cell]
+        for cell in filter(is_shown.item, things)
+        if level.tiles.item(cell) not in _STAIRS
+    }
+
+
+@lru_cache(maxsize=256)
+def _remembered(colour: Colour) -> Colour:
+    return palette.dimmed(colour, _REMEMBERED)
 
 
 @lru_cache(maxsize=16)
@@ -155,8 +180,8 @@ def _inks(wall: Colour, floor: Colour) -> NDArray[np.uint8]:
 
 def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
     """Fire and gas don't stay as they were last seen, so they aren't remembered."""
-    layers = dungeon.level.terrain.get(cell, ()) if dungeon.level.seen[cell] else ()
-    return [terrain for terrain in layers if terrain.lasts or dungeon.ctx.visible[cell]]
+    layers = dungeon.level.terrain.get(cell, ()) if dungeon.level.seen.item(cell) else ()
+    return [terrain for terrain in layers if terrain.lasts or dungeon.ctx.visible.item(cell)]
 
 
 def _blood_colour(level: Level, cell: Cell) -> Colour:

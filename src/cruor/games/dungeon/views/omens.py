@@ -29,7 +29,7 @@ def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
     """It fills the canvas's first row. Any loss has a cell, and only a death has them all."""
     width, hp, most = canvas.width, creature.hp, creature.max_hp
     canvas.bar(0, 0, width, hp, most, palette.HP)
-    end = int((canvas.cells["ch"][:, 0] == ord("█")).sum())
+    end = canvas.cells["ch"][:, 0].tolist().count(ord("█"))
     for loss, glyph in ((outlook.loss.high, _MAYBE_GLYPH), (outlook.loss.low, _SURE_GLYPH)):
         if loss:
             start = max(min(-(-width * (hp - loss) // most), end - 1), loss < hp)

@@ -70,7 +70,7 @@ def draw_surround(
     layout: Layout, dungeon: Dungeon, text: Text, keymap: Keymap, aside: Aside
 ) -> None:
     """Everything but the map and the bar. Any text here can name an action's key."""
-    keys = _key_names(tuple((action, keymap.key(action)) for action in keymap.keys), text)
+    keys = _key_names(keymap, text)
     end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
     depth = text("side.depth", n=dungeon.level.depth, total=dungeon.depth_count)
     title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
@@ -97,8 +97,8 @@ def draw_surround(
 
 
 @lru_cache(maxsize=1)
-def _key_names(keys: tuple[tuple[str, str], ...], text: Text) -> Mapping[str, str]:
-    return {action: key_name(key, text) for action, key in keys}
+def _key_names(keymap: Keymap, text: Text) -> Mapping[str, str]:
+    return {action: key_name(keymap.key(action), text) for action in keymap.keys}
 
 
 def _quest_line(dungeon: Dungeon, text: Text) -> str:

@@ -42,10 +42,9 @@ def shown_effects(creature: Creature) -> list[Effect]:
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
     _draw_figures(canvas, dungeon, text, talents_key)
-    rest = canvas.part(0, _FIGURE_ROWS)
-    rest = rest.part(0, _draw_condition(rest, dungeon, text))
-    others = dungeon.in_sight()
-    if dungeon.foes():
+    rest, others = canvas.part(0, _FIGURE_ROWS), dungeon.in_sight()
+    rest = rest.part(0, _draw_condition(rest, others, dungeon, text))
+    if others and dungeon.foes():
         fighters = [one for one in others if one.side != NEUTRAL]
         others = [one for one in others if one.side == NEUTRAL]
         rest = rest.part(0, _draw_company(rest, fighters, dungeon, text, is_fight=True))
@@ -81,9 +80,9 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
     bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
 
 
-def _draw_condition(canvas: Canvas, dungeon: Dungeon, text: Text) -> int:
+def _draw_condition(canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text) -> int:
     """Her labels, losses and outlook. Like the functions below, it answers the rows it took."""
-    hero, company = dungeon.hero, dungeon.in_sight()
+    hero = dungeon.hero
     # What restrains her in this turn has had its last tick, but is still worth showing.
     lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
     labels = labels_of([*shown_effects(hero), *lingering], text)
@@ -104,6 +103,7 @@ def _draw_company(
     canvas.write(1, 0, f" {title} ", palette.BAD if is_fight else palette.FAINT)
     if not company:
         canvas.write(0, 1, text("side.nobody"), palette.FAINT)
+        return 1
     numbered = {key: one for key, one in roster(dungeon).items() if one in company}
     listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
     listed += [(" ", one) for one in company if one not in numbered.values()]

@@ -55,6 +55,8 @@ class Lookout:
 
 
 def _passing_hazards(dungeon: Dungeon) -> list[Terrain]:
+    if all(terrain.lasts for terrain in dungeon.level.cells_with):
+        return []
     near = (
         hazard_at(dungeon, cell) for cell in cells_within(dungeon.cell_of(dungeon.hero), _REACH)
     )

@@ -5,7 +5,7 @@ from cruor.games.dungeon.play.trade import seller_at
 from cruor.games.dungeon.views.journeys.ways import Plan, Ways, hazard_at, mask_of, reason
 from cruor.rules.limits import FOREVER
 from cruor.rules.places import Cell, cells_within
-from cruor.world.level import Tile, cells_of
+from cruor.world.level import Tile
 
 _LONGEST_REST = 300
 
@@ -53,4 +53,7 @@ def travel_to_stairs(dungeon: Dungeon, stairs: Tile) -> Plan:
 
 
 def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
-    return cells_of((dungeon.level.tiles == stairs) & dungeon.level.seen)
+    # By their numbers, since numpy is slow to compare with an enum and to find pairs of indices.
+    level = dungeon.level
+    numbers = ((level.tiles == stairs.value) & level.seen).ravel().nonzero()[0]
+    return [divmod(number, level.height) for number in numbers.tolist()]
