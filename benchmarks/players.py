@@ -53,7 +53,7 @@ def _crawl_command(home: Path, seed: int) -> list[str]:
 
 def _saved_turn(terminal: Terminal, home: Path) -> int | None:
     glance = glance_at(Slot(Folders(home, home), "dungeon").save)
-    return glance and glance.turns
+    return None if glance is None else glance.turns
 
 
 CRUOR = Playable(
