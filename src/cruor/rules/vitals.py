@@ -104,8 +104,9 @@ class Vitals:
                     value += equipment[slot].stats[name]
         index = self.index
         if name in index.changed_stats or index.may_change_any_stat:
-            for effect in index.class_modifiers:
-                value += effect.modifier(name)
+            if index.class_modifiers:
+                for effect in index.class_modifiers:
+                    value += effect.modifier(name)
             # A modifier that reads the stat that it changes sees it without modifiers.
             if name in index.modifiers and name not in self.stats_being_read:
                 for effect, addend in index.addends.get(name, ()):
