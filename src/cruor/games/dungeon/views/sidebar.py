@@ -9,8 +9,8 @@ from cruor.games.dungeon.play.growth import talents_on_offer
 from cruor.games.dungeon.views.labels import fit, labels_of, pack
 from cruor.games.dungeon.views.odds import blow_odds
 from cruor.games.dungeon.views.omens import doom_mark, draw_hp_bar, omen_lines
-from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.effects.effect import Effect
+from cruor.rules.creature import NEUTRAL
+from cruor.rules.effects.labels import shown_effects
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -34,10 +34,6 @@ def roster(dungeon: Dungeon) -> dict[str, Monster]:
     enemies = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
     nearest = sorted(enemies[: len(ANSWER_KEYS)], key=lambda one: (one.mind is Mind.ASLEEP, one.id))
     return dict(zip(ANSWER_KEYS, nearest, strict=False))
-
-
-def shown_effects(creature: Creature) -> list[Effect]:
-    return [effect for effect in creature.effects if not effect.definition.hidden]
 
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
