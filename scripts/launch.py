@@ -73,7 +73,7 @@ class Environment:
         tell("[2/2] Installing packages")
         pip = [str(self.python), "-m", "pip", "--disable-pip-version-check"]
         step(
-            [*pip, "install", "--editable", self.requirement],
+            [*pip, "install", "--quiet", "--editable", self.requirement],
             "pip could not install the packages; its reason is above. "
             "Check the network connection and the free disk space, then run this again.",
         )
@@ -93,7 +93,11 @@ def exclusively(lock: Path) -> Iterator[None]:
         if sys.platform != "win32":
             import fcntl
 
-            fcntl.flock(handle, fcntl.LOCK_EX)
+            try:
+                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                tell("Waiting for another script to finish setting up.")
+                fcntl.flock(handle, fcntl.LOCK_EX)
         yield
 
 
@@ -125,7 +129,9 @@ def launch(task: str, arguments: list[str]) -> int:
         environment = Environment("play", ".", PLAY_MODULES)
     if task == "test":
         # The whole suite uses every core. With arguments, pytest does just what they say.
-        program = ["-m", "pytest"] if arguments else ["-m", "pytest", "-n", "auto"]
+        program = (
+            ["-m", "pytest"] if arguments else ["-m", "pytest", "-n", "auto", "--dist", "worksteal"]
+        )
         if CHECKOUT not in (Path.cwd(), *Path.cwd().parents):
             os.chdir(CHECKOUT)
     else:

@@ -238,6 +238,13 @@ def test_the_log_counts_repeats_and_so_does_the_history(content):
     assert "A wall is in the way. ×3" in game.screen("m")
 
 
+def test_a_repeat_within_a_longer_line_is_counted_before_its_full_stop(content):
+    game = Scenario(content, HALL)
+    for id in ("poison", "burn", "burn"):
+        game.ctx.tell(game.hero, f"fx.on.{id}")
+    assert "Iva catches fire ×2." in game.screen()
+
+
 def test_a_turn_too_busy_for_the_log_points_to_the_history(content):
     game = Scenario(content, HALL)
     assert "m: more" not in game.screen()

@@ -77,10 +77,18 @@ def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]
 
 
 def _sentences(said: list[Entry], dungeon: Dungeon, text: Text) -> list[Span]:
+    sentences = ((_words(one, text), _colour(one, dungeon)) for one in said)
+    counted = [(span, len(list(same))) for span, same in groupby(sentences)]
     spans: list[Span] = []
-    for span, same in groupby((_words(one, text), _colour(one, dungeon)) for one in said):
-        count = len(list(same))
-        spans += [span] if count == 1 else [span, (f"×{count}", palette.FAINT)]
+    for (words, colour), count in counted:
+        if count == 1:
+            spans.append((words, colour))
+        elif len(counted) == 1:
+            spans += [(words, colour), (f"×{count}", palette.FAINT)]
+        else:
+            # Before its full stop, so that it isn't taken to count the whole line.
+            bare = words.rstrip(".!?")
+            spans.append((f"{bare}{TIE}×{count}{words[len(bare) :]}", colour))
     return spans
 
 
