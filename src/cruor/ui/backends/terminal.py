@@ -43,6 +43,8 @@ _URGENT_KEYS: dict[Input, Request] = {
 }
 #: For a terminal that doesn't know its size, as on a serial line.
 _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
+#: The terminal is often woken on our own core. This lets it draw before the saving takes that.
+_BREATH = 0.001
 
 
 class Terminal:
@@ -96,6 +98,7 @@ class Terminal:
         if self._is_taken:
             with self._quitting_if_lost():
                 self._device.send(self._painter.paint(with_notices(console, self._notices)))
+            time.sleep(_BREATH)
 
     def read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
