@@ -192,4 +192,5 @@ class Level(Occupancy):
 
 
 def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:
-    return [(x, y) for x, y in np.argwhere(mask).tolist()]
+    columns, rows = np.nonzero(mask)
+    return list(zip(columns.tolist(), rows.tolist(), strict=True))
