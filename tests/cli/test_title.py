@@ -11,8 +11,7 @@ from cruor.cli.preferences import user_preferences
 from cruor.cli.title import attend, offers_of_user
 from cruor.games import find_game
 from cruor.games.dungeon.views.asking import YES_KEY
-from cruor.games.installed import BrokenGameError
-from cruor.runs.game import Start, state_hash
+from cruor.runs.game import BrokenGameError, Start, state_hash
 from cruor.runs.settings import user_settings
 from cruor.ui.input import Gesture
 from tests.support.forms import Player, click, see

@@ -14,8 +14,8 @@ from cruor.cli.crashes import explain
 from cruor.cli.failure import CommandError
 from cruor.cli.language import add_language_option
 from cruor.content.faults import ContentError
-from cruor.games.installed import BrokenGameError
 from cruor.release import VERSION
+from cruor.runs.game import BrokenGameError
 from cruor.runs.garbage import collect_seldom
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cruor.games import find_game, game_ids
-from cruor.games.installed import BrokenGameError
+from cruor.runs.game import BrokenGameError
 from cruor.runs.preferences import Preferences
 from cruor.runs.settings import Known
 

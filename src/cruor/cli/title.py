@@ -16,9 +16,9 @@ from cruor.cli.sitting import Sitting
 from cruor.content.content import Content
 from cruor.content.faults import ContentError
 from cruor.games import find_game, game_ids
-from cruor.games.installed import BrokenGameError
 from cruor.rules.words import Message
 from cruor.runs.folders import Folders
+from cruor.runs.game import BrokenGameError
 from cruor.runs.notices import Notices, reason_for
 from cruor.runs.preferences import Preferences
 from cruor.runs.saves import Slot

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cruor.content.owners import CORE
 from cruor.runs.bindings import can_be_chosen
-from cruor.runs.game import BrokenGameError as BrokenGameError
-from cruor.runs.game import folder_of
+from cruor.runs.game import BrokenGameError, folder_of
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

@@ -1,6 +1,5 @@
 """Each game's table of ended runs."""
 
-from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -8,16 +7,10 @@ from typing import Any
 from cruor.rules.codec import message_from_data, message_to_data
 from cruor.rules.words import Message
 from cruor.runs import migrations
+from cruor.runs.documents import read_document, rewriting
 from cruor.runs.folders import Folders
-from cruor.runs.locks import Lock
 from cruor.runs.storage import (
-    DamagedError,
     format_after,
-    format_of,
-    free_name,
-    migrate,
-    parse,
-    read_file,
     reading,
     take,
     take_optional,
@@ -49,20 +42,13 @@ class ScoreTable:
         if not self.path.exists():
             return []
         with reading(self.path, "score file"):
-            data = parse(read_file(self.path))
-            data = migrate(data, format_of(data, migrations.SCORES), migrations.SCORES)
+            data = read_document(self.path, migrations.SCORES)
             scores = map(_score_from, take(data, "scores", list))
             return sorted(scores, key=lambda one: -one.score)
 
     def add(self, score: Score) -> Path | None:
         """A run counts once. If the file was damaged, this answers where it was set aside."""
-        with closing(Lock(self.path.with_name(".lock"), wait=True)):
-            aside = None
-            try:
-                scores = self.read()
-            except DamagedError:
-                scores = []
-                aside = self.path.rename(free_name(self.path.with_suffix(".damaged")))
+        with rewriting(self.path, self.read) as (scores, aside):
             if all(one.run != score.run for one in scores):
                 rows = [
                     asdict(one) | {"ending": message_to_data(one.ending)}

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cruor.rules.codec import Data, FindCreature
+from cruor.rules.codec import Data, FindCreature, restore_creature
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.auras import refresh_auras
@@ -13,7 +13,7 @@ from cruor.rules.events import Death, Event
 from cruor.rules.flights.transfers import moves_from_data, moves_to_data, tick_moves
 from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
-from cruor.rules.words import Argument, Message
+from cruor.rules.words import Argument, Message, Phrase
 from cruor.runs.game import Command
 from cruor.runs.measures import EffectCounts, Measures
 
@@ -114,6 +114,14 @@ class SteppedContext(Context):
             "since_tick": dict(self._since_tick),
             "moves": moves_to_data(self.delayed_moves),
         }
+
+    def take_back(
+        self, creature: Creature, data: Data, rulebook: Rulebook, find: FindCreature
+    ) -> None:
+        """Give a creature its saved state, and tell of any effect that is no longer defined."""
+        for id in restore_creature(creature, data, rulebook, find):
+            self.tell(creature, "mod.effect_removed", effect=Phrase(f"fx.{id}"))
+        self.admit(creature)
 
     def restore(self, data: Data, rulebook: Rulebook, find: FindCreature) -> None:
         self.steps, self.blood = int(data["steps"]), int(data["blood"])

@@ -43,7 +43,7 @@ class Viewer:
         self._speed = self._speeds.index(1 if game.steps_a_second else _FIRST_TURN_SPEED)
         self._restart()
         steps = self._playback.replay.steps
-        self._last_turn = max((step.check.turn for step in steps if step.check), default=0)
+        self._last_turn = last.turn if (last := self._playback.replay.last_check) else 0
         # A last command with no hash may be one that crashed or hung.
         self._length = len(steps) - any(step.check is None for step in steps[-1:])
         self._release = other_release(self._playback.replay, game)

@@ -7,9 +7,8 @@ from cruor.games.powers.play.field import Drop, Field, Shot
 from cruor.games.powers.play.fighters import Enemy, Fighter, Player
 from cruor.games.powers.play.ground import Layer
 from cruor.games.powers.schema import DROPS, POWERS
-from cruor.rules.codec import Data, FindCreature, creature_to_data, restore_creature
+from cruor.rules.codec import Data, FindCreature, creature_to_data
 from cruor.rules.flights.bodies import Body, saved_numbers
-from cruor.rules.words import Phrase
 from cruor.runs.departures import gone_but_named
 
 
@@ -82,6 +81,4 @@ def _restore_fighter(field: Field, fighter: Fighter, data: Data, find: FindCreat
     if fighter.toughness < 1:
         raise ValueError("a toughness is at least 1")
     fighter.set_place((fighter.x, fighter.y))
-    for id in restore_creature(fighter, data["creature"], field.content, find):
-        field.ctx.tell(fighter, "mod.effect_removed", effect=Phrase(f"fx.{id}"))
-    field.ctx.admit(fighter)
+    field.ctx.take_back(fighter, data["creature"], field.content, find)

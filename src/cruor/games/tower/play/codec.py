@@ -6,9 +6,8 @@ from cruor.content.content import Content
 from cruor.games.tower.play.pieces import Berth, Piece, Platform
 from cruor.games.tower.play.tower import Summit, Tower
 from cruor.games.tower.schema import LAUNCHES, PLATFORMS
-from cruor.rules.codec import Data, creature_to_data, restore_creature
+from cruor.rules.codec import Data, creature_to_data
 from cruor.rules.flights.bodies import Body, saved_numbers
-from cruor.rules.words import Phrase
 
 _BERTH = [field.name for field in fields(Berth)]
 
@@ -53,9 +52,7 @@ def restore_tower(content: Content, data: Data) -> Tower:
         vars(piece).update(saved_numbers(entry, piece.NUMBERS))
         if isinstance(piece, Platform) and piece.kind.id != entry["kind"]:
             continue
-        for id in restore_creature(piece, entry["creature"], content, find):
-            tower.ctx.tell(piece, "mod.effect_removed", effect=Phrase(f"fx.{id}"))
-        tower.ctx.admit(piece)
+        tower.ctx.take_back(piece, entry["creature"], content, find)
     for entry in data["ice"]:
         if projectile := content.projectiles.get(entry["projectile"]):
             tower.ice.append(Body.from_data(entry, projectile))
