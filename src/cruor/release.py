@@ -1,3 +1,3 @@
 """The version. The build reads it from here, since asking the installed metadata slows a start."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
