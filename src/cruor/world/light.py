@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 import numpy as np
-import tcod.constants
-import tcod.map
 from numpy.typing import NDArray
 
 from cruor.rules.places import Cell, distance
 from cruor.world.level import Level
+from cruor.world.sight import shadowcast
 
 
 def light_near(level: Level, eye: Cell, sight: int) -> NDArray[np.float64]:
@@ -32,10 +31,7 @@ def light_near(level: Level, eye: Cell, sight: int) -> NDArray[np.float64]:
 
 @lru_cache(maxsize=512)
 def _glow(clear: bytes, shape: tuple[int, ...], source: Cell, radius: int) -> NDArray[np.float64]:
-    lit = tcod.map.compute_fov(
-        np.frombuffer(clear, dtype=bool).reshape(shape),
-        source,
-        algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST,
-    )
     x, y = np.indices(shape)
-    return np.asarray(lit * (1 - np.hypot(x - source[0], y - source[1]) / (radius + 1)).clip(0))
+    dx, dy = x - source[0], y - source[1]
+    brightness = (1 - np.sqrt(dx * dx + dy * dy) / (radius + 1)).clip(0)
+    return np.asarray(shadowcast(clear, shape, source) * brightness)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
+from tcod.path import dijkstra2d
 
 from cruor.rules.creature import Creature
 from cruor.rules.places import DIRECTIONS, Cell
@@ -14,24 +14,46 @@ from cruor.world.level import Level
 UNREACHABLE = np.iinfo(np.int32).max
 #: A diagonal step counts a little more, so that of two equal ways the straighter is taken.
 STRAIGHT, DIAGONAL = 10, 11
+#: The straight steps come first. Of two neighbours that are equally near, a path takes the earlier.
+_PATH_STEPS = (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
 #: A map goes when nobody has used it for so many rounds, or when all of them hold so many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
 
-def distance_map(walkable: NDArray[np.bool_ | np.int8], goals: Iterable[Cell]) -> NDArray[np.int32]:
-    """A number in `walkable` is the steps that its cell costs."""
-    distances = tcod.path.maxarray(walkable.shape, dtype=np.int32)
+def distance_map(
+    walkable: NDArray[np.bool_ | np.integer],
+    goals: Iterable[Cell],
+    *,
+    straight: int = STRAIGHT,
+    diagonal: int = DIAGONAL,
+) -> NDArray[np.int32]:
+    """A number in `walkable` is the steps that its cell costs. A `diagonal` of 0 forbids them.
+
+    This is the only use that the rules make of tcod. A shortest distance in whole numbers has one
+    right value, so it doesn't depend on how a release of the library finds it.
+    """
+    distances = np.full(walkable.shape, UNREACHABLE, dtype=np.int32)
     for goal in goals:
         distances[goal] = 0
-    tcod.path.dijkstra2d(distances, walkable.astype(np.int8), STRAIGHT, DIAGONAL, out=distances)
+    dijkstra2d(distances, walkable.astype(np.int8), straight, diagonal, out=distances)
     return distances
 
 
 def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = True) -> list[Cell]:
-    """From a cell to the nearest goal, both included."""
-    return [(x, y) for x, y in tcod.path.hillclimb2d(distances, start, True, diagonal).tolist()]
+    """From a cell to the nearest goal, both included. Each step is to the lowest neighbour."""
+    (width, height), steps = distances.shape, _PATH_STEPS if diagonal else _PATH_STEPS[:4]
+    path, lowest = [start], distances.item(start)
+    for x, y in path:
+        best = None
+        for dx, dy in steps:
+            cell = x + dx, y + dy
+            if 0 <= cell[0] < width and 0 <= cell[1] < height and distances.item(cell) < lowest:
+                best, lowest = cell, distances.item(cell)
+        if best is not None:
+            path.append(best)
+    return path
 
 
 class _KeptMap:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cruor.rules.places import Cell, distance
 
@@ -40,6 +41,17 @@ class Line:
         """How far it gets towards the aim."""
         solid = (n for n in range(self.length) if is_solid(self.cell(n + 1)))
         return next(solid, self.length)
+
+
+def cells_between(start: Cell, end: Cell) -> list[Cell]:
+    """Returns the cells of the line from one to the other, without either."""
+    x, y = start
+    return [(x + dx, y + dy) for dx, dy in _offsets_before(end[0] - x, end[1] - y)]
+
+
+@lru_cache(maxsize=4096)
+def _offsets_before(dx: int, dy: int) -> list[Cell]:
+    return Line((0, 0), (dx, dy)).cells()[:-1]
 
 
 def clearest_line(origin: Cell, aim: Cell, is_solid: Callable[[Cell], bool]) -> Line:
