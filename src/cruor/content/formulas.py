@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from cruor.content.faults import RejectedError
-from cruor.content.names import RuleNames
+from cruor.content.names import RuleNames, fixed_value
 from cruor.content.nodes import Node, Scalar
-from cruor.content.provenance import Parsed, made_from
+from cruor.content.provenance import Parsed, made_from, source_of
 from cruor.content.shapes import Schema, Shape
 from cruor.content.site import Site
 from cruor.content.vocabulary import HELPERS
@@ -95,6 +95,31 @@ def warn_of_fractions(
         cure = f"For {share:.0%}, write {share * 100:g}. If you do mean it, {share * 10:g} / 10."
         site.linker.faults.warn(node.place, f"this is {formula.value} percent", cure)
     return formula
+
+
+def limited(
+    low: int, high: int, what: str
+) -> Callable[[Callable[..., float], Node, Site], Callable[..., float]]:
+    """A check for `Shape.then`: a fixed number outside the range gets a warning, and is clamped."""
+
+    def check(formula: Callable[..., float], node: Node, site: Site) -> Callable[..., float]:
+        value = _fixed_value(formula)
+        if value is None or low <= value <= high:
+            return formula
+        nearest = max(low, min(value, high))
+        problem = f"{what} is limited to {nearest}, so {value:.10g} counts as that"
+        site.linker.faults.warn(node.place, problem, f"Give {low} to {high}.")
+        return Constant(nearest)
+
+    return check
+
+
+def _fixed_value(formula: Callable[..., float]) -> float | None:
+    """The value of a formula that has only numbers in it, such as `5 * 10`."""
+    if isinstance(formula, Constant):
+        return formula.value
+    parsed = source_of(formula)
+    return None if parsed is None else fixed_value(parsed.tree)
 
 
 def refuse_negative(formula: Callable[..., float], node: Node, site: Site) -> Callable[..., float]:

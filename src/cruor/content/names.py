@@ -1,16 +1,24 @@
 """Binds the names in a formula to the rules, as far as the formula's place allows."""
 
-from collections.abc import Collection, Iterable, Mapping
+import operator
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from cruor.content import vocabulary
 from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
+from cruor.rules.limits import bounded
 from cruor.rules.tags import FLAGS
 from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
 from cruor.script.functions import FUNCTIONS
-from cruor.script.syntax import Name, ScriptError, UndefinedError
+from cruor.script.syntax import Binary, Expression, Name, Number, ScriptError, Unary, UndefinedError
 
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
 _KEEP_IT = "Work it out in a trigger, such as on_apply or on_turn, and keep it in a variable."
 #: Why a name that exists elsewhere doesn't here.
 ELSEWHERE = {
@@ -46,6 +54,20 @@ def is_stat(name: Name, site: Site) -> bool:
     word = name.parts[-1]
     is_built_in = is_call(name) or (site.gives_way and word in _BUILT_IN)
     return word in site.linker.stat_defaults and not is_built_in
+
+
+def fixed_value(tree: Expression) -> float | None:
+    """The value of plain arithmetic on numbers. Returns None for anything else."""
+    match tree:
+        case Number(value=value):
+            return value
+        case Unary(operator="-" | "+" as sign, operand=operand):
+            return fixed_value(Binary(tree.offset, sign, Number(tree.offset, 0), operand))
+        case Binary(operator=sign, left=left, right=right) if sign in _ARITHMETIC:
+            a, b = fixed_value(left), fixed_value(right)
+            if a is not None and b is not None and (b or sign != "/"):
+                return bounded(_ARITHMETIC[sign](a, b))
+    return None
 
 
 class RuleNames:
