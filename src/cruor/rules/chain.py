@@ -1,13 +1,21 @@
-"""Stops triggers that set each other off, such as thorns against thorns."""
+"""Limits on the work that content can cause.
 
-from collections.abc import Callable
+A chain is the triggers that one cause sets off, such as thorns against thorns. Its depth and its
+length are limited. All the chains of one command also share a budget of work, so that many
+costly causes can't add up to a freeze. Work is counted, never timed, so a run stays repeatable.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
-from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, MAX_OPEN_LISTS
+from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, MAX_COMMAND_WORK, MAX_OPEN_LISTS
+
+_ROOM_FOR_ONE = MAX_COMMAND_WORK // 2
 
 
 class Owner(Protocol):
-    """A definition that has triggers."""
+    """A definition that causes work: one with triggers, a formula or a script."""
 
     @property
     def id(self) -> str: ...
@@ -16,21 +24,63 @@ class Owner(Protocol):
     def place(self) -> str: ...
 
 
+class _Budget:
+    """The work of one command, by the definition that started it."""
+
+    def __init__(self, steps: int) -> None:
+        self.steps = self.left = steps
+        self.payer: Owner | None = None
+        self._used: dict[str, int] = {}
+        self._granted = steps
+
+    def grant(self, owner: Owner, unused: int) -> int:
+        """Settle the last grant, and return the steps that `owner` may take.
+
+        No owner may use more than it leaves, so a costly one doesn't stop the cheap ones.
+        """
+        spent = self._granted - unused
+        self.left -= spent
+        if self.payer is not None:
+            self._used[self.payer.id] = self._used.get(self.payer.id, 0) + spent
+        self.payer = owner
+        self._granted = (self.left - self._used.get(owner.id, 0)) // 2
+        return self._granted
+
+
 class Chain:
     """The triggers that are running inside each other, and the work that they have done."""
 
-    __slots__ = ("_report", "links", "open_lists", "work")
+    __slots__ = ("_budget", "_report", "_room", "links", "open_lists", "work")
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self._report = report
         self.links: list[tuple[Owner, str]] = []
         self.open_lists = 0
         self.work = 0
+        self._budget: _Budget | None = None
+        #: The steps that are left to whoever is paying.
+        self._room = _ROOM_FOR_ONE
+
+    @contextmanager
+    def command(self, steps: int = MAX_COMMAND_WORK) -> Iterator[None]:
+        """Everything in this block shares one budget. Outside one, each chain has its own.
+
+        Nothing is carried from one command to the next, so there is nothing to save.
+        """
+        self._budget, self._room = _Budget(steps), steps
+        try:
+            yield
+        finally:
+            self._budget = None
 
     def enter(self, owner: Owner, trigger: str) -> bool:
         """Whether one more trigger may run. If so, the caller pops its link afterwards."""
         if not self.links:
             self.work = 0
+            if self._budget is None:
+                self._room = _ROOM_FOR_ONE
+            elif not self.afford(owner, 1):
+                return False
         elif len(self.links) >= MAX_CHAIN_DEPTH:
             self._warn(f"{MAX_CHAIN_DEPTH} triggers deep")
             return False
@@ -48,11 +98,36 @@ class Chain:
         return True
 
     def spend(self, work: int) -> bool:
-        """Whether there is room for this much more work."""
+        """Whether the chain, and the command, have room for this many more triggers or targets."""
         self.work += work
         if self.work <= MAX_CHAIN_WORK or not self.links:
-            return True
+            return self.charge(work)
         self._warn(f"{MAX_CHAIN_WORK} steps of work")
+        return False
+
+    def afford(self, owner: Owner, steps: int) -> bool:
+        """Like `charge`. If no trigger is running, `owner` pays."""
+        budget = self._budget
+        if budget is not None and owner is not budget.payer and not self.links:
+            self._room = budget.grant(owner, self._room)
+        return self.charge(steps)
+
+    def charge(self, steps: int) -> bool:
+        """Count work against the command's budget, and return whether it may be done."""
+        if steps <= self._room:
+            self._room -= steps
+            return True
+        budget = self._budget
+        payer = self.links[0][0] if self.links else budget and budget.payer
+        if payer is None:
+            return True
+        self._room = min(self._room, 0)
+        self._report(
+            payer.place,
+            f"'{payer.id}' was cut short: it takes too much of the "
+            f"{budget.steps if budget else MAX_COMMAND_WORK:,} steps of work that one turn has. "
+            "Give it fewer repeats, dice, targets or copies.",
+        )
         return False
 
     def _warn(self, limit: str) -> None:

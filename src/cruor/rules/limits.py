@@ -16,6 +16,13 @@ MAX_CHAIN_WORK = 10_000
 CELLS_A_STEP = 10
 #: How many `do` and `else` lists may be running inside each other, in all those triggers.
 MAX_OPEN_LISTS = 64
+#: The steps of work in one command of a turn-based game, and in one step of a real-time game.
+MAX_COMMAND_WORK = 100_000
+MAX_REAL_TIME_WORK = 30_000
+#: This many names, numbers and operators of a formula or a script are one step of work.
+TERMS_A_STEP = 10
+#: The steps that a monster's turn counts for, without its effects and its script.
+TURN_WORK = 5
 
 
 def snap(number: float) -> float:
