@@ -6,6 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cruor.games.arena.kinds import MAX_SHOTS
+from cruor.games.arena.play.codec import duel_to_data, restore_duel
 from cruor.games.arena.play.run import STEP, restart
 from tests.support.arena import arena_content, begin, staged, steps
 
@@ -118,3 +120,34 @@ def test_a_shot_whose_range_ends_within_a_cycle_hits_nothing_past_it(write_mod, 
     duel, ship, _ = staged("fire", against=(100 + gap, 100, 0), at=(100, 100, 90), content=content)
     steps(duel, 20)
     assert ship.hits == hits
+
+
+@pytest.fixture
+def endless_fire(tmp_path):
+    """A ship may fire in every cycle, and a shot lasts for 150."""
+    (path := tmp_path / "mod.yaml").write_text(
+        "game: arena\n"
+        "patch: {arenas: {standard: {size: 9000, ship: {reload: 1}, shot: {speed: 1, range: 150}}}}"
+    )
+    return arena_content(path)
+
+
+def test_a_ship_with_100_shots_in_flight_waits_for_one_to_end(endless_fire):
+    duel, ship, other = staged("fired = fire", "fire", content=endless_fire)
+    steps(duel, 150)
+    assert (ship.shots_fired, other.shots_fired, ship.variables["fired"]) == (100, 100, 0)
+    steps(duel, 1)
+    assert (ship.shots_fired, ship.variables["fired"]) == (101, 1)
+    for _ in range(200):
+        duel.step()
+        assert len(duel.shots) <= 2 * MAX_SHOTS
+
+
+def test_a_save_with_more_shots_than_the_limit_keeps_them(endless_fire):
+    duel, _, _ = staged("fire", content=endless_fire)
+    steps(duel, 60)
+    data = duel_to_data(duel)
+    data["shots"] *= 5
+    duel = restore_duel(endless_fire, data)
+    steps(duel, 10)
+    assert (len(duel.shots), duel.ships[0].shots_fired) == (300, 60)

@@ -10,6 +10,8 @@ from cruor.rules.words import Phrase
 CYCLES_A_SECOND = 50
 #: The longest round. Its replay is still small enough to be read.
 MAX_CYCLES = 1_000_000
+#: A ship with this many shots in flight can't fire, which bounds the work of a cycle.
+MAX_SHOTS = 100
 #: Nothing is wider than this share of the field, or crosses more of it in a cycle. So a shot can
 #: meet a ship only the nearest way round.
 LONGEST_SHARE = 1 / 4

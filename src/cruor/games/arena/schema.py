@@ -11,7 +11,7 @@ from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, Number, Record, Reference, Shape, Values, Whole
 from cruor.content.site import Site
 from cruor.games.arena.cockpit import PILOT, SUFFIX
-from cruor.games.arena.kinds import LONGEST_SHARE, MAX_CYCLES, Arena, ShipKind, ShotKind
+from cruor.games.arena.kinds import LONGEST_SHARE, MAX_CYCLES, MAX_SHOTS, Arena, ShipKind, ShotKind
 
 STANDARD = "standard"
 
@@ -32,7 +32,9 @@ _SHIP = Record(
         "most_thrust": _needed(Number(0), "The most that its speed changes in a cycle."),
         "turn": _needed(Number(0), "The degrees of `left(1)`."),
         "most_turn": _needed(Number(0), "Over 1 + its speed, the most that it turns in a cycle."),
-        "reload": _needed(Whole(1), "It fires at most once in this many cycles."),
+        "reload": _needed(
+            Whole(1), f"The cycles between two shots. It can have {MAX_SHOTS} in flight at most."
+        ),
         "on_rift": Key(ACTIONS, "What `rift` does to it, unless it has the flag `cannot_cast`."),
         "keeps": Key(TAG_FILTER, "Effects with these tags outlast its destruction."),
     }

@@ -1,5 +1,6 @@
 """The cells that a shot crosses, and its height above them."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -41,6 +42,11 @@ class Line:
         """How far it gets towards the aim."""
         solid = (n for n in range(self.length) if is_solid(self.cell(n + 1)))
         return next(solid, self.length)
+
+
+def length_of(dx: float, dy: float) -> float:
+    """Unlike `math.hypot`, this gives the same bits in every version of Python."""
+    return math.sqrt(dx * dx + dy * dy)
 
 
 def cells_between(start: Cell, end: Cell) -> list[Cell]:

@@ -47,7 +47,7 @@ def restore_duel(content: Content, data: Data) -> Duel:
         _restore_ship(ship, saved, duel)
     projectile = content.projectiles[duel.arena.shot.projectile]
     for saved in data["shots"]:
-        duel.shots.append(Shot(duel.ships[saved["owner"]], Body.from_data(saved, projectile)))
+        duel.add_shot(Shot(duel.ships[saved["owner"]], Body.from_data(saved, projectile)))
     duel.messages.extend(map(message_from_data, data["log"]))
     return duel
 

@@ -96,11 +96,15 @@ class Duel(SteppedContext):
         if self.fallen:
             self._settle_losses()
 
+    def add_shot(self, shot: Shot) -> None:
+        self.shots.append(shot)
+        shot.owner.shots_in_flight += 1
+
     def _launch(self, ship: Ship) -> None:
         ship.is_firing = False
         ship.shots_fired += 1
         shot = Shot.fired_by(ship, self.content.projectiles[self.arena.shot.projectile])
-        self.shots.append(shot)
+        self.add_shot(shot)
         shot.body.trigger("on_launch", ship, self, shot.body.cell)
 
     def _move_shots(self) -> list[tuple[float | None, Shot]]:
@@ -111,6 +115,7 @@ class Duel(SteppedContext):
             if hit is None and shot.body.flying:
                 flying.append(shot)
             else:
+                shot.owner.shots_in_flight -= 1
                 ended.append((hit, shot))
         self.shots = flying
         return ended

@@ -21,10 +21,6 @@ def along(direction: float, length: float) -> tuple[float, float]:
     return (sin(direction) * length, -cos(direction) * length) if length else (0.0, 0.0)
 
 
-def length_of(dx: float, dy: float) -> float:
-    return sqrt(dx * dx + dy * dy)
-
-
 def bearing(dx: float, dy: float) -> float:
     return atan2(dx, -dy)
 

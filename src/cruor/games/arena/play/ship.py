@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from cruor.games.arena.kinds import LONGEST_SHARE, Arena
-from cruor.games.arena.play.geometry import along, bearing, length_of, nearest, wrapped
+from cruor.games.arena.kinds import LONGEST_SHARE, MAX_SHOTS, Arena
+from cruor.games.arena.play.geometry import along, bearing, nearest, wrapped
 from cruor.games.arena.play.pilot import Pilot
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.flights.geometry import length_of
 from cruor.rules.scope import Scope, run_actions
 
 #: What the screen calls each ship.
@@ -33,6 +34,7 @@ class Ship(Creature):
         self.dx = self.dy = 0.0
         #: The cycles until it can fire again.
         self.reload = 0
+        self.shots_in_flight = 0
 
         self.energy = self.hp
         self.enemy_visible = False
@@ -73,7 +75,7 @@ class Ship(Creature):
         self._turning -= amount
 
     def fire(self) -> int:
-        if self.reload or self.has_flag("cannot_attack"):
+        if self.reload or self.shots_in_flight >= MAX_SHOTS or self.has_flag("cannot_attack"):
             return 0
         self.reload, self.is_firing = self.arena.ship.reload, True
         return 1

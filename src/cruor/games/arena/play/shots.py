@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from cruor.games.arena.play.geometry import along, first_touch, length_of, nearest, wrapped
+from cruor.games.arena.play.geometry import along, first_touch, nearest, wrapped
 from cruor.games.arena.play.ship import Ship
 from cruor.rules.flights.bodies import Body
+from cruor.rules.flights.geometry import length_of
 from cruor.rules.flights.projectile import Projectile
 
 
