@@ -1,6 +1,7 @@
 """Tells one release's rules from another's, with no number for anyone to forget to raise."""
 
 import os
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,9 @@ from cruor.rules import bundled
 from cruor.runs.game import Game, digest, folder_of
 
 _PACKAGE = Path(__file__).parent.parent
-_ENGINE = ("rules", "script", "content", "world")
+_ENGINE = ("rules", "script", "content", "world", "runs")
+#: The libraries whose results reach a run: arrays, distance maps, and the parsing of content.
+_LIBRARIES = ("numpy", "tcod", "PyYAML")
 _SUFFIXES = (".py", ".yaml", ".toml", ".pilot")
 
 
@@ -19,7 +22,7 @@ _SUFFIXES = (".py", ".yaml", ".toml", ".pilot")
 class Edition:
     #: Only for people to read.
     release: str
-    #: A digest of the code and the bundled content that decide how a game plays.
+    #: A digest of the code, the bundled content and the libraries that decide how a game plays.
     rules: str
 
 
@@ -34,7 +37,20 @@ def _edition(game_id: str, game_folder: Path) -> Edition:
     files = [file for folder in folders for file in _files_in(folder)]
     texts = (file.read_bytes() for file in (*files, bundled.DATA / "creature.toml"))
     # A checkout on Windows may have other line ends.
-    return Edition(VERSION, digest(b"".join(texts).replace(b"\r\n", b"\n")))
+    source = b"".join(texts).replace(b"\r\n", b"\n")
+    return Edition(VERSION, digest(source + _versions().encode()))
+
+
+def _versions() -> str:
+    """Those of Python and the libraries.
+
+    Every supported version should give the same runs. If one doesn't, the difference in a replay
+    or a journal is then put down to other rules, and not to damage.
+    """
+    # Imported here, since it is slow to import and only a recorded run needs it.
+    from importlib.metadata import version
+
+    return repr([sys.version_info[:2], *map(version, _LIBRARIES)])
 
 
 def _files_in(folder: Path) -> list[Path]:

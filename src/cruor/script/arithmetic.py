@@ -6,6 +6,8 @@ import math
 LARGEST = 1e15
 #: Comparing and rounding overlook an error this small, so that 0.1 + 0.2 == 0.3.
 TOLERANCE = 1e-9
+#: After this many square roots, any positive number has come within rounding of 1.
+_MOST_ROOTS = 64
 
 
 def limit(number: float) -> float:
@@ -27,26 +29,35 @@ def sqrt(number: float) -> float:
 
 
 def power(base: float, exponent: float) -> float:
-    if exponent % 1:
-        return _fractional_power(base, exponent) if base > 0 else 0.0
-    # By squaring, because the C library's pow is not the same on every machine.
-    result, factor, remaining = 1.0, float(base), int(abs(exponent))
+    if not exponent % 1:
+        return limit(raised(base, exponent)) if base or exponent >= 0 else 0.0
+    # Twelve digits leave out the error of the roots, so that pow(8, 1 / 3) is 2.
+    return limit(float(f"{raised(base, exponent):.12g}")) if base > 0 else 0.0
+
+
+def raised(base: float, exponent: float) -> float:
+    """Returns a power, or an infinity if it is too large. A negative base needs a whole exponent.
+
+    The C library's pow differs from one machine to the next. This multiplies a square for each
+    binary digit before the exponent's point, and a square root for each one after it.
+    """
+    fraction, whole = math.modf(abs(exponent))
+    result, square, root, remaining = 1.0, float(base), float(base), int(whole)
     while remaining:
         if remaining & 1:
-            result *= factor
-        factor *= factor
+            result *= square
+        square *= square
         remaining >>= 1
-    if exponent >= 0 or not base:
-        return limit(result)
-    return limit(1.0 / result) if result else math.copysign(LARGEST, result)
-
-
-def _fractional_power(base: float, exponent: float) -> float:
-    try:
-        # Twelve digits leave out those in which machines differ.
-        return limit(float(f"{math.pow(base, exponent):.12g}"))
-    except OverflowError:
-        return LARGEST
+    for _ in range(_MOST_ROOTS):
+        if not fraction:
+            break
+        root = math.sqrt(root)
+        fraction, digit = math.modf(2 * fraction)
+        if digit:
+            result *= root
+    if exponent >= 0:
+        return result
+    return 1.0 / result if result else math.copysign(math.inf, result)
 
 
 def floor(number: float) -> float:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from cruor.rules.dice import Dice
 from cruor.rules.limits import snap, whole
 from cruor.script import angles
+from cruor.script.arithmetic import raised
 
 
 class NoResultError(ArithmeticError):
@@ -50,10 +52,11 @@ def _sqrt(number: float) -> float:
 
 
 def _pow(base: float, exponent: float) -> float:
-    try:
-        return snap(math.pow(base, exponent))
-    except ValueError:
-        raise NoResultError(f"pow({base}, {exponent}) has no result") from None
+    if base or exponent >= 0:
+        with suppress(ValueError):
+            # For an infinity, `snap` raises the OverflowError that a formula reports.
+            return snap(raised(base, exponent))
+    raise NoResultError(f"pow({base}, {exponent}) has no result")
 
 
 def _round(number: float) -> int:

@@ -1,3 +1,4 @@
+import hashlib
 import json
 
 import numpy as np
@@ -21,6 +22,19 @@ from tests.support.powers import (
 )
 
 FAR = 10**6
+
+
+@pytest.mark.parametrize(
+    ("layer", "corner", "expected"),
+    [
+        (Layer(784173901, 32, 0.048, 50), (-40, -12), "5e04f8fe8a333fcf"),
+        (Layer(0, 8, 2.5, 60), (300, -90), "3647a703a81812e2"),
+        (Layer(2**31 - 1, 32, 0.6, 45), (-900, 411), "9b5d188627f8b612"),
+    ],
+)
+def test_a_save_from_release_0_1_0_keeps_its_ground(layer, corner, expected):
+    """The digests are of the tiles that that release gives."""
+    assert hashlib.sha256(layer.area(*corner, 80, 24).tobytes()).hexdigest()[:16] == expected
 
 
 def test_a_wall_blocks_everyone():

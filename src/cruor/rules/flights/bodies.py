@@ -9,7 +9,7 @@ from functools import lru_cache
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
-from cruor.rules.flights.geometry import Line, altitude
+from cruor.rules.flights.geometry import Line, altitude, length_of
 from cruor.rules.flights.projectile import Projectile
 from cruor.rules.limits import snap
 from cruor.rules.places import Cell
@@ -69,7 +69,7 @@ class Body:
         cell_height: int = 1,
     ) -> Body:
         across, down = aim[0] - origin[0], aim[1] - origin[1]
-        gap = math.hypot(across, down * cell_height)
+        gap = length_of(across, down * cell_height)
         if not gap or speed <= 0 or reach <= 0:
             raise ValueError("a body needs an aim apart from its origin, a speed and a reach")
         dx, dy = speed * across / gap, speed * down / gap
@@ -94,7 +94,7 @@ class Body:
 
     def step(self) -> list[Cell]:
         """Move on, and answer every cell entered, so that a fast shot passes through nothing."""
-        speed, before = math.hypot(self.dx, self.dy * self.cell_height), cell_at(self.x, self.y)
+        speed, before = length_of(self.dx, self.dy * self.cell_height), cell_at(self.x, self.y)
         left = self.reach - self.travelled
         if not speed or (left < speed and not self.flying):
             return []

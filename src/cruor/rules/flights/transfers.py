@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +9,7 @@ from cruor.rules.codec import Data, FindCreature
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.flights.flight import Flight, Launch
-from cruor.rules.flights.geometry import clearest_line
+from cruor.rules.flights.geometry import clearest_line, length_of
 from cruor.rules.flights.projectile import Projectile
 from cruor.rules.items import Item
 from cruor.rules.moves import teleport
@@ -85,7 +84,10 @@ def _carry(load: Load, move: Transfer, launch: Launch, ctx: Context) -> bool:
         return count > 0
     # If the goal is taken, it stops on the near side.
     room = [cell for cell in cells_within(goal, 1) if cell == origin or is_free(world, cell)]
-    beside = min(room, key=lambda cell: (cell != goal, math.dist(cell, origin)), default=origin)
+    x, y = origin
+    beside = min(
+        room, key=lambda cell: (cell != goal, length_of(cell[0] - x, cell[1] - y)), default=origin
+    )
     if beside == origin or not thing.is_alive:
         return False
     fly(origin, beside)

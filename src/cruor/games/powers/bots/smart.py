@@ -3,7 +3,7 @@
 import math
 
 from cruor.games.powers.kinds import Weapon
-from cruor.games.powers.play.measure import STEPS_A_SECOND, ahead, apart
+from cruor.games.powers.play.measure import STEPS_A_SECOND, ahead, angle_of, apart
 from cruor.games.powers.play.run import NOWHERE, PowersRun, step_command
 from cruor.games.powers.play.sight import HERE, SeenShot, Sight
 from cruor.games.powers.schema import WEAPONS
@@ -42,7 +42,7 @@ class SmartBot:
 
 def _path(sight: Sight, move: Cell, stride: float) -> list[Point]:
     """Where it would be after each step."""
-    angle, place = math.atan2(move[1], move[0]), (0.0, 0.0)
+    angle, place = angle_of(*move), (0.0, 0.0)
     path = []
     for _ in range(_STEPS_AHEAD):
         following = ahead(place, angle, stride)
@@ -64,7 +64,7 @@ def _cost(sight: Sight, path: list[Point], shots: list[SeenShot], drops: list[Ce
     for enemy in sight.enemies:
         gap = min(apart(place, enemy.cell) for place in (path[len(path) // 3], end))
         menace = 1 + (enemy.value >= sight.value) + enemy.is_charging
-        cost += _ENEMY * menace / (1 + gap) ** 2
+        cost += _ENEMY * menace / ((1 + gap) * (1 + gap))
     cost += _WALL * any(sight.is_wall(cell_at(end[0] + dx, end[1] + dy)) for dx, dy in DIRECTIONS)
     if drops:
         cost += _DROP * min(apart(end, drop) for drop in drops)

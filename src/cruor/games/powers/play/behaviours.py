@@ -6,7 +6,7 @@ from collections.abc import Callable
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.fighters import TOUCH, Enemy
 from cruor.games.powers.play.gunnery import fire, reload
-from cruor.games.powers.play.measure import apart, bearing, steps_in
+from cruor.games.powers.play.measure import apart, bearing, steps_in, unit_vector
 from cruor.games.powers.play.motion import walk
 
 #: An angle, and a share of the usual speed.
@@ -121,9 +121,9 @@ def dodge(field: Field, angle: float) -> None:
         gap = apart(origin, enemy.cell)
         if enemy.sidestep or enemy.charge or gap > weapon.range:
             continue
-        off = bearing(origin, enemy.cell) - angle
-        aside = gap * math.sin(off)
-        is_in_line = math.cos(off) > 0 and abs(aside) <= _NEAR_MISS
+        cosine, sine = unit_vector(bearing(origin, enemy.cell) - angle)
+        aside = gap * sine
+        is_in_line = cosine > 0 and abs(aside) <= _NEAR_MISS
         # Each roll stands for the time between volleys, or a fast weapon would always be dodged.
         if is_in_line and field.ctx.rng.chance(enemy.stat("dodge") * min(weapon.reload, 1)):
             _sidestep(field, enemy, angle + math.copysign(_SIDEWAYS, aside))

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.noise import Algorithm, Noise
 
+from cruor.games.powers.play.noise import noise
 from cruor.rules.flights.bodies import CELL_HEIGHT
 from cruor.rules.places import Cell
 
@@ -20,11 +20,6 @@ class Tile(IntEnum):
     FLOOR = 0
     WALL = 1
     HOLE = 2
-
-
-@lru_cache(maxsize=4)
-def _noise(seed: int) -> Noise:
-    return Noise(3, algorithm=Algorithm.SIMPLEX, seed=seed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +37,10 @@ class Layer:
 
     def area(self, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
         """The tiles of a rectangle, indexed [x, y]."""
-        xs = np.arange(left, left + width) / self.scale
-        ys = np.arange(top, top + height) * CELL_HEIGHT / self.scale
-        heights = _noise(self.seed).sample_ogrid([xs, ys, [self.time]])[:, :, 0]
-        level = 1 - self.roughness / 100
-        tiles = np.select([heights > level, heights < -level], [Tile.WALL, Tile.HOLE], Tile.FLOOR)
-        return tiles.astype(np.uint8)
+        # The screen asks in every frame. Whole chunks are cut, so that they serve as it scrolls.
+        x, y = left % _CHUNK, top % _CHUNK
+        across, down = (size + -size % _CHUNK for size in (x + width, y + height))
+        return _cached_cut(self, left - x, top - y, across, down)[x : x + width, y : y + height]
 
     def tile(self, x: int, y: int) -> int:
         key = x // _CHUNK, y // _CHUNK
@@ -55,6 +48,18 @@ class Layer:
         if chunk is None:
             if len(self._chunks) >= MOST_CHUNKS:
                 self._chunks.clear()
-            tiles = self.area(key[0] * _CHUNK, key[1] * _CHUNK, _CHUNK, _CHUNK)
+            tiles = _cut(self, key[0] * _CHUNK, key[1] * _CHUNK, _CHUNK, _CHUNK)
             chunk = self._chunks[key] = tiles.tobytes()
         return chunk[x % _CHUNK * _CHUNK + y % _CHUNK]
+
+
+def _cut(layer: Layer, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
+    xs = np.arange(left, left + width) / layer.scale
+    ys = np.arange(top, top + height) * CELL_HEIGHT / layer.scale
+    heights = noise(layer.seed, xs, ys, layer.time)
+    level = 1 - layer.roughness / 100
+    tiles = np.select([heights > level, heights < -level], [Tile.WALL, Tile.HOLE], Tile.FLOOR)
+    return tiles.astype(np.uint8)
+
+
+_cached_cut = lru_cache(maxsize=8)(_cut)

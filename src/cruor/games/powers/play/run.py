@@ -1,14 +1,12 @@
 """A run of Powers: one command, and the order of things in a step."""
 
-import math
-
 from cruor.games.powers.play.arrivals import bring_enemies, forget_the_gone, wave_number
 from cruor.games.powers.play.behaviours import dodge, move_enemies
 from cruor.games.powers.play.codec import field_to_data
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.fighters import HOLE, SHOT, TOUCH
 from cruor.games.powers.play.gunnery import fire, fly_shots, reload
-from cruor.games.powers.play.measure import STEPS_A_SECOND, bearing
+from cruor.games.powers.play.measure import STEPS_A_SECOND, angle_of, bearing
 from cruor.games.powers.play.motion import meet_hazards, walk
 from cruor.games.powers.play.spoils import collect_drops, settle_deaths
 from cruor.games.powers.play.upheaval import change_ground, shove
@@ -81,7 +79,7 @@ class PowersRun(Run):
         if 0 < weapon <= len(field.rules.weapons):
             player.weapon = field.rules.weapons[weapon - 1]
         if move != NOWHERE:
-            walk(field, player, math.atan2(move[1], move[0]), field.rules.speed)
+            walk(field, player, angle_of(*move), field.rules.speed)
         reload(player)
         angle = bearing(NOWHERE, aim)
         if aim != NOWHERE and player.is_alive and fire(field, player, angle):

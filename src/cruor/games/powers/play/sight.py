@@ -1,13 +1,12 @@
 """What the smallest screen shows, counted from the player. Bots and the aiming keys use it."""
 
-import math
 from dataclasses import dataclass
 
 from cruor.games.powers.play.behaviours import is_winding_up
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.ground import Tile
-from cruor.games.powers.play.measure import apart, bearing
-from cruor.rules.flights.bodies import Point
+from cruor.games.powers.play.measure import apart
+from cruor.rules.flights.bodies import CELL_HEIGHT, Point
 from cruor.rules.flights.geometry import Line
 from cruor.rules.places import Cell
 
@@ -63,8 +62,7 @@ class Sight:
         """The nearest enemy that no wall hides: of all, or of those in that quarter."""
         cells = [enemy.cell for enemy in self.enemies if enemy.cell != HERE]
         if direction != HERE:
-            wanted = math.atan2(direction[1], direction[0])
-            cells = [one for one in cells if math.cos(bearing(HERE, one) - wanted) >= 0.5**0.5]
+            cells = [one for one in cells if _is_in_quarter(one, direction)]
         cells.sort(key=lambda cell: apart(HERE, cell))
         clear = (one for one in cells if not any(map(self.is_wall, Line(HERE, one).cells())))
         return next(clear, None)
@@ -79,3 +77,9 @@ class Sight:
         if not field.is_in_sight(cell):
             return Tile.FLOOR, Tile.FLOOR
         return field.layer.tile(*cell), field.coming.tile(*cell)
+
+
+def _is_in_quarter(cell: Cell, direction: Cell) -> bool:
+    """Whether the cell is within 45 degrees of the direction, as it looks on the screen."""
+    x, y, (dx, dy) = cell[0], cell[1] * CELL_HEIGHT, direction
+    return x * dx + y * dy >= abs(x * dy - y * dx)

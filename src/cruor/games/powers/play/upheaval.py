@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-
-import numpy as np
+from itertools import pairwise
 
 from cruor.games.powers.kinds import Rules, Wave
 from cruor.games.powers.play.field import Field
@@ -18,10 +17,17 @@ _ELBOW_ROOM = 2
 
 
 def layer_at(step: int, seed: int, rules: Rules, waves: Sequence[Wave]) -> Layer:
-    """Its roughness rises evenly from each wave's to the next's."""
     second = step / STEPS_A_SECOND
-    roughness = np.interp(second, [one.at for one in waves], [one.roughness for one in waves])
-    return Layer(seed, rules.ground_scale, second * rules.ground_drift, float(roughness))
+    return Layer(seed, rules.ground_scale, second * rules.ground_drift, _roughness(second, waves))
+
+
+def _roughness(second: float, waves: Sequence[Wave]) -> float:
+    """It changes evenly from each wave's to the next's."""
+    for wave, following in pairwise(waves):
+        if wave.at <= second < following.at:
+            slope = (following.roughness - wave.roughness) / (following.at - wave.at)
+            return slope * (second - wave.at) + wave.roughness
+    return float(waves[0 if second < waves[0].at else -1].roughness)
 
 
 def change_ground(field: Field) -> None:

@@ -1,12 +1,12 @@
 """What the screen shows. The bots and the key that aims by itself know no more than this."""
 
-import math
 from dataclasses import dataclass
 
 from cruor.games.tower.physics import slide
 from cruor.games.tower.play.pieces import Berth
 from cruor.games.tower.play.tower import Tower
 from cruor.rules.flights.bodies import CELL_HEIGHT, Point
+from cruor.rules.flights.geometry import length_of
 from cruor.rules.places import Cell
 
 #: An aim is whole numbers, so it is made this much longer to keep its direction.
@@ -48,4 +48,4 @@ class Sight:
         return round((point[0] - self.x) * _FINENESS), round((point[1] - self._y) * _FINENESS)
 
     def _away(self, seen: Seen, row_weight: int = 1) -> float:
-        return math.hypot(seen.x - self.x, (seen.berth.row + self._y) * CELL_HEIGHT * row_weight)
+        return length_of(seen.x - self.x, (seen.berth.row + self._y) * CELL_HEIGHT * row_weight)
