@@ -22,17 +22,7 @@ class Airspace(MapContext):
         return [(stack.item, stack.count) for stack in self.level.items.get(cell, ())]
 
     def take_up(self, item: Item, count: int, cell: Cell) -> int:
-        stacks = self.level.items.get(cell, [])
-        stack = next((stack for stack in stacks if stack.item is item), None)
-        if stack is None:
-            return 0
-        taken = min(count, stack.count)
-        stack.count -= taken
-        if not stack.count:
-            stacks.remove(stack)
-        if not stacks:
-            del self.level.items[cell]
-        return taken
+        return self.level.take(cell, item, count)
 
     def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
         self.level.drop(cell, Stack(item, count))

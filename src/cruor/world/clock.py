@@ -12,9 +12,9 @@ class Actor(Creature):
 
     energy = 0
 
-    def gain_energy(self) -> None:
+    def gain_energy(self, rounds: int = 1) -> None:
         speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
-        self.energy += speed if speed < most else most
+        self.energy += rounds * (speed if speed < most else most)
 
     def take_turn(self) -> bool:
         """Pay for a turn, if it has the energy."""

@@ -1,13 +1,16 @@
 """A level to and from plain data. Its creatures are the game's to write."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from cruor.rules.codec import Data, argument_from_data, argument_to_data
 from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
-from cruor.rules.words import Noun
-from cruor.world.level import TILE_GLYPHS, Level, Stack
+from cruor.rules.words import Name, Noun
+from cruor.world.level import TILE_GLYPHS, Level, Spot, Stack
 
 _MARKS = ".x"
 
@@ -27,7 +30,34 @@ def level_to_data(level: Level) -> Data:
             for cell, layers in level.terrain.items()
             for terrain, amount in layers.items()
         ],
+        "memory": [[*cell, *_spot_to_data(spot)] for cell, spot in level.memory.items()],
     }
+
+
+def _spot_to_data(spot: Spot) -> list[Any]:
+    return [
+        TILE_GLYPHS[spot.tile],
+        spot.has_blood,
+        None if spot.corpse is None else argument_to_data(spot.corpse),
+        stacks_to_data(spot.items),
+        [[terrain.id, amount] for terrain, amount in spot.ground],
+    ]
+
+
+def _spot_from_data(data: list[Any], rulebook: Rulebook) -> Spot:
+    glyph, has_blood, corpse, items, ground = data
+    return Spot(
+        list(TILE_GLYPHS).index(glyph),
+        bool(has_blood),
+        None if corpse is None else _name_from_data(corpse),
+        stacks_from_data(items, rulebook),
+        [(rulebook.terrain[id], int(amount)) for id, amount in ground if id in rulebook.terrain],
+    )
+
+
+def _name_from_data(data: Any) -> Name:
+    name = argument_from_data(data)
+    return name if isinstance(name, Noun) else str(name)
 
 
 def level_from_data(data: Data, rulebook: Rulebook) -> Level:
@@ -36,19 +66,21 @@ def level_from_data(data: Data, rulebook: Rulebook) -> Level:
     if len(set(map(len, data["tiles"]))) != 1:
         raise ValueError("the rows of a level differ in length")
     level = Level.from_rows(data["tiles"], int(data["depth"]))
-    level.seen[:] = _marked(data["seen"])
     level.blood[:] = _marked(data["blood"])
     level.scent.round = int(data["round"])
     level.scent.stamps = {cell_on(level, x, y): int(stamp) for x, y, stamp in data["scent"]}
-    for x, y, name_data in data["corpses"]:
-        name = argument_from_data(name_data)
-        level.corpses[cell_on(level, x, y)] = name if isinstance(name, Noun) else str(name)
+    for x, y, name in data["corpses"]:
+        level.leave_corpse(cell_on(level, x, y), _name_from_data(name))
     for x, y, stacks in data["items"]:
         for stack in stacks_from_data(stacks, rulebook):
             level.drop(cell_on(level, x, y), stack)
     for x, y, id, amount in data["terrain"]:
         if id in rulebook.terrain:
             level.set_ground(cell_on(level, x, y), rulebook.terrain[id], int(amount))
+    # Last, so that filling the level doesn't count as changing it out of view.
+    level.seen[:] = _marked(data["seen"])
+    for x, y, *spot in data.get("memory", ()):
+        level.memory[cell_on(level, x, y)] = _spot_from_data(spot, rulebook)
     return level
 
 
@@ -66,7 +98,7 @@ def terrain_ids_in(data: Data) -> list[str]:
     return [id for _, _, id, _ in data["terrain"]]
 
 
-def stacks_to_data(stacks: list[Stack]) -> list[list[str | int]]:
+def stacks_to_data(stacks: Sequence[Stack]) -> list[list[str | int]]:
     return [[stack.item.id, stack.count] for stack in stacks]
 
 

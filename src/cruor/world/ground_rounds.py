@@ -14,7 +14,9 @@ from cruor.world.level import Level, Tile
 _SIDES = DIRECTIONS[:4]
 
 
-def pass_round(level: Level, dice: Dice) -> None:
+def pass_round(level: Level, dice: Dice, rounds: int = 1) -> None:
+    """Blood dries and terrain fades by all the `rounds`, but terrain reacts and drifts once."""
+    level.scent.round += rounds - 1
     level.scent.pass_round()
     _react(level, dice)
     for terrain in _kinds(level):
@@ -22,7 +24,7 @@ def pass_round(level: Level, dice: Dice) -> None:
             _drift(level, terrain)
     for terrain in _kinds(level):
         if terrain.fades:
-            _fade(level, terrain)
+            _fade(level, terrain, rounds)
 
 
 def _kinds(level: Level) -> list[Terrain]:
@@ -71,9 +73,9 @@ def _drift(level: Level, terrain: Terrain) -> None:
             level.set_ground(cell, terrain, level.amount(cell, terrain) + change)
 
 
-def _fade(level: Level, terrain: Terrain) -> None:
+def _fade(level: Level, terrain: Terrain, rounds: int) -> None:
     for cell in sorted(level.cells_with[terrain]):
-        left = level.amount(cell, terrain) - terrain.fades
+        left = level.amount(cell, terrain) - terrain.fades * rounds
         level.set_ground(cell, terrain, left)
         if left <= 0 and terrain.leaves is not None:
             remains = terrain.relatives[terrain.leaves]

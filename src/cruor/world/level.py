@@ -1,4 +1,9 @@
-"""One map, layer by layer."""
+"""One map, layer by layer, and what the player knows of it.
+
+A cell that has been seen is copied into `Level.memory` just before it first changes out of view,
+and the copy is dropped when the cell is seen again. So only the differences are kept. Rules read
+the layers themselves; whatever shows the map or chooses for the player reads the `known_` members.
+"""
 
 from __future__ import annotations
 
@@ -7,10 +12,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 import numpy as np
-import tcod.los
 from numpy.typing import NDArray
 
 from cruor.rules.creature import Creature
+from cruor.rules.flights.geometry import cells_between
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import Cell, cells_within, is_free
@@ -41,6 +46,17 @@ class Stack:
     count: int = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """What is on one cell."""
+
+    tile: int
+    has_blood: bool = False
+    corpse: Name | None = None
+    items: Sequence[Stack] = ()
+    ground: Sequence[tuple[Terrain, int]] = ()
+
+
 class Level(Occupancy):
     """Its arrays are indexed [x, y]."""
 
@@ -48,6 +64,9 @@ class Level(Occupancy):
         super().__init__(*tiles.shape)
         self.tiles = tiles
         self.seen = np.zeros(tiles.shape, dtype=bool)
+        self.visible = np.zeros(tiles.shape, dtype=bool)
+        #: The cells that have changed since they were last seen, as they were then.
+        self.memory: dict[Cell, Spot] = {}
         self.blood = np.zeros(tiles.shape, dtype=bool)
         self.scent = Scent()
         self.corpses: dict[Cell, Name] = {}
@@ -107,15 +126,15 @@ class Level(Occupancy):
         return self._is_clear(origin, cell) or self._is_clear(cell, origin)
 
     def _is_clear(self, start: Cell, end: Cell) -> bool:
-        between = tcod.los.bresenham(start, end)[1:-1].tolist()
         return all(
             self.tile((x, y)) not in (_WALL, _DOOR) and not self.obscured.item(x, y)
-            for x, y in between
+            for x, y in cells_between(start, end)
         )
 
     def place(self, creature: Creature, cell: Cell) -> None:
         self._relocate(creature, cell)
         if self.tiles.item(cell) == _DOOR:
+            self._remember(cell)
             self.tiles[cell] = Tile.OPEN_DOOR
             self.sight_changes += 1
 
@@ -139,6 +158,8 @@ class Level(Occupancy):
         return self.terrain[cell].get(terrain, 0) if cell in self.terrain else 0
 
     def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        if terrain.lasts and amount != self.amount(cell, terrain):
+            self._remember(cell)
         layers, cells = (
             self.terrain.setdefault(cell, {}),
             self.cells_with.setdefault(terrain, set()),
@@ -170,7 +191,7 @@ class Level(Occupancy):
             self.tile(cell) == Tile.FLOOR and cell not in self.corpses and cell not in self.items
         )
         if is_bare and self.carries_scent(cell):
-            self.blood[cell] = True
+            self._set_blood(cell, has_blood=True)
             if is_fresh:
                 self.scent.add(cell)
 
@@ -178,17 +199,99 @@ class Level(Occupancy):
         return cell in self.scent.stamps
 
     def clean(self, cell: Cell) -> None:
-        self.blood[cell] = False
+        self._set_blood(cell, has_blood=False)
         self.scent.stamps.pop(cell, None)
+
+    def _set_blood(self, cell: Cell, *, has_blood: bool) -> None:
+        if self.blood.item(cell) != has_blood:
+            self._remember(cell)
+            self.blood[cell] = has_blood
+
+    def leave_corpse(self, cell: Cell, name: Name) -> None:
+        self._remember(cell)
+        self.corpses[cell] = name
 
     def drop(self, cell: Cell, stack: Stack) -> None:
         """It joins any stack of the same item that lies there."""
+        self._remember(cell)
         stacks = self.items.setdefault(cell, [])
         for held in stacks:
             if held.item is stack.item:
                 held.count += stack.count
                 return
         stacks.append(stack)
+
+    def take(self, cell: Cell, item: Item, count: int) -> int:
+        """Remove up to `count` of an item, and return how many were removed."""
+        stacks = self.items.get(cell, [])
+        stack = next((stack for stack in stacks if stack.item is item), None)
+        if stack is None:
+            return 0
+        self._remember(cell)
+        taken = min(count, stack.count)
+        stack.count -= taken
+        if not stack.count:
+            stacks.remove(stack)
+        if not stacks:
+            del self.items[cell]
+        return taken
+
+    def see(self, visible: NDArray[np.bool_]) -> None:
+        """Set the cells that are in view."""
+        self.visible = visible
+        self.seen |= visible
+        for cell in list(filter(visible.item, self.memory)):
+            del self.memory[cell]
+
+    def _remember(self, cell: Cell) -> None:
+        """Call this before changing anything on a cell that the map shows."""
+        if self.seen.item(cell) and not self.visible.item(cell) and cell not in self.memory:
+            self.memory[cell] = self.known_spot(cell)
+
+    def known_spot(self, cell: Cell) -> Spot:
+        """The cell as it was last seen. One that has never been seen is taken for bare floor."""
+        if cell in self.memory:
+            return self.memory[cell]
+        if not self.seen.item(cell):
+            return Spot(Tile.FLOOR)
+        items = [Stack(stack.item, stack.count) for stack in self.items.get(cell, ())]
+        tile, has_blood = self.tiles.item(cell), self.blood.item(cell)
+        return Spot(tile, has_blood, self.corpses.get(cell), items, self.known_ground(cell))
+
+    def known_ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        """Terrain that fades or drifts, such as fire and gas, is known only while it is in view."""
+        if cell in self.memory:
+            return self.memory[cell].ground
+        if cell not in self.terrain or not self.seen.item(cell):
+            return ()
+        is_visible = self.visible.item(cell)
+        return [layer for layer in self.terrain[cell].items() if is_visible or layer[0].lasts]
+
+    def known_terrain(self) -> dict[Cell, Sequence[tuple[Terrain, int]]]:
+        cells = filter(self.seen.item, (*self.terrain, *self.memory))
+        return {cell: layers for cell in cells if (layers := self.known_ground(cell))}
+
+    def known_tiles(self) -> NDArray[np.uint8]:
+        tiles = np.where(self.seen, self.tiles, np.uint8(Tile.FLOOR))
+        for cell, spot in self.memory.items():
+            tiles[cell] = spot.tile
+        return tiles
+
+    def known_blood(self) -> NDArray[np.bool_]:
+        blood = self.blood & self.seen
+        for cell, spot in self.memory.items():
+            blood[cell] = spot.has_blood
+        return blood
+
+    def known_corpses(self) -> dict[Cell, Name]:
+        corpses = {cell: self.corpses[cell] for cell in filter(self.seen.item, self.corpses)}
+        remembered = {cell: spot.corpse for cell, spot in self.memory.items()}
+        return {cell: name for cell, name in (corpses | remembered).items() if name is not None}
+
+    def known_items(self) -> dict[Cell, Sequence[Stack]]:
+        items = {cell: self.items[cell] for cell in filter(self.seen.item, self.items)}
+        remembered = {cell: spot.items for cell, spot in self.memory.items()}
+        return {cell: stacks for cell, stacks in (items | remembered).items() if stacks}
 
 
 def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:

@@ -48,7 +48,7 @@ def test_out_of_sight_a_monster_bleeds_quietly_and_drops_nothing(modded):
     game = Scenario(content, "##### #@#g# #####", mind=Mind.ASLEEP)
     game.give(game.monster, "bleed", stacks=5, source=game.hero)
     game.do("wait", times=3)
-    assert (game.said, game.level.items) == ([], {})
+    assert (game.said, game.level.items) == (["hero.unseen_kill"], {})
     assert (game.ctx.blood, game.level.blood[3, 1]) == (15, True)
     assert (list(game.level.corpses), game.hero.experience, game.dungeon.kills) == ([(3, 1)], 4, 1)
 

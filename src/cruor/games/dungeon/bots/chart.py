@@ -25,11 +25,10 @@ class Chart:
             cost[shunned] *= _SHUNNED
         for monster in view.company:
             cost[level.positions[monster]] = 0 if monster.kind.sells else _CROWDED
-        for terrain, cells in level.cells_with.items():
-            if terrain.endangers(view.hero):
-                for cell in cells:
-                    if cost[cell] and terrain in view.terrain(cell):
-                        cost[cell] = _HAZARD if reckless or not terrain.lasts else 0
+        for cell, layers in level.known_terrain().items():
+            for terrain, _ in layers:
+                if terrain.endangers(view.hero) and cost[cell]:
+                    cost[cell] = _HAZARD if reckless or not terrain.lasts else 0
         cost[view.here] = 1
         self._distances = distance_map(cost, [view.here])
 

@@ -119,13 +119,12 @@ class Errands:
     def _goals(self, view: View, kit: Kit, unexplored: Mask, shunned: Mask) -> Iterator[Mask]:
         """The most pressing first."""
         if self._has_fallen:
-            yield view.level.tiles == Tile.STAIRS_UP
+            yield view.level.known_tiles() == Tile.STAIRS_UP
         # The map shows only the top of a pile, and nothing that lies on stairs.
         loot = [
             cell
-            for cell, stacks in view.level.items.items()
+            for cell, stacks in view.level.known_items().items()
             if cell not in self._looted
-            and view.level.seen[cell]
             and view.level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
             and _is_wanted(view, kit, stacks[-1].item)
         ]

@@ -43,10 +43,7 @@ class View(World):
         return self.level.is_open(cell) and self.level.seen.item(cell)
 
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
-        layers = self.level.ground(cell)
-        if not layers or self.dungeon.ctx.visible[cell]:
-            return layers
-        return [layer for layer in layers if layer[0].lasts and self.level.seen[cell]]
+        return self.level.known_ground(cell)
 
     def has_fresh_blood(self, cell: Cell) -> bool:
         return self.level.has_fresh_blood(cell) and self.dungeon.ctx.visible.item(cell)

@@ -8,7 +8,7 @@ from cruor.rules.creature import NEUTRAL
 from cruor.rules.items import Item, equip
 from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
-from cruor.rules.words import Name
+from cruor.rules.words import Name, Noun
 from cruor.text.printable import printable
 from cruor.world.clock import Actor
 from cruor.world.level import Stack
@@ -46,7 +46,8 @@ class _OfKind(Actor):
 class Monster(_OfKind):
     def __init__(self, id: int, kind: MonsterKind, rulebook: Rulebook) -> None:
         side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
-        super().__init__(id, kind.name, kind, side, rulebook)
+        # A name object of its own, by which the log tells which monster a message names.
+        super().__init__(id, Noun(kind.name.key), kind, side, rulebook)
         self.kind = kind
         self.mind = Mind.WANDERING
         #: Where it is heading, or what it is running from.
@@ -55,9 +56,15 @@ class Monster(_OfKind):
         self.resolve = 0
         self.has_fled = False
         self.is_announced = False
+        #: Whether the hero has ever seen it. Until she has, nothing names it.
+        self.is_known = False
+        #: Whether her side has harmed it, so that its death gives experience whoever kills it.
+        self.is_hurt_by_hero = False
         #: The id of the monster that last struck it, and the stamp of the last blood it reached.
         self.grudge = 0
         self.last_drop = 0
+        #: The round in which it fell to the level below, while it waits there for the hero.
+        self.fell_at = 0
         self.sold: list[str] = []
         #: The variables of its brain.
         self.memory: dict[str, float] = {}

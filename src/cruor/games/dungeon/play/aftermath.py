@@ -39,7 +39,8 @@ def _epitaph(dungeon: Dungeon, death: Death) -> Message:
     if death.cause is not None:
         key, args["cause"] = f"{key}_of", death.cause
     if death.actor is not None and death.actor is not dungeon.hero:
-        key, args["other"] = f"{key}_by", death.actor.name
+        key, args["other"] = f"{key}_by", dungeon.ctx.name_of(death.actor)
+        dungeon.killer = death.actor.name
     return Message(key, args)
 
 
@@ -52,9 +53,11 @@ def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> N
             _leave_remains(dungeon, floor, monster, was_seen)
     is_heros_doing = death.actor in (None, monster) or hero.is_ally_of(death.actor or hero)
     # To draw the wolves on to a monster is to kill it too.
-    is_heros_doing |= any(effect.source is hero for effect in monster.effects)
+    is_heros_doing |= monster.is_hurt_by_hero or any(one.source is hero for one in monster.effects)
     if is_heros_doing and monster.base_side != hero.base_side:
         dungeon.kills += 1
+        if monster.kind.experience and not was_seen:
+            dungeon.ctx.tell(hero, "hero.unseen_kill", n=monster.kind.experience)
         gain_experience(dungeon, monster.kind.experience)
     for hunt in dungeon.hunts:
         if hunt.quarry_id == monster.id:
@@ -73,7 +76,7 @@ def _leave_remains(dungeon: Dungeon, floor: Floor, monster: Monster, was_seen: b
     solid = (one for one in cells_within(cell, _LOOT_REACH) if level.is_open(one))
     for spot in solid:
         if not any(terrain.is_lasting_hazard for terrain, _ in level.ground(spot)):
-            level.corpses[spot] = monster.name
+            level.leave_corpse(spot, monster.name)
             for stack in _loot(dungeon, monster) if was_seen else ():
                 level.drop(spot, stack)
             return

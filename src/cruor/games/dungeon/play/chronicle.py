@@ -1,8 +1,10 @@
 """The dungeon's context: it logs what the hero could see, and notes who has fallen."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+
+import numpy as np
 
 from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.ledger import Blame, Ledger
@@ -12,7 +14,7 @@ from cruor.rules.events import Attack, Damage, Death, Dose, Ending, Event, Heali
 from cruor.rules.flights.flight import Flight
 from cruor.rules.items import Item
 from cruor.rules.places import Cell
-from cruor.rules.words import Argument, Message, Noun, Phrase
+from cruor.rules.words import Argument, Message, Name, Noun, Phrase
 from cruor.runs.measures import EffectCounts
 from cruor.world.airspace import Airspace
 from cruor.world.level import Level
@@ -22,6 +24,8 @@ _LOG_LENGTH = 400
 #: A monster that is struck from hiding looks for the hero for this long.
 _STUNG_TURNS = 4
 _HEALING = Phrase("ledger.healing")
+#: What a monster is called until the hero has seen it.
+_SOMETHING = Noun("something")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,8 @@ class Chronicle(Airspace):
         self._outlook: object = None
         #: The run's own counts, which projectiles can read.
         self.tallies: Callable[[], Mapping[str, float]] = dict
+        #: Every monster that there has been.
+        self.monsters: Callable[[], Iterable[Monster]] = tuple
         self.ledger = Ledger(hero.hp)
         #: How many events there have been, so that a forecast can tell when it is stale.
         self.happenings = 0
@@ -58,19 +64,43 @@ class Chronicle(Airspace):
         self.look()
 
     def look(self) -> None:
-        """Bring the hero's view, and her memory, up to date."""
+        """Bring the hero's view, and her memory, up to date. Off the level, she sees none of it."""
         level = self.level
-        outlook = level, level.positions[self.hero], self.hero.stat("sight"), level.sight_changes
+        eye, sight = level.position(self.hero), self.hero.stat("sight")
+        outlook = level, eye, sight, level.sight_changes
         if outlook != self._outlook:
             self._outlook = outlook
-            self.visible = field_of_view(level, outlook[1], outlook[2])
-            level.seen |= self.visible
+            self.visible = (
+                np.zeros_like(level.seen) if eye is None else field_of_view(level, eye, sight)
+            )
+            level.see(self.visible)
 
     def is_seen(self, creature: Creature) -> bool:
         cell = self.level.positions.get(creature)
         if cell is None or not self.visible.item(cell):
             return False
         return is_noticeable(self.level, self.hero, creature)
+
+    def name_of(self, creature: Creature) -> Name:
+        """What the hero can call a creature. To see a monster is to know it from then on."""
+        if not isinstance(creature, Monster):
+            return creature.name
+        creature.is_known = creature.is_known or self.is_seen(creature)
+        return creature.name if creature.is_known else _SOMETHING
+
+    def _as_known(self, argument: Argument) -> Argument:
+        """Every message's arguments come this way, so no rule or mod can name a stranger."""
+        if isinstance(argument, tuple):
+            return tuple(map(self._as_known, argument))
+        if isinstance(argument, Noun):
+            for monster in self.monsters():
+                if monster.name is argument:
+                    return self.name_of(monster)
+        return argument
+
+    def _write(self, key: str, args: Mapping[str, Argument], *, is_about_hero: bool) -> None:
+        message = Message(key, {name: self._as_known(one) for name, one in args.items()})
+        self.log.append(Entry(self.beat, message, is_about_hero))
 
     def company(self) -> dict[Creature, Cell]:
         """The hero and everyone she sees, with their cells."""
@@ -98,19 +128,17 @@ class Chronicle(Airspace):
 
     def say(self, key: str, /, **args: Argument) -> None:
         if self.is_seen(self.acting) or key.startswith("mod."):
-            self.log.append(Entry(self.beat, Message(key, args)))
+            self._write(key, args, is_about_hero=False)
 
     def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
-        if not self.is_seen(creature):
-            return
         is_hero = creature is self.hero
+        if not (is_hero or self.is_seen(creature)):
+            return
         # That a corpse has stopped bleeding, or what a monster thought of doing, is no news.
         is_idle = key.startswith("fx.off.") and not creature.is_alive
         is_idle |= key.startswith("refused.") and not is_hero
         if not is_idle:
-            self.log.append(
-                Entry(self.beat, Message(key, {"name": creature.name, **args}), is_hero)
-            )
+            self._write(key, {"name": creature.name, **args}, is_about_hero=is_hero)
 
     def see_hp_set(self, creature: Creature, cause: Noun | Phrase) -> None:
         if creature is self.hero:
@@ -127,7 +155,7 @@ class Chronicle(Airspace):
     def _account_for(self, event: Event) -> None:
         """Put the hero's HP in the ledger. An effect that comes or goes can move her maximum."""
         hero = self.hero
-        other = event.actor.name if event.actor and event.actor is not hero else None
+        other = self.name_of(event.actor) if event.actor and event.actor is not hero else None
         match event:
             case Damage(amount=lost, cause=cause):
                 self._note_hp(hero.hp + lost, Blame())
@@ -140,6 +168,10 @@ class Chronicle(Airspace):
             case Dose(effect=effect) | Ending(effect=effect):
                 self._note_hp(hero.hp, Blame(effect.definition.name))
 
+    def _is_harm_by_hero(self, event: Event) -> bool:
+        is_harm = isinstance(event, Damage) or (isinstance(event, Dose) and "harmful" in event.tags)
+        return is_harm and event.actor is not None and event.actor.side == self.hero.side
+
     def witness(self, event: Event) -> None:
         # Every event comes this way, and `super()` is slow.
         Airspace.witness(self, event)
@@ -150,10 +182,14 @@ class Chronicle(Airspace):
         if isinstance(event, Move):
             if not event.forced and self.is_seen(target):
                 self.reel.append(SeenStep(target, (event.dx, event.dy)))
+                if isinstance(target, Monster):
+                    target.is_known = True
             # A monster's step can open a door.
             self.look()
             return
         (self.on_hero if target is self.hero else self.on_monsters).count(event)
+        if isinstance(target, Monster) and self._is_harm_by_hero(event):
+            target.is_hurt_by_hero = True
         if isinstance(event, Damage) and isinstance(target, Monster):
             target.wake()
         elif isinstance(event, Death):

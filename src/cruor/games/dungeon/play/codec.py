@@ -35,6 +35,8 @@ from cruor.world.codec import (
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
 _OF_HERO = ("energy", "level", "experience", "gold", "gold_spent", "winded")
 _OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced", "grudge", "last_drop")
+#: These are saved only if they are set.
+_OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at")
 _MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
 
 
@@ -43,6 +45,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
     return {
         "seed": dungeon.seed,
         **_plain(dungeon, _OF_DUNGEON),
+        "rounds": dungeon.rounds,
         "outcome": dungeon.outcome,
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
@@ -61,6 +64,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             {
                 **level_to_data(floor.level),
                 "kind": floor.kind.id,
+                "left_at": floor.left_at,
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
             }
             for floor in dungeon.floors
@@ -83,6 +87,7 @@ def _monster_to_data(monster: Monster) -> Data:
         **creature_to_data(monster),
         **_plain(monster, _OF_MONSTER),
         "kind": monster.kind.id,
+        **{name: value for name in _OF_SOME_MONSTERS if (value := getattr(monster, name))},
         "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
@@ -109,7 +114,8 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
 
     dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
     _restore_plain(dungeon, _OF_DUNGEON, data)
-    dungeon.record = record
+    dungeon.rounds = int(data.get("rounds", 0))
+    dungeon.record.update(record)
     dungeon.waiting_at = {record[id]: int(depth) for id, depth in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
@@ -157,6 +163,8 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     unknown = MonsterKind(id=data["kind"], hp=1)
     monster = Monster(int(data["id"]), content.table(MONSTERS).get(data["kind"], unknown), content)
     _restore_plain(monster, _OF_MONSTER, data)
+    _restore_plain(monster, tuple(name for name in _OF_SOME_MONSTERS if name in data), data)
+    monster.is_known |= monster.is_announced
     monster.sold = list(map(str, data["sold"]))
     monster.memory = variables_from_data(data.get("memory", {}))
     monster.mind = Mind(data["mind"])
@@ -167,6 +175,7 @@ def _restore_monster(content: Content, data: Data) -> Monster:
 def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> Floor:
     unknown = replace(level_kinds(content)[0], id=data["kind"])
     floor = Floor(level_from_data(data, content), content.table(LEVELS).get(data["kind"], unknown))
+    floor.left_at = int(data.get("left_at", 0))
     for id, x, y in data["monsters"]:
         floor.monsters.append(record[id])
         floor.level.place(record[id], cell_on(floor.level, x, y))

@@ -7,6 +7,7 @@ from cruor.games.dungeon.play.aimed import throw_item, use_ability_at
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.fleeing import flee
 from cruor.games.dungeon.play.growth import abilities_of_hero, learn
+from cruor.games.dungeon.play.hazards import hazard_of_straying
 from cruor.games.dungeon.play.trade import buy, seller_at
 from cruor.games.dungeon.play.travel import ascend, descend
 from cruor.games.dungeon.play.wizard import WIZARD_COMMANDS
@@ -64,7 +65,11 @@ def strike(dungeon: Dungeon, monster_id: int) -> Outcome:
     if dungeon.distance_to(monster) == 1:
         return hit(dungeon, dungeon.hero, monster, dungeon.ctx, is_surprise=monster.is_unaware)
     step = dungeon.floor.paths.step_towards(dungeon.hero, dungeon.cell_of(monster), sees_traps=True)
-    return dungeon.refuse("blocked", other=monster.name) if step is None else walk(dungeon, *step)
+    if step is None:
+        return dungeon.refuse("blocked", other=monster.name)
+    if hazard := hazard_of_straying(dungeon, step):
+        return dungeon.refuse("hazard", terrain=hazard.name)
+    return walk(dungeon, *step)
 
 
 def hit(

@@ -16,7 +16,7 @@ from cruor.rules.limits import whole
 from cruor.rules.places import Cell, distance
 from cruor.rules.scope import Scope, work_out
 from cruor.rules.turns import Outcome
-from cruor.rules.words import Argument, Message
+from cruor.rules.words import Argument, Message, Name
 from cruor.world.level import Level
 from cruor.world.paths import Paths
 
@@ -45,6 +45,8 @@ class Floor:
     kind: LevelKind
     #: The living, in the order in which they act.
     monsters: list[Monster] = field(default_factory=list)
+    #: The round in which the hero last left it.
+    left_at: int = 0
     paths: Paths = field(init=False)
     _places: dict[Creature, int] = field(init=False, default_factory=dict)
 
@@ -83,16 +85,21 @@ class Dungeon:
         self.waiting_at: dict[Monster, int] = {}
         self.hunts: list[Hunt] = []
         self.turns = 0
+        #: The clock's rounds, which differ from her turns whenever she is fast or slow.
+        self.rounds = 0
         self.kills = 0
         self.hero_can_act = False
         #: Whether the commands for trying mods are obeyed.
         self.is_wizard = False
         self.outcome: str | None = None
         self.epitaph: Message | None = None
+        #: Who killed the hero, seen or not. It is for simulations, and isn't saved.
+        self.killer: Name | None = None
         #: What has been forecast, and the moment for which it holds. It is no part of the run.
         self.foreseen: tuple[object, dict[object, Any]] = None, {}
         self.ctx = Chronicle(self.floor.level, hero, seed)
         self.ctx.tallies = lambda: {"turns": self.turns, "kills": self.kills, "gold": hero.gold}
+        self.ctx.monsters = self.record.values
         self.go_to(self.floor)
 
     @property

@@ -1,10 +1,14 @@
 """The hero's flight: a dash that may shake her hunters off, or a lost turn."""
 
+from functools import cache
+
 from cruor.games.dungeon.play.actors import Mind
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.hazards import hazard_at, hazard_of_step
 from cruor.rules.moves import move
-from cruor.rules.places import DIRECTIONS, Cell, is_free
+from cruor.rules.places import DIRECTIONS, Cell, distance, heading
 from cruor.rules.turns import Outcome, is_barred
+from cruor.world.level import Level
 from cruor.world.paths import STRAIGHT, distance_map
 
 #: A hiding place is worth this many steps of distance.
@@ -25,17 +29,15 @@ def flee(dungeon: Dungeon) -> Outcome:
         return dungeon.refuse("winded", n=hero.winded)
     if is_barred(hero, "cannot_move", ctx):
         return Outcome.REFUSED
-    route = _escape_route(dungeon, [dungeon.cell_of(foe) for foe in foes])
-    if not route:
+    dash = _Dash(dungeon, [dungeon.cell_of(foe) for foe in foes])
+    if dash.next_step() is None:
         return dungeon.refuse("cornered")
     if not ctx.rng.chance(flee_chance(dungeon)):
         ctx.tell(hero, "flee.fails", other=foes[0].name)
         return Outcome.WASTED
     ctx.tell(hero, "flee.succeeds")
     hero.winded = max(0, dungeon.odds("flee_rest", hero, foes[0]))
-    for step in route:
-        if not move(hero, *step, ctx):
-            break
+    dash.run()
     shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not ctx.is_seen(foe)]
     for foe in shaken_off:
         foe.give_up()
@@ -44,21 +46,66 @@ def flee(dungeon: Dungeon) -> Outcome:
     return Outcome.DONE
 
 
-def _escape_route(dungeon: Dungeon, threats: list[Cell]) -> list[Cell]:
-    """The steps, over known and free cells, to the safest cell in reach; none if this one is."""
-    level, start = dungeon.level, dungeon.cell_of(dungeon.hero)
-    routes: dict[Cell, list[Cell]] = {start: []}
-    for _ in range(min(dungeon.odds("flee_steps", dungeon.hero, dungeon.foes()[0]), _LONGEST_DASH)):
-        for (x, y), route in tuple(routes.items()):
-            for dx, dy in DIRECTIONS:
-                cell = x + dx, y + dy
-                is_new = cell not in routes and is_free(level, cell) and level.seen[cell]
-                if is_new and not level.is_hazard(cell, dungeon.hero, sees_traps=True):
-                    routes[cell] = [*route, (dx, dy)]
-    danger = distance_map(level.walkable, threats)
+class _Dash:
+    """A run to the safest known cell in reach. It is planned again if she strays or is barred."""
 
-    def safety(cell: Cell) -> int:
-        is_hidden = not any(level.is_in_view(threat, cell) for threat in threats)
-        return int(danger.item(cell)) // STRAIGHT + _COVER_STEPS * is_hidden
+    def __init__(self, dungeon: Dungeon, threats: list[Cell]) -> None:
+        self._dungeon, self._threats = dungeon, threats
+        steps = dungeon.odds("flee_steps", dungeon.hero, dungeon.foes()[0])
+        self._cells_left = min(steps, _LONGEST_DASH)
+        self._known = Level(dungeon.level.known_tiles())
+        for cell, layers in dungeon.level.known_terrain().items():
+            self._known.obscured[cell] = any(terrain.blocks_sight for terrain, _ in layers)
+        self._danger = distance_map(self._known.walkable, threats)
+        self._safety = cache(self._rate)
+        #: The cells that she sees someone on, or that it would be dangerous to step to.
+        self._barred = set(map(dungeon.cell_of, dungeon.in_sight()))
+        #: Trying a step can be costly, so she gives up after this many cells have proved unsafe.
+        self._detours_left = len(DIRECTIONS)
+        self._route = self._plan()
 
-    return routes[max(routes, key=safety)]
+    def run(self) -> None:
+        dungeon, hero = self._dungeon, self._dungeon.hero
+        while (step := self.next_step()) is not None:
+            origin = dungeon.cell_of(hero)
+            if not move(hero, *step, dungeon.ctx) or not hero.is_alive or hero in dungeon.falling:
+                return
+            self._cells_left -= max(distance(origin, dungeon.cell_of(hero)), 1)
+            if dungeon.cell_of(hero) != self._route.pop(0):
+                self._route = self._plan()
+
+    def next_step(self) -> Cell | None:
+        dungeon = self._dungeon
+        while self._route and self._detours_left:
+            cell = self._route[0]
+            step = heading(dungeon.cell_of(dungeon.hero), cell)
+            if dungeon.level.occupant(cell) is None and hazard_of_step(dungeon, step) is None:
+                return step
+            self._barred.add(cell)
+            self._detours_left -= 1
+            self._route = self._plan()
+        return None
+
+    def _plan(self) -> list[Cell]:
+        """The cells to pass, in order. There are none if she is on the safest already."""
+        start = self._dungeon.cell_of(self._dungeon.hero)
+        routes: dict[Cell, list[Cell]] = {start: []}
+        edge = [start]
+        for _ in range(self._cells_left):
+            behind, edge = edge, []
+            for x, y in behind:
+                for dx, dy in DIRECTIONS:
+                    cell = x + dx, y + dy
+                    if cell not in routes and self._is_passable(cell):
+                        routes[cell] = [*routes[x, y], cell]
+                        edge.append(cell)
+        return routes[max(routes, key=self._safety)]
+
+    def _is_passable(self, cell: Cell) -> bool:
+        level = self._dungeon.level
+        is_open = level.is_open(cell) and level.seen.item(cell) and cell not in self._barred
+        return is_open and hazard_at(self._dungeon, cell) is None
+
+    def _rate(self, cell: Cell) -> int:
+        is_hidden = not any(self._known.is_in_view(threat, cell) for threat in self._threats)
+        return int(self._danger.item(cell)) // STRAIGHT + _COVER_STEPS * is_hidden

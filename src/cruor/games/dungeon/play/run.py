@@ -56,7 +56,7 @@ class DungeonRun(Run):
         blamed = dungeon.epitaph.args if dungeon.epitaph and dungeon.outcome == DEATH else {}
         return Measures(
             depth=len(dungeon.floors),
-            killer=_id_of(blamed.get("other")),
+            killer=_id_of(blamed.get("other") and (dungeon.killer or blamed["other"])),
             cause=_id_of(blamed.get("cause")),
             on_player=ctx.on_hero,
             on_others=ctx.on_monsters,
@@ -103,6 +103,8 @@ class DungeonRun(Run):
             self._look_down(_newest_terrain(*stood_on))
         if outcome.spends_turn:
             self.advance()
+        else:
+            self._look_round()
         return outcome.spends_turn
 
     def advance(self) -> None:
@@ -111,6 +113,7 @@ class DungeonRun(Run):
         self._take_note()
         while dungeon.outcome is None and not hero.take_turn():
             self._let_monsters_act()
+            dungeon.rounds += 1
             pass_round(dungeon.level, dungeon.ctx.rng)
             for actor in (hero, *dungeon.floor.monsters):
                 actor.gain_energy()
@@ -158,12 +161,19 @@ class DungeonRun(Run):
         if key := _STAIRS.get(dungeon.level.tile(cell)):
             dungeon.ctx.say(key)
 
+    def _look_round(self) -> list[Monster]:
+        """Bring what the hero knows up to date, and return the monsters in sight."""
+        self.dungeon.ctx.look()
+        seen = self.dungeon.in_sight()
+        for monster in seen:
+            monster.is_known = True
+        return seen
+
     def _take_note(self) -> None:
         """Name the enemies that have come into sight, and move the quests on."""
         dungeon = self.dungeon
-        dungeon.ctx.look()
+        seen = self._look_round()
         dungeon.ctx.balance_ledger()
-        seen = dungeon.in_sight()
         newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
         in_sight = set(seen)
         for monster in dungeon.floor.monsters:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cruor.games.dungeon.play.actors import Monster
+from cruor.games.dungeon.play.catching_up import catch_up
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.furnishing import safe_ground
 from cruor.games.dungeon.play.populating import FloorBuilder
@@ -52,6 +53,7 @@ def settle_falls(dungeon: Dungeon) -> None:
             dungeon.floor.monsters.remove(faller)
             dungeon.level.remove(faller)
             dungeon.waiting_at[faller] = depth
+            faller.fell_at = dungeon.rounds
             dungeon.go_to(dungeon.floor)
             refresh_auras(dungeon.ctx)
         else:
@@ -62,15 +64,23 @@ def _go(dungeon: Dungeon, depth: int, message: str, spot: Callable[[Level], Cell
     hero, builder = dungeon.hero, None
     if depth > len(dungeon.floors):
         builder = FloorBuilder(dungeon.content, dungeon.seed, depth)
+        builder.floor.left_at = dungeon.rounds
         dungeon.floors.append(builder.floor)
     floor = dungeon.floors[depth - 1]
     dungeon.level.remove(hero)
-    floor.level.place(hero, spot(floor.level))
+    dungeon.ctx.look()
+    dungeon.floor.left_at = dungeon.rounds
+    missed = dict.fromkeys(floor.monsters, dungeon.rounds - floor.left_at)
     for monster in [one for one, below in dungeon.waiting_at.items() if below == depth]:
         del dungeon.waiting_at[monster]
         floor.level.place(monster, _landing(dungeon, floor.level))
         floor.monsters.append(monster)
         monster.give_up()
+        missed[monster], monster.fell_at = dungeon.rounds - monster.fell_at, 0
+    # She arrives afterwards, so that nothing of the past is seen by her or falls on her.
+    dungeon.go_to(floor)
+    catch_up(dungeon, missed)
+    floor.level.place(hero, spot(floor.level))
     dungeon.go_to(floor)
     dungeon.ctx.tell(hero, message, level=floor.kind.name)
     if builder is not None:

@@ -16,6 +16,7 @@ from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.keys import MOVE_KEYS
 from cruor.ui.panels import Panel
+from cruor.world.level import Tile
 
 _PATH_GLYPH, _AIM_GLYPH = "*", "X"
 _AIM_TINT: Colour = (110, 80, 0)
@@ -100,4 +101,4 @@ class Cursor(Panel):
         return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
 
     def _is_known_wall(self, cell: Cell) -> bool:
-        return bool(self._dungeon.level.seen[cell]) and self._dungeon.ctx.stops_shots(cell)
+        return self._dungeon.level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)

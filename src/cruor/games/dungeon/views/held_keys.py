@@ -20,6 +20,8 @@ class HeldKeys:
         self._since, self._presses = math.inf, 1
         self._fast_repeats = 0
         self._is_braked = self._is_wary = False
+        #: Whether the last key came so soon after the same key that it may be held.
+        self.is_repeat = False
 
     def note_ready(self, now: float) -> None:
         """The game has caught up, and waits for a key."""
@@ -29,7 +31,8 @@ class HeldKeys:
     def note_key(self, key: str, now: float) -> None:
         # Keys from the buffer are read together, so their gap is taken over the whole wait.
         gap = max(now - self._read_at, (now - self._since) / self._presses)
-        if key != self._key or gap > _HELD_GAP:
+        self.is_repeat = key == self._key and gap <= _HELD_GAP
+        if not self.is_repeat:
             self._is_braked = self._is_wary = False
         is_fast = key == self._key and gap <= _MACHINE_GAP
         self._fast_repeats = self._fast_repeats + 1 if is_fast else 0

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import outlook_of
+from cruor.games.dungeon.play.hazards import hazard_at
 from cruor.games.dungeon.views.journeys.plans import known_stairs
-from cruor.games.dungeon.views.journeys.ways import hazard_at
 from cruor.games.dungeon.views.orders import ranged_ability
 from cruor.runs.storage import RunFileError, read_file, write_file
 from cruor.world.level import Tile

@@ -1,6 +1,6 @@
 """Looking round: a cursor, and words for what the hero knows of its cell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from cruor.content.explaining.effects import gist
@@ -77,9 +77,8 @@ class Look(Panel):
         there = (one for one, cell in self._dungeon.ctx.company().items() if cell == self.cell)
         return [one for one in there if isinstance(one, Hero | Monster)]
 
-    def _stacks(self) -> list[Stack]:
-        level = self._dungeon.level
-        return level.items.get(self.cell, []) if level.seen[self.cell] else []
+    def _stacks(self) -> Sequence[Stack]:
+        return self._dungeon.level.known_spot(self.cell).items
 
     def _in_full(self) -> Panel:
         dungeon, text = self._dungeon, self._session.text
@@ -104,12 +103,13 @@ class Look(Panel):
             yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
         for terrain in known_terrain(dungeon, cell):
             yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
-        if cell in level.corpses:
-            yield [(text("look.corpse", other=level.corpses[cell]), palette.TEXT)]
-        if level.blood[cell]:
+        spot = level.known_spot(cell)
+        if spot.corpse is not None:
+            yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
+        if spot.has_blood:
             is_fresh = dungeon.ctx.visible[cell] and level.has_fresh_blood(cell)
             yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
-        yield [(text(f"look.{Tile(level.tile(cell)).name.lower()}"), palette.FAINT)]
+        yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
 
 
 def _sights(dungeon: Dungeon) -> list[Cell]:

@@ -110,8 +110,8 @@ def draw_map(
     shown_part = MapWindow(canvas, left, top)
     window = slice(left, left + canvas.width), slice(top, top + canvas.height)
 
-    tiles, kind = level.tiles[window], dungeon.floor.kind
-    looks, in_view = np.where(level.blood[window], _STAINED, tiles), visible[window]
+    tiles, kind = level.known_tiles()[window], dungeon.floor.kind
+    looks, in_view = np.where(level.known_blood()[window], _STAINED, tiles), visible[window]
     canvas.cells["ch"] = np.where(level.seen[window], _CODES.take(looks), ord(" "))
     inks = _inks(kind.colour, kind.floor_colour)
     canvas.cells["fg"] = inks.take(looks + in_view * len(_CODES), axis=0)
@@ -150,14 +150,14 @@ def _things(dungeon: Dungeon, columns: slice, rows: slice) -> dict[Cell, tuple[s
         cell: (BLOOD_GLYPH, _blood_colour(level, cell))
         for cell in filter(visible.item, level.scent.stamps)
     }
-    for cell in filter(is_shown.item, level.terrain):
+    for cell in filter(is_shown.item, (*level.terrain, *level.memory)):
         if known := known_terrain(dungeon, cell):
             shown = max(reversed(known), key=attrgetter("hazard"))
             is_red = cell in things and not shown.hazard
             things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
-    things |= dict.fromkeys(level.corpses, (CORPSE_GLYPH, _CORPSE))
-    for cell in filter(is_shown.item, level.items):
-        top = level.items[cell][-1].item
+    things |= dict.fromkeys(level.known_corpses(), (CORPSE_GLYPH, _CORPSE))
+    for cell, stacks in level.known_items().items():
+        top = stacks[-1].item
         things[cell] = top.glyph, top.colour
     return {
         cell: things[cell]
@@ -179,9 +179,7 @@ def _inks(wall: Colour, floor: Colour) -> NDArray[np.uint8]:
 
 
 def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
-    """Fire and gas don't stay as they were last seen, so they aren't remembered."""
-    layers = dungeon.level.terrain.get(cell, ()) if dungeon.level.seen.item(cell) else ()
-    return [terrain for terrain in layers if terrain.lasts or dungeon.ctx.visible.item(cell)]
+    return [terrain for terrain, _ in dungeon.level.known_ground(cell)]
 
 
 def _blood_colour(level: Level, cell: Cell) -> Colour:

@@ -105,8 +105,9 @@ def _cause(dungeon: Dungeon, bearer: Hero | Monster, effect: Effect) -> Message:
         return Message("cause.nature", {"name": bearer.name})
     if source is None:
         return Message("cause.nobody", {})
-    # She knows who has harmed her, but not who is behind a wall.
-    is_felt = bearer is hero and not effect.from_aura
+    # She knows who has harmed her, if she has ever seen it, but not who is behind a wall.
+    is_known = isinstance(source, Monster) and source.is_known
+    is_felt = is_known and bearer is hero and not effect.from_aura
     if is_felt or source is hero or dungeon.ctx.is_seen(source):
         return Message("cause.aura" if effect.from_aura else "cause.dose", {"name": source.name})
     return Message("cause.unseen", {})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from cruor.games.dungeon.play.hazards import hazard_of_straying
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.animation import Animation
 from cruor.games.dungeon.views.cursor import Cursor
@@ -11,6 +12,7 @@ from cruor.games.dungeon.views.held_keys import HeldKeys
 from cruor.games.dungeon.views.hints import Hints
 from cruor.games.dungeon.views.journeys.journey import Journey
 from cruor.games.dungeon.views.journeys.lookout import Lookout
+from cruor.games.dungeon.views.keys import STEPS
 from cruor.games.dungeon.views.looking import Look
 from cruor.games.dungeon.views.orders import Orders, Sequel
 from cruor.games.dungeon.views.playing import Aside
@@ -62,12 +64,21 @@ class DungeonScene(Scene[DungeonRun]):
             self._follow(press_on(self._panel, key, action))
         elif self._held.is_held:
             self._follow(Message("remark.held", {"key": name}))
+        elif remark := self._danger_of_repeating(action):
+            self._follow(remark)
         elif action is not None:
             lookout = Lookout(self.session.run.dungeon)
             self._give(action)
             self._held.judge(lookout)
         elif key != "escape":
             self._follow(Message("remark.no_action", {"key": name}))
+
+    def _danger_of_repeating(self, action: str | None) -> Message | None:
+        """Why a movement key that may be held down doesn't act: she might stray into a hazard."""
+        if action is None or action not in STEPS or not self._held.is_repeat:
+            return None
+        hazard = hazard_of_straying(self.session.run.dungeon, STEPS[action])
+        return hazard and Message("stop.hazard_near", {"terrain": hazard.name})
 
     def release(self, key: str) -> None:
         self._held.note_release(key)

@@ -62,14 +62,14 @@ def explore(dungeon: Dungeon, tastes: Tastes) -> Plan:
         edge = _edge_of_the_known(dungeon) & ~trodden
         finds = [
             cell
-            for cell, stacks in level.items.items()
+            for cell, stacks in level.known_items().items()
             for stack in stacks
             if tastes.would_take(dungeon, stack.item) or tastes.would_look_at(dungeon, stack.item)
         ]
         step = ways.step_towards(mask_of(dungeon, finds)) if finds else None
         step = step or ways.step_towards(edge)
         if step is None:
-            return reason("explored_safe" if edge.any() else "explored", dungeon)
+            return ways.why_not("explored_safe" if edge.any() else "explored")
         yield step
 
 

@@ -1,7 +1,8 @@
 """What the player should know of before another turn passes."""
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.views.journeys.ways import hazard_at, reason
+from cruor.games.dungeon.play.hazards import hazard_at
+from cruor.games.dungeon.views.journeys.ways import reason
 from cruor.rules.ground import Terrain
 from cruor.rules.places import cells_within
 from cruor.rules.words import Message

@@ -1,8 +1,9 @@
 """The short plans: to rest, and to travel."""
 
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.hazards import hazard_at
 from cruor.games.dungeon.play.trade import seller_at
-from cruor.games.dungeon.views.journeys.ways import Plan, Ways, hazard_at, mask_of, reason
+from cruor.games.dungeon.views.journeys.ways import Plan, Ways, mask_of, reason
 from cruor.rules.limits import FOREVER
 from cruor.rules.places import Cell, cells_within
 from cruor.world.level import Tile
@@ -38,7 +39,7 @@ def travel(dungeon: Dungeon, goal: Cell) -> Plan:
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = ways.step_towards(goals)
         if step is None:
-            return reason("no_way", dungeon)
+            return ways.why_not("no_way")
         yield step
     return (
         reason("hazard_ahead", dungeon, terrain=hazard.name) if hazard else reason("there", dungeon)

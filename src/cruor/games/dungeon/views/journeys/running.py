@@ -1,7 +1,8 @@
 """Running: straight across a room, and round the bends of a corridor."""
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.views.journeys.ways import Plan, hazard_at, reason
+from cruor.games.dungeon.play.hazards import hazard_at, hazard_of_step
+from cruor.games.dungeon.views.journeys.ways import Plan, reason
 from cruor.rules.places import DIRECTIONS, Cell
 from cruor.rules.words import Message
 from cruor.world.level import Tile
@@ -12,7 +13,7 @@ _STRAIGHT = DIRECTIONS[:4]
 def run(dungeon: Dungeon, step: Cell) -> Plan:
     start = dungeon.cell_of(dungeon.hero)
     here = start
-    while (obstacle := _obstacle(dungeon, _beside(here, step))) is None:
+    while (obstacle := _obstacle(dungeon, step)) is None:
         yield "move", *step
         behind, here = here, dungeon.cell_of(dungeon.hero)
         if stacks := dungeon.level.items.get(here):
@@ -37,14 +38,17 @@ def run(dungeon: Dungeon, step: Cell) -> Plan:
     return obstacle
 
 
-def _obstacle(dungeon: Dungeon, cell: Cell) -> Message | None:
+def _obstacle(dungeon: Dungeon, step: Cell) -> Message | None:
+    cell = _beside(dungeon.cell_of(dungeon.hero), step)
     if not dungeon.level.is_open(cell):
         return reason("wall", dungeon)
     for monster in dungeon.in_sight():
         if dungeon.cell_of(monster) == cell:
             return reason("creature_ahead", dungeon, other=monster.name)
-    hazard = hazard_at(dungeon, cell)
-    return None if hazard is None else reason("hazard_ahead", dungeon, terrain=hazard.name)
+    if hazard := hazard_at(dungeon, cell):
+        return reason("hazard_ahead", dungeon, terrain=hazard.name)
+    hazard = hazard_of_step(dungeon, step)
+    return None if hazard is None else reason("hazard_near", dungeon, terrain=hazard.name)
 
 
 def _beside(cell: Cell, step: Cell) -> Cell:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.views.map_view import known_terrain
+from cruor.games.dungeon.play.hazards import hazard_of_step
 from cruor.rules.ground import Terrain
 from cruor.rules.places import Cell, cells_within, heading
 from cruor.rules.words import Argument, Message
@@ -26,23 +26,40 @@ class Ways:
     def __init__(self, dungeon: Dungeon) -> None:
         self._dungeon = dungeon
         self._costs = np.ones(dungeon.level.tiles.shape, dtype=np.int8)
+        #: A hazard that ruled a step out in the last search, because she might stray into it.
+        self._danger: Terrain | None = None
 
     def step_towards(self, goals: Mask) -> Command | None:
         """The first step to the nearest goal but her own cell. None if no safe way is known."""
-        dungeon = self._dungeon
-        level, here = dungeon.level, dungeon.cell_of(dungeon.hero)
+        here = self._dungeon.cell_of(self._dungeon.hero)
         self._note_obstacles()
+        self._danger = None
+        while (cell := self._next_cell(here, goals)) is not None:
+            hazard = hazard_of_step(self._dungeon, heading(here, cell))
+            if hazard is None:
+                return "move", *heading(here, cell)
+            self._costs[cell], self._danger = 0, hazard
+        return None
+
+    def why_not(self, usual: str) -> Message:
+        """The reason to give when there is no step."""
+        if self._danger is None:
+            return reason(usual, self._dungeon)
+        return reason("hazard_near", self._dungeon, terrain=self._danger.name)
+
+    def _next_cell(self, here: Cell, goals: Mask) -> Cell | None:
+        level = self._dungeon.level
         distances = distance_map(self._costs * (level.walkable & level.seen), [here])
         to_goals = np.where(goals & (distances > 0), distances, UNREACHABLE)
         x, y = divmod(int(to_goals.argmin()), level.height)
         if to_goals[x, y] == UNREACHABLE:
             return None
-        return "move", *heading(here, path_down(distances, (x, y))[-2])
+        return path_down(distances, (x, y))[-2]
 
     def _note_obstacles(self) -> None:
         dungeon, costs = self._dungeon, self._costs
-        for cell in dungeon.level.terrain:
-            for terrain in known_terrain(dungeon, cell):
+        for cell, layers in dungeon.level.known_terrain().items():
+            for terrain, _ in layers:
                 if terrain.hazard:
                     costs[cell] = 0
                 elif terrain.on_enter and costs[cell] == 1:
@@ -62,13 +79,6 @@ def mask_of(dungeon: Dungeon, cells: list[Cell]) -> Mask:
     for cell in cells:
         mask[cell] = True
     return mask
-
-
-def hazard_at(dungeon: Dungeon, cell: Cell) -> Terrain | None:
-    """Even one that can't touch her now, since what protects her may run out on the way."""
-    if cell not in dungeon.level.terrain:
-        return None
-    return next((terrain for terrain in known_terrain(dungeon, cell) if terrain.hazard), None)
 
 
 def reason(name: str, dungeon: Dungeon, **args: Argument) -> Message:

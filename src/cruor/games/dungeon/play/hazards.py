@@ -1,0 +1,78 @@
+"""Whether a step may take the hero into a hazard that she knows of.
+
+A step can end elsewhere than it aims, as when she slides or staggers. So it is tried on a copy of
+her, under the real rules, for each way that the dice can fall. That covers mods too.
+"""
+
+from collections.abc import Callable
+from operator import attrgetter
+
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.knowledge import HerosKnowledge
+from cruor.rules.events import Move
+from cruor.rules.forecasts.futures import LoadedDice, explore
+from cruor.rules.forecasts.rehearsal import Rehearsal
+from cruor.rules.ground import Terrain
+from cruor.rules.moves import move
+from cruor.rules.places import Cell, cells_within, distance
+from cruor.rules.turns import begin_turn
+
+_MOST_WAYS, _SAMPLES = 200, 20
+_IS_HAZARD = attrgetter("hazard")
+
+
+def hazard_at(dungeon: Dungeon, cell: Cell) -> Terrain | None:
+    """Even one that can't touch her now, since what protects her may run out on the way."""
+    return _first_on(dungeon, [cell], _IS_HAZARD)
+
+
+def hazard_of_step(dungeon: Dungeon, step: Cell) -> Terrain | None:
+    """A known hazard that she may enter by this step, whether or not it can touch her now."""
+    return _first_on(dungeon, [_aim(dungeon, step), *_strays(dungeon, step)], _IS_HAZARD)
+
+
+def hazard_of_straying(dungeon: Dungeon, step: Cell) -> Terrain | None:
+    """A known hazard, off the step's own cell, that would harm her and that she isn't in yet."""
+    hero, here = dungeon.hero, dungeon.cell_of(dungeon.hero)
+
+    def is_new_danger(terrain: Terrain) -> bool:
+        return terrain.endangers(hero) and not dungeon.level.amount(here, terrain)
+
+    return _first_on(dungeon, _strays(dungeon, step), is_new_danger)
+
+
+def _first_on(
+    dungeon: Dungeon, cells: list[Cell], counts: Callable[[Terrain], bool]
+) -> Terrain | None:
+    known = (terrain for cell in cells for terrain, _ in dungeon.level.known_ground(cell))
+    return next(filter(counts, known), None)
+
+
+def _aim(dungeon: Dungeon, step: Cell) -> Cell:
+    x, y = dungeon.cell_of(dungeon.hero)
+    return x + step[0], y + step[1]
+
+
+def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
+    """The other cells that the step may take her to before she can act again."""
+    hero, here, aim = dungeon.hero, dungeon.cell_of(dungeon.hero), _aim(dungeon, step)
+    if not (hero.index.tick_order or dungeon.ctx.outreach or dungeon.level.known_ground(aim)):
+        return []
+    knowledge = HerosKnowledge(dungeon)
+
+    def trial(dice: LoadedDice) -> list[Cell]:
+        rehearsal = Rehearsal(dungeon.ctx, knowledge, dice)
+        double, other = rehearsal.double(hero), rehearsal.world.occupant(aim)
+        if other is not None and hero.is_ally_of(other):
+            rehearsal.world.place(other, here)
+        if move(double, *step, rehearsal).spends_turn:
+            begin_turn(double, rehearsal)
+        moves = (one for one in rehearsal.events if isinstance(one, Move) and one.target is double)
+        return [(one.origin[0] + one.dx, one.origin[1] + one.dy) for one in moves]
+
+    futures = explore(trial, len, most=_MOST_WAYS, samples=_SAMPLES)
+    cells = [cell for path in futures for cell in path]
+    if not futures.is_exact:
+        # Some ways weren't tried, so she is taken to reach any cell as far off as one that was.
+        cells += cells_within(here, max((distance(here, cell) for cell in cells), default=1))
+    return [cell for cell in cells if cell not in (here, aim)]

@@ -1,0 +1,31 @@
+"""What the hero knows, for forecasts to go by."""
+
+from collections.abc import Sequence
+
+from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.rules.creature import Creature
+from cruor.rules.forecasts.knowledge import Knowledge
+from cruor.rules.ground import Terrain
+from cruor.rules.places import Cell
+
+
+class HerosKnowledge(Knowledge):
+    def __init__(self, dungeon: Dungeon) -> None:
+        self._ctx, self._level = dungeon.ctx, dungeon.level
+        self.has_level_below = dungeon.level.depth < dungeon.depth_count
+
+    def sees(self, creature: Creature) -> bool:
+        return creature is self._ctx.hero or self._ctx.is_seen(creature)
+
+    def shows(self, cell: Cell) -> bool:
+        return self.remembers(cell) and bool(self._ctx.visible[cell])
+
+    def remembers(self, cell: Cell) -> bool:
+        level = self._level
+        is_on_map = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
+        return is_on_map and bool(level.seen[cell])
+
+    def of_ground(
+        self, cell: Cell, layers: Sequence[tuple[Terrain, int]]
+    ) -> Sequence[tuple[Terrain, int]]:
+        return self._level.known_ground(cell)
