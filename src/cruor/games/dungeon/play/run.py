@@ -1,6 +1,8 @@
 """The dungeon's clock: one command of the hero's, then everyone's turns until her next."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from cruor.games.dungeon.play import brains
 from cruor.games.dungeon.play.actors import MONEY, MONSTER_SIDE, Mind, Monster
@@ -13,6 +15,7 @@ from cruor.rules.codec import Data
 from cruor.rules.creature import Creature
 from cruor.rules.flights.transfers import tick_moves
 from cruor.rules.ground import Terrain
+from cruor.rules.limits import TURN_WORK
 from cruor.rules.places import Cell
 from cruor.rules.turns import Outcome, begin_turn
 from cruor.rules.words import Message, Noun, Phrase
@@ -87,11 +90,16 @@ class DungeonRun(Run):
             raise ValueError(f"the dungeon has no command {command!r}")
         if dungeon.outcome is not None:
             return False
+        with dungeon.ctx.chain.command():
+            return self._carry_out(partial(function, dungeon, *arguments))
+
+    def _carry_out(self, act: Callable[[], Outcome]) -> bool:
+        dungeon = self.dungeon
         dungeon.ctx.reel = []
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
             dungeon.ctx.beat += 1
-            outcome = function(dungeon, *arguments)
+            outcome = act()
             if outcome is Outcome.REFUSED and not _has_spoken(dungeon):
                 # A mod's trigger can cancel an action without a word.
                 dungeon.refuse("prevented")
@@ -140,6 +148,8 @@ class DungeonRun(Run):
         for monster in monsters:
             ctx.acting = monster
             while monster.energy >= TURN_COST and self._is_in_play(monster) and monster.take_turn():
+                if not ctx.chain.afford(monster.payer, TURN_WORK + len(monster.index.tick_order)):
+                    continue
                 if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                     brains.act(dungeon, monster, outsiders)
                 settle(dungeon)

@@ -11,7 +11,7 @@ from cruor.rules.areas import SIDES
 from cruor.rules.attacks import attack
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.errors import FormulaError
-from cruor.rules.limits import FOREVER, MAX_RADIUS, whole
+from cruor.rules.limits import FOREVER, MAX_RADIUS, TERMS_A_STEP, whole
 from cruor.rules.places import Cell, distance
 from cruor.world.sight import is_in_range
 
@@ -19,6 +19,8 @@ from cruor.world.sight import is_in_range
 def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     """Run the monster's brain, if it has one, and answer whether its turn is over."""
     if monster.kind.brain is None:
+        return False
+    if not dungeon.ctx.chain.afford(monster.payer, monster.kind.brain.script.steps // TERMS_A_STEP):
         return False
     turn = Turn(dungeon, monster, foe)
     try:

@@ -34,6 +34,8 @@ from cruor.ui.scene import Scene
 _LOST_TURN_SECONDS = 0.5
 #: A journey's commands between two frames: at the usual speed of animation, and with none.
 _STRIDE, _BLIND_STRIDE = 3, 30
+#: Slow commands cut a stride short, so that keys are still read.
+_LONGEST_STRIDE_SECONDS = 0.05
 
 
 class DungeonScene(Scene[DungeonRun]):
@@ -148,10 +150,13 @@ class DungeonScene(Scene[DungeonRun]):
             self._take_stock()
 
     def _go_on(self, journey: Journey, stride: int) -> None:
+        began = self.clock()
         for _ in range(stride):
             if journey.end is None and self._animation.frame is None:
                 journey.go_on()
                 self._take_stock()
+            if self.clock() - began > _LONGEST_STRIDE_SECONDS:
+                break
         if journey.end is not None:
             self._journey = None
             self._follow(journey.end)
