@@ -51,7 +51,7 @@ def _spot_from_data(data: list[Any], rulebook: Rulebook) -> Spot:
         bool(has_blood),
         None if corpse is None else _name_from_data(corpse),
         stacks_from_data(items, rulebook),
-        [(rulebook.terrain[id], int(amount)) for id, amount in ground if id in rulebook.terrain],
+        tuple((rulebook.terrain[id], int(n)) for id, n in ground if id in rulebook.terrain),
     )
 
 

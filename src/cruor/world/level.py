@@ -265,7 +265,7 @@ class Level(Occupancy):
         if cell not in self.terrain or not self.seen.item(cell):
             return ()
         is_visible = self.visible.item(cell)
-        return [layer for layer in self.terrain[cell].items() if is_visible or layer[0].lasts]
+        return tuple(one for one in self.terrain[cell].items() if is_visible or one[0].lasts)
 
     def known_terrain(self) -> dict[Cell, Sequence[tuple[Terrain, int]]]:
         cells = filter(self.seen.item, (*self.terrain, *self.memory))

@@ -10,8 +10,8 @@ from cruor.games.dungeon.play.actors import Mind
 from cruor.rules.attacks import attack
 from cruor.rules.health import hurt
 from cruor.rules.moves import move, teleport
-from cruor.runs.game import state_hash
-from cruor.world.level import Stack
+from cruor.runs.game import Start, state_hash
+from cruor.world.level import Level, Stack, cells_of
 from tests.support.scenario import Scenario
 
 TWO_ROOMS = """
@@ -82,7 +82,7 @@ def test_her_memory_is_saved_and_holds_only_what_changed(content):
     twin = GAME.restore(content, json.loads(json.dumps(game.run.to_data())))
     assert state_hash(twin) == state_hash(game.run)
     assert twin.dungeon.level.known_spot(POTION).items == [Stack(content.items["bandage"], 2)]
-    assert twin.dungeon.level.known_ground(TRAP) == [(content.terrain["spike_trap"], 1)]
+    assert twin.dungeon.level.known_ground(TRAP) == ((content.terrain["spike_trap"], 1),)
 
 
 def test_a_save_with_no_memory_is_remembered_as_it_stands(content):
@@ -91,6 +91,25 @@ def test_a_save_with_no_memory_is_remembered_as_it_stands(content):
     data = game.run.to_data()
     del data["floors"][0]["memory"]
     assert list(GAME.restore(content, data).dungeon.level.known_items()) == [(9, 1)]
+
+
+def test_in_real_play_every_cell_out_of_view_is_known_as_it_was_last_seen(content, monkeypatch):
+    last_seen, see = {}, Level.see
+
+    def note_and_see(level, visible):
+        leaving = cells_of(level.visible & ~visible)
+        see(level, visible)
+        last_seen.update({(level, cell): level.known_spot(cell) for cell in leaving})
+
+    monkeypatch.setattr(Level, "see", note_and_see)
+    run, bot = GAME.start(content, Start(3)), GAME.bots["smart"](3)
+    changed = 0
+    for count in range(600):
+        run.perform(bot(run))
+        changed += len(run.dungeon.level.memory)
+        for (level, cell), spot in last_seen.items() if count % 20 == 0 else ():
+            assert level.visible[cell] or level.known_spot(cell) == spot
+    assert changed
 
 
 def blind_before_an_archer(content):

@@ -80,7 +80,7 @@ class DungeonScene(Scene[DungeonRun]):
         if action is None or action not in STEPS or not self._held.is_repeat:
             return None
         hazard = hazard_of_straying(self.session.run.dungeon, STEPS[action])
-        return hazard and Message("stop.hazard_near", {"terrain": hazard.name})
+        return None if hazard is None else Message("stop.hazard_near", {"terrain": hazard.name})
 
     def release(self, key: str) -> None:
         self._held.note_release(key)
