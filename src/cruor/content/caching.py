@@ -54,7 +54,7 @@ def _readers_digest() -> bytes:
 def _to_data(node: Node) -> list[object]:
     line, column = node.place.line, node.place.column
     if isinstance(node, Scalar):
-        return [line, column, node.text, node.is_quoted, node.is_block]
+        return [line, column, node.text, node.is_quoted, node.is_block, node.cut_at]
     if isinstance(node, ListNode):
         return [line, column, list(map(_to_data, node.items))]
     keys, values = node.keys.values(), node.values.values()
@@ -64,7 +64,7 @@ def _to_data(node: Node) -> list[object]:
 def _from_data(data: list[Any], source: Source) -> Any:
     place = Place(source, data[0], data[1])
     if isinstance(data[2], str):
-        return Scalar(place, data[2], data[3], data[4])
+        return Scalar(place, data[2], data[3], data[4], data[5] and tuple(data[5]))
     if len(data) == 3:
         return ListNode(place, [_from_data(item, source) for item in data[2]])
     keys = {key[2]: _from_data(key, source) for key in data[2]}

@@ -141,6 +141,9 @@ class Faults:
         for fault in faults:
             self._found.setdefault((str(fault.place), fault.problem), fault)
 
+    def remove(self, fault: Fault) -> None:
+        del self._found[str(fault.place), fault.problem]
+
     @property
     def errors(self) -> list[Fault]:
         return [fault for fault in self if not fault.is_warning]

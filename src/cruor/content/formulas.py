@@ -8,6 +8,7 @@ from cruor.content.nodes import Node, Scalar
 from cruor.content.provenance import Parsed, made_from, source_of
 from cruor.content.shapes import Schema, Shape
 from cruor.content.site import Site
+from cruor.content.slips import doubtful_numbers, separated_thousands
 from cruor.content.vocabulary import HELPERS
 from cruor.rules.creature import Creature
 from cruor.rules.effects.definition import Reading
@@ -42,7 +43,10 @@ class _FormulaShape(Shape[Callable[..., float]]):
         try:
             tree = parse_formula(scalar.text)
         except ScriptError as error:
-            raise site.fault(scalar.place_at(error.offset), error.problem, error.cure) from None
+            slip = separated_thousands(scalar.text, error.offset) or (error.problem, error.cure)
+            raise site.fault(scalar.place_at(error.offset), *slip) from None
+        for offset, problem, cure in doubtful_numbers(scalar.text):
+            site.linker.faults.warn(scalar.place_at(offset), problem, cure)
         number = _plain_number(tree, site)
         if number is not None:
             return Constant(number)
@@ -55,6 +59,8 @@ class _FormulaShape(Shape[Callable[..., float]]):
         formula = compiler.function(tree, "e, other" if self._is_reading else "s", place, HELPERS)
         for error in compiler.errors:
             site.linker.faults.add_error(scalar.place_at(error.offset), error)
+        for warning in names.warnings:
+            site.linker.faults.warn(scalar.place_at(warning.offset), warning.problem, warning.cure)
         if compiler.errors:
             raise RejectedError
         return _guarded(formula, place) if self._is_reading and names.is_derived else formula

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mod, translated_languages
 from cruor.content.caching import read_cached
 from cruor.content.common import ID, MAX_NAMES, TAGS
@@ -80,7 +81,8 @@ def load(
     read = read_documents if cache is None else partial(read_cached, cache)
     new_merger = partial(Merger, game, CORE_SECTIONS, game_sections, read)
     merger = new_merger(faults)
-    for mod in (bundled_mod(owner, faults), *content.mods):
+    own = bundled_mod(owner, faults)
+    for mod in (own, *content.mods):
         merger.add(mod)
     merged = merger.merged
     sections = (*CORE_SECTIONS, *game_sections[game])
@@ -96,10 +98,14 @@ def load(
             with suppress(RejectedError):
                 definition = _define(section, written, site, gives_way=gives_way)
                 content.table(section)[written.key.text] = definition
+    # A fault drops a definition, and a review would only report that it is missing.
+    for section in () if found.errors or faults.is_partial else sections:
+        section.review(site)
     translations = Translations(site, new_merger, bool(content.mods))
     _fill_languages(content, merged, translations)
     if faults.is_partial:
         faults.extend(fault for fault in found if not fault.lacks_definition)
+    blame_mods(faults, merged, own, content.mods)
     content.warnings = tuple(faults.warnings)
     return Loading(faults, site, merged.tests, content, translations)
 
@@ -115,6 +121,7 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
         for id, written in ids.items():
             if not written.mod.is_bundled:
                 linker.modded[section.kind, id] = written.node.place
+                linker.modded_nodes[section.kind, id] = written.node
             for pattern, placeholders in section.texts.items():
                 linker.offer_text(pattern.format(id=id), placeholders)
     for document in merged.documents:

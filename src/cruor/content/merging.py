@@ -1,6 +1,6 @@
 """Lays mods over each other, in order, before anything in them is read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -20,6 +20,7 @@ from cruor.content.nodes import (
 from cruor.content.owners import CORE, GameSections, game_named_in, games_of
 from cruor.content.reader import Read
 from cruor.content.sections.section import Section
+from cruor.content.shapes import Record
 
 FORMAT = 1
 #: The top-level keys that are not sections of definitions.
@@ -89,6 +90,8 @@ class Merger:
                 self._add_section(key, value, mod)
         # Last, so that a mod's files can patch each other whatever their names.
         for document in documents:
+            if "patch" in document.keys:
+                self._is_idle(document.keys["patch"], document.values["patch"])
             for section, entries in self._pairs(document.values.get("patch")):
                 self._patch_section(section, entries, mod)
 
@@ -158,17 +161,32 @@ class Merger:
                 cure = self._faults.suggest(section.text, self._all)
                 self._faults.add(section.place, f"unknown section '{section.text}' to patch", cure)
             return
-        entries = self.merged.entries[section.text]
+        entries, loaded = self.merged.entries[section.text], self._loaded[section.text]
+        keys = loaded.shape.keys if isinstance(loaded.shape, Record) else {}
+        required = [name for name, key in keys.items() if key.required]
+        self._is_idle(section, patches)
         for id, patch in self._pairs(patches):
-            if id.text in entries:
-                written = entries[id.text]
-                entries[id.text] = Written(written.key, self._patched(written.node, patch), mod)
-            else:
-                problem = f"there is no {self._loaded[section.text].kind} '{id.text}' to patch"
+            if id.text not in entries:
+                problem = f"there is no {loaded.kind} '{id.text}' to patch"
                 self._faults.add(id.place, problem, self._faults.suggest(id.text, entries))
+            elif not self._is_idle(id, patch):
+                patched = self._patched(entries[id.text].node, patch, required)
+                entries[id.text] = Written(id, patched, mod)
 
-    def _patched(self, old: Node | None, patch: Node) -> Node:
-        """Maps merge key by key. `key+` adds to a list, and a key with no value is removed."""
+    def _is_idle(self, key: Scalar, patch: Node) -> bool:
+        """Whether a patch is empty. It then changes nothing, and gets a warning."""
+        is_idle = is_empty(patch) or (isinstance(patch, MapNode) and not patch.keys)
+        if is_idle:
+            problem = f"there is nothing under '{key.text}', so this patch changes nothing"
+            cure = "Indent the changes under it, or delete it. A patch can't remove a definition."
+            self._faults.warn(key.place, problem, cure)
+        return is_idle
+
+    def _patched(self, old: Node | None, patch: Node, required: Collection[str] = ()) -> Node:
+        """Maps merge key by key. `key+` adds to a list, and a key with no value is removed.
+
+        A required key is never removed, so its fault is found where the patch has it.
+        """
         if not isinstance(patch, MapNode):
             return patch
         merged = MapNode(patch.place)
@@ -177,14 +195,34 @@ class Merger:
         for key, value in patch.pairs():
             name = key.text.removesuffix("+")
             present = merged.values.get(name)
+            self._warn_of_slips(key, value, present)
             if name != key.text:
                 items = [*items_of(present), *items_of(value)]
                 merged.put(replace(key, text=name), ListNode(value.place, items))
-            elif is_empty(value) and present is not None:
+            elif is_empty(value) and present is not None and name not in required:
                 del merged.values[name], merged.keys[name]
             else:
                 merged.put(key, self._patched(present, value))
         return merged
+
+    def _warn_of_slips(self, key: Scalar, value: Node, present: Node | None) -> None:
+        """Find the changes in a patch that look like one thing and do another."""
+        name, warn = key.text, self._faults.warn
+        if isinstance(value, MapNode) and not value.keys and isinstance(present, MapNode):
+            cure = f"To remove it all, write '{name}:' with no value."
+            warn(key.place, f"{{}} changes nothing in '{name}', since keys are merged", cure)
+        elif isinstance(value, ListNode) and not value.items and name.endswith("+"):
+            warn(key.place, f"'{name}' adds nothing", "List what to add, or delete it.")
+        elif not isinstance(value, Scalar) or not is_empty(value) or name.endswith("+"):
+            pass
+        elif present is None:
+            warn(key.place, f"there is no '{name}' here to remove", "Give a value, or delete it.")
+        elif value.cut is not None and not value.text:
+            problem = f"YAML takes # as the start of a comment, so this removes '{name}'"
+            warn(value.cut, problem, "Put the value in quotes.")
+        elif value.text == "~" and len(_text_of(present)) == 1 and not _text_of(present).isdigit():
+            problem = f"in YAML, ~ is no value, so this removes '{name}'"
+            warn(value.place, problem, 'For the sign, write "~". To remove it, write no value.')
 
     def _pairs(self, node: Node | None) -> list[tuple[Scalar, Node]]:
         if isinstance(node, MapNode):

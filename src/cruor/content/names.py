@@ -7,7 +7,7 @@ from cruor.content import vocabulary
 from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
-from cruor.rules.limits import bounded
+from cruor.rules.limits import MAX_RADIUS, bounded
 from cruor.rules.tags import FLAGS
 from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
 from cruor.script.functions import FUNCTIONS
@@ -78,6 +78,7 @@ class RuleNames:
         self._is_reading = is_reading
         self._effect = "e" if is_reading else "s.effect"
         self.is_derived = False
+        self.warnings: list[ScriptError] = []
         self._aliases = 0
 
     def resolve(self, name: Name, compiler: Compiler) -> Code | None:
@@ -206,6 +207,11 @@ class RuleNames:
     def _argument(self, kind: str, call: Name, compiler: Compiler) -> str:
         argument = call.arguments[0]
         if kind == "formula":
+            # Every name that takes a formula takes a radius.
+            if (fixed_value(argument) or 0) > MAX_RADIUS:
+                problem = f"a radius is limited to {MAX_RADIUS}, so this counts as that"
+                cure = f"Give 0 to {MAX_RADIUS}."
+                self.warnings.append(ScriptError(argument.offset, problem, cure))
             return compiler.code(argument).python
         if not isinstance(argument, Name) or argument.arguments:
             raise ScriptError(argument.offset, f"'{call.dotted}' takes the name of a {kind}")

@@ -18,6 +18,17 @@ class Scalar:
     is_quoted: bool = False
     #: Whether it is a block after `|`, whose lines are the file's own.
     is_block: bool = False
+    #: The line and column of a `#` after it that looks more like the value's rest than a comment.
+    cut_at: tuple[int, int] | None = None
+
+    @property
+    def cut(self) -> Place | None:
+        return None if self.cut_at is None else Place(self.place.source, *self.cut_at)
+
+    @property
+    def is_null(self) -> bool:
+        """Whether it is YAML's word for no value. Where any word will do, it stays a word."""
+        return not self.is_quoted and self.text in ("null", "Null", "NULL")
 
     @property
     def is_empty(self) -> bool:
@@ -70,7 +81,8 @@ Node: TypeAlias = Scalar | ListNode | MapNode
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.is_empty
+    """Whether it is blank, `~` or `null`."""
+    return isinstance(node, Scalar) and (node.is_empty or node.is_null)
 
 
 def child(node: Node | None, key: str) -> Node | None:

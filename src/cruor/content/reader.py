@@ -9,7 +9,15 @@ import yaml
 
 from cruor.content.faults import Fault, Faults, Place, RejectedError, Source
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, is_empty, items_of
-from cruor.content.slips import CURLY_QUOTES, MAX_NESTING, QUOTE_IT, TOO_DEEP, explain
+from cruor.content.slips import (
+    CURLY_QUOTES,
+    MAX_NESTING,
+    QUOTE_IT,
+    TOO_DEEP,
+    doubtful_comment,
+    explain,
+    separated_thousands,
+)
 
 #: How many values the aliases of one file may stand for, all told.
 MAX_ALIASED = 50_000
@@ -124,7 +132,10 @@ class _Reader:
                 place, problem, 'Use straight quotes ("), round the curly ones if any.'
             )
             text = text.strip("".join(CURLY_QUOTES))
-        return Scalar(place, text, is_quoted=bool(event.style), is_block=event.style == "|")
+        if event.style:
+            return Scalar(place, text, is_quoted=True, is_block=event.style == "|")
+        end = Place(self._source, event.end_mark.line + 1, event.end_mark.column + 1)
+        return Scalar(place, text, cut_at=doubtful_comment(text, end))
 
     def _map(self, place: Place, depth: int, *, is_flow: bool) -> MapNode:
         node = MapNode(place)
@@ -135,11 +146,8 @@ class _Reader:
                 self._faults.add(key.place, "a key must be plain text", f"For a text: {QUOTE_IT}")
             elif key.text == "<<" and not key.is_quoted:
                 merged += items_of(value)
-            elif is_flow and is_empty(value) and _follows_digit_and_comma(key):
-                cure = (
-                    "Write a decimal with a point, as in 0.5. Put a formula with commas in quotes."
-                )
-                self._faults.add(key.place, "a comma ends the value here: a decimal comma?", cure)
+            elif is_flow and (slip := _cut_by_comma(key, value)):
+                self._faults.add(key.place, *slip)
             elif key.text in node.keys:
                 problem = f"duplicate key '{key.text}'"
                 first = node.keys[key.text].place.line
@@ -159,6 +167,13 @@ class _Reader:
                 node.put(key, value)
 
 
-def _follows_digit_and_comma(key: Scalar) -> bool:
-    column = key.place.column - 1
-    return bool(re.fullmatch(r"\d,\d", key.place.line_text[max(column - 2, 0) : column + 1]))
+def _cut_by_comma(key: Scalar, value: Node) -> tuple[str, str] | None:
+    """The cause and the cure, if a key with no value is the rest of a number such as `1,000`."""
+    line, column = key.place.line_text, key.place.column - 1
+    is_blank = isinstance(value, Scalar) and value.is_empty
+    if not is_blank or not re.fullmatch(r"\d,\d", line[max(column - 2, 0) : column + 1]):
+        return None
+    if slip := separated_thousands(line, column):
+        return f"a comma ends the value here: {slip[0]}", slip[1]
+    cure = "Write a decimal with a point, as in 0.5. Put a formula with commas in quotes."
+    return "a comma ends the value here: a decimal comma?", cure

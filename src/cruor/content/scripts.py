@@ -18,6 +18,7 @@ from pathlib import Path
 from cruor.content.faults import Faults, Place, Source
 from cruor.content.files import read_source
 from cruor.content.nodes import Scalar
+from cruor.content.slips import separated_thousands
 from cruor.script.advice import MOST_TOLD
 from cruor.script.host import Host, HostNames
 from cruor.script.program import Script, ScriptCompiler
@@ -51,5 +52,7 @@ def compile_script(
         for warning in compiler.warnings[:MOST_TOLD]:
             faults.warn(source.place_at(warning.offset), warning.problem, warning.cure)
     for error in sorted(errors, key=lambda error: error.offset)[:MOST_TOLD]:
+        if slip := separated_thousands(source.text, error.offset):
+            error.problem, error.cure = slip
         faults.add_error(source.place_at(error.offset), error)
     return script

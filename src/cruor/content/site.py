@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from cruor.content.faults import Faults, Place, RejectedError
+from cruor.content.nodes import Node
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
@@ -30,6 +31,10 @@ class Linker:
     descriptions: set[str] = field(default_factory=set)
     #: By kind and id: where a mod has defined or patched a thing.
     modded: dict[tuple[str, str], Place] = field(default_factory=dict)
+    #: By kind and id: those entries themselves.
+    modded_nodes: dict[tuple[str, str], Node] = field(default_factory=dict)
+    #: For each id, the ids of the definitions that refer to it.
+    users: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         self.texts.setdefault(key, set()).update(placeholders)
@@ -78,6 +83,11 @@ class Site:
 
     def unknown(self, place: Place, kind: str, name: str, known: Collection[str]) -> RejectedError:
         return self.fault(place, f"unknown {kind} '{name}'", self.linker.suggest(name, known))
+
+    def defines(self, name: str) -> bool:
+        """Whether anything but a tag has this name. Any word becomes a tag by being given."""
+        kinds = self.linker.names.items()
+        return name in self.numbers or any(name in ids for kind, ids in kinds if kind != "tag")
 
     def with_parties(self, *parties: str) -> dict[str, str]:
         return {**self.parties, **{party: party for party in parties}}

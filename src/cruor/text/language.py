@@ -35,6 +35,10 @@ class Language:
     name: str
     #: For each form and gender, a pattern over the noun's other forms: "den {oblique}".
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    #: For each form, the pattern for a noun that begins with certain letters: "an {noun}".
+    beginnings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    #: For each form, what a noun's last letters become: "y" is "ies" in the plural.
+    endings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: Words that melt into a noun's article: "a el" is "al".
     contractions: Mapping[str, str] = field(default_factory=dict)
     #: The texts that were loaded with the content. Only a bundled translation's are not here.
@@ -50,11 +54,17 @@ class Language:
         given = {"noun": noun} if isinstance(noun, str) else noun
         if form in given:
             return str(given[form])
+        bare = str(given.get("noun", ""))
         if form in tried or form == "noun":
-            return str(given.get("noun", ""))
+            return bare
+        endings, beginnings = self.endings.get(form, {}), self.beginnings.get(form, {})
+        if ending := max(filter(bare.endswith, endings), key=len, default=""):
+            return bare.removesuffix(ending) + endings[ending]
         tried |= {form}
         patterns = self.forms.get(form, {})
         pattern = patterns.get(gender_of(noun)) or patterns.get("other")
+        if beginning := max(filter(bare.lower().startswith, beginnings), key=len, default=""):
+            pattern = beginnings[beginning]
         if pattern is None:
             return self.inflect(noun, _PLAINER.get(form, "noun"), tried)
         return "".join(

@@ -5,12 +5,14 @@ from dataclasses import replace
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.common import ID
 from cruor.content.formulas import FORMULA
-from cruor.content.nodes import Node
+from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, MapOf, Record, Values, Whole
 from cruor.content.site import Site
 from cruor.rules.attacks import Combat
 from cruor.rules.events import TRIGGERS
+
+_PLAIN_VERB = "hit"
 
 
 def _build(values: Values, node: Node, site: Site) -> Combat:
@@ -19,8 +21,13 @@ def _build(values: Values, node: Node, site: Site) -> Combat:
     verbs = sorted(values.pop("verbs").items(), key=lambda pair: pair[1])
     if not verbs:
         raise site.fault(node.place, "a blow needs at least one verb")
-    for verb, _ in verbs:
+    for rank, (verb, share) in enumerate(verbs):
         site.linker.offer_text(f"combat.{verb}", ("name", "other", "n"))
+        if f"combat.{verb}" not in site.linker.names["text"]:
+            problem = f"the verb '{verb}' has no text, so '{_PLAIN_VERB}' is said in its place"
+            place = (child(child(node, "verbs"), verb) or node).place
+            site.linker.faults.warn(place, problem, f"Add 'combat.{verb}' under 'text'.")
+            verbs[rank] = _PLAIN_VERB, share
     return Combat(site.id, str(node.place), verbs=tuple(verbs), **values)
 
 

@@ -1,5 +1,6 @@
 """The parts of an effect that have keys of their own."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -13,7 +14,7 @@ from cruor.content.formulas import (
     Constant,
     self_contained,
 )
-from cruor.content.nodes import Node
+from cruor.content.nodes import Node, Scalar, child, items_of
 from cruor.content.shapes import (
     Choice,
     Either,
@@ -35,6 +36,8 @@ from cruor.rules.effects.definition import (
 )
 from cruor.rules.events import TRIGGERS, Trigger, Turn
 from cruor.rules.tags import FLAGS
+from cruor.script.parser import parse_formula
+from cruor.script.syntax import Binary, Expression, Name, ScriptError, Unary
 
 
 def _enter_trigger(trigger: Trigger, site: Site) -> Site:
@@ -74,9 +77,55 @@ _MODIFIER = Record(
     },
     main="add",
 ).then(_modifiers)
+
+
+def _warn_of_own_stats(
+    modifiers: dict[str, tuple[Modifier, ...]], node: Node, site: Site
+) -> dict[str, tuple[Modifier, ...]]:
+    """`strength: strength * 2` looks like an assignment, but is added. `add` says it is meant."""
+    for stat in modifiers:
+        if stat in (site.variables or ()):
+            continue
+        for written in items_of(child(node, stat)):
+            if _uses_value_of(stat, written):
+                problem = f"a formula alone is added to {stat}, and doesn't replace it"
+                cure = (
+                    "To double it, write {multiply: 2}; to replace it, {set: FORMULA}. "
+                    "If you do mean to add, write {add: FORMULA}."
+                )
+                site.linker.faults.warn(written.place, problem, cure)
+            if (factor := child(written, "multiply")) and _uses_value_of(stat, factor):
+                problem = f"this multiplies {stat} by a number that is made from {stat} itself"
+                cure = "Give only the factor, as in {multiply: 2}; or write {set: FORMULA}."
+                site.linker.faults.warn(factor.place, problem, cure)
+    return modifiers
+
+
+def _uses_value_of(stat: str, formula: Node) -> bool:
+    """Whether the bearer's stat goes into a formula's result, and not only into a condition."""
+
+    def is_in(tree: Expression) -> bool:
+        match tree:
+            case Name(parts=("if",), arguments=arguments):
+                return any(map(is_in, arguments[1:]))
+            case Name(parts=parts, arguments=()):
+                return parts in ((stat,), ("bearer", stat))
+            case Name(parts=(_,) | ("bearer", _), arguments=arguments):
+                return any(map(is_in, arguments))
+            case Unary(operator="-" | "+", operand=operand):
+                return is_in(operand)
+            case Binary(operator="+" | "-" | "*" | "/" | "%", left=left, right=right):
+                return is_in(left) or is_in(right)
+        return False
+
+    with suppress(ScriptError):
+        return isinstance(formula, Scalar) and is_in(parse_formula(formula.text))
+    return False
+
+
 MODIFIERS = MapOf(
     Reference("stat"), ListOf(_MODIFIER).then(lambda lists, node, site: tuple(chain(*lists)))
-)
+).then(_warn_of_own_stats)
 
 _FLAG = Choice("flag", FLAGS)
 FLAG_LIST = Either(

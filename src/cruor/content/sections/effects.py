@@ -147,6 +147,12 @@ def _build(values: Values, node: Node, site: Site) -> EffectDefinition:
     starts |= values.pop("variables", {})
     actions = {name: values.pop(name) for name in TRIGGERS if name in values}
     numbers = {name: one.value for name, one in starts.items() if isinstance(one, Constant)}
+    for name in ("turns", "stacks"):
+        most = values.get(f"max_{name}", MAX_VALUE)
+        if numbers.get(name, 0) > most:
+            problem = f"this is more than the effect's max_{name}, which is {most}"
+            place = (child(node, name) or node).place
+            site.linker.faults.warn(place, problem, f"Give {most} at most, or raise max_{name}.")
     return EffectDefinition(
         site.id,
         site.linker.rulebook,

@@ -26,6 +26,8 @@ class Section(Generic[T]):
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Whether an entry's id is one of its tags.
     id_is_tag: bool = False
+    #: Checks the entries against each other and other sections, once all have been built.
+    review: Callable[[Site], None] = lambda site: None
 
 
 def section(

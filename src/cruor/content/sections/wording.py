@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from cruor.content.nodes import MapNode, Node, Scalar, is_empty
+from cruor.content.nodes import MapNode, Node, Scalar
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Either, Key, MapOf, Record, Schema, Shape, Word
 from cruor.content.site import Site
-from cruor.content.slips import QUOTE_IT
+from cruor.content.slips import HASH_CURE, HASH_CUTS, QUOTE_IT
 from cruor.text.language import GENDERS, PLURAL_CATEGORIES, Entry, Language
+from cruor.text.printable import undrawable
 from cruor.text.template import FORMS, TemplateError, placeholders
 
 MAX_TEXT_LENGTH = 2000
@@ -17,6 +18,9 @@ def read_template(scalar: Scalar, site: Site, allowed: Collection[str] | None) -
     """Check a text's placeholders. With `allowed` as None, any name will do."""
     if len(scalar.text) > MAX_TEXT_LENGTH:
         raise site.fault(scalar.place, f"a text can be {MAX_TEXT_LENGTH} characters at most")
+    if scalar.cut is not None:
+        site.linker.faults.warn(scalar.cut, HASH_CUTS, HASH_CURE)
+    _warn_of_undrawable(scalar.text, scalar, site)
     try:
         found = placeholders(scalar.text)
     except TemplateError as error:
@@ -30,11 +34,21 @@ def read_template(scalar: Scalar, site: Site, allowed: Collection[str] | None) -
     return scalar.text.strip("\n")
 
 
+def _warn_of_undrawable(text: str, node: Node, site: Site) -> str:
+    if problem := undrawable(text):
+        site.linker.faults.warn(node.place, problem, "Leave it out, or write the word another way.")
+    return text
+
+
+#: A name that is shown as it is written.
+NAME = Word().then(_warn_of_undrawable)
+
+
 class _Pattern(Shape[str]):
     title = 'a pattern over other forms, such as "the {noun}"'
 
     def read(self, node: Node, site: Site) -> str:
-        pattern = read_template(self.scalar(node, site), site, FORMS)
+        pattern = read_template(self.words(node, site), site, FORMS)
         if len(placeholders(pattern)) > 1:
             raise site.fault(node.place, "a pattern can hold one other form at most")
         return pattern
@@ -43,13 +57,14 @@ class _Pattern(Shape[str]):
         return {"type": "string"}
 
 
+_PLAIN = Word("a word with no braces", r"[^{}]{1,200}").then(_warn_of_undrawable)
 LANGUAGES = Section(
     "languages",
     "language",
     "Languages, by code. Their words go under `text`.",
     Record(
         {
-            "name": Key(Word(), "Its name for itself.", required=True),
+            "name": Key(NAME, "Its name for itself.", required=True),
             "forms": Key(
                 MapOf(
                     Choice("grammatical form", FORMS),
@@ -60,13 +75,20 @@ LANGUAGES = Section(
                 ),
                 "How each form of a noun is made: one pattern, or one for each gender.",
             ),
+            "beginnings": Key(
+                MapOf(Choice("grammatical form", FORMS), MapOf(Word(), _Pattern())),
+                "For each form, other patterns for nouns that begin so. The longest match counts.",
+            ),
+            "endings": Key(
+                MapOf(Choice("grammatical form", FORMS), MapOf(Word(), _PLAIN)),
+                "For each form, a noun's last letters and what they become. The longest counts.",
+            ),
             "contractions": Key(MapOf(Word(), Word()), "A word and an article that become one."),
         }
     ),
     lambda values, node, site: Language(site.id, **values),
 )
 
-_PLAIN = Word("a word with no braces", r"[^{}]{1,200}")
 NOUN = Record(
     {
         "gender": Key(Choice("gender", GENDERS), "m, f or n. By default m."),
@@ -83,8 +105,8 @@ class TextEntry(Shape[Entry]):
 
     def read(self, node: Node, site: Site) -> Entry:
         if isinstance(node, Scalar):
-            return read_template(self.scalar(node, site), site, self._allowed)
-        if not isinstance(node, MapNode) or all(map(is_empty, node.values.values())):
+            return read_template(self.words(node, site), site, self._allowed)
+        if not isinstance(node, MapNode) or all(map(_is_blank, node.values.values())):
             problem = "YAML takes a text that starts with { or [ as something else"
             raise site.fault(node.place, problem, QUOTE_IT)
         if "noun" in node.keys or "gender" in node.keys:
@@ -98,6 +120,10 @@ class TextEntry(Shape[Entry]):
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": ["string", "number", "boolean", "object"]}
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_empty
 
 
 def placeholders_in(entry: Entry) -> Iterator[str]:

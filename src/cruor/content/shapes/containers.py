@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from cruor.content.faults import RejectedError
-from cruor.content.nodes import MapNode, Node, is_empty, items_of
+from cruor.content.nodes import MapNode, Node, Scalar, is_empty, items_of
 from cruor.content.shapes.shape import Schema, Shape, Values
 from cruor.content.site import Site
 
@@ -25,6 +27,7 @@ class ListOf(Shape[tuple[T, ...]]):
 
     def read(self, node: Node, site: Site) -> tuple[T, ...]:
         values: list[T] = []
+        _warn_of_split_numbers(items_of(node), site)
         for item in items_of(node):
             with suppress(RejectedError):
                 values.append(self.item.read(item, site))
@@ -33,6 +36,23 @@ class ListOf(Shape[tuple[T, ...]]):
     def schema(self, definitions: Schema) -> Schema:
         item = self.item.schema(definitions)
         return {"anyOf": [{"type": "array", "items": item}, item]}
+
+
+def _warn_of_split_numbers(items: list[Node], site: Site) -> None:
+    """`[500, 1,500]` has three items. The missing space, or a leading 0, shows what was meant."""
+    pairs = [
+        (one, another, another.place.column - one.place.column == len(one.text) + 1)
+        for one, another in pairwise(items)
+        if isinstance(one, Scalar) and one.text.isdigit()
+        if isinstance(another, Scalar) and another.text.isdigit()
+        if one.place.line == another.place.line
+    ]
+    has_spaces = not all(is_tight for _, _, is_tight in pairs)
+    for one, another, is_tight in pairs:
+        if is_tight and (has_spaces or re.match("0[0-9]", another.text)):
+            problem = f"{one.text},{another.text} is two numbers in this list"
+            cure = "Write one number with no comma in it. For two, put a space after the comma."
+            site.linker.faults.warn(one.place, problem, cure)
 
 
 class MapOf(Shape[dict[T, U]]):

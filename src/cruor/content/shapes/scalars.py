@@ -8,6 +8,7 @@ from collections.abc import Collection
 from cruor.content.nodes import Node
 from cruor.content.shapes.shape import Schema, Shape
 from cruor.content.site import Site
+from cruor.content.slips import HASH_CURE, HASH_CUTS, doubtful_numbers, separated_thousands
 from cruor.rules.limits import MAX_VALUE
 
 
@@ -18,10 +19,13 @@ class Word(Shape[str]):
         self.title, self._pattern, self._cure = title, re.compile(pattern), cure
 
     def read(self, node: Node, site: Site) -> str:
-        text = self.scalar(node, site).text
-        if not self._pattern.fullmatch(text):
+        scalar = self.words(node, site)
+        if not self._pattern.fullmatch(scalar.text):
             raise self.mismatch(node, site, self._cure)
-        return text
+        # Only where the pattern allows a # can one have been meant as part of the value.
+        if scalar.cut is not None and self._pattern.fullmatch(f"{scalar.text} #"):
+            site.linker.faults.warn(scalar.cut, HASH_CUTS, HASH_CURE)
+        return scalar.text
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": ["string", "number", "boolean"]}
@@ -38,7 +42,11 @@ class Number(Shape[float]):
         if not re.fullmatch(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)", text):
             has_comma = re.fullmatch(r"[-+]?\d+,\d+", text)
             cure = "That is a decimal comma. Write a point, as in 0.5." if has_comma else ""
+            if slip := separated_thousands(text, 1):
+                cure = f"That is {slip[0]}. {slip[1]}"
             raise self.mismatch(node, site, cure)
+        for _, problem, cure in doubtful_numbers(text):
+            site.linker.faults.warn(node.place, problem, cure)
         number = float(text)
         if not self._low <= number <= self._high:
             problem = f"{text[:40]} is out of range"
@@ -102,6 +110,8 @@ class Reference(Shape[str]):
         if name not in site.linker.names[self._kind] and name not in self._also:
             cure = site.linker.cure_for(self._kind, name)
             raise site.missing(node.place, f"unknown {self._kind} '{name}'", cure)
+        if self._kind not in ("tag", "stat", "text"):
+            site.linker.users[name].add(site.id)
         return name
 
     def schema(self, definitions: Schema) -> Schema:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.faults import RejectedError
-from cruor.content.nodes import Node, Scalar, describe
+from cruor.content.nodes import Node, Scalar, describe, is_empty
 from cruor.content.site import Site
 
 T = TypeVar("T")
@@ -32,11 +32,27 @@ class Shape(ABC, Generic[T]):
     def mismatch(self, node: Node, site: Site, cure: str = "") -> RejectedError:
         if isinstance(node, Scalar) and re.match(r"[^\W\d]\w*:\S", node.text):
             cure = "A colon needs a space after it: key: value."
+        elif isinstance(node, Scalar) and is_empty(node):
+            cure = f"{_cure_for_nothing(node)} {cure}".rstrip()
         return site.fault(node.place, f"expected {self.title}, but found {describe(node)}", cure)
 
     def scalar(self, node: Node, site: Site) -> Scalar:
         if not isinstance(node, Scalar) or node.is_empty:
             raise self.mismatch(node, site)
+        if node.is_null and not site.defines(node.text):
+            if node.text not in site.linker.names["tag"]:
+                raise self.mismatch(node, site)
+            return self.words(node, site)
+        return node
+
+    def words(self, node: Node, site: Site) -> Scalar:
+        """As `scalar`, for a value that can be any word, even `null`."""
+        if not isinstance(node, Scalar) or node.is_empty:
+            raise self.mismatch(node, site)
+        if node.is_null and not site.defines(node.text):
+            problem = f"this is read as the word '{node.text}', and not as no value"
+            cure = "For no value, delete the key. For the word, put it in quotes."
+            site.linker.faults.warn(node.place, problem, cure)
         return node
 
     def then(self, convert: Callable[[T, Node, Site], U]) -> Shape[U]:
@@ -46,6 +62,14 @@ class Shape(ABC, Generic[T]):
     def within(self, narrow: Callable[[Site], Site]) -> Shape[T]:
         """This shape, read with other names in reach."""
         return _Converted(self, lambda value, node, site: value, narrow)
+
+
+def _cure_for_nothing(node: Scalar) -> str:
+    if node.cut is not None and not node.text:
+        return "YAML takes # as the start of a comment. Put the value in quotes."
+    if node.text == "~":
+        return 'In YAML, ~ is no value. Give one, or delete the key; for the sign, write "~".'
+    return "Give a value, or delete the key."
 
 
 class _Converted(Shape[U], Generic[T, U]):

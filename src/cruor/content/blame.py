@@ -1,0 +1,75 @@
+"""Moves a fault that a mod causes in a bundled file to the mod's own line.
+
+The bundled content has no faults by itself, and a modder can't edit it. So a fault there means
+that a mod has replaced or patched something that the bundled line needs.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from cruor.content.faults import Fault, Faults, Place, Source
+from cruor.content.files import Mod
+from cruor.content.merging import Merged, Written
+from cruor.content.nodes import ListNode, MapNode, Node, Scalar
+
+
+def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) -> None:
+    """`own` is the bundled content. A mod's line that has an error already gets no more."""
+    bundled = frozenset(own.sources)
+    strays = [fault for fault in faults if fault.place.source in bundled] if mods else []
+    if not strays:
+        return
+    entries = [one for section in merged.entries.values() for one in section.values()]
+    homes = {line: entry for entry in entries for line in _bundled_lines(entry, bundled)}
+    changed = [entry for entry in entries if not entry.mod.is_bundled]
+    for fault in sorted(strays, key=lambda fault: fault.is_warning):
+        home = homes.get(_line(fault.place))
+        cause = _cause(fault, home, changed)
+        if cause is not None:
+            place, subject = cause.key.place, f"this change to '{cause.key.text}'"
+        elif len(mods) == 1 and mods[0].sources:
+            place, subject = Place(mods[0].sources[0]), "this mod"
+        else:
+            # Naming the wrong mod would have it left out. The caller can try each in turn.
+            continue
+        faults.remove(fault)
+        if all(_line(other.place) != _line(place) for other in faults.errors):
+            where = f"{PurePath(fault.place.source.path).name}, line {fault.place.line}"
+            problem = f"{subject} breaks the bundled content ({where}): {fault.problem}"
+            # Outside any entry it is a text, whose key a new id can collide with.
+            advice = "Keep what it needs, or patch it too." if home else "Try another id."
+            cure = f"{advice} That line is: {fault.place.line_text.strip()}"
+            faults.extend([replace(fault, place=place, problem=problem, cure=cure)])
+
+
+def _line(place: Place) -> tuple[Source, int]:
+    return place.source, place.line
+
+
+def _cause(fault: Fault, home: Written | None, changed: Sequence[Written]) -> Written | None:
+    """The patched entry that holds the fault, or else a changed one that is named near it."""
+    if home is not None and not home.mod.is_bundled:
+        return home
+    place = fault.place
+    first = place.line if home is None else min(home.key.place.line, place.line)
+    # From the fault upwards, as far as the start of its entry.
+    for text in (fault.problem, *reversed(place.source.lines[first - 1 : place.line])):
+        words = set(re.findall(r"\w+", text))
+        if named := [entry for entry in changed if entry.key.text in words]:
+            return named[-1]
+    return None
+
+
+def _bundled_lines(entry: Written, bundled: frozenset[Source]) -> Iterable[tuple[Source, int]]:
+    left: list[Node] = [entry.key, entry.node]
+    while left:
+        node = left.pop()
+        if node.place.source in bundled:
+            more = node.text.count("\n") if isinstance(node, Scalar) else 0
+            yield from ((node.place.source, node.place.line + n) for n in range(more + 1))
+        if isinstance(node, ListNode):
+            left += node.items
+        elif isinstance(node, MapNode):
+            left += [*node.keys.values(), *node.values.values()]
