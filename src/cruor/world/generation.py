@@ -53,6 +53,8 @@ class Plan:
     rooms: int
     #: The sizes of more rooms, which are dug first, and left bare for set pieces.
     halls: tuple[Cell, ...] = ()
+    #: The indexes of the halls that must not be left out.
+    needed: frozenset[int] = frozenset()
     #: Corridors beyond those that join everything. Loops give somewhere to run.
     loops: int = 3
     door_chance: int = 60
@@ -60,12 +62,22 @@ class Plan:
 
 
 def dig(plan: Plan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room], list[Room | None]]:
-    """The tiles, the rooms, and the halls. A hall that doesn't fit is None."""
-    tiles = np.full((plan.width | 1, plan.height | 1), Tile.WALL, dtype=np.uint8)
-    # One hall comes first so that it always fits; then a few rooms, so that they do.
-    halls = [_dig_room(tiles, size, dice) for size in plan.halls[:1]]
-    rooms = _dig_rooms(tiles, _FEWEST_ROOMS, dice)
-    halls += [_dig_room(tiles, size, dice) for size in plan.halls[1:]]
+    """The tiles, the rooms, and the halls. A hall that doesn't fit is None.
+
+    The map grows past the plan's size if that is too small for the needed halls and a few rooms.
+    """
+    first = sorted(plan.needed) or [0][: len(plan.halls)]
+    width, height = plan.width | 1, plan.height | 1
+    while True:
+        tiles = np.full((width, height), Tile.WALL, dtype=np.uint8)
+        dug = {index: _dig_room(tiles, plan.halls[index], dice) for index in first}
+        rooms = _dig_rooms(tiles, _FEWEST_ROOMS, dice)
+        if all(dug.values()) and len(rooms) == _FEWEST_ROOMS:
+            break
+        width, height = (width + width // 4) | 1, (height + height // 4) | 1
+    halls = [
+        dug.get(index) or _dig_room(tiles, size, dice) for index, size in enumerate(plan.halls)
+    ]
     rooms += _dig_rooms(tiles, plan.rooms - len(rooms), dice)
     everything = [*rooms, *filter(None, halls)]
     for one, another in _links(everything, plan.loops):

@@ -6,7 +6,7 @@ from cruor.content.content import Content
 from cruor.games.dungeon.play.codec import restore_dungeon
 from cruor.games.dungeon.play.populating import new_dungeon
 from cruor.games.dungeon.play.run import DungeonRun
-from cruor.games.dungeon.schema import CLASSES
+from cruor.games.dungeon.schema import CLASSES, SECTIONS
 from cruor.games.dungeon.views.encyclopedia import encyclopedia_of
 from cruor.games.dungeon.views.keys import KEYS
 from cruor.games.dungeon.views.scene import DungeonScene
@@ -21,6 +21,7 @@ from cruor.ui.panels import Panel
 class DungeonGame(ShownGame[DungeonRun]):
     id = "dungeon"
     keys = KEYS
+    sections = SECTIONS
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[DungeonRun]]]:
@@ -37,7 +38,8 @@ class DungeonGame(ShownGame[DungeonRun]):
         hero_class = content.table(CLASSES)[start.hero or self.heroes(content)[0]]
         run = DungeonRun(new_dungeon(content, start.seed, hero_class, start.name))
         run.dungeon.is_wizard = start.wizard
-        run.advance()
+        with run.dungeon.ctx.chain.command():
+            run.advance()
         return run
 
     def restore(self, content: Content, data: Data) -> DungeonRun:

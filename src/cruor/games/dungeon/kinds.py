@@ -131,6 +131,15 @@ class LevelKind:
     items: int = 0
     gold: int = 0
     boss: str | None = None
+    # The rest is worked out from all the content, in `schema/layout.py`.
+    #: The depth whose `found` weights it uses, for monsters and for items.
+    monsters_depth: int = 0
+    items_depth: int = 0
+    quests: tuple[str, ...] = ()
+    #: Those of its set pieces that the run can't be won without.
+    needed_pieces: frozenset[str] = frozenset()
+    #: The monster whose death wins the run, if nothing else places it.
+    final_boss: str | None = None
 
     @property
     def name(self) -> Phrase:

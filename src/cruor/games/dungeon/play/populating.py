@@ -33,8 +33,9 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
     dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
-    builder.populate(dungeon)
-    dungeon.endow(hero)
+    with dungeon.ctx.chain.command():
+        builder.populate(dungeon)
+        dungeon.endow(hero)
     return dungeon
 
 
@@ -46,7 +47,9 @@ class FloorBuilder:
         self._dice = Dice(f"{seed}/{depth}")
         pieces = [content.table(SET_PIECES)[id] for id in kind.set_pieces]
         sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
-        tiles, rooms, halls = dig(Plan(kind.width, kind.height, kind.rooms, sizes), self._dice)
+        needed = {kind.set_pieces.index(id) for id in kind.needed_pieces}
+        plan = Plan(kind.width, kind.height, kind.rooms, sizes, frozenset(needed))
+        tiles, rooms, halls = dig(plan, self._dice)
         self.floor = Floor(Level(tiles, depth), kind)
         self._halls = [(piece, hall) for piece, hall in zip(pieces, halls, strict=True) if hall]
         if self._halls:
@@ -58,7 +61,7 @@ class FloorBuilder:
         from_entrance = self.floor.paths.distances_to(self.entrance)
         #: The rooms but the first, from the nearest to the farthest.
         self._rooms = sorted(rooms[1:], key=lambda room: from_entrance.item(room.centre))
-        self._quests = [one for one in content.table(QUESTS).values() if one.depth == depth]
+        self._quests = [content.table(QUESTS)[id] for id in kind.quests]
         if depth > 1:
             tiles[self.entrance] = Tile.STAIRS_UP
         if depth < len(kinds):
@@ -84,15 +87,18 @@ class FloorBuilder:
         kind, monsters = self.floor.kind, self._content.table(MONSTERS)
         # Any who are here already have fallen from above.
         residents = len(self.floor.monsters)
-        if kind.boss is not None:
-            self._add(dungeon, monsters[kind.boss], self._far_room(0).centre)
+        bosses = [id for id in (kind.boss, kind.final_boss) if id is not None]
+        for id in bosses:
+            self._add(dungeon, monsters[id], self._far_room(0).centre)
         for piece, hall in self._halls:
             for cell, furnishing in furnishings(piece, hall):
                 if furnishing.monster is not None:
                     self._add(dungeon, monsters[furnishing.monster], cell)
         for quest, trail in zip(self._quests, self._trails, strict=True):
-            self._start_hunt(dungeon, quest, trail)
-        lairs = len(self._quests) + (kind.boss is not None)
+            # A mod that is edited in mid-run can move a quest to a later level.
+            if all(hunt.quest.id != quest.id for hunt in dungeon.hunts):
+                self._start_hunt(dungeon, quest, trail)
+        lairs = len(self._quests) + bool(bosses)
         self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
         self._scatter_items()
         for monster in self.floor.monsters[residents:]:
@@ -132,8 +138,8 @@ class FloorBuilder:
             self._add(dungeon, monsters[guard], spot).mind = Mind.ASLEEP
 
     def _scatter_monsters(self, dungeon: Dungeon, rooms: list[Room]) -> None:
-        kinds = self._content.table(MONSTERS).values()
-        weighted = [(kind, weight) for kind in kinds if (weight := self._weight(kind))]
+        kinds, depth = self._content.table(MONSTERS).values(), self.floor.kind.monsters_depth
+        weighted = [(kind, weight) for kind in kinds if (weight := kind.found.get(depth))]
         left = self.floor.kind.monsters if weighted else 0
         unvisited: list[Room] = []
         while left > 0:
@@ -148,7 +154,9 @@ class FloorBuilder:
 
     def _scatter_items(self) -> None:
         kind, items = self.floor.kind, self._content.items.values()
-        weighted = [(item, weight) for item in items if (weight := self._weight(item))]
+        weighted = [
+            (item, weight) for item in items if (weight := item.found.get(kind.items_depth))
+        ]
         stacks = []
         for _ in range(kind.items):
             if weighted:
@@ -165,9 +173,6 @@ class FloorBuilder:
         for stack in stacks:
             if spot := self._spot(self._dice.pick(self._rooms)):
                 self.floor.level.drop(spot, stack)
-
-    def _weight(self, kind: MonsterKind | Item) -> int:
-        return kind.found.get(self.floor.level.depth, 0)
 
     def _spot(self, room: Room) -> Cell | None:
         level = self.floor.level

@@ -1,20 +1,24 @@
 """The sections that the dungeon adds to the mod format. This imports neither tcod nor numpy."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from cruor.content.common import COLOUR, FOUND, GLYPH, ID, RESISTANCES, STATS, TAG_FILTER, TAGS
+from cruor.content.content import Content
 from cruor.content.faults import RejectedError
 from cruor.content.formulas import FORMULA
-from cruor.content.nodes import Node
+from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole, Word
+from cruor.content.sections.wording import NAME
+from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.site import Site
 from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Odds, Quest
 from cruor.games.dungeon.schema.brains import BRAIN_KEY, check_abilities
+from cruor.games.dungeon.schema.layout import lay_out
 from cruor.games.dungeon.schema.levels import LEVELS, SET_PIECES
 from cruor.games.dungeon.schema.talents import TALENTS
 from cruor.rules.scope import Formula
+from cruor.world.clock import MOST_TURNS_A_ROUND, TURN_COST
 
 __all__ = [
     "CLASSES", "EQUIPMENT", "LEVELS", "MONSTERS", "ODDS", "ODDS_NAMES", "PACK_SIZE", "QUESTS",
@@ -34,12 +38,21 @@ def _wearable(id: str, node: Node, site: Site) -> str:
     return id
 
 
+def _warn_of_speed(stats: dict[str, int], node: Node, site: Site) -> dict[str, int]:
+    most = MOST_TURNS_A_ROUND * TURN_COST
+    if stats.get("speed", 0) > most:
+        problem = f"a creature has {MOST_TURNS_A_ROUND} turns a round at most: a speed of {most}"
+        place = (child(node, "speed") or node).place
+        site.linker.faults.warn(place, problem, f"Give {most} at most. {TURN_COST} is normal.")
+    return stats
+
+
 EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
 _ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 _BODY = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
     "mana": Key(Whole(0), "Its maximum mana."),
-    "stats": Key(STATS, "Its base stats."),
+    "stats": Key(STATS.then(_warn_of_speed), "Its base stats."),
     "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
     "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
@@ -109,7 +122,7 @@ CLASSES = Section(
     Record(
         {
             **_BODY,
-            "name": Key(Word(), "The hero's name, unless the player gives one.", required=True),
+            "name": Key(NAME, "The hero's name, unless the player gives one.", required=True),
             "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
             "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
             "each_level": Key(STATS, "What a new level adds to her base stats."),
@@ -126,13 +139,19 @@ CLASSES = Section(
     id_is_tag=True,
 )
 
-QUESTS = Section(
+
+def _review_layout(site: Site) -> None:
+    content = cast(Content, site.linker.rulebook)
+    lay_out(content.table(LEVELS), content.table(MONSTERS), content.table(QUESTS), site)
+
+
+QUESTS: Section[Quest] = Section(
     "quests",
     "quest",
     "Hunts: a trail of blood leads from the level's entrance to the quarry's lair.",
     Record(
         {
-            "depth": Key(Whole(1, 99), "The level that it is on.", required=True),
+            "depth": Key(Whole(1, 99), "It is on the first level with this depth.", required=True),
             "quarry": Key(Reference("monster"), "Whose death ends it.", required=True),
             "guards": Key(ListOf(Reference("monster")), "Who lies along the trail."),
             "experience": Key(Whole(0), "The experience that it pays."),
@@ -141,6 +160,7 @@ QUESTS = Section(
     ),
     lambda values, node, site: Quest(id=site.id, **values),
     texts={"quest.{id}": (), "quest.follow.{id}": ("other",)},
+    review=_review_layout,
 )
 
 ODDS_NAMES = (

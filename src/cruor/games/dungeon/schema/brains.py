@@ -88,6 +88,7 @@ class _BrainNames(HostNames):
         stats = site.linker.names["stat"]
         # A mod's stats shadow built-in names, but must not change what a bundled brain does.
         self._own_stats = set() if site.gives_way else stats - STAT_DEFAULTS.keys()
+        self.warnings = self._rules.warnings
         #: The abilities that it uses, each with the offset of a use.
         self.used: dict[str, int] = {}
 
@@ -158,6 +159,8 @@ class _BrainShape(Shape[Brain]):
         site = replace(site, gives_way=_gives_way(node.place, site))
         names, faults = _BrainNames(site), Faults()
         script = compile_script(node, names, faults, _HELPERS)
+        for warning in names.warnings:
+            faults.warn(node.place_at(warning.offset), warning.problem, warning.cure)
         site.linker.faults.extend(faults.errors if site.gives_way else faults)
         if script is None:
             raise RejectedError

@@ -29,7 +29,11 @@ LEVELS = Section(
     "The dungeon's levels, in order of depth.",
     Record(
         {
-            "depth": Key(Whole(1, 99), "Its place in the order.", required=True),
+            "depth": Key(
+                Whole(1, 99),
+                "Its place in the order, and the depth that `found` means.",
+                required=True,
+            ),
             "width": Key(Whole(40, 200), "Its columns.", required=True),
             "height": Key(Whole(20, 200), "Its rows.", required=True),
             "rooms": Key(Whole(3, 60), "The most rooms, besides its set pieces.", required=True),
@@ -41,7 +45,8 @@ LEVELS = Section(
             ),
             "set_pieces": Key(
                 ListOf(Reference("set piece")),
-                "Its drawn rooms, as many as fit. The hero starts far from the first.",
+                "Its drawn rooms, as many as fit, but always the final boss's. "
+                "The hero starts far from the first.",
             ),
             "monsters": Key(Whole(0, 1000), "How many monsters it has."),
             "items": Key(Whole(0, 1000), "How many items lie in it."),
