@@ -38,7 +38,7 @@ def _wearable(id: str, node: Node, site: Site) -> str:
     return id
 
 
-def _warn_of_speed(stats: dict[str, int], node: Node, site: Site) -> dict[str, int]:
+def _warn_of_speed(stats: dict[str, float], node: Node, site: Site) -> dict[str, float]:
     most = MOST_TURNS_A_ROUND * TURN_COST
     if stats.get("speed", 0) > most:
         problem = f"a creature has {MOST_TURNS_A_ROUND} turns a round at most: a speed of {most}"

@@ -37,7 +37,8 @@ def lay_out(
     _warn_of_unfound("item", items, {one.items_depth for one in levels.values()}, site)
 
     # The hero's class, or anything that is found, may summon it.
-    found = {id for id, kind in (*monsters.items(), *items.items()) if kind.found} - {*winners}
+    found = {id for id, item in items.items() if item.found}
+    found |= {id for id, monster in monsters.items() if monster.found and not monster.wins_the_run}
     is_placed = not needed.isdisjoint({*levels, *quests, *site.linker.names["class"], *found})
     if not winners:
         _warn_of_no_winner(site)
