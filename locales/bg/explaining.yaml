@@ -33,6 +33,7 @@ text:
     explain.role.other: {noun: друго същество, the: другото същество, gender: n}
     explain.role.target: {noun: цел, gender: f}
     explain.role.reached: {noun: цел, gender: f}
+    explain.role.spawned: {noun: ново чудовище, the: новото чудовище, gender: n}
     explain.role.subject: {noun: същество, the: това същество, gender: n}
     explain.role.each: {noun: същество, the: това същество, gender: n}
     explain.role.occupant: {noun: същество, the: съществото там, gender: n}

@@ -33,6 +33,7 @@ text:
     explain.role.other: {noun: Gegenüber, gender: n}
     explain.role.target: {noun: Ziel, gender: n}
     explain.role.reached: {noun: Ziel, gender: n}
+    explain.role.spawned: Neuankömmling
     explain.role.subject:
       noun: Wesen
       gender: n

@@ -36,6 +36,7 @@ text:
     explain.role.other: other creature
     explain.role.target: target
     explain.role.reached: target
+    explain.role.spawned: new monster
     explain.role.subject: {noun: creature, the: that creature}
     explain.role.each: {noun: creature, the: that creature}
     explain.role.occupant: occupant

@@ -33,6 +33,7 @@ text:
     explain.role.other: {noun: otra criatura, gender: f}
     explain.role.target: objetivo
     explain.role.reached: objetivo
+    explain.role.spawned: nuevo monstruo
     explain.role.subject: {noun: criatura, the: esa criatura, gender: f}
     explain.role.each: {noun: criatura, the: esa criatura, gender: f}
     explain.role.occupant: ocupante

@@ -71,7 +71,8 @@ def _step(step: Step, outer: Voice, only: Sequence[Step]) -> list[Point]:
 def _deed(step: Step, voice: Voice, only: Sequence[Step]) -> list[Point]:
     clauses = [Point(words) for words in verb_words(step, voice)]
     # Actions that wait on a verb, as a shot's do, are aimed at whatever it reaches.
-    inner_voice = voice.aimed_at(role("reached")) if clauses else voice
+    reached = role("spawned" if step.verb == "spawn" else "reached")
+    inner_voice = voice.aimed_at(reached) if clauses else voice
     lists = filter(is_actions, parts_of(step.value))
     inner = [point for one in lists for point in action_points(one, inner_voice, only)]
     return [*clauses[:-1], replace(clauses[-1], under=tuple(inner))] if clauses else inner

@@ -72,6 +72,8 @@ def _numbers(dose: Effect, voice: Voice) -> Iterator[Point]:
         words = own_number(name, variables, voice).words(voice)
         if name in dose.unrolled:
             listed.append(f"{words} {figures.of(dose.definition.rolled[name], is_whole=False)}")
+        elif not isinstance(dose.get(name), int | float):
+            continue
         elif name not in voice.fixed and dose.get(name) != (0 if name in variables else 1):
             listed.append(f"{words} {voice.number(dose.get(name))}")
     if listed:

@@ -67,6 +67,8 @@ def gist(effect: Effect, content: Content, text: Text) -> str:
 def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
     definition, bearer = effect.definition, effect.bearer
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
+    # A Python effect can keep a text or a list in a variable.
+    known -= {name for name, one in effect.variables.items() if not isinstance(one, int | float)}
     lists = [*definition.actions.values()]
     lists += [actions for watch in definition.watches for actions in watch.actions.values()]
     changing = {name for one in lists for step in steps_of(one) for name in names_set_by(step)}
