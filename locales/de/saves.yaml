@@ -5,7 +5,7 @@ text:
     notice.more: "Weitere: {n}. 'cruor check' zeigt alle."
 
     save.damaged: "Der Spielstand war beschädigt. Es geht bei Zug {n} weiter. Die beschädigten Dateien liegen in {path}"
-    save.other_rules: "Die letzten Züge lassen sich mit den Regeln dieser Version nicht nachspielen. Es geht bei Zug {n} weiter. Der alte Spielstand liegt in {path}"
+    save.other_rules: "Die Regeln haben sich seit dem Speichern geändert, daher können die letzten Züge anders verlaufen sein oder fehlen. Es geht bei Zug {n} weiter. Der alte Spielstand liegt in {path}"
     save.failing: "In {path} kann nicht gespeichert werden ({reason}). Du kannst weiterspielen, das Spiel versucht es erneut."
     save.works_again: Das Speichern klappt wieder.
     save.failed: "Nicht gespeichert: In {path} kann nicht geschrieben werden ({reason})."
@@ -22,6 +22,7 @@ text:
     mods.faulty: "Die Mod {mod} hat einen Fehler. Ihre letzte gültige Fassung bleibt."
     mods.left_out: "Die Mod {mod} hat einen Fehler und wird nicht geladen."
     mods.missing: "Die Mod {mod} wurde nicht gefunden. Es gilt die Kopie im Spielstand."
+    mods.copy: "Die Mod {mod} ist eine Kopie von {other}, daher wird nur eine von beiden geladen."
     mods.warnings: "Die Mods wurden mit Warnungen geladen:"
     mod.things_removed: "Nicht mehr definiert und aus dem Spiel entfernt: {things}."
     mod.kinds_removed: "Nicht mehr definiert und fortan ohne Fähigkeiten und Belohnungen: {things}."
@@ -33,6 +34,9 @@ text:
     summary.replay: "Aufzeichnung: {path}"
 
     scores.none: Noch ist kein Spiel zu Ende gegangen.
+    scores.no_mods: Ohne Mods
+    scores.mods: "Mods: {mods}"
+    scores.mods_unknown: Mods nicht erfasst
     scores.damaged: "Die Bestenliste war beschädigt und wird neu begonnen. Die alte liegt unter {path}"
     scores.will_be_set_aside: Sie wird beiseitegelegt, wenn das nächste Spiel endet.
     scores.column.score: Punkte

@@ -4,7 +4,7 @@ text:
     notice.more: "More: {n}. 'cruor check' lists them all."
 
     save.damaged: "The save was damaged. The run goes on from turn {n}. The damaged files are kept in {path}"
-    save.other_rules: "The last moves can't be replayed under this version's rules. The run goes on from turn {n}. The old save is kept in {path}"
+    save.other_rules: "The rules have changed since this run was saved, so its last moves may have gone differently or be missing. It goes on from turn {n}. The old save is kept in {path}"
     save.failing: "The run can't be saved in {path} ({reason}). You can play on, and the game will keep trying."
     save.works_again: Saving works again.
     save.failed: "Not saved: {path} can't be written ({reason})."
@@ -21,6 +21,7 @@ text:
     mods.faulty: "The mod {mod} has a fault. Its last good version stays."
     mods.left_out: "The mod {mod} has a fault, and is left out."
     mods.missing: "The mod {mod} wasn't found. The save's copy stands in."
+    mods.copy: "The mod {mod} is a copy of {other}, so only one of them is loaded."
     mods.warnings: "The mods loaded with warnings:"
     mod.things_removed: "No longer defined, and gone from the run: {things}."
     mod.kinds_removed: "No longer defined, and kept with no abilities or rewards: {things}."
@@ -32,6 +33,9 @@ text:
     summary.replay: "Replay: {path}"
 
     scores.none: No run has ended yet.
+    scores.no_mods: No mods
+    scores.mods: "Mods: {mods}"
+    scores.mods_unknown: Mods not recorded
     scores.damaged: "The score file was damaged, and a new one is begun. The old one is kept as {path}"
     scores.will_be_set_aside: It will be set aside when the next run ends.
     scores.column.score: Score

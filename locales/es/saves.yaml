@@ -5,7 +5,7 @@ text:
     notice.more: "Hay más: {n}. 'cruor check' los muestra todos."
 
     save.damaged: "La partida guardada estaba dañada. Se sigue desde el turno {n}. Los archivos dañados se conservan en {path}"
-    save.other_rules: "Las últimas jugadas no se pueden repetir con las reglas de esta versión. Se sigue desde el turno {n}. La partida anterior se conserva en {path}"
+    save.other_rules: "Las reglas han cambiado desde que se guardó la partida, así que las últimas jugadas pueden haber salido de otro modo o faltar. Se sigue desde el turno {n}. La partida anterior se conserva en {path}"
     save.failing: "No se puede guardar la partida en {path} ({reason}). Puedes seguir jugando; el juego volverá a intentarlo."
     save.works_again: Ya se puede guardar de nuevo.
     save.failed: "No se ha guardado: no se puede escribir en {path} ({reason})."
@@ -22,6 +22,7 @@ text:
     mods.faulty: "El mod {mod} tiene un error. Se mantiene su última versión válida."
     mods.left_out: "El mod {mod} tiene un error y no se carga."
     mods.missing: "No se encuentra el mod {mod}. Se usa la copia de la partida."
+    mods.copy: "El mod {mod} es una copia de {other}, así que solo se carga uno de los dos."
     mods.warnings: "Los mods se han cargado con advertencias:"
     mod.things_removed: "Sale de la partida lo que ya no está definido: {things}."
     mod.kinds_removed: "Sigue, sin habilidades ni recompensas, lo que ya no está definido: {things}."
@@ -33,6 +34,9 @@ text:
     summary.replay: "Repetición: {path}"
 
     scores.none: Aún no ha terminado ninguna partida.
+    scores.no_mods: Sin mods
+    scores.mods: "Mods: {mods}"
+    scores.mods_unknown: Mods no registrados
     scores.damaged: "El archivo de puntuaciones estaba dañado y se empieza otro. El anterior se conserva como {path}"
     scores.will_be_set_aside: Se apartará cuando termine la próxima partida.
     scores.column.score: Puntos

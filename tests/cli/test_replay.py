@@ -211,3 +211,12 @@ def test_watching_a_false_replay_fails(replay, file_of):
         program.send("q")
         assert program.finish() == 1
         assert "turn 3 differs" in program.last_words
+
+
+def test_an_intact_replay_that_differs_is_told_from_a_changed_one(replay, file_of, verify):
+    path = file_of(replay)
+    whole = path.read_text()
+    path.write_text(whole.replace(replay.steps[3].check.hash, "0" * 16))
+    assert all(words in verify(path)[1] for words in ("Seed: 1", "Turns: 41", "other rules"))
+    path.write_text(whole.replace('"do":["move"', '"do":["mole"', 1))
+    assert "has been changed or damaged" in verify(path)[1]

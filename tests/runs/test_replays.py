@@ -49,7 +49,7 @@ def test_a_replay_holds_its_mods_and_reloads(content, modded, path):
     assert read_replay(path) == recorder.replay
     playback = verify(read_replay(path), GAME, load)
     assert state_hash(playback.run) == state_hash(run)
-    assert playback.content.mods == frail.mods
+    assert [mod.texts for mod in playback.content.mods] == [mod.texts for mod in frail.mods]
 
 
 def test_the_first_turn_that_differs_is_named(content):

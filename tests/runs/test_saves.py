@@ -1,4 +1,6 @@
 import errno
+import json
+import math
 import random
 import threading
 
@@ -7,11 +9,12 @@ import pytest
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.games.dungeon.game import GAME
-from cruor.runs import journal, keeper, migrations
+from cruor.runs import journal, keeper, migrations, storage
 from cruor.runs.game import state_hash
+from cruor.runs.replay_format import Step
 from cruor.runs.replays import read_replay, verify
 from cruor.runs.snapshots import read_snapshot
-from tests.support.sessions import opened, play_on, rewrite_snapshot, slot, told
+from tests.support.sessions import DOOM, opened, play_on, rewrite_snapshot, slot, told
 
 
 def contents(folder):
@@ -132,13 +135,54 @@ def test_other_rules_that_play_alike_lose_nothing(hashes, save):
         assert (state_hash(session.run), told(session)) == (hashes[-1], [])
 
 
-def test_a_tail_that_other_rules_cannot_replay_is_kept(hashes, save, home):
-    rewrite_snapshot(save.snapshot, lambda data: data.update(rules="f00d"))
+@pytest.mark.parametrize("rules", [{}, {"rules": "f00d"}], ids=["library", "release"])
+def test_intact_moves_whose_hashes_differ_are_other_rules_and_are_kept(hashes, save, home, rules):
+    rewrite_snapshot(save.snapshot, lambda data: data.update(rules))
     save.journal.write_text(save.journal.read_text().replace(hashes[23], "0" * 16))
     before = contents(save.folder)
     with opened() as session:
-        assert (state_hash(session.run), told(session)) == (hashes[22], ["save.other_rules"])
+        assert (state_hash(session.run), told(session)) == (hashes[-1], ["save.other_rules"])
     assert contents(home / "saves/kept/dungeon-1") == before
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[-1], [])
+
+
+def test_moves_that_would_kill_under_other_rules_are_not_played(write_mod):
+    path = write_mod(DOOM.replace("turns: 3", "turns: 30"))
+    with opened("--mod", path) as session:
+        for _ in range(5):
+            session.send(("wait",))
+        session.catch_up()
+    rewrite_snapshot(
+        slot().save.snapshot, lambda data: data["state"]["hero"]["effects"][0].update(turns=3)
+    )
+    with opened() as session:
+        assert (session.run.outcome, session.run.turns) == (None, 1)
+        assert told(session) == ["save.other_rules"]
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+def test_a_changed_or_missing_command_is_damage(hashes, save, is_removed):
+    lines = save.journal.read_text().splitlines(keepends=True)
+    lines[23] = "" if is_removed else json.dumps(json.loads(lines[23]) | {"do": ["ascend"]}) + "\n"
+    save.journal.write_text("".join(lines))
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (hashes[22], ["save.damaged"])
+
+
+def test_what_could_not_be_read_is_not_written(hashes, save, monkeypatch):
+    with opened() as session:
+        with monkeypatch.context() as patch:
+            patch.setattr(storage, "MAX_BYTES", save.journal.stat().st_size + 10)
+            play_on(session, 1)
+            assert "larger than" in session.keeper.failure
+        session.save()
+        last = state_hash(session.run)
+        session.run.dungeon.ctx.blood = math.inf
+        session.save()
+        assert "can't be stored" in session.keeper.failure
+    with opened() as session:
+        assert (state_hash(session.run), told(session)) == (last, [])
 
 
 def test_an_older_format_is_migrated(hashes, save, monkeypatch):
@@ -222,7 +266,7 @@ def test_a_move_is_on_disk_before_it_is_drawn_and_gains_its_hash_after(hashes, s
     with opened() as session:
         session.send(("wait",))
         last = state_hash(session.run)
-        assert save.journal.read_bytes().endswith(b'{"do":["wait"]}\n')
+        assert read_replay(save.journal).steps[-1] == Step(("wait",))
         killed_before_the_frame = contents(save.folder)
         session.catch_up()
         assert read_replay(save.journal).steps[-1].check.hash == last

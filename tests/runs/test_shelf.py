@@ -10,7 +10,17 @@ from cruor.cli.failure import CommandError
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import state_hash
 from cruor.runs.replays import read_replay, verify
-from tests.support.sessions import opened, play_on, rewrite_snapshot, slot, told
+from tests.support.sessions import (
+    DOOM,
+    look,
+    opened,
+    opener,
+    play_on,
+    play_out,
+    rewrite_snapshot,
+    slot,
+    told,
+)
 
 MIGHT = """
     effects: {might: {turns: 500, modifiers: {strength: %s}}}
@@ -21,11 +31,6 @@ MIGHT = """
 def bonus(session):
     hero = session.run.dungeon.hero
     return hero.stat("strength") - hero.base_stats["strength"] if hero.has_effect("might") else None
-
-
-def look(session):
-    """A change counts once two looks agree."""
-    return [session.look_at_mods() for _ in range(2)] == [False, True]
 
 
 def names(session):
@@ -191,3 +196,62 @@ def test_a_save_asks_for_its_python_classes_and_never_brings_them(write_mod):
         pass
     with opened("--classes", code) as session:
         assert (told(session), "itch" in session.content.effects) == ([], True)
+
+
+HARSHER = "patch: {effects: {bleed: {on_turn+: [damage: 5]}}}\n"
+
+
+@pytest.mark.parametrize("is_live", [True, False])
+@pytest.mark.parametrize(
+    ("new_path", "addition"),
+    [("z.yaml", ""), ("z.yaml", "effects: {itch: {}}"), ("z/in.yaml", ""), ("pack/in.yaml", "")],
+)
+def test_a_renamed_or_moved_mod_is_applied_once(write_mod, is_live, new_path, addition):
+    def move():
+        old.unlink()
+        write_mod(HARSHER + addition, f"home/mods/{new_path}")
+
+    old = write_mod(HARSHER, "home/mods/harsher.yaml")
+    write_mod("effects: {glow: {}}", "home/mods/pack/glow.yaml")
+    with opened() as session:
+        move()
+        assert not is_live or look(session)
+    with opened() as session:
+        assert "".join(text for mod in session.content.mods for text in mod.texts).count("+") == 1
+        assert ("harsher.yaml" in names(session), "mods.missing" in told(session)) == (False, False)
+
+
+def test_a_copy_is_not_applied_beside_its_original_and_takes_its_place(write_mod):
+    old = write_mod(HARSHER, "home/mods/harsher.yaml")
+    with opened() as session:
+        write_mod(HARSHER, "home/mods/copy.yaml")
+        assert (look(session), told(session)) == (False, ["mods.copy"])
+        old.unlink()
+        assert look(session)
+        assert names(session) == session.keeper.mods_used == ["copy.yaml"]
+    with opened() as session:
+        assert session.keeper.mods_used == ["copy.yaml"]
+
+
+@pytest.mark.parametrize("name", ["doom.yaml", "home/mods/doom.yaml"])
+@pytest.mark.parametrize("is_deleted", [True, False])
+def test_playing_again_takes_the_mods_that_are_still_on_disk(write_mod, name, is_deleted):
+    path = write_mod(DOOM, name)
+    with opened(*["--mod", path] * (name == "doom.yaml")):
+        pass
+    with opener() as opening:
+        session = opening.open()
+        if is_deleted:
+            path.unlink()
+        play_out(session)
+        again = opening.again(session)
+        assert (names(again), told(again)) == ([] if is_deleted else ["doom.yaml"], [])
+
+
+def test_a_run_from_its_journal_alone_finds_its_named_mod(mod, base, write_mod):
+    slot().save.snapshot.unlink()
+    slot().save.previous.unlink(missing_ok=True)
+    with opened() as session:
+        write_mod(MIGHT % 20)
+        assert look(session)
+        assert (bonus(session), names(session)) == (base + 20, ["mod.yaml"])

@@ -23,11 +23,17 @@ def slot():
 
 
 @contextmanager
-def opened(*arguments):
-    """Leaving the block writes nothing more, as if the program were killed."""
+def opener(*arguments):
     options = build_parser().parse_args(["play", *map(str, arguments)])
     with closing(Slot(Folders.of_user(), options.game)) as claimed:
-        session = Opener(find_game(options.game), claimed, options).open()
+        yield Opener(find_game(options.game), claimed, options)
+
+
+@contextmanager
+def opened(*arguments):
+    """Leaving the block writes nothing more, as if the program were killed."""
+    with opener(*arguments) as opening:
+        session = opening.open()
         with closing(session.keeper):
             session.save()
             yield session
@@ -46,6 +52,11 @@ def play_on(session, commands):
 def play_out(session):
     while session.run.outcome is None:
         session.send(("wait",))
+
+
+def look(session):
+    """Returns whether the mods were reloaded. A change counts once two looks agree."""
+    return [session.look_at_mods() for _ in range(2)] == [False, True]
 
 
 def told(session):

@@ -2,6 +2,8 @@
 
 import argparse
 import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,10 +14,13 @@ from cruor.cli.heroes import choose_hero
 from cruor.cli.language import choose_language
 from cruor.cli.named_mods import warn_of_other_games
 from cruor.content.content import Content
+from cruor.content.files import Mod
 from cruor.rules.words import Message
 from cruor.runs.game import Game, Start
+from cruor.runs.journal import shows_an_ending
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
+from cruor.runs.remains import EndedRun
 from cruor.runs.replays import Recorder
 from cruor.runs.resuming import MissingClassesError, resume
 from cruor.runs.saves import Slot
@@ -43,14 +48,13 @@ class Opener:
         self._game, self._slot, self._options = game, slot, options
         self._classes = effect_classes(options.classes)
         self._notices = Notices()
-        self._shelf = Shelf(
-            slot.folders,
-            options.mod,
-            lambda mods: load_mods(
-                mods, self._classes, game.id, cache=slot.folders.cache
-            ).content(),
-            self._notices,
-        )
+        #: Ended runs whose score or replay the next keeper has to write.
+        self._unwritten: list[EndedRun] = []
+        self._shelf = Shelf(slot.folders, options.mod, self._load, self._notices)
+
+    def _load(self, mods: Sequence[Mod]) -> Content:
+        cache = self._slot.folders.cache
+        return load_mods(mods, self._classes, self._game.id, cache=cache).content()
 
     def open(self) -> Session[Any]:
         try:
@@ -59,6 +63,7 @@ class Opener:
             raise SaveError(self._text()("save.in_use"), Message("save.in_use", {})) from error
         except OSError:
             pass  # The keeper tries again, and warns.
+        self._unwritten = list(self._ended_aside())
         session = (None if self._options.new else self._resume()) or self._begin()
         warn_of_other_games(self._options.mod, self._game.id, self._notices)
         self._game.prepare(self._slot.folders, session.text)
@@ -66,10 +71,24 @@ class Opener:
 
     def again(self, ended: Session[Any]) -> Session[Any]:
         """Another run like this one, on another seed."""
-        chosen = ended.run.as_chosen(ended.start)
-        hero = chosen.hero if chosen.hero in self._game.heroes(ended.content) else None
+        assert ended.keeper is not None
+        self._unwritten = ended.keeper.unwritten
+        chosen, content = ended.run.as_chosen(ended.start), self._shelf.renew()
+        hero = chosen.hero if chosen.hero in self._game.heroes(content) else None
         start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
-        return self._new_session(ended.content, start, ended.language)
+        return self._new_session(content, start, ended.language)
+
+    def _ended_aside(self) -> Iterator[EndedRun]:
+        """Runs that ended while the disk was full, and that the next run then set aside."""
+        names = [one.__name__ for one in self._classes]
+        with suppress(OSError):
+            for save in self._slot.runs_set_aside():
+                with suppress(RunFileError):
+                    if shows_an_ending(save.journal):
+                        saved = resume(save, self._game, self._load, names)
+                        if saved.run.outcome is not None:
+                            text = self._text(saved.content)
+                            yield EndedRun(saved.run_id, saved.run, saved.recorder, text, save)
 
     def _begin(self) -> Session[Any]:
         options, content = self._options, self._shelf.stock(None)
@@ -82,7 +101,7 @@ class Opener:
         game, slot, notices = self._game, self._slot, self._notices
         run = game.start(content, start)
         recorder = Recorder(game, content, start, run)
-        keeper = Keeper(slot, new_run_id(), recorder, notices, make_room=slot.set_aside)
+        keeper = Keeper(slot, new_run_id(), recorder, notices, slot.set_aside, self._unwritten)
         return Session(game, content, start, run, language, notices, keeper, self._shelf)
 
     def _resume(self) -> Session[Any] | None:
@@ -108,7 +127,7 @@ class Opener:
             copy = slot.place_for_copy()
             make_room = partial(slot.copy_to, copy)
             notices.warn(saved.mishap, n=saved.run.turns, path=str(copy))
-        keeper = Keeper(slot, saved.run_id, saved.recorder, notices, make_room)
+        keeper = Keeper(slot, saved.run_id, saved.recorder, notices, make_room, self._unwritten)
         has_ended = saved.run.outcome is not None
         content = saved.content if has_ended else shelf.stock(saved.content)
         language = choose_language(self._options.lang, content.languages)
@@ -118,6 +137,7 @@ class Opener:
         if has_ended:
             session.save()
             keeper.close()
+            self._unwritten = keeper.unwritten
             return None
         self._check_same(saved.run.as_chosen(saved.start), content, session.text)
         session.reload(content)
@@ -136,7 +156,7 @@ class Opener:
         if options.name not in (None, saved.name):
             self._notices.warn("save.keeps_name")
 
-    def _text(self) -> Text:
+    def _text(self, content: Content | None = None) -> Text:
         """For what must be said before any run's content is there."""
-        content = load_mods([], game=self._game.id).content()
+        content = content or load_mods([], game=self._game.id).content()
         return content.text(choose_language(self._options.lang, content.languages))

@@ -91,18 +91,25 @@ def _text_of(argument: str, text: Text, fatal: list[Fault]) -> str:
 
 
 def _names(arguments: Sequence[str]) -> list[str]:
-    """Each file's stem; or its path where that isn't enough, and a number where neither is."""
+    """Each file's stem; or its folder and name if that isn't enough, and a number if neither is."""
     stems = [Path(one).stem for one in set(arguments)]
     names: list[str] = []
     for argument in arguments:
         stem = Path(argument).stem
-        name = base = plain_name(stem if stems.count(stem) == 1 else argument)
+        name = base = plain_name(stem if stems.count(stem) == 1 else _with_folder(argument))
         number = 1
         while name in names:
             number += 1
             name = f"{base} ({number})"
         names.append(name)
     return names
+
+
+def _with_folder(argument: str) -> str:
+    """A replay holds the name, so it has no more of the path, and never the user's name."""
+    file = Path(argument)
+    is_home = file.parent.name == Path.home().name
+    return Path("~" if is_home else file.parent.name, file.name).as_posix()
 
 
 def _warn(*warnings: object) -> None:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +26,21 @@ class Mod:
     path: str
     sources: tuple[Source, ...]
     is_bundled: bool = False
+
+    @property
+    def name(self) -> str:
+        """What players, replays and scores call it: the name of its file or folder."""
+        name = path_parts(self.path)[-1]
+        return Path(self.path).resolve().name if name in (".", "..") else name
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(source.text for source in self.sources)
+
+
+def path_parts(path: str) -> list[str]:
+    """Split at either kind of slash, since a stored path may be from another system."""
+    return re.split(r"[\\/]", path)
 
 
 def read_mod(path: str | os.PathLike[str], faults: Faults) -> Mod:

@@ -8,6 +8,7 @@ from cruor.runs.game import Start
 from cruor.runs.replay_format import opening_from_line, step_from_line
 from cruor.runs.saves import Save
 from cruor.runs.storage import RunFileError, read_file, reading
+from cruor.runs.stored_mods import ModStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +30,11 @@ def glance_at(save: Save) -> Glance | None:
         return None
     try:
         first, *lines = read_file(save.journal).splitlines() or [b""]
-        opening, written_in = opening_from_line(first, save.journal)
+        opening, written_in = opening_from_line(first, save.journal, store := ModStore())
     except RunFileError:
         return Glance(save, when)
-    for line in reversed(lines):
+    for index, line in reversed(list(enumerate(lines))):
         with suppress(RunFileError), reading(save.journal, "journal"):
-            if check := step_from_line(line, written_in).check:
+            if check := step_from_line(line, written_in, store, index).check:
                 return Glance(save, when, opening.start, check.turn)
     return Glance(save, when, opening.start, opening.check.turn if opening.check else 0)

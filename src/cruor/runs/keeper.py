@@ -1,6 +1,6 @@
 """Keeps a run on disk while it is played. When the disk fails, it warns, and play goes on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -8,9 +8,10 @@ from cruor.content.content import Content
 from cruor.runs.game import Command, Run
 from cruor.runs.journal import Journal
 from cruor.runs.notices import Notices, reason_for
-from cruor.runs.remains import leave_remains
+from cruor.runs.reloading import Withheld
+from cruor.runs.remains import EndedRun, leave_remains
 from cruor.runs.replays import Recorder
-from cruor.runs.saves import Slot
+from cruor.runs.saves import Save, Slot
 from cruor.runs.snapshots import Snapshot, snapshot_to_bytes
 from cruor.runs.storage import RunFileError, write_file
 from cruor.text.catalog import Text
@@ -27,14 +28,20 @@ class Keeper:
         run_id: str,
         recorder: Recorder,
         notices: Notices,
-        make_room: Callable[[], None] | None = None,
+        make_room: Callable[[], Save | None] | None = None,
+        earlier: Sequence[EndedRun] = (),
     ) -> None:
-        """Nothing is written over before `make_room` has put it somewhere safe."""
+        """Nothing is written over before `make_room` has put it somewhere safe.
+
+        `earlier` runs still lack their score or replay. Saving fails until they have both.
+        """
         self.run_id = run_id
         #: Why the disk is behind the run, while it is.
         self.failure: str | None = None
         self._slot, self._recorder, self._notices = slot, recorder, notices
         self._make_room = make_room
+        self._earlier = list(earlier)
+        self._ended: EndedRun | None = None
         self._journal = Journal(slot.save.journal, recorder.replay)
         self._until_snapshot = 0
         #: The run, from a command until `catch_up`.
@@ -42,6 +49,19 @@ class Keeper:
         # Waiting for the disk can take longer than a frame.
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
+
+    @property
+    def unwritten(self) -> list[EndedRun]:
+        """The ended runs whose score or replay could not be written, this one included."""
+        return [*self._earlier, *filter(None, [self._ended])]
+
+    @property
+    def withheld(self) -> Withheld:
+        return self._recorder.withheld
+
+    @property
+    def mods_used(self) -> Sequence[str]:
+        return self._recorder.mods_used
 
     def perform(self, run: Run, content: Content, command: Command) -> bool:
         """The command is on disk when this returns. What can wait is left for `catch_up`."""
@@ -67,8 +87,9 @@ class Keeper:
             if self._until_snapshot <= 0:
                 self.save(run, content, wait=self.failure is not None)
 
-    def note_reload(self, run: Run, content: Content) -> None:
+    def note_reload(self, run: Run, content: Content, withheld: Withheld) -> None:
         self._check()
+        self._recorder.withheld = withheld
         self._recorder.note_reload(run, content)
         self.save(run, content)
 
@@ -79,24 +100,36 @@ class Keeper:
             self._wait()
         with self._guarded():
             self._slot.claim()
-            self._write(snapshot_to_bytes(self._snapshot(run, content)))
+            self._write(run, content)
             if wait:
                 self._wait()
-                self._recover()
+                self._write_earlier()
+                if run.outcome is None:
+                    self._recover()
 
     def conclude(self, run: Run, content: Content, text: Text) -> None:
         """The ended run is saved first, so that after a mishap the next start finishes this."""
         self.save(run, content)
-        replay, folders = self._recorder.replay, self._slot.folders
+        ended = self._ended = self._ended or EndedRun(self.run_id, run, self._recorder, text, None)
+        ended.save = self._slot.save if self._make_room is None else None
         with self._guarded():
-            leave_remains(folders, self.run_id, run, replay, content.mods, text, self._notices)
-            if self._make_room is None:
-                self._slot.claim()
-                self._slot.clear()
+            self._write_ended(ended)
+            self._ended = None
+            self._write_earlier()
             self._recover()
 
     def close(self) -> None:
         self._writer.shutdown()
+
+    def _write_earlier(self) -> None:
+        while self._earlier:
+            self._write_ended(self._earlier[0])
+            del self._earlier[0]
+
+    def _write_ended(self, ended: EndedRun) -> None:
+        leave_remains(self._slot.folders, ended, self._notices)
+        if ended.save is not None:
+            self._slot.clear(ended.save)
 
     def _check(self) -> None:
         behind, self._behind = self._behind, None
@@ -124,14 +157,18 @@ class Keeper:
             steps=replay.length,
             journal=self._journal.checksum(),
             state=run.to_data(),
+            withheld=self.withheld,
+            mods_used=tuple(self.mods_used),
         )
 
-    def _write(self, raw: bytes) -> None:
+    def _write(self, run: Run, content: Content) -> None:
         save, is_fresh = self._slot.save, self._make_room is not None
         if self._make_room is not None:
-            self._make_room()
-            self._make_room = None
+            moved_to, self._make_room = self._make_room(), None
+            for ended in self._earlier:
+                ended.save = moved_to if ended.save == save else ended.save
         self._journal.catch_up()
+        raw = snapshot_to_bytes(self._snapshot(run, content))
 
         def write_snapshot() -> None:
             self._journal.sync()
@@ -148,9 +185,10 @@ class Keeper:
             writing.result()
 
     def _recover(self) -> None:
+        # The warning may be from the keeper of the run before.
+        self._notices.withdraw("save.failing")
         if self.failure is not None:
             self.failure = None
-            self._notices.withdraw("save.failing")
             self._notices.announce("save.works_again")
 
     @contextmanager

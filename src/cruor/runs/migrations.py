@@ -1,13 +1,40 @@
 """How older files become today's. Adding a function to a list raises that format's number.
 
-The first of a list turns format 1 into format 2. docs/formats.md has the steps.
+The first of a list turns format 1 into format 2. A number is raised at most once between two
+releases, so extend the last function until its format is released. docs/formats.md has the steps.
 """
 
-from cruor.runs.storage import Migration
+from cruor.content.files import path_parts
+from cruor.rules.codec import Data
+from cruor.runs.storage import Migration, take
+
+
+def _state_to_2(game: str, state: Data) -> Data:
+    """A game's `Run.to_data()`, from a snapshot or from a replay's first line."""
+    return state
+
+
+def _snapshot_to_2(data: Data) -> Data:
+    # Resuming finds the mods that the run has had in its journal.
+    state = _state_to_2(data["game"], data["state"])
+    return data | {"state": state, "withheld": [], "mods_used": []}
+
+
+def _replay_to_2(line: Data) -> Data:
+    for mod in take(line.get("reload", line), "mods", list) if "do" not in line else ():
+        mod["path"] = path_parts(take(mod, "path", str))[-1]
+    if line.get("state") is not None:
+        line["state"] = _state_to_2(line["game"], line["state"])
+    return line
+
+
+def _scores_to_2(data: Data) -> Data:
+    return data | {"scores": [score | {"mods": None} for score in take(data, "scores", list)]}
+
 
 #: Each gets a whole snapshot, with the game's own `state` in it.
-SNAPSHOT: list[Migration] = []
+SNAPSHOT: list[Migration] = [_snapshot_to_2]
 #: Each gets every line of a replay or a journal in turn, the first included.
-REPLAY: list[Migration] = []
-SCORES: list[Migration] = []
+REPLAY: list[Migration] = [_replay_to_2]
+SCORES: list[Migration] = [_scores_to_2]
 DISCOVERIES: list[Migration] = []

@@ -17,8 +17,10 @@ from typing import Any, Generic, TypeAlias
 from cruor.content.content import Content
 from cruor.content.faults import ContentError
 from cruor.content.files import Mod
+from cruor.rules.codec import Data
 from cruor.runs.edition import edition_of
 from cruor.runs.game import Command, Game, R, Run, Start, digest, hashed_state, state_hash
+from cruor.runs.reloading import Withheld, reload_run
 from cruor.runs.replay_format import (
     Check,
     Reload,
@@ -27,6 +29,7 @@ from cruor.runs.replay_format import (
     replay_from_bytes,
     replay_to_bytes,
 )
+from cruor.runs.sharing import shared_mods
 from cruor.runs.storage import RunFileError, read_file, write_file
 
 __all__ = [
@@ -70,7 +73,14 @@ class Recorder:
         self._check_every = check_every or game.steps_a_second or 1
         self._until_check = 0
         self.edition = edition_of(game)
-        self.replay = Replay(game.id, start, self.edition, content.mods, self._check(run))
+        self._game = game
+        mods = shared_mods(content.mods, game)
+        self.replay = Replay(game.id, start, self.edition, mods, self._check(run))
+        #: The name of every mod that the run has had, except those for other games.
+        self.mods_used = self.replay.mod_names
+        self._last_mods = mods
+        #: What reloads have removed from the run. Whoever reloads it keeps this current.
+        self.withheld: Withheld = []
 
     def perform(self, run: Run, command: Command) -> bool:
         has_time_passed = self.perform_unchecked(run, command)
@@ -91,7 +101,18 @@ class Recorder:
 
     def note_reload(self, run: Run, content: Content) -> None:
         """The run has just been restored under this content."""
-        self.replay.steps.append(Step(Reload(self.edition, content.mods), self._check(run)))
+        mods = shared_mods(content.mods, self._game)
+        self.replay.steps.append(Step(Reload(self.edition, mods), self._check(run)))
+        self.note_mods(mods)
+
+    def note_mods(self, mods: tuple[Mod, ...]) -> None:
+        """Add to `mods_used`. A mod that was only renamed counts once, under its new name."""
+        names = {mod.texts: mod.name for mod in mods}
+        gone = (old for old in self._last_mods if old.name not in {mod.name for mod in mods})
+        renamed = {old.name for old in gone if old.texts in names}
+        used = [name for name in self.mods_used if name not in renamed]
+        self.mods_used = list(dict.fromkeys([*used, *(mod.name for mod in mods)]))
+        self._last_mods = mods
 
     def check(self, run: Run) -> None:
         """Hash the state after the last step, whether or not that is due."""
@@ -117,30 +138,36 @@ class Playback(Generic[R]):
         self.replay, self._game, self._load = replay, game, load
         #: How many steps have been played.
         self.position = 0
+        self.withheld = replay.withheld
         with _blaming(replay.check.turn if replay.check else 0):
             self.content = load(replay.mods)
             if replay.state is None:
                 self.run = game.start(self.content, replay.start)
-            else:
+            elif self.content.mods == replay.mods:
                 self.run = game.restore(self.content, replay.state)
+            else:
+                self._reload(replay.state)
             self._compare(replay.check)
 
     @property
     def is_over(self) -> bool:
         return self.position == len(self.replay.steps)
 
-    def step(self) -> bool:
-        """Play one command or reload, and answer whether time passed."""
+    def step(self, *, compare: bool = True) -> bool:
+        """Play one command or reload. Returns whether time passed."""
         step, has_time_passed = self.replay.steps[self.position], False
         with _blaming(step.check.turn if step.check else self.run.turns):
             if isinstance(step.action, Reload):
                 self.content = self._load(step.action.mods)
-                self.run = self._game.restore(self.content, self.run.to_data())
+                self._reload(self.run.to_data())
             else:
                 has_time_passed = self.run.perform(step.action)
-            self._compare(step.check)
+            self._compare(step.check if compare else None)
         self.position += 1
         return has_time_passed
+
+    def _reload(self, state: Data) -> None:
+        self.run, self.withheld = reload_run(self._game, self.content, state, self.withheld)
 
     def _compare(self, check: Check | None) -> None:
         if check is not None and (found := state_hash(self.run)) != check.hash:

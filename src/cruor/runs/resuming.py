@@ -1,17 +1,18 @@
-"""From a save, whole or not, to the latest state of its run that is known to be right."""
+"""From a save, whole or not, to the latest state of its run that can be had."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Generic
+from typing import Any, Generic
 
 from cruor.content.content import Content
 from cruor.runs.edition import edition_of
 from cruor.runs.game import Game, R, Start
 from cruor.runs.journal import Salvage, salvage
-from cruor.runs.replay_format import Replay, Step, steps_to_bytes
+from cruor.runs.replay_format import Reload, Replay, Step
 from cruor.runs.replays import DifferenceError, Loader, Playback, Recorder, verify
 from cruor.runs.saves import Save
+from cruor.runs.sharing import shared_mods, shared_state
 from cruor.runs.snapshots import new_run_id, read_snapshot
 from cruor.runs.storage import DamagedError, RunFileError
 
@@ -40,6 +41,7 @@ class _Origin:
     steps_before: int
     #: What the journal's checksum was at that point.
     checksum: int | None = None
+    mods_used: Sequence[str] = ()
 
 
 def resume(save: Save, game: Game[R], load: Loader, classes: Collection[str] = ()) -> Resumed[R]:
@@ -71,8 +73,10 @@ def _origins(
             continue
         if missing := [name for name in kept.classes if name not in classes]:
             raise MissingClassesError(", ".join(missing))
-        opening = Replay(kept.game, kept.start, kept.edition, kept.mods, state=kept.state)
-        yield _Origin(kept.run_id, opening, kept.steps, kept.journal)
+        opening = Replay(
+            kept.game, kept.start, kept.edition, kept.mods, state=kept.state, withheld=kept.withheld
+        )
+        yield _Origin(kept.run_id, opening, kept.steps, kept.journal, kept.mods_used)
     if journal.opening is not None:
         yield _Origin(new_run_id(), journal.opening, 0)
 
@@ -81,44 +85,93 @@ def _go_on(
     origin: _Origin, journal: Salvage, game: Game[R], load: Loader, *, is_damaged: bool
 ) -> Resumed[R]:
     opening, tail = origin.opening, journal.steps(origin.steps_before)
-    has_other_rules = opening.edition.rules != edition_of(game).rules
-    steps = _readable(tail)
-    playback = _play_most(opening, _checked(steps) if has_other_rules else steps, game, load)
+    steps, earlier = _readable(tail), _earlier_part(origin, journal, game)
+    playback = _play_most(opening, steps, game, load)
+    has_differed = playback.position < len(steps)
+    # A journal that is intact, and this run's, can only differ because the rules do.
+    if has_differed and earlier is not None:
+        playback = _play_unchecked(opening, steps, game, load) or playback
     content, run = playback.content, playback.run
-    recorder = Recorder(game, content, opening.start, run)
 
-    first, past = journal.opening, _past_of(origin, journal)
-    if first is not None and first.start == opening.start and past is not None:
-        recorder.replay = replace(first, past=past, steps=playback.replay.steps)
-        if has_other_rules:
-            recorder.note_reload(run, content)
+    recorder = Recorder(game, content, opening.start, run)
+    recorder.withheld = playback.withheld
+    recorder.mods_used = list(origin.mods_used)
+    if journal.opening is not None and journal.opening.start == opening.start:
+        reloads = list(filter(None, journal.reloads.values()))
+        history = _shared(replace(journal.opening, steps=reloads), game)
+        for mods in (history.mods, *(reload.mods for reload in history.reloads)):
+            recorder.note_mods(mods)
+    recorder.note_mods(recorder.replay.mods)
+    if earlier is None:
+        state = shared_state(run.to_data())
+        recorder.replay = replace(recorder.replay, state=state, withheld=playback.withheld)
     else:
-        recorder.replay = replace(recorder.replay, state=run.to_data())
-        is_damaged = True
+        played = _shared(playback.replay, game).steps
+        recorder.replay = replace(earlier, steps=earlier.steps + played)
+        if has_differed or opening.edition.rules != edition_of(game).rules:
+            recorder.note_reload(run, content)
 
     mishap = None
-    if is_damaged or len(steps) < len(tail):
+    if is_damaged or earlier is None or len(steps) < len(tail):
         mishap = "save.damaged"
-    elif playback.position < len(tail):
-        mishap = "save.other_rules" if has_other_rules else "save.damaged"
+    elif has_differed:
+        mishap = "save.other_rules"
     return Resumed(origin.run_id, opening.start, content, run, recorder, mishap)
 
 
-def _past_of(origin: _Origin, journal: Salvage) -> bytes | None:
-    """The lines that lead up to the origin, in today's format; or None if any is lost."""
+def _earlier_part(origin: _Origin, journal: Salvage, game: Game[Any]) -> Replay | None:
+    """The replay up to the origin; or None if any of it is lost."""
+    first = journal.opening
+    if first is None or first.start != origin.opening.start:
+        return None
     if (past := journal.vouched_for(origin.steps_before, origin.checksum)) is not None:
-        return past
+        return replace(first, past=past)
     steps = _readable(journal.steps(0, origin.steps_before))
-    return steps_to_bytes(steps) if len(steps) == origin.steps_before else None
+    return _shared(replace(first, steps=steps), game) if len(steps) == origin.steps_before else None
+
+
+def _shared(replay: Replay, game: Game[Any]) -> Replay:
+    """A journal of format 1 holds paths, and mods for other games."""
+    steps = [
+        replace(step, action=replace(step.action, mods=shared_mods(step.action.mods, game)))
+        if isinstance(step.action, Reload)
+        else step
+        for step in replay.steps
+    ]
+    mods = shared_mods(replay.mods, game)
+    return replace(replay, mods=mods, state=shared_state(replay.state), steps=steps)
 
 
 def _play_most(opening: Replay, steps: list[Step], game: Game[R], load: Loader) -> Playback[R]:
+    """For as long as the hashes agree."""
     playback = Playback(replace(opening, steps=steps), game, load)
     with suppress(DifferenceError):
         while not playback.is_over:
             playback.step()
-        return playback
+        is_unproven_end = steps and steps[-1].check is None and playback.run.outcome is not None
+        if not is_unproven_end or opening.edition.rules == edition_of(game).rules:
+            return playback
     return verify(replace(opening, steps=_checked(steps[: playback.position])), game, load)
+
+
+def _play_unchecked(
+    opening: Replay, steps: list[Step], game: Game[R], load: Loader
+) -> Playback[R] | None:
+    """Under other rules: for as long as the commands can be played.
+
+    Returns None if they would end the run in a way that it didn't end, since the player gave them
+    in another situation.
+    """
+    playback = Playback(replace(opening, steps=steps), game, load)
+    try:
+        while not playback.is_over:
+            recorded = steps[playback.position].check
+            playback.step(compare=False)
+            if playback.run.outcome not in (None, recorded and recorded.outcome):
+                return None
+    except DifferenceError:
+        return _play_unchecked(opening, steps[: playback.position], game, load)
+    return playback
 
 
 def _readable(steps: Sequence[Step | None]) -> list[Step]:

@@ -58,11 +58,13 @@ class Slot:
             self._lock.close()
             self._lock = None
 
-    def set_aside(self) -> None:
+    def set_aside(self) -> Save | None:
+        """Returns where the current run went, if there was one."""
         self.claim()
-        if self.save.exists():
-            self._aside.mkdir(exist_ok=True)
-            self.save.folder.rename(free_name(self._aside / self._game))
+        if not self.save.exists():
+            return None
+        self._aside.mkdir(exist_ok=True)
+        return Save(self.save.folder.rename(free_name(self._aside / self._game)))
 
     def runs_set_aside(self) -> list[Save]:
         """The most recently played first."""
@@ -83,9 +85,11 @@ class Slot:
         for file in filter(Path.is_file, self.save.files):
             shutil.copyfile(file, folder / file.name)
 
-    def clear(self) -> None:
+    def clear(self, save: Save) -> None:
+        """Delete the current run, or one that was set aside."""
+        self.claim()
         # The newest snapshot goes last: what is left at any moment still shows an ended run.
-        for file in self.save.files:
+        for file in save.files:
             file.unlink(missing_ok=True)
         with suppress(OSError):
-            self.save.folder.rmdir()
+            save.folder.rmdir()

@@ -1,8 +1,9 @@
 """Each game's table of ended runs."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from cruor.rules.codec import message_from_data, message_to_data
 from cruor.rules.words import Message
@@ -11,12 +12,18 @@ from cruor.runs.documents import read_document, rewriting
 from cruor.runs.folders import Folders
 from cruor.runs.storage import (
     format_after,
+    parse,
     reading,
     take,
     take_optional,
     to_line,
     write_file,
 )
+from cruor.text.catalog import Text
+from cruor.text.printable import printable
+
+#: The sorted names of a run's mods, or None where they weren't recorded.
+Ranking: TypeAlias = tuple[str, ...] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +38,24 @@ class Score:
     ending: Message
     #: ISO 8601, in the player's time zone.
     date: str
+    #: The name of every mod that the run had at any time. Format 1 didn't record them.
+    mods: tuple[str, ...] | None = ()
+
+
+def rankings(scores: Iterable[Score]) -> dict[Ranking, list[Score]]:
+    """A run is ranked only with those that had the same mods. Runs with none come first."""
+    tables: dict[Ranking, list[Score]] = {}
+    for score in scores:
+        tables.setdefault(None if score.mods is None else tuple(sorted(score.mods)), []).append(
+            score
+        )
+    return dict(sorted(tables.items(), key=lambda one: (one[0] != (), one[0] or ())))
+
+
+def ranking_title(mods: Ranking, text: Text) -> str:
+    if mods is None:
+        return text("scores.mods_unknown")
+    return text("scores.mods", mods=tuple(map(printable, mods))) if mods else text("scores.no_mods")
 
 
 class ScoreTable:
@@ -55,6 +80,8 @@ class ScoreTable:
                     for one in (*scores, score)
                 ]
                 data = {"format": format_after(migrations.SCORES), "scores": rows}
+                with reading(self.path, "new score"):
+                    _score_from(parse(to_line(rows[-1])))
                 write_file(self.path, to_line(data))
             return aside
 
@@ -62,6 +89,7 @@ class ScoreTable:
 def _score_from(data: Any) -> Score:
     ending = take(data, "ending", dict)
     take(ending, "args", dict)
+    mods = take_optional(data, "mods", list)
     return Score(
         run=take(data, "run", str),
         score=take(data, "score", int),
@@ -71,4 +99,5 @@ def _score_from(data: Any) -> Score:
         outcome=take(data, "outcome", str),
         ending=message_from_data(ending),
         date=take(data, "date", str),
+        mods=None if mods is None else tuple(map(str, mods)),
     )

@@ -1,13 +1,13 @@
 """A run together with what it is played with."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Generic
 
 from cruor.content.content import Content
 from cruor.runs.game import Command, Game, R, Start, check_command
 from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
+from cruor.runs.reloading import reload_run
 from cruor.runs.settings import Settings, user_settings
 from cruor.runs.shelf import Shelf
 from cruor.text.catalog import ENGLISH, Text
@@ -68,9 +68,11 @@ class Session(Generic[R]):
     def reload(self, content: Content) -> bool:
         if content is self.content:
             return False
-        changed = [Path(mod.path).name for mod in content.mods if mod not in self.content.mods]
-        self.run, self.content = self.game.restore(content, self.run.to_data()), content
+        changed = [mod.name for mod in content.mods if mod not in self.content.mods]
+        withheld = [] if self.keeper is None else self.keeper.withheld
+        self.run, withheld = reload_run(self.game, content, self.run.to_data(), withheld)
+        self.content = content
         self.notices.announce("mods.reloaded", mods=tuple(changed))
         if self.keeper is not None:
-            self.keeper.note_reload(self.run, content)
+            self.keeper.note_reload(self.run, content, withheld)
         return True

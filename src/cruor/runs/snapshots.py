@@ -11,7 +11,8 @@ from cruor.rules.codec import Data
 from cruor.runs import migrations
 from cruor.runs.edition import Edition
 from cruor.runs.game import Start, digest
-from cruor.runs.replay_format import setting_from, setting_to_data, start_from
+from cruor.runs.reloading import Withheld
+from cruor.runs.replay_format import setting_from, setting_to_data, start_from, withheld_from
 from cruor.runs.storage import (
     format_after,
     format_of,
@@ -23,6 +24,7 @@ from cruor.runs.storage import (
     take_optional,
     to_line,
 )
+from cruor.runs.stored_mods import ModStore
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,10 @@ class Snapshot:
     #: The CRC-32 of the journal up to there.
     journal: int | None
     state: Data
+    #: What reloads have removed from the state.
+    withheld: Withheld
+    #: The name of every mod that the run has had.
+    mods_used: tuple[str, ...]
 
 
 def new_run_id() -> str:
@@ -51,11 +57,13 @@ def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
         "run": snapshot.run_id,
         "game": snapshot.game,
         "start": asdict(snapshot.start),
-        **setting_to_data(snapshot.edition, snapshot.mods),
+        **setting_to_data(snapshot.edition, snapshot.mods, ModStore()),
         "classes": snapshot.classes,
         "steps": snapshot.steps,
         "journal": snapshot.journal,
         "state": snapshot.state,
+        "withheld": snapshot.withheld,
+        "mods_used": snapshot.mods_used,
     }
     return to_line({**data, "checksum": digest(to_line(data))})
 
@@ -74,9 +82,11 @@ def read_snapshot(path: Path) -> Snapshot:
             run_id,
             take(data, "game", str),
             start_from(data),
-            *setting_from(data),
+            *setting_from(data, ModStore()),
             tuple(map(str, take(data, "classes", list))),
             max(take(data, "steps", int), 0),
             take_optional(data, "journal", int),
             take(data, "state", dict),
+            withheld_from(data),
+            tuple(map(str, take(data, "mods_used", list))),
         )

@@ -100,8 +100,6 @@ class SteppedContext(Context):
         if self.steps % self.steps_a_turn == 0:
             tick_moves(self)
             refresh_auras(self)
-        if self.outreach:
-            self.outreach[:] = [effect for effect in self.outreach if not effect.has_ended]
 
     def measures(self, depth: int, killer: str | None, cause: str | None) -> Measures:
         return Measures(depth, killer, cause, self._on_player, self._on_others, self.faults)

@@ -1,5 +1,6 @@
 """Plain data on disk. It is written whole or not at all, and never trusted when it is read."""
 
+import errno
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -9,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from cruor.rules.codec import Data
 
-MAX_BYTES = 100_000_000
+MAX_BYTES = 1_000_000_000
 T = TypeVar("T")
 #: Turns the data of one format into that of the next.
 Migration: TypeAlias = Callable[[Data], Data]
@@ -42,6 +43,7 @@ def read_file(path: Path) -> bytes:
 
 def write_file(path: Path, raw: bytes, *, keep_old_as: Path | None = None) -> None:
     """Raises OSError, and then what was there still is."""
+    check_size(len(raw))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.tmp")
     try:
@@ -57,6 +59,12 @@ def write_file(path: Path, raw: bytes, *, keep_old_as: Path | None = None) -> No
             draft.unlink()
 
 
+def check_size(size: int) -> None:
+    """Raises OSError for a file that `read_file` would refuse."""
+    if size > MAX_BYTES:
+        raise OSError(errno.EFBIG, f"a file would be larger than {MAX_BYTES:,} bytes")
+
+
 def free_name(path: Path) -> Path:
     """`name-1`, or the first number after it that nothing has."""
     number = 1
@@ -66,7 +74,11 @@ def free_name(path: Path) -> Path:
 
 
 def to_line(data: Data) -> bytes:
-    return json.dumps(data, separators=(",", ":")).encode() + b"\n"
+    """Raises DamagedError for a number that `parse` would refuse, such as infinity."""
+    try:
+        return json.dumps(data, separators=(",", ":"), allow_nan=False).encode() + b"\n"
+    except ValueError as error:
+        raise DamagedError(f"it holds a number that can't be stored: {error}") from error
 
 
 def parse(raw: bytes) -> Data:

@@ -3,25 +3,30 @@
 from typing import Any
 
 from cruor.runs.folders import Folders
-from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
+from cruor.ui.measure import flow
 from cruor.ui.panels import Line
 
-_SHOWN, _BOX_WIDTH = 5, 30
+_SHOWN, _BOX_WIDTH, _TITLE_LINES = 5, 30, 2
 
 
 def read_scores(session: Session[Any]) -> list[Score]:
-    """The best first. A replay has none, and a damaged file is reported when a run ends."""
+    """Those with the same mods as this run, the best first.
+
+    A replay has none, and a damaged file is reported when a run ends.
+    """
     if session.keeper is None:
         return []
     try:
-        return ScoreTable(Folders.of_user(), session.game.id).read()
+        tables = rankings(ScoreTable(Folders.of_user(), session.game.id).read())
     except (RunFileError, OSError):
         return []
+    return tables.get(tuple(sorted(session.keeper.mods_used)), [])
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
@@ -50,6 +55,9 @@ def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
             shown[-1] = rank, score
     digits = max((len(str(score.score)) for score in scores), default=0)
     lines: list[Line] = []
+    if scores and scores[0].mods:
+        title = ranking_title(scores[0].mods, session.text)
+        lines += flow([(title, palette.FAINT)], _BOX_WIDTH - 4)[:_TITLE_LINES]
     for rank, score in shown:
         mark, colour = (">", palette.KEY) if score.run == own else (" ", palette.TEXT)
         row = f"{mark}{rank:>3}. {score.score:>{digits}}"

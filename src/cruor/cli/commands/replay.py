@@ -62,11 +62,23 @@ def run(options: argparse.Namespace) -> int:
         else:
             _watch(replay, game, load, options)
     except DifferenceError as error:
-        if release is not None:
-            print(*_record(replay, game, options.lang), sep="\n", flush=True)
-        why = f". It was recorded under other rules, by Cruor {release[:40]}." if release else ""
+        print(*_record(replay, game, options.lang), sep="\n", flush=True)
+        why = _cause(replay, error, release)
         raise CommandError(f"{options.file}: {error}{why}") from error
     return 0
+
+
+def _cause(replay: Replay, error: DifferenceError, release: str | None) -> str:
+    """A sentence to follow the error, if the file shows why it can't be played."""
+    for line, step in enumerate(replay.steps, start=2):
+        if not step.is_intact:
+            return f". Line {line} has been changed or damaged since it was recorded."
+    if release is not None:
+        return f". It was recorded under other rules, by Cruor {printable(release[:40])}."
+    # An error with a cause names it already.
+    if error.__cause__ is None:
+        return ". Its commands are intact, so it is likely from other rules: a library may differ."
+    return ""
 
 
 def _record(replay: Replay, game: Game[Any], asked: str | None) -> Iterator[str]:
@@ -74,7 +86,7 @@ def _record(replay: Replay, game: Game[Any], asked: str | None) -> Iterator[str]
     content = load_mods([], game=game.id).content()
     text, start = content.text(choose_language(asked, content.languages)), replay.start
     yield text.name(f"game.{game.id}") + (f": {printable(start.name)}" if start.name else "")
-    yield from setting_lines(game.id, start, replay.last_mods, text)
+    yield from setting_lines(game.id, start, replay.mod_names, text)
     yield text("end.seed", n=start.seed)
     if last := replay.last_check:
         yield length_of(last.turn, game.steps_a_second, text)

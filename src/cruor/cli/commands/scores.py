@@ -10,7 +10,7 @@ from cruor.cli.language import add_language_option, choose_language
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.runs.durations import clock_time
 from cruor.runs.folders import Folders
-from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
 from cruor.runs.storage import DamagedError
 from cruor.text.catalog import Text
 from cruor.tools.columns import GAP, aligned
@@ -32,11 +32,21 @@ def run(options: argparse.Namespace) -> int:
         scores = ScoreTable(Folders.of_user(), options.game).read()
     except DamagedError as error:
         raise DamagedError(f"{error}. {text('scores.will_be_set_aside')}") from error
+    tables = rankings(scores)
     if options.json:
-        rows = [asdict(one) | {"ending": text.render(one.ending)} for one in scores]
+        rows = [
+            asdict(one) | {"ending": text.render(one.ending), "rank": rank}
+            for table in tables.values()
+            for rank, one in enumerate(table, start=1)
+        ]
         print(json.dumps({"game": options.game, "scores": rows}, indent=2))
     elif scores:
-        print(*_table(scores if options.all else scores[:_SHOWN], options.game, text), sep="\n")
+        pages = []
+        for mods, table in tables.items():
+            title = [] if list(tables) == [()] else [ranking_title(mods, text)]
+            lines = _table(table if options.all else table[:_SHOWN], options.game, text)
+            pages.append("\n".join([*title, *lines]))
+        print(*pages, sep="\n\n")
     else:
         print(text("scores.none"))
     return 0

@@ -3,7 +3,7 @@
 from functools import partial
 
 from cruor.rules.words import Message
-from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.scores import Ranking, Score, ScoreTable, ranking_title, rankings
 from cruor.runs.storage import RunFileError
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
@@ -25,10 +25,10 @@ class ScoresForm(Form):
     def _turn(self, step: int) -> None:
         offers = self._lobby.offers
         self._offer = offer = offers[(offers.index(self._offer) + step) % len(offers)]
-        self._scores: list[Score] = []
+        self._tables: dict[Ranking, list[Score]] = {}
         self._problem = ""
         try:
-            self._scores = ScoreTable(offer.slot.folders, offer.id).read()[:_SHOWN]
+            self._tables = rankings(ScoreTable(offer.slot.folders, offer.id).read())
         except (RunFileError, OSError) as error:
             self._problem = printable(str(error))
 
@@ -37,20 +37,23 @@ class ScoresForm(Form):
 
     def rows(self, text: Text) -> list[Row]:
         offer = self._offer
-        about = self._problem or ("" if self._scores else text("scores.none"))
-        digits = max((len(str(one.score)) for one in self._scores), default=0)
-        return [
-            Row(text("title.game"), offer.name(text), lambda: about, turn=self._turn),
-            *(
+        about = self._problem or ("" if self._tables else text("scores.none"))
+        rows = [Row(text("title.game"), offer.name(text), lambda: about, turn=self._turn)]
+        for mods, scores in self._tables.items():
+            if list(self._tables) != [()]:
+                title = ranking_title(mods, text)
+                rows.append(Row(title, about=partial(str, title)))
+            digits = max(len(str(one.score)) for one in scores)
+            rows += [
                 Row(
                     f"{rank:>3}. {one.score:>{digits}}  {offer.class_name(one.hero, text)}",
                     f"{printable(one.date[:10])}  {offer.words(f'end.title.{one.outcome}', text)}",
                     partial(self._about, one, text),
                     partial(self._again, one),
                 )
-                for rank, one in enumerate(self._scores, start=1)
-            ),
-        ]
+                for rank, one in enumerate(scores[:_SHOWN], start=1)
+            ]
+        return rows
 
     def _about(self, score: Score, text: Text) -> str:
         ending = self._offer.own_text(text).render(score.ending)
