@@ -299,3 +299,17 @@ def test_a_journal_that_an_editor_has_saved_is_read_in_full_and_kept(hashes, sav
     with opened() as session:
         assert (state_hash(session.run), told(session)) == (hashes[-1], [])
     assert len(read_replay(save.journal).steps) == len(hashes) - 1
+
+
+def test_a_last_move_that_leaves_a_state_which_cannot_be_saved_is_left_out(hashes, monkeypatch):
+    def to_data(run):
+        if run.turns > turns:
+            raise ValueError("a variable is not plain data")
+        return usual(run)
+
+    with opened() as session:
+        turns, usual = session.run.turns, type(session.run).to_data
+        monkeypatch.setattr(type(session.run), "to_data", to_data)
+        session.send(("wait",))
+    with opened() as session:
+        assert state_hash(session.run) == hashes[-1]

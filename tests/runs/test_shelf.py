@@ -255,3 +255,9 @@ def test_a_run_from_its_journal_alone_finds_its_named_mod(mod, base, write_mod):
         write_mod(MIGHT % 20)
         assert look(session)
         assert (bonus(session), names(session)) == (base + 20, ["mod.yaml"])
+
+
+def test_an_unknown_class_is_explained_by_the_mod_that_was_left_out(write_mod):
+    write_mod("classes: {monk: {name: Mo, hp: 30, stats: {strenght: 5}}}", "home/mods/monk.yaml")
+    with pytest.raises(CommandError, match=r"monk\.yaml.*strenght"), opened("--hero", "monk"):
+        pass

@@ -10,7 +10,7 @@ from typing import Any
 
 from cruor.api import load_mods
 from cruor.cli.failure import CommandError, WrongCallError
-from cruor.cli.heroes import choose_hero
+from cruor.cli.heroes import choose_hero, naming_left_out_mods
 from cruor.cli.language import choose_language
 from cruor.cli.named_mods import warn_of_other_games
 from cruor.content.content import Content
@@ -64,7 +64,8 @@ class Opener:
         except OSError:
             pass  # The keeper tries again, and warns.
         self._unwritten = list(self._ended_aside())
-        session = (None if self._options.new else self._resume()) or self._begin()
+        with naming_left_out_mods(self._notices):
+            session = (None if self._options.new else self._resume()) or self._begin()
         warn_of_other_games(self._options.mod, self._game.id, self._notices)
         self._game.prepare(self._slot.folders, session.text)
         return session

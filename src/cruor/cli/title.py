@@ -9,6 +9,7 @@ from typing import TypeVar
 from cruor.api import load_mods
 from cruor.cli.backend import open_backend
 from cruor.cli.failure import CommandError
+from cruor.cli.heroes import naming_left_out_mods
 from cruor.cli.language import choose_language
 from cruor.cli.opening import Opener, SaveError
 from cruor.cli.preferences import user_preferences
@@ -32,19 +33,23 @@ T = TypeVar("T")
 
 
 def show_title(language: str | None, *, window: bool) -> int:
-    offers = offers_of_user()
+    offers = offers_of_user(notices := Notices())
     content = offers[0].content()
-    preferences = user_preferences(choose_language(language, content.languages), content.languages)
+    with naming_left_out_mods(notices):
+        language = choose_language(language, content.languages)
+    preferences = user_preferences(language, content.languages)
     text = preferences.text_of(content)
     with open_backend(text, window=window, preferences=preferences) as backend:
         last = attend(offers, preferences, backend)
     return 0 if last is None else last.take_leave()
 
 
-def offers_of_user() -> list[Offer]:
+def offers_of_user(notices: Notices | None = None) -> list[Offer]:
+    """`notices` gets the faults of the installed mods, as each game's content is loaded."""
     folders = Folders.of_user()
+    content = partial(_content, Notices() if notices is None else notices)
     return [
-        Offer(id, Slot(folders, id), _once(partial(find_game, id)), _once(partial(_content, id)))
+        Offer(id, Slot(folders, id), _once(partial(find_game, id)), _once(partial(content, id)))
         for id in game_ids()
     ]
 
@@ -93,11 +98,9 @@ def _open(wish: Wish, slot: Slot) -> Sitting | Message:
         return Message("title.unavailable", {"reason": _first_line(error)})
 
 
-def _content(game: str) -> Content:
+def _content(notices: Notices, game: str) -> Content:
     """With the installed mods, which may add classes and languages. The game tells their faults."""
-    shelf = Shelf(
-        Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), Notices()
-    )
+    shelf = Shelf(Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), notices)
     return shelf.stock(None)
 
 

@@ -163,6 +163,9 @@ class Playback(Generic[R]):
             else:
                 has_time_passed = self.run.perform(step.action)
             self._compare(step.check if compare else None)
+            if self.position + 1 == len(self.replay.steps) and not (compare and step.check):
+                # The last command may be one that left a state which can't be saved.
+                self.run.to_data()
         self.position += 1
         return has_time_passed
 
