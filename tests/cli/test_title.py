@@ -98,7 +98,15 @@ def test_an_ended_run_leads_back_to_the_title_and_into_the_scores(home):
     (home / "mods").mkdir(parents=True)
     (home / "mods" / "doom.yaml").write_text(DOOM)
     dying = NEW, click("Seed"), "5", BEGIN, *DYING, see("died of doom")
-    scores = click("Scores"), "down", see("died of doom"), "enter", BEGIN
+    scores = (
+        click("Scores"),
+        see("Mods: doom.yaml"),
+        "down",
+        "down",
+        see("died of doom"),
+        "enter",
+        BEGIN,
+    )
     session = visit(*dying, "escape", *scores)
     assert (session.start.seed, session.run.outcome) == (5, None)
     assert visit(CONTINUE, *DYING, "S").run.outcome == "death"
@@ -152,7 +160,9 @@ def test_a_game_that_cannot_be_loaded_says_why_and_spoils_nothing(monkeypatch, h
     content_of = title_module._content
     monkeypatch.setattr(title_module, "game_ids", lambda: ["dungeon", "wreck"])
     monkeypatch.setattr(title_module, "find_game", find)
-    monkeypatch.setattr(title_module, "_content", lambda id: find(id) and content_of(id))
+    monkeypatch.setattr(
+        title_module, "_content", lambda notices, id: find(id) and content_of(notices, id)
+    )
     save_a_run()
     shutil.copytree(slot().save.folder, home / "saves" / "wreck")
     told = see("it lacks a module")

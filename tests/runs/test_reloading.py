@@ -107,7 +107,10 @@ def test_an_effect_comes_back_in_a_real_time_game(modded, id, player):
 
 
 def test_a_platform_that_became_a_ledge_gets_its_kind_back(modded):
-    game, content = find_game("tower"), modded("platforms: {glass: {glyphs: [x], colour: cyan}}", game="tower")
+    game, content = (
+        find_game("tower"),
+        modded("platforms: {glass: {glyphs: x, colour: cyan}}", game="tower"),
+    )
     state = game.start(content, Start(1)).to_data()
     state["platforms"][2]["kind"] = "glass"
     run, withheld = reload_run(game, load_mods([], game="tower").content(), state, [])
