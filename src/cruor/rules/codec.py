@@ -17,6 +17,11 @@ from cruor.rules.words import Argument, Message, Noun, Phrase
 Data: TypeAlias = dict[str, Any]
 FindCreature: TypeAlias = Callable[[Any], Creature | None]
 
+#: What JSON would change is written as {_TYPE: a name from _CONTAINERS, "items": [...]}.
+_TYPE = "$type"
+_CONTAINERS: dict[str, type] = {"tuple": tuple, "set": set, "frozenset": frozenset, "dict": dict}
+_MAX_NESTING = 32
+
 
 def effect_to_data(effect: Effect) -> Data:
     source = effect.source
@@ -27,7 +32,7 @@ def effect_to_data(effect: Effect) -> Data:
     return {
         "id": effect.id,
         **{name: getattr(effect, name) for name in DOSE_NUMBERS},
-        "variables": dict(effect.variables),
+        "variables": _variables_to_data(effect),
         "source": None if source is None else source.id,
         "age": effect.age,
         "from_aura": effect.from_aura,
@@ -43,14 +48,58 @@ def effect_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None =
     effect = rulebook.make_effect(data["id"])
     for name in DOSE_NUMBERS:
         effect.put(name, data[name])
-    for name, value in data["variables"].items():
-        if name in effect.variables:
-            effect.put(name, value)
+    effect.variables |= {name: _value_from_data(one) for name, one in data["variables"].items()}
+    effect.unrolled = tuple(name for name in effect.unrolled if name not in data["variables"])
     effect.source = None if data["source"] is None or find is None else find(data["source"])
     effect.age = int(data["age"])
     effect.from_aura = bool(data["from_aura"])
     effect.has_ended = bool(data["ended"])
     return effect
+
+
+def _variables_to_data(effect: Effect) -> Data:
+    data = {}
+    for name, value in effect.variables.items():
+        try:
+            if not isinstance(name, str):
+                raise ValueError("its name isn't text")
+            data[name] = _value_to_data(value)
+        except ValueError as error:
+            raise ValueError(
+                f"the variable {name!r} of the effect '{effect.id}' can't be saved: {error}. "
+                "Use numbers, text, True, False, None, and lists, tuples, sets or dicts of those."
+            ) from None
+    return data
+
+
+def _value_to_data(value: Any, depth: int = 0) -> Any:
+    """A copy that comes back from JSON equal to the value."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if depth >= _MAX_NESTING:
+        raise ValueError(f"it contains itself, or is nested more than {_MAX_NESTING} deep")
+    kind = type(value)
+    if kind is list:
+        return [_value_to_data(part, depth + 1) for part in value]
+    if kind is dict and _TYPE not in value and all(isinstance(key, str) for key in value):
+        return {key: _value_to_data(part, depth + 1) for key, part in value.items()}
+    if kind not in _CONTAINERS.values():
+        raise ValueError(f"it holds a value of type {kind.__name__}")
+    items = [_value_to_data(part, depth + 1) for part in (value.items() if kind is dict else value)]
+    if kind in (set, frozenset):
+        # The same state must give the same data, and a set's order varies from run to run.
+        items.sort(key=repr)
+    return {_TYPE: kind.__name__, "items": items}
+
+
+def _value_from_data(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_value_from_data(part) for part in data]
+    if not isinstance(data, dict):
+        return data
+    if _TYPE in data:
+        return _CONTAINERS[data[_TYPE]](_value_from_data(data["items"]))
+    return {key: _value_from_data(part) for key, part in data.items()}
 
 
 def creature_to_data(creature: Creature) -> Data:

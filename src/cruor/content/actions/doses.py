@@ -51,6 +51,15 @@ def check_variables(effect: str, given: Node | None, site: Site) -> None:
             site.fault(key.place, problem, site.linker.suggest(key.text, known))
 
 
+def _copied(value: object) -> object:
+    """A Python effect's variable may hold lists and dicts, which two doses must not share."""
+    if type(value) is list:
+        return [_copied(part) for part in value]
+    if type(value) is dict:
+        return {key: _copied(part) for key, part in value.items()}
+    return set(value) if type(value) is set else value
+
+
 def _apply(values: Values, node: Node, site: Site) -> Deed:
     rulebook, id, party = site.linker.rulebook, values["effect"], values.get("from")
     check_variables(site.id if id == THIS else id, child(node, "variables"), site)
@@ -62,8 +71,10 @@ def _apply(values: Values, node: Node, site: Site) -> Deed:
         model = scope.effect if id == THIS else scope.that if id == THAT else None
         dose = rulebook.make_effect(model.id if model else id, source=credited(party, scope))
         if model is not None:
-            for name in (*DOSE_NUMBERS, *model.variables):
+            for name in DOSE_NUMBERS:
                 dose.put(name, model.get(name))
+            dose.variables |= {name: _copied(value) for name, value in model.variables.items()}
+            dose.unrolled = ()
         for name, formula in numbers.items():
             if name in DOSE_NUMBERS or name in dose.variables:
                 dose.put(name, formula(scope))

@@ -94,7 +94,10 @@ def _changes(state: CreatureState, first: CreatureState) -> Iterator[str]:
         yield f"moved {state.cell[0] - first.cell[0]:+},{state.cell[1] - first.cell[1]:+}"
 
 
-def _number(value: float) -> str:
+def _number(value: object) -> str:
+    if not isinstance(value, int | float):
+        # A Python effect's variable can be any plain data.
+        return repr(value)
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
