@@ -22,3 +22,9 @@ effects:
   rust:
     modifiers:
       defense: -1
+
+  timed_banner:
+    aura: {effect: shield, radius: 8, side: allies}
+    watch:
+      who: {radius: 3, side: allies}
+      on_move: [heal: 1]

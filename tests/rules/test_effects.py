@@ -147,3 +147,10 @@ def test_the_callers_own_exceptions_pass_through(modded, log):
     with pytest.raises(ZeroDivisionError, match="mine"):
         cruor.hurt(wolf, 1, log)
     assert log.chain.links == []
+
+
+def test_a_grade_with_no_text_is_labelled_by_its_id(modded):
+    content = modded(
+        "effects: {hunger: {turns: 5, grades: {by: turns, up_to: {faint: 2, peckish: 9}}}}"
+    )
+    assert content.make_effect("hunger").label(content.text("en")) == "peckish:5"

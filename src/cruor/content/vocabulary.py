@@ -3,15 +3,16 @@
 In the Python, `{it}` is the thing before the dot, and `{0}` the argument.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
-from cruor.rules.areas import SIDES
+from cruor.rules.areas import SIDES, Extent
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, whole
-from cruor.rules.places import Cell, cells_within, distance_between
+from cruor.rules.places import Cell, cells_within, distance_between, square_size
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY
 
@@ -33,7 +34,7 @@ OF_EFFECT = {
     "turns": Term("{it}.turns", "Its turns left. In `on_turn`, before the turn is lost."),
     "power": Term("{it}.power", "Its power."),
     "stacks": Term("{it}.stacks", "Its stacks."),
-    "age": Term("{it}.age", "How many ticks it has finished."),
+    "age": Term("{it}.age", "How many ticks it has finished: 0 all through its first."),
     "grade": Term("{it}.grade", "Its grade, from 1.", is_derived=True),
 }
 
@@ -135,7 +136,7 @@ def event_terms(trigger: Trigger, *, changeable: bool = False) -> dict[str, Term
 
 
 def _copies(effect: Effect) -> list[Effect]:
-    held = effect.bearer.effects if effect.bearer else []
+    held = effect.bearer.active_effects if effect.bearer else []
     return [copy for copy in held if copy.id == effect.id]
 
 
@@ -154,20 +155,26 @@ def _ground(scope: Scope, cell: Cell | None, tag: str) -> int:
     return sum(amount for terrain, amount in layers if tag in terrain.tags or tag == ANY)
 
 
-def _cells_round(scope: Scope, creature: Creature, radius: float) -> list[Cell]:
+def _square_round(
+    scope: Scope, creature: Creature, radius: float, cells: Callable[[int], int]
+) -> Extent | None:
+    """None if there is nothing to search, or no work left for the `cells` that a search takes."""
     centre = scope.ctx.world.position(creature)
-    cells = [] if centre is None else cells_within(centre, min(whole(radius), MAX_RADIUS))
-    scope.ctx.chain.spend(len(cells) // CELLS_A_STEP)
-    return cells
+    if centre is None or whole(radius) < 0:
+        return None
+    square = Extent(centre, min(whole(radius), MAX_RADIUS))
+    return square if scope.ctx.chain.spend(cells(square.radius) // CELLS_A_STEP) else None
 
 
 def _near(scope: Scope, creature: Creature, side: str, radius: float) -> int:
-    found = map(scope.ctx.world.occupant, _cells_round(scope, creature, radius))
-    return sum(1 for one in found if one and one.is_alive and SIDES[side](creature, one))
+    square = _square_round(scope, creature, radius, scope.ctx.world.cells_searched)
+    found = scope.ctx.world.creatures_within(*square) if square else []
+    return sum(1 for one in found if one.is_alive and SIDES[side](creature, one))
 
 
 def _bloody(scope: Scope, creature: Creature, radius: float) -> int:
-    return sum(map(scope.ctx.world.has_fresh_blood, _cells_round(scope, creature, radius)))
+    square = _square_round(scope, creature, radius, square_size)
+    return sum(map(scope.ctx.world.has_fresh_blood, cells_within(*square))) if square else 0
 
 
 #: What the Python above calls.

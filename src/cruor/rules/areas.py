@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cruor.rules.limits import MAX_RADIUS, whole
 from cruor.rules.places import Cell, cells_within, distance
@@ -23,6 +23,13 @@ SIDES: dict[str, Callable[[Creature, Creature], bool]] = {
 }
 
 
+class Extent(NamedTuple):
+    """Where an area lies at one moment."""
+
+    centre: Cell
+    radius: int
+
+
 @dataclass(frozen=True, slots=True)
 class Area:
     radius: Formula
@@ -30,23 +37,29 @@ class Area:
     #: The party at its centre.
     around: str = "bearer"
     in_sight: bool = False
+    #: The most that its radius can be.
+    farthest: float = MAX_RADIUS
 
-    def square(self, scope: Scope) -> list[Cell]:
-        """Every cell in its radius, nearest first, whether in sight or not."""
+    def extent(self, scope: Scope) -> Extent | None:
+        """None if its centre isn't on the map."""
         centre = self._centre(scope)
-        return [] if centre is None else cells_within(centre, self._reach(scope))
+        return None if centre is None else Extent(centre, self._reach(scope))
 
-    def cells(self, scope: Scope, square: list[Cell]) -> list[Cell]:
-        return [cell for cell in square if self._shows(scope, square[0], cell)]
+    def cells(self, scope: Scope, extent: Extent) -> list[Cell]:
+        """Nearest first."""
+        return [cell for cell in cells_within(*extent) if self._shows(scope, extent.centre, cell)]
 
-    def creatures(self, scope: Scope, square: list[Cell]) -> list[Creature]:
-        """The living in the square who count."""
-        occupant, counts = scope.ctx.world.occupant, SIDES[self.side]
+    def creatures(self, scope: Scope, extent: Extent | None) -> list[Creature]:
+        """The living there who count, nearest first."""
+        if extent is None:
+            return []
+        world, counts = scope.ctx.world, SIDES[self.side]
         return [
             one
-            for cell in square
-            if (one := occupant(cell)) and one.is_alive and counts(scope.bearer, one)
-            if self._shows(scope, square[0], cell)
+            for one in world.creatures_within(*extent)
+            if one.is_alive and counts(scope.bearer, one)
+            if not self.in_sight
+            or world.is_in_view(extent.centre, world.position(one) or extent.centre)
         ]
 
     def holds(self, scope: Scope, creature: Creature) -> bool:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
+from cruor.rules.outreach import Outreach
 from cruor.rules.places import Cell, NoWorld, World
 from cruor.rules.words import Argument, Message, Noun, Phrase, Wording
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
-    from cruor.rules.effects.effect import Effect
     from cruor.rules.events import Event
     from cruor.rules.flights.flight import Flight
     from cruor.rules.flights.transfers import Transfer
@@ -31,7 +31,7 @@ class Context:
         self.faults: dict[str, str] = {}
         self.chain = Chain(self.report)
         #: The effects that look past their own bearer: watchers, auras and what auras gave.
-        self.outreach: list[Effect] = []
+        self.outreach = Outreach()
         #: The triggers that any of those has ever watched. Other events needn't look for one.
         self.watched: set[str] = set()
         self.is_refreshing_auras = False
@@ -95,11 +95,11 @@ class Context:
 
     def admit(self, creature: Creature) -> None:
         """Take note of a creature that comes with effects, as after loading it from data."""
+        if creature.index.outreach:
+            self.outreach.update(creature)
         for effect in creature.index.outreach:
-            if effect not in self.outreach:
-                self.outreach.append(effect)
-                for watch in effect.definition.watches:
-                    self.watched.update(watch.actions)
+            for watch in effect.definition.watches:
+                self.watched.update(watch.actions)
 
 
 class Quiet(Context):

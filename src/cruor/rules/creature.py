@@ -65,6 +65,12 @@ class Creature(Vitals):
         """In order of arrival."""
         return list(self._effects)
 
+    @property
+    def active_effects(self) -> list[Effect]:
+        """Its effects, without the doses that a stronger aura suppresses."""
+        suppressed = self.index.suppressed
+        return [effect for effect in self._effects if effect not in suppressed]
+
     def set_effects(self, effects: Iterable[Effect]) -> None:
         """Replace the list outright. It is `apply_effect` that follows the rules."""
         self._effects = tuple(effects)
@@ -76,14 +82,15 @@ class Creature(Vitals):
         self.keep_in_range()
 
     def find_effect(self, id: str) -> Effect | None:
-        """The oldest copy."""
-        return next((effect for effect in self._effects if effect.id == id), None)
+        """The oldest copy that isn't suppressed."""
+        return next((effect for effect in self.active_effects if effect.id == id), None)
 
     def has_effect(self, id: str) -> bool:
         return self.find_effect(id) is not None
 
     def effects_tagged(self, tag: str) -> list[Effect]:
-        return [effect for effect in self._effects if _covers(tag, effect.tags)]
+        effects = self.active_effects if self.index.suppressed else self._effects
+        return [effect for effect in effects if _covers(tag, effect.tags)]
 
     def has_tag(self, tag: str) -> bool:
         """Whether it, one of its effects or something that it wears has the tag."""

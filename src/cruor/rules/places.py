@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
@@ -30,6 +30,24 @@ class World(Protocol):
 
     def occupant(self, cell: Cell) -> Creature | None:
         return None
+
+    def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
+        """The occupants of the square round a cell, nearest first and then in reading order."""
+        return [one for cell in cells_within(centre, radius) if (one := self.occupant(cell))]
+
+    def cells_searched(self, radius: int) -> int:
+        """The most cells that `creatures_within` looks at, which is what an area is charged for."""
+        return square_size(radius)
+
+    def those_within(
+        self, creatures: Collection[Creature], centre: Cell, radius: int
+    ) -> list[Creature]:
+        """Those of the creatures that are in the square round a cell, in no order."""
+        return [
+            one
+            for one in list(creatures)
+            if (cell := self.position(one)) is not None and distance(centre, cell) <= radius
+        ]
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a creature could stand there, if nobody did."""
@@ -93,6 +111,11 @@ def cells_within(centre: Cell, radius: int) -> list[Cell]:
     """The square round a cell, nearest first and then in reading order."""
     x, y = centre
     return [(x + dx, y + dy) for dx, dy in _offsets(radius)]
+
+
+def square_size(radius: int) -> int:
+    """How many cells `cells_within` returns."""
+    return (2 * radius + 1) ** 2
 
 
 @lru_cache(maxsize=32)

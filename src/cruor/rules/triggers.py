@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose, Ending, Event
+from cruor.rules.outreach import in_order
 from cruor.rules.scope import Scope, run_actions
 
 if TYPE_CHECKING:
@@ -126,13 +127,6 @@ def announce(
         fire(actor_trigger, actor, event.target, event, ctx, skip=skip)
 
 
-def outreach_in_order(ctx: Context) -> list[tuple[Effect, Creature]]:
-    """The live effects that look past their bearers, in an order that survives a save."""
-    ctx.outreach[:] = [effect for effect in ctx.outreach if not effect.has_ended]
-    pairs = [(effect, effect.bearer) for effect in ctx.outreach if effect.bearer is not None]
-    return sorted(pairs, key=lambda pair: str(pair[1].id))
-
-
 def _tell_watchers(
     trigger: str,
     subject: Creature,
@@ -141,14 +135,21 @@ def _tell_watchers(
     ctx: Context,
     target: Creature,
 ) -> None:
-    for effect, bearer in outreach_in_order(ctx):
+    watchers = ctx.outreach.near(trigger, subject, ctx.world) + ctx.outreach.followers(subject)
+    watching = [
+        (effect, bearer)
+        for bearer in in_order(watchers, ctx.world)
+        for effect in bearer.index.outreach
+        if effect.definition.watches and effect not in bearer.index.suppressed
+    ]
+    for effect, bearer in watching:
         for watch in effect.definition.watches:
             if event.cancelled or event.target is not target:
                 return
             if trigger not in watch.actions or effect.has_ended or not bearer.is_alive:
                 continue
             scope = effect_scope(effect, bearer, ctx)
-            if _is_watched(watch, scope, subject):
+            if ctx.chain.afford(effect.definition, 1) and _is_watched(watch, scope, subject):
                 scope.subject = subject
                 _bind(scope, event, other)
                 ctx.trace(effect.id, trigger, "ran")

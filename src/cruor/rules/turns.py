@@ -8,6 +8,7 @@ from enum import Enum
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.effects.auras import aura_copies, refresh_auras, take_back
 from cruor.rules.effects.effect import Effect
 from cruor.rules.effects.ticking import tick_effects
 from cruor.rules.events import Event, Turn
@@ -48,12 +49,20 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
         # Restrictions are read before the tick, so that one turn of stun takes one turn away.
         restraints = list(map(_as_it_is_now, target.index.restraining))
         stunning = _with_flag(restraints, "cannot_act")
+    was_guarded = target.stun_guard
     if stunning and any(STUN in effect.tags for effect in stunning):
         target.stun_guard = True
     elif target.stun_guard and not target.effects_tagged(STUN):
         target.stun_guard = False
 
     tick_effects(target, ctx)
+    if target.stun_guard:
+        # An aura's stun has no timer, so it ends here. The guard keeps it off for one turn.
+        for given in aura_copies(target):
+            if STUN in given.tags:
+                take_back(given, ctx)
+    elif was_guarded:
+        refresh_auras(ctx, target)
     if target.cooldowns:
         target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
     stand_on_ground(target, ctx)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from cruor.content.actions.verb import Party
-from cruor.content.formulas import AMOUNT, Constant
+from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.nodes import Node
 from cruor.content.provenance import made_from
 from cruor.content.shapes import Choice, Either, Key, Record, Truth, Values
@@ -12,7 +12,7 @@ from cruor.content.site import Site
 from cruor.rules.areas import SIDES, Area
 from cruor.rules.creature import Creature
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
-from cruor.rules.places import Cell
+from cruor.rules.places import Cell, square_size
 from cruor.rules.scope import Formula, Scope
 
 Aim: TypeAlias = tuple[Creature | None, Cell | None]
@@ -25,7 +25,7 @@ def _radius(radius: Formula, node: Node, site: Site) -> Formula:
     return radius
 
 
-RADIUS = AMOUNT.then(_radius)
+RADIUS = AMOUNT.then(_radius).then(limited(0, MAX_RADIUS, "a radius"))
 AREA_KEYS = {
     "radius": Key(RADIUS, "How far it reaches; a diagonal step is 1.", required=True),
     "side": Key(Choice("side", SIDES), "Who counts, as the bearer sees them. By default `others`."),
@@ -34,7 +34,9 @@ AREA_KEYS = {
 
 
 def area_of(values: Values) -> Area:
-    return Area(**{key: values[key] for key in (*AREA_KEYS, "around") if key in values})
+    given = {key: values[key] for key in (*AREA_KEYS, "around") if key in values}
+    radius = values["radius"]
+    return Area(**given, farthest=radius.value if isinstance(radius, Constant) else MAX_RADIUS)
 
 
 def _at_party(party: str, node: Node, site: Site) -> Aims:
@@ -51,14 +53,18 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
     area, order, at_most = area_of(values), values.get("order"), values.get("at_most")
 
     def aims(scope: Scope) -> list[Aim]:
-        ctx, square = scope.ctx, area.square(scope)
-        if not ctx.chain.spend(len(square) // CELLS_A_STEP):
+        ctx, extent = scope.ctx, area.extent(scope)
+        cells = square_size if values.get("cells") else ctx.world.cells_searched
+        if extent is None or not ctx.chain.spend(cells(extent.radius) // CELLS_A_STEP):
             return []
         found: list[Aim]
         if values.get("cells"):
-            found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, square)]
+            # Each cell's line of sight is a step of work.
+            if area.in_sight and not ctx.chain.charge(square_size(extent.radius)):
+                return []
+            found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, extent)]
         else:
-            found = [(creature, None) for creature in area.creatures(scope, square)]
+            found = [(creature, None) for creature in area.creatures(scope, extent)]
         if order == "random":
             found = [found.pop(ctx.rng.roll(1, left) - 1) for left in range(len(found), 0, -1)]
         elif order == "weakest":

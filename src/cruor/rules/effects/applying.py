@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
 from cruor.rules.effects.ending import end_effect, end_if_spent
-from cruor.rules.effects.stacking import MERGES, counterpart
+from cruor.rules.effects.stacking import MERGES, counterpart, strength, strength_of_doses
 from cruor.rules.events import Dose
 from cruor.rules.scope import work_out
 from cruor.rules.tags import STUN
@@ -30,12 +30,12 @@ def apply_effect(
     effect.bearer = target
     if ctx.onlooker is not None:
         ctx.onlooker.see_dose(target, effect)
-    if _is_refused(target, effect, ctx, skip_immunity):
+    if is_refused(target, effect, ctx, skip_immunity):
         return False
     roll_numbers(effect, target, ctx)
     if converted := _convert(effect, target):
         effect = converted
-        if _is_refused(target, effect, ctx, skip_immunity):
+        if is_refused(target, effect, ctx, skip_immunity):
             return False
         roll_numbers(effect, target, ctx)
 
@@ -45,23 +45,18 @@ def apply_effect(
         return False
     if dose.target is not target:
         target = effect.bearer = dose.target
-        if _is_refused(target, effect, ctx, skip_immunity):
+        if is_refused(target, effect, ctx, skip_immunity):
             return False
 
-    held = counterpart(effect, target.effects)
-    if held is None or held.from_aura:
-        took_hold = _join(dose, ctx)
-        if took_hold and held is not None:
-            # A dose of its own outlasts the aura, so it takes the place of the aura's copy.
-            end_effect(held, ctx)
-    else:
-        took_hold = _repeat(held, dose, ctx)
+    held = counterpart(effect, target)
+    took_hold = _join(dose, ctx) if held is None else _repeat(held, dose, ctx)
     if took_hold:
         announce("on_give_effect", "on_gain_effect", dose, ctx, skip=dose.effect)
     return took_hold
 
 
-def _is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool) -> bool:
+def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool = False) -> bool:
+    """Whether a dose can't take hold, before any trigger hears of it."""
     if not target.is_alive:
         reason = "the creature is dead"
     elif not skip_immunity and target.is_immune(effect.tags):
@@ -92,7 +87,7 @@ def roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
 
 def _convert(effect: Effect, target: Creature) -> Effect | None:
     """The dose that one of the target's effects turns this one into. It is converted once."""
-    for held in target.index.tick_order:
+    for held in target.index.converters:
         for tag, into in held.definition.converts.items():
             if tag in effect.tags and into != effect.id and not effect.from_aura:
                 converted = held.definition.rulebook.make_effect(into, source=effect.source)
@@ -112,8 +107,8 @@ def _join(dose: Dose, ctx: Context) -> bool:
     effect, target = dose.effect, dose.target
     if not _take_changes(dose):
         return False
-    copies = [held for held in target.effects if held.id == effect.id and not held.from_aura]
-    if len(copies) >= effect.definition.max_copies:
+    copies = target.index.doses.get(effect.id, ())
+    if len(copies) >= effect.definition.max_copies and not effect.from_aura:
         ctx.trace(effect.id, "on_apply", "skipped: it has as many copies as it can")
         return False
     target.set_effects([*target.effects, effect])
@@ -121,7 +116,9 @@ def _join(dose: Dose, ctx: Context) -> bool:
         target.restraints = None
     ctx.admit(target)
     ctx.witness(dose)
-    run_trigger(effect, "on_apply", target, ctx)
+    _displace_aura(effect, target, ctx)
+    if not effect.has_ended:
+        run_trigger(effect, "on_apply", target, ctx)
     _cancel_others(effect, target, ctx)
     end_if_spent(effect, ctx)
     return True
@@ -141,7 +138,9 @@ def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
     MERGES[held.stacking](held, dose.effect)
     # The latest to add to an effect answers for it.
     held.source = dose.actor or held.source
-    if held.stacking == "stack" and not held.definition.hidden:
+    ctx.admit(target)
+    _displace_aura(held, target, ctx)
+    if held.stacking == "stack" and not held.definition.hidden and not held.is_suppressed:
         ctx.tell(target, f"fx.more.{held.id}", n=held.stacks)
     ctx.witness(dose)
     if "on_repeat" in held.definition.triggers:
@@ -151,6 +150,18 @@ def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
     # From here on, the dose is part of the effect that was there.
     dose.effect = held
     return True
+
+
+def _displace_aura(effect: Effect, target: Creature, ctx: Context) -> None:
+    """End an aura's copy of this effect, if the ordinary doses have become as strong as it."""
+    if effect.is_suppressed and (doses := strength_of_doses(effect.definition, target)):
+        for copy in target.index.outreach:
+            if (
+                copy.from_aura
+                and copy.id == effect.id
+                and strength(copy.power, copy.stacks) <= doses
+            ):
+                end_effect(copy, ctx)
 
 
 def _cancel_others(effect: Effect, target: Creature, ctx: Context) -> None:

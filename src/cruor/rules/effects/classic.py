@@ -34,7 +34,7 @@ class RageEffect(Effect):
         if stat == "strength":
             return self.power
         if stat == "defense":
-            return -self.variables["defense_lost"]
+            return -self.get("defense_lost")
         return 0
 
 
@@ -51,7 +51,7 @@ class ChillEffect(Effect):
 
     @changes_only("agility")
     def modifier(self, stat: str) -> float:
-        return -self.variables["agility_lost"] * self.stacks if stat == "agility" else 0
+        return -self.get("agility_lost") * self.stacks if stat == "agility" else 0
 
 
 CLASSIC_EFFECTS: tuple[type[Effect], ...] = (

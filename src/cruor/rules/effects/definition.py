@@ -132,6 +132,12 @@ class EffectDefinition:
     def restricts(self) -> bool:
         return not RESTRICTIONS.isdisjoint(self.flags)
 
+    @cached_property
+    def copies_add_up(self) -> bool:
+        """Whether two copies do more than one. They don't if a stat takes only the best of them."""
+        operations = {one.operation for group in self.modifiers.values() for one in group}
+        return operations <= {"add", "multiply"}
+
     def tell_tick(self, damage: Damage, ctx: Context) -> None:
         """Say the damage that its class has dealt."""
         ctx.tell(damage.target, f"fx.tick.{self.id}", n=damage.amount)

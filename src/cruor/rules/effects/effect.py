@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import TRIGGERS, Event
@@ -28,8 +28,8 @@ class Effect:
     """
 
     __slots__ = (
-        "age", "bearer", "definition", "from_aura", "has_ended", "id", "power", "source",
-        "stacks", "turns", "unrolled", "variables",
+        "age", "bearer", "definition", "from_aura", "has_ended", "has_ticked", "id", "power",
+        "source", "stacks", "turns", "unrolled", "variables",
     )  # fmt: skip
 
     def __init__(self, definition: EffectDefinition) -> None:
@@ -39,13 +39,15 @@ class Effect:
         self.turns = int(start.get("turns", 1))
         self.power = int(start.get("power", 1))
         self.stacks = int(start.get("stacks", 1))
-        self.variables = {name: start.get(name, 0) for name in definition.variables}
+        self.variables: dict[str, Any] = {name: start.get(name, 0) for name in definition.variables}
         #: The numbers that wait for a bearer and for dice.
         self.unrolled = tuple(definition.rolled)
         self.source: Creature | None = None
         self.bearer: Creature | None = None
-        #: How many times it has ticked.
+        #: How many ticks it has finished.
         self.age = 0
+        #: Whether it has had its turn in the tick that is under way.
+        self.has_ticked = False
         self.from_aura = False
         self.has_ended = False
 
@@ -61,6 +63,11 @@ class Effect:
     def tags(self) -> frozenset[str]:
         return self.definition.tags
 
+    @property
+    def is_suppressed(self) -> bool:
+        """Whether a stronger aura holds in its place. It then only counts down."""
+        return self.bearer is not None and self in self.bearer.index.suppressed
+
     def on_apply(self, target: Creature, ctx: Context) -> None:
         if not self.definition.hidden:
             ctx.tell(target, f"fx.on.{self.id}", n=self.stacks)
@@ -69,7 +76,9 @@ class Effect:
         """Act, once a tick."""
 
     def on_expire(self, target: Creature, ctx: Context) -> None:
-        if not self.definition.hidden:
+        # While an aura goes on giving the effect, it hasn't worn off.
+        is_given = any(one.from_aura and one.id == self.id for one in target.index.outreach)
+        if not self.definition.hidden and not is_given:
             ctx.tell(target, f"fx.off.{self.id}", n=self.stacks)
 
     def modifier(self, stat: str) -> float:
@@ -87,7 +96,7 @@ class Effect:
         """Its short name, its stacks if it has several, and its turns: `bleedx3:2`."""
         keys = [f"fxs.{self.id}", f"fx.{self.id}"]
         if grades := self.definition.grades:
-            keys.insert(0, f"fx.grade.{self.id}.{grades.up_to[self.grade - 1][0]}")
+            keys = [f"fx.grade.{self.id}.{grades.up_to[self.grade - 1][0]}"]
         name = text.name(*keys) + (f"x{self.stacks}" if self.stacks > 1 else "")
         if self.definition.label is not None:
             return f"{name}:{whole(self.read(self.definition.label))}"

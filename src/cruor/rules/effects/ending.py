@@ -29,14 +29,17 @@ def end_effect(effect: Effect, ctx: Context, *, expired: bool = False, say: bool
         return
     had_ended, effect.has_ended = effect.has_ended, True
     ending = _ending(effect, bearer, expired=expired)
+    was_suppressed, was_filed = effect.is_suppressed, effect in bearer.index.outreach
     bearer.set_effects(held for held in bearer.effects if held is not effect)
+    if was_filed:
+        ctx.outreach.update(bearer)
     if had_ended:
         return
     if effect.definition.restricts:
         bearer.restraints = None
     if expired:
         run_trigger(effect, "on_expire", bearer, ctx)
-    elif say and not effect.definition.hidden:
+    elif say and not effect.definition.hidden and not was_suppressed:
         ctx.tell(bearer, f"fx.off.{effect.id}", n=effect.stacks)
     _run_on_end(ending, ctx)
     fire("on_lose_effect", bearer, effect.source, ending, ctx)
@@ -61,6 +64,7 @@ def stop_effects(dead: Creature, ctx: Context) -> None:
     for ending in endings:
         ending.effect.has_ended = True
     dead.set_effects(dead.effects)
+    ctx.outreach.update(dead)
     for ending in endings:
         _run_on_end(ending, ctx)
     settle(dead, ctx)
@@ -71,7 +75,7 @@ def settle(creature: Creature, ctx: Context) -> None:
     creature.keep_in_range()
     if creature.is_airborne or "flying" in creature.index.flagged:
         check_landing(creature, ctx)
-    if ctx.outreach:
+    if ctx.outreach.creatures:
         # Auras apply effects, and applying ends them, so one of the two imports has to wait.
         from cruor.rules.effects.auras import refresh_auras
 

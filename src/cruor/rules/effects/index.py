@@ -20,16 +20,29 @@ class EffectIndex:
     """Made anew whenever an effect comes or goes, so a loop over an old one is never disturbed."""
 
     __slots__ = (
-        "addends", "changed_stats", "class_modifiers", "flagged", "listeners",
-        "may_change_any_stat", "modifiers", "other_modifiers", "outreach", "pausers", "restraining",
-        "tick_order", "turncoats", "wards",
+        "addends", "changed_stats", "class_modifiers", "converters", "doses", "flagged",
+        "listeners", "may_change_any_stat", "modifiers", "other_modifiers", "outreach", "pausers",
+        "restraining", "suppressed", "tick_order", "turncoats", "wards",
     )  # fmt: skip
 
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
         live = [effect for effect in effects if not effect.has_ended]
         self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
+        self.outreach = tuple(
+            [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
+        )
+        #: The effects that no aura gave, by id.
+        self.doses = _grouped([(one.id, one) for one in live if not one.from_aura])
+        #: The ordinary doses of what an aura gives. They are left out of all that follows.
+        self.suppressed: tuple[Effect, ...] = ()
+        acting = self.tick_order
+        if given := {one.id for one in self.outreach if one.from_aura}:
+            self.suppressed = tuple([one for one in live if one.id in given and not one.from_aura])
+            live = [one for one in live if one.from_aura or one.id not in given]
+            acting = [one for one in acting if one.from_aura or one.id not in given]
+
         self.listeners = _grouped(
-            [(trigger, one) for one in self.tick_order for trigger in one.definition.triggers]
+            [(trigger, one) for one in acting for trigger in one.definition.triggers]
         )
         self.flagged = _grouped([(flag, one) for one in live for flag in one.definition.flags])
 
@@ -53,12 +66,10 @@ class EffectIndex:
         self.class_modifiers = tuple([one for one in live if one.definition.class_modifies])
         self.restraining = tuple([one for one in live if one.definition.restricts])
         self.pausers = tuple([one for one in live if one.definition.pauses])
+        self.converters = tuple([one for one in acting if one.definition.converts])
         #: Newest first.
         self.turncoats = tuple([one for one in reversed(live) if one.definition.side])
         self.wards = tuple([one for one in live if one.definition.immune or one.definition.resist])
-        self.outreach = tuple(
-            [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
-        )
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,10 @@
-"""What happens when a dose meets an effect that is already there."""
+"""What happens when a dose meets an effect that is already there, and which is the stronger."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from cruor.rules.creature import Creature
+from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.effects.effect import Effect
 from cruor.rules.limits import FOREVER
 
@@ -27,7 +30,7 @@ def _replace(held: Effect, dose: Effect) -> None:
     held.turns, held.power, held.stacks = dose.turns, dose.power, dose.stacks
     held.variables = dict(dose.variables)
     held.source = dose.source
-    held.age = 0
+    held.age, held.has_ticked = 0, False
 
 
 def _leave(held: Effect, dose: Effect) -> None:
@@ -45,12 +48,15 @@ MERGES: dict[str, Callable[[Effect, Effect], None]] = {
 STACKING_RULES = (*MERGES, "ignore", "separate")
 
 
-def counterpart(dose: Effect, held: list[Effect]) -> Effect | None:
-    """The copy that a dose meets, or None if it becomes a copy of its own."""
+def counterpart(dose: Effect, target: Creature) -> Effect | None:
+    """The copy that a dose meets, or None if it becomes a copy of its own.
+
+    An aura's copy takes no part in stacking: it neither meets a dose nor is met by one.
+    """
+    if dose.from_aura or dose.stacking == "separate":
+        return None
     one_per = dose.definition.one_per
-    for copy in held:
-        if copy.id != dose.id or dose.stacking == "separate":
-            continue
+    for copy in target.index.doses.get(dose.id, ()):
         if one_per is None:
             return copy
         if isinstance(one_per, str):
@@ -59,3 +65,23 @@ def counterpart(dose: Effect, held: list[Effect]) -> Effect | None:
         elif copy.read(one_per) == dose.read(one_per):
             return copy
     return None
+
+
+class Strength(NamedTuple):
+    """What decides between an aura and another source. Its fields are compared in order."""
+
+    total: int
+    power: int
+    stacks: int
+
+
+def strength(power: int, stacks: int) -> Strength:
+    return Strength(power * stacks, power, stacks)
+
+
+def strength_of_doses(definition: EffectDefinition, target: Creature) -> Strength | None:
+    """That of the ordinary doses of one effect together, or None if there are none."""
+    each = [strength(one.power, one.stacks) for one in target.index.doses.get(definition.id, ())]
+    if len(each) > 1 and definition.copies_add_up:
+        return max(each)._replace(total=sum(one.total for one in each))
+    return max(each, default=None)

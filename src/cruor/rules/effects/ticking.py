@@ -37,23 +37,28 @@ def tick_effects(target: Creature, ctx: Context) -> None:
             if effect.unrolled:
                 roll_numbers(effect, target, ctx)
             definition = effect.definition
-            if "on_turn" in definition.triggers:
+            if "on_turn" in definition.triggers and effect not in index.suppressed:
                 run_trigger(effect, "on_turn", target, ctx)
             if effect.has_ended:
                 continue
-            effect.age += 1
+            effect.has_ticked = True
             if (hold := definition.hold_timer) and work_out(
                 hold, effect_scope(effect, target, ctx)
             ):
                 continue
             if (turns := effect.turns) < FOREVER:
                 turns = effect.turns = turns - 1
-            if definition.lose_stack_every and effect.age % definition.lose_stack_every == 0:
+            if (every := definition.lose_stack_every) and (effect.age + 1) % every == 0:
                 effect.stacks -= 1
             if turns <= 0 or effect.stacks <= 0:
                 end_effect(effect, ctx, expired=True)
     finally:
         target.is_ticking = False
+        # Only now, so that every formula in a tick reads the same age.
+        for effect in index.tick_order:
+            if effect.has_ticked:
+                effect.age += 1
+                effect.has_ticked = False
     if target.is_alive:
         settle(target, ctx)
     else:

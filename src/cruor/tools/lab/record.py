@@ -77,7 +77,7 @@ def state_of(
     stats = {**bundled.STAT_DEFAULTS, **content.stats}
     effects = [
         EffectState(one.id, one.label(text), one.turns, one.power, one.stacks, dict(one.variables))
-        for one in creature.effects
+        for one in creature.active_effects
     ]
     return CreatureState(
         text.show(creature.name),

@@ -68,7 +68,7 @@ def effects(expected: dict[str, tuple[Values, ...]], subject: Subject) -> Iterat
 
 
 def _live(subject: Subject) -> list[Effect]:
-    return [effect for effect in subject.creature.effects if not effect.has_ended]
+    return [effect for effect in subject.creature.active_effects if not effect.has_ended]
 
 
 def labels(subject: Subject) -> tuple[str, ...]:
