@@ -155,10 +155,7 @@ abilities:
     cooldown: 5
     when: distance(other) <= 8
     on_use:
-      - spawn: {monster: bone_hound, side: bearer}
-      - apply: {effect: bound, from: bearer}
-        to: {radius: 2, side: allies}
-        if: target.has(bone_hound)
+      - spawn: {monster: bone_hound, side: bearer, effects: [bound]}
 
   spin_web:
     cooldown: 12
@@ -228,13 +225,11 @@ effects:
     <<: *trait
     on_take_damage:
       - if: event.has(edged) and hp >= 10
-        do:
-          - spawn: {monster: tar_ooze, side: bearer}
-          - if: result
-            do:
-              - say: monster.splits
-              - set: {hp: hp / 2}
-              - set: {target.hp: hp}
-                to: {radius: 2, side: allies}
-                if: target.has(tar_ooze) and target.hp == target.max_hp
+        spawn:
+          monster: tar_ooze
+          side: bearer
+          on_spawn:
+            - say: monster.splits
+              to: bearer
+            - set: {hp: hp / 2, target.hp: hp}
     on_death: [ground: oil]

@@ -3,9 +3,9 @@
 from cruor.content.actions.aiming import RADIUS
 from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_living
 from cruor.content.common import ID, TAG_FILTER
-from cruor.content.formulas import AMOUNT, Constant
+from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.nodes import Node, keys_of
-from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values
+from cruor.content.shapes import Key, ListOf, Record, Recursive, Reference, Shape, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
@@ -14,7 +14,7 @@ from cruor.rules.ground import enter_ground
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, MAX_VALUE, whole
 from cruor.rules.moves import push, teleport
 from cruor.rules.places import Cell, cells_within, heading, is_free
-from cruor.rules.scope import Scope
+from cruor.rules.scope import Actions, Scope
 
 #: How far from its spot a monster may appear, if the spot is taken.
 _SPAWN_REACH = 2
@@ -80,8 +80,15 @@ def _teleport(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(teleport_target)
 
 
+def _actions() -> Shape[Actions]:
+    # The list of verbs includes this module's, so the import has to wait.
+    from cruor.content.actions.lists import ACTIONS
+
+    return ACTIONS
+
+
 def _spawn(values: Values, node: Node, site: Site) -> Deed:
-    side = values.get("side")
+    side, on_spawn = values.get("side"), values.get("on_spawn")
 
     def spawn(scope: Scope) -> int:
         ctx, spot = scope.ctx, scope.target_cell()
@@ -95,8 +102,13 @@ def _spawn(values: Values, node: Node, site: Site) -> Deed:
             monster.base_side = side if side not in site.parties else (leader or monster).side
         for id in values.get("effects", ()):
             apply_effect(monster, site.linker.rulebook.make_effect(id, source=scope.bearer), ctx)
+        if on_spawn is not None:
+            outer = scope.target, scope.cell
+            scope.target, scope.cell = monster, None
+            on_spawn(scope)
+            scope.target, scope.cell = outer
         enter_ground(monster, ctx)
-        refresh_auras(ctx)
+        refresh_auras(ctx, monster)
         return 1
 
     return spawn
@@ -139,7 +151,11 @@ VERBS = [
         "Force the target along, until something is in the way.",
         Record(
             {
-                "cells": Key(AMOUNT, "How far. A negative number pulls.", required=True),
+                "cells": Key(
+                    AMOUNT.then(limited(-MAX_RADIUS, MAX_RADIUS, "a push")),
+                    "How far. A negative number pulls.",
+                    required=True,
+                ),
                 "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
                 "dx": Key(AMOUNT, "With `dy`, a direction in place of that: east is 1."),
                 "dy": Key(AMOUNT, "South is 1."),
@@ -188,6 +204,10 @@ VERBS = [
                 "monster": Key(Reference("monster"), "Which monster.", required=True),
                 "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
                 "effects": Key(ListOf(Reference("effect")), "Doses that the bearer gives it."),
+                "on_spawn": Key(
+                    Recursive("on_spawn", "a list of actions", _actions),
+                    "What to do once it has appeared. The actions' `target` is the new monster.",
+                ),
             },
             main="monster",
         ),
