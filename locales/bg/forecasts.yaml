@@ -9,11 +9,13 @@ text:
     ask.remedy: "Използвай {item:object} (помага)"
     ask.hazard: "Опасност отпред: {terrain}."
     ask.dies_now: "{name} ще умре преди следващия си ход."
+    ask.unknown: "Последиците са неизвестни: {name} може да умре преди следващия си ход."
     ask.may_die_now: "{name} може да умре преди следващия си ход ({n}%)."
     ask.dies_later: "След това {name} ще умре и никой предмет сам няма да го предотврати."
     ask.may_die_later: "След това {name} може да умре ({n}%) и никой предмет сам не го изключва."
     ask.causes: "Причина: {causes:noun}."
 
+    odds.unknown: "неизвестни шансове"
     odds.blow: "Удар:"
     odds.hit: "улучване {n}%"
     odds.you_hit: "ти улучваш {n}%"
@@ -26,6 +28,9 @@ text:
 
     outlook.doomed: "умира"
     outlook.at_risk: "може да умре"
+    outlook.unknown_mark: "неизвестно"
+    outlook.unknown: "Прогнозата е неизвестна"
+    outlook.no_loss: "Без загуба (по оценка)"
     outlook.loss: "Ще загуби {n} живот: {causes:noun}"
     outlook.dies:
       one: "Умира след {turns} ход: {causes:noun}"

@@ -9,11 +9,13 @@ text:
     ask.remedy: "Benutze {item:object} (hilft)"
     ask.hazard: "Gefahr voraus: {terrain}."
     ask.dies_now: "{name} wird vor dem nächsten Zug sterben."
+    ask.unknown: "Die Folgen sind unbekannt: {name} kann vor dem nächsten Zug sterben."
     ask.may_die_now: "{name} kann vor dem nächsten Zug sterben ({n}%)."
     ask.dies_later: "Danach wird {name} sterben, und kein Gegenstand allein verhindert es."
     ask.may_die_later: "Danach kann {name} sterben ({n}%), und kein Gegenstand allein schließt es aus."
     ask.causes: "Ursache: {causes:noun}."
 
+    odds.unknown: "Chancen unbekannt"
     odds.blow: "Ein Schlag:"
     odds.hit: "Treffer {n}%"
     odds.you_hit: "du triffst {n}%"
@@ -26,6 +28,9 @@ text:
 
     outlook.doomed: "stirbt"
     outlook.at_risk: "in Gefahr"
+    outlook.unknown_mark: "unbekannt"
+    outlook.unknown: "Prognose unbekannt"
+    outlook.no_loss: "Kein Verlust (geschätzt)"
     outlook.loss: "Verliert noch {n} LP: {causes:noun}"
     outlook.dies:
       one: "Stirbt in {turns} Zug: {causes:noun}"

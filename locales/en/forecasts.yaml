@@ -8,11 +8,13 @@ text:
     ask.remedy: "Use {item:object} (would help)"
     ask.hazard: "Danger ahead: {terrain}."
     ask.dies_now: "{name} will die before acting again."
+    ask.unknown: "What follows is unknown: {name} may die before acting again."
     ask.may_die_now: "{name} may die before acting again ({n}%)."
     ask.dies_later: "After this {name} will die, and no one item can stop it."
     ask.may_die_later: "After this {name} may die ({n}%), and no one item can rule it out."
     ask.causes: "Cause: {causes:noun}."
 
+    odds.unknown: "odds unknown"
     odds.blow: "A blow:"
     odds.hit: "hit {n}%"
     odds.you_hit: "you hit {n}%"
@@ -25,6 +27,9 @@ text:
 
     outlook.doomed: "dying"
     outlook.at_risk: "may die"
+    outlook.unknown_mark: "unknown"
+    outlook.unknown: "Outlook unknown"
+    outlook.no_loss: "No loss found (estimate)"
     outlook.loss: "Will lose {n} HP: {causes:noun}"
     outlook.dies:
       one: "Dies in {turns} turn: {causes:noun}"

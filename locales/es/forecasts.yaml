@@ -9,11 +9,13 @@ text:
     ask.remedy: "Usar {item:object} (ayudaría)"
     ask.hazard: "Peligro delante: {terrain}."
     ask.dies_now: "{name} morirá antes de volver a actuar."
+    ask.unknown: "Se desconoce qué pasará: {name} puede morir antes de volver a actuar."
     ask.may_die_now: "{name} puede morir antes de volver a actuar ({n}%)."
     ask.dies_later: "Después de esto {name} morirá, y ningún objeto bastará para evitarlo."
     ask.may_die_later: "Después de esto {name} puede morir ({n}%), y ningún objeto bastará para descartarlo."
     ask.causes: "Causa: {causes:noun}."
 
+    odds.unknown: "probabilidad desconocida"
     odds.blow: "Un golpe:"
     odds.hit: "acierto {n}%"
     odds.you_hit: "tú aciertas {n}%"
@@ -26,6 +28,9 @@ text:
 
     outlook.doomed: "morirá"
     outlook.at_risk: "puede morir"
+    outlook.unknown_mark: "se ignora"
+    outlook.unknown: "Pronóstico desconocido"
+    outlook.no_loss: "Sin pérdidas (estimación)"
     outlook.loss: "Perderá {n} de vida: {causes:noun}"
     outlook.dies:
       one: "Muere en {turns} turno: {causes:noun}"

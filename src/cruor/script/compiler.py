@@ -13,7 +13,7 @@ from types import CodeType
 from typing import Any, Protocol
 
 from cruor.rules.errors import FormulaError, suggest
-from cruor.rules.limits import snap
+from cruor.rules.limits import TERMS_A_STEP, snap
 from cruor.script.functions import FUNCTIONS, Function, NoResultError, divide, remainder, roll_dice
 from cruor.script.lexer import COMPARISONS
 from cruor.script.syntax import (
@@ -41,6 +41,7 @@ RUNTIME: dict[str, object] = {
 }
 _TEMPLATE = """
 def formula({parameters}):
+    {payment}
     try:
         return +{body}
     except NoResultError as error:
@@ -48,6 +49,13 @@ def formula({parameters}):
     except OverflowError:
         raise FormulaError(place, "a number is too large") from None
 """
+#: The parameter of a formula that is run in play, with a `Scope`. Such a formula pays for its work.
+_SCOPE = "s"
+_PAYMENT = "s.ctx.chain.afford(s.origin, {steps})"
+_REFUSAL = f"if not {_PAYMENT}: raise FormulaError(place, 'there is no work left in this turn')"
+#: A formula of up to this many steps is never refused, so blows work when the budget is spent.
+_FEW_STEPS = 5
+_TERMS_A_DIE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +89,7 @@ class Compiler:
 
     def __init__(self, names: Names) -> None:
         self._names = names
-        self._height = 0
+        self._height = self._terms = 0
         #: Every fault in the names that it has met; one doesn't hide the next.
         self.errors: list[ScriptError] = []
 
@@ -89,7 +97,11 @@ class Compiler:
         self, tree: Expression, parameters: str, place: str, helpers: Mapping[str, object]
     ) -> Callable[..., float]:
         """`helpers` are the Python names that the game's code refers to."""
-        source = _TEMPLATE.format(parameters=parameters, body=self.code(tree).python)
+        self._terms = 0
+        body, payment = self.code(tree).python, ""
+        if parameters == _SCOPE and (steps := self._terms // TERMS_A_STEP):
+            payment = (_PAYMENT if steps <= _FEW_STEPS else _REFUSAL).format(steps=steps)
+        source = _TEMPLATE.format(parameters=parameters, payment=payment, body=body)
         namespace: dict[str, Any] = {**RUNTIME, **helpers, "place": place}
         exec(_compiled(source), namespace)
         formula: Callable[..., float] = namespace["formula"]
@@ -97,6 +109,7 @@ class Compiler:
 
     def code(self, tree: Expression) -> Code:
         self._height += 1
+        self._terms += 1
         try:
             if self._height > self.max_height:
                 raise ScriptError(tree.offset, "this sum is too long", "Keep parts in variables.")
@@ -104,6 +117,7 @@ class Compiler:
                 case Number(value=value):
                     return self._number(value)
                 case DiceRoll(offset, count, sides):
+                    self._terms += count * _TERMS_A_DIE
                     python = f"roll_dice({self._names.dice(offset)}, {count}, {sides})"
                     return Code(python, extra_steps=count - 1)
                 case Unary(operator=operator, operand=operand):

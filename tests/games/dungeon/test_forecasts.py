@@ -7,12 +7,15 @@ import yaml
 
 import cruor
 from cruor.games.dungeon.play import foresight
-from cruor.games.dungeon.play.foresight import outlook_of, preview_of
+from cruor.games.dungeon.play.foresight import close_outlook_of, outlook_of, preview_of
+from cruor.games.dungeon.play.perils import risk_of
 from cruor.games.dungeon.views.asking import peril
 from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.forecasts.futures import Allowance, Futures, LoadedDice
 from cruor.rules.forecasts.outlook import ENDLESS_HORIZON, HORIZON
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.turns import begin_turn
+from cruor.runs.game import state_hash
 from tests.support.manual import ROOT
 from tests.support.scenario import Scenario
 
@@ -262,7 +265,7 @@ def test_only_those_involved_are_copied_and_nothing_is_worked_out_twice(content,
         begin(self, *arguments)
 
     monkeypatch.setattr(Rehearsal, "__init__", noting)
-    monkeypatch.setattr(foresight, "explore", lambda *_, **__: [50])
+    monkeypatch.setattr(foresight, "explore", lambda *_, **__: Futures([(50, 1)], True))
     scene = still(content, "######### #@..ggg.# #...ggg.# #########")
     scene.screen()
     assert not peril(scene.dungeon, ("move", 1, 0))
@@ -280,18 +283,138 @@ def test_the_loss_is_the_lowest_that_it_sinks_though_it_heals_afterwards(content
     assert outlook_of(scene.dungeon, scene.monster).loss == (4, 4)
 
 
-def test_an_exception_in_a_python_effect_is_left_for_the_real_run_to_meet(write_mod):
-    class Typo(cruor.Effect):
-        def on_expire(self, target, ctx):
-            target.bleeed()
+class Typo(cruor.Effect):
+    def on_expire(self, target, ctx):
+        target.bleeed()
 
+
+@pytest.fixture
+def faulty(write_mod):
     path = write_mod("effects: {typo: {class: Typo, turns: 2, on_turn: [damage: 1]}}")
     scene = still(cruor.load_content(mods=[path], effect_classes=[Typo]))
     scene.give(scene.hero, "typo")
-    outlook = outlook_of(scene.dungeon, scene.hero)
-    assert (outlook.loss.high, outlook.is_exact) == (0, False)
-    assert "typo" in scene.screen()
-    assert not peril(scene.dungeon, ("wait",))
-    scene.do("wait")
+    return scene
+
+
+def test_an_exception_shows_as_unknown_is_reported_and_keeps_the_warning_on(faulty, monkeypatch):
+    monkeypatch.setattr(Allowance, "raises", False)
+    faulty.give(faulty.monster, "typo")
+    before = state_hash(faulty.run)
+    screen = faulty.screen()
+    assert "Outlook unknown" in screen
+    assert screen.count("unknown") == 2
+    ((place, problem),) = faulty.ctx.faults.items()
+    assert place.startswith("test_forecasts.py:")
+    assert "AttributeError" in problem
+    assert state_hash(faulty.run) == before
+    faulty.do("wait")
+    assert "What follows is unknown" in faulty.screen(".")
+
+
+def test_an_exception_is_raised_in_tests(faulty, monkeypatch):
+    monkeypatch.setattr(Allowance, "raises", True)
     with pytest.raises(AttributeError, match="bleeed"):
-        scene.do("wait")
+        outlook_of(faulty.dungeon, faulty.hero)
+
+
+def cursed(modded, effects, on_hero=True):
+    content = modded(f"game: dungeon\neffects: {{{effects}}}")
+    scene = still(content)
+    bearer = scene.hero if on_hero else scene.monster
+    for id in ("a", "b", "c"):
+        if id in content.effects:
+            scene.give(bearer, id)
+    return scene, bearer
+
+
+@pytest.mark.parametrize("sides", [20, 100])
+def test_every_face_that_kills_is_found(modded, sides):
+    content = modded(
+        f"effects: {{hex: {{turns: 6, on_turn: [{{if: 1d{sides} == power, kill: true}}]}}}}"
+    )
+    scene = still(content)
+    for face in range(1, sides + 1):
+        scene.hero.set_effects([])
+        scene.give(scene.hero, "hex", power=face)
+        chance = 100 * (1 - (1 - 1 / sides) ** 6)
+        assert chance / 2 <= outlook_of(scene.dungeon, scene.hero).death <= chance * 1.5, face
+        assert risk_of(scene.dungeon, ("wait",)).death == 100 / sides, face
+
+
+HIDDEN_DEATHS = {
+    "last turn": "a: {turns: 90, on_turn: [{if: 1d100 == 37 and turns == 1, kill: true}]}",
+    "past the horizon": "a: {turns: 150, on_expire: [{if: 1d100 == 61, kill: true}]}",
+    "no end": "a: {turns: forever, on_turn: [{if: age == 60 and 1d100 == 83, kill: true}]}",
+    "chance": "a: {turns: 50, on_turn: [{if: turns == 3, chance: 1, kill: true}]}",
+    "total": "a: {turns: 9, on_expire: [{if: 2d20 == 29, kill: true}]}",
+    "delayed": """a: {turns: 9, on_turn: [{if: 1d100 == 44, apply: doom}]},
+        doom: {turns: 3, on_expire: [kill: true]}""",
+    "cure on the same face": """a: {turns: 30, on_turn: [{if: 1d20 == 13, remove: b}]},
+        b: {turns: 20, on_expire: [{if: 1d20 == 13, kill: true}]}""",
+    "likely cure": """a: {turns: 40, on_turn: [{chance: 50, remove: a}, {if: 1d4 == 1, remove: a}],
+        on_expire: [{if: 1d20 == 7, kill: true}]}""",
+    "among others": """a: {turns: 30, on_turn: [heal: 2d6]}, b: {turns: 30, on_turn: [heal: 1d100]},
+        c: {turns: 25, on_expire: [{if: 1d100 == 92, kill: true}]}""",
+}
+
+
+@pytest.mark.parametrize("effects", HIDDEN_DEATHS.values(), ids=list(HIDDEN_DEATHS))
+def test_a_death_from_one_roll_shows(modded, effects):
+    scene, _ = cursed(modded, effects)
+    assert "May die" in scene.screen()
+    scene, monster = cursed(modded, effects, on_hero=False)
+    assert 0 < close_outlook_of(scene.dungeon, monster).death < 100
+
+
+def test_a_python_effects_pick_from_a_list_is_tried_in_full(write_mod):
+    class Lottery(cruor.Effect):
+        def on_expire(self, target, ctx):
+            cruor.hurt(target, ctx.rng.choice([0] * 57 + [999] + [0] * 42), ctx)
+
+    path = write_mod("effects: {lottery: {class: Lottery, turns: 4}}")
+    scene = still(cruor.load_content(mods=[path], effect_classes=[Lottery]))
+    scene.give(scene.hero, "lottery")
+    assert outlook_of(scene.dungeon, scene.hero).death == 1
+
+
+def test_an_item_that_may_kill_her_later_is_questioned(modded):
+    scene = still(
+        modded("""
+        game: dungeon
+        effects: {hex: {turns: 5, on_expire: [{if: 1d100 == 58, kill: true}]}}
+        items: {brew: {on_use: [apply: hex]}}
+        """)
+    )
+    scene.carry("brew")
+    risk = risk_of(scene.dungeon, ("use", "brew"))
+    assert (risk.death, risk.is_at_once) == (1, False)
+
+
+def test_an_estimate_says_so_though_it_found_no_loss(modded):
+    scene, _ = cursed(modded, "a: {turns: 50, on_turn: [heal: 100d6]}")
+    assert "No loss found (estimate)" in scene.screen()
+    assert not peril(scene.dungeon, ("wait",))
+
+
+def test_too_much_work_is_unknown_and_is_asked_about_again_only_if_she_is_worse_off(modded):
+    scene, hero = cursed(modded, "a: {turns: forever, on_turn: [{times: 10000, heal: 100d6}]}")
+    assert "Outlook unknown" in scene.screen()
+    assert "What follows is unknown" in scene.screen(".")
+    scene.screen(".", "2")
+    assert not peril(scene.dungeon, ("wait",))
+    scene.give(hero, "poison")
+    assert peril(scene.dungeon, ("wait",))
+
+
+def test_a_costly_crowd_has_bounded_work_and_leaves_the_hero_her_warning(modded, monkeypatch):
+    content = modded("effects: {costly: {turns: 50, on_turn: [{times: 999, heal: 100d6}]}}")
+    scene = still(content, " ".join(["ggggggg"] * 3 + ["ggg@ggg"] + ["ggggggg"] * 3))
+    for monster in scene.monsters:
+        scene.give(monster, "costly")
+    scene.give(scene.hero, "poison", power=99)
+    steps, spend = [], LoadedDice.spend
+    monkeypatch.setattr(LoadedDice, "spend", lambda *both: (steps.append(both[1]), spend(*both)))
+    outlooks = [outlook_of(scene.dungeon, one) for one in scene.monsters]
+    assert not any(one.is_known for one in outlooks)
+    assert sum(steps) < 30_000
+    assert "Dies in 1 turn" in scene.screen()

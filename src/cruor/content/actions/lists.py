@@ -28,9 +28,23 @@ class _Ready:
     has_result: bool
 
 
+#: The steps of work that one use of a verb adds to the one step of any action.
+_WORK = {
+    "attack": 12, "apply": 10, "ground": 2, "push": 30, "teleport": 30, "move": 30, "shoot": 15,
+    "spawn": 50,
+}  # fmt: skip
+#: These verbs sort all their target's effects again, at a step each. Others only look through them.
+_SORTS_EFFECTS = frozenset({"apply", "remove"})
+_EFFECTS_A_STEP = 8
+
+
 def _in_order(steps: tuple[_Ready, ...], node: Node, site: Site) -> Actions:
     def run(scope: Scope) -> None:
         for step in steps:
+            if not scope.ctx.chain.charge(
+                1 + len(scope.bearer.index.tick_order) // _EFFECTS_A_STEP
+            ):
+                return
             try:
                 result = step.deed(scope)
                 if step.has_result:
@@ -135,6 +149,8 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
 
 def _assemble(step: Step, deed: Deed, label: str) -> Deed:
     options = step.options
+    if step.verb in _WORK or step.verb in _SORTS_EFFECTS or options:
+        deed = _charged(deed, step.verb)
     if "if" in options or "chance" in options:
         deed = _only_if(deed, step, label)
     if "each_effect" in options:
@@ -144,6 +160,16 @@ def _assemble(step: Step, deed: Deed, label: str) -> Deed:
     if "times" in options:
         deed = _repeated(deed, options["times"])
     return deed
+
+
+def _charged(deed: Deed, verb: str) -> Deed:
+    work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _SORTS_EFFECTS else _EFFECTS_A_STEP
+
+    def charged(scope: Scope) -> int | None:
+        effects = len(scope.target.index.tick_order) if scope.target else 0
+        return deed(scope) if scope.ctx.chain.charge(work + effects // effects_a_step) else 0
+
+    return charged
 
 
 def _only_if(deed: Deed, step: Step, label: str) -> Deed:
@@ -172,6 +198,8 @@ def _for_each_effect(deed: Deed, wanted: TagFilter) -> Deed:
         total, outer = 0, getattr(scope, "that", None)
         try:
             for effect in scope.target.effects if scope.target else ():
+                if not scope.ctx.chain.charge(1):
+                    break
                 if (
                     wanted.matches(effect.tags)
                     and not effect.has_ended

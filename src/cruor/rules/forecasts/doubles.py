@@ -27,7 +27,9 @@ class Doubles:
     Unlike `deepcopy`, it shares the frozen definitions, which are most of what can be reached.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, spend: Callable[[float], None]) -> None:
+        """`spend` is told of each object that is copied, as a step of work."""
+        self._spend = spend
         self._by_id: dict[int, Any] = {}
         #: Each creature that has been copied, by its double.
         self.originals: dict[Creature, Creature] = {}
@@ -38,6 +40,7 @@ class Doubles:
             return thing
         double: T | None = self._by_id.get(id(thing))
         if double is None:
+            self._spend(1)
             copier = self._COPIERS.get(kind) or Doubles._copy
             double = self._by_id[id(thing)] = copier(self, thing)
         return double

@@ -1,12 +1,21 @@
-"""Runs a trial once for each way that its dice can fall, or for a fair choice of ways."""
+"""Runs a trial once for each way that its dice can fall, or for a fair choice of ways.
+
+If there are too many ways, the search has four stages: an even sample, for the chances; a climb to
+each end of the range; a hunt through every face of every roll for a death; and, if a death is
+found, a larger sample. All of it is paid for from an `Allowance` of work.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from math import prod
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from itertools import chain
+from math import inf, prod
+from pathlib import Path
+from traceback import extract_tb
+from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from cruor.rules.dice import Dice
 
@@ -16,15 +25,56 @@ Die: TypeAlias = float | tuple[int, int]
 #: Gives the face, from 0, of one throw. A chance's faces are "no" and "yes".
 Chooser: TypeAlias = "Callable[[Throw], int]"
 
-#: A stage of the search starts no trial after this many steps, so no mod can freeze the screen.
-MOST_EFFORT = 5000
+#: The steps of work in an allowance, unless it is given another number.
+MOST_EFFORT = 100_000
+#: A stage that only refines a figure starts no trial after this many steps.
+_STAGE_EFFORT = 5000
+#: Every face of a roll is tried, up to this many. Of a larger one, this many are, evenly spaced.
+MOST_FACES = 100
 _MOST_CLIMBS = 32
 _FINEST = 1_000_003
 
 
+class OutOfWorkError(Exception):
+    """Ends a trial when its allowance is spent."""
+
+
+@dataclass(slots=True)
+class Allowance:
+    """The steps of work that some forecasts have left between them, and the faults they met."""
+
+    #: Whether an exception in a trial is raised, as it is under pytest, and not just reported.
+    raises: ClassVar[bool] = False
+
+    left: float = MOST_EFFORT
+    #: Is given the place of an exception, and what it was.
+    report: Callable[[str, str], None] | None = None
+
+    @contextmanager
+    def share(self, part: float) -> Iterator[Allowance]:
+        """Lend a part of what is left, so that one costly forecast leaves some for the next."""
+        share = Allowance(self.left * part, self.report)
+        self.left -= share.left
+        try:
+            yield share
+        finally:
+            self.left += share.left
+
+    def note_fault(self, error: Exception) -> None:
+        if self.raises or self.report is None:
+            raise error
+        frame = extract_tb(error.__traceback__)[-1]
+        problem = f"a forecast failed with {type(error).__name__}: {error}"
+        self.report(f"{Path(frame.filename).name}:{frame.lineno}", problem)
+
+
 class Throw(NamedTuple):
     die: Die
-    #: How many of that die came before it. Unlike its place among all throws, this seldom shifts.
+    #: The trigger that last began, as its owner's id and its name.
+    trigger: tuple[str, str]
+    #: How many of that die came before it since then.
+    place: int
+    #: How many throws had all the above in common. In an effect that ticks, it counts the turns.
     nth: int
 
     @property
@@ -46,19 +96,32 @@ class Throw(NamedTuple):
 class LoadedDice(Dice):
     """They fall as they are told to, and know nothing of any run's generator."""
 
-    def __init__(self, choose: Chooser) -> None:
+    def __init__(self, choose: Chooser, most_effort: float = inf) -> None:
         super().__init__()
-        self._choose = choose
-        self._counts: dict[Die, int] = {}
+        self._choose, self._most_effort = choose, most_effort
+        self._trigger = "", ""
+        self._places: dict[Die, int] = {}
+        self._counts: dict[Hashable, int] = {}
         self.thrown: dict[Throw, int] = {}
-        #: The steps of work done with them. A trial adds its own.
+        #: The steps of work that their trial has done.
         self.effort: float = 0
 
+    def spend(self, steps: float) -> None:
+        self.effort += steps
+        if self.effort > self._most_effort:
+            raise OutOfWorkError
+
+    def begin(self, owner: str, trigger: str) -> None:
+        """Note that a trigger begins, so that a roll is known again in each turn."""
+        self._trigger, self._places = (owner, trigger), {}
+
     def _throw(self, die: Die) -> int:
-        nth = self._counts[die] = self._counts.get(die, -1) + 1
-        throw = Throw(die, nth)
+        place = self._places[die] = self._places.get(die, -1) + 1
+        roll = die, self._trigger, place
+        nth = self._counts[roll] = self._counts.get(roll, -1) + 1
+        throw = Throw(die, self._trigger, place, nth)
         face = self.thrown[throw] = self._choose(throw)
-        self.effort += 1
+        self.spend(1)
         return face
 
     def roll(self, low: int, high: int) -> int:
@@ -68,8 +131,12 @@ class LoadedDice(Dice):
         return bool(self._throw(percent)) if 0 < percent < 100 else percent > 0
 
     def random(self) -> float:
-        """What a Python effect reaches through `choice`, `uniform` and the like."""
+        """What a Python effect reaches through `uniform` and the like."""
         return self.roll(0, _FINEST - 1) / _FINEST
+
+    def _randbelow(self, count: int) -> int:
+        """What it reaches through `choice`, `randrange`, `sample` and `shuffle`."""
+        return self.roll(0, count - 1)
 
 
 class Range(NamedTuple):
@@ -91,6 +158,8 @@ class Futures(Generic[T]):
     weighted: list[tuple[T, float]]
     #: Whether they are all that can happen.
     is_exact: bool
+    #: False if a trial failed, or the work ran out before each face of each die had been tried.
+    is_known: bool = True
 
     def __iter__(self) -> Iterator[T]:
         return (future for future, _ in self.weighted)
@@ -105,24 +174,57 @@ class Futures(Generic[T]):
 
 
 def explore(
-    trial: Callable[[LoadedDice], T], measure: Callable[[T], float], *, most: int, samples: int
+    trial: Callable[[LoadedDice], T],
+    measure: Callable[[T], float],
+    *,
+    most: int,
+    samples: int,
+    is_fatal: Callable[[T], bool] | None = None,
+    allowance: Allowance | None = None,
 ) -> Futures[T]:
     """Try every way, if there are at `most` so many.
 
-    If not, take `samples` for the chances, and search for the least and the greatest `measure`.
-    If a trial raises an exception, as someone's Python effect may, nothing is foreseen.
+    If not, take `samples` for the chances, and search for the least and the greatest `measure`,
+    and for a future that `is_fatal`. What was found before the work ran out, or before a trial
+    raised an exception, is kept.
     """
-    search = _Search(trial, measure)
+    allowance = allowance or Allowance()
+    search = _Search(trial, measure, allowance)
+    is_known = False
     try:
-        if (all_ways := search.every_way(most)) is not None:
-            return Futures(all_ways, is_exact=True)
-        search.sample(samples)
-        for direction in (1, -1):
-            search.climb(direction)
-    except Exception:
-        # It hasn't happened yet, and may never. If it does, the real run will report it.
-        return Futures([], is_exact=False)
-    return Futures([(way.future, way.weight) for way in search.ways], is_exact=False)
+        # Python's stack is a limit on work too: a long line of effects' sources can fill it.
+        with suppress(OutOfWorkError, RecursionError):
+            if (all_ways := search.every_way(most)) is not None:
+                return Futures(all_ways, is_exact=True)
+            search.sample(samples)
+            search.try_extremes()
+            if is_fatal is not None:
+                search.hunt(is_fatal, _of_die)
+            is_known = True
+            for direction in (1, -1):
+                search.climb(direction)
+            if is_fatal is not None:
+                search.hunt_closely(is_fatal)
+                if len({is_fatal(way.future) for way in search.ways}) > 1:
+                    search.sample(MOST_FACES)
+    except Exception as error:
+        is_known = False
+        allowance.note_fault(error)
+    return Futures([(way.future, way.weight) for way in search.ways], False, is_known)
+
+
+def _of_die(throw: Throw) -> Hashable:
+    return throw.die
+
+
+def _of_roll(throw: Throw) -> Hashable:
+    """What is the same for one roll of a mod's in every turn."""
+    return throw.die, throw.trigger, throw.place
+
+
+def _faces_to_try(throw: Throw) -> list[int]:
+    count = min(throw.faces, MOST_FACES)
+    return [nth * (throw.faces - 1) // (count - 1) for nth in range(count)]
 
 
 @dataclass(slots=True)
@@ -133,19 +235,26 @@ class _Way(Generic[T]):
 
 
 class _Search(Generic[T]):
-    def __init__(self, trial: Callable[[LoadedDice], T], measure: Callable[[T], float]) -> None:
-        self._trial, self._measure = trial, measure
+    def __init__(
+        self, trial: Callable[[LoadedDice], T], measure: Callable[[T], float], allowance: Allowance
+    ) -> None:
+        self._trial, self._measure, self._allowance = trial, measure, allowance
         self._effort: float = 0
         self.ways: list[_Way[T]] = []
 
     @property
     def _is_spent(self) -> bool:
-        return self._effort > MOST_EFFORT
+        """Whether the present stage has had its share."""
+        return self._effort > _STAGE_EFFORT
 
     def _try(self, choose: Chooser) -> _Way[T]:
-        dice = LoadedDice(choose)
-        self.ways.append(_Way(self._trial(dice), dice.thrown))
-        self._effort += dice.effort
+        dice = LoadedDice(choose, self._allowance.left)
+        try:
+            dice.spend(1)
+            self.ways.append(_Way(self._trial(dice), dice.thrown))
+        finally:
+            self._effort += dice.effort
+            self._allowance.left -= dice.effort
         return self.ways[-1]
 
     def _try_with(self, faces: dict[Throw, int]) -> _Way[T]:
@@ -183,6 +292,8 @@ class _Search(Generic[T]):
             self._try(deal).weight = 1
             if self._is_spent:
                 break
+
+    def try_extremes(self) -> None:
         self._try(lambda throw: 0)
         self._try(lambda throw: throw.faces - 1)
 
@@ -203,3 +314,68 @@ class _Search(Generic[T]):
                 faces = best.thrown | dict.fromkeys(group, end)
                 if faces != best.thrown and len(self.ways) < last and not self._is_spent:
                     best = max(best, self._try_with(faces), key=height)
+
+    def hunt(self, is_fatal: Callable[[T], bool], group_of: Callable[[Throw], Hashable]) -> None:
+        """Give each face in turn to all the throws of a group, until a future is fatal.
+
+        One trial tests a face in every turn. The other throws fall as in the way that had most of
+        the group's, so that an early cure doesn't hide a late turn.
+        """
+        if any(is_fatal(way.future) for way in self.ways):
+            return
+        bases: dict[Hashable, tuple[tuple[int, float], Throw, _Way[T]]] = {}
+        done: set[Hashable] = set()
+        seen = 0
+        while True:
+            for way in self.ways[seen:]:
+                members = {group_of(throw): throw for throw in way.thrown}
+                harm = self._measure(way.future)
+                for group, count in Counter(map(group_of, way.thrown)).items():
+                    if group not in done and (
+                        group not in bases or (count, harm) > bases[group][0]
+                    ):
+                        bases[group] = (count, harm), members[group], way
+            seen = len(self.ways)
+            if not bases:
+                return
+            group = min(bases, key=lambda one: bases[one][1].faces)
+            done.add(group)
+            _, member, base = bases.pop(group)
+            for face in _faces_to_try(member):
+                if is_fatal(self._try(_fixing(group_of, group, face, base.thrown)).future):
+                    return
+
+    def hunt_closely(self, is_fatal: Callable[[T], bool]) -> None:
+        """Look for a death that is hidden when like dice all show the same face."""
+        rolls = {_of_roll(throw): throw.die for way in self.ways for throw in way.thrown}
+        if len(rolls) > len(set(rolls.values())):
+            self.hunt(is_fatal, _of_roll)
+        if any(is_fatal(way.future) for way in self.ways):
+            return
+        self._effort = 0
+        base = max(self.ways, key=lambda way: (len(way.thrown), self._measure(way.future))).thrown
+        for faces in chain(_totals(base), _single_changes(base)):
+            if self._is_spent or is_fatal(self._try_with(faces).future):
+                return
+
+
+def _fixing(
+    group_of: Callable[[Throw], Hashable], group: Hashable, face: int, others: dict[Throw, int]
+) -> Chooser:
+    return lambda throw: face if group_of(throw) == group else others.get(throw, 0)
+
+
+def _totals(base: dict[Throw, int]) -> Iterator[dict[Throw, int]]:
+    """Each total of the like dice in one trigger, as of `3d6`, in every turn at once."""
+    groups: dict[Hashable, list[Throw]] = {}
+    for throw in base:
+        groups.setdefault((throw.die, throw.trigger), []).append(throw)
+    for throws in groups.values():
+        count, top = 1 + max(throw.place for throw in throws), throws[0].faces - 1
+        for total in range(1, count * top) if count > 1 and count * top <= MOST_FACES else ():
+            yield base | {one: max(0, min(total - one.place * top, top)) for one in throws}
+
+
+def _single_changes(base: dict[Throw, int]) -> Iterator[dict[Throw, int]]:
+    for throw, shown in base.items():
+        yield from (base | {throw: face} for face in _faces_to_try(throw) if face != shown)

@@ -1,14 +1,14 @@
 """What a creature's effects will take from it, if nothing else happens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.ticking import tick_effects
 from cruor.rules.events import Damage, Death
-from cruor.rules.forecasts.futures import MOST_EFFORT, LoadedDice, Range, explore
+from cruor.rules.forecasts.futures import Allowance, Futures, LoadedDice, Range, explore
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.forecasts.stage import Stage
@@ -16,8 +16,10 @@ from cruor.rules.limits import FOREVER
 from cruor.rules.turns import begin_turn
 from cruor.rules.words import Noun, Phrase
 
-#: How many turns it looks ahead: at most, and once only effects with no end are left.
+#: How many turns its figures cover: at most, and once only effects with no end are left.
 HORIZON, ENDLESS_HORIZON = 100, 10
+#: It looks this many times as far for a death.
+_FARTHER = 10
 #: The triggers that time alone sets off. Any other needs one of these to start it.
 #: Healing is among them, since a game may let a creature recover by itself.
 _TIMELY = frozenset(
@@ -40,6 +42,10 @@ class Outlook:
     causes: tuple[Noun | Phrase, ...] = ()
     #: False if the dice could fall in too many ways to try, or the end is out of sight.
     is_exact: bool = True
+    #: False if the forecast failed, or was too much work. It may then be worse than it says.
+    is_known: bool = True
+    #: Whether the death lies beyond the turns that `loss` covers.
+    is_distant: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +54,9 @@ class _Course:
     has_died: bool
     turns: int
     causes: tuple[Noun | Phrase, ...]
-    is_whole: bool
+    #: Whether its effects were still acting at the horizon.
+    goes_on: bool
+    lacks_someone: bool
 
 
 def plain_turn(creature: Creature, ctx: Context, ahead: int) -> bool:
@@ -76,24 +84,50 @@ def outlook(
     *,
     begin: TurnStart = plain_turn,
     first: Deed | None = None,
+    allowance: Allowance | None = None,
 ) -> Outlook:
+    """With something to do `first`, it doesn't look for a distant death."""
     if not creature.is_alive or (first is None and not is_restless(creature)):
         return Outlook()
+    allowance = allowance or Allowance()
 
-    def trial(dice: LoadedDice) -> _Course:
-        rehearsal = Rehearsal(ctx, knowledge, dice)
-        double = rehearsal.double(creature)
-        if first is not None:
-            first(double, rehearsal)
-        return _run_its_course(double, creature.hp, rehearsal, begin)
+    def courses(reach: int) -> Futures[_Course]:
+        def trial(dice: LoadedDice) -> _Course:
+            rehearsal = Rehearsal(ctx, knowledge, dice)
+            double = rehearsal.double(creature)
+            if first is not None:
+                first(double, rehearsal)
+            return _run_its_course(double, creature.hp, rehearsal, begin, reach)
 
-    futures = explore(trial, lambda course: course.loss, most=36, samples=8)
+        return explore(
+            trial,
+            lambda course: course.loss,
+            most=36 if reach == 1 else 2,
+            samples=8 if reach == 1 else 2,
+            is_fatal=lambda course: course.has_died,
+            allowance=allowance,
+        )
+
+    futures = courses(1)
+    near = _summary(futures)
+    if near.death or first or not near.is_known or not any(one.goes_on for one in futures):
+        return near
+    far = _summary(courses(_FARTHER))
+    if not far.death:
+        return near
+    # So far off, nothing is certain.
+    death = min(far.death, 99)
+    return replace(near, death=death, turns=far.turns, causes=far.causes, is_distant=True)
+
+
+def _summary(futures: Futures[_Course]) -> Outlook:
     return Outlook(
         Range.of(course.loss for course in futures),
         futures.percent(lambda course: course.has_died),
         Range.of(course.turns for course in futures if course.has_died),
         tuple(dict.fromkeys(cause for course in futures for cause in course.causes)),
-        futures.is_exact and all(course.is_whole for course in futures),
+        futures.is_exact and not any(one.goes_on or one.lacks_someone for one in futures),
+        futures.is_known,
     )
 
 
@@ -104,28 +138,23 @@ def harms_to(double: Creature, rehearsal: Rehearsal) -> tuple[Noun | Phrase, ...
     return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
 
 
-def _run_its_course(double: Creature, hp: int, rehearsal: Rehearsal, begin: TurnStart) -> _Course:
-    lowest, turns, last_loss = min(hp, double.hp), 0, 0
-    while (
-        double.is_alive and is_restless(double) and not _has_seen_enough(double, turns, rehearsal)
+def _run_its_course(
+    double: Creature, hp: int, rehearsal: Rehearsal, begin: TurnStart, reach: int
+) -> _Course:
+    lowest, turns = min(hp, double.hp), 0
+    while (goes_on := double.is_alive and is_restless(double)) and (
+        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and _has_timer(double))
     ):
         turns += 1
-        rehearsal.rng.effort += 1
+        rehearsal.rng.spend(1 + len(double.index.tick_order) / 4)
         _step_aside(double, rehearsal.world)
         begin(double, rehearsal, turns)
         for giver in _aura_givers(double):
+            rehearsal.rng.spend(len(giver.index.tick_order))
             tick_effects(giver, rehearsal)
-        if double.hp < lowest:
-            lowest, last_loss = double.hp, turns
-    is_over = not double.is_alive or not is_restless(double)
-    has_settled = turns - last_loss >= ENDLESS_HORIZON / 2 and not _has_timer(double)
-    is_whole = (is_over or has_settled) and not rehearsal.world.lacks_someone
-    return _Course(hp - lowest, not double.is_alive, turns, harms_to(double, rehearsal), is_whole)
-
-
-def _has_seen_enough(double: Creature, turns: int, rehearsal: Rehearsal) -> bool:
-    horizon = HORIZON if _has_timer(double) else ENDLESS_HORIZON
-    return turns >= horizon or rehearsal.rng.effort > MOST_EFFORT
+        lowest = min(lowest, double.hp)
+    harms, lacks_someone = harms_to(double, rehearsal), rehearsal.world.lacks_someone
+    return _Course(hp - lowest, not double.is_alive, turns, harms, goes_on, lacks_someone)
 
 
 def _has_timer(creature: Creature) -> bool:

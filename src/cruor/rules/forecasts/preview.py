@@ -7,7 +7,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.definition import EffectDefinition
 from cruor.rules.events import Attack, Dose, Ending, Event
-from cruor.rules.forecasts.futures import Futures, LoadedDice, Range, explore
+from cruor.rules.forecasts.futures import Allowance, Futures, LoadedDice, Range, explore
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.forecasts.outlook import is_restless
 from cruor.rules.forecasts.rehearsal import Rehearsal
@@ -36,6 +36,8 @@ class Preview:
     #: Only for those to whom something may happen.
     impacts: dict[Creature, Impact]
     is_exact: bool
+    #: False if the forecast failed, or was too much work. Anything may then happen.
+    is_known: bool = True
 
 
 @dataclass(slots=True)
@@ -63,7 +65,12 @@ class _Fate:
 _UNTOUCHED = _Fate()
 
 
-def preview(deed: Callable[[Rehearsal], object], ctx: Context, knowledge: Knowledge) -> Preview:
+def preview(
+    deed: Callable[[Rehearsal], object],
+    ctx: Context,
+    knowledge: Knowledge,
+    allowance: Allowance | None = None,
+) -> Preview:
     """`deed` acts on the doubles that it gets from the rehearsal."""
     is_whole = True
 
@@ -75,11 +82,15 @@ def preview(deed: Callable[[Rehearsal], object], ctx: Context, knowledge: Knowle
         return _fates(rehearsal)
 
     futures = explore(
-        trial, lambda fates: sum(fate.loss for fate in fates.values()), most=200, samples=40
+        trial,
+        lambda fates: sum(fate.loss for fate in fates.values()),
+        most=200,
+        samples=40,
+        allowance=allowance,
     )
     reached = dict.fromkeys(creature for fates in futures for creature in fates)
     impacts = {one: _impact(one, futures) for one in reached if knowledge.sees(one)}
-    return Preview(impacts, futures.is_exact and is_whole)
+    return Preview(impacts, futures.is_exact and is_whole, futures.is_known)
 
 
 def _fates(rehearsal: Rehearsal) -> dict[Creature, _Fate]:

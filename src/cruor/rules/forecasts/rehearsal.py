@@ -1,8 +1,9 @@
 """A context in which the real rules act on doubles, and nothing real changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 
+from cruor.rules.chain import Chain
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Event
@@ -14,8 +15,20 @@ from cruor.rules.items import Item
 from cruor.rules.places import Cell
 from cruor.rules.words import Noun, Phrase
 
-#: Copying a creature is as much work as this many triggers.
-_EFFORT_OF_A_COPY = 10
+#: The steps of work in setting up a rehearsal, and in placing a copy in it.
+_EFFORT_OF_A_START, _EFFORT_OF_A_COPY = 6, 6
+
+
+class _PaidChain(Chain):
+    """Counts all its work against the trial's allowance too."""
+
+    def __init__(self, report: Callable[[str, str], None], dice: LoadedDice) -> None:
+        super().__init__(report)
+        self._dice = dice
+
+    def charge(self, steps: int) -> bool:
+        self._dice.spend(steps)
+        return super().charge(steps)
 
 
 class Rehearsal(Context):
@@ -27,8 +40,9 @@ class Rehearsal(Context):
     def __init__(self, real: Context, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__()
         self._real, self._knowledge = real, knowledge
-        self._doubles = Doubles()
-        self.rng = dice
+        self._doubles = Doubles(dice.spend)
+        self.rng, self.chain = dice, _PaidChain(self.report, dice)
+        dice.spend(_EFFORT_OF_A_START + len(real.outreach))
         self.world = Stage(real.world, knowledge, self.double, dice)
         self.blood = real.blood
         self.events: list[Event] = []
@@ -48,7 +62,7 @@ class Rehearsal(Context):
         known = len(self.originals)
         double = self._doubles.of(creature)
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):
-            self.rng.effort += _EFFORT_OF_A_COPY
+            self.rng.spend(_EFFORT_OF_A_COPY)
             if self._knowledge.sees(original):
                 self._bring_on(newcomer, original)
             else:
@@ -66,10 +80,12 @@ class Rehearsal(Context):
 
     def witness(self, event: Event) -> None:
         self.events.append(event)
-        self.rng.effort += 1
+        self.rng.spend(1)
 
     def trace(self, owner: str, trigger: str, note: str) -> None:
-        self.rng.effort += 1
+        self.rng.spend(0.5)
+        if note == "ran":
+            self.rng.begin(owner, trigger)
 
     def see_immunity(self, creature: Creature, name: Noun | Phrase) -> None:
         self.immunities.append((creature, name))

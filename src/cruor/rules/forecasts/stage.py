@@ -24,6 +24,7 @@ class Stage(World):
         self._dice = dice
         self._real, self._knowledge, self._double = real, knowledge, double
         self._positions: dict[Creature, Cell] = {}
+        self._standing: dict[Cell, list[Creature]] = {}
         self._ground: dict[Cell, dict[Terrain, int]] = {}
         self._blood: dict[Cell, bool] = {}
         self.fallers: list[Creature] = []
@@ -38,22 +39,25 @@ class Stage(World):
         return self._positions.get(creature)
 
     def occupant(self, cell: Cell) -> Creature | None:
-        self._dice.effort += _EFFORT_OF_A_LOOK
+        self._dice.spend(_EFFORT_OF_A_LOOK)
         real = self._real.occupant(cell)
         if real is not None and self._knowledge.sees(real):
             self._double(real)
-        here = (one for one, at in self._positions.items() if at == cell and one.is_alive)
-        return next(here, None)
+        return next((one for one in self._standing.get(cell, ()) if one.is_alive), None)
 
     def is_open(self, cell: Cell) -> bool:
         return self._real.is_open(cell) or not self._knowledge.remembers(cell)
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        self._dice.spend(1)
         is_known = self._knowledge.remembers(origin) and self._knowledge.remembers(cell)
         return is_known and self._real.is_in_view(origin, cell)
 
     def place(self, creature: Creature, cell: Cell) -> None:
+        if creature in self._positions:
+            self._standing[self._positions[creature]].remove(creature)
         self._positions[creature] = cell
+        self._standing.setdefault(cell, []).append(creature)
 
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
         if cell in self._ground:

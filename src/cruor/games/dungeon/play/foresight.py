@@ -12,7 +12,7 @@ from cruor.games.dungeon.play.rehearsing import (
     rehearse,
 )
 from cruor.rules.creature import Creature
-from cruor.rules.forecasts.futures import LoadedDice, Range, explore
+from cruor.rules.forecasts.futures import Allowance, Futures, LoadedDice, Range, explore
 from cruor.rules.forecasts.outlook import Outlook, outlook, plain_turn
 from cruor.rules.forecasts.preview import Preview, preview
 from cruor.rules.forecasts.rehearsal import Rehearsal
@@ -21,6 +21,17 @@ from cruor.runs.game import Command
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 _CALM = Outlook()
+#: The steps of work that the forecasts of one state share, by what they are for. Each purpose has
+#: its own, so that a costly crowd never takes away the hero's warning.
+_ALLOWANCES = {
+    "hero": 80_000,
+    "warning": 40_000,
+    "items": 20_000,
+    "company": 25_000,
+    "look": 80_000,
+    "aim": 40_000,
+    "flee": 10_000,
+}
 
 
 def once_a_state(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K], T]:
@@ -38,30 +49,54 @@ def once_a_state(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K], 
     return recall
 
 
+@once_a_state
+def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
+    """`purpose` is a key of `_ALLOWANCES`, and then whatever the player has chosen with a key."""
+    return Allowance(_ALLOWANCES[str(purpose[0])], dungeon.ctx.report)
+
+
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """What its effects will take, if nothing else happens."""
-    return _outlook_of(dungeon, creature) if creature.index.tick_order else _CALM
+    if not creature.index.tick_order:
+        return _CALM
+    return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "company",)))
+
+
+def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
+    """The outlook of one that is looked at, which needn't share its work with the others."""
+    shared = outlook_of(dungeon, creature)
+    if shared.is_exact or creature is dungeon.hero:
+        return shared
+    return _outlook_of(dungeon, (creature, ("look", creature)))
 
 
 @once_a_state
-def _outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
-    knowledge = HerosKnowledge(dungeon)
+def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]) -> Outlook:
+    (creature, purpose), knowledge = subject, HerosKnowledge(dungeon)
     begin = partial(begin_doubles_turn, dungeon) if creature is dungeon.hero else plain_turn
     if not knowledge.sees(creature):
         return _CALM
-    return outlook(creature, dungeon.ctx, knowledge, begin=begin)
+    with allowance_for(dungeon, purpose).share(0.5 if purpose == ("company",) else 1) as share:
+        return outlook(creature, dungeon.ctx, knowledge, begin=begin, allowance=share)
 
 
 @once_a_state
 def preview_of(dungeon: Dungeon, command: Command) -> Preview:
     """What one of the hero's commands may do, before anyone else has a turn."""
     deed = partial(rehearse, dungeon, plainly(dungeon, command))
-    return preview(deed, dungeon.ctx, HerosKnowledge(dungeon))
+    # A screen shows many blows, or many abilities, but only one aim.
+    purpose = ("aim", command[0], *command[2:])
+    with allowance_for(dungeon, purpose).share(0.5) as share:
+        return preview(deed, dungeon.ctx, HerosKnowledge(dungeon), share)
+
+
+def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
+    """In percent. It is a range if a mod's formula rolls for it."""
+    return Range.of(chances_to_flee(dungeon, foe))
 
 
 @once_a_state
-def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
-    """In percent. It is a range if a mod's formula rolls for it."""
+def chances_to_flee(dungeon: Dungeon, foe: Creature) -> Futures[int]:
     knowledge = HerosKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> int:
@@ -69,4 +104,5 @@ def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
         hero, other = rehearsal.double(dungeon.hero), rehearsal.double(foe)
         return max(0, min(dungeon.odds("flee", hero, other, rehearsal), 100))
 
-    return Range.of(explore(trial, float, most=20, samples=4))
+    allowance = allowance_for(dungeon, ("flee", foe))
+    return explore(trial, float, most=20, samples=4, allowance=allowance)

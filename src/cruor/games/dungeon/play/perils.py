@@ -1,10 +1,12 @@
 """Whether a command would cost the hero her life, and what in her pack would help."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.play.foresight import once_a_state, outlook_of, preview_of
+from cruor.games.dungeon.play.foresight import allowance_for, once_a_state, outlook_of, preview_of
 from cruor.games.dungeon.play.rehearsing import (
     HerosKnowledge,
     age_ground_under,
@@ -14,7 +16,7 @@ from cruor.games.dungeon.play.rehearsing import (
 )
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.forecasts.futures import MOST_EFFORT, LoadedDice, explore
+from cruor.rules.forecasts.futures import LoadedDice, explore
 from cruor.rules.forecasts.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.ground import Terrain
@@ -25,7 +27,9 @@ from cruor.rules.words import Noun, Phrase
 from cruor.runs.game import Command
 
 _WAIT: Command = ("wait",)
-#: A command that would newly doom her is questioned from this chance up.
+_Purpose: TypeAlias = tuple[Hashable, ...]
+_ITEMS = ("items",)
+#: A blow that would newly doom her is questioned from this chance up. Other commands are from any.
 _LIKELY = 50
 #: A command that would be refused ranks below certain death.
 _NO_USE = 101
@@ -38,6 +42,9 @@ class Risk:
     causes: tuple[Noun | Phrase, ...]
     #: Whether it would come before she can act again.
     is_at_once: bool
+    is_exact: bool = True
+    #: False if the forecast failed, or was too much work. `death` is then only what was found.
+    is_known: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +73,10 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
     command = plainly(dungeon, command)
     if _is_plainly_safe(dungeon, command):
         return None
-    at_once = _risk_at_once(dungeon, command)
-    return at_once if at_once is None or at_once.death else _risk_later(dungeon, command)
+    at_once = _risk_at_once(dungeon, (command, ("warning", command)))
+    if at_once is None or at_once.death or not at_once.is_known:
+        return at_once
+    return _risk_later(dungeon, command)
 
 
 @once_a_state
@@ -75,13 +84,17 @@ def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
     """The items that would do most to keep her alive, found by trying each."""
 
     def prospects(command: Command) -> tuple[int, int, int]:
-        at_once, later = _risk_at_once(dungeon, command), _outlook_after(dungeon, (command,))
-        death = _NO_USE if at_once is None else at_once.death
-        return death, later.death, -later.turns.low
+        at_once, later = (
+            _risk_at_once(dungeon, (command, _ITEMS)),
+            _outlook_after(dungeon, ((command,), _ITEMS)),
+        )
+        if at_once is None or not (at_once.is_known and later.is_known):
+            return _NO_USE, 0, 0
+        return at_once.death, later.death, -later.turns.low
 
+    to_beat = min(prospects(_WAIT), prospects(plainly(dungeon, instead_of)))
     tried = {item: prospects(("use", item.id)) for item in _usable(dungeon)}
     best = min(tried.values(), default=None)
-    to_beat = min(prospects(_WAIT), prospects(plainly(dungeon, instead_of)))
     return [item for item, result in tried.items() if result == best and result < to_beat]
 
 
@@ -100,58 +113,74 @@ def _usable(dungeon: Dungeon) -> list[Item]:
 def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
     """Most commands are, and this tells so with little work or none."""
     hero, ground = dungeon.hero, dungeon.level.ground(_end_of(dungeon, command))
-    if outlook_of(dungeon, hero).death or any(one.on_turn or one.leaves for one, _ in ground):
+    ahead = outlook_of(dungeon, hero)
+    if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
         return False
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.outreach)
     if command == _WAIT or (command[0] == "move" and is_alone):
         return True
-    impact = preview_of(dungeon, command).impacts.get(hero)
-    return impact is None or not (impact.death or impact.is_restless)
+    preview = preview_of(dungeon, command)
+    impact = preview.impacts.get(hero)
+    return preview.is_exact and not (impact and (impact.death or impact.is_restless))
 
 
 @once_a_state
-def _risk_at_once(dungeon: Dungeon, command: Command) -> Risk | None:
+def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk | None:
     """None if the command would be refused, or take no time and do no harm."""
-    knowledge = HerosKnowledge(dungeon)
+    (command, purpose), knowledge = subject, HerosKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> _Moment:
         rehearsal = Rehearsal(dungeon.ctx, knowledge, dice)
         hero = rehearsal.double(dungeon.hero)
         spends_turn = rehearse(dungeon, command, rehearsal).spends_turn
         for ahead in range(1, HORIZON * spends_turn):
+            dice.spend(1 + len(hero.index.tick_order))
             age_ground_under(hero, rehearsal)
             can_act = begin_doubles_turn(dungeon, hero, rehearsal, ahead)
-            if can_act or not hero.is_alive or dice.effort > MOST_EFFORT:
+            if can_act or not hero.is_alive:
                 break
         killers = () if hero.is_alive else harms_to(hero, rehearsal)
         return _Moment(spends_turn, hero.hp, hero.is_alive, killers)
 
-    futures = explore(trial, lambda moment: moment.hp, most=60, samples=20)
+    with allowance_for(dungeon, purpose).share(0.5) as share:
+        futures = explore(
+            trial,
+            lambda moment: -moment.hp,
+            most=60,
+            samples=20,
+            is_fatal=lambda moment: not moment.is_alive,
+            allowance=share,
+        )
     death = futures.percent(lambda moment: not moment.is_alive)
-    if not death and not any(moment.has_time_passed for moment in futures):
+    if not death and futures.is_known and not any(moment.has_time_passed for moment in futures):
         return None
-    causes = dict.fromkeys(name for moment in futures for name in moment.killers)
-    return Risk(death, tuple(causes), is_at_once=True)
+    causes = tuple(dict.fromkeys(name for moment in futures for name in moment.killers))
+    return Risk(death, causes, True, futures.is_exact, futures.is_known)
 
 
 def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
-    after = _outlook_after(dungeon, (command,))
-    is_doomed = outlook_of(dungeon, dungeon.hero).death > 0
-    if after.death < (1 if is_doomed else _LIKELY):
+    before = outlook_of(dungeon, dungeon.hero)
+    after = _outlook_after(dungeon, ((command,), ("warning", command)))
+    doom = 0 if before.is_distant else before.death
+    if after.death < (_LIKELY if command[0] == "blow" and not doom else 1):
         return None
-    if (is_doomed and not _has_way_out(dungeon)) or _has_way_out(dungeon, command):
+    is_no_worse = doom and after.death < doom + _LIKELY
+    if (is_no_worse and not _has_way_out(dungeon)) or _has_way_out(dungeon, command):
         return None
-    return Risk(after.death, after.causes, is_at_once=False)
+    return Risk(after.death, after.causes, False, after.is_exact, after.is_known)
 
 
 def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:
     plans = ((*after, ("use", item.id)) for item in _usable(dungeon))
-    return any(not _outlook_after(dungeon, plan).death for plan in plans)
+    purpose = ("items", *after)
+    outlooks = (_outlook_after(dungeon, (plan, purpose)) for plan in plans)
+    return any(one.is_known and not one.death for one in outlooks)
 
 
 @once_a_state
-def _outlook_after(dungeon: Dungeon, commands: tuple[Command, ...]) -> Outlook:
+def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpose]) -> Outlook:
     """Her outlook if she gives these commands, one a turn, and then no more."""
+    commands, purpose = subject
     begin = partial(begin_doubles_turn, dungeon)
 
     def give_them(hero: Creature, rehearsal: Rehearsal) -> None:
@@ -163,4 +192,12 @@ def _outlook_after(dungeon: Dungeon, commands: tuple[Command, ...]) -> Outlook:
         return begin(hero, ctx, ahead + len(commands) - 1)
 
     knowledge = HerosKnowledge(dungeon)
-    return outlook(dungeon.hero, dungeon.ctx, knowledge, begin=begin_later, first=give_them)
+    with allowance_for(dungeon, purpose).share(0.5) as share:
+        return outlook(
+            dungeon.hero,
+            dungeon.ctx,
+            knowledge,
+            begin=begin_later,
+            first=give_them,
+            allowance=share,
+        )

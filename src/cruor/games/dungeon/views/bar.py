@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.play.foresight import chance_to_flee
+from cruor.games.dungeon.play.foresight import chances_to_flee
 from cruor.games.dungeon.play.growth import talents_on_offer
 from cruor.games.dungeon.views.descriptions import comparison, describe
 from cruor.games.dungeon.views.journeys.plans import known_stairs
+from cruor.games.dungeon.views.omens import about
 from cruor.games.dungeon.views.orders import action_underfoot, ranged_ability
 from cruor.games.dungeon.views.playing import Layout
+from cruor.rules.forecasts.futures import Range
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -58,8 +60,10 @@ def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) 
 def _in_a_fight(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tuple[str, str]]:
     if winded := dungeon.hero.winded:
         odds = text("bar.winded", n=winded)
+    elif (chances := chances_to_flee(dungeon, nearest)).is_known:
+        odds = text("bar.chance", n=about(Range.of(chances), is_exact=chances.is_exact))
     else:
-        odds = text("bar.chance", n=str(chance_to_flee(dungeon, nearest)))
+        odds = text("outlook.unknown_mark")
     yield "strike", text("bar.strike")
     yield "ability", text("bar.ability")
     yield "use", text("bar.item")

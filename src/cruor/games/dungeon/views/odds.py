@@ -2,7 +2,7 @@
 
 from cruor.games.dungeon.play.actors import Monster
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.play.foresight import outlook_of, preview_of
+from cruor.games.dungeon.play.foresight import close_outlook_of, preview_of
 from cruor.games.dungeon.views.omens import about, outlook_words
 from cruor.rules.creature import Creature
 from cruor.rules.forecasts.futures import Range
@@ -21,7 +21,7 @@ def odds_of(dungeon: Dungeon, command: Command, text: Text) -> list[list[Span]]:
 
 def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Span]]:
     """Paragraphs for a monster that is looked at: her blow, wherever it stands, and its outlook."""
-    paragraphs = [outlook_words(outlook_of(dungeon, monster), text)]
+    paragraphs = [outlook_words(close_outlook_of(dungeon, monster), text)]
     if not dungeon.hero.is_ally_of(monster) and (blow := blow_odds(dungeon, monster, text)):
         paragraphs.insert(0, [(text("odds.blow"), palette.TITLE), *blow])
     return [paragraph for paragraph in paragraphs if paragraph]
@@ -30,6 +30,8 @@ def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Sp
 def blow_odds(dungeon: Dungeon, foe: Monster, text: Text) -> list[Span]:
     """What a plain blow may do to it, and then what may come back on her."""
     preview = preview_of(dungeon, ("blow", foe.id))
+    if not preview.is_known:
+        return [(text("odds.unknown"), palette.WARNING)]
     spans = _clauses(dungeon, foe, preview, text)
     if backlash := _clauses(dungeon, dungeon.hero, preview, text):
         # Her name is of one piece with her first clause, so no line ends between them.
@@ -48,6 +50,10 @@ def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> No
 
 
 def _paragraphs(dungeon: Dungeon, preview: Preview, text: Text) -> list[list[Span]]:
+    if not preview.is_known:
+        return [[(text("odds.unknown"), palette.WARNING)]]
+    if not (preview.impacts or preview.is_exact):
+        return [[(text("outlook.no_loss"), palette.FAINT)]]
     reached = sorted(preview.impacts, key=lambda one: one is dungeon.hero)
     return [
         [(f"{text.show(one.name)}:", palette.TITLE), *clauses]
@@ -63,7 +69,7 @@ def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text)
     is_friend, is_exact = dungeon.hero.is_ally_of(creature), preview.is_exact
 
     def likely(words: str, percent: int) -> str:
-        if percent == 100:
+        if percent == 100 and is_exact:
             return words
         return text("odds.chance", what=words, n=about(percent, is_exact=is_exact))
 

@@ -16,13 +16,15 @@ from cruor.ui.measure import TIE, flow, tied
 
 #: The cells of a bar that effects will take, and those that they may.
 _SURE_GLYPH, _MAYBE_GLYPH = "×", "?"
+#: Marks whatever is estimated.
+_ROUGHLY = "~"
 #: For how many turns the sidebar still tells of a loss.
 _REMEMBERED_TURNS = 10
 UNKNOWN_CAUSE = Phrase("ledger.other")
 
 
 def about(figure: int | Range, *, is_exact: bool) -> str:
-    return str(figure) if is_exact else f"~{figure}"
+    return str(figure) if is_exact else f"{_ROUGHLY}{figure}"
 
 
 def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
@@ -30,29 +32,39 @@ def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
     width, hp, most = canvas.width, creature.hp, creature.max_hp
     canvas.bar(0, 0, width, hp, most, palette.HP)
     end = canvas.cells["ch"][:, 0].tolist().count(ord("█"))
-    for loss, glyph in ((outlook.loss.high, _MAYBE_GLYPH), (outlook.loss.low, _SURE_GLYPH)):
+    worst = hp if outlook.death or not outlook.is_known else outlook.loss.high
+    for loss, glyph in ((worst, _MAYBE_GLYPH), (outlook.loss.low * outlook.is_known, _SURE_GLYPH)):
         if loss:
             start = max(min(-(-width * (hp - loss) // most), end - 1), loss < hp)
             canvas.write(start, 0, glyph * (end - start), palette.WARNING)
 
 
 def doom_mark(outlook: Outlook, text: Text) -> list[Span]:
-    if not outlook.death:
-        return []
-    return [(text("outlook.doomed" if outlook.death == 100 else "outlook.at_risk"), palette.BAD)]
+    if outlook.death:
+        mark = text("outlook.doomed" if _is_doomed(outlook) else "outlook.at_risk")
+        return [(mark, palette.BAD)]
+    if not outlook.is_known:
+        return [(text("outlook.unknown_mark"), palette.WARNING)]
+    return [] if outlook.is_exact else [(_ROUGHLY, palette.FAINT)]
 
 
 def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
-    if not outlook.loss.high:
-        return []
     causes, is_exact = outlook.causes or UNKNOWN_CAUSE, outlook.is_exact
-    if not outlook.death:
+    if outlook.death:
+        key = "outlook.dies" if _is_doomed(outlook) else "outlook.may_die"
+        turns, chance = outlook.turns, about(outlook.death, is_exact=is_exact)
+        when = about(turns, is_exact=is_exact)
+        return [(text(key, n=turns.high, turns=when, chance=chance, causes=causes), palette.BAD)]
+    if not outlook.is_known:
+        return [(text("outlook.unknown"), palette.WARNING)]
+    if outlook.loss.high:
         loss = about(outlook.loss, is_exact=is_exact)
         return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
-    key = "outlook.dies" if outlook.death == 100 else "outlook.may_die"
-    turns, chance = outlook.turns, about(outlook.death, is_exact=is_exact)
-    when = about(turns, is_exact=is_exact)
-    return [(text(key, n=turns.high, turns=when, chance=chance, causes=causes), palette.BAD)]
+    return [] if is_exact else [(text("outlook.no_loss"), palette.FAINT)]
+
+
+def _is_doomed(outlook: Outlook) -> bool:
+    return outlook.death == 100 and outlook.is_known
 
 
 def omen_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:
