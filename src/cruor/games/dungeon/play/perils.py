@@ -16,7 +16,7 @@ from cruor.games.dungeon.play.rehearsing import (
 )
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.forecasts.futures import LoadedDice, explore
+from cruor.rules.forecasts.futures import MOST_FACES, LoadedDice, explore
 from cruor.rules.forecasts.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.ground import Terrain
@@ -146,7 +146,7 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
         futures = explore(
             trial,
             lambda moment: -moment.hp,
-            most=60,
+            most=MOST_FACES,
             samples=20,
             is_fatal=lambda moment: not moment.is_alive,
             allowance=share,
