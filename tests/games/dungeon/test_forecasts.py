@@ -416,5 +416,5 @@ def test_a_costly_crowd_has_bounded_work_and_leaves_the_hero_her_warning(modded,
     monkeypatch.setattr(LoadedDice, "spend", lambda *both: (steps.append(both[1]), spend(*both)))
     outlooks = [outlook_of(scene.dungeon, one) for one in scene.monsters]
     assert not any(one.is_known for one in outlooks)
-    assert sum(steps) < 30_000
+    assert sum(steps) < 36_000  # Their allowance, and the step in which each was stopped.
     assert "Dies in 1 turn" in scene.screen()

@@ -8,13 +8,13 @@ from cruor.content.actions.aiming import AIMS, Aims
 from cruor.content.actions.verb import Deed, Verb
 from cruor.content.common import TAG_FILTER
 from cruor.content.faults import RejectedError
-from cruor.content.formulas import AMOUNT, FORMULA, warn_of_fractions
+from cruor.content.formulas import AMOUNT, FORMULA, limited, warn_of_fractions
 from cruor.content.nodes import MapNode, Node
 from cruor.content.provenance import Step, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.site import Site
 from cruor.rules.errors import FormulaError
-from cruor.rules.limits import whole
+from cruor.rules.limits import MAX_CHAIN_WORK, whole
 from cruor.rules.scope import Actions, Formula, Scope
 from cruor.rules.tags import TagFilter
 
@@ -84,11 +84,14 @@ VERBS = {
 
 #: The keys that any action can have beside its verb, from the outermost in.
 OPTIONS = {
-    "times": Key(AMOUNT, "How many times to run it."),
+    "times": Key(AMOUNT.then(limited(0, MAX_CHAIN_WORK, "'times'")), "How many times to run it."),
     "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
     "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
     "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
-    "chance": Key(AMOUNT.then(warn_of_fractions), "Its chance in percent, rolled for each target."),
+    "chance": Key(
+        AMOUNT.then(warn_of_fractions).then(limited(0, 100, "a chance")),
+        "Its chance in percent, rolled for each target.",
+    ),
     "else": Key(ACTIONS, "What to do where `if` or `chance` fails."),
 }
 

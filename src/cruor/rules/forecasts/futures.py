@@ -27,8 +27,6 @@ Chooser: TypeAlias = "Callable[[Throw], int]"
 
 #: The steps of work in an allowance, unless it is given another number.
 MOST_EFFORT = 100_000
-#: A stage that only refines a figure starts no trial after this many steps.
-_STAGE_EFFORT = 5000
 #: Every face of a roll is tried, up to this many. Of a larger one, this many are, evenly spaced.
 MOST_FACES = 100
 _MOST_CLIMBS = 32
@@ -49,11 +47,13 @@ class Allowance:
     left: float = MOST_EFFORT
     #: Is given the place of an exception, and what it was.
     report: Callable[[str, str], None] | None = None
+    #: A stage that only refines a figure starts no trial after this many steps.
+    refining: int = 5000
 
     @contextmanager
     def share(self, part: float) -> Iterator[Allowance]:
         """Lend a part of what is left, so that one costly forecast leaves some for the next."""
-        share = Allowance(self.left * part, self.report)
+        share = Allowance(self.left * part, self.report, self.refining)
         self.left -= share.left
         try:
             yield share
@@ -206,7 +206,7 @@ def explore(
             if is_fatal is not None:
                 search.hunt_closely(is_fatal)
                 if len({is_fatal(way.future) for way in search.ways}) > 1:
-                    search.sample(MOST_FACES)
+                    search.sample(MOST_FACES, stages=2)
     except Exception as error:
         is_known = False
         allowance.note_fault(error)
@@ -245,7 +245,7 @@ class _Search(Generic[T]):
     @property
     def _is_spent(self) -> bool:
         """Whether the present stage has had its share."""
-        return self._effort > _STAGE_EFFORT
+        return self._effort > self._allowance.refining
 
     def _try(self, choose: Chooser) -> _Way[T]:
         dice = LoadedDice(choose, self._allowance.left)
@@ -279,9 +279,12 @@ class _Search(Generic[T]):
                 ]
         return None
 
-    def sample(self, count: int) -> None:
-        """Each throw goes evenly through its faces, so a lone chance comes out nearly right."""
-        self._effort = 0
+    def sample(self, count: int, stages: int = 1) -> None:
+        """Each throw goes evenly through its faces, so a lone chance comes out nearly right.
+
+        It may take the work of so many `stages`.
+        """
+        self._effort = (1 - stages) * self._allowance.refining
         shuffler, decks = Dice(), dict[Throw, list[int]]()
 
         def deal(throw: Throw) -> int:
@@ -311,8 +314,10 @@ class _Search(Generic[T]):
         groups = [[one for one in best.thrown if one.die == die] for die in repeated]
         for group in (*groups, *([throw] for throw in best.thrown)):
             for end in (0, group[0].faces - 1):
-                faces = best.thrown | dict.fromkeys(group, end)
-                if faces != best.thrown and len(self.ways) < last and not self._is_spent:
+                if len(self.ways) >= last or self._is_spent:
+                    return
+                if any(best.thrown.get(throw) != end for throw in group):
+                    faces = best.thrown | dict.fromkeys(group, end)
                     best = max(best, self._try_with(faces), key=height)
 
     def hunt(self, is_fatal: Callable[[T], bool], group_of: Callable[[Throw], Hashable]) -> None:

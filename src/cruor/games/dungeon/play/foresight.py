@@ -23,14 +23,15 @@ T = TypeVar("T")
 _CALM = Outlook()
 #: The steps of work that the forecasts of one state share, by what they are for. Each purpose has
 #: its own, so that a costly crowd never takes away the hero's warning.
+#: The second number is `Allowance.refining`, which is low where there are many forecasts.
 _ALLOWANCES = {
-    "hero": 80_000,
-    "warning": 40_000,
-    "items": 20_000,
-    "company": 25_000,
-    "look": 80_000,
-    "aim": 40_000,
-    "flee": 10_000,
+    "hero": (80_000, 5000),
+    "warning": (40_000, 5000),
+    "items": (25_000, 300),
+    "company": (35_000, 300),
+    "look": (80_000, 5000),
+    "aim": (40_000, 5000),
+    "flee": (10_000, 1000),
 }
 
 
@@ -52,7 +53,8 @@ def once_a_state(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K], 
 @once_a_state
 def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
     """`purpose` is a key of `_ALLOWANCES`, and then whatever the player has chosen with a key."""
-    return Allowance(_ALLOWANCES[str(purpose[0])], dungeon.ctx.report)
+    steps, refining = _ALLOWANCES[str(purpose[0])]
+    return Allowance(steps, dungeon.ctx.report, refining)
 
 
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
