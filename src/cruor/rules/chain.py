@@ -65,8 +65,12 @@ class Chain:
     def command(self, steps: int = MAX_COMMAND_WORK) -> Iterator[None]:
         """Everything in this block shares one budget. Outside one, each chain has its own.
 
-        Nothing is carried from one command to the next, so there is nothing to save.
+        Nothing is carried from one command to the next, so there is nothing to save. A block
+        inside another shares the outer one's budget.
         """
+        if self._budget is not None:
+            yield
+            return
         self._budget, self._room = _Budget(steps), steps
         try:
             yield

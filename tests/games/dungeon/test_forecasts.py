@@ -9,6 +9,7 @@ import cruor
 from cruor.games.dungeon.play import foresight
 from cruor.games.dungeon.play.foresight import close_outlook_of, outlook_of, preview_of
 from cruor.games.dungeon.play.perils import risk_of
+from cruor.games.dungeon.schema import MONSTERS
 from cruor.games.dungeon.views.asking import peril
 from cruor.rules.effects.ticking import tick_effects
 from cruor.rules.forecasts.futures import Allowance, Futures, LoadedDice
@@ -418,3 +419,9 @@ def test_a_costly_crowd_has_bounded_work_and_leaves_the_hero_her_warning(modded,
     assert not any(one.is_known for one in outlooks)
     assert sum(steps) < 36_000  # Their allowance, and the step in which each was stopped.
     assert "Dies in 1 turn" in scene.screen()
+
+
+def test_a_ring_of_bundled_monsters_with_auras_leaves_no_blow_unknown(content):
+    glyph = content.table(MONSTERS)["orc_warcaller"].glyph
+    scene = still(content, "##### #ggg# #g@g# #ggg# #####".replace("g", glyph))
+    assert all(preview_of(scene.dungeon, ("blow", one.id)).is_known for one in scene.monsters)

@@ -29,6 +29,7 @@ Chooser: TypeAlias = "Callable[[Throw], int]"
 MOST_EFFORT = 100_000
 #: Every face of a roll is tried, up to this many. Of a larger one, this many are, evenly spaced.
 MOST_FACES = 100
+_STAGE_SHARE = 1 / 8
 _MOST_CLIMBS = 32
 _FINEST = 1_000_003
 
@@ -239,13 +240,15 @@ class _Search(Generic[T]):
         self, trial: Callable[[LoadedDice], T], measure: Callable[[T], float], allowance: Allowance
     ) -> None:
         self._trial, self._measure, self._allowance = trial, measure, allowance
+        #: With little work left, figures get rougher before they become unknown.
+        self._stage_effort = min(allowance.refining, allowance.left * _STAGE_SHARE)
         self._effort: float = 0
         self.ways: list[_Way[T]] = []
 
     @property
     def _is_spent(self) -> bool:
         """Whether the present stage has had its share."""
-        return self._effort > self._allowance.refining
+        return self._effort > self._stage_effort
 
     def _try(self, choose: Chooser) -> _Way[T]:
         dice = LoadedDice(choose, self._allowance.left)
@@ -284,7 +287,7 @@ class _Search(Generic[T]):
 
         It may take the work of so many `stages`.
         """
-        self._effort = (1 - stages) * self._allowance.refining
+        self._effort = (1 - stages) * self._stage_effort
         shuffler, decks = Dice(), dict[Throw, list[int]]()
 
         def deal(throw: Throw) -> int:
