@@ -9,7 +9,7 @@ text:
     ask.remedy: "Benutze {item:object} (hilft)"
     ask.hazard: "Gefahr voraus: {terrain}."
     ask.dies_now: "{name} wird vor dem nächsten Zug sterben."
-    ask.unknown: "Die Folgen sind unbekannt: {name} kann vor dem nächsten Zug sterben."
+    ask.unknown: "Die Folgen sind unbekannt: {name} kann sterben."
     ask.may_die_now: "{name} kann vor dem nächsten Zug sterben ({n}%)."
     ask.dies_later: "Danach wird {name} sterben, und kein Gegenstand allein verhindert es."
     ask.may_die_later: "Danach kann {name} sterben ({n}%), und kein Gegenstand allein schließt es aus."

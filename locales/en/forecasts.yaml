@@ -8,7 +8,7 @@ text:
     ask.remedy: "Use {item:object} (would help)"
     ask.hazard: "Danger ahead: {terrain}."
     ask.dies_now: "{name} will die before acting again."
-    ask.unknown: "What follows is unknown: {name} may die before acting again."
+    ask.unknown: "What follows is unknown: {name} may die."
     ask.may_die_now: "{name} may die before acting again ({n}%)."
     ask.dies_later: "After this {name} will die, and no one item can stop it."
     ask.may_die_later: "After this {name} may die ({n}%), and no one item can rule it out."

@@ -9,7 +9,7 @@ text:
     ask.remedy: "Usar {item:object} (ayudaría)"
     ask.hazard: "Peligro delante: {terrain}."
     ask.dies_now: "{name} morirá antes de volver a actuar."
-    ask.unknown: "Se desconoce qué pasará: {name} puede morir antes de volver a actuar."
+    ask.unknown: "Se desconoce qué pasará: {name} puede morir."
     ask.may_die_now: "{name} puede morir antes de volver a actuar ({n}%)."
     ask.dies_later: "Después de esto {name} morirá, y ningún objeto bastará para evitarlo."
     ask.may_die_later: "Después de esto {name} puede morir ({n}%), y ningún objeto bastará para descartarlo."

@@ -122,7 +122,7 @@ class Chain:
             self._room -= steps
             return True
         budget = self._budget
-        payer = self.links[0][0] if self.links else budget and budget.payer
+        payer = self.links[0][0] if self.links else None if budget is None else budget.payer
         if payer is None:
             return True
         self._room = min(self._room, 0)

@@ -142,7 +142,7 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
         killers = () if hero.is_alive else harms_to(hero, rehearsal)
         return _Moment(spends_turn, hero.hp, hero.is_alive, killers)
 
-    with allowance_for(dungeon, purpose).share(0.5) as share:
+    with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
         futures = explore(
             trial,
             lambda moment: -moment.hp,
@@ -160,8 +160,10 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
 
 def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
     before = outlook_of(dungeon, dungeon.hero)
-    after = _outlook_after(dungeon, ((command,), ("warning", command)))
+    after = _outlook_after(dungeon, ((command,), ("warning", command, "later")))
     doom = 0 if before.is_distant else before.death
+    if not (after.is_known or after.death or before.death) and command[0] not in ("move", "wait"):
+        return Risk(0, (), is_at_once=False, is_exact=False, is_known=False)
     if after.death < (_LIKELY if command[0] == "blow" and not doom else 1):
         return None
     is_no_worse = doom and after.death < doom + _LIKELY
@@ -192,7 +194,7 @@ def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpos
         return begin(hero, ctx, ahead + len(commands) - 1)
 
     knowledge = HerosKnowledge(dungeon)
-    with allowance_for(dungeon, purpose).share(0.5) as share:
+    with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
         return outlook(
             dungeon.hero,
             dungeon.ctx,
