@@ -62,8 +62,10 @@ class Allowance:
             self.left += share.left
 
     def note_fault(self, error: Exception) -> None:
-        if self.raises or self.report is None:
+        if self.raises:
             raise error
+        if self.report is None:
+            return
         frame = extract_tb(error.__traceback__)[-1]
         problem = f"a forecast failed with {type(error).__name__}: {error}"
         self.report(f"{Path(frame.filename).name}:{frame.lineno}", problem)

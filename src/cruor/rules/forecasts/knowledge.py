@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cruor.rules.creature import Creature
 from cruor.rules.ground import Terrain
+from cruor.rules.items import Item
 from cruor.rules.places import Cell
 
 
@@ -30,3 +31,11 @@ class Knowledge:
         if not layers or self.shows(cell):
             return layers
         return [layer for layer in layers if layer[0].lasts and self.remembers(cell)]
+
+    def of_items(self, cell: Cell, items: Sequence[tuple[Item, int]]) -> Sequence[tuple[Item, int]]:
+        """What is thought to lie on a cell that really holds these."""
+        return items if self.remembers(cell) else ()
+
+    def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
+        """Whether a cell is thought to stop shots, given whether it really does."""
+        return stops_shots and self.remembers(cell)

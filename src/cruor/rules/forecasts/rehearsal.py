@@ -99,10 +99,10 @@ class Rehearsal(Context):
         return {**self._real.run_variables(), "blood": self.blood}
 
     def stops_shots(self, cell: Cell) -> bool:
-        return self._real.stops_shots(cell) and self._knowledge.remembers(cell)
+        return self._knowledge.of_obstacle(cell, self._real.stops_shots(cell))
 
     def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
-        return self._real.items_on(cell) if self._knowledge.remembers(cell) else ()
+        return self._knowledge.of_items(cell, self._real.items_on(cell))
 
 
 def _veil(stranger: Creature) -> None:

@@ -5,8 +5,8 @@ from functools import partial, wraps
 from typing import TypeVar
 
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.games.dungeon.play.rehearsing import (
-    HerosKnowledge,
     begin_doubles_turn,
     plainly,
     rehearse,

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import allowance_for, once_a_state, outlook_of, preview_of
+from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.games.dungeon.play.rehearsing import (
-    HerosKnowledge,
     age_ground_under,
     begin_doubles_turn,
     plainly,

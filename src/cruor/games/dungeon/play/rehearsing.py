@@ -6,37 +6,19 @@ from typing import cast as as_type
 from cruor.games.dungeon.play.actors import Hero, Monster
 from cruor.games.dungeon.play.commands import FREE_COMMANDS, hit, seen_monster
 from cruor.games.dungeon.play.dungeon import Dungeon
+from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.games.dungeon.play.recovery import begin_heros_turn
 from cruor.rules.abilities import cast, cast_at
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.flights.throwing import throw
-from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.items import equip, use_item
 from cruor.rules.moves import move
-from cruor.rules.places import Cell
 from cruor.rules.turns import Outcome
 from cruor.runs.game import Command
 from cruor.world.ground_rounds import pass_round
 from cruor.world.level import Level
-
-
-class HerosKnowledge(Knowledge):
-    def __init__(self, dungeon: Dungeon) -> None:
-        self._ctx, self._level = dungeon.ctx, dungeon.level
-        self.has_level_below = dungeon.level.depth < dungeon.depth_count
-
-    def sees(self, creature: Creature) -> bool:
-        return creature is self._ctx.hero or self._ctx.is_seen(creature)
-
-    def shows(self, cell: Cell) -> bool:
-        return self.remembers(cell) and bool(self._ctx.visible[cell])
-
-    def remembers(self, cell: Cell) -> bool:
-        level = self._level
-        is_on_map = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-        return is_on_map and bool(level.seen[cell])
 
 
 def plainly(dungeon: Dungeon, command: Command) -> Command:
