@@ -296,8 +296,12 @@ class _Search(Generic[T]):
             deck = decks[throw] = decks.get(throw) or list(range(count))
             return throw.face_at((deck.pop(shuffler.roll(0, len(deck) - 1)) + 0.5) / count)
 
+        earlier = [way for way in self.ways if way.weight]
         for _ in range(count):
             self._try(deal).weight = 1
+            # A small sample gives a few faces too much weight, so a later one takes its place.
+            if earlier:
+                earlier.pop().weight = 0
             if self._is_spent:
                 break
 
