@@ -201,6 +201,15 @@ def test_an_aura_lasts_as_long_as_its_giver_has_it(mod):
     assert scene.monster.hp == 34
 
 
+def test_a_dose_that_an_unseen_aura_suppresses_is_not_counted_too(mod):
+    scene = still(mod, "###### #@.#g# ######")
+    scene.give(scene.hero, "choking", turns=5, power=0)
+    scene.give(scene.monster, "fumes")
+    scene.hero.kind = replace(scene.hero.kind, hp_every=0)
+    assert scene.hero.index.suppressed
+    assert outlook_of(scene.dungeon, scene.hero).loss == (2 * ENDLESS_HORIZON,) * 2
+
+
 def everything_foreseen(scene):
     scene.carry("bomb")
     return [scene.screen(*keys) for keys in ("", "2", "t1", "x")]

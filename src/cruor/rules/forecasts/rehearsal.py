@@ -72,10 +72,19 @@ class Rehearsal(Context):
     def _bring_on(self, double: Creature, original: Creature) -> None:
         if (cell := self._real.world.position(original)) is not None:
             self.world.place(double, cell)
-        for effect in double.index.outreach:
-            # An aura from out of sight is taken to go on as it is.
-            if effect.source and not self._knowledge.sees(self.originals[effect.source]):
+        lasting = [
+            effect
+            for effect in double.index.outreach
+            if effect.from_aura and effect.source
+            if not self._knowledge.sees(self.originals[effect.source])
+        ]
+        if lasting:
+            # An aura from out of sight is taken to last, so what it suppresses never acts.
+            ids = {effect.id for effect in lasting}
+            idle = [effect for effect in double.index.suppressed if effect.id in ids]
+            for effect in lasting:
                 effect.from_aura = False
+            double.set_effects(effect for effect in double.effects if effect not in idle)
         self.admit(double)
 
     def witness(self, event: Event) -> None:

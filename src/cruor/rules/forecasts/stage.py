@@ -6,7 +6,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.forecasts.futures import LoadedDice
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.ground import Terrain
-from cruor.rules.places import Cell, World
+from cruor.rules.places import Cell, World, distance
 
 _EFFORT_OF_A_LOOK = 0.25
 
@@ -44,6 +44,17 @@ class Stage(World):
         if real is not None and self._knowledge.sees(real):
             self._double(real)
         return next((one for one in self._standing.get(cell, ()) if one.is_alive), None)
+
+    def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
+        for real in filter(self._knowledge.sees, self._real.creatures_within(centre, radius)):
+            self._double(real)
+        self._dice.spend(_EFFORT_OF_A_LOOK * len(self._standing))
+        near = sorted((distance(centre, (x, y)), y, x) for x, y in self._standing)
+        return [one for far, y, x in near if far <= radius and (one := self.occupant((x, y)))]
+
+    def cells_searched(self, radius: int) -> int:
+        """As in play, so that a chain is stopped at the same place."""
+        return self._real.cells_searched(radius)
 
     def is_open(self, cell: Cell) -> bool:
         return self._real.is_open(cell) or not self._knowledge.remembers(cell)
