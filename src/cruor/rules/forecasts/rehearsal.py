@@ -42,13 +42,14 @@ class Rehearsal(Context):
         self._real, self._knowledge = real, knowledge
         self._doubles = Doubles(dice.spend)
         self.rng, self.chain = dice, _PaidChain(self.report, dice)
-        dice.spend(_EFFORT_OF_A_START + len(real.outreach))
+        dice.spend(_EFFORT_OF_A_START)
         self.world = Stage(real.world, knowledge, self.double, dice)
         self.blood = real.blood
         self.events: list[Event] = []
         #: Each double that shrugged something off, and what that was.
         self.immunities: list[tuple[Creature, Noun | Phrase]] = []
         for effect in real.outreach:
+            dice.spend(0.25)
             bearer = effect.bearer
             if bearer and not (effect.has_ended or effect.from_aura) and knowledge.sees(bearer):
                 self.double(bearer)
