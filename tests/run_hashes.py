@@ -11,13 +11,17 @@ import sys
 import cruor
 from cruor.games import GAME_SECTIONS, find_game
 from cruor.runs.game import Start, hashed_state
+from tests.support import powers
 
 _COMMANDS, _COMMANDS_A_HASH = 300, 20
+#: An error in the last bit is mostly rounded away again, so it takes many angles to show one.
+_CROWD = "patch: {powers: {rules: {first_enemies: 100, value: 1048576, toughness: 1000}}}"
 
 
 def run_hashes(length=1):
-    for id in GAME_SECTIONS:
-        game, content = find_game(id), cruor.load_content(game=id)
+    contents = [(id, cruor.load_content(game=id)) for id in GAME_SECTIONS]
+    for id, content in (*contents, ("powers", powers.content(_CROWD))):
+        game = find_game(id)
         for seed, (name, make_bot) in enumerate(game.bots.items(), start=1):
             run = game.start(content, Start(seed, next(iter(game.heroes(content)), None)))
             bot, states = make_bot(seed), hashlib.sha256()
