@@ -47,7 +47,6 @@ EXCEPTIONS = {
     "rules/dice.py": {"random.Random"},
     "world/paths.py": {"tcod.path.dijkstra2d"},
     "games/powers/play/noise.py": {"numpy.random"},
-    "world/level.py": {"tcod.los"},
     "world/generation.py": {"tcod.path"},
 }
 
