@@ -45,6 +45,8 @@ INEXACT_IN_NUMPY = (
 UNPROMISED_ROLLS = {name for name in vars(random.Random) if name not in vars(Dice)} - {"seed"}
 EXCEPTIONS = {
     "rules/dice.py": {"random.Random"},
+    # A power of a whole number is exact.
+    "rules/places.py": {"**"},
     "world/paths.py": {"tcod.path.dijkstra2d"},
     "games/powers/play/noise.py": {"numpy.random"},
     "world/generation.py": {"tcod.path"},
