@@ -10,8 +10,10 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -89,16 +91,27 @@ def fingerprint() -> bytes:
 @contextmanager
 def exclusively(lock: Path) -> Iterator[None]:
     """Make a second launcher wait, so that it doesn't delete what the first is building."""
-    with lock.open("w") as handle:
-        if sys.platform != "win32":
+    with lock.open("a") as handle:
+        if not try_lock(handle.fileno()):
+            tell("Waiting for another script to finish setting up.")
+            while not try_lock(handle.fileno()):
+                time.sleep(0.2)
+        yield
+
+
+def try_lock(file: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file, msvcrt.LK_NBLCK, 1)
+        else:
             import fcntl
 
-            try:
-                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                tell("Waiting for another script to finish setting up.")
-                fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
 
 
 def step(command: list[str], cure: str) -> None:
@@ -113,7 +126,11 @@ def tell(line: str) -> None:
 
 
 def hand_over(command: list[str]) -> int:
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        # Windows can't replace a process. The child gets Ctrl-C too, and decides when to end.
+        for number in (signal.SIGINT, signal.SIGBREAK):
+            signal.signal(number, lambda number, frame: None)
+    else:
         os.execv(command[0], command)
     return subprocess.call(command)
 

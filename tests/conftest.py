@@ -1,3 +1,4 @@
+import os
 import textwrap
 
 import pytest
@@ -7,6 +8,15 @@ import cruor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix: it needs what Windows lacks, and is skipped there")
+
+
+def pytest_runtest_setup(item):
+    if os.name != "posix" and item.get_closest_marker("posix"):
+        pytest.skip("it needs POSIX")
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,8 @@
 
 import importlib.util
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -55,8 +57,27 @@ def test_a_spoilt_environment_is_made_again(environment, spoil):
     assert (environment.builds, environment.is_ready()) == (2, True)
 
 
+@pytest.mark.posix
 def test_a_failure_names_the_cure(launch, monkeypatch, capfd):
     monkeypatch.setattr("sys.executable", shutil.which("false"))
     monkeypatch.setattr("sys.argv", ["launch.py", "play"])
     assert launch.main() == 1
     assert "apt install python3-venv" in capfd.readouterr().err
+
+
+def test_a_second_launcher_finds_the_lock_taken(launch, tmp_path):
+    lock = tmp_path / "lock"
+    with launch.exclusively(lock), lock.open("a") as second:
+        assert not launch.try_lock(second.fileno())
+
+
+def test_on_windows_ctrl_c_is_left_to_the_child():
+    code = f"""
+import runpy, signal, subprocess, sys
+hand_over = runpy.run_path({str(SCRIPT)!r})["hand_over"]
+sys.platform, signal.SIGBREAK = "win32", getattr(signal, "SIGBREAK", signal.SIGTERM)
+subprocess.call = lambda command: signal.raise_signal(signal.SIGINT) or 7
+sys.exit(hand_over(["child"]))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (done.returncode, done.stderr) == (7, b"")

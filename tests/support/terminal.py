@@ -11,8 +11,9 @@ import time
 import pyte
 import pytest
 
-fcntl = pytest.importorskip("fcntl")
-termios = pytest.importorskip("termios")
+if os.name == "posix":
+    import fcntl
+    import termios
 
 #: Only a hung program waits this long; nothing here measures speed.
 PATIENCE = 60
@@ -29,6 +30,8 @@ class Program:
     def __init__(
         self, *arguments, size=(80, 24), env=None, command=(sys.executable, "-m", "cruor")
     ):
+        if os.name != "posix":
+            pytest.skip("it needs a pseudo-terminal")
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)

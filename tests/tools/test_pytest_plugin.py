@@ -38,3 +38,20 @@ def test_a_fault_in_a_mod_is_an_error(project):
 def test_a_name_that_matches_no_mod_is_an_error(project):
     project.makeini("[pytest]\ncruor_mods = nods")
     assert project.runpytest_subprocess().ret == pytest.ExitCode.USAGE_ERROR
+
+
+@pytest.mark.parametrize("extra", ["", "testpaths = tests"])
+@pytest.mark.parametrize(
+    ("root", "mods", "pattern"),
+    [("my [mods]", "mods", "mods/*"), ("plain", "my [mods]", '"my [mods]/*"')],
+)
+def test_brackets_in_a_folders_name_mean_themselves(
+    project, monkeypatch, root, mods, pattern, extra
+):
+    root = project.mkdir(root)
+    (project.path / "mods").rename(root / mods)
+    (root / "tests").mkdir()
+    (root / "test_unlisted.py").write_text("def test_it(): pass" if extra else "")
+    (root / "pytest.ini").write_text(f"[pytest]\ncruor_mods = {pattern}\n{extra}")
+    monkeypatch.chdir(root)
+    project.runpytest_subprocess().assert_outcomes(passed=2, failed=2)

@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 
 from tests.support import key_echo
-from tests.support.terminal import PATIENCE, Program, termios
+from tests.support.terminal import PATIENCE, Program
+
+termios = pytest.importorskip("termios")
 
 ECHO = (sys.executable, key_echo.__file__)
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

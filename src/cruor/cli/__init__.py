@@ -1,7 +1,6 @@
 """The `cruor` command."""
 
 import argparse
-import io
 import os
 import pkgutil
 import sys
@@ -19,6 +18,7 @@ from cruor.runs.game import BrokenGameError
 from cruor.runs.garbage import collect_seldom
 from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
+from cruor.tools.shell import expand_wildcards, prepare_streams
 
 _INTERRUPTED = 130
 
@@ -54,12 +54,25 @@ def _show_title(options: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     collect_seldom()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     given = sys.argv[1:] if arguments is None else arguments
+    if sys.platform == "win32":
+        given = list(expand_wildcards(given))
+    try:
+        return _run(given)
+    except BrokenPipeError:
+        # Whoever was reading has had enough. Python would try to flush once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _run(given: Sequence[str]) -> int:
     parser = build_parser(*given[:1])
-    options = parser.parse_args(given)
+    try:
+        options = parser.parse_args(given)
+    finally:
+        # It may have printed the help.
+        sys.stdout.flush()
     # The command's own defaults would replace it without a word.
     if options.run is not _show_title and given[0].startswith("-"):
         parser.error(f"put {given[0].partition('=')[0]} after the command")
@@ -76,9 +89,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Whoever was reading has had enough. Python would try to flush once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        raise
     except Exception as error:
         print(explain(error, getattr(options, "classes", [])), file=sys.stderr)
         return 1

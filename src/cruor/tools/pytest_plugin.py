@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import glob
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from cruor.tools.testing.format import ModTest
 
 _MODS = pytest.StashKey[list[Path]]()
+#: Folders that are searched only for the mods in them.
+_DETOURS = pytest.StashKey[list[Path]]()
 _CHECKED = pytest.StashKey[dict[Path, "Checked"]]()
 
 
@@ -27,18 +31,47 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     mods = config.stash[_MODS] = []
-    config.stash[_CHECKED] = {}
+    config.stash[_CHECKED], config.stash[_DETOURS] = {}, []
     for pattern in config.getini("cruor_mods"):
-        named = config.rootpath / pattern
-        found = Path(named.anchor).glob(str(named.relative_to(named.anchor)))
+        # Only the pattern has wildcards, and a name such as `my [mods]` means itself.
+        names = [pattern] if os.path.lexists(config.rootpath / pattern) else []
+        for spelling in (pattern.replace("[", "[[]"), pattern):
+            names = names or glob.glob(spelling, root_dir=config.rootpath, recursive=True)  # noqa: PTH207
+        found = [config.rootpath / name for name in names]
         matches = sorted(path.resolve() for path in found if _is_mod(path))
         if not matches:
             raise pytest.UsageError(f"cruor_mods: there is no mod at {pattern}")
         mods += matches
+    if mods and config.args_source is pytest.Config.ArgsSource.INVOCATION_DIR:
+        # In place of the whole path, which pytest refuses if there is a `[` in it.
+        config.args[:] = [os.curdir]
     # A project that lists its `testpaths` needn't list its mods there too.
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
         searched = [Path(argument).resolve() for argument in config.args]
-        config.args += [str(mod) for mod in mods if not any(map(mod.is_relative_to, searched))]
+        for mod in mods:
+            if not any(map(mod.is_relative_to, searched)):
+                config.args.append(_argument_for(mod, config))
+        config.args[:] = dict.fromkeys(config.args)
+
+
+def _argument_for(mod: Path, config: pytest.Config) -> str:
+    """pytest takes no path with `[` in it, so this is relative, or else a folder above the mod."""
+    here = config.invocation_params.dir.resolve()
+    path = Path(os.path.relpath(mod, here)) if mod.anchor == here.anchor else mod
+    argument = next(one for one in (path, *path.parents) if "[" not in str(one))
+    if argument != path:
+        config.stash[_DETOURS].append((here / argument).resolve())
+    return str(argument)
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    if not (detours := config.stash[_DETOURS]):
+        return None
+    path = collection_path.resolve()
+    asked = (Path(argument).resolve() for argument in config.args)
+    wanted = [*config.stash[_MODS], *(one for one in asked if one not in detours)]
+    is_wanted = any(path.is_relative_to(one) or one.is_relative_to(path) for one in wanted)
+    return None if is_wanted else True
 
 
 def _is_mod(path: Path) -> bool:

@@ -1,13 +1,11 @@
 """Write a working mod with tests, to start from."""
 
 import argparse
-import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 from cruor.cli.failure import CommandError, WrongCallError
 from cruor.text.printable import printable
+from cruor.tools.shell import command_line
 
 _NEXT_STEPS = """\
 Wrote {file}: an effect, a potion that gives it, and their tests.
@@ -49,4 +47,4 @@ def run(options: argparse.Namespace) -> int:
 def _as_typed(folder: Path) -> str:
     """The path as a shell needs it, and so that it isn't taken for an option."""
     path = f"./{folder}" if str(folder).startswith("-") else str(folder)
-    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
+    return command_line([path])

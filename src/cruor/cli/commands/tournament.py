@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import shlex
 import sys
 
 from cruor.cli.failure import CommandError, WrongCallError
@@ -11,6 +10,7 @@ from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.runs.folders import Folders
 from cruor.text.printable import printable
 from cruor.tools.classes import python_source
+from cruor.tools.shell import command_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -70,4 +70,4 @@ def _one_duel(options: argparse.Namespace) -> str:
     words = ["--cycles", options.cycles] if options.cycles else []
     words += [word for path in options.mod for word in ("--mod", path)]
     words += [word for path in options.classes for word in ("--classes", path)]
-    return shlex.join(["cruor", "duel", "A", "B", *map(str, words), "--watch", "--seed", "N"])
+    return command_line(["cruor", "duel", "A", "B", *map(str, words), "--watch", "--seed", "N"])

@@ -1,7 +1,6 @@
 """A simulation's figures as text. With a comparison, every table has a column for each side."""
 
 import re
-import shlex
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeAlias
@@ -14,6 +13,7 @@ from cruor.runs.game import DEATH, VICTORY
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.tools.columns import aligned
+from cruor.tools.shell import command_line
 from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 
 Row: TypeAlias = Sequence[str]
@@ -161,7 +161,7 @@ def _mishaps(name: str, side: Data) -> Iterator[str]:
         problem = f": {_in_brief(one['problem'])}" if one["problem"] else ""
         yield f"Seed {one['seed']}{name and f', {name}'}: {one['outcome']}{problem}"
         if one["replay"]:
-            yield f"    cruor replay {shlex.quote(one['replay'])}"
+            yield f"    {command_line(['cruor', 'replay', one['replay']])}"
     if len(notable) > _MOST_LISTED:
         yield f"And {len(notable) - _MOST_LISTED} more."
     if side["crashes"] or side["stuck"]:
