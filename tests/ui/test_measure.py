@@ -1,3 +1,5 @@
+import unicodedata
+
 from hypothesis import given
 from hypothesis import strategies as st
 from wcwidth import wcwidth
@@ -21,4 +23,6 @@ def test_shortening_fits(text, width):
 
 def test_the_short_cut_for_narrow_characters_agrees_with_wcwidth():
     for character in map(chr, range(0x3100)):
-        assert cell_width(character) == max(wcwidth(character), 0), hex(ord(character))
+        # wcwidth gives a spacing mark no room, although it is drawn beside its letter.
+        width = 1 if unicodedata.category(character) == "Mc" else max(wcwidth(character), 0)
+        assert cell_width(character) == width, hex(ord(character))

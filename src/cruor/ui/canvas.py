@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -15,7 +16,7 @@ from cruor.rules.ground import Colour
 from cruor.rules.places import Cell
 from cruor.ui import palette
 from cruor.ui.input import Mouse
-from cruor.ui.measure import cell_width, shorten, width_of
+from cruor.ui.measure import cell_width, clusters, shorten, width_of
 
 #: What the cell after a double-width character holds.
 WIDE_TAIL = 0
@@ -23,6 +24,23 @@ _BLANK = np.array(
     (ord(" "), (*palette.TEXT, 255), (*palette.BACKGROUND, 255)), dtype=Console.DTYPE
 ).tobytes()
 Span: TypeAlias = tuple[str, Colour]
+#: A cell holds one number, so each letter with combining marks is given one past Unicode's last.
+FIRST_CLUSTER = sys.maxunicode + 1
+_clusters: list[str] = []
+
+
+@cache
+def code_of(cluster: str) -> int:
+    """What a cell holds to show a character and any combining marks on it."""
+    if len(cluster) == 1:
+        return ord(cluster)
+    _clusters.append(cluster)
+    return FIRST_CLUSTER + len(_clusters) - 1
+
+
+def text_of(code: int) -> str:
+    """The reverse of `code_of`."""
+    return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
 
 
 def new_console(width: int, height: int) -> Console:
@@ -35,7 +53,7 @@ def new_console(width: int, height: int) -> Console:
 
 def console_lines(console: Console) -> list[str]:
     rows = console.ch.T.tolist()
-    return ["".join(chr(code) for code in row if code != WIDE_TAIL).rstrip() for row in rows]
+    return ["".join(text_of(code) for code in row if code != WIDE_TAIL).rstrip() for row in rows]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +138,10 @@ class Canvas:
 @lru_cache(maxsize=1024)
 def _set_in_type(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
     """The cells' characters and their ink. Most of a frame's words were in the last one."""
-    codes = [
-        code for one in shorten(text, width) for code in (ord(one), WIDE_TAIL)[: cell_width(one)]
-    ]
+    shown = shorten(text, width)
+    if shown.isascii() and shown.isprintable():
+        codes = list(shown.encode())
+    else:
+        cells = ((code_of(one), WIDE_TAIL)[: width_of(one)] for one in clusters(shown))
+        codes = [code for cell in cells for code in cell]
     return np.array(codes, dtype=np.intc), np.array(colour, dtype=np.uint8)

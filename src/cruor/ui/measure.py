@@ -1,21 +1,29 @@
 """Text measured in cells, of which some characters take two and some none."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeVar
+
+from cruor.text.printable import MAX_MARKS, is_mark
 
 T = TypeVar("T")
 #: A space at which `flow` breaks no line, if it can help it.
 TIE = "\N{NO-BREAK SPACE}"
 #: Latin, Greek, Cyrillic, punctuation, arrows, signs, lines and blocks, without combining marks.
 _NARROW = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]")
+#: They ask for a character's plain or emoji form, which would change its width.
+_SELECTORS = "\ufe0e\ufe0f"
 
 
 @lru_cache(maxsize=4096)
 def cell_width(character: str) -> int:
     if character.isprintable() and _NARROW.match(character):
         return 1
+    # A spacing mark, such as a Devanagari vowel sign, needs room beside its letter.
+    if is_mark(character):
+        return int(unicodedata.category(character) == "Mc")
     # Slow to import, and no bundled text needs it.
     from wcwidth import wcwidth
 
@@ -24,6 +32,20 @@ def cell_width(character: str) -> int:
 
 def width_of(text: str) -> int:
     return len(text) if text.isascii() else sum(map(cell_width, text))
+
+
+def clusters(text: str) -> list[str]:
+    """Each character that is drawn, with its combining marks. None is wider than two cells."""
+    found: list[str] = []
+    for character in text:
+        width = cell_width(character)
+        if not is_mark(character):
+            found += [character] if width else []
+        elif width and (not found or width_of(found[-1]) == 2):
+            found.append(character)
+        elif found and character not in _SELECTORS and (width or len(found[-1]) <= MAX_MARKS):
+            found[-1] += character
+    return found
 
 
 def shorten(text: str, width: int) -> str:
@@ -75,5 +97,7 @@ def _head(text: str, width: int) -> str:
     for length, character in enumerate(text):
         width -= cell_width(character)
         if width < 0:
-            return text[:length]
+            # A letter isn't parted from its marks, unless they fill the line.
+            whole = (end for end in range(length, 0, -1) if not is_mark(text[end]))
+            return text[: next(whole, length)]
     return text

@@ -11,8 +11,8 @@ from cruor.rules.ground import Colour
 from cruor.runs.settings import Colours
 from cruor.ui.backends.colours import PENS, Pen
 from cruor.ui.backends.transliteration import respell
-from cruor.ui.canvas import WIDE_TAIL
-from cruor.ui.measure import cell_width
+from cruor.ui.canvas import FIRST_CLUSTER, WIDE_TAIL, text_of
+from cruor.ui.measure import width_of
 
 _SPACE, _LAST_ASCII = ord(" "), ord("~")
 _RGB_BITS = 0xFFFFFF
@@ -59,8 +59,13 @@ class Painter:
             if pen != self._pen:
                 self._pen, change = _take_up(self._pen, pen, code != _SPACE)
                 codes.append(change)
-            codes.append(chr(code))
-            row, column = y, x + 1
+            if code < FIRST_CLUSTER:
+                codes.append(chr(code))
+                row, column = y, x + 1
+            else:
+                # Terminals disagree about the width of marks too, so its cells are blanked first.
+                cluster, row = text_of(code), -1
+                codes.append(f"{' ' * width_of(cluster)}\x1b[{y + 1};{x + 1}H{cluster}")
         return "".join(codes)
 
     def _frame(self, console: Console) -> NDArray[Any]:
@@ -89,7 +94,7 @@ def _take_up(held: Pen, wanted: Pen, needs_ink: bool) -> tuple[Pen, str]:
 def _respell(frame: NDArray[Any]) -> None:
     codes = frame[_CODE]
     for y in np.flatnonzero(((codes > _LAST_ASCII) | (codes == WIDE_TAIL)).any(axis=1)):
-        letters, columns = respell("".join(map(chr, codes[y].tolist())))
+        letters, columns = respell("".join(text_of(code)[0] for code in codes[y].tolist()))
         frame[:, y] = frame[:, y, columns]
         codes[y] = list(letters.encode("ascii"))
 
@@ -108,7 +113,7 @@ def _mend_halves(codes: NDArray[Any]) -> None:
 
 @lru_cache(maxsize=4096)
 def _is_wide(code: int) -> bool:
-    return cell_width(chr(code)) == 2
+    return width_of(text_of(code)) == 2
 
 
 @lru_cache(maxsize=4096)

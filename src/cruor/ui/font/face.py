@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from cruor.ui.font.shapes import Mask
+from cruor.ui.measure import cell_width
 
 BUNDLED = str(files("fontpkg_source_code_pro") / "files" / "SourceCodePro[wght].ttf")
 #: A little more than regular, since light strokes on black look thin.
@@ -35,19 +36,24 @@ class Face:
         except (OSError, ValueError, RuntimeError, ZeroDivisionError) as error:
             raise FontError(file) from error
 
-    def glyph(self, character: str, width: int) -> Mask | None:
-        """None if the font lacks it, or is damaged there."""
+    def glyph(self, cluster: str, width: int) -> Mask | None:
+        """A character with any combining marks. None if the font lacks one, or is damaged there."""
         with suppress(OSError):
-            if not np.array_equal(self._drawn(character, self._lacking.shape[1]), self._lacking):
-                return self._drawn(character, width)
+            parts = (self._drawn(one, self._lacking.shape[1]) for one in cluster)
+            if not any(np.array_equal(part, self._lacking) for part in parts):
+                return self._drawn(cluster, width)
         return None
 
-    def _drawn(self, character: str, width: int) -> Mask:
-        advance = round(self._font.getlength(character))
+    def _drawn(self, cluster: str, width: int) -> Mask:
+        # A monospaced font gives an accent a cell's width, to be drawn over the letter.
+        over = [one for one in cluster[1:] if not cell_width(one) and self._font.getlength(one)]
+        in_line = "".join(one for one in cluster if one not in over)
+        advance = round(self._font.getlength(in_line))
         image = Image.new("L", (max(width, advance), self._height))
         # Whole pixels, so that the font's hints keep its strokes sharp.
         place = (image.width - advance) // 2, self._baseline
-        ImageDraw.Draw(image).text(place, character, fill=255, font=self._font, anchor="ls")
+        for part in (in_line, *over):
+            ImageDraw.Draw(image).text(place, part, fill=255, font=self._font, anchor="ls")
         return np.asarray(image.resize((width, self._height)))
 
 

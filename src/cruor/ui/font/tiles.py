@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 from tcod.console import Console
 
 from cruor.ui.backends.transliteration import respell
-from cruor.ui.canvas import WIDE_TAIL
+from cruor.ui.canvas import WIDE_TAIL, text_of
 from cruor.ui.font.face import BUNDLED, Face
 from cruor.ui.font.shapes import Mask, hollow_box, shape_of
-from cruor.ui.measure import cell_width
+from cruor.ui.measure import width_of
 
 USUAL_HEIGHT = 20
 
@@ -37,21 +37,22 @@ class Tiles:
 
     def _number(self, code: int) -> int:
         if code not in self._numbers:
-            glyph = self._glyph(chr(abs(code)))
+            glyph = self._glyph(text_of(abs(code)))
             half = glyph[:, : self.width] if code >= 0 else glyph[:, self.width :]
             self._numbers[code] = len(self.masks)
             self.masks.append(half if half.size else self._glyph(" "))
         return self._numbers[code]
 
-    def _glyph(self, character: str) -> Mask:
-        width = self.width * max(cell_width(character), 1)
-        if character.isspace() or ord(character) == WIDE_TAIL:
+    def _glyph(self, cluster: str) -> Mask:
+        """A character with any combining marks; or without them, if no font has them."""
+        character, width = cluster[0], self.width * max(width_of(cluster), 1)
+        if cluster.isspace() or ord(character) == WIDE_TAIL:
             return np.zeros((self.height, width), dtype=np.uint8)
         if (shape := shape_of(character, width, self.height)) is not None:
             return shape
         # A question mark would pass for a thing on the map.
         spelling = respell(character)[0].replace("?", "")
-        for candidate in character + spelling:
+        for candidate in dict.fromkeys((cluster, character, *spelling)):
             for face in self._faces:
                 if (glyph := face.glyph(candidate, width)) is not None:
                     return glyph
