@@ -15,6 +15,6 @@ if __name__ == "__main__":
             arguments = "play", id, "--lang", "bg"
             with Program(*arguments, command=sys.argv[1:], env={"CRUOR_HOME": home}) as game:
                 game.wait_for(sign)
-                game.send("..S")
+                game.send("..S\r")
                 assert game.finish() == 0, game.last_words
     print("The installed games play.")

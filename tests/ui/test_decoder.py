@@ -104,3 +104,10 @@ def test_what_never_ends_is_given_up(start):
 @pytest.mark.parametrize("start", ["\x1b", "\x1b[1", "\x1bP", "\x1b[M"])
 def test_ctrl_c_breaks_into_a_sequence(start):
     assert Decoder().feed(f"{start}\x03")[-1] == "ctrl-c"
+
+
+@pytest.mark.parametrize("terminal", ["linux", "putty-256color"])
+def test_the_linux_consoles_keypad_gives_its_signs_and_no_function_keys(terminal):
+    keypad, function_keys = "\x1bOP\x1bOQ\x1bOR\x1bOS\x1bOl", "\x1b[[D\x1b[14~"
+    assert Decoder(terminal).feed(keypad + function_keys) == [*"/*-+", "f4", "f4"]
+    assert Decoder("xterm").feed("\x1bOS") == ["f4"]

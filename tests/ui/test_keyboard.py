@@ -7,7 +7,7 @@ from cruor.ui.backends.keyboard import Keyboard
 from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
 
 
-def meanings(keys, **settings):
+def meanings(keys, /, **settings):
     return list(map(Keyboard(Settings(**settings)).meaning, keys))
 
 
@@ -25,6 +25,15 @@ def test_the_russian_layout_is_the_default():
 )
 def test_the_bulgarian_layouts(layout, typed):
     assert meanings(typed, keyboard=layout) == list("hjklyubnS.><?v")
+
+
+def test_ukrainian_and_greek_need_no_setting():
+    assert meanings("цфівІїє") == list("wasdS]'")
+    assert meanings("ηξκλυθβνςασδΣΗ") == list("hjklyubnwasdSH")
+
+
+def test_a_letter_that_the_user_has_chosen_means_itself():
+    assert meanings("іασ", keys={"dungeon": {"wait": ["і", "α"]}}) == list("іαs")
 
 
 @pytest.mark.parametrize("layout", Layout)

@@ -5,19 +5,23 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from tcod.cffi import lib
-from tcod.event import Modifier
+from tcod.event import Modifier, Scancode
 
 from cruor.cli import main
 from cruor.content.faults import Faults
+from cruor.games.powers.views.controls import KEYS as POWERS_KEYS
 from cruor.runs.settings import Digits, Layout, Settings, read_settings
-from cruor.ui.backends import Signal
+from cruor.ui.backends import Signal, window_keys
 from cruor.ui.backends.window import Window
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.input import Gesture, Mouse, Release
+from cruor.ui.keymap import Keymap
+from cruor.ui.layouts import labels_in_use
 from cruor.ui.picture import picture_of
 from tests.support.manual import blocks
 from tests.support.sdl import down, push, tap, type_text, up
@@ -30,6 +34,16 @@ SMALL = 16
 @pytest.fixture(autouse=True)
 def dummy_driver(monkeypatch):
     monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def signal_handlers():
+    """A program that is quitting goes on ignoring the signals that ask it to."""
+    handlers = {one: signal.getsignal(one) for one in signal.valid_signals()}
+    yield
+    for one, handler in handlers.items():
+        if signal.getsignal(one) != handler:
+            signal.signal(one, handler)
 
 
 @pytest.fixture
@@ -54,6 +68,16 @@ def shown(window):
         ("SLASH", "?", SHIFT, "?"),
         ("SPACE", " ", 0, " "),
         ("S", "Ы", SHIFT, "S"),
+        ("S", "S", Modifier.CAPS, "s"),
+        ("S", "s", Modifier.CAPS | SHIFT, "S"),
+        ("PERIOD", "Ю", Modifier.CAPS, "."),
+        ("PERIOD", "Ю", SHIFT, ">"),
+        ("H", "г", 0, "h"),
+        ("S", "і", 0, "s"),
+        ("W", "Σ", SHIFT, "W"),
+        ("H", "י", 0, "h"),
+        ("H", "้", 0, "h"),
+        ("SEMICOLON", "ñ", 0, "ñ"),
         ("Q", "@", Modifier.RALT | CTRL, "@"),
         ("RETURN", "", 0, "enter"),
         ("ESCAPE", "", 0, "escape"),
@@ -69,6 +93,27 @@ def shown(window):
 def test_keys_have_the_terminals_names(window, key, text, mod, name):
     tap(key, text, mod)
     assert heard(window) == [name, Release(name)]
+
+
+def test_a_letter_that_the_user_has_chosen_means_itself(window):
+    window.configure(Settings(keys={"dungeon": {"wait": ["α"]}}, font_size=SMALL))
+    tap("A", "α")
+    assert heard(window) == ["α", Release("α")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys"),
+    [("zqsdawe", "zqsd"), (",aoe';.", ",aoe"), ("цфывйяу", "wasd"), ("'שדג/זק", "wasd")],
+)
+def test_movement_follows_the_systems_layout(window, monkeypatch, typed, keys):
+    codes = {Scancode[place]: ord(one) for place, one in zip("WASDQZE", typed, strict=True)}
+    system = SimpleNamespace(SDL_GetKeyFromScancode=lambda key, *_: codes.get(key, 0))
+    monkeypatch.setattr(window_keys, "lib", system)
+    for place, character in zip("WASD", typed[:4], strict=True):
+        tap(place, character)
+    assert heard(window)[::2] == list(keys)
+    keymap = Keymap(POWERS_KEYS, {}, labels_in_use(Settings(keyboard=Layout.QWERTZ)))
+    assert list(map(keymap.action, keys)) == ["up", "left", "down", "right"]
 
 
 def test_keys_with_ctrl_or_alt_are_not_for_the_game(window):
@@ -217,16 +262,9 @@ def test_closing_does_not_wait_behind_keys(window, way_out):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_quits(number):
-    handlers = {one: signal.getsignal(one) for one in signal.valid_signals()}
-    try:
-        with closing(Window()) as window:
-            signal.raise_signal(number)
-            assert window.read(None) is Signal.QUIT
-    finally:
-        # A program that is quitting goes on ignoring them.
-        for one, handler in handlers.items():
-            if signal.getsignal(one) != handler:
-                signal.signal(one, handler)
+    with closing(Window()) as window:
+        signal.raise_signal(number)
+        assert window.read(None) is Signal.QUIT
 
 
 def test_the_bundled_font_stands_in_for_a_bad_one(window, tmp_path):

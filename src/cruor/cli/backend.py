@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
@@ -56,17 +56,26 @@ def _backend(settings: Settings, notices: list[str], text: Text, *, window: bool
     from cruor.ui.backends import BackendError
     from cruor.ui.backends.terminal import Terminal
 
+    def stuck(place: str) -> str:
+        return text("terminal.stuck", place=place)
+
     try:
-        return _window(settings, notices, text) if window else Terminal(settings, notices)
+        return (
+            _window(settings, notices, stuck, text)
+            if window
+            else Terminal(settings, notices, stuck)
+        )
     except BackendError as error:
         raise CommandError(text(str(error))) from error
 
 
-def _window(settings: Settings, notices: list[str], text: Text) -> Backend:
+def _window(
+    settings: Settings, notices: list[str], stuck: Callable[[str], str], text: Text
+) -> Backend:
     # Imported only now, so that the terminal starts without Pillow.
     from cruor.ui.backends.window import Window
 
-    window = Window(settings, notices)
+    window = Window(settings, notices, stuck)
     if window.bad_font is not None:
         window.notices.append(text("window.bad_font", file=window.bad_font.name))
         print(text("window.bad_font", file=str(window.bad_font)), file=sys.stderr)

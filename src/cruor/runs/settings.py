@@ -27,6 +27,8 @@ class Layout(StrEnum):
     BULGARIAN_BDS = "bulgarian_bds"
     BULGARIAN_PHONETIC = "bulgarian_phonetic"
     BULGARIAN_NEW_PHONETIC = "bulgarian_new_phonetic"
+    AZERTY = "azerty"
+    QWERTZ = "qwertz"
 
 
 class Digits(StrEnum):
@@ -119,7 +121,7 @@ def settings_shape(known: Known) -> Record:
             "palette": _one_of(Palette, "palette", "For colour blindness, or more contrast."),
             "hints": Key(Truth(), "Whether a first run gives hints."),
             "mouse": Key(Truth(), "Whether the terminal reports the mouse."),
-            "keyboard": _one_of(Layout, "keyboard layout", "Where Cyrillic keys come from."),
+            "keyboard": _one_of(Layout, "keyboard layout", "The terminal's keyboard."),
             "digits": _one_of(Digits, "use of digits", "Whether digits work the panel, or move."),
             "colours": _one_of(Colours, "number of colours", "How many the terminal has."),
             "characters": _one_of(Characters, "character set", "Whether to draw with ASCII alone."),

@@ -17,6 +17,7 @@ from cruor.ui.scene import Leave, Scene
 
 #: The seconds between two looks at the mods' files.
 _LOOK_EVERY = 0.3
+_CONFIRM_SAVE = "terminal.confirm_save"
 
 
 def play(session: Session[Any], scene: Scene[Any], backend: Backend) -> Leave:
@@ -35,6 +36,7 @@ class Loop:
         self._preferences = preferences
         #: Whether the player wants the program to end, and hasn't only left the scene.
         self.is_quitting = False
+        self._is_asking_to_save = False
 
     def run(self) -> Leave:
         session, backend, scene = self._session, self._backend, self._new_scene()
@@ -57,20 +59,40 @@ class Loop:
             is_frame_due = not isinstance(event, Input)
             if isinstance(event, Leave):
                 return event
+            if isinstance(event, str):
+                banner.press(event, time.monotonic())
+                event = self._allow_for_caps_lock(event, scene)
             if event == OPTIONS_KEY:
                 scene, is_frame_due = self._show_options(scene), True
             elif event is Signal.QUIT or event == SAVE_KEY:
                 self.is_quitting = True
             elif event is Signal.AWAY:
                 shown.pause()
-            elif not isinstance(event, Signal):
-                if isinstance(event, str):
-                    banner.press(event, time.monotonic())
-                if fits(size) or shown is not scene:
-                    _deliver(event, shown)
+            elif not isinstance(event, Signal) and (fits(size) or shown is not scene):
+                _deliver(event, shown)
             if self.is_quitting:
                 return Leave.EXIT
         return shown.leave
+
+    def _allow_for_caps_lock(self, key: str, scene: Scene[Any]) -> str | Signal:
+        """A terminal can't tell `S` from `s` with Caps Lock, so where `s` acts, `S` needs Enter.
+
+        A game that doesn't wait takes it for `s` meanwhile, and likewise `O` for `o`.
+        """
+        was_asked, self._is_asking_to_save = self._is_asking_to_save, False
+        notices, is_over = self._session.notices, scene.current is not scene
+        notices.withdraw(_CONFIRM_SAVE)
+        if was_asked and key == "enter" and not is_over:
+            return SAVE_KEY
+        is_reserved = key in (SAVE_KEY, OPTIONS_KEY)
+        if self._backend.has_releases or not is_reserved or not scene.keymap.owner(key.lower()):
+            return key
+        if key == SAVE_KEY and not is_over:
+            self._is_asking_to_save = True
+            notices.announce(_CONFIRM_SAVE)
+        if scene.current.is_running:
+            return key.lower()
+        return Signal.REDRAW if key == SAVE_KEY else key
 
     def _new_scene(self) -> Scene[Any]:
         scene = self._make_scene()

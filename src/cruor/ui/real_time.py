@@ -11,6 +11,8 @@ from cruor.ui.panels import Menu
 
 #: A longer gap is a stopped program, not a slow terminal, and isn't made up for.
 _LONGEST_GAP = 1.0
+#: After so many seconds of catching up, the keys are read. The other steps stay due.
+_LONGEST_BURST = 0.1
 #: A game that is sped up is drawn no more often than this.
 _SHORTEST_FRAME = 1 / 60
 #: A clock that was set to a step's time may read a rounding error short of it.
@@ -83,6 +85,8 @@ class RealTimeScene(ActionScene[R]):
                 return
             self._next_step += self._step_seconds
             self.step()
+            if self.clock() - now > _LONGEST_BURST:
+                return
 
     def step(self) -> None:
         self.session.send(self.controls())

@@ -16,6 +16,7 @@ from cruor.ui.canvas import Canvas
 from cruor.ui.ending import draw_ending
 from cruor.ui.input import Mouse
 from cruor.ui.keymap import Keymap
+from cruor.ui.layouts import Labels, labels_in_use
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
@@ -40,8 +41,8 @@ class Scene(ABC, Generic[R]):
         self.clock: Callable[[], float] = time.monotonic
         #: Whether `release` will follow a key, as it does in a window.
         self.has_releases = False
-        #: With the settings that it was made from, which the player can replace.
-        self._keymap: tuple[Settings, Keymap] | None = None
+        #: With the settings and the layout that it was made from, which the player can replace.
+        self._keymap: tuple[Settings, Labels, Keymap] | None = None
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -75,9 +76,10 @@ class Scene(ABC, Generic[R]):
     @property
     def keymap(self) -> Keymap:
         settings = self.session.settings
-        if self._keymap is None or self._keymap[0] is not settings:
-            self._keymap = settings, Keymap.of(self.session)
-        return self._keymap[1]
+        labels = labels_in_use(settings)
+        if self._keymap is None or self._keymap[0] is not settings or self._keymap[1] != labels:
+            self._keymap = settings, labels, Keymap.of(self.session)
+        return self._keymap[2]
 
     def ending(self) -> Scene[R]:
         """The scene that takes over once the run has ended."""

@@ -1,6 +1,7 @@
 """Splits what a terminal sends into keys and mouse reports. Any other sequence is dropped whole."""
 
 import re
+from collections.abc import Mapping
 
 from cruor.ui.input import Gesture, Input, Mouse
 
@@ -45,7 +46,9 @@ _SPELLINGS = {
     "centre": "[E OE Ou [G",
     "enter": "OM",
     ".": "On",
-    "+": "Ok",
+    "+": "Ok Ol",
+    "*": "Oj",
+    "/": "Oo",
     "-": "Om",
     "f1": "OP [11~ [[A",
     "f2": "OQ [12~ [[B",
@@ -59,6 +62,8 @@ _SPELLINGS = {
 }
 _KEYS = {_ESC + tail: key for key, tails in _SPELLINGS.items() for tail in tails.split()}
 _KEYS[_ESC] = "escape"
+#: On the Linux console and in PuTTY, the keypad's top row sends what is F1 to F4 elsewhere.
+_KEYPAD_TOP_ROW = {"\x1bOP": None, "\x1bOQ": "/", "\x1bOR": "*", "\x1bOS": "-"}
 
 #: An SGR report: the button, the column, the row, and M for down or m for up.
 _MOUSE = re.compile(r"\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])", re.ASCII)
@@ -91,7 +96,11 @@ _SEQUENCE = re.compile(
 
 
 class Decoder:
-    def __init__(self) -> None:
+    def __init__(self, terminal: str = "") -> None:
+        """`terminal` is its name in TERM."""
+        self._keys: Mapping[str, str | None] = _KEYS
+        if re.search("linux|putty", terminal):
+            self._keys = _KEYS | _KEYPAD_TOP_ROW
         self._held = ""
         self._is_pasting = False
         #: Whether the last key was an Escape, which may yet prove to have begun a sequence.
@@ -143,7 +152,7 @@ class Decoder:
             button, column, row = map(int, report.groups()[:3])
             gesture = _GESTURES.get((button & ~_MODIFIERS, report[4]))
             return [Mouse(max(column - 1, 0), max(row - 1, 0), gesture)] if gesture else []
-        return [_KEYS[sequence]] if sequence in _KEYS else []
+        return [key] if (key := self._keys.get(sequence)) else []
 
     def _skip_paste(self, text: str, position: int) -> int:
         end = text.find(_PASTE_END, position)

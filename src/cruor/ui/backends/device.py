@@ -12,6 +12,9 @@ class Device(Protocol):
     def release(self) -> None:
         """Undo `take`."""
 
+    def claim_mouse(self, is_wanted: bool) -> None:
+        """Do what the system needs, besides escape codes, to report the mouse; until `release`."""
+
     def receive(self, timeout: float | None) -> str:
         """What has been typed. It may answer early with nothing, and does so after a signal."""
 

@@ -12,6 +12,11 @@ _CYRILLIC = {
     Layout.BULGARIAN_PHONETIC: "чявертъуиопшщюасдфгхйкл  зьцжбнм   ",
     Layout.BULGARIAN_NEW_PHONETIC: "ючшертъуиопящьасдфгхйкл  зжцвбнм   ",
 }
+#: Letters that none of those has, so they work whatever the settings say.
+_OTHER_LETTERS = {
+    **dict(zip("іїєґў", "s]'\\o", strict=True)),
+    **dict(zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm", strict=True)),
+}
 #: The phonetic layouts have quotation marks where the stairs' keys are.
 _PHONETIC_SIGNS = {"„": "<", "“": ">"}
 _KEYPAD = ("end", "down", "pagedown", "left", CENTRE_KEY, "right", "home", "up", "pageup")
@@ -19,14 +24,26 @@ _MOVES_BY_DIGIT = dict(zip(ANSWER_KEYS, _KEYPAD, strict=True))
 _FUNCTION_KEYS = {f"f{digit}": digit for digit in ANSWER_KEYS}
 
 
+def shifted(key: str) -> str:
+    """What Shift makes of a key on a US keyboard."""
+    return _LATIN_SHIFTED[_LATIN.index(key)]
+
+
+def chosen_keys(settings: Settings) -> set[str]:
+    """A letter that the user has given to an action means itself, in any alphabet."""
+    return {key for game in settings.keys.values() for keys in game.values() for key in keys}
+
+
 class Keyboard:
     def __init__(self, settings: Settings) -> None:
+        cyrillic = _CYRILLIC.get(settings.keyboard, _CYRILLIC[Layout.RUSSIAN])
+        places = _OTHER_LETTERS | dict(zip(cyrillic, _LATIN, strict=True))
         self._meanings: dict[str, str] = {}
-        for letter, plain, shifted in zip(
-            _CYRILLIC[settings.keyboard], _LATIN, _LATIN_SHIFTED, strict=True
-        ):
+        for letter, place in places.items():
             if letter != " ":
-                self._meanings |= {letter: plain, letter.upper(): shifted}
+                self._meanings |= {letter: place, letter.upper(): shifted(place)}
+        for key in chosen_keys(settings):
+            self._meanings.pop(key, None)
         if settings.keyboard in (Layout.BULGARIAN_PHONETIC, Layout.BULGARIAN_NEW_PHONETIC):
             self._meanings |= _PHONETIC_SIGNS
         if settings.digits is Digits.MOVE:

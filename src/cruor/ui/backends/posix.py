@@ -15,7 +15,7 @@ from typing import Any
 
 _CHUNK = 65536
 #: How long a terminal that takes no output can hold up a program that is ending.
-_STALL_SECONDS = 0.5
+_STALL_SECONDS = 0.25
 
 
 class PosixDevice:
@@ -55,6 +55,9 @@ class PosixDevice:
             return os.tcgetpgrp(self._input) != os.getpgrp()
         except OSError:
             return False
+
+    def claim_mouse(self, is_wanted: bool) -> None:
+        """The escape codes are enough."""
 
     def receive(self, timeout: float | None) -> str:
         ready, _, _ = select([self._input, self._alarm], [], [], timeout)

@@ -1,6 +1,7 @@
 """Notes what the system asks of the program, to be done between two moves."""
 
 import signal
+import time
 from enum import Enum, auto
 from types import FrameType
 
@@ -9,6 +10,8 @@ class Request(Enum):
     QUIT = auto()
     REDRAW = auto()
     SUSPEND = auto()
+    #: Ctrl-Z, which stops the other programs of a pipeline too.
+    SUSPEND_JOB = auto()
     #: The program was stopped, and others may have had the terminal since.
     RESUME = auto()
 
@@ -31,7 +34,8 @@ _REQUESTS: dict[int, Request] = {
 class Requests:
     def __init__(self, only: Request | None = None) -> None:
         """With `only`, the signals that ask for anything else are left to the system."""
-        self._pending: set[Request] = set()
+        #: Each with the time when it first came.
+        self._pending: dict[Request, float] = {}
         self._handlers_before = {
             number: signal.signal(number, self._note)
             for number, request in _REQUESTS.items()
@@ -42,16 +46,20 @@ class Requests:
         self.add(_REQUESTS[number])
 
     def add(self, request: Request) -> None:
-        self._pending.add(request)
+        self._pending.setdefault(request, time.monotonic())
 
     def is_quitting(self) -> bool:
         return Request.QUIT in self._pending
+
+    def seconds_quitting(self) -> float:
+        """How long ago the program was first asked to end; 0 if it hasn't been."""
+        return time.monotonic() - self._pending[Request.QUIT] if self.is_quitting() else 0
 
     def take(self, request: Request) -> bool:
         """Whether it was pending. It no longer is."""
         if request not in self._pending:
             return False
-        self._pending.remove(request)
+        del self._pending[request]
         return True
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 
@@ -19,6 +19,7 @@ from cruor.ui.backends.inbox import Inbox
 from cruor.ui.backends.keyboard import Keyboard
 from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.signals import Request, Requests
+from cruor.ui.backends.watchdog import Watchdog
 from cruor.ui.input import Input
 
 #: What sets each mode, and what undoes it.
@@ -40,6 +41,7 @@ _URGENT_KEYS: dict[Input, Request] = {
     "ctrl-c": Request.QUIT,
     "ctrl-\\": Request.QUIT,
     "ctrl-l": Request.REDRAW,
+    "ctrl-z": Request.SUSPEND_JOB,
 }
 #: For a terminal that doesn't know its size, as on a serial line.
 _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
@@ -50,14 +52,19 @@ _BREATH = 0.001
 class Terminal:
     has_releases = False
 
-    def __init__(self, settings: Settings | None = None, notices: Sequence[str] = ()) -> None:
-        """The `notices` cover the last rows until the first key."""
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        notices: Sequence[str] = (),
+        explain_stuck: Callable[[str], str] = str,
+    ) -> None:
+        """The `notices` cover the last rows until the first key. See `Watchdog` for the other."""
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             raise BackendError("cli.no_terminal")
         settings = settings or Settings()
         capabilities = Capabilities.detect(settings, user_environment())
         self._painter = Painter(capabilities.colours, is_ascii=capabilities.is_ascii)
-        self._decoder, self._keyboard = Decoder(), Keyboard(settings)
+        self._decoder, self._keyboard = Decoder(os.environ.get("TERM", "")), Keyboard(settings)
         self._notices = notices
         self._has_mouse = settings.mouse
         self.is_typing = False
@@ -70,6 +77,10 @@ class Terminal:
             self._device = undo.enter_context(closing(_device(capabilities, self._requests)))
             undo.callback(self._give_back)
             self._take()
+            watchdog = Watchdog(
+                self._requests, lambda: self._listen(0), self._give_back, explain_stuck
+            )
+            self._watchdog = undo.enter_context(closing(watchdog))
             self._undo = undo.pop_all()
 
     def configure(self, settings: Settings) -> None:
@@ -79,6 +90,7 @@ class Terminal:
         had_mouse, self._has_mouse = self._has_mouse, settings.mouse
         if self._is_taken and had_mouse != self._has_mouse:
             with self._quitting_if_lost():
+                self._device.claim_mouse(self._has_mouse)
                 self._device.send(_MOUSE_ON if self._has_mouse else _MOUSE_OFF)
 
     def clock(self) -> float:
@@ -101,6 +113,10 @@ class Terminal:
             time.sleep(_BREATH)
 
     def read(self, timeout: float | None) -> Input | Signal | None:
+        with self._watchdog.paused():
+            return self._read(timeout)
+
+    def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
         # Even with keys in hand it listens first, in case a Ctrl-C is behind them.
         wait: float | None = 0
@@ -138,14 +154,14 @@ class Terminal:
         for event in events:
             if event in _URGENT_KEYS:
                 self._requests.add(_URGENT_KEYS[event])
-            elif event == "ctrl-z":
-                self._suspend(whole_job=True)
             elif self._has_mouse or isinstance(event, str):
                 self._inbox.add(event)
 
     def _obey(self) -> Signal | None:
         """Do what has been requested, and answer what the game must do about it."""
         requests = self._requests
+        if requests.take(Request.SUSPEND_JOB):
+            self._suspend(whole_job=True)
         if requests.take(Request.SUSPEND):
             self._suspend(whole_job=False)
         if was_away := requests.take(Request.RESUME) or not self._is_taken:
@@ -165,6 +181,7 @@ class Terminal:
             while not self._requests.is_quitting():
                 if self._device.take():
                     self._is_taken = True
+                    self._device.claim_mouse(self._has_mouse)
                     self._device.send(_ENTER + _MOUSE_ON * self._has_mouse)
                     return
 

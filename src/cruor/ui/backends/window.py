@@ -1,25 +1,27 @@
 """A tcod window, with the terminal's screens and keys."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 import tcod.event
 from tcod.console import Console
-from tcod.event import KeySym, Modifier, MouseButton
+from tcod.event import KeySym, Modifier, MouseButton, Scancode
 
 from cruor.rules.places import Cell
 from cruor.runs.settings import Settings
 from cruor.ui.backends import Signal
 from cruor.ui.backends.display import open_display
 from cruor.ui.backends.inbox import Inbox
-from cruor.ui.backends.keyboard import Keyboard
+from cruor.ui.backends.keyboard import Keyboard, chosen_keys
 from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.pane import Pane
 from cruor.ui.backends.signals import Request, Requests
-from cruor.ui.backends.window_keys import WindowKeys, is_chord
+from cruor.ui.backends.watchdog import Watchdog
+from cruor.ui.backends.window_keys import WindowKeys, is_chord, system_labels
 from cruor.ui.input import Gesture, Input, Mouse, Release
+from cruor.ui.layouts import set_detected
 
 #: Python can't act on a signal while SDL waits, so no one wait is longer than this.
 _LONGEST_WAIT = 0.25
@@ -35,7 +37,12 @@ _ZOOM_MODIFIERS = Modifier.CTRL | Modifier.GUI
 class Window:
     has_releases = True
 
-    def __init__(self, settings: Settings | None = None, notices: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        notices: Sequence[str] = (),
+        explain_stuck: Callable[[str], str] = str,
+    ) -> None:
         self._settings = settings = settings or Settings()
         #: They cover the last rows until the first key.
         self.notices = list(notices)
@@ -44,10 +51,18 @@ class Window:
         #: What each key meant when it was pressed, which is what its release must say.
         self._meanings: dict[str, str] = {}
         self._pointed: Cell | None = None
-        self._is_repeating = self._is_closing = self._has_lost_focus = False
+        self._is_repeating = self._has_lost_focus = False
+        #: Those that have been taken from SDL, and are yet to be handled.
+        self._events: list[tcod.event.Event] = []
         with ExitStack() as undo:
             self._requests = undo.enter_context(closing(Requests(only=Request.QUIT)))
             self._pane = Pane(undo.enter_context(open_display()), settings.font, settings.font_size)
+            undo.callback(set_detected, None)
+            set_detected(system_labels())
+            watchdog = Watchdog(
+                self._requests, lambda: self._listen(0), lambda: None, explain_stuck
+            )
+            self._watchdog = undo.enter_context(closing(watchdog))
             self._undo = undo.pop_all()
 
     @property
@@ -74,13 +89,18 @@ class Window:
         self._undo.close()
 
     def read(self, timeout: float | None) -> Input | Signal | None:
+        with self._watchdog.paused():
+            return self._read(timeout)
+
+    def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
         # Even with keys in hand it listens first, in case the window has been closed since.
         wait = 0.0
         while True:
-            for event in tcod.event.wait(wait):
-                self._hear(event)
-            if self._is_closing or self._requests.is_quitting():
+            self._listen(wait)
+            while self._events:
+                self._hear(self._events.pop(0))
+            if self._requests.is_quitting():
                 return Signal.QUIT
             if self._requests.take(Request.REDRAW):
                 return Signal.REDRAW
@@ -94,6 +114,14 @@ class Window:
                 return None
             wait = min(left, _LONGEST_WAIT) + _MILLISECOND
 
+    def _listen(self, wait: float) -> None:
+        """The watchdog calls this in the middle of other work, so it only acts on a quit."""
+        for event in tcod.event.wait(wait):
+            if _is_quit(event):
+                self._requests.add(Request.QUIT)
+            else:
+                self._events.append(event)
+
     def _meaning(self, event: Input) -> Input:
         match event:
             case Release(key):
@@ -106,8 +134,6 @@ class Window:
 
     def _hear(self, event: tcod.event.Event) -> None:
         match event:
-            case tcod.event.Quit() | tcod.event.WindowEvent(type="WindowClose"):
-                self._is_closing = True
             case tcod.event.WindowEvent(type="WindowFocusLost"):
                 self._inbox.extend(self._keys.all_up())
                 self._has_lost_focus = True
@@ -116,11 +142,13 @@ class Window:
             case tcod.event.WindowEvent(type="DisplayScaleChanged"):
                 self._zoom(0)
             case tcod.event.KeyDown():
+                # The player can switch layouts at any time.
+                set_detected(system_labels())
                 self._is_repeating = event.repeat
                 self._obey_shortcut(event)
                 self._add_keys(self._keys.down(event, is_typing=self.is_typing))
             case tcod.event.TextInput():
-                self._add_keys(self._keys.text(event.text))
+                self._add_keys(self._keys.text(event.text, chosen_keys(self._settings)))
             case tcod.event.KeyUp():
                 self._inbox.extend(self._keys.up(event.scancode))
             case tcod.event.MouseMotion():
@@ -145,11 +173,10 @@ class Window:
             if not event.repeat:
                 self._pane.toggle_full_screen()
                 self._requests.add(Request.REDRAW)
-        elif is_chord(event) and event.mod & _ZOOM_MODIFIERS:
-            if event.sym in (*_ZOOM_STEPS, KeySym.N0, KeySym.KP_0):
-                self._zoom(_ZOOM_STEPS.get(event.sym, 0))
-            elif event.sym == KeySym.C:
-                self._is_closing = True
+        elif _is_shortcut(event) and event.sym in _ZOOM_STEPS:
+            self._zoom(_ZOOM_STEPS[event.sym])
+        elif _is_shortcut(event) and event.scancode in (Scancode.N0, Scancode.KP_0):
+            self._zoom(0)
 
     def _zoom(self, steps: int) -> None:
         """With no steps, it goes back to the size in the settings."""
@@ -170,3 +197,17 @@ class Window:
         before, self._pointed = self._pointed, self._pane.cell_at(*place)
         if self._settings.mouse and (gesture is not Gesture.MOVE or self._pointed != before):
             self._inbox.add(Mouse(*self._pointed, gesture))
+
+
+def _is_shortcut(event: tcod.event.KeyDown) -> bool:
+    return is_chord(event) and bool(event.mod & _ZOOM_MODIFIERS)
+
+
+def _is_quit(event: tcod.event.Event) -> bool:
+    match event:
+        case tcod.event.Quit() | tcod.event.WindowEvent(type="WindowClose"):
+            return True
+        case tcod.event.KeyDown() if _is_shortcut(event):
+            # In another alphabet no key is C, so it goes by its place.
+            return event.sym == KeySym.C or (event.scancode == Scancode.C and event.sym > KeySym.Z)
+    return False

@@ -12,8 +12,9 @@ from cruor.runs.game import Game
 from cruor.runs.preferences import Preferences
 from cruor.text.catalog import Text
 from cruor.ui.forms.form import Form, Go, Next, Row
-from cruor.ui.keymap import Keymap
+from cruor.ui.keymap import Keymap, fitted
 from cruor.ui.keys import key_name
+from cruor.ui.layouts import labels_in_use
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +35,12 @@ class Controls:
         return self.preferences.settings.keys.get(self.game.id, {})
 
     @property
+    def usual(self) -> Keys:
+        return fitted(self.game.keys, labels_in_use(self.preferences.settings))
+
+    @property
     def keymap(self) -> Keymap:
-        return Keymap(self.game.keys, self.chosen)
+        return Keymap(self.usual, self.chosen)
 
     def words_for(self, action: str) -> str:
         return self.text.name(f"keys.{self.game.id}.{action}")
@@ -45,7 +50,7 @@ class Controls:
 
     def give(self, action: str, keys: Sequence[str] | None) -> Message | None:
         """None gives it the usual ones. Any other action that has one of them loses it."""
-        wanted = self.game.keys[action] if keys is None else keys
+        wanted = self.usual[action] if keys is None else keys
         for other, held in self.chosen.items():
             if other != action and set(held) & set(wanted):
                 self._bind(other, [key for key in held if key not in wanted])
@@ -79,7 +84,7 @@ class KeysForm(Form):
 
     def _about(self, action: str, text: Text) -> str:
         controls = self._controls
-        usual = controls.names(controls.game.keys[action])
+        usual = controls.names(controls.usual[action])
         return text("rebind.about", action=controls.words_for(action), keys=usual)
 
 
@@ -115,7 +120,7 @@ class ActionForm(Form):
 
     def rows(self, text: Text) -> list[Row]:
         controls = self._controls
-        now, usual = controls.keymap.keys[self._action], controls.game.keys[self._action]
+        now, usual = controls.keymap.keys[self._action], controls.usual[self._action]
         about = partial(text, "rebind.now", keys=controls.names(now))
         kept = [key for key in now if can_be_chosen(key)]
         return [
@@ -131,7 +136,7 @@ class ActionForm(Form):
     def _take(self, kept: list[str], agreed: str, key: str) -> Next:
         """A key that another action has is taken from it at the second press."""
         controls = self._controls
-        owner, name = controls.keymap.action(key), controls.names([key])
+        owner, name = controls.keymap.owner(key), controls.names([key])
         if not can_be_chosen(key):
             self._ask(kept, Message("rebind.reserved", {"key": name}))
         elif owner is not None and owner != self._action and key != agreed:

@@ -2,6 +2,7 @@
 
 from cruor.rules.places import Cell
 from cruor.ui.keymap import Keys
+from cruor.ui.layouts import Place
 
 #: The actions that take one step, and those that go on in one direction.
 STEPS: dict[str, Cell] = {
@@ -17,32 +18,32 @@ STEPS: dict[str, Cell] = {
 RUNS = {f"run_{way}": step for way, step in STEPS.items()}
 
 KEYS: Keys = {
-    "west": ("left", "h"),
-    "south": ("down", "j"),
-    "north": ("up", "k"),
-    "east": ("right", "l"),
-    "north_west": ("y", "home"),
-    "north_east": ("u", "pageup"),
-    "south_west": ("b", "end"),
-    "south_east": ("n", "pagedown"),
-    "run_west": ("H", "shift-left"),
-    "run_south": ("J", "shift-down"),
-    "run_north": ("K", "shift-up"),
-    "run_east": ("L", "shift-right"),
-    "run_north_west": ("Y", "shift-home"),
-    "run_north_east": ("U", "shift-pageup"),
-    "run_south_west": ("B", "shift-end"),
-    "run_south_east": ("N", "shift-pagedown"),
+    "west": ("left", Place("h")),
+    "south": ("down", Place("j")),
+    "north": ("up", Place("k")),
+    "east": ("right", Place("l")),
+    "north_west": (Place("y"), "home"),
+    "north_east": (Place("u"), "pageup"),
+    "south_west": (Place("b"), "end"),
+    "south_east": (Place("n"), "pagedown"),
+    "run_west": (Place("H"), "shift-left"),
+    "run_south": (Place("J"), "shift-down"),
+    "run_north": (Place("K"), "shift-up"),
+    "run_east": (Place("L"), "shift-right"),
+    "run_north_west": (Place("Y"), "shift-home"),
+    "run_north_east": (Place("U"), "shift-pageup"),
+    "run_south_west": (Place("B"), "shift-end"),
+    "run_south_east": (Place("N"), "shift-pagedown"),
     "explore": ("o",),
     "descend": (">",),
     "ascend": ("<",),
     "wait": (".",),
     "rest": ("r",),
-    "strike": ("1",),
-    "ability": ("2", "a"),
+    "strike": (Place("1"),),
+    "ability": (Place("2"), "a"),
     "again": ("f",),
-    "use": ("3",),
-    "flee": ("4",),
+    "use": (Place("3"),),
+    "flee": (Place("4"),),
     "throw": ("t",),
     "pick_up": ("g", ","),
     "pack": ("i",),

@@ -7,17 +7,18 @@ from cruor.games.tower.play.tower import Tower
 from cruor.rules.flights.bodies import CELL_HEIGHT, Point
 from cruor.rules.places import Cell
 from cruor.runs.game import Command
+from cruor.ui.layouts import Place
 from cruor.ui.steering import HeldDirection
 
 KEYS = {
-    "left": ("left", "a"),
-    "right": ("right", "d"),
-    "stop": ("down", "s"),
+    "left": ("left", Place("a")),
+    "right": ("right", Place("d")),
+    "stop": ("down", Place("s")),
     "fire": (" ",),
-    "fire_up": ("up", "w"),
-    "fire_left": ("q",),
-    "fire_right": ("e",),
-    "fire_down": ("x",),
+    "fire_up": ("up", Place("w")),
+    "fire_left": (Place("q"),),
+    "fire_right": (Place("e"),),
+    "fire_down": (Place("x"),),
     "pause": ("p",),
     "help": ("?",),
 }
