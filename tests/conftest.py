@@ -30,6 +30,13 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_links_on_windows(monkeypatch):
+    """Windows lets few users make a symbolic link, so a test that makes one is skipped there."""
+    if os.name != "posix":
+        monkeypatch.setattr("pathlib.Path.symlink_to", lambda *_: pytest.skip("it needs POSIX"))
+
+
 @pytest.fixture(scope="session")
 def content():
     return cruor.load_content()
