@@ -1,5 +1,7 @@
 import pytest
 
+from cruor.rules.forecasts.futures import Allowance
+
 TESTS = """tests:
   - {name: right, steps: [expect: {hp: 20}]}
   - {name: wrong, steps: [expect: {hp: 1}]}
@@ -55,3 +57,7 @@ def test_brackets_in_a_folders_name_mean_themselves(
     (root / "pytest.ini").write_text(f"[pytest]\ncruor_mods = {pattern}\n{extra}")
     monkeypatch.chdir(root)
     project.runpytest_subprocess().assert_outcomes(passed=2, failed=2)
+
+
+def test_under_pytest_an_exception_in_a_forecast_is_raised():
+    assert Allowance.raises

@@ -12,6 +12,7 @@ import pytest
 
 from cruor.content.faults import ContentError
 from cruor.content.files import is_hidden, is_mod_file
+from cruor.rules.forecasts.futures import Allowance
 
 if TYPE_CHECKING:
     from cruor.content.content import Content
@@ -30,6 +31,8 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    # In play, an exception in a forecast is only reported. It should fail a test.
+    Allowance.raises = True
     mods = config.stash[_MODS] = []
     config.stash[_CHECKED], config.stash[_DETOURS] = {}, []
     for pattern in config.getini("cruor_mods"):
