@@ -25,6 +25,7 @@ class Stage(World):
         self._real, self._knowledge, self._double = real, knowledge, double
         self._positions: dict[Creature, Cell] = {}
         self._standing: dict[Cell, list[Creature]] = {}
+        self._met: set[Creature] = set()
         self._ground: dict[Cell, dict[Terrain, int]] = {}
         self._blood: dict[Cell, bool] = {}
         self.fallers: list[Creature] = []
@@ -36,19 +37,28 @@ class Stage(World):
         return self._real.depth
 
     def position(self, creature: Creature) -> Cell | None:
+        # Auras and watches ask this of everyone that they test.
+        self._dice.spend(_EFFORT_OF_A_LOOK)
         return self._positions.get(creature)
 
     def occupant(self, cell: Cell) -> Creature | None:
         self._dice.spend(_EFFORT_OF_A_LOOK)
-        real = self._real.occupant(cell)
-        if real is not None and self._knowledge.sees(real):
-            self._double(real)
+        if (real := self._real.occupant(cell)) is not None:
+            self._meet(real)
         return next((one for one in self._standing.get(cell, ()) if one.is_alive), None)
 
+    def _meet(self, real: Creature) -> None:
+        """Bring on a creature's double, if it is in sight."""
+        if real not in self._met:
+            self._met.add(real)
+            self._dice.spend(1)
+            if self._knowledge.sees(real):
+                self._double(real)
+
     def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
-        for real in filter(self._knowledge.sees, self._real.creatures_within(centre, radius)):
-            self._double(real)
-        self._dice.spend(_EFFORT_OF_A_LOOK * len(self._standing))
+        for real in self._real.creatures_within(centre, radius):
+            self._meet(real)
+        self._dice.spend(len(self._standing))
         near = sorted((distance(centre, (x, y)), y, x) for x, y in self._standing)
         return [one for far, y, x in near if far <= radius and (one := self.occupant((x, y)))]
 
