@@ -400,6 +400,23 @@ def test_an_item_that_may_kill_her_later_is_questioned(modded):
     assert (risk.death, risk.is_at_once) == (1, False)
 
 
+@pytest.mark.parametrize("roll", ["1d20 == 13", "1d100 == 13"])
+def test_only_a_real_cure_is_offered_for_an_estimated_death(modded, roll):
+    scene = still(
+        modded(f"""
+        game: dungeon
+        effects: {{hex: {{turns: 5, on_turn: [{{if: {roll}, kill: true}}]}}}}
+        items: {{charm: {{on_use: [remove: hex]}}}}
+        """)
+    )
+    scene.give(scene.hero, "hex")
+    scene.carry("bandage")
+    assert "Would help" not in scene.screen()
+    scene.carry("charm")
+    scene.give(scene.hero, "hex")
+    assert "Would help: charm" in scene.screen()
+
+
 def test_an_estimate_says_so_though_it_found_no_loss(modded):
     scene, _ = cursed(modded, "a: {turns: 50, on_turn: [heal: 100d6]}")
     assert "No loss found (estimate)" in scene.screen()

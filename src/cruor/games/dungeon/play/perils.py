@@ -83,17 +83,27 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
 def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
     """The items that would do most to keep her alive, found by trying each."""
 
-    def prospects(command: Command) -> tuple[int, int, int]:
-        at_once, later = (
-            _risk_at_once(dungeon, (command, _ITEMS)),
-            _outlook_after(dungeon, ((command,), _ITEMS)),
-        )
+    def forecasts(command: Command) -> tuple[Risk | None, Outlook]:
+        at_once = _risk_at_once(dungeon, (command, _ITEMS))
+        return at_once, _outlook_after(dungeon, ((command,), _ITEMS))
+
+    rivals = [forecasts(_WAIT), forecasts(plainly(dungeon, instead_of))]
+    uses = {item: forecasts(("use", item.id)) for item in _usable(dungeon)}
+    everything = [one for pair in (*rivals, *uses.values()) for one in pair if one]
+    is_exact = all(one.is_exact for one in everything if one.death)
+
+    def rank(death: int) -> int:
+        """Estimates differ by luck, so among them one chance is as bad as another."""
+        return death if is_exact or death in (0, 100) else _LIKELY
+
+    def prospects(at_once: Risk | None, later: Outlook) -> tuple[int, int, int]:
         if at_once is None or not (at_once.is_known and later.is_known):
             return _NO_USE, 0, 0
-        return at_once.death, later.death, -later.turns.low
+        turns = later.turns.low if is_exact or later.death == 100 else 0
+        return rank(at_once.death), rank(later.death), -turns
 
-    to_beat = min(prospects(_WAIT), prospects(plainly(dungeon, instead_of)))
-    tried = {item: prospects(("use", item.id)) for item in _usable(dungeon)}
+    to_beat = min(prospects(*pair) for pair in rivals)
+    tried = {item: prospects(*pair) for item, pair in uses.items()}
     best = min(tried.values(), default=None)
     return [item for item, result in tried.items() if result == best and result < to_beat]
 
