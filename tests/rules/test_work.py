@@ -2,10 +2,14 @@
 
 import pytest
 
+import cruor
+from cruor.games.arena.game import GAME as ARENA
 from cruor.games.dungeon.game import GAME
+from cruor.games.powers.game import GAME as POWERS
+from cruor.games.tower.game import GAME as TOWER
 from cruor.rules.dice import Dice
-from cruor.rules.limits import MAX_COMMAND_WORK
-from cruor.runs.game import state_hash
+from cruor.rules.limits import MAX_COMMAND_WORK, MAX_REAL_TIME_WORK
+from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
 CROWD = " ".join(["ggggggg"] * 3 + ["ggg@ggg"] + ["ggggggg"] * 3)
@@ -58,3 +62,24 @@ def test_hundreds_of_ordinary_monsters_are_far_from_the_limit(content):
             scene.give(monster, id, turns=20)
     scene.do("wait")
     assert not scene.ctx.faults
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "context_of"),
+    [
+        (ARENA, ("step",), lambda run: run.duel),
+        (POWERS, ("step", 0, 0, 0, 0, 0), lambda run: run.field.ctx),
+        (TOWER, ("step", 0, 0, 0), lambda run: run.tower.ctx),
+    ],
+    ids=["arena", "powers", "tower"],
+)
+def test_a_real_time_step_has_a_budget(write_mod, game, command, context_of):
+    effect = f"{{turns: 50, stacking: separate, on_turn: [{COSTLY['dice']}]}}"
+    content = cruor.load_content(game=game.id, mods=[write_mod(f"effects: {{t: {effect}}}")])
+    run = game.start(content, Start(0))
+    ctx = context_of(run)
+    for _ in range(20):
+        cruor.apply_effect(ctx.player, content.make_effect("t"), ctx, skip_immunity=True)
+    for _ in range(ctx.steps_a_turn):
+        run.perform(command)
+    assert f"{MAX_REAL_TIME_WORK:,} steps" in "".join(ctx.faults.values())

@@ -7,6 +7,7 @@ from cruor.games.arena.play.codec import duel_to_data
 from cruor.games.arena.play.duel import Duel
 from cruor.games.arena.play.pilot import pilot_from_text
 from cruor.rules.codec import Data
+from cruor.rules.limits import MAX_REAL_TIME_WORK
 from cruor.rules.words import Message
 from cruor.runs.durations import clock_time
 from cruor.runs.game import VICTORY, Command, Run, Start
@@ -52,7 +53,8 @@ class ArenaRun(Run):
         if self.outcome is not None:
             return False
         if command == STEP:
-            self.duel.step()
+            with self.duel.chain.command(MAX_REAL_TIME_WORK):
+                self.duel.step()
             self._turns += 1
             return True
         match command:

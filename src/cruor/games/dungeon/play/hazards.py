@@ -10,7 +10,7 @@ from operator import attrgetter
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.rules.events import Move
-from cruor.rules.forecasts.futures import LoadedDice, explore
+from cruor.rules.forecasts.futures import Allowance, LoadedDice, explore
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.ground import Terrain
 from cruor.rules.moves import move
@@ -19,6 +19,8 @@ from cruor.rules.turns import begin_turn
 
 _MOST_WAYS, _SAMPLES = 200, 20
 _IS_HAZARD = attrgetter("hazard")
+#: The steps of work for one step's trials. It is fresh each time, as the result is part of the run.
+_MOST_WORK = 8000
 
 
 def hazard_at(dungeon: Dungeon, cell: Cell) -> Terrain | None:
@@ -70,7 +72,8 @@ def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
         moves = (one for one in rehearsal.events if isinstance(one, Move) and one.target is double)
         return [(one.origin[0] + one.dx, one.origin[1] + one.dy) for one in moves]
 
-    futures = explore(trial, len, most=_MOST_WAYS, samples=_SAMPLES)
+    allowance = Allowance(_MOST_WORK, dungeon.ctx.report)
+    futures = explore(trial, len, most=_MOST_WAYS, samples=_SAMPLES, allowance=allowance)
     cells = [cell for path in futures for cell in path]
     if not futures.is_exact:
         # Some ways weren't tried, so she is taken to reach any cell as far off as one that was.

@@ -6,7 +6,9 @@ from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.creature import Creature
 from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.ground import Terrain
+from cruor.rules.items import Item
 from cruor.rules.places import Cell
+from cruor.world.level import Tile
 
 
 class HerosKnowledge(Knowledge):
@@ -29,3 +31,10 @@ class HerosKnowledge(Knowledge):
         self, cell: Cell, layers: Sequence[tuple[Terrain, int]]
     ) -> Sequence[tuple[Terrain, int]]:
         return self._level.known_ground(cell)
+
+    def of_items(self, cell: Cell, items: Sequence[tuple[Item, int]]) -> Sequence[tuple[Item, int]]:
+        stacks = self._level.known_spot(cell).items if self.remembers(cell) else ()
+        return [(stack.item, stack.count) for stack in stacks]
+
+    def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
+        return self.remembers(cell) and self._level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)

@@ -12,6 +12,7 @@ from cruor.games.powers.play.spoils import collect_drops, settle_deaths
 from cruor.games.powers.play.upheaval import change_ground, shove
 from cruor.games.powers.schema import MAX_WEAPONS
 from cruor.rules.codec import Data
+from cruor.rules.limits import MAX_REAL_TIME_WORK
 from cruor.rules.places import Cell
 from cruor.rules.words import Message
 from cruor.runs.durations import clock_time
@@ -53,25 +54,26 @@ class PowersRun(Run):
         dx, dy, aim_x, aim_y, weapon = controls_in(command, _MOVE, _MOVE, _AIM, _AIM, _WEAPON)
         if self.outcome is not None:
             return False
-        field, wave = self.field, wave_number(self.field)
-        field.index_bodies()
-        change_ground(field)
-        self._play((dx, dy), (aim_x, aim_y), weapon)
-        move_enemies(field)
-        fly_shots(field)
-        collect_drops(field)
-        bring_enemies(field)
-        field.ctx.end_step(field.fighters)
-        # A hole may have opened, or an effect have moved someone.
-        for fighter in field.fighters:
-            meet_hazards(field, fighter)
-        forget_the_gone(field)
-        settle_deaths(field)
-        # Growing makes the player wider.
-        if field.player.is_alive and not field.fits(field.player, field.player.cell):
-            shove(field, field.player)
-        if wave_number(field) != wave:
-            field.ctx.say("powers.new_wave", n=wave_number(field))
+        with self.field.ctx.chain.command(MAX_REAL_TIME_WORK):
+            field, wave = self.field, wave_number(self.field)
+            field.index_bodies()
+            change_ground(field)
+            self._play((dx, dy), (aim_x, aim_y), weapon)
+            move_enemies(field)
+            fly_shots(field)
+            collect_drops(field)
+            bring_enemies(field)
+            field.ctx.end_step(field.fighters)
+            # A hole may have opened, or an effect have moved someone.
+            for fighter in field.fighters:
+                meet_hazards(field, fighter)
+            forget_the_gone(field)
+            settle_deaths(field)
+            # Growing makes the player wider.
+            if field.player.is_alive and not field.fits(field.player, field.player.cell):
+                shove(field, field.player)
+            if wave_number(field) != wave:
+                field.ctx.say("powers.new_wave", n=wave_number(field))
         return True
 
     def _play(self, move: Cell, aim: Cell, weapon: int) -> None:

@@ -8,6 +8,7 @@ from cruor.games.tower.play.motion import move_slime, slide_platforms
 from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.tower import Sign, Tower
 from cruor.rules.codec import Data
+from cruor.rules.limits import MAX_REAL_TIME_WORK
 from cruor.rules.places import Cell
 from cruor.rules.words import Message, Noun
 from cruor.runs.departures import keep_only
@@ -45,17 +46,18 @@ class TowerRun(Run):
         direction, aim_x, aim_y = controls_in(command, _DIRECTION, _AIM, _AIM)
         if self.outcome is not None:
             return False
-        tower, floor = self.tower, self.tower.depth
-        slide_platforms(tower)
-        # Ice goes first, so that a shot at the last moment saves the slime.
-        shoot(tower, (aim_x, aim_y))
-        fly_ice(tower)
-        move_slime(tower, direction)
-        build(tower)
-        tower.ctx.end_step(tower.pieces)
-        self._clear_away()
-        if tower.depth != floor:
-            tower.ctx.say("tower.new_floor", n=tower.depth)
+        with self.tower.ctx.chain.command(MAX_REAL_TIME_WORK):
+            tower, floor = self.tower, self.tower.depth
+            slide_platforms(tower)
+            # Ice goes first, so that a shot at the last moment saves the slime.
+            shoot(tower, (aim_x, aim_y))
+            fly_ice(tower)
+            move_slime(tower, direction)
+            build(tower)
+            tower.ctx.end_step(tower.pieces)
+            self._clear_away()
+            if tower.depth != floor:
+                tower.ctx.say("tower.new_floor", n=tower.depth)
         return True
 
     def _clear_away(self) -> None:
