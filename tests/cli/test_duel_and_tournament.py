@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -118,7 +119,8 @@ def test_a_tournament_takes_mods_and_says_how_to_see_the_same_duel(cruor):
     Path("my mod.yaml").write_text("patch: {arenas: {standard: {size: 90, ship: {hp: 1}}}}")
     options = "--cycles", 300, "--mod", "my mod.yaml"
     out, _ = cruor("tournament", "ace", "duck", "--rounds", 1, "--jobs", 1, *options)
-    assert "cruor duel A B --cycles 300 --mod 'my mod.yaml' --watch --seed N, with N" in out
+    quoted = '"my mod.yaml"' if os.name == "nt" else "'my mod.yaml'"
+    assert f"cruor duel A B --cycles 300 --mod {quoted} --watch --seed N, with N" in out
     there, _ = cruor("duel", "ace", "duck", *options, "--json")
     back, _ = cruor("duel", "duck", "ace", *options, "--json")
     assert int(out.splitlines()[1].split()[-2]) == there["scores"][0] + back["scores"][1] > 2
