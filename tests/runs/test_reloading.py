@@ -51,10 +51,9 @@ def test_putting_a_file_back_brings_its_things_back(write_mod, is_live):
     "edited",
     [
         "effects: {other: {}}",
-        RELICS.replace("variables: {heat: 1}, ", ""),
         RELICS.replace("slot: weapon", "").replace("equipment: [flail], ", ""),
     ],
-    ids=["all", "variable", "slot"],
+    ids=["all", "slot"],
 )
 def test_the_dungeon_comes_back_exactly(modded, edited):
     content = modded(RELICS)
@@ -69,6 +68,16 @@ def test_the_dungeon_comes_back_exactly(modded, edited):
     assert state_hash(less) != state_hash(run)
     back, withheld = reload_run(DUNGEON, content, less.to_data(), withheld)
     assert (state_hash(back), withheld) == (state_hash(run), [])
+
+
+def test_a_variable_keeps_its_value_while_it_is_not_declared(modded):
+    content = modded(RELICS)
+    run = DUNGEON.start(content, Start(2))
+    run.dungeon.hero.effects[0].put("heat", 42)
+    before, withheld = state_hash(run), []
+    for mods in (modded(RELICS.replace("variables: {heat: 1}, ", "")), content):
+        run, withheld = reload_run(DUNGEON, mods, run.to_data(), withheld)
+        assert (state_hash(run), withheld) == (before, [])
 
 
 def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
