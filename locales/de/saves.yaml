@@ -6,6 +6,7 @@ text:
 
     save.damaged: "Der Spielstand war beschädigt. Es geht bei Zug {n} weiter. Die beschädigten Dateien liegen in {path}"
     save.other_rules: "Die Regeln haben sich seit dem Speichern geändert, daher können die letzten Züge anders verlaufen sein oder fehlen. Es geht bei Zug {n} weiter. Der alte Spielstand liegt in {path}"
+    save.failed_move: "Der letzte Zug endete mit einem Fehler oder in einem Zustand, der sich nicht speichern lässt, und entfällt. Es geht bei Zug {n} weiter. Der alte Spielstand liegt in {path}"
     save.failing: "In {path} kann nicht gespeichert werden ({reason}). Du kannst weiterspielen, das Spiel versucht es erneut."
     save.works_again: Das Speichern klappt wieder.
     save.failed: "Nicht gespeichert: In {path} kann nicht geschrieben werden ({reason})."

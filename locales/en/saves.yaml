@@ -5,6 +5,7 @@ text:
 
     save.damaged: "The save was damaged. The run goes on from turn {n}. The damaged files are kept in {path}"
     save.other_rules: "The rules have changed since this run was saved, so its last moves may have gone differently or be missing. It goes on from turn {n}. The old save is kept in {path}"
+    save.failed_move: "The last move ended in an error, or in a state that can't be saved, and is left out. The run goes on from turn {n}. The old save is kept in {path}"
     save.failing: "The run can't be saved in {path} ({reason}). You can play on, and the game will keep trying."
     save.works_again: Saving works again.
     save.failed: "Not saved: {path} can't be written ({reason})."

@@ -6,6 +6,7 @@ text:
 
     save.damaged: "La partida guardada estaba dañada. Se sigue desde el turno {n}. Los archivos dañados se conservan en {path}"
     save.other_rules: "Las reglas han cambiado desde que se guardó la partida, así que las últimas jugadas pueden haber salido de otro modo o faltar. Se sigue desde el turno {n}. La partida anterior se conserva en {path}"
+    save.failed_move: "La última jugada acabó en un error, o en un estado que no se puede guardar, y se omite. Se sigue desde el turno {n}. La partida anterior se conserva en {path}"
     save.failing: "No se puede guardar la partida en {path} ({reason}). Puedes seguir jugando; el juego volverá a intentarlo."
     save.works_again: Ya se puede guardar de nuevo.
     save.failed: "No se ha guardado: no se puede escribir en {path} ({reason})."

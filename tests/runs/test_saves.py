@@ -312,4 +312,4 @@ def test_a_last_move_that_leaves_a_state_which_cannot_be_saved_is_left_out(hashe
         monkeypatch.setattr(type(session.run), "to_data", to_data)
         session.send(("wait",))
     with opened() as session:
-        assert state_hash(session.run) == hashes[-1]
+        assert (state_hash(session.run), told(session)) == (hashes[-1], ["save.failed_move"])

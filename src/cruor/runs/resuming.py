@@ -87,7 +87,8 @@ def _go_on(
     opening, tail = origin.opening, journal.steps(origin.steps_before)
     steps, earlier = _readable(tail), _earlier_part(origin, journal, game)
     playback = _play_most(opening, steps, game, load)
-    has_differed = playback.position < len(steps)
+    unplayed = steps[playback.position :]
+    has_differed, has_same_rules = bool(unplayed), opening.edition.rules == edition_of(game).rules
     # A journal that is intact, and this run's, can only differ because the rules do.
     if has_differed and earlier is not None:
         playback = _play_unchecked(opening, steps, game, load) or playback
@@ -108,14 +109,16 @@ def _go_on(
     else:
         played = _shared(playback.replay, game).steps
         recorder.replay = replace(earlier, steps=earlier.steps + played)
-        if has_differed or opening.edition.rules != edition_of(game).rules:
+        if has_differed or not has_same_rules:
             recorder.note_reload(run, content)
 
     mishap = None
     if is_damaged or earlier is None or len(steps) < len(tail):
         mishap = "save.damaged"
     elif has_differed:
-        mishap = "save.other_rules"
+        # Moves with no hash can't have differed from one, so they raised, as they did in play.
+        has_failed = has_same_rules and not _checked(unplayed)
+        mishap = "save.failed_move" if has_failed else "save.other_rules"
     return Resumed(origin.run_id, opening.start, content, run, recorder, mishap)
 
 
