@@ -20,6 +20,9 @@ OTHERS = {
         game: dungeon
         platforms: {secret: {}}
         patch: {platforms: {secret: {}}, classes: {barbarian: {effects+: [itch]}}}
+        text:
+          en:
+            fx.itch: Itch #1, with a warning
         effects:
           itch: {turns: *long, on_turn: [damage: "max(1, 0)"]}
           blank:

@@ -65,9 +65,9 @@ def _used_part(mod: Mod, game: str, own: set[str]) -> Mod:
 
     sources = []
     for source in mod.sources:
-        whole, faults = read_documents(source)
+        whole, _ = read_documents(source)
         used = [_only(one, known) for one in whole if game_named_in(one) in wanted]
-        if used and (faults or tuple(used) == whole):
+        if used and tuple(used) == whole:
             sources.append(source)
         elif used:
             sources.append(Source(source.path, _as_yaml(used)))
