@@ -92,3 +92,18 @@ def test_where_s_is_a_key_saving_takes_enter():
 def test_elsewhere_and_in_a_window_s_alone_saves():
     assert played("dungeon", "S")[1]
     assert played("powers", "S", has_releases=True)[1]
+
+
+@pytest.mark.parametrize("game", ["powers", "tower"])
+def test_the_screen_says_that_saving_takes_enter(game):
+    def shown(*keys, has_releases=False):
+        found, content = find_game(game), cruor.load_content(game=game)
+        session = Session(found, content, Start(1), found.start(content, Start(1)), "en")
+        backend = Headless(keys, has_releases=has_releases)
+        Loop(session, lambda: found.scene(session), backend).run()
+        return "".join(backend.lines)
+
+    assert "Press Enter to save" in shown("S", "S", "S", 1.0)
+    assert "Press Enter to save" not in shown("S", "D", 1.0)
+    assert "S+Enter Ctrl-C" in shown("?", "end")
+    assert "S Ctrl-C" in shown("?", "end", has_releases=True)

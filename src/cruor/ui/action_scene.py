@@ -45,7 +45,7 @@ class ActionScene(Scene[R]):
             self._help = None if key == "escape" or action == "help" else self._help.press(key)
         elif action == "help":
             self.pause()
-            self._help = keys_page(self.session.game.id, self.keymap, self.session.text)
+            self._help = keys_page(self)
         elif action is not None:
             self.act(action)
 

@@ -1,22 +1,24 @@
 """The page that lists a game's keys. It is made from the key map, so it can't fall behind it."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.keymap import Keymap
 from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY, key_name
 from cruor.ui.measure import flow, width_of, wrap
 from cruor.ui.panels import Line, Page
+from cruor.ui.scene import Scene
 
 
-def keys_page(game: str, keymap: Keymap, text: Text) -> Page:
+def keys_page(scene: Scene[Any]) -> Page:
     """An action's words are the text `keys.GAME.ACTION`, and `rules.GAME` follows the list."""
+    game, text = scene.session.game.id, scene.session.text
     rows = [
         (" ".join(key_name(key, text) for key in keys), text(f"keys.{game}.{action}"))
-        for action, keys in keymap.keys.items()
+        for action, keys in scene.keymap.keys.items()
     ]
-    rows += [(OPTIONS_KEY, text("keys.options")), (f"{SAVE_KEY} Ctrl-C", text("keys.save"))]
+    save = f"{SAVE_KEY}+{key_name('enter', text)}" if scene.may_be_caps_lock(SAVE_KEY) else SAVE_KEY
+    rows += [(OPTIONS_KEY, text("keys.options")), (f"{save} Ctrl-C", text("keys.save"))]
     rules = text.paragraphs(f"rules.{game}") if text.has(f"rules.{game}") else []
 
     def lay_out(width: int) -> list[Line]:

@@ -84,8 +84,7 @@ class Loop:
         notices.withdraw(_CONFIRM_SAVE)
         if was_asked and key == "enter" and not is_over:
             return SAVE_KEY
-        is_reserved = key in (SAVE_KEY, OPTIONS_KEY)
-        if self._backend.has_releases or not is_reserved or not scene.keymap.owner(key.lower()):
+        if key not in (SAVE_KEY, OPTIONS_KEY) or not scene.may_be_caps_lock(key):
             return key
         if key == SAVE_KEY and not is_over:
             self._is_asking_to_save = True

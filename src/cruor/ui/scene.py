@@ -81,6 +81,10 @@ class Scene(ABC, Generic[R]):
             self._keymap = settings, labels, Keymap.of(self.session)
         return self._keymap[2]
 
+    def may_be_caps_lock(self, capital: str) -> bool:
+        """Whether its small letter has an action, in a terminal, which can't report Caps Lock."""
+        return not self.has_releases and self.keymap.owner(capital.lower()) is not None
+
     def ending(self) -> Scene[R]:
         """The scene that takes over once the run has ended."""
         return Ending(self)

@@ -153,11 +153,15 @@ def test_a_new_run_starts_at_once_and_a_resumed_one_waits():
     with Program("play", "powers", "--seed", "1") as program:
         program.wait_for("0:01")
         program.send("S")
+        program.wait_for("Press Enter to save")
+        program.send("\r")
         assert program.finish() == 0
         saved = program.last_words
     with Program("play", "powers") as program:
         program.wait_for("Paused")
         program.send("S")
+        program.wait_for("Press Enter to save")
+        program.send("\r")
         assert (program.finish(), program.last_words) == (0, saved)
 
 
