@@ -11,6 +11,7 @@ from cruor.ui.action_scene import ActionScene
 from cruor.ui.canvas import Canvas
 from cruor.ui.game import ShownGame as Game
 from cruor.ui.input import Gesture, Mouse
+from cruor.ui.layouts import Place
 from cruor.ui.real_time import RealTimeScene
 from cruor.ui.scene import Scene
 
@@ -27,6 +28,7 @@ __all__ = [
     "Message",
     "Mouse",
     "Number",
+    "Place",
     "RealTimeScene",
     "Reference",
     "Run",

@@ -127,7 +127,7 @@ def test_the_replay_of_a_crash_crashes_again(sim, with_class, capsys):
     options = with_class("1 / 0")
     report = sim("--runs", 3, *options, status=1)
     assert f"crash: ZeroDivisionError: division by zero, at {options[-1]}:9\n" in report
-    replay = report.partition("cruor replay ")[2].splitlines()[0].strip("'")
+    replay = report.partition("cruor replay ")[2].splitlines()[0].strip("'\"")
     assert main(["replay", replay, "--verify", *map(str, options[2:])]) == 1
     assert "ZeroDivisionError" in capsys.readouterr().err
 

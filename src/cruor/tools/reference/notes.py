@@ -53,6 +53,8 @@ LIMITS = {
     "Triggers running inside each other": limits.MAX_CHAIN_DEPTH,
     "`do` and `else` lists inside each other, in all those": limits.MAX_OPEN_LISTS,
     "Triggers and targets that one cause leads to": limits.MAX_CHAIN_WORK,
+    "Steps of work in one command": limits.MAX_COMMAND_WORK,
+    "Steps of work in one real-time step": limits.MAX_REAL_TIME_WORK,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
     "Kinds of item in a pack": PACK_SIZE,
