@@ -56,7 +56,7 @@ def test_a_folder_takes_any_yaml_name_and_skips_editors_files(write_mod, tmp_pat
     assert summary(tmp_path / "mod")[0] == 50
 
 
-@pytest.mark.parametrize("word", ["on", "no", "null", "12:30", "1e3", "050", "2001-01-01"])
+@pytest.mark.parametrize("word", ["on", "no", "12:30", "1e3", "050", "2001-01-01"])
 def test_words_that_yaml_would_convert_stay_text(modded, word):
     content = modded(f"text:\n  en:\n    fxs.bleed: {word}\n")
     assert content.make_effect("bleed").label(content.text()) == f"{word}:3"

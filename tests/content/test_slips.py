@@ -1,5 +1,8 @@
 """Slips that are legal YAML: each is read as meant, or is told at its line with a cure."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 import cruor
@@ -8,9 +11,10 @@ from cruor.cli import main
 from cruor.content.caching import read_cached
 from cruor.content.faults import Faults
 from cruor.content.files import read_mod
+from cruor.games.dungeon.schema import CLASSES, MONSTERS
 from cruor.rules.words import Noun
 from tests.support.creatures import creature, give
-from tests.support.sessions import opened, told
+from tests.support.sessions import opened, slot, told
 
 TEXT = "text:\n  en:\n    fx.on.bleed: "
 MONK = "classes:\n  monk:\n    hp: 9\n    name: "
@@ -208,3 +212,34 @@ def test_a_nouns_own_forms_come_first_and_other_languages_have_endings(modded):
     noun = Noun("item.bandage")
     assert [content.text().show(noun, form) for form in ("a", "plural")] == ["an ox", "oxen"]
     assert content.text("es").show(noun, "plural") == "luces"
+
+
+@pytest.mark.parametrize("nothing", ["null", "NULL", "{one: Cut., other: null}", "{noun: null}"])
+def test_a_text_that_is_null_counts_as_not_given(modded, content, nothing):
+    text = modded(f"text: {{en: {{fx.on.bleed: {nothing}, item.bandage: {nothing}}}}}").text()
+    assert text("fx.on.bleed", name="Mo") == content.text()("fx.on.bleed", name="Mo")
+    assert text.show(Noun("item.bandage")) == "bandage"
+
+
+def test_a_word_that_is_null_counts_as_not_given(modded):
+    content = modded("""
+        classes: {monk: {hp: 9, name: null}}
+        monsters: {gnat: {hp: 1, side: null, pack: null, tags: null}}
+        text: {en: {item.bandage: {noun: rag, plural: null}, fx.on.bleed: "null"}}
+    """)
+    gnat, text = content.table(MONSTERS)["gnat"], content.text()
+    assert (gnat.side, gnat.pack, gnat.tags) == (None, None, {"gnat"})
+    assert content.table(CLASSES)["monk"].name == "monk"
+    assert "rags" in text.show(Noun("item.bandage", 2))
+    assert text("fx.on.bleed") == "null"
+
+
+def test_a_save_from_0_1_0_opens_with_a_mod_that_gets_warnings():
+    shutil.copytree(Path(__file__).with_name("save_with_slips"), slot().save.folder)
+    with opened() as session:
+        hero = session.run.dungeon.hero
+        assert (session.run.turns, hero.kind.id, hero.stack_of("relic").count) == (4, "monk", 7)
+        assert [effect.id for effect in hero.effects] == ["might"]
+        assert len(session.content.warnings) >= 8
+        session.send(("wait",))
+        assert session.run.turns == 5

@@ -27,7 +27,7 @@ class Scalar:
 
     @property
     def is_null(self) -> bool:
-        """Whether it is YAML's word for no value. Where any word will do, it stays a word."""
+        """Whether it is YAML's word for no value."""
         return not self.is_quoted and self.text in ("null", "Null", "NULL")
 
     @property

@@ -109,6 +109,10 @@ class TextEntry(Shape[Entry]):
         if not isinstance(node, MapNode) or all(map(_is_blank, node.values.values())):
             problem = "YAML takes a text that starts with { or [ as something else"
             raise site.fault(node.place, problem, QUOTE_IT)
+        for main in ("noun", "other"):
+            # If this is `null`, the whole entry is left out.
+            if isinstance(value := node.values.get(main), Scalar) and value.is_null:
+                self.words(value, site)
         if "noun" in node.keys or "gender" in node.keys:
             return NOUN.read(node, site)
         by_gender = any(gender in node.keys for gender in GENDERS)

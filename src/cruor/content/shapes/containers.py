@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
 from cruor.content.faults import RejectedError
 from cruor.content.nodes import MapNode, Node, Scalar, is_empty, items_of
-from cruor.content.shapes.shape import Schema, Shape, Values
+from cruor.content.shapes.shape import NoValueError, Schema, Shape, Values
 from cruor.content.site import Site
 
 T = TypeVar("T")
@@ -67,7 +67,9 @@ class MapOf(Shape[dict[T, U]]):
             raise self.mismatch(node, site, "Write each as key: value.")
         values: dict[T, U] = {}
         for key_node, value_node in node.pairs():
-            keys = ListOf(self.key).read(key_node, site)
+            # A key is a name, even if it is `null`.
+            name = replace(key_node, is_quoted=True) if key_node.is_null else key_node
+            keys = ListOf(self.key).read(name, site)
             with suppress(RejectedError):
                 values |= dict.fromkeys(keys, self.value.read(value_node, site))
         return values
@@ -102,7 +104,7 @@ class Record(Shape[Values]):
             with suppress(RejectedError):
                 if key.text not in self.keys:
                     raise site.unknown(key.place, "key", key.text, self.keys)
-                values[key.text] = self.keys[key.text].shape.read(value, site)
+                values[key.text] = _read_value(self.keys[key.text], value, site)
         lacking = [name for name, key in self.keys.items() if key.required and name not in values]
         for name in lacking:
             if name not in node.keys:
@@ -124,6 +126,16 @@ class Record(Shape[Values]):
         if self.main is None:
             return record
         return {"anyOf": [record, self.keys[self.main].shape.schema(definitions)]}
+
+
+def _read_value(key: Key, node: Node, site: Site) -> Any:
+    """A required word that is `null` is the definition's id, as any missing name is."""
+    try:
+        return key.shape.read(node, site)
+    except NoValueError:
+        if not key.required:
+            raise
+        return key.shape.read(Scalar(node.place, site.id, is_quoted=True), site)
 
 
 class Either(Shape[T | U]):

@@ -17,6 +17,10 @@ Schema: TypeAlias = dict[str, Any]
 Values: TypeAlias = dict[str, Any]
 
 
+class NoValueError(RejectedError):
+    """The value is `null`. That is no error: whatever holds it goes on without it."""
+
+
 class Shape(ABC, Generic[T]):
     #: What it is called in messages and in the manual: "a whole number".
     title: str
@@ -46,13 +50,14 @@ class Shape(ABC, Generic[T]):
         return node
 
     def words(self, node: Node, site: Site) -> Scalar:
-        """As `scalar`, for a value that can be any word, even `null`."""
+        """As `scalar`, for a value that can be any word. `null` is left out, with a warning."""
         if not isinstance(node, Scalar) or node.is_empty:
             raise self.mismatch(node, site)
         if node.is_null and not site.defines(node.text):
-            problem = f"this is read as the word '{node.text}', and not as no value"
-            cure = "For no value, delete the key. For the word, put it in quotes."
+            problem = f"in YAML, {node.text} is no value, so this counts as not given"
+            cure = "Give a value, or delete the key. For the word, put it in quotes."
             site.linker.faults.warn(node.place, problem, cure)
+            raise NoValueError
         return node
 
     def then(self, convert: Callable[[T, Node, Site], U]) -> Shape[U]:
