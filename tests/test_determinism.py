@@ -49,7 +49,6 @@ EXCEPTIONS = {
     "rules/places.py": {"**"},
     "world/paths.py": {"tcod.path.dijkstra2d"},
     "games/powers/play/noise.py": {"numpy.random"},
-    "world/generation.py": {"tcod.path"},
 }
 
 

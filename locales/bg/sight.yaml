@@ -6,3 +6,4 @@ text:
     something: {noun: нещо, gender: n, the: нещо}
     hero.unseen_kill: "Нещо умира извън полезрението (+{n} опит)."
     refused.hazard: "{name} може да попадне в опасност ({terrain})."
+    ask.hazard_beyond: "Тази стъпка може да свърши в: {terrain}."

@@ -6,3 +6,4 @@ text:
     something: {noun: etwas, gender: n, the: etwas, dative: etwas, genitive: von etwas, a: etwas, a_dative: etwas}
     hero.unseen_kill: "Etwas stirbt außer Sicht (+{n} Erfahrung)."
     refused.hazard: "{name} könnte in eine Gefahr geraten ({terrain})."
+    ask.hazard_beyond: "Dieser Schritt kann hier enden: {terrain}."

@@ -6,3 +6,4 @@ text:
     something: {noun: something, the: something, a: something}
     hero.unseen_kill: "Something dies out of sight (+{n} experience)."
     refused.hazard: "{name} might stray into danger ({terrain})."
+    ask.hazard_beyond: "This step may end in: {terrain}."

@@ -6,3 +6,4 @@ text:
     something: {noun: algo, the: algo, a: algo}
     hero.unseen_kill: "Algo muere fuera de la vista (+{n} de experiencia)."
     refused.hazard: "{name} podría desviarse hacia un peligro ({terrain})."
+    ask.hazard_beyond: "Este paso puede acabar en: {terrain}."

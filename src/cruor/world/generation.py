@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-import tcod.path
 from numpy.typing import NDArray
 
 from cruor.rules.dice import Dice
 from cruor.rules.places import Cell, distance
 from cruor.world.level import Tile
-from cruor.world.paths import path_down
+from cruor.world.paths import distance_map, path_down
 
 _PLACING_TRIES = 200
 _FEWEST_ROOMS = 3
@@ -128,13 +127,16 @@ def _links(rooms: list[Room], loops: int) -> list[tuple[Room, Room]]:
     return needed + spare[:loops]
 
 
-def _dig_corridor(tiles: NDArray[np.uint8], start: Cell, end: Cell) -> None:
+def digging_costs(tiles: NDArray[np.uint8]) -> NDArray[np.integer]:
+    """What each cell adds to the cost of a corridor, or 0 where none may go."""
     cost = np.where(tiles == Tile.WALL, _ROCK_COST, _DUG_COST)
     cost[::2, ::2] = 0
     cost[[0, -1], :] = cost[:, [0, -1]] = 0
-    distances = tcod.path.maxarray(tiles.shape, dtype=np.int32)
-    distances[end] = 0
-    tcod.path.dijkstra2d(distances, cost, 1, 0, out=distances)
+    return cost
+
+
+def _dig_corridor(tiles: NDArray[np.uint8], start: Cell, end: Cell) -> None:
+    distances = distance_map(digging_costs(tiles), [end], straight=1, diagonal=0)
     for cell in path_down(distances, start, diagonal=False):
         tiles[cell] = Tile.FLOOR
 

@@ -277,6 +277,14 @@ class Level(Occupancy):
             tiles[cell] = spot.tile
         return tiles
 
+    def as_known(self) -> Level:
+        """A copy with only the known tiles and ground, on which to plan the hero's moves."""
+        known = Level(self.known_tiles(), self.depth)
+        for cell, layers in self.known_terrain().items():
+            for terrain, amount in layers:
+                known.set_ground(cell, terrain, amount)
+        return known
+
     def known_blood(self) -> NDArray[np.bool_]:
         blood = self.blood & self.seen
         for cell, spot in self.memory.items():

@@ -3,13 +3,18 @@
 import pytest
 
 from cruor.games.dungeon.game import GAME
+from cruor.games.dungeon.play.furnishing import safe_ground
 from cruor.games.dungeon.play.populating import FloorBuilder
 from cruor.games.dungeon.schema import LEVELS
 from cruor.rules.dice import Dice
 from cruor.runs.game import Start
+from cruor.runs.session import Session
+from cruor.ui.backends.headless import Headless
+from cruor.ui.loop import play
 from cruor.world.generation import Plan, dig
 from cruor.world.level import Tile
 from cruor.world.paths import UNREACHABLE, distance_map
+from tests.support.creatures import give
 
 HALL = " ".join(["." * 21] * 13)
 CROWDED = f"""
@@ -115,3 +120,44 @@ def test_a_map_grows_until_its_needed_halls_fit():
         _, rooms, halls = dig(plan, Dice(seed))
         assert all(halls[1:])
         assert len(rooms) == 3
+
+
+@pytest.mark.parametrize("hazard", ["chasm", "spike_trap"])
+def test_no_set_piece_cuts_off_the_stairs_or_the_boss(modded, hazard):
+    content = modded(f"""
+        set_pieces:
+          pit: {{map: {" ".join(["x" * 9] * 7)}, legend: {{x: {{terrain: {hazard}}}}}}}
+          isle:
+            map: xxxxx xxxxx xxGxx xxxxx xxxxx
+            legend: {{x: {{terrain: {hazard}}}, G: {{monster: guardian}}}}
+        {cave(2).replace("rooms: 5", "rooms: 3, set_pieces: [pit, pit, pit]").strip()}
+        patch: {{levels: {{guardians_hall: {{set_pieces: [pit, pit, isle]}}}}}}
+    """)
+    for seed in range(8):
+        builder = FloorBuilder(content, seed, 3)
+        level = builder.floor.level
+        assert safe_ground(level, builder.entrance)[level.find(Tile.STAIRS_DOWN)]
+        assert len(level.cells_with[content.terrain[hazard]]) % (9 * 7) == 0
+        dungeon, entrance = visit(content, 4, seed)
+        (boss,) = [one for one in dungeon.floor.monsters if one.kind.wins_the_run]
+        assert safe_ground(dungeon.level, entrance)[dungeon.cell_of(boss)]
+
+
+@pytest.mark.parametrize(("depth", "depths"), [(2, [2, 2, 3]), (7, [2, 3, 7])])
+def test_formulas_and_the_header_show_a_levels_own_depth(modded, depth, depths):
+    content = modded(
+        cave(depth) + "effects: {gauge: {turns: 1, on_apply: [set: {hp: 20 + depth}]}}"
+    )
+    run = GAME.start(content, Start(1, "barbarian"))
+    for expected in depths:
+        run.advance()
+        level = run.dungeon.level
+        level.place(run.dungeon.hero, level.find(Tile.STAIRS_DOWN))
+        assert run.perform(("descend",))
+        run = GAME.restore(content, run.to_data())
+        give(content, run.dungeon.hero, "gauge", run.dungeon.ctx)
+        assert run.dungeon.hero.hp == 20 + expected
+        session, backend = Session(GAME, content, Start(1), run, "en"), Headless([], 80, 24)
+        play(session, GAME.scene(session), backend)
+        assert f"{expected} of {depths[-1]}" in backend.lines[0]
+    assert not run.dungeon.has_level_below

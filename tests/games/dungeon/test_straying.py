@@ -3,6 +3,7 @@
 import pytest
 
 from cruor.games.dungeon.play.hazards import hazard_of_step
+from cruor.games.dungeon.views.asking import YES_KEY
 from tests.support.scenario import Scenario
 
 GROUND = {":": "chasm", "_": "ice", "^": "spike_trap", "1": "ramp", "2": "belt", "3": "rare"}
@@ -103,9 +104,30 @@ def test_she_neither_flees_nor_closes_in_dizzy_beside_a_chasm(content, command, 
     assert game.said[-1] == refusal
 
 
-def test_a_held_key_stops_where_she_might_slide_into_a_hazard_and_a_tap_acts(content):
+def test_a_held_key_stops_where_she_might_slide_into_a_hazard_and_a_tap_asks(content):
     game = staged(content, "####### #@.._:# #######")
     assert "Danger is too near: chasm." in game.screen(*["l", 0.03] * 8)
     assert place(game) == (3, 1)
-    game.screen("l")
+    assert "may end in: chasm" in game.screen("l")
+    assert place(game) == (3, 1)
+    game.screen("l", YES_KEY)
     assert place(game) != (3, 1)
+
+
+def test_a_dizzy_step_asks_only_beside_a_hazard(content):
+    for drawing, asks in ((LEDGE, True), (LEDGE.replace(":", "."), False)):
+        game = staged(content, drawing)
+        game.give(game.hero, "dizzy")
+        assert ("may end in: chasm" in game.screen("l")) == asks
+
+
+def test_she_closes_in_by_the_map_as_she_knows_it(content):
+    def step(hidden_chasm):
+        game = staged(content, "####### #.....# #.###.# #@:::g# #.###.# #.....# #######")
+        game.monster.energy = -500
+        assert not game.level.visible[hidden_chasm]
+        game.level.set_ground(hidden_chasm, content.terrain["chasm"], 1)
+        assert game.do("strike", 1)
+        return place(game)
+
+    assert step((4, 1)) == step((4, 5))

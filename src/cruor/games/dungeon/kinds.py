@@ -36,6 +36,8 @@ class Brain:
 
 @dataclass(frozen=True, kw_only=True)
 class MonsterKind(Kind):
+    #: The file and line that define it.
+    place: str = field(default="", compare=False)
     glyph: str = "?"
     colour: Colour = (200, 200, 200)
     experience: int = 0
@@ -135,6 +137,8 @@ class LevelKind:
     #: The depth whose `found` weights it uses, for monsters and for items.
     monsters_depth: int = 0
     items_depth: int = 0
+    #: The ids in its set pieces that lead to the end of the run: the final boss, or its summoner.
+    needed_ids: frozenset[str] = frozenset()
     quests: tuple[str, ...] = ()
     #: Those of its set pieces that the run can't be won without.
     needed_pieces: frozenset[str] = frozenset()

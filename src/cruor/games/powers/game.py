@@ -9,6 +9,7 @@ from cruor.games.powers.play.arrivals import new_field
 from cruor.games.powers.play.codec import restore_field
 from cruor.games.powers.play.measure import STEPS_A_SECOND
 from cruor.games.powers.play.run import PowersRun
+from cruor.games.powers.schema import SECTIONS
 from cruor.games.powers.views.controls import KEYS
 from cruor.games.powers.views.scene import PowersScene
 from cruor.rules.codec import Data
@@ -19,6 +20,7 @@ from cruor.ui.game import ShownGame
 
 class PowersGame(ShownGame[PowersRun]):
     id = "powers"
+    sections = SECTIONS
     steps_a_second = STEPS_A_SECOND
     keys = KEYS
 

@@ -9,6 +9,7 @@ from cruor.games.tower.physics import STEPS_A_SECOND
 from cruor.games.tower.play.building import new_tower
 from cruor.games.tower.play.codec import restore_tower
 from cruor.games.tower.play.run import TowerRun
+from cruor.games.tower.schema import SECTIONS
 from cruor.games.tower.views.controls import KEYS
 from cruor.games.tower.views.scene import TowerScene
 from cruor.rules.codec import Data
@@ -19,6 +20,7 @@ from cruor.ui.game import ShownGame
 
 class TowerGame(ShownGame[TowerRun]):
     id = "tower"
+    sections = SECTIONS
     steps_a_second = STEPS_A_SECOND
     keys = KEYS
 

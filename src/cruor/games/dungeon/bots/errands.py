@@ -146,7 +146,7 @@ def _is_wanted(view: View, kit: Kit, item: Item) -> bool:
 def _purchases(view: View, kit: Kit, seller: Monster) -> Iterator[Command]:
     """The best bargains first."""
     hero, items = view.hero, view.dungeon.content.items
-    least = _BARGAIN * (view.depth < view.dungeon.depth_count)
+    least = _BARGAIN * view.dungeon.has_level_below
     bargains = {
         id: 100 * gain_from(items[id], hero) / max(price, 1)
         for id, price in wares(seller).items()

@@ -1,5 +1,6 @@
 """A seasoned player's rules of thumb. They needn't be exact, so they suit most mods too."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from cruor.games.dungeon.kinds import Talent
@@ -86,4 +87,4 @@ def _worth_of_gear(item: Item | None) -> float:
 
 
 def _worth_of_stats(stats: Mapping[str, int]) -> float:
-    return sum(_STAT_WORTH.get(stat, 0) * amount for stat, amount in stats.items())
+    return math.fsum(_STAT_WORTH.get(stat, 0) * amount for stat, amount in stats.items())

@@ -1,5 +1,6 @@
 """When to use an item or an ability. Their `when`, their tags and their numbers say."""
 
+import math
 from collections.abc import Iterator
 
 from cruor.games.dungeon.bots.judgement import (
@@ -113,7 +114,7 @@ class Kit:
         """She has what it cures, but the turn would cost her more than the cure saves."""
         hero = self._view.hero
         near = [foe for foe in self._view.foes if self._view.dungeon.distance_to(foe) == 1]
-        is_costly = sum(threat(foe, hero) for foe in near) > harm_to_come(hero)
+        is_costly = math.fsum(threat(foe, hero) for foe in near) > harm_to_come(hero)
         return is_costly and any(effect.id in cures(item) for effect in shown_effects(hero))
 
     def _cast(self, ability: Ability, other: Monster | None) -> Iterator[Command]:

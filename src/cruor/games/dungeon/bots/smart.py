@@ -37,19 +37,21 @@ class SmartBot:
         if not run.dungeon.hero_can_act:
             return ("wait",)
         view = View(run.dungeon)
-        if view.depth not in self._errands:
-            self._errands[view.depth] = Errands(self._dice, self._errands.get(view.depth - 1))
+        if view.floor_number not in self._errands:
+            self._errands[view.floor_number] = Errands(
+                self._dice, self._errands.get(view.floor_number - 1)
+            )
         if run.turns != self._turn:
             self._turn, self._tried = run.turns, set()
             self._patience.pass_turn(view, run.progress)
-            self._errands[view.depth].take_note(view)
+            self._errands[view.floor_number].take_note(view)
         command = next((one for one in self._ideas(view) if one not in self._tried), ("wait",))
         self._tried.add(command)
         return command
 
     def _ideas(self, view: View) -> Iterator[Command]:
         kit, patience = Kit(view, is_allowed=self.has_kit), self._patience
-        errands = self._errands[view.depth]
+        errands = self._errands[view.floor_number]
         yield from self._talents(view)
         if not view.foes:
             self._refuges.clear()

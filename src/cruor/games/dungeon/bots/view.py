@@ -30,8 +30,8 @@ class View(World):
         }
 
     @property
-    def depth(self) -> int:
-        return self.level.depth
+    def floor_number(self) -> int:
+        return self.dungeon.floor.number
 
     def position(self, creature: Creature) -> Cell | None:
         return self.level.position(creature) if creature in self._occupants.values() else None

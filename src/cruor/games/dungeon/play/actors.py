@@ -1,6 +1,5 @@
 """The hero and the monsters."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from cruor.games.dungeon.kinds import HeroClass, Kind, MonsterKind
@@ -33,12 +32,6 @@ ASLEEP, TRACKING, HUNTING = Mind.ASLEEP, Mind.TRACKING, Mind.HUNTING
 _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
 
-@dataclass(frozen=True, slots=True)
-class _Payer:
-    id: str
-    place: str
-
-
 class _OfKind(Actor):
     def __init__(self, id: int, name: Name, kind: Kind, side: str, rulebook: Rulebook) -> None:
         stats = {**rulebook.stats, "max_mana": kind.mana, **kind.stats}
@@ -56,8 +49,6 @@ class Monster(_OfKind):
         # A name object of its own, by which the log tells which monster a message names.
         super().__init__(id, Noun(kind.name.key), kind, side, rulebook)
         self.kind = kind
-        #: Its kind, as the account that its turns are charged to in a command's budget of work.
-        self.payer = _Payer(kind.id, f"monsters.{kind.id}")
         self.mind = Mind.WANDERING
         #: Where it is heading, or what it is running from.
         self.goal: Cell | None = None

@@ -56,13 +56,15 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             "kind": hero.kind.id,
             "talents": list(hero.talents),
             "pack": stacks_to_data(hero.pack),
-            "depth": dungeon.level.depth,
+            "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
         },
         "monsters": [_monster_to_data(monster) for monster in dungeon.record.values()],
         "floors": [
             {
                 **level_to_data(floor.level),
+                # A save's "depth" is the floor's number. The real depth comes from its kind.
+                "depth": floor.number,
                 "kind": floor.kind.id,
                 "left_at": floor.left_at,
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
@@ -107,7 +109,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ]
     floors = [_restore_floor(content, floor, record) for floor in data["floors"]]
     at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
-    if [floor.level.depth for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
+    if [floor.number for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
         raise ValueError("the levels are not in order")
     floors[at].level.place(hero, cell_on(floors[at].level, x, y))
     hero.name = fit_name(str(hero.name))
@@ -173,8 +175,10 @@ def _restore_monster(content: Content, data: Data) -> Monster:
 
 
 def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> Floor:
-    unknown = replace(level_kinds(content)[0], id=data["kind"])
-    floor = Floor(level_from_data(data, content), content.table(LEVELS).get(data["kind"], unknown))
+    number = int(data["depth"])
+    unknown = replace(level_kinds(content)[0], id=data["kind"], depth=number)
+    kind = content.table(LEVELS).get(data["kind"], unknown)
+    floor = Floor(level_from_data({**data, "depth": kind.depth}, content), kind, number)
     floor.left_at = int(data.get("left_at", 0))
     for id, x, y in data["monsters"]:
         floor.monsters.append(record[id])

@@ -18,10 +18,11 @@ from cruor.rules.creature import Creature
 from cruor.rules.ground import enter_ground
 from cruor.rules.items import Item, equip, use_item
 from cruor.rules.moves import move
-from cruor.rules.places import DIRECTIONS, distance
+from cruor.rules.places import DIRECTIONS, Cell, distance
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.rules.words import Noun
 from cruor.world.level import Stack
+from cruor.world.paths import Paths
 
 
 def wait(dungeon: Dungeon) -> Outcome:
@@ -64,12 +65,20 @@ def strike(dungeon: Dungeon, monster_id: int) -> Outcome:
         return dungeon.refuse("no_target")
     if dungeon.distance_to(monster) == 1:
         return hit(dungeon, dungeon.hero, monster, dungeon.ctx, is_surprise=monster.is_unaware)
-    step = dungeon.floor.paths.step_towards(dungeon.hero, dungeon.cell_of(monster), sees_traps=True)
+    step = step_towards(dungeon, monster)
     if step is None:
         return dungeon.refuse("blocked", other=monster.name)
     if hazard := hazard_of_straying(dungeon, step):
         return dungeon.refuse("hazard", terrain=hazard.name)
     return walk(dungeon, *step)
+
+
+def step_towards(dungeon: Dungeon, monster: Monster) -> Cell | None:
+    """The hero's best step towards a monster in sight, by the map as she knows it."""
+    known = dungeon.level.as_known()
+    for creature, cell in dungeon.ctx.company().items():
+        known.place(creature, cell)
+    return Paths(known).step_towards(dungeon.hero, dungeon.cell_of(monster), sees_traps=True)
 
 
 def hit(

@@ -43,6 +43,8 @@ class Hunt:
 class Floor:
     level: Level
     kind: LevelKind
+    #: Its place in the order, from 1. Levels can share or skip a depth, but never a number.
+    number: int = 1
     #: The living, in the order in which they act.
     monsters: list[Monster] = field(default_factory=list)
     #: The round in which the hero last left it.
@@ -80,7 +82,7 @@ class Dungeon:
         self.floor = floors[at]
         #: Every monster that there has been, by id. The dead can still be an effect's source.
         self.record: dict[int, Monster] = {}
-        #: Those who have just fallen, and the monsters that wait at a depth after a fall.
+        #: Those who have just fallen, and the monsters that wait on a floor, by its number.
         self.falling: list[Creature] = []
         self.waiting_at: dict[Monster, int] = {}
         self.hunts: list[Hunt] = []
@@ -107,8 +109,12 @@ class Dungeon:
         return self.floor.level
 
     @property
-    def depth_count(self) -> int:
-        return max(len(level_kinds(self.content)), len(self.floors))
+    def has_level_below(self) -> bool:
+        return self.floor.number < max(len(level_kinds(self.content)), len(self.floors))
+
+    @property
+    def greatest_depth(self) -> int:
+        return max(level_kinds(self.content)[-1].depth, *(one.level.depth for one in self.floors))
 
     def go_to(self, floor: Floor) -> None:
         self.floor = floor
@@ -142,7 +148,7 @@ class Dungeon:
         return monster
 
     def _send_down(self, creature: Creature) -> bool:
-        if self.level.depth >= self.depth_count or creature in self.falling:
+        if not self.has_level_below or creature in self.falling:
             return False
         self.falling.append(creature)
         return True

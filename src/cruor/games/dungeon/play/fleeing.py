@@ -8,7 +8,6 @@ from cruor.games.dungeon.play.hazards import hazard_at, hazard_of_step
 from cruor.rules.moves import move
 from cruor.rules.places import DIRECTIONS, Cell, distance, heading
 from cruor.rules.turns import Outcome, is_barred
-from cruor.world.level import Level
 from cruor.world.paths import STRAIGHT, distance_map
 
 #: A hiding place is worth this many steps of distance.
@@ -53,9 +52,7 @@ class _Dash:
         self._dungeon, self._threats = dungeon, threats
         steps = dungeon.odds("flee_steps", dungeon.hero, dungeon.foes()[0])
         self._cells_left = min(steps, _LONGEST_DASH)
-        self._known = Level(dungeon.level.known_tiles())
-        for cell, layers in dungeon.level.known_terrain().items():
-            self._known.obscured[cell] = any(terrain.blocks_sight for terrain, _ in layers)
+        self._known = dungeon.level.as_known()
         self._danger = distance_map(self._known.walkable, threats)
         self._safety = cache(self._rate)
         #: The cells that she sees someone on, or that it would be dangerous to step to.

@@ -1,6 +1,6 @@
 """Lays a level's ground: set pieces, and patches of terrain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +10,13 @@ from cruor.rules.dice import Dice
 from cruor.rules.ground import Terrain
 from cruor.rules.places import DIRECTIONS, Cell
 from cruor.rules.rulebook import Rulebook
-from cruor.world.generation import Room
+from cruor.world.generation import Room, digging_costs
 from cruor.world.level import Level, Stack, Tile, cells_of
-from cruor.world.paths import UNREACHABLE, distance_map
+from cruor.world.paths import UNREACHABLE, distance_map, path_down
 
 _TILES = {"#": Tile.WALL, "+": Tile.DOOR}
+#: Clearing a cell of a hazard counts as this many steps, so that few are cleared.
+_CLEARING_STEPS = 100
 
 
 def furnishings(piece: SetPiece, room: Room) -> Iterator[tuple[Cell, Furnishing]]:
@@ -32,6 +34,32 @@ def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None
             level.set_ground(cell, rulebook.terrain[furnishing.terrain], furnishing.amount)
         if furnishing.item is not None:
             level.drop(cell, Stack(rulebook.items[furnishing.item], furnishing.count))
+
+
+def open_ways(level: Level, halls: Sequence[Room], start: Cell, goals: Sequence[Cell]) -> None:
+    """Make a safe way to each goal that the set pieces' hazards have cut off from `start`.
+
+    A corridor is dug round them. Only where none can be is a way cleared through the hazard.
+    """
+    safe = safe_ground(level, start)
+    for goal in goals:
+        if safe[goal]:
+            continue
+        cost, hazards = digging_costs(level.tiles), _lasting_hazards(level)
+        hazards[goal] = False
+        for hall in halls:
+            cost[hall.area()] = level.walkable[hall.area()]
+        distances = distance_map(np.where(hazards, 0, cost), [goal], diagonal=0)
+        must_clear = bool(distances[start] == UNREACHABLE)
+        if must_clear:
+            distances = distance_map(np.where(hazards, _CLEARING_STEPS, cost), [goal])
+        for cell in path_down(distances, start, diagonal=must_clear)[:-1]:
+            if level.tile(cell) == Tile.WALL:
+                level.tiles[cell] = Tile.FLOOR
+            for terrain, _ in level.ground(cell):
+                if terrain.is_lasting_hazard:
+                    level.set_ground(cell, terrain, 0)
+        safe = safe_ground(level, start)
 
 
 def lay_patches(
@@ -77,8 +105,13 @@ def _cuts_off(level: Level, patch: list[Cell], start: Cell) -> bool:
 
 def safe_ground(level: Level, start: Cell) -> NDArray[np.bool_]:
     """The cells that can be reached from one without crossing a lasting hazard."""
-    safe = level.walkable
+    safe = level.walkable & ~_lasting_hazards(level)
+    return safe & (distance_map(safe, [start]) < UNREACHABLE)
+
+
+def _lasting_hazards(level: Level) -> NDArray[np.bool_]:
+    hazards = np.zeros(level.tiles.shape, dtype=bool)
     for terrain, cells in level.cells_with.items():
         for cell in cells if terrain.is_lasting_hazard else ():
-            safe[cell] = False
-    return safe & (distance_map(safe, [start]) < UNREACHABLE)
+            hazards[cell] = True
+    return hazards

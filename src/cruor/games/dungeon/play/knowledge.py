@@ -14,7 +14,7 @@ from cruor.world.level import Tile
 class HerosKnowledge(Knowledge):
     def __init__(self, dungeon: Dungeon) -> None:
         self._ctx, self._level = dungeon.ctx, dungeon.level
-        self.has_level_below = dungeon.level.depth < dungeon.depth_count
+        self.has_level_below = dungeon.has_level_below
 
     def sees(self, creature: Creature) -> bool:
         return creature is self._ctx.hero or self._ctx.is_seen(creature)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.foresight import allowance_for, once_a_state, outlook_of, preview_of
+from cruor.games.dungeon.play.hazards import hazard_of_straying
 from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.games.dungeon.play.rehearsing import (
     age_ground_under,
@@ -21,7 +22,7 @@ from cruor.rules.forecasts.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.rules.forecasts.rehearsal import Rehearsal
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
-from cruor.rules.places import Cell
+from cruor.rules.places import Cell, heading
 from cruor.rules.turns import restraints_on
 from cruor.rules.words import Noun, Phrase
 from cruor.runs.game import Command
@@ -65,6 +66,16 @@ def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
         if terrain.endangers(hero) and not level.amount(here, terrain):
             return None if restraints_on(hero, "cannot_move") else terrain
     return None
+
+
+@once_a_state
+def hazard_beyond(dungeon: Dungeon, command: Command) -> Terrain | None:
+    """The known hazard that a step may make her slide or stagger into. `strike` refuses itself."""
+    is_step = command[0] == "move" and plainly(dungeon, command) == command
+    there = _end_of(dungeon, command)
+    if not (is_step and dungeon.level.is_open(there)):
+        return None
+    return hazard_of_straying(dungeon, heading(dungeon.cell_of(dungeon.hero), there))
 
 
 @once_a_state

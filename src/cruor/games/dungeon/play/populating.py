@@ -1,4 +1,4 @@
-"""Makes a level and fills it. A level depends only on the seed and its depth."""
+"""Makes a level and fills it. A level depends only on the seed and its number."""
 
 from itertools import chain
 
@@ -8,7 +8,7 @@ from cruor.content.content import Content
 from cruor.games.dungeon.kinds import HeroClass, MonsterKind, Quest
 from cruor.games.dungeon.play.actors import MONEY, Hero, Mind, Monster
 from cruor.games.dungeon.play.dungeon import Dungeon, Floor, Hunt, level_kinds
-from cruor.games.dungeon.play.furnishing import furnishings, lay_patches, stamp
+from cruor.games.dungeon.play.furnishing import furnishings, lay_patches, open_ways, stamp
 from cruor.games.dungeon.schema import MONSTERS, QUESTS, SET_PIECES
 from cruor.rules.dice import Dice
 from cruor.rules.items import Item
@@ -29,7 +29,7 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     hero.energy = TURN_COST
     for id, count in hero_class.pack.items():
         hero.stow(content.items[id], count)
-    builder = FloorBuilder(content, seed, depth=1)
+    builder = FloorBuilder(content, seed, number=1)
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
     dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
@@ -40,17 +40,17 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
 
 
 class FloorBuilder:
-    def __init__(self, content: Content, seed: int, depth: int) -> None:
+    def __init__(self, content: Content, seed: int, number: int) -> None:
         kinds = level_kinds(content)
-        kind = kinds[depth - 1]
+        kind = kinds[number - 1]
         self._content = content
-        self._dice = Dice(f"{seed}/{depth}")
+        self._dice = Dice(f"{seed}/{number}")
         pieces = [content.table(SET_PIECES)[id] for id in kind.set_pieces]
         sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
         needed = {kind.set_pieces.index(id) for id in kind.needed_pieces}
         plan = Plan(kind.width, kind.height, kind.rooms, sizes, frozenset(needed))
         tiles, rooms, halls = dig(plan, self._dice)
-        self.floor = Floor(Level(tiles, depth), kind)
+        self.floor = Floor(Level(tiles, kind.depth), kind, number)
         self._halls = [(piece, hall) for piece, hall in zip(pieces, halls, strict=True) if hall]
         if self._halls:
             from_hall = distance_map(self.floor.level.walkable, [self._halls[0][1].centre])
@@ -58,17 +58,27 @@ class FloorBuilder:
         for piece, hall in self._halls:
             stamp(self.floor.level, piece, hall, content)
         self.entrance = rooms[0].centre
+        goals = [room.centre for room in rooms] + self._needed_cells()
+        open_ways(self.floor.level, [hall for _, hall in self._halls], self.entrance, goals)
         from_entrance = self.floor.paths.distances_to(self.entrance)
         #: The rooms but the first, from the nearest to the farthest.
         self._rooms = sorted(rooms[1:], key=lambda room: from_entrance.item(room.centre))
         self._quests = [content.table(QUESTS)[id] for id in kind.quests]
-        if depth > 1:
+        if number > 1:
             tiles[self.entrance] = Tile.STAIRS_UP
-        if depth < len(kinds):
+        if number < len(kinds):
             # Not in a lair: the way down doesn't wait on the quest.
             tiles[self._far_room(len(self._quests)).centre] = Tile.STAIRS_DOWN
         self._trails = [self._lay_trail(self._far_room(n)) for n in range(len(self._quests))]
         self._lay_ground()
+
+    def _needed_cells(self) -> list[Cell]:
+        return [
+            cell
+            for piece, hall in self._halls
+            for cell, furnishing in furnishings(piece, hall)
+            if not self.floor.kind.needed_ids.isdisjoint((furnishing.monster, furnishing.item))
+        ]
 
     def _lay_ground(self) -> None:
         level = self.floor.level

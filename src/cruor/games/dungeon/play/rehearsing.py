@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast as as_type
 
 from cruor.games.dungeon.play.actors import Hero, Monster
-from cruor.games.dungeon.play.commands import FREE_COMMANDS, hit, seen_monster
+from cruor.games.dungeon.play.commands import FREE_COMMANDS, hit, seen_monster, step_towards
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.games.dungeon.play.recovery import begin_heros_turn
@@ -36,7 +36,7 @@ def plainly(dungeon: Dungeon, command: Command) -> Command:
         case ("strike", int(id)) if foe := seen_monster(dungeon, id):
             if dungeon.distance_to(foe) == 1:
                 return "blow", id
-            step = dungeon.floor.paths.step_towards(hero, dungeon.cell_of(foe), sees_traps=True)
+            step = step_towards(dungeon, foe)
             return ("move", *step) if step else command
     return command
 

@@ -58,7 +58,7 @@ class DungeonRun(Run):
         dungeon, ctx = self.dungeon, self.dungeon.ctx
         blamed = dungeon.epitaph.args if dungeon.epitaph and dungeon.outcome == DEATH else {}
         return Measures(
-            depth=len(dungeon.floors),
+            depth=dungeon.floors[-1].level.depth,
             killer=_id_of(blamed.get("other") and (dungeon.killer or blamed["other"])),
             cause=_id_of(blamed.get("cause")),
             on_player=ctx.on_hero,
@@ -148,7 +148,7 @@ class DungeonRun(Run):
         for monster in monsters:
             ctx.acting = monster
             while monster.energy >= TURN_COST and self._is_in_play(monster) and monster.take_turn():
-                if not ctx.chain.afford(monster.payer, TURN_WORK + len(monster.index.tick_order)):
+                if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
                     continue
                 if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                     brains.act(dungeon, monster, outsiders)

@@ -24,14 +24,15 @@ def ascend(dungeon: Dungeon) -> Outcome:
 
 
 def _take_stairs(dungeon: Dungeon, leaving: Tile, arriving: Tile, change: int) -> Outcome:
-    depth, way = dungeon.level.depth + change, "down" if change > 0 else "up"
-    if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) != leaving or depth > dungeon.depth_count:
+    number, way = dungeon.floor.number + change, "down" if change > 0 else "up"
+    leads_nowhere = change > 0 and not dungeon.has_level_below
+    if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) != leaving or leads_nowhere:
         return dungeon.refuse(f"no_stairs_{way}")
     if is_barred(dungeon.hero, "cannot_move", dungeon.ctx):
         return Outcome.REFUSED
     _go(
         dungeon,
-        depth,
+        number,
         f"stairs.{way}",
         lambda level: level.free_cell_near(_stairs(level, arriving)),
     )
@@ -45,33 +46,33 @@ def settle_falls(dungeon: Dungeon) -> None:
         faller = dungeon.falling.pop(
             dungeon.falling[0] is dungeon.hero and len(dungeon.falling) > 1
         )
-        depth = dungeon.level.depth + 1
+        number = dungeon.floor.number + 1
         if not faller.is_alive:
             continue
         if isinstance(faller, Monster):
             dungeon.ctx.tell(faller, "stairs.falls_away")
             dungeon.floor.monsters.remove(faller)
             dungeon.level.remove(faller)
-            dungeon.waiting_at[faller] = depth
+            dungeon.waiting_at[faller] = number
             faller.fell_at = dungeon.rounds
             dungeon.go_to(dungeon.floor)
             refresh_auras(dungeon.ctx)
         else:
-            _go(dungeon, depth, "stairs.falls", lambda level: _landing(dungeon, level))
+            _go(dungeon, number, "stairs.falls", lambda level: _landing(dungeon, level))
 
 
-def _go(dungeon: Dungeon, depth: int, message: str, spot: Callable[[Level], Cell]) -> None:
+def _go(dungeon: Dungeon, number: int, message: str, spot: Callable[[Level], Cell]) -> None:
     hero, builder = dungeon.hero, None
-    if depth > len(dungeon.floors):
-        builder = FloorBuilder(dungeon.content, dungeon.seed, depth)
+    if number > len(dungeon.floors):
+        builder = FloorBuilder(dungeon.content, dungeon.seed, number)
         builder.floor.left_at = dungeon.rounds
         dungeon.floors.append(builder.floor)
-    floor = dungeon.floors[depth - 1]
+    floor = dungeon.floors[number - 1]
     dungeon.level.remove(hero)
     dungeon.ctx.look()
     dungeon.floor.left_at = dungeon.rounds
     missed = dict.fromkeys(floor.monsters, dungeon.rounds - floor.left_at)
-    for monster in [one for one, below in dungeon.waiting_at.items() if below == depth]:
+    for monster in [one for one, below in dungeon.waiting_at.items() if below == number]:
         del dungeon.waiting_at[monster]
         floor.level.place(monster, _landing(dungeon, floor.level))
         floor.monsters.append(monster)

@@ -20,7 +20,7 @@ def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     """Run the monster's brain, if it has one, and answer whether its turn is over."""
     if monster.kind.brain is None:
         return False
-    if not dungeon.ctx.chain.afford(monster.payer, monster.kind.brain.script.steps // TERMS_A_STEP):
+    if not dungeon.ctx.chain.afford(monster.kind, monster.kind.brain.script.steps // TERMS_A_STEP):
         return False
     turn = Turn(dungeon, monster, foe)
     try:

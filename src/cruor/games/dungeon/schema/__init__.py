@@ -67,7 +67,7 @@ def _with_id(values: Values, site: Site) -> Values:
 
 
 def _monster(values: Values, node: Node, site: Site) -> MonsterKind:
-    kind = MonsterKind(**_with_id(values, site))
+    kind = MonsterKind(place=str(node.place), **_with_id(values, site))
     if kind.brain is not None:
         check_abilities(kind.brain, kind.abilities, site)
     return kind

@@ -30,6 +30,7 @@ def lay_out(
             level,
             monsters_depth=_found_depth(level, "monsters", monsters.values(), site),
             items_depth=_found_depth(level, "items", items.values(), site),
+            needed_ids=frozenset(needed),
             quests=tuple(id for id, home in homes.items() if home is level),
             needed_pieces=frozenset([id for id in level.set_pieces if id in needed][:_MOST_NEEDED]),
         )

@@ -4,7 +4,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from cruor.games.dungeon.play.dungeon import Dungeon
-from cruor.games.dungeon.play.perils import Risk, hazard_of, remedies, risk_of
+from cruor.games.dungeon.play.perils import Risk, hazard_beyond, hazard_of, remedies, risk_of
 from cruor.games.dungeon.play.run import DungeonRun
 from cruor.games.dungeon.views.omens import about
 from cruor.rules.creature import Creature
@@ -25,7 +25,11 @@ _accepted: WeakKeyDictionary[Creature, tuple[set[object], int, set[str]]] = Weak
 def peril(dungeon: Dungeon, command: Command) -> bool:
     """Whether `send_with_care` would ask first."""
     has_choice = dungeon.hero_can_act and dungeon.outcome is None
-    return has_choice and bool(hazard_of(dungeon, command) or _new_risk(dungeon, command))
+    return has_choice and bool(
+        hazard_of(dungeon, command)
+        or hazard_beyond(dungeon, command)
+        or _new_risk(dungeon, command)
+    )
 
 
 def _new_risk(dungeon: Dungeon, command: Command) -> Risk | None:
@@ -72,6 +76,8 @@ def send_with_care(session: Session[DungeonRun], command: Command) -> Panel | No
     ]
     if hazard := hazard_of(dungeon, command):
         warnings.append((text("ask.hazard", terrain=hazard.name), palette.WARNING))
+    elif hazard := hazard_beyond(dungeon, command):
+        warnings.append((text("ask.hazard_beyond", terrain=hazard.name), palette.WARNING))
     if risk:
         warnings.append((_warning(risk, dungeon.hero, text), palette.BAD))
         options += [

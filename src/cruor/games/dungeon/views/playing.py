@@ -72,7 +72,7 @@ def draw_surround(
     """Everything but the map and the bar. Any text here can name an action's key."""
     keys = _key_names(keymap, text)
     end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
-    depth = text("side.depth", n=dungeon.level.depth, total=dungeon.depth_count)
+    depth = text("side.depth", n=dungeon.level.depth, total=dungeon.greatest_depth)
     title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
     layout.header.part(0, 0, end - 1).write_spans(0, 0, title)
     layout.divider.fill("│", palette.RULE)
@@ -109,5 +109,5 @@ def _quest_line(dungeon: Dungeon, text: Text) -> str:
             return text("quest.line", quest=quest.name, step=step)
     monsters = dungeon.content.table(MONSTERS).values()
     foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]
-    is_last = dungeon.level.depth == dungeon.depth_count
+    is_last = not dungeon.has_level_below
     return text("quest.final" if is_last else "quest.onward", other=foes) if foes else ""
