@@ -1,5 +1,7 @@
 """The budget of work that one command has."""
 
+from itertools import count
+
 import pytest
 
 import cruor
@@ -8,7 +10,10 @@ from cruor.games.dungeon.game import GAME
 from cruor.games.powers.game import GAME as POWERS
 from cruor.games.tower.game import GAME as TOWER
 from cruor.rules.dice import Dice
+from cruor.rules.effects import auras
+from cruor.rules.effects.effect import Effect
 from cruor.rules.limits import MAX_COMMAND_WORK, MAX_REAL_TIME_WORK
+from cruor.rules.onlooker import Onlooker
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
@@ -83,3 +88,76 @@ def test_a_real_time_step_has_a_budget(write_mod, game, command, context_of):
     for _ in range(ctx.steps_a_turn):
         run.perform(command)
     assert f"{MAX_REAL_TIME_WORK:,} steps" in "".join(ctx.faults.values())
+
+
+def with_copies(modded, keys, copies=100):
+    content = modded(f"game: dungeon\neffects: {{t: {{turns: 50, stacking: separate, {keys}}}}}")
+    scene = Scenario(content, "@.g")
+    for _ in range(copies):
+        scene.give(scene.hero, "t")
+    return scene
+
+
+TOTAL = "copies.total(power)"
+READ_IN_A_LOOP = {
+    "stat": (f"modifiers: {{strength: {TOTAL}}}", "heal: strength"),
+    "by a verb": (f"modifiers: {{max_hp: {TOTAL}}}", "heal: 1"),
+    "through a stat": (f"modifiers: {{strength: agility, agility: {TOTAL}}}", "heal: strength"),
+    "long formula": (f"modifiers: {{strength: {TOTAL}}}", "heal: 0" + " + strength" * 30),
+    "flag": (f"flags: {{cannot_cast: {TOTAL} < 0}}", "heal: cannot_cast"),
+    "resistance": (f"resist: {{any: {TOTAL}}}", "damage: 1"),
+}
+
+
+@pytest.mark.parametrize(("keys", "action"), READ_IN_A_LOOP.values(), ids=list(READ_IN_A_LOOP))
+def test_reading_a_creature_is_counted(modded, monkeypatch, keys, action):
+    scene = with_copies(modded, f"{keys}, on_turn: [{{times: 10000, {action}}}]")
+    looks = count()
+    monkeypatch.setattr(Effect, "get", lambda self, name: next(looks) * 0)
+    scene.do("wait")
+    assert 10_000 < next(looks) < 20 * MAX_COMMAND_WORK
+    assert scene.ctx.faults
+
+
+def test_a_dose_that_would_make_its_bearer_too_costly_to_read_is_refused(modded):
+    scene = with_copies(modded, "modifiers: {strength: [" + "1, " * 300 + "]}")
+    assert len(scene.hero.effects_tagged("t")) == 33
+    assert "a dose of 't' was refused" in "".join(scene.ctx.faults.values())
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        f"modifiers: {{strength: {TOTAL}, defense: agility / 2, max_hp: source.agility}}",
+        "resist: {fire: resistance(cold), poison: resistance(cold)}",
+        "flags: {cannot_attack: other.cannot_attack}",
+    ],
+)
+def test_a_hundred_copies_with_ordinary_formulas_all_take_hold(modded, keys):
+    scene = with_copies(modded, keys)
+    assert len(scene.hero.effects_tagged("t")) == 100
+
+
+def test_what_an_onlooker_works_out_is_not_charged_to_the_run(modded):
+    class Curious(Onlooker):
+        def see_condition(self, action, scope, holds):
+            scope.ctx.chain.charge(MAX_COMMAND_WORK)
+
+    scene = with_copies(modded, "on_turn: [{if: 1, heal: 1}]", copies=2)
+    scene.ctx.onlooker = Curious()
+    scene.do("wait")
+    assert not scene.ctx.faults
+
+
+@pytest.mark.parametrize("action", ["apply: rage", "set: {power: 3 - power}"])
+def test_the_auras_that_a_trigger_stirs_are_counted(modded, monkeypatch, action):
+    keys = f"aura: {{effect: shield, radius: 9}}, on_turn: [{{times: 10000, {action}}}]"
+    scene = Scenario(modded(f"game: dungeon\neffects: {{t: {{turns: 9, {keys}}}}}"), CROWD)
+    for creature in (scene.hero, *scene.monsters):
+        scene.give(creature, "t")
+    offers, strength_for = count(), auras._strength_for
+    monkeypatch.setattr(
+        auras, "_strength_for", lambda *args: (next(offers), strength_for(*args))[1]
+    )
+    scene.do("wait")
+    assert 1000 < next(offers) < MAX_COMMAND_WORK

@@ -1,7 +1,8 @@
 import pytest
 
 import cruor
-from cruor.runs.stepping import SteppedContext, controls_in
+from cruor.runs.stepping import SteppedContext, SteppedCreature, controls_in
+from cruor.world.level import Level
 
 
 def creature(id):
@@ -29,6 +30,22 @@ def test_only_the_player_makes_news_and_deaths_wait_to_be_settled(content):
     ctx.end_step([player, wolf])
     assert (ctx.news[1].key, [death.target for death in ctx.fallen]) == ("fx.on.regen", [wolf])
     assert ctx.measures(0, None, None).on_others.damage == {"burn": 20}
+
+
+def test_a_stun_aura_takes_every_other_turn_even_across_saves(modded):
+    content = modded("effects: {dread: {turns: forever, aura: {effect: stun, radius: 2}}}")
+    player, wraith = SteppedCreature("player", 20, {}, id="player"), creature("wraith")
+    ctx = SteppedContext(player, steps_a_turn=3)
+    ctx.world = Level.from_rows([".."])
+    ctx.world.place(player, (0, 0))
+    ctx.world.place(wraith, (1, 0))
+    cruor.apply_effect(wraith, content.make_effect("dread"), ctx)
+    could_move = []
+    for _ in range(12):
+        could_move.append(player.can("cannot_move"))
+        ctx.end_step([player, wraith])
+        ctx.restore(ctx.to_data(), content, lambda id: None)
+    assert could_move == ([False] * 3 + [True] * 3) * 2
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from cruor.content.vocabulary import HELPERS
 from cruor.rules.creature import Creature
 from cruor.rules.effects.definition import Reading
 from cruor.rules.effects.effect import Effect
+from cruor.rules.effects.weight import Cost
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER, MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, bounded
 from cruor.script.compiler import Compiler
@@ -63,7 +64,10 @@ class _FormulaShape(Shape[Callable[..., float]]):
             site.linker.faults.warn(scalar.place_at(warning.offset), warning.problem, warning.cure)
         if compiler.errors:
             raise RejectedError
-        return _guarded(formula, place) if self._is_reading and names.is_derived else formula
+        if self._is_reading:
+            formula = _guarded(formula, place) if names.reads else formula
+            vars(formula)["cost"] = Cost(compiler.terms, names.scans, tuple(names.reads))
+        return formula
 
     def schema(self, definitions: Schema) -> Schema:
         return {"type": ["string", "number", "boolean"]}

@@ -7,6 +7,7 @@ from cruor.content import vocabulary
 from cruor.content.site import Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effects.effect import DOSE_NUMBERS
+from cruor.rules.effects.weight import Read
 from cruor.rules.limits import MAX_RADIUS, bounded
 from cruor.rules.tags import FLAGS
 from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
@@ -77,7 +78,9 @@ class RuleNames:
         self._site = site
         self._is_reading = is_reading
         self._effect = "e" if is_reading else "s.effect"
-        self.is_derived = False
+        #: The terms that run other formulas, and how many look through a creature's effects.
+        self.reads: list[Read] = []
+        self.scans = 0
         self.warnings: list[ScriptError] = []
         self._aliases = 0
 
@@ -198,7 +201,12 @@ class RuleNames:
     def _code(self, term: Term, it: str, name: Name, compiler: Compiler) -> Code:
         if term.needs_map:
             self._need_map(name)
-        self.is_derived |= term.is_derived
+        if term.is_derived:
+            given = "".join(f"({one.dotted})" for one in name.arguments if isinstance(one, Name))
+            self.reads.append(Read(name.parts[-1] + given, name.parts[:-1] in ((), ("bearer",))))
+        self.scans += term.scans
+        if not self._is_reading and (term.is_derived or term.scans):
+            it = f"paid_for(s, {it})"
         usage = f"{name.dotted}({term.argument})" if term.argument else name.dotted
         check_count(name, 1 if term.argument else 0, usage)
         arguments = [self._argument(term.argument, name, compiler)] if term.argument else []

@@ -11,10 +11,14 @@ from cruor.rules.areas import SIDES, Extent
 from cruor.rules.creature import Creature
 from cruor.rules.effects.effect import Effect
 from cruor.rules.events import Trigger
-from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, whole
+from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, TERMS_A_STEP, total, whole
 from cruor.rules.places import Cell, cells_within, distance_between, square_size
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY
+from cruor.script.functions import NoResultError
+
+#: No ordinary creature weighs more, so its blows work when the budget is spent.
+_FEW_STEPS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,8 @@ class Term:
     needs_map: bool = False
     #: Whether it runs other formulas.
     is_derived: bool = False
+    #: Whether it looks through a creature's effects.
+    scans: bool = False
 
 
 OF_EFFECT = {
@@ -39,11 +45,17 @@ OF_EFFECT = {
 }
 
 OF_COPIES = {
-    "count": Term("len(copies({it}))", "How many copies the bearer has, this one included."),
-    "index": Term("index_of({it})", "This copy's place among them; the oldest is 1."),
-    "total": Term("sum(numbers({it}, {0}))", "A number, summed over them.", "number", False),
-    "highest": Term("highest(numbers({it}, {0}))", "Its greatest value.", "number", False),
-    "lowest": Term("lowest(numbers({it}, {0}))", "Its least value.", "number", False),
+    "count": Term(
+        "len(copies({it}))", "How many copies the bearer has, this one included.", scans=True
+    ),
+    "index": Term("index_of({it})", "This copy's place among them; the oldest is 1.", scans=True),
+    "total": Term(
+        "total(numbers({it}, {0}))", "A number, summed over them.", "number", False, scans=True
+    ),
+    "highest": Term(
+        "highest(numbers({it}, {0}))", "Its greatest value.", "number", False, scans=True
+    ),
+    "lowest": Term("lowest(numbers({it}, {0}))", "Its least value.", "number", False, scans=True),
 }
 
 OF_CREATURE = {
@@ -54,12 +66,24 @@ OF_CREATURE = {
     "wounded": Term("{it}.is_heavily_wounded", "1 while it is heavily wounded.", is_derived=True),
     "base": Term("{it}.base_stats.get({0})", "A stat without gear or effects.", "stat"),
     "cooldown": Term("{it}.cooldowns.get({0}, 0)", "The turns until it is ready.", "ability"),
-    "has": Term("{it}.has_tag({0})", "1 if it, its gear or an effect on it has the tag.", "tag"),
-    "count": Term("len({it}.effects_tagged({0}))", "How many of its effects have the tag.", "tag"),
-    "stacks_of": Term("sum(held({it}, {0}, 'stacks'))", "Those effects' stacks, summed.", "tag"),
-    "turns_of": Term("highest(held({it}, {0}, 'turns'))", "Their greatest turns.", "tag"),
-    "power_of": Term("highest(held({it}, {0}, 'power'))", "Their greatest power.", "tag"),
-    "immune": Term("{it}.is_immune(tagged({0}))", "1 if it is immune to the tag.", "tag"),
+    "has": Term(
+        "{it}.has_tag({0})", "1 if it, its gear or an effect on it has the tag.", "tag", scans=True
+    ),
+    "count": Term(
+        "len({it}.effects_tagged({0}))", "How many of its effects have the tag.", "tag", scans=True
+    ),
+    "stacks_of": Term(
+        "sum(held({it}, {0}, 'stacks'))", "Those effects' stacks, summed.", "tag", scans=True
+    ),
+    "turns_of": Term(
+        "highest(held({it}, {0}, 'turns'))", "Their greatest turns.", "tag", scans=True
+    ),
+    "power_of": Term(
+        "highest(held({it}, {0}, 'power'))", "Their greatest power.", "tag", scans=True
+    ),
+    "immune": Term(
+        "{it}.is_immune(tagged({0}))", "1 if it is immune to the tag.", "tag", scans=True
+    ),
     "resistance": Term(
         "{it}.resistance(tagged({0}))", "Its resistance, in percent.", "tag", False, is_derived=True
     ),
@@ -145,6 +169,16 @@ def _index_of(effect: Effect) -> int:
     return copies.index(effect) + 1 if effect in copies else 0
 
 
+def _paid_for(scope: Scope, thing: Creature | Effect) -> Creature | Effect:
+    """Count the work of a term that reads a creature's effects. A little is never refused."""
+    creature = thing.bearer if isinstance(thing, Effect) else thing
+    if creature is not None:
+        steps = creature.index.weight + len(creature.index.tick_order) // TERMS_A_STEP
+        if steps and not scope.ctx.chain.afford(scope.origin, steps) and steps > _FEW_STEPS:
+            raise NoResultError("there is no work left in this turn")
+    return thing
+
+
 def _steps(scope: Scope, one: Creature, another: Creature | None) -> int:
     steps = None if another is None else distance_between(scope.ctx.world, one, another)
     return FOREVER if steps is None else steps
@@ -181,6 +215,8 @@ def _bloody(scope: Scope, creature: Creature, radius: float) -> int:
 HELPERS: dict[str, Any] = {
     "len": len,
     "sum": sum,
+    "total": total,
+    "paid_for": _paid_for,
     "highest": lambda numbers: max(numbers, default=0),
     "lowest": lambda numbers: min(numbers, default=0),
     "tagged": lambda tag: {tag},

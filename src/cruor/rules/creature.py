@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cruor.rules.effects.index import EffectIndex
 from cruor.rules.errors import UnknownNameError
+from cruor.rules.limits import total
 from cruor.rules.tags import ANY, FLAGS, TagFilter
 from cruor.rules.vitals import Vitals
 from cruor.rules.words import Name
@@ -68,7 +69,8 @@ class Creature(Vitals):
     @property
     def active_effects(self) -> list[Effect]:
         """Its effects, without the doses that a stronger aura suppresses."""
-        suppressed = self.index.suppressed
+        if not (suppressed := self.index.suppressed):
+            return self.effects
         return [effect for effect in self._effects if effect not in suppressed]
 
     def set_effects(self, effects: Iterable[Effect]) -> None:
@@ -117,11 +119,11 @@ class Creature(Vitals):
 
     def resistance(self, tags: Set[str]) -> float:
         """The percentage that is taken off damage with these tags. A weakness is negative."""
-        total: float = sum(share for tag, share in self.resist.items() if _covers(tag, tags))
+        found: list[float] = [share for tag, share in self.resist.items() if _covers(tag, tags)]
         for effect in self.index.wards:
             shares = effect.definition.resist.items()
-            total += sum(effect.read(share) for tag, share in shares if _covers(tag, tags))
-        return min(total, 100)
+            found += [effect.read(share) for tag, share in shares if _covers(tag, tags)]
+        return min(total(found), 100)
 
     @property
     def side(self) -> str:

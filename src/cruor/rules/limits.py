@@ -1,6 +1,7 @@
 """The bounds that keep any mod's work finite, and the one way that numbers are rounded."""
 
 import math
+from collections.abc import Iterable
 
 MAX_VALUE = 1_000_000_000
 #: The turns of an effect with no end. They are never counted down.
@@ -21,6 +22,8 @@ MAX_COMMAND_WORK = 100_000
 MAX_REAL_TIME_WORK = 30_000
 #: This many names, numbers and operators of a formula or a script are one step of work.
 TERMS_A_STEP = 10
+#: The most steps that it may take to read all of one creature's modifiers, flags and resistances.
+MAX_WEIGHT = 1000
 #: The steps that a monster's turn counts for, without its effects and its script.
 TURN_WORK = 5
 
@@ -29,6 +32,11 @@ def snap(number: float) -> float:
     """Undo binary rounding error near a whole number: 0.29 * 100 is 29, not 28.999…"""
     nearest = round(number)
     return nearest if abs(number - nearest) <= 1e-9 + 1e-14 * abs(number) else number
+
+
+def total(numbers: Iterable[float]) -> float:
+    """Like `sum`, whose last bit depends on the version of Python. A whole result is an int."""
+    return snap(math.fsum(numbers))
 
 
 def bounded(number: float) -> float:

@@ -49,20 +49,7 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
         # Restrictions are read before the tick, so that one turn of stun takes one turn away.
         restraints = list(map(_as_it_is_now, target.index.restraining))
         stunning = _with_flag(restraints, "cannot_act")
-    was_guarded = target.stun_guard
-    if stunning and any(STUN in effect.tags for effect in stunning):
-        target.stun_guard = True
-    elif target.stun_guard and not target.effects_tagged(STUN):
-        target.stun_guard = False
-
-    tick_effects(target, ctx)
-    if target.stun_guard:
-        # An aura's stun has no timer, so it ends here. The guard keeps it off for one turn.
-        for given in aura_copies(target):
-            if STUN in given.tags:
-                take_back(given, ctx)
-    elif was_guarded:
-        refresh_auras(ctx, target)
+    tick_with_stun_guard(target, ctx)
     if target.cooldowns:
         target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
     stand_on_ground(target, ctx)
@@ -77,6 +64,24 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
         is_free = not turn.cancelled
     target.restraints = restraints
     return is_free and target.is_alive
+
+
+def tick_with_stun_guard(target: Creature, ctx: Context) -> None:
+    """Tick effects. After a turn lost to a stun, no stun takes hold until a turn without one."""
+    was_guarded, restraining = target.stun_guard, target.index.restraining
+    if restraining and any(STUN in one.tags for one in _with_flag(restraining, "cannot_act")):
+        target.stun_guard = True
+    elif was_guarded and not target.effects_tagged(STUN):
+        target.stun_guard = False
+
+    tick_effects(target, ctx)
+    if target.stun_guard:
+        # An aura's stun has no timer, so it ends here. The guard keeps it off for one turn.
+        for given in aura_copies(target):
+            if STUN in given.tags:
+                take_back(given, ctx)
+    elif was_guarded:
+        refresh_auras(ctx, target)
 
 
 def restraints_on(creature: Creature, flag: str, other: Creature | None = None) -> list[Effect]:

@@ -8,11 +8,11 @@ from cruor.rules.codec import Data, FindCreature, restore_creature
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effects.auras import refresh_auras
-from cruor.rules.effects.ticking import tick_effects
 from cruor.rules.events import Death, Event
 from cruor.rules.flights.transfers import moves_from_data, moves_to_data, tick_moves
 from cruor.rules.places import Cell
 from cruor.rules.rulebook import Rulebook
+from cruor.rules.turns import tick_with_stun_guard
 from cruor.rules.words import Argument, Message, Phrase
 from cruor.runs.game import Command
 from cruor.runs.measures import EffectCounts, Measures
@@ -64,7 +64,7 @@ class SteppedContext(Context):
         #: The deaths that the game has yet to settle. It empties this within the step.
         self.fallen: list[Death] = []
         self._on_player, self._on_others = EffectCounts(), EffectCounts()
-        #: For each creature that has effects, by its id: the steps since they last ticked.
+        #: For each creature with effects or a stun guard, by its id: the steps since its last tick.
         self._since_tick: dict[str, int] = {}
 
     def say(self, key: str, /, **args: Argument) -> None:
@@ -90,11 +90,11 @@ class SteppedContext(Context):
         self.steps += 1
         before, self._since_tick = self._since_tick, {}
         for creature in creatures:
-            if not creature.index.tick_order:
+            if not creature.index.tick_order and not creature.stun_guard:
                 continue
             since = before.get(str(creature.id), 0) + 1
             if since >= self.steps_a_turn:
-                tick_effects(creature, self)
+                tick_with_stun_guard(creature, self)
             else:
                 self._since_tick[str(creature.id)] = since
         if self.steps % self.steps_a_turn == 0:

@@ -89,7 +89,9 @@ class Compiler:
 
     def __init__(self, names: Names) -> None:
         self._names = names
-        self._height = self._terms = 0
+        self._height = 0
+        #: The names, numbers and operators in the last function that it made.
+        self.terms = 0
         #: Every fault in the names that it has met; one doesn't hide the next.
         self.errors: list[ScriptError] = []
 
@@ -97,9 +99,9 @@ class Compiler:
         self, tree: Expression, parameters: str, place: str, helpers: Mapping[str, object]
     ) -> Callable[..., float]:
         """`helpers` are the Python names that the game's code refers to."""
-        self._terms = 0
+        self.terms = 0
         body, payment = self.code(tree).python, ""
-        if parameters == _SCOPE and (steps := self._terms // TERMS_A_STEP):
+        if parameters == _SCOPE and (steps := self.terms // TERMS_A_STEP):
             payment = (_PAYMENT if steps <= _FEW_STEPS else _REFUSAL).format(steps=steps)
         source = _TEMPLATE.format(parameters=parameters, payment=payment, body=body)
         namespace: dict[str, Any] = {**RUNTIME, **helpers, "place": place}
@@ -109,7 +111,7 @@ class Compiler:
 
     def code(self, tree: Expression) -> Code:
         self._height += 1
-        self._terms += 1
+        self.terms += 1
         try:
             if self._height > self.max_height:
                 raise ScriptError(tree.offset, "this sum is too long", "Keep parts in variables.")
@@ -117,7 +119,7 @@ class Compiler:
                 case Number(value=value):
                     return self._number(value)
                 case DiceRoll(offset, count, sides):
-                    self._terms += count * _TERMS_A_DIE
+                    self.terms += count * _TERMS_A_DIE
                     python = f"roll_dice({self._names.dice(offset)}, {count}, {sides})"
                     return Code(python, extra_steps=count - 1)
                 case Unary(operator=operator, operand=operand):

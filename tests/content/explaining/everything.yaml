@@ -63,7 +63,7 @@ effects:
       - ground: {remove: []}
       - fall: true
       - clean: true
-      - spawn: {monster: goblin, side: rebels, effects: [wet, plain]}
+      - spawn: {monster: goblin, side: rebels, effects: [wet, plain], on_spawn: [heal: 1]}
       - ground: {remove: [fire, cold], amount: 2}
       - shoot:
           projectile: arrow

@@ -123,7 +123,9 @@ def test_every_verb_and_each_of_its_keys_has_a_text(content):
     wanted |= {f"does.{name}" for name in VERBS.keys() - {"do", "set", "ground"}}
     for name, verb in VERBS.items():
         keys = verb.shape.keys if isinstance(verb.shape, Record) else {}
-        for key in keys.keys() - FOR_SHOW - FOR_SHOW_IN.get(name, set()) - {"on_arrival"}:
+        for key in (
+            keys.keys() - FOR_SHOW - FOR_SHOW_IN.get(name, set()) - {"on_arrival", "on_spawn"}
+        ):
             shape = keys[key].shape
             if isinstance(shape, Choice):
                 wanted |= {f"does.{name}.{key}.{one}" for one in shape.schema({})["enum"]}

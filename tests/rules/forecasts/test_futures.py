@@ -2,7 +2,7 @@
 
 import pytest
 
-from cruor.rules.forecasts.futures import Range, explore
+from cruor.rules.forecasts.futures import Allowance, Range, explore
 
 
 def range_of(trial, most=200):
@@ -64,3 +64,13 @@ def test_costly_trials_are_few():
 
     assert range_of(trial) == ((1, 100), False)
     assert len(trials) == 6  # One for each of the four stages, and the two extremes.
+
+
+def test_a_search_whose_trials_are_too_costly_to_finish_gives_up_early():
+    allowance = Allowance(80_000)
+
+    def trial(dice):
+        return sum(dice.roll(1, 6) for _ in range(20_000))
+
+    assert not explore(trial, float, most=36, samples=8, allowance=allowance).is_known
+    assert allowance.left > 60_000

@@ -13,6 +13,8 @@ from cruor.content.nodes import MapNode, Node
 from cruor.content.provenance import Step, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.site import Site
+from cruor.rules.chain import Chain
+from cruor.rules.creature import Creature
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import MAX_CHAIN_WORK, whole
 from cruor.rules.scope import Actions, Formula, Scope
@@ -31,19 +33,20 @@ class _Ready:
 #: The steps of work that one use of a verb adds to the one step of any action.
 _WORK = {
     "attack": 12, "apply": 10, "ground": 2, "push": 30, "teleport": 30, "move": 30, "shoot": 15,
-    "spawn": 50,
+    "spawn": 50, "remove": 10,
 }  # fmt: skip
 #: These verbs sort all their target's effects again, at a step each. Others only look through them.
 _SORTS_EFFECTS = frozenset({"apply", "remove"})
 _EFFECTS_A_STEP = 8
+#: About how often an action reads each of its target's stats.
+_READS_AN_ACTION = 2
 
 
 def _in_order(steps: tuple[_Ready, ...], node: Node, site: Site) -> Actions:
     def run(scope: Scope) -> None:
         for step in steps:
-            if not scope.ctx.chain.charge(
-                1 + len(scope.bearer.index.tick_order) // _EFFECTS_A_STEP
-            ):
+            work = 1 + len(scope.bearer.index.tick_order) // _EFFECTS_A_STEP
+            if not scope.ctx.chain.charge(work + _weight(scope.target)):
                 return
             try:
                 result = step.deed(scope)
@@ -59,7 +62,19 @@ def _in_order(steps: tuple[_Ready, ...], node: Node, site: Site) -> Actions:
             finally:
                 scope.ctx.chain.open_lists -= 1
 
-    return made_from(steps, run_inside if "target" in site.parties else run)
+    actions = run_inside if "target" in site.parties else run
+    vars(actions)["only_heals"] = all(_only_heals(step.source) for step in steps)
+    return made_from(steps, actions)
+
+
+def _weight(target: Creature | None) -> int:
+    return _READS_AN_ACTION * target.index.weight if target else 0
+
+
+def _only_heals(step: Step) -> bool:
+    if step.options.keys() & {"to", "else"}:
+        return False
+    return step.value.only_heals if step.verb == "do" else step.verb in ("heal", "say")
 
 
 ACTIONS: Shape[Actions] = Recursive("actions", "a list of actions", lambda: _LIST)
@@ -70,7 +85,7 @@ VERBS = {
         *body.VERBS,
         *doses.VERBS,
         *setting.VERBS,
-        *space.VERBS,
+        *space.verbs(ACTIONS),
         *flying.verbs(ACTIONS),
         *telling.VERBS,
         Verb(
@@ -170,7 +185,8 @@ def _charged(deed: Deed, verb: str) -> Deed:
 
     def charged(scope: Scope) -> int | None:
         effects = len(scope.target.index.tick_order) if scope.target else 0
-        return deed(scope) if scope.ctx.chain.charge(work + effects // effects_a_step) else 0
+        steps = work + effects // effects_a_step + _weight(scope.target)
+        return deed(scope) if scope.ctx.chain.charge(steps) else 0
 
     return charged
 
@@ -181,7 +197,12 @@ def _only_if(deed: Deed, step: Step, label: str) -> Deed:
     def guarded(scope: Scope) -> int | None:
         holds = condition is None or condition(scope) != 0
         if scope.ctx.onlooker is not None:
-            scope.ctx.onlooker.see_condition(step, scope, holds)
+            # It may run formulas, and a run must be charged the same whether it is watched or not.
+            chain, scope.ctx.chain = scope.ctx.chain, Chain(lambda place, problem: None)
+            try:
+                scope.ctx.onlooker.see_condition(step, scope, holds)
+            finally:
+                scope.ctx.chain = chain
         if not holds:
             reason = "its condition is false"
         elif chance is not None and not scope.ctx.rng.chance(chance(scope)):

@@ -5,7 +5,7 @@ from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_livin
 from cruor.content.common import ID, TAG_FILTER
 from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.nodes import Node, keys_of
-from cruor.content.shapes import Key, ListOf, Record, Recursive, Reference, Shape, Truth, Values
+from cruor.content.shapes import Key, ListOf, Record, Reference, Shape, Truth, Values
 from cruor.content.site import Site
 from cruor.rules.creature import Creature
 from cruor.rules.effects.applying import apply_effect
@@ -80,13 +80,6 @@ def _teleport(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(teleport_target)
 
 
-def _actions() -> Shape[Actions]:
-    # The list of verbs includes this module's, so the import has to wait.
-    from cruor.content.actions.lists import ACTIONS
-
-    return ACTIONS
-
-
 def _spawn(values: Values, node: Node, site: Site) -> Deed:
     side, on_spawn = values.get("side"), values.get("on_spawn")
 
@@ -145,87 +138,89 @@ def _ground(values: Values, node: Node, site: Site) -> Deed:
     return ground
 
 
-VERBS = [
-    Verb(
-        "push",
-        "Force the target along, until something is in the way.",
-        Record(
-            {
-                "cells": Key(
-                    AMOUNT.then(limited(-MAX_RADIUS, MAX_RADIUS, "a push")),
-                    "How far. A negative number pulls.",
-                    required=True,
-                ),
-                "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
-                "dx": Key(AMOUNT, "With `dy`, a direction in place of that: east is 1."),
-                "dy": Key(AMOUNT, "South is 1."),
-            },
-            main="cells",
+def verbs(actions: Shape[Actions]) -> list[Verb]:
+    return [
+        Verb(
+            "push",
+            "Force the target along, until something is in the way.",
+            Record(
+                {
+                    "cells": Key(
+                        AMOUNT.then(limited(-MAX_RADIUS, MAX_RADIUS, "a push")),
+                        "How far. A negative number pulls.",
+                        required=True,
+                    ),
+                    "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
+                    "dx": Key(AMOUNT, "With `dy`, a direction in place of that: east is 1."),
+                    "dy": Key(AMOUNT, "South is 1."),
+                },
+                main="cells",
+            ),
+            _push,
+            result="the cells moved",
         ),
-        _push,
-        result="the cells moved",
-    ),
-    Verb(
-        "teleport",
-        "Put the target on a random free cell: a safe one, if there is any.",
-        Record(
-            {
-                "radius": Key(
-                    RADIUS, "How far from the centre it may land. By default 1; with x and y, 0."
-                ),
-                "around": Key(Party(), "The centre. By default, the target itself."),
-                "x": Key(AMOUNT, "The centre's column, in place of `around`."),
-                "y": Key(AMOUNT, "The centre's row."),
-            },
-            main="radius",
+        Verb(
+            "teleport",
+            "Put the target on a random free cell: a safe one, if there is any.",
+            Record(
+                {
+                    "radius": Key(
+                        RADIUS,
+                        "How far from the centre it may land. By default 1; with x and y, 0.",
+                    ),
+                    "around": Key(Party(), "The centre. By default, the target itself."),
+                    "x": Key(AMOUNT, "The centre's column, in place of `around`."),
+                    "y": Key(AMOUNT, "The centre's row."),
+                },
+                main="radius",
+            ),
+            _teleport,
+            result="1 if it moved",
         ),
-        _teleport,
-        result="1 if it moved",
-    ),
-    Verb(
-        "fall",
-        "The target drops to the level below, once this action is over: `fall: true`.",
-        Truth(),
-        _fall,
-        result="1 if it begins to fall",
-    ),
-    Verb(
-        "clean",
-        "Take the blood off the target's cell: `clean: true`.",
-        Truth(),
-        _clean,
-        result="1 if it was fresh",
-    ),
-    Verb(
-        "spawn",
-        "Make a monster on the target's cell, or on the nearest free one.",
-        Record(
-            {
-                "monster": Key(Reference("monster"), "Which monster.", required=True),
-                "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
-                "effects": Key(ListOf(Reference("effect")), "Doses that the bearer gives it."),
-                "on_spawn": Key(
-                    Recursive("on_spawn", "a list of actions", _actions),
-                    "What to do once it has appeared. The actions' `target` is the new monster.",
-                ),
-            },
-            main="monster",
+        Verb(
+            "fall",
+            "The target drops to the level below, once this action is over: `fall: true`.",
+            Truth(),
+            _fall,
+            result="1 if it begins to fall",
         ),
-        _spawn,
-        result="1 if it appeared",
-    ),
-    Verb(
-        "ground",
-        "Change the terrain on the target's cell. A wall takes none.",
-        Record(
-            {
-                "add": Key(Reference("terrain"), "The terrain to add."),
-                "remove": Key(TAG_FILTER, "The terrain to take away first, by id or tag."),
-                "amount": Key(AMOUNT, "How much to add (1); with no `add`, to remove (all)."),
-            },
-            main="add",
+        Verb(
+            "clean",
+            "Take the blood off the target's cell: `clean: true`.",
+            Truth(),
+            _clean,
+            result="1 if it was fresh",
         ),
-        _ground,
-        result="1 if anything changed",
-    ),
-]
+        Verb(
+            "spawn",
+            "Make a monster on the target's cell, or on the nearest free one.",
+            Record(
+                {
+                    "monster": Key(Reference("monster"), "Which monster.", required=True),
+                    "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
+                    "effects": Key(ListOf(Reference("effect")), "Doses that the bearer gives it."),
+                    "on_spawn": Key(
+                        actions,
+                        "What to do once it has appeared. Here, `target` is the new monster.",
+                    ),
+                },
+                main="monster",
+            ),
+            _spawn,
+            result="1 if it appeared",
+        ),
+        Verb(
+            "ground",
+            "Change the terrain on the target's cell. A wall takes none.",
+            Record(
+                {
+                    "add": Key(Reference("terrain"), "The terrain to add."),
+                    "remove": Key(TAG_FILTER, "The terrain to take away first, by id or tag."),
+                    "amount": Key(AMOUNT, "How much to add (1); with no `add`, to remove (all)."),
+                },
+                main="add",
+            ),
+            _ground,
+            result="1 if anything changed",
+        ),
+    ]

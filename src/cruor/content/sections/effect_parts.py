@@ -11,7 +11,6 @@ from cruor.content.common import ID
 from cruor.content.formulas import (
     FORMULA,
     READING,
-    Constant,
     self_contained,
 )
 from cruor.content.nodes import Node, Scalar, child, items_of
@@ -175,9 +174,7 @@ WATCH = Record(
 
 
 def _aura(values: Values, node: Node, site: Site) -> Aura:
-    aura = Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
-    radius = values["radius"]
-    return replace(aura, farthest=radius.value) if isinstance(radius, Constant) else aura
+    return Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
 
 
 _OF_TARGET = FORMULA.within(lambda site: replace(site, parties=site.with_parties("target")))

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
 from cruor.rules.effects.ending import end_effect, end_if_spent
 from cruor.rules.effects.stacking import MERGES, counterpart, strength, strength_of_doses
+from cruor.rules.effects.weight import weight_of
 from cruor.rules.events import Dose
+from cruor.rules.limits import MAX_WEIGHT
 from cruor.rules.scope import work_out
 from cruor.rules.tags import STUN
 from cruor.rules.triggers import announce, effect_scope, offer, run_trigger
@@ -111,7 +113,16 @@ def _join(dose: Dose, ctx: Context) -> bool:
     if len(copies) >= effect.definition.max_copies and not effect.from_aura:
         ctx.trace(effect.id, "on_apply", "skipped: it has as many copies as it can")
         return False
-    target.set_effects([*target.effects, effect])
+    effects = [*target.effects, effect]
+    if weight_of(*[one.definition for one in effects]) > MAX_WEIGHT:
+        ctx.report(
+            effect.definition.place,
+            f"a dose of '{effect.id}' was refused: its bearer's modifiers, flags and resistances "
+            f"would take over {MAX_WEIGHT:,} steps of work to read. Give it fewer copies, or work "
+            "its formulas out in a trigger and keep them in variables.",
+        )
+        return False
+    target.set_effects(effects)
     if effect.definition.restricts:
         target.restraints = None
     ctx.admit(target)

@@ -28,6 +28,11 @@ if TYPE_CHECKING:
     from cruor.rules.effects.effect import Effect
     from cruor.rules.scope import Scope
 
+#: The steps of work in making one offer.
+_OFFER_WORK = 2
+#: The routine upkeep of this many effects is free, so that a crowd with auras is never cut short.
+_FREE_EFFECTS = 8
+
 
 class Offer(NamedTuple):
     """What one aura would give one creature."""
@@ -102,6 +107,7 @@ def _radiate(giver: Creature, ctx: Context) -> None:
 
 
 def _offers(giver: Creature, ctx: Context, only_to: Creature | None = None) -> Iterator[Offer]:
+    is_charged = ctx.chain.links or len(giver.index.outreach) > _FREE_EFFECTS
     for effect in giver.index.outreach:
         # What an aura gave radiates nothing itself, or two neighbours would keep it up for ever.
         if effect.from_aura or not giver.is_alive:
@@ -113,6 +119,9 @@ def _offers(giver: Creature, ctx: Context, only_to: Creature | None = None) -> I
                     reached = aura.area.creatures(scope, aura.area.extent(scope))
                 else:
                     reached = [only_to] if aura.area.holds(scope, only_to) else []
+                if is_charged:
+                    # A refresh is always finished. It is the next action or turn that is refused.
+                    ctx.chain.charge(_OFFER_WORK * (1 + len(reached)))
                 definition = effect.definition.rulebook.effects[aura.effect]
                 for target in reached:
                     offered = _strength_for(target, aura, definition, scope)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from cruor.rules.areas import Area
 from cruor.rules.effects.effect import Effect
+from cruor.rules.effects.weight import Cost
 from cruor.rules.events import TRIGGERS, Damage
-from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_RADIUS, MAX_VALUE
+from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE
 from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 from cruor.rules.words import Phrase
@@ -58,8 +59,6 @@ class Aura:
     area: Area
     power: Formula | None = None
     stacks: Formula | None = None
-    #: The most that its radius can be.
-    farthest: float = MAX_RADIUS
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,6 +126,30 @@ class EffectDefinition:
             self.effect_class.modifier, "stats", [ANY] if self.class_modifies else []
         )
         return frozenset({*self.modifiers, *of_class})
+
+    @cached_property
+    def costs(self) -> tuple[tuple[str, Cost], ...]:
+        """The cost of each of its readings, with the name by which a formula would run it."""
+        readings = [
+            (stat, reading)
+            for stat, modifiers in self.modifiers.items()
+            for modifier in modifiers
+            for reading in (modifier.value, modifier.condition)
+        ]
+        readings += self.flags.items()
+        readings += [(f"resistance({tag})", share) for tag, share in self.resist.items()]
+        readings += [("grade", self.grades.by if self.grades else None), ("label", self.label)]
+        if callable(self.one_per):
+            readings.append(("one_per", self.one_per))
+        return tuple((name, getattr(one, "cost", Cost())) for name, one in readings if one)
+
+    @cached_property
+    def only_heals(self) -> bool:
+        """Whether all that its triggers can do is to heal its bearer, and to say so."""
+        return all(
+            not self._overrides(name) and getattr(self.actions[name], "only_heals", False)
+            for name in self.triggers
+        )
 
     @cached_property
     def restricts(self) -> bool:

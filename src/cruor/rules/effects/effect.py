@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import TRIGGERS, Event
-from cruor.rules.limits import FOREVER, bounded, whole
+from cruor.rules.limits import FOREVER, bounded, total, whole
 from cruor.rules.words import Wording
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Effect:
         if self.definition.class_modifies:
             # Reached through super(). The definition's share is added beside the subclass's.
             return 0
-        return sum(
+        return total(
             self.read(modifier.value)
             for modifier in self.definition.modifiers.get(stat, ())
             if modifier.operation == "add" and self.allows(modifier.condition)

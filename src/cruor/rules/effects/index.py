@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cruor.rules.effects.weight import weight_of
 from cruor.rules.tags import ANY
 
 if TYPE_CHECKING:
@@ -22,12 +23,14 @@ class EffectIndex:
     __slots__ = (
         "addends", "changed_stats", "class_modifiers", "converters", "doses", "flagged",
         "listeners", "may_change_any_stat", "modifiers", "other_modifiers", "outreach", "pausers",
-        "restraining", "suppressed", "tick_order", "turncoats", "wards",
+        "restraining", "suppressed", "tick_order", "turncoats", "wards", "weight",
     )  # fmt: skip
 
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
         live = [effect for effect in effects if not effect.has_ended]
         self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
+        #: The steps of work in reading all its stats, flags and resistances.
+        self.weight = weight_of(*[one.definition for one in live])
         self.outreach = tuple(
             [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
         )

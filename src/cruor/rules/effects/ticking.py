@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effects.effect import Effect
 
+#: About how often a turn reads each stat, outside any action.
+_READS_A_TURN = 4
+
 
 def tick_effects(target: Creature, ctx: Context) -> None:
     """Let each effect act and lose a turn: by priority, and then in order of arrival."""
@@ -26,6 +29,8 @@ def tick_effects(target: Creature, ctx: Context) -> None:
         return
     if index.outreach:
         ctx.admit(target)
+    if index.weight:
+        ctx.chain.charge(_READS_A_TURN * index.weight)
     target.is_ticking = True
     try:
         for effect in index.tick_order:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
-from math import inf, prod
+from math import fsum, inf, prod
 from pathlib import Path
 from traceback import extract_tb
 from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
@@ -30,6 +30,10 @@ MOST_EFFORT = 100_000
 #: Every face of a roll is tried, up to this many. Of a larger one, this many are, evenly spaced.
 MOST_FACES = 100
 _STAGE_SHARE = 1 / 8
+#: A search takes at least this many trials to go through the faces of any die.
+_FEWEST_TRIALS = 6
+#: A trial of up to this many steps is stopped only when the allowance is spent.
+_SMALL_TRIAL = 5000
 _MOST_CLIMBS = 32
 _FINEST = 1_000_003
 
@@ -99,9 +103,13 @@ class Throw(NamedTuple):
 class LoadedDice(Dice):
     """They fall as they are told to, and know nothing of any run's generator."""
 
-    def __init__(self, choose: Chooser, most_effort: float = inf) -> None:
+    def __init__(
+        self, choose: Chooser, most_effort: float = inf, most_with_dice: float = inf
+    ) -> None:
         super().__init__()
         self._choose, self._most_effort = choose, most_effort
+        #: The limit once a die has been thrown, since more trials must then follow.
+        self._most_with_dice = min(most_effort, most_with_dice)
         self._trigger = "", ""
         self._places: dict[Die, int] = {}
         self._counts: dict[Hashable, int] = {}
@@ -124,6 +132,7 @@ class LoadedDice(Dice):
         nth = self._counts[roll] = self._counts.get(roll, -1) + 1
         throw = Throw(die, self._trigger, place, nth)
         face = self.thrown[throw] = self._choose(throw)
+        self._most_effort = self._most_with_dice
         self.spend(1)
         return face
 
@@ -172,8 +181,8 @@ class Futures(Generic[T]):
         weights = [weight for future, weight in self.weighted if holds(future)]
         if len(weights) in (0, len(self.weighted)):
             return 100 * bool(weights)
-        total = sum(weight for _, weight in self.weighted)
-        return max(1, min(round(100 * sum(weights) / (total or 1)), 99))
+        total = fsum(weight for _, weight in self.weighted)
+        return max(1, min(round(100 * fsum(weights) / (total or 1)), 99))
 
 
 def explore(
@@ -244,6 +253,8 @@ class _Search(Generic[T]):
         self._trial, self._measure, self._allowance = trial, measure, allowance
         #: With little work left, figures get rougher before they become unknown.
         self._stage_effort = min(allowance.refining, allowance.left * _STAGE_SHARE)
+        #: If one trial takes more, the search would hardly ever finish, so it stops at once.
+        self._trial_effort = max(_SMALL_TRIAL, allowance.left / _FEWEST_TRIALS)
         self._effort: float = 0
         self.ways: list[_Way[T]] = []
 
@@ -253,7 +264,7 @@ class _Search(Generic[T]):
         return self._effort > self._stage_effort
 
     def _try(self, choose: Chooser) -> _Way[T]:
-        dice = LoadedDice(choose, self._allowance.left)
+        dice = LoadedDice(choose, self._allowance.left, self._trial_effort)
         try:
             dice.spend(1)
             self.ways.append(_Way(self._trial(dice), dice.thrown))

@@ -26,6 +26,8 @@ _TIMELY = frozenset(
     {"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect", "before_heal", "on_heal"}
 )
 
+_OF_A_HEALER = frozenset({"before_give_heal", "on_give_heal"})
+
 #: Begins a creature's turn, which is so many turns from now, and answers whether it may act.
 TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]
 #: Something that is done first, with the creature's double.
@@ -54,7 +56,7 @@ class _Course:
     has_died: bool
     turns: int
     causes: tuple[Noun | Phrase, ...]
-    #: Whether its effects were still acting at the horizon.
+    #: Whether its effects could still do harm after the horizon.
     goes_on: bool
     lacks_someone: bool
 
@@ -153,8 +155,24 @@ def _run_its_course(
             rehearsal.rng.spend(len(giver.index.tick_order))
             tick_effects(giver, rehearsal)
         lowest = min(lowest, double.hp)
+    goes_on = goes_on and not _can_only_heal(double, rehearsal)
     harms, lacks_someone = harms_to(double, rehearsal), rehearsal.world.lacks_someone
     return _Course(hp - lowest, not double.is_alive, turns, harms, goes_on, lacks_someone)
+
+
+def _can_only_heal(creature: Creature, rehearsal: Rehearsal) -> bool:
+    """Whether no later turn can cost it HP, as with a troll's regrowth."""
+    index, cell = creature.index, rehearsal.world.position(creature)
+    ground = () if cell is None else rehearsal.world.ground(cell)
+    healers = [creature, *(effect.source for effect in index.tick_order if effect.source)]
+    return (
+        all(one.definition.only_heals for name in _TIMELY for one in index.listeners.get(name, ()))
+        and all(_OF_A_HEALER.isdisjoint(healer.index.listeners) for healer in healers)
+        and rehearsal.watched.isdisjoint(_TIMELY | _OF_A_HEALER)
+        and not (index.outreach or index.may_change_any_stat or "max_hp" in index.changed_stats)
+        and "flying" not in index.flagged
+        and not any(terrain.on_turn for terrain, _ in ground)
+    )
 
 
 def _has_timer(creature: Creature) -> bool:
