@@ -6,7 +6,6 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -145,13 +144,6 @@ def check_command(command: Command) -> None:
 def folder_of(game: Game[Any]) -> Path:
     """Where its code is."""
     return Path(inspect.getfile(type(game))).parent
-
-
-def sections_of(game: Game[Any]) -> Sequence[Section[Any]]:
-    """What it adds to the mod format. A bundled game declares that in its `schema` module."""
-    package = type(game).__module__.rpartition(".")[0]
-    is_bundled = package.startswith("cruor.games.")
-    return import_module(f"{package}.schema").SECTIONS if is_bundled else game.sections
 
 
 def state_hash(run: Run) -> str:

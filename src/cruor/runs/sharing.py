@@ -14,12 +14,12 @@ from cruor.content.merging import FILE_KEYS
 from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, keys_of
 from cruor.content.owners import CORE, game_named_in
 from cruor.content.reader import read_documents
-from cruor.runs.game import Game, sections_of
+from cruor.runs.game import Game
 
 
 def shared_mods(mods: Iterable[Mod], game: Game[Any]) -> tuple[Mod, ...]:
     """The parts of these mods that the game loads, under names in place of paths."""
-    own = {section.name for section in sections_of(game)}
+    own = {section.name for section in game.sections}
     used = (_used_part(mod, game.id, own) for mod in mods)
     return tuple(without_paths(mod) for mod in used if mod.sources)
 
