@@ -28,6 +28,9 @@ _detected: Labels | None = None
 class Place(str):
     """A usual key that is chosen for its place on the keyboard, and not for its character."""
 
+    def __new__(cls, key: str) -> "Place":
+        return super().__new__(cls, key)
+
 
 def set_detected(labels: Labels | None) -> None:
     global _detected

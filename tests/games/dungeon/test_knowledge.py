@@ -7,6 +7,7 @@ import pytest
 from cruor.games.dungeon.bots.view import View
 from cruor.games.dungeon.game import GAME
 from cruor.games.dungeon.play.actors import Mind
+from cruor.games.dungeon.play.knowledge import HerosKnowledge
 from cruor.rules.attacks import attack
 from cruor.rules.health import hurt
 from cruor.rules.moves import move, teleport
@@ -181,3 +182,10 @@ def test_she_is_told_of_experience_from_out_of_sight(content):
         "The goblin dies.",
         f"Something dies out of sight (+{gain} experience).",
     ]
+
+
+def test_a_forecast_does_not_see_through_a_door_that_was_opened_out_of_sight(content):
+    game = stocked(content)
+    game.level.spawn("goblin", (6, 2))
+    assert game.level.is_in_view((6, 1), (6, 3))
+    assert not HerosKnowledge(game.dungeon).of_view((6, 1), (6, 3), True)

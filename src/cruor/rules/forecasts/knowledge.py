@@ -39,3 +39,7 @@ class Knowledge:
     def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
         """Whether a cell is thought to stop shots, given whether it really does."""
         return stops_shots and self.remembers(cell)
+
+    def of_view(self, origin: Cell, cell: Cell, is_in_view: bool) -> bool:
+        """Whether one cell is thought to be in view of another, given whether it really is."""
+        return is_in_view and self.remembers(origin) and self.remembers(cell)

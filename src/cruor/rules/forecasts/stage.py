@@ -71,8 +71,7 @@ class Stage(World):
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:
         self._dice.spend(1)
-        is_known = self._knowledge.remembers(origin) and self._knowledge.remembers(cell)
-        return is_known and self._real.is_in_view(origin, cell)
+        return self._knowledge.of_view(origin, cell, self._real.is_in_view(origin, cell))
 
     def place(self, creature: Creature, cell: Cell) -> None:
         if creature in self._positions:

@@ -55,6 +55,7 @@ LIMITS = {
     "Triggers and targets that one cause leads to": limits.MAX_CHAIN_WORK,
     "Steps of work in one command": limits.MAX_COMMAND_WORK,
     "Steps of work in one real-time step": limits.MAX_REAL_TIME_WORK,
+    "Steps of work to read one creature's modifiers, flags and resistances": limits.MAX_WEIGHT,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
     "Kinds of item in a pack": PACK_SIZE,

@@ -1,6 +1,7 @@
 """What the hero knows, for forecasts to go by."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from cruor.games.dungeon.play.dungeon import Dungeon
 from cruor.rules.creature import Creature
@@ -8,7 +9,7 @@ from cruor.rules.forecasts.knowledge import Knowledge
 from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
 from cruor.rules.places import Cell
-from cruor.world.level import Tile
+from cruor.world.level import Level, Tile
 
 
 class HerosKnowledge(Knowledge):
@@ -38,3 +39,11 @@ class HerosKnowledge(Knowledge):
 
     def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
         return self.remembers(cell) and self._level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)
+
+    def of_view(self, origin: Cell, cell: Cell, is_in_view: bool) -> bool:
+        is_known = self.remembers(origin) and self.remembers(cell)
+        return is_known and self._known_level.is_in_view(origin, cell)
+
+    @cached_property
+    def _known_level(self) -> Level:
+        return self._level.as_known()

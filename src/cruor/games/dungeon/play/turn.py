@@ -20,7 +20,9 @@ def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     """Run the monster's brain, if it has one, and answer whether its turn is over."""
     if monster.kind.brain is None:
         return False
-    if not dungeon.ctx.chain.afford(monster.kind, monster.kind.brain.script.steps // TERMS_A_STEP):
+    # Any step of the script may read a stat, which costs the monster's weight.
+    terms = monster.kind.brain.script.steps * (1 + monster.index.weight)
+    if not dungeon.ctx.chain.afford(monster.kind, terms // TERMS_A_STEP):
         return False
     turn = Turn(dungeon, monster, foe)
     try:
