@@ -11,8 +11,7 @@ from pathlib import Path
 from benchmarks.measuring import SkippedError
 from benchmarks.terminals import PLAY, Answer, Terminal, new_home, running
 from cruor.runs.folders import Folders
-from cruor.runs.glance import glance_at
-from cruor.runs.saves import Slot
+from cruor.runs.saves.slots import Slot, summarise_save
 
 _STEPS = {
     "h": (-1, 0), "j": (0, 1), "k": (0, -1), "l": (1, 0),
@@ -52,7 +51,7 @@ def _crawl_command(home: Path, seed: int) -> list[str]:
 
 
 def _saved_turn(terminal: Terminal, home: Path) -> int | None:
-    glance = glance_at(Slot(Folders(home, home), "dungeon").save)
+    glance = summarise_save(Slot(Folders(home, home), "dungeon").save)
     return None if glance is None else glance.turns
 
 

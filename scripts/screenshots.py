@@ -14,13 +14,13 @@ import cruor
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
-from cruor.runs.settings import Settings
+from cruor.runs.settings.settings import Settings
 from cruor.ui import palette
 from cruor.ui.backends import Signal
 from cruor.ui.backends.headless import Headless
 from cruor.ui.loop import play
-from cruor.ui.picture import picture_of
-from cruor.ui.real_time import RealTimeScene
+from cruor.ui.realtime import RealTimeScene
+from cruor.ui.screenshot import picture_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEED = 1

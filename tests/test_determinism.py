@@ -16,11 +16,11 @@ import pytest
 
 import cruor
 from cruor.games import find_game
-from cruor.games.powers.play.measure import ahead, apart, bearing
+from cruor.games.powers.play.geometry import ahead, apart, bearing
 from cruor.games.powers.play.noise import noise
 from cruor.rules.dice import Dice
-from cruor.rules.flights.geometry import cells_between
-from cruor.runs import edition
+from cruor.rules.projectiles.geometry import cells_between
+from cruor.runs.replays import edition
 from cruor.script import angles
 from cruor.script.arithmetic import power, raised
 from tests.run_hashes import run_hashes
@@ -46,8 +46,8 @@ UNPROMISED_ROLLS = {name for name in vars(random.Random) if name not in vars(Dic
 EXCEPTIONS = {
     "rules/dice.py": {"random.Random"},
     # A power of a whole number is exact.
-    "rules/places.py": {"**"},
-    "world/paths.py": {"tcod.path.dijkstra2d"},
+    "rules/world.py": {"**"},
+    "roguelike/paths.py": {"tcod.path.dijkstra2d"},
     "games/powers/play/noise.py": {"numpy.random"},
 }
 
@@ -84,7 +84,7 @@ def inexact_uses(source):
 
 def test_the_rules_use_nothing_that_differs_between_machines():
     found = {}
-    for folder in ("rules", "script", "content", "world", "games"):
+    for folder in ("rules", "script", "content", "roguelike", "games"):
         for path in (PACKAGE / folder).rglob("*.py"):
             name = path.relative_to(PACKAGE)
             if not {"views", "explaining"} & set(name.parts):

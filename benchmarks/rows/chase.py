@@ -10,12 +10,12 @@ import tcod.path
 
 from benchmarks.measuring import Figure, Row, cpu_seconds, middle_pair
 from benchmarks.specimens import HP, MAX_HP, TURNS, afflict, content
-from cruor.games.dungeon.play.actors import Hero, Monster
-from cruor.games.dungeon.play.dungeon import Dungeon, Floor, level_kinds
-from cruor.games.dungeon.play.run import DungeonRun
-from cruor.games.dungeon.schema import CLASSES
-from cruor.world.level import Level, Tile, cells_of
-from cruor.world.paths import DIAGONAL, STRAIGHT
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
+from cruor.roguelike.level import Level, Tile, cells_of
+from cruor.roguelike.paths import DIAGONAL, STRAIGHT
+from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.sections import CLASSES
 
 #: Monsters that live by instinct, and a mixture in which some have brains, noses or abilities.
 PLAIN = ("goblin",)
@@ -48,7 +48,7 @@ class Chase:
             monster.hp = HP
             monster.hunt(resolve=TURNS)
             afflict(monster, EFFECTS, self.dungeon.ctx)
-        self.run = DungeonRun(self.dungeon)
+        self.run = RoguelikeRun(self.dungeon)
         self.run.advance()
 
     def turn(self) -> None:

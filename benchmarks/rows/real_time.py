@@ -5,19 +5,19 @@ from statistics import median
 
 import cruor
 from benchmarks.measuring import Figure, Row, cpu_seconds
-from cruor.games.arena.hangar import bundled_pilot, ladder
-from cruor.games.arena.kinds import CYCLES_A_SECOND
+from cruor.games.arena.pilot_files import bundled_pilot, ladder
+from cruor.games.arena.schema import CYCLES_A_SECOND
 from cruor.games.powers.game import GAME as POWERS
-from cruor.games.powers.play.arrivals import add_enemy
 from cruor.games.powers.play.field import Field
-from cruor.games.powers.play.gunnery import fire
-from cruor.games.powers.play.measure import STEPS_A_SECOND, VIEW_COLUMNS, VIEW_ROWS
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, VIEW_COLUMNS, VIEW_ROWS
+from cruor.games.powers.play.ground_changes import is_safe
 from cruor.games.powers.play.run import step_command
-from cruor.games.powers.play.upheaval import is_safe
+from cruor.games.powers.play.shooting import fire
+from cruor.games.powers.play.spawning import add_enemy
 from cruor.rules.dice import Dice
 from cruor.runs.game import Start
 from cruor.runs.session import Session
-from cruor.runs.settings import Colours
+from cruor.runs.settings.settings import Colours
 from cruor.tools.tournament import matches
 from cruor.ui.backends.ansi import Painter
 from cruor.ui.loop import render

@@ -11,9 +11,9 @@ from benchmarks.terminals import new_home
 from cruor.cli import build_parser
 from cruor.cli.opening import Opener
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.play.run import DungeonRun
+from cruor.roguelike.run import RoguelikeRun
 from cruor.runs.folders import Folders
-from cruor.runs.saves import Slot
+from cruor.runs.saves.slots import Slot
 from cruor.runs.session import Session
 
 #: So that the hero lives to see the last turn, however the game is balanced.
@@ -21,15 +21,15 @@ _HARDY = "patch: {classes: {barbarian: {hp: 5000}}}"
 
 
 @contextmanager
-def _opened(home: Path) -> Iterator[Session[DungeonRun]]:
+def _opened(home: Path) -> Iterator[Session[RoguelikeRun]]:
     options = build_parser("play").parse_args(["play", "--seed=1", f"--mod={home / 'hardy.yaml'}"])
     with (
         patch.dict(os.environ, CRUOR_HOME=str(home)),
         closing(Slot(Folders.of_user(), GAME.id)) as slot,
     ):
         session = Opener(GAME, slot, options).open()
-        assert session.keeper is not None
-        with closing(session.keeper):
+        assert session.autosave is not None
+        with closing(session.autosave):
             session.save()
             yield session
 

@@ -13,7 +13,7 @@ from benchmarks.rows.chase import MIXED, Chase
 from benchmarks.specimens import MAX_HP, content
 from cruor.games.dungeon.game import GAME as DUNGEON
 from cruor.runs.game import Start
-from cruor.runs.replays import Recorder
+from cruor.runs.replays.playback import Recorder
 
 _CHASE_TURNS = 3
 #: A hash of the state costs as much as several turns, and would hide them.

@@ -1,4 +1,4 @@
-# The effects that every game has. Those with a `class` are in src/cruor/rules/effects/classic.py.
+# The effects that every game has. Those with a `class` are in src/cruor/rules/classic_effects.py.
 effects:
   bleed:
     class: BleedEffect

@@ -2,14 +2,10 @@
 
 from cruor.api import load_content
 from cruor.content.content import Content
-from cruor.content.faults import ContentError
+from cruor.content.yaml.errors import ContentError
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
-from cruor.rules.codec import creature_to_data, effect_from_data, effect_to_data, restore_creature
-from cruor.rules.context import Context, Log, Quiet
-from cruor.rules.creature import Creature
-from cruor.rules.effects.applying import apply_effect
-from cruor.rules.effects.classic import (
+from cruor.rules.classic_effects import (
     BleedEffect,
     ChillEffect,
     PoisonEffect,
@@ -17,14 +13,16 @@ from cruor.rules.effects.classic import (
     ShieldEffect,
     StunEffect,
 )
-from cruor.rules.effects.effect import Effect
-from cruor.rules.effects.ending import remove_effect
-from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.context import Context, Log, Quiet
+from cruor.rules.creature import Creature
+from cruor.rules.effect import Effect
 from cruor.rules.health import heal, hurt
 from cruor.rules.items import equip, use_item
+from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
 from cruor.rules.moves import move
-from cruor.rules.places import World
+from cruor.rules.save import creature_to_data, effect_from_data, effect_to_data, restore_creature
 from cruor.rules.turns import Outcome, begin_turn
+from cruor.rules.world import World
 
 __all__ = [
     "BleedEffect",

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cruor.content.content import Content
-from cruor.content.faults import Faults
-from cruor.content.files import Mod, read_mod
 from cruor.content.loader import Loading, load
-from cruor.content.owners import GameSections, Owner
+from cruor.content.mod_games import GameFolder, GameSections
+from cruor.content.yaml.errors import Faults
+from cruor.content.yaml.files import Mod, read_mod
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, find_game
 from cruor.rules import bundled
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effect import Effect
 from cruor.runs.game import folder_of
 
 
@@ -39,11 +39,14 @@ def load_mods(
 
     `cache` is a folder to keep parsed files in, from one start to the next.
     """
-    owner = Owner(game, bundled.DATA / game)
+    owner = GameFolder(game, bundled.DATA / game)
     sections: GameSections = KNOWN_SECTIONS
     if game not in GAME_SECTIONS:
         installed = find_game(game)
-        owner, sections = Owner(game, folder_of(installed)), {**sections, game: installed.sections}
+        owner, sections = (
+            GameFolder(game, folder_of(installed)),
+            {**sections, game: installed.sections},
+        )
     classes = list(effect_classes)
     for given in classes:
         if not (isinstance(given, type) and issubclass(given, Effect)):

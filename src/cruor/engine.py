@@ -1,19 +1,19 @@
 """What a game of your own is made of. docs/games.md describes these names."""
 
-from cruor.content.common import COLOUR, GLYPH
 from cruor.content.sections.section import section
 from cruor.content.shapes import Key, ListOf, Number, Reference, Truth, Whole, Word
+from cruor.content.shapes.common import COLOUR, GLYPH
 from cruor.games.checking import check_game
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
 from cruor.runs.game import Command, Run, Start
 from cruor.runs.session import Session
 from cruor.ui.action_scene import ActionScene
 from cruor.ui.canvas import Canvas
-from cruor.ui.game import ShownGame as Game
 from cruor.ui.input import Gesture, Mouse
-from cruor.ui.layouts import Place
-from cruor.ui.real_time import RealTimeScene
+from cruor.ui.keymap import KeyPosition
+from cruor.ui.realtime import RealTimeScene
 from cruor.ui.scene import Scene
+from cruor.ui.scene import ShownGame as Game
 
 __all__ = [
     "COLOUR",
@@ -24,11 +24,11 @@ __all__ = [
     "Game",
     "Gesture",
     "Key",
+    "KeyPosition",
     "ListOf",
     "Message",
     "Mouse",
     "Number",
-    "Place",
     "RealTimeScene",
     "Reference",
     "Run",

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 
 from cruor.cli import main
-from cruor.tools import script_files
+from cruor.tools import checking
 from tests.support.scripts import HOST
 
 SLIP = "año = 1\nif año\n\tb = añoo\nend\n"
@@ -12,7 +12,7 @@ SLIP = "año = 1\nif año\n\tb = añoo\nend\n"
 
 @pytest.fixture
 def check(capsys, monkeypatch):
-    monkeypatch.setattr(script_files, "script_hosts", lambda: {".toy": HOST})
+    monkeypatch.setattr(checking, "script_hosts", lambda: {".toy": HOST})
     return lambda path: (main(["check", str(path)]), capsys.readouterr().out)
 
 

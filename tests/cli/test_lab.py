@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from cruor.cli import main
-from cruor.ui.measure import width_of
+from cruor.ui.text_layout import width_of
 from tests.support.manual import blocks
 
 MOD = """

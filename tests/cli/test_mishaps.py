@@ -12,9 +12,9 @@ import pytest
 
 from cruor.cli import main
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.runs.game import Start, state_hash
-from cruor.runs.snapshots import read_snapshot
+from cruor.runs.saves.snapshots import read_snapshot
+from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.keyboard import bot_keys
 from tests.support.sessions import DOOM, opened, slot, told
 from tests.support.terminal import Program

@@ -8,8 +8,8 @@ import pytest
 
 from cruor.cli.language import choose_language
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.runs.game import Start, state_hash
+from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.keyboard import bot_keys
 from tests.support.sessions import DOOM
 from tests.support.terminal import Program

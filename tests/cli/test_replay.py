@@ -5,12 +5,12 @@ import pytest
 
 from cruor.cli import main
 from cruor.games.dungeon.game import GAME
-from cruor.runs.edition import Edition
 from cruor.runs.game import Start, state_hash
-from cruor.runs.replay_format import Step
-from cruor.runs.replays import Playback, Recorder, write_replay
+from cruor.runs.replays.edition import Edition
+from cruor.runs.replays.format import ReplayStep
+from cruor.runs.replays.playback import Playback, Recorder, write_replay
 from cruor.ui.backends.headless import Headless
-from cruor.ui.viewer import Viewer
+from cruor.ui.replay_viewer import Viewer
 from tests.support.sessions import DOOM
 from tests.support.terminal import Program
 
@@ -108,7 +108,7 @@ def test_verifying_claims_no_more_than_it_checked(content, file_of, verify):
     _, words = verify(file_of(sparse))
     assert "up to turn 21" in words
     assert "no hash to check: 5" in words
-    bare = replace(sparse, check=None, steps=[Step(("wait",))])
+    bare = replace(sparse, check=None, steps=[ReplayStep(("wait",))])
     assert verify(file_of(bare)) == (1, "cruor: the replay has no state hash to check\n")
 
 
@@ -166,7 +166,7 @@ def test_under_other_rules_it_says_so_and_shows_only_checked_states(content, scr
 
 
 def test_it_stops_short_of_a_command_that_never_finished(replay, screen):
-    replay.steps.append(Step(("explode",)))
+    replay.steps.append(ReplayStep(("explode",)))
     assert "Turn 41/41  End" in screen(replay, *"++++++", *[TICK] * 9)
 
 
@@ -186,7 +186,7 @@ def test_a_live_reload_shows(content, modded, screen):
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
 def test_every_language_fits(content, replay, screen, language):
-    replay.steps.append(Step(("wait",), replace(replay.steps[-1].check, turn=99999)))
+    replay.steps.append(ReplayStep(("wait",), replace(replay.steps[-1].check, turn=99999)))
     lines = screen(replay, *"++++ ?", language=language).splitlines()
     text = content.text(language)
     assert f"{text('replay.paused')} {text('replay.speed', n=250)} " in lines[0]

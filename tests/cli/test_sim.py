@@ -10,8 +10,8 @@ import pytest
 from cruor.cli import main
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
-from cruor.runs.replays import read_replay
-from cruor.tools.workers import cluster
+from cruor.runs.replays.playback import read_replay
+from cruor.tools.workers import executors
 from tests.support.terminal import Program
 
 #: The hero is born with an effect that ends the run within a few turns.
@@ -220,7 +220,7 @@ def test_a_cluster_that_is_lost_costs_no_finished_run(write_mod, local_cluster):
 
 def test_a_scheduler_that_doesnt_answer_is_reported(sim, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
+    monkeypatch.setattr(executors, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"

@@ -7,13 +7,13 @@ import pytest
 from cruor.api import load_mods
 from cruor.cli import main, opening
 from cruor.cli import title as title_module
-from cruor.cli.preferences import user_preferences
+from cruor.cli.backend import user_preferences
 from cruor.cli.title import attend, offers_of_user
 from cruor.games import find_game
-from cruor.games.dungeon.views.asking import YES_KEY
 from cruor.runs.game import BrokenGameError, Start, state_hash
-from cruor.runs.settings import user_settings
+from cruor.runs.settings.settings import user_settings
 from cruor.ui.input import Gesture
+from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.forms import Player, click, see
 from tests.support.sessions import DOOM, opened, play_on, rewrite_snapshot, slot
 from tests.support.terminal import Program

@@ -4,9 +4,9 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.content import caching
-from cruor.content.faults import Faults, Source
-from cruor.content.files import Mod, read_mod
-from cruor.content.reader import read_documents
+from cruor.content.yaml.errors import Faults, Source
+from cruor.content.yaml.files import Mod, read_mod
+from cruor.content.yaml.reader import read_documents
 from cruor.rules import bundled
 from tests.support.sessions import opened
 

@@ -2,7 +2,7 @@ import pytest
 
 import cruor
 from cruor.games.dungeon.game import GAME
-from cruor.rules.words import Noun
+from cruor.rules.messages import Noun
 from cruor.runs.game import Start
 from tests.support.creatures import creature, give
 

@@ -2,7 +2,7 @@
 
 import cruor
 from cruor.content import vocabulary
-from cruor.content.explaining.effects import explain_effect, gist
+from cruor.content.explain.effects import explain_effect, gist
 from cruor.script.functions import FUNCTIONS
 from tests.support.scenario import Scenario
 

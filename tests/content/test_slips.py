@@ -9,10 +9,10 @@ import cruor
 from cruor.api import load_mods
 from cruor.cli import main
 from cruor.content.caching import read_cached
-from cruor.content.faults import Faults
-from cruor.content.files import read_mod
-from cruor.games.dungeon.schema import CLASSES, MONSTERS
-from cruor.rules.words import Noun
+from cruor.content.yaml.errors import Faults
+from cruor.content.yaml.files import read_mod
+from cruor.roguelike.sections import CLASSES, MONSTERS
+from cruor.rules.messages import Noun
 from tests.support.creatures import creature, give
 from tests.support.sessions import opened, slot, told
 

@@ -7,7 +7,7 @@ import pytest
 
 import cruor
 from cruor import engine
-from cruor.cli.crashes import explain
+from cruor.cli.errors import explain
 from cruor.games import installed
 from cruor.runs.game import BrokenGameError, state_hash
 from cruor.ui.backends.headless import Headless

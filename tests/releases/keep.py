@@ -10,17 +10,17 @@ from contextlib import closing
 from pathlib import Path
 
 from cruor.api import load_mods
-from cruor.content.faults import Source
-from cruor.content.files import Mod
+from cruor.content.yaml.errors import Source
+from cruor.content.yaml.files import Mod
 from cruor.games import GAME_SECTIONS, find_game
 from cruor.release import VERSION
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start
-from cruor.runs.keeper import Keeper
 from cruor.runs.notices import Notices
-from cruor.runs.replays import Recorder
-from cruor.runs.saves import Slot
+from cruor.runs.replays.playback import Recorder
+from cruor.runs.saves.autosave import Autosave
+from cruor.runs.saves.slots import Slot
 from cruor.runs.session import Session
 from tests.releases.surface import surface, to_text
 from tests.support.manual import ROOT, blocks
@@ -51,8 +51,8 @@ def _begin(slot, game, run_id, mod):
     content = load_mods(mods, game=game.id).content()
     start = Start(SEED, next(iter(game.heroes(content)), None), "Kept")
     run, notices = game.start(content, start), Notices()
-    keeper = Keeper(slot, run_id, Recorder(game, content, start, run), notices)
-    session = Session(game, content, start, run, "en", notices, keeper)
+    autosave = Autosave(slot, run_id, Recorder(game, content, start, run), notices)
+    session = Session(game, content, start, run, "en", notices, autosave)
     session.save()
     return session
 

@@ -14,14 +14,14 @@ from cruor import engine
 from cruor.cli import build_parser, main
 from cruor.content import vocabulary
 from cruor.content.loader import CORE_SECTIONS
-from cruor.content.sections.wording import LANGUAGES
+from cruor.content.sections.text import LANGUAGES
 from cruor.games import GAME_SECTIONS, find_game
-from cruor.games.arena.cockpit import PILOT
-from cruor.games.arena.hangar import ladder
-from cruor.games.dungeon.schema.brains import BRAIN, CREATURES
+from cruor.games.arena.pilot_files import ladder
+from cruor.games.arena.schema import PILOT
+from cruor.roguelike.sections.brains import BRAIN, CREATURES
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.events import TRIGGERS
-from cruor.runs.settings import Known, settings_shape
+from cruor.runs.settings.settings import Known, settings_shape
 from cruor.script.functions import FUNCTIONS
 from cruor.tools.json_schema import mod_schema
 from tests.support.manual import page

@@ -7,15 +7,15 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.cli import main
-from cruor.content.faults import Faults
+from cruor.content.yaml.errors import Faults
 from cruor.games import find_game
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
-from cruor.runs.replays import other_release, read_replay, verify
-from cruor.runs.saves import Slot
+from cruor.runs.replays.playback import other_release, read_replay, verify
+from cruor.runs.saves.slots import Slot
+from cruor.runs.saves.snapshots import read_snapshot
 from cruor.runs.scores import ScoreTable
-from cruor.runs.settings import read_settings
-from cruor.runs.snapshots import read_snapshot
+from cruor.runs.settings.settings import read_settings
 from cruor.tools.checking import check_mod
 from tests.releases.keep import COMBINATION, KEPT, SEED, keep_runs
 from tests.support.sessions import opened, told

@@ -7,14 +7,14 @@ from itertools import permutations
 import pytest
 
 import cruor
+from cruor.roguelike.context import MapContext
+from cruor.roguelike.level import Level
 from cruor.rules.areas import SIDES
-from cruor.rules.effects.auras import refresh_auras
-from cruor.rules.effects.labels import shown_labels
-from cruor.rules.effects.stacking import STACKING_RULES
+from cruor.rules.effect import shown_labels
+from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.moves import teleport
-from cruor.rules.places import distance_between
-from cruor.world.blood import MapContext
-from cruor.world.level import Level
+from cruor.rules.stacking import STACKING_RULES
+from cruor.rules.world import distance_between
 from tests.support.creatures import give
 from tests.support.scenario import Scenario
 

@@ -6,9 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 import cruor
+from cruor.roguelike.context import MapContext
+from cruor.roguelike.level import Level
 from cruor.rules.moves import move
-from cruor.world.blood import MapContext
-from cruor.world.level import Level
 
 MOD = """
 effects:

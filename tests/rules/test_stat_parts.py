@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 import cruor
 from cruor.rules.items import equip
-from cruor.rules.stat_parts import stat_parts
+from cruor.rules.stats import stat_parts
 
 STATS = ("strength", "defense", "agility", "accuracy", "dodge", "weapon", "speed", "sight")
 MOD = """

@@ -9,11 +9,11 @@ from cruor.games.arena.game import GAME as ARENA
 from cruor.games.dungeon.game import GAME
 from cruor.games.powers.game import GAME as POWERS
 from cruor.games.tower.game import GAME as TOWER
+from cruor.rules import lifecycle
+from cruor.rules.context import Onlooker
 from cruor.rules.dice import Dice
-from cruor.rules.effects import auras
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effect import Effect
 from cruor.rules.limits import MAX_COMMAND_WORK, MAX_REAL_TIME_WORK
-from cruor.rules.onlooker import Onlooker
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
@@ -155,9 +155,9 @@ def test_the_auras_that_a_trigger_stirs_are_counted(modded, monkeypatch, action)
     scene = Scenario(modded(f"game: dungeon\neffects: {{t: {{turns: 9, {keys}}}}}"), CROWD)
     for creature in (scene.hero, *scene.monsters):
         scene.give(creature, "t")
-    offers, strength_for = count(), auras._strength_for
+    offers, strength_for = count(), lifecycle._strength_for
     monkeypatch.setattr(
-        auras, "_strength_for", lambda *args: (next(offers), strength_for(*args))[1]
+        lifecycle, "_strength_for", lambda *args: (next(offers), strength_for(*args))[1]
     )
     scene.do("wait")
     assert 1000 < next(offers) < MAX_COMMAND_WORK

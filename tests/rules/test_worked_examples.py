@@ -1,9 +1,9 @@
 """The examples in docs/rules.md, in the same order."""
 
 import cruor
+from cruor.roguelike.context import MapContext
+from cruor.roguelike.level import Level
 from cruor.rules.moves import push
-from cruor.world.blood import MapContext
-from cruor.world.level import Level
 from tests.support.creatures import after_each_tick, creature, give, keys
 
 

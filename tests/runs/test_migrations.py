@@ -8,7 +8,7 @@ import pytest
 
 from cruor.cli import main
 from cruor.runs.folders import Folders
-from cruor.runs.replays import read_replay
+from cruor.runs.replays.playback import read_replay
 from cruor.runs.scores import ScoreTable
 from tests.releases.keep import KEPT
 from tests.support.sessions import opened, slot, told
@@ -22,7 +22,7 @@ def test_a_killed_run_keeps_its_moves_and_its_journal_becomes_fit_to_share():
     with opened() as session:
         assert set(told(session)) <= {"save.other_rules", "mods.missing"}
         assert session.run.turns == old.last_check.turn == 7
-        assert session.keeper.mods_used == ["relics", "easy.yaml"]
+        assert session.autosave.mods_used == ["relics", "easy.yaml"]
         assert session.run.dungeon.hero.stack_of("relic").count == 7
     journal = slot().save.journal
     assert len(read_replay(journal).steps) > len(old.steps)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cruor.runs.preferences import Preferences
-from cruor.runs.settings import Colours, Palette, user_settings
+from cruor.runs.settings.preferences import Preferences
+from cruor.runs.settings.settings import Colours, Palette, user_settings
 
 
 @pytest.fixture

@@ -4,12 +4,12 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.games import find_game
-from cruor.games.dungeon.schema import PACK_SIZE
+from cruor.roguelike.level import Stack
+from cruor.roguelike.sections import INVENTORY_SIZE
 from cruor.rules.items import equip
 from cruor.runs.game import Start, state_hash
-from cruor.runs.reloading import reload_run
-from cruor.runs.replays import read_replay, verify
-from cruor.world.level import Stack
+from cruor.runs.mods.reload import reload_run
+from cruor.runs.replays.playback import read_replay, verify
 from tests.support.sessions import look, opened, play_on, slot
 
 RELICS = """
@@ -41,7 +41,7 @@ def test_putting_a_file_back_brings_its_things_back(write_mod, is_live):
         assert not is_live or look(session)
     with opened() as session:
         assert (relics(session.run), session.run.dungeon.hero.has_effect("glow")) == (7, True)
-        assert session.keeper.withheld == []
+        assert session.autosave.withheld == []
         last = play_on(session, 2)[-1]
     replay = read_replay(slot().save.journal)
     assert state_hash(verify(replay, DUNGEON, lambda mods: load_mods(mods).content()).run) == last
@@ -85,14 +85,14 @@ def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
     run, withheld = reload_run(DUNGEON, plain, DUNGEON.start(content, Start(2)).to_data(), [])
     hero = run.dungeon.hero
     equip(hero, next(item for item in plain.items.values() if item.slot == "weapon"))
-    hero.pack[:] = [Stack(item) for item in plain.items.values()][:PACK_SIZE]
+    hero.pack[:] = [Stack(item) for item in plain.items.values()][:INVENTORY_SIZE]
     for _ in range(2):
         run, withheld = reload_run(DUNGEON, content, run.to_data(), withheld)
     hero, level = run.dungeon.hero, run.dungeon.level
     stacks = [*hero.pack, *level.items[run.dungeon.cell_of(hero)]]
     held = {stack.item.id: stack.count for stack in stacks}
-    assert (held["relic"], held["flail"], len(stacks)) == (7, 1, PACK_SIZE + 2)
-    assert (len(hero.pack), withheld) == (PACK_SIZE, [])
+    assert (held["relic"], held["flail"], len(stacks)) == (7, 1, INVENTORY_SIZE + 2)
+    assert (len(hero.pack), withheld) == (INVENTORY_SIZE, [])
 
 
 @pytest.mark.parametrize(

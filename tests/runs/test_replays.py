@@ -7,10 +7,10 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.games.dungeon.game import GAME
-from cruor.runs.edition import Edition
 from cruor.runs.game import Start, state_hash
-from cruor.runs.replay_format import Step
-from cruor.runs.replays import (
+from cruor.runs.replays.edition import Edition
+from cruor.runs.replays.format import ReplayStep
+from cruor.runs.replays.playback import (
     DifferenceError,
     Recorder,
     RunFileError,
@@ -75,7 +75,7 @@ def test_other_rules_are_noticed(path):
 @pytest.mark.parametrize("command", [("fly",), ("move", 1), ("move", "a", "b")])
 def test_a_command_that_the_game_lacks_is_a_difference(path, command):
     replay = read_replay(path)
-    replay.steps.append(Step(command))
+    replay.steps.append(ReplayStep(command))
     with pytest.raises(DifferenceError, match="no command"):
         verify(replay, GAME, load)
 

@@ -7,13 +7,14 @@ import threading
 import pytest
 
 from cruor.api import load_mods
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.games.dungeon.game import GAME
-from cruor.runs import journal, keeper, migrations, storage
+from cruor.runs import migrations, storage
 from cruor.runs.game import state_hash
-from cruor.runs.replay_format import Step
-from cruor.runs.replays import read_replay, verify
-from cruor.runs.snapshots import read_snapshot
+from cruor.runs.replays.format import ReplayStep
+from cruor.runs.replays.playback import read_replay, verify
+from cruor.runs.saves import autosave, journal
+from cruor.runs.saves.snapshots import read_snapshot
 from tests.support.sessions import DOOM, opened, play_on, rewrite_snapshot, slot, told
 
 
@@ -34,7 +35,7 @@ def save():
 @pytest.fixture
 def hashes(monkeypatch):
     """Leaves a killed run of 25 commands, with snapshots after the 10th and the 20th."""
-    monkeypatch.setattr(keeper, "SNAPSHOT_EVERY", 10)
+    monkeypatch.setattr(autosave, "SNAPSHOT_EVERY", 10)
     with opened("--seed", 2) as session:
         return [state_hash(session.run), *play_on(session, 25)]
 
@@ -175,12 +176,12 @@ def test_what_could_not_be_read_is_not_written(hashes, save, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(storage, "MAX_BYTES", save.journal.stat().st_size + 10)
             play_on(session, 1)
-            assert "larger than" in session.keeper.failure
+            assert "larger than" in session.autosave.failure
         session.save()
         last = state_hash(session.run)
         session.run.dungeon.ctx.blood = math.inf
         session.save()
-        assert "can't be stored" in session.keeper.failure
+        assert "can't be stored" in session.autosave.failure
     with opened() as session:
         assert (state_hash(session.run), told(session)) == (last, [])
 
@@ -210,7 +211,7 @@ def test_a_full_disk_warns_and_saving_catches_up_later(hashes, monkeypatch):
             full.setattr("os.fsync", fail)
             play_on(session, 25)
             assert told(session) == ["save.failing"]
-        last = play_on(session, keeper.RETRY_EVERY)[-1]
+        last = play_on(session, autosave.RETRY_EVERY)[-1]
         assert told(session) == ["save.works_again"]
     with opened() as session:
         assert (state_hash(session.run), told(session)) == (last, [])
@@ -266,7 +267,7 @@ def test_a_move_is_on_disk_before_it_is_drawn_and_gains_its_hash_after(hashes, s
     with opened() as session:
         session.send(("wait",))
         last = state_hash(session.run)
-        assert read_replay(save.journal).steps[-1] == Step(("wait",))
+        assert read_replay(save.journal).steps[-1] == ReplayStep(("wait",))
         killed_before_the_frame = contents(save.folder)
         session.catch_up()
         assert read_replay(save.journal).steps[-1].check.hash == last

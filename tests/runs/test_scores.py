@@ -10,14 +10,14 @@ from cruor.api import load_mods
 from cruor.cli import main
 from cruor.cli.title import offers_of_user
 from cruor.games.dungeon.game import GAME
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
 from cruor.runs.folders import Folders
-from cruor.runs.replays import read_replay, verify
-from cruor.runs.saves import Slot
+from cruor.runs.replays.playback import read_replay, verify
+from cruor.runs.saves.slots import Slot
+from cruor.runs.saves.snapshots import read_snapshot
 from cruor.runs.scores import Score, ScoreTable
-from cruor.runs.snapshots import read_snapshot
 from cruor.ui.best_scores import read_scores, score_lines
-from cruor.ui.title.scores import ScoresForm
+from cruor.ui.title.menus import ScoresForm
 from tests.support.sessions import DOOM, look, opened, opener, play_out, slot, told
 
 
@@ -57,7 +57,7 @@ def test_a_run_that_was_cut_short_as_it_ended_is_scored_once(die, table, home, m
         shutil.copytree(home / "backup", home / "saves", dirs_exist_ok=True)
         with opened() as session:
             assert session.run.outcome is None
-        assert [score.run for score in table.read()] == [ended.keeper.run_id]
+        assert [score.run for score in table.read()] == [ended.autosave.run_id]
 
 
 def test_a_wizard_is_not_scored(die, table, home):
@@ -79,7 +79,7 @@ def test_a_damaged_file_is_set_aside(die, table, damaged, capsys):
 def test_a_later_file_is_left_alone_and_the_run_kept(die, table):
     table.path.parent.mkdir(parents=True)
     table.path.write_text('{"format": 99}')
-    assert "later version" in die().keeper.failure
+    assert "later version" in die().autosave.failure
     assert (table.path.read_text(), slot().save.exists()) == ('{"format": 99}', True)
 
 
@@ -131,14 +131,14 @@ def test_a_run_that_ends_on_a_full_disk_is_scored_once_there_is_room(
             play_out(first)
             second = opening.again(first)
             second.save()
-            assert second.keeper.failure is not None
+            assert second.autosave.failure is not None
         if not is_restarted:
             second.save()
-            assert (second.keeper.failure, told(second)) == (None, ["save.works_again"])
+            assert (second.autosave.failure, told(second)) == (None, ["save.works_again"])
     if is_restarted:
         with opened():
             pass
-    assert [score.run for score in table.read()] == [first.keeper.run_id]
+    assert [score.run for score in table.read()] == [first.autosave.run_id]
     (replay,) = home.glob("replays/*.replay")
     assert read_replay(replay).last_check.outcome == "death"
     assert slot().runs_set_aside() == []
@@ -151,8 +151,8 @@ def test_the_next_run_is_kept_but_not_called_saved_while_a_score_is_missing(writ
         play_out(first := opening.open())
         second = opening.again(first)
         second.save()
-        assert "later version" in second.keeper.failure
-    assert read_snapshot(slot().save.snapshot).run_id == second.keeper.run_id
+        assert "later version" in second.autosave.failure
+    assert read_snapshot(slot().save.snapshot).run_id == second.autosave.run_id
 
 
 def test_a_score_names_every_mod_that_the_run_had_for_its_game(write_mod, table):

@@ -1,13 +1,13 @@
 import pytest
 
-from cruor.content.faults import Faults, Source
+from cruor.content.yaml.errors import Faults, Source
 from cruor.games import find_game, game_ids
-from cruor.runs.settings import (
+from cruor.runs.settings.settings import (
     Characters,
     Colours,
     Digits,
+    KeyboardLayout,
     Known,
-    Layout,
     Palette,
     Settings,
     read_settings,
@@ -41,7 +41,7 @@ def test_no_file_means_the_defaults(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_format_1(read, encoding):
     text = "format: 1\nkeyboard: bulgarian_bds\ndigits: move\ncolours: 16\ncharacters: ascii\n"
-    expected = Settings(Layout.BULGARIAN_BDS, Digits.MOVE, Colours.BASIC, Characters.ASCII)
+    expected = Settings(KeyboardLayout.BULGARIAN_BDS, Digits.MOVE, Colours.BASIC, Characters.ASCII)
     assert read(text, encoding) == (expected, [])
 
 
@@ -104,8 +104,8 @@ def test_a_key_given_twice_stays_with_the_first_action(read):
 
 def test_the_manual_has_a_sound_example_and_every_setting(read):
     settings, faults = read(blocks("settings.md", "yaml")[0])
-    assert (settings.keyboard, faults) == (Layout.BULGARIAN_PHONETIC, [])
-    names = [*settings_shape(KNOWN).keys, *Layout, *Digits, *Colours, *Characters, *Palette]
+    assert (settings.keyboard, faults) == (KeyboardLayout.BULGARIAN_PHONETIC, [])
+    names = [*settings_shape(KNOWN).keys, *KeyboardLayout, *Digits, *Colours, *Characters, *Palette]
     assert [name for name in names if f"`{name}`" not in page("settings.md")] == []
 
 

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cruor.api import load_mods
-from cruor.content.faults import Source
-from cruor.content.files import Mod
+from cruor.content.yaml.errors import Source
+from cruor.content.yaml.files import Mod
 from cruor.games.dungeon.game import GAME
-from cruor.runs import stored_mods
 from cruor.runs.game import state_hash
-from cruor.runs.replays import read_replay, verify
-from cruor.runs.stored_mods import ModStore
+from cruor.runs.mods import stored as stored_mods
+from cruor.runs.mods.stored import ModStore
+from cruor.runs.replays.playback import read_replay, verify
 from tests.support.sessions import look, opened, play_on, slot, told
 
 LINES = st.lists(st.sampled_from(["a line that is long enough\n", "b\n", "\n", "я" * 1500, "c"]))

@@ -5,8 +5,7 @@ import pytest
 
 from cruor.rules.dice import Dice
 from cruor.script import angles
-from cruor.script.costs import MAX_STEPS
-from cruor.script.program import variables_from_data
+from cruor.script.program import MAX_STEPS, variables_from_data
 from tests.support.manual import blocks, page
 from tests.support.scripts import Toy, after, compiled, value_of
 

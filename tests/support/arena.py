@@ -3,9 +3,9 @@
 from functools import cache
 
 import cruor
-from cruor.games.arena.hangar import bundled_pilot
+from cruor.games.arena.headless import HeadlessArena
+from cruor.games.arena.pilot_files import bundled_pilot
 from cruor.games.arena.play.run import STEP, seat
-from cruor.games.arena.unseen import UnseenArena
 from cruor.runs.game import Start
 
 
@@ -16,7 +16,7 @@ def arena_content(*mods):
 
 def begin(first="", second="", *, seed=0, content=None):
     """A run with these two scripts."""
-    run = UnseenArena().start(content or arena_content(), Start(seed))
+    run = HeadlessArena().start(content or arena_content(), Start(seed))
     for number, text in enumerate((first, second)):
         run.perform(seat(number, "AB"[number], text))
     return run

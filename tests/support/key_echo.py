@@ -5,8 +5,8 @@ import time
 
 import cruor
 from cruor.cli.backend import open_backend
-from cruor.cli.failure import CommandError
-from cruor.runs.settings import Characters, Settings
+from cruor.cli.errors import CommandError
+from cruor.runs.settings.settings import Characters, Settings
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.input import Mouse

@@ -1,14 +1,14 @@
 """The keys with which a player would give a bot's command."""
 
-from cruor.games.dungeon.play.growth import abilities_of_hero, talents_on_offer
-from cruor.games.dungeon.play.trade import seller_at, wares
-from cruor.games.dungeon.views.asking import YES_KEY, peril
-from cruor.games.dungeon.views.cursor import Cursor
-from cruor.games.dungeon.views.menus import needs_cursor
-from cruor.games.dungeon.views.sidebar import roster
+from cruor.roguelike.dungeon import roster
+from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
+from cruor.roguelike.shops import seller_at, wares
 from cruor.rules.abilities import obstacle
-from cruor.rules.places import distance, heading
-from cruor.ui.keys import MOVE_KEYS
+from cruor.rules.world import distance, heading
+from cruor.ui.input import MOVE_KEYS
+from cruor.ui.roguelike.death_warning import YES_KEY, needs_warning
+from cruor.ui.roguelike.menus import needs_cursor
+from cruor.ui.roguelike.targeting import Cursor
 
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
 _SINGLE = {"wait": ".", "pick_up": "g", "flee": "4", "descend": ">", "ascend": "<"}
@@ -17,7 +17,7 @@ _SINGLE = {"wait": ".", "pick_up": "g", "flee": "4", "descend": ">", "ascend": "
 def keys_for(command, dungeon):
     """None where the screen offers no way to give it. A bot says yes to every warning."""
     keys = _keys(command, dungeon)
-    return keys and keys + YES_KEY * peril(dungeon, command)
+    return keys and keys + YES_KEY * needs_warning(dungeon, command)
 
 
 def _keys(command, dungeon):

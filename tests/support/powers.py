@@ -8,12 +8,11 @@ from tempfile import TemporaryDirectory
 
 import cruor
 from cruor.games.powers.game import GAME
-from cruor.games.powers.kinds import exponent_of
-from cruor.games.powers.play.arrivals import add_enemy
 from cruor.games.powers.play.field import Drop
 from cruor.games.powers.play.ground import Layer, Tile
 from cruor.games.powers.play.run import step_command
-from cruor.games.powers.schema import DROPS
+from cruor.games.powers.play.spawning import add_enemy
+from cruor.games.powers.schema import DROPS, exponent_of
 from cruor.runs.game import Start
 
 NEVER = 10**9

@@ -1,18 +1,18 @@
 """A dungeon drawn in ASCII: `@` is the hero, and a monster is its own glyph."""
 
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.play.actors import Hero, Mind
-from cruor.games.dungeon.play.dungeon import Dungeon, Floor, level_kinds
-from cruor.games.dungeon.play.run import DungeonRun
-from cruor.games.dungeon.schema import CLASSES, MONSTERS
-from cruor.games.dungeon.views.map_view import Camera, draw_map
+from cruor.roguelike.actors import Hero, Mind
+from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
+from cruor.roguelike.kinds import TURN_COST
+from cruor.roguelike.level import Level
+from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.sections import CLASSES, MONSTERS
 from cruor.runs.game import Start
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
 from cruor.ui.canvas import Canvas, console_lines, new_console
 from cruor.ui.loop import play
-from cruor.world.clock import TURN_COST
-from cruor.world.level import Level
+from cruor.ui.roguelike.map import Camera, draw_map
 from tests.support.creatures import give
 
 
@@ -37,7 +37,7 @@ class Scenario:
         for monster in self.monsters:
             monster.mind, monster.energy = mind, TURN_COST
         self.hero.energy = TURN_COST
-        self.run = DungeonRun(self.dungeon)
+        self.run = RoguelikeRun(self.dungeon)
         self.run.advance()
 
     @property

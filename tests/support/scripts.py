@@ -1,7 +1,7 @@
 """A small host for the tests of the script language."""
 
-from cruor.content.faults import Faults, Source
 from cruor.content.scripts import compile_script
+from cruor.content.yaml.errors import Faults, Source
 from cruor.rules.dice import Dice
 from cruor.script.host import Host, Order, Parameter, Sense
 

@@ -8,7 +8,7 @@ from cruor.games import find_game
 from cruor.games.dungeon.game import GAME
 from cruor.runs.folders import Folders
 from cruor.runs.game import digest, state_hash
-from cruor.runs.saves import Slot
+from cruor.runs.saves.slots import Slot
 from cruor.runs.storage import parse, to_line
 
 #: The hero dies as her third turn begins.
@@ -34,7 +34,7 @@ def opened(*arguments):
     """Leaving the block writes nothing more, as if the program were killed."""
     with opener(*arguments) as opening:
         session = opening.open()
-        with closing(session.keeper):
+        with closing(session.autosave):
             session.save()
             yield session
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import cruor
 from cruor.games.tower.game import GAME
-from cruor.games.tower.play.building import add
+from cruor.games.tower.play.generation import add
 from cruor.games.tower.play.pieces import Berth
 from cruor.games.tower.play.run import step_command
 from cruor.games.tower.play.tower import Sign, Summit

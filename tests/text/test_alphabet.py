@@ -1,6 +1,6 @@
 import pytest
 
-from cruor.text.alphabet import alphabetical
+from cruor.text.language import alphabetical
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 import cruor
-from cruor.content.sections.wording import placeholders_in
+from cruor.content.sections.text import placeholders_in
 from cruor.games import GAME_SECTIONS
-from cruor.games.dungeon.schema import CLASSES, LEVELS, MONSTERS, QUESTS
-from cruor.rules.words import Noun
+from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
+from cruor.rules.messages import Noun
 from cruor.text.language import is_noun
 from cruor.text.template import FORMS
 

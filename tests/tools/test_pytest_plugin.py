@@ -1,6 +1,6 @@
 import pytest
 
-from cruor.rules.forecasts.futures import Allowance
+from cruor.roguelike.forecast.outcomes import Allowance
 
 TESTS = """tests:
   - {name: right, steps: [expect: {hp: 20}]}

@@ -1,8 +1,8 @@
 import pytest
 
 from cruor.runs.notices import Notices
-from cruor.ui.banner import Banner, draw_notices
 from cruor.ui.canvas import Canvas, console_lines, new_console
+from cruor.ui.frame import Banner, draw_notices
 
 
 def drawn(notices, text):

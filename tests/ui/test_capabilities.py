@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from cruor.runs.settings import Characters, Colours, Settings
+from cruor.runs.settings.settings import Characters, Colours, Settings
 from cruor.ui.backends.capabilities import Capabilities
 
 

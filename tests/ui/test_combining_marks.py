@@ -3,12 +3,12 @@ import unicodedata
 import numpy as np
 import pytest
 
-from cruor.runs.settings import Colours
+from cruor.runs.settings.settings import Colours
 from cruor.text.printable import undrawable
 from cruor.ui.backends.ansi import Painter
 from cruor.ui.canvas import Canvas, console_lines, new_console
-from cruor.ui.measure import width_of, wrap
-from cruor.ui.picture import picture_of
+from cruor.ui.screenshot import picture_of
+from cruor.ui.text_layout import width_of, wrap
 
 WORDS = ["हिन्दी", "नहीं", "สวัสดี", "שָׁלוֹם", "за́мък", "தமிழ்", "漢́", "दुःखिः"]
 

@@ -2,9 +2,9 @@ import string
 
 import pytest
 
-from cruor.runs.settings import Digits, Layout, Settings
+from cruor.runs.settings.settings import Digits, KeyboardLayout, Settings
 from cruor.ui.backends.keyboard import Keyboard
-from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
+from cruor.ui.input import ANSWER_KEYS, MOVE_KEYS
 
 
 def meanings(keys, /, **settings):
@@ -18,9 +18,9 @@ def test_the_russian_layout_is_the_default():
 @pytest.mark.parametrize(
     ("layout", "typed"),
     [
-        (Layout.BULGARIAN_BDS, "гтнвщкфхЯлЛРБэ"),
-        (Layout.BULGARIAN_PHONETIC, "хйклъубнС.“„?ж"),
-        (Layout.BULGARIAN_NEW_PHONETIC, "хйклъубнС.“„?в"),
+        (KeyboardLayout.BULGARIAN_BDS, "гтнвщкфхЯлЛРБэ"),
+        (KeyboardLayout.BULGARIAN_PHONETIC, "хйклъубнС.“„?ж"),
+        (KeyboardLayout.BULGARIAN_NEW_PHONETIC, "хйклъубнС.“„?в"),
     ],
 )
 def test_the_bulgarian_layouts(layout, typed):
@@ -36,7 +36,7 @@ def test_a_letter_that_the_user_has_chosen_means_itself():
     assert meanings("іασ", keys={"dungeon": {"wait": ["і", "α"]}}) == list("іαs")
 
 
-@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("layout", KeyboardLayout)
 def test_latin_keys_always_mean_themselves(layout):
     assert meanings(string.printable, keyboard=layout) == list(string.printable)
 

@@ -6,14 +6,13 @@ import cruor
 from cruor.games import find_game
 from cruor.runs.game import Start
 from cruor.runs.session import Session
-from cruor.runs.settings import Layout, Settings
+from cruor.runs.settings.settings import KeyboardLayout, Settings
 from cruor.ui.backends.headless import Headless
-from cruor.ui.keymap import Keymap
-from cruor.ui.layouts import LATIN_LAYOUTS
+from cruor.ui.keymap import LATIN_LAYOUTS, Keymap
 from cruor.ui.loop import Loop
 
 GAMES = ("dungeon", "powers", "tower", "arena")
-AZERTY, QWERTZ = LATIN_LAYOUTS[Layout.AZERTY], LATIN_LAYOUTS[Layout.QWERTZ]
+AZERTY, QWERTZ = LATIN_LAYOUTS[KeyboardLayout.AZERTY], LATIN_LAYOUTS[KeyboardLayout.QWERTZ]
 PLACES = "qwertyuiopasdfghjkl;zxcvbnm,./"
 DVORAK = dict(zip(PLACES, "',.pyfgcrlaoeuidhtns;qjkxbmwvz", strict=True))
 WORKMAN = dict(zip(PLACES, "qdrwbjfup;ashtgyneoizxmcvkl,./", strict=True))

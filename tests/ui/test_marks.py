@@ -1,5 +1,4 @@
-from cruor.ui.canvas import Canvas, console_lines, new_console
-from cruor.ui.marks import Marks
+from cruor.ui.canvas import Canvas, Marks, console_lines, new_console
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

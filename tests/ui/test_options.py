@@ -7,7 +7,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
-from cruor.runs.settings import Palette, user_settings
+from cruor.runs.settings.settings import Palette, user_settings
 from cruor.ui import palette
 from cruor.ui.input import Gesture, Release
 from cruor.ui.loop import Loop

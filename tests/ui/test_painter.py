@@ -6,13 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.views.map_view import Camera, draw_map
 from cruor.runs.game import Start
-from cruor.runs.settings import Colours
+from cruor.runs.settings.settings import Colours
 from cruor.ui import palette
-from cruor.ui.backends.ansi import Painter
-from cruor.ui.backends.colours import PENS
+from cruor.ui.backends.ansi import PENS, Painter
 from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.roguelike.map import Camera, draw_map
 
 DEPTHS = list(PENS)
 INKS = [(255, 0, 0), palette.TEXT, palette.RULE, palette.MANA]

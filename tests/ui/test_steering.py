@@ -1,6 +1,6 @@
 import pytest
 
-from cruor.ui.steering import STILL, HeldDirection
+from cruor.ui.realtime import STILL, HeldDirection
 
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cruor.games.dungeon.views.asking import YES_KEY
+from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.sessions import DOOM, opened, slot, told
 from tests.support.terminal import PATIENCE, Program
 

@@ -13,16 +13,15 @@ from tcod.cffi import lib
 from tcod.event import Modifier, Scancode
 
 from cruor.cli import main
-from cruor.content.faults import Faults
+from cruor.content.yaml.errors import Faults
 from cruor.games.powers.views.controls import KEYS as POWERS_KEYS
-from cruor.runs.settings import Digits, Layout, Settings, read_settings
+from cruor.runs.settings.settings import Digits, KeyboardLayout, Settings, read_settings
 from cruor.ui.backends import Signal, window_keys
 from cruor.ui.backends.window import Window
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.input import Gesture, Mouse, Release
-from cruor.ui.keymap import Keymap
-from cruor.ui.layouts import labels_in_use
-from cruor.ui.picture import picture_of
+from cruor.ui.keymap import Keymap, labels_in_use
+from cruor.ui.screenshot import picture_of
 from tests.support.manual import blocks
 from tests.support.sdl import down, push, tap, type_text, up
 
@@ -112,7 +111,7 @@ def test_movement_follows_the_systems_layout(window, monkeypatch, typed, keys):
     for place, character in zip("WASD", typed[:4], strict=True):
         tap(place, character)
     assert heard(window)[::2] == list(keys)
-    keymap = Keymap(POWERS_KEYS, {}, labels_in_use(Settings(keyboard=Layout.QWERTZ)))
+    keymap = Keymap(POWERS_KEYS, {}, labels_in_use(Settings(keyboard=KeyboardLayout.QWERTZ)))
     assert list(map(keymap.action, keys)) == ["up", "left", "down", "right"]
 
 
@@ -165,7 +164,9 @@ def test_losing_the_focus_releases_every_key_once_and_pauses(window):
 
 
 def test_a_name_is_typed_as_it_is(window):
-    window.configure(Settings(keyboard=Layout.BULGARIAN_BDS, digits=Digits.MOVE, font_size=SMALL))
+    window.configure(
+        Settings(keyboard=KeyboardLayout.BULGARIAN_BDS, digits=Digits.MOVE, font_size=SMALL)
+    )
     for is_typing, keys in ((False, ["h", "left", "up", "é"]), (True, list("г48é"))):
         window.is_typing = is_typing
         tap("H", "г")

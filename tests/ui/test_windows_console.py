@@ -4,7 +4,7 @@ import pytest
 from prompt_toolkit.input import DummyInput
 from prompt_toolkit.output import DummyOutput
 
-from cruor.ui.backends import BackendError, portable
+from cruor.ui.backends import BackendError, windows_console
 
 INPUT, OUTPUT = -10, -11
 QUICK_EDIT, MOUSE, USUAL = 0x40, 0x10, 0x1E7
@@ -13,15 +13,17 @@ QUICK_EDIT, MOUSE, USUAL = 0x40, 0x10, 0x1E7
 @pytest.fixture
 def modes(monkeypatch):
     modes = {INPUT: USUAL, OUTPUT: 3}
-    monkeypatch.setattr(portable, "_console_mode", modes.get)
-    monkeypatch.setattr(portable, "_set_console_mode", lambda at, to: not modes.update({at: to}))
-    monkeypatch.setattr(portable, "create_input", DummyInput)
-    monkeypatch.setattr(portable, "create_output", DummyOutput)
+    monkeypatch.setattr(windows_console, "_console_mode", modes.get)
+    monkeypatch.setattr(
+        windows_console, "_set_console_mode", lambda at, to: not modes.update({at: to})
+    )
+    monkeypatch.setattr(windows_console, "create_input", DummyInput)
+    monkeypatch.setattr(windows_console, "create_output", DummyOutput)
     return modes
 
 
 def test_quick_edit_is_off_only_while_the_game_has_the_mouse(modes):
-    device = portable.PortableDevice()
+    device = windows_console.PortableDevice()
     device.take()
     for give_up in (lambda: device.claim_mouse(False), device.release):
         device.claim_mouse(True)
@@ -31,7 +33,7 @@ def test_quick_edit_is_off_only_while_the_game_has_the_mouse(modes):
 
 
 def test_a_console_without_escape_codes_is_refused_with_advice(modes, monkeypatch, content):
-    monkeypatch.setattr(portable, "_set_console_mode", lambda at, to: False)
+    monkeypatch.setattr(windows_console, "_set_console_mode", lambda at, to: False)
     with pytest.raises(BackendError) as caught:
-        portable._check_console()
+        windows_console._check_console()
     assert "--window" in content.text("en")(str(caught.value))

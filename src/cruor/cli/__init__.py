@@ -9,10 +9,9 @@ from importlib import import_module
 
 from cruor.cli import commands
 from cruor.cli.backend import add_window_option
-from cruor.cli.crashes import explain
-from cruor.cli.failure import CommandError
+from cruor.cli.errors import CommandError, explain
 from cruor.cli.language import add_language_option
-from cruor.content.faults import ContentError
+from cruor.content.yaml.errors import ContentError
 from cruor.release import VERSION
 from cruor.runs.game import BrokenGameError
 from cruor.runs.garbage import collect_seldom

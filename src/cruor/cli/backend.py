@@ -5,18 +5,31 @@ from __future__ import annotations
 import argparse
 import gc
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from cruor.cli.failure import CommandError
-from cruor.cli.preferences import user_preferences
-from cruor.runs.preferences import Preferences
-from cruor.runs.settings import FILE_NAME, Digits, Settings
+from cruor.cli.errors import CommandError
+from cruor.games import find_game, game_ids
+from cruor.runs.game import BrokenGameError
+from cruor.runs.settings.preferences import Preferences
+from cruor.runs.settings.settings import FILE_NAME, Digits, Known, Settings
 from cruor.text.catalog import Text
 
 if TYPE_CHECKING:
     from cruor.ui.backends import Backend
+
+
+def user_preferences(language: str, known: Collection[str] | None = None) -> Preferences:
+    """`known` is the languages that the file may name. By default, any."""
+    return Preferences(language, Known(known, game_ids(), _actions_of))
+
+
+def _actions_of(game: str) -> Collection[str] | None:
+    try:
+        return find_game(game).keys
+    except BrokenGameError:
+        return None
 
 
 def add_window_option(parser: argparse.ArgumentParser) -> None:

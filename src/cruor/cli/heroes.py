@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from cruor.cli.failure import WrongCallError
+from cruor.cli.errors import WrongCallError
 from cruor.content.content import Content
 from cruor.rules.errors import suggest
 from cruor.runs.game import Game

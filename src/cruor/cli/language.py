@@ -7,9 +7,9 @@ import re
 import sys
 from collections.abc import Collection, Iterator
 
-from cruor.cli.failure import WrongCallError
+from cruor.cli.errors import WrongCallError
 from cruor.rules.errors import suggest
-from cruor.runs.settings import user_settings
+from cruor.runs.settings.settings import user_settings
 from cruor.text.catalog import ENGLISH
 
 

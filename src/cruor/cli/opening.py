@@ -9,24 +9,24 @@ from functools import partial
 from typing import Any
 
 from cruor.api import load_mods
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero, naming_left_out_mods
 from cruor.cli.language import choose_language
-from cruor.cli.named_mods import warn_of_other_games
+from cruor.cli.mods import warn_of_other_games
 from cruor.content.content import Content
-from cruor.content.files import Mod
-from cruor.rules.words import Message
+from cruor.content.yaml.files import Mod
+from cruor.rules.messages import Message
 from cruor.runs.game import Game, Start
-from cruor.runs.journal import shows_an_ending
-from cruor.runs.keeper import Keeper
+from cruor.runs.mods.active import ActiveMods
 from cruor.runs.notices import Notices
-from cruor.runs.remains import EndedRun
-from cruor.runs.replays import Recorder
-from cruor.runs.resuming import MissingClassesError, resume
-from cruor.runs.saves import Slot
+from cruor.runs.replays.playback import Recorder
+from cruor.runs.saves.autosave import Autosave
+from cruor.runs.saves.ended_runs import EndedRun
+from cruor.runs.saves.journal import shows_an_ending
+from cruor.runs.saves.resume import MissingClassesError, resume
+from cruor.runs.saves.slots import Slot
+from cruor.runs.saves.snapshots import new_run_id
 from cruor.runs.session import Session
-from cruor.runs.shelf import Shelf
-from cruor.runs.snapshots import new_run_id
 from cruor.runs.storage import LaterFormatError, RunFileError
 from cruor.text.catalog import Text
 from cruor.tools.classes import effect_classes
@@ -50,7 +50,7 @@ class Opener:
         self._notices = Notices()
         #: Ended runs whose score or replay the next keeper has to write.
         self._unwritten: list[EndedRun] = []
-        self._shelf = Shelf(slot.folders, options.mod, self._load, self._notices)
+        self._shelf = ActiveMods(slot.folders, options.mod, self._load, self._notices)
 
     def _load(self, mods: Sequence[Mod]) -> Content:
         cache = self._slot.folders.cache
@@ -72,8 +72,8 @@ class Opener:
 
     def again(self, ended: Session[Any]) -> Session[Any]:
         """Another run like this one, on another seed."""
-        assert ended.keeper is not None
-        self._unwritten = ended.keeper.unwritten
+        assert ended.autosave is not None
+        self._unwritten = ended.autosave.unwritten
         chosen, content = ended.run.as_chosen(ended.start), self._shelf.renew()
         hero = chosen.hero if chosen.hero in self._game.heroes(content) else None
         start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
@@ -102,15 +102,17 @@ class Opener:
         game, slot, notices = self._game, self._slot, self._notices
         run = game.start(content, start)
         recorder = Recorder(game, content, start, run)
-        keeper = Keeper(slot, new_run_id(), recorder, notices, slot.set_aside, self._unwritten)
-        return Session(game, content, start, run, language, notices, keeper, self._shelf)
+        autosave = Autosave(slot, new_run_id(), recorder, notices, slot.set_aside, self._unwritten)
+        return Session(game, content, start, run, language, notices, autosave, self._shelf)
 
     def _resume(self) -> Session[Any] | None:
-        game, slot, notices, shelf = self._game, self._slot, self._notices, self._shelf
+        game, slot, notices, active_mods = self._game, self._slot, self._notices, self._shelf
         try:
             if not slot.save.exists():
                 return None
-            saved = resume(slot.save, game, shelf.revive, [one.__name__ for one in self._classes])
+            saved = resume(
+                slot.save, game, active_mods.revive, [one.__name__ for one in self._classes]
+            )
         except MissingClassesError as error:
             words = self._text()("save.needs_classes", names=str(error))
             raise SaveError(words, Message("title.needs_classes", {"names": str(error)})) from error
@@ -128,17 +130,17 @@ class Opener:
             copy = slot.place_for_copy()
             make_room = partial(slot.copy_to, copy)
             notices.warn(saved.mishap, n=saved.run.turns, path=str(copy))
-        keeper = Keeper(slot, saved.run_id, saved.recorder, notices, make_room, self._unwritten)
+        autosave = Autosave(slot, saved.run_id, saved.recorder, notices, make_room, self._unwritten)
         has_ended = saved.run.outcome is not None
-        content = saved.content if has_ended else shelf.stock(saved.content)
+        content = saved.content if has_ended else active_mods.stock(saved.content)
         language = choose_language(self._options.lang, content.languages)
         session = Session(
-            game, saved.content, saved.start, saved.run, language, notices, keeper, shelf
+            game, saved.content, saved.start, saved.run, language, notices, autosave, active_mods
         )
         if has_ended:
             session.save()
-            keeper.close()
-            self._unwritten = keeper.unwritten
+            autosave.close()
+            self._unwritten = autosave.unwritten
             return None
         self._check_same(saved.run.as_chosen(saved.start), content, session.text)
         session.reload(content)

@@ -10,16 +10,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cruor.cli.failure import WrongCallError
+from cruor.cli.errors import WrongCallError
 from cruor.cli.language import add_language_option, choose_language
-from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.cli.named_mods import load_named
+from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.cli.workers import positive
 from cruor.content.content import Content
-from cruor.content.faults import ContentError, Fault
-from cruor.games.arena.cockpit import SUFFIX
-from cruor.games.arena.hangar import bundled_pilot, ladder, plain_name, read_pilot
-from cruor.games.arena.kinds import MAX_CYCLES
+from cruor.content.yaml.errors import ContentError, Fault
+from cruor.games.arena.pilot_files import bundled_pilot, ladder, plain_name, read_pilot
+from cruor.games.arena.schema import MAX_CYCLES, SUFFIX
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.runs.notices import reason_for

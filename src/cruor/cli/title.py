@@ -7,26 +7,25 @@ from functools import cache, partial
 from typing import TypeVar
 
 from cruor.api import load_mods
-from cruor.cli.backend import open_backend
-from cruor.cli.failure import CommandError
+from cruor.cli.backend import open_backend, user_preferences
+from cruor.cli.errors import CommandError
 from cruor.cli.heroes import naming_left_out_mods
 from cruor.cli.language import choose_language
 from cruor.cli.opening import Opener, SaveError
-from cruor.cli.preferences import user_preferences
-from cruor.cli.sitting import Sitting
+from cruor.cli.playing import PlayLoop
 from cruor.content.content import Content
-from cruor.content.faults import ContentError
+from cruor.content.yaml.errors import ContentError
 from cruor.games import find_game, game_ids
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
 from cruor.runs.folders import Folders
 from cruor.runs.game import BrokenGameError
+from cruor.runs.mods.active import ActiveMods
 from cruor.runs.notices import Notices, reason_for
-from cruor.runs.preferences import Preferences
-from cruor.runs.saves import Slot
-from cruor.runs.shelf import Shelf
+from cruor.runs.saves.slots import Slot
+from cruor.runs.settings.preferences import Preferences
 from cruor.text.printable import printable
 from cruor.ui.backends import Backend
-from cruor.ui.title.offers import Offer, UnavailableError, Wish
+from cruor.ui.title.games import GameEntry, PlayRequest, UnavailableError
 from cruor.ui.title.screen import Title
 
 T = TypeVar("T")
@@ -44,17 +43,17 @@ def show_title(language: str | None, *, window: bool) -> int:
     return 0 if last is None else last.take_leave()
 
 
-def offers_of_user(notices: Notices | None = None) -> list[Offer]:
+def offers_of_user(notices: Notices | None = None) -> list[GameEntry]:
     """`notices` gets the faults of the installed mods, as each game's content is loaded."""
     folders = Folders.of_user()
     content = partial(_content, Notices() if notices is None else notices)
     return [
-        Offer(id, Slot(folders, id), _once(partial(find_game, id)), _once(partial(content, id)))
+        GameEntry(id, Slot(folders, id), _once(partial(find_game, id)), _once(partial(content, id)))
         for id in game_ids()
     ]
 
 
-def attend(offers: list[Offer], preferences: Preferences, backend: Backend) -> Sitting | None:
+def attend(offers: list[GameEntry], preferences: Preferences, backend: Backend) -> PlayLoop | None:
     """Until the player leaves. If that was from a game, this answers its sitting."""
     title = Title(offers, preferences)
     preferences.report(title.notices)
@@ -71,7 +70,7 @@ def attend(offers: list[Offer], preferences: Preferences, backend: Backend) -> S
     return None
 
 
-def _open(wish: Wish, slot: Slot) -> Sitting | Message:
+def _open(wish: PlayRequest, slot: Slot) -> PlayLoop | Message:
     """Or else why not."""
     options = argparse.Namespace(
         new=wish.is_new,
@@ -87,7 +86,7 @@ def _open(wish: Wish, slot: Slot) -> Sitting | Message:
         game = find_game(wish.game)
         if wish.aside is not None:
             slot.bring_back(wish.aside)
-        return Sitting(game, Opener(game, slot, options))
+        return PlayLoop(game, Opener(game, slot, options))
     except BlockingIOError:
         return Message("save.in_use", {})
     except OSError as error:
@@ -100,8 +99,10 @@ def _open(wish: Wish, slot: Slot) -> Sitting | Message:
 
 def _content(notices: Notices, game: str) -> Content:
     """With the installed mods, which may add classes and languages. The game tells their faults."""
-    shelf = Shelf(Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), notices)
-    return shelf.stock(None)
+    active_mods = ActiveMods(
+        Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), notices
+    )
+    return active_mods.stock(None)
 
 
 def _once(load: Callable[[], T]) -> Callable[[], T]:

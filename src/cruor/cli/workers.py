@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 
-from cruor.cli.failure import CommandError
+from cruor.cli.errors import CommandError
 
 _SECONDS_BETWEEN_LOGGED_BARS = 30
 
@@ -32,8 +32,8 @@ def spread(
     """Do the work where the options say, with a progress bar. Answers what stopped it early."""
     from tqdm import tqdm
 
-    from cruor.tools.workers.errors import WorkersError
     from cruor.tools.workers.executors import open_executor
+    from cruor.tools.workers.supervisor import WorkersError
 
     pause = 0 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_BARS
     try:

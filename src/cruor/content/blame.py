@@ -9,10 +9,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from cruor.content.faults import Fault, Faults, Place, Source
-from cruor.content.files import Mod
 from cruor.content.merging import Merged, Written
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar
+from cruor.content.yaml.errors import Fault, Faults, Place, Source
+from cruor.content.yaml.files import Mod
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
 
 
 def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) -> None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cruor.content.faults import Faults
-from cruor.content.files import Mod, read_mod
-from cruor.content.owners import CORE, Owner
+from cruor.content.mod_games import CORE, GameFolder
+from cruor.content.yaml.errors import Faults
+from cruor.content.yaml.files import Mod, read_mod
 from cruor.rules import bundled
 from cruor.text.catalog import ENGLISH
 
@@ -12,7 +12,7 @@ from cruor.text.catalog import ENGLISH
 _GRAMMAR = "grammar.yaml"
 
 
-def bundled_mod(owner: Owner, faults: Faults) -> Mod:
+def bundled_mod(owner: GameFolder, faults: Faults) -> Mod:
     """The core and one game, in English, with the grammar of every language."""
     locales = [
         folder if folder.name == ENGLISH else folder / _GRAMMAR for folder in _locale_folders()

@@ -9,12 +9,12 @@ from typing import Any
 
 import yaml
 
-from cruor.content.faults import Place, Source
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar
-from cruor.content.reader import Documents, read_documents
+from cruor.content.yaml.errors import Place, Source
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
+from cruor.content.yaml.reader import Documents, read_documents
 
 #: The modules that decide which nodes a text becomes.
-_READERS = ("caching.py", "nodes.py", "reader.py", "slips.py")
+_READERS = ("caching.py", "yaml/nodes.py", "yaml/reader.py")
 _SEAL_BYTES = 64
 
 
@@ -47,7 +47,7 @@ def _digest(text: str) -> bytes:
 
 @cache
 def _readers_digest() -> bytes:
-    code = b"".join(Path(__file__).with_name(name).read_bytes() for name in _READERS)
+    code = b"".join((Path(__file__).parent / name).read_bytes() for name in _READERS)
     return hashlib.sha256(code + yaml.__version__.encode()).digest()
 
 

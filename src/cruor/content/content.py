@@ -2,9 +2,9 @@
 
 from typing import Any, TypeVar
 
-from cruor.content.faults import Fault
-from cruor.content.files import Mod
 from cruor.content.sections.section import Section
+from cruor.content.yaml.errors import Fault
+from cruor.content.yaml.files import Mod
 from cruor.rules.rulebook import Rulebook, Table
 from cruor.text.catalog import ENGLISH, Text
 from cruor.text.language import Language

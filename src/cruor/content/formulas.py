@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-from cruor.content.faults import RejectedError
-from cruor.content.names import RuleNames, fixed_value
-from cruor.content.nodes import Node, Scalar
+from cruor.content.formula_names import RuleNames, fixed_value
 from cruor.content.provenance import Parsed, made_from, source_of
 from cruor.content.shapes import Schema, Shape
 from cruor.content.site import Site
-from cruor.content.slips import doubtful_numbers, separated_thousands
 from cruor.content.vocabulary import HELPERS
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import Node, Scalar
+from cruor.content.yaml.reader import doubtful_numbers, separated_thousands
 from cruor.rules.creature import Creature
-from cruor.rules.effects.definition import Reading
-from cruor.rules.effects.effect import Effect
-from cruor.rules.effects.weight import Cost
+from cruor.rules.effect import Effect, Reading
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER, MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, bounded
+from cruor.rules.read_costs import Cost
 from cruor.script.compiler import Compiler
 from cruor.script.parser import parse_formula
 from cruor.script.syntax import Expression, Name, Number, ScriptError, Unary

@@ -10,27 +10,27 @@ from typing import Any
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mod, translated_languages
 from cruor.content.caching import read_cached
-from cruor.content.common import ID, MAX_NAMES, TAGS
 from cruor.content.content import Content
-from cruor.content.faults import ContentError, Faults, RejectedError
-from cruor.content.files import Mod
 from cruor.content.merging import Merged, Merger, Written
-from cruor.content.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
-from cruor.content.owners import GameSections, Owner
-from cruor.content.reader import read_documents
+from cruor.content.mod_games import GameFolder, GameSections
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
+from cruor.content.sections.items import ABILITIES, ITEMS
 from cruor.content.sections.projectiles import PROJECTILES
 from cruor.content.sections.section import Section
 from cruor.content.sections.terrain import TERRAIN
-from cruor.content.sections.things import ABILITIES, ITEMS
-from cruor.content.sections.wording import LANGUAGES
+from cruor.content.sections.text import LANGUAGES
 from cruor.content.shapes import Whole
+from cruor.content.shapes.common import ID, MAX_NAMES, TAGS
 from cruor.content.site import Linker, Site
 from cruor.content.texts import Translations, read_texts
+from cruor.content.yaml.errors import ContentError, Faults, RejectedError
+from cruor.content.yaml.files import Mod
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
+from cruor.content.yaml.reader import read_documents
 from cruor.rules import bundled
-from cruor.rules.effects.classic import CLASSIC_EFFECTS
-from cruor.rules.effects.effect import Effect
+from cruor.rules.classic_effects import CLASSIC_EFFECTS
+from cruor.rules.effect import Effect
 from cruor.rules.tags import BUILT_IN_TAGS
 
 STATS = Section(
@@ -68,7 +68,7 @@ class Loading:
 
 
 def load(
-    owner: Owner,
+    owner: GameFolder,
     game_sections: GameSections,
     mods: Iterable[Mod],
     effect_classes: Iterable[type[Effect]],

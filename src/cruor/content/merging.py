@@ -5,9 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from cruor.content.faults import Faults, Place
-from cruor.content.files import Mod
-from cruor.content.nodes import (
+from cruor.content.mod_games import CORE, GameSections, game_named_in, games_of
+from cruor.content.sections.section import Section
+from cruor.content.shapes import Record
+from cruor.content.yaml.errors import Faults, Place
+from cruor.content.yaml.files import Mod
+from cruor.content.yaml.nodes import (
     ListNode,
     MapNode,
     Node,
@@ -17,10 +20,7 @@ from cruor.content.nodes import (
     items_of,
     keys_of,
 )
-from cruor.content.owners import CORE, GameSections, game_named_in, games_of
-from cruor.content.reader import Read
-from cruor.content.sections.section import Section
-from cruor.content.shapes import Record
+from cruor.content.yaml.reader import Read
 
 FORMAT = 1
 #: The top-level keys that are not sections of definitions.

@@ -21,7 +21,7 @@ class Parsed:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Step:
+class ParsedAction:
     """One action of a list: its verb, what the verb's shape read, and the keys beside it."""
 
     verb: str

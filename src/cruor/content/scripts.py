@@ -15,14 +15,14 @@ A game whose scripts are files says so in its schema module, for `cruor check` a
 from collections.abc import Mapping
 from pathlib import Path
 
-from cruor.content.faults import Faults, Place, Source
-from cruor.content.files import read_source
-from cruor.content.nodes import Scalar
-from cruor.content.slips import separated_thousands
-from cruor.script.advice import MOST_TOLD
+from cruor.content.yaml.errors import Faults, Place, Source
+from cruor.content.yaml.files import read_source
+from cruor.content.yaml.nodes import Scalar
+from cruor.content.yaml.reader import separated_thousands
 from cruor.script.host import Host, HostNames
 from cruor.script.program import Script, ScriptCompiler
 from cruor.script.statements import parse_script
+from cruor.script.warnings import MOST_TOLD
 
 
 def read_script(file: Path, faults: Faults) -> Source | None:

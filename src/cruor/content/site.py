@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cruor.content.faults import Faults, Place, RejectedError
-from cruor.content.nodes import Node
-from cruor.rules.effects.effect import Effect
+from cruor.content.yaml.errors import Faults, Place, RejectedError
+from cruor.content.yaml.nodes import Node
+from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
 

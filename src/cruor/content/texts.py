@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cruor.content.bundle import translation_mod
-from cruor.content.faults import ContentError, Faults, RejectedError
 from cruor.content.merging import Merger, Written
-from cruor.content.nodes import Scalar
-from cruor.content.sections.wording import LANGUAGES, TextEntry, placeholders_in
+from cruor.content.sections.text import LANGUAGES, TextEntry, placeholders_in
 from cruor.content.site import Site
+from cruor.content.yaml.errors import ContentError, Faults, RejectedError
+from cruor.content.yaml.nodes import Scalar
 from cruor.text.catalog import ENGLISH
 from cruor.text.language import Entry
 

@@ -9,12 +9,12 @@ from typing import Any
 
 from cruor.rules.areas import SIDES, Extent
 from cruor.rules.creature import Creature
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, TERMS_A_STEP, total, whole
-from cruor.rules.places import Cell, cells_within, distance_between, square_size
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY
+from cruor.rules.world import Cell, cells_within, distance_between, square_size
 from cruor.script.functions import NoResultError
 
 #: No ordinary creature weighs more, so its blows work when the budget is spent.

@@ -10,7 +10,7 @@ from cruor.games.installed import installed_game, installed_ids
 from cruor.rules.errors import UnknownNameError
 
 if TYPE_CHECKING:
-    from cruor.ui.game import ShownGame
+    from cruor.ui.scene import ShownGame
 
 DEFAULT_GAME = "dungeon"
 _FOLDERS = [found.name for found in pkgutil.iter_modules(__path__) if found.ispkg]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cruor.content.content import Content
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
 from cruor.runs.game import (
     DEATH,
     VICTORY,
@@ -17,11 +17,10 @@ from cruor.runs.game import (
     unplain_parts,
 )
 from cruor.runs.session import Session
-from cruor.runs.settings import Settings
+from cruor.runs.settings.settings import Settings
 from cruor.text.catalog import ENGLISH, Text
 from cruor.ui.canvas import Canvas, new_console
-from cruor.ui.game import ShownGame
-from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
+from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, ShownGame
 
 _BOTS = "smart", "random"
 

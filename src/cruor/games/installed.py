@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cruor.content.owners import CORE
-from cruor.runs.bindings import can_be_chosen
+from cruor.content.mod_games import CORE
 from cruor.runs.game import BrokenGameError, folder_of
+from cruor.runs.settings.settings import can_be_chosen
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    from cruor.ui.game import ShownGame
+    from cruor.ui.scene import ShownGame
 
 ENTRY_POINT_GROUP = "cruor.games"
 #: An id names folders and files.
@@ -39,7 +39,7 @@ def installed_ids() -> list[str]:
 
 @cache
 def installed_game(id: str) -> "ShownGame[Any]":
-    from cruor.ui.game import ShownGame
+    from cruor.ui.scene import ShownGame
 
     entry = _entries()[id]
 

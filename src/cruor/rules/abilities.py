@@ -1,4 +1,4 @@
-"""Abilities cost mana and have cooldowns."""
+"""Abilities, which cost mana and have cooldowns."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Cast
-from cruor.rules.places import Cell, distance, distance_between
-from cruor.rules.scope import Actions, Formula, Scope, run_actions
-from cruor.rules.triggers import fire, offer
+from cruor.rules.messages import Phrase
+from cruor.rules.scope import Actions, Formula, Origin, Scope, evaluate, run_actions
+from cruor.rules.triggers import fire, fire_before
 from cruor.rules.turns import Outcome, is_barred
-from cruor.rules.words import Phrase
+from cruor.rules.world import Cell, distance, distance_between
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -68,7 +68,7 @@ def _use(
     event = Cast(user, aimed_at, ability.tags, mana=ability.mana, cooldown=ability.cooldown)
     # Bare floor has no triggers, and the user doesn't stand in for it.
     if spot is None:
-        offer("before_cast", "before_targeted", event, ctx)
+        fire_before("before_cast", "before_targeted", event, ctx)
     else:
         fire("before_cast", user, None, event, ctx)
     if event.cancelled or not event.target.is_alive or not user.is_alive:
@@ -87,3 +87,10 @@ def _use(
     fire("on_targeted", other, user, event, ctx)
     fire("on_cast", user, other, event, ctx)
     return Outcome.DONE
+
+
+def is_advised(
+    when: Formula, origin: Origin, user: Creature, other: Creature | None, ctx: Context
+) -> bool:
+    """Asking rolls no dice, so it never changes a run."""
+    return bool(evaluate(when, Scope(ctx, origin, user, user, other)))

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from cruor.rules.limits import MAX_RADIUS, whole
-from cruor.rules.places import Cell, cells_within, distance
 from cruor.rules.scope import Formula, Scope
+from cruor.rules.world import Cell, cells_within, distance
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature

@@ -10,14 +10,14 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Attack, Damage
-from cruor.rules.health import deal
+from cruor.rules.health import deal_damage
 from cruor.rules.items import Item
 from cruor.rules.limits import whole
+from cruor.rules.messages import Phrase
 from cruor.rules.scope import Actions, Formula, Scope, run_actions
 from cruor.rules.tags import ATTACK, CRITICAL
-from cruor.rules.triggers import announce, offer
+from cruor.rules.triggers import fire_after, fire_before
 from cruor.rules.turns import Outcome, is_barred
-from cruor.rules.words import Phrase
 
 if TYPE_CHECKING:
     from cruor.rules.rulebook import Rulebook
@@ -76,7 +76,7 @@ def strike(
     """Take a blow through every step. Afterwards `blow` holds what came of it."""
     if not blow.target.is_alive or is_barred(attacker, "cannot_attack", ctx, blow.target):
         return Outcome.REFUSED
-    if not offer("before_attack", "before_attacked", blow, ctx) or not attacker.is_alive:
+    if not fire_before("before_attack", "before_attacked", blow, ctx) or not attacker.is_alive:
         return Outcome.of_stopped(blow)
 
     defender = blow.target
@@ -87,7 +87,7 @@ def strike(
         blow.hit = True
         _land(blow, attacker, amount + blow.damage_bonus, ctx, combat)
     ctx.witness(blow)
-    announce("on_attack", "on_attacked", blow, ctx)
+    fire_after("on_attack", "on_attacked", blow, ctx)
     return Outcome.DONE
 
 
@@ -118,7 +118,7 @@ def _land(blow: Attack, attacker: Creature, amount: int, ctx: Context, combat: C
         verb = combat.verb(damage.amount, damage.target.max_hp)
         ctx.tell(damage.target, f"combat.{verb}", other=attacker.name, n=damage.amount)
 
-    blow.damage = deal(damage, ctx, describe)
+    blow.damage = deal_damage(damage, ctx, describe)
     if not got_through:
         ctx.tell(blow.target, "combat.harmless", other=attacker.name)
     origins: list[Combat | Item] = [combat, *attacker.equipment.values()]

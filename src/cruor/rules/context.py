@@ -1,23 +1,35 @@
-"""The one door from the rules to the outside: text, blood, dice and the map."""
+"""The context, through which the rules reach the game: its messages, blood, dice and map."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
+from cruor.rules.area_effects import AreaEffects
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
-from cruor.rules.outreach import Outreach
-from cruor.rules.places import Cell, NoWorld, World
-from cruor.rules.words import Argument, Message, Noun, Phrase, Wording
+from cruor.rules.messages import Argument, Message, Noun, Phrase, Wording
+from cruor.rules.world import Cell, NoWorld, World
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
+    from cruor.rules.effect import Effect
     from cruor.rules.events import Event
-    from cruor.rules.flights.flight import Flight
-    from cruor.rules.flights.transfers import Transfer
     from cruor.rules.items import Item
-    from cruor.rules.onlooker import Onlooker
+    from cruor.rules.projectiles.flight import Flight
+    from cruor.rules.projectiles.transfers import Transfer
+    from cruor.rules.scope import Scope
+
+
+class Onlooker(Protocol):
+    def see_event(self, event: Event) -> None:
+        """It has happened."""
+
+    def see_dose(self, target: Creature, dose: Effect) -> None:
+        """It is coming, and may yet be refused or turned into another."""
+
+    def see_condition(self, action: object, scope: Scope, holds: bool) -> None:
+        """An action's `if` has been asked, and the action hasn't run yet."""
 
 
 class Context:
@@ -31,7 +43,7 @@ class Context:
         self.faults: dict[str, str] = {}
         self.chain = Chain(self.report)
         #: The effects that look past their own bearer: watchers, auras and what auras gave.
-        self.outreach = Outreach()
+        self.area_effects = AreaEffects()
         #: The triggers that any of those has ever watched. Other events needn't look for one.
         self.watched: set[str] = set()
         self.is_refreshing_auras = False
@@ -95,9 +107,9 @@ class Context:
 
     def admit(self, creature: Creature) -> None:
         """Take note of a creature that comes with effects, as after loading it from data."""
-        if creature.index.outreach:
-            self.outreach.update(creature)
-        for effect in creature.index.outreach:
+        if creature.index.area_effects:
+            self.area_effects.update(creature)
+        for effect in creature.index.area_effects:
             for watch in effect.definition.watches:
                 self.watched.update(watch.actions)
 

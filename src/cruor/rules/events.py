@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cruor.rules.places import Cell
-from cruor.rules.words import Noun, Phrase
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.world import Cell
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
-    from cruor.rules.effects.effect import Effect
+    from cruor.rules.effect import Effect
 
 
 def _readable(default: int, doc: str, *, changeable: bool = False, after: bool = False) -> Any:

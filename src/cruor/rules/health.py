@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from cruor.rules.bundled import WOUNDED_HP_FACTOR
-from cruor.rules.effects.ending import stop_effects
 from cruor.rules.events import Damage, Death, Healing
+from cruor.rules.lifecycle import stop_effects
 from cruor.rules.limits import whole
-from cruor.rules.triggers import announce, fire, offer
-from cruor.rules.words import Noun, Phrase
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.triggers import fire, fire_after, fire_before
 
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.effects.effect import Effect
+    from cruor.rules.effect import Effect
 
 
 def hurt(
@@ -29,7 +29,7 @@ def hurt(
     """Deal damage, and answer the HP lost. Defense doesn't reduce it."""
     damage = Damage(source, target, frozenset([tags] if isinstance(tags, str) else tags))
     damage.amount = whole(amount)
-    return deal(damage, ctx)
+    return deal_damage(damage, ctx)
 
 
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
@@ -37,10 +37,10 @@ def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) 
     definition = effect.definition
     damage = Damage(effect.source, target, effect.tags)
     damage.amount, damage.cause = whole(amount), definition.name
-    return deal(damage, ctx, definition.tell_tick, target is effect.bearer)
+    return deal_damage(damage, ctx, definition.tell_tick, target is effect.bearer)
 
 
-def deal(
+def deal_damage(
     damage: Damage,
     ctx: Context,
     describe: Callable[[Damage, Context], None] | None = None,
@@ -53,15 +53,15 @@ def deal(
     if not immune_checked and aimed_at.is_immune(damage.tags):
         ctx.see_immunity(aimed_at, damage.cause or Phrase("combat.blow"))
         return 0
-    if aimed_at.resist or aimed_at.index.wards:
+    if aimed_at.resist or aimed_at.index.protections:
         _resist(damage)
-    if not offer("before_deal_damage", "before_take_damage", damage, ctx):
+    if not fire_before("before_deal_damage", "before_take_damage", damage, ctx):
         return 0
     target = damage.target
     if target is not aimed_at:
         if target.is_immune(damage.tags):
             return 0
-        if target.resist or target.index.wards:
+        if target.resist or target.index.protections:
             _resist(damage)
     if damage.amount <= 0:
         return 0
@@ -81,7 +81,7 @@ def deal(
             left, max_hp = target.hp, target.max_hp
         if left * WOUNDED_HP_FACTOR < max_hp:
             ctx.tell(target, "combat.wounded")
-    announce("on_deal_damage", "on_take_damage", damage, ctx)
+    fire_after("on_deal_damage", "on_take_damage", damage, ctx)
     return lost
 
 
@@ -93,14 +93,16 @@ def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None
     """Give HP back, and answer how much was gained. The dead don't heal."""
     healing = Healing(source, target)
     healing.amount = whole(amount)
-    return mend(healing, ctx)
+    return apply_healing(healing, ctx)
 
 
-def mend(healing: Healing, ctx: Context, describe: Callable[[], None] | None = None) -> int:
+def apply_healing(
+    healing: Healing, ctx: Context, describe: Callable[[], None] | None = None
+) -> int:
     """Take healing through every step. `describe` says it, if some HP is gained."""
     if not healing.target.is_alive or healing.amount <= 0:
         return 0
-    if not offer("before_give_heal", "before_heal", healing, ctx):
+    if not fire_before("before_give_heal", "before_heal", healing, ctx):
         return 0
     target = healing.target
     hp, max_hp = target.hp, target.max_hp
@@ -113,7 +115,7 @@ def mend(healing: Healing, ctx: Context, describe: Callable[[], None] | None = N
     if describe is not None and ctx.is_listening:
         describe()
     ctx.witness(healing)
-    announce("on_give_heal", "on_heal", healing, ctx)
+    fire_after("on_give_heal", "on_heal", healing, ctx)
     return gained
 
 
@@ -130,7 +132,7 @@ def kill(
         return False
     target.store_hp(0)
     death = Death(source, target, tags, cause=cause)
-    if not offer("before_kill", "before_death", death, ctx) or target.hp > 0:
+    if not fire_before("before_kill", "before_death", death, ctx) or target.hp > 0:
         return False
     target.is_alive = False
     ctx.witness(death)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import ItemUse
-from cruor.rules.ground import Colour
+from cruor.rules.messages import Noun
 from cruor.rules.scope import Actions, Formula, Scope, run_actions
+from cruor.rules.terrain import Colour
 from cruor.rules.triggers import fire
 from cruor.rules.turns import Outcome, is_barred
-from cruor.rules.words import Noun
 
 SLOTS = ("weapon", "armour")
 

@@ -2,14 +2,14 @@
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.effects.auras import refresh_auras
 from cruor.rules.events import Move
-from cruor.rules.ground import enter_ground
+from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.limits import MAX_RADIUS
-from cruor.rules.places import Cell, heading, is_free
 from cruor.rules.tags import PUSH, TELEPORT, WALK
+from cruor.rules.terrain import enter_ground
 from cruor.rules.triggers import fire, may_hear
 from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.world import Cell, heading, is_free
 
 _WALKING = frozenset({WALK})
 #: Nearly every move answers this, and a member of an enum is slow to look up.

@@ -6,12 +6,11 @@ from typing import TypeVar
 from cruor.rules.abilities import Ability
 from cruor.rules.attacks import Combat
 from cruor.rules.creature import Creature
-from cruor.rules.effects.definition import EffectDefinition
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.errors import UnknownNameError
-from cruor.rules.flights.projectile import Projectile
-from cruor.rules.ground import Terrain
 from cruor.rules.items import Item
+from cruor.rules.projectiles.projectile import Projectile
+from cruor.rules.terrain import Terrain
 
 T = TypeVar("T")
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from cruor.rules.chain import Owner
 from cruor.rules.errors import FormulaError
-from cruor.rules.places import Cell
-from cruor.rules.words import Noun, Phrase
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.world import Cell
 
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.effects.effect import Effect
+    from cruor.rules.effect import Effect
     from cruor.rules.events import Event
-    from cruor.rules.flights.flight import Flight
+    from cruor.rules.projectiles.flight import Flight
 
 
 class Origin(Owner, Protocol):
@@ -80,7 +80,7 @@ Actions: TypeAlias = Callable[[Scope], None]
 Formula: TypeAlias = Callable[[Scope], float]
 
 
-def work_out(formula: Formula, scope: Scope, failing: float = 0) -> float:
+def evaluate(formula: Formula, scope: Scope, failing: float = 0) -> float:
     """A formula's value. If it has none, the fault is reported and `failing` stands in."""
     try:
         return formula(scope)

@@ -1,23 +1,18 @@
-"""Telling effects about events: the bearer's own effects first, then those that watch it.
-
-Most events have no listener. `fire`, `offer` and `announce` run so often that they look for one
-themselves, roughly, where others ask `may_hear`.
-"""
+"""Telling effects about events: the bearer's own effects first, then those that watch it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cruor.rules.area_effects import in_order
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose, Ending, Event
-from cruor.rules.outreach import in_order
 from cruor.rules.scope import Scope, run_actions
 
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.effects.definition import Watch
-    from cruor.rules.effects.effect import Effect
+    from cruor.rules.effect import Effect, Watch
 
 
 def effect_scope(effect: Effect, bearer: Creature, ctx: Context) -> Scope:
@@ -92,7 +87,7 @@ def fire(
         _tell_watchers(trigger, subject, other, event, ctx, target)
 
 
-def offer(
+def fire_before(
     actor_trigger: str,
     target_trigger: str,
     event: Event,
@@ -112,7 +107,7 @@ def offer(
     return not event.cancelled and event.target.is_alive
 
 
-def announce(
+def fire_after(
     actor_trigger: str,
     target_trigger: str,
     event: Event,
@@ -135,11 +130,13 @@ def _tell_watchers(
     ctx: Context,
     target: Creature,
 ) -> None:
-    watchers = ctx.outreach.near(trigger, subject, ctx.world) + ctx.outreach.followers(subject)
+    watchers = ctx.area_effects.near(trigger, subject, ctx.world) + ctx.area_effects.followers(
+        subject
+    )
     watching = [
         (effect, bearer)
         for bearer in in_order(watchers, ctx.world)
-        for effect in bearer.index.outreach
+        for effect in bearer.index.area_effects
         if effect.definition.watches and effect not in bearer.index.suppressed
     ]
     for effect, bearer in watching:

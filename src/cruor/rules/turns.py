@@ -8,12 +8,11 @@ from enum import Enum
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.effects.auras import aura_copies, refresh_auras, take_back
-from cruor.rules.effects.effect import Effect
-from cruor.rules.effects.ticking import tick_effects
+from cruor.rules.effect import Effect
 from cruor.rules.events import Event, Turn
-from cruor.rules.ground import stand_on_ground
+from cruor.rules.lifecycle import aura_copies, refresh_auras, take_back, tick_effects
 from cruor.rules.tags import STUN
+from cruor.rules.terrain import stand_on_ground
 from cruor.rules.triggers import fire, may_hear
 
 

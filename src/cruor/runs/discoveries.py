@@ -4,11 +4,12 @@ from collections.abc import Set
 from pathlib import Path
 
 from cruor.runs import migrations
-from cruor.runs.documents import read_document, rewriting
 from cruor.runs.folders import Folders
 from cruor.runs.storage import (
     format_after,
+    read_document,
     reading,
+    rewriting,
     take,
     to_line,
     write_file,

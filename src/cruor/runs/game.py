@@ -4,24 +4,54 @@ import hashlib
 import inspect
 import json
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.content import Content
 from cruor.content.sections.section import Section
-from cruor.rules.codec import Data
-from cruor.rules.words import Message
+from cruor.rules.events import Damage, Dose, Event
+from cruor.rules.messages import Message
+from cruor.rules.save import Data
 from cruor.runs.folders import Folders
-from cruor.runs.measures import Measures
 from cruor.text.catalog import Text
 
 #: What the player asks for, as plain data: `("move", 1, 0)`.
 Command: TypeAlias = tuple[str | int, ...]
 
 VICTORY, DEATH = "victory", "death"
+
+
+@dataclass(slots=True)
+class EffectCounts:
+    """By effect id: the doses that took hold, and the HP that were lost."""
+
+    landed: Counter[str] = field(default_factory=Counter)
+    damage: Counter[str] = field(default_factory=Counter)
+
+    def count(self, event: Event) -> None:
+        if isinstance(event, Dose):
+            self.landed[event.effect.id] += 1
+        elif isinstance(event, Damage) and event.cause is not None:
+            kind, _, id = event.cause.key.partition(".")
+            if kind == "fx":
+                self.damage[id] += event.amount
+
+
+@dataclass(frozen=True, slots=True)
+class Measures:
+    #: How far the player has got: a level, a wave or a height.
+    depth: int = 0
+    #: The ids of who killed the player, and of what with. A plain blow has no cause.
+    killer: str | None = None
+    cause: str | None = None
+    on_player: EffectCounts = field(default_factory=EffectCounts)
+    on_others: EffectCounts = field(default_factory=EffectCounts)
+    #: The faults that mods met in play: for each place in a file, what went wrong.
+    faults: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

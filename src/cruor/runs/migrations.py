@@ -4,8 +4,8 @@ The first of a list turns format 1 into format 2. A number is raised at most onc
 releases, so extend the last function until its format is released. docs/formats.md has the steps.
 """
 
-from cruor.content.files import path_parts
-from cruor.rules.codec import Data
+from cruor.content.yaml.files import path_parts
+from cruor.rules.save import Data
 from cruor.runs.storage import Migration, take
 
 

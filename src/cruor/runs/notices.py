@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cruor.content.faults import Fault
-from cruor.rules.words import Argument, Message
+from cruor.content.yaml.errors import Fault
+from cruor.rules.messages import Argument, Message
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,15 +5,16 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from cruor.rules.codec import message_from_data, message_to_data
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
+from cruor.rules.save import message_from_data, message_to_data
 from cruor.runs import migrations
-from cruor.runs.documents import read_document, rewriting
 from cruor.runs.folders import Folders
 from cruor.runs.storage import (
     format_after,
     parse,
+    read_document,
     reading,
+    rewriting,
     take,
     take_optional,
     to_line,

@@ -5,11 +5,11 @@ from typing import Generic
 
 from cruor.content.content import Content
 from cruor.runs.game import Command, Game, R, Start, check_command
-from cruor.runs.keeper import Keeper
+from cruor.runs.mods.active import ActiveMods
+from cruor.runs.mods.reload import reload_run
 from cruor.runs.notices import Notices
-from cruor.runs.reloading import reload_run
-from cruor.runs.settings import Settings, user_settings
-from cruor.runs.shelf import Shelf
+from cruor.runs.saves.autosave import Autosave
+from cruor.runs.settings.settings import Settings, user_settings
 from cruor.text.catalog import ENGLISH, Text
 
 
@@ -24,9 +24,9 @@ class Session(Generic[R]):
     language: str
     notices: Notices = field(default_factory=Notices)
     #: Without one, nothing is saved.
-    keeper: Keeper | None = None
+    autosave: Autosave | None = None
     #: Without one, no mod is reloaded.
-    shelf: Shelf | None = None
+    active_mods: ActiveMods | None = None
     #: Screens read these each time, since the player can change them in mid-run.
     settings: Settings = field(default_factory=user_settings)
 
@@ -38,41 +38,41 @@ class Session(Generic[R]):
 
     def send(self, command: Command) -> bool:
         check_command(command)
-        if self.keeper is None or self.run.outcome is not None:
+        if self.autosave is None or self.run.outcome is not None:
             return self.run.perform(command)
-        has_time_passed = self.keeper.perform(self.run, self.content, command)
+        has_time_passed = self.autosave.perform(self.run, self.content, command)
         if self.run.outcome is not None:
             self.save()
         return has_time_passed
 
     def catch_up(self) -> None:
         """Do what `send` has put off until the player has seen the move. Any later `send` would."""
-        if self.keeper is not None:
-            self.keeper.catch_up()
+        if self.autosave is not None:
+            self.autosave.catch_up()
 
     def save(self) -> None:
         """Write a snapshot; or, if the run has ended, what it leaves."""
-        if self.keeper is None:
+        if self.autosave is None:
             return
         if self.run.outcome is None:
-            self.keeper.save(self.run, self.content)
+            self.autosave.save(self.run, self.content)
         else:
-            self.keeper.conclude(self.run, self.content, self.text)
+            self.autosave.conclude(self.run, self.content, self.text)
 
     def look_at_mods(self) -> bool:
         """Take up any mod that has been saved, and answer whether that replaced `run`."""
-        if self.shelf is None or self.run.outcome is not None:
+        if self.active_mods is None or self.run.outcome is not None:
             return False
-        return self.reload(self.shelf.restock(self.content))
+        return self.reload(self.active_mods.refresh(self.content))
 
     def reload(self, content: Content) -> bool:
         if content is self.content:
             return False
         changed = [mod.name for mod in content.mods if mod not in self.content.mods]
-        withheld = [] if self.keeper is None else self.keeper.withheld
+        withheld = [] if self.autosave is None else self.autosave.withheld
         self.run, withheld = reload_run(self.game, content, self.run.to_data(), withheld)
         self.content = content
         self.notices.announce("mods.reloaded", mods=tuple(changed))
-        if self.keeper is not None:
-            self.keeper.note_reload(self.run, content, withheld)
+        if self.autosave is not None:
+            self.autosave.note_reload(self.run, content, withheld)
         return True

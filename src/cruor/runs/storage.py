@@ -1,19 +1,35 @@
-"""Plain data on disk. It is written whole or not at all, and never trusted when it is read."""
+"""Files on disk. Each is written whole or not at all, and is checked when it is read."""
 
 import errno
 import json
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from cruor.rules.codec import Data
+from cruor.rules.save import Data
 
 MAX_BYTES = 1_000_000_000
 T = TypeVar("T")
 #: Turns the data of one format into that of the next.
 Migration: TypeAlias = Callable[[Data], Data]
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int, wait: bool) -> None:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        except PermissionError as error:
+            raise BlockingIOError(*error.args) from error
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int, wait: bool) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
 
 
 class RunFileError(Exception):
@@ -132,3 +148,37 @@ def migrate(data: Data, written_in: int, migrations: Sequence[Migration]) -> Dat
     for migration in migrations[written_in - 1 :]:
         data = migration(data)
     return data
+
+
+class Lock:
+    def __init__(self, path: Path, *, wait: bool) -> None:
+        """Raises BlockingIOError if another holds it, and this one won't wait."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+        try:
+            _lock(self._descriptor, wait)
+        except OSError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        os.close(self._descriptor)
+
+
+def read_document(path: Path, migrations: list[Migration]) -> Data:
+    """In today's format."""
+    data = parse(read_file(path))
+    return migrate(data, format_of(data, migrations), migrations)
+
+
+@contextmanager
+def rewriting(path: Path, read: Callable[[], T]) -> Iterator[tuple[T, Path | None]]:
+    """What it holds, and where it was set aside if it was damaged. `read` takes a missing file."""
+    with closing(Lock(path.with_name(".lock"), wait=True)):
+        aside = None
+        try:
+            held = read()
+        except DamagedError:
+            aside = path.rename(free_name(path.with_suffix(".damaged")))
+            held = read()
+        yield held, aside

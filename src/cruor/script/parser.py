@@ -1,7 +1,7 @@
 """A Pratt parser: each operator has a binding power, and the stronger one takes the operand."""
 
 from cruor.rules.limits import MAX_DICE, MAX_VALUE
-from cruor.script.habits import FORMULA_SYMBOLS
+from cruor.script.corrections import FORMULA_SYMBOLS
 from cruor.script.lexer import COMPARISONS, Token, formula_tokens
 from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, ScriptError, Unary
 

@@ -1,21 +1,16 @@
-"""Turns a script's tree into Python functions, once, at load.
-
-As with a formula, none of the script's text is executed: a variable's name appears only as a
-`repr`, and functions and parameters are numbered. Each function gets the host object `s`, the
-variables `v`, and the `dice`.
-"""
+"""Compiles a script into Python functions, and works out the most steps that it can take."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from cruor.rules.dice import Dice
-from cruor.script.advice import Advice
 from cruor.script.arithmetic import FINITE, LARGEST, TOLERANCE, limit
 from cruor.script.compiler import RUNTIME, Code, Compiler, check_count
-from cruor.script.costs import MAIN, Cost, worst_case
+from cruor.script.corrections import NO_LOOPS
 from cruor.script.host import HostNames
 from cruor.script.syntax import (
     Assignment,
@@ -27,6 +22,12 @@ from cruor.script.syntax import (
     Return,
     ScriptError,
 )
+from cruor.script.warnings import Advice
+
+MAX_STEPS = 10_000
+MAX_CALL_DEPTH = 100
+#: The top level's name among the functions.
+MAIN = ""
 
 _NEAR = {
     "==": f"(-{TOLERANCE} <= {{}} <= {TOLERANCE})",
@@ -37,6 +38,65 @@ _NEAR = {
     ">=": f"({{}} >= -{TOLERANCE})",
 }
 _START = "if not v.keys() >= names: start(v)"
+
+
+@dataclass(slots=True)
+class Cost:
+    """One statement's cost, before that of the functions which it calls is known."""
+
+    offset: int
+    steps: int = 0
+    calls: list[Name] = field(default_factory=list)
+    #: The blocks of which one at most is run.
+    branches: list[list[Cost]] = field(default_factory=list)
+
+
+def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
+    """The steps of MAIN. Raises ScriptError for recursion, or if a limit is passed."""
+    calls = {name: {call.dotted: call for call in _calls(body)} for name, body in bodies.items()}
+    steps: dict[str, int] = {}
+    depths: dict[str, int] = {}
+    for name in _callees_first(calls):
+        steps[name] = _steps(bodies[name], steps)
+        depths[name] = max((depths[callee] + 1 for callee in calls[name]), default=0)
+        if depths[name] > MAX_CALL_DEPTH:
+            deepest = calls[name][max(calls[name], key=depths.__getitem__)]
+            problem = f"functions call each other more than {MAX_CALL_DEPTH} deep"
+            raise ScriptError(deepest.offset, problem, "Join some of them.")
+    if steps[MAIN] > MAX_STEPS:
+        dearest = max(bodies[MAIN], key=lambda cost: _steps([cost], steps))
+        count = f"{steps[MAIN]:,}" if steps[MAIN] < 10**9 else "billions of"
+        problem = f"a run could take {count} steps, and {MAX_STEPS:,} is the limit"
+        cure = "This line takes the most. Call a function once, and keep its result in a variable."
+        raise ScriptError(dearest.offset, problem, cure)
+    return steps[MAIN]
+
+
+def _calls(block: list[Cost]) -> Iterator[Name]:
+    for cost in block:
+        yield from cost.calls
+        for branch in cost.branches:
+            yield from _calls(branch)
+
+
+def _callees_first(calls: Mapping[str, Mapping[str, Name]]) -> list[str]:
+    try:
+        return list(TopologicalSorter(calls).static_order())
+    except CycleError as error:
+        ring = error.args[1][::-1]
+        shown = ring if len(ring) <= 6 else [*ring[:3], "...", *ring[-2:]]
+        way = f" ({' -> '.join(shown)})" if len(ring) > 2 else ""
+        problem = f"'{ring[0]}' calls itself{way}, and there is no recursion"
+        raise ScriptError(calls[ring[-2]][ring[-1]].offset, problem, NO_LOOPS) from None
+
+
+def _steps(block: list[Cost], of_functions: Mapping[str, int]) -> int:
+    return sum(
+        cost.steps
+        + sum(of_functions[call.dotted] for call in cost.calls)
+        + max((_steps(branch, of_functions) for branch in cost.branches), default=0)
+        for cost in block
+    )
 
 
 @dataclass(frozen=True, slots=True)

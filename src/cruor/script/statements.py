@@ -1,11 +1,10 @@
-"""Parses a script. After a fault it goes on at the next line, so that one doesn't hide the rest."""
+"""Parses a script. After a fault it goes on at the next line, so that all faults are reported."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cruor.script import habits
+from cruor.script import corrections
 from cruor.script.arithmetic import LARGEST
-from cruor.script.blocks import OpenBlocks
 from cruor.script.lexer import KEYWORDS, Token, script_tokens
 from cruor.script.parser import Parser
 from cruor.script.syntax import (
@@ -22,8 +21,68 @@ from cruor.script.syntax import (
     Statement,
 )
 
+MAX_NESTING = 40
+
 MAX_CHARACTERS = 100_000
 _CLOSERS = ("elsif", "else", "end")
+
+
+class OpenBlocks:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._open: list[Token] = []
+        #: The first block that seems to have taken the `end` of the one round it.
+        self._suspect: ScriptError | None = None
+
+    @property
+    def depth(self) -> int:
+        return len(self._open)
+
+    def open(self, start: Token) -> None:
+        self._open.append(start)
+        if self.depth > MAX_NESTING:
+            problem = f"blocks are nested more than {MAX_NESTING} deep"
+            raise ScriptError(start.offset, problem, "Use 'elsif', or move a part to a function.")
+
+    def note_else(self, following: Token) -> None:
+        if following.text == "if" and self._suspect is None:
+            problem = "'else if' opens a second block, which has no 'end'"
+            self._suspect = ScriptError(following.offset, problem, "Write 'elsif'.")
+
+    def close(self, end: Token) -> None:
+        start = self._open.pop()
+        if self._suspect is None and self._indent(end) < self._indent(start):
+            self._suspect = _no_end(start)
+
+    def unclosed(self) -> ScriptError:
+        return self._suspect or _no_end(self._open[-1])
+
+    def holds_function(self, start: Token) -> ScriptError:
+        if self._indent(start) <= self._indent(self._open[0]):
+            return self.unclosed()
+        problem = f"a function can't be defined inside '{self._open[-1].text}'"
+        return ScriptError(start.offset, problem, "Move it out, to the top level.")
+
+    def stray(self, closer: Token) -> ScriptError:
+        """An `elsif`, `else` or `end` where there can be none."""
+        if closer.text == "end":
+            return ScriptError(closer.offset, "this 'end' closes nothing", "Delete it.")
+        if not self._open or self._open[-1].text != "if":
+            cure = "Put an 'if' above it, or delete an 'end' that closes that 'if' too soon."
+            return ScriptError(closer.offset, f"this '{closer.text}' has no 'if'", cure)
+        if self._indent(closer) < self._indent(self._open[-1]):
+            return self.unclosed()
+        problem = f"this '{closer.text}' comes after the 'else'"
+        return ScriptError(closer.offset, problem, "An 'if' has one 'else', which goes last.")
+
+    def _indent(self, token: Token) -> int:
+        line = self._source[self._source.rfind("\n", 0, token.offset) + 1 : token.offset]
+        return len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+
+
+def _no_end(start: Token) -> ScriptError:
+    problem = f"this '{start.text}' has no 'end'"
+    return ScriptError(start.offset, problem, "Write 'end' after its last line.")
 
 
 def parse_script(source: str) -> tuple[Program, list[ScriptError]]:
@@ -38,13 +97,13 @@ def parse_script(source: str) -> tuple[Program, list[ScriptError]]:
 class _ScriptParser(Parser):
     noun = "line"
     largest = LARGEST
-    symbol_cures = habits.SCRIPT_SYMBOLS
+    symbol_cures = corrections.SCRIPT_SYMBOLS
     percent_cure = "Write a chance of 25% as 25, and half of x as x * 0.5."
     bracket_cure = "Close the bracket."
 
     def __init__(self, source: str, tokens: list[Token]) -> None:
         self.errors: list[ScriptError] = []
-        super().__init__(source, habits.corrected(tokens, self.errors))
+        super().__init__(source, corrections.corrected(tokens, self.errors))
         self._blocks = OpenBlocks(source)
         self._functions: list[Definition] = []
         self._variables: dict[str, int] = {}
@@ -87,7 +146,7 @@ class _ScriptParser(Parser):
             if self.next.text == "=" and isinstance(statement, Name):
                 statement = self._assignment(statement)
         if not self._is_over():
-            wrong = habits.after_statement(statement, self.next, self._source)
+            wrong = corrections.after_statement(statement, self.next, self._source)
             raise wrong or self.unexpected("an operator or a new line")
         return statement
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TypeAlias
 
-from cruor.rules.words import Argument, Message, Noun, Phrase
+from cruor.rules.messages import Argument, Message, Noun, Phrase
 from cruor.text.language import GENDERS, Entry, Language, gender_of, is_noun
 from cruor.text.printable import printable
 from cruor.text.template import Placeholder, parse_template

@@ -1,7 +1,9 @@
-"""One language: its texts, and the grammar that gives a noun its forms."""
+"""One language: its texts, the grammar of its nouns, and alphabetical order."""
 
 from __future__ import annotations
 
+import sys
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +13,7 @@ from cruor.text.template import Placeholder, parse_template
 
 if TYPE_CHECKING:
     from babel import Locale
+
 
 #: A text; or a noun's forms; or a choice of texts by plural category or by gender.
 Entry: TypeAlias = "str | Mapping[str, Entry]"
@@ -27,6 +30,9 @@ _PLAINER = {
     "a_dative": "a_object",
     "counted": "plural",
 }
+
+#: These make letters of their own, ñ and й, which come after every word with n or и there.
+_LETTER_MARKS = dict.fromkeys(map(ord, "\N{COMBINING TILDE}\N{COMBINING BREVE}"), sys.maxunicode)
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,3 +113,9 @@ def gender_of(noun: Entry) -> str:
 
 def is_noun(entry: Entry) -> bool:
     return isinstance(entry, str) or "noun" in entry
+
+
+def alphabetical(words: str) -> tuple[str, str]:
+    """A key to sort by. Case doesn't count, and accents only settle a tie."""
+    spelt = unicodedata.normalize("NFD", words.casefold()).translate(_LETTER_MARKS)
+    return "".join(one for one in spelt if not unicodedata.combining(one)), spelt

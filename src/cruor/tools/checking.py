@@ -1,22 +1,58 @@
-"""Loads one mod by itself, in each game that it is for, with its tests, and keeps every fault."""
+"""Checks a mod or a script by itself, in each game that it is for, and keeps every fault."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 
 from cruor.api import load_mods
 from cruor.content.content import Content
-from cruor.content.faults import Faults, RejectedError
-from cruor.content.files import Mod, mod_files, read_mod
-from cruor.content.owners import games_of
+from cruor.content.mod_games import CORE, game_named_in, games_of
+from cruor.content.scripts import compile_script, read_script
+from cruor.content.yaml.errors import Faults, RejectedError
+from cruor.content.yaml.files import Mod, is_hidden, mod_files, read_mod
+from cruor.content.yaml.reader import read_documents
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS
 from cruor.rules import bundled
-from cruor.rules.effects.effect import Effect
-from cruor.tools.mod_games import games_for
-from cruor.tools.script_files import check_script, script_files
+from cruor.rules.effect import Effect
+from cruor.script.host import Host
 from cruor.tools.testing.format import ModTest, read_test
+
+
+def games_for(mods: Sequence[Mod]) -> list[str]:
+    """The last mod that is for particular games decides. Otherwise it is the default one."""
+    named = (games_of(mod, KNOWN_SECTIONS) for mod in reversed(mods))
+    return next(filter(None, named), [DEFAULT_GAME])
+
+
+def meant_elsewhere(mod: Mod, game: str) -> list[str]:
+    """The games that a mod is for, if no part of it loads in this one."""
+    games = games_of(mod, KNOWN_SECTIONS)
+    documents = (one for source in mod.sources for one in read_documents(source)[0])
+    return [] if game in games or CORE in map(game_named_in, documents) else games
+
+
+def script_hosts() -> dict[str, Host]:
+    """By the suffix of their files. A game declares them in its schema module, as SCRIPTS."""
+    schemas = (import_module(f"cruor.games.{id}.schema") for id in GAME_SECTIONS)
+    return {suffix: host for one in schemas for suffix, host in getattr(one, "SCRIPTS", {}).items()}
+
+
+def script_files(path: Path) -> list[Path]:
+    """The file itself if it is a script, or else every script in a folder and below it."""
+    suffixes = script_hosts()
+    found: list[Path] = []
+    for parent, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if not is_hidden(name)]
+        found += [Path(parent, name) for name in names if not is_hidden(name)]
+    return sorted(file for file in found or [path] if file.suffix.lower() in suffixes)
+
+
+def check_script(file: Path, faults: Faults) -> None:
+    if (source := read_script(file, faults)) is not None:
+        compile_script(source, script_hosts()[file.suffix.lower()], faults)
 
 
 @dataclass(frozen=True, slots=True)

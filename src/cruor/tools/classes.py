@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from cruor.content.faults import ContentError, Fault, Place, Source
-from cruor.rules.effects.effect import Effect
+from cruor.content.yaml.errors import ContentError, Fault, Place, Source
+from cruor.rules.effect import Effect
 
 
 def effect_classes(paths: Iterable[str]) -> list[type[Effect]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cruor.text.printable import printable
-from cruor.ui.measure import width_of
+from cruor.ui.text_layout import width_of
 
 GAP = "  "
 

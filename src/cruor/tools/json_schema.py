@@ -6,13 +6,13 @@ It knows keys and types. Ids, formulas and placeholders are for `cruor check`.
 from collections import defaultdict
 from typing import Any
 
-from cruor.content.common import TAGS
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import FILE_KEYS, FORMAT
-from cruor.content.owners import CORE
+from cruor.content.mod_games import CORE
 from cruor.content.sections.section import Section
-from cruor.content.sections.wording import TextEntry
+from cruor.content.sections.text import TextEntry
 from cruor.content.shapes import Choice, ListOf, Schema, Whole
+from cruor.content.shapes.common import TAGS
 from cruor.games import GAME_SECTIONS
 from cruor.tools.testing.format import TEST
 

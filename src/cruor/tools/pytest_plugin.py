@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from cruor.content.faults import ContentError
-from cruor.content.files import is_hidden, is_mod_file
-from cruor.rules.forecasts.futures import Allowance
+from cruor.content.yaml.errors import ContentError
+from cruor.content.yaml.files import is_hidden, is_mod_file
+from cruor.roguelike.forecast.outcomes import Allowance
 
 if TYPE_CHECKING:
     from cruor.content.content import Content

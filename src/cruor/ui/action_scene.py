@@ -6,11 +6,10 @@ from cruor.runs.game import R
 from cruor.runs.session import Session
 from cruor.ui.best_scores import draw_scores, read_scores
 from cruor.ui.canvas import Canvas
-from cruor.ui.ending import ENDING_WIDTH
 from cruor.ui.help import keys_page
 from cruor.ui.input import Mouse
 from cruor.ui.panels import Panel
-from cruor.ui.scene import Ending, Scene
+from cruor.ui.scene import ENDING_WIDTH, EndScreen, Scene
 
 
 class ActionScene(Scene[R]):
@@ -63,7 +62,7 @@ class ActionScene(Scene[R]):
         return ScoredEnding(self)
 
 
-class ScoredEnding(Ending[R]):
+class ScoredEnding(EndScreen[R]):
     def __init__(self, last: Scene[R]) -> None:
         super().__init__(last)
         self._scores = read_scores(self.session)

@@ -9,8 +9,8 @@ from cruor.runs.storage import RunFileError
 from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
-from cruor.ui.measure import flow
 from cruor.ui.panels import Line
+from cruor.ui.text_layout import flow
 
 _SHOWN, _BOX_WIDTH, _TITLE_LINES = 5, 30, 2
 
@@ -20,13 +20,13 @@ def read_scores(session: Session[Any]) -> list[Score]:
 
     A replay has none, and a damaged file is reported when a run ends.
     """
-    if session.keeper is None:
+    if session.autosave is None:
         return []
     try:
         tables = rankings(ScoreTable(Folders.of_user(), session.game.id).read())
     except (RunFileError, OSError):
         return []
-    return tables.get(tuple(sorted(session.keeper.mods_used)), [])
+    return tables.get(tuple(sorted(session.autosave.mods_used)), [])
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
@@ -41,13 +41,13 @@ def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> N
 
 def is_new_best(scores: list[Score], session: Session[Any]) -> bool:
     """Whether the session's own run has beaten all others, and there were others."""
-    keeper = session.keeper
-    return len(scores) > 1 and keeper is not None and scores[0].run == keeper.run_id
+    autosave = session.autosave
+    return len(scores) > 1 and autosave is not None and scores[0].run == autosave.run_id
 
 
 def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
     """The session's own run is marked, and takes the last line if it isn't among the best."""
-    own = session.keeper.run_id if session.keeper else None
+    own = session.autosave.run_id if session.autosave else None
     ranked = list(enumerate(scores, start=1))
     shown = ranked[:_SHOWN]
     for rank, score in ranked[_SHOWN:]:

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cruor.rules.ground import Colour
+from cruor.rules.terrain import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
-from cruor.ui.hotspots import Hotspots
-from cruor.ui.input import Gesture, Mouse
-from cruor.ui.keys import MOVE_KEYS
-from cruor.ui.measure import flow, width_of
+from cruor.ui.input import MOVE_KEYS, Gesture, Mouse
 from cruor.ui.panels import LINES_A_NOTCH, Line, Panel
+from cruor.ui.text_layout import flow, width_of
+from cruor.ui.widgets import Hotspots
 
 #: Longer lines than this are hard to read.
 _WIDEST_PAGE = 100

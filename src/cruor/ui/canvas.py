@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
-from cruor.rules.ground import Colour
-from cruor.rules.places import Cell
+from cruor.rules.terrain import Colour
+from cruor.rules.world import Cell
 from cruor.ui import palette
 from cruor.ui.input import Mouse
-from cruor.ui.measure import cell_width, clusters, shorten, width_of
+from cruor.ui.text_layout import cell_width, clusters, shorten, width_of
 
 #: What the cell after a double-width character holds.
 WIDE_TAIL = 0
@@ -27,6 +27,10 @@ Span: TypeAlias = tuple[str, Colour]
 #: A cell holds one number, so each letter with combining marks is given one past Unicode's last.
 FIRST_CLUSTER = sys.maxunicode + 1
 _clusters: list[str] = []
+
+_NO_PAPER = (-1, -1, -1)
+#: A mark's numbers: x, y, the glyph's code, and three for each of its colours.
+_LENGTH = 9
 
 
 @cache
@@ -145,3 +149,28 @@ def _set_in_type(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], N
         cells = ((code_of(one), WIDE_TAIL)[: width_of(one)] for one in clusters(shown))
         codes = [code for cell in cells for code in cell]
     return np.array(codes, dtype=np.intc), np.array(colour, dtype=np.uint8)
+
+
+class Marks:
+    """Its cells are a map's, of which the canvas shows the part from `corner` on."""
+
+    def __init__(self, canvas: Canvas, corner: Cell) -> None:
+        self._canvas, self._corner = canvas, corner
+        self._numbers: list[int] = []
+
+    def put(self, cell: Cell, glyph: str, ink: Colour, paper: Colour = _NO_PAPER) -> None:
+        """A later mark hides an earlier one. With no paper, the cell keeps its own."""
+        self._numbers += (*cell, ord(glyph), *ink, *paper)
+
+    def draw(self) -> None:
+        """Draw what has been put, and forget it."""
+        canvas = self._canvas
+        marks = np.array(self._numbers, dtype=np.int64).reshape(-1, _LENGTH)
+        self._numbers = []
+        marks[:, :2] -= self._corner
+        is_shown = (marks[:, :2] >= 0) & (marks[:, :2] < (canvas.width, canvas.height))
+        marks = marks[is_shown.all(axis=1)]
+        canvas.cells["ch"][marks[:, 0], marks[:, 1]] = marks[:, 2]
+        canvas.cells["fg"][marks[:, 0], marks[:, 1]] = marks[:, 3:6]
+        marks = marks[marks[:, 6] >= 0]
+        canvas.cells["bg"][marks[:, 0], marks[:, 1]] = marks[:, 6:]

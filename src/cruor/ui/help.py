@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from cruor.ui import palette
-from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY, key_name
-from cruor.ui.measure import flow, width_of, wrap
+from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, key_name
 from cruor.ui.panels import Line, Page
 from cruor.ui.scene import Scene
+from cruor.ui.text_layout import flow, width_of, wrap
 
 
 def keys_page(scene: Scene[Any]) -> Page:

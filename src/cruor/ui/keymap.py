@@ -1,15 +1,44 @@
-"""Which key does what: a game's own keys, fitted to the layout, with the user's over them."""
+"""Which key does what: a game's keys, the user's over them, and the keyboard's layout."""
 
-from collections.abc import Iterator
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self, TypeAlias
 
-from cruor.runs.bindings import RESERVED_KEYS
-from cruor.runs.bindings import Keys as Keys
 from cruor.runs.session import Session
-from cruor.ui.keys import CENTRE_KEY, WAIT_KEY
-from cruor.ui.layouts import GREEK_SIGNS, LATIN_LAYOUTS, Labels, Place, labels_in_use
+from cruor.runs.settings.settings import RESERVED_KEYS, KeyboardLayout, Settings
+from cruor.runs.settings.settings import Keys as Keys
+from cruor.ui.input import CENTRE_KEY, WAIT_KEY
+
+#: For each place whose character differs from the US keyboard's, that character.
+Labels: TypeAlias = Mapping[str, str]
+
+#: A terminal can't tell the layout, so these are chosen in the settings.
+LATIN_LAYOUTS: dict[KeyboardLayout, Labels] = {
+    KeyboardLayout.AZERTY: dict(zip("qwazm;123456789", "azqw,m&é\"'(-è_ç", strict=True)),
+    KeyboardLayout.QWERTZ: {"y": "z", "z": "y"},
+}
+#: The one letter's place that has a sign on a Greek keyboard.
+GREEK_SIGNS: Labels = {"q": ";"}
+
+#: What the open window has learnt from the system. None in a terminal.
+_detected: Labels | None = None
 
 _OTHER_LAYOUTS = (*LATIN_LAYOUTS.values(), GREEK_SIGNS)
+
+
+class KeyPosition(str):
+    """A usual key that is chosen for its place on the keyboard, and not for its character."""
+
+    def __new__(cls, key: str) -> "KeyPosition":
+        return super().__new__(cls, key)
+
+
+def set_detected(labels: Labels | None) -> None:
+    global _detected
+    _detected = labels
+
+
+def labels_in_use(settings: Settings) -> Labels:
+    return LATIN_LAYOUTS.get(settings.keyboard, {}) if _detected is None else _detected
 
 
 class Keymap:
@@ -52,13 +81,13 @@ class Keymap:
 
 
 def fitted(usual: Keys, labels: Labels) -> Keys:
-    """The usual keys on this layout. A letter that a `Place` displaces gets one that it frees."""
+    """The usual keys on this layout. A letter that a position displaces gets the freed key."""
     # Digits keep their names, since menus show them, and every layout can type them.
     moves = {place: _label(place, labels) for _, place in _places(usual) if not place.isdigit()}
     origins: dict[str, str] = {label: place for place, label in moves.items()}
 
     def moved(key: str) -> str:
-        if isinstance(key, Place):
+        if isinstance(key, KeyPosition):
             return str(moves.get(key, key))
         for _ in origins:
             key = origins.get(key, key)
@@ -70,8 +99,10 @@ def fitted(usual: Keys, labels: Labels) -> Keys:
     }
 
 
-def _places(usual: Keys) -> Iterator[tuple[str, Place]]:
-    return ((action, key) for action in usual for key in usual[action] if isinstance(key, Place))
+def _places(usual: Keys) -> Iterator[tuple[str, KeyPosition]]:
+    return (
+        (action, key) for action in usual for key in usual[action] if isinstance(key, KeyPosition)
+    )
 
 
 def _label(place: str, labels: Labels) -> str:

@@ -6,13 +6,11 @@ from typing import Any
 
 from tcod.console import Console
 
-from cruor.runs.preferences import Preferences
 from cruor.runs.session import Session
+from cruor.runs.settings.preferences import Preferences
 from cruor.ui.backends import Backend, Signal
-from cruor.ui.banner import Banner
-from cruor.ui.frames import fits, frame
-from cruor.ui.input import Gesture, Input, Mouse, Release
-from cruor.ui.keys import OPTIONS_KEY, SAVE_KEY
+from cruor.ui.frame import Banner, fits, frame
+from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Gesture, Input, Mouse, Release
 from cruor.ui.scene import Leave, Scene
 
 #: The seconds between two looks at the mods' files.
@@ -156,7 +154,7 @@ class _Waiter:
         self._next_look = time.monotonic() + _LOOK_EVERY
 
     def wait(self, patience: float | None) -> Input | Signal | Leave | None:
-        if self._session.shelf is None:
+        if self._session.active_mods is None:
             return self._backend.read(patience)
         while True:
             # By the clock, since in a real-time game no one wait is long.

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from cruor.runs.preferences import Preferences
 from cruor.runs.session import Session
+from cruor.runs.settings.preferences import Preferences
 from cruor.ui.canvas import Canvas
-from cruor.ui.forms.desk import Desk
-from cruor.ui.forms.keys import Controls, KeysForm
+from cruor.ui.forms.keys import KeyEditor, KeysForm
+from cruor.ui.forms.loop import FormLoop
 from cruor.ui.forms.settings import SettingsForm
 from cruor.ui.scene import Scene
 
 
-class Options(Desk):
+class Options(FormLoop):
     def __init__(
         self,
         session: Session[Any],
@@ -24,7 +24,7 @@ class Options(Desk):
         super().__init__(preferences, session.content)
         self.scene = scene
         self._session, self._renew = session, renew
-        controls = Controls(session.game, session.content, preferences)
+        controls = KeyEditor(session.game, session.content, preferences)
         self.forms.open(SettingsForm(preferences, session.content, lambda: KeysForm(controls)))
 
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:

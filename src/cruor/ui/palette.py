@@ -1,6 +1,6 @@
 """The colours of the interface, by what they mean."""
 
-from cruor.rules.ground import Colour
+from cruor.rules.terrain import Colour
 
 BACKGROUND: Colour = (0, 0, 0)
 TEXT: Colour = (225, 220, 210)

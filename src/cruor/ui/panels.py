@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeAlias
 
-from cruor.rules.ground import Colour
+from cruor.rules.terrain import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
-from cruor.ui.hotspots import Hotspots
-from cruor.ui.input import Gesture, Mouse
-from cruor.ui.keys import ANSWER_KEYS, MOVE_KEYS
-from cruor.ui.measure import flow, shorten, width_of, wrap
+from cruor.ui.input import ANSWER_KEYS, MOVE_KEYS, Gesture, Mouse
+from cruor.ui.text_layout import flow, shorten, width_of, wrap
+from cruor.ui.widgets import Hotspots
 
 Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2

@@ -9,16 +9,34 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Generic
 
-from cruor.runs.game import R
+from cruor.content.content import Content
+from cruor.runs.game import VICTORY, Game, R, Run
 from cruor.runs.session import Session
-from cruor.runs.settings import Settings
-from cruor.ui.canvas import Canvas
-from cruor.ui.ending import draw_ending
+from cruor.runs.settings.settings import Settings
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
 from cruor.ui.input import Mouse
-from cruor.ui.keymap import Keymap
-from cruor.ui.layouts import Labels, labels_in_use
+from cruor.ui.keymap import Keymap, Labels, labels_in_use
+from cruor.ui.panels import Panel
+from cruor.ui.text_layout import flow
+
+ENDING_WIDTH = 50
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+
+
+def draw_ending(canvas: Canvas, run: Run, text: Text) -> None:
+    """A box at the top left, which leaves the last moments in the log to be read."""
+    how, *figures = map(text.render, run.summary())
+    colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
+    lines: list[list[Span]] = [*flow([(how, colour)], ENDING_WIDTH - 4), []]
+    for figure in figures:
+        lines += flow([(figure, palette.TEXT)], ENDING_WIDTH - 4)
+    box = canvas.part(0, 1, ENDING_WIDTH, len(lines) + 4)
+    inside = box.frame(text(f"end.title.{run.outcome}"), text("end.keys"))
+    for y, line in enumerate(lines, start=1):
+        inside.write_spans(0, y, line)
 
 
 class Leave(Enum):
@@ -87,7 +105,7 @@ class Scene(ABC, Generic[R]):
 
     def ending(self) -> Scene[R]:
         """The scene that takes over once the run has ended."""
-        return Ending(self)
+        return EndScreen(self)
 
     @cached_property
     def _ending(self) -> Scene[R]:
@@ -100,7 +118,7 @@ class Scene(ABC, Generic[R]):
         return self if self.session.run.outcome is None else self._ending
 
 
-class Ending(Scene[R]):
+class EndScreen(Scene[R]):
     """The run's summary, over its last screen."""
 
     def __init__(self, last: Scene[R]) -> None:
@@ -113,3 +131,12 @@ class Ending(Scene[R]):
 
     def press(self, key: str) -> None:
         self.leave = {"enter": Leave.PLAY_AGAIN, "escape": Leave.EXIT}.get(key)
+
+
+class ShownGame(Game[R]):
+    @abstractmethod
+    def scene(self, session: Session[R]) -> Scene[R]: ...
+
+    def encyclopedia(self, content: Content, text: Text) -> Panel | None:
+        """The title screen offers the main game's."""
+        return None

@@ -1,8 +1,8 @@
 """The examples in docs/arena.md and docs/pilots.md."""
 
 from cruor.cli import main
-from cruor.games.arena.cockpit import PILOT
-from cruor.games.arena.hangar import ladder
+from cruor.games.arena.pilot_files import ladder
+from cruor.games.arena.schema import PILOT
 from tests.support.arena import staged, steps
 from tests.support.manual import ROOT, blocks, page
 

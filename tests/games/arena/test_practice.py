@@ -8,10 +8,10 @@ from cruor.cli import build_parser, main
 from cruor.cli.opening import Opener
 from cruor.games.arena.game import GAME
 from cruor.games.arena.play.run import STEP, restart
-from cruor.games.arena.workbench import script_path
+from cruor.games.arena.practice import script_path
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
-from cruor.runs.saves import Slot
+from cruor.runs.saves.slots import Slot
 from cruor.runs.session import Session
 from cruor.tools.sim.batch import Batch
 from cruor.tools.sim.figures import figures_of
@@ -21,7 +21,7 @@ from cruor.ui.backends.headless import Headless
 from cruor.ui.backends.transliteration import respell
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.loop import play
-from cruor.ui.title.offers import Offer
+from cruor.ui.title.games import GameEntry
 from tests.support.arena import arena_content, begin, staged, text_of
 
 
@@ -50,7 +50,7 @@ def practice(*arguments):
     with closing(Slot(Folders.of_user(), GAME.id)) as slot:
         opener = Opener(GAME, slot, options)
         session = opener.open()
-        with closing(session.keeper):
+        with closing(session.autosave):
             session.save()
             yield Practice(session, opener)
 
@@ -166,7 +166,7 @@ def test_the_opponent_that_was_chosen_last_is_the_one_on_record(home, capsys):
         game.session.send(restart(1))
         game.session.send(STEP)
         again = game.opener.again(game.session)
-        again.keeper.close()
+        again.autosave.close()
     assert again.start.hero == "duck"
     assert "Opponent: duck" in next((home / "replays").glob("*.txt")).read_text().splitlines()
     assert main(["scores", "arena"]) == 0
@@ -177,7 +177,7 @@ def test_the_opponent_that_was_chosen_last_is_the_one_on_record(home, capsys):
 def test_an_opponent_is_never_called_a_class(capsys):
     assert main(["play", "arena", "--hero", "huntr"]) == 2
     assert "unknown opponent 'huntr'" in capsys.readouterr().err
-    offer = Offer(GAME.id, None, lambda: GAME, arena_content)
+    offer = GameEntry(GAME.id, None, lambda: GAME, arena_content)
     assert offer.class_name("ace", arena_content().text("de")) == "gegen ace"
     figures = figures_of(Batch(Setup(GAME.id, "ace", "smart")), is_complete=True)
     assert "by the smart bot against ace" in report(figures, arena_content().text())

@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 import cruor
-from cruor.content.sections.wording import placeholders_in
+from cruor.content.sections.text import placeholders_in
 from cruor.games.arena.game import GAME
-from cruor.games.arena.hangar import ladder
+from cruor.games.arena.pilot_files import ladder
 from cruor.games.arena.play.run import STEP, restart, seat
 from cruor.runs.game import Start, state_hash
 from tests.support.arena import arena_content, begin, fought, staged, steps, text_of

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cruor.games.arena.kinds import MAX_SHOTS
-from cruor.games.arena.play.codec import duel_to_data, restore_duel
 from cruor.games.arena.play.run import STEP, restart
+from cruor.games.arena.play.save import duel_to_data, restore_duel
+from cruor.games.arena.schema import MAX_SHOTS
 from tests.support.arena import arena_content, begin, staged, steps
 
 ONCE = "if not done\n done = fire\nend"

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.play.travel import descend
-from cruor.games.dungeon.schema import CLASSES, LEVELS, MONSTERS, QUESTS, TALENTS
+from cruor.roguelike.floors import descend
+from cruor.roguelike.level import Tile, cells_of
+from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS, TALENTS
 from cruor.rules.health import hurt
 from cruor.runs.game import Start
-from cruor.world.level import Tile, cells_of
 from tests.support.scenario import Scenario
 
 DATA = Path(__file__).parents[3] / "data"

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 import cruor
-from cruor.games.powers.play.behaviours import is_taking_aim, is_winding_up
-from cruor.games.powers.play.measure import STEPS_A_SECOND, apart, bearing
+from cruor.games.powers.play.ai import is_taking_aim, is_winding_up
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, apart, bearing
 from tests.support.powers import NEVER, empty_run, enemy, new_run, steps
 
 HERE = (0, 0)

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 import cruor
+from cruor.games.powers.play.geometry import STEPS_A_SECOND
 from cruor.games.powers.play.ground import MOST_CHUNKS, Layer, Tile
-from cruor.games.powers.play.measure import STEPS_A_SECOND
-from cruor.games.powers.play.upheaval import layer_at
-from cruor.rules.places import cells_within
+from cruor.games.powers.play.ground_changes import layer_at
+from cruor.rules.world import cells_within
 from tests.support.powers import (
     Drawn,
     column,

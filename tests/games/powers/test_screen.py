@@ -2,8 +2,8 @@ import pytest
 
 import cruor
 from cruor.games.powers.game import GAME
+from cruor.games.powers.play.geometry import VIEW_COLUMNS, VIEW_ROWS
 from cruor.games.powers.play.ground import Layer
-from cruor.games.powers.play.measure import VIEW_COLUMNS, VIEW_ROWS
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.ui.backends import Signal

@@ -3,9 +3,8 @@
 import pytest
 
 import cruor
-from cruor.games.powers.kinds import MAX_EXPONENT
-from cruor.games.powers.play.measure import STEPS_A_SECOND
-from cruor.games.powers.schema import DROPS
+from cruor.games.powers.play.geometry import STEPS_A_SECOND
+from cruor.games.powers.schema import DROPS, MAX_EXPONENT
 from cruor.rules.limits import MAX_VALUE
 from tests.support.powers import content, empty_run, enemy, give, new_run, steps
 

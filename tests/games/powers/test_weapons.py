@@ -3,7 +3,7 @@ from collections import namedtuple
 
 import pytest
 
-from cruor.games.powers.play.measure import STEPS_A_SECOND, apart
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, apart
 from tests.support.powers import column, empty_run, enemy, give, lay, steps
 
 PISTOL, MACHINE_GUN, SHOTGUN = 1, 2, 3

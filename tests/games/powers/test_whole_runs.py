@@ -6,9 +6,9 @@ import pytest
 
 import cruor
 from cruor.cli import main
-from cruor.content.sections.wording import placeholders_in
+from cruor.content.sections.text import placeholders_in
 from cruor.games.powers.game import GAME
-from cruor.games.powers.play.measure import STEPS_A_SECOND
+from cruor.games.powers.play.geometry import STEPS_A_SECOND
 from cruor.games.powers.play.run import step_command
 from cruor.games.powers.schema import DROPS, WEAPONS
 from cruor.runs.game import state_hash

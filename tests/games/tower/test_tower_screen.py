@@ -8,7 +8,7 @@ from cruor.games.tower.game import GAME
 from cruor.games.tower.views.ending import RISE_SECONDS
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
-from cruor.runs.saves import Slot
+from cruor.runs.saves.slots import Slot
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
 from cruor.ui.backends.transliteration import respell
@@ -25,7 +25,7 @@ def kept():
     options = build_parser().parse_args(["play", "tower", "--seed", "1"])
     with closing(Slot(Folders.of_user(), "tower")) as slot:
         session = Opener(GAME, slot, options).open()
-        with closing(session.keeper):
+        with closing(session.autosave):
             yield session
 
 

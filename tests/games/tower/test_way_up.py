@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 import cruor
-from cruor.games.tower.bots.smart import SmartBot
+from cruor.games.tower.bots import SmartBot
 from cruor.games.tower.physics import SLIME_WIDTH, within_walls
-from cruor.games.tower.play.building import build
+from cruor.games.tower.play.generation import build
 from cruor.games.tower.play.tower import Sign
 from tests.support.tower import HARDEST, climb, cues, next_bounce, started
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cruor.tools.sim.intervals import change_interval, rate_interval
+from cruor.tools.sim.figures import change_interval, rate_interval
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@ from itertools import cycle
 import pytest
 
 from cruor.games.dungeon.game import GAME
-from cruor.games.dungeon.play.actors import Mind
+from cruor.roguelike.actors import Mind
+from cruor.roguelike.level import Tile
 from cruor.rules.health import hurt
 from cruor.runs.game import Start, state_hash
 from cruor.tools.sim.playing import MOST_IDLE_TURNS, play_out
-from cruor.world.level import Tile
 from tests.support.scenario import Scenario
 
 CELL = "#### #@.# ####"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.content.files import is_hidden
+from cruor.content.yaml.files import is_hidden
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 

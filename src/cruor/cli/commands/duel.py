@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cruor.cli.backend import add_window_option, open_backend
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.pilots import PILOT_HELP, add_duel_options, content_from, entrants_from
 from cruor.content.content import Content
-from cruor.games.arena.cockpit import SUFFIX
 from cruor.games.arena.play.run import STEP, ArenaRun
+from cruor.games.arena.schema import SUFFIX
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
+from cruor.runs.mods.watcher import real_path
 from cruor.runs.notices import reason_for
-from cruor.runs.replays import Playback, Replay, RunFileError
-from cruor.runs.watching import real_path
+from cruor.runs.replays.playback import Playback, Replay, RunFileError
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
@@ -90,7 +90,7 @@ def _play(match: Match, content: Content, trace: Path | None) -> tuple[ArenaRun,
 
 def _watch(replay: Replay, ended: ArenaRun, text: Text, *, window: bool) -> None:
     from cruor.games.arena.game import GAME
-    from cruor.ui.viewer import Viewer
+    from cruor.ui.replay_viewer import Viewer
 
     def begin() -> Playback[ArenaRun]:
         playback = Playback(replay, GAME, lambda mods: ended.duel.content)

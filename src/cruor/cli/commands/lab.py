@@ -6,20 +6,19 @@ import sys
 from collections.abc import Collection
 from dataclasses import asdict
 
-from cruor.cli.failure import WrongCallError
+from cruor.cli.errors import WrongCallError
 from cruor.cli.language import add_language_option, choose_language
-from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.cli.named_mods import load_named
+from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.content.content import Content
-from cruor.content.faults import ContentError, Fault, Place, Source
 from cruor.content.shapes import Values
+from cruor.content.yaml.errors import ContentError, Fault, Place, Source
 from cruor.rules.errors import UnknownNameError
 from cruor.rules.tags import TagFilter
 from cruor.text.printable import printable
 from cruor.tools.classes import fault_of
 from cruor.tools.lab import plan as planning
 from cruor.tools.lab.plan import DEFAULT_HP, MAX_TURNS, PATIENCE, Plan, PlanError, read_whole
-from cruor.tools.lab.record import Report
+from cruor.tools.lab.report import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,8 +58,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, because the room brings numpy and tcod with it.
-    from cruor.tools.lab import explanations as explaining
-    from cruor.tools.lab.bench import Bench
+    from cruor.tools.lab import report as explaining
+    from cruor.tools.lab.runner import Lab
 
     loading = load_named(options)
     content = loading.content()
@@ -71,7 +70,7 @@ def run(options: argparse.Namespace) -> int:
         is_unloaded = str(error).startswith("unknown effect") and not options.mod
         raise WrongCallError(f"{error}{' A mod is given with --mod PATH.' * is_unloaded}") from None
     try:
-        report = Bench(content, language, plan).run()
+        report = Lab(content, language, plan).run()
     except Exception as error:
         if fault := fault_of(error, options.classes):
             raise ContentError([fault]) from error
@@ -117,7 +116,7 @@ def _read_plan(options: argparse.Namespace, content: Content, tags: Collection[s
 
 
 def _table(report: Report) -> str:
-    from cruor.tools.lab.table import BLOCKS, PLAIN, table_lines
+    from cruor.tools.lab.report import BLOCKS, PLAIN, table_lines
 
     has_blocks = b"?" not in "".join(BLOCKS).encode(sys.stdout.encoding or "ascii", "replace")
     return "\n".join(table_lines(report, BLOCKS if has_blocks else PLAIN))

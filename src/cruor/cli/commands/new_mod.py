@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.text.printable import printable
 from cruor.tools.shell import command_line
 

@@ -3,7 +3,7 @@
 import argparse
 
 from cruor.runs.folders import Folders
-from cruor.runs.settings import settings_path
+from cruor.runs.settings.settings import settings_path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -35,6 +35,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start without tcod.
-    from cruor.cli.sitting import sit_down
+    from cruor.cli.playing import play_game
 
-    return sit_down(find_game(options.game), options)
+    return play_game(find_game(options.game), options)

@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 from cruor.api import load_mods
 from cruor.cli.backend import add_window_option, open_backend
-from cruor.cli.failure import CommandError
+from cruor.cli.errors import CommandError
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
-from cruor.content.files import Mod
+from cruor.content.yaml.files import Mod
 from cruor.games import find_game, game_ids
-from cruor.runs.durations import length_of
 from cruor.runs.game import Game
-from cruor.runs.remains import setting_lines
-from cruor.runs.replays import (
+from cruor.runs.realtime import length_of
+from cruor.runs.replays.playback import (
     DifferenceError,
     Loader,
     Playback,
@@ -27,11 +26,12 @@ from cruor.runs.replays import (
     read_replay,
     verify,
 )
+from cruor.runs.saves.ended_runs import setting_lines
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
 if TYPE_CHECKING:
-    from cruor.ui.game import ShownGame
+    from cruor.ui.scene import ShownGame
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -111,7 +111,7 @@ def _verdict(playback: Playback[Any], release: str | None, asked: str | None) ->
 
 def _watch(replay: Replay, game: ShownGame[Any], load: Loader, options: argparse.Namespace) -> None:
     # Imported only now, so that the other commands start without tcod.
-    from cruor.ui.viewer import Viewer
+    from cruor.ui.replay_viewer import Viewer
 
     content = Playback(replay, game, load).content
     language = choose_language(options.lang, content.languages)

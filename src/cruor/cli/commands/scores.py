@@ -8,8 +8,8 @@ from dataclasses import asdict
 from cruor.api import load_content
 from cruor.cli.language import add_language_option, choose_language
 from cruor.games import DEFAULT_GAME, find_game, game_ids
-from cruor.runs.durations import clock_time
 from cruor.runs.folders import Folders
+from cruor.runs.realtime import clock_time
 from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
 from cruor.runs.storage import DamagedError
 from cruor.text.catalog import Text

@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero
-from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.cli.named_mods import load_named
+from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest

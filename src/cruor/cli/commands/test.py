@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cruor.cli.commands.check import chosen, configure, count, title
 from cruor.content.content import Content
-from cruor.content.faults import Fault, Place, Source
+from cruor.content.yaml.errors import Fault, Place, Source
 from cruor.tools.classes import effect_classes, fault_of
 
 if TYPE_CHECKING:

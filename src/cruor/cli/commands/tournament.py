@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from cruor.cli.failure import CommandError, WrongCallError
+from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.pilots import PILOT_HELP, add_duel_options, content_from, entrants_from
 from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.runs.folders import Folders
@@ -32,8 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start quickly.
     from cruor.tools.sim.setup import Setup
-    from cruor.tools.tournament.league import League
-    from cruor.tools.tournament.table import standings_table
+    from cruor.tools.tournament.league import League, standings_table
 
     if len(options.pilots) < 2:
         raise WrongCallError("a tournament needs two pilots or more")

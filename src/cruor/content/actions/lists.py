@@ -3,16 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from cruor.content.actions import body, doses, flying, setting, space, telling
-from cruor.content.actions.aiming import AIMS, Aims
+from cruor.content.actions import assignment, effects, health, messages, projectiles, world
+from cruor.content.actions.targeting import AIMS, Aims
 from cruor.content.actions.verb import Deed, Verb
-from cruor.content.common import TAG_FILTER
-from cruor.content.faults import RejectedError
 from cruor.content.formulas import AMOUNT, FORMULA, limited, warn_of_fractions
-from cruor.content.nodes import MapNode, Node
-from cruor.content.provenance import Step, made_from
+from cruor.content.provenance import ParsedAction, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
+from cruor.content.shapes.common import TAG_FILTER
 from cruor.content.site import Site
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import MapNode, Node
 from cruor.rules.chain import Chain
 from cruor.rules.creature import Creature
 from cruor.rules.errors import FormulaError
@@ -25,7 +25,7 @@ from cruor.rules.tags import TagFilter
 class _Ready:
     """One action, compiled."""
 
-    source: Step
+    source: ParsedAction
     deed: Deed
     has_result: bool
 
@@ -71,7 +71,7 @@ def _weight(target: Creature | None) -> int:
     return _READS_AN_ACTION * target.index.weight if target else 0
 
 
-def _only_heals(step: Step) -> bool:
+def _only_heals(step: ParsedAction) -> bool:
     if step.options.keys() & {"to", "else"}:
         return False
     return step.value.only_heals if step.verb == "do" else step.verb in ("heal", "say")
@@ -82,12 +82,12 @@ ACTIONS: Shape[Actions] = Recursive("actions", "a list of actions", lambda: _LIS
 VERBS = {
     verb.name: verb
     for verb in [
-        *body.VERBS,
-        *doses.VERBS,
-        *setting.VERBS,
-        *space.verbs(ACTIONS),
-        *flying.verbs(ACTIONS),
-        *telling.VERBS,
+        *health.VERBS,
+        *effects.VERBS,
+        *assignment.VERBS,
+        *world.verbs(ACTIONS),
+        *projectiles.verbs(ACTIONS),
+        *messages.VERBS,
         Verb(
             "do",
             "Run several actions under one target, condition or chance.",
@@ -130,7 +130,7 @@ class _Action(Shape[_Ready]):
                     raise site.fault(key.place, *_stray_key(key.text, verbs, site))
         _check_keys(node, verbs, site)
         verb, value = verbs[0], node.values[verbs[0].name]
-        step = Step(verb.name, verb.shape.read(value, inner), options, inner)
+        step = ParsedAction(verb.name, verb.shape.read(value, inner), options, inner)
         deed = verb.build(step.value, value, inner)
         label = f"{verb.name} (line {node.place.line})"
         return _Ready(step, _assemble(step, deed, label), has_result=bool(verb.result))
@@ -165,7 +165,7 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         raise RejectedError
 
 
-def _assemble(step: Step, deed: Deed, label: str) -> Deed:
+def _assemble(step: ParsedAction, deed: Deed, label: str) -> Deed:
     options = step.options
     if step.verb in _WORK or step.verb in _SORTS_EFFECTS or options:
         deed = _charged(deed, step.verb)
@@ -191,7 +191,7 @@ def _charged(deed: Deed, verb: str) -> Deed:
     return charged
 
 
-def _only_if(deed: Deed, step: Step, label: str) -> Deed:
+def _only_if(deed: Deed, step: ParsedAction, label: str) -> Deed:
     condition, chance, otherwise = map(step.options.get, ("if", "chance", "else"))
 
     def guarded(scope: Scope) -> int | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from cruor.content.names import ELSEWHERE
-from cruor.content.nodes import Node
+from cruor.content.formula_names import ELSEWHERE
 from cruor.content.shapes import Key, Schema, Shape
 from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
 from cruor.rules.scope import Scope
 

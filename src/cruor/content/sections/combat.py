@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import ID
 from cruor.content.formulas import FORMULA
-from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, MapOf, Record, Values, Whole
+from cruor.content.shapes.common import ID
 from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node, child
 from cruor.rules.attacks import Combat
 from cruor.rules.events import TRIGGERS
 

@@ -2,10 +2,8 @@
 
 from dataclasses import fields, replace
 
-from cruor.content.actions.flying import in_flight
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import COLOUR, GLYPH, ID, TAGS
-from cruor.content.nodes import Node, Scalar, child, keys_of
+from cruor.content.actions.projectiles import in_flight
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
     Choice,
@@ -22,11 +20,13 @@ from cruor.content.shapes import (
     Whole,
     Word,
 )
+from cruor.content.shapes.common import COLOUR, GLYPH, ID, TAGS
 from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
 from cruor.rules.events import TRIGGERS
-from cruor.rules.flights.facing import COMPASS, SYSTEMS
-from cruor.rules.flights.flight import FLIGHT_TRIGGERS
-from cruor.rules.flights.projectile import (
+from cruor.rules.projectiles.flight import FLIGHT_TRIGGERS
+from cruor.rules.projectiles.geometry import COMPASS, SYSTEMS
+from cruor.rules.projectiles.projectile import (
     AXES,
     MAX_ARC,
     MAX_SHOWN,

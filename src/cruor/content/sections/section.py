@@ -1,14 +1,16 @@
 """What a section of a mod is: definitions of one kind, by id."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from cruor.content.nodes import Node
-from cruor.content.shapes import Key, Record, Shape
+from cruor.content.shapes import Key, Record, Shape, Values
 from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
 
 T = TypeVar("T")
+#: The id of the section's one entry.
+RULES = "rules"
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,3 +44,20 @@ def section(
         lambda values, node, site: make(id=site.id, **values),
         texts={f"{kind}.{{id}}": ()},
     )
+
+
+def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Section[T]:
+    """It has the game's name, so a mod writes `patch: {GAME: {rules: {KEY: ...}}}`."""
+
+    def build(values: Values, node: Node, site: Site) -> T:
+        if site.id != RULES:
+            raise site.unknown(node.place, f"entry of '{game}'", site.id, [RULES])
+        return make(**values)
+
+    doc = f"Its one entry, `{RULES}`, has the numbers of that game which belong to no list."
+    return Section(game, f"entry of '{game}'", doc, all_of(keys), build)
+
+
+def all_of(keys: Mapping[str, Key], **optional: Key) -> Record:
+    """A record that needs each of `keys`, so that no number has a default hidden in Python."""
+    return Record({name: replace(key, required=True) for name, key in keys.items()} | optional)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import COLOUR, GLYPH, TAG_FILTER, TAGS
-from cruor.content.nodes import Node
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values, Whole
+from cruor.content.shapes.common import COLOUR, GLYPH, TAG_FILTER, TAGS
 from cruor.content.site import Site
-from cruor.rules.ground import Reaction, Terrain
+from cruor.content.yaml.nodes import Node
+from cruor.rules.terrain import Reaction, Terrain
 
 _REACTION = Record(
     {

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from cruor.content.faults import RejectedError
-from cruor.content.nodes import MapNode, Node, Scalar, is_empty, items_of
 from cruor.content.shapes.shape import NoValueError, Schema, Shape, Values
 from cruor.content.site import Site
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import MapNode, Node, Scalar, is_empty, items_of
 
 T = TypeVar("T")
 U = TypeVar("U")

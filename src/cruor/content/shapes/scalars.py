@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from cruor.content.nodes import Node
 from cruor.content.shapes.shape import Schema, Shape
 from cruor.content.site import Site
-from cruor.content.slips import HASH_CURE, HASH_CUTS, doubtful_numbers, separated_thousands
+from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.reader import HASH_CURE, HASH_CUTS, doubtful_numbers, separated_thousands
 from cruor.rules.limits import MAX_VALUE
 
 

@@ -7,9 +7,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from cruor.content.faults import RejectedError
-from cruor.content.nodes import Node, Scalar, describe, is_empty
 from cruor.content.site import Site
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import Node, Scalar, describe, is_empty
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -1,8 +1,8 @@
 """Bots for simulations. A player of the Arena only writes scripts, and so do they."""
 
-from cruor.games.arena.cockpit import PILOT
-from cruor.games.arena.hangar import bundled_pilot, ladder
+from cruor.games.arena.pilot_files import bundled_pilot, ladder
 from cruor.games.arena.play.run import PLAYER, STEP, ArenaRun, seat
+from cruor.games.arena.schema import PILOT
 from cruor.rules.dice import Dice
 from cruor.runs.game import Command
 

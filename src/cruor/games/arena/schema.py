@@ -1,19 +1,94 @@
-"""The section that the Arena adds to the mod format. This imports neither tcod nor numpy."""
+"""The Arena's content: its section of the mod format, and what a pilot's script can read and do."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.common import STATS, TAG_FILTER
-from cruor.content.faults import Place
-from cruor.content.nodes import Node, child
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, Number, Record, Reference, Shape, Values, Whole
+from cruor.content.shapes.common import STATS, TAG_FILTER
 from cruor.content.site import Site
-from cruor.games.arena.cockpit import PILOT, SUFFIX
-from cruor.games.arena.kinds import LONGEST_SHARE, MAX_CYCLES, MAX_SHOTS, Arena, ShipKind, ShotKind
+from cruor.content.yaml.errors import Place
+from cruor.content.yaml.nodes import Node, child
+from cruor.rules.messages import Phrase
+from cruor.rules.scope import Actions
+from cruor.rules.tags import TagFilter
+from cruor.script.host import Host, Order, Parameter, Sense
+
+CYCLES_A_SECOND = 50
+#: The longest round. Its replay is still small enough to be read.
+MAX_CYCLES = 1_000_000
+#: A ship with this many shots in flight can't fire, which bounds the work of a cycle.
+MAX_SHOTS = 100
+#: Nothing is wider than this share of the field, or crosses more of it in a cycle. So a shot can
+#: meet a ship only the nearest way round.
+LONGEST_SHARE = 1 / 4
+
+SUFFIX = ".pilot"
+_IMPULSE, _AMOUNT = (Parameter("impulse", default=1),), (Parameter("amount", default=1),)
+
+PILOT = Host(
+    "pilot",
+    senses=(
+        Sense("direction", "The way that the ship points: 0 to 360, clockwise, with 0 up."),
+        Sense("speed", "In units a cycle. In a rift, the speed that it will return to."),
+        Sense("energy", "The points of shield that it has left."),
+        Sense("enemy_visible", "1 if the enemy is in its field of view."),
+        Sense("enemy_angle", "Degrees from its own direction, negative to the left. 0 if unseen."),
+        Sense("enemy_distance", "The units between the two. 0 if unseen."),
+    ),
+    orders=(
+        Order("faster", "Gain speed. A negative impulse does the opposite.", _IMPULSE),
+        Order("slower", "Lose speed.", _IMPULSE),
+        Order("left", "Turn left. A negative amount does the opposite.", _AMOUNT),
+        Order("right", "Turn right.", _AMOUNT),
+        Order("fire", "Fire straight ahead, if it can. 1 if it did."),
+        Order("rift", "Leap ahead, at the price of a wait with no gun. 1 if it did."),
+    ),
+)
 
 STANDARD = "standard"
+
+
+@dataclass(frozen=True, slots=True)
+class ShipKind:
+    hp: int
+    view: float
+    radius: float
+    top_speed: float
+    thrust: float
+    most_thrust: float
+    turn: float
+    most_turn: float
+    reload: int
+    stats: Mapping[str, int] = field(default_factory=dict)
+    effects: tuple[str, ...] = ()
+    on_rift: Actions | None = None
+    keeps: TagFilter = field(default_factory=TagFilter)
+
+
+@dataclass(frozen=True, slots=True)
+class ShotKind:
+    projectile: str
+    speed: float
+    range: float
+    damage: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arena:
+    id: str
+    place: str
+    size: int
+    cycles: int
+    ship: ShipKind
+    shot: ShotKind
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase("game.arena")
 
 
 def _needed(shape: Shape[Any], doc: str) -> Key:

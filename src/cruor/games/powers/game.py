@@ -3,19 +3,18 @@
 from collections.abc import Callable, Mapping
 
 from cruor.content.content import Content
-from cruor.games.powers.bots.aimless import RandomBot
-from cruor.games.powers.bots.smart import SmartBot
-from cruor.games.powers.play.arrivals import new_field
-from cruor.games.powers.play.codec import restore_field
-from cruor.games.powers.play.measure import STEPS_A_SECOND
+from cruor.games.powers.bots import RandomBot, SmartBot
+from cruor.games.powers.play.geometry import STEPS_A_SECOND
 from cruor.games.powers.play.run import PowersRun
+from cruor.games.powers.play.save import restore_field
+from cruor.games.powers.play.spawning import new_field
 from cruor.games.powers.schema import SECTIONS
 from cruor.games.powers.views.controls import KEYS
 from cruor.games.powers.views.scene import PowersScene
-from cruor.rules.codec import Data
+from cruor.rules.save import Data
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
-from cruor.ui.game import ShownGame
+from cruor.ui.scene import ShownGame
 
 
 class PowersGame(ShownGame[PowersRun]):

@@ -3,19 +3,18 @@
 from collections.abc import Callable, Mapping
 
 from cruor.content.content import Content
-from cruor.games.tower.bots.aimless import RandomBot
-from cruor.games.tower.bots.smart import SmartBot
+from cruor.games.tower.bots import RandomBot, SmartBot
 from cruor.games.tower.physics import STEPS_A_SECOND
-from cruor.games.tower.play.building import new_tower
-from cruor.games.tower.play.codec import restore_tower
+from cruor.games.tower.play.generation import new_tower
 from cruor.games.tower.play.run import TowerRun
+from cruor.games.tower.play.save import restore_tower
 from cruor.games.tower.schema import SECTIONS
 from cruor.games.tower.views.controls import KEYS
 from cruor.games.tower.views.scene import TowerScene
-from cruor.rules.codec import Data
+from cruor.rules.save import Data
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
-from cruor.ui.game import ShownGame
+from cruor.ui.scene import ShownGame
 
 
 class TowerGame(ShownGame[TowerRun]):

@@ -1,18 +1,148 @@
 """The sections that Tower adds to the mod format. This imports neither tcod nor numpy."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
-from cruor.content.common import COLOUR, GLYPH, TAGS
 from cruor.content.content import Content
-from cruor.content.nodes import Node, Scalar, child, items_of
-from cruor.content.sections.game_rules import all_of, game_rules
-from cruor.content.sections.section import Section
+from cruor.content.sections.section import Section, all_of, game_rules
 from cruor.content.shapes import Key, ListOf, MapOf, Number, Reference, Shape, Values, Whole, Word
+from cruor.content.shapes.common import COLOUR, GLYPH, TAGS
 from cruor.content.site import Site
-from cruor.games.tower.kinds import Floor, Launch, PlatformKind, Rules
-from cruor.games.tower.physics import COLUMNS, LEAST_GAP, MOST_GAP
-from cruor.games.tower.soundness import check_launch, check_platform
+from cruor.content.yaml.errors import Place
+from cruor.content.yaml.nodes import Node, Scalar, child, items_of
+from cruor.games.tower.physics import (
+    COLUMNS,
+    LEAST_GAP,
+    LEAST_RISE,
+    MOST_GAP,
+    MOST_RISE,
+    Jump,
+    speed_to_rise,
+)
+from cruor.rules import bundled
+from cruor.rules.context import Quiet
+from cruor.rules.creature import Creature
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.projectiles.bodies import Body
+from cruor.rules.terrain import Colour
+
+#: The stat that makes a platform an enemy: the damage of its touch.
+HEAT = "heat"
+#: The tags of a platform's wear, of the end in the flames, and of effects that a landing ends.
+LANDING, FALL, JUMP = "landing", "fall", "jump"
+
+#: An enemy has to give way to so many ice balls.
+_MOST_HITS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Bounce:
+    id: str
+    place: Place
+    speed: float
+    mark: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PlatformKind:
+    id: str
+    place: Place
+    glyphs: str
+    colour: Colour
+    #: One of these is how many landings it takes. With none, it holds.
+    landings: tuple[int, ...] = ()
+    heat: int = 0
+    tags: frozenset[str] = frozenset()
+    effects: tuple[str, ...] = ()
+    gives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Floor:
+    at: int
+    gaps: tuple[int, ...]
+    widths: tuple[int, ...]
+    #: These three have ids, each with its weight.
+    launches: Mapping[str, int]
+    platforms: Mapping[str, int]
+    flyers: Mapping[str, int] = field(default_factory=dict)
+    flyer_chance: int = 0
+    spare_chance: int = 0
+    slide_chance: int = 0
+    slide_speed: float = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    gravity: float
+    speed: float
+    leeway: float
+    effects: tuple[str, ...]
+    fast_launch: float
+    fast_effects: tuple[str, ...]
+    ice: str
+    ice_speed: int
+    reload: float
+    ledge: str
+    ledge_launch: str
+    ledge_width: int
+    slides: tuple[int, ...]
+    points: int
+
+
+def check_launch(launch: Bounce, rules: Rules, node: Node, site: Site) -> None:
+    """`node` is that of the rules, here and below."""
+    rise = Jump(0, launch.speed, rules.gravity).peak
+    if not LEAST_RISE <= rise <= MOST_RISE:
+        low, high = (speed_to_rise(rows, rules.gravity) for rows in (LEAST_RISE, MOST_RISE))
+        site.fault(
+            _blame(node, "gravity", launch.place),
+            f"the launch '{launch.id}' lifts the slime {rise:.1f} rows, "
+            f"and a jump must rise {LEAST_RISE} to {MOST_RISE}",
+            f"Under a gravity of {rules.gravity}, give speeds of {low + 0.05:.1f} to {int(high)}.",
+        )
+
+
+def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> None:
+    if kind.id == rules.ledge and (kind.heat or kind.landings):
+        problem = f"the ledge '{kind.id}' has to hold, and be harmless"
+        place = _blame(node, "ledge", site.linker.modded.get(("platform", kind.id), kind.place))
+        site.fault(place, problem, "Give it no heat and no landings.")
+        return
+    enemy = _after_ice(kind, rules, site)
+    if enemy.is_alive and enemy.stat(HEAT):
+        suspects = [("effect", effect.id) for effect in enemy.effects]
+        suspects += [("projectile", rules.ice), ("platform", kind.id)]
+        # The ice's own effect may have failed to take hold.
+        suspects += [one for one in site.linker.modded if one[0] == "effect"]
+        modded = (site.linker.modded[one] for one in suspects if one in site.linker.modded)
+        site.fault(
+            _blame(node, "ice", next(modded, kind.place)),
+            f"'{kind.id}' would bar the way up: "
+            f"it has heat after {_MOST_HITS} hits of '{rules.ice}'",
+            "The projectile's on_creature must apply an effect that sets the stat 'heat' to 0.",
+        )
+
+
+def _after_ice(kind: PlatformKind, rules: Rules, site: Site) -> Creature:
+    rulebook, ctx = site.linker.rulebook, Quiet()
+    slime = Creature("", 1, rulebook.stats)
+    enemy = Creature("", 1, {**rulebook.stats, HEAT: kind.heat}, tags={kind.id, *kind.tags})
+    for id in kind.effects:
+        apply_effect(enemy, rulebook.make_effect(id), ctx)
+    ball = Body.aimed(rulebook.projectiles[rules.ice], (0, 0), (0, 1), 1, 1)
+    for _ in range(_MOST_HITS):
+        if enemy.stat(HEAT):
+            ball.trigger("on_creature", slime, ctx, (0, 1), enemy)
+    return enemy
+
+
+def _blame(rules: Node, key: str, other: Place) -> Place:
+    """Of two things that don't agree, the one that a mod wrote."""
+    place = (child(rules, key) or rules).place
+    return other if Path(place.source.path).is_relative_to(bundled.DATA) else place
 
 
 def _glyphs(most: int) -> Shape[str]:
@@ -52,7 +182,7 @@ LAUNCHES = Section(
         {"speed": Key(Number(1, 200), "Rows a second.")},
         mark=Key(_glyphs(2), "What a platform shows of it, at both ends."),
     ),
-    lambda values, node, site: Launch(site.id, (child(node, "speed") or node).place, **values),
+    lambda values, node, site: Bounce(site.id, (child(node, "speed") or node).place, **values),
 )
 
 PLATFORMS = Section(

@@ -8,7 +8,7 @@ from cruor.content.content import Content
 from cruor.content.shapes import Values
 from cruor.rules import bundled
 from cruor.rules.creature import Creature
-from cruor.rules.effects.effect import DOSE_NUMBERS, Effect
+from cruor.rules.effect import DOSE_NUMBERS, Effect
 from cruor.rules.errors import UnknownNameError, suggest
 from cruor.rules.limits import FOREVER, MAX_VALUE
 

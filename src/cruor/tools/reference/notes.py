@@ -1,19 +1,18 @@
 """The lines of the reference for things whose declarations carry no explanation."""
 
-from cruor.content import files, reader, slips
-from cruor.content.common import MAX_NAMES
-from cruor.content.drawings import MAX_MAP_SIDE
-from cruor.content.sections.wording import MAX_TEXT_LENGTH
-from cruor.games.dungeon.play.dungeon import MAX_MONSTERS
-from cruor.games.dungeon.schema import ODDS_NAMES, PACK_SIZE
+from cruor.content.sections.text import MAX_TEXT_LENGTH
+from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES
+from cruor.content.yaml import files, reader
+from cruor.roguelike.dungeon import MAX_MONSTERS
+from cruor.roguelike.kinds import MOST_TURNS_A_ROUND
+from cruor.roguelike.sections import INVENTORY_SIZE, ODDS_NAMES
 from cruor.rules import limits
-from cruor.rules.flights.transfers import MAX_DELAYED_MOVES
-from cruor.script import blocks, costs, parser, statements
+from cruor.rules.projectiles.transfers import MAX_DELAYED_MOVES
+from cruor.script import parser, program, statements
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
 from cruor.tools.testing.format import MAX_CREATURES
-from cruor.tools.testing.step_kinds import MAX_TICKS
-from cruor.world.clock import MOST_TURNS_A_ROUND
+from cruor.tools.testing.steps import MAX_TICKS
 
 STACKING = {
     "refresh": "The greater turns and the greater power stay. This is the default.",
@@ -58,17 +57,17 @@ LIMITS = {
     "Steps of work to read one creature's modifiers, flags and resistances": limits.MAX_WEIGHT,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
-    "Kinds of item in a pack": PACK_SIZE,
+    "Kinds of item in a pack": INVENTORY_SIZE,
     "An effect's variables; an item's numbers; all mods' stats": MAX_NAMES,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,
     "Characters in a script": statements.MAX_CHARACTERS,
-    "Steps in one run of a script": costs.MAX_STEPS,
-    "Blocks inside each other in a script": blocks.MAX_NESTING,
-    "Calls inside each other in a script": costs.MAX_CALL_DEPTH,
+    "Steps in one run of a script": program.MAX_STEPS,
+    "Blocks inside each other in a script": statements.MAX_NESTING,
+    "Calls inside each other in a script": program.MAX_CALL_DEPTH,
     "Characters in a text": MAX_TEXT_LENGTH,
     "Bytes in a file": files.MAX_FILE_BYTES,
-    "Levels of nesting in a file": slips.MAX_NESTING,
+    "Levels of nesting in a file": reader.MAX_NESTING,
     "Values that a file's aliases stand for": reader.MAX_ALIASED,
     "Ticks in a test": MAX_TICKS,
     "Creatures in a test": MAX_CREATURES,

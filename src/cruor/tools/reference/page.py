@@ -10,28 +10,28 @@ from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import FILE_KEYS
-from cruor.content.owners import CORE
+from cruor.content.mod_games import CORE
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, Word
 from cruor.content.vocabulary import Term
 from cruor.games import GAME_SECTIONS
-from cruor.games.dungeon.schema.brains import BRAIN, CREATURES
+from cruor.roguelike.sections.brains import BRAIN, CREATURES
 from cruor.rules.areas import SIDES
 from cruor.rules.bundled import STAT_DEFAULTS, STAT_FLOORS
-from cruor.rules.effects.stacking import STACKING_RULES
 from cruor.rules.events import TRIGGERS, Event, Trigger
+from cruor.rules.stacking import STACKING_RULES
 from cruor.rules.tags import ANY, BUILT_IN_TAGS, FLAGS
 from cruor.script.functions import FUNCTIONS
 from cruor.script.host import Host, Sense
 from cruor.text.language import GENDERS, PLURAL_CATEGORIES
 from cruor.text.template import FORMS
+from cruor.tools.checking import script_hosts
 from cruor.tools.reference import notes
 from cruor.tools.reference.tables import KeyTables, glossary, keys_in, names, table, value_of
-from cruor.tools.script_files import script_hosts
 from cruor.tools.testing import steps
 from cruor.tools.testing.expectations import EXPECT
 from cruor.tools.testing.format import TEST
-from cruor.tools.testing.step_kinds import KINDS
+from cruor.tools.testing.steps import KINDS
 
 
 def reference_page() -> str:

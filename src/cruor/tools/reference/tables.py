@@ -5,14 +5,14 @@ from typing import Any
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.verb import Party
-from cruor.content.common import TAG_FILTER
 from cruor.content.formulas import FORMULA, READING
 from cruor.content.shapes import Choice, Either, Key, ListOf, MapOf, Number, Record, Shape
-from cruor.games.dungeon.schema.brains import BRAIN_KEY
+from cruor.content.shapes.common import TAG_FILTER
+from cruor.roguelike.sections.brains import BRAIN_KEY
 from cruor.rules.areas import SIDES
-from cruor.rules.effects.stacking import STACKING_RULES
 from cruor.rules.events import TRIGGERS
 from cruor.rules.limits import MAX_VALUE
+from cruor.rules.stacking import STACKING_RULES
 from cruor.rules.tags import FLAGS
 from cruor.text.template import FORMS
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cruor.runs.game import digest
-from cruor.runs.replay_format import Replay, replay_to_bytes
-from cruor.runs.replays import RunFileError, write_replay
+from cruor.runs.replays.format import Replay, replay_to_bytes
+from cruor.runs.replays.playback import RunFileError, write_replay
 from cruor.tools.sim.playing import Result, attempt
-from cruor.tools.sim.setup import Order, Setup
+from cruor.tools.sim.setup import RunRequest, Setup
 from cruor.tools.workers.executors import as_finished
 
 
@@ -38,7 +38,7 @@ def fill(
 ) -> Iterator[Result]:
     """Play each seed for each batch. It can be broken off: the batches hold what has finished."""
     by_setup = {batch.setup: batch for batch in batches}
-    orders = (Order(setup, seed) for seed in seeds for setup in by_setup)
+    orders = (RunRequest(setup, seed) for seed in seeds for setup in by_setup)
     for order, (result, replay) in as_finished(executor, attempt, orders):
         batch = by_setup[order.setup]
         if replay is not None:

@@ -2,17 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from statistics import fmean, median
+from math import sqrt
+from statistics import NormalDist, fmean, median
 
-from cruor.rules.codec import Data
-from cruor.runs.game import DEATH, VICTORY
-from cruor.runs.measures import Measures
+from cruor.rules.save import Data
+from cruor.runs.game import DEATH, VICTORY, Measures
 from cruor.tools.sim.batch import Batch
-from cruor.tools.sim.intervals import change_interval, rate_interval
 from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT, Result
 from cruor.tools.sim.setup import content_for
 
+_Z = NormalDist().inv_cdf(0.975)
+
 _DIGITS = 4
+
+
+def rate_interval(wins: int, runs: int) -> tuple[float, float]:
+    """Wilson's score interval."""
+    if not runs:
+        return 0.0, 1.0
+    centre = (wins + _Z**2 / 2) / (runs + _Z**2)
+    reach = _Z * sqrt(wins * (runs - wins) / runs + _Z**2 / 4) / (runs + _Z**2)
+    return max(centre - reach, 0.0), min(centre + reach, 1.0)
+
+
+def change_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
+    """Bonett and Price's, for a change of rate on the same seeds, of which these changed sides."""
+    up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
+    reach = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return max(up - down - reach, -1.0), min(up - down + reach, 1.0)
 
 
 def figures_of(batch: Batch, unmodded: Batch | None = None, *, is_complete: bool = True) -> Data:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cruor.games import find_game
-from cruor.runs.edition import edition_of
-from cruor.runs.game import Bot, Command, Run, Start, state_hash
-from cruor.runs.measures import Measures
-from cruor.runs.replay_format import Replay, Step
-from cruor.runs.replays import Recorder
-from cruor.tools.sim.setup import Order, content_for
+from cruor.runs.game import Bot, Command, Measures, Run, Start, state_hash
+from cruor.runs.replays.edition import edition_of
+from cruor.runs.replays.format import Replay, ReplayStep
+from cruor.runs.replays.playback import Recorder
+from cruor.tools.sim.setup import RunRequest, content_for
 from cruor.tools.workers.child import Note
 from cruor.tools.workers.supervisor import LostError, supervised
 
@@ -34,7 +33,7 @@ class Result:
     problem: str | None = None
 
 
-def attempt(order: Order) -> tuple[Result, Replay | None]:
+def attempt(order: RunRequest) -> tuple[Result, Replay | None]:
     """Play in a supervised process. A run that goes wrong comes with its replay."""
     try:
         return supervised(_play, order, order.setup.patience)
@@ -47,11 +46,11 @@ def attempt(order: Order) -> tuple[Result, Replay | None]:
         result, replay = supervised(_retrace, (order, played), order.setup.patience)
     except LostError:
         result, replay = Result(order.seed, outcome), _unchecked_replay(order, played)
-    replay.steps.extend(map(Step, commands[-1:]))
+    replay.steps.extend(map(ReplayStep, commands[-1:]))
     return replace(result, outcome=outcome, problem=problem), replay
 
 
-def _play(order: Order, note: Note) -> tuple[Result, Replay | None]:
+def _play(order: RunRequest, note: Note) -> tuple[Result, Replay | None]:
     run = _begin(order, note)
     game = find_game(order.setup.game)
     bot = game.bots[order.setup.bot](order.seed)
@@ -91,7 +90,7 @@ def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tupl
     return run.outcome, None
 
 
-def _retrace(task: tuple[Order, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
+def _retrace(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
     order, commands = task
     run = _begin(order, note)
     recorder = Recorder(find_game(order.setup.game), content_for(order.setup), _start(order), run)
@@ -102,13 +101,13 @@ def _retrace(task: tuple[Order, Sequence[Command]], note: Note) -> tuple[Result,
     return _result_of(order, run), recorder.replay
 
 
-def _unchecked_replay(order: Order, commands: Sequence[Command]) -> Replay:
+def _unchecked_replay(order: RunRequest, commands: Sequence[Command]) -> Replay:
     game, mods = order.setup.game, order.setup.mods
-    steps = [Step(command) for command in commands]
+    steps = [ReplayStep(command) for command in commands]
     return Replay(game, _start(order), edition_of(find_game(game)), mods, steps=steps)
 
 
-def _begin(order: Order, note: Note) -> Run:
+def _begin(order: RunRequest, note: Note) -> Run:
     game, content = find_game(order.setup.game), content_for(order.setup)
     # The watch begins here, so that a slow start of the program isn't taken for a hang.
     note(None)
@@ -116,10 +115,10 @@ def _begin(order: Order, note: Note) -> Run:
     return run
 
 
-def _start(order: Order) -> Start:
+def _start(order: RunRequest) -> Start:
     return Start(order.seed, order.setup.hero)
 
 
-def _result_of(order: Order, run: Run) -> Result:
+def _result_of(order: RunRequest, run: Run) -> Result:
     outcome = run.outcome or TIMEOUT
     return Result(order.seed, outcome, run.turns, run.score, state_hash(run), run.measures())

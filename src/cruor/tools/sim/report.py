@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from cruor.api import load_content
 from cruor.games import find_game
-from cruor.rules.codec import Data
-from cruor.runs.durations import clock_time
+from cruor.rules.save import Data
 from cruor.runs.game import DEATH, VICTORY
+from cruor.runs.realtime import clock_time
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.tools.columns import aligned

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cruor.api import load_mods
 from cruor.content.content import Content
-from cruor.content.faults import Source
-from cruor.content.files import Mod
+from cruor.content.yaml.errors import Source
+from cruor.content.yaml.files import Mod
 from cruor.tools.classes import classes_in
 
 
@@ -25,7 +25,7 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class RunRequest:
     setup: Setup
     seed: int
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 
-from cruor.content.files import mod_files
+from cruor.content.yaml.files import mod_files
 from cruor.tools.json_schema import mod_schema
 
 MOD_FILE, SCHEMA_FILE = "mod.yaml", "cruor.schema.json"

@@ -8,11 +8,10 @@ from cruor.content.shapes import (
     Values,
 )
 from cruor.rules.creature import Creature
-from cruor.rules.effects.effect import Effect
-from cruor.rules.effects.labels import shown_labels
+from cruor.rules.effect import Effect, shown_labels
 from cruor.rules.limits import FOREVER, snap
-from cruor.rules.places import Cell
 from cruor.rules.tags import FLAGS
+from cruor.rules.world import Cell
 from cruor.tools.testing.stage import Stage
 
 

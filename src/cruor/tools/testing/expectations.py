@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cruor.content.actions.doses import check_variables
-from cruor.content.common import ID
-from cruor.content.drawings import Picture
-from cruor.content.faults import Fault
-from cruor.content.nodes import MapNode, Node, child, items_of
+from cruor.content.actions.effects import check_variables
 from cruor.content.shapes import (
     Choice,
     Either,
@@ -25,7 +21,10 @@ from cruor.content.shapes import (
     Whole,
     Word,
 )
+from cruor.content.shapes.common import ID, Picture
 from cruor.content.site import Site
+from cruor.content.yaml.errors import Fault
+from cruor.content.yaml.nodes import MapNode, Node, child, items_of
 from cruor.rules.limits import FOREVER
 from cruor.rules.tags import FLAGS
 from cruor.rules.turns import Outcome

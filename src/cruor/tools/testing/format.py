@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from cruor.content.common import ID, RESISTANCES, TAG_FILTER, TAGS
 from cruor.content.content import Content
-from cruor.content.drawings import MARK, Picture
-from cruor.content.faults import Fault, Place
-from cruor.content.nodes import Node, child, items_of, keys_of
 from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Values, Whole, Word
+from cruor.content.shapes.common import ID, MARK, RESISTANCES, TAG_FILTER, TAGS, Picture
 from cruor.content.site import Site
-from cruor.games.dungeon.schema import EQUIPMENT
+from cruor.content.yaml.errors import Fault, Place
+from cruor.content.yaml.nodes import Node, child, items_of, keys_of
+from cruor.roguelike.level import TILE_GLYPHS
+from cruor.roguelike.sections import EQUIPMENT
 from cruor.tools.testing.shapes import TEST_CREATURE, WithStats
 from cruor.tools.testing.stage import HERO, FailedTestError, Stage, mark_of
-from cruor.tools.testing.step_kinds import MAX_TICKS
-from cruor.tools.testing.steps import STEP, Step
-from cruor.world.level import TILE_GLYPHS
+from cruor.tools.testing.steps import MAX_TICKS, STEP, ModTestStep
 
 MAX_CREATURES = 100
 
@@ -58,7 +56,7 @@ class ModTest:
     name: str
     place: Place
     setting: Values
-    steps: tuple[Step, ...]
+    steps: tuple[ModTestStep, ...]
     #: The game whose names it was read with.
     game: str
 
@@ -97,7 +95,7 @@ def _test(values: Values, node: Node, site: Site) -> ModTest:
         site.fault(node.place, f"a test can have {MAX_CREATURES} creatures at most")
     if "map" in values:
         _check_map(values, (child(node, "map") or node).place, site)
-    steps: tuple[Step, ...] = values["steps"]
+    steps: tuple[ModTestStep, ...] = values["steps"]
     is_whole = len(steps) == len(items_of(child(node, "steps")))
     if is_whole and all(step.name != "expect" for step in steps):
         site.fault(node.place, "this test expects nothing", "Add a step such as expect: {hp: 10}.")

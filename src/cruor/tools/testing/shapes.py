@@ -2,12 +2,12 @@
 
 import re
 
-from cruor.content.drawings import MAX_MAP_SIDE
-from cruor.content.nodes import Node
 from cruor.content.shapes import Key, ListOf, Record, Schema, Shape, Values, Whole
+from cruor.content.shapes.common import MAX_MAP_SIDE
 from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
 from cruor.rules.bundled import STAT_DEFAULTS
-from cruor.rules.places import Cell
+from cruor.rules.world import Cell
 
 #: The kind of name under which a test's creatures are known while it is read.
 TEST_CREATURE = "creature"

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from cruor.content.content import Content
-from cruor.content.faults import Fault, Place
 from cruor.content.shapes import Values
-from cruor.games.dungeon.play.actors import HERO_SIDE, MONSTER_SIDE, Monster
-from cruor.games.dungeon.schema import MONSTERS
+from cruor.content.yaml.errors import Fault, Place
+from cruor.roguelike.actors import HERO_SIDE, MONSTER_SIDE, Monster
+from cruor.roguelike.context import Airspace
+from cruor.roguelike.level import TILE_GLYPHS, Level
+from cruor.roguelike.sections import MONSTERS
 from cruor.rules.creature import Creature
-from cruor.rules.effects.applying import apply_effect
 from cruor.rules.items import equip
-from cruor.rules.places import Cell
-from cruor.rules.words import Argument, Message
-from cruor.world.airspace import Airspace
-from cruor.world.level import TILE_GLYPHS, Level
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.messages import Argument, Message
+from cruor.rules.world import Cell
 
 HERO = "hero"
 _DEFAULT_HP = 20

@@ -1,22 +1,50 @@
-"""One step of a test: how it is read, and whom it is about."""
+"""The steps of a mod's test: how each is read, and what it does."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from cruor.content.faults import Fault, Place, RejectedError
-from cruor.content.nodes import MapNode, Node
+from cruor.content.actions.effects import check_variables
 from cruor.content.shapes import (
+    Choice,
     Key,
+    ListOf,
+    MapOf,
+    Number,
     Record,
+    Reference,
     Schema,
     Shape,
+    Truth,
     Values,
+    Whole,
 )
+from cruor.content.shapes.common import ID, TAG_FILTER, TAGS
 from cruor.content.site import Site
-from cruor.rules.turns import Outcome
+from cruor.content.yaml.errors import Fault, Place, RejectedError
+from cruor.content.yaml.nodes import MapNode, Node, child
+from cruor.roguelike.terrain_rounds import pass_round
+from cruor.rules.abilities import cast, cast_at
+from cruor.rules.attacks import attack
+from cruor.rules.creature import Creature
+from cruor.rules.health import heal, hurt
+from cruor.rules.items import use_item
+from cruor.rules.lifecycle import apply_effect, end_effect
+from cruor.rules.moves import move, push, teleport
+from cruor.rules.projectiles.throwing import throw
+from cruor.rules.projectiles.transfers import tick_moves
+from cruor.rules.turns import Outcome, begin_turn
+from cruor.rules.world import DIRECTIONS, Cell
+from cruor.tools.testing.checks import Subject
+from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
 from cruor.tools.testing.shapes import CELL, CreatureName
 from cruor.tools.testing.stage import FailedTestError, Stage
-from cruor.tools.testing.step_kinds import KINDS, Parties
+
+#: How many ticks one test may take, all told.
+MAX_TICKS = 10_000
+_COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
+_STEPS_BY_NAME = dict(zip(_COMPASS, DIRECTIONS, strict=True))
+_DIRECTION = Choice("direction", _COMPASS).then(lambda name, node, site: _STEPS_BY_NAME[name])
 
 OPTIONS = {
     "to": Key(CreatureName(), "Whom it is done to. By default, the first creature."),
@@ -27,7 +55,177 @@ OPTIONS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Parties:
+    """Who a step is about. `target` and `doer` fall back on the test's first creature."""
+
+    stage: Stage
+    target: Creature
+    doer: Creature
+    #: The doer, only if the step names one.
+    by: Creature | None
+    cell: Cell
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class StepKind:
+    key: Key
+    run: Callable[[Any, Parties], int | Outcome | None]
+    options: tuple[str, ...] = ("to", "by")
+
+
+def _dose(values: Values, node: Node, site: Site) -> Values:
+    check_variables(values["effect"], child(node, "variables"), site)
+    return values
+
+
+def _apply(values: Values, it: Parties) -> bool:
+    numbers = {
+        key: value for key, value in values.items() if key not in ("effect", "skip_immunity")
+    }
+    dose = it.stage.content.make_effect(values["effect"], source=it.by, **numbers)
+    return apply_effect(it.target, dose, it.stage, skip_immunity=values.get("skip_immunity", False))
+
+
+def _remove(wanted: Any, it: Parties) -> bool:
+    doomed = [effect for effect in it.target.effects if wanted.matches(effect.tags)]
+    for effect in doomed:
+        end_effect(effect, it.stage, say=True)
+    return bool(doomed)
+
+
+def _tick(times: int, it: Parties) -> None:
+    stage = it.stage
+    for _ in range(times):
+        for creature in [it.by] if it.by else list(stage.creatures.values()):
+            stage.acted[creature] = begin_turn(creature, stage)
+        if it.by is None:
+            pass_round(stage.level, stage.rng)
+        tick_moves(stage)
+
+
+def _attack(values: Values, it: Parties) -> Outcome:
+    if it.by is it.target:
+        problem = "a creature can't strike itself: say whom it strikes, with 'to'"
+        raise FailedTestError([Fault(it.place, problem)])
+    attacker = it.doer if it.doer is not it.target else Creature("attacker", 20, {})
+    damage, tags = values.get("damage"), values.get("tags", ())
+    return attack(attacker, it.target, it.stage, it.stage.content, tags=tags, damage=damage)
+
+
+def _cast(id: str, it: Parties) -> Outcome:
+    ability = it.stage.content.abilities[id]
+    if it.cell == it.stage.level.position(it.target):
+        return cast(it.doer, ability, it.stage, it.target)
+    return cast_at(it.doer, ability, it.cell, it.stage)
+
+
+def _ground(amounts: dict[str, int], it: Parties) -> None:
+    for id, amount in amounts.items():
+        it.stage.level.set_ground(it.cell, it.stage.content.terrain[id], amount)
+
+
+def _expect(expectation: Expectation, it: Parties) -> None:
+    if failures := list(expectation.failures(Subject(it.stage, it.target, it.cell))):
+        raise FailedTestError(failures)
+
+
+_APPLY = Record(
+    {
+        "effect": Key(Reference("effect"), "Which effect.", required=True),
+        "turns": Key(TURNS, "The dose's turns."),
+        "power": Key(Whole(), "The dose's power."),
+        "stacks": Key(Whole(1), "The dose's stacks."),
+        "variables": Key(MapOf(ID, Number()), "The dose's own variables."),
+        "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
+    },
+    main="effect",
+)
+_DAMAGE = Record(
+    {"amount": Key(Whole(0), "How much.", required=True), "tags": Key(TAGS, "Its tags.")},
+    main="amount",
+)
+_ATTACK = Record(
+    {"damage": Key(Whole(0), "It hits for just this much."), "tags": Key(TAGS, "Its tags.")},
+    main="damage",
+)
+_DICE = Record(
+    {
+        "rolls": Key(ListOf(Whole()), "The next rolls, die by die. The last one repeats."),
+        "chances": Key(ListOf(Truth()), "Whether the next chances come up. The last one repeats."),
+    }
+)
+
+KINDS = {
+    "apply": StepKind(
+        Key(_APPLY.then(_dose), "Give a dose. Answers whether it took hold."), _apply
+    ),
+    "remove": StepKind(
+        Key(TAG_FILTER, "End effects. Answers whether there were any."), _remove, ("to",)
+    ),
+    "tick": StepKind(
+        Key(Whole(1, MAX_TICKS), "Begin this many turns, for everyone or `by` one."), _tick, ("by",)
+    ),
+    "damage": StepKind(
+        Key(_DAMAGE, "Deal damage that is no blow. Answers the HP lost."),
+        lambda values, it: hurt(
+            it.target, values["amount"], it.stage, source=it.by, tags=values.get("tags", ())
+        ),
+    ),
+    "heal": StepKind(
+        Key(Whole(0), "Heal. Answers the HP gained."),
+        lambda amount, it: heal(it.target, amount, it.stage, source=it.by),
+    ),
+    "attack": StepKind(
+        Key(
+            _ATTACK,
+            "Strike a blow; `{}` rolls it by the usual rules. With neither `to` nor `by`, a "
+            "stranger strikes. Answers done, wasted or refused.",
+        ),
+        _attack,
+    ),
+    "move": StepKind(
+        Key(_DIRECTION, "Try to take a step. Answers done, wasted or refused."),
+        lambda step, it: move(it.doer, step[0], step[1], it.stage),
+        ("by",),
+    ),
+    "push": StepKind(
+        Key(_DIRECTION, "Force one step. Answers whether it moved."),
+        lambda step, it: bool(push(it.target, step, 1, it.stage, by=it.by)),
+    ),
+    "teleport": StepKind(
+        Key(CELL, "Teleport to a cell. Answers whether it moved."),
+        lambda cell, it: teleport(it.target, cell, it.stage, by=it.by),
+    ),
+    "use": StepKind(
+        Key(Reference("item"), "Use an item. Answers done, wasted or refused."),
+        lambda id, it: use_item(it.doer, it.stage.content.items[id], it.stage),
+        ("by",),
+    ),
+    "cast": StepKind(
+        Key(Reference("ability"), "Use an ability. Answers done, wasted or refused."),
+        _cast,
+        ("to", "by", "cell"),
+    ),
+    "throw": StepKind(
+        Key(Reference("item"), "Throw an item. Answers done or refused."),
+        lambda id, it: throw(
+            it.doer, it.stage.content.items[id], it.cell, it.stage, it.stage.content
+        ),
+        ("to", "by", "cell"),
+    ),
+    "ground": StepKind(
+        Key(MapOf(Reference("terrain"), Whole(0)), "Set amounts of terrain on a cell."),
+        _ground,
+        ("to", "cell"),
+    ),
+    "dice": StepKind(Key(_DICE, "Fix the dice."), lambda fixed, it: it.stage.rng.fix(**fixed), ()),
+    "expect": StepKind(Key(EXPECT, "Check how things stand."), _expect, ("of", "cell")),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ModTestStep:
     name: str
     value: Any
     options: Values
@@ -52,11 +250,11 @@ class Step:
             stage.result = result.value if isinstance(result, Outcome) else result
 
 
-class _StepShape(Shape[Step]):
+class _StepShape(Shape[ModTestStep]):
     title = "a step, such as 'tick: 1'"
     record = Record({name: kind.key for name, kind in KINDS.items()} | OPTIONS)
 
-    def read(self, node: Node, site: Site) -> Step:
+    def read(self, node: Node, site: Site) -> ModTestStep:
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The steps: {', '.join(KINDS)}.")
         values = self.record.read(node, site)
@@ -70,7 +268,7 @@ class _StepShape(Shape[Step]):
         for option in values.keys() - set(KINDS[name].options):
             cure = f"It takes: {', '.join(KINDS[name].options) or 'nothing else'}."
             site.fault(node.keys[option].place, f"'{name}' takes no '{option}'", cure)
-        return Step(name, value, values, node.place)
+        return ModTestStep(name, value, values, node.place)
 
     def schema(self, definitions: Schema) -> Schema:
         return self.record.schema(definitions)

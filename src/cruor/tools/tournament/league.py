@@ -6,21 +6,24 @@ from dataclasses import asdict, dataclass, field
 from itertools import permutations
 from pathlib import Path
 
-from cruor.games.arena.kinds import CYCLES_A_SECOND
 from cruor.games.arena.play.duel import Duel
-from cruor.rules.codec import Data
+from cruor.games.arena.schema import CYCLES_A_SECOND
+from cruor.rules.save import Data
 from cruor.runs.game import state_hash
-from cruor.runs.replays import Replay, RunFileError
+from cruor.runs.replays.playback import Replay, RunFileError
+from cruor.text.catalog import Text
+from cruor.tools.columns import aligned
 from cruor.tools.sim.setup import Setup, content_for
 from cruor.tools.tournament.matches import Entrant, Match, keep_replay, mod_faults, play
 from cruor.tools.workers.child import Note
-from cruor.tools.workers.errors import WorkersError
 from cruor.tools.workers.executors import as_finished
-from cruor.tools.workers.supervisor import LostError, supervised
+from cruor.tools.workers.supervisor import LostError, WorkersError, supervised
+
+_COLUMNS = ("pilot", "wins", "draws", "losses", "scored", "conceded")
 
 
 @dataclass(slots=True)
-class Result:
+class MatchResult:
     pilots: list[str]
     seed: int
     scores: list[int]
@@ -56,14 +59,14 @@ class League:
     entrants: Sequence[Entrant]
     seeds: range
     cycles: int | None = None
-    results: list[Result] = field(default_factory=list)
+    results: list[MatchResult] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     @property
     def size(self) -> int:
         return len(self.seeds) * len(self.entrants) * (len(self.entrants) - 1)
 
-    def fill(self, executor: Executor, replay_folder: Path) -> Iterator[Result]:
+    def fill(self, executor: Executor, replay_folder: Path) -> Iterator[MatchResult]:
         """It can be broken off: `results` holds what has finished."""
         matches = (
             (self.setup, Match(pair, seed, self.cycles))
@@ -99,7 +102,7 @@ class League:
         }
 
 
-def _attempt(task: tuple[Setup, Match]) -> tuple[Result, list[str], Replay | None]:
+def _attempt(task: tuple[Setup, Match]) -> tuple[MatchResult, list[str], Replay | None]:
     setup, match = task
     try:
         return supervised(_play, task, setup.patience)
@@ -109,7 +112,7 @@ def _attempt(task: tuple[Setup, Match]) -> tuple[Result, list[str], Replay | Non
         raise WorkersError(f"{which} broke off: {lost.details.splitlines()[-1]}") from None
 
 
-def _play(task: tuple[Setup, Match], note: Note) -> tuple[Result, list[str], Replay | None]:
+def _play(task: tuple[Setup, Match], note: Note) -> tuple[MatchResult, list[str], Replay | None]:
     def show_life(duel: Duel) -> None:
         if duel.steps % CYCLES_A_SECOND == 1:
             note(None)
@@ -117,5 +120,11 @@ def _play(task: tuple[Setup, Match], note: Note) -> tuple[Result, list[str], Rep
     setup, match = task
     run, replay = play(match, content_for(setup), show_life)
     names, scores = [one.name for one in match.entrants], [one.points for one in run.duel.ships]
-    result = Result(names, match.seed, scores, state_hash(run))
+    result = MatchResult(names, match.seed, scores, state_hash(run))
     return result, mod_faults(run.duel), replay if setup.records_all else None
+
+
+def standings_table(standings: Sequence[Data], text: Text) -> list[str]:
+    headings = ["", *(text(f"arena.table.{key}") for key in _COLUMNS)]
+    rows = ([one[key] for key in ("rank", *_COLUMNS)] for one in standings)
+    return aligned([headings, *rows], words_in=1)

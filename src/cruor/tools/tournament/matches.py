@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cruor.content.content import Content
+from cruor.games.arena.headless import HeadlessArena
 from cruor.games.arena.play.duel import Duel
 from cruor.games.arena.play.run import STEP, ArenaRun, restart, seat
-from cruor.games.arena.unseen import UnseenArena
-from cruor.rules.codec import Data
+from cruor.rules.save import Data
 from cruor.runs.game import Start, digest
-from cruor.runs.replay_format import Replay, replay_to_bytes
-from cruor.runs.replays import Recorder, write_replay
+from cruor.runs.replays.format import Replay, replay_to_bytes
+from cruor.runs.replays.playback import Recorder, write_replay
 
 #: In cycles. A hash of the state costs as much as several of them.
 _CHECK_EVERY = 250
@@ -35,7 +35,7 @@ class Match:
 def play(
     match: Match, content: Content, after_cycle: Callable[[Duel], None]
 ) -> tuple[ArenaRun, Replay]:
-    game, start = UnseenArena(), Start(match.seed)
+    game, start = HeadlessArena(), Start(match.seed)
     run = game.start(content, start)
     recorder = Recorder(game, content, start, run, check_every=_CHECK_EVERY)
     for number, entrant in enumerate(match.entrants):

@@ -18,13 +18,16 @@ from typing import Any, TypeVar, cast
 
 from cruor.tools.workers import child
 from cruor.tools.workers.child import NOTE_MARK, Note
-from cruor.tools.workers.errors import WorkersError
 
 T = TypeVar("T")
 A = TypeVar("A")
 _GLANCE_SECONDS = 0.25
 _SECONDS_FOR_LAST_WORDS = 2
 _of_thread = threading.local()
+
+
+class WorkersError(Exception):
+    """A process can't be started, or a cluster can't be used. The message says why."""
 
 
 class LostError(Exception):

@@ -1,12 +1,13 @@
 """A backend shows a console and reads input."""
 
+from collections import deque
 from enum import Enum, auto
 from typing import Protocol
 
 from tcod.console import Console
 
-from cruor.runs.settings import Settings
-from cruor.ui.input import Input
+from cruor.runs.settings.settings import Settings
+from cruor.ui.input import Gesture, Input, Mouse
 
 
 class Signal(Enum):
@@ -43,3 +44,15 @@ class Backend(Protocol):
         """The next input; or None, if `timeout` seconds pass first."""
 
     def close(self) -> None: ...
+
+
+class Inbox(deque[Input]):
+    def add(self, event: Input) -> None:
+        """Of several motions in a row only the last is kept, so the game never trails the mouse."""
+        if self and is_motion(event) and is_motion(self[-1]):
+            self.pop()
+        self.append(event)
+
+
+def is_motion(event: Input) -> bool:
+    return isinstance(event, Mouse) and event.gesture is Gesture.MOVE

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from cruor.runs.settings import Characters, Colours, Settings
+from cruor.runs.settings.settings import Characters, Colours, Settings
 from cruor.ui.backends import BackendError
 
 #: The colours that go with a name in TERM. The first match counts.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tcod.console import Console
 
-from cruor.runs.settings import Settings
+from cruor.runs.settings.settings import Settings
 from cruor.ui.backends import Signal
 from cruor.ui.canvas import console_lines
 from cruor.ui.input import Input

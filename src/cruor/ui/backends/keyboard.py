@@ -1,16 +1,16 @@
 """Turns the key that was pressed into the key that a game knows, as the settings have it."""
 
-from cruor.runs.settings import Digits, Layout, Settings
-from cruor.ui.keys import ANSWER_KEYS, CENTRE_KEY
+from cruor.runs.settings.settings import Digits, KeyboardLayout, Settings
+from cruor.ui.input import ANSWER_KEYS, CENTRE_KEY
 
 _LATIN = "`qwertyuiop[]\\asdfghjkl;'zxcvbnm,./"
 _LATIN_SHIFTED = '~QWERTYUIOP{}|ASDFGHJKL:"ZXCVBNM<>?'
 #: The letters on those same keys. A space stands for a key that has none.
 _CYRILLIC = {
-    Layout.RUSSIAN: "ёйцукенгшщзхъ фывапролджэячсмитьбю ",
-    Layout.BULGARIAN_BDS: "  уеишщксдзц  ьяаожгтнвмчюйъэфхпрлб",
-    Layout.BULGARIAN_PHONETIC: "чявертъуиопшщюасдфгхйкл  зьцжбнм   ",
-    Layout.BULGARIAN_NEW_PHONETIC: "ючшертъуиопящьасдфгхйкл  зжцвбнм   ",
+    KeyboardLayout.RUSSIAN: "ёйцукенгшщзхъ фывапролджэячсмитьбю ",
+    KeyboardLayout.BULGARIAN_BDS: "  уеишщксдзц  ьяаожгтнвмчюйъэфхпрлб",
+    KeyboardLayout.BULGARIAN_PHONETIC: "чявертъуиопшщюасдфгхйкл  зьцжбнм   ",
+    KeyboardLayout.BULGARIAN_NEW_PHONETIC: "ючшертъуиопящьасдфгхйкл  зжцвбнм   ",
 }
 #: Letters that none of those has, so they work whatever the settings say.
 _OTHER_LETTERS = {
@@ -36,7 +36,7 @@ def chosen_keys(settings: Settings) -> set[str]:
 
 class Keyboard:
     def __init__(self, settings: Settings) -> None:
-        cyrillic = _CYRILLIC.get(settings.keyboard, _CYRILLIC[Layout.RUSSIAN])
+        cyrillic = _CYRILLIC.get(settings.keyboard, _CYRILLIC[KeyboardLayout.RUSSIAN])
         places = _OTHER_LETTERS | dict(zip(cyrillic, _LATIN, strict=True))
         self._meanings: dict[str, str] = {}
         for letter, place in places.items():
@@ -44,7 +44,10 @@ class Keyboard:
                 self._meanings |= {letter: place, letter.upper(): shifted(place)}
         for key in chosen_keys(settings):
             self._meanings.pop(key, None)
-        if settings.keyboard in (Layout.BULGARIAN_PHONETIC, Layout.BULGARIAN_NEW_PHONETIC):
+        if settings.keyboard in (
+            KeyboardLayout.BULGARIAN_PHONETIC,
+            KeyboardLayout.BULGARIAN_NEW_PHONETIC,
+        ):
             self._meanings |= _PHONETIC_SIGNS
         if settings.digits is Digits.MOVE:
             self._meanings |= _MOVES_BY_DIGIT | _FUNCTION_KEYS

@@ -6,16 +6,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
+from typing import Protocol
 
 from tcod.console import Console
 
-from cruor.runs.settings import Settings
-from cruor.ui.backends import BackendError, Signal
+from cruor.runs.settings.settings import Settings
+from cruor.ui.backends import BackendError, Inbox, Signal
 from cruor.ui.backends.ansi import Painter
 from cruor.ui.backends.capabilities import Capabilities, user_environment
 from cruor.ui.backends.decoder import Decoder
-from cruor.ui.backends.device import Device
-from cruor.ui.backends.inbox import Inbox
 from cruor.ui.backends.keyboard import Keyboard
 from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.signals import Request, Requests
@@ -47,6 +46,29 @@ _URGENT_KEYS: dict[Input, Request] = {
 _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
 #: The terminal is often woken on our own core. This lets it draw before the saving takes that.
 _BREATH = 0.001
+
+
+class Device(Protocol):
+    """Once the terminal has gone, `take`, `receive` and `send` raise OSError."""
+
+    def take(self) -> bool:
+        """Have keys arrive one by one, unechoed. False if a signal came first."""
+
+    def release(self) -> None:
+        """Undo `take`."""
+
+    def claim_mouse(self, is_wanted: bool) -> None:
+        """Do what the system needs, besides escape codes, to report the mouse; until `release`."""
+
+    def receive(self, timeout: float | None) -> str:
+        """What has been typed. It may answer early with nothing, and does so after a signal."""
+
+    def send(self, text: str) -> None: ...
+
+    def suspend(self, *, whole_job: bool) -> None:
+        """Stop until the shell says to go on, where the system has such a thing."""
+
+    def close(self) -> None: ...
 
 
 class Terminal:
@@ -210,6 +232,6 @@ def _device(capabilities: Capabilities, requests: Requests) -> Device:
         from cruor.ui.backends.posix import PosixDevice
 
         return PosixDevice(capabilities.key_encoding, requests.is_quitting)
-    from cruor.ui.backends.portable import PortableDevice
+    from cruor.ui.backends.windows_console import PortableDevice
 
     return PortableDevice()

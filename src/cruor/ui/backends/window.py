@@ -1,27 +1,46 @@
 """A tcod window, with the terminal's screens and keys."""
 
+import os
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from math import ceil
 from pathlib import Path
 
+import numpy as np
+import tcod.context
 import tcod.event
+import tcod.sdl.sys
+from tcod.cffi import ffi, lib
 from tcod.console import Console
+from tcod.context import Context
 from tcod.event import KeySym, Modifier, MouseButton, Scancode
+from tcod.tileset import Tileset
 
-from cruor.rules.places import Cell
-from cruor.runs.settings import Settings
-from cruor.ui.backends import Signal
-from cruor.ui.backends.display import open_display
-from cruor.ui.backends.inbox import Inbox
+from cruor.rules.world import Cell
+from cruor.runs.settings.settings import Settings
+from cruor.ui import palette
+from cruor.ui.backends import BackendError, Inbox, Signal
 from cruor.ui.backends.keyboard import Keyboard, chosen_keys
 from cruor.ui.backends.notices import with_notices
-from cruor.ui.backends.pane import Pane
 from cruor.ui.backends.signals import Request, Requests
 from cruor.ui.backends.watchdog import Watchdog
 from cruor.ui.backends.window_keys import WindowKeys, is_chord, system_labels
+from cruor.ui.font.tiles import FontError, Tiles
 from cruor.ui.input import Gesture, Input, Mouse, Release
-from cruor.ui.layouts import set_detected
+from cruor.ui.keymap import set_detected
+from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
+
+#: With no screen SDL falls back on these, and the game would wait where no one can see it.
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_FLAGS = lib.SDL_WINDOW_RESIZABLE | lib.SDL_WINDOW_HIGH_PIXEL_DENSITY | lib.SDL_WINDOW_HIDDEN
+_STANDARD_ERROR = 2
+
+_FIRST_COLUMNS, _FIRST_ROWS = 100, 30
+#: A letter's width, as a share of the font's size; and the least that can be read, in pixels.
+_LETTER_WIDTH, _NARROWEST = 0.6, 4
+#: tcod draws nothing for the code of a space, so tiles are given the codes after it.
+_FIRST_CODE = ord(" ") + 1
 
 #: Python can't act on a signal while SDL waits, so no one wait is longer than this.
 _LONGEST_WAIT = 0.25
@@ -32,6 +51,139 @@ _ZOOM_STEPS = {
     **dict.fromkeys((KeySym.MINUS, KeySym.KP_MINUS), -1),
 }
 _ZOOM_MODIFIERS = Modifier.CTRL | Modifier.GUI
+
+
+@contextmanager
+def open_display() -> Iterator[tcod.context.Context]:
+    """The window is hidden, and is yet to be given its tiles and its size."""
+    lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
+    lib.SDL_SetHint(b"SDL_VIDEO_ALLOW_SCREENSAVER", b"1")
+    try:
+        with _new_context() as context:
+            yield context
+    finally:
+        tcod.sdl.sys.quit()
+
+
+def _new_context() -> tcod.context.Context:
+    asked = os.environ.get("SDL_VIDEO_DRIVER") or os.environ.get("SDL_VIDEODRIVER", "")
+    # SDL's own copy of the environment dates from when tcod was imported.
+    lib.SDL_SetHintWithPriority(b"SDL_VIDEO_DRIVER", os.fsencode(asked), lib.SDL_HINT_OVERRIDE)
+    try:
+        with _hushed():
+            tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
+            driver = ffi.string(lib.SDL_GetCurrentVideoDriver()).decode()
+            if driver in _UNSEEN_DRIVERS and not asked:
+                raise BackendError("window.no_display")
+            # With vsync a frame would hold up a real-time game's steps.
+            return tcod.context.new(
+                tileset=Tileset(1, 1), title="Cruor", sdl_window_flags=_FLAGS, vsync=False, argv=[]
+            )
+    except RuntimeError as error:
+        raise BackendError("window.no_display") from error
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """The libraries that SDL tries in turn, such as Wayland's, print their own complaints."""
+    with Path(os.devnull).open("wb") as nowhere:
+        before = os.dup(_STANDARD_ERROR)
+        os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        os.dup2(before, _STANDARD_ERROR)
+        os.close(before)
+
+
+class Pane:
+    def __init__(self, context: Context, font: Path | None, font_size: int) -> None:
+        assert context.sdl_window is not None
+        self._context, self._window = context, context.sdl_window
+        #: The user's font, if the bundled one had to stand in for it.
+        self.bad_font: Path | None = None
+        self.set_font(font, font_size)
+        room_x, room_y = self._room()
+        self._window.size = self._points(
+            min(_FIRST_COLUMNS, room_x // self._tiles.width),
+            min(_FIRST_ROWS, room_y // self._tiles.height),
+        )
+        self._window.position = lib.SDL_WINDOWPOS_CENTERED, lib.SDL_WINDOWPOS_CENTERED
+        self._window.show()
+        self._window.start_text_input(autocorrect=False)
+
+    def set_font(self, font: Path | None, font_size: int) -> None:
+        self._font, self._font_size = font, font_size
+        self.reset_zoom()
+
+    def reset_zoom(self) -> None:
+        scale = lib.SDL_GetWindowDisplayScale(self._window.p) or 1
+        self._cut_tiles(round(self._font_size * _LETTER_WIDTH * scale))
+
+    def zoom(self, steps: int) -> None:
+        self._cut_tiles(self._tiles.width + steps)
+
+    def toggle_full_screen(self) -> None:
+        # Where the system refuses, the window stays as it is.
+        with suppress(RuntimeError):
+            self._window.fullscreen = not self._window.fullscreen
+
+    def size(self) -> tuple[int, int]:
+        pixels = ffi.new("int[2]")
+        lib.SDL_GetWindowSizeInPixels(self._window.p, pixels, pixels + 1)
+        return max(pixels[0] // self._tiles.width, 1), max(pixels[1] // self._tiles.height, 1)
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The nearest cell to a place of the mouse, which a drag can take outside the window."""
+        columns, rows = self.size()
+        column = int(x * self._density / self._tiles.width)
+        row = int(y * self._density / self._tiles.height)
+        return max(0, min(column, columns - 1)), max(0, min(row, rows - 1))
+
+    def show(self, console: Console) -> None:
+        shown = Console(console.width, console.height)
+        shown.rgba[...] = console.rgba.T
+        shown.ch[...] = self._tiles.numbers(console) + _FIRST_CODE
+        for number in range(len(self._tileset), len(self._tiles.masks)):
+            mask = self._tiles.masks[number]
+            self._tileset[number + _FIRST_CODE] = np.dstack([np.full_like(mask, 255)] * 3 + [mask])
+        self._context.present(
+            shown,
+            keep_aspect=True,
+            integer_scaling=True,
+            clear_color=palette.BACKGROUND,
+            align=(0, 0),
+        )
+
+    def _cut_tiles(self, width: int) -> None:
+        """They are never so large that the game's smallest screen wouldn't fit the display."""
+        room_x, room_y = self._room()
+        height = 2 * max(min(width, room_x // MIN_WIDTH, room_y // MIN_HEIGHT // 2), _NARROWEST)
+        try:
+            self._tiles, self.bad_font = Tiles(height, self._font), None
+        except FontError:
+            self._tiles, self.bad_font = Tiles(height), self._font
+        self._tileset = Tileset(self._tiles.width, self._tiles.height)
+        self._context.change_tileset(self._tileset)
+        # The window grows if it must, before the game can find it too small.
+        self._window.min_size = self._points(MIN_WIDTH, MIN_HEIGHT)
+        lib.SDL_SyncWindow(self._window.p)
+
+    def _room(self) -> tuple[int, int]:
+        """The part of the display that a window may cover, in pixels."""
+        bounds = ffi.new("SDL_Rect*")
+        lib.SDL_GetDisplayUsableBounds(lib.SDL_GetDisplayForWindow(self._window.p), bounds)
+        return int(bounds.w * self._density), int(bounds.h * self._density)
+
+    def _points(self, columns: int, rows: int) -> tuple[int, int]:
+        """The size of window that holds so many cells."""
+        width, height = max(columns, 1) * self._tiles.width, max(rows, 1) * self._tiles.height
+        return ceil(width / self._density), ceil(height / self._density)
+
+    @property
+    def _density(self) -> float:
+        """Pixels to a point, in which SDL gives places and sizes."""
+        return float(lib.SDL_GetWindowPixelDensity(self._window.p)) or 1.0
 
 
 class Window:

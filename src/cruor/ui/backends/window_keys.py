@@ -9,7 +9,7 @@ from tcod.event import KeyDown, KeySym, Modifier, Scancode
 
 from cruor.ui.backends.keyboard import shifted
 from cruor.ui.input import Input, Release
-from cruor.ui.layouts import Labels
+from cruor.ui.keymap import Labels
 
 _MOVES = {
     KeySym.UP: "up",

@@ -1,4 +1,4 @@
-"""What a form is: rows to choose, to turn or to type in."""
+"""Forms: their rows, how they are drawn, and what keys and the mouse do to them."""
 
 from __future__ import annotations
 
@@ -8,9 +8,26 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from cruor.rules.ground import Colour
-from cruor.rules.words import Message
+from cruor.rules.messages import Message
+from cruor.rules.terrain import Colour
 from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import Gesture, Mouse
+from cruor.ui.text_layout import shorten, width_of, wrap
+from cruor.ui.widgets import Hotspots
+
+_WIDTH = 72
+_ABOUT_LINES = 3
+#: The border, and the rule above the explanation.
+_LINES_OF_RULES = 3
+_CHOSEN_PAPER = (58, 16, 18)
+_CURSOR = "> "
+_LEAST_LABEL_COLUMN = 22
+
+_STEPS = {"up": -1, "down": 1, "tab": 1}
+_TURNS = {"left": -1, "right": 1}
+_LETTERS = {"k": "up", "j": "down", "h": "left", "l": "right", " ": "enter"}
 
 
 class Go(Enum):
@@ -27,7 +44,7 @@ Next: TypeAlias = "Form | Go | None"
 
 
 @dataclass(slots=True)
-class Field:
+class TextField:
     """Text that is being typed."""
 
     #: The most characters that it takes.
@@ -52,7 +69,7 @@ class Row:
     choose: Callable[[], Next] | None = None
     #: Takes 1 for the next value, and -1 for the one before.
     turn: Callable[[int], None] | None = None
-    field: Field | None = None
+    field: TextField | None = None
     #: Colours to show beside the value.
     samples: Sequence[Colour] = ()
 
@@ -76,3 +93,184 @@ class Form(ABC):
     @abstractmethod
     def rows(self, text: Text) -> list[Row]:
         """At least one."""
+
+
+@dataclass(frozen=True, slots=True)
+class RowPart:
+    """What a click does: it goes to a row, if it has one, and presses a key."""
+
+    row: int | None
+    key: str
+
+
+class FormView:
+    def __init__(self) -> None:
+        self.spots = Hotspots[RowPart]()
+        #: How many rows were in view.
+        self.page = 1
+        self._top = 0
+
+    @staticmethod
+    def height_for(rows: Sequence[Row]) -> int:
+        return len(rows) + _ABOUT_LINES + _LINES_OF_RULES
+
+    def draw(self, canvas: Canvas, form: Form, rows: Sequence[Row], text: Text) -> None:
+        """From the canvas's top, in the middle of its width."""
+        chosen = rows[form.cursor]
+        words = text.render(form.warning) if form.warning else chosen.about()
+        about = wrap(words, _WIDTH - 4)[: canvas.height // 2]
+        below = max(len(about), _ABOUT_LINES)
+        self.page = min(len(rows), canvas.height - below - _LINES_OF_RULES)
+        self._top = min(self._top, form.cursor, len(rows) - self.page)
+        self._top = max(self._top, form.cursor - self.page + 1)
+
+        height = self.page + below + _LINES_OF_RULES
+        box = canvas.part((canvas.width - _WIDTH) // 2, 0, _WIDTH, height)
+        inside = box.frame(form.title(text))
+        if self._top > 0:
+            box.put(_WIDTH - 1, 1, "↑", palette.KEY)
+        if self._top + self.page < len(rows):
+            box.put(_WIDTH - 1, self.page, "↓", palette.KEY)
+        self.spots.clear()
+        self._draw_footer(box.part(2, height - 1, _WIDTH - 4), form, chosen, text)
+        self._draw_rows(inside.part(0, 0, None, self.page), rows, form.cursor)
+        box.write(0, self.page + 1, f"├{'─' * (_WIDTH - 2)}┤", palette.RULE)
+        for y, line in enumerate(about, start=self.page + 1):
+            inside.write(0, y, line, palette.WARNING if form.warning else palette.TEXT)
+
+    def _draw_rows(self, canvas: Canvas, rows: Sequence[Row], cursor: int) -> None:
+        labels = [width_of(row.label) for row in rows if row.value or row.field]
+        values = max(width_of(row.value) + 4 * bool(row.turn) for row in rows)
+        # Long labels give way to the values, but keep half of the row.
+        most = max(canvas.width - values, canvas.width // 2)
+        column = min(max(_LEAST_LABEL_COLUMN, *labels, 0) + len(_CURSOR) + 2, most)
+        for y, number in enumerate(range(self._top, self._top + canvas.height)):
+            line, row, is_chosen = canvas.part(0, y, None, 1), rows[number], number == cursor
+            self.spots.add(line, RowPart(number, "" if row.field else "enter"))
+            if is_chosen:
+                line.cells["bg"] = _CHOSEN_PAPER
+                line.write(0, 0, _CURSOR, palette.KEY)
+            room = (column - 1 if row.value or row.field else line.width) - len(_CURSOR)
+            colour = palette.TITLE if is_chosen else palette.TEXT
+            line.write(len(_CURSOR), 0, shorten(row.label, room), colour)
+            _draw_value(line.part(column, 0), row, is_chosen=is_chosen)
+            if row.turn:
+                self.spots.add(line.part(column - 1, 0, 3), RowPart(number, "left"))
+
+    def _draw_footer(self, edge: Canvas, form: Form, row: Row, text: Text) -> None:
+        kind = "type" if row.field else "turn" if row.turn else "choose"
+        x = 0 if form.catch else edge.write(0, 0, f" {text(f'form.keys.{kind}')} ", palette.FAINT)
+        way_out = text("form.exit") if form.is_last_screen else text("form.back")
+        end = edge.write(x, 0, f" {way_out} ", palette.FAINT)
+        self.spots.add(edge.part(x, 0, end - x), RowPart(None, "escape"))
+
+
+def _draw_value(canvas: Canvas, row: Row, *, is_chosen: bool) -> None:
+    colour = palette.KEY if is_chosen else palette.FAINT
+    if row.field is None:
+        canvas.write(0, 0, f"< {row.value} >" if row.turn else row.value, colour)
+        swatches = [(" ██", sample) for sample in row.samples]
+        canvas.write_spans(canvas.width - 3 * len(swatches), 0, swatches)
+        return
+    x = canvas.write(0, 0, row.field.typed + "_" * is_chosen, palette.KEY)
+    if not row.field.typed:
+        canvas.write(x, 0, row.value, palette.FAINT)
+
+
+class FormStack:
+    def __init__(self, text: Callable[[], Text]) -> None:
+        self._forms: list[Form] = []
+        self._text = text
+        self._view = FormView()
+        #: False once the last form is closed, or one has led out. The latter stays on the stack.
+        self.is_open = True
+
+    @property
+    def top(self) -> Form:
+        return self._forms[-1]
+
+    def has(self, kind: type[Form]) -> bool:
+        return any(isinstance(form, kind) for form in self._forms)
+
+    @property
+    def is_typing(self) -> bool:
+        return self._rows()[self.top.cursor].field is not None
+
+    @property
+    def takes_any_key(self) -> bool:
+        """Whether even the keys that save and open the settings are for the form."""
+        return self.is_typing or self.top.catch is not None
+
+    def _rows(self) -> Sequence[Row]:
+        rows = self.top.rows(self._text())
+        self.top.cursor = min(self.top.cursor, len(rows) - 1)
+        return rows
+
+    def draw(self, place: Callable[[int], Canvas]) -> None:
+        """`place` answers where a form of that height goes."""
+        rows = self._rows()
+        self._view.draw(place(FormView.height_for(rows)), self.top, rows, self._text())
+
+    def press(self, key: str) -> None:
+        form = self.top
+        form.warning = None
+        catch, form.catch = form.catch, None
+        if key == "escape":
+            self._go(None if catch else Go.BACK)
+        elif catch is not None:
+            self._go(catch(key))
+        else:
+            self._work(key, form, self._rows())
+
+    def _work(self, key: str, form: Form, rows: Sequence[Row]) -> None:
+        row, page = rows[form.cursor], self._view.page
+        # Where there is something to type, a letter that led into it would go on to be typed.
+        if not any(one.field for one in rows):
+            key = _LETTERS.get(key, key)
+        leaps = {"pageup": -page, "pagedown": page, "home": -len(rows), "end": len(rows)}
+        if key in _STEPS:
+            form.cursor = (form.cursor + _STEPS[key]) % len(rows)
+        elif key in leaps:
+            self._leap(leaps[key])
+        elif key == "enter" and row.choose:
+            self._go(row.choose())
+        elif row.turn and key in (*_TURNS, "enter"):
+            row.turn(_TURNS.get(key, 1))
+        elif row.field and key == "enter":
+            self._go(Go.ON)
+        elif row.field:
+            row.field.press(key)
+
+    def point(self, mouse: Mouse) -> None:
+        form, spot = self.top, self._view.spots.at(mouse)
+        if form.catch:
+            if mouse.gesture in (Gesture.PRESS, Gesture.RIGHT_PRESS):
+                self.press("escape")
+        elif mouse.gesture is Gesture.RIGHT_PRESS and not form.is_last_screen:
+            self.press("escape")
+        elif mouse.gesture is Gesture.PRESS and spot:
+            form.cursor = form.cursor if spot.row is None else spot.row
+            self.press(spot.key)
+        elif mouse.notches:
+            self._leap(mouse.notches)
+        # A nudge of the mouse mustn't take the cursor from a name that is half typed.
+        elif mouse.gesture is Gesture.MOVE and spot and spot.row is not None and not self.is_typing:
+            form.cursor = spot.row
+
+    def _leap(self, rows: int) -> None:
+        self.top.cursor = max(0, min(self.top.cursor + rows, len(self._rows()) - 1))
+
+    def _go(self, following: Next) -> None:
+        if following is Go.ON:
+            self._leap(1)
+        elif following is Go.OUT or (following is Go.BACK and len(self._forms) == 1):
+            self.is_open = False
+        elif following is Go.BACK:
+            self._forms.pop()
+            self._view = FormView()
+        elif following is not None:
+            self.open(following)
+
+    def open(self, form: Form) -> None:
+        self._forms.append(form)
+        self._view = FormView()

@@ -6,19 +6,18 @@ from functools import partial
 from typing import Any
 
 from cruor.content.content import Content
-from cruor.rules.words import Message
-from cruor.runs.bindings import Keys, can_be_chosen
+from cruor.rules.messages import Message
 from cruor.runs.game import Game
-from cruor.runs.preferences import Preferences
+from cruor.runs.settings.preferences import Preferences
+from cruor.runs.settings.settings import Keys, can_be_chosen
 from cruor.text.catalog import Text
 from cruor.ui.forms.form import Form, Go, Next, Row
-from cruor.ui.keymap import Keymap, fitted
-from cruor.ui.keys import key_name
-from cruor.ui.layouts import labels_in_use
+from cruor.ui.input import key_name
+from cruor.ui.keymap import Keymap, fitted, labels_in_use
 
 
 @dataclass(frozen=True, slots=True)
-class Controls:
+class KeyEditor:
     """One game's keys, as the user has them."""
 
     game: Game[Any]
@@ -61,7 +60,7 @@ class Controls:
 
 
 class KeysForm(Form):
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: KeyEditor) -> None:
         super().__init__()
         self._controls = controls
 
@@ -91,7 +90,7 @@ class KeysForm(Form):
 class ResetForm(Form):
     """Asks first, since there is no way back."""
 
-    def __init__(self, controls: Controls, parent: Form) -> None:
+    def __init__(self, controls: KeyEditor, parent: Form) -> None:
         super().__init__()
         self._controls, self._parent = controls, parent
 
@@ -111,7 +110,7 @@ class ResetForm(Form):
 
 
 class ActionForm(Form):
-    def __init__(self, controls: Controls, action: str, parent: Form) -> None:
+    def __init__(self, controls: KeyEditor, action: str, parent: Form) -> None:
         super().__init__()
         self._controls, self._action, self._parent = controls, action, parent
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from cruor.content.content import Content
-from cruor.runs.preferences import Preferences
-from cruor.runs.settings import Characters, Colours, Digits, Layout, Palette
+from cruor.runs.settings.preferences import Preferences
+from cruor.runs.settings.settings import Characters, Colours, Digits, KeyboardLayout, Palette
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.forms.form import Form, Next, Row
@@ -20,7 +20,7 @@ _CHOICES: dict[str, Sequence[Any]] = {
     "palette": list(Palette),
     "hints": _SWITCH,
     "mouse": _SWITCH,
-    "keyboard": list(Layout),
+    "keyboard": list(KeyboardLayout),
     "digits": list(Digits),
     "colours": list(Colours),
     "characters": list(Characters),

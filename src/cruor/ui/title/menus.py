@@ -1,34 +1,151 @@
-"""The title screen's lists: the main one, the games, and the runs that were set aside."""
+"""The title screen's menus: games, a new run, scores, and runs that were set aside."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cruor.rules.words import Message
-from cruor.runs.glance import Glance
+from cruor.rules.messages import Message
+from cruor.runs.saves.slots import SaveSummary
+from cruor.runs.scores import Ranking, Score, ScoreTable, ranking_title, rankings
+from cruor.runs.storage import RunFileError
 from cruor.text.catalog import Text
-from cruor.ui.forms.form import Form, Go, Next, Row
-from cruor.ui.title.lobby import Lobby
-from cruor.ui.title.new_game import NewGameForm
-from cruor.ui.title.offers import Offer, UnavailableError, Wish
-from cruor.ui.title.scores import ScoresForm
+from cruor.text.printable import printable
+from cruor.ui.forms.form import Form, Go, Next, Row, TextField
+from cruor.ui.title.games import GameEntry, PlayRequest, TitleState, UnavailableError
+
+_LONGEST_NAME, _LONGEST_SEED = 20, 20
+
+_SHOWN = 100
+
+
+class NewGameForm(Form):
+    def __init__(
+        self,
+        title_state: TitleState,
+        offer: GameEntry,
+        hero: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """Raises UnavailableError."""
+        super().__init__()
+        self._lobby, self._offer = title_state, offer
+        self._heroes = list(offer.game().heroes(offer.content()))
+        self._hero = hero if hero in self._heroes else next(iter(self._heroes), None)
+        self._name = TextField(_LONGEST_NAME)
+        self._seed = TextField(_LONGEST_SEED, str.isdecimal, "" if seed is None else str(seed))
+        # A game with no classes asks only for a seed, and opens on the row that begins it.
+        self.cursor = self._heroes.index(self._hero) if self._hero else 1
+
+    def title(self, text: Text) -> str:
+        return f"{text('title.new')}: {self._offer.name(text)}"
+
+    def rows(self, text: Text) -> list[Row]:
+        offer = self._offer
+        rows = [
+            Row(
+                f"({'x' if hero == self._hero else ' '}) {offer.class_name(hero, text)}",
+                about=partial(offer.words, f"class.about.{hero}", text),
+                choose=partial(self._pick, hero),
+            )
+            for hero in self._heroes
+        ]
+        fields = {"name": self._name, "seed": self._seed} if rows else {"seed": self._seed}
+        rows += [
+            Row(
+                text(f"title.{name}"),
+                text(f"title.blank.{name}"),
+                partial(text, f"title.about.{name}"),
+                field=field,
+            )
+            for name, field in fields.items()
+        ]
+        return [*rows, Row(text("title.begin"), "", partial(self._about, text), self._begin)]
+
+    def _about(self, text: Text) -> str:
+        offer = self._offer
+        swap = text("title.sets_aside") if offer in self._lobby.saved else ""
+        return f"{offer.words(f'game.about.{offer.id}', text)} {swap}"
+
+    def _pick(self, hero: str) -> None:
+        self._hero, self.cursor = hero, len(self._heroes)
+
+    def _begin(self) -> Go:
+        name = unicodedata.normalize("NFC", self._name.typed.strip()) or None
+        # A score's seed may be negative, and its digits may have been rubbed out.
+        seed = int(self._seed.typed) if self._seed.typed.lstrip("-") else None
+        wish = PlayRequest(self._offer.id, is_new=True, hero=self._hero, name=name, seed=seed)
+        return self._lobby.ask_for(wish)
+
+
+class ScoresForm(Form):
+    def __init__(self, title_state: TitleState) -> None:
+        super().__init__()
+        self._lobby = title_state
+        self._offer = title_state.offers[0]
+        self._turn(0)
+
+    def _turn(self, step: int) -> None:
+        offers = self._lobby.offers
+        self._offer = offer = offers[(offers.index(self._offer) + step) % len(offers)]
+        self._tables: dict[Ranking, list[Score]] = {}
+        self._problem = ""
+        try:
+            self._tables = rankings(ScoreTable(offer.slot.folders, offer.id).read())
+        except (RunFileError, OSError) as error:
+            self._problem = printable(str(error))
+
+    def title(self, text: Text) -> str:
+        return text("title.scores")
+
+    def rows(self, text: Text) -> list[Row]:
+        offer = self._offer
+        about = self._problem or ("" if self._tables else text("scores.none"))
+        rows = [Row(text("title.game"), offer.name(text), lambda: about, turn=self._turn)]
+        for mods, scores in self._tables.items():
+            if list(self._tables) != [()]:
+                title = ranking_title(mods, text)
+                rows.append(Row(title, about=partial(str, title)))
+            digits = max(len(str(one.score)) for one in scores)
+            rows += [
+                Row(
+                    f"{rank:>3}. {one.score:>{digits}}  {offer.class_name(one.hero, text)}",
+                    f"{printable(one.date[:10])}  {offer.words(f'end.title.{one.outcome}', text)}",
+                    partial(self._about, one, text),
+                    partial(self._again, one),
+                )
+                for rank, one in enumerate(scores[:_SHOWN], start=1)
+            ]
+        return rows
+
+    def _about(self, score: Score, text: Text) -> str:
+        ending = self._offer.own_text(text).render(score.ending)
+        length, seed = self._offer.length(score.turns, text), text("end.seed", n=score.seed)
+        return f"{ending} {length}. {seed}. {text('title.same_seed')}"
+
+    def _again(self, score: Score) -> Form | None:
+        try:
+            return NewGameForm(self._lobby, self._offer, score.hero, score.seed)
+        except UnavailableError as error:
+            self.warning = Message("title.unavailable", {"reason": str(error)})
+            return None
 
 
 class MainForm(Form):
     is_last_screen = True
 
     def __init__(
-        self, lobby: Lobby, settings: Callable[[], Form], book: Callable[[], None]
+        self, title_state: TitleState, settings: Callable[[], Form], book: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._lobby, self._settings, self._book = lobby, settings, book
+        self._lobby, self._settings, self._book = title_state, settings, book
 
     def title(self, text: Text) -> str:
         return text("title.motto")
 
     def rows(self, text: Text) -> list[Row]:
-        lobby = self._lobby
-        main, *others = lobby.offers
-        new_game = partial(NewGameForm, lobby)
+        title_state = self._lobby
+        main, *others = title_state.offers
+        new_game = partial(NewGameForm, title_state)
 
         def row(name: str, choose: Callable[[], Next], value: str = "") -> Row:
             return Row(text(f"title.{name}"), value, partial(text, f"title.about.{name}"), choose)
@@ -38,20 +155,20 @@ class MainForm(Form):
                 text("title.continue"),
                 offer.heading(saved, text),
                 partial(offer.details, saved, text),
-                partial(lobby.ask_for, Wish(offer.id)),
+                partial(title_state.ask_for, PlayRequest(offer.id)),
             )
-            for offer, saved in lobby.saved.items()
+            for offer, saved in title_state.saved.items()
         ]
         about = partial(main.words, f"game.about.{main.id}", text)
         rows.append(Row(text("title.new"), main.name(text), about, partial(new_game, main)))
         if others:
             rows.append(row("games", partial(GamesForm, "title.games", others, new_game)))
-        if lobby.aside:
-            rows.append(row("aside", partial(AsideForm, lobby), str(len(lobby.aside))))
+        if title_state.aside:
+            rows.append(row("aside", partial(AsideForm, title_state), str(len(title_state.aside))))
         return [
             *rows,
             row("book", self._book),
-            row("scores", partial(ScoresForm, lobby)),
+            row("scores", partial(ScoresForm, title_state)),
             row("settings", self._settings),
             row("exit", lambda: Go.OUT),
         ]
@@ -61,7 +178,7 @@ class GamesForm(Form):
     """Asks which game, and goes on to a form for it."""
 
     def __init__(
-        self, title_key: str, offers: Sequence[Offer], form_for: Callable[[Offer], Form]
+        self, title_key: str, offers: Sequence[GameEntry], form_for: Callable[[GameEntry], Form]
     ) -> None:
         super().__init__()
         self._title_key, self._offers, self._form_for = title_key, offers, form_for
@@ -79,7 +196,7 @@ class GamesForm(Form):
             for offer in self._offers
         ]
 
-    def _open(self, offer: Offer) -> Form | None:
+    def _open(self, offer: GameEntry) -> Form | None:
         try:
             return self._form_for(offer)
         except UnavailableError as error:
@@ -88,9 +205,9 @@ class GamesForm(Form):
 
 
 class AsideForm(Form):
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, title_state: TitleState) -> None:
         super().__init__()
-        self._lobby, self._runs = lobby, lobby.runs_set_aside()
+        self._lobby, self._runs = title_state, title_state.runs_set_aside()
 
     def title(self, text: Text) -> str:
         return text("title.aside")
@@ -101,12 +218,12 @@ class AsideForm(Form):
                 offer.heading(saved, text),
                 f"{saved.when:%Y-%m-%d %H:%M}",
                 partial(self._about, offer, saved, text),
-                partial(self._lobby.ask_for, Wish(offer.id, aside=saved.save)),
+                partial(self._lobby.ask_for, PlayRequest(offer.id, aside=saved.save)),
             )
             for offer, saved in self._runs
         ]
         return rows or [Row(text("title.none_aside"))]
 
-    def _about(self, offer: Offer, saved: Glance, text: Text) -> str:
+    def _about(self, offer: GameEntry, saved: SaveSummary, text: Text) -> str:
         swap = f" {text('title.sets_aside')}" if offer in self._lobby.saved else ""
         return offer.details(saved, text) + swap

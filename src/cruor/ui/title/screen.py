@@ -2,34 +2,32 @@
 
 from collections.abc import Sequence
 
-from cruor.rules.words import Message
-from cruor.runs.preferences import Preferences
+from cruor.rules.messages import Message
+from cruor.runs.settings.preferences import Preferences
 from cruor.ui.backends import Backend
 from cruor.ui.canvas import Canvas
-from cruor.ui.forms.desk import Desk
 from cruor.ui.forms.form import Form
-from cruor.ui.forms.keys import Controls, KeysForm
+from cruor.ui.forms.keys import KeyEditor, KeysForm
+from cruor.ui.forms.loop import FormLoop
 from cruor.ui.forms.settings import SettingsForm
-from cruor.ui.game import ShownGame
-from cruor.ui.input import Input, Mouse
-from cruor.ui.keys import OPTIONS_KEY
+from cruor.ui.input import OPTIONS_KEY, Input, Mouse
 from cruor.ui.panels import Panel
+from cruor.ui.scene import ShownGame
 from cruor.ui.title.art import draw_art
-from cruor.ui.title.lobby import Lobby
+from cruor.ui.title.games import GameEntry, PlayRequest, TitleState
 from cruor.ui.title.menus import GamesForm, MainForm
-from cruor.ui.title.offers import Offer, Wish
 
 
-class Title(Desk):
-    def __init__(self, offers: Sequence[Offer], preferences: Preferences) -> None:
+class Title(FormLoop):
+    def __init__(self, offers: Sequence[GameEntry], preferences: Preferences) -> None:
         """The first offer is the main game, whose content gives the screen its words."""
         super().__init__(preferences, offers[0].content())
-        self._lobby = Lobby(offers)
+        self._lobby = TitleState(offers)
         #: The encyclopedia, while it lies over the forms.
         self._book: Panel | None = None
         self.forms.open(MainForm(self._lobby, self._settings, self._open_book))
 
-    def ask(self, backend: Backend) -> Wish | None:
+    def ask(self, backend: Backend) -> PlayRequest | None:
         """None if the player leaves."""
         self._lobby.wish = None
         return self._lobby.wish if self.work(backend) else None
@@ -74,5 +72,5 @@ class Title(Desk):
             lambda: GamesForm("setting.keys", self._lobby.offers, self._keys_of),
         )
 
-    def _keys_of(self, offer: Offer) -> Form:
-        return KeysForm(Controls(offer.game(), offer.content(), self.preferences))
+    def _keys_of(self, offer: GameEntry) -> Form:
+        return KeysForm(KeyEditor(offer.game(), offer.content(), self.preferences))

@@ -3,18 +3,17 @@
 from collections import deque
 
 from cruor.content.content import Content
-from cruor.games.arena.play.ship import Ship
-from cruor.games.arena.play.shots import Shot
+from cruor.games.arena.play.ship import Ship, Shot
 from cruor.games.arena.schema import ARENAS, STANDARD
-from cruor.rules.codec import effect_from_data, effect_to_data
 from cruor.rules.creature import Creature
-from cruor.rules.effects.applying import apply_effect
-from cruor.rules.effects.effect import Effect
+from cruor.rules.effect import Effect
 from cruor.rules.events import Damage, Death, Event
 from cruor.rules.health import hurt
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.messages import Argument, Message
+from cruor.rules.save import effect_from_data, effect_to_data
 from cruor.rules.tags import ATTACK
-from cruor.rules.words import Argument, Message
-from cruor.runs.stepping import SteppedContext
+from cruor.runs.realtime import SteppedContext
 
 #: The kinds of cue.
 DAMAGE, LOSS = "damage", "loss"

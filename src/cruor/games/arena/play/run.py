@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from cruor.games.arena.kinds import CYCLES_A_SECOND, MAX_CYCLES
-from cruor.games.arena.play.codec import duel_to_data
 from cruor.games.arena.play.duel import Duel
-from cruor.games.arena.play.pilot import pilot_from_text
-from cruor.rules.codec import Data
+from cruor.games.arena.play.save import duel_to_data
+from cruor.games.arena.play.ship import pilot_from_text
+from cruor.games.arena.schema import CYCLES_A_SECOND, MAX_CYCLES
 from cruor.rules.limits import MAX_REAL_TIME_WORK
-from cruor.rules.words import Message
-from cruor.runs.durations import clock_time
-from cruor.runs.game import VICTORY, Command, Run, Start
-from cruor.runs.measures import Measures
+from cruor.rules.messages import Message
+from cruor.rules.save import Data
+from cruor.runs.game import VICTORY, Command, Measures, Run, Start
+from cruor.runs.realtime import clock_time
 
 DEFEAT, DRAW = "defeat", "draw"
 PLAYER, OPPONENT = 0, 1

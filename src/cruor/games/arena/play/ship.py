@@ -1,20 +1,50 @@
-"""A ship: what its pilot senses, what the pilot's orders do, and how it moves."""
+"""A ship: its pilot, what the pilot senses and orders, how it moves, and its shots."""
 
 from __future__ import annotations
 
-from cruor.games.arena.kinds import LONGEST_SHARE, MAX_SHOTS, Arena
-from cruor.games.arena.play.geometry import along, bearing, nearest, wrapped
-from cruor.games.arena.play.pilot import Pilot
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from cruor.content.scripts import compile_script
+from cruor.content.yaml.errors import Faults, Source
+from cruor.games.arena.play.geometry import along, bearing, first_touch, nearest, wrapped
+from cruor.games.arena.schema import LONGEST_SHARE, MAX_SHOTS, PILOT, Arena
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.flights.geometry import length_of
+from cruor.rules.projectiles.bodies import Body
+from cruor.rules.projectiles.geometry import length_of
+from cruor.rules.projectiles.projectile import Projectile
 from cruor.rules.scope import Scope, run_actions
+from cruor.script.program import Script
 
 #: What the screen calls each ship.
 LETTERS = "AB"
 _UNSEEN = False, 0.0, 0.0
 #: Sums are rounded to this many places, so that 250 times 0.02 is 5 to a script.
 _PLACES = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Pilot:
+    name: str
+    text: str
+    script: Script = field(compare=False, repr=False)
+
+
+def compile_pilot(name: str, source: Source, faults: Faults) -> Pilot | None:
+    """None if it has faults other than warnings."""
+    script = compile_script(source, PILOT, faults)
+    return None if script is None else Pilot(name, source.text, script)
+
+
+@lru_cache(maxsize=64)
+def pilot_from_text(name: str, text: str) -> Pilot:
+    """For a text that was sound when it was last read. Raises ValueError if it isn't."""
+    faults = Faults()
+    pilot = compile_pilot(name, Source(name, text), faults)
+    if pilot is None:
+        raise ValueError(f"the pilot has a fault: {faults.errors[0].headline}")
+    return pilot
 
 
 class Ship(Creature):
@@ -120,3 +150,37 @@ class Ship(Creature):
 
 def _within(change: float, most: float) -> float:
     return most if change > most else -most if change < -most else change
+
+
+@dataclass(slots=True)
+class Shot:
+    owner: Ship
+    body: Body
+
+    @classmethod
+    def fired_by(cls, ship: Ship, projectile: Projectile) -> Shot:
+        kind = ship.arena.shot
+        dx, dy = along(ship.direction, kind.speed)
+        return cls(ship, Body(projectile, ship.x, ship.y, dx, dy, kind.range))
+
+    def fly(self, target: Ship) -> float | None:
+        """Move on by a cycle. If it hits the ship, answers after what share of the cycle.
+
+        Both are followed along their whole moves, so that neither can jump over the other. That
+        takes the place of `Body.step`, whose cells are for targets that stand still.
+        """
+        body, size = self.body, target.arena.size
+        speed = length_of(body.dx, body.dy)
+        lasts = min((body.reach - body.travelled) / speed, 1)
+        dx, dy = body.dx - target.dx, body.dy - target.dy
+        # Which way round the field is the nearer is judged halfway through the cycle.
+        x = nearest(body.x - target.x + dx / 2, size) - dx / 2
+        y = nearest(body.y - target.y + dy / 2, size) - dy / 2
+        touch = first_touch(x, y, dx, dy, target.arena.ship.radius)
+        hit = touch if touch is not None and touch <= lasts else None
+
+        share = lasts if hit is None else hit
+        body.x = wrapped(body.x + body.dx * share, size)
+        body.y = wrapped(body.y + body.dy * share, size)
+        body.travelled += speed * share
+        return hit

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from cruor.games.arena.hangar import bundled_pilot, ladder
+from cruor.games.arena.pilot_files import bundled_pilot, ladder
 from cruor.games.arena.play.run import OPPONENT, PLAYER, STEP, ArenaRun, restart, seat
+from cruor.games.arena.practice import Practice
 from cruor.games.arena.views.layout import Screen
-from cruor.games.arena.workbench import Workbench
 from cruor.runs.folders import Folders
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.panels import Menu, Option, Panel
-from cruor.ui.real_time import RealTimeScene
+from cruor.ui.realtime import RealTimeScene
 
 KEYS = {
     "pause": (" ",),
@@ -40,7 +40,7 @@ class ArenaScene(RealTimeScene[ArenaRun]):
         self._menu: Panel | None = None
         self._next_look = 0.0
         # With no keeper this is a replay, whose pilots are among its commands.
-        self._bench = None if session.keeper is None else Workbench(Folders.of_user())
+        self._bench = None if session.autosave is None else Practice(Folders.of_user())
         self._screen = Screen(self, self._bench)
         self._seat_the_player()
 

@@ -1,20 +1,76 @@
-"""The state of a run: the ground, and who and what is on it."""
+"""The state of a run: its context, the ground, and who and what is on it."""
 
 from dataclasses import dataclass
 from dataclasses import field as default
+from enum import StrEnum, auto
 
 from cruor.content.content import Content
-from cruor.content.sections.game_rules import RULES
-from cruor.games.powers.kinds import KIND_IDS, DropKind, Wave, Weapon
-from cruor.games.powers.play.fighters import HOLE, Enemy, Fighter, Player
+from cruor.content.sections.section import RULES
+from cruor.games.powers.play.fighters import HOLE, SHOT, TOUCH, Enemy, Fighter, Player
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, VIEW_COLUMNS, VIEW_ROWS
 from cruor.games.powers.play.ground import Layer, Tile
-from cruor.games.powers.play.measure import VIEW_COLUMNS, VIEW_ROWS
-from cruor.games.powers.play.stage import Stage
-from cruor.games.powers.schema import ENEMIES, POWERS, SIZES, WAVES, WEAPONS
+from cruor.games.powers.schema import (
+    ENEMIES,
+    KIND_IDS,
+    POWERS,
+    SIZES,
+    WAVES,
+    WEAPONS,
+    DropKind,
+    Wave,
+    Weapon,
+)
 from cruor.rules.creature import Creature
-from cruor.rules.flights.bodies import Body, Point
-from cruor.rules.flights.geometry import Line
-from cruor.rules.places import Cell, World
+from cruor.rules.events import Damage, Death, Event
+from cruor.rules.projectiles.bodies import Body, Point
+from cruor.rules.projectiles.geometry import Line
+from cruor.rules.world import Cell, World
+from cruor.runs.realtime import SteppedContext
+
+
+class Sign(StrEnum):
+    """The kinds of cue. Those that are about a fighter who lives on carry its id."""
+
+    HIT = auto()
+    HALVED = auto()
+    GREW = auto()
+    #: Its number is what the player was divided by.
+    DIVIDED = auto()
+    #: Its number is the score.
+    KILLED = auto()
+    FELL = auto()
+    SPARK = auto()
+    PICKED = auto()
+
+
+class PowersContext(SteppedContext):
+    """A turn of an effect is a second."""
+
+    def __init__(self, player: Player, seed: int) -> None:
+        super().__init__(player, STEPS_A_SECOND, seed=seed)
+        #: How the player died: of what, by which kind of enemy, and that enemy's value.
+        self.cause: str | None = None
+        self.killer: str | None = None
+        self.killer_value = 0
+
+    def sign(self, kind: Sign, fighter: Fighter) -> None:
+        assert isinstance(fighter.id, int)
+        self.cue(kind, fighter.cell, fighter.id)
+
+    def witness(self, event: Event) -> None:
+        super().witness(event)
+        target = event.target
+        if isinstance(event, Damage) and isinstance(target, Fighter):
+            halvings = target.exponent_at(target.hp + event.amount) - target.exponent
+            self.sign(Sign.HALVED if halvings else Sign.HIT, target)
+            if halvings and target is self.player:
+                self.cue(Sign.DIVIDED, target.cell, 2**halvings)
+        elif isinstance(event, Death) and target is self.player:
+            ways = [tag for tag in (SHOT, TOUCH, HOLE) if tag in event.tags]
+            named = event.cause.key.rpartition(".")[2] if event.cause else None
+            self.cause = ways[0] if ways else named
+            if isinstance(event.actor, Enemy):
+                self.killer, self.killer_value = event.actor.kind.id, event.actor.value
 
 
 @dataclass(slots=True)
@@ -50,7 +106,7 @@ class Field(World):
         self.content, self.rules = content, content.table(POWERS)[RULES]
         self.waves = waves_of(content)
         self.player = player
-        self.ctx = Stage(player, seed)
+        self.ctx = PowersContext(player, seed)
         self.ctx.world = self
         #: The ground as it is, and as it will be after the next change.
         self.layer, self.coming = layer, coming

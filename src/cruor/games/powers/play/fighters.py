@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cruor.games.powers.kinds import MAX_EXPONENT, EnemyKind, Size
-from cruor.rules.flights.bodies import Point, cell_at
-from cruor.rules.places import Cell
-from cruor.rules.words import Noun
-from cruor.runs.stepping import SteppedCreature
+from cruor.games.powers.schema import MAX_EXPONENT, EnemyKind, Size
+from cruor.rules.messages import Noun
+from cruor.rules.projectiles.bodies import Point, cell_at
+from cruor.rules.world import Cell
+from cruor.runs.realtime import SteppedCreature
 
 #: The tags of the three ways to be harmed.
 SHOT, TOUCH, HOLE = "shot", "touch", "hole"

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cruor.games.powers.play.noise import noise
-from cruor.rules.flights.bodies import CELL_HEIGHT
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT
+from cruor.rules.world import Cell
 
 _CHUNK = 32
 #: Several times what one step looks at.

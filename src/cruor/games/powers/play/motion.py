@@ -4,10 +4,10 @@ import math
 
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.fighters import HOLE, TOUCH, Enemy, Fighter
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, ahead
 from cruor.games.powers.play.ground import Tile
-from cruor.games.powers.play.measure import STEPS_A_SECOND, ahead
-from cruor.rules.flights.bodies import cell_at
 from cruor.rules.health import hurt, kill
+from cruor.rules.projectiles.bodies import cell_at
 
 #: The columns in a step, whatever a mod does to the speed.
 _LONGEST_STRIDE = 4

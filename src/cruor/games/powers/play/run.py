@@ -1,24 +1,22 @@
 """A run of Powers: one command, and the order of things in a step."""
 
-from cruor.games.powers.play.arrivals import bring_enemies, forget_the_gone, wave_number
-from cruor.games.powers.play.behaviours import dodge, move_enemies
-from cruor.games.powers.play.codec import field_to_data
+from cruor.games.powers.play.ai import dodge, move_enemies
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.fighters import HOLE, SHOT, TOUCH
-from cruor.games.powers.play.gunnery import fire, fly_shots, reload
-from cruor.games.powers.play.measure import STEPS_A_SECOND, angle_of, bearing
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, angle_of, bearing
+from cruor.games.powers.play.ground_changes import change_ground, shove
 from cruor.games.powers.play.motion import meet_hazards, walk
-from cruor.games.powers.play.spoils import collect_drops, settle_deaths
-from cruor.games.powers.play.upheaval import change_ground, shove
+from cruor.games.powers.play.rewards import collect_drops, settle_deaths
+from cruor.games.powers.play.save import field_to_data
+from cruor.games.powers.play.shooting import fire, fly_shots, reload
+from cruor.games.powers.play.spawning import bring_enemies, forget_the_gone, wave_number
 from cruor.games.powers.schema import MAX_WEAPONS
-from cruor.rules.codec import Data
 from cruor.rules.limits import MAX_REAL_TIME_WORK
-from cruor.rules.places import Cell
-from cruor.rules.words import Message
-from cruor.runs.durations import clock_time
-from cruor.runs.game import DEATH, Command, Run
-from cruor.runs.measures import Measures
-from cruor.runs.stepping import STEP, controls_in
+from cruor.rules.messages import Message
+from cruor.rules.save import Data
+from cruor.rules.world import Cell
+from cruor.runs.game import DEATH, Command, Measures, Run
+from cruor.runs.realtime import STEP, clock_time, controls_in
 
 NOWHERE: Cell = (0, 0)
 MAX_AIM = 1000

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from cruor.games.powers.play.behaviours import is_winding_up
+from cruor.games.powers.play.ai import is_winding_up
 from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.geometry import apart
 from cruor.games.powers.play.ground import Tile
-from cruor.games.powers.play.measure import apart
-from cruor.rules.flights.bodies import CELL_HEIGHT, Point
-from cruor.rules.flights.geometry import Line
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT, Point
+from cruor.rules.projectiles.geometry import Line
+from cruor.rules.world import Cell
 
 HERE: Cell = (0, 0)
 

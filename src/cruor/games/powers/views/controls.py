@@ -3,31 +3,31 @@
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.run import MAX_AIM, NOWHERE, step_command
 from cruor.games.powers.play.sight import Sight
-from cruor.rules.flights.bodies import CELL_HEIGHT
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT
+from cruor.rules.world import Cell
 from cruor.runs.game import Command
-from cruor.ui.layouts import Place
-from cruor.ui.steering import HeldDirection
+from cruor.ui.keymap import KeyPosition
+from cruor.ui.realtime import HeldDirection
 
 KEYS = {
-    "up": (Place("w"), "up"),
-    "left": (Place("a"), "left"),
-    "down": (Place("s"), "down"),
-    "right": (Place("d"), "right"),
-    "up_left": (Place("q"), "home"),
-    "up_right": (Place("e"), "pageup"),
-    "down_left": (Place("z"), "end"),
-    "down_right": (Place("c"), "pagedown"),
-    "stop": (Place("x"), "."),
+    "up": (KeyPosition("w"), "up"),
+    "left": (KeyPosition("a"), "left"),
+    "down": (KeyPosition("s"), "down"),
+    "right": (KeyPosition("d"), "right"),
+    "up_left": (KeyPosition("q"), "home"),
+    "up_right": (KeyPosition("e"), "pageup"),
+    "down_left": (KeyPosition("z"), "end"),
+    "down_right": (KeyPosition("c"), "pagedown"),
+    "stop": (KeyPosition("x"), "."),
     "fire": (" ",),
-    "fire_up": (Place("i"),),
-    "fire_left": (Place("j"),),
-    "fire_down": (Place("k"),),
-    "fire_right": (Place("l"),),
+    "fire_up": (KeyPosition("i"),),
+    "fire_left": (KeyPosition("j"),),
+    "fire_down": (KeyPosition("k"),),
+    "fire_right": (KeyPosition("l"),),
     "hold_fire": ("f",),
-    "weapon_1": (Place("1"),),
-    "weapon_2": (Place("2"),),
-    "weapon_3": (Place("3"),),
+    "weapon_1": (KeyPosition("1"),),
+    "weapon_2": (KeyPosition("2"),),
+    "weapon_3": (KeyPosition("3"),),
     "next_weapon": ("r",),
     "pause": ("p",),
     "help": ("?",),

@@ -2,26 +2,112 @@
 
 from functools import lru_cache
 
-from cruor.games.powers.play.behaviours import is_taking_aim, is_winding_up
-from cruor.games.powers.play.field import Drop, Field
+import numpy as np
+
+from cruor.games.powers.play.ai import is_taking_aim, is_winding_up
+from cruor.games.powers.play.field import Drop, Field, Sign
 from cruor.games.powers.play.fighters import TOUCH, Enemy, Fighter
-from cruor.games.powers.play.measure import STEPS_A_SECOND, ahead
-from cruor.games.powers.play.stage import Sign
-from cruor.games.powers.views.cues import draw_cue, fresh_cues
-from cruor.games.powers.views.ground_view import draw_ground
-from cruor.rules.flights.bodies import cell_at
-from cruor.rules.ground import Colour
-from cruor.rules.places import Cell
+from cruor.games.powers.play.geometry import STEPS_A_SECOND, ahead
+from cruor.games.powers.play.ground import Tile
+from cruor.rules.projectiles.bodies import cell_at
+from cruor.rules.terrain import Colour
+from cruor.rules.world import Cell
+from cruor.runs.realtime import Cue
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas
-from cruor.ui.marks import Marks
-from cruor.ui.measure import width_of
+from cruor.ui.canvas import Canvas, Marks
+from cruor.ui.text_layout import width_of
+
+_DEPTHS, _RIM = (20, 20, 70), (70, 35, 0)
+_FLOOR = ord(" "), palette.FAINT, palette.BACKGROUND
+_WALL = ord("▓"), palette.FAINT, palette.BACKGROUND
+_HOLE = ord("~"), palette.MANA, _DEPTHS
+_RISING = ord(":"), palette.FAINT, palette.BACKGROUND
+_CRUMBLING = ord("%"), palette.FAINT, palette.BACKGROUND
+_SINKING = ord("!"), palette.WARNING, _RIM
+_CLOSING = ord("="), palette.MANA, _DEPTHS
+#: By what a cell is, and then by what it will be: floor, wall or hole.
+_LOOKS = [
+    [_FLOOR, _RISING, _SINKING],
+    [_CRUMBLING, _WALL, _SINKING],
+    [_CLOSING, _CLOSING, _HOLE],
+]
+#: The player stays in the middle, so dots on the floor show the motion.
+_DOTS_ACROSS, _DOTS_DOWN = 12, 3
+
+_STEPS_SHOWN = {
+    Sign.HIT: 2, Sign.HALVED: 3, Sign.GREW: 10, Sign.DIVIDED: 16,
+    Sign.KILLED: 14, Sign.FELL: 9, Sign.SPARK: 2, Sign.PICKED: 6,
+}  # fmt: skip
+_BURST = ((-2, -1, "\\"), (2, -1, "/"), (-2, 1, "/"), (2, 1, "\\"), (-3, 0, "-"), (3, 0, "-"))
+#: The steps for which a burst lasts, and after which it widens.
+_BURST_STEPS, _WIDENING_STEPS = 5, 3
+_SINKING_CUE = "Oo."
 
 #: The columns along which a charge is marked out.
 _CHARGE_MARKS = range(3, 17, 2)
 #: A drop blinks for its last steps.
 _FADING_STEPS, _BLINK_STEPS = 3 * STEPS_A_SECOND, STEPS_A_SECOND // 4
+
+
+def draw_ground(canvas: Canvas, field: Field, left: int, top: int) -> None:
+    rectangle = left, top, canvas.width, canvas.height
+    now, coming = field.layer.area(*rectangle), field.coming.area(*rectangle)
+    looks = np.array(_LOOKS, dtype=canvas.cells.dtype)
+    # Layer by layer, since numpy copies whole records slowly.
+    for layer in ("ch", "fg", "bg"):
+        canvas.cells[layer] = np.concatenate(looks[layer]).take(now * len(Tile) + coming, axis=0)
+    xs, ys = np.ogrid[left : left + canvas.width, top : top + canvas.height]
+    staggered = xs + ys // _DOTS_DOWN * (_DOTS_ACROSS // 2)
+    is_dot = (ys % _DOTS_DOWN == 0) & (staggered % _DOTS_ACROSS == 0)
+    canvas.cells["ch"][is_dot & (now == Tile.FLOOR) & (coming == Tile.FLOOR)] = ord("·")
+
+
+def fresh_cues(field: Field) -> list[Cue]:
+    return [cue for cue in field.ctx.cues if _age(cue, field) <= _STEPS_SHOWN[Sign(cue.kind)]]
+
+
+def _age(cue: Cue, field: Field) -> int:
+    """From 1."""
+    return max(field.ctx.steps - cue.step, 1)
+
+
+def draw_cue(marks: Marks, cue: Cue, field: Field) -> None:
+    (x, y), age, player = cue.cell, _age(cue, field), field.player.cell
+    # How much of its time has gone, from 0 to nearly 1.
+    share = (age - 1) / _STEPS_SHOWN[Sign(cue.kind)]
+    match cue.kind:
+        case Sign.KILLED:
+            _burst(marks, cue.cell, age, palette.WARNING)
+            if cue.number:
+                _centre(marks, (x, y - round(share)), f"+{cue.number}", palette.FAINT)
+        case Sign.PICKED:
+            _burst(marks, player, age, palette.KEY)
+        case Sign.GREW:
+            _centre(marks, (player[0], player[1] - 1), "↑↑↑", palette.GOOD)
+        case Sign.DIVIDED:
+            _burst(marks, player, age, palette.BAD)
+            _centre(marks, (player[0], player[1] + 1), f"/{cue.number}", palette.BAD)
+        case Sign.FELL:
+            marks.put(cue.cell, _SINKING_CUE[int(share * len(_SINKING_CUE))], palette.TEXT)
+        case Sign.SPARK:
+            marks.put(cue.cell, "'", palette.KEY)
+        case Sign.HIT:
+            marks.put((x, y - 1), ",", palette.KEY)
+        case Sign.HALVED:
+            _centre(marks, (x, y - 1), "\\/", palette.KEY)
+
+
+def _burst(marks: Marks, cell: Cell, age: int, colour: Colour) -> None:
+    if age <= _BURST_STEPS:
+        size = 1 + age // _WIDENING_STEPS
+        for dx, dy, glyph in _BURST:
+            marks.put((cell[0] + dx * size, cell[1] + dy * size), glyph, colour)
+
+
+def _centre(marks: Marks, cell: Cell, glyphs: str, colour: Colour) -> None:
+    for x, glyph in enumerate(glyphs, start=cell[0] - (len(glyphs) - 1) // 2):
+        marks.put((x, cell[1]), glyph, colour)
 
 
 @lru_cache(maxsize=32)

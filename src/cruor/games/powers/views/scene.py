@@ -1,18 +1,68 @@
 """The screen of Powers."""
 
+from cruor.games.powers.play.field import Field
+from cruor.games.powers.play.geometry import STEPS_A_SECOND
+from cruor.games.powers.play.rewards import growth_needed
 from cruor.games.powers.play.run import PowersRun
+from cruor.games.powers.play.spawning import wave_number
 from cruor.games.powers.views.controls import Controls
-from cruor.games.powers.views.dashboard import draw_bottom_line, draw_top_line
 from cruor.games.powers.views.field_view import FieldView
-from cruor.rules.places import Cell
+from cruor.rules.world import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session
-from cruor.ui.canvas import Canvas
-from cruor.ui.effect_line import draw_effects
-from cruor.ui.input import Gesture, Mouse
-from cruor.ui.real_time import RealTimeScene
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.input import Gesture, Mouse, key_name
+from cruor.ui.keymap import Keymap
+from cruor.ui.realtime import RealTimeScene
+from cruor.ui.widgets import draw_effects
+
+_BAR_WIDTH = 10
+_NEWS_STEPS, _HINT_STEPS = 4 * STEPS_A_SECOND, 12 * STEPS_A_SECOND
 
 _WEAPON_TURNS = {Gesture.RIGHT_PRESS: 1, Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
+
+
+def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
+    field, player = run.field, run.field.player
+    x = line.write(0, 0, f"{player.value} ", palette.TITLE)
+    # After a halving the points may be more than enough, but it takes a kill to double.
+    needed = growth_needed(field)
+    line.bar(x, 0, _BAR_WIDTH, min(player.growth, needed - 1), needed, palette.GOOD)
+    x = line.write(x + _BAR_WIDTH, 0, f" {player.value * 2}", palette.FAINT)
+    line.write(max(x + 2, line.width // 2 - 8), 0, text("end.score", n=run.score), palette.TITLE)
+    line.write_right(0, text("powers.wave", n=wave_number(field), time=run.time))
+
+
+def draw_bottom_line(line: Canvas, field: Field, keymap: Keymap, text: Text) -> None:
+    """The weapon in hand, and then the latest news, or else the keys."""
+    place = field.rules.weapons.index(field.player.weapon) + 1
+    weapon = text.name(f"weapon.{field.player.weapon}")
+    x = line.write(0, 0, f"{place}/{len(field.rules.weapons)} {weapon}", palette.TITLE)
+    line.write(x + 2, 0, *_news(field, keymap, text))
+
+
+def _news(field: Field, keymap: Keymap, text: Text) -> Span:
+    def keys(*actions: str) -> str:
+        return "".join(key_name(keymap.key(action), text) for action in actions)
+
+    ctx = field.ctx
+    if ctx.news is not None and ctx.steps - ctx.news[0] < _NEWS_STEPS:
+        step, message = ctx.news
+        # What the player starts with is told by its label, and the keys matter more.
+        if message.key.startswith("mod."):
+            return text.render(message), palette.WARNING
+        if step:
+            return text.render(message), palette.TEXT
+    hint = text(
+        "powers.hint",
+        move=keys("up", "left", "down", "right"),
+        stop=keys("stop"),
+        fire=keys("fire"),
+        help=keys("help"),
+    )
+    return hint, palette.KEY if ctx.steps < _HINT_STEPS else palette.FAINT
 
 
 class PowersScene(RealTimeScene[PowersRun]):

@@ -3,8 +3,8 @@
 from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS
 from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.tower import Sign, Tower
-from cruor.rules.flights.bodies import CELL_HEIGHT, Body
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT, Body
+from cruor.rules.world import Cell
 
 NOWHERE: Cell = (0, 0)
 #: More than any ball needs, to leave the screen.

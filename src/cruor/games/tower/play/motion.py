@@ -2,7 +2,6 @@
 
 import math
 
-from cruor.games.tower.kinds import FALL, HEAT, JUMP, LANDING
 from cruor.games.tower.physics import (
     CAMERA_LINE,
     LEAST_RISE,
@@ -13,12 +12,12 @@ from cruor.games.tower.physics import (
     speed_to_rise,
     within_walls,
 )
-from cruor.games.tower.play.building import keep_a_way_up
+from cruor.games.tower.play.generation import keep_a_way_up
 from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.tower import Sign, Tower
-from cruor.games.tower.schema import LAUNCHES
-from cruor.rules.effects.ending import end_effect
+from cruor.games.tower.schema import FALL, HEAT, JUMP, LANDING, LAUNCHES
 from cruor.rules.health import hurt, kill
+from cruor.rules.lifecycle import end_effect
 
 #: A graze of so many columns, or rows, isn't a touch: what is drawn is rounded to cells.
 _GRAZE_ACROSS, _GRAZE_UP = 1.0, 0.5

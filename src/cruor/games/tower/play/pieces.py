@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cruor.games.tower.kinds import HEAT, Launch, PlatformKind
 from cruor.games.tower.physics import COLUMNS, SLIME_WIDTH
-from cruor.rules.flights.bodies import Point, cell_at
-from cruor.rules.places import Cell
-from cruor.rules.words import Noun
-from cruor.runs.stepping import SteppedCreature
+from cruor.games.tower.schema import HEAT, Bounce, PlatformKind
+from cruor.rules.messages import Noun
+from cruor.rules.projectiles.bodies import Point, cell_at
+from cruor.rules.world import Cell
+from cruor.runs.realtime import SteppedCreature
 
 
 class Piece(SteppedCreature):
@@ -81,7 +81,7 @@ class Platform(Piece):
         self,
         id: int,
         kind: PlatformKind,
-        launch: Launch,
+        launch: Bounce,
         berth: Berth,
         stats: Mapping[str, int],
         *,

@@ -1,20 +1,18 @@
 """A run of Tower: one command, and the order of things in a step."""
 
-from cruor.games.tower.kinds import FALL
-from cruor.games.tower.play.building import build
-from cruor.games.tower.play.codec import tower_to_data
+from cruor.games.tower.play.generation import build
 from cruor.games.tower.play.ice import NOWHERE, fly_ice, shoot
 from cruor.games.tower.play.motion import move_slime, slide_platforms
 from cruor.games.tower.play.pieces import Platform
+from cruor.games.tower.play.save import tower_to_data
 from cruor.games.tower.play.tower import Sign, Tower
-from cruor.rules.codec import Data
+from cruor.games.tower.schema import FALL
 from cruor.rules.limits import MAX_REAL_TIME_WORK
-from cruor.rules.places import Cell
-from cruor.rules.words import Message, Noun
-from cruor.runs.departures import keep_only
-from cruor.runs.game import DEATH, Command, Run
-from cruor.runs.measures import Measures
-from cruor.runs.stepping import STEP, controls_in
+from cruor.rules.messages import Message, Noun
+from cruor.rules.save import Data
+from cruor.rules.world import Cell
+from cruor.runs.game import DEATH, Command, Measures, Run
+from cruor.runs.realtime import STEP, controls_in, keep_only
 
 MAX_AIM = 1000
 _DIRECTION, _AIM = range(-1, 2), range(-MAX_AIM, MAX_AIM + 1)

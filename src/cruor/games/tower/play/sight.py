@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from cruor.games.tower.physics import slide
 from cruor.games.tower.play.pieces import Berth
 from cruor.games.tower.play.tower import Tower
-from cruor.rules.flights.bodies import CELL_HEIGHT, Point
-from cruor.rules.flights.geometry import length_of
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT, Point
+from cruor.rules.projectiles.geometry import length_of
+from cruor.rules.world import Cell
 
 #: An aim is whole numbers, so it is made this much longer to keep its direction.
 _FINENESS = 10

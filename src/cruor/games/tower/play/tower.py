@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from cruor.content.content import Content
-from cruor.content.sections.game_rules import RULES
-from cruor.games.tower.kinds import Floor
+from cruor.content.sections.section import RULES
 from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS, Jump
 from cruor.games.tower.play.pieces import Berth, Piece, Platform, Slime
-from cruor.games.tower.schema import FLOORS, TOWER
+from cruor.games.tower.schema import FLOORS, TOWER, Floor
 from cruor.rules.creature import Creature
-from cruor.rules.effects.applying import apply_effect
-from cruor.rules.flights.bodies import Body
-from cruor.rules.places import Cell, World
-from cruor.runs.stepping import SteppedContext
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.projectiles.bodies import Body
+from cruor.rules.world import Cell, World
+from cruor.runs.realtime import SteppedContext
 
 
 class Sign(StrEnum):

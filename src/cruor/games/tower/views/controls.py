@@ -4,21 +4,21 @@ from cruor.games.tower.play.ice import NOWHERE
 from cruor.games.tower.play.run import step_command
 from cruor.games.tower.play.sight import Sight
 from cruor.games.tower.play.tower import Tower
-from cruor.rules.flights.bodies import CELL_HEIGHT, Point
-from cruor.rules.places import Cell
+from cruor.rules.projectiles.bodies import CELL_HEIGHT, Point
+from cruor.rules.world import Cell
 from cruor.runs.game import Command
-from cruor.ui.layouts import Place
-from cruor.ui.steering import HeldDirection
+from cruor.ui.keymap import KeyPosition
+from cruor.ui.realtime import HeldDirection
 
 KEYS = {
-    "left": ("left", Place("a")),
-    "right": ("right", Place("d")),
-    "stop": ("down", Place("s")),
+    "left": ("left", KeyPosition("a")),
+    "right": ("right", KeyPosition("d")),
+    "stop": ("down", KeyPosition("s")),
     "fire": (" ",),
-    "fire_up": ("up", Place("w")),
-    "fire_left": (Place("q"),),
-    "fire_right": (Place("e"),),
-    "fire_down": (Place("x"),),
+    "fire_up": ("up", KeyPosition("w")),
+    "fire_left": (KeyPosition("q"),),
+    "fire_right": (KeyPosition("e"),),
+    "fire_down": (KeyPosition("x"),),
     "pause": ("p",),
     "help": ("?",),
 }

@@ -1,21 +1,25 @@
 """After the end: the lava rises and swallows the slime, and then the scores are shown."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cruor.games.tower.play.run import TowerRun
-from cruor.games.tower.views.cards import CARD_TEXT_WIDTH, draw_card
-from cruor.games.tower.views.lens import Lens
-from cruor.games.tower.views.shaft import draw_sea
+from cruor.games.tower.views.camera import Camera
+from cruor.games.tower.views.tower_view import draw_sea
 from cruor.runs.session import Session
+from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.best_scores import is_new_best, read_scores, score_lines
-from cruor.ui.buttons import Buttons
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
-from cruor.ui.measure import flow
 from cruor.ui.panels import Line
 from cruor.ui.scene import Leave, Scene
+from cruor.ui.text_layout import flow
+from cruor.ui.widgets import Buttons
+
+_WIDTH = 45
+#: What the lines are laid out for.
+CARD_TEXT_WIDTH = _WIDTH - 4
 
 RISE_SECONDS = 1.5
 #: A key that comes this soon after the last is still being hammered, or held, to shoot.
@@ -23,8 +27,27 @@ _STILL_SHOOTING = 0.35
 _FRAME_SECONDS, _WAVES_A_SECOND = 1 / 20, 8
 
 
+def draw_card(
+    shaft: Canvas,
+    title: str,
+    lines: Sequence[Line],
+    offers: Sequence[tuple[str, str]],
+    buttons: Buttons,
+    text: Text,
+) -> None:
+    """It is set high, so that the slime can be seen waiting under it."""
+    height = len(lines) + 4
+    box = shaft.part(
+        (shaft.width - _WIDTH) // 2, max(shaft.height - height, 0) // 3, _WIDTH, height
+    )
+    inside = box.frame(title)
+    for y, line in enumerate(lines):
+        inside.write_spans(0, y, line)
+    buttons.draw(inside.part(0, inside.height - 1), offers, text)
+
+
 class Flood(Scene[TowerRun]):
-    def __init__(self, session: Session[TowerRun], draw_last: Callable[[Canvas], Lens]) -> None:
+    def __init__(self, session: Session[TowerRun], draw_last: Callable[[Canvas], Camera]) -> None:
         super().__init__(session)
         self._draw_last = draw_last
         self._scores, self._buttons = read_scores(session), Buttons()
@@ -38,8 +61,8 @@ class Flood(Scene[TowerRun]):
             self._began = self.clock()
         seconds = min(self.clock() - self._began, RISE_SECONDS)
         self._has_risen = seconds == RISE_SECONDS
-        lens, text = self._draw_last(canvas), self.session.text
-        draw_sea(lens, seconds / RISE_SECONDS, int(seconds * _WAVES_A_SECOND))
+        camera, text = self._draw_last(canvas), self.session.text
+        draw_sea(camera, seconds / RISE_SECONDS, int(seconds * _WAVES_A_SECOND))
         self._buttons.clear()
         if self._has_risen:
             offers = [
@@ -47,7 +70,7 @@ class Flood(Scene[TowerRun]):
                 ("escape", text("tower.exit")),
             ]
             title = text("tower.end.title")
-            draw_card(lens.shaft, title, self._lines(), offers, self._buttons, text)
+            draw_card(camera.shaft, title, self._lines(), offers, self._buttons, text)
 
     def _lines(self) -> list[Line]:
         session, text, scores = self.session, self.session.text, self._scores

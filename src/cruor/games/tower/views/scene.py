@@ -1,22 +1,20 @@
 """The screen of Tower, from the wait before a run to its end."""
 
 from cruor.games.tower.play.run import TowerRun
-from cruor.games.tower.views.cards import CARD_TEXT_WIDTH, draw_card
+from cruor.games.tower.views.camera import Camera
 from cruor.games.tower.views.controls import CLICK, Controls
-from cruor.games.tower.views.ending import Flood
-from cruor.games.tower.views.lens import Lens
-from cruor.games.tower.views.panel import draw_panel
-from cruor.games.tower.views.shaft import draw_record, draw_tower
+from cruor.games.tower.views.ending import CARD_TEXT_WIDTH, Flood, draw_card
+from cruor.games.tower.views.sidebar import draw_panel
+from cruor.games.tower.views.tower_view import draw_record, draw_tower
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.best_scores import read_scores
-from cruor.ui.buttons import Buttons
 from cruor.ui.canvas import Canvas
-from cruor.ui.input import Gesture, Mouse, Release
-from cruor.ui.keys import key_name
-from cruor.ui.measure import flow
-from cruor.ui.real_time import RealTimeScene
+from cruor.ui.input import Gesture, Mouse, Release, key_name
+from cruor.ui.realtime import RealTimeScene
+from cruor.ui.text_layout import flow
+from cruor.ui.widgets import Buttons
 
 #: The actions that have a button beside the tower, and the lines that those take.
 _BUTTONS, _BUTTON_LINES = ("left", "right", "stop", "fire", "pause", "help"), 4
@@ -26,11 +24,11 @@ class TowerScene(RealTimeScene[TowerRun]):
     def __init__(self, session: Session[TowerRun]) -> None:
         super().__init__(session)
         #: The wait is no part of the run, so a replay, which has no keeper, has none.
-        self.is_waiting = session.keeper is not None and session.run.turns == 0
+        self.is_waiting = session.autosave is not None and session.run.turns == 0
         self._controls, self._buttons = Controls(), Buttons()
         self._record = max((one.score for one in read_scores(session)), default=0)
         #: What the player last saw, and where the mouse is on it.
-        self._lens: Lens | None = None
+        self._lens: Camera | None = None
         self._mouse = Mouse(0, 0)
 
     @property
@@ -38,24 +36,24 @@ class TowerScene(RealTimeScene[TowerRun]):
         return not self.is_waiting and not self.is_paused
 
     def draw_field(self, canvas: Canvas) -> None:
-        lens, text = self._draw_run(canvas), self.session.text
+        camera, text = self._draw_run(canvas), self.session.text
         self._buttons.clear()
         offers = [(self.keymap.key(one), text(f"tower.button.{one}")) for one in _BUTTONS]
-        self._buttons.draw(lens.panel.part(0, lens.panel.height - _BUTTON_LINES), offers, text)
+        self._buttons.draw(camera.panel.part(0, camera.panel.height - _BUTTON_LINES), offers, text)
         if self.is_waiting:
-            self._draw_welcome(lens)
+            self._draw_welcome(camera)
 
-    def _draw_run(self, canvas: Canvas) -> Lens:
+    def _draw_run(self, canvas: Canvas) -> Camera:
         run, text = self.session.run, self.session.text
-        self._lens = lens = Lens.of(canvas, run.tower.camera)
+        self._lens = camera = Camera.of(canvas, run.tower.camera)
         if self._record:
-            draw_record(lens, self._record / run.tower.rules.points, text("tower.record"))
-        draw_tower(lens, run.tower)
-        panel = lens.panel.part(0, 0, None, lens.panel.height - _BUTTON_LINES - 1)
+            draw_record(camera, self._record / run.tower.rules.points, text("tower.record"))
+        draw_tower(camera, run.tower)
+        panel = camera.panel.part(0, 0, None, camera.panel.height - _BUTTON_LINES - 1)
         draw_panel(panel, run, self._record, text)
-        return lens
+        return camera
 
-    def _draw_welcome(self, lens: Lens) -> None:
+    def _draw_welcome(self, camera: Camera) -> None:
         text = self.session.text
         keys = {one: key_name(self.keymap.key(one), text) for one in _BUTTONS}
         steering = "tower.how.hold" if self.has_releases else "tower.how.tap"
@@ -70,7 +68,7 @@ class TowerScene(RealTimeScene[TowerRun]):
             for line in ([], *flow([(words, palette.TEXT)], CARD_TEXT_WIDTH))
         ]
         offers = [(self.keymap.key("fire"), text("tower.start"))]
-        draw_card(lens.shaft, text("game.tower"), lines, offers, self._buttons, text)
+        draw_card(camera.shaft, text("game.tower"), lines, offers, self._buttons, text)
 
     def draw_pause(self, canvas: Canvas) -> None:
         """Beside the tower, so that the player can see how to go on."""

@@ -1,0 +1,102 @@
+"""One sitting at a game: play one run or several, and say how it was left."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from typing import Any
+
+from cruor.cli.backend import open_backend, user_preferences
+from cruor.cli.errors import explain
+from cruor.cli.opening import Opener
+from cruor.runs.folders import Folders
+from cruor.runs.game import state_hash
+from cruor.runs.saves.autosave import Autosave
+from cruor.runs.saves.ended_runs import replay_path
+from cruor.runs.saves.slots import Slot
+from cruor.runs.session import Session
+from cruor.runs.settings.preferences import Preferences
+from cruor.ui.backends import Backend
+from cruor.ui.loop import Loop
+from cruor.ui.scene import Leave, ShownGame
+
+
+def play_game(game: ShownGame[Any], options: argparse.Namespace) -> int:
+    with closing(Slot(Folders.of_user(), game.id)) as slot:
+        sitting = PlayLoop(game, Opener(game, slot, options))
+        session = sitting.session
+        _print_warnings(session)
+        preferences = user_preferences(session.language, session.content.languages)
+        preferences.report(session.notices)
+        with open_backend(session.text, window=options.window, preferences=preferences) as backend:
+            sitting.play(backend, preferences)
+        return sitting.take_leave(options.classes)
+
+
+class PlayLoop:
+    def __init__(self, game: ShownGame[Any], opener: Opener) -> None:
+        self._game, self._opener = game, opener
+        self.session = opener.open()
+        self._is_quitting = False
+        self._crash: Exception | None = None
+
+    @property
+    def _keeper(self) -> Autosave:
+        assert self.session.autosave is not None
+        return self.session.autosave
+
+    @property
+    def may_go_on(self) -> bool:
+        """Whether the player has only left the game, and nothing has to be told on the way out."""
+        return not self._is_quitting and self._crash is None and self._keeper.failure is None
+
+    def play(self, backend: Backend, preferences: Preferences) -> None:
+        try:
+            while self._play_run(backend, preferences) is Leave.PLAY_AGAIN:
+                self.session = self._opener.again(self.session)
+        except Exception as error:
+            # The run may be halfway through a move, so it isn't saved. The journal has the rest.
+            self._crash = error
+
+    def _play_run(self, backend: Backend, preferences: Preferences) -> Leave:
+        session = self.session
+        session.language, session.settings = preferences.language, preferences.settings
+        loop = Loop(session, lambda: self._game.scene(session), backend, preferences)
+        with closing(self._keeper):
+            session.save()
+            while (leave := loop.run()) is Leave.RELOADED:
+                pass
+            # While the backend still has the signals, so that a second one can't cut this short.
+            if session.run.outcome is None or self._keeper.failure is not None:
+                session.save()
+        self._is_quitting = loop.is_quitting
+        return leave
+
+    def take_leave(self, class_files: Sequence[str] = ()) -> int:
+        """Once the backend is closed. Answers the exit status."""
+        run, text, autosave = self.session.run, self.session.text, self._keeper
+        if self._crash is not None:
+            print(explain(self._crash, list(class_files)), file=sys.stderr)
+            if autosave.failure is None:
+                print(text("save.survives"), file=sys.stderr)
+            return 1
+        folders = Folders.of_user()
+        lines = [] if run.outcome is None else list(map(text.render, run.summary()))
+        if autosave.failure is not None:
+            lines.append(text("save.failed", path=str(folders.data), reason=autosave.failure))
+        elif run.outcome is None:
+            lines.append(text("cli.saved", hash=state_hash(run)))
+        else:
+            path = replay_path(folders, self._game.id, autosave.run_id)
+            lines.append(text("summary.replay", path=str(path)))
+        # After a hang-up there is nobody to tell.
+        with suppress(OSError):
+            print(*lines, sep="\n", flush=True)
+        return 0 if autosave.failure is None else 1
+
+
+def _print_warnings(session: Session[Any]) -> None:
+    """The screen has room for only a little of each. Here they stay, in full."""
+    for notice in session.notices:
+        if not notice.is_good_news:
+            print(session.text.render(notice.message), *notice.faults, sep="\n", file=sys.stderr)

@@ -1,0 +1,159 @@
+"""The verb `set`. Its keys are the names that formulas read."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from cruor.content.actions.verb import Deed, Verb, credited
+from cruor.content.formula_names import ELSEWHERE
+from cruor.content.formulas import FORMULA
+from cruor.content.provenance import made_from
+from cruor.content.shapes import MapOf, Schema, Shape
+from cruor.content.site import Site
+from cruor.content.vocabulary import event_terms
+from cruor.content.yaml.nodes import Node
+from cruor.rules.creature import Creature
+from cruor.rules.effect import DOSE_NUMBERS, Effect
+from cruor.rules.events import Dose
+from cruor.rules.health import kill
+from cruor.rules.lifecycle import end_if_spent
+from cruor.rules.limits import whole
+from cruor.rules.scope import Formula, Scope
+from cruor.rules.tags import ANY
+
+#: Stores a value, and answers the effect that it changed, if it changed one.
+Setter: TypeAlias = Callable[[Scope, float], Effect | None]
+
+#: The kind of name that goes in the brackets of each of these.
+_ARGUMENTS = {"base": "stat", "cooldown": "ability"}
+
+
+def _of_effect(which: str, name: str) -> Setter:
+    def store(scope: Scope, value: float) -> Effect | None:
+        effect: Effect = getattr(scope, which)
+        if name in effect.variables or name in DOSE_NUMBERS:
+            effect.put(name, value)
+        return effect
+
+    return store
+
+
+def _of_event(name: str) -> Setter:
+    return lambda scope, value: setattr(scope.event, name, whole(value))
+
+
+def _of_dose(name: str) -> Setter:
+    def store(scope: Scope, value: float) -> None:
+        if isinstance(scope.event, Dose):
+            scope.event.effect.put(name, value)
+
+    return store
+
+
+def _of_creature(party: str, name: str, argument: str) -> Setter:
+    def store(scope: Scope, value: float) -> None:
+        creature: Creature | None = getattr(scope, party)
+        number = whole(value)
+        if creature is None or not creature.is_alive:
+            return
+        if name == "mana":
+            creature.mana = number
+        elif name == "base":
+            creature.base_stats[argument] = number
+            creature.keep_in_range()
+            scope.ctx.see_hp_set(creature, scope.origin.name)
+        elif name == "cooldown":
+            _set_cooldown(creature, argument, number)
+        elif number > 0:
+            creature.store_hp(number)
+            scope.ctx.see_hp_set(creature, scope.origin.name)
+        else:
+            origin, source = scope.origin, credited(None, scope)
+            kill(creature, scope.ctx, source=source, tags=origin.tags, cause=origin.name)
+
+    return store
+
+
+def _set_cooldown(creature: Creature, ability: str, turns: int) -> None:
+    """`any` stands for each ability that isn't ready."""
+    changed = dict.fromkeys(creature.cooldowns if ability == ANY else [ability], turns)
+    creature.cooldowns = {
+        id: left for id, left in (creature.cooldowns | changed).items() if left > 0
+    }
+
+
+def _own_setters(site: Site) -> dict[str, Setter]:
+    """Those of the effect and of the event."""
+    setters: dict[str, Setter] = {}
+    if site.variables is not None:
+        setters |= {name: _of_effect("effect", name) for name in (*DOSE_NUMBERS, *site.variables)}
+    if site.trigger is not None:
+        changeable = event_terms(site.trigger, changeable=True)
+        setters |= {f"event.{name}": _of_event(name) for name in changeable}
+        if site.trigger.name == "before_repeat":
+            setters |= {f"event.{name}": _of_dose(name) for name in site.variables or ()}
+    return setters
+
+
+def _cure(written: str, own: Iterable[str], site: Site) -> str:
+    head, _, member = written.rpartition(".")
+    if head == "event" and not (site.trigger and site.trigger.is_before):
+        return "An event can be changed only before it happens, in a before_ trigger."
+    if member in site.linker.stat_defaults:
+        return f"Use 'modifiers'; or, to change it for good, base({member})."
+    if head in ELSEWHERE and head not in (*site.parties, *site.extras, "event"):
+        return ELSEWHERE[head]
+    bodily = [f"{party}{name}" for party in ("", f"{head}.") for name in ("hp", "mana")]
+    known = [*own, *bodily[: 4 if head in site.parties else 2], "base(STAT)", "cooldown(ABILITY)"]
+    return f"{site.linker.suggest(written, known)} A variable is declared under 'variables'."
+
+
+class _Settable(Shape[Setter]):
+    title = "a name"
+
+    def read(self, node: Node, site: Site) -> Setter:
+        written = self.scalar(node, site).text
+        return made_from(written, self._setter(written, node, site))
+
+    def _setter(self, written: str, node: Node, site: Site) -> Setter:
+        own, names = _own_setters(site), site.linker.names
+        if written in own:
+            return own[written]
+        head, _, member = written.rpartition(".")
+        is_number = member in DOSE_NUMBERS or member in names["variable"]
+        if head == "that" and head in site.extras and is_number:
+            return _of_effect("that", member)
+        name, _, argument = member.removesuffix(")").partition("(")
+        is_bodily = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
+        is_bodily |= (name, argument) == ("cooldown", ANY)
+        if is_bodily and (party := site.parties.get(head or "bearer")):
+            return _of_creature(party, name, argument)
+        raise site.fault(node.place, f"'{written}' can't be set here", _cure(written, own, site))
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+def _set(assignments: dict[Setter, Formula], node: Node, site: Site) -> Deed:
+    def assign(scope: Scope) -> None:
+        changed: list[Effect | None] = []
+        try:
+            changed.extend(store(scope, value(scope)) for store, value in assignments.items())
+        finally:
+            # Only now, so that one `set` can take stacks to 0 and put them back.
+            for effect in dict.fromkeys(filter(None, changed)):
+                end_if_spent(effect, scope.ctx)
+
+    return assign
+
+
+VERBS = [
+    Verb(
+        "set",
+        "Give names new values, in order: a variable, `turns`, `power` or `stacks`; a creature's "
+        "`hp`, `mana`, `base(stat)`, `cooldown(ability)` or `cooldown(any)`; "
+        "a number of `that` effect; or, before "
+        "it happens, of the `event`. At 0 turns an effect expires, and at 0 stacks it is removed.",
+        MapOf(_Settable(), FORMULA),
+        _set,
+    )
+]

@@ -1,0 +1,148 @@
+"""Verbs that give and take effects."""
+
+from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
+from cruor.content.formula_names import ELSEWHERE
+from cruor.content.formulas import AMOUNT, FORMULA
+from cruor.content.shapes import Key, MapOf, Record, Reference, Schema, Shape, Truth, Values
+from cruor.content.shapes.common import ID, TAG_FILTER
+from cruor.content.site import Site
+from cruor.content.yaml.nodes import MapNode, Node, Scalar, child
+from cruor.rules.creature import Creature
+from cruor.rules.effect import DOSE_NUMBERS
+from cruor.rules.lifecycle import apply_effect, end_effect
+from cruor.rules.limits import whole
+from cruor.rules.scope import Scope
+from cruor.rules.tags import TagFilter
+
+THIS, THAT = "this", "that"
+
+
+class _OrAtHand(Shape[object]):
+    """Another shape; or `this` effect, or `that` one which `each_effect` has come to."""
+
+    def __init__(self, other: Shape[str] | Shape[TagFilter]) -> None:
+        self._other = other
+        self.title = f"{other.title}; or this, or that"
+
+    def read(self, node: Node, site: Site) -> object:
+        word = node.text if isinstance(node, Scalar) else ""
+        if word in (THIS, "self") and word not in site.linker.names["tag"]:
+            if word != THIS or site.variables is None:
+                cure = "In an effect, 'this' is the effect itself."
+                raise site.fault(node.place, f"there is no '{word}' here", cure)
+            return THIS
+        if word == THAT:
+            if THAT not in site.extras:
+                raise site.fault(node.place, "there is no 'that' here", ELSEWHERE[THAT])
+            return THAT
+        return self._other.read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self._other.schema(definitions)
+
+
+def check_variables(effect: str, given: Node | None, site: Site) -> None:
+    """Report each given variable that the effect doesn't have."""
+    known = site.linker.variables.get(effect, ())
+    for key in given.keys.values() if isinstance(given, MapNode) else ():
+        if key.text not in known and not site.gives_way:
+            problem = f"'{effect}' has no variable '{key.text}'"
+            site.fault(key.place, problem, site.linker.suggest(key.text, known))
+
+
+def _copied(value: object) -> object:
+    """A Python effect's variable may hold lists and dicts, which two doses must not share."""
+    if type(value) is list:
+        return [_copied(part) for part in value]
+    if type(value) is dict:
+        return {key: _copied(part) for key, part in value.items()}
+    return set(value) if type(value) is set else value
+
+
+def _apply(values: Values, node: Node, site: Site) -> Deed:
+    rulebook, id, party = site.linker.rulebook, values["effect"], values.get("from")
+    check_variables(site.id if id == THIS else id, child(node, "variables"), site)
+    numbers = {name: values[name] for name in DOSE_NUMBERS if name in values}
+    numbers |= values.get("variables", {})
+    skip_immunity = values.get("skip_immunity", False)
+
+    def apply(scope: Scope, target: Creature) -> int:
+        model = scope.effect if id == THIS else scope.that if id == THAT else None
+        dose = rulebook.make_effect(model.id if model else id, source=credited(party, scope))
+        if model is not None:
+            for name in DOSE_NUMBERS:
+                dose.put(name, model.get(name))
+            dose.variables |= {name: _copied(value) for name, value in model.variables.items()}
+            dose.unrolled = ()
+        for name, formula in numbers.items():
+            if name in DOSE_NUMBERS or name in dose.variables:
+                dose.put(name, formula(scope))
+        return apply_effect(target, dose, scope.ctx, skip_immunity=skip_immunity)
+
+    return on_the_living(apply)
+
+
+def _remove(values: Values, node: Node, site: Site) -> Deed:
+    which, at_most = values["effects"], values.get("at_most")
+    say = not values.get("quietly", False)
+
+    def remove_at_hand(scope: Scope) -> int:
+        effect = scope.effect if which == THIS else scope.that
+        if effect.has_ended:
+            return 0
+        end_effect(effect, scope.ctx, say=say)
+        return 1
+
+    def remove(scope: Scope, target: Creature) -> int:
+        doomed = [effect for effect in target.effects if which.matches(effect.tags)]
+        if at_most is not None:
+            del doomed[max(0, whole(at_most(scope))) :]
+        for effect in doomed:
+            end_effect(effect, scope.ctx, say=say)
+        return len(doomed)
+
+    return remove_at_hand if which in (THIS, THAT) else on_the_living(remove)
+
+
+VERBS = [
+    Verb(
+        "apply",
+        "Give a dose of an effect. What is left out comes from its definition.",
+        Record(
+            {
+                "effect": Key(
+                    _OrAtHand(Reference("effect")),
+                    "Which effect. `this` and `that` give a copy, with its present numbers.",
+                    required=True,
+                ),
+                "turns": Key(AMOUNT, "The dose's turns. With 0 it doesn't take hold."),
+                "power": Key(AMOUNT, "The dose's power."),
+                "stacks": Key(AMOUNT, "The dose's stacks. With 0 it doesn't take hold."),
+                "variables": Key(MapOf(ID, FORMULA), "The dose's own variables."),
+                "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
+                "from": FROM,
+            },
+            main="effect",
+        ),
+        _apply,
+        result="1 if it took hold",
+    ),
+    Verb(
+        "remove",
+        "End effects early. `on_end` runs, and `on_expire` doesn't.",
+        Record(
+            {
+                "effects": Key(
+                    _OrAtHand(TAG_FILTER),
+                    "The target's effects with these ids or tags; or `this`, or `that`.",
+                    required=True,
+                ),
+                "at_most": Key(AMOUNT, "How many to remove, oldest first."),
+                "quietly": Key(Truth(), "Whether to leave `fx.off.<id>` unsaid."),
+            },
+            main="effects",
+        ),
+        _remove,
+        result="how many ended",
+    ),
+]

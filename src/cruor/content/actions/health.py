@@ -1,0 +1,158 @@
+"""Verbs for HP and blood."""
+
+from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
+from cruor.content.formulas import AMOUNT, refuse_negative
+from cruor.content.shapes import Key, Record, Reference, Truth, Values
+from cruor.content.shapes.common import TAGS
+from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
+from cruor.rules.attacks import strike, swing
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import Damage, Healing
+from cruor.rules.health import apply_healing, deal_damage, kill
+from cruor.rules.limits import whole
+from cruor.rules.scope import Scope
+
+_HOW_MUCH = AMOUNT.then(refuse_negative)
+_SILENT = "none"
+_MESSAGE = Reference("text", also=[_SILENT])
+
+
+def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> str:
+    default = otherwise if site.variables is None else f"{of_effect}.{site.id}"
+    key: str = values.get("message", default)
+    if "message" in values and key != _SILENT:
+        site.linker.offer_text(key, ("name", "n", "effect"))
+    return key
+
+
+def _damage(values: Values, node: Node, site: Site) -> Deed:
+    amount, tags, party = values["amount"], values.get("tags", frozenset()), values.get("from")
+    key = _message_key(values, site, "fx.tick", "combat.harmed")
+    # An effect that has taken hold has passed its bearer's immunities, or skipped them.
+    is_past_immunity = site.variables is not None and not tags
+
+    def describe(event: Damage, ctx: Context) -> None:
+        if key != _SILENT and event.cause is not None:
+            ctx.tell(event.target, key, n=event.amount, effect=event.cause)
+
+    def damage(scope: Scope) -> int:
+        origin, target = scope.origin, scope.target
+        if target is None or not target.is_alive:
+            return 0
+        event = Damage(credited(party, scope), target, origin.tags | tags if tags else origin.tags)
+        event.amount, event.cause = whole(amount(scope)), origin.name
+        return deal_damage(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
+
+    return damage
+
+
+def _heal(values: Values, node: Node, site: Site) -> Deed:
+    amount, party = values["amount"], values.get("from")
+    key = _message_key(values, site, "fx.heal", "combat.healed")
+
+    def heal(scope: Scope) -> int:
+        ctx, origin, target = scope.ctx, scope.origin, scope.target
+        if target is None or not target.is_alive:
+            return 0
+        event = Healing(credited(party, scope), target, origin.tags)
+        event.amount = whole(amount(scope))
+
+        def describe() -> None:
+            if key != _SILENT:
+                ctx.tell(event.target, key, n=event.amount, effect=origin.name)
+
+        return apply_healing(event, ctx, describe)
+
+    return heal
+
+
+def _kill(is_meant: bool, node: Node, site: Site) -> Deed:
+    def kill_target(scope: Scope, target: Creature) -> int:
+        origin, source = scope.origin, credited(None, scope)
+        return is_meant and kill(
+            target, scope.ctx, source=source, tags=origin.tags, cause=origin.name
+        )
+
+    return on_the_living(kill_target)
+
+
+def _attack(values: Values, node: Node, site: Site) -> Deed:
+    rulebook = site.linker.rulebook
+    tags = values.get("tags", frozenset())
+
+    def attack(scope: Scope, target: Creature) -> int:
+        attacker = scope.bearer
+        blow = swing(attacker, target, tags | scope.origin.tags)
+        for bonus in ("damage_bonus", "hit_bonus"):
+            if bonus in values:
+                setattr(blow, bonus, whole(values[bonus](scope)))
+        strike(blow, attacker, scope.ctx, rulebook.combat)
+        return blow.damage
+
+    return on_the_living(attack)
+
+
+def _blood(amount: Values, node: Node, site: Site) -> Deed:
+    def blood(scope: Scope) -> None:
+        # The cut that killed still bleeds, so a bearer's own blood counts after its death.
+        target = scope.target
+        if target is not None and (target.is_alive or target is scope.bearer):
+            scope.ctx.add_blood(target, max(0, whole(amount["amount"](scope))))
+
+    return blood
+
+
+VERBS = [
+    Verb(
+        "damage",
+        "Take HP. Defense doesn't reduce it. It has the tags of whatever deals it.",
+        Record(
+            {
+                "amount": Key(_HOW_MUCH, "How much.", required=True),
+                "tags": Key(TAGS, "More tags for the damage."),
+                "message": Key(_MESSAGE, "Said in place of `fx.tick.<id>`; `none` for silence."),
+                "from": FROM,
+            },
+            main="amount",
+        ),
+        _damage,
+        result="the HP lost",
+    ),
+    Verb(
+        "heal",
+        "Give HP back.",
+        Record(
+            {
+                "amount": Key(_HOW_MUCH, "How much.", required=True),
+                "message": Key(_MESSAGE, "Said in place of `fx.heal.<id>`; `none` for silence."),
+                "from": FROM,
+            },
+            main="amount",
+        ),
+        _heal,
+        result="the HP gained",
+    ),
+    Verb("kill", "Kill outright: `kill: true`.", Truth(), _kill, result="1 if it died"),
+    Verb(
+        "attack",
+        "The bearer strikes a blow at the target, by the usual rules: `attack: 0`.",
+        Record(
+            {
+                "damage_bonus": Key(AMOUNT, "Added to the blow's damage."),
+                "hit_bonus": Key(AMOUNT, "Added to the chance to hit."),
+                "tags": Key(TAGS, "More tags for the blow."),
+            },
+            main="damage_bonus",
+        ),
+        _attack,
+        result="the HP lost",
+    ),
+    Verb(
+        "blood",
+        "Spill blood under the target. It costs no HP.",
+        Record({"amount": Key(_HOW_MUCH, "How much.", required=True)}, main="amount"),
+        _blood,
+    ),
+]

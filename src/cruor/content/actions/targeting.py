@@ -1,0 +1,86 @@
+"""Whom or where an action is aimed at."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from cruor.content.actions.verb import Party
+from cruor.content.formulas import AMOUNT, Constant, limited
+from cruor.content.provenance import made_from
+from cruor.content.shapes import Choice, Either, Key, Record, Truth, Values
+from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
+from cruor.rules.areas import SIDES, Area
+from cruor.rules.creature import Creature
+from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
+from cruor.rules.scope import Formula, Scope
+from cruor.rules.world import Cell, square_size
+
+Aim: TypeAlias = tuple[Creature | None, Cell | None]
+Aims: TypeAlias = Callable[[Scope], list[Aim]]
+
+
+def _radius(radius: Formula, node: Node, site: Site) -> Formula:
+    if isinstance(radius, Constant) and not 0 <= radius.value <= MAX_RADIUS:
+        raise site.fault(node.place, "the radius is out of range", f"Give 0 to {MAX_RADIUS}.")
+    return radius
+
+
+RADIUS = AMOUNT.then(_radius).then(limited(0, MAX_RADIUS, "a radius"))
+AREA_KEYS = {
+    "radius": Key(RADIUS, "How far it reaches; a diagonal step is 1.", required=True),
+    "side": Key(Choice("side", SIDES), "Who counts, as the bearer sees them. By default `others`."),
+    "in_sight": Key(Truth(), "Whether walls stop it. By default they don't."),
+}
+
+
+def area_of(values: Values) -> Area:
+    given = {key: values[key] for key in (*AREA_KEYS, "around") if key in values}
+    radius = values["radius"]
+    return Area(**given, farthest=radius.value if isinstance(radius, Constant) else MAX_RADIUS)
+
+
+def _at_party(party: str, node: Node, site: Site) -> Aims:
+    def aims(scope: Scope) -> list[Aim]:
+        creature: Creature | None = getattr(scope, party)
+        return [] if creature is None else [(creature, None)]
+
+    return made_from(party, aims)
+
+
+def _at_area(values: Values, node: Node, site: Site) -> Aims:
+    if values.get("cells") and "side" in values:
+        raise site.fault(node.place, "cells have no side", "Leave out 'side' or 'cells'.")
+    area, order, at_most = area_of(values), values.get("order"), values.get("at_most")
+
+    def aims(scope: Scope) -> list[Aim]:
+        ctx, extent = scope.ctx, area.extent(scope)
+        cells = square_size if values.get("cells") else ctx.world.cells_searched
+        if extent is None or not ctx.chain.spend(cells(extent.radius) // CELLS_A_STEP):
+            return []
+        found: list[Aim]
+        if values.get("cells"):
+            # Each cell's line of sight is a step of work.
+            if area.in_sight and not ctx.chain.charge(square_size(extent.radius)):
+                return []
+            found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, extent)]
+        else:
+            found = [(creature, None) for creature in area.creatures(scope, extent)]
+        if order == "random":
+            found = [found.pop(ctx.rng.roll(1, left) - 1) for left in range(len(found), 0, -1)]
+        elif order == "weakest":
+            found.sort(key=lambda aim: (aim[0] is None, aim[0].hp if aim[0] else 0))
+        return found if at_most is None else found[: max(0, whole(at_most(scope)))]
+
+    return made_from(values, aims)
+
+
+AREA_AIM = Record(
+    {
+        **AREA_KEYS,
+        "around": Key(Party(), "The creature at the centre. By default the bearer."),
+        "cells": Key(Truth(), "Whether to aim at every cell, walls too, and not at creatures."),
+        "order": Key(Choice("order", ("nearest", "weakest", "random")), "Who comes first."),
+        "at_most": Key(AMOUNT, "How many to take."),
+    }
+)
+AIMS = Either(Party().then(_at_party), AREA_AIM.then(_at_area))

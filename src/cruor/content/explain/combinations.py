@@ -1,0 +1,173 @@
+"""The combinations in the content: wherever an effect or the ground answers to another thing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+from cruor.content.content import Content
+from cruor.content.explain import passives
+from cruor.content.explain.actions import action_points
+from cruor.content.explain.effects import trigger_points, voice_of
+from cruor.content.explain.traversal import compiled, nodes_in, parts_of, paths_in
+from cruor.content.explain.wording import (
+    GROUND_NAMES,
+    TAG_NAMES,
+    Point,
+    Sentence,
+    Voice,
+    role,
+    sentences,
+)
+from cruor.content.provenance import Parsed, ParsedAction, source_of
+from cruor.rules.effect import EffectDefinition
+from cruor.rules.scope import Actions, Formula
+from cruor.rules.tags import TagFilter
+from cruor.rules.terrain import Reaction, Terrain
+from cruor.script.syntax import Name
+from cruor.text.catalog import Text
+
+#: The names that ask whether something with a tag is at hand.
+_QUESTIONS = ("has", "stands_on", "amount", "count", "stacks_of", "turns_of", "power_of")
+_ABOUT_GROUND = ("stands_on", "ground")
+
+
+def combination_id(owner: EffectDefinition | Terrain, tag: str) -> str:
+    return f"{owner.name.key}+{tag}"
+
+
+@dataclass(slots=True)
+class Combination:
+    owner: EffectDefinition | Terrain
+    tag: str
+    #: Where to look for the tag's name.
+    kinds: tuple[str, ...]
+    rules: list[Callable[[Voice], list[Point]]] = field(default_factory=list)
+
+    def title(self, text: Text) -> str:
+        partner = text.name(*(f"{kind}.{self.tag}" for kind in self.kinds))
+        title = f"{text.show(self.owner.name)} + {partner}"
+        # An effect and a terrain may share a name, as oil does.
+        return (
+            text("explain.ground.title", what=title) if isinstance(self.owner, Terrain) else title
+        )
+
+    def explain(self, content: Content, text: Text) -> list[Sentence]:
+        voice = Voice(content, text, role("walker"))
+        if isinstance(self.owner, EffectDefinition):
+            voice = voice_of(content.make_effect(self.owner.id), content, text)
+        return list(sentences(dict.fromkeys(point for rule in self.rules for point in rule(voice))))
+
+
+@dataclass(frozen=True)
+class Question:
+    """A part of an action that asks for a combination's tag."""
+
+    combination: str
+    part: Parsed
+    #: Whether the tag stops the action, rather than bringing it about.
+    is_denied: bool
+
+    @cached_property
+    def ask(self) -> Formula:
+        return compiled(self.part)
+
+
+class Combinations(dict[str, Combination]):
+    """By id."""
+
+    def __init__(self, content: Content) -> None:
+        super().__init__()
+        #: For each action with a condition, what it asks.
+        self.questions: dict[object, list[Question]] = {}
+        things = (content.effects, content.terrain, content.items)
+        self._tags = {tag for table in things for one in table.values() for tag in one.tags}
+        for definition in content.effects.values():
+            self._add_effect(definition)
+        for terrain in content.terrain.values():
+            self._add_terrain(terrain)
+
+    def _add(
+        self,
+        owner: EffectDefinition | Terrain,
+        tag: str,
+        rule: Callable[[Voice], list[Point]],
+        kinds: tuple[str, ...] = TAG_NAMES,
+    ) -> bool:
+        """A tag counts if some other effect, ground or item has it."""
+        if tag not in self._tags or tag in owner.tags:
+            return False
+        self.setdefault(combination_id(owner, tag), Combination(owner, tag, kinds)).rules.append(
+            rule
+        )
+        return True
+
+    def _add_effect(self, owner: EffectDefinition) -> None:
+        for key in ("cancels", "immune"):
+            wanted: TagFilter = getattr(owner, key)
+            for tag in sorted(wanted.wanted):
+                one = TagFilter(frozenset([tag]), wanted.barred)
+                self._add(owner, tag, partial(_single, passives.filter_point, key, one))
+        for tag, into in owner.converts.items():
+            self._add(owner, tag, partial(_single, passives.convert_point, tag, into))
+        for tag, share in owner.resist.items():
+            self._add(owner, tag, partial(_single, passives.resist_point, tag, share))
+        for trigger, actions in owner.actions.items():
+            for path in paths_in(actions):
+                self._add_step(
+                    owner, path[-1], partial(trigger_points, trigger, actions, only=path)
+                )
+
+    def _add_terrain(self, owner: Terrain) -> None:
+        for reaction in owner.reacts:
+            for tag in sorted(reaction.agents.wanted):
+                self._add(owner, tag, partial(_reaction, owner, reaction, tag), GROUND_NAMES)
+        for trigger in ("on_enter", "on_turn"):
+            actions = getattr(owner, trigger)
+            for path in paths_in(actions):
+                self._add_step(owner, path[-1], partial(_on_ground, owner, trigger, actions, path))
+
+    def _add_step(
+        self,
+        owner: EffectDefinition | Terrain,
+        step: ParsedAction,
+        rule: Callable[[Voice], list[Point]],
+    ) -> None:
+        for name, tag, is_denied in _questions_in(step):
+            kinds = GROUND_NAMES if {*name.parts} & {*_ABOUT_GROUND} else TAG_NAMES
+            if self._add(owner, tag, rule, kinds):
+                question = Question(combination_id(owner, tag), Parsed(name, step.site), is_denied)
+                self.questions.setdefault(step, []).append(question)
+
+
+def _questions_in(step: ParsedAction) -> Iterator[tuple[Name, str, bool]]:
+    if "if" not in step.options:
+        return
+    for parsed in map(source_of, parts_of((step.options["if"], step.value))):
+        for node, is_denied in nodes_in(parsed.tree) if isinstance(parsed, Parsed) else ():
+            if isinstance(node, Name) and node.parts[-1] in _QUESTIONS:
+                tags = (tag.dotted for tag in node.arguments if isinstance(tag, Name))
+                yield from ((node, tag, is_denied) for tag in tags)
+
+
+def _single(point: Callable[..., Point], key: str, value: object, voice: Voice) -> list[Point]:
+    return [point(key, value, voice)]
+
+
+def _on_ground(
+    terrain: Terrain, trigger: str, actions: Actions, path: tuple[ParsedAction, ...], voice: Voice
+) -> list[Point]:
+    head = voice(f"ground.{trigger}", what=voice.named(terrain.id, GROUND_NAMES))
+    return voice.under(head, action_points(actions, voice, path))
+
+
+def _reaction(terrain: Terrain, reaction: Reaction, tag: str, voice: Voice) -> list[Point]:
+    what, agent = (voice.named(id, GROUND_NAMES) for id in (terrain.id, tag))
+    points = [Point(voice("ground.vanishes", what=what))]
+    if reaction.becomes is not None:
+        into = voice.named(reaction.becomes, GROUND_NAMES)
+        points = [Point(voice("ground.becomes", what=what, to=into))]
+    if reaction.chance < 100:
+        points = voice.under(voice("ground.chance", n=reaction.chance), points)
+    return voice.under(
+        voice("ground.beside" if reaction.reach else "ground.with", what=agent), points
+    )

@@ -1,0 +1,120 @@
+"""What in the content can take an effect off a creature."""
+
+from collections.abc import Iterable, Iterator, Set
+
+from cruor.content.actions.effects import THAT, THIS
+from cruor.content.content import Content
+from cruor.content.explain.traversal import nodes_in, paths_in
+from cruor.content.explain.wording import Point, Voice
+from cruor.content.provenance import ParsedAction, source_of
+from cruor.rules.effect import EffectDefinition
+from cruor.rules.scope import Actions
+from cruor.rules.tags import TagFilter
+from cruor.script.syntax import Name
+
+#: By id, whether it cures for certain, rather than by chance or on a condition.
+Cures = dict[str, bool]
+
+
+def cure_points(ailment: EffectDefinition, voice: Voice, at_hand: Set[str] | None) -> list[Point]:
+    lists: dict[str, dict[str, bool]] = {}
+    for kind, cures in cures_of(ailment, voice.content).items():
+        for id, is_sure in cures.items():
+            is_foreign = kind == "ability" and at_hand is not None and id not in at_hand
+            names = lists.setdefault("monsters" if is_foreign else kind, {})
+            names[voice.text.name(f"{kind}.{id}")] = is_sure
+    points = []
+    for heading, names in sorted(lists.items(), key=lambda one: one[0] == "monsters"):
+        listed = [name if names[name] else voice("cure.at_times", what=name) for name in names]
+        points.append(Point(voice(f"cure.{heading}", what=tuple(listed))))
+    return points or [Point(voice("cure.none"))]
+
+
+def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
+    """For each kind of thing, by the prefix of its names."""
+    effects: Cures = {}
+    for remedy in content.effects.values():
+        is_kept_out = ailment.immune.matches(remedy.tags) or remedy.tags & ailment.converts.keys()
+        if (
+            remedy is not ailment
+            and not is_kept_out
+            and (ways := list(_by_effect(ailment, remedy)))
+        ):
+            effects[remedy.id] = any(ways)
+
+    def among(things: Iterable[tuple[str, list[Actions | None]]]) -> Cures:
+        found = {
+            id: [way for actions in lists for way in _by_actions(ailment, actions, effects)]
+            for id, lists in things
+        }
+        return {id: any(ways) for id, ways in found.items() if ways}
+
+    return {
+        "item": among((id, [one.on_use, one.on_throw]) for id, one in content.items.items()),
+        "ability": among((id, [one.on_use]) for id, one in content.abilities.items()),
+        "terrain": among((id, [one.on_enter, one.on_turn]) for id, one in content.terrain.items()),
+        "fx": effects,
+    }
+
+
+def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[bool]:
+    """For each way in which it cures, whether that way is certain."""
+    if remedy.cancels.matches(ailment.tags):
+        yield True
+    for trigger, actions in remedy.actions.items():
+        is_at_once = trigger in ("on_apply", "on_turn")
+        yield from (is_sure and is_at_once for is_sure in _by_actions(ailment, actions, {}))
+    # The ailment may end itself when the remedy comes.
+    for trigger in ("before_gain_effect", "on_gain_effect"):
+        for path in paths_in(ailment.actions.get(trigger)):
+            ends = path[-1].verb == "remove" and path[-1].value["effects"] == THIS
+            if ends and any(_asks(step, "event.has", remedy.tags) for step in path):
+                yield _is_sure(path, "event.has", remedy.tags)
+
+
+def _by_actions(
+    ailment: EffectDefinition, actions: Actions | None, effects: Cures
+) -> Iterator[bool]:
+    for path in paths_in(actions):
+        step = path[-1]
+        if step.verb == "apply" and step.value["effect"] in effects:
+            yield effects[step.value["effect"]] and _is_sure(path, "has", ailment.tags)
+        elif step.verb == "remove" and _removed_by(path).matches(ailment.tags):
+            yield "at_most" not in step.value and _is_sure(path, "has", ailment.tags)
+
+
+def _removed_by(path: tuple[ParsedAction, ...]) -> TagFilter:
+    which = path[-1].value["effects"]
+    if which == THAT:
+        loops = [step.options["each_effect"] for step in path if "each_effect" in step.options]
+        which = loops[-1] if loops else None
+    return which if isinstance(which, TagFilter) else TagFilter()
+
+
+def _asks(step: ParsedAction, question: str, tags: frozenset[str]) -> bool:
+    parsed = source_of(step.options.get("if"))
+    nodes = nodes_in(parsed.tree) if parsed else ()
+    return any(_is_question(node, question, tags) and not denied for node, denied in nodes)
+
+
+def _is_sure(path: tuple[ParsedAction, ...], question: str, tags: frozenset[str]) -> bool:
+    """Whether nothing stands in the way but a question that these tags answer."""
+    for step in path:
+        parsed = source_of(step.options.get("if"))
+        if parsed and not _is_question(parsed.tree, question, tags):
+            return False
+    return not any("chance" in step.options or _is_choosy(step) for step in path)
+
+
+def _is_choosy(step: ParsedAction) -> bool:
+    """Whether it is aimed at an area, and passes some of those in it over."""
+    aim = source_of(step.options.get("to"))
+    if not isinstance(aim, dict):
+        return False
+    return "at_most" in aim or not (aim.get("cells") or aim.get("side") == "everyone")
+
+
+def _is_question(node: object, question: str, tags: frozenset[str]) -> bool:
+    if not isinstance(node, Name) or node.dotted != question:
+        return False
+    return any(isinstance(tag, Name) and tag.dotted in tags for tag in node.arguments)

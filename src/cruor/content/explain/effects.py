@@ -1,0 +1,211 @@
+"""An effect in words: how it starts, what it does, how it stacks and how it ends."""
+
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+
+from cruor.content.content import Content
+from cruor.content.explain import python_classes
+from cruor.content.explain.actions import action_points, area_words
+from cruor.content.explain.cures import cure_points
+from cruor.content.explain.formulas import Figures, condition_words, formula_words, own_number
+from cruor.content.explain.passives import reading, standing_points
+from cruor.content.explain.traversal import names_set_by, steps_of
+from cruor.content.explain.wording import Point, Sentence, Voice, role, sentences
+from cruor.content.provenance import ParsedAction
+from cruor.rules.effect import Effect, EffectDefinition, Grades, Reading, Watch
+from cruor.rules.events import TRIGGERS
+from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, whole
+from cruor.rules.scope import Actions
+from cruor.rules.tags import STUN
+from cruor.text.catalog import Text
+from cruor.text.printable import printable
+
+_REPEATS = ("before_repeat", "on_repeat")
+#: Numbers that move with each tick, and so are known only for the next.
+_TIMED = frozenset({"turns", "age", "grade"})
+
+
+def course_points(dose: Effect, voice: Voice) -> Iterator[Point]:
+    definition = dose.definition
+    yield Point(_duration(dose, voice))
+    yield from _numbers(dose, voice)
+    if kinds := sorted(definition.tags - {definition.id}):
+        yield Point(voice("course.tags", what=tuple(map(voice.named, kinds))))
+    for key in ("only_if", "hold_timer"):
+        if condition := getattr(definition, key):
+            yield Point(voice(f"course.{key}", what=condition_words(condition, voice)))
+    if definition.lose_stack_every:
+        yield Point(voice("course.lose_stack_every", n=definition.lose_stack_every))
+    if definition.priority:
+        yield Point(voice("course.early" if definition.priority > 0 else "course.late"))
+    if definition.grades is not None:
+        yield _grades(definition, definition.grades, voice)
+    if definition.hidden:
+        yield Point(voice("course.hidden"))
+    elif definition.label is not None:
+        yield Point(_with_reading("course.label", definition.label, voice))
+
+
+def repeat_points(definition: EffectDefinition, voice: Voice) -> Iterator[Point]:
+    stacking, one_per = definition.stacking, definition.one_per
+    yield Point(voice(f"stacking.{stacking}"))
+    if isinstance(one_per, str):
+        yield Point(voice("repeat.per_source"))
+    elif one_per is not None:
+        by_name = replace(voice, fixed=frozenset())
+        yield Point(voice("repeat.per_value", what=formula_words(one_per, by_name)))
+    if 1 < definition.max_stacks < MAX_VALUE or (stacking, definition.max_stacks) == ("stack", 1):
+        yield Point(voice("repeat.max_stacks", n=definition.max_stacks))
+    if definition.max_turns < FOREVER:
+        yield Point(voice("repeat.max_turns", n=definition.max_turns))
+    if definition.max_copies < MAX_COPIES:
+        yield Point(voice("repeat.max_copies", n=definition.max_copies))
+    if STUN in definition.tags:
+        yield Point(voice("repeat.stun_guard"))
+
+
+def _duration(dose: Effect, voice: Voice) -> str:
+    if dose.from_aura:
+        return voice("course.in_aura")
+    if "turns" in dose.unrolled:
+        figures = Figures(voice)
+        return figures.noted(voice("course.lasts", n=figures.of(dose.definition.rolled["turns"])))
+    if dose.turns >= FOREVER:
+        return voice("course.forever")
+    return voice("course.left" if voice.is_live else "course.lasts", n=dose.turns)
+
+
+def _numbers(dose: Effect, voice: Voice) -> Iterator[Point]:
+    """Its stacks, power and variables, but for those that tell nothing."""
+    figures, variables, listed = Figures(voice), dose.definition.variables, []
+    for name in ("stacks", "power", *variables):
+        words = own_number(name, variables, voice).words(voice)
+        if name in dose.unrolled:
+            listed.append(f"{words} {figures.of(dose.definition.rolled[name], is_whole=False)}")
+        elif not isinstance(dose.get(name), int | float):
+            continue
+        elif name not in voice.fixed and dose.get(name) != (0 if name in variables else 1):
+            listed.append(f"{words} {voice.number(dose.get(name))}")
+    if listed:
+        key = "course.now" if voice.is_live else "course.starts"
+        yield Point(figures.noted(voice(key, what=tuple(listed))))
+
+
+def _grades(definition: EffectDefinition, grades: Grades, voice: Voice) -> Point:
+    def named(grade: str) -> str:
+        return voice.named(grade, [f"fx.grade.{definition.id}"])
+
+    ranks = [
+        voice("course.grade", rank=rank, what=named(grade), n=voice.number(highest))
+        for rank, (grade, highest) in enumerate(grades.up_to[:-1], start=1)
+    ]
+    ranks.append(voice("course.last_grade", rank=len(ranks) + 1, what=named(grades.up_to[-1][0])))
+    return Point(voice("course.grades", what=formula_words(grades.by, voice), all=", ".join(ranks)))
+
+
+def _with_reading(key: str, formula: Reading, voice: Voice) -> str:
+    figures, value = Figures(voice), reading(formula, voice)
+    n = figures.spelled(formula) if value is None else figures.known(whole(value), formula)
+    return figures.noted(voice(key, n=n))
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    name: str
+    #: Its author's own description, if there is one.
+    about: str
+    #: The sentences of `does`, `course`, `repeats` and `cures`. Each has `explain.part.NAME`.
+    parts: dict[str, list[Sentence]]
+
+
+def explain_effect(
+    effect: Effect, content: Content, text: Text, at_hand: Set[str] | None = None
+) -> Explanation:
+    """Of an effect on a creature, with its present numbers; or of a dose that is on nobody.
+
+    `at_hand` has the abilities that a player can get, where the others are only monsters'.
+    """
+    definition, voice = effect.definition, voice_of(effect, content, text)
+    parts = {
+        "does": _deeds(effect, voice),
+        "course": list(course_points(effect, voice)),
+        "repeats": [*repeat_points(definition, voice), *_triggers(effect, _REPEATS, voice)],
+        "cures": cure_points(definition, voice, at_hand),
+    }
+    key = f"fx.about.{effect.id}"
+    about = text(key) if text.has(key) else printable(python_classes.authors_words(effect))
+    worded = {part: list(sentences(points)) for part, points in parts.items()}
+    return Explanation(text.show(definition.name), about, worded)
+
+
+def gist(effect: Effect, content: Content, text: Text) -> str:
+    """For a small space: its author's description, or else what it does."""
+    if text.has(key := f"fx.about.{effect.id}"):
+        return text(key)
+    return " ".join(
+        words for _, words in sentences(_deeds(effect, voice_of(effect, content, text)))
+    )
+
+
+def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
+    definition, bearer = effect.definition, effect.bearer
+    known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
+    # A Python effect can keep a text or a list in a variable.
+    known -= {name for name, one in effect.variables.items() if not isinstance(one, int | float)}
+    lists = [*definition.actions.values()]
+    lists += [actions for watch in definition.watches for actions in watch.actions.values()]
+    changing = {name for one in lists for step in steps_of(one) for name in names_set_by(step)}
+    return Voice(
+        content,
+        text,
+        role("bearer") if bearer is None else bearer.name,
+        dose=effect,
+        is_live=bearer is not None,
+        settled=known if bearer is None else known | _TIMED,
+        fixed=(known & {*definition.variables}) - changing,
+    )
+
+
+def trigger_points(
+    trigger: str, actions: Actions | None, voice: Voice, only: Sequence[ParsedAction] = ()
+) -> list[Point]:
+    dose, voice = voice.dose, _during(trigger, voice)
+    points = (
+        [] if only or dose is None else list(python_classes.trigger_points(dose, trigger, voice))
+    )
+    return voice.under(voice(f"when.{trigger}"), points + action_points(actions, voice, only))
+
+
+def _deeds(effect: Effect, voice: Voice) -> list[Point]:
+    points = [
+        *python_classes.modifier_points(effect, voice),
+        *standing_points(effect.definition, voice),
+    ]
+    points += _triggers(effect, [name for name in TRIGGERS if name not in _REPEATS], voice)
+    for watch in effect.definition.watches:
+        points += _watch_points(watch, voice)
+    return points or [Point(voice("nothing"))]
+
+
+def _triggers(effect: Effect, names: Sequence[str], voice: Voice) -> Iterator[Point]:
+    for name in names:
+        if name in effect.definition.triggers:
+            yield from trigger_points(name, effect.definition.actions.get(name), voice)
+
+
+def _during(trigger: str, voice: Voice) -> Voice:
+    settled = voice.settled if trigger == "on_turn" else voice.settled - _TIMED
+    return replace(voice.hearing(TRIGGERS[trigger]), settled=settled)
+
+
+def _watch_points(watch: Watch, voice: Voice) -> Iterator[Point]:
+    subject, points = role("source" if watch.area is None else "subject"), []
+    for trigger, actions in watch.actions.items():
+        inner = _during(trigger, voice)
+        points += voice.under(voice(f"when.{trigger}", name=subject), action_points(actions, inner))
+    if watch.area is None:
+        yield from points
+    elif points:
+        figures = Figures(voice)
+        head = voice("watch", who=area_words(watch.area, voice, figures))
+        yield Point(figures.noted(head), tuple(points))

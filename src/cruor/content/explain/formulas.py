@@ -1,0 +1,410 @@
+"""Formulas in words: as numbers, worked out where that is possible, or as conditions."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import Any
+
+from cruor.content import vocabulary
+from cruor.content.explain.traversal import compiled, nodes_in
+from cruor.content.explain.wording import GROUND_NAMES, Voice
+from cruor.content.formula_names import is_call, is_stat
+from cruor.content.provenance import Parsed, source_of
+from cruor.content.site import Site
+from cruor.rules.context import Quiet
+from cruor.rules.creature import Creature
+from cruor.rules.effect import DOSE_NUMBERS
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import bounded, whole
+from cruor.rules.messages import Argument, Noun
+from cruor.rules.scope import Scope
+from cruor.rules.tags import ANY, FLAGS
+from cruor.script.functions import FUNCTIONS
+from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, Unary
+
+#: The bare names that belong neither to the effect nor to its bearer.
+_LOOSE_TERMS = (*vocabulary.ALONE, *vocabulary.EXTRAS)
+
+#: Each comparison's text, and that of its opposite.
+_COMPARISONS = {
+    "==": ("equal", "unequal"),
+    "!=": ("unequal", "equal"),
+    "<": ("below", "at_least"),
+    "<=": ("at_most", "above"),
+    ">": ("above", "at_most"),
+    ">=": ("at_least", "below"),
+}
+#: How tightly words hold together. The looser need brackets among the tighter.
+_PHRASE, _SUM, _PRODUCT, _ATOM = range(4)
+_ARITHMETIC = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
+#: Functions whose words leave no doubt that a whole sum is meant.
+_LOOSE = ("if", "floor", "ceil", "round", "trunc")
+TRUTHS = {"true": 1, "false": 0}
+#: Conditions about a tag that can share their words: "has this or that".
+_SHARING = ("has", "has_kind", "has_trait", "tagged")
+
+_UNKNOWNS = "XYZ"
+_STEADY = {"if", "forever", *TRUTHS, *(name for name, one in FUNCTIONS.items() if not one.rolls)}
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    #: Its texts are `term.KEY` as a number, `is.KEY` and `not.KEY` as a condition, and
+    #: `changed.KEY` as a clause's subject. It needs the first, or the two after it.
+    key: str
+    args: dict[str, Argument] = field(default_factory=dict)
+    #: The key of the text that says whose number it is, unless that goes without saying.
+    owner: str = ""
+    #: For a name that a mod has made up, and so has no text under `explain`.
+    own_words: str = ""
+
+    def words(self, voice: Voice, *, as_changed: bool = False) -> str:
+        key = f"changed.{self.key}"
+        if as_changed and voice.has(key):
+            words = voice(key, **self.args)
+        else:
+            words = self.own_words or voice(f"term.{self.key}", **self.args)
+        return voice(self.owner, **{**self.args, "what": words}) if self.owner else words
+
+
+def event_name(site: Site) -> str:
+    event = site.trigger and site.trigger.event
+    assert event, "the loader lets nothing else speak of an event"
+    return event.__name__.lower()
+
+
+def event_noun(site: Site) -> Noun:
+    return Noun(f"explain.event.{event_name(site)}")
+
+
+def meaning_of(
+    name: Name, site: Site, voice: Voice, amount: Callable[[Expression], str]
+) -> Meaning | None:
+    """None for a function. As in the compiler, a mod's own names shadow the built-in ones."""
+    head, member = name.parts[0], name.parts[-1]
+    if len(name.parts) == 1:
+        is_a_stat = is_stat(name, site)
+        is_variable = member in (site.variables or ()) and not is_call(name)
+        is_of_effect = site.variables is not None and member in vocabulary.OF_EFFECT
+        if is_variable or (is_of_effect and not is_a_stat):
+            return own_number(member, site.variables or (), voice)
+        if member in _LOOSE_TERMS and not is_a_stat:
+            return Meaning(member)
+        if not is_a_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
+            return None
+        head = "bearer"
+    if head in site.parties:
+        return _of_creature(site.parties[head], name, site, voice, amount)
+    return _of_thing(name, site, voice)
+
+
+def own_number(name: str, variables: Sequence[str], voice: Voice, owner: str = "") -> Meaning:
+    if name in variables:
+        return Meaning("variable", {}, owner, voice.named(name, ["variable"]))
+    return Meaning(name, {}, owner)
+
+
+def stat_meaning(stat: str, voice: Voice) -> Meaning:
+    return Meaning(f"stat.{stat}", own_words=voice.text.name(f"stat.{stat}"))
+
+
+def _argument(name: Name) -> str:
+    return next((one.dotted for one in name.arguments if isinstance(one, Name)), "")
+
+
+def _of_creature(
+    party: str, name: Name, site: Site, voice: Voice, amount: Callable[[Expression], str]
+) -> Meaning:
+    member, word, who = name.parts[-1], _argument(name), voice.party(party)
+    owner = "" if who == voice.bearer == voice.party("target") else "of_creature"
+    if is_stat(name, site):
+        stat = stat_meaning(member, voice)
+        return Meaning(stat.key, {"name": who}, owner, stat.own_words)
+    if member in FLAGS:
+        return Meaning(member, {"name": who})
+    what: Argument = ""
+    match vocabulary.OF_CREATURE[member].argument:
+        case "formula":
+            what = amount(name.arguments[0])
+        case "creature":
+            what = voice.party(site.parties[word])
+        case "stat":
+            what = voice.text.name(f"stat.{word}")
+        case "ability":
+            what = voice("every_ability") if word == ANY else voice.named(word, ["ability"])
+        case "tag":
+            what = voice.named(word, GROUND_NAMES) if member == "stands_on" else voice.named(word)
+    if member == "has" and word not in voice.content.effects:
+        is_of_effects = any(word in one.tags for one in voice.content.effects.values())
+        member = "has_kind" if is_of_effects or word == ANY else "has_trait"
+    return Meaning(member, {"name": who, "what": what}, owner)
+
+
+def _of_thing(name: Name, site: Site, voice: Voice) -> Meaning:
+    head, member, word = name.parts[0], name.parts[-1], _argument(name)
+    if head == "ground":
+        return Meaning(f"ground.{member}", {"what": voice.named(word, GROUND_NAMES)})
+    if head == "copies":
+        number = own_number(word, site.variables or (), voice).words(voice) if word else ""
+        return Meaning(f"copies.{member}", {"what": number})
+    if head == "flight":
+        return Meaning(f"flight.{member}")
+    if member == "has" and name.arguments:
+        thing = event_noun(site) if head == "event" else Noun("explain.event.that")
+        return Meaning("tagged", {"name": thing, "what": voice.named(word)})
+    if head == "that":
+        variables = [] if member in vocabulary.OF_EFFECT else [member]
+        return own_number(member, variables, voice, "of_that")
+    # The event of a repeat is a dose of this very effect, and so has its variables.
+    if member in DOSE_NUMBERS or (event_name(site) == "dose" and member in (site.variables or ())):
+        return own_number(member, site.variables or (), voice, "of_dose")
+    return Meaning(f"{event_name(site)}.{member}")
+
+
+def condition_words(formula: Any, voice: Voice) -> str:
+    parsed: Parsed | None = source_of(formula)
+    if parsed is None:
+        return voice("compare.unequal", a=voice.number(formula.value), b=0)
+    return FormulaWords(parsed.site, voice).condition(parsed.tree)
+
+
+@dataclass(frozen=True, slots=True)
+class FormulaWords:
+    site: Site
+    voice: Voice
+
+    def amount(self, tree: Expression, among: int = _PHRASE) -> str:
+        words, tightness = self._amount(tree)
+        return f"({words})" if tightness < among else words
+
+    def operand(self, tree: Expression) -> str:
+        return self.amount(tree, _SUM)
+
+    def fixed_value(self, name: Name) -> float | None:
+        """A name that only stands for a number is told as that number."""
+        dose, word = self.voice.dose, name.dotted
+        if name.arguments:
+            return None
+        if dose is not None and word in self.voice.fixed:
+            return dose.get(word)
+        return self.site.numbers.get(word, TRUTHS.get(word))
+
+    def meaning(self, tree: Expression) -> Meaning | None:
+        if not isinstance(tree, Name) or self.fixed_value(tree) is not None:
+            return None
+        return meaning_of(tree, self.site, self.voice, lambda inner: self.amount(inner, _ATOM))
+
+    def _amount(self, tree: Expression) -> tuple[str, int]:
+        voice = self.voice
+        match tree:
+            case Number(value=value):
+                return str(voice.number(value)), _ATOM
+            case DiceRoll(count=count, sides=sides):
+                return voice("dice", count=count, sides=sides), _ATOM
+            case Unary(operator="-" | "+" as sign, operand=operand):
+                return sign.strip("+") + self.amount(operand, _ATOM), _PRODUCT
+            case Binary(operator="%", left=left, right=right):
+                return self._function("remainder", (left, right))
+            case Binary(operator=operator, left=left, right=right) if operator in _ARITHMETIC:
+                tightness, symbol = _ARITHMETIC[operator], operator.replace("*", "×")
+                words = self.amount(left, tightness), symbol, self.amount(right, tightness + 1)
+                return " ".join(words), tightness
+            case Name():
+                if (fixed := self.fixed_value(tree)) is not None:
+                    return str(voice.number(fixed)), _ATOM
+                meaning = self.meaning(tree)
+                if meaning is None and not voice.has(f"is.{tree.dotted}"):
+                    return self._function(tree.dotted, tree.arguments)
+                if meaning and (meaning.own_words or voice.has(f"term.{meaning.key}")):
+                    return meaning.words(voice), _ATOM
+        return voice("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
+
+    def _function(self, function: str, arguments: tuple[Expression, ...]) -> tuple[str, int]:
+        words = [self.amount(one, _SUM if function in _LOOSE else _PRODUCT) for one in arguments]
+        if function == "if":
+            words[0] = self.condition(arguments[0])
+        elif function == "rand":
+            words = ["0", *(words or ["1"])][-2:]
+        args = dict(zip("abc", words, strict=False))
+        told = self.voice(f"function.{function}", all=tuple(words), **args)
+        return told, _PHRASE if words else _ATOM
+
+    def condition(self, tree: Expression, *, holds: bool = True) -> str:
+        voice = self.voice
+        match tree:
+            case Unary(operator="not", operand=operand):
+                return self.condition(operand, holds=not holds)
+            case Binary(operator="and" | "or"):
+                return self._several(tree, holds)
+            case Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
+                key = _COMPARISONS[operator][not holds]
+                return voice(f"compare.{key}", a=self._subject(left), b=self.operand(right))
+        mood, meaning = "is" if holds else "not", self.meaning(tree)
+        if meaning and not meaning.own_words and voice.has(f"{mood}.{meaning.key}"):
+            return voice(f"{mood}.{meaning.key}", **meaning.args)
+        if isinstance(tree, Name) and tree.arguments and voice.has(f"{mood}.{tree.dotted}"):
+            return voice(f"{mood}.{tree.dotted}", what=self.amount(tree.arguments[0], _ATOM))
+        return voice(f"compare.{'unequal' if holds else 'equal'}", a=self._subject(tree), b=0)
+
+    def _subject(self, tree: Expression) -> str:
+        """A name by itself takes its article."""
+        meaning = self.meaning(tree)
+        if meaning and self.voice.has(f"changed.{meaning.key}"):
+            return meaning.words(self.voice, as_changed=True)
+        return self.operand(tree)
+
+    def _several(self, tree: Binary, holds: bool) -> str:
+        """`not` is taken inside, since "not (a or b)" is hard to read."""
+        conjunction = _conjunction(tree, holds)
+        clauses: list[str] = []
+        for shared, run in groupby(_operands(tree, holds, conjunction), key=self._shared_by):
+            parts = list(run)
+            if shared is not None and parts[0][1] == (conjunction == "or"):
+                clauses.append(self._about_tags([part for part, _ in parts], parts[0][1]))
+                continue
+            for part, part_holds in parts:
+                words = self.condition(part, holds=part_holds)
+                clauses.append(f"({words})" if _conjunction(part, part_holds) else words)
+        return self.voice.joined(conjunction, clauses)
+
+    def _shared_by(self, operand: tuple[Expression, bool]) -> object:
+        meaning = self.meaning(operand[0])
+        if meaning is None or meaning.key not in _SHARING:
+            return None
+        return meaning.key, meaning.args["name"], operand[1]
+
+    def _about_tags(self, parts: list[Expression], holds: bool) -> str:
+        meanings = [meaning for part in parts if (meaning := self.meaning(part))]
+        tags = self.voice.joined("or" if holds else "nor", (str(m.args["what"]) for m in meanings))
+        key = f"{'is' if holds else 'not'}.{meanings[0].key}"
+        return self.voice(key, name=meanings[0].args["name"], what=tags)
+
+
+def _conjunction(tree: Expression, holds: bool) -> str:
+    if not isinstance(tree, Binary) or tree.operator not in ("and", "or"):
+        return ""
+    return "and" if (tree.operator == "and") == holds else "or"
+
+
+def _operands(tree: Expression, holds: bool, conjunction: str) -> list[tuple[Expression, bool]]:
+    if isinstance(tree, Unary) and tree.operator == "not":
+        return _operands(tree.operand, not holds, conjunction)
+    if isinstance(tree, Binary) and _conjunction(tree, holds) == conjunction:
+        return [
+            one for side in (tree.left, tree.right) for one in _operands(side, holds, conjunction)
+        ]
+    return [(tree, holds)]
+
+
+def value_of(formula: Any, voice: Voice) -> float | None:
+    """None if it depends on dice, or on anything that isn't known until it runs."""
+    parsed = _parsed(formula)
+    if parsed is None:
+        return float(formula.value)
+    if _names_in(parsed) - voice.settled:
+        return None
+    dose, nobody = voice.dose, Creature("", 1, {})
+    scope = Scope(Quiet(), voice.content.combat, nobody, None)
+    if dose is not None:
+        scope.effect = dose
+    with suppress(FormulaError):
+        return bounded(compiled(parsed)(scope))
+    return None
+
+
+def formula_words(formula: Any, voice: Voice) -> str:
+    """The formula itself, and not its value."""
+    parsed = _parsed(formula)
+    if parsed is None:
+        return str(voice.number(formula.value))
+    return FormulaWords(parsed.site, voice).amount(parsed.tree)
+
+
+class Figures:
+    def __init__(self, voice: Voice) -> None:
+        self._voice = voice
+        self._notes: list[tuple[str | int, str]] = []
+        self._count = self._unknowns = 0
+
+    def of(self, formula: Any, *, is_whole: bool = True) -> str | int:
+        """What stands for a formula in the clause: its value, its dice, or a letter."""
+        value = value_of(formula, self._voice)
+        if value is not None:
+            return self.known(whole(value) if is_whole else value, formula)
+        parsed = _parsed(formula)
+        assert parsed is not None, "a plain number has a value"
+        self._count += 1
+        words = formula_words(parsed, self._voice)
+        if _is_plain_roll(parsed.tree):
+            return words
+        letter = _UNKNOWNS[self._unknowns % 3] + "'" * (self._unknowns // 3)
+        self._unknowns += 1
+        self._notes.append((letter, words))
+        return letter
+
+    def spelled(self, formula: Any) -> str | int:
+        """Where a whole formula can stand in the clause, and so needs no letter."""
+        value, parsed = value_of(formula, self._voice), _parsed(formula)
+        if value is None and parsed is not None:
+            return FormulaWords(parsed.site, self._voice).operand(parsed.tree)
+        return self.of(formula, is_whole=False)
+
+    def known(self, value: float, formula: Any) -> str | int:
+        shown, parsed = self._voice.number(value), _parsed(formula)
+        self._count += 1
+        if parsed is not None and _names_in(parsed) - self._voice.fixed:
+            self._notes.append((shown, formula_words(parsed, self._voice)))
+        return shown
+
+    def size(self, value: float, formula: Any) -> str | int:
+        """For a clause whose words give the sign: "lowers it by 2"."""
+        parsed = _parsed(formula)
+        if value < 0 and parsed is not None:
+            formula = replace(parsed, tree=_negated(parsed.tree))
+        return self.known(abs(value), formula)
+
+    def noted(self, words: str) -> str:
+        notes = [f"{shown} = {formula}" for shown, formula in dict.fromkeys(self._notes)]
+        if self._notes and self._count == 1 and not self._unknowns:
+            notes = [self._notes[0][1]]
+        return f"{words} ({'; '.join(notes)})" if notes else words
+
+
+def _parsed(formula: Any) -> Parsed | None:
+    parsed: Parsed | None = formula if isinstance(formula, Parsed) else source_of(formula)
+    return parsed
+
+
+def _names_in(parsed: Parsed) -> set[str]:
+    """What its value can vary with."""
+    nodes = [node for node, _ in nodes_in(parsed.tree)]
+    names = {one.dotted for one in nodes if isinstance(one, Name) and _varies(one, parsed.site)}
+    return names | {"" for node in nodes if isinstance(node, DiceRoll)}
+
+
+def _varies(name: Name, site: Site) -> bool:
+    """A mod's own name may shadow a function's."""
+    if is_call(name):
+        return name.dotted not in _STEADY
+    is_own = name.dotted in (site.variables or ()) or is_stat(name, site)
+    return name.dotted not in site.numbers and (is_own or name.dotted not in _STEADY)
+
+
+def _is_plain_roll(tree: Expression) -> bool:
+    if isinstance(tree, Name) and tree.dotted == "roll" and tree.arguments:
+        return all(isinstance(end, Number) for end in tree.arguments)
+    return isinstance(tree, DiceRoll)
+
+
+def _negated(tree: Expression) -> Expression:
+    match tree:
+        case Unary(operator="-", operand=operand):
+            return operand
+        case Binary(operator="*" | "/", left=left):
+            return replace(tree, left=_negated(left))
+        case Binary(operator="-", left=Unary(operator="-", operand=operand)):
+            return replace(tree, operator="+", left=operand)
+        case Binary(operator="-", left=left, right=right):
+            return replace(tree, left=right, right=left)
+    return Unary(tree.offset, "-", tree)

@@ -1,0 +1,81 @@
+"""What can be told of an effect's Python class.
+
+Its changes to stats are asked for, so they are right for any class. Its triggers are code: those of
+the classic classes have words here, and any other is named as what it is.
+"""
+
+import inspect
+from collections.abc import Iterator
+
+from cruor.content.explain.formulas import Figures
+from cruor.content.explain.passives import stat_change
+from cruor.content.explain.wording import Point, Voice
+from cruor.content.provenance import Parsed
+from cruor.content.site import Linker, Site
+from cruor.content.yaml.errors import Faults
+from cruor.rules import bundled
+from cruor.rules.classic_effects import (
+    CLASSIC_EFFECTS,
+    BleedEffect,
+    ChillEffect,
+    PoisonEffect,
+    RageEffect,
+    ShieldEffect,
+)
+from cruor.rules.effect import Effect
+from cruor.script.parser import parse_formula
+
+#: For a method, the verbs or the stats that it stands for, each with its formula.
+_CLASSIC: dict[object, dict[str, str]] = {
+    BleedEffect.on_turn: {"damage": "stacks * power", "blood": "stacks * power"},
+    PoisonEffect.on_turn: {"damage": "stacks * power"},
+    RageEffect.modifier: {"strength": "power", "defense": "-defense_lost"},
+    ShieldEffect.modifier: {"defense": "power"},
+    ChillEffect.modifier: {"agility": "-agility_lost * stacks"},
+}
+
+
+def trigger_points(dose: Effect, trigger: str, voice: Voice) -> Iterator[Point]:
+    method = getattr(type(dose), trigger)
+    if method is getattr(Effect, trigger):
+        return
+    if method not in _CLASSIC:
+        yield Point(voice("class.runs", what=f"{type(dose).__name__}.{trigger}"))
+    for verb, formula in _CLASSIC.get(method, {}).items():
+        figures = Figures(voice)
+        words = voice(f"does.{verb}", n=figures.of(_parsed(formula, dose, voice)))
+        yield Point(figures.noted(words))
+
+
+def modifier_points(dose: Effect, voice: Voice) -> Iterator[Point]:
+    if not dose.definition.class_modifies:
+        return
+    formulas = _CLASSIC.get(type(dose).modifier)
+    if formulas is not None:
+        for stat, formula in formulas.items():
+            yield Point(stat_change(stat, "add", _parsed(formula, dose, voice), voice))
+        return
+    for stat, amount in _asked(dose, voice).items():
+        yield Point(voice("class.for_now", rest=stat_change(stat, "add", None, voice, amount)))
+    yield Point(voice("class.modifies", what=f"{type(dose).__name__}.modifier"))
+
+
+def authors_words(dose: Effect) -> str:
+    """The first paragraph of a student's own docstring."""
+    is_own = type(dose) not in (Effect, *CLASSIC_EFFECTS)
+    doc = inspect.cleandoc(type(dose).__doc__ or "") if is_own else ""
+    return " ".join(doc.partition("\n\n")[0].split())
+
+
+def _asked(dose: Effect, voice: Voice) -> dict[str, float]:
+    stats = (*bundled.STAT_DEFAULTS, *voice.content.stats)
+    try:
+        return {stat: amount for stat in stats if (amount := float(dose.modifier(stat)))}
+    except Exception:
+        # A sample has never been applied, and the class may count on what `on_apply` does.
+        return {}
+
+
+def _parsed(formula: str, dose: Effect, voice: Voice) -> Parsed:
+    site = Site(Linker(Faults(), voice.content, {}), variables=dose.definition.variables)
+    return Parsed(parse_formula(formula), site)

@@ -1,0 +1,67 @@
+"""Looking through actions and formulas, and working out parts of them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from cruor.content.formula_names import RuleNames
+from cruor.content.provenance import Parsed, ParsedAction, source_of
+from cruor.content.vocabulary import HELPERS
+from cruor.rules.scope import Actions, Formula
+from cruor.script.compiler import Compiler
+from cruor.script.syntax import Binary, Expression, Name, Unary
+
+
+def steps_of(actions: Actions | None) -> list[ParsedAction]:
+    return [source_of(action) for action in source_of(actions) or ()]
+
+
+def is_actions(value: object) -> bool:
+    return isinstance(source_of(value), tuple)
+
+
+def parts_of(value: Any) -> Iterator[Any]:
+    """All that a verb was given, however it is nested."""
+    if isinstance(value, dict | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from parts_of(part)
+    else:
+        yield value
+
+
+def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
+    """Every step at any depth, each after those that it stands in."""
+    for step in steps_of(actions):
+        yield (step,)
+        for inner in _lists_in(step):
+            yield from ((step, *path) for path in paths_in(inner))
+
+
+def names_set_by(step: ParsedAction) -> set[str]:
+    """By it, or by any step inside it."""
+    names = set(map(source_of, step.value)) if step.verb == "set" else set()
+    return names.union(*(names_set_by(one) for inner in _lists_in(step) for one in steps_of(inner)))
+
+
+def _lists_in(step: ParsedAction) -> Iterator[Actions]:
+    return filter(is_actions, parts_of((step.value, step.options.get("else"))))
+
+
+def nodes_in(tree: Expression, *, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
+    """Each part of a formula, with whether it stands under a `not`."""
+    yield tree, is_denied
+    match tree:
+        case Name(arguments=inner):
+            pass
+        case Binary(left=left, right=right):
+            inner = (left, right)
+        case Unary(operator=operator, operand=operand):
+            inner, is_denied = (operand,), is_denied != (operator == "not")
+        case _:
+            inner = ()
+    for part in inner:
+        yield from nodes_in(part, is_denied=is_denied)
+
+
+def compiled(part: Parsed) -> Formula:
+    """A part of a formula that has loaded, as a formula of its own."""
+    return Compiler(RuleNames(part.site, is_reading=False)).function(part.tree, "s", "", HELPERS)

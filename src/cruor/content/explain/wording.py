@@ -1,0 +1,130 @@
+"""The building blocks of an explanation: nested clauses, and the names of whatever they mention."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from cruor.content.content import Content
+from cruor.rules.effect import Effect
+from cruor.rules.events import Trigger
+from cruor.rules.limits import FOREVER
+from cruor.rules.messages import Argument, Name, Noun
+from cruor.rules.tags import ANY, TagFilter
+from cruor.text.catalog import Text
+
+#: Where a tag's name is looked for. An id is a tag too.
+TAG_NAMES = ("tag", "fx", "terrain", "item", "ability", "monster")
+GROUND_NAMES = ("terrain", *TAG_NAMES)
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    words: str
+    under: tuple["Point", ...] = ()
+    #: Whether it starts with a heading that has run on into it: "each turn, ...".
+    is_headed: bool = False
+
+
+class Sentence(NamedTuple):
+    #: How many sentences it stands under.
+    depth: int
+    words: str
+
+
+def sentences(points: Iterable[Point], depth: int = 0) -> Iterator[Sentence]:
+    for point in points:
+        yield Sentence(depth, capitalised(point.words) + (":" if point.under else "."))
+        yield from sentences(point.under, depth + 1)
+
+
+def capitalised(words: str) -> str:
+    """Its first letter, which may follow a quotation mark."""
+    first = int(not words[:1].isalnum())
+    return words[: first + 1].upper() + words[first + 1 :]
+
+
+def role(name: str) -> Noun:
+    return Noun(f"explain.role.{name}")
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    content: Content
+    text: Text
+    bearer: Name
+    other: Name | None = None
+    #: Whom the actions are aimed at, if not at the bearer.
+    target: Name | None = None
+    #: Whether they are aimed at a cell, and whoever may be on it.
+    is_on_cell: bool = False
+    #: The effect that is spoken of: one on a creature, or a sample with its starting numbers.
+    dose: Effect | None = None
+    is_live: bool = False
+    #: Those of its numbers that can be worked with here; and those that never change.
+    settled: frozenset[str] = frozenset()
+    fixed: frozenset[str] = frozenset()
+
+    def __call__(self, key: str, /, **args: Argument) -> str:
+        """A text under `explain`. Its `{name}` is the target, unless another is given."""
+        return self.text(f"explain.{key}", **{"name": self.party("target"), **args})
+
+    def has(self, key: str) -> bool:
+        return self.text.has(f"explain.{key}")
+
+    def party(self, party: str) -> Name:
+        known = {"bearer": self.bearer, "other": self.other, "target": self.target or self.bearer}
+        return known.get(party) or role(party)
+
+    def aimed_at(self, target: Name, *, is_on_cell: bool = False) -> Self:
+        return replace(self, target=target, is_on_cell=is_on_cell)
+
+    def hearing(self, trigger: Trigger) -> Self:
+        """With the other party called what it is in this trigger: the attacker, the giver."""
+        moment = trigger.name.partition("_")[2]
+        return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
+
+    def number(self, value: float) -> str | int:
+        if value == FOREVER:
+            return self("term.forever")
+        if value == int(value):
+            return int(value)
+        digits = f"{value:.{max(2, 1 - math.floor(math.log10(abs(value))))}f}"
+        units, _, fraction = digits.rstrip("0").partition(".")
+        return self("decimal", units=units, fraction=fraction) if fraction else int(units)
+
+    def named(self, id: str, kinds: Sequence[str] = TAG_NAMES) -> str:
+        """A name in quotation marks, which spare it from the sentence's grammar."""
+        return self("quoted", what=self.text.name(*(f"{kind}.{id}" for kind in kinds)))
+
+    def effect(self, id: str) -> str:
+        return self.named(id, ["fx"])
+
+    def matching(self, wanted: TagFilter, kinds: Sequence[str] = TAG_NAMES) -> str:
+        """All that a filter lets through."""
+        if not wanted:
+            return self("none")
+        is_all = ANY in wanted.wanted
+        words = self("everything") if is_all else self._tagged(wanted.wanted, kinds)
+        if wanted.barred:
+            return self("except", rest=words, what=self._tagged(wanted.barred, kinds))
+        return words
+
+    def _tagged(self, tags: Iterable[str], kinds: Sequence[str]) -> str:
+        ids = self.content.terrain if kinds[0] == "terrain" else self.content.effects
+        ordered = sorted(tags)
+        words = [self.named(tag, kinds) for tag in ordered if tag in ids]
+        if general := [self.named(tag) for tag in ordered if tag not in ids]:
+            words.append(self("of_kind", what=self.joined("or", general)))
+        return self.text.show(tuple(words))
+
+    def joined(self, conjunction: str, words: Iterable[str]) -> str:
+        return f" {self(conjunction)} ".join(words)
+
+    def under(self, head: str, points: Sequence[Point]) -> list[Point]:
+        """A heading runs on into a single point, and stands over several. Over none it is gone."""
+        if len(points) == 1:
+            only = points[0]
+            key = "then_heading" if only.is_headed else "then"
+            return [Point(self(key, head=head, rest=only.words), only.under, is_headed=True)]
+        return [Point(head, tuple(points), is_headed=True)] if points else []

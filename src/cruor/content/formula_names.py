@@ -1,0 +1,247 @@
+"""Binds the names in a formula to the rules, as far as the formula's place allows."""
+
+import operator
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from cruor.content import vocabulary
+from cruor.content.site import Site
+from cruor.content.vocabulary import Term
+from cruor.rules.effect import DOSE_NUMBERS
+from cruor.rules.limits import MAX_RADIUS, bounded
+from cruor.rules.read_costs import Read
+from cruor.rules.tags import FLAGS
+from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
+from cruor.script.functions import FUNCTIONS
+from cruor.script.syntax import Binary, Expression, Name, Number, ScriptError, Unary, UndefinedError
+
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
+_KEEP_IT = "Work it out in a trigger, such as on_apply or on_turn, and keep it in a variable."
+#: Why a name that exists elsewhere doesn't here.
+ELSEWHERE = {
+    "source": "Only effects, items and abilities have a source.",
+    "other": "There is an 'other' only in a trigger with two parties, or in a flag's condition.",
+    "subject": "There is a 'subject' only under 'watch'.",
+    "target": "There is a 'target' only in an action.",
+    "event": "This place has no event; on_apply, on_turn and on_expire have none.",
+    "that": "There is a 'that' only with 'each_effect', or after another effect comes or goes.",
+    "result": "There is a 'result' only in an action.",
+    "flight": "There is a 'flight' only in a projectile's triggers, on_arrival and on_throw.",
+    "copies": "Only an effect has copies.",
+    **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
+}
+
+
+_OF_CREATURE = {
+    **vocabulary.OF_CREATURE,
+    **{flag: Term(f"{{it}}.has_flag({flag!r})", "", is_derived=True) for flag in FLAGS},
+}
+_BUILT_IN = frozenset((*FUNCTIONS, *TRUTHS, "if", *ELSEWHERE, "bearer", "ground")).union(
+    vocabulary.ALONE, vocabulary.EXTRAS, _OF_CREATURE
+)
+
+
+def is_call(name: Name) -> bool:
+    """Whether it calls a built-in function. A mod's number of that name takes no arguments."""
+    return bool(name.arguments) and name.parts[-1] in _BUILT_IN
+
+
+def is_stat(name: Name, site: Site) -> bool:
+    """A mod's stat shadows a built-in name, but not in a call, nor in the bundled content."""
+    word = name.parts[-1]
+    is_built_in = is_call(name) or (site.gives_way and word in _BUILT_IN)
+    return word in site.linker.stat_defaults and not is_built_in
+
+
+def fixed_value(tree: Expression) -> float | None:
+    """The value of plain arithmetic on numbers. Returns None for anything else."""
+    match tree:
+        case Number(value=value):
+            return value
+        case Unary(operator="-" | "+" as sign, operand=operand):
+            return fixed_value(Binary(tree.offset, sign, Number(tree.offset, 0), operand))
+        case Binary(operator=sign, left=left, right=right) if sign in _ARITHMETIC:
+            a, b = fixed_value(left), fixed_value(right)
+            if a is not None and b is not None and (b or sign != "/"):
+                return bounded(_ARITHMETIC[sign](a, b))
+    return None
+
+
+class RuleNames:
+    """In an action the formula gets the scope, `s`. A reading gets the effect `e`, and `other`."""
+
+    def __init__(self, site: Site, *, is_reading: bool) -> None:
+        self._site = site
+        self._is_reading = is_reading
+        self._effect = "e" if is_reading else "s.effect"
+        #: The terms that run other formulas, and how many look through a creature's effects.
+        self.reads: list[Read] = []
+        self.scans = 0
+        self.warnings: list[ScriptError] = []
+        self._aliases = 0
+
+    def resolve(self, name: Name, compiler: Compiler) -> Code | None:
+        head, rest = name.parts[0], name.parts[1:]
+        if len(rest) > 1:
+            raise ScriptError(name.offset, f"'{name.dotted}' has too many dots")
+        if not rest and not is_call(name) and (term := self._own_terms().get(head)):
+            return self._code(term, self._effect, name, compiler)
+        if not rest and is_stat(name, self._site):
+            return self._of_party("bearer", name, compiler)
+        if not rest and (term := self._plain_terms().get(head)):
+            return self._code(term, self._effect, name, compiler)
+        if not rest and head in _OF_CREATURE:
+            return self._of_party("bearer", name, compiler)
+        if head in self._site.parties:
+            if not rest:
+                cure = f"Write {head}.hp or {head}.exists; to compare, {head}.is(bearer)."
+                raise ScriptError(name.offset, f"'{head}' is a creature, not a number", cure)
+            return self._of_party(head, name, compiler)
+        if thing := self._thing(head, name.parts[-1]):
+            python, terms = thing
+            if head == "ground":
+                self._need_map(name)
+            return self._code(self._member(name, terms), python, name, compiler)
+        if head in ELSEWHERE:
+            raise ScriptError(name.offset, f"there is no '{head}' here", ELSEWHERE[head])
+        return None
+
+    def dice(self, offset: int) -> str:
+        if self._is_reading:
+            raise ScriptError(
+                offset, "this formula is read at any time, so it can't roll", _KEEP_IT
+            )
+        return "s.ctx.rng"
+
+    def known(self) -> Iterable[str]:
+        members = (*_OF_CREATURE, *self._site.linker.stat_defaults)
+        dotted = [f"{party}.{member}" for party in self._site.parties for member in members]
+        for head in ("event", "ground", "copies", "that", "flight"):
+            thing = self._thing(head)
+            dotted += [f"{head}.{member}" for member in (thing[1] if thing else ())]
+        return [*self._plain_terms(), *self._own_terms(), *members, *dotted]
+
+    def _plain_terms(self) -> dict[str, Term]:
+        site = self._site
+        terms = dict(vocabulary.ALONE)
+        terms |= {name: term for name, term in vocabulary.EXTRAS.items() if name in site.extras}
+        if site.variables is not None:
+            terms |= vocabulary.OF_EFFECT
+        return terms
+
+    def _own_terms(self) -> dict[str, Term]:
+        """They shadow all others, so a new built-in name never breaks a mod."""
+        site = self._site
+        terms = _variable_terms(site.variables or ())
+        for name, number in site.numbers.items():
+            terms[name] = Term(f"({number!r})", "", is_whole=isinstance(number, int))
+        return terms
+
+    def _creature_term(self, name: Name) -> Term:
+        word, defaults = name.parts[-1], self._site.linker.stat_defaults
+        if is_stat(name, self._site):
+            return Term(f"{{it}}.stat({word!r}, {defaults[word]})", "", is_derived=True)
+        if word not in _OF_CREATURE:
+            raise self._no_member(name, (*_OF_CREATURE, *defaults))
+        return _OF_CREATURE[word]
+
+    def _thing(self, head: str, member: str = "") -> tuple[str, Mapping[str, Term]] | None:
+        """The Python for something with members that is not a creature, and those members."""
+        site, trigger = self._site, self._site.trigger
+        if head == "ground":
+            return "s.target_cell()", vocabulary.OF_GROUND
+        if head == "flight" and site.asked is not None:
+            site.asked.add(member)
+            return "s.flight", vocabulary.OF_FLIGHT
+        if head == "copies" and site.variables is not None:
+            return self._effect, vocabulary.OF_COPIES
+        if head == "that" and "that" in site.extras:
+            variables = {member} & site.linker.names["variable"]
+            any_variable = _variable_terms(variables, "{it}.variables.get(%r, 0)")
+            return "s.that", {**vocabulary.OF_EFFECT, "has": vocabulary.HAS_TAG, **any_variable}
+        if head == "event" and trigger is not None and trigger.event is not None:
+            terms = {**vocabulary.event_terms(trigger), "has": vocabulary.HAS_TAG}
+            if trigger.name.endswith("_repeat"):
+                terms |= _variable_terms(site.variables or (), "{it}.effect.variables[%r]")
+            return "s.event", terms
+        return None
+
+    def _of_party(self, party: str, name: Name, compiler: Compiler) -> Code:
+        term = self._creature_term(name)
+        if party == "bearer" and not self._is_reading:
+            return self._code(term, self._party(party), name, compiler)
+        self._aliases += 1
+        alias = f"c{self._aliases}"
+        code = self._code(term, alias, name, compiler)
+        python = f"(0 if ({alias} := {self._party(party)}) is None else {code.python})"
+        return Code(python, code.is_whole)
+
+    def _party(self, party: str) -> str:
+        attribute = self._site.parties[party]
+        if not self._is_reading:
+            return f"s.{attribute}"
+        return "other" if attribute == "other" else f"e.{attribute}"
+
+    def _member(self, name: Name, terms: Mapping[str, Term]) -> Term:
+        if len(name.parts) == 1 or name.parts[-1] not in terms:
+            raise self._no_member(name, terms)
+        return terms[name.parts[-1]]
+
+    def _no_member(self, name: Name, known: Collection[str]) -> ScriptError:
+        head, member = name.parts[0], name.parts[-1]
+        cure = self._site.linker.suggest(member, known)
+        if len(name.parts) == 1:
+            return ScriptError(name.offset, f"'{head}' needs a dot and a name after it", cure)
+        return UndefinedError(name.offset + len(head) + 1, f"'{head}' has no '{member}' here", cure)
+
+    def _code(self, term: Term, it: str, name: Name, compiler: Compiler) -> Code:
+        if term.needs_map:
+            self._need_map(name)
+        if term.is_derived:
+            given = "".join(f"({one.dotted})" for one in name.arguments if isinstance(one, Name))
+            self.reads.append(Read(name.parts[-1] + given, name.parts[:-1] in ((), ("bearer",))))
+        self.scans += term.scans
+        if not self._is_reading and (term.is_derived or term.scans):
+            it = f"paid_for(s, {it})"
+        usage = f"{name.dotted}({term.argument})" if term.argument else name.dotted
+        check_count(name, 1 if term.argument else 0, usage)
+        arguments = [self._argument(term.argument, name, compiler)] if term.argument else []
+        return Code(term.python.format(*arguments, it=it), term.is_whole)
+
+    def _argument(self, kind: str, call: Name, compiler: Compiler) -> str:
+        argument = call.arguments[0]
+        if kind == "formula":
+            # Every name that takes a formula takes a radius.
+            if (fixed_value(argument) or 0) > MAX_RADIUS:
+                problem = f"a radius is limited to {MAX_RADIUS}, so this counts as that"
+                cure = f"Give 0 to {MAX_RADIUS}."
+                self.warnings.append(ScriptError(argument.offset, problem, cure))
+            return compiler.code(argument).python
+        if not isinstance(argument, Name) or argument.arguments:
+            raise ScriptError(argument.offset, f"'{call.dotted}' takes the name of a {kind}")
+        site, word = self._site, argument.dotted
+        known: Collection[str] = site.linker.names[kind]
+        if kind == "creature":
+            known = site.parties
+        elif kind == "number":
+            known = (*DOSE_NUMBERS, *(site.variables or ()))
+        if word not in known:
+            cure = site.linker.cure_for(kind, word) if kind == "tag" else ""
+            cure = cure or ELSEWHERE.get(word) or site.linker.suggest(word, known)
+            raise UndefinedError(argument.offset, f"unknown {kind} '{word}'", cure)
+        if kind == "stat":
+            return f"{word!r}, {site.linker.stat_defaults[word]}"
+        return self._party(word) if kind == "creature" else repr(word)
+
+    def _need_map(self, name: Name) -> None:
+        if self._is_reading:
+            problem = f"this formula is read without the map, so it can't use '{name.dotted}'"
+            raise ScriptError(name.offset, problem, _KEEP_IT)
+
+
+def _variable_terms(names: Iterable[str], python: str = "{it}.variables[%r]") -> dict[str, Term]:
+    return {name: Term(python % name, "", is_whole=False) for name in names if name.isidentifier()}

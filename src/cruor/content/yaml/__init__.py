@@ -1,0 +1,1 @@
+"""Mod files as YAML nodes."""

@@ -1,0 +1,75 @@
+"""The player's own script, which practice takes up each time that it is saved."""
+
+import os
+import textwrap
+from contextlib import suppress
+from pathlib import Path
+
+from cruor.content.yaml.errors import ContentError, Fault
+from cruor.games.arena.pilot_files import bundled_pilot, ladder, read_pilot
+from cruor.games.arena.play.ship import Pilot
+from cruor.games.arena.schema import PILOT, SUFFIX
+from cruor.runs.folders import Folders
+from cruor.runs.mods.watcher import ModWatcher
+from cruor.text.catalog import Text
+
+_STEM = "player"
+_COMMENT_WIDTH = 78
+
+
+def script_path(folders: Folders) -> Path:
+    return folders.pilots / f"{_STEM}{SUFFIX}"
+
+
+def starter(text: Text) -> str:
+    """A bundled pilot, with a reminder of the language in place of its own comments."""
+    paragraphs = [
+        text("arena.starter.what"),
+        text("arena.starter.orders", names=", ".join(order.usage for order in PILOT.orders)),
+        text("arena.starter.senses", names=", ".join(sense.usage for sense in PILOT.senses)),
+        text("arena.starter.variables"),
+    ]
+    comments = (
+        textwrap.fill(one, _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# ")
+        for one in paragraphs
+    )
+    reminder = "\n#\n".join(comments)
+    lines = bundled_pilot(ladder().starter).text.splitlines()
+    return "\n".join([reminder, *(line for line in lines if not line.startswith("#")), ""])
+
+
+def set_up(folders: Folders, text: Text) -> None:
+    """Write the starter if there is no script. Raises ContentError if no version of it can fly."""
+    path = script_path(folders)
+    # If it can't be written, the screen says so, and the starter flies all the same.
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(starter(text))
+    reading = read_pilot(path, folders)
+    if reading.pilot is None and os.path.lexists(path):
+        raise ContentError(fault for fault in reading.faults if not fault.is_warning)
+
+
+class Practice:
+    def __init__(self, folders: Folders) -> None:
+        self.path, self._folders = script_path(folders), folders
+        self._watch = ModWatcher([str(self.path)])
+        #: The file's last good version, and what is wrong with it as it stands.
+        self.pilot: Pilot | None = None
+        self.faults: tuple[Fault, ...] = ()
+        self._read()
+
+    def look(self) -> bool:
+        """Answers whether the file has been saved since the last look."""
+        has_changed = self._watch.has_changed([str(self.path)])
+        if has_changed:
+            self._read()
+        return has_changed
+
+    def _read(self) -> None:
+        reading = read_pilot(self.path, self._folders)
+        self.faults = reading.faults
+        # What is remembered on disk may be older than this, if the disk has failed.
+        if reading.is_sound or self.pilot is None:
+            self.pilot = reading.pilot

@@ -1,1 +1,0 @@
-"""The dungeon's rules. Nothing here draws or writes a sentence."""

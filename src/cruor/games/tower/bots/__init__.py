@@ -1,1 +1,0 @@
-"""Programs that play Tower."""

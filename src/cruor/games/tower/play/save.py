@@ -1,0 +1,76 @@
+"""A tower to and from plain data. A platform whose kind is no longer defined becomes a ledge."""
+
+from dataclasses import asdict, fields
+
+from cruor.content.content import Content
+from cruor.games.tower.play.pieces import Berth, Piece, Platform
+from cruor.games.tower.play.tower import Summit, Tower
+from cruor.games.tower.schema import LAUNCHES, PLATFORMS
+from cruor.rules.projectiles.bodies import Body, saved_numbers
+from cruor.rules.save import Data, creature_to_data
+
+_BERTH = [field.name for field in fields(Berth)]
+
+
+def tower_to_data(tower: Tower) -> Data:
+    return {
+        **_numbers(tower),
+        "context": tower.ctx.to_data(),
+        "end": [tower.cause, tower.killer],
+        "summit": {**asdict(tower.summit.berth), "speed": tower.summit.speed},
+        "slime": _piece_to_data(tower.slime),
+        "platforms": [_platform_to_data(one) for one in tower.platforms],
+        "ice": [ball.to_data() for ball in tower.ice],
+    }
+
+
+def _numbers(owner: Tower | Piece) -> Data:
+    return {name: getattr(owner, name) for name in owner.NUMBERS}
+
+
+def _piece_to_data(piece: Piece) -> Data:
+    return {**_numbers(piece), "creature": creature_to_data(piece)}
+
+
+def _platform_to_data(platform: Platform) -> Data:
+    own = {"kind": platform.kind.id, "launch": platform.launch.id, "flyer": platform.is_flyer}
+    return _piece_to_data(platform) | asdict(platform.berth) | own
+
+
+def restore_tower(content: Content, data: Data) -> Tower:
+    summit = Summit(_berth(data["summit"]), **saved_numbers(data["summit"], ["speed"]))
+    tower = Tower(content, summit)
+    vars(tower).update(saved_numbers(data, Tower.NUMBERS))
+    if max(tower.camera, data["slime"]["height"]) > summit.berth.row:
+        raise ValueError("the slime is above all that has been built")
+    tower.cause, tower.killer = data["end"]
+    tower.platforms = [_platform(tower, entry) for entry in data["platforms"]]
+
+    find = {piece.id: piece for piece in tower.pieces}.get
+    tower.ctx.restore(data["context"], content, find)
+    for piece, entry in zip(tower.pieces, (data["slime"], *data["platforms"]), strict=True):
+        vars(piece).update(saved_numbers(entry, piece.NUMBERS))
+        if isinstance(piece, Platform) and piece.kind.id != entry["kind"]:
+            continue
+        tower.ctx.take_back(piece, entry["creature"], content, find)
+    for entry in data["ice"]:
+        if projectile := content.projectiles.get(entry["projectile"]):
+            tower.ice.append(Body.from_data(entry, projectile))
+    return tower
+
+
+def _berth(data: Data) -> Berth:
+    return Berth(**saved_numbers(data, _BERTH))
+
+
+def _platform(tower: Tower, data: Data) -> Platform:
+    content, rules = tower.content, tower.rules
+    kinds, launches = content.table(PLATFORMS), content.table(LAUNCHES)
+    return Platform(
+        int(data["creature"]["id"]),
+        kinds.get(data["kind"], kinds[rules.ledge]),
+        launches.get(data["launch"], launches[rules.ledge_launch]),
+        _berth(data),
+        content.stats,
+        is_flyer=bool(data["flyer"]),
+    )

@@ -1,0 +1,73 @@
+"""Where the tower is on the screen. A larger screen shows the same stretch of it, larger."""
+
+import math
+from dataclasses import dataclass
+
+from cruor.games.tower.physics import COLUMNS, VIEW_ROWS
+from cruor.rules.projectiles.bodies import Point
+from cruor.rules.terrain import Colour
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import Mouse
+
+WALL_WIDTH, PANEL_WIDTH, _GUTTER = 2, 26, 1
+#: The flames have a row under the view.
+_ROWS = VIEW_ROWS + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    #: The tower with its walls, the room between them, and the words beside it.
+    whole: Canvas
+    shaft: Canvas
+    panel: Canvas
+    scale: float
+    camera: int
+
+    @classmethod
+    def of(cls, canvas: Canvas, camera: int) -> "Camera":
+        fixed = 2 * WALL_WIDTH + _GUTTER + PANEL_WIDTH
+        scale = min(canvas.height / _ROWS, (canvas.width - fixed) / COLUMNS)
+        width, height = round(COLUMNS * scale), round(_ROWS * scale)
+        left, top = (canvas.width - fixed - width) // 2, (canvas.height - height) // 2
+        whole = canvas.part(left, top, width + 2 * WALL_WIDTH, height)
+        panel = canvas.part(left + whole.width + _GUTTER, top, PANEL_WIDTH, height)
+        return cls(whole, whole.part(WALL_WIDTH, 0, width), panel, scale, camera)
+
+    @property
+    def thickness(self) -> int:
+        """The lines that one row fills."""
+        return int(self.scale)
+
+    def line(self, row: float) -> int:
+        """The line just under a height. Rounded apart from the camera, all scroll as one."""
+        return round((self.camera + VIEW_ROWS) * self.scale) - round(row * self.scale)
+
+    def half_line(self, height: float) -> int:
+        """The same, in halves of a line."""
+        row = math.floor(height)
+        low, high = self.line(row), self.line(row + 1)
+        return 2 * low - round(2 * (low - high) * (height - row))
+
+    def columns(self, x: float, width: int = 1) -> range:
+        """Those of something so wide, whose middle is at `x`."""
+        size = round(width * self.scale)
+        left = math.floor((x + 0.5) * self.scale - size / 2 + 0.5)
+        return range(left, left + size)
+
+    def point_under(self, mouse: Mouse) -> Point:
+        x = (mouse.x - self.shaft.left + 0.5) / self.scale - 0.5
+        return x, (mouse.y - self.shaft.top + 0.5 - self.line(0)) / self.scale - 0.5
+
+    def paint(self, x: int, y: int, glyphs: str, ink: Colour, paper: Colour | None = None) -> None:
+        """Write what falls within the shaft."""
+        start, end = max(x, 0), min(x + len(glyphs), self.shaft.width)
+        if start < end and 0 <= y < self.shaft.height:
+            cells = self.shaft.cells[start:end, y]
+            cells["ch"], cells["fg"] = [ord(one) for one in glyphs[start - x : end - x]], ink
+            if paper is not None:
+                cells["bg"] = paper
+
+
+def repeated(pattern: str, width: int, shift: int = 0) -> str:
+    start = shift % len(pattern)
+    return (pattern * (width // len(pattern) + 2))[start : start + width]

@@ -1,0 +1,153 @@
+"""The hero and the monsters. They gain energy by their speed, and spend it on turns."""
+
+from enum import StrEnum
+
+from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
+from cruor.roguelike.level import Stack
+from cruor.roguelike.sections import INVENTORY_SIZE
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.items import Item, equip
+from cruor.rules.messages import Name, Noun
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.world import Cell
+from cruor.text.printable import printable
+
+HERO_SIDE, MONSTER_SIDE = "hero", "monsters"
+#: An item with this tag is counted, and takes no room in the pack.
+MONEY = "money"
+_LONGEST_NAME = 24
+
+
+class Actor(Creature):
+    """A creature that takes turns."""
+
+    energy = 0
+
+    def gain_energy(self, rounds: int = 1) -> None:
+        speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
+        self.energy += rounds * (speed if speed < most else most)
+
+    def take_turn(self) -> bool:
+        """Pay for a turn, if it has the energy."""
+        if self.energy < TURN_COST or not self.is_alive:
+            return False
+        self.energy -= TURN_COST
+        return True
+
+
+class Mind(StrEnum):
+    ASLEEP = "asleep"
+    WANDERING = "wandering"
+    TRACKING = "tracking"
+    HUNTING = "hunting"
+    FLEEING = "fleeing"
+
+
+#: Every monster asks for these in every turn, and a member of an enum is slow to look up.
+ASLEEP, TRACKING, HUNTING = Mind.ASLEEP, Mind.TRACKING, Mind.HUNTING
+_UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
+
+
+class _OfKind(Actor):
+    def __init__(self, id: int, name: Name, kind: Kind, side: str, rulebook: Rulebook) -> None:
+        stats = {**rulebook.stats, "max_mana": kind.mana, **kind.stats}
+        super().__init__(name, kind.hp, stats, tags=kind.tags, resist=kind.resist, side=side, id=id)
+        self.id: int = id
+        self.immune = kind.immune
+        for item in kind.equipment:
+            equip(self, rulebook.items[item])
+        self.hp, self.mana = self.max_hp, self.max_mana
+
+
+class Monster(_OfKind):
+    def __init__(self, id: int, kind: MonsterKind, rulebook: Rulebook) -> None:
+        side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
+        # A name object of its own, by which the log tells which monster a message names.
+        super().__init__(id, Noun(kind.name.key), kind, side, rulebook)
+        self.kind = kind
+        self.mind = Mind.WANDERING
+        #: Where it is heading, or what it is running from.
+        self.goal: Cell | None = None
+        #: The turns for which it will keep hunting or fleeing without a reason in sight.
+        self.resolve = 0
+        self.has_fled = False
+        self.is_announced = False
+        #: Whether the hero has ever seen it. Until she has, nothing names it.
+        self.is_known = False
+        #: Whether her side has harmed it, so that its death gives experience whoever kills it.
+        self.is_hurt_by_hero = False
+        #: The id of the monster that last struck it, and the stamp of the last blood it reached.
+        self.grudge = 0
+        self.last_drop = 0
+        #: The round in which it fell to the level below, while it waits there for the hero.
+        self.fell_at = 0
+        self.sold: list[str] = []
+        #: The variables of its brain.
+        self.memory: dict[str, float] = {}
+
+    @property
+    def pack(self) -> str:
+        return self.kind.pack or self.kind.id
+
+    @property
+    def is_unaware(self) -> bool:
+        return self.mind in _UNAWARE
+
+    def has_tag(self, tag: str) -> bool:
+        is_state = (tag == "unaware" and self.is_unaware) or tag == self.mind == Mind.ASLEEP
+        return is_state or super().has_tag(tag)
+
+    def hunt(self, resolve: int) -> None:
+        self.mind, self.goal, self.resolve = Mind.HUNTING, None, resolve
+
+    def give_up(self) -> None:
+        self.mind, self.goal, self.resolve = Mind.WANDERING, None, 0
+
+    def wake(self) -> None:
+        if self.mind is ASLEEP:
+            self.mind = Mind.WANDERING
+
+
+class Hero(_OfKind):
+    def __init__(self, kind: HeroClass, name: str | None, rulebook: Rulebook) -> None:
+        super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, rulebook)
+        self.kind = kind
+        self.level = 1
+        self.experience = 0
+        self.gold = 0
+        self.gold_spent = 0
+        self.talents: list[str] = []
+        self.pack: list[Stack] = []
+        #: The turns until she can flee again.
+        self.winded = 0
+
+    @property
+    def next_level_at(self) -> int | None:
+        thresholds = self.kind.experience
+        return thresholds[self.level - 1] if self.level <= len(thresholds) else None
+
+    def stack_of(self, item_id: object) -> Stack | None:
+        return next((stack for stack in self.pack if stack.item.id == item_id), None)
+
+    def stow(self, item: Item, count: int = 1) -> bool:
+        """Take something, and answer whether there was room."""
+        if MONEY in item.tags:
+            self.gold += count
+        elif held := self.stack_of(item.id):
+            held.count += count
+        elif len(self.pack) < INVENTORY_SIZE:
+            self.pack.append(Stack(item, count))
+        else:
+            return False
+        return True
+
+    def take_one(self, stack: Stack) -> None:
+        stack.count -= 1
+        if not stack.count:
+            self.pack.remove(stack)
+
+
+def fit_name(name: str) -> str:
+    """A name that is safe on any screen and in any file. The hero is the only @ in the game."""
+    words = " ".join(printable(name[:1000]).replace("@", "(at)").split())
+    return words if len(words) <= _LONGEST_NAME else words[: _LONGEST_NAME - 1].rstrip() + "…"

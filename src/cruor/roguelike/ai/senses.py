@@ -1,0 +1,70 @@
+"""What a monster sees and smells, and whom it takes for a foe."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from cruor.roguelike.actors import MONSTER_SIDE, Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.sight import is_in_range, is_noticeable
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.turns import restraints_on
+from cruor.rules.world import Cell, distance
+
+
+def gap(dungeon: Dungeon, one: Creature, another: Creature) -> int:
+    return distance(dungeon.cell_of(one), dungeon.cell_of(another))
+
+
+def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
+    level = dungeon.floor.level
+    if not other.is_alive or other not in level.positions:
+        return False
+    here, there = level.positions[monster], level.positions[other]
+    if not is_noticeable(level, monster, other):
+        return False
+    if other is dungeon.hero and is_in_range(other, there, here):
+        # Within her own range, it sees her just when she can see its cell.
+        return bool(dungeon.ctx.visible[here])
+    return level.is_in_view(here, there)
+
+
+def chosen_foe(
+    dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
+) -> Creature | None:
+    """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
+    if monster.side != MONSTER_SIDE:
+        outsiders = [dungeon.hero, *dungeon.around(monster)]
+    foes = []
+    for other in outsiders:
+        if sees(dungeon, monster, other) and not monster.is_ally_of(other):
+            foes.append(other)
+    if (rival := dungeon.record.get(monster.grudge)) and sees(dungeon, monster, rival):
+        foes.append(rival)
+    if monster.kind.smell:
+        foes += _prey(dungeon, monster)
+    return min(foes, key=partial(_rank, dungeon, monster)) if foes else None
+
+
+def _rank(dungeon: Dungeon, monster: Monster, foe: Creature) -> tuple[bool, bool, int]:
+    is_barred = bool(restraints_on(monster, "cannot_attack", foe))
+    is_bloodless = monster.kind.smell > 0 and not foe.has_flag("dripping")
+    return is_barred, is_bloodless, gap(dungeon, monster, foe)
+
+
+def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
+    """Blood turns a hunter on its own side, but never on its own pack, or on the hero's friends."""
+    if hunter.is_ally_of(dungeon.hero):
+        return ()
+    bleeding = (one for one in dungeon.around(hunter) if one.has_flag("dripping"))
+    strangers = (one for one in bleeding if one.pack != hunter.pack and one.side != NEUTRAL)
+    return (one for one in strangers if sees(dungeon, hunter, one))
+
+
+def smelt_blood(dungeon: Dungeon, monster: Monster) -> Cell | None:
+    """The next drop of a trail. One that bleeds itself smells nothing else."""
+    if not monster.kind.smell or not dungeon.level.scent.stamps or monster.has_flag("dripping"):
+        return None
+    level = dungeon.level
+    return level.scent.freshest(
+        dungeon.cell_of(monster), monster.kind.smell, monster.last_drop, level.carries_scent
+    )

@@ -1,0 +1,94 @@
+"""How a monster fights: its abilities, its blows, and how near it likes to stand."""
+
+from cruor.roguelike.actors import Mind, Monster
+from cruor.roguelike.ai.senses import gap, sees
+from cruor.roguelike.dungeon import Dungeon
+from cruor.rules.abilities import Ability, cast, is_advised, obstacle
+from cruor.rules.attacks import attack
+from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.moves import move
+from cruor.rules.world import Cell
+
+#: An ability with no target and no `when` is worth using when the foe is this near.
+_CLOSE = 2
+
+
+def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
+    if use_an_ability(dungeon, monster, foe):
+        return
+    apart, wanted = gap(dungeon, monster, foe), monster.kind.keeps_distance
+    is_shy = apart < wanted and dungeon.ctx.rng.chance(dungeon.odds("retreat", monster, foe))
+    if is_shy and back_off(dungeon, monster, dungeon.cell_of(foe)):
+        return
+    if apart == 1:
+        attack(monster, foe, dungeon.ctx, dungeon.content)
+    elif apart > wanted:
+        approach(dungeon, monster, dungeon.cell_of(foe))
+
+
+def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
+    """Try each in the order listed, and answer whether the turn was spent."""
+    ctx = dungeon.ctx
+    brain = monster.kind.brain
+    for id in monster.kind.abilities:
+        if brain is not None and id in brain.uses:
+            continue
+        ability = dungeon.content.abilities[id]
+        target = None if id in monster.cooldowns else _target(dungeon, monster, ability, foe)
+        if target is None or obstacle(monster, ability, target, ctx):
+            continue
+        is_chosen = ctx.rng.chance(dungeon.odds("ability", monster, foe or monster))
+        if is_chosen and cast(monster, ability, ctx, target).spends_turn:
+            return True
+    return False
+
+
+def _target(
+    dungeon: Dungeon, monster: Monster, ability: Ability, foe: Creature | None
+) -> Creature | None:
+    def is_worth(other: Creature | None) -> bool:
+        return ability.when is None or is_advised(
+            ability.when, ability, monster, other, dungeon.ctx
+        )
+
+    if not ability.range:
+        is_pressed = foe is not None and gap(dungeon, monster, foe) <= _CLOSE
+        return monster if (is_pressed or ability.when) and is_worth(foe) else None
+    if ability.aim != "ally":
+        return foe if foe is not None and is_worth(foe) else None
+    if foe is None and ability.when is None:
+        return None
+    allies = [
+        one
+        for one in (dungeon.hero, *dungeon.around(monster))
+        if one is not monster and gap(dungeon, monster, one) <= ability.range
+        if one.side != NEUTRAL and monster.is_ally_of(one) and sees(dungeon, monster, one)
+    ]
+    return min(filter(is_worth, allies), key=lambda one: one.hp / one.max_hp, default=None)
+
+
+def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
+    return _step(dungeon, monster, dungeon.floor.paths.step_towards(monster, goal))
+
+
+def follow_drop(dungeon: Dungeon, monster: Monster, drop: Cell) -> bool:
+    """Step towards a drop of blood. One that is reached, or can't be, is smelt no more."""
+    stamp = dungeon.level.scent.stamps[drop]
+    has_stepped = approach(dungeon, monster, drop)
+    if not has_stepped or dungeon.cell_of(monster) == drop:
+        monster.last_drop = stamp
+    return has_stepped
+
+
+def take_up_trail(dungeon: Dungeon, monster: Monster) -> None:
+    if monster.mind is not Mind.TRACKING:
+        dungeon.ctx.tell(monster, "monster.smells_blood")
+    monster.mind, monster.resolve = Mind.TRACKING, dungeon.odds("linger", monster, monster)
+
+
+def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
+    return _step(dungeon, monster, dungeon.floor.paths.step_away(monster, threat))
+
+
+def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
+    return step is not None and move(monster, step[0], step[1], dungeon.ctx).spends_turn

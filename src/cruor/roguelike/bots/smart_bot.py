@@ -1,0 +1,99 @@
+"""The bot that plays to win."""
+
+from collections.abc import Iterator
+
+from cruor.roguelike.bots import positioning
+from cruor.roguelike.bots.estimates import worth_of_talent
+from cruor.roguelike.bots.exploring import Explorer, Patience
+from cruor.roguelike.bots.fighting import fight
+from cruor.roguelike.bots.item_use import ItemUser
+from cruor.roguelike.bots.view import View
+from cruor.roguelike.experience import talents_on_offer
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.dice import Dice
+from cruor.rules.terrain import Terrain
+from cruor.runs.game import Command
+
+_RESTED_HP, _RESTED_MANA = 0.9, 0.75
+_NEARLY = 0.85
+
+
+class SmartBot:
+    """Each turn it lists its ideas, the best first, and gives the first that isn't refused."""
+
+    has_kit = True
+
+    def __init__(self, seed: int) -> None:
+        self._dice = Dice(f"smart/{seed}")
+        self._patience = Patience()
+        self._errands: dict[int, Explorer] = {}
+        #: The ground that is proof against the hazards that she has dodged in this fight.
+        self._refuges: set[Terrain] = set()
+        self._turn = -1
+        self._tried: set[Command] = set()
+
+    def __call__(self, run: RoguelikeRun) -> Command:
+        if not run.dungeon.hero_can_act:
+            return ("wait",)
+        view = View(run.dungeon)
+        if view.floor_number not in self._errands:
+            self._errands[view.floor_number] = Explorer(
+                self._dice, self._errands.get(view.floor_number - 1)
+            )
+        if run.turns != self._turn:
+            self._turn, self._tried = run.turns, set()
+            self._patience.pass_turn(view, run.progress)
+            self._errands[view.floor_number].take_note(view)
+        command = next((one for one in self._ideas(view) if one not in self._tried), ("wait",))
+        self._tried.add(command)
+        return command
+
+    def _ideas(self, view: View) -> Iterator[Command]:
+        kit, patience = ItemUser(view, is_allowed=self.has_kit), self._patience
+        errands = self._errands[view.floor_number]
+        yield from self._talents(view)
+        if not view.foes:
+            self._refuges.clear()
+        for hazard in view.terrain(view.here):
+            if hazard.endangers(view.hero) and view.foes:
+                self._refuges |= positioning.refuges_from(hazard)
+        if not patience.is_fed_up:
+            yield from positioning.escape_hazard(view, self._refuges)
+        yield from kit.first_aid()
+        yield from positioning.douse(view)
+        if any(patience.minds(view, foe) for foe in view.foes):
+            yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
+        if not view.foes:
+            yield from kit.upkeep()
+        yield from errands.on_the_spot(view, kit)
+        if not view.foes and _is_spent(view, kit) and patience.may_rest:
+            yield from positioning.withdraw(view)
+            yield from positioning.seek(view, positioning.cover(view), 1)
+            yield ("wait",)
+        for sleeper in view.enemies[:1] if not view.foes else ():
+            if patience.minds(view, sleeper) and not errands.dreads(view, sleeper):
+                yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
+        yield from errands.travel(view, kit, is_fed_up=patience.is_fed_up)
+
+    def _talents(self, view: View) -> Iterator[Command]:
+        """The dice choose among the best, so that many runs try them all."""
+        worths = {
+            talent.id: worth_of_talent(talent, uses_abilities=self.has_kit)
+            for talent in talents_on_offer(view.dungeon)
+        }
+        if worths:
+            best = max(worths.values())
+            yield ("learn", self._dice.pick([id for id in worths if worths[id] >= _NEARLY * best]))
+
+
+class BareBot(SmartBot):
+    """The same player, who never uses, throws, puts on or buys an item, or uses an ability."""
+
+    has_kit = False
+
+
+def _is_spent(view: View, kit: ItemUser) -> bool:
+    hero = view.hero
+    is_drained = kit.needs_mana and hero.mana < _RESTED_MANA * hero.max_mana
+    is_hurt = hero.hp < _RESTED_HP * hero.max_hp
+    return bool((is_hurt and hero.kind.hp_every) or (is_drained and hero.kind.mana_every))

@@ -1,0 +1,194 @@
+"""The state of a run: its levels, and everyone on them, living or dead."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from cruor.content.content import Content
+from cruor.roguelike.actors import Hero, Mind, Monster
+from cruor.roguelike.context import DungeonContext
+from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
+from cruor.roguelike.level import Level
+from cruor.roguelike.paths import Paths
+from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.limits import whole
+from cruor.rules.messages import Argument, Message, Name
+from cruor.rules.scope import Scope, evaluate
+from cruor.rules.turns import Outcome
+from cruor.rules.world import Cell, distance
+
+#: Past this many living monsters on a level, `spawn` makes no more.
+MAX_MONSTERS = 2000
+_ROSTER_NUMBERS = "123456789"
+
+
+class QuestStage(StrEnum):
+    FOLLOW = "follow"
+    KILL = "kill"
+    DONE = "done"
+
+
+@dataclass(slots=True)
+class QuestProgress:
+    """How far a quest has got."""
+
+    quest: Quest
+    quarry_id: int
+    step: QuestStage = QuestStage.FOLLOW
+
+
+@dataclass(slots=True)
+class Floor:
+    level: Level
+    kind: LevelKind
+    #: Its place in the order, from 1. Levels can share or skip a depth, but never a number.
+    number: int = 1
+    #: The living, in the order in which they act.
+    monsters: list[Monster] = field(default_factory=list)
+    #: The round in which the hero last left it.
+    left_at: int = 0
+    paths: Paths = field(init=False)
+    _places: dict[Creature, int] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.paths = Paths(self.level)
+
+    def monsters_near(self, cell: Cell, radius: int) -> list[Monster]:
+        """Those within so many steps, in the order in which they act."""
+        near = [
+            one for one in self.level.spatial_index.within(cell, radius) if isinstance(one, Monster)
+        ]
+        return sorted(near, key=self._place_of)
+
+    def _place_of(self, monster: Monster) -> int:
+        """Its place in the list is remembered, and checked each time, since the list can change."""
+        place = self._places.get(monster, len(self.monsters))
+        if place >= len(self.monsters) or self.monsters[place] is not monster:
+            self._places = {one: place for place, one in enumerate(self.monsters)}
+        return self._places.get(monster, place)
+
+
+class Dungeon:
+    def __init__(
+        self, content: Content, seed: int, hero: Hero, floors: list[Floor], at: int
+    ) -> None:
+        """The hero must stand on the floor whose index is `at`."""
+        self.content = content
+        self.seed = seed
+        self.hero = hero
+        self.floors = floors
+        self.floor = floors[at]
+        #: Every monster that there has been, by id. The dead can still be an effect's source.
+        self.record: dict[int, Monster] = {}
+        #: Those who have just fallen, and the monsters that wait on a floor, by its number.
+        self.falling: list[Creature] = []
+        self.waiting_at: dict[Monster, int] = {}
+        self.hunts: list[QuestProgress] = []
+        self.turns = 0
+        #: The clock's rounds, which differ from her turns whenever she is fast or slow.
+        self.rounds = 0
+        self.kills = 0
+        self.hero_can_act = False
+        #: Whether the commands for trying mods are obeyed.
+        self.is_wizard = False
+        self.outcome: str | None = None
+        self.epitaph: Message | None = None
+        #: Who killed the hero, seen or not. It is for simulations, and isn't saved.
+        self.killer: Name | None = None
+        #: What has been forecast, and the moment for which it holds. It is no part of the run.
+        self.foreseen: tuple[object, dict[object, Any]] = None, {}
+        self.ctx = DungeonContext(self.floor.level, hero, seed)
+        self.ctx.tallies = lambda: {"turns": self.turns, "kills": self.kills, "gold": hero.gold}
+        self.ctx.monsters = self.record.values
+        self.go_to(self.floor)
+
+    @property
+    def level(self) -> Level:
+        return self.floor.level
+
+    @property
+    def has_level_below(self) -> bool:
+        return self.floor.number < max(len(level_kinds(self.content)), len(self.floors))
+
+    @property
+    def greatest_depth(self) -> int:
+        return max(level_kinds(self.content)[-1].depth, *(one.level.depth for one in self.floors))
+
+    def go_to(self, floor: Floor) -> None:
+        self.floor = floor
+        floor.level.make_monster = self._summon
+        floor.level.send_down = self._send_down
+        self.ctx.enter(floor.level)
+
+    def cell_of(self, creature: Creature) -> Cell:
+        return self.floor.level.positions[creature]
+
+    def distance_to(self, creature: Creature) -> int:
+        return distance(self.cell_of(self.hero), self.cell_of(creature))
+
+    def new_monster(self, kind: MonsterKind) -> Monster:
+        monster = Monster(len(self.record) + 1, kind, self.content)
+        self.record[monster.id] = monster
+        self.floor.monsters.append(monster)
+        return monster
+
+    def endow(self, creature: Hero | Monster) -> None:
+        """Give a creature the effects that its kind starts with."""
+        for id in creature.kind.effects:
+            apply_effect(creature, self.content.make_effect(id), self.ctx)
+
+    def _summon(self, kind: str, cell: Cell) -> Monster | None:
+        if len(self.floor.monsters) >= MAX_MONSTERS:
+            return None
+        monster = self.new_monster(self.content.table(MONSTERS)[kind])
+        self.level.place(monster, cell)
+        self.endow(monster)
+        return monster
+
+    def _send_down(self, creature: Creature) -> bool:
+        if not self.has_level_below or creature in self.falling:
+            return False
+        self.falling.append(creature)
+        return True
+
+    def around(self, watcher: Creature) -> list[Monster]:
+        """The monsters that are near enough for it to see, in the order in which they act."""
+        return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
+
+    def in_sight(self) -> list[Monster]:
+        """The monsters that the hero sees, nearest first."""
+        seen = [one for one in self.around(self.hero) if one.is_alive and self.ctx.is_seen(one)]
+        return sorted(seen, key=self.distance_to)
+
+    def foes(self) -> list[Monster]:
+        """The awake enemies in sight, nearest first. While there are any, it is a fight."""
+        return list(filter(self.is_foe, self.in_sight()))
+
+    def is_foe(self, monster: Monster) -> bool:
+        return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
+
+    def refuse(self, reason: str, **args: Argument) -> Outcome:
+        """Tell the player why a command can't be carried out."""
+        self.ctx.tell(self.hero, f"refused.{reason}", **args)
+        return Outcome.REFUSED
+
+    def odds(self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None) -> int:
+        """The formula may roll, so a forecast gives a context of its own."""
+        odds = self.content.table(ODDS)[name]
+        return whole(evaluate(odds.formula, Scope(ctx or self.ctx, odds, bearer, None, other)))
+
+
+def level_kinds(content: Content) -> list[LevelKind]:
+    return sorted(content.table(LEVELS).values(), key=lambda kind: kind.depth)
+
+
+def roster(dungeon: Dungeon) -> dict[str, Monster]:
+    """The enemies in sight by their numbers, which stay the same while the same ones are there."""
+    enemies = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
+    nearest = sorted(
+        enemies[: len(_ROSTER_NUMBERS)], key=lambda one: (one.mind is Mind.ASLEEP, one.id)
+    )
+    return dict(zip(_ROSTER_NUMBERS, nearest, strict=False))

@@ -1,0 +1,66 @@
+"""How the hero grows: experience, levels, and the talent that she chooses at each."""
+
+from collections.abc import Mapping
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.kinds import Talent
+from cruor.roguelike.sections import TALENTS
+from cruor.rules.lifecycle import apply_effect
+from cruor.rules.messages import Phrase
+from cruor.rules.turns import Outcome
+
+
+def gain_experience(dungeon: Dungeon, amount: int) -> None:
+    hero = dungeon.hero
+    hero.experience += amount
+    while hero.is_alive and hero.next_level_at is not None:
+        if hero.experience < hero.next_level_at:
+            break
+        hero.level += 1
+        _raise_stats(dungeon, hero.kind.each_level)
+        hero.mana = hero.max_mana
+        dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)
+        if talents_on_offer(dungeon):
+            dungeon.ctx.tell(hero, "hero.may_choose")
+
+
+def talents_on_offer(dungeon: Dungeon) -> list[Talent]:
+    """Those of the first level that she hasn't chosen for. The choice can wait."""
+    hero, choices = dungeon.hero, dungeon.hero.kind.choices
+    if not choices or len(hero.talents) >= hero.level - 1:
+        return []
+    listed = choices[min(len(hero.talents), len(choices) - 1)]
+    talents = [dungeon.content.table(TALENTS)[id] for id in listed]
+    return [one for one in talents if one.id not in hero.talents or one.is_repeatable]
+
+
+def learn(dungeon: Dungeon, talent_id: str) -> Outcome:
+    hero = dungeon.hero
+    talent = next((one for one in talents_on_offer(dungeon) if one.id == talent_id), None)
+    if talent is None:
+        return dungeon.refuse("no_talent")
+    hero.talents.append(talent.id)
+    dungeon.ctx.tell(hero, "hero.learns", talent=talent.name)
+    _raise_stats(dungeon, talent.stats)
+    for id in talent.effects:
+        apply_effect(hero, dungeon.content.make_effect(id, source=hero), dungeon.ctx)
+    dungeon.ctx.look()
+    return Outcome.FREE
+
+
+def abilities_of_hero(dungeon: Dungeon) -> list[str]:
+    """Her class's, and then those of her talents."""
+    talents = dungeon.content.table(TALENTS)
+    taught = [
+        id for name in dungeon.hero.talents if name in talents for id in talents[name].abilities
+    ]
+    return list(dict.fromkeys((*dungeon.hero.kind.abilities, *taught)))
+
+
+def _raise_stats(dungeon: Dungeon, gains: Mapping[str, int]) -> None:
+    hero = dungeon.hero
+    for stat, gain in gains.items():
+        hero.base_stats[stat] += gain
+    hero.store_hp(max(1, hero.hp + gains.get("max_hp", 0)))
+    dungeon.ctx.see_hp_set(hero, Phrase("ledger.growth"))
+    hero.mana += gains.get("max_mana", 0)

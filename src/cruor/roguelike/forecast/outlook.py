@@ -1,0 +1,197 @@
+"""What a creature's effects will take from it, if nothing else happens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
+from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox, SandboxWorld
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import Damage, Death
+from cruor.rules.lifecycle import tick_effects
+from cruor.rules.limits import FOREVER
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.turns import begin_turn
+
+#: How many turns its figures cover: at most, and once only effects with no end are left.
+HORIZON, ENDLESS_HORIZON = 100, 10
+#: It looks this many times as far for a death.
+_FARTHER = 10
+#: The triggers that time alone sets off. Any other needs one of these to start it.
+#: Healing is among them, since a game may let a creature recover by itself.
+_TIMELY = frozenset(
+    {"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect", "before_heal", "on_heal"}
+)
+
+_OF_A_HEALER = frozenset({"before_give_heal", "on_give_heal"})
+
+#: Begins a creature's turn, which is so many turns from now, and answers whether it may act.
+TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]
+#: Something that is done first, with the creature's double.
+Deed: TypeAlias = Callable[[Creature, Sandbox], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    #: How far below its present HP it will sink.
+    loss: Range = Range(0, 0)  # noqa: RUF009
+    #: The chance that it dies, in percent, and in how many turns it would.
+    death: int = 0
+    turns: Range = Range(0, 0)  # noqa: RUF009
+    causes: tuple[Noun | Phrase, ...] = ()
+    #: False if the dice could fall in too many ways to try, or the end is out of sight.
+    is_exact: bool = True
+    #: False if the forecast failed, or was too much work. It may then be worse than it says.
+    is_known: bool = True
+    #: Whether the death lies beyond the turns that `loss` covers.
+    is_distant: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Course:
+    loss: int
+    has_died: bool
+    turns: int
+    causes: tuple[Noun | Phrase, ...]
+    #: Whether its effects could still do harm after the horizon.
+    goes_on: bool
+    lacks_someone: bool
+
+
+def plain_turn(creature: Creature, ctx: Context, ahead: int) -> bool:
+    return begin_turn(creature, ctx)
+
+
+def is_restless(creature: Creature) -> bool:
+    """Whether time alone could change its HP."""
+    index = creature.index
+    if not index.tick_order:
+        return False
+    return (
+        not _TIMELY.isdisjoint(index.listeners)
+        or "max_hp" in index.modifiers
+        or any(effect.modifier("max_hp") for effect in index.class_modifiers)
+        or any(effect.definition.watches for effect in index.area_effects)
+        or any(effect.turns < FOREVER for effect in index.flagged.get("flying", ()))
+    )
+
+
+def outlook(
+    creature: Creature,
+    ctx: Context,
+    knowledge: Knowledge,
+    *,
+    begin: TurnStart = plain_turn,
+    first: Deed | None = None,
+    allowance: Allowance | None = None,
+) -> Outlook:
+    """With something to do `first`, it doesn't look for a distant death."""
+    if not creature.is_alive or (first is None and not is_restless(creature)):
+        return Outlook()
+    allowance = allowance or Allowance()
+
+    def courses(reach: int) -> Outcomes[_Course]:
+        def trial(dice: LoadedDice) -> _Course:
+            sandbox = Sandbox(ctx, knowledge, dice)
+            double = sandbox.double(creature)
+            if first is not None:
+                first(double, sandbox)
+            return _run_its_course(double, creature.hp, sandbox, begin, reach)
+
+        return explore(
+            trial,
+            lambda course: course.loss,
+            most=36 if reach == 1 else 2,
+            samples=8 if reach == 1 else 2,
+            is_fatal=lambda course: course.has_died,
+            allowance=allowance,
+        )
+
+    futures = courses(1)
+    near = _summary(futures)
+    if near.death or first or not near.is_known or not any(one.goes_on for one in futures):
+        return near
+    far = _summary(courses(_FARTHER))
+    if not far.death:
+        return near
+    # So far off, nothing is certain.
+    death = min(far.death, 99)
+    return replace(near, death=death, turns=far.turns, causes=far.causes, is_distant=True)
+
+
+def _summary(futures: Outcomes[_Course]) -> Outlook:
+    return Outlook(
+        Range.of(course.loss for course in futures),
+        futures.percent(lambda course: course.has_died),
+        Range.of(course.turns for course in futures if course.has_died),
+        tuple(dict.fromkeys(cause for course in futures for cause in course.causes)),
+        futures.is_exact and not any(one.goes_on or one.lacks_someone for one in futures),
+        futures.is_known,
+    )
+
+
+def harms_to(double: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
+    """What has hurt or killed it, each named once."""
+    harms = (one for one in sandbox.events if isinstance(one, Damage | Death))
+    names = (one.cause or (one.actor and one.actor.name) for one in harms if one.target is double)
+    return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
+
+
+def _run_its_course(
+    double: Creature, hp: int, sandbox: Sandbox, begin: TurnStart, reach: int
+) -> _Course:
+    lowest, turns = min(hp, double.hp), 0
+    while (goes_on := double.is_alive and is_restless(double)) and (
+        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and _has_timer(double))
+    ):
+        turns += 1
+        sandbox.rng.spend(1 + len(double.index.tick_order) / 4)
+        _step_aside(double, sandbox.world)
+        begin(double, sandbox, turns)
+        for giver in _aura_givers(double):
+            sandbox.rng.spend(len(giver.index.tick_order))
+            tick_effects(giver, sandbox)
+        lowest = min(lowest, double.hp)
+    goes_on = goes_on and not _can_only_heal(double, sandbox)
+    harms, lacks_someone = harms_to(double, sandbox), sandbox.world.lacks_someone
+    return _Course(hp - lowest, not double.is_alive, turns, harms, goes_on, lacks_someone)
+
+
+def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
+    """Whether no later turn can cost it HP, as with a troll's regrowth."""
+    index, cell = creature.index, sandbox.world.position(creature)
+    ground = () if cell is None else sandbox.world.ground(cell)
+    healers = [creature, *(effect.source for effect in index.tick_order if effect.source)]
+    return (
+        all(one.definition.only_heals for name in _TIMELY for one in index.listeners.get(name, ()))
+        and all(_OF_A_HEALER.isdisjoint(healer.index.listeners) for healer in healers)
+        and sandbox.watched.isdisjoint(_TIMELY | _OF_A_HEALER)
+        and not (index.area_effects or index.may_change_any_stat or "max_hp" in index.changed_stats)
+        and "flying" not in index.flagged
+        and not any(terrain.on_turn for terrain, _ in ground)
+    )
+
+
+def _has_timer(creature: Creature) -> bool:
+    """Whether an effect is due to end, and to do something on the way."""
+    return any(
+        effect.turns < FOREVER or effect.definition.lose_stack_every
+        for effect in creature.index.tick_order
+        if _TIMELY & effect.definition.triggers
+        or "max_hp" in effect.definition.modifiers
+        or "flying" in effect.definition.flags
+    )
+
+
+def _aura_givers(creature: Creature) -> list[Creature]:
+    givers = (effect.source for effect in creature.index.area_effects if effect.from_aura)
+    return [giver for giver in dict.fromkeys(givers) if giver and giver is not creature]
+
+
+def _step_aside(double: Creature, stage: SandboxWorld) -> None:
+    """Nobody stays in a fire, so only harmless ground that lasts goes on acting."""
+    if (cell := stage.position(double)) is not None:
+        for terrain, _ in stage.ground(cell):
+            if terrain.on_turn and (terrain.hazard or not terrain.lasts):
+                stage.set_ground(cell, terrain, 0)

@@ -1,0 +1,228 @@
+"""Whether a command would cost the hero her life, and what in her pack would help."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import HeroKnowledge, hazard_of_straying
+from cruor.roguelike.forecast.hero import (
+    age_ground_under,
+    allowance_for,
+    begin_doubles_turn,
+    once_a_state,
+    outlook_of,
+    plainly,
+    preview_of,
+    rehearse,
+)
+from cruor.roguelike.forecast.outcomes import MOST_FACES, LoadedDice, explore
+from cruor.roguelike.forecast.outlook import HORIZON, Outlook, harms_to, outlook
+from cruor.roguelike.forecast.sandbox import Sandbox
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.items import Item
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.terrain import Terrain
+from cruor.rules.turns import restraints_on
+from cruor.rules.world import Cell, heading
+from cruor.runs.game import Command
+
+_WAIT: Command = ("wait",)
+_Purpose: TypeAlias = tuple[Hashable, ...]
+_ITEMS = ("items",)
+#: A blow that would newly doom her is questioned from this chance up. Other commands are from any.
+_LIKELY = 50
+#: A command that would be refused ranks below certain death.
+_NO_USE = 101
+
+
+@dataclass(frozen=True, slots=True)
+class Risk:
+    #: The chance of death, in percent.
+    death: int
+    causes: tuple[Noun | Phrase, ...]
+    #: Whether it would come before she can act again.
+    is_at_once: bool
+    is_exact: bool = True
+    #: False if the forecast failed, or was too much work. `death` is then only what was found.
+    is_known: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    """How she stands when she can next act."""
+
+    has_time_passed: bool
+    hp: int
+    is_alive: bool
+    killers: tuple[Noun | Phrase, ...]
+
+
+def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
+    """The known hazard that it steps into, unless she stands in the same already."""
+    hero, level = dungeon.hero, dungeon.level
+    here, there = dungeon.cell_of(hero), _end_of(dungeon, plainly(dungeon, command))
+    for terrain, _ in HeroKnowledge(dungeon).of_ground(there, level.ground(there)):
+        if terrain.endangers(hero) and not level.amount(here, terrain):
+            return None if restraints_on(hero, "cannot_move") else terrain
+    return None
+
+
+@once_a_state
+def hazard_beyond(dungeon: Dungeon, command: Command) -> Terrain | None:
+    """The known hazard that a step may make her slide or stagger into. `strike` refuses itself."""
+    is_step = command[0] == "move" and plainly(dungeon, command) == command
+    there = _end_of(dungeon, command)
+    if not (is_step and dungeon.level.is_open(there)):
+        return None
+    return hazard_of_straying(dungeon, heading(dungeon.cell_of(dungeon.hero), there))
+
+
+@once_a_state
+def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
+    """A doom that is some turns off counts only if this command throws away the way out."""
+    command = plainly(dungeon, command)
+    if _is_plainly_safe(dungeon, command):
+        return None
+    at_once = _risk_at_once(dungeon, (command, ("warning", command)))
+    if at_once is None or at_once.death or not at_once.is_known:
+        return at_once
+    return _risk_later(dungeon, command)
+
+
+@once_a_state
+def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
+    """The items that would do most to keep her alive, found by trying each."""
+
+    def forecasts(command: Command) -> tuple[Risk | None, Outlook]:
+        at_once = _risk_at_once(dungeon, (command, _ITEMS))
+        return at_once, _outlook_after(dungeon, ((command,), _ITEMS))
+
+    rivals = [forecasts(_WAIT), forecasts(plainly(dungeon, instead_of))]
+    uses = {item: forecasts(("use", item.id)) for item in _usable(dungeon)}
+    everything = [one for pair in (*rivals, *uses.values()) for one in pair if one]
+    is_exact = all(one.is_exact for one in everything if one.death)
+
+    def rank(death: int) -> int:
+        """Estimates differ by luck, so among them one chance is as bad as another."""
+        return death if is_exact or death in (0, 100) else _LIKELY
+
+    def prospects(at_once: Risk | None, later: Outlook) -> tuple[int, int, int]:
+        if at_once is None or not (at_once.is_known and later.is_known):
+            return _NO_USE, 0, 0
+        turns = later.turns.low if is_exact or later.death == 100 else 0
+        return rank(at_once.death), rank(later.death), -turns
+
+    to_beat = min(prospects(*pair) for pair in rivals)
+    tried = {item: prospects(*pair) for item, pair in uses.items()}
+    best = min(tried.values(), default=None)
+    return [item for item, result in tried.items() if result == best and result < to_beat]
+
+
+def _end_of(dungeon: Dungeon, command: Command) -> Cell:
+    x, y = dungeon.cell_of(dungeon.hero)
+    match command:
+        case ("move", int(dx), int(dy)):
+            return x + dx, y + dy
+    return x, y
+
+
+def _usable(dungeon: Dungeon) -> list[Item]:
+    return [one.item for one in dungeon.hero.pack if one.item.on_use or one.item.slot]
+
+
+def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
+    """Most commands are, and this tells so with little work or none."""
+    hero, ground = dungeon.hero, dungeon.level.ground(_end_of(dungeon, command))
+    ahead = outlook_of(dungeon, hero)
+    if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
+        return False
+    is_alone = not (ground or hero.index.listeners or dungeon.ctx.area_effects)
+    if command == _WAIT or (command[0] == "move" and is_alone):
+        return True
+    preview = preview_of(dungeon, command)
+    impact = preview.impacts.get(hero)
+    return preview.is_exact and not (impact and (impact.death or impact.is_restless))
+
+
+@once_a_state
+def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk | None:
+    """None if the command would be refused, or take no time and do no harm."""
+    (command, purpose), knowledge = subject, HeroKnowledge(dungeon)
+
+    def trial(dice: LoadedDice) -> _Moment:
+        sandbox = Sandbox(dungeon.ctx, knowledge, dice)
+        hero = sandbox.double(dungeon.hero)
+        spends_turn = rehearse(dungeon, command, sandbox).spends_turn
+        for ahead in range(1, HORIZON * spends_turn):
+            dice.spend(1 + len(hero.index.tick_order))
+            age_ground_under(hero, sandbox)
+            can_act = begin_doubles_turn(dungeon, hero, sandbox, ahead)
+            if can_act or not hero.is_alive:
+                break
+        killers = () if hero.is_alive else harms_to(hero, sandbox)
+        return _Moment(spends_turn, hero.hp, hero.is_alive, killers)
+
+    with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
+        futures = explore(
+            trial,
+            lambda moment: -moment.hp,
+            most=MOST_FACES,
+            samples=20,
+            is_fatal=lambda moment: not moment.is_alive,
+            allowance=share,
+        )
+    death = futures.percent(lambda moment: not moment.is_alive)
+    if not death and futures.is_known and not any(moment.has_time_passed for moment in futures):
+        return None
+    causes = tuple(dict.fromkeys(name for moment in futures for name in moment.killers))
+    return Risk(death, causes, True, futures.is_exact, futures.is_known)
+
+
+def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
+    before = outlook_of(dungeon, dungeon.hero)
+    after = _outlook_after(dungeon, ((command,), ("warning", command, "later")))
+    doom = 0 if before.is_distant else before.death
+    if not (after.is_known or after.death or before.death) and command[0] not in ("move", "wait"):
+        return Risk(0, (), is_at_once=False, is_exact=False, is_known=False)
+    if after.death < (_LIKELY if command[0] == "blow" and not doom else 1):
+        return None
+    is_no_worse = doom and after.death < doom + _LIKELY
+    if (is_no_worse and not _has_way_out(dungeon)) or _has_way_out(dungeon, command):
+        return None
+    return Risk(after.death, after.causes, False, after.is_exact, after.is_known)
+
+
+def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:
+    plans = ((*after, ("use", item.id)) for item in _usable(dungeon))
+    purpose = ("items", *after)
+    outlooks = (_outlook_after(dungeon, (plan, purpose)) for plan in plans)
+    return any(one.is_known and not one.death for one in outlooks)
+
+
+@once_a_state
+def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpose]) -> Outlook:
+    """Her outlook if she gives these commands, one a turn, and then no more."""
+    commands, purpose = subject
+    begin = partial(begin_doubles_turn, dungeon)
+
+    def give_them(hero: Creature, sandbox: Sandbox) -> None:
+        for ahead, command in enumerate(commands):
+            if not ahead or begin(hero, sandbox, ahead):
+                rehearse(dungeon, command, sandbox)
+
+    def begin_later(hero: Creature, ctx: Context, ahead: int) -> bool:
+        return begin(hero, ctx, ahead + len(commands) - 1)
+
+    knowledge = HeroKnowledge(dungeon)
+    with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
+        return outlook(
+            dungeon.hero,
+            dungeon.ctx,
+            knowledge,
+            begin=begin_later,
+            first=give_them,
+            allowance=share,
+        )

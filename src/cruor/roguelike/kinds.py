@@ -1,0 +1,182 @@
+"""The definitions that a roguelike's content is read into: monsters, classes, levels and quests."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cruor.content.yaml.errors import Place
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.scope import Formula
+from cruor.rules.tags import TagFilter
+from cruor.rules.terrain import Colour
+from cruor.script.program import Script
+
+TURN_COST = 100
+#: However fast a mod makes someone, the others still get their turns.
+MOST_TURNS_A_ROUND = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    """What a monster and a hero's class have in common."""
+
+    id: str
+    hp: int
+    mana: int = 0
+    stats: Mapping[str, int] = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    immune: TagFilter = field(default_factory=TagFilter)
+    resist: Mapping[str, int] = field(default_factory=dict)
+    equipment: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Brain:
+    script: Script
+    #: The abilities that it uses, and where. The monster's instinct leaves those to it.
+    uses: Mapping[str, Place]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MonsterKind(Kind):
+    #: The file and line that define it.
+    place: str = field(default="", compare=False)
+    glyph: str = "?"
+    colour: Colour = (200, 200, 200)
+    experience: int = 0
+    gold: int = 0
+    drops: Mapping[str, int] = field(default_factory=dict)
+    found: Mapping[int, int] = field(default_factory=dict)
+    group: int = 1
+    asleep: int = 50
+    flees_below: int = 0
+    keeps_post: bool = False
+    keeps_distance: int = 0
+    smell: int = 0
+    pack: str | None = None
+    side: str | None = None
+    sells: Mapping[str, int] = field(default_factory=dict)
+    wins_the_run: bool = False
+    brain: Brain | None = None
+
+    @property
+    def name(self) -> Noun:
+        return Noun(f"monster.{self.id}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeroClass(Kind):
+    name: str
+    pack: Mapping[str, int] = field(default_factory=dict)
+    experience: tuple[int, ...] = ()
+    each_level: Mapping[str, int] = field(default_factory=dict)
+    choices: tuple[tuple[str, ...], ...] = ()
+    hp_every: int = 0
+    mana_every: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Talent:
+    id: str
+    stats: Mapping[str, int] = field(default_factory=dict)
+    abilities: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    numbers: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"talent.{self.id}")
+
+    @property
+    def is_repeatable(self) -> bool:
+        return not self.abilities and not self.effects
+
+    @property
+    def placeholders(self) -> dict[str, float]:
+        """What its description can show."""
+        return {**self.stats, **self.numbers}
+
+
+@dataclass(frozen=True, slots=True)
+class Patches:
+    patches: int
+    size: int = 1
+    amount: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class LegendEntry:
+    """What one mark of a set piece stands for."""
+
+    terrain: str | None = None
+    amount: int = 1
+    monster: str | None = None
+    item: str | None = None
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class SetPiece:
+    rows: tuple[str, ...]
+    legend: Mapping[str, LegendEntry]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LevelKind:
+    id: str
+    depth: int
+    width: int
+    height: int
+    rooms: int
+    colour: Colour = (190, 170, 140)
+    floor_colour: Colour = (140, 135, 125)
+    terrain: Mapping[str, Patches] = field(default_factory=dict)
+    set_pieces: tuple[str, ...] = ()
+    monsters: int = 0
+    items: int = 0
+    gold: int = 0
+    boss: str | None = None
+    # The rest is worked out from all the content, in `schema/layout.py`.
+    #: The depth whose `found` weights it uses, for monsters and for items.
+    monsters_depth: int = 0
+    items_depth: int = 0
+    #: The ids in its set pieces that lead to the end of the run: the final boss, or its summoner.
+    needed_ids: frozenset[str] = frozenset()
+    quests: tuple[str, ...] = ()
+    #: Those of its set pieces that the run can't be won without.
+    needed_pieces: frozenset[str] = frozenset()
+    #: The monster whose death wins the run, if nothing else places it.
+    final_boss: str | None = None
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"level.{self.id}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quest:
+    id: str
+    depth: int
+    quarry: str
+    guards: tuple[str, ...] = ()
+    experience: int = 0
+    reward: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"quest.{self.id}")
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """One of the formulas that decide how creatures behave."""
+
+    id: str
+    place: str
+    formula: Formula
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(self.id)

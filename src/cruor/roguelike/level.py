@@ -1,0 +1,357 @@
+"""One map, layer by layer, and what the player knows of it.
+
+A cell that has been seen is copied into `Level.memory` just before it first changes out of view,
+and the copy is dropped when the cell is seen again. So only the differences are kept. Rules read
+the layers themselves; whatever shows the map or chooses for the player reads the `known_` members.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.roguelike.scent import Scent
+from cruor.roguelike.spatial_index import SpatialIndex
+from cruor.rules.creature import Creature
+from cruor.rules.items import Item
+from cruor.rules.messages import Name
+from cruor.rules.projectiles.geometry import cells_between
+from cruor.rules.terrain import Terrain
+from cruor.rules.world import Cell, World, cells_within, distance, is_free, square_size
+
+#: Up to so many creatures, it is quicker to ask where each is than to search the districts.
+_FEW = 16
+
+
+class Occupancy(World):
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
+        self.positions: dict[Creature, Cell] = {}
+        self._occupants: dict[Cell, Creature] = {}
+        self.spatial_index = SpatialIndex(self.positions, width, height)
+
+    def position(self, creature: Creature) -> Cell | None:
+        return self.positions.get(creature)
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        creature = self._occupants.get(cell)
+        return creature if creature is not None and creature.is_alive else None
+
+    def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
+        cells = {self.positions[one] for one in self.spatial_index.within(centre, radius)}
+        in_order = sorted(cells, key=lambda cell: (distance(centre, cell), cell[1], cell[0]))
+        return [one for cell in in_order if (one := self.occupant(cell))]
+
+    def cells_searched(self, radius: int) -> int:
+        return min(square_size(radius), len(self.positions))
+
+    def those_within(
+        self, creatures: Collection[Creature], centre: Cell, radius: int
+    ) -> list[Creature]:
+        if len(creatures) <= _FEW:
+            return super().those_within(creatures, centre, radius)
+        return [one for one in self.spatial_index.within(centre, radius) if one in creatures]
+
+    def remove(self, creature: Creature) -> None:
+        self._relocate(creature, None)
+
+    def _relocate(self, creature: Creature, goal: Cell | None) -> None:
+        """None is off the map."""
+        left = self.positions.get(creature)
+        self.spatial_index.note_move(creature, left, goal)
+        if left is not None and self._occupants.get(left) is creature:
+            del self._occupants[left]
+        if goal is None:
+            del self.positions[creature]
+            return
+        self.positions[creature] = goal
+        if creature.is_alive:
+            self._occupants[goal] = creature
+
+
+class Tile(IntEnum):
+    WALL = 0
+    FLOOR = 1
+    DOOR = 2
+    OPEN_DOOR = 3
+    STAIRS_UP = 4
+    STAIRS_DOWN = 5
+
+
+#: Each tile's character, in the order of their numbers.
+TILE_GLYPHS = "#.+'<>"
+#: Every step asks for these, and a member of an enum is slow to look up.
+_WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
+_TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
+
+
+@dataclass(slots=True)
+class Stack:
+    item: Item
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """What is on one cell."""
+
+    tile: int
+    has_blood: bool = False
+    corpse: Name | None = None
+    items: Sequence[Stack] = ()
+    ground: Sequence[tuple[Terrain, int]] = ()
+
+
+class Level(Occupancy):
+    """Its arrays are indexed [x, y]."""
+
+    def __init__(self, tiles: NDArray[np.uint8], depth: int = 1) -> None:
+        super().__init__(*tiles.shape)
+        self.tiles = tiles
+        self.seen = np.zeros(tiles.shape, dtype=bool)
+        self.visible = np.zeros(tiles.shape, dtype=bool)
+        #: The cells that have changed since they were last seen, as they were then.
+        self.memory: dict[Cell, Spot] = {}
+        self.blood = np.zeros(tiles.shape, dtype=bool)
+        self.scent = Scent()
+        self.corpses: dict[Cell, Name] = {}
+        self.items: dict[Cell, list[Stack]] = {}
+        self.terrain: dict[Cell, dict[Terrain, int]] = {}
+        self.cells_with: dict[Terrain, set[Cell]] = {}
+        #: Where terrain blocks sight.
+        self.obscured = np.zeros(tiles.shape, dtype=bool)
+        #: Counts changes to the lasting hazards, so that ways round them are known to be stale.
+        self.hazard_changes = 0
+        #: Likewise for what blocks sight.
+        self.sight_changes = 0
+        self._depth = depth
+        #: How the game makes a monster of a given kind and places it, if it can.
+        self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
+        #: How it sends a creature to the level below, if it can.
+        self.send_down: Callable[[Creature], bool] = lambda creature: False
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str], depth: int = 1) -> Level:
+        """From ASCII, in which any character that is no tile's is floor."""
+        tiles = np.full((max(map(len, rows)), len(rows)), Tile.WALL, dtype=np.uint8)
+        for y, row in enumerate(rows):
+            for x, glyph in enumerate(row):
+                tiles[x, y] = TILE_GLYPHS.index(glyph) if glyph in TILE_GLYPHS else Tile.FLOOR
+        return cls(tiles, depth)
+
+    @property
+    def depth(self) -> int:
+        return self._depth
+
+    @property
+    def walkable(self) -> NDArray[np.bool_]:
+        """A closed door counts: stepping into it opens it."""
+        return np.not_equal(self.tiles, _WALL)
+
+    @property
+    def transparent(self) -> NDArray[np.bool_]:
+        return self.transparent_in((slice(None), slice(None)))
+
+    def transparent_in(self, window: tuple[slice, slice]) -> NDArray[np.bool_]:
+        return np.where(self.obscured[window], False, _TRANSPARENT.take(self.tiles[window]))
+
+    def tile(self, cell: Cell) -> int:
+        x, y = cell
+        return self.tiles.item(cell) if 0 <= x < self.width and 0 <= y < self.height else Tile.WALL
+
+    def find(self, tile: Tile) -> Cell | None:
+        return next(iter(cells_of(self.tiles == tile)), None)
+
+    def is_open(self, cell: Cell) -> bool:
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.tiles.item(cell) != _WALL
+
+    def is_in_view(self, origin: Cell, cell: Cell) -> bool:
+        # Either direction will do, so that two who look at each other agree.
+        return self._is_clear(origin, cell) or self._is_clear(cell, origin)
+
+    def _is_clear(self, start: Cell, end: Cell) -> bool:
+        return all(
+            self.tile((x, y)) not in (_WALL, _DOOR) and not self.obscured.item(x, y)
+            for x, y in cells_between(start, end)
+        )
+
+    def place(self, creature: Creature, cell: Cell) -> None:
+        self._relocate(creature, cell)
+        if self.tiles.item(cell) == _DOOR:
+            self._remember(cell)
+            self.tiles[cell] = Tile.OPEN_DOOR
+            self.sight_changes += 1
+
+    def free_cell_near(self, cell: Cell) -> Cell:
+        for radius in (2, max(self.width, self.height)):
+            for near in cells_within(cell, radius):
+                if is_free(self, near):
+                    return near
+        raise ValueError("the level has no free cell")
+
+    def spawn(self, kind: str, cell: Cell) -> Creature | None:
+        return self.make_monster(kind, cell)
+
+    def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        return list(self.terrain[cell].items()) if cell in self.terrain else ()
+
+    def let_fall(self, creature: Creature) -> bool:
+        return creature in self.positions and self.send_down(creature)
+
+    def amount(self, cell: Cell, terrain: Terrain) -> int:
+        return self.terrain[cell].get(terrain, 0) if cell in self.terrain else 0
+
+    def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        if terrain.lasts and amount != self.amount(cell, terrain):
+            self._remember(cell)
+        layers, cells = (
+            self.terrain.setdefault(cell, {}),
+            self.cells_with.setdefault(terrain, set()),
+        )
+        if (amount > 0) != (cell in cells):
+            self.hazard_changes += terrain.is_lasting_hazard
+        if amount > 0:
+            layers[terrain] = min(amount, terrain.max_amount)
+            cells.add(cell)
+            if terrain.washes:
+                self.clean(cell)
+        else:
+            layers.pop(terrain, None)
+            cells.discard(cell)
+        if terrain.blocks_sight:
+            self.obscured[cell] = any(layer.blocks_sight for layer in layers)
+            self.sight_changes += 1
+        if not layers:
+            del self.terrain[cell]
+        if not cells:
+            del self.cells_with[terrain]
+
+    def carries_scent(self, cell: Cell) -> bool:
+        return self.is_open(cell) and not any(one.washes for one in self.terrain.get(cell, ()))
+
+    def stain(self, cell: Cell, *, is_fresh: bool = True) -> None:
+        """Blood lands only on floor with nothing lying on it. On old blood, it is fresh again."""
+        is_bare = (
+            self.tile(cell) == Tile.FLOOR and cell not in self.corpses and cell not in self.items
+        )
+        if is_bare and self.carries_scent(cell):
+            self._set_blood(cell, has_blood=True)
+            if is_fresh:
+                self.scent.add(cell)
+
+    def has_fresh_blood(self, cell: Cell) -> bool:
+        return cell in self.scent.stamps
+
+    def clean(self, cell: Cell) -> None:
+        self._set_blood(cell, has_blood=False)
+        self.scent.stamps.pop(cell, None)
+
+    def _set_blood(self, cell: Cell, *, has_blood: bool) -> None:
+        if self.blood.item(cell) != has_blood:
+            self._remember(cell)
+            self.blood[cell] = has_blood
+
+    def leave_corpse(self, cell: Cell, name: Name) -> None:
+        self._remember(cell)
+        self.corpses[cell] = name
+
+    def drop(self, cell: Cell, stack: Stack) -> None:
+        """It joins any stack of the same item that lies there."""
+        self._remember(cell)
+        stacks = self.items.setdefault(cell, [])
+        for held in stacks:
+            if held.item is stack.item:
+                held.count += stack.count
+                return
+        stacks.append(stack)
+
+    def take(self, cell: Cell, item: Item, count: int) -> int:
+        """Remove up to `count` of an item, and return how many were removed."""
+        stacks = self.items.get(cell, [])
+        stack = next((stack for stack in stacks if stack.item is item), None)
+        if stack is None:
+            return 0
+        self._remember(cell)
+        taken = min(count, stack.count)
+        stack.count -= taken
+        if not stack.count:
+            stacks.remove(stack)
+        if not stacks:
+            del self.items[cell]
+        return taken
+
+    def see(self, visible: NDArray[np.bool_]) -> None:
+        """Set the cells that are in view."""
+        self.visible = visible
+        self.seen |= visible
+        for cell in list(filter(visible.item, self.memory)):
+            del self.memory[cell]
+
+    def _remember(self, cell: Cell) -> None:
+        """Call this before changing anything on a cell that the map shows."""
+        if self.seen.item(cell) and not self.visible.item(cell) and cell not in self.memory:
+            self.memory[cell] = self.known_spot(cell)
+
+    def known_spot(self, cell: Cell) -> Spot:
+        """The cell as it was last seen. One that has never been seen is taken for bare floor."""
+        if cell in self.memory:
+            return self.memory[cell]
+        if not self.seen.item(cell):
+            return Spot(Tile.FLOOR)
+        items = [Stack(stack.item, stack.count) for stack in self.items.get(cell, ())]
+        tile, has_blood = self.tiles.item(cell), self.blood.item(cell)
+        return Spot(tile, has_blood, self.corpses.get(cell), items, self.known_ground(cell))
+
+    def known_ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
+        """Terrain that fades or drifts, such as fire and gas, is known only while it is in view."""
+        if cell in self.memory:
+            return self.memory[cell].ground
+        if cell not in self.terrain or not self.seen.item(cell):
+            return ()
+        is_visible = self.visible.item(cell)
+        return tuple(one for one in self.terrain[cell].items() if is_visible or one[0].lasts)
+
+    def known_terrain(self) -> dict[Cell, Sequence[tuple[Terrain, int]]]:
+        cells = filter(self.seen.item, (*self.terrain, *self.memory))
+        return {cell: layers for cell in cells if (layers := self.known_ground(cell))}
+
+    def known_tiles(self) -> NDArray[np.uint8]:
+        tiles = np.where(self.seen, self.tiles, np.uint8(Tile.FLOOR))
+        for cell, spot in self.memory.items():
+            tiles[cell] = spot.tile
+        return tiles
+
+    def as_known(self) -> Level:
+        """A copy with only the known tiles and ground, on which to plan the hero's moves."""
+        known = Level(self.known_tiles(), self.depth)
+        for cell, layers in self.known_terrain().items():
+            for terrain, amount in layers:
+                known.set_ground(cell, terrain, amount)
+        return known
+
+    def known_blood(self) -> NDArray[np.bool_]:
+        blood = self.blood & self.seen
+        for cell, spot in self.memory.items():
+            blood[cell] = spot.has_blood
+        return blood
+
+    def known_corpses(self) -> dict[Cell, Name]:
+        corpses = {cell: self.corpses[cell] for cell in filter(self.seen.item, self.corpses)}
+        remembered = {cell: spot.corpse for cell, spot in self.memory.items()}
+        return {cell: name for cell, name in (corpses | remembered).items() if name is not None}
+
+    def known_items(self) -> dict[Cell, Sequence[Stack]]:
+        items = {cell: self.items[cell] for cell in filter(self.seen.item, self.items)}
+        remembered = {cell: spot.items for cell, spot in self.memory.items()}
+        return {cell: stacks for cell, stacks in (items | remembered).items() if stacks}
+
+
+def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:
+    columns, rows = np.nonzero(mask)
+    return list(zip(columns.tolist(), rows.tolist(), strict=True))

@@ -1,0 +1,197 @@
+"""Makes a level and fills it. A level depends only on the seed and its number."""
+
+from itertools import chain
+
+import numpy as np
+
+from cruor.content.content import Content
+from cruor.roguelike.actors import MONEY, Hero, Mind, Monster
+from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, level_kinds
+from cruor.roguelike.kinds import TURN_COST, HeroClass, MonsterKind, Quest
+from cruor.roguelike.level import Level, Stack, Tile
+from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
+from cruor.roguelike.mapgen.set_pieces import lay_patches, legend_entries, open_ways, stamp
+from cruor.roguelike.paths import distance_map, path_down
+from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
+from cruor.rules.dice import Dice
+from cruor.rules.items import Item
+from cruor.rules.world import Cell, cells_within, is_free
+
+_GOLD_PILES = 4
+_TERRAIN_STEPS = 50
+#: The chance of a drop on each cell of a trail. There are never two clean cells in a row.
+_TRAIL_CHANCE = 55
+
+
+def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | None) -> Dungeon:
+    hero = Hero(hero_class, name, content)
+    hero.energy = TURN_COST
+    for id, count in hero_class.pack.items():
+        hero.stow(content.items[id], count)
+    builder = FloorBuilder(content, seed, number=1)
+    builder.floor.level.place(hero, builder.entrance)
+    dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
+    dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
+    with dungeon.ctx.chain.command():
+        builder.populate(dungeon)
+        dungeon.endow(hero)
+    return dungeon
+
+
+class FloorBuilder:
+    def __init__(self, content: Content, seed: int, number: int) -> None:
+        kinds = level_kinds(content)
+        kind = kinds[number - 1]
+        self._content = content
+        self._dice = Dice(f"{seed}/{number}")
+        pieces = [content.table(SET_PIECES)[id] for id in kind.set_pieces]
+        sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
+        needed = {kind.set_pieces.index(id) for id in kind.needed_pieces}
+        plan = RoomsPlan(kind.width, kind.height, kind.rooms, sizes, frozenset(needed))
+        tiles, rooms, halls = dig(plan, self._dice)
+        self.floor = Floor(Level(tiles, kind.depth), kind, number)
+        self._halls = [(piece, hall) for piece, hall in zip(pieces, halls, strict=True) if hall]
+        if self._halls:
+            from_hall = distance_map(self.floor.level.walkable, [self._halls[0][1].centre])
+            rooms.sort(key=lambda room: -from_hall.item(room.centre))
+        for piece, hall in self._halls:
+            stamp(self.floor.level, piece, hall, content)
+        self.entrance = rooms[0].centre
+        goals = [room.centre for room in rooms] + self._needed_cells()
+        open_ways(self.floor.level, [hall for _, hall in self._halls], self.entrance, goals)
+        from_entrance = self.floor.paths.distances_to(self.entrance)
+        #: The rooms but the first, from the nearest to the farthest.
+        self._rooms = sorted(rooms[1:], key=lambda room: from_entrance.item(room.centre))
+        self._quests = [content.table(QUESTS)[id] for id in kind.quests]
+        if number > 1:
+            tiles[self.entrance] = Tile.STAIRS_UP
+        if number < len(kinds):
+            # Not in a lair: the way down doesn't wait on the quest.
+            tiles[self._far_room(len(self._quests)).centre] = Tile.STAIRS_DOWN
+        self._trails = [self._lay_trail(self._far_room(n)) for n in range(len(self._quests))]
+        self._lay_ground()
+
+    def _needed_cells(self) -> list[Cell]:
+        return [
+            cell
+            for piece, hall in self._halls
+            for cell, legend_entry in legend_entries(piece, hall)
+            if not self.floor.kind.needed_ids.isdisjoint((legend_entry.monster, legend_entry.item))
+        ]
+
+    def _lay_ground(self) -> None:
+        level = self.floor.level
+        bare = (level.tiles == Tile.FLOOR) & ~level.blood
+        for _, hall in self._halls:
+            bare[hall.area()] = False
+        # Trails stay whole, and nobody starts in a fire.
+        centres = [self._far_room(rank).centre for rank in range(len(self._quests) + 1)]
+        for cell in (*chain(*self._trails), *centres, *cells_within(self.entrance, 1)):
+            bare[cell] = False
+        for id, patches in self.floor.kind.terrain.items():
+            lay_patches(level, self._content.terrain[id], patches, bare, self.entrance, self._dice)
+
+    def populate(self, dungeon: Dungeon) -> None:
+        """Call this once the hero has come to the floor."""
+        kind, monsters = self.floor.kind, self._content.table(MONSTERS)
+        # Any who are here already have fallen from above.
+        residents = len(self.floor.monsters)
+        bosses = [id for id in (kind.boss, kind.final_boss) if id is not None]
+        for id in bosses:
+            self._add(dungeon, monsters[id], self._far_room(0).centre)
+        for piece, hall in self._halls:
+            for cell, legend_entry in legend_entries(piece, hall):
+                if legend_entry.monster is not None:
+                    self._add(dungeon, monsters[legend_entry.monster], cell)
+        for quest, trail in zip(self._quests, self._trails, strict=True):
+            # A mod that is edited in mid-run can move a quest to a later level.
+            if all(hunt.quest.id != quest.id for hunt in dungeon.hunts):
+                self._start_hunt(dungeon, quest, trail)
+        lairs = len(self._quests) + bool(bosses)
+        self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
+        self._scatter_items()
+        for monster in self.floor.monsters[residents:]:
+            dungeon.endow(monster)
+
+    def _far_room(self, rank: int) -> Room:
+        return self._rooms[max(len(self._rooms) - 1 - rank, 0)]
+
+    def _add(self, dungeon: Dungeon, kind: MonsterKind, near: Cell) -> Monster:
+        monster = dungeon.new_monster(kind)
+        self.floor.level.place(monster, self.floor.level.free_cell_near(near))
+        if not kind.sells and self._dice.chance(kind.asleep):
+            monster.mind = Mind.ASLEEP
+        return monster
+
+    def _lay_trail(self, lair: Room) -> list[Cell]:
+        """Old blood, with no scent, by a way that keeps off terrain where it can."""
+        level = self.floor.level
+        cost = level.walkable.astype(np.int8)
+        for cell in level.terrain:
+            cost[cell] = _TERRAIN_STEPS
+        trail = path_down(distance_map(cost, [lair.centre]), self.entrance)[1:]
+        was_stained = False
+        for cell in trail:
+            if not was_stained or self._dice.chance(_TRAIL_CHANCE):
+                level.stain(cell, is_fresh=False)
+            was_stained = level.blood[cell]
+        return trail
+
+    def _start_hunt(self, dungeon: Dungeon, quest: Quest, trail: list[Cell]) -> None:
+        level, monsters = self.floor.level, self._content.table(MONSTERS)
+        quarry = self._add(dungeon, monsters[quest.quarry], trail[-1])
+        dungeon.hunts.append(QuestProgress(quest, quarry.id))
+        floor_cells = [cell for cell in trail if level.tile(cell) == Tile.FLOOR]
+        for number, guard in enumerate(quest.guards, start=2):
+            spot = floor_cells[len(floor_cells) * number // (len(quest.guards) + 3)]
+            self._add(dungeon, monsters[guard], spot).mind = Mind.ASLEEP
+
+    def _scatter_monsters(self, dungeon: Dungeon, rooms: list[Room]) -> None:
+        kinds, depth = self._content.table(MONSTERS).values(), self.floor.kind.monsters_depth
+        weighted = [(kind, weight) for kind in kinds if (weight := kind.found.get(depth))]
+        left = self.floor.kind.monsters if weighted else 0
+        unvisited: list[Room] = []
+        while left > 0:
+            # Room by room, so that they don't all stand in one.
+            unvisited = unvisited or list(rooms)
+            room = unvisited.pop(self._dice.roll(1, len(unvisited)) - 1)
+            kind = self._dice.pick_weighted(weighted)
+            for _ in range(min(self._dice.roll(1, kind.group), left)):
+                left -= 1
+                if spot := self._spot(room):
+                    self._add(dungeon, kind, spot)
+
+    def _scatter_items(self) -> None:
+        kind, items = self.floor.kind, self._content.items.values()
+        weighted = [
+            (item, weight) for item in items if (weight := item.found.get(kind.items_depth))
+        ]
+        stacks = []
+        for _ in range(kind.items):
+            if weighted:
+                item = self._dice.pick_weighted(weighted)
+                stacks.append(Stack(item))
+                # A second sword of one kind is of no use.
+                weighted = [pair for pair in weighted if not (item.slot and pair[0] is item)]
+        if (coin := money(self._content)) and kind.gold:
+            share = kind.gold // _GOLD_PILES + 1
+            stacks += [
+                Stack(coin, self._dice.roll(share // 2 + 1, share * 3 // 2))
+                for _ in range(_GOLD_PILES)
+            ]
+        for stack in stacks:
+            if spot := self._spot(self._dice.pick(self._rooms)):
+                self.floor.level.drop(spot, stack)
+
+    def _spot(self, room: Room) -> Cell | None:
+        level = self.floor.level
+        clean = [
+            cell for cell in room.cells if level.tile(cell) == Tile.FLOOR and not level.blood[cell]
+        ]
+        free = [cell for cell in clean if is_free(level, cell) and cell not in level.items]
+        free = [cell for cell in free if not any(one.hazard for one, _ in level.ground(cell))]
+        return self._dice.pick(free) if free else None
+
+
+def money(content: Content) -> Item | None:
+    return next((item for item in content.items.values() if MONEY in item.tags), None)

@@ -1,0 +1,117 @@
+"""Lays a level's ground: set pieces, and patches of terrain."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.roguelike.kinds import LegendEntry, Patches, SetPiece
+from cruor.roguelike.level import Level, Stack, Tile, cells_of
+from cruor.roguelike.mapgen.rooms import Room, digging_costs
+from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
+from cruor.rules.dice import Dice
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.terrain import Terrain
+from cruor.rules.world import DIRECTIONS, Cell
+
+_TILES = {"#": Tile.WALL, "+": Tile.DOOR}
+#: Clearing a cell of a hazard counts as this many steps, so that few are cleared.
+_CLEARING_STEPS = 100
+
+
+def legend_entries(piece: SetPiece, room: Room) -> Iterator[tuple[Cell, LegendEntry]]:
+    for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
+        if mark in piece.legend:
+            yield cell, piece.legend[mark]
+
+
+def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None:
+    """Draw a set piece into its room, all but its monsters."""
+    for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
+        level.tiles[cell] = _TILES.get(mark, Tile.FLOOR)
+    for cell, legend_entry in legend_entries(piece, room):
+        if legend_entry.terrain is not None:
+            level.set_ground(cell, rulebook.terrain[legend_entry.terrain], legend_entry.amount)
+        if legend_entry.item is not None:
+            level.drop(cell, Stack(rulebook.items[legend_entry.item], legend_entry.count))
+
+
+def open_ways(level: Level, halls: Sequence[Room], start: Cell, goals: Sequence[Cell]) -> None:
+    """Make a safe way to each goal that the set pieces' hazards have cut off from `start`.
+
+    A corridor is dug round them. Only where none can be is a way cleared through the hazard.
+    """
+    safe = safe_ground(level, start)
+    for goal in goals:
+        if safe[goal]:
+            continue
+        cost, hazards = digging_costs(level.tiles), _lasting_hazards(level)
+        hazards[goal] = False
+        for hall in halls:
+            cost[hall.area()] = level.walkable[hall.area()]
+        distances = distance_map(np.where(hazards, 0, cost), [goal], diagonal=0)
+        must_clear = bool(distances[start] == UNREACHABLE)
+        if must_clear:
+            distances = distance_map(np.where(hazards, _CLEARING_STEPS, cost), [goal])
+        for cell in path_down(distances, start, diagonal=must_clear)[:-1]:
+            if level.tile(cell) == Tile.WALL:
+                level.tiles[cell] = Tile.FLOOR
+            for terrain, _ in level.ground(cell):
+                if terrain.is_lasting_hazard:
+                    level.set_ground(cell, terrain, 0)
+        safe = safe_ground(level, start)
+
+
+def lay_patches(
+    level: Level,
+    terrain: Terrain,
+    patches: Patches,
+    bare: NDArray[np.bool_],
+    start: Cell,
+    dice: Dice,
+) -> None:
+    """Grow patches on the `bare` cells, which are used up. None cuts anything off from `start`."""
+    for _ in range(patches.patches):
+        if not bare.any():
+            return
+        patch = _grow(
+            dice.pick(cells_of(bare)), dice.roll((patches.size + 1) // 2, patches.size), bare, dice
+        )
+        if terrain.is_lasting_hazard and _cuts_off(level, patch, start):
+            continue
+        for cell in patch:
+            level.set_ground(cell, terrain, patches.amount)
+            bare[cell] = False
+
+
+def _grow(seed: Cell, size: int, bare: NDArray[np.bool_], dice: Dice) -> list[Cell]:
+    patch: list[Cell] = []
+    # A cell is listed once for each neighbour in the patch, which fills hollows first.
+    edge = [seed]
+    while edge and len(patch) < size:
+        x, y = cell = dice.pick(edge)
+        patch.append(cell)
+        sides = [(x + dx, y + dy) for dx, dy in DIRECTIONS[:4]]
+        edge = [one for one in edge + sides if bare[one] and one not in patch]
+    return patch
+
+
+def _cuts_off(level: Level, patch: list[Cell], start: Cell) -> bool:
+    before = safe_ground(level, start)
+    for cell in patch:
+        before[cell] = False
+    return bool((distance_map(before, [start])[before] == UNREACHABLE).any())
+
+
+def safe_ground(level: Level, start: Cell) -> NDArray[np.bool_]:
+    """The cells that can be reached from one without crossing a lasting hazard."""
+    safe = level.walkable & ~_lasting_hazards(level)
+    return safe & (distance_map(safe, [start]) < UNREACHABLE)
+
+
+def _lasting_hazards(level: Level) -> NDArray[np.bool_]:
+    hazards = np.zeros(level.tiles.shape, dtype=bool)
+    for terrain, cells in level.cells_with.items():
+        for cell in cells if terrain.is_lasting_hazard else ():
+            hazards[cell] = True
+    return hazards

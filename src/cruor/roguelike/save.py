@@ -1,0 +1,340 @@
+"""A run's state to and from plain data."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.content.content import Content
+from cruor.roguelike.actors import Hero, Mind, Monster, fit_name
+from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage, level_kinds
+from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind, Quest
+from cruor.roguelike.level import TILE_GLYPHS, Level, Spot, Stack
+from cruor.roguelike.log import LogEntry
+from cruor.roguelike.sections import CLASSES, INVENTORY_SIZE, LEVELS, MONSTERS, QUESTS
+from cruor.rules.creature import Creature
+from cruor.rules.lifecycle import roll_numbers
+from cruor.rules.messages import Name, Noun, Phrase
+from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.save import (
+    Data,
+    argument_from_data,
+    argument_to_data,
+    creature_to_data,
+    message_from_data,
+    message_to_data,
+    restore_creature,
+)
+from cruor.rules.world import Cell
+from cruor.script.program import variables_from_data
+
+_MARKS = ".x"
+
+#: The attributes that are plain numbers or truths, and so are saved as they are.
+_OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
+_OF_HERO = ("energy", "level", "experience", "gold", "gold_spent", "winded")
+_OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced", "grudge", "last_drop")
+#: These are saved only if they are set.
+_OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at")
+_MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
+
+
+def level_to_data(level: Level) -> Data:
+    return {
+        "depth": level.depth,
+        "tiles": _rows(level.tiles, TILE_GLYPHS),
+        "seen": _rows(level.seen.view(np.uint8), _MARKS),
+        "blood": _rows(level.blood.view(np.uint8), _MARKS),
+        "round": level.scent.round,
+        "scent": [[*cell, stamp] for cell, stamp in level.scent.stamps.items()],
+        "corpses": [[*cell, argument_to_data(name)] for cell, name in level.corpses.items()],
+        "items": [[*cell, stacks_to_data(stacks)] for cell, stacks in level.items.items()],
+        "terrain": [
+            [*cell, terrain.id, amount]
+            for cell, layers in level.terrain.items()
+            for terrain, amount in layers.items()
+        ],
+        "memory": [[*cell, *_spot_to_data(spot)] for cell, spot in level.memory.items()],
+    }
+
+
+def _spot_to_data(spot: Spot) -> list[Any]:
+    return [
+        TILE_GLYPHS[spot.tile],
+        spot.has_blood,
+        None if spot.corpse is None else argument_to_data(spot.corpse),
+        stacks_to_data(spot.items),
+        [[terrain.id, amount] for terrain, amount in spot.ground],
+    ]
+
+
+def _spot_from_data(data: list[Any], rulebook: Rulebook) -> Spot:
+    glyph, has_blood, corpse, items, ground = data
+    return Spot(
+        list(TILE_GLYPHS).index(glyph),
+        bool(has_blood),
+        None if corpse is None else _name_from_data(corpse),
+        stacks_from_data(items, rulebook),
+        tuple((rulebook.terrain[id], int(n)) for id, n in ground if id in rulebook.terrain),
+    )
+
+
+def _name_from_data(data: Any) -> Name:
+    name = argument_from_data(data)
+    return name if isinstance(name, Noun) else str(name)
+
+
+def level_from_data(data: Data, rulebook: Rulebook) -> Level:
+    """Items and terrain that are no longer defined are left out."""
+    # So that a few bytes of a stranger's save can't ask for a vast map.
+    if len(set(map(len, data["tiles"]))) != 1:
+        raise ValueError("the rows of a level differ in length")
+    level = Level.from_rows(data["tiles"], int(data["depth"]))
+    level.blood[:] = _marked(data["blood"])
+    level.scent.round = int(data["round"])
+    level.scent.stamps = {cell_on(level, x, y): int(stamp) for x, y, stamp in data["scent"]}
+    for x, y, name in data["corpses"]:
+        level.leave_corpse(cell_on(level, x, y), _name_from_data(name))
+    for x, y, stacks in data["items"]:
+        for stack in stacks_from_data(stacks, rulebook):
+            level.drop(cell_on(level, x, y), stack)
+    for x, y, id, amount in data["terrain"]:
+        if id in rulebook.terrain:
+            level.set_ground(cell_on(level, x, y), rulebook.terrain[id], int(amount))
+    # Last, so that filling the level doesn't count as changing it out of view.
+    level.seen[:] = _marked(data["seen"])
+    for x, y, *spot in data.get("memory", ()):
+        level.memory[cell_on(level, x, y)] = _spot_from_data(spot, rulebook)
+    return level
+
+
+def cell_on(level: Level, x: int, y: int) -> Cell:
+    if not (0 <= x < level.width and 0 <= y < level.height):
+        raise ValueError(f"({x}, {y}) is not on the level")
+    return int(x), int(y)
+
+
+def item_ids_in(data: Data) -> list[str]:
+    return [id for _, _, stacks in data["items"] for id, _ in stacks]
+
+
+def terrain_ids_in(data: Data) -> list[str]:
+    return [id for _, _, id, _ in data["terrain"]]
+
+
+def stacks_to_data(stacks: Sequence[Stack]) -> list[list[str | int]]:
+    return [[stack.item.id, stack.count] for stack in stacks]
+
+
+def stacks_from_data(data: list[tuple[str, int]], rulebook: Rulebook) -> list[Stack]:
+    return [Stack(rulebook.items[id], int(count)) for id, count in data if id in rulebook.items]
+
+
+def _rows(layer: NDArray[np.uint8], glyphs: str) -> list[str]:
+    letters = np.frombuffer(glyphs.encode(), dtype=np.uint8)[layer.T]
+    return [row.tobytes().decode() for row in letters]
+
+
+def _marked(rows: list[str]) -> NDArray[np.bool_]:
+    return np.array([[mark == _MARKS[1] for mark in row] for row in rows], dtype=bool).T
+
+
+def tell_losses(dungeon: Dungeon, data: Data) -> None:
+    """`dungeon` has just been restored from `data`."""
+    _stow_surplus(dungeon, data)
+    content, floors = dungeon.content, data["floors"]
+    bodies = [data["hero"], *(one for one in data["monsters"] if one["alive"])]
+    items = [id for id, _ in data["hero"]["pack"]]
+    items += [id for floor in floors for id in item_ids_in(floor)]
+    worn = [id for body in bodies for id in body["equipment"]]
+    terrain = [id for floor in floors for id in terrain_ids_in(floor)]
+    gone = [
+        *_undefined("item", items, content.items),
+        *_undefined("item", worn, [id for id, item in content.items.items() if item.slot]),
+        *_undefined("terrain", terrain, content.terrain),
+    ]
+    quests = [hunt.quest.id for hunt in dungeon.hunts if hunt.step is not QuestStage.DONE]
+    hollow = [
+        *_undefined("class", [dungeon.hero.kind.id], content.table(CLASSES)),
+        *_undefined("monster", [one["kind"] for one in bodies[1:]], content.table(MONSTERS)),
+        *_undefined("quest", quests, content.table(QUESTS)),
+    ]
+    for key, names in (("mod.things_removed", gone), ("mod.kinds_removed", hollow)):
+        if names:
+            dungeon.ctx.say(key, things=tuple(dict.fromkeys(names)))
+
+
+def _stow_surplus(dungeon: Dungeon, data: Data) -> None:
+    """An item that comes back with its mod may find its slot taken, or the pack full."""
+    hero, items = dungeon.hero, dungeon.content.items
+    worn = {item.id for item in hero.equipment.values()}
+    for id in data["hero"]["equipment"]:
+        if id in items and items[id].slot and id not in worn:
+            # A stack of its own, so that the state names it as often as before.
+            hero.pack.append(Stack(items[id]))
+    while len(hero.pack) > INVENTORY_SIZE:
+        dungeon.level.drop(dungeon.cell_of(hero), hero.pack.pop())
+
+
+def _undefined(kind: str, ids: Iterable[str], defined: Container[str]) -> list[Phrase]:
+    return [Phrase(f"{kind}.{id}") for id in ids if id not in defined]
+
+
+def dungeon_to_data(dungeon: Dungeon) -> Data:
+    hero, ctx = dungeon.hero, dungeon.ctx
+    return {
+        "seed": dungeon.seed,
+        **_plain(dungeon, _OF_DUNGEON),
+        "rounds": dungeon.rounds,
+        "outcome": dungeon.outcome,
+        "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
+        "dice": ctx.rng.to_data(),
+        "blood": ctx.blood,
+        "hero": {
+            **creature_to_data(hero),
+            **_plain(hero, _OF_HERO),
+            "kind": hero.kind.id,
+            "talents": list(hero.talents),
+            "pack": stacks_to_data(hero.pack),
+            "depth": dungeon.floor.number,
+            "cell": list(dungeon.cell_of(hero)),
+        },
+        "monsters": [_monster_to_data(monster) for monster in dungeon.record.values()],
+        "floors": [
+            {
+                **level_to_data(floor.level),
+                # A save's "depth" is the floor's number. The real depth comes from its kind.
+                "depth": floor.number,
+                "kind": floor.kind.id,
+                "left_at": floor.left_at,
+                "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
+            }
+            for floor in dungeon.floors
+        ],
+        "waiting": [[monster.id, depth] for monster, depth in dungeon.waiting_at.items()],
+        "delayed_moves": moves_to_data(ctx.delayed_moves),
+        "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
+        "log": {
+            "beat": ctx.beat,
+            "ledger": ctx.hp_history.to_data(),
+            "entries": [
+                [one.beat, message_to_data(one.message), one.is_about_hero] for one in ctx.log
+            ],
+        },
+    }
+
+
+def _monster_to_data(monster: Monster) -> Data:
+    return {
+        **creature_to_data(monster),
+        **_plain(monster, _OF_MONSTER),
+        "kind": monster.kind.id,
+        **{name: value for name in _OF_SOME_MONSTERS if (value := getattr(monster, name))},
+        "sold": list(monster.sold),
+        "mind": monster.mind.value,
+        "goal": monster.goal and list(monster.goal),
+        **({"memory": dict(monster.memory)} if monster.memory else {}),
+    }
+
+
+def restore_dungeon(content: Content, data: Data) -> Dungeon:
+    """A creature whose kind is no longer defined lives on with the body that it has."""
+    hero = _restore_hero(content, data["hero"])
+    record = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
+    everyone: dict[Any, Creature] = {hero.id: hero, **record}
+    lost_effects = [
+        (everyone[body["id"]], id)
+        for body in (data["hero"], *data["monsters"])
+        for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
+    ]
+    floors = [_restore_floor(content, floor, record) for floor in data["floors"]]
+    at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
+    if [floor.number for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
+        raise ValueError("the levels are not in order")
+    floors[at].level.place(hero, cell_on(floors[at].level, x, y))
+    hero.name = fit_name(str(hero.name))
+
+    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
+    _restore_plain(dungeon, _OF_DUNGEON, data)
+    dungeon.rounds = int(data.get("rounds", 0))
+    dungeon.record.update(record)
+    dungeon.waiting_at = {record[id]: int(depth) for id, depth in data["waiting"]}
+    dungeon.outcome = data["outcome"] and str(data["outcome"])
+    dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
+    for id, quarry_id, step in data["hunts"]:
+        unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
+        dungeon.hunts.append(
+            QuestProgress(content.table(QUESTS).get(id, unknown), quarry_id, QuestStage(step))
+        )
+    ctx = dungeon.ctx
+    ctx.delayed_moves = moves_from_data(data.get("delayed_moves", []), content, everyone.get)
+    ctx.rng.restore(data["dice"])
+    ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
+    ctx.hp_history.restore(data["log"].get("ledger"))
+    for beat, message, is_about_hero in data["log"]["entries"]:
+        ctx.log.append(LogEntry(int(beat), message_from_data(message), bool(is_about_hero)))
+    for creature in everyone.values():
+        for effect in creature.effects:
+            roll_numbers(effect, creature, ctx)
+    for creature, id in lost_effects:
+        if creature.is_alive:
+            ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
+    _check_clock(dungeon)
+    tell_losses(dungeon, data)
+    return dungeon
+
+
+def _check_clock(dungeon: Dungeon) -> None:
+    """Refuse a state in which the hero's next turn would never come."""
+    if not dungeon.hero.is_alive and dungeon.outcome is None:
+        raise ValueError("the hero is dead, but the run has not ended")
+    if any(abs(one.energy) > _MOST_ENERGY for one in (dungeon.hero, *dungeon.record.values())):
+        raise ValueError("a creature has more energy than the clock can give")
+
+
+def _restore_hero(content: Content, data: Data) -> Hero:
+    unknown = HeroClass(id=data["kind"], hp=1, name="")
+    hero = Hero(content.table(CLASSES).get(data["kind"], unknown), None, content)
+    _restore_plain(hero, _OF_HERO, data)
+    if hero.level < 1:
+        raise ValueError("the hero's level is below 1")
+    hero.talents = list(map(str, data["talents"]))
+    hero.pack = stacks_from_data(data["pack"], content)
+    return hero
+
+
+def _restore_monster(content: Content, data: Data) -> Monster:
+    unknown = MonsterKind(id=data["kind"], hp=1)
+    monster = Monster(int(data["id"]), content.table(MONSTERS).get(data["kind"], unknown), content)
+    _restore_plain(monster, _OF_MONSTER, data)
+    _restore_plain(monster, tuple(name for name in _OF_SOME_MONSTERS if name in data), data)
+    monster.is_known |= monster.is_announced
+    monster.sold = list(map(str, data["sold"]))
+    monster.memory = variables_from_data(data.get("memory", {}))
+    monster.mind = Mind(data["mind"])
+    monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
+    return monster
+
+
+def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> Floor:
+    number = int(data["depth"])
+    unknown = replace(level_kinds(content)[0], id=data["kind"], depth=number)
+    kind = content.table(LEVELS).get(data["kind"], unknown)
+    floor = Floor(level_from_data({**data, "depth": kind.depth}, content), kind, number)
+    floor.left_at = int(data.get("left_at", 0))
+    for id, x, y in data["monsters"]:
+        floor.monsters.append(record[id])
+        floor.level.place(record[id], cell_on(floor.level, x, y))
+    return floor
+
+
+def _plain(owner: object, names: tuple[str, ...]) -> Data:
+    return {name: getattr(owner, name) for name in names}
+
+
+def _restore_plain(owner: object, names: tuple[str, ...], data: Data) -> None:
+    for name in names:
+        setattr(owner, name, type(getattr(owner, name))(data[name]))

@@ -1,0 +1,235 @@
+"""The sections that a roguelike adds to the mod format. This imports neither tcod nor numpy."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from cruor.content.content import Content
+from cruor.content.formulas import FORMULA
+from cruor.content.sections.section import Section
+from cruor.content.sections.text import NAME
+from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
+from cruor.content.shapes.common import (
+    COLOUR,
+    FOUND,
+    GLYPH,
+    ID,
+    NUMBERS,
+    RESISTANCES,
+    STATS,
+    TAG_FILTER,
+    TAGS,
+)
+from cruor.content.site import Site
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import Node, child
+from cruor.roguelike.kinds import (
+    MOST_TURNS_A_ROUND,
+    TURN_COST,
+    HeroClass,
+    MonsterKind,
+    Odds,
+    Quest,
+    Talent,
+)
+from cruor.roguelike.sections.brains import BRAIN_KEY, check_abilities
+from cruor.roguelike.sections.layout import lay_out
+from cruor.roguelike.sections.levels import LEVELS, SET_PIECES
+from cruor.rules.scope import Formula
+
+__all__ = [
+    "CLASSES",
+    "EQUIPMENT",
+    "INVENTORY_SIZE",
+    "LEVELS",
+    "MONSTERS",
+    "ODDS",
+    "ODDS_NAMES",
+    "QUESTS",
+    "SECTIONS",
+    "SET_PIECES",
+    "TALENTS",
+]  # fmt: skip
+
+#: How many kinds of thing a pack holds: two pages of a menu.
+INVENTORY_SIZE = 18
+
+
+def _talent(values: Values, node: Node, site: Site) -> Talent:
+    talent = Talent(id=site.id, **values)
+    site.linker.offer_description(f"talent.about.{site.id}", talent.placeholders)
+    return talent
+
+
+TALENTS = Section(
+    "talents",
+    "talent",
+    "What the hero chooses from at a new level. One with only `stats` can be taken again.",
+    Record(
+        {
+            "stats": Key(STATS, "What it adds to her base stats."),
+            "abilities": Key(ListOf(Reference("ability")), "The abilities that it teaches."),
+            "effects": Key(ListOf(Reference("effect")), "The effects that it gives her."),
+            "numbers": NUMBERS,
+        }
+    ),
+    _talent,
+    texts={"talent.{id}": ()},
+)
+
+
+def _wearable(id: str, node: Node, site: Site) -> str:
+    item = site.linker.rulebook.items.get(id)
+    if item is not None and item.slot is None:
+        if site.gives_way:
+            raise RejectedError
+        raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")
+    return id
+
+
+def _warn_of_speed(stats: dict[str, float], node: Node, site: Site) -> dict[str, float]:
+    most = MOST_TURNS_A_ROUND * TURN_COST
+    if stats.get("speed", 0) > most:
+        problem = f"a creature has {MOST_TURNS_A_ROUND} turns a round at most: a speed of {most}"
+        place = (child(node, "speed") or node).place
+        site.linker.faults.warn(place, problem, f"Give {most} at most. {TURN_COST} is normal.")
+    return stats
+
+
+EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
+_ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
+_BODY = {
+    "hp": Key(Whole(1), "Its maximum HP.", required=True),
+    "mana": Key(Whole(0), "Its maximum mana."),
+    "stats": Key(STATS.then(_warn_of_speed), "Its base stats."),
+    "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
+    "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
+    "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
+    "equipment": EQUIPMENT,
+    "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
+    "abilities": Key(ListOf(Reference("ability")), "The abilities that it can use."),
+}
+
+
+def _with_id(values: Values, site: Site) -> Values:
+    return {**values, "id": site.id, "tags": values.get("tags", frozenset()) | {site.id}}
+
+
+def _monster(values: Values, node: Node, site: Site) -> MonsterKind:
+    kind = MonsterKind(place=str(node.place), **_with_id(values, site))
+    if kind.brain is not None:
+        check_abilities(kind.brain, kind.abilities, site)
+    return kind
+
+
+MONSTERS = Section(
+    "monsters",
+    "monster",
+    "The dungeon's monsters.",
+    Record(
+        {
+            **_BODY,
+            "glyph": GLYPH,
+            "colour": COLOUR,
+            "found": FOUND,
+            "group": Key(Whole(1, 10), "The most that are found together. By default 1."),
+            "asleep": Key(Whole(0, 100), "The chance that it is found asleep. By default 50."),
+            "flees_below": Key(Whole(0, 100), "Below this percentage of its HP it runs, once."),
+            "keeps_post": Key(Truth(), "Whether it stays where it is when it isn't hunting."),
+            "keeps_distance": Key(Whole(0, 20), "How far from its foe it likes to stand."),
+            "smell": Key(
+                Whole(0, 20),
+                "The steps from which it smells fresh blood. It follows trails, and turns on any "
+                "bleeding creature that isn't of its pack or kind.",
+            ),
+            "pack": Key(ID, "The name of its pack, whose members call each other to a hunt."),
+            "side": Key(ID, "By default `monsters`; or `neutral`, everyone's ally, if it sells."),
+            "sells": Key(MapOf(Reference("item"), Whole(0)), "Its wares, one each, and prices."),
+            "experience": Key(Whole(0), "The experience for its death."),
+            "gold": Key(Whole(0), "The most gold that it drops."),
+            "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
+            "wins_the_run": Key(Truth(), "Whether its death is the hero's victory."),
+            "brain": BRAIN_KEY,
+        }
+    ),
+    _monster,
+    texts={"monster.{id}": (), "monster.about.{id}": ()},
+    id_is_tag=True,
+)
+
+
+def _hero_class(values: Values, node: Node, site: Site) -> HeroClass:
+    if len(values.get("pack", ())) > INVENTORY_SIZE:
+        raise site.fault(node.place, f"a pack holds {INVENTORY_SIZE} kinds of thing at most")
+    return HeroClass(**_with_id(values, site))
+
+
+CLASSES = Section(
+    "classes",
+    "class",
+    "What the hero can be. `--hero` picks one.",
+    Record(
+        {
+            **_BODY,
+            "name": Key(NAME, "The hero's name, unless the player gives one.", required=True),
+            "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
+            "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
+            "each_level": Key(STATS, "What a new level adds to her base stats."),
+            "choices": Key(
+                ListOf(ListOf(Reference("talent"))),
+                "For each new level, the talents of which she takes one. The last list repeats.",
+            ),
+            "hp_every": Key(Whole(0), "She recovers 1 HP in this many turns."),
+            "mana_every": Key(Whole(0), "She recovers 1 mana in this many turns."),
+        }
+    ),
+    _hero_class,
+    texts={"class.{id}": (), "class.about.{id}": ()},
+    id_is_tag=True,
+)
+
+
+def _review_layout(site: Site) -> None:
+    content = cast(Content, site.linker.rulebook)
+    lay_out(content.table(LEVELS), content.table(MONSTERS), content.table(QUESTS), site)
+
+
+QUESTS: Section[Quest] = Section(
+    "quests",
+    "quest",
+    "Hunts: a trail of blood leads from the level's entrance to the quarry's lair.",
+    Record(
+        {
+            "depth": Key(Whole(1, 99), "It is on the first level with this depth.", required=True),
+            "quarry": Key(Reference("monster"), "Whose death ends it.", required=True),
+            "guards": Key(ListOf(Reference("monster")), "Who lies along the trail."),
+            "experience": Key(Whole(0), "The experience that it pays."),
+            "reward": Key(_ITEM_COUNTS, "The items that it pays, and how many."),
+        }
+    ),
+    lambda values, node, site: Quest(id=site.id, **values),
+    texts={"quest.{id}": (), "quest.follow.{id}": ("other",)},
+    review=_review_layout,
+)
+
+ODDS_NAMES = (
+    "flee", "flee_steps", "flee_rest", "wake", "wake_to_blood", "notice", "alarm", "pursuit",
+    "linger", "panic", "ability", "retreat", "surprise",
+)  # fmt: skip
+
+
+def _odds(formula: Formula, node: Node, site: Site) -> Odds:
+    if site.id not in ODDS_NAMES:
+        raise site.unknown(node.place, "odds", site.id, ODDS_NAMES)
+    return Odds(site.id, str(node.place), formula)
+
+
+ODDS = Section(
+    "odds",
+    "formula",
+    "Formulas for fleeing, waking and hunting, over `bearer` and its foe, `other`.",
+    FORMULA,
+    _odds,
+    enter=lambda node, site: replace(site, parties=site.with_parties("other")),
+)
+
+SECTIONS: tuple[Section[Any], ...] = (MONSTERS, CLASSES, TALENTS, LEVELS, SET_PIECES, QUESTS, ODDS)

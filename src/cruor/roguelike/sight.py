@@ -1,0 +1,104 @@
+"""Field of view, by symmetric shadowcasting in whole numbers.
+
+It decides what the hero sees, and so how a run goes. tcod's differs between its releases.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cruor.roguelike.level import Level
+from cruor.rules.creature import Creature
+from cruor.rules.world import Cell, distance
+
+
+def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
+    """The cells that show from one. The next cells always do."""
+    # Nothing beyond the radius can hide what is within it, so only that square is looked at.
+    (x, y), reach = origin, max(radius, 1)
+    left, top = max(x - reach, 0), max(y - reach, 0)
+    window = slice(left, x + reach + 1), slice(top, y + reach + 1)
+    clear = level.transparent_in(window)
+    visible = np.zeros(level.tiles.shape, dtype=bool)
+    visible[window] = _view(clear.tobytes(), clear.shape, (x - left, y - top), radius)
+    return visible
+
+
+@lru_cache(maxsize=256)
+def _view(clear: bytes, shape: tuple[int, ...], origin: Cell, radius: int) -> NDArray[np.bool_]:
+    dx, dy = np.arange(shape[0])[:, None] - origin[0], np.arange(shape[1]) - origin[1]
+    return np.asarray(shadowcast(clear, shape, origin) & _is_within(dx, dy, radius))
+
+
+def shadowcast(clear: bytes, shape: tuple[int, ...], origin: Cell) -> NDArray[np.bool_]:
+    """Returns the cells that show from the origin. `clear` is an array of bools, indexed [x, y].
+
+    A clear cell shows if its centre does, so two clear cells see each other or neither does. An
+    opaque cell shows if any of the line across its middle does.
+    """
+    (width, height), (x, y) = shape, origin
+    seen, centre = bytearray(len(clear)), x * height + y
+    seen[centre] = True
+    columns, rows = (-x, width - 1 - x), (-y, height - 1 - y)
+    _scan(clear, seen, centre, -1, y, height, columns)
+    _scan(clear, seen, centre, 1, height - 1 - y, height, columns)
+    _scan(clear, seen, centre, -height, x, 1, rows)
+    _scan(clear, seen, centre, height, width - 1 - x, 1, rows)
+    return np.frombuffer(seen, dtype=bool).reshape(shape)
+
+
+def _scan(
+    clear: bytes, seen: bytearray, centre: int, outwards: int, rows: int, across: int, ends: Cell
+) -> None:
+    """Marks one quarter of the view, a row at a time, going away from the origin.
+
+    `outwards` and `across` are how far the index moves for a row and for a column. `ends` are the
+    first and the last column that exist, counted from the origin's.
+    """
+    # A beam is a row's depth and the slopes of two edges, each a numerator and a denominator.
+    beams = [(1, -1, 1, 1, 1)] if rows else []
+    for depth, low, low_over, high, high_over in beams:
+        first = max((2 * depth * low + low_over) // (2 * low_over), ends[0])
+        last = min(-((high_over - 2 * depth * high) // (2 * high_over)), ends[1])
+        if first > last:
+            continue
+        middle = centre + depth * outwards
+        row = clear[middle + first * across : middle + last * across + 1 : across]
+        # The beam may touch a clear cell at either end of the row, and yet miss its centre.
+        start = first + (row[0] and first * low_over < depth * low)
+        stop = last + 1 - (row[-1] and last * high_over > depth * high)
+        if start < stop:
+            cells = slice(middle + start * across, middle + (stop - 1) * across + 1, across)
+            seen[cells] = b"\1" * (stop - start)
+        if depth == rows:
+            continue
+        # Each stretch of clear cells lets a beam through to the next row.
+        column = first
+        for gap in row.split(b"\0"):
+            after = column + len(gap)
+            if gap:
+                low_edge = (low, low_over) if column == first else (2 * column - 1, 2 * depth)
+                high_edge = (high, high_over) if after > last else (2 * after - 1, 2 * depth)
+                beams.append((depth + 1, *low_edge, *high_edge))
+            column = after + 1
+
+
+def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
+    """Whether one creature would see another, if nothing stood between them."""
+    here, there = level.positions[watcher], level.positions[watched]
+    if not is_in_range(watcher, here, there):
+        return False
+    return distance(here, there) <= 1 or not (level.obscured[there] or watched.has_flag("unseen"))
+
+
+def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
+    """The next cells always are."""
+    return bool(_is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight")))
+
+
+def _is_within(dx: Any, dy: Any, radius: int) -> Any:
+    """Works on numbers and on arrays. The extra half cell makes the circle look round."""
+    reach = radius + 0.5 if radius > 1 else 1.5
+    return dx * dx + dy * dy <= reach * reach

@@ -1,0 +1,43 @@
+"""Who is in which part of a map, so that looking round costs the same however many are on it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from cruor.rules.creature import Creature
+from cruor.rules.world import Cell
+
+#: About twice the usual range of sight, so that a look meets four districts.
+_SIDE = 16
+
+
+class SpatialIndex:
+    def __init__(self, positions: Mapping[Creature, Cell], width: int, height: int) -> None:
+        self._positions = positions
+        self._last = width // _SIDE, height // _SIDE
+        self._people: defaultdict[Cell, set[Creature]] = defaultdict(set)
+
+    def note_move(self, creature: Creature, left: Cell | None, reached: Cell | None) -> None:
+        """None is off the map."""
+        old = left and (left[0] // _SIDE, left[1] // _SIDE)
+        new = reached and (reached[0] // _SIDE, reached[1] // _SIDE)
+        if old != new:
+            if old:
+                self._people[old].remove(creature)
+            if new:
+                self._people[new].add(creature)
+
+    def within(self, centre: Cell, radius: int) -> Iterator[Creature]:
+        """Those who are no more than so many steps away, in no order."""
+        left, right = centre[0] - radius, centre[0] + radius
+        top, bottom = centre[1] - radius, centre[1] + radius
+        rows = _span(top, bottom, self._last[1])
+        for column in _span(left, right, self._last[0]):
+            for row in rows:
+                for creature in self._people[column, row]:
+                    x, y = self._positions[creature]
+                    if left <= x <= right and top <= y <= bottom:
+                        yield creature
+
+
+def _span(low: int, high: int, last: int) -> range:
+    return range(max(low // _SIDE, 0), min(high // _SIDE, last) + 1)

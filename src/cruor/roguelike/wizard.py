@@ -1,0 +1,91 @@
+"""The commands for trying mods. Only a wizard's run obeys them, and they take no time."""
+
+from collections.abc import Callable
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.level import Stack
+from cruor.roguelike.sections import MONSTERS
+from cruor.rules.lifecycle import apply_effect, refresh_auras
+from cruor.rules.terrain import enter_ground
+from cruor.rules.turns import Outcome
+from cruor.rules.world import Cell, cells_within, is_free
+
+#: How far from the hero a monster may appear.
+_REACH = 5
+
+
+def free_cell_in_view(dungeon: Dungeon) -> Cell | None:
+    near = cells_within(dungeon.cell_of(dungeon.hero), _REACH)
+    free = (cell for cell in near if is_free(dungeon.level, cell) and dungeon.ctx.visible[cell])
+    return next(free, None)
+
+
+def _apply(dungeon: Dungeon, effect_id: str, creature_id: int) -> None:
+    """A monster's dose comes from the hero, and hers from the nearest monster in sight."""
+    hero, in_sight = dungeon.hero, dungeon.in_sight()
+    target = next((one for one in (hero, *in_sight) if one.id == creature_id), None)
+    if effect_id not in dungeon.content.effects:
+        dungeon.refuse("undefined", id=effect_id)
+    elif target is None:
+        dungeon.refuse("no_target")
+    else:
+        source = next(iter(in_sight), None) if target is hero else hero
+        dose = dungeon.content.make_effect(effect_id, source=source)
+        if not apply_effect(target, dose, dungeon.ctx):
+            dungeon.ctx.tell(target, "wizard.no_hold", effect=dose.definition.name)
+
+
+def _spawn_monster(dungeon: Dungeon, kind_id: str) -> None:
+    cell = free_cell_in_view(dungeon)
+    if kind_id not in dungeon.content.table(MONSTERS):
+        dungeon.refuse("undefined", id=kind_id)
+    elif cell is None or (monster := dungeon.level.spawn(kind_id, cell)) is None:
+        dungeon.refuse("no_room")
+    else:
+        dungeon.ctx.tell(dungeon.hero, "wizard.conjures", other=monster.name)
+        enter_ground(monster, dungeon.ctx)
+        refresh_auras(dungeon.ctx)
+
+
+def _spawn_item(dungeon: Dungeon, item_id: str) -> None:
+    hero, item = dungeon.hero, dungeon.content.items.get(item_id)
+    if item is None:
+        dungeon.refuse("undefined", id=item_id)
+        return
+    dungeon.ctx.tell(hero, "wizard.conjures", other=item.name)
+    if not hero.stow(item):
+        dungeon.level.drop(dungeon.cell_of(hero), Stack(item))
+        dungeon.ctx.tell(hero, "pack.overflows", item=item.name)
+
+
+def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:
+    """Each time adds 1 to the amount on the cell."""
+    level, terrain = dungeon.level, dungeon.content.terrain.get(terrain_id)
+    if terrain is None:
+        dungeon.refuse("undefined", id=terrain_id)
+    elif not level.is_open((x, y)):
+        dungeon.refuse("wall")
+    else:
+        level.set_ground((x, y), terrain, dict(level.ground((x, y))).get(terrain, 0) + 1)
+        amount = dict(level.ground((x, y)))[terrain]
+        dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
+
+
+def _for_wizards(deed: Callable[..., None]) -> Callable[..., Outcome]:
+    def command(dungeon: Dungeon, *arguments: str | int) -> Outcome:
+        if not dungeon.is_wizard:
+            return dungeon.refuse("no_wizard")
+        deed(dungeon, *arguments)
+        dungeon.ctx.look()
+        # She keeps the turn, so that a dose is seen before its first tick.
+        return Outcome.FREE
+
+    return command
+
+
+WIZARD_COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
+    "wizard_effect": (_for_wizards(_apply), [str, int]),
+    "wizard_monster": (_for_wizards(_spawn_monster), [str]),
+    "wizard_item": (_for_wizards(_spawn_item), [str]),
+    "wizard_terrain": (_for_wizards(_spawn_terrain), [str, int, int]),
+}

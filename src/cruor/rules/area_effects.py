@@ -1,0 +1,91 @@
+"""An index of the creatures whose effects involve others: auras, their copies, and watches.
+
+With it an event or a step looks only at the creatures that could be concerned, however many
+others are on the map. It holds nothing that a save needs: `Context.admit` builds it again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, TypeAlias
+
+from cruor.rules.world import World
+
+if TYPE_CHECKING:
+    from cruor.rules.creature import Creature
+    from cruor.rules.effect import Effect
+
+#: What creatures are filed under: AURA, a trigger that they watch in an area, or the source of
+#: their effect, if that is an aura's copy or watches its source.
+Key: TypeAlias = "str | Creature"
+AURA = "aura"
+
+
+class AreaEffects:
+    def __init__(self) -> None:
+        #: Everyone who has such an effect, with the keys that it is filed under.
+        self.creatures: dict[Creature, set[Key]] = {}
+        #: The inner dicts are ordered sets.
+        self._filed: dict[Key, dict[Creature, None]] = {}
+        #: For AURA and each trigger, the greatest radius that has been filed under it.
+        self._radius: dict[str, float] = {}
+
+    def update(self, creature: Creature) -> None:
+        """File a creature by the effects that it has now."""
+        old, new = self.creatures.get(creature, set()), set(self._keys_of(creature))
+        for key in old - new:
+            del self._filed[key][creature]
+            if not self._filed[key]:
+                del self._filed[key]
+        for key in new - old:
+            self._filed.setdefault(key, {})[creature] = None
+        if creature.index.area_effects:
+            self.creatures[creature] = new
+        else:
+            self.creatures.pop(creature, None)
+
+    def _keys_of(self, creature: Creature) -> Iterator[Key]:
+        for effect in creature.index.area_effects:
+            definition = effect.definition
+            follows_source = effect.from_aura
+            areas = [(AURA, aura.area) for aura in definition.auras if not effect.from_aura]
+            for watch in definition.watches:
+                if watch.area is None:
+                    follows_source = True
+                else:
+                    areas += [(trigger, watch.area) for trigger in watch.actions]
+            for key, area in areas:
+                self._radius[key] = max(self._radius.get(key, 0), area.farthest)
+                yield key
+            if follows_source and effect.source is not None:
+                yield effect.source
+
+    def near(self, key: str, creature: Creature, world: World) -> list[Creature]:
+        """Those filed under AURA or a trigger whose areas may reach the creature, in no order."""
+        if key not in self._filed or (cell := world.position(creature)) is None:
+            return []
+        return world.those_within(self._filed[key], cell, int(self._radius[key]))
+
+    def followers(self, source: Creature) -> list[Creature]:
+        """Those who have a copy from its aura, or who watch it as their source, in no order."""
+        return list(self._filed.get(source, ()))
+
+    def clear(self) -> None:
+        self.creatures.clear()
+        self._filed.clear()
+        self._radius.clear()
+
+    def __iter__(self) -> Iterator[Effect]:
+        return iter(
+            [effect for creature in self.creatures for effect in creature.index.area_effects]
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.creatures)
+
+
+def in_order(creatures: Iterable[Creature], world: World) -> list[Creature]:
+    """Each of them once, in an order that survives a save."""
+    return sorted(
+        dict.fromkeys(creatures), key=lambda one: (str(one.id), world.position(one) or ())
+    )

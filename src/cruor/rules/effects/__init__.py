@@ -1,1 +1,0 @@
-"""Status effects: what one is, how it takes hold, ticks and ends."""

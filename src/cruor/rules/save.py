@@ -1,0 +1,193 @@
+"""Live state to and from plain data, creature by creature.
+
+An effect's source is written as that creature's `id`. Sources can form circles, so reading takes
+two steps: make every creature, and then give each its effects.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from cruor.rules.creature import Creature
+from cruor.rules.effect import DOSE_NUMBERS, Effect
+from cruor.rules.items import equip
+from cruor.rules.messages import Argument, Message, Noun, Phrase
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.tags import TagFilter
+
+Data: TypeAlias = dict[str, Any]
+FindCreature: TypeAlias = Callable[[Any], Creature | None]
+
+#: What JSON would change is written as {_TYPE: a name from _CONTAINERS, "items": [...]}.
+_TYPE = "$type"
+_CONTAINERS: dict[str, type] = {"tuple": tuple, "set": set, "frozenset": frozenset, "dict": dict}
+_MAX_NESTING = 32
+
+
+def effect_to_data(effect: Effect) -> Data:
+    source = effect.source
+    if source is not None and source.id is None:
+        raise ValueError(
+            f"the source of '{effect.id}' has no id to be saved as; make it with Creature(id=...)"
+        )
+    return {
+        "id": effect.id,
+        **{name: getattr(effect, name) for name in DOSE_NUMBERS},
+        "variables": _variables_to_data(effect),
+        "source": None if source is None else source.id,
+        "age": effect.age,
+        "from_aura": effect.from_aura,
+        "ended": effect.has_ended,
+    }
+
+
+def effect_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = None) -> Effect:
+    """Read an effect under today's definition, whose limits hold.
+
+    A new variable starts afresh. If its start is a formula, that is worked out at the next tick.
+    """
+    effect = rulebook.make_effect(data["id"])
+    for name in DOSE_NUMBERS:
+        effect.put(name, data[name])
+    effect.variables |= {name: _value_from_data(one) for name, one in data["variables"].items()}
+    effect.unrolled = tuple(name for name in effect.unrolled if name not in data["variables"])
+    effect.source = None if data["source"] is None or find is None else find(data["source"])
+    effect.age = int(data["age"])
+    effect.from_aura = bool(data["from_aura"])
+    effect.has_ended = bool(data["ended"])
+    return effect
+
+
+def _variables_to_data(effect: Effect) -> Data:
+    data = {}
+    for name, value in effect.variables.items():
+        try:
+            if not isinstance(name, str):
+                raise ValueError("its name isn't text")
+            data[name] = _value_to_data(value)
+        except ValueError as error:
+            raise ValueError(
+                f"the variable {name!r} of the effect '{effect.id}' can't be saved: {error}. "
+                "Use numbers, text, True, False, None, and lists, tuples, sets or dicts of those."
+            ) from None
+    return data
+
+
+def _value_to_data(value: Any, depth: int = 0) -> Any:
+    """A copy that comes back from JSON equal to the value."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if depth >= _MAX_NESTING:
+        raise ValueError(f"it contains itself, or is nested more than {_MAX_NESTING} deep")
+    kind = type(value)
+    if kind is list:
+        return [_value_to_data(part, depth + 1) for part in value]
+    if kind is dict and _TYPE not in value and all(isinstance(key, str) for key in value):
+        return {key: _value_to_data(part, depth + 1) for key, part in value.items()}
+    if kind not in _CONTAINERS.values():
+        raise ValueError(f"it holds a value of type {kind.__name__}")
+    items = [_value_to_data(part, depth + 1) for part in (value.items() if kind is dict else value)]
+    if kind in (set, frozenset):
+        # The same state must give the same data, and a set's order varies from run to run.
+        items.sort(key=repr)
+    return {_TYPE: kind.__name__, "items": items}
+
+
+def _value_from_data(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_value_from_data(part) for part in data]
+    if not isinstance(data, dict):
+        return data
+    if _TYPE in data:
+        return _CONTAINERS[data[_TYPE]](_value_from_data(data["items"]))
+    return {key: _value_from_data(part) for key, part in data.items()}
+
+
+def creature_to_data(creature: Creature) -> Data:
+    restraints = creature.restraints
+    return {
+        "id": creature.id,
+        "name": argument_to_data(creature.name),
+        "hp": creature.hp,
+        "mana": creature.mana,
+        "alive": creature.is_alive,
+        "stats": dict(creature.base_stats),
+        "immune": creature.immune.as_list(),
+        "tags": sorted(creature.tags),
+        "resist": dict(creature.resist),
+        "side": creature.base_side,
+        "equipment": [item.id for item in creature.equipment.values()],
+        "cooldowns": dict(creature.cooldowns),
+        "effects": [effect_to_data(effect) for effect in creature.effects],
+        "stun_guard": creature.stun_guard,
+        "airborne": creature.is_airborne,
+        "restraints": None if restraints is None else [effect_to_data(one) for one in restraints],
+    }
+
+
+def restore_creature(
+    creature: Creature, data: Data, rulebook: Rulebook, find: FindCreature | None = None
+) -> list[str]:
+    """Give a creature a saved state, and answer the ids of effects that are no longer defined."""
+    name = argument_from_data(data["name"])
+    creature.id = data["id"]
+    creature.name = name if isinstance(name, Noun) else str(name)
+    creature.base_stats |= {stat: int(base) for stat, base in data["stats"].items()}
+    creature.immune = TagFilter.of(data["immune"])
+    creature.tags = frozenset(data["tags"])
+    creature.resist = {tag: int(share) for tag, share in data["resist"].items()}
+    creature.base_side = str(data["side"])
+    creature.cooldowns = {id: int(turns) for id, turns in data["cooldowns"].items()}
+    creature.stun_guard = bool(data["stun_guard"])
+    creature.is_airborne = bool(data["airborne"])
+    creature.equipment = {}
+    for id in data["equipment"]:
+        if id in rulebook.items and rulebook.items[id].slot:
+            equip(creature, rulebook.items[id])
+
+    def read(entries: list[Data]) -> list[Effect]:
+        known = [entry for entry in entries if entry["id"] in rulebook.effects]
+        effects = [effect_from_data(entry, rulebook, find) for entry in known]
+        for effect in effects:
+            effect.bearer = creature
+        return effects
+
+    creature.set_effects(read(data["effects"]))
+    creature.restraints = None if data["restraints"] is None else read(data["restraints"])
+    creature.store_hp(data["hp"])
+    creature.mana = data["mana"]
+    creature.is_alive = bool(data["alive"])
+    return [entry["id"] for entry in data["effects"] if entry["id"] not in rulebook.effects]
+
+
+def argument_to_data(argument: Argument) -> Any:
+    match argument:
+        case Noun(key, count):
+            return {"noun": key, "count": count}
+        case Phrase(key):
+            return {"phrase": key}
+        case tuple():
+            return [argument_to_data(part) for part in argument]
+    return argument
+
+
+def argument_from_data(data: Any) -> Argument:
+    match data:
+        case {"noun": str(key), "count": int(count)}:
+            return Noun(key, count)
+        case {"phrase": str(key)}:
+            return Phrase(key)
+        case list():
+            return tuple(argument_from_data(part) for part in data)
+        case str() | int() | float():
+            return data
+    raise ValueError(f"{data!r} is not a name or a number")
+
+
+def message_to_data(message: Message) -> Data:
+    args = {name: argument_to_data(value) for name, value in message.args.items()}
+    return {"key": message.key, "args": args}
+
+
+def message_from_data(data: Data) -> Message:
+    args = {name: argument_from_data(value) for name, value in data["args"].items()}
+    return Message(str(data["key"]), args)

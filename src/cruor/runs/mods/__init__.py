@@ -1,0 +1,1 @@
+"""The mods of a run."""

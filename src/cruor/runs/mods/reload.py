@@ -1,0 +1,167 @@
+"""Restores a run under other mods, so that whatever they no longer define can come back.
+
+A game's `restore` drops what is undefined. Comparing the state before and after shows what it
+dropped, in any game. Those parts are withheld: kept beside the run, and put back into its data at
+each later reload. What is still undefined then is dropped, and withheld, again.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Set
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from cruor.content.content import Content
+from cruor.rules.save import Data
+from cruor.runs.game import Game, R
+
+#: Each part has the `path` to it and the value that it `was`. If it wasn't removed but replaced,
+#: as a platform is by a ledge, it has the value that it `became`. A step of a path is a map's key,
+#: or `[identity, how many like it come first, index]` for an entry of a list.
+Withheld: TypeAlias = list[Data]
+
+
+def reload_run(
+    game: Game[R], content: Content, state: Data, withheld: Withheld
+) -> tuple[R, Withheld]:
+    """Returns the run under `content`, and all that is withheld from it afterwards."""
+    run, lost = _restore(game, content, state, [])
+    offered: Withheld = []
+    unusable: Withheld = []
+    for section in dict.fromkeys(part["path"][0] for part in withheld):
+        parts = [part for part in withheld if part["path"][0] == section]
+        try:
+            fuller, still_lost = _restore(game, content, state, offered + parts)
+        # A part may need what has since left the run, as a shot needs its shooter. Games raise
+        # whatever they like at that.
+        except Exception:
+            unusable += parts
+            continue
+        offered, lost = offered + parts, still_lost
+        # Otherwise nothing came back, and the log needn't tell of the same loss again.
+        if _unlogged(fuller.to_data()) != _unlogged(run.to_data()):
+            run = fuller
+    return run, lost + unusable
+
+
+def _restore(game: Game[R], content: Content, state: Data, parts: Withheld) -> tuple[R, Withheld]:
+    data = _copy(state)
+    for part in _copy(parts):
+        # Its place is gone, with the creature that had it.
+        with suppress(LookupError):
+            _put_back(data, part)
+    before = _unlogged(data)
+    run = game.restore(content, data)
+    after = _unlogged(run.to_data())
+    # What a game has only moved is named as often as before, and must not be put back as well.
+    gone = (Counter(_words(before)) - Counter(_words(after))).keys()
+    return run, list(_differences(before, after, [], gone)) if gone else []
+
+
+def _differences(before: Any, after: Any, path: list[Any], gone: Set[str]) -> Iterator[Data]:
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key, value in before.items():
+            if key in after:
+                yield from _differences(value, after[key], [*path, key], gone)
+            elif not gone.isdisjoint(_words({key: value})):
+                yield {"path": [*path, key], "was": value}
+    elif isinstance(before, list) and isinstance(after, list):
+        yield from _list_differences(before, after, path, gone)
+    elif isinstance(path[-1], str) or not gone.isdisjoint(_words(before)):
+        yield {"path": path, "was": before, "became": after}
+
+
+def _list_differences(
+    before: list[Any], after: list[Any], path: list[Any], gone: Set[str]
+) -> Iterator[Data]:
+    if len(before) == len(after):
+        for old, new, step in zip(before, after, _steps(after), strict=True):
+            yield from _differences(old, new, [*path, step], gone)
+        return
+    left = {repr(step[:2]): entry for step, entry in zip(_steps(after), after, strict=True)}
+    for old, step in zip(before, _steps(before), strict=True):
+        if (key := repr(step[:2])) in left:
+            yield from _differences(old, left[key], [*path, step], gone)
+        elif _is_holder(step[0]) and gone.isdisjoint(_words(step[0])):
+            # A cell went with its last item. It may hold others by the time that this returns.
+            yield from _differences(old, step[0], [*path, step], gone)
+        elif not gone.isdisjoint(_words(old)):
+            yield {"path": [*path, step], "was": old}
+
+
+def _put_back(data: Any, part: Data) -> None:
+    *way, last = part["path"]
+    is_removed = "became" not in part
+    for step in way:
+        if is_removed and isinstance(step, list) and _is_holder(step[0]):
+            _add_if_missing(data, step)
+        data = data[_key_in(data, step)]
+    if not is_removed:
+        if data[key := _key_in(data, last)] == part["became"]:
+            data[key] = part["was"]
+    elif isinstance(last, str):
+        data.setdefault(last, part["was"])
+    else:
+        data.insert(last[2], part["was"])
+
+
+def _add_if_missing(entries: list[Any], step: list[Any]) -> None:
+    if step[0] not in map(_identity, entries):
+        entries.insert(step[2], step[0])
+
+
+def _key_in(holder: Any, step: Any) -> Any:
+    """Raises LookupError."""
+    if not isinstance(holder, dict if isinstance(step, str) else list):
+        raise LookupError(step)
+    if isinstance(step, str):
+        return step
+    identity, nth, _ = step
+    return [at for at, entry in enumerate(holder) if _identity(entry) == identity][nth]
+
+
+def _steps(entries: list[Any]) -> Iterator[list[Any]]:
+    seen = Counter[str]()
+    for index, identity in enumerate(map(_identity, entries)):
+        yield [identity, seen[repr(identity)], index]
+        seen[repr(identity)] += 1
+
+
+def _identity(entry: Any) -> Any:
+    """What an entry of a list is known by, while the run goes on and the list changes."""
+    if isinstance(entry, dict):
+        ids = (
+            one["id"] for one in (entry, *entry.values()) if isinstance(one, dict) and "id" in one
+        )
+        words = {key: value for key, value in entry.items() if isinstance(value, str)}
+        return next(({"id": id} for id in ids), words)
+    if isinstance(entry, list):
+        if all(isinstance(one, list | dict) for one in entry):
+            return []
+        return [[] if isinstance(one, list) else one for one in entry]
+    return entry
+
+
+def _is_holder(identity: Any) -> bool:
+    """Whether it is of an entry such as `[x, y, [items]]`. It is that entry, emptied."""
+    return isinstance(identity, list) and [] in identity
+
+
+def _words(data: Any) -> Iterator[str]:
+    """Every text in it. Among them are the ids of the definitions that it uses."""
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for one in (*data, *data.values()) if isinstance(data, dict) else data:
+            yield from _words(one)
+
+
+def _unlogged(state: Data) -> Any:
+    return _copy({key: value for key, value in state.items() if key != "log"})
+
+
+def _copy(data: Any) -> Any:
+    """As a save would give it back, with lists for tuples."""
+    return json.loads(json.dumps(data))

@@ -1,0 +1,62 @@
+"""Tells one release's rules from another's, with no number for anyone to forget to raise."""
+
+import os
+import sys
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cruor.release import VERSION
+from cruor.rules import bundled
+from cruor.runs.game import Game, digest, folder_of
+
+_PACKAGE = Path(__file__).parents[2]
+_ENGINE = ("rules", "script", "content", "roguelike", "runs")
+#: The libraries whose results reach a run: arrays, distance maps, and the parsing of content.
+_LIBRARIES = ("numpy", "tcod", "PyYAML")
+_SUFFIXES = (".py", ".yaml", ".toml", ".pilot")
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    #: Only for people to read.
+    release: str
+    #: A digest of the code, the bundled content and the libraries that decide how a game plays.
+    rules: str
+
+
+def edition_of(game: Game[Any]) -> Edition:
+    return _edition(game.id, folder_of(game))
+
+
+@cache
+def _edition(game_id: str, game_folder: Path) -> Edition:
+    folders = [*(_PACKAGE / name for name in _ENGINE), game_folder]
+    folders += [bundled.DATA / "core", bundled.DATA / game_id]
+    files = [file for folder in folders for file in _files_in(folder)]
+    texts = (file.read_bytes() for file in (*files, bundled.DATA / "creature.toml"))
+    # A checkout on Windows may have other line ends.
+    source = b"".join(texts).replace(b"\r\n", b"\n")
+    return Edition(VERSION, digest(source + _versions().encode()))
+
+
+def _versions() -> str:
+    """Those of Python and the libraries.
+
+    Every supported version should give the same runs. If one doesn't, the difference in a replay
+    or a journal is then put down to other rules, and not to damage.
+    """
+    # Imported here, since it is slow to import and only a recorded run needs it.
+    from importlib.metadata import version
+
+    return repr([sys.version_info[:2], *map(version, _LIBRARIES)])
+
+
+def _files_in(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        unwanted = ("__pycache__", "views") if parent == str(folder) else ("__pycache__",)
+        folders[:] = [name for name in folders if name not in unwanted]
+        found += [Path(parent, name) for name in names if name.endswith(_SUFFIXES)]
+    return sorted(filter(Path.is_file, found), key=lambda file: file.parts)

@@ -1,0 +1,109 @@
+"""Makes a run's mods and state fit for a replay: no paths, and nothing that is for other games."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+import yaml
+
+from cruor.content.loader import CORE_SECTIONS
+from cruor.content.merging import FILE_KEYS
+from cruor.content.mod_games import CORE, game_named_in
+from cruor.content.yaml.errors import Source
+from cruor.content.yaml.files import Mod, path_parts
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child, keys_of
+from cruor.content.yaml.reader import read_documents
+from cruor.runs.game import Game
+
+
+def shared_mods(mods: Iterable[Mod], game: Game[Any]) -> tuple[Mod, ...]:
+    """The parts of these mods that the game loads, under names in place of paths."""
+    own = {section.name for section in game.sections}
+    used = (_used_part(mod, game.id, own) for mod in mods)
+    return tuple(without_paths(mod) for mod in used if mod.sources)
+
+
+def without_paths(mod: Mod) -> Mod:
+    """Its files are named from the mod down, as `relics/items.yaml`."""
+    paths = [path_parts(source.path) for source in mod.sources]
+    levels = zip(*(parts[:-1] for parts in paths), strict=False)
+    depth = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
+    names = ["/".join([mod.name, *parts[depth:]]) for parts in paths]
+    if names == [f"{mod.name}/{mod.name}"]:
+        names = [mod.name]
+    texts = (source.text for source in mod.sources)
+    return replace(mod, path=mod.name, sources=tuple(map(Source, names, texts)))
+
+
+def shared_state(data: Any) -> Any:
+    """A copy in which a logged fault's place starts at its file's name."""
+    if isinstance(data, list | tuple):
+        return list(map(shared_state, data))
+    if not isinstance(data, dict):
+        return data
+    copy = {key: shared_state(value) for key, value in data.items()}
+    match copy:
+        case {"key": str(), "args": {"place": str(place)}}:
+            copy["args"]["place"] = path_parts(place)[-1]
+    return copy
+
+
+def _used_part(mod: Mod, game: str, own: set[str]) -> Mod:
+    """The mod has loaded before, so any section that this game lacks is another game's."""
+    common = {*FILE_KEYS, *(section.name for section in CORE_SECTIONS)}
+    documents = [one for source in mod.sources for one in read_documents(source)[0]]
+    named = {game_named_in(one) for one in documents} - {None, CORE}
+    sections = {
+        key
+        for one in documents
+        if game_named_in(one) is None
+        for key in (*keys_of(one), *keys_of(child(one, "patch")))
+    } - common
+    is_usual = game in named or bool(sections & own) or not (named or sections)
+    wanted, known = {CORE, game, *([None] if is_usual else [])}, common | own
+
+    sources = []
+    for source in mod.sources:
+        whole, _ = read_documents(source)
+        used = [_only(one, known) for one in whole if game_named_in(one) in wanted]
+        if used and tuple(used) == whole:
+            sources.append(source)
+        elif used:
+            sources.append(Source(source.path, _as_yaml(used)))
+    return replace(mod, sources=tuple(sources))
+
+
+def _only(document: Node, sections: Collection[str]) -> Node:
+    if not isinstance(document, MapNode):
+        return document
+    kept = MapNode(document.place)
+    for key, value in document.pairs():
+        if key.text in sections:
+            kept.put(key, _only(value, sections) if key.text == "patch" else value)
+    return kept
+
+
+def _as_yaml(documents: list[Node]) -> str:
+    """Written anew, since cutting lines out could cut an anchor that the rest uses."""
+    made: dict[int, yaml.Node] = {}
+    tags = yaml.resolver.BaseResolver
+
+    def convert(node: Node) -> yaml.Node:
+        if id(node) in made:
+            return made[id(node)]
+        new: yaml.Node
+        if isinstance(node, Scalar):
+            style = "|" if node.is_block else '"' if node.is_quoted else None
+            text = "~" if node.is_empty else node.text
+            new = yaml.ScalarNode(tags.DEFAULT_SCALAR_TAG, text, style=style)
+        elif isinstance(node, ListNode):
+            new = yaml.SequenceNode(tags.DEFAULT_SEQUENCE_TAG, list(map(convert, node.items)))
+        else:
+            pairs = [(convert(key), convert(value)) for key, value in node.pairs()]
+            new = yaml.MappingNode(tags.DEFAULT_MAPPING_TAG, pairs)
+        made[id(node)] = new
+        return new
+
+    nodes = list(map(convert, documents))
+    return str(yaml.serialize_all(nodes, Dumper=yaml.BaseDumper, allow_unicode=True, width=10**9))

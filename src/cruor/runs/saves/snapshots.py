@@ -1,0 +1,92 @@
+"""A run's whole state at one moment, with the mods that it had. See docs/formats.md."""
+
+import re
+import secrets
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+from cruor.content.yaml.files import Mod
+from cruor.rules.save import Data
+from cruor.runs import migrations
+from cruor.runs.game import Start, digest
+from cruor.runs.mods.reload import Withheld
+from cruor.runs.mods.stored import ModStore
+from cruor.runs.replays.edition import Edition
+from cruor.runs.replays.format import setting_from, setting_to_data, start_from, withheld_from
+from cruor.runs.storage import (
+    format_after,
+    format_of,
+    migrate,
+    parse,
+    read_file,
+    reading,
+    take,
+    take_optional,
+    to_line,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    run_id: str
+    game: str
+    start: Start
+    edition: Edition
+    mods: tuple[Mod, ...]
+    #: The names of the player's own Effect classes, which a save can't bring with it.
+    classes: tuple[str, ...]
+    #: How many of the journal's steps came before it.
+    steps: int
+    #: The CRC-32 of the journal up to there.
+    journal: int | None
+    state: Data
+    #: What reloads have removed from the state.
+    withheld: Withheld
+    #: The name of every mod that the run has had.
+    mods_used: tuple[str, ...]
+
+
+def new_run_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+
+
+def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
+    data = {
+        "format": format_after(migrations.SNAPSHOT),
+        "run": snapshot.run_id,
+        "game": snapshot.game,
+        "start": asdict(snapshot.start),
+        **setting_to_data(snapshot.edition, snapshot.mods, ModStore()),
+        "classes": snapshot.classes,
+        "steps": snapshot.steps,
+        "journal": snapshot.journal,
+        "state": snapshot.state,
+        "withheld": snapshot.withheld,
+        "mods_used": snapshot.mods_used,
+    }
+    return to_line({**data, "checksum": digest(to_line(data))})
+
+
+def read_snapshot(path: Path) -> Snapshot:
+    with reading(path, "save"):
+        data = parse(read_file(path))
+        written_in = format_of(data, migrations.SNAPSHOT)
+        if data.pop("checksum", None) != digest(to_line(data)):
+            raise ValueError("its checksum is wrong")
+        data = migrate(data, written_in, migrations.SNAPSHOT)
+        # It becomes part of a file's name.
+        if not re.fullmatch("[0-9a-f-]{1,40}", run_id := take(data, "run", str)):
+            raise ValueError("'run' is not the id of a run")
+        return Snapshot(
+            run_id,
+            take(data, "game", str),
+            start_from(data),
+            *setting_from(data, ModStore()),
+            tuple(map(str, take(data, "classes", list))),
+            max(take(data, "steps", int), 0),
+            take_optional(data, "journal", int),
+            take(data, "state", dict),
+            withheld_from(data),
+            tuple(map(str, take(data, "mods_used", list))),
+        )

@@ -1,0 +1,116 @@
+"""The settings of one sitting. A change holds at once, and is written down if that is safe."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cruor.content.content import Content
+from cruor.content.yaml.errors import Fault, Faults, Source
+from cruor.rules.messages import Message
+from cruor.runs.notices import Notices, reason_for
+from cruor.runs.settings.settings import (
+    AUTO,
+    FILE_NAME,
+    Known,
+    Settings,
+    read_settings,
+    settings_in,
+    settings_path,
+    spelled,
+)
+from cruor.runs.settings.yaml_editing import edited
+from cruor.runs.storage import write_file
+from cruor.text.catalog import ENGLISH, Text
+
+
+class Preferences:
+    def __init__(self, language: str, known: Known | None = None) -> None:
+        #: The one that is spoken now, which the command line may have chosen.
+        self.language = language
+        self.path, self._known = settings_path(), known or Known()
+        faults = Faults()
+        self.settings = read_settings(self.path, faults, self._known)
+        self.faults: list[Fault] = list(faults)
+
+    def text_of(self, content: Content) -> Text:
+        """A language that a mod has added to one game may be unknown to another."""
+        return content.text(self.language if self.language in content.languages else ENGLISH)
+
+    def report(self, notices: Notices) -> None:
+        for first in self.faults[:1]:
+            notices.warn("settings.fault", first, file=FILE_NAME, n=first.place.line)
+
+    def change(self, name: str, value: object) -> Message | None:
+        """If the change holds for this sitting only, this answers why."""
+        if name == "language":
+            self.language = str(value)
+        return self._change((name,), value)
+
+    def bind(self, game: str, action: str, keys: Sequence[str] | None) -> Message | None:
+        """None gives the action its usual keys again. It answers as `change` does."""
+        return self._change(("keys", game, action), keys)
+
+    def _change(self, path: Sequence[str], value: Any) -> Message | None:
+        self.settings = _with(self.settings, path, value)
+        # Read anew, since an editor or another sitting may have changed it.
+        faults = Faults()
+        written = read_settings(self.path, faults, self._known)
+        if faults.errors:
+            return Message("settings.kept_fault", {"n": faults.errors[0].place.line})
+        try:
+            return self._write(_with(written, path, value), path)
+        except OSError as error:
+            return Message("settings.kept_failure", {"reason": reason_for(error)})
+        except (yaml.YAMLError, UnicodeError):
+            return Message("settings.kept_layout", {})
+
+    def _write(self, wanted: Settings, path: Sequence[str]) -> Message | None:
+        # Through a link, which people who keep their settings in a repository have.
+        file = self.path.resolve()
+        exists = file.exists()
+        raw = file.read_bytes() if exists else b""
+        encoding = json.detect_encoding(raw)
+        text = raw.decode(encoding)
+        newline = next((one for one in ("\r\n", "\r") if one in text), "\n")
+        text = edited(text.replace(newline, "\n"), _to_data(wanted), path)
+        faults = Faults()
+        result = settings_in(Source(str(self.path), text), faults, self._known)
+        if faults.errors or result != wanted:
+            return Message("settings.kept_layout", {})
+        if exists and not os.access(file, os.W_OK):
+            return Message("settings.kept_read_only", {})
+        mode = file.stat().st_mode if exists else None
+        write_file(file, text.replace("\n", newline).encode(encoding))
+        if mode is not None:
+            file.chmod(mode)
+        return None
+
+
+def _with(settings: Settings, path: Sequence[str], value: Any) -> Settings:
+    if len(path) == 1:
+        return replace(settings, **{path[0]: value})
+    _, game, action = path
+    actions = {**settings.keys.get(game, {}), action: value}
+    actions = {name: tuple(keys) for name, keys in actions.items() if keys is not None}
+    games = {name: keys for name, keys in {**settings.keys, game: actions}.items() if keys}
+    return replace(settings, keys=games)
+
+
+def _to_data(settings: Settings) -> dict[str, Any]:
+    data = {one.name: _plain(getattr(settings, one.name)) for one in fields(settings)}
+    data["language"] = settings.language or AUTO
+    data["keys"] = {
+        game: {action: list(map(spelled, keys)) for action, keys in actions.items()}
+        for game, actions in settings.keys.items()
+    }
+    return {name: value for name, value in data.items() if value is not None}
+
+
+def _plain(value: object) -> object:
+    return str(value) if isinstance(value, Enum | Path) else value

@@ -1,0 +1,126 @@
+"""The palettes that a player can choose. Each recolours a finished frame, whatever is in it.
+
+What is dim stays dim, and what is bright stays bright, since that tells memory from sight.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+import numpy as np
+from tcod.console import Console
+
+from cruor.rules.terrain import Colour
+from cruor.runs.settings.settings import Palette
+from cruor.ui.palette import LEAST_BRIGHT, is_dim
+
+#: An ink and its paper.
+Pair: TypeAlias = tuple[Colour, Colour]
+
+#: What stands for each of red, green and blue, and for each two of them.
+Hues: TypeAlias = Mapping[str, Colour]
+#: Red leans to orange, and green becomes blue, so that good and bad lie far apart.
+_RED_GREEN: Hues = {
+    "r": (255, 40, 0),
+    "rg": (220, 255, 0),
+    "g": (0, 75, 255),
+    "gb": (35, 75, 255),
+    "b": (0, 0, 255),
+    "rb": (255, 175, 120),
+}
+#: Cyan moves away from blue, and purple from pink.
+_BLUE_YELLOW: Hues = {
+    "r": (255, 0, 0),
+    "rg": (255, 245, 0),
+    "g": (35, 255, 0),
+    "gb": (0, 255, 210),
+    "b": (0, 0, 255),
+    "rb": (65, 0, 255),
+}
+
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_LIGHTEST_DIM = (LEAST_BRIGHT - 1,) * 3
+#: WCAG's contrast ratios: the enhanced one for text, and the least one for graphics.
+_BRIGHT_CONTRAST, _DIM_CONTRAST = 7, 3
+_STEPS = 20
+
+
+def recolour(console: Console, palette: Palette) -> None:
+    if palette is Palette.NORMAL:
+        return
+    cells = np.zeros((*console.ch.shape, 8), np.uint8)
+    cells[..., :3], cells[..., 3:6] = console.fg, console.bg
+    # As one number each, so that the few different pairs are found quickly.
+    numbers, where = np.unique(cells.view(np.uint64)[..., 0], return_inverse=True)
+    pairs = numbers.view(np.uint8).reshape(-1, 8).tolist()
+    new = [recoloured(tuple(one[:3]), tuple(one[3:6]), palette) for one in pairs]
+    colours = np.array(new, np.uint8)[where]
+    console.fg[...], console.bg[...] = colours[:, :, 0], colours[:, :, 1]
+
+
+@lru_cache(maxsize=8192)
+def recoloured(ink: Colour, paper: Colour, palette: Palette) -> Pair:
+    return _PALETTES[palette](ink, paper)
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    parts = (part / 255 for part in colour)
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _with_hues(hues: Hues, ink: Colour, paper: Colour) -> Pair:
+    return _rehued(ink, hues), _rehued(paper, hues)
+
+
+def _rehued(colour: Colour, hues: Hues) -> Colour:
+    """Any colour is some grey, some of two primaries together, and some of one alone."""
+    (least, absent), (middle, _), (most, main) = sorted(zip(colour, "rgb", strict=True))
+    red, green, blue = (
+        least + ((middle - least) * shared + (most - middle) * alone) / 255
+        for shared, alone in zip(hues["rgb".replace(absent, "")], hues[main], strict=True)
+    )
+    return _scaled((red, green, blue), most)
+
+
+def _scaled(colour: tuple[float, float, float], brightness: float) -> Colour:
+    red, green, blue = (round(part * brightness / (max(colour) or 1)) for part in colour)
+    return red, green, blue
+
+
+def _with_contrast(ink: Colour, paper: Colour) -> Pair:
+    if not is_dim(paper):
+        return _BLACK, _lightened(paper, _WHITE, _BLACK, _BRIGHT_CONTRAST)
+    if ink == paper:
+        return ink, paper
+    if is_dim(ink):
+        paper = _scaled(paper, max(paper) / 3)
+        return _lightened(ink, _LIGHTEST_DIM, paper, _DIM_CONTRAST), paper
+    paper = _scaled(paper, max(paper) * 0.6)
+    ink = _scaled(ink, (max(ink) + 255) / 2)
+    return _lightened(ink, _WHITE, paper, _BRIGHT_CONTRAST), paper
+
+
+def _lightened(colour: Colour, lightest: Colour, against: Colour, ratio: float) -> Colour:
+    """No further than it takes, so that it keeps its hue."""
+    for step in range(_STEPS):
+        red, green, blue = (
+            part + (end - part) * step // _STEPS for part, end in zip(colour, lightest, strict=True)
+        )
+        if contrast((red, green, blue), against) >= ratio:
+            return red, green, blue
+    return lightest
+
+
+_PALETTES: dict[Palette, Callable[[Colour, Colour], Pair]] = {
+    Palette.NORMAL: lambda ink, paper: (ink, paper),
+    Palette.RED_GREEN: partial(_with_hues, _RED_GREEN),
+    Palette.BLUE_YELLOW: partial(_with_hues, _BLUE_YELLOW),
+    Palette.HIGH_CONTRAST: _with_contrast,
+}

@@ -1,0 +1,112 @@
+"""One whole screen: the scene, the engine's notices over it, and the player's colour scheme."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+
+from tcod.console import Console
+
+from cruor.content.yaml.errors import Fault
+from cruor.runs.notices import Notice, Notices
+from cruor.runs.settings.settings import Palette
+from cruor.text.catalog import Text
+from cruor.text.printable import printable
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span, new_console
+from cruor.ui.colour_schemes import recolour
+from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
+from cruor.ui.text_layout import flow, width_of, wrap
+
+#: The box covers no more of the screen than this, and so leaves a game's map in view.
+_SHARE_OF_HEIGHT = 0.3
+#: How much is told of the first notice's fault, and of the others', from most to least.
+_DETAILS = ((2, 2), (2, 1), (1, 1), (2, 0), (1, 0), (0, 0))
+#: So that a key which was already held down doesn't wipe a warning.
+_SECONDS_TO_READ = 3.0
+
+
+class Banner:
+    """Decides when notices have been read."""
+
+    def __init__(self, notices: Notices) -> None:
+        self._notices = notices
+        self._shown: list[Notice] = []
+        self._since = 0.0
+
+    def note_shown(self, now: float) -> None:
+        if self._shown != self._notices:
+            self._shown, self._since = list(self._notices), now
+
+    def press(self, key: str, now: float) -> None:
+        is_light = all(notice.is_good_news for notice in self._notices)
+        if is_light or key == "escape" or now - self._since >= _SECONDS_TO_READ:
+            self._notices.clear()
+
+
+def draw_notices(canvas: Canvas, notices: Sequence[Notice], text: Text) -> None:
+    """Good news takes the top line. Warnings get a box at the bottom."""
+    news = [text.render(notice.message) for notice in notices if notice.is_good_news]
+    if news:
+        strip = canvas.part(0, 0, max(width_of(news[-1]) + 1, canvas.width // 2), 1)
+        strip.fill()
+        strip.write(0, 0, news[-1], palette.GOOD)
+    warnings = [notice for notice in notices if not notice.is_good_news]
+    if not warnings:
+        return
+    room = int(canvas.height * _SHARE_OF_HEIGHT) - 2
+    for details in _DETAILS:
+        lines = list(_lines(warnings, text, canvas.width - 4, details))
+        if len(lines) <= room:
+            break
+    else:
+        lines[room - 1 :] = [[("…", palette.WARNING)]]
+    box = canvas.part(0, canvas.height - len(lines) - 2)
+    inside = box.frame(text("notice.title"), text("ui.close"))
+    for y, line in enumerate(lines):
+        inside.write_spans(0, y, line)
+
+
+def _lines(
+    notices: Sequence[Notice], text: Text, width: int, details: tuple[int, int]
+) -> Iterator[list[Span]]:
+    for notice in notices:
+        detail = details[0] if notice is notices[0] else details[1]
+        yield from flow([(text.render(notice.message), palette.WARNING)], width)
+        if not (detail and notice.faults):
+            continue
+        first, *others = notice.faults
+        yield from flow([(_headline(first), palette.TEXT)], width)
+        if detail > 1:
+            yield [(f"  {printable(first.place.line_text).strip()}", palette.FAINT)]
+            yield from flow([(printable(first.cure), palette.TEXT)], width)
+        if others and detail > 1:
+            yield [(text("notice.more", n=len(others)), palette.FAINT)]
+
+
+def _headline(fault: Fault) -> str:
+    """Without the folders, which would fill the box."""
+    folder = printable(fault.place.source.path).rpartition(os.sep)[0]
+    return fault.headline.removeprefix(folder + os.sep)
+
+
+def fits(size: tuple[int, int]) -> bool:
+    return size[0] >= MIN_WIDTH and size[1] >= MIN_HEIGHT
+
+
+def frame(
+    size: tuple[int, int],
+    draw: Callable[[Canvas], None],
+    text: Text,
+    notices: Sequence[Notice],
+    palette: Palette,
+) -> Console:
+    console = new_console(*size)
+    canvas = Canvas(console.rgb)
+    if fits(size):
+        draw(canvas)
+        draw_notices(canvas, notices, text)
+    else:
+        words = text("ui.too_small", width=MIN_WIDTH, height=MIN_HEIGHT)
+        for y, line in enumerate(wrap(words, canvas.width)):
+            canvas.write(0, y, line)
+    recolour(console, palette)
+    return console

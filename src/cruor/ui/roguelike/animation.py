@@ -1,0 +1,105 @@
+"""Plays back what the hero saw fly. It reads the run, and never changes it."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from cruor.roguelike.context import SeenFlight, SeenMoves, SeenStep
+from cruor.roguelike.dungeon import Dungeon
+from cruor.rules.creature import Creature
+from cruor.rules.projectiles.flight import Gait
+from cruor.rules.projectiles.geometry import COMPASS
+from cruor.rules.terrain import Colour
+from cruor.rules.world import Cell
+from cruor.ui.roguelike.map import MapWindow, look_of
+
+_POSE_SECONDS = _HOP_SECONDS = 0.06
+#: A letter can't turn, so one of these beside it shows which way it faces.
+_POINTERS = "^/>\\v/<\\"
+#: A shot pales as it rises and darkens as it dips, by this much at most, up to this altitude.
+_MOST_SHADE, _HIGHEST = 0.6, 200
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    seconds: float
+    company: Mapping[Creature, Cell]
+    marks: Mapping[Cell, tuple[str, Colour]] = field(default_factory=dict)
+
+    def draw(self, window: MapWindow) -> None:
+        for cell, (glyph, colour) in self.marks.items():
+            window.put(cell, glyph, colour)
+
+
+class Animation:
+    def __init__(self) -> None:
+        self._frames: deque[Frame] = deque()
+        self._gaits: dict[Creature, Gait] = {}
+        self._played: SeenMoves | None = None
+
+    @property
+    def frame(self) -> Frame | None:
+        return self._frames[0] if self._frames else None
+
+    def advance(self) -> None:
+        self._frames.popleft()
+
+    def skip(self) -> None:
+        self._frames.clear()
+
+    def play(self, dungeon: Dungeon) -> None:
+        """Take up the last command's reel, if it is new."""
+        seen_moves = dungeon.ctx.seen_moves
+        if seen_moves is self._played:
+            return
+        self._played = seen_moves
+        for seen in seen_moves:
+            self._frames.extend(self._frames_of(seen, dungeon))
+        busy = set(map(_doer, seen_moves))
+        for creature, gait in self._gaits.items():
+            (gait.settle if creature in busy else gait.stand)()
+
+    def _frames_of(self, seen: SeenStep | SeenFlight, dungeon: Dungeon) -> Iterator[Frame]:
+        doer = _doer(seen)
+        gait = self._gaits.setdefault(doer, Gait())
+        if isinstance(seen, SeenStep):
+            if gait.step(seen.step):
+                yield from _hop(doer, dungeon.ctx.company())
+            return
+        if gait.shoot(seen.flight):
+            yield from _hop(doer, seen.company)
+        yield from _flight(seen, dungeon.hero)
+
+
+def _doer(seen: SeenStep | SeenFlight) -> Creature:
+    return seen.creature if isinstance(seen, SeenStep) else seen.flight.launch.shooter
+
+
+def _hop(creature: Creature, company: dict[Creature, Cell]) -> Iterator[Frame]:
+    if creature in company:
+        x, y = company[creature]
+        yield Frame(_HOP_SECONDS, company | {creature: (x, y - 1)})
+
+
+def _flight(seen: SeenFlight, hero: Creature) -> Iterator[Frame]:
+    flight, company = seen.flight, seen.company
+    shooter = flight.launch.shooter
+    if flight.pose is not None and company.get(shooter) == flight.origin:
+        (x, y), (dx, dy) = flight.origin, COMPASS[flight.pose]
+        if (x + dx, y + dy) not in company.values():
+            pointer = _POINTERS[flight.pose], look_of(shooter)[1]
+            yield Frame(_POSE_SECONDS, company, {(x + dx, y + dy): pointer})
+    spans = zip(flight.cells, [0, *flight.times], flight.times, strict=False)
+    for gone, (cell, start, end) in enumerate(spans, start=1):
+        if cell in seen.in_view and end > start:
+            look = flight.glyph, _shaded(flight.projectile.colour, flight.altitude_after(gone))
+            # The hero's @ never leaves the screen.
+            yield Frame(
+                (end - start) / 1000, company, {} if cell == company[hero] else {cell: look}
+            )
+
+
+def _shaded(colour: Colour, altitude: int) -> Colour:
+    share, towards = _MOST_SHADE * min(abs(altitude) / _HIGHEST, 1), 255 * (altitude > 0)
+    red, green, blue = (round(part + (towards - part) * share) for part in colour)
+    return red, green, blue

@@ -1,0 +1,113 @@
+"""The death screen: the last turns, and where each point of damage came from."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from cruor.roguelike.hp_history import Blame, Change, HpHistory
+from cruor.roguelike.run import RoguelikeRun
+from cruor.runs.game import DEATH
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.roguelike.forecasts import UNKNOWN_CAUSE
+from cruor.ui.scene import EndScreen
+from cruor.ui.text_layout import flow, shorten, width_of
+
+Lines = list[list[Span]]
+_WIDEST, _TALLEST = 110, 34
+#: The rows at the foot that are left for the log.
+_LOG_ROWS = 4
+_TURN_WIDTH, _HP_WIDTH, _GAP = 6, 11, 3
+
+
+class DeathScreen(EndScreen[RoguelikeRun]):
+    def draw(self, canvas: Canvas) -> None:
+        run, text = self.session.run, self.session.text
+        if run.outcome != DEATH:
+            super().draw(canvas)
+            return
+        self.last.draw(canvas)
+        box = canvas.part(0, 0, _WIDEST, min(canvas.height - _LOG_ROWS, _TALLEST))
+        inside = box.frame(text("end.title.death"), text("end.keys"))
+        how, *figures = map(text.render, run.summary())
+        head = [*flow([(how, palette.BAD)], inside.width), *_in_a_row(figures, inside.width), []]
+        _write(inside, head)
+        body, hp_history = inside.part(0, len(head)), run.dungeon.ctx.hp_history
+        left = body.width * 3 // 5
+        _write(body.part(0, 0, left), _last_turns(hp_history, text, left, body.height))
+        right = body.part(left + _GAP, 0)
+        _write(right, _whole_run(hp_history, text, right.width, right.height))
+
+
+def _write(canvas: Canvas, lines: Lines) -> None:
+    for y, line in enumerate(lines):
+        canvas.write_spans(0, y, line)
+
+
+def _in_a_row(figures: list[str], width: int) -> Lines:
+    rows = [""]
+    for figure in figures:
+        if rows[-1] and width_of(rows[-1] + figure) > width:
+            rows.append("")
+        rows[-1] += figure + " " * _GAP
+    return [[(row.rstrip(), palette.TEXT)] for row in rows]
+
+
+def _last_turns(hp_history: HpHistory, text: Text, width: int, height: int) -> Lines:
+    """As many whole turns as fit, the last at the bottom."""
+    heading = text("recap.turn").ljust(_TURN_WIDTH) + text("side.hp").ljust(_HP_WIDTH)
+    lines: Lines = []
+    for turn, changes in groupby(
+        reversed(_folded(hp_history.changes)), key=lambda change: change.turn
+    ):
+        rows = list(_turn(turn, list(changes)[::-1], text, width))
+        if lines and len(lines) + len(rows) >= height:
+            break
+        lines[:0] = rows
+    return [[(heading + text("recap.last_turns"), palette.TITLE)], *lines[1 - height :]]
+
+
+def _folded(changes: Iterable[Change]) -> list[Change]:
+    """Gains from one cause, with no loss between them, are one row in the last one's turn."""
+    rows: list[Change] = []
+    for change in changes:
+        if rows and min(rows[-1].amount, change.amount) > 0 and rows[-1].blame == change.blame:
+            rows[-1] = replace(change, amount=rows[-1].amount + change.amount)
+        else:
+            rows.append(change)
+    return rows
+
+
+def _turn(turn: int, changes: list[Change], text: Text, width: int) -> Iterator[list[Span]]:
+    """A row for each change, which says what it left her with."""
+    for change in changes:
+        when = str(turn) if change is changes[0] else ""
+        hp = f"{change.hp - change.amount} → {change.hp}"
+        name = shorten(_blamed(change.blame, text), width - _TURN_WIDTH - _HP_WIDTH - 4)
+        yield [
+            (when.ljust(_TURN_WIDTH), palette.FAINT),
+            (hp.ljust(_HP_WIDTH), palette.TEXT),
+            (f"{change.amount:<+3} {name}", palette.BAD if change.amount < 0 else palette.GOOD),
+        ]
+
+
+def _whole_run(hp_history: HpHistory, text: Text, width: int, height: int) -> Lines:
+    """Those that don't fit share the last line, so that it still adds up."""
+    left = hp_history.losses.total()
+    lines = flow([(text("recap.whole_run", n=left), palette.TITLE)], width)
+    digits = len(str(left))
+    for blame, lost in hp_history.losses.most_common():
+        name = flow([(_blamed(blame, text), palette.TEXT)], width - digits - 1)
+        if len(lines) + len(name) + (lost < left) > height:
+            return [*lines, [(f"{left:>{digits}} {text('recap.rest')}", palette.FAINT)]]
+        for line in name:
+            figure = str(lost) if line is name[0] else ""
+            lines.append([(f"{figure:>{digits}} ", palette.BAD), *line])
+        left -= lost
+    return lines
+
+
+def _blamed(blame: Blame, text: Text) -> str:
+    names = [text.show(name) for name in blame if name is not None] or [text.show(UNKNOWN_CAUSE)]
+    return names[0] if len(names) == 1 else f"{names[0]} ({names[1]})"

@@ -1,0 +1,109 @@
+"""The encyclopedia: every effect, monster and item, and the combinations that have been found."""
+
+from collections.abc import Iterable, Set
+from functools import partial
+
+from cruor.content.content import Content
+from cruor.content.explain.combinations import Combination, Combinations
+from cruor.content.explain.effects import explain_effect
+from cruor.content.explain.items import explain_ability, explain_item
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.kinds import MonsterKind
+from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.sections import MONSTERS
+from cruor.runs.discoveries import Discoveries
+from cruor.runs.folders import Folders
+from cruor.runs.session import Session
+from cruor.runs.storage import RunFileError
+from cruor.text.catalog import Text
+from cruor.text.language import alphabetical
+from cruor.ui import palette
+from cruor.ui.browser import Browser, Entry, Paragraph, Tab
+from cruor.ui.panels import Panel
+from cruor.ui.roguelike import descriptions
+from cruor.ui.roguelike.descriptions import about
+from cruor.ui.roguelike.discoveries import Discoverer
+from cruor.ui.roguelike.labels import effect_colour
+from cruor.ui.roguelike.stat_table import stat_table
+
+
+def encyclopedia(session: Session[RoguelikeRun]) -> Panel:
+    onlooker = session.run.dungeon.ctx.onlooker
+    unsaved = onlooker.known if isinstance(onlooker, Discoverer) else set()
+    return encyclopedia_of(session.content, session.text, unsaved)
+
+
+def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozenset()) -> Panel:
+    """It needs no run. The discoveries are those in the user's file."""
+    effects = (
+        Entry(
+            text.show(dose.definition.name),
+            partial(descriptions.effect_article, dose, content, text),
+            effect_colour(dose.definition),
+        )
+        for dose in map(content.make_effect, content.effects)
+    )
+    monsters = (
+        Entry(text.show(kind.name), partial(_monster_article, kind, content, text))
+        for kind in content.table(MONSTERS).values()
+    )
+    items = (
+        Entry(text.show(item.name), partial(descriptions.item_article, item, content, text))
+        for item in content.items.values()
+    )
+    lists = {"effects": effects, "monsters": monsters, "items": items}
+    tabs = [Tab(text(f"book.{name}"), _in_order(entries)) for name, entries in lists.items()]
+    tabs.append(_combinations(content, text, also_found))
+    return Browser(text("book.title"), [tab for tab in tabs if tab.entries])
+
+
+def _in_order(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda one: alphabetical(one.label))
+
+
+def _combinations(content: Content, text: Text, also_found: Set[str]) -> Tab:
+    every, trouble = Combinations(content), ""
+    try:
+        found = Discoveries(Folders.of_user(), content.game).read() | also_found
+    except RunFileError as error:
+        found, trouble = set(also_found), text("book.unread", reason=str(error))
+    entries = _in_order(
+        Entry(one.title(text), partial(_combination_article, one, content, text))
+        for id, one in every.items()
+        if id in found
+    )
+    count = text("book.count", n=len(entries), total=len(every))
+    summary = [
+        *descriptions.title(count, text("book.unfound", n=len(every) - len(entries))),
+        descriptions.GAP,
+        *descriptions.plain(text("book.how_to_find"), palette.FAINT),
+        *descriptions.plain(trouble, palette.BAD),
+    ]
+    return Tab(text("book.combinations"), [Entry(count, lambda: summary, palette.TITLE), *entries])
+
+
+def _combination_article(one: Combination, content: Content, text: Text) -> list[Paragraph]:
+    rules = descriptions.listed(one.explain(content, text))
+    return [
+        *descriptions.title(one.title(text)),
+        *descriptions.section(text.show(one.owner.name), rules),
+    ]
+
+
+def _monster_article(kind: MonsterKind, content: Content, text: Text) -> list[Paragraph]:
+    description = about(f"monster.about.{kind.id}", {}, text)
+    page = descriptions.title(f"{text.show(kind.name)} ({kind.glyph})", description)
+    page += descriptions.depths(kind.found.items(), text)
+    page += [descriptions.GAP, *stat_table(Monster(0, kind, content), content, text)]
+    page += descriptions.section(text("book.nature"), descriptions.nature(kind, content, text))
+    for item in (content.items[id] for id in kind.equipment):
+        if item.on_hit is not None:
+            sentences = explain_item(item, content, text)
+            page += descriptions.section(text.show(item.name), descriptions.listed(sentences))
+    for id in kind.effects:
+        trait = explain_effect(content.make_effect(id), content, text)
+        page += descriptions.section(trait.name, descriptions.listed(trait.parts["does"]))
+    for ability in (content.abilities[id] for id in kind.abilities):
+        sentences = explain_ability(ability, content, text)
+        page += descriptions.section(text.show(ability.name), descriptions.listed(sentences))
+    return page

@@ -1,0 +1,265 @@
+"""Auto-explore, travel, running and resting. Each is a plan that yields ordinary commands."""
+
+from collections.abc import Generator
+from typing import TypeAlias
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from cruor.roguelike.actors import MONEY
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
+from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
+from cruor.roguelike.sections import INVENTORY_SIZE
+from cruor.roguelike.shops import seller_at
+from cruor.rules.items import Item
+from cruor.rules.limits import FOREVER
+from cruor.rules.messages import Argument, Message, Noun
+from cruor.rules.terrain import Terrain
+from cruor.rules.world import DIRECTIONS, Cell, cells_within, heading
+from cruor.runs.game import Command
+
+Plan: TypeAlias = Generator[Command, None, Message]
+Mask: TypeAlias = NDArray[np.bool_]
+#: The steps that a cell costs, if its ground does anything or an enemy sleeps beside it.
+_ODD_GROUND, _BY_A_SLEEPER = 4, 6
+
+_LONGEST_REST = 300
+
+_STRAIGHT = DIRECTIONS[:4]
+
+
+class SafePaths:
+    """It remembers what was in the way, or she would turn back whenever that went out of sight."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self._dungeon = dungeon
+        self._costs = np.ones(dungeon.level.tiles.shape, dtype=np.int8)
+        #: A hazard that ruled a step out in the last search, because she might stray into it.
+        self._danger: Terrain | None = None
+
+    def step_towards(self, goals: Mask) -> Command | None:
+        """The first step to the nearest goal but her own cell. None if no safe way is known."""
+        here = self._dungeon.cell_of(self._dungeon.hero)
+        self._note_obstacles()
+        self._danger = None
+        while (cell := self._next_cell(here, goals)) is not None:
+            hazard = hazard_of_step(self._dungeon, heading(here, cell))
+            if hazard is None:
+                return "move", *heading(here, cell)
+            self._costs[cell], self._danger = 0, hazard
+        return None
+
+    def why_not(self, usual: str) -> Message:
+        """The reason to give when there is no step."""
+        if self._danger is None:
+            return reason(usual, self._dungeon)
+        return reason("hazard_near", self._dungeon, terrain=self._danger.name)
+
+    def _next_cell(self, here: Cell, goals: Mask) -> Cell | None:
+        level = self._dungeon.level
+        distances = distance_map(self._costs * (level.walkable & level.seen), [here])
+        to_goals = np.where(goals & (distances > 0), distances, UNREACHABLE)
+        x, y = divmod(int(to_goals.argmin()), level.height)
+        if to_goals[x, y] == UNREACHABLE:
+            return None
+        return path_down(distances, (x, y))[-2]
+
+    def _note_obstacles(self) -> None:
+        dungeon, costs = self._dungeon, self._costs
+        for cell, layers in dungeon.level.known_terrain().items():
+            for terrain, _ in layers:
+                if terrain.hazard:
+                    costs[cell] = 0
+                elif terrain.on_enter and costs[cell] == 1:
+                    costs[cell] = _ODD_GROUND
+        for monster in dungeon.in_sight():
+            is_enemy = not dungeon.hero.is_ally_of(monster)
+            # Any other ally makes way for her.
+            if is_enemy or monster.kind.sells:
+                costs[dungeon.cell_of(monster)] = 0
+            for cell in cells_within(dungeon.cell_of(monster), 1) if is_enemy else ():
+                if dungeon.level.is_open(cell) and costs[cell]:
+                    costs[cell] = _BY_A_SLEEPER
+
+
+def mask_of(dungeon: Dungeon, cells: list[Cell]) -> Mask:
+    mask = np.zeros_like(dungeon.level.seen)
+    for cell in cells:
+        mask[cell] = True
+    return mask
+
+
+def reason(name: str, dungeon: Dungeon, **args: Argument) -> Message:
+    return Message(f"stop.{name}", {"name": dungeon.hero.name, **args})
+
+
+def rest(dungeon: Dungeon) -> Plan:
+    hero = dungeon.hero
+    for turns in range(_LONGEST_REST):
+        hazard = hazard_at(dungeon, dungeon.cell_of(hero))
+        if hazard is not None:
+            return reason("hazard_near", dungeon, terrain=hazard.name)
+        is_whole = hero.hp == hero.max_hp and hero.mana == hero.max_mana
+        is_ailing = any(effect.turns < FOREVER for effect in hero.effects_tagged("harmful"))
+        if is_whole and not is_ailing and not hero.cooldowns:
+            return reason("rested", dungeon, n=turns) if turns else reason("fresh", dungeon)
+        yield ("wait",)
+    return reason("rested", dungeon, n=_LONGEST_REST)
+
+
+def travel(dungeon: Dungeon, goal: Cell) -> Plan:
+    """To a cell; or to its side, if it holds a hazard or a pedlar."""
+    level = dungeon.level
+    if not level.seen[goal]:
+        return reason("unexplored", dungeon)
+    if not level.is_open(goal):
+        return reason("wall", dungeon)
+    hazard = hazard_at(dungeon, goal)
+    is_taken = hazard or (dungeon.ctx.visible[goal] and seller_at(dungeon, goal))
+    goals = mask_of(dungeon, [*filter(level.is_open, cells_within(goal, 1 if is_taken else 0))])
+    ways = SafePaths(dungeon)
+    while not goals[dungeon.cell_of(dungeon.hero)]:
+        step = ways.step_towards(goals)
+        if step is None:
+            return ways.why_not("no_way")
+        yield step
+    return (
+        reason("hazard_ahead", dungeon, terrain=hazard.name) if hazard else reason("there", dungeon)
+    )
+
+
+def travel_to_stairs(dungeon: Dungeon, stairs: Tile) -> Plan:
+    """She stops on them, so that to leave the level is always the player's own choice."""
+    for cell in known_stairs(dungeon, stairs):
+        return (yield from travel(dungeon, cell))
+    return reason("no_stairs_down" if stairs is Tile.STAIRS_DOWN else "no_stairs_up", dungeon)
+
+
+def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
+    # By their numbers, since numpy is slow to compare with an enum and to find pairs of indices.
+    level = dungeon.level
+    numbers = ((level.tiles == stairs.value) & level.seen).ravel().nonzero()[0]
+    return [divmod(number, level.height) for number in numbers.tolist()]
+
+
+class PickupChoices:
+    """Which things the player has no need to be led to."""
+
+    def __init__(self) -> None:
+        self._dropped: set[Noun] = set()
+        self._stood_on: set[Item] = set()
+
+    def note(self, dungeon: Dungeon) -> None:
+        self._stood_on.update(stack.item for stack in _underfoot(dungeon))
+
+    def note_drops(self, dungeon: Dungeon) -> None:
+        """From the log, which outlasts a save."""
+        for entry in dungeon.ctx.log:
+            names = entry.message.args.get("items")
+            if entry.message.key == "pack.drops" and isinstance(names, tuple):
+                self._dropped.update(Noun(name.key) for name in names if isinstance(name, Noun))
+
+    def would_take(self, dungeon: Dungeon, item: Item) -> bool:
+        hero = dungeon.hero
+        is_supply = item.slot is None or item.on_throw is not None
+        has_room = len(hero.pack) < INVENTORY_SIZE and item.name not in self._dropped
+        return MONEY in item.tags or (is_supply and (has_room or bool(hero.stack_of(item.id))))
+
+    def would_look_at(self, dungeon: Dungeon, item: Item) -> bool:
+        """Gear, and what there is no room for, is for the player to judge: once for each kind."""
+        hero = dungeon.hero
+        is_owned = item in hero.equipment.values() or hero.stack_of(item.id)
+        return not (is_owned or item in self._stood_on or item.name in self._dropped)
+
+
+def explore(dungeon: Dungeon, tastes: PickupChoices) -> Plan:
+    level, ways, trodden = dungeon.level, SafePaths(dungeon), mask_of(dungeon, [])
+    tastes.note_drops(dungeon)
+    had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
+    while True:
+        news = [one for one in _underfoot(dungeon) if tastes.would_look_at(dungeon, one.item)]
+        for stack in _underfoot(dungeon):
+            if tastes.would_take(dungeon, stack.item):
+                yield "take", stack.item.id
+        for stack in _underfoot(dungeon):
+            if stack in news:
+                return reason("item", dungeon, item=stack.item.name)
+        if not had_stairs and known_stairs(dungeon, Tile.STAIRS_DOWN):
+            return reason("stairs_found", dungeon)
+        # One who can't see is still beside the unknown when she gets there.
+        trodden[dungeon.cell_of(dungeon.hero)] = True
+        edge = _edge_of_the_known(dungeon) & ~trodden
+        finds = [
+            cell
+            for cell, stacks in level.known_items().items()
+            for stack in stacks
+            if tastes.would_take(dungeon, stack.item) or tastes.would_look_at(dungeon, stack.item)
+        ]
+        step = ways.step_towards(mask_of(dungeon, finds)) if finds else None
+        step = step or ways.step_towards(edge)
+        if step is None:
+            return ways.why_not("explored_safe" if edge.any() else "explored")
+        yield step
+
+
+def _underfoot(dungeon: Dungeon) -> list[Stack]:
+    return list(dungeon.level.items.get(dungeon.cell_of(dungeon.hero), ()))
+
+
+def _edge_of_the_known(dungeon: Dungeon) -> Mask:
+    level = dungeon.level
+    beside_unseen = sliding_window_view(np.pad(~level.seen, 1), (3, 3)).any(axis=(2, 3))
+    return np.where(beside_unseen, level.walkable & level.seen, False)
+
+
+def run(dungeon: Dungeon, step: Cell) -> Plan:
+    start = dungeon.cell_of(dungeon.hero)
+    here = start
+    while (obstacle := _obstacle(dungeon, step)) is None:
+        yield "move", *step
+        behind, here = here, dungeon.cell_of(dungeon.hero)
+        if stacks := dungeon.level.items.get(here):
+            return reason("item", dungeon, item=stacks[-1].item.name)
+        if (tile := dungeon.level.tile(here)) != Tile.FLOOR:
+            return reason("door" if tile == Tile.OPEN_DOOR else "stairs", dungeon)
+        if here == start:
+            return reason("there", dungeon)
+        if step not in _STRAIGHT:
+            continue
+        sides = [(step[1], step[0]), (-step[1], -step[0])]
+        openings = [
+            side
+            for side in sides
+            if _is_open(dungeon, here, side) and not _is_open(dungeon, behind, side)
+        ]
+        onward = [way for way in (step, *sides) if _is_open(dungeon, here, way)]
+        if len(onward) == 1 and onward == openings:
+            step = onward[0]
+        elif openings:
+            return reason("opening", dungeon)
+    return obstacle
+
+
+def _obstacle(dungeon: Dungeon, step: Cell) -> Message | None:
+    cell = _beside(dungeon.cell_of(dungeon.hero), step)
+    if not dungeon.level.is_open(cell):
+        return reason("wall", dungeon)
+    for monster in dungeon.in_sight():
+        if dungeon.cell_of(monster) == cell:
+            return reason("creature_ahead", dungeon, other=monster.name)
+    if hazard := hazard_at(dungeon, cell):
+        return reason("hazard_ahead", dungeon, terrain=hazard.name)
+    hazard = hazard_of_step(dungeon, step)
+    return None if hazard is None else reason("hazard_near", dungeon, terrain=hazard.name)
+
+
+def _beside(cell: Cell, step: Cell) -> Cell:
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def _is_open(dungeon: Dungeon, cell: Cell, step: Cell) -> bool:
+    there = _beside(cell, step)
+    return dungeon.level.is_open(there) and bool(dungeon.level.seen[there])

@@ -1,0 +1,204 @@
+"""Forecasts on the screen: HP bars, a creature's outlook, and the odds of a command."""
+
+from collections import Counter
+
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hero import close_outlook_of, outlook_of, preview_of
+from cruor.roguelike.forecast.outcomes import Range
+from cruor.roguelike.forecast.outlook import Outlook
+from cruor.roguelike.forecast.preview import Impact, Preview
+from cruor.roguelike.forecast.warnings import remedies
+from cruor.rules.creature import Creature
+from cruor.rules.messages import Argument, Phrase
+from cruor.runs.game import Command
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.text_layout import TIE, flow, tied
+
+#: The cells of a bar that effects will take, and those that they may.
+_SURE_GLYPH, _MAYBE_GLYPH = "×", "?"
+#: Marks whatever is estimated.
+_ROUGHLY = "~"
+#: For how many turns the sidebar still tells of a loss.
+_REMEMBERED_TURNS = 10
+UNKNOWN_CAUSE = Phrase("ledger.other")
+
+
+def figure_text(figure: int | Range, *, is_exact: bool) -> str:
+    return str(figure) if is_exact else f"{_ROUGHLY}{figure}"
+
+
+def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
+    """It fills the canvas's first row. Any loss has a cell, and only a death has them all."""
+    width, hp, most = canvas.width, creature.hp, creature.max_hp
+    canvas.bar(0, 0, width, hp, most, palette.HP)
+    end = canvas.cells["ch"][:, 0].tolist().count(ord("█"))
+    worst = hp if outlook.death or not outlook.is_known else outlook.loss.high
+    for loss, glyph in ((worst, _MAYBE_GLYPH), (outlook.loss.low * outlook.is_known, _SURE_GLYPH)):
+        if loss:
+            start = max(min(-(-width * (hp - loss) // most), end - 1), loss < hp)
+            canvas.write(start, 0, glyph * (end - start), palette.WARNING)
+
+
+def doom_mark(outlook: Outlook, text: Text) -> list[Span]:
+    if outlook.death:
+        mark = text("outlook.doomed" if _is_doomed(outlook) else "outlook.at_risk")
+        return [(mark, palette.BAD)]
+    if not outlook.is_known:
+        return [(text("outlook.unknown_mark"), palette.WARNING)]
+    return [] if outlook.is_exact else [(_ROUGHLY, palette.FAINT)]
+
+
+def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
+    causes, is_exact = outlook.causes or UNKNOWN_CAUSE, outlook.is_exact
+    if outlook.death:
+        key = "outlook.dies" if _is_doomed(outlook) else "outlook.may_die"
+        turns, chance = outlook.turns, figure_text(outlook.death, is_exact=is_exact)
+        when = figure_text(turns, is_exact=is_exact)
+        return [(text(key, n=turns.high, turns=when, chance=chance, causes=causes), palette.BAD)]
+    if not outlook.is_known:
+        return [(text("outlook.unknown"), palette.WARNING)]
+    if outlook.loss.high:
+        loss = figure_text(outlook.loss, is_exact=is_exact)
+        return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
+    return [] if is_exact else [(text("outlook.no_loss"), palette.FAINT)]
+
+
+def _is_doomed(outlook: Outlook) -> bool:
+    return outlook.death == 100 and outlook.is_known
+
+
+def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:
+    """Her last loss, her outlook, and what would save her. With room, who caused the loss too."""
+    outlook = outlook_of(dungeon, dungeon.hero)
+    ahead = flow(outlook_words(outlook, text), width)
+    if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
+        names = ", ".join(text.show(item.name) for item in items)
+        ahead += flow([(text("outlook.remedy", items=names), palette.GOOD)], width)
+    loss = flow(_last_loss(dungeon, text, in_full=True), width)
+    if len(loss) + len(ahead) > room:
+        loss = flow(_last_loss(dungeon, text, in_full=False), width)
+    return loss + ahead
+
+
+def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
+    """All that followed the last command to cost her HP."""
+    losses = [change for change in dungeon.ctx.hp_history.changes if change.amount < 0]
+    if not losses or dungeon.turns - losses[-1].turn > _REMEMBERED_TURNS:
+        return []
+    beat = losses[-1].beat
+    shares: Counter[str] = Counter()
+    for change in (one for one in losses if one.beat == beat):
+        cause, other = change.blame
+        name = tied(text.show(cause or other or UNKNOWN_CAUSE))
+        if in_full and cause and other and _is_known(other, dungeon):
+            name = text("side.cause_by", cause=name, other=tied(text.show(other)))
+        shares[name] -= change.amount
+    parts = [name + f"{TIE}({lost})" * (len(shares) > 1) for name, lost in shares.most_common()]
+    is_fresh = beat == dungeon.ctx.beat
+    words = text(
+        "side.lost" if is_fresh else "side.lost_earlier", n=shares.total(), causes=", ".join(parts)
+    )
+    return [(words.replace("@", "(at)"), palette.BAD if is_fresh else palette.FAINT)]
+
+
+def _is_known(name: Argument, dungeon: Dungeon) -> bool:
+    """An effect's source may never have shown itself."""
+    logged = (name in entry.message.args.values() for entry in reversed(dungeon.ctx.log))
+    return any(one.name == name for one in dungeon.in_sight()) or any(logged)
+
+
+def odds_of(dungeon: Dungeon, command: Command, text: Text) -> list[list[Span]]:
+    """A paragraph for each creature that the command may reach."""
+    return _paragraphs(dungeon, preview_of(dungeon, command), text)
+
+
+def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Span]]:
+    """Paragraphs for a monster that is looked at: her blow, wherever it stands, and its outlook."""
+    paragraphs = [outlook_words(close_outlook_of(dungeon, monster), text)]
+    if not dungeon.hero.is_ally_of(monster) and (blow := blow_odds(dungeon, monster, text)):
+        paragraphs.insert(0, [(text("odds.blow"), palette.TITLE), *blow])
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def blow_odds(dungeon: Dungeon, foe: Monster, text: Text) -> list[Span]:
+    """What a plain blow may do to it, and then what may come back on her."""
+    preview = preview_of(dungeon, ("blow", foe.id))
+    if not preview.is_known:
+        return [(text("odds.unknown"), palette.WARNING)]
+    spans = _clauses(dungeon, foe, preview, text)
+    if backlash := _clauses(dungeon, dungeon.hero, preview, text):
+        # Her name is of one piece with her first clause, so no line ends between them.
+        backlash[0] = f"{text.show(dungeon.hero.name)}: {backlash[0][0]}", palette.BAD
+        spans[-1:] = [(f"{words};", colour) for words, colour in spans[-1:]]
+    return spans + backlash
+
+
+def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> None:
+    """A row that asks for a target, and the odds below it. The rest is left as it is."""
+    lines = [line for paragraph in paragraphs for line in flow(paragraph, canvas.width - 1)]
+    canvas.part(0, 0, None, 1 + len(lines)).fill()
+    canvas.write(1, 0, prompt, palette.KEY)
+    for y, line in enumerate(lines, start=1):
+        canvas.write_spans(1, y, line)
+
+
+def _paragraphs(dungeon: Dungeon, preview: Preview, text: Text) -> list[list[Span]]:
+    if not preview.is_known:
+        return [[(text("odds.unknown"), palette.WARNING)]]
+    if not (preview.impacts or preview.is_exact):
+        return [[(text("outlook.no_loss"), palette.FAINT)]]
+    reached = sorted(preview.impacts, key=lambda one: one is dungeon.hero)
+    return [
+        [(f"{text.show(one.name)}:", palette.TITLE), *clauses]
+        for one in reached
+        if (clauses := _clauses(dungeon, one, preview, text))
+    ]
+
+
+def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text) -> list[Span]:
+    impact = preview.impacts.get(creature)
+    if impact is None:
+        return []
+    is_friend, is_exact = dungeon.hero.is_ally_of(creature), preview.is_exact
+
+    def likely(words: str, percent: int) -> str:
+        if percent == 100 and is_exact:
+            return words
+        return text("odds.chance", what=words, n=figure_text(percent, is_exact=is_exact))
+
+    harm = _harm(impact, is_exact, text)
+    if impact.hit is not None:
+        key = "odds.hit" if creature is dungeon.hero else "odds.you_hit"
+        harm.insert(0, text(key, n=figure_text(impact.hit, is_exact=is_exact)))
+    clauses = [(words, palette.TEXT) for words in harm]
+    if impact.death:
+        clauses.append(
+            (likely(text("odds.dies"), impact.death), palette.BAD if is_friend else palette.GOOD)
+        )
+    if impact.fall:
+        clauses.append((likely(text("odds.falls"), impact.fall), palette.WARNING))
+    clauses += [
+        (likely(text.show(effect.name), percent), palette.WARNING)
+        for effect, percent in impact.effects.items()
+        # What she does for her own good, its description says already.
+        if creature is not dungeon.hero or "harmful" in effect.tags
+    ]
+    clauses += [(text("odds.immune", thing=name), palette.FAINT) for name in impact.immunities]
+    return [(f"{words},", colour) for words, colour in clauses[:-1]] + clauses[-1:]
+
+
+def _harm(impact: Impact, is_exact: bool, text: Text) -> list[str]:
+    low, high = impact.loss
+    words = []
+    if high > 0 or (impact.hit and low == 0):
+        words.append(
+            text("odds.damage", n=figure_text(Range(max(low, 0), high), is_exact=is_exact))
+        )
+    if low < 0:
+        words.append(
+            text("odds.heals", n=figure_text(Range(max(-high, 0), -low), is_exact=is_exact))
+        )
+    return words

@@ -1,0 +1,51 @@
+"""A roguelike as a `Game`: its rules, its screens and its bots. A subclass gives it an id."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from cruor.content.content import Content
+from cruor.roguelike.mapgen.populate import new_dungeon
+from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.save import restore_dungeon
+from cruor.roguelike.sections import CLASSES, SECTIONS
+from cruor.rules.save import Data
+from cruor.runs.game import Bot, Start
+from cruor.runs.session import Session
+from cruor.text.catalog import Text
+from cruor.ui.panels import Panel
+from cruor.ui.roguelike.encyclopedia import encyclopedia_of
+from cruor.ui.roguelike.keys import KEYS
+from cruor.ui.roguelike.scene import RoguelikeScene
+from cruor.ui.scene import ShownGame
+
+
+class RoguelikeGame(ShownGame[RoguelikeRun]):
+    keys = KEYS
+    sections = SECTIONS
+
+    @property
+    def bots(self) -> Mapping[str, Callable[[int], Bot[RoguelikeRun]]]:
+        # Imported only now, since a player needs none.
+        from cruor.roguelike.bots.random_bot import RandomBot
+        from cruor.roguelike.bots.smart_bot import BareBot, SmartBot
+
+        return {"smart": SmartBot, "bare": BareBot, "random": RandomBot}
+
+    def heroes(self, content: Content) -> Sequence[str]:
+        return list(content.table(CLASSES))
+
+    def start(self, content: Content, start: Start) -> RoguelikeRun:
+        hero_class = content.table(CLASSES)[start.hero or self.heroes(content)[0]]
+        run = RoguelikeRun(new_dungeon(content, start.seed, hero_class, start.name))
+        run.dungeon.is_wizard = start.wizard
+        with run.dungeon.ctx.chain.command():
+            run.advance()
+        return run
+
+    def restore(self, content: Content, data: Data) -> RoguelikeRun:
+        return RoguelikeRun(restore_dungeon(content, data))
+
+    def scene(self, session: Session[RoguelikeRun]) -> RoguelikeScene:
+        return RoguelikeScene(session)
+
+    def encyclopedia(self, content: Content, text: Text) -> Panel:
+        return encyclopedia_of(content, text)

@@ -1,0 +1,74 @@
+"""Brief hints, each given once to a user, when it first applies. They only read the run."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_at
+from cruor.roguelike.forecast.hero import outlook_of
+from cruor.roguelike.level import Tile
+from cruor.runs.storage import RunFileError, read_file, write_file
+from cruor.ui.roguelike.actions import ranged_ability
+from cruor.ui.roguelike.explore import known_stairs
+
+#: A hint stays for this many of the player's keys, unless it stops applying.
+_KEYS_SHOWN = 6
+
+
+def _sees_hazard(dungeon: Dungeon) -> bool:
+    return any(dungeon.ctx.visible[at] and hazard_at(dungeon, at) for at in dungeon.level.terrain)
+
+
+def _sees_marks(dungeon: Dungeon) -> bool:
+    return any(outlook_of(dungeon, one).loss.high for one in (dungeon.hero, *dungeon.in_sight()))
+
+
+def _needs_rest(dungeon: Dungeon) -> bool:
+    hero = dungeon.hero
+    return hero.hp * 4 < hero.max_hp * 3 and not hero.has_flag("no_recovery")
+
+
+#: The most urgent first. Each has the text `hint.NAME`.
+IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
+    "wounded": lambda dungeon: dungeon.hero.hp * 2 <= dungeon.hero.max_hp,
+    "fight": lambda dungeon: True,
+    "effects": lambda dungeon: dungeon.hero.effects_tagged("harmful"),
+    "marks": _sees_marks,
+    "again": ranged_ability,
+}
+AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
+    "explore": lambda dungeon: True,
+    "effects": IN_A_FIGHT["effects"],
+    "marks": _sees_marks,
+    "rest": _needs_rest,
+    "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
+    "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.pack),
+    "stairs": lambda dungeon: known_stairs(dungeon, Tile.STAIRS_DOWN),
+    "hazard": _sees_hazard,
+}
+
+
+class Hints:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._given: set[str] = set()
+        # At worst a hint is given again, which is no reason to trouble the player.
+        with suppress(RunFileError):
+            self._given.update(read_file(self._path).decode(errors="replace").split())
+        self._keys_left = 0
+        self._current: str | None = None
+
+    def update(self, dungeon: Dungeon) -> str | None:
+        """The hint to show, now that the game waits for the player again."""
+        hints = IN_A_FIGHT if dungeon.foes() else AT_PEACE
+        self._keys_left -= 1
+        if self._current in hints and self._keys_left > 0 and hints[self._current](dungeon):
+            return self._current
+        new = (name for name in hints if name not in self._given and hints[name](dungeon))
+        self._current, self._keys_left = next(new, None), _KEYS_SHOWN
+        if self._current is not None:
+            self._given.add(self._current)
+            with suppress(OSError):
+                write_file(self._path, "".join(f"{one}\n" for one in sorted(self._given)).encode())
+        return self._current

@@ -1,0 +1,110 @@
+"""A journey sends a plan's commands one by one, and stops when the player should look."""
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_at
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.messages import Message
+from cruor.rules.terrain import Terrain
+from cruor.rules.world import cells_within
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+from cruor.ui.panels import Panel
+from cruor.ui.roguelike.death_warning import send_or_warn
+from cruor.ui.roguelike.explore import Plan, reason
+
+#: Fire, gas or an enemy is upon her once it has come so near.
+_REACH = 2
+
+
+class Interruptions:
+    """Compares the hero's lot with what it was when this was made."""
+
+    def __init__(self, dungeon: Dungeon) -> None:
+        self._dungeon = dungeon
+        hp_history = dungeon.ctx.hp_history
+        # A loss that has yet to be entered there is no news.
+        self._lost = hp_history.losses.total() + max(hp_history.hp - dungeon.hero.hp, 0)
+        self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
+        self._hazards = _passing_hazards(dungeon)
+        self._foes = dungeon.foes()
+
+    def is_surprised(self) -> bool:
+        """Whether a fight has begun."""
+        return not self._foes and bool(self._dungeon.foes())
+
+    def is_pressed(self) -> bool:
+        """Whether she has come to harm, or an enemy is new or about to reach her."""
+        dungeon = self._dungeon
+        enemies = (one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one))
+        return (
+            self.harm() is not None
+            or any(foe not in self._foes for foe in dungeon.foes())
+            or any(dungeon.distance_to(enemy) <= _REACH for enemy in enemies)
+        )
+
+    def harm(self) -> Message | None:
+        dungeon, hero = self._dungeon, self._dungeon.hero
+        # By the ledger, since healing in the same turn may hide a loss.
+        if (lost := dungeon.ctx.hp_history.losses.total() - self._lost) > 0:
+            return reason("hurt", dungeon, n=lost)
+        # What safe ground does to her, as oil or ice does, is the known price of the way.
+        ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
+        is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
+        for effect in hero.effects_tagged("harmful"):
+            is_news = effect.id not in self._ills and not effect.definition.hidden
+            if is_news and not (is_foreseen and effect.source in (None, hero)):
+                return reason("afflicted", dungeon, effect=effect.definition.name)
+        for terrain in _passing_hazards(dungeon):
+            if terrain not in self._hazards:
+                return reason("hazard_near", dungeon, terrain=terrain.name)
+        return None if dungeon.hero_can_act else reason("helpless", dungeon)
+
+
+def _passing_hazards(dungeon: Dungeon) -> list[Terrain]:
+    if all(terrain.lasts for terrain in dungeon.level.cells_with):
+        return []
+    near = (
+        hazard_at(dungeon, cell) for cell in cells_within(dungeon.cell_of(dungeon.hero), _REACH)
+    )
+    return [terrain for terrain in near if terrain is not None and not terrain.lasts]
+
+
+class Journey:
+    def __init__(
+        self, session: Session[RoguelikeRun], plan: Plan, met: set[int], *, is_bold: bool = False
+    ) -> None:
+        """`met` has the ids of those seen before. A bold journey takes one step even in a fight."""
+        self._session, self._plan, self._met = session, plan, met
+        self._command: Command = ()
+        #: Why it is over, or the question that it has run into. None while it goes on.
+        self.end: Message | Panel | None = None
+        if not is_bold and (foes := session.run.dungeon.foes()):
+            self.end = reason("enemy", session.run.dungeon, other=foes[0].name)
+        self._look_ahead()
+
+    def go_on(self) -> None:
+        run, command = self._session.run, self._command
+        dungeon = run.dungeon
+        interruptions, turns, level = Interruptions(dungeon), run.turns, dungeon.level
+        x, y = dungeon.cell_of(dungeon.hero)
+        if command[0] == "move":
+            x, y = x + int(command[1]), y + int(command[2])
+        self.end = send_or_warn(self._session, command) or self._sighting() or interruptions.harm()
+        is_astray = dungeon.level is not level or dungeon.cell_of(dungeon.hero) != (x, y)
+        if self.end is None and (is_astray or run.turns == turns):
+            self.end = reason("hindered", dungeon)
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """So that it is over as soon as its last command is, and swallows no key."""
+        if self.end is None:
+            try:
+                self._command = next(self._plan)
+            except StopIteration as done:
+                self.end = done.value
+
+    def _sighting(self) -> Message | None:
+        """An enemy who is awake always stops her, and anyone else only the first time."""
+        dungeon = self._session.run.dungeon
+        seen = dungeon.foes() or [one for one in dungeon.in_sight() if one.id not in self._met]
+        return reason("spotted", dungeon, other=seen[0].name) if seen else None

@@ -1,0 +1,112 @@
+"""The roguelike's actions with their usual keys, and the help page that lists them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from cruor.rules.world import Cell
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.help import key_table
+from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, key_name
+from cruor.ui.keymap import Keymap, KeyPosition, Keys
+from cruor.ui.panels import Line, Page
+from cruor.ui.text_layout import flow
+
+#: The actions that take one step, and those that go on in one direction.
+STEPS: dict[str, Cell] = {
+    "west": (-1, 0),
+    "south": (0, 1),
+    "north": (0, -1),
+    "east": (1, 0),
+    "north_west": (-1, -1),
+    "north_east": (1, -1),
+    "south_west": (-1, 1),
+    "south_east": (1, 1),
+}
+RUNS = {f"run_{way}": step for way, step in STEPS.items()}
+
+KEYS: Keys = {
+    "west": ("left", KeyPosition("h")),
+    "south": ("down", KeyPosition("j")),
+    "north": ("up", KeyPosition("k")),
+    "east": ("right", KeyPosition("l")),
+    "north_west": (KeyPosition("y"), "home"),
+    "north_east": (KeyPosition("u"), "pageup"),
+    "south_west": (KeyPosition("b"), "end"),
+    "south_east": (KeyPosition("n"), "pagedown"),
+    "run_west": (KeyPosition("H"), "shift-left"),
+    "run_south": (KeyPosition("J"), "shift-down"),
+    "run_north": (KeyPosition("K"), "shift-up"),
+    "run_east": (KeyPosition("L"), "shift-right"),
+    "run_north_west": (KeyPosition("Y"), "shift-home"),
+    "run_north_east": (KeyPosition("U"), "shift-pageup"),
+    "run_south_west": (KeyPosition("B"), "shift-end"),
+    "run_south_east": (KeyPosition("N"), "shift-pagedown"),
+    "explore": ("o",),
+    "descend": (">",),
+    "ascend": ("<",),
+    "wait": (".",),
+    "rest": ("r",),
+    "strike": (KeyPosition("1"),),
+    "ability": (KeyPosition("2"), "a"),
+    "again": ("f",),
+    "use": (KeyPosition("3"),),
+    "flee": (KeyPosition("4"),),
+    "throw": ("t",),
+    "pick_up": ("g", ","),
+    "pack": ("i",),
+    "drop": ("d",),
+    "talents": ("+",),
+    "look": ("x",),
+    "effects": ("e",),
+    "sheet": ("c",),
+    "encyclopedia": ("E",),
+    "history": ("m",),
+    "help": ("?",),
+    "wizard": ("W",),
+}
+
+_GROUPS = {
+    "moving": ("straight", "diagonal", "run", "explore", "descend", "ascend", "wait", "rest"),
+    "fighting": ("strike", "ability", "again", "use", "flee", "throw"),
+    "game": ("options", "save", "escape", "help", "wizard"),
+    "things": ("pick_up", "pack", "drop", "talents"),
+    "knowing": ("look", "effects", "sheet", "encyclopedia", "history"),
+}
+#: Rows that stand for several actions, and rows whose keys are the same in every game.
+_TOGETHER = {"straight": [*STEPS][:4], "diagonal": [*STEPS][4:], "run": [*RUNS]}
+_FIXED = {"options": OPTIONS_KEY, "save": f"{SAVE_KEY} Ctrl-C", "escape": "Esc"}
+_NOTES = ("keypad", "mouse", "stops", "legend", "marks")
+
+
+def help_page(keymap: Keymap, text: Text, *, is_wizard: bool = False) -> Page:
+    def row(name: str) -> tuple[str, str]:
+        if name in _FIXED:
+            return _FIXED[name], text(f"keys.{name}")
+        words = text(f"help.{name}" if name in _TOGETHER else f"keys.dungeon.{name}")
+        return "  ".join(_sets_of_keys(_TOGETHER.get(name, [name]), keymap, text)), words
+
+    groups = {
+        group: [row(name) for name in names if is_wizard or name != "wizard"]
+        for group, names in _GROUPS.items()
+    }
+
+    def lay_out(width: int) -> list[Line]:
+        column = max(len(keys) for rows in groups.values() for keys, _ in rows)
+        lines: list[Line] = []
+        for group, rows in groups.items():
+            lines.append([(text(f"help.{group}"), palette.TITLE)])
+            lines += key_table([(f" {keys:{column}}", words) for keys, words in rows], width)
+        for note in _NOTES:
+            lines += [[], *flow([(text(f"help.{note}"), palette.TEXT)], width)]
+        return lines
+
+    return Page(text("keys.title"), lay_out)
+
+
+def _sets_of_keys(actions: Sequence[str], keymap: Keymap, text: Text) -> Iterator[str]:
+    """The actions' first keys, then their second. The notes tell of the keypad's long names."""
+    for rank, keys in enumerate(zip_longest(*(keymap.keys[action] for action in actions))):
+        names = [key_name(key, text) for key in keys if key]
+        if rank == 0 or len(actions) == 1 or all(len(name) == 1 for name in names):
+            yield " ".join(names)

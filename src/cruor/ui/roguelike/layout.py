@@ -1,0 +1,113 @@
+"""The playing screen: where each part goes, and the words round the map."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cruor.roguelike.dungeon import Dungeon, QuestStage
+from cruor.roguelike.sections import MONSTERS
+from cruor.rules.messages import Message
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import key_name
+from cruor.ui.keymap import Keymap
+from cruor.ui.roguelike.log import draw_log
+from cruor.ui.roguelike.sidebar import draw_sidebar
+from cruor.ui.text_layout import width_of
+
+_NARROW_SIDEBAR, _WIDE_SIDEBAR = 29, 38
+_WIDEST_MENU, _HELP_WIDTH = 64, 8
+
+
+@dataclass(frozen=True, slots=True)
+class ScreenLayout:
+    header: Canvas
+    #: The corner that names the help key.
+    help: Canvas
+    map: Canvas
+    divider: Canvas
+    sidebar: Canvas
+    bar: Canvas
+    quest: Canvas
+    log: Canvas
+    #: The bar, the quest line and the log together.
+    foot: Canvas
+    #: Where a menu goes. It leaves the sidebar in view.
+    menu: Canvas
+
+    @classmethod
+    def of(cls, screen: Canvas) -> "ScreenLayout":
+        side = _WIDE_SIDEBAR if screen.width >= 112 else _NARROW_SIDEBAR
+        left = screen.width - side - 2
+        bar = screen.height - 2 - min(screen.height // 5 + 1, 10)
+        return cls(
+            header=screen.part(0, 0, left, 1),
+            help=screen.part(left - _HELP_WIDTH, 0, _HELP_WIDTH, 1),
+            map=screen.part(0, 1, left, bar - 1),
+            divider=screen.part(left, 0, 1, bar),
+            sidebar=screen.part(left + 2, 0, side, bar),
+            bar=screen.part(0, bar, None, 1),
+            quest=screen.part(0, bar + 1, None, 1),
+            log=screen.part(0, bar + 2),
+            foot=screen.part(0, bar),
+            menu=screen.part(0, 1, min(left, _WIDEST_MENU)),
+        )
+
+
+@dataclass(slots=True)
+class Remarks:
+    """What the screen tells the player that is no part of the run."""
+
+    #: Why a journey stopped or a key did nothing. It takes the quest's line until the next key.
+    remark: Message | None = None
+    hint: str | None = None
+    #: The first beat of the log that is news, where that is more than the last command's.
+    bright_from: int | None = None
+
+
+def draw_surround(
+    layout: ScreenLayout, dungeon: Dungeon, text: Text, keymap: Keymap, aside: Remarks
+) -> None:
+    """Everything but the map and the bar. Any text here can name an action's key."""
+    keys = _key_names(keymap, text)
+    end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
+    depth = text("side.depth", n=dungeon.level.depth, total=dungeon.greatest_depth)
+    title = [(text.show(dungeon.floor.kind.name), palette.TITLE), (f"  {depth}", palette.TEXT)]
+    layout.header.part(0, 0, end - 1).write_spans(0, 0, title)
+    layout.divider.fill("│", palette.RULE)
+    draw_sidebar(layout.sidebar, dungeon, text, keys["talents"])
+
+    log = layout.log
+    if aside.hint is not None:
+        hint = text("hint.line", hint=text(f"hint.{aside.hint}", **keys))
+        log.write(0, log.height - 1, hint, palette.GOOD)
+        log = log.part(0, 0, None, log.height - 1)
+    bright_from = dungeon.ctx.beat if aside.bright_from is None else aside.bright_from
+    is_cut = draw_log(log, dungeon, bright_from, text) and aside.bright_from is None
+    if dungeon.outcome is not None:
+        return
+    if aside.remark is None:
+        end = layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
+    else:
+        remark = text(aside.remark.key, **keys, **aside.remark.args)
+        end = layout.quest.write(0, 0, remark, palette.KEY)
+    if is_cut and end + width_of(more := text("remark.more", **keys)) < layout.quest.width:
+        layout.quest.write_right(0, more, palette.KEY)
+
+
+@lru_cache(maxsize=1)
+def _key_names(keymap: Keymap, text: Text) -> Mapping[str, str]:
+    return {action: key_name(keymap.key(action), text) for action in keymap.keys}
+
+
+def _quest_line(dungeon: Dungeon, text: Text) -> str:
+    for hunt in dungeon.hunts:
+        quest, quarry = hunt.quest, dungeon.record[hunt.quarry_id]
+        if hunt.step is not QuestStage.DONE and quarry in dungeon.level.positions:
+            step = text(f"quest.{hunt.step}.{quest.id}", other=quarry.name)
+            return text("quest.line", quest=quest.name, step=step)
+    monsters = dungeon.content.table(MONSTERS).values()
+    foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]
+    is_last = not dungeon.has_level_below
+    return text("quest.final" if is_last else "quest.onward", other=foes) if foes else ""

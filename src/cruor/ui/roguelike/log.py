@@ -1,0 +1,125 @@
+"""The log as lines. What followed one command runs together, and repeats are counted."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.log import LogEntry
+from cruor.rules.terrain import Colour
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.panels import Page
+from cruor.ui.roguelike.labels import effect_colour
+from cruor.ui.text_layout import TIE, flow
+
+_NEWS = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
+_HARMLESS = ("combat.miss", "combat.harmless", "combat.healed", "fx.heal", "refused.")
+#: These take the colour of the effect's label.
+_UNDER_EFFECT = ("fx.on.", "fx.more.", "fx.tick.", "fx.heal.")
+#: It stands before a paragraph whose start has scrolled away.
+_CUT = "… "
+
+
+def history_page(dungeon: Dungeon, text: Text) -> Page:
+    @lru_cache(maxsize=1)
+    def lay_out(width: int) -> list[list[Span]]:
+        paragraphs = [spans for _, spans in _paragraphs(dungeon, text)]
+        return [line for spans in reversed(paragraphs) for line in flow(spans, width)]
+
+    return Page(text("history.title"), lay_out, from_end=True)
+
+
+def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
+    """It is faint before the beat `bright_from`. Answers whether any news didn't fit."""
+    lines: list[list[Span]] = []
+    is_news_cut = False
+    for beat, spans in _paragraphs(dungeon, text):
+        is_news, room = beat >= bright_from, canvas.height - len(lines)
+        shown = tuple(spans if is_news else [(words, palette.FAINT) for words, _ in spans])
+        whole = _lines_of(shown, canvas.width)
+        if len(whole) > room:
+            is_news_cut = is_news
+            lines[:0] = _end_of(shown, canvas.width, room) if room else []
+            break
+        lines[:0] = whole
+    for y, line in enumerate(lines):
+        canvas.write_spans(0, y, line)
+    return is_news_cut
+
+
+@lru_cache(maxsize=64)
+def _lines_of(spans: tuple[Span, ...], width: int) -> list[list[Span]]:
+    """A paragraph stays on the screen for many frames. The lines are shared: don't change them."""
+    return flow(spans, width)
+
+
+def _end_of(spans: tuple[Span, ...], width: int, rows: int) -> list[list[Span]]:
+    first, *rest = _lines_of(spans, width - len(_CUT))[-rows:]
+    return [[(_CUT, palette.FAINT), *first], *rest]
+
+
+def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]]:
+    """From the newest back, each with its last beat."""
+    turns = (
+        (beat, _sentences(list(said)[::-1], dungeon, text))
+        for beat, said in groupby(reversed(dungeon.ctx.log), key=lambda entry: entry.beat)
+    )
+    for spans, same in groupby(turns, key=lambda turn: turn[1]):
+        beats = [beat for beat, _ in same]
+        if len(beats) > 1 and len(spans) > 1:
+            # The count is of them all, and not of the last sentence.
+            spans = [(f"×{len(beats)}:", palette.FAINT), *spans]
+        elif len(beats) > 1:
+            spans = [*spans, (f"×{len(beats)}", palette.FAINT)]
+        yield beats[0], spans
+
+
+def _sentences(said: list[LogEntry], dungeon: Dungeon, text: Text) -> list[Span]:
+    sentences = ((_words(one, text), _colour(one, dungeon)) for one in said)
+    counted = [(span, len(list(same))) for span, same in groupby(sentences)]
+    spans: list[Span] = []
+    for (words, colour), count in counted:
+        if count == 1:
+            spans.append((words, colour))
+        elif len(counted) == 1:
+            spans += [(words, colour), (f"×{count}", palette.FAINT)]
+        else:
+            # Before its full stop, so that it isn't taken to count the whole line.
+            bare = words.rstrip(".!?")
+            spans.append((f"{bare}{TIE}×{count}{words[len(bare) :]}", colour))
+    return spans
+
+
+def _words(entry: LogEntry, text: Text) -> str:
+    return text.render(entry.message).replace("@", "(at)").replace(" (", f"{TIE}(")
+
+
+def _colour(entry: LogEntry, dungeon: Dungeon) -> Colour:
+    key = entry.message.key
+    if entry.is_about_hero and _tells_of_harm(entry, dungeon):
+        return palette.BAD
+    if key.startswith(_NEWS):
+        return palette.KEY
+    if key == "combat.dies":
+        return palette.GOOD
+    if entry.is_about_hero and key.startswith(_UNDER_EFFECT):
+        effect = dungeon.content.effects.get(key.rpartition(".")[2])
+        return palette.TEXT if effect is None else effect_colour(effect)
+    return palette.TEXT
+
+
+def _tells_of_harm(entry: LogEntry, dungeon: Dungeon) -> bool:
+    """A mod may give damage any message, so the ledger is asked whether its cause took HP."""
+    key, args = entry.message.key, entry.message.args
+    if key.startswith(_HARMLESS):
+        return False
+    if key.startswith("combat."):
+        return True
+    ticking = key.startswith("fx.tick.") and dungeon.content.effects.get(key.rpartition(".")[2])
+    cause = ticking.name if ticking else args.get("effect")
+    return cause is not None and any(
+        change.beat == entry.beat and change.amount < 0 and change.blame.cause == cause
+        for change in dungeon.ctx.hp_history.changes
+    )

@@ -1,0 +1,142 @@
+"""Looking round: a cursor, and words for what the hero knows of its cell."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from cruor.content.explain.effects import gist
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.effect import shown_labels
+from cruor.rules.terrain import Colour
+from cruor.rules.world import Cell, distance
+from cruor.runs.session import Session
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.browser import Browser, Entry, Tab
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.input import MOVE_KEYS, Gesture, Mouse
+from cruor.ui.panels import Panel
+from cruor.ui.roguelike.character_sheet import creature_entries
+from cruor.ui.roguelike.descriptions import about, describe, item_article
+from cruor.ui.roguelike.forecasts import odds_against
+from cruor.ui.roguelike.map import MapWindow, known_terrain
+from cruor.ui.text_layout import flow
+
+_TINT: Colour = (110, 80, 0)
+_SHOWN_STATS = ("strength", "weapon", "defense", "speed")
+
+
+class Look(Panel):
+    def __init__(self, session: Session[RoguelikeRun], cell: Cell | None = None) -> None:
+        """With no cell, it starts on the nearest thing worth a look."""
+        self._session, self._dungeon = session, session.run.dungeon
+        self._sights = _sights(self._dungeon)
+        self.move_to(self._sights[0] if cell is None else cell)
+
+    def move_to(self, cell: Cell) -> None:
+        """A cell off the map stands for the nearest one on it."""
+        level, (x, y) = self._dungeon.level, cell
+        self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
+
+    def press(self, key: str) -> Panel | None:
+        if key == "tab":
+            at = self._sights.index(self.cell) if self.cell in self._sights else -1
+            self.cell = self._sights[(at + 1) % len(self._sights)]
+        elif key in MOVE_KEYS:
+            dx, dy = MOVE_KEYS[key]
+            self.move_to((self.cell[0] + dx, self.cell[1] + dy))
+        elif key == "enter":
+            return self._in_full()
+        return self
+
+    def point(self, mouse: Mouse) -> Panel | None:
+        """A click on the map is the scene's to place. Any other asks for more."""
+        return self._in_full() if mouse.gesture is Gesture.PRESS else super().point(mouse)
+
+    def mark(self, window: MapWindow) -> None:
+        """Brackets, so that it needs no colour."""
+        x, y = self.cell
+        window.put((x - 1, y), "[", palette.KEY)
+        window.put((x + 1, y), "]", palette.KEY)
+        window.tint(self.cell, _TINT)
+
+    def draw(self, canvas: Canvas, text: Text) -> None:
+        canvas.fill()
+        canvas.part(0, 0, None, 1).fill("─", palette.RULE)
+        has_more = self._creatures() or self._stacks()
+        canvas.write(1, 0, f" {text('look.keys_more' if has_more else 'look.keys')} ", palette.KEY)
+        lines = [line for spans in self._paragraphs(text) for line in flow(spans, canvas.width)]
+        for y, line in enumerate(lines, start=1):
+            canvas.write_spans(0, y, line)
+
+    def _creatures(self) -> list[Hero | Monster]:
+        there = (one for one, cell in self._dungeon.ctx.company().items() if cell == self.cell)
+        return [one for one in there if isinstance(one, Hero | Monster)]
+
+    def _stacks(self) -> Sequence[Stack]:
+        return self._dungeon.level.known_spot(self.cell).items
+
+    def _in_full(self) -> Panel:
+        dungeon, text = self._dungeon, self._session.text
+        entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
+        entries += [
+            Entry(
+                text.show(stack.item.name), partial(item_article, stack.item, dungeon.content, text)
+            )
+            for stack in reversed(self._stacks())
+        ]
+        return Browser(entries[0].label, [Tab("", entries)], back=self) if entries else self
+
+    def _paragraphs(self, text: Text) -> Iterator[list[Span]]:
+        dungeon, cell = self._dungeon, self.cell
+        level = dungeon.level
+        if not level.seen[cell]:
+            yield [(text("look.unknown"), palette.FAINT)]
+            return
+        for creature in self._creatures():
+            yield from _of_creature(dungeon, creature, text)
+        for stack in self._stacks()[-1:]:
+            yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
+        for terrain in known_terrain(dungeon, cell):
+            yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
+        spot = level.known_spot(cell)
+        if spot.corpse is not None:
+            yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
+        if spot.has_blood:
+            is_fresh = dungeon.ctx.visible[cell] and level.has_fresh_blood(cell)
+            yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
+        yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
+
+
+def _sights(dungeon: Dungeon) -> list[Cell]:
+    """The monsters, the items and the nearest of each terrain in view; and last the hero."""
+    level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.visible
+
+    def in_view(cells: Iterable[Cell]) -> list[Cell]:
+        return sorted(
+            (one for one in cells if visible[one]), key=lambda at: (distance(here, at), at)
+        )
+
+    ground = [cell for cells in level.cells_with.values() for cell in in_view(cells)[:1]]
+    monsters = map(dungeon.cell_of, dungeon.in_sight())
+    return list(dict.fromkeys((*monsters, *in_view(level.items), *in_view(ground), here)))
+
+
+def _of_creature(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Iterator[list[Span]]:
+    figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
+    figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
+    yield _entry(text.show(creature.name), ", ".join(figures))
+    if isinstance(creature, Monster):
+        if dungeon.is_wizard and (brain := creature.kind.brain):
+            values = (f"{one}={creature.memory.get(one, 0):g}" for one in brain.script.variables)
+            yield [(", ".join(values), palette.KEY)]
+        yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
+        yield from odds_against(dungeon, creature, text)
+    for _, effect in shown_labels(creature.effects, text):
+        yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
+
+
+def _entry(name: str, words: str) -> list[Span]:
+    return [(f"{name}:" if words else name, palette.TITLE), (words, palette.TEXT)]

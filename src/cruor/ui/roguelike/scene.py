@@ -1,0 +1,243 @@
+"""The playing scene: it takes keys and clicks, and tracks the panel or journey in progress."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.messages import Message
+from cruor.rules.world import Cell, distance, heading
+from cruor.runs.folders import Folders
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import MOVE_KEYS, Gesture, Mouse, key_name
+from cruor.ui.panels import Panel
+from cruor.ui.roguelike.actions import ActionHandler, Sequel
+from cruor.ui.roguelike.animation import Animation
+from cruor.ui.roguelike.character_sheet import effects_in_sight, hero_page
+from cruor.ui.roguelike.death_screen import DeathScreen
+from cruor.ui.roguelike.discoveries import note_discoveries
+from cruor.ui.roguelike.encyclopedia import encyclopedia
+from cruor.ui.roguelike.held_keys import HeldKeys
+from cruor.ui.roguelike.hints import Hints
+from cruor.ui.roguelike.journey import Interruptions, Journey
+from cruor.ui.roguelike.keys import RUNS, STEPS, help_page
+from cruor.ui.roguelike.layout import Remarks
+from cruor.ui.roguelike.log import history_page
+from cruor.ui.roguelike.look import Look
+from cruor.ui.roguelike.screen import Screen
+from cruor.ui.roguelike.targeting import Cursor, Targeting
+from cruor.ui.scene import Scene
+
+_KEY_OF_STEP = {step: key for key, step in MOVE_KEYS.items()}
+#: With Shift, a pointer goes this many cells at a time.
+_LEAP = 5
+
+PAGES: dict[str, Callable[[Scene[RoguelikeRun]], Panel]] = {
+    "look": lambda scene: Look(scene.session),
+    "effects": lambda scene: effects_in_sight(scene.session),
+    "encyclopedia": lambda scene: encyclopedia(scene.session),
+    "sheet": lambda scene: hero_page(scene.session.run.dungeon, scene.session.text),
+    "history": lambda scene: history_page(scene.session.run.dungeon, scene.session.text),
+    "help": lambda scene: help_page(
+        scene.keymap, scene.session.text, is_wizard=scene.session.run.dungeon.is_wizard
+    ),
+}
+
+#: How long a turn that the hero loses stays on the screen.
+_LOST_TURN_SECONDS = 0.5
+#: A journey's commands between two frames: at the usual speed of animation, and with none.
+_STRIDE, _BLIND_STRIDE = 3, 30
+#: Slow commands cut a stride short, so that keys are still read.
+_LONGEST_STRIDE_SECONDS = 0.05
+
+
+def press_on(panel: Panel, key: str, action: str | None) -> Panel | None:
+    """The key that opened a pointer also works it, whichever key the user has chosen."""
+    if isinstance(panel, Cursor | Look) and action in STEPS | RUNS:
+        for _ in range(_LEAP if action in RUNS else 1):
+            panel.press(_KEY_OF_STEP[(STEPS | RUNS)[action]])
+        return panel
+    if isinstance(panel, Cursor) and action in ("throw", "again"):
+        return panel.press("enter")
+    if isinstance(panel, Look) and action == "look":
+        return panel.press("tab")
+    return None if key == "escape" else panel.press(key)
+
+
+def click_on(panel: Cursor | Look | Targeting, cell: Cell, dungeon: Dungeon) -> Panel | None:
+    """A first click aims, so that the forecast can be read, and a second fires."""
+    if isinstance(panel, Targeting):
+        keys = (key for key, one in panel.choices.items() if dungeon.cell_of(one) == cell)
+        return panel.press(next(keys, ""))
+    if panel.cell == cell:
+        return panel.press("enter")
+    if isinstance(panel, Look):
+        panel.move_to(cell)
+    else:
+        # From the hero outwards, so that it ends as near to a distant cell as its reach allows.
+        panel.cell = dungeon.cell_of(dungeon.hero)
+        for _ in range(distance(panel.cell, cell)):
+            panel.press(_KEY_OF_STEP[heading(panel.cell, cell)])
+    return panel
+
+
+class RoguelikeScene(Scene[RoguelikeRun]):
+    def __init__(self, session: Session[RoguelikeRun]) -> None:
+        super().__init__(session)
+        self._screen, self._orders = Screen(session), ActionHandler(session)
+        self._animation, self._held = Animation(), HeldKeys()
+        # A run that isn't kept, such as a replay, is nobody's first.
+        self._hints = None if session.autosave is None else Hints(Folders.of_user().hints)
+        self._panel: Panel | None = None
+        self._journey: Journey | None = None
+        self._orders.take_note()
+        note_discoveries(session)
+        self._offer_hint()
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._wants_hints:
+            self._screen.aside.hint = None
+        self._screen.draw(canvas, self.keymap, self._panel, self._animation.frame)
+        self._held.note_ready(self.clock())
+
+    def press(self, key: str) -> None:
+        self._held.note_key(key, self.clock())
+        action, name = self.keymap.action(key), key_name(key, self.session.text)
+        if self._interrupt():
+            return
+        if self._panel is not None:
+            self._follow(press_on(self._panel, key, action))
+        elif self._held.is_held:
+            self._follow(Message("remark.held", {"key": name}))
+        elif remark := self._danger_of_repeating(action):
+            self._follow(remark)
+        elif action is not None:
+            interruptions = Interruptions(self.session.run.dungeon)
+            self._give(action)
+            self._held.judge(interruptions)
+        elif key != "escape":
+            self._follow(Message("remark.no_action", {"key": name}))
+
+    def _danger_of_repeating(self, action: str | None) -> Message | None:
+        """Why a movement key that may be held down doesn't act: she might stray into a hazard."""
+        if action is None or action not in STEPS or not self._held.is_repeat:
+            return None
+        hazard = hazard_of_straying(self.session.run.dungeon, STEPS[action])
+        return None if hazard is None else Message("stop.hazard_near", {"terrain": hazard.name})
+
+    def release(self, key: str) -> None:
+        self._held.note_release(key)
+
+    def point(self, mouse: Mouse) -> None:
+        panel, cell = self._panel, self._screen.cell_under(mouse)
+        is_click = mouse.gesture in (Gesture.PRESS, Gesture.RIGHT_PRESS)
+        if is_click and self._interrupt():
+            return
+        if mouse.gesture is Gesture.PRESS and cell and isinstance(panel, Cursor | Look | Targeting):
+            self._follow(click_on(panel, cell, self.session.run.dungeon))
+        elif panel is not None:
+            self._follow(panel.point(mouse))
+        elif mouse.gesture is Gesture.MOVE:
+            self._screen.hover = mouse
+        elif mouse.gesture is Gesture.RIGHT_PRESS and cell:
+            self._panel = Look(self.session, cell)
+        elif mouse.gesture is Gesture.PRESS and cell:
+            self._act(partial(self._orders.click, cell))
+        elif mouse.gesture is Gesture.PRESS and (action := self._screen.actions.at(mouse)):
+            self._give(action)
+
+    def ending(self) -> Scene[RoguelikeRun]:
+        return DeathScreen(self)
+
+    def pause(self) -> None:
+        self._interrupt()
+
+    def _interrupt(self) -> bool:
+        """Make way for the player, and answer whether that stopped a journey."""
+        self._animation.skip()
+        self._screen.hover = None
+        aside, journey, self._journey = self._screen.aside, self._journey, None
+        if journey is None:
+            self._screen.aside = Remarks(hint=aside.hint)
+        else:
+            aside.remark = Message("stop.asked", {})
+        return journey is not None
+
+    def _give(self, action: str) -> None:
+        if action in PAGES:
+            self._panel = PAGES[action](self)
+        else:
+            self._act(partial(self._orders.give, action))
+
+    def _act(self, order: Callable[[], Sequel]) -> None:
+        run = self.session.run
+        if not run.dungeon.hero_can_act:
+            # A key cuts the pause short and still counts, so haste never changes the run.
+            self.session.send(("wait",))
+        can_act = run.dungeon.hero_can_act and run.outcome is None
+        self._follow(order() if can_act else None)
+        self._offer_hint()
+
+    def _follow(self, sequel: Sequel) -> None:
+        self._panel = None
+        if isinstance(sequel, Journey):
+            self._screen.aside.bright_from = self.session.run.dungeon.ctx.beat + 1
+            self._journey = sequel
+            self._go_on(sequel, 1)
+        elif isinstance(sequel, Message):
+            self._screen.aside.remark = sequel
+        elif sequel is not None:
+            self._panel = sequel
+            self._animation.skip()
+        else:
+            self._take_stock()
+
+    def _go_on(self, journey: Journey, stride: int) -> None:
+        began = self.clock()
+        for _ in range(stride):
+            if journey.end is None and self._animation.frame is None:
+                journey.go_on()
+                self._take_stock()
+            if self.clock() - began > _LONGEST_STRIDE_SECONDS:
+                break
+        if journey.end is not None:
+            self._journey = None
+            self._follow(journey.end)
+
+    def _take_stock(self) -> None:
+        """After a command."""
+        session = self.session
+        self._orders.take_note()
+        note_discoveries(session)
+        if session.settings.animation_speed and session.run.outcome is None:
+            self._animation.play(session.run.dungeon)
+
+    def _offer_hint(self) -> None:
+        if self._hints is not None and self._wants_hints and self._journey is None:
+            self._screen.aside.hint = self._hints.update(self.session.run.dungeon)
+
+    @property
+    def _wants_hints(self) -> bool:
+        return self.session.settings.hints and self.session.run.outcome is None
+
+    @property
+    def patience(self) -> float | None:
+        if frame := self._animation.frame:
+            return frame.seconds / (self.session.settings.animation_speed or 1)
+        if self._journey is not None:
+            return 0
+        is_helpless = not self.session.run.dungeon.hero_can_act and self._panel is None
+        return _LOST_TURN_SECONDS if is_helpless else None
+
+    def idle(self) -> None:
+        speed = self.session.settings.animation_speed
+        if self._animation.frame is not None:
+            self._animation.advance()
+        elif self._journey is not None:
+            self._go_on(self._journey, max(round(_STRIDE * speed), 1) if speed else _BLIND_STRIDE)
+            self._offer_hint()
+        else:
+            self.session.send(("wait",))
+            self._take_stock()

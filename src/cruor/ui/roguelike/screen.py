@@ -1,0 +1,74 @@
+"""Draws the map, what is round it and what is over it; and knows what the mouse is on."""
+
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.world import Cell
+from cruor.runs.session import Session
+from cruor.ui.canvas import Canvas
+from cruor.ui.input import Mouse
+from cruor.ui.keymap import Keymap
+from cruor.ui.panels import Menu, PagedMenu, Panel
+from cruor.ui.roguelike.animation import Frame
+from cruor.ui.roguelike.command_bar import draw_bar, mark_wizards_run
+from cruor.ui.roguelike.layout import Remarks, ScreenLayout, draw_surround
+from cruor.ui.roguelike.look import Look
+from cruor.ui.roguelike.map import Camera, MapWindow, draw_map, known_terrain
+from cruor.ui.roguelike.targeting import Cursor, Targeting
+from cruor.ui.widgets import Hotspots
+
+
+class Screen:
+    def __init__(self, session: Session[RoguelikeRun]) -> None:
+        self._session = session
+        self._camera = Camera()
+        self._window: MapWindow | None = None
+        #: The actions that are named on the screen, which a click gives.
+        self.actions = Hotspots[str]()
+        self.aside = Remarks()
+        #: Where the mouse rests, if it has moved since the last key or click.
+        self.hover: Mouse | None = None
+
+    def cell_under(self, mouse: Mouse) -> Cell | None:
+        return None if self._window is None else self._window.cell_under(mouse)
+
+    def draw(
+        self, canvas: Canvas, keymap: Keymap, panel: Panel | None, frame: Frame | None
+    ) -> None:
+        session, layout = self._session, ScreenLayout.of(canvas)
+        dungeon, text = session.run.dungeon, session.text
+        numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
+        self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
+        company = None if frame is None else frame.company
+        self._window = window = draw_map(
+            layout.map, dungeon, self._camera, numbered, company, is_lit=session.settings.lighting
+        )
+        if frame is not None:
+            frame.draw(window)
+        draw_surround(layout, dungeon, text, keymap, self.aside)
+        draw_bar(layout, dungeon, text, keymap, self.actions)
+        if isinstance(panel, Cursor):
+            panel.draw_path(window)
+        if isinstance(panel, Targeting | Cursor):
+            panel.draw(layout.foot, text)
+        elif isinstance(panel, Look):
+            panel.mark(window)
+            panel.draw(layout.foot, text)
+        elif isinstance(panel, Menu | PagedMenu):
+            panel.draw(layout.menu, text)
+            # The ends of the lines that it covers would mean nothing.
+            layout.foot.part(layout.menu.width, 0, None, panel.keys.bottom - layout.foot.top).fill()
+            mark_wizards_run(layout.bar, dungeon, text, keymap)
+        elif panel is not None:
+            panel.draw(canvas, text)
+        elif cell := self._hovered():
+            Look(session, cell).draw(layout.foot, text)
+            # The keys are still the game's, and not those of looking.
+            draw_bar(layout, dungeon, text, keymap, self.actions)
+
+    def _hovered(self) -> Cell | None:
+        """Not bare floor, so that the log mostly stays in view."""
+        dungeon = self._session.run.dungeon
+        cell = None if self.hover is None else self.cell_under(self.hover)
+        if cell is None or not dungeon.level.seen[cell]:
+            return None
+        has_thing = dungeon.level.known_spot(cell).items or cell in dungeon.ctx.company().values()
+        return cell if has_thing or known_terrain(dungeon, cell) else None

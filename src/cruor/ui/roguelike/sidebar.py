@@ -1,0 +1,164 @@
+"""The hero's figures, and who is around."""
+
+from itertools import accumulate
+
+from cruor.roguelike.actors import Mind, Monster
+from cruor.roguelike.dungeon import Dungeon, roster
+from cruor.roguelike.experience import talents_on_offer
+from cruor.roguelike.forecast.hero import outlook_of
+from cruor.rules.creature import NEUTRAL
+from cruor.rules.effect import shown_effects
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.canvas import Canvas
+from cruor.ui.roguelike.forecasts import blow_odds, doom_mark, draw_hp_bar, forecast_lines
+from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
+from cruor.ui.text_layout import shorten, width_of
+
+_MIND_COLOURS = {
+    Mind.ASLEEP: palette.FAINT,
+    Mind.WANDERING: palette.WARNING,
+    Mind.TRACKING: palette.WARNING,
+    Mind.HUNTING: palette.BAD,
+    Mind.FLEEING: palette.GOOD,
+}
+_FOE_BAR = 8
+_MOST_LABEL_LINES = 3
+_FIGURE_ROWS, _LEAST_COMPANY_ROWS = 5, 4
+
+
+def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
+    _draw_figures(canvas, dungeon, text, talents_key)
+    rest, others = canvas.part(0, _FIGURE_ROWS), dungeon.in_sight()
+    rest = rest.part(0, _draw_condition(rest, others, dungeon, text))
+    if others and dungeon.foes():
+        fighters = [one for one in others if one.side != NEUTRAL]
+        others = [one for one in others if one.side == NEUTRAL]
+        rest = rest.part(0, _draw_company(rest, fighters, dungeon, text, is_fight=True))
+        if not others or rest.height < 2:
+            return
+    _draw_company(rest, others, dungeon, text, is_fight=False)
+
+
+def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
+    hero = dungeon.hero
+    calling = text.name(f"class.{hero.kind.id}")
+    name = shorten(text.show(hero.name), max(canvas.width - width_of(calling) - 2, 8))
+    canvas.write_spans(0, 0, [(name, palette.TITLE), (f", {calling}", palette.TEXT)])
+    goal = "" if hero.next_level_at is None else f"/{hero.next_level_at}"
+    end = canvas.write(0, 1, text("side.level", n=hero.level))
+    if talents_on_offer(dungeon):
+        canvas.write(end + 1, 1, f"({talents_key})", palette.KEY)
+    canvas.write_right(1, text("side.experience", n=f"{hero.experience}{goal}"), palette.FAINT)
+    canvas.write(0, 2, text("side.gold", n=hero.gold), palette.KEY)
+    if hero.is_heavily_wounded and hero.is_alive:
+        canvas.write_right(2, text("side.wounded"), palette.BAD)
+    gauges = [
+        (text("side.hp"), hero.hp, hero.max_hp),
+        (text("side.mana"), hero.mana, hero.max_mana),
+    ]
+    indent = max(width_of(label) for label, *_ in gauges) + 1
+    figures = 2 * len(str(max(hero.max_hp, hero.max_mana))) + 2
+    for y, (label, value, most) in enumerate(gauges, start=3):
+        canvas.write(0, y, label)
+        canvas.write_right(y, f"{value}/{most}")
+    bars = canvas.part(indent, 3, max(canvas.width - indent - figures, 2))
+    draw_hp_bar(bars, hero, outlook_of(dungeon, hero))
+    bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
+
+
+def _draw_condition(canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text) -> int:
+    """Her labels, losses and outlook. Like the functions below, it answers the rows it took."""
+    hero = dungeon.hero
+    # What restrains her in this turn has had its last tick, but is still worth showing.
+    lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
+    labels = labels_of([*shown_effects(hero), *lingering], text)
+    lines = fill_lines(labels, [canvas.width] * _MOST_LABEL_LINES)
+    wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in company)
+    lines += forecast_lines(dungeon, text, canvas.width, canvas.height - len(lines) - wanted)
+    lines = lines[: canvas.height - _LEAST_COMPANY_ROWS]
+    for y, line in enumerate(lines):
+        canvas.write_spans(0, y, line)
+    return max(len(lines), 1)
+
+
+def _draw_company(
+    canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text, *, is_fight: bool
+) -> int:
+    title = text("side.combat" if is_fight else "side.around")
+    canvas.part(0, 0, None, 1).fill("─", palette.RULE)
+    canvas.write(1, 0, f" {title} ", palette.BAD if is_fight else palette.FAINT)
+    if not company:
+        canvas.write(0, 1, text("side.nobody"), palette.FAINT)
+        return 1
+    numbered = {key: one for key, one in roster(dungeon).items() if one in company}
+    listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
+    listed += [(" ", one) for one in company if one not in numbered.values()]
+    room = canvas.height - 1
+    if len(listed) > room:
+        canvas.write(0, room, text("side.more", n=len(listed) - room + 1), palette.FAINT)
+        room -= 1
+    rows = _share_rows([one for _, one in listed[:room]], dungeon, room)
+    y = 1
+    for (number, monster), last in zip(listed, accumulate(rows), strict=False):
+        # What those above it didn't need, it can have.
+        y += _draw_monster(canvas.part(0, y, None, last - y + 1), number, monster, dungeon, text)
+    return y
+
+
+def _share_rows(monsters: list[Monster], dungeon: Dungeon, room: int) -> list[int]:
+    """Each has a row. Then come the odds of a blow, a row for each bar, and whatever is longer."""
+    rows, spare = [1] * len(monsters), room - len(monsters)
+    everyone = range(len(monsters))
+    near = [at for at in everyone if _is_in_reach(monsters[at], dungeon)]
+    for at in (*near, *near, *(at for at in everyone if at not in near), *near, *everyone)[:spare]:
+        rows[at] += 1
+    return rows
+
+
+def _is_in_reach(monster: Monster, dungeon: Dungeon) -> bool:
+    is_foe = not dungeon.hero.is_ally_of(monster) and dungeon.outcome is None
+    return is_foe and dungeon.distance_to(monster) == 1
+
+
+def _draw_monster(
+    canvas: Canvas, number: str, monster: Monster, dungeon: Dungeon, text: Text
+) -> int:
+    odds, indent = [], 2
+    if canvas.height > 1 and _is_in_reach(monster, dungeon):
+        clauses = blow_odds(dungeon, monster, text)
+        # The chance and the damage matter most, and there may be only one row.
+        if sum(width_of(words) + 1 for words, _ in clauses[:2]) >= canvas.width:
+            indent = 0
+        odds = fit(clauses, canvas.width - indent, max(canvas.height - 2, 1))
+    canvas.write_spans(
+        0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
+    )
+    rows = _draw_state(canvas.part(0, 0, None, canvas.height - len(odds)), monster, dungeon, text)
+    for y, line in enumerate(odds, start=rows):
+        canvas.write_spans(indent, y, line)
+    return rows + len(odds)
+
+
+def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
+    outlook = outlook_of(dungeon, monster)
+    labels = [*doom_mark(outlook, text), *labels_of(shown_effects(monster), text)]
+    if canvas.height == 1:
+        draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
+        brief = fill_lines(labels, [canvas.width - 9]) or [
+            [(text.show(monster.name), palette.TEXT)]
+        ]
+        canvas.write_spans(9, 0, brief[0])
+        return 1
+    state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
+    state = "selling" if state == "ally" and monster.kind.sells else state
+    words = text(f"mind.{state}", name=monster.name)
+    colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
+    end = canvas.write_right(0, words, colour)
+    canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
+    draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
+    x = canvas.write(3 + _FOE_BAR, 1, f"{monster.hp} ")
+    lines = fill_lines(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
+    for y, line in enumerate(lines, start=1):
+        canvas.write_spans(x if y == 1 else 2, y, line)
+    return 1 + max(len(lines), 1)

@@ -1,0 +1,58 @@
+"""A creature's stats, each with the parts that it is the sum of."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from cruor.content.content import Content
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.sections import TALENTS
+from cruor.rules.messages import Phrase
+from cruor.rules.stats import StatPart, stat_parts
+from cruor.text.catalog import Text
+from cruor.ui import palette
+from cruor.ui.browser import Paragraph
+from cruor.ui.canvas import Span
+from cruor.ui.text_layout import shorten, tied, width_of
+
+_STATS = (
+    "max_hp", "max_mana", "strength", "weapon", "defense", "agility", "accuracy", "dodge",
+    "critical", "speed", "sight",
+)  # fmt: skip
+_LONGEST_NAME = 18
+
+
+def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[Paragraph]:
+    """A monster's leaves out the stats that nothing adds to."""
+    parts = {stat: parts_of(creature, stat, content) for stat in (*_STATS, *content.stats)}
+    names = {stat: shorten(text.name(f"stat.{stat}"), _LONGEST_NAME) for stat in parts}
+    width = max(map(width_of, names.values()))
+    rows = []
+    for stat, name in names.items():
+        if isinstance(creature, Hero) or any(part.amount for part in parts[stat]):
+            label, total = name + " " * (width - width_of(name)), f" {creature.stat(stat):>3} "
+            lead = [(label, palette.TEXT), (total, palette.KEY), ("= ", palette.FAINT)]
+            rows.append(Paragraph(list(_sum(parts[stat], text)), lead))
+    return rows
+
+
+def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[StatPart]:
+    """As the rules have them, but with what the hero has gained taken out of her base."""
+    base, *others = stat_parts(creature, stat)
+    if not isinstance(creature, Hero):
+        return [base, *others]
+    by_levels = creature.kind.each_level.get(stat, 0) * (creature.level - 1)
+    gains = Counter({Phrase("stat_part.levels"): by_levels})
+    for talent in filter(None, map(content.table(TALENTS).get, creature.talents)):
+        gains[talent.name] += talent.stats.get(stat, 0)
+    newborn = Hero(creature.kind, None, content).base_stats.get(stat, 0)
+    gains[Phrase("stat_part.lasting")] = creature.base_stats[stat] - newborn - gains.total()
+    grown = [StatPart(cause, amount) for cause, amount in gains.items() if amount]
+    return [StatPart(base.cause, base.amount - gains.total()), *grown, *others]
+
+
+def _sum(parts: list[StatPart], text: Text) -> Iterator[Span]:
+    base, *others = parts
+    yield f"{base.amount} {text.show(base.cause)}", palette.FAINT
+    for part in others:
+        colour = palette.GOOD if part.amount > 0 else palette.BAD
+        yield tied(f"{part.amount:+} {text.show(part.cause)}"), colour

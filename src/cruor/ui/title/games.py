@@ -1,0 +1,112 @@
+"""The games on the title screen, and what the player can ask for of one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from cruor.content.content import Content
+from cruor.runs.game import Game
+from cruor.runs.realtime import length_of
+from cruor.runs.saves.slots import Save, SaveSummary, Slot, summarise_save
+from cruor.text.catalog import ENGLISH, Text
+from cruor.text.printable import printable
+from cruor.ui.forms.form import Go
+
+
+class UnavailableError(Exception):
+    """A game can't be loaded. The message is for the user."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameEntry:
+    """Nothing of a game is loaded until it is needed. Loading raises UnavailableError."""
+
+    id: str
+    slot: Slot
+    game: Callable[[], Game[Any]]
+    content: Callable[[], Content]
+
+    def own_text(self, text: Text) -> Text:
+        """In the same language. If the game can't be loaded, `text` stands in."""
+        with suppress(UnavailableError):
+            content = self.content()
+            return content.text(text.language if text.language in content.languages else ENGLISH)
+        return text
+
+    def words(self, key: str, text: Text) -> str:
+        """Empty if the game has no such text."""
+        text = text if text.has(key) else self.own_text(text)
+        return text.name(key) if text.has(key) else ""
+
+    def name(self, text: Text) -> str:
+        return self.words(f"game.{self.id}", text) or printable(self.id)
+
+    def class_name(self, hero: str | None, text: Text) -> str:
+        """Where no heading says what was chosen, a game may say it: against whom."""
+        if hero is None:
+            return ""
+        key, phrase = f"class.{hero}", f"game.chosen.{self.id}"
+        text = text if text.has(key) else self.own_text(text)
+        name = text.name(key) if text.has(key) else printable(hero)
+        return text(phrase, hero=name) if text.has(phrase) else name
+
+    def length(self, turns: int, text: Text) -> str:
+        with suppress(UnavailableError):
+            return length_of(turns, self.game().steps_a_second, text)
+        return length_of(turns, None, text)
+
+    def heading(self, saved: SaveSummary, text: Text) -> str:
+        """The game, and who plays it."""
+        start = saved.start
+        who = [printable(start.name or ""), self.class_name(start.hero, text)] if start else []
+        return ", ".join(filter(None, [self.name(text), *who]))
+
+    def details(self, saved: SaveSummary, text: Text) -> str:
+        when = text("title.saved_at", date=f"{saved.when:%Y-%m-%d %H:%M}")
+        if saved.start is None:
+            return f"{when}. {text('title.unreadable')}"
+        seed = text("end.seed", n=saved.start.seed)
+        return f"{self.length(saved.turns, text)}. {seed}. {when}."
+
+
+@dataclass(frozen=True, slots=True)
+class PlayRequest:
+    """What the player has chosen to play. By default, the game's saved run."""
+
+    game: str
+    #: A run that was set aside.
+    aside: Save | None = None
+    is_new: bool = False
+    hero: str | None = None
+    name: str | None = None
+    seed: int | None = None
+
+
+class TitleState:
+    def __init__(self, offers: Sequence[GameEntry]) -> None:
+        """The first is the main game."""
+        self.offers = offers
+        self.wish: PlayRequest | None = None
+        self.look_again()
+
+    def look_again(self) -> None:
+        self.saved = dict(_glances((offer, offer.slot.save) for offer in self.offers))
+        #: These may be many, so they are read only when they are asked for.
+        self.aside: list[tuple[GameEntry, Save]] = []
+        for offer in self.offers:
+            with suppress(OSError):
+                self.aside += [(offer, save) for save in offer.slot.runs_set_aside()]
+
+    def runs_set_aside(self) -> list[tuple[GameEntry, SaveSummary]]:
+        return _glances(self.aside)
+
+    def ask_for(self, wish: PlayRequest) -> Go:
+        self.wish = wish
+        return Go.OUT
+
+
+def _glances(saves: Iterable[tuple[GameEntry, Save]]) -> list[tuple[GameEntry, SaveSummary]]:
+    """The most recently played first."""
+    runs = [(offer, saved) for offer, save in saves if (saved := summarise_save(save))]
+    return sorted(runs, key=lambda run: run[1].when, reverse=True)
