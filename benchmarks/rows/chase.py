@@ -15,6 +15,7 @@ from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
 from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.paths import DIAGONAL, STRAIGHT
 from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES
 
 #: Monsters that live by instinct, and a mixture in which some have brains, noses or abilities.
@@ -49,7 +50,7 @@ class Chase:
             monster.hunt(resolve=TURNS)
             afflict(monster, EFFECTS, self.dungeon.ctx)
         self.run = RoguelikeRun(self.dungeon)
-        self.run.advance()
+        advance(self.run.dungeon)
 
     def turn(self) -> None:
         self.run.perform(("wait",))

@@ -5,6 +5,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.deaths import settle
+from cruor.rules.events import Trace
 from cruor.runs.game import state_hash
 from tests.support.scenario import Scenario
 
@@ -109,7 +110,7 @@ def test_the_work_does_not_grow_with_the_absence(content, rounds):
     for goblin in game.monsters:
         game.give(goblin, "regen", turns=1500)
     ticks = []
-    game.ctx.trace = lambda owner, trigger, note: ticks.append(owner == "regen")
+    game.ctx.listen(Trace, lambda trace: ticks.append(trace.owner == "regen"))
     stay_away(game, rounds)
     assert not any(goblin.effects for goblin in game.monsters)
     assert 0 < sum(ticks) < 7_000

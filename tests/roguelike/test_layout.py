@@ -8,6 +8,7 @@ from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.rooms import RoomsPlan, dig
 from cruor.roguelike.mapgen.set_pieces import safe_ground
 from cruor.roguelike.paths import UNREACHABLE, distance_map
+from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import LEVELS
 from cruor.rules.dice import Dice
 from cruor.runs.game import Start
@@ -150,7 +151,7 @@ def test_formulas_and_the_header_show_a_levels_own_depth(modded, depth, depths):
     )
     run = GAME.start(content, Start(1, "barbarian"))
     for expected in depths:
-        run.advance()
+        advance(run.dungeon)
         level = run.dungeon.level
         level.place(run.dungeon.hero, level.find(Tile.STAIRS_DOWN))
         assert run.perform(("descend",))

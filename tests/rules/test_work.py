@@ -10,9 +10,9 @@ from cruor.games.dungeon.game import GAME
 from cruor.games.powers.game import GAME as POWERS
 from cruor.games.tower.game import GAME as TOWER
 from cruor.rules import lifecycle
-from cruor.rules.context import Onlooker
 from cruor.rules.dice import Dice
 from cruor.rules.effect import Effect
+from cruor.rules.events import ConditionTested
 from cruor.rules.limits import MAX_COMMAND_WORK, MAX_REAL_TIME_WORK
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
@@ -138,13 +138,11 @@ def test_a_hundred_copies_with_ordinary_formulas_all_take_hold(modded, keys):
     assert len(scene.hero.effects_tagged("t")) == 100
 
 
-def test_what_an_onlooker_works_out_is_not_charged_to_the_run(modded):
-    class Curious(Onlooker):
-        def see_condition(self, action, scope, holds):
-            scope.ctx.chain.charge(MAX_COMMAND_WORK)
-
+def test_what_a_listener_works_out_is_not_charged_to_the_run(modded):
     scene = with_copies(modded, "on_turn: [{if: 1, heal: 1}]", copies=2)
-    scene.ctx.onlooker = Curious()
+    scene.ctx.listen(
+        ConditionTested, lambda tested: tested.scope.ctx.chain.charge(MAX_COMMAND_WORK)
+    )
     scene.do("wait")
     assert not scene.ctx.faults
 

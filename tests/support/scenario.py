@@ -6,6 +6,7 @@ from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
 from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
+from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES, MONSTERS
 from cruor.runs.game import Start
 from cruor.runs.session import Session
@@ -38,7 +39,7 @@ class Scenario:
             monster.mind, monster.energy = mind, TURN_COST
         self.hero.energy = TURN_COST
         self.run = RoguelikeRun(self.dungeon)
-        self.run.advance()
+        advance(self.run.dungeon)
 
     @property
     def monster(self):

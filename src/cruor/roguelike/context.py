@@ -14,7 +14,7 @@ from cruor.roguelike.log import LogEntry
 from cruor.roguelike.sight import field_of_view, is_noticeable
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.events import Attack, Damage, Death, Dose, Ending, Event, Healing, Move
+from cruor.rules.events import Attack, Damage, Death, Dose, Ending, Event, Healing, HpSet, Move
 from cruor.rules.items import Item
 from cruor.rules.messages import Argument, Message, Name, Noun, Phrase
 from cruor.rules.projectiles.flight import Flight
@@ -35,6 +35,7 @@ _SOMETHING = Noun("something")
 class MapContext(Context):
     def __init__(self, level: Level, *, seed: int = 0) -> None:
         super().__init__(seed=seed)
+        self.listen(Move, self._drip)
         self.enter(level)
 
     def enter(self, level: Level) -> None:
@@ -50,11 +51,9 @@ class MapContext(Context):
         if cell is not None and amount > 0:
             self.level.stain(cell)
 
-    def witness(self, event: Event) -> None:
-        # Every event comes this way, and `super()` is slow.
-        Context.witness(self, event)
-        if isinstance(event, Move) and event.target.has_flag("dripping"):
-            self.level.stain(event.origin)
+    def _drip(self, move: Move) -> None:
+        if move.target.has_flag("dripping"):
+            self.level.stain(move.origin)
 
 
 class Airspace(MapContext):
@@ -115,6 +114,9 @@ class DungeonContext(Airspace):
         #: How many events there have been, so that a forecast can tell when it is stale.
         self.happenings = 0
         super().__init__(level, seed=seed)
+        self.listen(Event, self._on_event)
+        self.listen(Flight, self._on_flight)
+        self.listen(HpSet, self._on_hp_set)
 
     def enter(self, level: Level) -> None:
         super().enter(level)
@@ -168,7 +170,7 @@ class DungeonContext(Airspace):
             if one is self.hero or (one.is_alive and self.is_seen(one))
         }
 
-    def see_flight(self, flight: Flight) -> None:
+    def _on_flight(self, flight: Flight) -> None:
         width, height = self.visible.shape
         on_map = [(x, y) for x, y in flight.cells if 0 <= x < width and 0 <= y < height]
         in_view = frozenset(cell for cell in on_map if self.visible[cell])
@@ -198,9 +200,9 @@ class DungeonContext(Airspace):
         if not is_idle:
             self._write(key, {"name": creature.name, **args}, is_about_hero=is_hero)
 
-    def see_hp_set(self, creature: Creature, cause: Noun | Phrase) -> None:
-        if creature is self.hero:
-            self._note_hp(creature.hp, Blame(cause))
+    def _on_hp_set(self, event: HpSet) -> None:
+        if event.creature is self.hero:
+            self._note_hp(self.hero.hp, Blame(event.cause))
 
     def update_hp_history(self) -> None:
         """Enter any change that came with no event, as when her gear lowers her maximum."""
@@ -230,9 +232,7 @@ class DungeonContext(Airspace):
         is_harm = isinstance(event, Damage) or (isinstance(event, Dose) and "harmful" in event.tags)
         return is_harm and event.actor is not None and event.actor.side == self.hero.side
 
-    def witness(self, event: Event) -> None:
-        # Every event comes this way, and `super()` is slow.
-        Airspace.witness(self, event)
+    def _on_event(self, event: Event) -> None:
         target = event.target
         self.happenings += 1
         if target is self.hero:

@@ -1,13 +1,14 @@
 """What follows a death: corpses, loot, experience, quests, and the end of the run."""
 
 from cruor.roguelike.actors import Monster
-from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage
+from cruor.roguelike.dungeon import Dungeon, Floor
 from cruor.roguelike.experience import gain_experience
 from cruor.roguelike.floors import settle_falls
 from cruor.roguelike.level import Stack
 from cruor.roguelike.mapgen.populate import money
+from cruor.roguelike.quests import complete_quest
 from cruor.rules.events import Death
-from cruor.rules.messages import Argument, Message, Noun
+from cruor.rules.messages import Argument, Message
 from cruor.rules.world import cells_within
 from cruor.runs.game import DEATH, VICTORY
 
@@ -61,7 +62,7 @@ def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> N
         gain_experience(dungeon, monster.kind.experience)
     for hunt in dungeon.hunts:
         if hunt.quarry_id == monster.id:
-            _pay(dungeon, hunt)
+            complete_quest(dungeon, hunt)
     if monster.kind.wins_the_run and monster.base_side != hero.base_side:
         key = "end.won" if hero.is_alive else "end.won_and_died"
         dungeon.outcome = VICTORY
@@ -87,18 +88,3 @@ def _loot(dungeon: Dungeon, monster: Monster) -> list[Stack]:
     loot = [Stack(items[id]) for id, chance in kind.drops.items() if rng.chance(chance)]
     coin, amount = money(dungeon.content), rng.roll(0, kind.gold)
     return [*loot, Stack(coin, amount)] if coin and amount else loot
-
-
-def _pay(dungeon: Dungeon, hunt: QuestProgress) -> None:
-    hero, quest = dungeon.hero, hunt.quest
-    hunt.step = QuestStage.DONE
-    dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
-    reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
-    if reward:
-        names = tuple(Noun(stack.item.name.key, stack.count) for stack in reward)
-        dungeon.ctx.tell(hero, "quest.reward", items=names)
-    for stack in reward:
-        if not hero.stow(stack.item, stack.count):
-            dungeon.level.drop(dungeon.cell_of(hero), stack)
-            dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
-    gain_experience(dungeon, quest.experience)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Talent
 from cruor.roguelike.sections import TALENTS
+from cruor.rules.events import HpSet
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Phrase
 from cruor.rules.turns import Outcome
@@ -62,5 +63,5 @@ def _raise_stats(dungeon: Dungeon, gains: Mapping[str, int]) -> None:
     for stat, gain in gains.items():
         hero.base_stats[stat] += gain
     hero.store_hp(max(1, hero.hp + gains.get("max_hp", 0)))
-    dungeon.ctx.see_hp_set(hero, Phrase("ledger.growth"))
+    dungeon.ctx.emit(HpSet(hero, Phrase("ledger.growth")))
     hero.mana += gains.get("max_mana", 0)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from cruor.roguelike.actors import Monster
+from cruor.roguelike.catching_up import catch_up
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.set_pieces import safe_ground
 from cruor.roguelike.paths import distance_map
-from cruor.roguelike.scheduler import catch_up
 from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.terrain import enter_ground
 from cruor.rules.turns import Outcome, is_barred

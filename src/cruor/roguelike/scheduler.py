@@ -1,123 +1,68 @@
-"""The scheduler: whose turn it is, and what happens as rounds pass."""
+"""The scheduler: whose turn it is.
 
-from collections import Counter
-from collections.abc import Mapping
+Time passes in rounds. In each, every monster takes the turns that it has the energy for, the
+terrain changes, and everyone gains energy by their speed. Rounds go on until the hero can pay
+for a turn.
+"""
 
-from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.actors import MONSTER_SIDE, Monster
+from cruor.roguelike.ai import instinct
+from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import TURN_COST
-from cruor.roguelike.level import Level
+from cruor.roguelike.recovery import begin_heros_turn
+from cruor.roguelike.sightings import announce_sightings
 from cruor.roguelike.terrain_rounds import pass_round
-from cruor.rules.context import Context
-from cruor.rules.health import heal
-from cruor.rules.lifecycle import end_if_spent, refresh_auras
-from cruor.rules.limits import FOREVER
+from cruor.rules.creature import Creature
+from cruor.rules.limits import TURN_WORK
+from cruor.rules.projectiles.transfers import tick_moves
 from cruor.rules.turns import begin_turn
-
-#: Rounds pass singly until there have been so many, or so much work. A unit of work is a monster's
-#: turn, an event, or a cell of terrain that changes.
-_MOST_SINGLE_ROUNDS, _MOST_WORK = 300, 5_000
-_LASTING_CELLS_A_UNIT = 10
-_LONG_STEPS = 8
+from cruor.runs.game import VICTORY
 
 
-def begin_heros_turn(hero: Hero, ctx: Context, turn: int) -> bool:
-    """Answers whether she may act."""
-    may_recover = not hero.has_flag("no_recovery")
-    can_act = begin_turn(hero, ctx)
-    if may_recover and _is_due(turn, hero.kind.hp_every):
-        heal(hero, 1, ctx)
-    if _is_due(turn, hero.kind.mana_every):
-        hero.mana += 1
-    return can_act
+def advance(dungeon: Dungeon) -> None:
+    """Let time pass until the hero's next turn has begun, or the run has ended."""
+    hero = dungeon.hero
+    announce_sightings(dungeon)
+    while dungeon.outcome is None and not hero.take_turn():
+        _let_monsters_act(dungeon)
+        dungeon.rounds += 1
+        pass_round(dungeon.level, dungeon.ctx.rng)
+        for actor in (hero, *dungeon.floor.monsters):
+            actor.gain_energy()
+    if dungeon.outcome is None:
+        _begin_heros_turn(dungeon)
+    if not hero.is_alive:
+        # The round is played out: a foe that bleeds to death in it is still beaten.
+        _let_monsters_act(dungeon)
+    announce_sightings(dungeon)
 
 
-def _is_due(turn: int, every: int) -> bool:
-    return every > 0 and turn % every == 0
+def _begin_heros_turn(dungeon: Dungeon) -> None:
+    hero = dungeon.hero
+    dungeon.turns += 1
+    hero.winded = max(hero.winded - 1, 0)
+    tick_moves(dungeon.ctx)
+    dungeon.hero_can_act = begin_heros_turn(hero, dungeon.ctx, dungeon.turns)
+    settle(dungeon)
 
 
-def catch_up(dungeon: Dungeon, missed: Mapping[Monster, int]) -> None:
-    """Run the current level, which the hero isn't on yet. Its deaths and falls are left to settle.
-
-    `missed` has each monster's rounds: one that fell here has missed other rounds than the level.
-    """
-    ctx, level = dungeon.ctx, dungeon.level
-    away = dungeon.rounds - dungeon.floor.left_at
-    total, acting = max([away, *missed.values()]), ctx.acting
-    ailing: Counter[Monster] = Counter()
-    refresh_auras(ctx)
-    done, work, long_steps = 0, 0, _LONG_STEPS
-    while done < total:
-        rounds = 1
-        if done >= _MOST_SINGLE_ROUNDS or work >= _MOST_WORK:
-            rounds, long_steps = max((total - done) // long_steps, 1), long_steps - 1
-        for monster in tuple(dungeon.floor.monsters):
-            own = min(rounds, missed.get(monster, total) - done)
-            if own > 0 and _has_timers(monster, level) and monster not in dungeon.falling:
-                ctx.acting, happenings = monster, ctx.happenings
-                ailing[monster] += own * monster.has_flag("no_recovery")
-                work += _take_turns(monster, own, ctx) + ctx.happenings - happenings
-        if done < away:
-            pass_round(level, ctx.rng, min(rounds, away - done))
-            work += _work_of_ground(level)
-        done += rounds
-    for monster, rounds in missed.items():
-        if monster.is_alive and rounds > 0:
-            ctx.acting = monster
-            _recover(dungeon, monster, rounds - ailing[monster])
-            if not monster.is_unaware and rounds > monster.resolve:
-                monster.give_up()
-    ctx.acting = acting
+def _let_monsters_act(dungeon: Dungeon) -> None:
+    ctx = dungeon.ctx
+    monsters = tuple(dungeon.floor.monsters)
+    outsiders: list[Creature] = [dungeon.hero]
+    outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
+    for monster in monsters:
+        ctx.acting = monster
+        while monster.energy >= TURN_COST and _is_in_play(dungeon, monster) and monster.take_turn():
+            if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
+                continue
+            if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
+                instinct.act(dungeon, monster, outsiders)
+            settle(dungeon)
+    ctx.acting = dungeon.hero
 
 
-def _has_timers(monster: Monster, level: Level) -> bool:
-    is_affected = monster.index.tick_order or monster.cooldowns or monster.stun_guard
-    return monster.is_alive and bool(is_affected or level.positions[monster] in level.terrain)
-
-
-def _work_of_ground(level: Level) -> int:
-    return sum(
-        len(cells) // (_LASTING_CELLS_A_UNIT if terrain.lasts else 1)
-        for terrain, cells in level.cells_with.items()
-    )
-
-
-def _take_turns(monster: Monster, rounds: int, ctx: Context) -> int:
-    """Returns how many turns were really begun."""
-    monster.gain_energy(rounds - 1)
-    turns, monster.energy = divmod(monster.energy, TURN_COST)
-    if rounds > 1 and turns > 1:
-        _take_turns_as_one(monster, turns, ctx)
-        turns = 1
-    else:
-        for _ in range(turns):
-            begin_turn(monster, ctx)
-    monster.gain_energy()
-    return turns
-
-
-def _take_turns_as_one(monster: Monster, turns: int, ctx: Context) -> None:
-    """One real turn shows which timers run, and which are paused, held or renewed."""
-    before = [(effect, effect.turns, effect.age) for effect in monster.index.tick_order]
-    begin_turn(monster, ctx)
-    skipped = turns - 1
-    monster.cooldowns = {id: n - skipped for id, n in monster.cooldowns.items() if n > skipped}
-    for effect, had, age in before:
-        is_running = effect.age > age and (effect.turns < had or had >= FOREVER)
-        if not is_running or effect.has_ended or not monster.is_alive:
-            continue
-        if effect.turns < FOREVER:
-            effect.turns = max(effect.turns - skipped, 0)
-        if every := effect.definition.lose_stack_every:
-            effect.stacks = max(effect.stacks - (effect.age % every + skipped) // every, 0)
-        effect.age += skipped
-        end_if_spent(effect, ctx)
-
-
-def _recover(dungeon: Dungeon, monster: Monster, rounds: int) -> None:
-    """It regains HP and mana as fast as the hero does, so resting elsewhere gains her nothing."""
-    kind = dungeon.hero.kind
-    if kind.hp_every:
-        heal(monster, rounds // kind.hp_every, dungeon.ctx)
-    if kind.mana_every:
-        monster.mana += rounds // kind.mana_every
+def _is_in_play(dungeon: Dungeon, monster: Monster) -> bool:
+    """It or the hero may have fallen to another level since the round began."""
+    return dungeon.outcome != VICTORY and monster in dungeon.floor.level.positions

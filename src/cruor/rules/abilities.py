@@ -80,7 +80,7 @@ def _use(
     other = None if spot is not None and event.target is user else event.target
     name = Phrase("throw.spot") if other is None else other.name
     ctx.tell(user, f"use.ability.{ability.id}", ability=ability.name, other=name)
-    ctx.witness(event)
+    ctx.emit(event)
     scope = Scope(ctx, ability, user, user, other)
     scope.target, scope.cell = other, spot if other is None else None
     run_actions(ability.on_use, scope, "on_use")

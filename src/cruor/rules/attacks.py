@@ -86,7 +86,7 @@ def strike(
     else:
         blow.hit = True
         _land(blow, attacker, amount + blow.damage_bonus, ctx, combat)
-    ctx.witness(blow)
+    ctx.emit(blow)
     fire_after("on_attack", "on_attacked", blow, ctx)
     return Outcome.DONE
 

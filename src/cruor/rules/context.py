@@ -2,34 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cruor.rules.area_effects import AreaEffects
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
-from cruor.rules.messages import Argument, Message, Noun, Phrase, Wording
+from cruor.rules.messages import Argument, Message, Wording
 from cruor.rules.world import Cell, NoWorld, World
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
-    from cruor.rules.effect import Effect
-    from cruor.rules.events import Event
     from cruor.rules.items import Item
-    from cruor.rules.projectiles.flight import Flight
     from cruor.rules.projectiles.transfers import Transfer
-    from cruor.rules.scope import Scope
 
-
-class Onlooker(Protocol):
-    def see_event(self, event: Event) -> None:
-        """It has happened."""
-
-    def see_dose(self, target: Creature, dose: Effect) -> None:
-        """It is coming, and may yet be refused or turned into another."""
-
-    def see_condition(self, action: object, scope: Scope, holds: bool) -> None:
-        """An action's `if` has been asked, and the action hasn't run yet."""
+T = TypeVar("T")
 
 
 class Context:
@@ -48,8 +35,8 @@ class Context:
         self.watched: set[str] = set()
         self.is_refreshing_auras = False
         self.delayed_moves: list[Transfer] = []
-        #: Only a run that someone is playing has one. It is no part of the run's state.
-        self.onlooker: Onlooker | None = None
+        #: The functions that `emit` calls, by the type of event.
+        self.listeners: dict[type, list[Callable[[Any], None]]] = {}
         #: Whether a message can reach anyone. If not, the commonest ones aren't even made.
         self.is_listening = type(self) is not Quiet
 
@@ -64,19 +51,19 @@ class Context:
         """A creature has lost this much blood."""
         self.blood += amount
 
-    def witness(self, event: Event) -> None:
-        """Something has happened: damage, healing, a blow, a dose, a move, a use or a death."""
-        if self.onlooker is not None:
-            self.onlooker.see_event(event)
+    def listen(self, kind: type[T], listener: Callable[[T], None]) -> None:
+        """Call `listener` with each event of this type or of a subtype, once it has happened.
 
-    def see_immunity(self, creature: Creature, name: Noun | Phrase) -> None:
-        """An effect or some damage has come to nothing, because the creature is immune to it."""
+        The types are in `events.py`; a `Flight` is also emitted, as it begins. Listeners are called
+        in the order in which they were added, and before any effect's `on_` trigger.
+        """
+        self.listeners.setdefault(kind, []).append(listener)
+        for subtype in kind.__subclasses__():
+            self.listen(subtype, listener)
 
-    def see_hp_set(self, creature: Creature, cause: Noun | Phrase) -> None:
-        """Its HP or its maximum has been set outright, with neither damage nor healing."""
-
-    def see_flight(self, flight: Flight) -> None:
-        """A flight begins. Its cells and times are settled, so a game can play it back."""
+    def emit(self, event: object) -> None:
+        for listener in self.listeners.get(type(event), ()):
+            listener(event)
 
     def run_variables(self) -> Mapping[str, float]:
         """What a projectile can read as `run.NAME`."""
@@ -95,9 +82,6 @@ class Context:
 
     def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
         """Items have come to a cell, perhaps on their way to a creature who can catch them."""
-
-    def trace(self, owner: str, trigger: str, note: str) -> None:
-        """A trigger or one of its actions ran or was skipped. Tools for modders listen to this."""
 
     def report(self, place: str, problem: str) -> None:
         """Say a mod's fault, once for each place."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.world import Cell
@@ -11,6 +11,7 @@ from cruor.rules.world import Cell
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effect import Effect
+    from cruor.rules.scope import Scope
 
 
 def _readable(default: int, doc: str, *, changeable: bool = False, after: bool = False) -> Any:
@@ -117,6 +118,47 @@ class Ending(Event):
     hp: int = _readable(0, "The bearer's HP while the effect still held.")
     max_hp: int = _readable(0, "The bearer's maximum HP while the effect still held.")
     effect: Effect = field(kw_only=True)
+
+
+# Listeners also get the notices below. No trigger answers them.
+
+
+class Immunity(NamedTuple):
+    """An effect or some damage did nothing, because the creature is immune to it."""
+
+    creature: Creature
+    cause: Noun | Phrase
+
+
+class HpSet(NamedTuple):
+    """A creature's HP or its maximum was set outright, with neither damage nor healing."""
+
+    creature: Creature
+    cause: Noun | Phrase
+
+
+class DoseOffered(NamedTuple):
+    """A dose is about to be applied. It may yet be refused, or turned into another."""
+
+    target: Creature
+    dose: Effect
+
+
+class ConditionTested(NamedTuple):
+    """An action's `if` has been evaluated, and the action hasn't run yet."""
+
+    action: object
+    scope: Scope
+    holds: bool
+
+
+class Trace(NamedTuple):
+    """A trigger or an action ran, or was skipped."""
+
+    owner: str
+    trigger: str
+    #: Why it was skipped, or None if it ran.
+    skipped: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from cruor.rules.bundled import WOUNDED_HP_FACTOR
-from cruor.rules.events import Damage, Death, Healing
+from cruor.rules.events import Damage, Death, Healing, Immunity
 from cruor.rules.lifecycle import stop_effects
 from cruor.rules.limits import whole
 from cruor.rules.messages import Noun, Phrase
@@ -51,7 +51,7 @@ def deal_damage(
     if not aimed_at.is_alive or damage.amount <= 0:
         return 0
     if not immune_checked and aimed_at.is_immune(damage.tags):
-        ctx.see_immunity(aimed_at, damage.cause or Phrase("combat.blow"))
+        ctx.emit(Immunity(aimed_at, damage.cause or Phrase("combat.blow")))
         return 0
     if aimed_at.resist or aimed_at.index.protections:
         _resist(damage)
@@ -72,7 +72,7 @@ def deal_damage(
     was_wounded = hp * WOUNDED_HP_FACTOR < max_hp
     lost = damage.amount = damage.amount if damage.amount < hp else hp
     target.store_hp(hp - lost, max_hp)
-    ctx.witness(damage)
+    ctx.emit(damage)
     if (left := target.hp) == 0:
         kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
     if target.is_alive and not was_wounded:
@@ -114,7 +114,7 @@ def apply_healing(
     target.store_hp(hp + gained, max_hp)
     if describe is not None and ctx.is_listening:
         describe()
-    ctx.witness(healing)
+    ctx.emit(healing)
     fire_after("on_give_heal", "on_heal", healing, ctx)
     return gained
 
@@ -135,7 +135,7 @@ def kill(
     if not fire_before("before_kill", "before_death", death, ctx) or target.hp > 0:
         return False
     target.is_alive = False
-    ctx.witness(death)
+    ctx.emit(death)
     fire("on_death", target, source, death, ctx)
     if not target.is_ticking:
         # In a tick, the effect that is acting must first lose its turn.

@@ -68,7 +68,7 @@ def use_item(user: Creature, item: Item, ctx: Context) -> Outcome:
     if use.cancelled or not user.is_alive:
         return Outcome.of_stopped(use)
     ctx.tell(user, f"use.item.{item.id}", item=item.name)
-    ctx.witness(use)
+    ctx.emit(use)
     run_actions(item.on_use, Scope(ctx, item, user, user), "on_use")
     fire("on_use_item", user, None, use, ctx)
     return Outcome.DONE

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cruor.rules.area_effects import AURA, in_order
 from cruor.rules.effect import DOSE_NUMBERS, Effect
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import Dose, Ending
+from cruor.rules.events import Dose, DoseOffered, Ending, Immunity, Trace
 from cruor.rules.limits import FOREVER, MAX_WEIGHT, whole
 from cruor.rules.read_costs import weight_of
 from cruor.rules.scope import evaluate
@@ -44,8 +44,7 @@ def apply_effect(
             f"this '{effect.id}' effect has been applied already; make a new one for each dose"
         )
     effect.bearer = target
-    if ctx.onlooker is not None:
-        ctx.onlooker.see_dose(target, effect)
+    ctx.emit(DoseOffered(target, effect))
     if is_refused(target, effect, ctx, skip_immunity):
         return False
     roll_numbers(effect, target, ctx)
@@ -77,14 +76,14 @@ def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bo
         reason = "the creature is dead"
     elif not skip_immunity and target.is_immune(effect.tags):
         reason = "the creature is immune"
-        ctx.see_immunity(target, effect.definition.name)
+        ctx.emit(Immunity(target, effect.definition.name))
     elif target.stun_guard and STUN in effect.tags:
         reason = "the creature has just lost a turn to a stun"
     elif not _suits(effect, target, ctx):
         reason = "its only_if is false"
     else:
         return False
-    ctx.trace(effect.id, "on_apply", f"skipped: {reason}")
+    ctx.emit(Trace(effect.id, "on_apply", reason))
     return True
 
 
@@ -125,7 +124,7 @@ def _join(dose: Dose, ctx: Context) -> bool:
         return False
     copies = target.index.doses.get(effect.id, ())
     if len(copies) >= effect.definition.max_copies and not effect.from_aura:
-        ctx.trace(effect.id, "on_apply", "skipped: it has as many copies as it can")
+        ctx.emit(Trace(effect.id, "on_apply", "it has as many copies as it can"))
         return False
     effects = [*target.effects, effect]
     if weight_of(*[one.definition for one in effects]) > MAX_WEIGHT:
@@ -140,7 +139,7 @@ def _join(dose: Dose, ctx: Context) -> bool:
     if effect.definition.restricts:
         target.restraints = None
     ctx.admit(target)
-    ctx.witness(dose)
+    ctx.emit(dose)
     _displace_aura(effect, target, ctx)
     if not effect.has_ended:
         run_trigger(effect, "on_apply", target, ctx)
@@ -152,7 +151,7 @@ def _join(dose: Dose, ctx: Context) -> bool:
 def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
     target = dose.target
     if held.stacking == "ignore":
-        ctx.trace(held.id, "on_repeat", "skipped: its stacking is ignore")
+        ctx.emit(Trace(held.id, "on_repeat", "its stacking is ignore"))
         return False
     if "before_repeat" in held.definition.triggers:
         run_trigger(held, "before_repeat", target, ctx, dose, dose.actor)
@@ -167,7 +166,7 @@ def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
     _displace_aura(held, target, ctx)
     if held.stacking == "stack" and not held.definition.hidden and not held.is_suppressed:
         ctx.tell(target, f"fx.more.{held.id}", n=held.stacks)
-    ctx.witness(dose)
+    ctx.emit(dose)
     if "on_repeat" in held.definition.triggers:
         run_trigger(held, "on_repeat", target, ctx, dose, dose.actor)
     _cancel_others(held, target, ctx)
@@ -212,7 +211,7 @@ def tick_effects(target: Creature, ctx: Context) -> None:
             if effect.has_ended or not target.is_alive:
                 continue
             if index.pausers and _is_paused(effect, index.pausers):
-                ctx.trace(effect.id, "on_turn", "skipped: it is paused")
+                ctx.emit(Trace(effect.id, "on_turn", "it is paused"))
                 continue
             if effect.unrolled:
                 roll_numbers(effect, target, ctx)
@@ -335,7 +334,7 @@ def _ending(effect: Effect, bearer: Creature, *, expired: bool = False) -> Endin
 
 
 def _run_on_end(ending: Ending, ctx: Context) -> None:
-    ctx.witness(ending)
+    ctx.emit(ending)
     if "on_end" in ending.effect.definition.triggers:
         run_trigger(ending.effect, "on_end", ending.target, ctx, ending, ending.actor)
 

@@ -67,7 +67,7 @@ def _travel(event: Move, ctx: Context) -> Outcome:
         if not _is_still_possible(event, ctx):
             return Outcome.WASTED
     ctx.world.place(creature, (event.origin[0] + event.dx, event.origin[1] + event.dy))
-    ctx.witness(event)
+    ctx.emit(event)
     enter_ground(creature, ctx)
     refresh_auras(ctx, creature)
     fire("on_move", creature, event.actor, event, ctx)

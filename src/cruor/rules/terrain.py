@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypeAlias
 
+from cruor.rules.events import Trace
 from cruor.rules.limits import MAX_VALUE
 from cruor.rules.messages import Phrase
 from cruor.rules.scope import Actions, Scope, run_actions
@@ -101,5 +102,5 @@ def _act(creature: Creature, trigger: str, ctx: Context, landing: bool) -> None:
         if is_touched and actions is not None:
             scope = Scope(ctx, terrain, creature, None)
             scope.amount = amount
-            ctx.trace(terrain.id, trigger, "ran")
+            ctx.emit(Trace(terrain.id, trigger))
             run_actions(actions, scope, trigger)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cruor.rules.area_effects import in_order
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import Dose, Ending, Event
+from cruor.rules.events import Dose, Ending, Event, Trace
 from cruor.rules.scope import Scope, run_actions
 
 if TYPE_CHECKING:
@@ -40,7 +40,8 @@ def run_trigger(
     if not ctx.chain.enter(definition, trigger):
         return
     try:
-        ctx.trace(definition.id, trigger, "ran")
+        if Trace in ctx.listeners:
+            ctx.emit(Trace(definition.id, trigger))
         has_actions = trigger in definition.actions
         if trigger in definition.methods:
             had_ended = has_actions and effect.has_ended
@@ -149,7 +150,7 @@ def _tell_watchers(
             if ctx.chain.afford(effect.definition, 1) and _is_watched(watch, scope, subject):
                 scope.subject = subject
                 _bind(scope, event, other)
-                ctx.trace(effect.id, trigger, "ran")
+                ctx.emit(Trace(effect.id, trigger))
                 run_actions(watch.actions[trigger], scope, trigger)
 
 

@@ -66,6 +66,7 @@ class SteppedContext(Context):
         self._on_player, self._on_others = EffectCounts(), EffectCounts()
         #: For each creature with effects or a stun guard, by its id: the steps since its last tick.
         self._since_tick: dict[str, int] = {}
+        self.listen(Event, self._count_event)
 
     def say(self, key: str, /, **args: Argument) -> None:
         self.news = self.steps, Message(key, args)
@@ -77,7 +78,7 @@ class SteppedContext(Context):
     def cue(self, kind: str, cell: Cell, number: int = 0) -> None:
         self.cues.append(Cue(self.steps, kind, cell, number))
 
-    def witness(self, event: Event) -> None:
+    def _count_event(self, event: Event) -> None:
         (self._on_player if event.target is self.player else self._on_others).count(event)
         if isinstance(event, Death):
             self.fallen.append(event)

@@ -8,6 +8,7 @@ from cruor.cli import main
 from cruor.roguelike.level import Level, Stack, cells_of
 from cruor.roguelike.sight import field_of_view
 from cruor.rules.abilities import cast
+from cruor.rules.projectiles.flight import Flight
 from cruor.rules.projectiles.geometry import clearest_line
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data, tick_moves
 from cruor.tools.testing.stage import Stage
@@ -18,9 +19,7 @@ class Range(Stage):
         creatures = {"hero": {}, "wolf": {}, **({"pet": {"side": "hero"}} if "p" in rows else {})}
         super().__init__(content, {"creatures": creatures, "map": rows.split()})
         self.hero, self.wolf, self.flights = self.creatures["hero"], self.creatures["wolf"], []
-
-    def see_flight(self, flight):
-        self.flights.append(flight)
+        self.listen(Flight, self.flights.append)
 
     def fire(self):
         cast(self.hero, self.content.abilities["try"], self, self.wolf)

@@ -8,7 +8,7 @@ from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
 from cruor.runs.storage import DamagedError
-from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries
+from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries, start_discovering
 from tests.support.creatures import give
 from tests.support.manual import blocks
 from tests.support.scenario import Scenario
@@ -27,17 +27,16 @@ def file():
 @pytest.fixture
 def game(content):
     game = Scenario(content, ROOM, mind=Mind.ASLEEP)
-    game.ctx.onlooker = Discoverer(game.dungeon, set())
-    game.news = game.ctx.onlooker.take_news
+    game.news = Discoverer(game.dungeon, set()).take_news
     return game
 
 
 def soak_and_chill(session):
     dungeon = session.run.dungeon
-    note_discoveries(session)
+    discoverer = start_discovering(session)
     for id in ("wet", "chill"):
         give(session.content, dungeon.hero, id, dungeon.ctx)
-    note_discoveries(session)
+    note_discoveries(session, discoverer)
 
 
 @pytest.mark.parametrize(
@@ -116,9 +115,9 @@ def test_watching_changes_no_hash():
     with opened("--seed", 3, "--hero", "ice_mage") as session:
         unwatched = play_on(session, 60)
     with opened("--seed", 3, "--hero", "ice_mage", "--new") as session:
-        note_discoveries(session)
+        discoverer = start_discovering(session)
         assert play_on(session, 60) == unwatched
-        note_discoveries(session)
+        note_discoveries(session, discoverer)
         assert state_hash(session.run) == unwatched[-1]
 
 

@@ -13,7 +13,7 @@ from cruor.content.vocabulary import event_terms
 from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
-from cruor.rules.events import Dose
+from cruor.rules.events import Dose, HpSet
 from cruor.rules.health import kill
 from cruor.rules.lifecycle import end_if_spent
 from cruor.rules.limits import whole
@@ -60,12 +60,12 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
         elif name == "base":
             creature.base_stats[argument] = number
             creature.keep_in_range()
-            scope.ctx.see_hp_set(creature, scope.origin.name)
+            scope.ctx.emit(HpSet(creature, scope.origin.name))
         elif name == "cooldown":
             _set_cooldown(creature, argument, number)
         elif number > 0:
             creature.store_hp(number)
-            scope.ctx.see_hp_set(creature, scope.origin.name)
+            scope.ctx.emit(HpSet(creature, scope.origin.name))
         else:
             origin, source = scope.origin, credited(None, scope)
             kill(creature, scope.ctx, source=source, tags=origin.tags, cause=origin.name)

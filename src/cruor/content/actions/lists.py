@@ -16,6 +16,7 @@ from cruor.content.yaml.nodes import MapNode, Node
 from cruor.rules.chain import Chain
 from cruor.rules.creature import Creature
 from cruor.rules.errors import FormulaError
+from cruor.rules.events import ConditionTested, Trace
 from cruor.rules.limits import MAX_CHAIN_WORK, whole
 from cruor.rules.scope import Actions, Formula, Scope
 from cruor.rules.tags import TagFilter
@@ -196,11 +197,11 @@ def _only_if(deed: Deed, step: ParsedAction, label: str) -> Deed:
 
     def guarded(scope: Scope) -> int | None:
         holds = condition is None or condition(scope) != 0
-        if scope.ctx.onlooker is not None:
-            # It may run formulas, and a run must be charged the same whether it is watched or not.
+        if ConditionTested in scope.ctx.listeners:
+            # A listener may run formulas, and a run must be charged the same with it or without.
             chain, scope.ctx.chain = scope.ctx.chain, Chain(lambda place, problem: None)
             try:
-                scope.ctx.onlooker.see_condition(step, scope, holds)
+                scope.ctx.emit(ConditionTested(step, scope, holds))
             finally:
                 scope.ctx.chain = chain
         if not holds:
@@ -209,7 +210,7 @@ def _only_if(deed: Deed, step: ParsedAction, label: str) -> Deed:
             reason = "its chance failed"
         else:
             return deed(scope)
-        scope.ctx.trace(scope.origin.id, label, f"skipped: {reason}")
+        scope.ctx.emit(Trace(scope.origin.id, label, reason))
         if otherwise is not None:
             otherwise(scope)
         return 0

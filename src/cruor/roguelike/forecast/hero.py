@@ -14,7 +14,7 @@ from cruor.roguelike.forecast.outlook import Outlook, outlook, plain_turn
 from cruor.roguelike.forecast.preview import Preview, preview
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.roguelike.level import Level
-from cruor.roguelike.scheduler import begin_heros_turn
+from cruor.roguelike.recovery import begin_heros_turn
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast, cast_at
 from cruor.rules.context import Context

@@ -8,9 +8,8 @@ from cruor.roguelike.forecast.outcomes import LoadedDice
 from cruor.rules.chain import Chain
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.events import Event
+from cruor.rules.events import Event, Immunity, Trace
 from cruor.rules.items import Item
-from cruor.rules.messages import Noun, Phrase
 from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, World, distance
 
@@ -185,8 +184,10 @@ class Sandbox(Context):
         self.world = SandboxWorld(real.world, knowledge, self.double, dice)
         self.blood = real.blood
         self.events: list[Event] = []
-        #: Each double that shrugged something off, and what that was.
-        self.immunities: list[tuple[Creature, Noun | Phrase]] = []
+        self.immunities: list[Immunity] = []
+        self.listen(Event, self._on_event)
+        self.listen(Trace, self._on_trace)
+        self.listen(Immunity, self.immunities.append)
         for effect in real.area_effects:
             dice.spend(0.25)
             bearer = effect.bearer
@@ -227,17 +228,14 @@ class Sandbox(Context):
             double.set_effects(effect for effect in double.effects if effect not in idle)
         self.admit(double)
 
-    def witness(self, event: Event) -> None:
+    def _on_event(self, event: Event) -> None:
         self.events.append(event)
         self.rng.spend(1)
 
-    def trace(self, owner: str, trigger: str, note: str) -> None:
+    def _on_trace(self, trace: Trace) -> None:
         self.rng.spend(0.5)
-        if note == "ran":
-            self.rng.begin(owner, trigger)
-
-    def see_immunity(self, creature: Creature, name: Noun | Phrase) -> None:
-        self.immunities.append((creature, name))
+        if trace.skipped is None:
+            self.rng.begin(trace.owner, trace.trigger)
 
     def add_blood(self, creature: Creature, amount: int) -> None:
         super().add_blood(creature, amount)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
+from cruor.rules.events import Trace
 from cruor.rules.limits import snap
 from cruor.rules.projectiles.geometry import Line, altitude, length_of
 from cruor.rules.projectiles.projectile import Projectile
@@ -131,7 +132,7 @@ class Body:
             scope.aim_at(cell)
         else:
             scope.target = met
-        ctx.trace(self.projectile.id, name, "ran")
+        ctx.emit(Trace(self.projectile.id, name))
         run_actions(actions, scope, name)
 
     def to_data(self) -> Data:

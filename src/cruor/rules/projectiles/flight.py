@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.events import Event
+from cruor.rules.events import Event, Trace
 from cruor.rules.projectiles.geometry import COMPASS, Line, altitude
 from cruor.rules.projectiles.projectile import Projectile, Variable
 from cruor.rules.scope import Scope, run_actions
@@ -88,7 +88,7 @@ class Flight:
         if not self.cells:
             return
         ctx, asked = self._ctx, self.projectile.asked | self.launch.asked
-        ctx.see_flight(self)
+        ctx.emit(self)
         self.flying = True
         self._fire("on_launch")
         for cell in self.cells:
@@ -113,7 +113,7 @@ class Flight:
             scope = Scope(self._ctx, self.projectile, shooter, shooter)
             scope.flight = self
             scope.aim_at(self.cell)
-            self._ctx.trace(self.projectile.id, trigger, "ran")
+            self._ctx.emit(Trace(self.projectile.id, trigger))
             run_actions(actions, scope, trigger)
 
     def _read(self, variable: Variable) -> float | None:

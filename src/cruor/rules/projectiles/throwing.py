@@ -52,7 +52,7 @@ def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rule
         return Outcome.REFUSED
 
     ctx.tell(thrower, f"throw.item.{item.id}", item=item.name)
-    ctx.witness(ItemUse(thrower, thrower, item.tags))
+    ctx.emit(ItemUse(thrower, thrower, item.tags))
     scope = Scope(ctx, item, thrower, thrower)
     launch = Launch(thrower, asked=item.asked)
     scope.flight = Flight(_projectile_of(item, rulebook), line, goal, launch, ctx)

@@ -9,7 +9,7 @@ from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
-from cruor.rules.events import Death, Event
+from cruor.rules.events import Death, Trace
 from cruor.rules.items import equip, use_item
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Argument, Noun
@@ -40,29 +40,24 @@ class _Listener(Stage):
         self.events: list[Said | Traced] = []
         self.left_out = 0
         super().__init__(content, setting)
+        self.listen(Trace, self._on_trace)
+        self.listen(Death, lambda death: self.tell(death.target, "combat.dies"))
         self.level.make_monster = partial(self._spawn_if_room, self.level.make_monster)
 
     def say(self, key: str, /, **args: Argument) -> None:
         self._keep(Said(key, self.text(key, **args)))
 
-    def trace(self, owner: str, trigger: str, note: str) -> None:
-        # That a blow had no edge is no news, and its line isn't one of the mod's.
-        if owner == self.content.combat.id:
-            return
-        verdict, _, reason = note.partition(": ")
-        self._keep(Traced(owner, trigger, verdict == "ran", reason or None))
-
-    def witness(self, event: Event) -> None:
-        super().witness(event)
-        if isinstance(event, Death):
-            self.tell(event.target, "combat.dies")
+    def _on_trace(self, trace: Trace) -> None:
+        # The formulas of a blow aren't the mod's own, so they are left out.
+        if trace.owner != self.content.combat.id:
+            self._keep(Traced(trace.owner, trace.trigger, trace.skipped is None, trace.skipped))
 
     def _spawn_if_room(
         self, spawn: Callable[[str, Cell], Creature | None], kind: str, cell: Cell
     ) -> Creature | None:
         if len(self.creatures) < _MOST_CREATURES:
             return spawn(kind, cell)
-        self.trace(kind, "spawn", f"skipped: the lab holds {_MOST_CREATURES} creatures")
+        self.emit(Trace(kind, "spawn", f"the lab holds {_MOST_CREATURES} creatures"))
         return None
 
     def _keep(self, event: Said | Traced) -> None:

@@ -7,10 +7,8 @@ from cruor.content.explain.combinations import Combinations, combination_id
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
-from cruor.rules.creature import Creature
-from cruor.rules.effect import Effect, EffectDefinition
-from cruor.rules.events import Damage, Dose, Event
-from cruor.rules.scope import Scope
+from cruor.rules.effect import EffectDefinition
+from cruor.rules.events import ConditionTested, Damage, Dose, DoseOffered
 from cruor.rules.tags import TagFilter
 from cruor.rules.terrain import Reaction, Terrain
 from cruor.rules.world import Cell, cells_within
@@ -22,7 +20,7 @@ from cruor.runs.storage import RunFileError
 
 
 class Discoverer:
-    """An `Onlooker`. It reads the run, and keeps what it finds to itself."""
+    """Listens to a run for combinations. It never changes the run."""
 
     def __init__(self, dungeon: Dungeon, known: Set[str]) -> None:
         self._dungeon = dungeon
@@ -31,6 +29,10 @@ class Discoverer:
         self._news: list[str] = []
         #: The level and its ground in view, as they were after the last command.
         self._last_view: tuple[Level, dict[Cell, set[Terrain]]] = dungeon.level, {}
+        dungeon.ctx.listen(DoseOffered, self._on_dose_offered)
+        dungeon.ctx.listen(Dose, self._on_dose_or_damage)
+        dungeon.ctx.listen(Damage, self._on_dose_or_damage)
+        dungeon.ctx.listen(ConditionTested, self._on_condition)
 
     def take_news(self) -> list[str]:
         """The ids that have been found since this was last asked."""
@@ -38,14 +40,15 @@ class Discoverer:
         news, self._news = self._news, []
         return news
 
-    def see_dose(self, target: Creature, dose: Effect) -> None:
+    def _on_dose_offered(self, offered: DoseOffered) -> None:
+        target, dose = offered
         if self._dungeon.ctx.is_seen(target):
             for held in (effect.definition for effect in target.effects):
                 self._find_among(held, held.immune, dose.tags)
                 self._find(held, dose.tags & held.converts.keys())
 
-    def see_event(self, event: Event) -> None:
-        if not isinstance(event, Dose | Damage) or not self._dungeon.ctx.is_seen(event.target):
+    def _on_dose_or_damage(self, event: Dose | Damage) -> None:
+        if not self._dungeon.ctx.is_seen(event.target):
             return
         for held in (effect.definition for effect in event.target.effects):
             if isinstance(event, Damage):
@@ -53,7 +56,8 @@ class Discoverer:
             elif held is not (given := event.effect.definition):
                 self._find_among(given, given.cancels, held.tags)
 
-    def see_condition(self, action: object, scope: Scope, holds: bool) -> None:
+    def _on_condition(self, tested: ConditionTested) -> None:
+        action, scope, holds = tested
         for question in self.combinations.questions.get(action, ()):
             id = question.combination
             is_telling = holds != question.is_denied and id not in self.known
@@ -95,19 +99,20 @@ class Discoverer:
             self._news.append(id)
 
 
-def note_discoveries(session: Session[RoguelikeRun]) -> None:
-    """Call this before the first command, and after each. It never changes the run."""
-    dungeon = session.run.dungeon
-    # A run that isn't kept, such as a replay, is nobody's own; and a wizard's is made up.
-    if session.autosave is None or dungeon.is_wizard:
-        return
-    discoverer = dungeon.ctx.onlooker
-    if not isinstance(discoverer, Discoverer):
-        discoverer = dungeon.ctx.onlooker = Discoverer(dungeon, set())
-        # A fault in the file is told when there is something to write.
-        with suppress(RunFileError):
-            discoverer.known |= _file_of(session).read()
-    if not (news := discoverer.take_news()):
+def start_discovering(session: Session[RoguelikeRun]) -> Discoverer | None:
+    """Returns None for a run that makes no discoveries: a replay, or a wizard's."""
+    if session.autosave is None or session.run.dungeon.is_wizard:
+        return None
+    discoverer = Discoverer(session.run.dungeon, set())
+    # A fault in the file is told when there is something to write.
+    with suppress(RunFileError):
+        discoverer.known |= _file_of(session).read()
+    return discoverer
+
+
+def note_discoveries(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> None:
+    """Announce and save what is new. Call this before the first command, and after each."""
+    if discoverer is None or not (news := discoverer.take_news()):
         return
     titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
     session.notices.announce("book.discovered", what=titles)

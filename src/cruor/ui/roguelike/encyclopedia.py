@@ -27,9 +27,8 @@ from cruor.ui.roguelike.labels import effect_colour
 from cruor.ui.roguelike.stat_table import stat_table
 
 
-def encyclopedia(session: Session[RoguelikeRun]) -> Panel:
-    onlooker = session.run.dungeon.ctx.onlooker
-    unsaved = onlooker.known if isinstance(onlooker, Discoverer) else set()
+def encyclopedia(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> Panel:
+    unsaved = set() if discoverer is None else discoverer.known
     return encyclopedia_of(session.content, session.text, unsaved)
 
 

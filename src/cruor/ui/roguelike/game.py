@@ -6,6 +6,7 @@ from cruor.content.content import Content
 from cruor.roguelike.mapgen.populate import new_dungeon
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.save import restore_dungeon
+from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES, SECTIONS
 from cruor.rules.save import Data
 from cruor.runs.game import Bot, Start
@@ -38,7 +39,7 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
         run = RoguelikeRun(new_dungeon(content, start.seed, hero_class, start.name))
         run.dungeon.is_wizard = start.wizard
         with run.dungeon.ctx.chain.command():
-            run.advance()
+            advance(run.dungeon)
         return run
 
     def restore(self, content: Content, data: Data) -> RoguelikeRun:

@@ -17,7 +17,7 @@ from cruor.ui.roguelike.actions import ActionHandler, Sequel
 from cruor.ui.roguelike.animation import Animation
 from cruor.ui.roguelike.character_sheet import effects_in_sight, hero_page
 from cruor.ui.roguelike.death_screen import DeathScreen
-from cruor.ui.roguelike.discoveries import note_discoveries
+from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries, start_discovering
 from cruor.ui.roguelike.encyclopedia import encyclopedia
 from cruor.ui.roguelike.held_keys import HeldKeys
 from cruor.ui.roguelike.hints import Hints
@@ -34,10 +34,10 @@ _KEY_OF_STEP = {step: key for key, step in MOVE_KEYS.items()}
 #: With Shift, a pointer goes this many cells at a time.
 _LEAP = 5
 
-PAGES: dict[str, Callable[[Scene[RoguelikeRun]], Panel]] = {
+PAGES: dict[str, Callable[["RoguelikeScene"], Panel]] = {
     "look": lambda scene: Look(scene.session),
     "effects": lambda scene: effects_in_sight(scene.session),
-    "encyclopedia": lambda scene: encyclopedia(scene.session),
+    "encyclopedia": lambda scene: encyclopedia(scene.session, scene.discoverer),
     "sheet": lambda scene: hero_page(scene.session.run.dungeon, scene.session.text),
     "history": lambda scene: history_page(scene.session.run.dungeon, scene.session.text),
     "help": lambda scene: help_page(
@@ -93,7 +93,8 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._panel: Panel | None = None
         self._journey: Journey | None = None
         self._orders.take_note()
-        note_discoveries(session)
+        self.discoverer: Discoverer | None = start_discovering(session)
+        note_discoveries(session, self.discoverer)
         self._offer_hint()
 
     def draw(self, canvas: Canvas) -> None:
@@ -210,7 +211,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         """After a command."""
         session = self.session
         self._orders.take_note()
-        note_discoveries(session)
+        note_discoveries(session, self.discoverer)
         if session.settings.animation_speed and session.run.outcome is None:
             self._animation.play(session.run.dungeon)
 

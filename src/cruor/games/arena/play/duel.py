@@ -7,7 +7,7 @@ from cruor.games.arena.play.ship import Ship, Shot
 from cruor.games.arena.schema import ARENAS, STANDARD
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
-from cruor.rules.events import Damage, Death, Event
+from cruor.rules.events import Damage, Death
 from cruor.rules.health import hurt
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Argument, Message
@@ -34,6 +34,8 @@ class Duel(SteppedContext):
         self.length = self.arena.cycles
         self.shots: list[Shot] = []
         self.messages: deque[Message] = deque(maxlen=_MESSAGES_KEPT)
+        self.listen(Damage, self._on_harm)
+        self.listen(Death, self._on_harm)
 
     @classmethod
     def begun(cls, content: Content, seed: int) -> "Duel":
@@ -60,9 +62,8 @@ class Duel(SteppedContext):
         if not key.startswith("combat."):
             self.say(key, name=creature.name, **args)
 
-    def witness(self, event: Event) -> None:
-        super().witness(event)
-        if isinstance(ship := event.target, Ship) and isinstance(event, Damage | Death):
+    def _on_harm(self, event: Damage | Death) -> None:
+        if isinstance(ship := event.target, Ship):
             self.cue(LOSS if isinstance(event, Death) else DAMAGE, (int(ship.x), int(ship.y)))
 
     def enemy_of(self, ship: Ship) -> Ship:

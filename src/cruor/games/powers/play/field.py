@@ -21,7 +21,7 @@ from cruor.games.powers.schema import (
     Weapon,
 )
 from cruor.rules.creature import Creature
-from cruor.rules.events import Damage, Death, Event
+from cruor.rules.events import Damage, Death
 from cruor.rules.projectiles.bodies import Body, Point
 from cruor.rules.projectiles.geometry import Line
 from cruor.rules.world import Cell, World
@@ -52,13 +52,14 @@ class PowersContext(SteppedContext):
         self.cause: str | None = None
         self.killer: str | None = None
         self.killer_value = 0
+        self.listen(Damage, self._on_harm)
+        self.listen(Death, self._on_harm)
 
     def sign(self, kind: Sign, fighter: Fighter) -> None:
         assert isinstance(fighter.id, int)
         self.cue(kind, fighter.cell, fighter.id)
 
-    def witness(self, event: Event) -> None:
-        super().witness(event)
+    def _on_harm(self, event: Damage | Death) -> None:
         target = event.target
         if isinstance(event, Damage) and isinstance(target, Fighter):
             halvings = target.exponent_at(target.hp + event.amount) - target.exponent

@@ -1,0 +1,33 @@
+"""Quests: each is a quarry to find and kill, for a reward."""
+
+from collections.abc import Container
+
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.dungeon import Dungeon, QuestProgress, QuestStage
+from cruor.roguelike.experience import gain_experience
+from cruor.roguelike.level import Stack
+from cruor.rules.messages import Noun
+
+
+def note_quarries(dungeon: Dungeon, in_sight: Container[Monster]) -> None:
+    """Move on each quest whose quarry has come into sight."""
+    for hunt in dungeon.hunts:
+        quarry = dungeon.record[hunt.quarry_id]
+        if hunt.step is QuestStage.FOLLOW and quarry in in_sight:
+            hunt.step = QuestStage.KILL
+            dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
+
+
+def complete_quest(dungeon: Dungeon, hunt: QuestProgress) -> None:
+    hero, quest = dungeon.hero, hunt.quest
+    hunt.step = QuestStage.DONE
+    dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
+    reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
+    if reward:
+        names = tuple(Noun(stack.item.name.key, stack.count) for stack in reward)
+        dungeon.ctx.tell(hero, "quest.reward", items=names)
+    for stack in reward:
+        if not hero.stow(stack.item, stack.count):
+            dungeon.level.drop(dungeon.cell_of(hero), stack)
+            dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
+    gain_experience(dungeon, quest.experience)

@@ -1,0 +1,59 @@
+"""What the hero notices: the monsters that come into sight, and whatever is underfoot."""
+
+from collections import Counter
+
+from cruor.roguelike.actors import MONEY, Mind, Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.inventory import gather, names_of
+from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.quests import note_quarries
+from cruor.rules.messages import Noun
+from cruor.rules.terrain import Terrain
+from cruor.rules.world import Cell
+
+_STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP: "here.stairs_up"}
+
+
+def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
+    hero = dungeon.hero
+    cell = dungeon.cell_of(hero)
+    gather(dungeon, lambda item: MONEY in item.tags)
+    if (terrain := newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
+        dungeon.ctx.say("here.terrain", terrain=terrain.name)
+    if stacks := dungeon.level.items.get(cell):
+        count = sum(stack.count for stack in stacks)
+        dungeon.ctx.say("here.items", items=names_of(stacks), n=count)
+    if key := _STAIRS.get(dungeon.level.tile(cell)):
+        dungeon.ctx.say(key)
+
+
+def look_round(dungeon: Dungeon) -> list[Monster]:
+    """Bring what the hero knows up to date, and return the monsters in sight."""
+    dungeon.ctx.look()
+    seen = dungeon.in_sight()
+    for monster in seen:
+        monster.is_known = True
+    return seen
+
+
+def announce_sightings(dungeon: Dungeon) -> None:
+    """Name the enemies that have come into sight, and move the quests on."""
+    seen = look_round(dungeon)
+    dungeon.ctx.update_hp_history()
+    newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
+    in_sight = set(seen)
+    for monster in dungeon.floor.monsters:
+        # One that slips out of sight in mid-chase isn't news when it comes back.
+        if monster.is_announced and monster.mind is Mind.WANDERING and monster not in in_sight:
+            monster.is_announced = False
+    for foe in newcomers:
+        foe.is_announced = True
+    if newcomers and dungeon.outcome is None:
+        counts = Counter(foe.kind.name.key for foe in newcomers)
+        names = tuple(Noun(key, count) for key, count in counts.items())
+        dungeon.ctx.tell(dungeon.hero, "combat.spotted", others=names)
+    note_quarries(dungeon, in_sight)
+
+
+def newest_terrain(level: Level, cell: Cell) -> Terrain | None:
+    return next(reversed(level.terrain.get(cell, {})), None)
