@@ -1,4 +1,19 @@
-"""Cruor: a roguelike engine built round its status effects. docs/api.md describes these names."""
+"""Cruor: a roguelike engine built round its status effects.
+
+This module exports the public API, which docs/api.md describes. The packages are listed from the
+lowest layer up, and each imports only those listed before it:
+
+rules      creatures, effects, events and commands, in plain Python
+script     the language of formulas and scripts
+text       translations and message templates
+content    reads YAML mods into definitions
+runs       saves, replays, scores and settings
+roguelike  levels, turns, the inventory, monster AI and forecasts
+ui         the terminal, scenes and widgets
+games      the bundled games
+tools      checking, testing and simulating mods
+cli        the `cruor` command
+"""
 
 from cruor.api import load_content
 from cruor.content.content import Content

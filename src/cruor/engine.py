@@ -1,4 +1,4 @@
-"""What a game of your own is made of. docs/games.md describes these names."""
+"""The public API for writing a game of your own. docs/games.md describes these names."""
 
 from cruor.content.sections.section import section
 from cruor.content.shapes import Key, ListOf, Number, Reference, Truth, Whole, Word

@@ -1,1 +1,22 @@
-"""Reads mods, bundled or not, into definitions: YAML with positions, shapes, formulas, merging."""
+"""Reads mods, including the bundled content, into the definitions that the rules use.
+
+Loading parses the YAML, merges the mods in order, collects the names that they define, and then
+reads each entry with its section's shape.
+
+loader         runs those stages
+content        `Content`, the result
+yaml/          mod files, YAML nodes with positions, and faults
+bundle         finds the bundled content
+mod_games      decides which games a mod is for
+merging        merges mods and applies their patches
+site           the names that are in scope while a value is read
+shapes/        declare, check and convert values
+sections/      the top-level sections: effects, items, terrain and others
+actions/       the verbs of action lists
+formulas       compiles formulas, with `formula_names` and `vocabulary`
+scripts        compiles scripts
+texts          reads texts and translations
+blame          traces a fault in bundled content to the mod that caused it
+provenance     links compiled functions to their source
+explain/       describes definitions in sentences
+"""

@@ -1,7 +1,7 @@
-"""Moves a fault that a mod causes in a bundled file to the mod's own line.
+"""Reports a fault in a bundled file at the line of the mod that caused it.
 
-The bundled content has no faults by itself, and a modder can't edit it. So a fault there means
-that a mod has replaced or patched something that the bundled line needs.
+The bundled content has no faults by itself, and a modder can't edit it. So a fault there means that
+a mod has replaced or patched something that the bundled line needs.
 """
 
 import re
@@ -16,7 +16,10 @@ from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
 
 
 def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) -> None:
-    """`own` is the bundled content. A mod's line that has an error already gets no more."""
+    """Moves the faults that are located in `own`, the bundled content, to the mods' lines.
+
+    A line that already has an error gets no second one.
+    """
     bundled = frozenset(own.sources)
     strays = [fault for fault in faults if fault.place.source in bundled] if mods else []
     if not strays:
@@ -32,13 +35,13 @@ def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) ->
         elif len(mods) == 1 and mods[0].sources:
             place, subject = Place(mods[0].sources[0]), "this mod"
         else:
-            # Naming the wrong mod would have it left out. The caller can try each in turn.
+            # A wrongly blamed mod would be disabled. The caller can try the mods one by one.
             continue
         faults.remove(fault)
         if all(_line(other.place) != _line(place) for other in faults.errors):
             where = f"{PurePath(fault.place.source.path).name}, line {fault.place.line}"
             problem = f"{subject} breaks the bundled content ({where}): {fault.problem}"
-            # Outside any entry it is a text, whose key a new id can collide with.
+            # A fault outside every entry is in a text, whose key can collide with a new id.
             advice = "Keep what it needs, or patch it too." if home else "Try another id."
             cure = f"{advice} That line is: {fault.place.line_text.strip()}"
             faults.extend([replace(fault, place=place, problem=problem, cure=cure)])
@@ -49,12 +52,16 @@ def _line(place: Place) -> tuple[Source, int]:
 
 
 def _cause(fault: Fault, home: Written | None, changed: Sequence[Written]) -> Written | None:
-    """The patched entry that holds the fault, or else a changed one that is named near it."""
+    """Returns the mod entry that probably caused a fault.
+
+    That is the patched entry which contains it, or else a changed entry whose id is mentioned near
+    it.
+    """
     if home is not None and not home.mod.is_bundled:
         return home
     place = fault.place
     first = place.line if home is None else min(home.key.place.line, place.line)
-    # From the fault upwards, as far as the start of its entry.
+    # Search the message, then the lines from the fault up to the start of its entry.
     for text in (fault.problem, *reversed(place.source.lines[first - 1 : place.line])):
         words = set(re.findall(r"\w+", text))
         if named := [entry for entry in changed if entry.key.text in words]:
@@ -63,6 +70,7 @@ def _cause(fault: Fault, home: Written | None, changed: Sequence[Written]) -> Wr
 
 
 def _bundled_lines(entry: Written, bundled: frozenset[Source]) -> Iterable[tuple[Source, int]]:
+    """Yields the file and line of each part of an entry that comes from the bundled content."""
     left: list[Node] = [entry.key, entry.node]
     while left:
         node = left.pop()

@@ -1,4 +1,4 @@
-"""Everything that was loaded: definitions and texts."""
+"""`Content`: the definitions and texts that loading produces."""
 
 from typing import Any, TypeVar
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class Content(Rulebook):
-    """The bundled content of one game, with some mods laid over it."""
+    """The bundled content of one game, merged with any mods."""
 
     def __init__(self, game: str, mods: tuple[Mod, ...]) -> None:
         super().__init__()
@@ -27,11 +27,11 @@ class Content(Rulebook):
         }
 
     def table(self, section: Section[T]) -> Table[T]:
-        """The definitions of any section, a game's own included."""
+        """Returns the definitions of a section, which may be one that a game declares."""
         return self._tables.setdefault(section.name, Table(section.kind))
 
     def text(self, language: str = ENGLISH) -> Text:
-        """The texts of a language, by its code."""
+        """Returns the texts of the language with this code."""
         if language not in self._texts:
             self._texts[language] = Text(self.languages, language)
         return self._texts[language]

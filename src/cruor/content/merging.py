@@ -1,4 +1,7 @@
-"""Lays mods over each other, in order, before anything in them is read."""
+"""Merges the YAML of several mods in load order, before any entry is interpreted.
+
+A later entry replaces an earlier one with the same id. An entry under `patch` changes it in part.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -40,7 +43,7 @@ FILE_KEYS = {
 
 @dataclass(frozen=True, slots=True)
 class Written:
-    """An entry as a mod wrote it."""
+    """An entry's unread YAML, and the mod that last defined or patched it."""
 
     key: Scalar
     node: Node
@@ -49,9 +52,11 @@ class Written:
 
 @dataclass(slots=True)
 class Merged:
-    #: For each section, and then each id, the entry that counts.
+    """The combined YAML of all the mods."""
+
+    #: The final entries, by section and then by id.
     entries: dict[str, dict[str, Written]] = field(default_factory=dict)
-    #: Every text with its language's key, in the order of loading.
+    #: Every text, with the node of its language code, in load order.
     texts: list[tuple[Scalar, Written]] = field(default_factory=list)
     #: The tests of the last mod.
     tests: list[Node] = field(default_factory=list)
@@ -59,6 +64,8 @@ class Merged:
 
 
 class Merger:
+    """Builds `merged` from the mods that are passed to `add`."""
+
     def __init__(
         self,
         game: str,
@@ -77,7 +84,7 @@ class Merger:
 
     @cached_property
     def _all(self) -> set[str]:
-        """Asked for as late as can be, since it imports every game's schema."""
+        """The section names of every game. Computed lazily, since it imports all their schemas."""
         return {*self._loaded, *(one.name for owned in self._games.values() for one in owned)}
 
     def add(self, mod: Mod) -> None:
@@ -88,7 +95,7 @@ class Merger:
         for document in documents:
             for key, value in document.pairs():
                 self._add_section(key, value, mod)
-        # Last, so that a mod's files can patch each other whatever their names.
+        # Patches go last, so that a mod's files can patch each other whatever their order.
         for document in documents:
             if "patch" in document.keys:
                 self._is_idle(document.keys["patch"], document.values["patch"])
@@ -112,6 +119,7 @@ class Merger:
                     )
 
     def _is_wanted(self, document: MapNode, usual_games: list[str]) -> bool:
+        """Checks a document's `format` and `game`, and returns whether it loads in this game."""
         version, game = document.values.get("format"), document.values.get("game")
         if version is not None and _text_of(version).lstrip("0") != str(FORMAT):
             problem = f"this release reads format {FORMAT}, not {describe(version)}"
@@ -174,7 +182,7 @@ class Merger:
                 entries[id.text] = Written(id, patched, mod)
 
     def _is_idle(self, key: Scalar, patch: Node) -> bool:
-        """Whether a patch is empty. It then changes nothing, and gets a warning."""
+        """Warns if a patch is empty, and returns whether it is."""
         is_idle = is_empty(patch) or (isinstance(patch, MapNode) and not patch.keys)
         if is_idle:
             problem = f"there is nothing under '{key.text}', so this patch changes nothing"
@@ -183,9 +191,10 @@ class Merger:
         return is_idle
 
     def _patched(self, old: Node | None, patch: Node, required: Collection[str] = ()) -> Node:
-        """Maps merge key by key. `key+` adds to a list, and a key with no value is removed.
+        """Returns `old` with a patch applied.
 
-        A required key is never removed, so its fault is found where the patch has it.
+        Maps merge key by key, `key+` appends to a list, and a key with no value is removed. An
+        empty required key is kept, so that its fault is reported at the patch's line.
         """
         if not isinstance(patch, MapNode):
             return patch
@@ -206,7 +215,7 @@ class Merger:
         return merged
 
     def _warn_of_slips(self, key: Scalar, value: Node, present: Node | None) -> None:
-        """Find the changes in a patch that look like one thing and do another."""
+        """Warns of a change in a patch that probably doesn't do what its author meant."""
         name, warn = key.text, self._faults.warn
         if isinstance(value, MapNode) and not value.keys and isinstance(present, MapNode):
             cure = f"To remove it all, write '{name}:' with no value."

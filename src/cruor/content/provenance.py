@@ -1,6 +1,6 @@
-"""What each compiled formula and action was made from, so that it can be put into words later.
+"""Links each compiled formula and action to its parsed source, for `explain` to describe.
 
-The note hangs on the function itself, and so calling the function costs no more for it.
+The source is an attribute of the function itself, so it adds nothing to the cost of a call.
 """
 
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ F = TypeVar("F")
 
 @dataclass(frozen=True, slots=True)
 class Parsed:
-    """A formula, with the place that gives its names their meaning."""
+    """A formula's syntax tree, with the site that defines its names."""
 
     tree: Expression
     site: Site
@@ -22,7 +22,7 @@ class Parsed:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ParsedAction:
-    """One action of a list: its verb, what the verb's shape read, and the keys beside it."""
+    """One action of a list: its verb, the verb's value, and its options, such as `if`."""
 
     verb: str
     value: Any
@@ -31,10 +31,11 @@ class ParsedAction:
 
 
 def made_from(source: object, function: F) -> F:
+    """Attaches `source` to a function, and returns the function."""
     vars(function)["source"] = source
     return function
 
 
 def source_of(function: object) -> Any:
-    """None if there is no note, as on a formula that is just a number."""
+    """Returns what `made_from` attached, or None, as for a formula that is a plain number."""
     return getattr(function, "source", None)

@@ -26,7 +26,7 @@ from cruor.script.warnings import MOST_TOLD
 
 
 def read_script(file: Path, faults: Faults) -> Source | None:
-    """A script's text, in whatever encoding its editor saved it."""
+    """Reads a script file in whatever encoding it has. Returns None after reporting a fault."""
     try:
         file.lstat()
     except FileNotFoundError:
@@ -43,7 +43,7 @@ def compile_script(
     faults: Faults,
     helpers: Mapping[str, object] | None = None,
 ) -> Script | None:
-    """None if it has faults. They go to `faults`, and so do its warnings."""
+    """Returns the compiled script, or None on errors. Errors and warnings go to `faults`."""
     program, errors = parse_script(source.text)
     script = None
     if not errors:

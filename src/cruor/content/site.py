@@ -1,4 +1,4 @@
-"""What a value may refer to, given where in a mod it stands."""
+"""The context in which a mod's values are read: which names exist, and which are in scope."""
 
 from __future__ import annotations
 
@@ -15,28 +15,33 @@ from cruor.rules.rulebook import Rulebook
 
 @dataclass(slots=True)
 class Linker:
-    """All that the loaded mods define, gathered before any of it is read."""
+    """The symbol table of all the loaded mods.
+
+    Their names are collected before any entry is read, so an entry can refer to one that is defined
+    later.
+    """
 
     faults: Faults
     rulebook: Rulebook
     effect_classes: Mapping[str, type[Effect]]
-    #: For each kind of name ("effect", "tag", "stat", "text"...), those that exist.
+    #: The defined names, by kind: "effect", "tag", "stat", "text" and so on.
     names: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     #: Each effect's variables.
     variables: dict[str, tuple[str, ...]] = field(default_factory=dict)
     stat_defaults: dict[str, int] = field(default_factory=dict)
-    #: The text keys that content can ask for, each with the placeholders that it fills.
+    #: The text keys that the content uses, each with the placeholders that it may contain.
     texts: dict[str, set[str]] = field(default_factory=dict)
-    #: Those of them whose placeholders are a definition's own numbers, which a mod can take away.
+    #: The keys in `texts` whose placeholders are a definition's `numbers`, which a mod can remove.
     descriptions: set[str] = field(default_factory=set)
-    #: By kind and id: where a mod has defined or patched a thing.
+    #: Where a mod has defined or patched each entry, by kind and id.
     modded: dict[tuple[str, str], Place] = field(default_factory=dict)
-    #: By kind and id: those entries themselves.
+    #: The YAML of those entries, by kind and id.
     modded_nodes: dict[tuple[str, str], Node] = field(default_factory=dict)
     #: For each id, the ids of the definitions that refer to it.
     users: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
+        """Declares that a text key is used, and may contain these placeholders."""
         self.texts.setdefault(key, set()).update(placeholders)
 
     def offer_description(self, key: str, numbers: Iterable[str]) -> None:
@@ -47,7 +52,7 @@ class Linker:
         return self.faults.suggest(name, known)
 
     def cure_for(self, kind: str, name: str) -> str:
-        """What to do about an unknown name."""
+        """Returns the hint for an unknown name of this kind."""
         advice = {
             "tag": " A tag that only a program gives is declared under the top-level key 'tags'.",
             "stat": " A new stat is declared under the top-level key 'stats'.",
@@ -58,34 +63,45 @@ class Linker:
 
 @dataclass(frozen=True, slots=True)
 class Site:
+    """The position of a value in a mod, and the names that are in scope there.
+
+    Every shape's `read` takes one. A shape that brings more names into scope passes a changed copy
+    to its parts.
+    """
+
     linker: Linker
     #: The id of the definition that is being read.
     id: str = ""
     #: The variables of the effect that is being read; None outside an effect.
     variables: tuple[str, ...] | None = None
+    #: The `numbers` of the item or ability that is being read.
     numbers: Mapping[str, float] = field(default_factory=dict)
-    #: The creatures that have a name here, each with its attribute of the scope.
+    #: The names of the creatures in scope, each with the attribute of `Scope` that holds it.
     parties: Mapping[str, str] = field(default_factory=lambda: {"bearer": "bearer"})
-    #: True in bundled content under mods, which must not fail because a mod has replaced a thing.
+    #: True for bundled content when mods are loaded. It must not fail just because a mod has
+    #: replaced something that it refers to.
     gives_way: bool = False
+    #: The trigger whose actions are being read.
     trigger: Trigger | None = None
-    #: Which of `result`, `that` and `amount` there are.
+    #: Which of the names `result`, `that` and `amount` are in scope.
     extras: frozenset[str] = frozenset()
-    #: Where there is a `flight`, those of its variables that formulas have read so far.
+    #: The variables of `flight` that formulas have read so far. None where there is no flight.
     asked: set[str] | None = None
 
     def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
+        """Records a fault. Returns the exception to raise if reading can't continue."""
         return self.linker.faults.add(place, problem, cure)
 
     def missing(self, place: Place, problem: str, cure: str = "") -> RejectedError:
-        """The fault of a name that any file could have defined."""
+        """Like `fault`, for an undefined name that another file might have defined."""
         return self.linker.faults.add(place, problem, cure, lacks_definition=True)
 
     def unknown(self, place: Place, kind: str, name: str, known: Collection[str]) -> RejectedError:
+        """Like `fault`, for a name that is not in `known`. It suggests a similar one."""
         return self.fault(place, f"unknown {kind} '{name}'", self.linker.suggest(name, known))
 
     def defines(self, name: str) -> bool:
-        """Whether anything but a tag has this name. Any word becomes a tag by being given."""
+        """Whether this name is defined. Tags don't count, since any word can be used as one."""
         kinds = self.linker.names.items()
         return name in self.numbers or any(name in ids for kind, ids in kinds if kind != "tag")
 

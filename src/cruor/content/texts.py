@@ -1,4 +1,7 @@
-"""Reads texts, once the definitions have said which keys and placeholders there are."""
+"""Reads the mods' texts.
+
+This runs after the definitions, which declare the keys and placeholders.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -18,10 +21,10 @@ from cruor.text.language import Entry
 def read_texts(
     texts: Iterable[tuple[Scalar, Written]], site: Site, *, has_mods: bool
 ) -> defaultdict[str, dict[str, Entry]]:
-    """For each language's code, the entry under each key."""
+    """Returns the texts by language code and then by key."""
     linker = site.linker
     entries: defaultdict[str, dict[str, Entry]] = defaultdict(dict)
-    # Bundled English comes first: it says which placeholders the program's own keys have.
+    # Bundled English goes first, since it defines the placeholders of the program's own keys.
     for code, written in sorted(texts, key=lambda pair: not _is_original(*pair)):
         key, is_original = written.key.text, _is_original(code, written)
         if code.text not in linker.names[LANGUAGES.kind]:
@@ -40,7 +43,7 @@ def read_texts(
 
 @dataclass(frozen=True, slots=True)
 class Translations:
-    """The bundled texts of the other languages, which most runs never ask for."""
+    """Loads the bundled translations on demand, since most runs need none of them."""
 
     site: Site
     new_merger: Callable[[Faults], Merger]
@@ -53,7 +56,11 @@ class Translations:
         return read_texts(merger.merged.texts, site, has_mods=self.has_mods)[code]
 
     def entries(self, code: str) -> dict[str, Entry]:
-        """Raises ContentError, unless a mod may be the cause: what has loaded must play."""
+        """Returns a language's texts.
+
+        Faults raise ContentError only if there are no mods: content that has loaded with mods must
+        stay playable.
+        """
         faults = Faults()
         entries = self.read(code, faults)
         if faults.errors and not self.has_mods:
@@ -66,7 +73,7 @@ def _is_original(code: Scalar, written: Written) -> bool:
 
 
 def _is_outdated(text: Written, site: Site) -> bool:
-    """Whether a bundled text shows numbers that a mod has taken from its definition."""
+    """Whether a bundled text uses numbers that a mod has removed from its definition."""
     linker, key = site.linker, text.key.text
     if key not in linker.descriptions:
         return False

@@ -9,7 +9,7 @@ import math
 from cruor.script.arithmetic import LARGEST
 
 _RADIAN = math.pi / 180
-#: Adding this and taking it away drops the last few bits, which makes sin(30) exactly 0.5.
+#: Adding and then subtracting this rounds off the last few bits, so that sin(30) is exactly 0.5.
 _COARSE = 96.0
 
 
@@ -36,7 +36,7 @@ def tan(degrees: float) -> float:
 
 
 def atan2(y: float, x: float) -> float:
-    """From -180 to 180. The point (0, 0) has the angle 0."""
+    """Returns the angle of the point (x, y), from -180 to 180. For (0, 0) it is 0."""
     rise, run = abs(y), abs(x)
     if not (rise or run):
         return 0.0
@@ -47,7 +47,10 @@ def atan2(y: float, x: float) -> float:
 
 
 def _atan(slope: float) -> float:
-    """For a slope from 0 to 1. The angle is halved three times, so that a short series will do."""
+    """Returns the arctangent, in degrees, of a slope from 0 to 1.
+
+    The angle is halved three times first, so that a short series is accurate enough.
+    """
     for _ in range(3):
         slope /= 1.0 + math.sqrt(1.0 + slope * slope)
     square = slope * slope

@@ -1,10 +1,14 @@
-"""A script's sums. Where a formula would report a fault, each of these has a finite result."""
+"""Arithmetic for scripts.
+
+Where a formula would report a fault, such as on division by zero, these functions return a finite
+number.
+"""
 
 import math
 
-#: A result beyond this, either way, becomes this. Whole numbers up to it are exact.
+#: Results are clamped to plus or minus this. Whole numbers up to it are exact as floats.
 LARGEST = 1e15
-#: Comparing and rounding overlook an error this small, so that 0.1 + 0.2 == 0.3.
+#: Comparisons and rounding ignore errors up to this size, so that 0.1 + 0.2 == 0.3.
 TOLERANCE = 1e-9
 #: After this many square roots, any positive number has come within rounding of 1.
 _MOST_ROOTS = 64
@@ -29,9 +33,10 @@ def sqrt(number: float) -> float:
 
 
 def power(base: float, exponent: float) -> float:
+    """Returns the power, clamped to the allowed range, or 0 where it is undefined."""
     if not exponent % 1:
         return limit(raised(base, exponent)) if base or exponent >= 0 else 0.0
-    # Twelve digits leave out the error of the roots, so that pow(8, 1 / 3) is 2.
+    # Rounding to twelve digits hides the error of the square roots, so that pow(8, 1 / 3) is 2.
     return limit(float(f"{raised(base, exponent):.12g}")) if base > 0 else 0.0
 
 
@@ -64,7 +69,7 @@ def floor(number: float) -> float:
     return (number + TOLERANCE) // 1.0
 
 
-#: What stands in a script for the formulas' function of the same name.
+#: The functions that scripts use in place of the formula functions with the same names.
 FINITE = {
     "divide": divide,
     "remainder": remainder,

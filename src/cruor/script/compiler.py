@@ -1,7 +1,8 @@
-"""Turns a formula's tree into a Python function, once, at load.
+"""Compiles a formula's syntax tree into a Python function when a mod is loaded.
 
-The Python is put together from fixed pieces, numbers and `repr`s. No text of the formula reaches
-it, and it runs with no built-ins, so a formula can do only what is listed here.
+The generated Python consists only of fixed fragments, numbers and `repr`s. None of the formula's
+own text is copied into it, and it runs without built-ins, so a formula can do only what this module
+allows.
 """
 
 from __future__ import annotations
@@ -28,6 +29,7 @@ from cruor.script.syntax import (
 )
 
 TRUTHS = {"true": "1", "false": "0"}
+#: The global names that generated code can use.
 RUNTIME: dict[str, object] = {
     "__builtins__": {},
     "FormulaError": FormulaError,
@@ -49,56 +51,68 @@ def formula({parameters}):
     except OverflowError:
         raise FormulaError(place, "a number is too large") from None
 """
-#: The parameter of a formula that is run in play, with a `Scope`. Such a formula pays for its work.
+#: The parameter of a formula that runs during play: a `Scope`. Such a formula is charged to the
+#: work budget.
 _SCOPE = "s"
 _PAYMENT = "s.ctx.chain.afford(s.origin, {steps})"
 _REFUSAL = f"if not {_PAYMENT}: raise FormulaError(place, 'there is no work left in this turn')"
-#: A formula of up to this many steps is never refused, so blows work when the budget is spent.
+#: A formula of up to this many steps runs even when the work budget is used up, so that attacks
+#: still work.
 _FEW_STEPS = 5
+#: Each die of a roll costs as much as this many terms.
 _TERMS_A_DIE = 2
 
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    """A Python expression. One that is known to be whole needs no care over rounding."""
+    """A compiled expression, as Python source."""
 
     python: str
+    #: Whether the value is always a whole number, and so needs no correction of rounding errors.
     is_whole: bool = True
-    #: What it adds to a script's worst case, beyond its one step and its arguments.
+    #: The steps that it adds to a script's worst case, besides one for itself and its arguments'
+    #: own.
     extra_steps: int = 0
 
 
 class Names(Protocol):
-    """What a game's names mean."""
+    """Tells the compiler what the names in a formula refer to."""
 
     def resolve(self, name: Name, compiler: Compiler) -> Code | None:
-        """The code for a name, or None to leave it to the built-in functions."""
+        """Returns the code for a name, or None to try the built-in functions."""
 
     def dice(self, offset: int) -> str:
-        """The Python for the run's dice. Raises ScriptError where nothing may be rolled."""
+        """Returns the Python expression for the run's dice.
+
+        Raises ScriptError where dice are not allowed.
+        """
 
     def known(self) -> Iterable[str]:
-        """Names to suggest for a misspelt one."""
+        """Returns the names to suggest in place of a misspelt one."""
 
 
 class Compiler:
-    """Compiles expressions. A script's statements are built on it."""
+    """Compiles expressions to Python. `ScriptCompiler` extends it with statements."""
 
-    #: Long sums inside each other make a tall tree, and Python nests only 200 brackets.
+    #: The greatest height of a syntax tree. Each level adds a bracket, and Python allows 200.
     max_height = 150
 
     def __init__(self, names: Names) -> None:
         self._names = names
         self._height = 0
-        #: The names, numbers and operators in the last function that it made.
+        #: The number of names, numbers and operators in the last function compiled.
         self.terms = 0
-        #: Every fault in the names that it has met; one doesn't hide the next.
+        #: The errors found so far. Compiling continues after one, so that all are reported.
         self.errors: list[ScriptError] = []
 
     def function(
         self, tree: Expression, parameters: str, place: str, helpers: Mapping[str, object]
     ) -> Callable[..., float]:
-        """`helpers` are the Python names that the game's code refers to."""
+        """Returns the expression as a Python function with the given parameters.
+
+        `place` is the location to report if it fails when run. `helpers` are extra globals that the
+        code from `Names.resolve` uses.
+        """
         self.terms = 0
         body, payment = self.code(tree).python, ""
         if parameters == _SCOPE and (steps := self.terms // TERMS_A_STEP):
@@ -110,6 +124,7 @@ class Compiler:
         return formula
 
     def code(self, tree: Expression) -> Code:
+        """Compiles one node of the tree. On an error, records it and returns the code for 0."""
         self._height += 1
         self.terms += 1
         try:
@@ -188,6 +203,7 @@ def _compiled(source: str) -> CodeType:
 
 
 def check_count(name: Name, wanted: int, usage: str, optional: int = 0) -> None:
+    """Raises ScriptError if a call has the wrong number of arguments."""
     given = len(name.arguments)
     if not wanted - optional <= given <= wanted:
         comma = " A decimal takes a point, as in 0.5." if 0 < wanted < given else ""

@@ -1,4 +1,7 @@
-"""What people bring from other languages and from word processors, and what to write here."""
+"""Error hints for syntax borrowed from other languages, and for word processors' symbols.
+
+Each table maps something that a user may write to a "cure": a sentence on what to write instead.
+"""
 
 import re
 from itertools import pairwise
@@ -54,7 +57,9 @@ SCRIPT_SYMBOLS = {
 
 
 class Habit(NamedTuple):
-    #: The keyword that it is read as, so that the rest of the script can still be checked.
+    """A keyword of another language, and the error to report for it."""
+
+    #: The keyword to parse in its place, so that the rest of the script can still be checked.
     read_as: str
     problem: str
     cure: str
@@ -65,7 +70,7 @@ def _foreign(words: str, read_as: str, cure: str) -> dict[str, Habit]:
 
 
 NO_LOOPS = "The whole script runs again and again. Use 'if', and keep a count in a variable."
-#: Words that start a statement elsewhere. A script may still use one as a name of its own.
+#: Words that start a statement in other languages. A script may still define one as a name.
 WORDS = {
     **{
         word: Habit("if", f"there are no loops, so no '{word}'", NO_LOOPS)
@@ -83,6 +88,7 @@ WORDS = {
     **_foreign("pass", "", "A block may be empty. Delete it."),
 }
 _RUBY_LOOP = re.compile(r"\.(times|each|upto|downto|step)\b")
+#: The tokens that replace a line which starts with a foreign keyword, by `read_as`.
 _STAND_INS = {
     "if": [("name", "if"), ("number", "0")],
     "elsif": [("symbol", "elsif"), ("number", "0")],
@@ -90,7 +96,7 @@ _STAND_INS = {
     "else": [("symbol", "else")],
     "end": [("symbol", "end")],
 }
-#: Names whose spelling is no guide to what is meant.
+#: Hints for unknown names where a spelling suggestion would not help.
 NAMES = {
     **_each("random rnd", "Did you mean 'rand'?"),
     **_each("nil null None", "Every value is a number. Write 0."),
@@ -100,7 +106,7 @@ NAMES = {
 
 
 def corrected(tokens: list[Token], errors: list[ScriptError]) -> list[Token]:
-    """Report each statement that starts with a foreign word, and put in the one that was meant."""
+    """Reports each statement that starts with a foreign keyword, and returns corrected tokens."""
     own = {one.text for one, after in pairwise(tokens) if after.text == "="}
     own |= {one.text for before, one in pairwise(tokens) if before.text == "function"}
     kept: list[Token] = []
@@ -122,7 +128,7 @@ def corrected(tokens: list[Token], errors: list[ScriptError]) -> list[Token]:
 
 
 def after_statement(statement: Statement, token: Token, source: str) -> ScriptError | None:
-    """What was probably meant by a token where the statement's line should have ended."""
+    """Returns a specific error for an unexpected token after a statement, if one applies."""
     word, last = token.text, statement.value if isinstance(statement, Assignment) else statement
     name = last.dotted if isinstance(last, Name) and not last.has_brackets else None
     if word in ("while", "until", "do") or _RUBY_LOOP.match(source, token.offset):

@@ -1,4 +1,4 @@
-"""The functions that every formula and script has."""
+"""The built-in functions of formulas and scripts."""
 
 import math
 from collections.abc import Callable
@@ -12,22 +12,25 @@ from cruor.script.arithmetic import raised
 
 
 class NoResultError(ArithmeticError):
-    """A sum that has no answer."""
+    """A calculation is undefined, as a division by zero is."""
 
 
 @dataclass(frozen=True, slots=True)
 class Function:
+    """A built-in function, with its entry in the reference."""
+
     usage: str
     doc: str
     call: Callable[..., float]
-    #: How many arguments it takes. With `takes_more`, that is the least.
+    #: The number of arguments. With `takes_more`, this is the minimum.
     arguments: int
     takes_more: bool = False
-    #: How many of the last of them may be left out.
+    #: How many of the last arguments are optional.
     optional: int = 0
-    #: True: always whole. False: maybe not. None: whole if its arguments are.
+    #: Whether the result is a whole number: always (True), not always (False), or whenever the
+    #: arguments are (None).
     is_whole: bool | None = True
-    #: Whether its first argument is the run's dice.
+    #: Whether the run's dice are passed to `call` as an extra first argument.
     rolls: bool = False
 
 

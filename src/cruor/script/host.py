@@ -1,4 +1,7 @@
-"""What a game offers its scripts. The compiler and the manual both read these declarations."""
+"""Declares the senses and orders that a game offers to its scripts.
+
+The compiler and the generated reference both read these declarations.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,24 +13,27 @@ from cruor.script.syntax import Expression, Name
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
+    """A parameter of a sense or an order."""
+
     name: str
-    #: With one, it may be left out, as may all that follow it.
+    #: A parameter with a default is optional. All those after it need defaults too.
     default: float | str | None = None
-    #: "number", or the kind of id or creature that is written here as a bare word.
+    #: "number", or else the kind of id or creature whose name is passed as a bare word.
     kind: str = "number"
 
 
 @dataclass(frozen=True)
 class Sense:
-    """A finite number that a script reads: the host object's attribute of the same name.
+    """A value that a script can read, such as `speed`. It must be a finite number.
 
-    With parameters it is a method. A dot in its name is an underscore there.
+    It is read from the host object's attribute of the same name, which is a method if the sense has
+    parameters. A dot in the name becomes an underscore in Python.
     """
 
     name: str
     doc: str
     parameters: tuple[Parameter, ...] = ()
-    #: What one use counts for in a script's worst case.
+    #: The steps that one use adds to a script's worst case.
     steps: int = 1
 
     @property
@@ -37,12 +43,17 @@ class Sense:
 
 
 class Order(Sense):
-    """What a script can do: the host object's method, which answers a number, or None for 0."""
+    """A command that a script can give.
+
+    It calls the host object's method of the same name, which returns a number, or None for 0.
+    """
 
 
 @dataclass(frozen=True, eq=False)
 class Host:
-    #: What one of its scripts is called: "pilot".
+    """The interface between a game and one kind of script."""
+
+    #: The word for a script of this kind, such as "pilot".
     noun: str
     senses: tuple[Sense, ...]
     orders: tuple[Order, ...]
@@ -53,7 +64,10 @@ class Host:
 
 
 class HostNames:
-    """Binds a script's names to the host object, `s`. A host that takes ids extends this."""
+    """Compiles senses and orders into accesses to the host object, which is called `s`.
+
+    A host whose parameters take ids subclasses this and overrides `argument`.
+    """
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -76,7 +90,7 @@ class HostNames:
         return compiler.code(tree).python
 
     def kind_of(self, word: str) -> str | None:
-        """Whether the word is a "sense" or an "order" here."""
+        """Returns "sense" or "order", or None if the host has no such name."""
         term = self.host.terms.get(word)
         return None if term is None else "order" if isinstance(term, Order) else "sense"
 

@@ -1,4 +1,4 @@
-"""Cuts a formula or a script into tokens."""
+"""Splits a formula or a script into tokens."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
-#: The words that shape a script. A formula may use them as names.
+#: Reserved words in scripts. Formulas may use them as names.
 KEYWORDS = frozenset({"if", "then", "elsif", "else", "end", "function", "return"})
 LINE_BREAKS = "\n\r\x85\u2028\u2029"
 
@@ -18,7 +18,7 @@ _SHARED = r"""
       | (?P<stray>```|\*\*|//|/\*|&&|\|\||===|!==|<>|=[<>]|[-+*/%:~]=)
       | (?P<symbol>[<>=!]=|[-+*/%<>(),=])"""
 _FORMULA = re.compile(r"(?P<space>\s+) | (?P<dice>[0-9]*d[0-9]+\b)" + _SHARED, re.VERBOSE)
-# In a script a roll needs its count, because d1 and d2 are likely names for variables.
+# In a script, a dice roll must give its count (1d6), because d1 and d2 are likely variable names.
 _SCRIPT = re.compile(
     rf"""(?P<break>[;{LINE_BREAKS}])
       | (?P<space>[^\S{LINE_BREAKS}]+|[\ufeff\u200b]|\#[^{LINE_BREAKS}]*)
@@ -30,7 +30,7 @@ _SCRIPT = re.compile(
 
 
 class Token(NamedTuple):
-    #: number, dice, name, symbol, break (between statements), stray (of no meaning) or end.
+    #: One of: number, dice, name, symbol, break (between statements), stray (invalid) and end.
     kind: str
     text: str
     offset: int
@@ -41,6 +41,7 @@ def formula_tokens(source: str) -> list[Token]:
 
 
 def script_tokens(source: str) -> list[Token]:
+    """Returns a script's tokens, without blank lines or the breaks inside a continued line."""
     cut = list(_cut(source, _SCRIPT))
     tokens: list[Token] = []
     open_brackets = 0
@@ -53,7 +54,7 @@ def script_tokens(source: str) -> list[Token]:
                 continue
             open_brackets = 0
         open_brackets += (token.text == "(") - (token.text == ")")
-        # `if` stays a name, for the function if(condition, a, b).
+        # `if` remains a name, because it is also the function if(condition, a, b).
         is_keyword = token.text in KEYWORDS and token.text != "if"
         tokens.append(token._replace(kind="symbol") if is_keyword else token)
     end = len(source.rstrip())
@@ -77,7 +78,10 @@ def _cut(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
 
 
 def _marks_as_letters(source: str) -> str:
-    """Hindi and Thai write vowels as marks on a letter, which `re` counts as no part of a word."""
+    """Returns the source with each combining mark replaced by a letter, for matching only.
+
+    Hindi and Thai write vowels as such marks, and `re` does not count them as part of a word.
+    """
     if source.isascii():
         return source
     plain = [" "]
@@ -88,7 +92,7 @@ def _marks_as_letters(source: str) -> str:
 
 
 def _goes_on(last: Token, following: list[str], *, is_open: bool) -> bool:
-    """Whether a line runs on: it is unfinished, and the next is not plainly a new statement."""
+    """Whether a line continues: it is unfinished, and the next doesn't start a new statement."""
     if not following or following[0] in KEYWORDS or following[1:] == ["="]:
         return False
     is_unfinished = last.text in _INFIX or last.text in ("(", "not")

@@ -1,4 +1,8 @@
-"""A Pratt parser: each operator has a binding power, and the stronger one takes the operand."""
+"""Parses expressions.
+
+This is a Pratt parser: each operator has a binding power, and an operand between two operators goes
+to the one with the higher power.
+"""
 
 from cruor.rules.limits import MAX_DICE, MAX_VALUE
 from cruor.script.corrections import FORMULA_SYMBOLS
@@ -15,6 +19,7 @@ _OPERAND = "a number or a name"
 
 
 def parse_formula(source: str) -> Expression:
+    """Returns a formula's syntax tree. Raises ScriptError at the first fault."""
     if len(source) > MAX_LENGTH:
         raise ScriptError(
             0, f"the formula is longer than {MAX_LENGTH} characters", "Keep parts in variables."
@@ -27,7 +32,7 @@ def parse_formula(source: str) -> Expression:
 
 
 class Parser:
-    """Parses expressions. A script's statements are built on it."""
+    """Parses expressions from tokens. The script parser extends it with statements."""
 
     noun = "formula"
     largest: float = MAX_VALUE
@@ -42,12 +47,13 @@ class Parser:
         self.next = next(self._tokens)
 
     def expression(self, stronger_than: int = 0) -> Expression:
+        """Parses an expression, up to an operator whose power is `stronger_than` or less."""
         outer_depth = self._depth
         self._descend()
         left = self._operand()
         compared = False
         while _POWERS.get(self.next.text, 0) > stronger_than:
-            # A long sum is as deep a tree as nested brackets are.
+            # Each operator in a chain makes the tree one level deeper, as a bracket does.
             self._descend()
             operator = self._take()
             if compared and operator.text in COMPARISONS:
@@ -63,6 +69,7 @@ class Parser:
         return left
 
     def unexpected(self, wanted: str) -> ScriptError:
+        """Returns the error for finding the next token where `wanted` should be."""
         token = self.next
         around = self._source[max(token.offset - 1, 0) : token.offset + 2]
         if token.text == "," and len(around) == 3 and around[::2].isdigit():

@@ -1,4 +1,8 @@
-"""Compiles a script into Python functions, and works out the most steps that it can take."""
+"""Compiles a script into Python functions, and calculates the most steps that it can take.
+
+Scripts have no loops or recursion, so the worst case is known when one is loaded and nothing has to
+be counted while it runs. In the generated code, `s` is the host object and `v` the variables.
+"""
 
 from __future__ import annotations
 
@@ -26,9 +30,10 @@ from cruor.script.warnings import Advice
 
 MAX_STEPS = 10_000
 MAX_CALL_DEPTH = 100
-#: The top level's name among the functions.
+#: The function name that stands for the script's top level.
 MAIN = ""
 
+#: Comparisons that tolerate rounding errors. `{}` is the difference of the two operands.
 _NEAR = {
     "==": f"(-{TOLERANCE} <= {{}} <= {TOLERANCE})",
     "!=": f"(not -{TOLERANCE} <= {{}} <= {TOLERANCE})",
@@ -42,17 +47,20 @@ _START = "if not v.keys() >= names: start(v)"
 
 @dataclass(slots=True)
 class Cost:
-    """One statement's cost, before that of the functions which it calls is known."""
+    """The cost of one statement. The functions that it calls are listed, and costed later."""
 
     offset: int
     steps: int = 0
     calls: list[Name] = field(default_factory=list)
-    #: The blocks of which one at most is run.
+    #: The branches of an `if`. Only the most expensive one counts.
     branches: list[list[Cost]] = field(default_factory=list)
 
 
 def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
-    """The steps of MAIN. Raises ScriptError for recursion, or if a limit is passed."""
+    """Returns the most steps that one run can take, given the costs in each function.
+
+    Raises ScriptError for recursion, or if a limit is exceeded.
+    """
     calls = {name: {call.dotted: call for call in _calls(body)} for name, body in bodies.items()}
     steps: dict[str, int] = {}
     depths: dict[str, int] = {}
@@ -101,8 +109,10 @@ def _steps(block: list[Cost], of_functions: Mapping[str, int]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    #: run(host_object, variables, dice). It adds the variables that are missing, as 0.0, and
-    #: leaves alone any that it doesn't know. Every value that it stores is a finite float.
+    """A compiled script."""
+
+    #: Called as run(host_object, variables, dice). It sets missing variables to 0.0 and leaves
+    #: unknown ones alone. Every value that it stores is a finite float.
     run: Callable[[Any, dict[str, float], Dice], object]
     #: The names of its variables, in the order in which they are first assigned.
     variables: tuple[str, ...]
@@ -111,7 +121,7 @@ class Script:
 
 
 def variables_from_data(data: Mapping[str, Any]) -> dict[str, float]:
-    """A script's variables from a save. Raises ValueError for one that no script could store."""
+    """Reads a script's variables from a save. Raises ValueError for a value out of range."""
     variables = {str(name): float(value) for name, value in dict(data).items()}
     if not all(abs(value) <= LARGEST for value in variables.values()):
         raise ValueError("a script's variable is out of range")
@@ -119,6 +129,8 @@ def variables_from_data(data: Mapping[str, Any]) -> dict[str, float]:
 
 
 class ScriptCompiler(Compiler):
+    """Compiles a parsed script, collecting `errors` and `warnings`."""
+
     max_height = 80
 
     def __init__(self, program: Program, names: HostNames) -> None:
@@ -131,7 +143,10 @@ class ScriptCompiler(Compiler):
         self.warnings = self._advice.warnings
 
     def script(self, helpers: Mapping[str, object]) -> Script | None:
-        """None if there are `errors`. `helpers` are the Python names that the host's code uses."""
+        """Returns the compiled script, or None if there are `errors`.
+
+        `helpers` are extra globals that the host's code uses.
+        """
         self._advice.check_definitions()
         bodies: dict[str, list[Cost]] = {MAIN: []}
         lines = ["def run(s, v, dice):", f" {_START}"]
@@ -173,7 +188,7 @@ class ScriptCompiler(Compiler):
 
     def _simple(self, statement: Assignment | Return | Expression) -> str:
         if isinstance(statement, Assignment):
-            # Adding 0.0 makes a float of a truth or an integer, and 0.0 of -0.0.
+            # Adding 0.0 converts a bool or an int to a float, and -0.0 to 0.0.
             return f"{self._variable(statement.name)} = {self.code(statement.value).python} + 0.0"
         if isinstance(statement, Return):
             return f"return {self.code(statement.value).python}"
@@ -183,7 +198,8 @@ class ScriptCompiler(Compiler):
     def _if(self, statement: If, indent: str) -> Iterator[str]:
         cost = self._cost
         arms = [(f" if {self.code(test).python}", body) for test, body in statement.branches]
-        # Python nests each `elif` in the last, and overflows on a long chain. Cases are flat.
+        # Python nests each `elif` in the one before, and its compiler overflows on a long chain.
+        # The cases of a `match` are not nested.
         yield f"{indent}match 0:"
         for guard, body in [*arms, ("", statement.otherwise)]:
             cost.branches.append([])
@@ -208,7 +224,11 @@ class ScriptCompiler(Compiler):
         return super()._binary(operator, left, right)
 
     def _name(self, name: Name) -> Code:
-        """The script's own names come first, so that no name of a later release can break it."""
+        """Compiles a name.
+
+        The script's own names take precedence, so that a name which a later release adds can't
+        break it.
+        """
         word = name.dotted
         is_variable = word in self._parameters or word in self._program.variables
         if is_variable and not name.has_brackets:

@@ -1,4 +1,4 @@
-"""Parses a script. After a fault it goes on at the next line, so that all faults are reported."""
+"""Parses a script. After a fault it resumes at the next line, so that all faults are reported."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,10 +28,15 @@ _CLOSERS = ("elsif", "else", "end")
 
 
 class OpenBlocks:
+    """Tracks the open `if` and `function` blocks, to explain a missing or misplaced `end`.
+
+    Indentation means nothing in the language, but it is used here to guess which block is at fault.
+    """
+
     def __init__(self, source: str) -> None:
         self._source = source
         self._open: list[Token] = []
-        #: The first block that seems to have taken the `end` of the one round it.
+        #: The error for the first block that seems to have used its enclosing block's `end`.
         self._suspect: ScriptError | None = None
 
     @property
@@ -55,16 +60,18 @@ class OpenBlocks:
             self._suspect = _no_end(start)
 
     def unclosed(self) -> ScriptError:
+        """Returns the error for a block that has no `end`."""
         return self._suspect or _no_end(self._open[-1])
 
     def holds_function(self, start: Token) -> ScriptError:
+        """Returns the error for a function that is defined inside a block."""
         if self._indent(start) <= self._indent(self._open[0]):
             return self.unclosed()
         problem = f"a function can't be defined inside '{self._open[-1].text}'"
         return ScriptError(start.offset, problem, "Move it out, to the top level.")
 
     def stray(self, closer: Token) -> ScriptError:
-        """An `elsif`, `else` or `end` where there can be none."""
+        """Returns the error for a misplaced `elsif`, `else` or `end`."""
         if closer.text == "end":
             return ScriptError(closer.offset, "this 'end' closes nothing", "Delete it.")
         if not self._open or self._open[-1].text != "if":
@@ -86,7 +93,7 @@ def _no_end(start: Token) -> ScriptError:
 
 
 def parse_script(source: str) -> tuple[Program, list[ScriptError]]:
-    """The tree is whole only if there are no faults."""
+    """Returns a script's syntax tree and its errors. With errors, the tree is incomplete."""
     if len(source) > MAX_CHARACTERS:
         problem = f"the script is longer than {MAX_CHARACTERS:,} characters"
         return Program((), (), {}), [ScriptError(0, problem, "Put what repeats in a function.")]
@@ -235,7 +242,7 @@ class _ScriptParser(Parser):
             self._skip_line()
 
     def _report_if_first(self, error: ScriptError) -> None:
-        """After another fault, the blocks may have been misread."""
+        """Reports a block error, unless an earlier error may be what caused it."""
         if not self.errors:
             self.errors.append(error)
 
@@ -247,6 +254,7 @@ class _ScriptParser(Parser):
 
     @contextmanager
     def _line(self) -> Iterator[None]:
+        """Records any error in the `with` block, and skips the rest of that statement."""
         try:
             yield
         except ScriptError as error:

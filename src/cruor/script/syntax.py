@@ -1,4 +1,7 @@
-"""The tree that a formula or a script is parsed into, and the error that any stage can raise."""
+"""The syntax tree of formulas and scripts, and their errors.
+
+Each node's `offset` is its position in the source text.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from typing import TypeAlias
 
 
 class ScriptError(Exception):
-    """A fault at an offset in the source, with how to mend it."""
+    """A fault at an offset in the source. `cure` tells the user how to fix it."""
 
     def __init__(self, offset: int, problem: str, cure: str = "") -> None:
         super().__init__(problem)
@@ -17,7 +20,7 @@ class ScriptError(Exception):
 
 
 class UndefinedError(ScriptError):
-    """A name that nothing defines."""
+    """The error for an undefined name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +84,7 @@ class Return:
 @dataclass(frozen=True, slots=True)
 class If:
     offset: int
-    #: The `if` and each `elsif`: a condition, and what it guards.
+    #: The condition and the body of the `if`, and of each `elsif`.
     branches: tuple[tuple[Expression, Block], ...]
     otherwise: Block
 
@@ -92,7 +95,7 @@ Block: TypeAlias = tuple[Statement, ...]
 
 @dataclass(frozen=True, slots=True)
 class Definition:
-    """A function of the script's own."""
+    """A function that the script defines."""
 
     offset: int
     name: str
@@ -102,7 +105,9 @@ class Definition:
 
 @dataclass(frozen=True, slots=True)
 class Program:
+    """A parsed script: its top-level statements, its functions and its variables."""
+
     body: Block
     functions: tuple[Definition, ...]
-    #: Each name that is assigned and is no parameter, with the offset of its first assignment.
+    #: Each assigned name, except parameters, with the offset of its first assignment.
     variables: dict[str, int]

@@ -1,4 +1,4 @@
-"""What is wrong, or likely to be a slip, in a script that parses."""
+"""Finds errors and likely mistakes in a script that parses."""
 
 import re
 from collections.abc import Collection
@@ -10,11 +10,13 @@ from cruor.script.functions import FUNCTIONS
 from cruor.script.host import HostNames, Order
 from cruor.script.syntax import Binary, Expression, Name, Program, ScriptError, UndefinedError
 
-#: Of each kind, only this many are told. A file with more is hardly a script.
+#: The most errors, and the most warnings, to report. A file with more is probably not a script.
 MOST_TOLD = 20
 
 
 class Advice:
+    """The checks that `ScriptCompiler` runs. Errors are appended to the list that it is given."""
+
     def __init__(self, program: Program, names: HostNames, errors: list[ScriptError]) -> None:
         self._program = program
         self._names = names
@@ -24,6 +26,7 @@ class Advice:
         self.warnings: list[ScriptError] = []
 
     def check_definitions(self) -> None:
+        """Reports names that are defined twice, or that hide a sense or an order."""
         variables, defined = self._program.variables, set[str]()
         for function in self._program.functions:
             name = function.name
@@ -48,7 +51,7 @@ class Advice:
             self.warnings.append(ScriptError(offset, problem, cure))
 
     def check_use(self, statement: Expression, parameters: Collection[str]) -> None:
-        """A statement that is only a value does nothing."""
+        """Warns if an expression statement has no effect."""
         cure = "Assign it to a variable, or put 'return' before it."
         match statement:
             case Binary(operator="and" | "or"):
@@ -70,6 +73,7 @@ class Advice:
         return word in self._functions or isinstance(self._names.host.terms.get(word), Order)
 
     def report_unknown(self, name: Name, parameters: Collection[str]) -> None:
+        """Reports an undefined name. A plain name reads as 0, so it gets only a warning."""
         word = name.dotted
         if word in parameters or word in self._program.variables:
             problem = f"'{word}' is a variable, not a function"
@@ -86,6 +90,7 @@ class Advice:
             self.warnings.append(ScriptError(name.offset, problem, cure))
 
     def _meant(self, word: str, variables: Collection[str]) -> str:
+        """Returns a hint at what an unknown name was meant to be."""
         if re.fullmatch(r"d[0-9]+", word):
             return f"Assign it somewhere. To roll a die, write 1{word}."
         if word.endswith(("²", "³")):

@@ -1,4 +1,4 @@
-"""Checks a mod or a script by itself, in each game that it is for, and keeps every fault."""
+"""Checks a mod or a script in each game that it is for, and collects all its faults."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,26 +22,29 @@ from cruor.tools.testing.format import ModTest, read_test
 
 
 def games_for(mods: Sequence[Mod]) -> list[str]:
-    """The last mod that is for particular games decides. Otherwise it is the default one."""
+    """Returns the games of the last mod that is for particular games, or else the default one."""
     named = (games_of(mod, KNOWN_SECTIONS) for mod in reversed(mods))
     return next(filter(None, named), [DEFAULT_GAME])
 
 
 def meant_elsewhere(mod: Mod, game: str) -> list[str]:
-    """The games that a mod is for, if no part of it loads in this one."""
+    """Returns the games that a mod is for if none of it loads in `game`, and otherwise []."""
     games = games_of(mod, KNOWN_SECTIONS)
     documents = (one for source in mod.sources for one in read_documents(source)[0])
     return [] if game in games or CORE in map(game_named_in, documents) else games
 
 
 def script_hosts() -> dict[str, Host]:
-    """By the suffix of their files. A game declares them in its schema module, as SCRIPTS."""
+    """Returns the hosts of script files, by suffix.
+
+    A game declares them as SCRIPTS in its schema module.
+    """
     schemas = (import_module(f"cruor.games.{id}.schema") for id in GAME_SECTIONS)
     return {suffix: host for one in schemas for suffix, host in getattr(one, "SCRIPTS", {}).items()}
 
 
 def script_files(path: Path) -> list[Path]:
-    """The file itself if it is a script, or else every script in a folder and below it."""
+    """Returns the path itself if it is a script, or else every script under that folder."""
     suffixes = script_hosts()
     found: list[Path] = []
     for parent, folders, names in os.walk(path):
@@ -57,9 +60,11 @@ def check_script(file: Path, faults: Faults) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Checked:
+    """The result of checking a mod."""
+
     faults: Faults
     tests: list[ModTest]
-    #: For each game that the mod is for. Empty if there are faults other than warnings.
+    #: The content of each game that the mod is for. Empty if there are errors.
     contents: Mapping[str, Content]
 
     @property
@@ -72,7 +77,10 @@ def check_mod(
     effect_classes: Iterable[type[Effect]] = (),
     beneath: Iterable[str] = (),
 ) -> Checked:
-    """With no path, the bundled content is checked. `beneath` are mods that this one builds on."""
+    """Loads a mod and reads its tests.
+
+    With no path, it checks the bundled content. `beneath` lists the mods to load first.
+    """
     faults = Faults()
     mods = [read_mod(one, faults) for one in (*beneath, *([] if path is None else [path]))]
     classes = list(effect_classes)
@@ -82,7 +90,7 @@ def check_mod(
     for loading in loadings.values():
         if not mods:
             loading.check_translations()
-        # Tests can't be read rightly while a file that may define their names is unread.
+        # If a file couldn't be read, the names that the tests use may be missing, so skip them.
         for node in () if faults.is_partial else loading.tests:
             with suppress(RejectedError):
                 tests.append(read_test(node, loading.site))
@@ -93,7 +101,7 @@ def check_mod(
 def check_path(
     path: str | None, effect_classes: Iterable[type[Effect]] = (), beneath: Iterable[str] = ()
 ) -> Faults:
-    """The faults of a mod, of a script, or of a folder that holds either or both."""
+    """Returns the faults of a mod, a script, or a folder that holds either or both."""
     root = bundled.DATA if path is None else Path(path)
     faults, classes = Faults(), list(effect_classes)
     if not holds_only_scripts(root):
@@ -111,7 +119,7 @@ def holds_only_scripts(path: Path) -> bool:
 
 
 def _try_other_games(mods: Sequence[Mod], classes: list[type[Effect]], faults: Faults) -> None:
-    """A mod that is for every game has been tried in only one."""
+    """Warns if a mod for every game fails in one other than the default, which is checked."""
     if any(games_of(mod, KNOWN_SECTIONS) for mod in mods):
         return
     for game in GAME_SECTIONS:

@@ -1,4 +1,7 @@
-"""Brings in a student's Effect subclasses. Only the person who runs a command can ask for this."""
+"""Loads Effect subclasses from Python files.
+
+This runs the files, so it happens only when the user names them, and never at a mod's request.
+"""
 
 import linecache
 import sys
@@ -14,12 +17,12 @@ from cruor.rules.effect import Effect
 
 
 def effect_classes(paths: Iterable[str]) -> list[type[Effect]]:
-    """Run each file, and answer its subclasses. Raises ContentError."""
+    """Runs each file, and returns its Effect subclasses. Raises ContentError."""
     return [found for path in paths for found in classes_in(python_source(path))]
 
 
 def python_source(path: str) -> Source:
-    """Raises ContentError."""
+    """Reads a Python file. Raises ContentError."""
     nowhere = Place(Source(path))
     if not Path(path).is_file():
         raise ContentError([Fault(nowhere, "there is no such file", "Check the path.")])
@@ -32,13 +35,16 @@ def python_source(path: str) -> Source:
 
 @cache
 def classes_in(source: Source) -> tuple[type[Effect], ...]:
-    """Run a file's text, which may have come from another machine. Raises ContentError."""
+    """Runs Python source, and returns its Effect subclasses.
+
+    It takes text because the file may be on another machine. Raises ContentError.
+    """
     nowhere = Place(Source(source.path))
     module = ModuleType(f"<{source.path}>")
     module.__file__ = source.path
-    # Dataclasses look their module up.
+    # `dataclass` looks up a class's module in `sys.modules`.
     sys.modules[module.__name__] = module
-    # So that a traceback quotes its lines where the file is absent.
+    # This lets a traceback quote the source even if the file isn't on this machine.
     linecache.cache[source.path] = 0, None, source.text.splitlines(keepends=True), source.path
     try:
         exec(compile(source.text, source.path, "exec"), vars(module))
@@ -53,7 +59,7 @@ def classes_in(source: Source) -> tuple[type[Effect], ...]:
 
 
 def fault_of(error: BaseException, paths: Iterable[str]) -> Fault | None:
-    """The error at its line, if it came through one of these files."""
+    """Converts an exception to a fault at its line, if it passed through one of these files."""
     files = set(paths)
     if isinstance(error, SyntaxError) and error.filename in files:
         return Fault(_place(str(error.filename), error.lineno, error.offset), error.msg)

@@ -9,7 +9,7 @@ GAP = "  "
 
 
 def aligned(rows: Iterable[Sequence[object]], *, words_in: int | None) -> list[str]:
-    """A line for each row. The column of words is set to the left, and any other to the right."""
+    """Returns a line for each row. Column `words_in` is aligned left, and the others right."""
     table = [[printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
 

@@ -1,6 +1,6 @@
-"""The JSON Schema of a whole mod file, with which editors complete and explain its keys.
+"""Generates the JSON Schema of a mod file, which editors use to complete and explain keys.
 
-It knows keys and types. Ids, formulas and placeholders are for `cruor check`.
+It covers keys and types. Only `cruor check` checks ids, formulas and placeholders.
 """
 
 from collections import defaultdict
@@ -44,7 +44,7 @@ def mod_schema() -> Schema:
 
 
 def _sections(definitions: Schema) -> dict[str, Schema]:
-    """Two games may each have a section of one name, and then either's entries will do."""
+    """Returns each section's schema. If two games share a section name, either form is valid."""
     named: defaultdict[str, list[Section[Any]]] = defaultdict(list)
     for owned in (CORE_SECTIONS, *GAME_SECTIONS.values()):
         for section in owned:
@@ -58,7 +58,7 @@ def _sections(definitions: Schema) -> dict[str, Schema]:
 
 
 def _entry(schema: Schema) -> Schema:
-    """An entry that needs no key may be its id alone."""
+    """Allows an entry to be empty if it has no required key."""
     return {**schema, "type": ["object", "null"]} if schema.get("required") == [] else schema
 
 
@@ -71,7 +71,7 @@ def _only(properties: dict[str, Schema]) -> Schema:
 
 
 def _as_patch(schema: Schema, *, may_be_empty: bool = True) -> Schema:
-    """In a patch no key is required, any may be left empty, and a list's may end in `+`."""
+    """Adapts a schema for `patch`: any key may be missing or empty, and lists accept `key+`."""
     patch = {key: value for key, value in schema.items() if key != "required"}
     if "anyOf" in schema:
         patch["anyOf"] = [_as_patch(one, may_be_empty=False) for one in schema["anyOf"]]
@@ -88,6 +88,6 @@ def _as_patch(schema: Schema, *, may_be_empty: bool = True) -> Schema:
 
 
 def _is_list(schema: Schema) -> bool:
-    # Only lists of actions are given by reference.
+    # Only action lists use `$ref`.
     is_list = schema.get("type") == "array" or "$ref" in schema
     return is_list or any(map(_is_list, schema.get("anyOf", ())))

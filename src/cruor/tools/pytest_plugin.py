@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from cruor.tools.testing.format import ModTest
 
 _MODS = pytest.StashKey[list[Path]]()
-#: Folders that are searched only for the mods in them.
+#: Folders passed to pytest only because a mod inside them has `[` in its path.
 _DETOURS = pytest.StashKey[list[Path]]()
 _CHECKED = pytest.StashKey[dict[Path, "Checked"]]()
 
@@ -31,12 +31,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    # In play, an exception in a forecast is only reported. It should fail a test.
+    # During play, an exception in a forecast is only reported. In a test it should be raised.
     Allowance.raises = True
     mods = config.stash[_MODS] = []
     config.stash[_CHECKED], config.stash[_DETOURS] = {}, []
     for pattern in config.getini("cruor_mods"):
-        # Only the pattern has wildcards, and a name such as `my [mods]` means itself.
+        # Try the pattern as a literal path first, so that a name such as `my [mods]` works.
         names = [pattern] if os.path.lexists(config.rootpath / pattern) else []
         for spelling in (pattern.replace("[", "[[]"), pattern):
             names = names or glob.glob(spelling, root_dir=config.rootpath, recursive=True)  # noqa: PTH207
@@ -46,7 +46,7 @@ def pytest_configure(config: pytest.Config) -> None:
             raise pytest.UsageError(f"cruor_mods: there is no mod at {pattern}")
         mods += matches
     if mods and config.args_source is pytest.Config.ArgsSource.INVOCATION_DIR:
-        # In place of the whole path, which pytest refuses if there is a `[` in it.
+        # pytest refuses an argument that contains `[`, as the absolute path may.
         config.args[:] = [os.curdir]
     # A project that lists its `testpaths` needn't list its mods there too.
     if config.args_source is pytest.Config.ArgsSource.TESTPATHS:
@@ -58,7 +58,11 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _argument_for(mod: Path, config: pytest.Config) -> str:
-    """pytest takes no path with `[` in it, so this is relative, or else a folder above the mod."""
+    """Returns an argument that makes pytest collect a mod.
+
+    pytest refuses a path that contains `[`, so this is a relative path, or else a folder above the
+    mod.
+    """
     here = config.invocation_params.dir.resolve()
     path = Path(os.path.relpath(mod, here)) if mod.anchor == here.anchor else mod
     argument = next(one for one in (path, *path.parents) if "[" not in str(one))
@@ -90,12 +94,14 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ModFile | 
 
 
 class ModFile(pytest.File):
+    """Collects the tests in one YAML file of a mod."""
+
     def __init__(self, *, mod: Path, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._mod = mod
 
     def collect(self) -> Iterator[ModItem]:
-        # Imported only now: pytest loads this plugin in projects that have no mods too.
+        # Imported late, because pytest also loads this plugin in projects that have no mods.
         from cruor.tools.checking import check_mod
         from cruor.tools.classes import effect_classes
 
@@ -116,6 +122,8 @@ class ModFile(pytest.File):
 
 
 class ModItem(pytest.Item):
+    """One test of a mod."""
+
     def __init__(self, *, test: ModTest, content: Content, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._test, self._content = test, content

@@ -1,4 +1,4 @@
-"""What differs between a POSIX shell and Windows': quotes, wildcards and pipes."""
+"""Handles the differences between POSIX and Windows shells: quoting, wildcards and pipes."""
 
 import errno
 import glob
@@ -10,14 +10,14 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-#: What neither cmd nor PowerShell would split or act on.
+#: Matches a word that needs no quotes in either cmd or PowerShell.
 _PLAIN_ON_WINDOWS = re.compile(r"[\w+:./\\-]+")
-#: The options that are given once for each file, and those whose value is no path.
+#: The options that are repeated for each file, and those whose value is not a path.
 _REPEATED_OPTIONS, _TEXT_OPTIONS = ("--mod", "--classes"), ("--name", "--do")
 
 
 def command_line(words: Iterable[str]) -> str:
-    """The words as the user has to type them on this system."""
+    """Joins words into a command line, quoted for this system's shell."""
     if sys.platform == "win32":
         return " ".join(map(_quoted_for_windows, words))
     return shlex.join(words)
@@ -32,14 +32,14 @@ def _quoted_for_windows(word: str) -> str:
 
 
 def expand_wildcards(arguments: Sequence[str]) -> Iterator[str]:
-    """Replace `*` and `?` by the paths that they match, which Windows' shells leave to us."""
+    """Replaces patterns with `*` or `?` by the matching paths, as Windows shells don't."""
     for before, argument in zip(["", *arguments], arguments, strict=False):
         option, value = before, argument
         if argument.startswith("--"):
             option, _, value = argument.partition("=")
         paths = []
         if option not in _TEXT_OPTIONS and re.search("[*?]", value):
-            # Brackets are no wildcard on Windows, and folders often have them.
+            # Brackets are not wildcards on Windows, and folder names often contain them.
             paths = sorted(glob.glob(value.replace("[", "[[]")))  # noqa: PTH207
         first, *others = paths or [value]
         yield argument.removesuffix(value) + first
@@ -66,7 +66,7 @@ def prepare_streams() -> None:
 
 
 class _WindowsPipe(io.FileIO):
-    """Windows reports a closed pipe as an invalid argument."""
+    """Raises BrokenPipeError for a closed pipe, which Windows reports as EINVAL."""
 
     def write(self, data: Any, /) -> int:
         try:

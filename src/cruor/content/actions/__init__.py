@@ -1,1 +1,15 @@
-"""What effects, items, abilities and terrain can do. Each verb is declared beside its work."""
+"""The actions of effects, items, abilities and terrain.
+
+An action is a verb with options, such as a target or a chance. Each verb's declaration is in the
+same file as its implementation.
+
+verb         `Verb`, and what several verbs share
+lists        action lists, their options, and the table of all verbs
+targeting    the `to` option
+assignment   `set`
+effects      `apply` and `remove`
+health       damage and healing
+messages     `say`, `cancel` and `redirect`
+projectiles  `shoot` and `move`
+world        verbs that need a map
+"""

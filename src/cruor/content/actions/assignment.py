@@ -1,4 +1,4 @@
-"""The verb `set`. Its keys are the names that formulas read."""
+"""The verb `set`, which assigns to the same names that formulas read."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
@@ -20,10 +20,10 @@ from cruor.rules.limits import whole
 from cruor.rules.scope import Formula, Scope
 from cruor.rules.tags import ANY
 
-#: Stores a value, and answers the effect that it changed, if it changed one.
+#: Stores a value. Returns the effect that it changed, if any.
 Setter: TypeAlias = Callable[[Scope, float], Effect | None]
 
-#: The kind of name that goes in the brackets of each of these.
+#: The kind of id that `base(...)` and `cooldown(...)` take.
 _ARGUMENTS = {"base": "stat", "cooldown": "ability"}
 
 
@@ -74,7 +74,7 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
 
 
 def _set_cooldown(creature: Creature, ability: str, turns: int) -> None:
-    """`any` stands for each ability that isn't ready."""
+    """Sets an ability's cooldown. `any` means every ability that is cooling down."""
     changed = dict.fromkeys(creature.cooldowns if ability == ANY else [ability], turns)
     creature.cooldowns = {
         id: left for id, left in (creature.cooldowns | changed).items() if left > 0
@@ -82,7 +82,7 @@ def _set_cooldown(creature: Creature, ability: str, turns: int) -> None:
 
 
 def _own_setters(site: Site) -> dict[str, Setter]:
-    """Those of the effect and of the event."""
+    """Returns the setters for the numbers of the current effect and the current event."""
     setters: dict[str, Setter] = {}
     if site.variables is not None:
         setters |= {name: _of_effect("effect", name) for name in (*DOSE_NUMBERS, *site.variables)}
@@ -95,6 +95,7 @@ def _own_setters(site: Site) -> dict[str, Setter]:
 
 
 def _cure(written: str, own: Iterable[str], site: Site) -> str:
+    """Returns the hint for a name that can't be set here."""
     head, _, member = written.rpartition(".")
     if head == "event" and not (site.trigger and site.trigger.is_before):
         return "An event can be changed only before it happens, in a before_ trigger."
@@ -108,6 +109,8 @@ def _cure(written: str, own: Iterable[str], site: Site) -> str:
 
 
 class _Settable(Shape[Setter]):
+    """A key of `set`, read as the function that stores its value."""
+
     title = "a name"
 
     def read(self, node: Node, site: Site) -> Setter:
@@ -139,7 +142,7 @@ def _set(assignments: dict[Setter, Formula], node: Node, site: Site) -> Deed:
         try:
             changed.extend(store(scope, value(scope)) for store, value in assignments.items())
         finally:
-            # Only now, so that one `set` can take stacks to 0 and put them back.
+            # Effects end only after all assignments, so one `set` can take stacks to 0 and back.
             for effect in dict.fromkeys(filter(None, changed)):
                 end_if_spent(effect, scope.ctx)
 

@@ -1,4 +1,4 @@
-"""Verbs that give and take effects."""
+"""Verbs that apply and remove effects."""
 
 from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
 from cruor.content.formula_names import ELSEWHERE
@@ -18,7 +18,7 @@ THIS, THAT = "this", "that"
 
 
 class _OrAtHand(Shape[object]):
-    """Another shape; or `this` effect, or `that` one which `each_effect` has come to."""
+    """Extends a shape to accept `this` (the current effect) and `that` (from `each_effect`)."""
 
     def __init__(self, other: Shape[str] | Shape[TagFilter]) -> None:
         self._other = other
@@ -42,7 +42,7 @@ class _OrAtHand(Shape[object]):
 
 
 def check_variables(effect: str, given: Node | None, site: Site) -> None:
-    """Report each given variable that the effect doesn't have."""
+    """Reports each variable in `given` that the effect doesn't declare."""
     known = site.linker.variables.get(effect, ())
     for key in given.keys.values() if isinstance(given, MapNode) else ():
         if key.text not in known and not site.gives_way:
@@ -51,7 +51,7 @@ def check_variables(effect: str, given: Node | None, site: Site) -> None:
 
 
 def _copied(value: object) -> object:
-    """A Python effect's variable may hold lists and dicts, which two doses must not share."""
+    """Copies nested lists, dicts and sets, so that two doses of a Python effect don't share one."""
     if type(value) is list:
         return [_copied(part) for part in value]
     if type(value) is dict:

@@ -1,4 +1,4 @@
-"""Verbs that speak, or that answer an event."""
+"""Verbs that show a message, or that cancel or redirect an event."""
 
 from cruor.content.actions.verb import Deed, Party, Verb
 from cruor.content.formulas import FORMULA
@@ -31,6 +31,7 @@ def _say(values: Values, node: Node, site: Site) -> Deed:
 
 
 def _coming_event(verb: str, node: Node, site: Site) -> type[Event]:
+    """Returns the event type of the enclosing `before_` trigger. Elsewhere it is a fault."""
     trigger = site.trigger
     if trigger is None or trigger.event is None or not trigger.is_before:
         cure = "Move it to a trigger whose name starts with before_."
@@ -39,7 +40,7 @@ def _coming_event(verb: str, node: Node, site: Site) -> type[Event]:
 
 
 class _Cancellation(Shape[bool]):
-    """Its value is whether the turn is spent."""
+    """The value of `cancel`, read as whether the actor's turn is spent."""
 
     title = "true; for an action, lose_turn or keep_turn"
 

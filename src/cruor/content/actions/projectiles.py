@@ -1,4 +1,4 @@
-"""Verbs that send things through the air."""
+"""The verbs `shoot` and `move`, which launch projectiles."""
 
 from copy import copy
 from dataclasses import replace
@@ -28,12 +28,15 @@ _OF_MOVE = {
 
 
 def in_flight(site: Site) -> Site:
-    """Bring `flight` into reach, and note which of its variables are read."""
+    """Returns a site where formulas can use `flight`, and which records the variables they read."""
     return replace(site, asked=set())
 
 
 def after_flight(actions: Shape[Actions]) -> Shape[tuple[Actions, frozenset[str]]]:
-    """Actions that can read a flight, with the variables that they ask for."""
+    """Wraps an action list so that it can use `flight`.
+
+    The shape reads as a pair: the actions, and the flight variables that they read.
+    """
     return actions.then(lambda run, node, site: (run, frozenset(site.asked or ()))).within(
         in_flight
     )
@@ -45,7 +48,11 @@ def _launch(values: Values, scope: Scope, asked: frozenset[str] = frozenset()) -
 
 
 def _muzzle(scope: Scope) -> Cell | None:
-    """A shot that another sets off starts from that one, so that a bolt can leap on."""
+    """Returns the cell where a shot starts.
+
+    A shot triggered by another starts at that one's position, so that a bolt can chain from target
+    to target.
+    """
     flight: Flight | None = getattr(scope, "flight", None)
     if flight is None or not flight.cells:
         return scope.ctx.world.position(scope.bearer)
@@ -60,7 +67,7 @@ def _shoot(values: Values, node: Node, site: Site) -> Deed:
 
     def shoot(scope: Scope) -> int:
         ctx, origin, aim = scope.ctx, _muzzle(scope), scope.target_cell()
-        # With no map, or with the two on different maps, it goes nowhere and still arrives.
+        # With no map, or with the two on different maps, the path is empty but the shot still hits.
         line, goal = Line((0, 0), (0, 0)), (0, 0)
         if origin is not None and aim is not None:
             line, goal = course(scope.bearer, origin, aim, ctx, stopped_by)
@@ -73,7 +80,7 @@ def _shoot(values: Values, node: Node, site: Site) -> Deed:
         if line.length:
             arrival.aim_at(goal)
             if goal == origin:
-                # It fell at the shooter's feet, and doesn't strike the shooter.
+                # It landed on the shooter's own cell, and must not hit the shooter.
                 arrival.target, arrival.cell = None, goal
         is_hit = arrival.target is not None and arrival.target.is_alive
         if on_arrival is not None:
@@ -115,6 +122,7 @@ def _move(values: Values, node: Node, site: Site) -> Deed:
 
 
 def verbs(actions: Shape[Actions]) -> list[Verb]:
+    """Returns the verbs. `actions` is passed in because its own module imports this one."""
     shot = {
         "projectile": Key(Reference("projectile"), "What flies.", required=True),
         "on_arrival": Key(

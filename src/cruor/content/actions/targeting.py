@@ -1,4 +1,4 @@
-"""Whom or where an action is aimed at."""
+"""The `to` option of an action, which selects the creatures or cells that it is aimed at."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -15,6 +15,7 @@ from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
 from cruor.rules.scope import Formula, Scope
 from cruor.rules.world import Cell, square_size
 
+#: One target: a creature, a cell, or a cell with its occupant.
 Aim: TypeAlias = tuple[Creature | None, Cell | None]
 Aims: TypeAlias = Callable[[Scope], list[Aim]]
 
@@ -34,6 +35,7 @@ AREA_KEYS = {
 
 
 def area_of(values: Values) -> Area:
+    """Builds an `Area` from the values of `AREA_KEYS`."""
     given = {key: values[key] for key in (*AREA_KEYS, "around") if key in values}
     radius = values["radius"]
     return Area(**given, farthest=radius.value if isinstance(radius, Constant) else MAX_RADIUS)
@@ -59,7 +61,7 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
             return []
         found: list[Aim]
         if values.get("cells"):
-            # Each cell's line of sight is a step of work.
+            # Checking the line of sight costs one step of work for each cell.
             if area.in_sight and not ctx.chain.charge(square_size(extent.radius)):
                 return []
             found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, extent)]

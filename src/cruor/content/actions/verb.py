@@ -1,4 +1,4 @@
-"""What a verb is, and the shapes that several verbs share."""
+"""The declaration of a verb, and the helpers and shapes that several verbs share."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -11,23 +11,30 @@ from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
 from cruor.rules.scope import Scope
 
-#: One verb, ready to run on the scope's target. It answers its result, if it has one.
+#: A verb with its arguments bound, ready to run on the scope's target. Returns its result, if it
+#: has one.
 Deed: TypeAlias = Callable[[Scope], int | None]
 CreatureDeed: TypeAlias = Callable[[Scope, Creature], int | None]
 
 
 @dataclass(frozen=True, slots=True)
 class Verb:
+    """A kind of action, such as `damage`.
+
+    `shape` reads the verb's value from YAML, and `build` turns that into a function. `doc` goes
+    into the reference.
+    """
+
     name: str
     doc: str
     shape: Shape[Any]
     build: Callable[[Any, Node, Site], Deed]
-    #: What the formula name `result` reads after it. Empty if it leaves `result` alone.
+    #: Describes what the formula name `result` holds afterwards. Empty if the verb doesn't set it.
     result: str = ""
 
 
 def on_the_living(deed: CreatureDeed) -> Deed:
-    """An action aimed at the dead, or at nobody, does nothing."""
+    """Wraps a verb so that it does nothing, and returns 0, unless its target is alive."""
 
     def guarded(scope: Scope) -> int | None:
         target = scope.target
@@ -37,7 +44,7 @@ def on_the_living(deed: CreatureDeed) -> Deed:
 
 
 class Party(Shape[str]):
-    """The name of a creature in reach. Its value is that creature's attribute of the scope."""
+    """The name of a creature in scope, such as `source`. It reads as an attribute of `Scope`."""
 
     title = "bearer, source, other, subject or target"
 
@@ -65,11 +72,12 @@ FROM = Key(
 
 
 def credited(party: str | None, scope: Scope) -> Creature | None:
+    """Returns the creature that counts as an action's source. `party` is its `from` key."""
     if party is not None:
         creature: Creature | None = None if party == "nobody" else getattr(scope, party)
         return creature
     bearer, source = scope.bearer, scope.source
-    # What a friend gave works in the bearer's own name.
+    # When an effect from an ally, or from nobody, acts on someone else, its bearer gets the credit.
     if scope.target is not bearer and (source is None or bearer.is_ally_of(source)):
         return bearer
     return source

@@ -1,4 +1,4 @@
-"""Actions in words: each verb, with its target, condition and chance."""
+"""Describes actions: each verb with its target, condition and chance."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -28,14 +28,14 @@ from cruor.rules.scope import Actions
 from cruor.rules.tags import ANY, TagFilter
 from cruor.script.syntax import Binary, Name
 
-#: Keys that change how something looks, and not what happens.
+#: Keys that affect only presentation, and so are not described.
 FOR_SHOW = {"message", "numbers", "quietly", "arc", "rise", "flight_for"}
 FOR_SHOW_IN = {"move": {"projectile", "variables"}, "shoot": {"variables"}}
 _CHANGES = {"+": "raise", "-": "lower", "*": "multiply", "/": "divide"}
 
 
 def verb_words(step: ParsedAction, voice: Voice) -> list[str]:
-    """Its clauses. The actions inside it are told by the caller."""
+    """Returns the phrases for an action's verb. The caller describes any nested actions."""
     if step.verb in _SPECIAL:
         return _SPECIAL[step.verb](step, voice)
     if step.value is False:
@@ -44,6 +44,7 @@ def verb_words(step: ParsedAction, voice: Voice) -> list[str]:
 
 
 def _clause(step: ParsedAction, given: Any, voice: Voice) -> str:
+    """Describes a verb: `does.VERB` with its required keys, extended for each optional key."""
     verb, shape, figures = step.verb, VERBS[step.verb].shape, Figures(voice)
     args: dict[str, Argument] = {"bearer": voice.bearer, "place": _place(voice)}
     keys = shape.keys if isinstance(shape, Record) else {}
@@ -130,14 +131,14 @@ def _push(step: ParsedAction, voice: Voice) -> list[str]:
 
 
 def _written(formula: object) -> str:
-    """The name that is all of a formula."""
+    """Returns the name if a formula is a single name, and otherwise ""."""
     parsed = source_of(formula)
     return parsed.tree.dotted if parsed and isinstance(parsed.tree, Name) else ""
 
 
 def _move(step: ParsedAction, voice: Voice) -> list[str]:
     values = {"destination": "bearer"} | step.value
-    # It can take both items and a creature, and each has a clause.
+    # `move` can take both items and a creature. Each gets its own phrase.
     others = [
         other for key, other in (("items", "creature"), ("creature", "items")) if key in values
     ]
@@ -182,7 +183,7 @@ def _assignment(written: str, formula: Any, step: ParsedAction, voice: Voice) ->
     words, figures, change = FormulaWords(step.site, voice), Figures(voice), "set"
     meaning, parsed = meaning_of(name, step.site, voice, words.amount), source_of(formula)
     assert meaning is not None, "only a name that formulas can read can be set"
-    # `x + 2` for `x` is told as a rise of 2.
+    # Setting `x` to `x + 2` is described as raising it by 2.
     tree = parsed and parsed.tree
     if (
         isinstance(tree, Binary)
@@ -194,7 +195,7 @@ def _assignment(written: str, formula: Any, step: ParsedAction, voice: Voice) ->
     return figures.noted(voice(f"change.{change}", what=what, n=n))
 
 
-#: The verbs that read better than the general way would have them.
+#: The verbs that need wording of their own, in place of `_phrase`.
 _SPECIAL: dict[str, Callable[[ParsedAction, Voice], list[str]]] = {
     "remove": _remove,
     "push": _push,
@@ -211,27 +212,31 @@ _SPECIAL: dict[str, Callable[[ParsedAction, Voice], list[str]]] = {
 def action_points(
     actions: Actions | None, voice: Voice, only: Sequence[ParsedAction] = ()
 ) -> list[Point]:
-    """With `only`, a path of steps each inside the one before, the rest is left out."""
+    """Describes an action list.
+
+    If `only` is a path from `paths_in`, just the actions on that path are described.
+    """
     if only:
         is_here = only[0] in steps_of(actions)
         return _step(only[0], replace(voice, settled=voice.fixed), only[1:]) if is_here else []
     steps, points = steps_of(actions), []
-    # A message is worth a mention only where nothing else happens.
+    # `say` is mentioned only if the list does nothing else.
     for step in [step for step in steps if step.verb != "say"] or steps[:1]:
-        # Once a number may have been changed, it can't be worked with.
+        # After an action may have set a number, its value is no longer known.
         voice = replace(voice, settled=voice.settled - names_set_by(step))
         points += _step(step, voice, ())
     return points
 
 
 def area_words(area: Area, voice: Voice, figures: Figures, *, cells: bool = False) -> str:
-    """Those in it: "each enemy within 2 cells of the bearer"."""
+    """Describes who is in an area: "each enemy within 2 cells of the bearer"."""
     who = voice("area.cells" if cells else f"area.{area.side}")
     words = voice("area.within", who=who, n=figures.of(area.radius), name=voice.party(area.around))
     return voice("area.in_sight", rest=words) if area.in_sight else words
 
 
 def _step(step: ParsedAction, outer: Voice, only: Sequence[ParsedAction]) -> list[Point]:
+    """Describes one action: its verb, nested under a heading for each option."""
     options, voice = step.options, outer
     aim: str | Values | None = source_of(options.get("to"))
     if isinstance(aim, str):
@@ -263,7 +268,7 @@ def _step(step: ParsedAction, outer: Voice, only: Sequence[ParsedAction]) -> lis
 
 def _deed(step: ParsedAction, voice: Voice, only: Sequence[ParsedAction]) -> list[Point]:
     clauses = [Point(words) for words in verb_words(step, voice)]
-    # Actions that wait on a verb, as a shot's do, are aimed at whatever it reaches.
+    # Nested actions, such as a shot's `on_arrival`, are aimed at whatever the verb reaches.
     reached = role("spawned" if step.verb == "spawn" else "reached")
     inner_voice = voice.aimed_at(reached) if clauses else voice
     lists = filter(is_actions, parts_of(step.value))

@@ -1,4 +1,4 @@
-"""The combinations in the content: wherever an effect or the ground answers to another thing."""
+"""Finds the combinations in the content: where an effect or a terrain reacts to another's tag."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ from cruor.rules.terrain import Reaction, Terrain
 from cruor.script.syntax import Name
 from cruor.text.catalog import Text
 
-#: The names that ask whether something with a tag is at hand.
+#: The formula functions that test for a tag.
 _QUESTIONS = ("has", "stands_on", "amount", "count", "stacks_of", "turns_of", "power_of")
 _ABOUT_GROUND = ("stands_on", "ground")
 
@@ -37,10 +37,13 @@ def combination_id(owner: EffectDefinition | Terrain, tag: str) -> str:
 
 @dataclass(slots=True)
 class Combination:
+    """How one effect or terrain, the `owner`, reacts to things with one tag."""
+
     owner: EffectDefinition | Terrain
     tag: str
-    #: Where to look for the tag's name.
+    #: The text key prefixes under which to look for the tag's name.
     kinds: tuple[str, ...]
+    #: Each describes one of the ways in which it reacts.
     rules: list[Callable[[Voice], list[Point]]] = field(default_factory=list)
 
     def title(self, text: Text) -> str:
@@ -60,11 +63,11 @@ class Combination:
 
 @dataclass(frozen=True)
 class Question:
-    """A part of an action that asks for a combination's tag."""
+    """A test for a combination's tag in an action's formula, such as `has(wet)`."""
 
     combination: str
     part: Parsed
-    #: Whether the tag stops the action, rather than bringing it about.
+    #: Whether the test is under a `not`, so that the tag prevents the action.
     is_denied: bool
 
     @cached_property
@@ -73,11 +76,11 @@ class Question:
 
 
 class Combinations(dict[str, Combination]):
-    """By id."""
+    """All the combinations in some content, by id."""
 
     def __init__(self, content: Content) -> None:
         super().__init__()
-        #: For each action with a condition, what it asks.
+        #: The tag tests of each action that has a condition.
         self.questions: dict[object, list[Question]] = {}
         things = (content.effects, content.terrain, content.items)
         self._tags = {tag for table in things for one in table.values() for tag in one.tags}
@@ -93,7 +96,7 @@ class Combinations(dict[str, Combination]):
         rule: Callable[[Voice], list[Point]],
         kinds: tuple[str, ...] = TAG_NAMES,
     ) -> bool:
-        """A tag counts if some other effect, ground or item has it."""
+        """Adds a rule if another effect, terrain or item has the tag. Returns whether it did."""
         if tag not in self._tags or tag in owner.tags:
             return False
         self.setdefault(combination_id(owner, tag), Combination(owner, tag, kinds)).rules.append(

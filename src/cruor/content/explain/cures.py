@@ -1,4 +1,4 @@
-"""What in the content can take an effect off a creature."""
+"""Finds the items, abilities, terrain and effects that remove an effect."""
 
 from collections.abc import Iterable, Iterator, Set
 
@@ -12,11 +12,12 @@ from cruor.rules.scope import Actions
 from cruor.rules.tags import TagFilter
 from cruor.script.syntax import Name
 
-#: By id, whether it cures for certain, rather than by chance or on a condition.
+#: For each id, whether the cure is certain, as opposed to depending on a chance or a condition.
 Cures = dict[str, bool]
 
 
 def cure_points(ailment: EffectDefinition, voice: Voice, at_hand: Set[str] | None) -> list[Point]:
+    """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
     for kind, cures in cures_of(ailment, voice.content).items():
         for id, is_sure in cures.items():
@@ -31,7 +32,7 @@ def cure_points(ailment: EffectDefinition, voice: Voice, at_hand: Set[str] | Non
 
 
 def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
-    """For each kind of thing, by the prefix of its names."""
+    """Returns an effect's cures, grouped by the text key prefix of their kind."""
     effects: Cures = {}
     for remedy in content.effects.values():
         is_kept_out = ailment.immune.matches(remedy.tags) or remedy.tags & ailment.converts.keys()
@@ -58,13 +59,13 @@ def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
 
 
 def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[bool]:
-    """For each way in which it cures, whether that way is certain."""
+    """Yields, for each way in which `remedy` cures `ailment`, whether it is certain."""
     if remedy.cancels.matches(ailment.tags):
         yield True
     for trigger, actions in remedy.actions.items():
         is_at_once = trigger in ("on_apply", "on_turn")
         yield from (is_sure and is_at_once for is_sure in _by_actions(ailment, actions, {}))
-    # The ailment may end itself when the remedy comes.
+    # The ailment may remove itself when its bearer gains the remedy.
     for trigger in ("before_gain_effect", "on_gain_effect"):
         for path in paths_in(ailment.actions.get(trigger)):
             ends = path[-1].verb == "remove" and path[-1].value["effects"] == THIS
@@ -98,7 +99,11 @@ def _asks(step: ParsedAction, question: str, tags: frozenset[str]) -> bool:
 
 
 def _is_sure(path: tuple[ParsedAction, ...], question: str, tags: frozenset[str]) -> bool:
-    """Whether nothing stands in the way but a question that these tags answer."""
+    """Whether a path always runs for these tags.
+
+    It must have no chance, skip no target, and have no condition but a call of `question` with one
+    of the tags.
+    """
     for step in path:
         parsed = source_of(step.options.get("if"))
         if parsed and not _is_question(parsed.tree, question, tags):
@@ -107,7 +112,7 @@ def _is_sure(path: tuple[ParsedAction, ...], question: str, tags: frozenset[str]
 
 
 def _is_choosy(step: ParsedAction) -> bool:
-    """Whether it is aimed at an area, and passes some of those in it over."""
+    """Whether an action is aimed at an area, but not at everyone in it."""
     aim = source_of(step.options.get("to"))
     if not isinstance(aim, dict):
         return False

@@ -1,4 +1,4 @@
-"""An effect in words: how it starts, what it does, how it stacks and how it ends."""
+"""Describes an effect: what it does, how long it lasts, how it stacks and what cures it."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
@@ -21,11 +21,12 @@ from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
 _REPEATS = ("before_repeat", "on_repeat")
-#: Numbers that move with each tick, and so are known only for the next.
+#: Numbers that change with each tick, so their values are known only for the next one.
 _TIMED = frozenset({"turns", "age", "grade"})
 
 
 def course_points(dose: Effect, voice: Voice) -> Iterator[Point]:
+    """Describes an effect's duration, numbers, tags, grades and label."""
     definition = dose.definition
     yield Point(_duration(dose, voice))
     yield from _numbers(dose, voice)
@@ -47,6 +48,7 @@ def course_points(dose: Effect, voice: Voice) -> Iterator[Point]:
 
 
 def repeat_points(definition: EffectDefinition, voice: Voice) -> Iterator[Point]:
+    """Describes what a second dose does."""
     stacking, one_per = definition.stacking, definition.one_per
     yield Point(voice(f"stacking.{stacking}"))
     if isinstance(one_per, str):
@@ -76,7 +78,7 @@ def _duration(dose: Effect, voice: Voice) -> str:
 
 
 def _numbers(dose: Effect, voice: Voice) -> Iterator[Point]:
-    """Its stacks, power and variables, but for those that tell nothing."""
+    """Lists a dose's stacks, power and variables, except constants and default values."""
     figures, variables, listed = Figures(voice), dose.definition.variables, []
     for name in ("stacks", "power", *variables):
         words = own_number(name, variables, voice).words(voice)
@@ -111,19 +113,22 @@ def _with_reading(key: str, formula: Reading, voice: Voice) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
+    """The full description of an effect."""
+
     name: str
-    #: Its author's own description, if there is one.
+    #: The description that its author wrote, if there is one.
     about: str
-    #: The sentences of `does`, `course`, `repeats` and `cures`. Each has `explain.part.NAME`.
+    #: The sentences of `does`, `course`, `repeats` and `cures`. The headings are the texts
+    #: `explain.part.NAME`.
     parts: dict[str, list[Sentence]]
 
 
 def explain_effect(
     effect: Effect, content: Content, text: Text, at_hand: Set[str] | None = None
 ) -> Explanation:
-    """Of an effect on a creature, with its present numbers; or of a dose that is on nobody.
+    """Describes an effect with its current numbers. It need not be on a creature.
 
-    `at_hand` has the abilities that a player can get, where the others are only monsters'.
+    `obtainable` holds the abilities that a player can get. Others are described as monsters' only.
     """
     definition, voice = effect.definition, voice_of(effect, content, text)
     parts = {
@@ -139,7 +144,7 @@ def explain_effect(
 
 
 def gist(effect: Effect, content: Content, text: Text) -> str:
-    """For a small space: its author's description, or else what it does."""
+    """Returns a short description: the author's own, or else what the effect does."""
     if text.has(key := f"fx.about.{effect.id}"):
         return text(key)
     return " ".join(
@@ -148,9 +153,10 @@ def gist(effect: Effect, content: Content, text: Text) -> str:
 
 
 def voice_of(effect: Effect, content: Content, text: Text) -> Voice:
+    """Returns the `Wording` for an effect, working out which of its numbers are known."""
     definition, bearer = effect.definition, effect.bearer
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
-    # A Python effect can keep a text or a list in a variable.
+    # A Python effect's variable may hold text or a list.
     known -= {name for name, one in effect.variables.items() if not isinstance(one, int | float)}
     lists = [*definition.actions.values()]
     lists += [actions for watch in definition.watches for actions in watch.actions.values()]

@@ -1,4 +1,4 @@
-"""Formulas in words: as numbers, worked out where that is possible, or as conditions."""
+"""Describes formulas, as amounts or as conditions, and evaluates those whose value is known."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -23,10 +23,10 @@ from cruor.rules.tags import ANY, FLAGS
 from cruor.script.functions import FUNCTIONS
 from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, Unary
 
-#: The bare names that belong neither to the effect nor to its bearer.
+#: The undotted names that belong neither to the effect nor to its bearer.
 _LOOSE_TERMS = (*vocabulary.ALONE, *vocabulary.EXTRAS)
 
-#: Each comparison's text, and that of its opposite.
+#: The text key of each comparison, and that of its negation.
 _COMPARISONS = {
     "==": ("equal", "unequal"),
     "!=": ("unequal", "equal"),
@@ -35,28 +35,32 @@ _COMPARISONS = {
     ">": ("above", "at_most"),
     ">=": ("at_least", "below"),
 }
-#: How tightly words hold together. The looser need brackets among the tighter.
+#: Precedence levels, lowest first. A lower one needs brackets inside a higher one.
 _PHRASE, _SUM, _PRODUCT, _ATOM = range(4)
 _ARITHMETIC = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
-#: Functions whose words leave no doubt that a whole sum is meant.
+#: Functions whose wording makes it clear where an argument ends, so a sum needs no brackets.
 _LOOSE = ("if", "floor", "ceil", "round", "trunc")
 TRUTHS = {"true": 1, "false": 0}
-#: Conditions about a tag that can share their words: "has this or that".
+#: Conditions on a tag that can be merged into one phrase: "has this or that".
 _SHARING = ("has", "has_kind", "has_trait", "tagged")
 
+#: The letters that stand for values which aren't known in advance.
 _UNKNOWNS = "XYZ"
+#: The built-in names whose value depends only on their arguments.
 _STEADY = {"if", "forever", *TRUTHS, *(name for name, one in FUNCTIONS.items() if not one.rolls)}
 
 
 @dataclass(frozen=True, slots=True)
 class Meaning:
-    #: Its texts are `term.KEY` as a number, `is.KEY` and `not.KEY` as a condition, and
-    #: `changed.KEY` as a clause's subject. It needs the first, or the two after it.
+    """What a name in a formula refers to, as the texts that describe it."""
+
+    #: Selects the texts: `term.KEY` for an amount, `is.KEY` and `not.KEY` for a condition, and
+    #: `changed.KEY` for the subject of a clause. Either `term` or both `is` and `not` must exist.
     key: str
     args: dict[str, Argument] = field(default_factory=dict)
-    #: The key of the text that says whose number it is, unless that goes without saying.
+    #: The key of the text that says whose number it is. Empty if that is obvious.
     owner: str = ""
-    #: For a name that a mod has made up, and so has no text under `explain`.
+    #: The words for a name that a mod defines, which has no text under `explain`.
     own_words: str = ""
 
     def words(self, voice: Voice, *, as_changed: bool = False) -> str:
@@ -81,7 +85,10 @@ def event_noun(site: Site) -> Noun:
 def meaning_of(
     name: Name, site: Site, voice: Voice, amount: Callable[[Expression], str]
 ) -> Meaning | None:
-    """None for a function. As in the compiler, a mod's own names shadow the built-in ones."""
+    """Returns what a name refers to, or None for a function.
+
+    As in the compiler, a mod's own names shadow the built-in ones.
+    """
     head, member = name.parts[0], name.parts[-1]
     if len(name.parts) == 1:
         is_a_stat = is_stat(name, site)
@@ -100,6 +107,7 @@ def meaning_of(
 
 
 def own_number(name: str, variables: Sequence[str], voice: Voice, owner: str = "") -> Meaning:
+    """Returns the meaning of one of an effect's numbers or variables."""
     if name in variables:
         return Meaning("variable", {}, owner, voice.named(name, ["variable"]))
     return Meaning(name, {}, owner)
@@ -156,7 +164,7 @@ def _of_thing(name: Name, site: Site, voice: Voice) -> Meaning:
     if head == "that":
         variables = [] if member in vocabulary.OF_EFFECT else [member]
         return own_number(member, variables, voice, "of_that")
-    # The event of a repeat is a dose of this very effect, and so has its variables.
+    # In a repeat trigger, the event is a dose of this same effect, so it has its variables.
     if member in DOSE_NUMBERS or (event_name(site) == "dose" and member in (site.variables or ())):
         return own_number(member, site.variables or (), voice, "of_dose")
     return Meaning(f"{event_name(site)}.{member}")
@@ -171,10 +179,13 @@ def condition_words(formula: Any, voice: Voice) -> str:
 
 @dataclass(frozen=True, slots=True)
 class FormulaWords:
+    """Turns the syntax tree of a formula into words."""
+
     site: Site
     voice: Voice
 
     def amount(self, tree: Expression, among: int = _PHRASE) -> str:
+        """Describes a value, in brackets if its precedence is lower than `among`."""
         words, tightness = self._amount(tree)
         return f"({words})" if tightness < among else words
 
@@ -182,7 +193,7 @@ class FormulaWords:
         return self.amount(tree, _SUM)
 
     def fixed_value(self, name: Name) -> float | None:
-        """A name that only stands for a number is told as that number."""
+        """Returns the value of a name that is a constant, and None for any other."""
         dose, word = self.voice.dose, name.dotted
         if name.arguments:
             return None
@@ -231,6 +242,7 @@ class FormulaWords:
         return told, _PHRASE if words else _ATOM
 
     def condition(self, tree: Expression, *, holds: bool = True) -> str:
+        """Describes a condition, or its negation if `holds` is false."""
         voice = self.voice
         match tree:
             case Unary(operator="not", operand=operand):
@@ -248,14 +260,17 @@ class FormulaWords:
         return voice(f"compare.{'unequal' if holds else 'equal'}", a=self._subject(tree), b=0)
 
     def _subject(self, tree: Expression) -> str:
-        """A name by itself takes its article."""
+        """Describes the left side of a comparison. A lone name gets its article."""
         meaning = self.meaning(tree)
         if meaning and self.voice.has(f"changed.{meaning.key}"):
             return meaning.words(self.voice, as_changed=True)
         return self.operand(tree)
 
     def _several(self, tree: Binary, holds: bool) -> str:
-        """`not` is taken inside, since "not (a or b)" is hard to read."""
+        """Describes a chain of `and` or `or`.
+
+        A negation is moved inside, since "not (a or b)" is hard to read.
+        """
         conjunction = _conjunction(tree, holds)
         clauses: list[str] = []
         for shared, run in groupby(_operands(tree, holds, conjunction), key=self._shared_by):
@@ -298,7 +313,7 @@ def _operands(tree: Expression, holds: bool, conjunction: str) -> list[tuple[Exp
 
 
 def value_of(formula: Any, voice: Voice) -> float | None:
-    """None if it depends on dice, or on anything that isn't known until it runs."""
+    """Returns a formula's value, or None if it depends on dice or on anything not yet known."""
     parsed = _parsed(formula)
     if parsed is None:
         return float(formula.value)
@@ -314,7 +329,7 @@ def value_of(formula: Any, voice: Voice) -> float | None:
 
 
 def formula_words(formula: Any, voice: Voice) -> str:
-    """The formula itself, and not its value."""
+    """Describes a formula without evaluating it."""
     parsed = _parsed(formula)
     if parsed is None:
         return str(voice.number(formula.value))
@@ -322,13 +337,19 @@ def formula_words(formula: Any, voice: Voice) -> str:
 
 
 class Figures:
+    """Formats the amounts in one clause, and collects notes on where they come from.
+
+    Call `of`, `spelled`, `known` or `size` for each amount, and then `noted` on the finished
+    clause. The result reads like "deals 6 damage (stacks × power)".
+    """
+
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
         self._notes: list[tuple[str | int, str]] = []
         self._count = self._unknowns = 0
 
     def of(self, formula: Any, *, is_whole: bool = True) -> str | int:
-        """What stands for a formula in the clause: its value, its dice, or a letter."""
+        """Returns a formula's value, its dice, or else a letter that a note will define."""
         value = value_of(formula, self._voice)
         if value is not None:
             return self.known(whole(value) if is_whole else value, formula)
@@ -344,13 +365,14 @@ class Figures:
         return letter
 
     def spelled(self, formula: Any) -> str | int:
-        """Where a whole formula can stand in the clause, and so needs no letter."""
+        """Like `of`, but spells out an unknown value's formula in place of a letter."""
         value, parsed = value_of(formula, self._voice), _parsed(formula)
         if value is None and parsed is not None:
             return FormulaWords(parsed.site, self._voice).operand(parsed.tree)
         return self.of(formula, is_whole=False)
 
     def known(self, value: float, formula: Any) -> str | int:
+        """Formats a known value, and notes its formula unless that is constant."""
         shown, parsed = self._voice.number(value), _parsed(formula)
         self._count += 1
         if parsed is not None and _names_in(parsed) - self._voice.fixed:
@@ -358,13 +380,14 @@ class Figures:
         return shown
 
     def size(self, value: float, formula: Any) -> str | int:
-        """For a clause whose words give the sign: "lowers it by 2"."""
+        """Like `known`, without the sign, for a clause that implies it: "lowers it by 2"."""
         parsed = _parsed(formula)
         if value < 0 and parsed is not None:
             formula = replace(parsed, tree=_negated(parsed.tree))
         return self.known(abs(value), formula)
 
     def noted(self, words: str) -> str:
+        """Returns the clause with the collected notes after it, in brackets."""
         notes = [f"{shown} = {formula}" for shown, formula in dict.fromkeys(self._notes)]
         if self._notes and self._count == 1 and not self._unknowns:
             notes = [self._notes[0][1]]
@@ -377,14 +400,14 @@ def _parsed(formula: Any) -> Parsed | None:
 
 
 def _names_in(parsed: Parsed) -> set[str]:
-    """What its value can vary with."""
+    """Returns the names that a formula's value depends on. "" stands for a dice roll."""
     nodes = [node for node, _ in nodes_in(parsed.tree)]
     names = {one.dotted for one in nodes if isinstance(one, Name) and _varies(one, parsed.site)}
     return names | {"" for node in nodes if isinstance(node, DiceRoll)}
 
 
 def _varies(name: Name, site: Site) -> bool:
-    """A mod's own name may shadow a function's."""
+    """Whether a name's value can change. A mod's own name may shadow a built-in function."""
     if is_call(name):
         return name.dotted not in _STEADY
     is_own = name.dotted in (site.variables or ()) or is_stat(name, site)

@@ -1,4 +1,4 @@
-"""What an item or an ability does, in the words that effects have."""
+"""Describes what an item or an ability does."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What holds for as long as an effect does: modifiers, flags, wards and auras."""
+"""Describes what applies for as long as an effect lasts: modifiers, flags, immunities and auras."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -36,7 +36,7 @@ def standing_points(definition: EffectDefinition, voice: Voice) -> Iterator[Poin
 
 
 def reading(formula: Reading, voice: Voice) -> float | None:
-    """Its present value. On a creature that is always known, whatever it depends on."""
+    """Returns a formula's current value, or None. It is known for any effect on a creature."""
     if voice.is_live and voice.dose is not None:
         with suppress(FormulaError):
             return formula(voice.dose, None)
@@ -77,7 +77,7 @@ def convert_point(tag: str, into: str, voice: Voice) -> Point:
 
 
 def _while(condition: "Reading | None", words: str, voice: Voice) -> Point:
-    # Among flags with conditions, one with none is written `true`.
+    # In a map of flags with conditions, an unconditional flag has the condition `true`.
     if condition is None or value_of(condition, replace(voice, settled=frozenset())):
         return Point(words)
     head = voice("while", what=condition_words(condition, voice))

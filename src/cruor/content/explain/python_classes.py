@@ -1,7 +1,8 @@
-"""What can be told of an effect's Python class.
+"""Describes an effect that is written as a Python class.
 
-Its changes to stats are asked for, so they are right for any class. Its triggers are code: those of
-the classic classes have words here, and any other is named as what it is.
+Its stat changes are found by calling `modifier`, which works for any class. Its trigger methods
+can't be analysed: the classic effects are described by a table here, and other methods are only
+named.
 """
 
 import inspect
@@ -25,7 +26,7 @@ from cruor.rules.classic_effects import (
 from cruor.rules.effect import Effect
 from cruor.script.parser import parse_formula
 
-#: For a method, the verbs or the stats that it stands for, each with its formula.
+#: For each method of a classic effect, the equivalent verbs or stats, with their formulas.
 _CLASSIC: dict[object, dict[str, str]] = {
     BleedEffect.on_turn: {"damage": "stacks * power", "blood": "stacks * power"},
     PoisonEffect.on_turn: {"damage": "stacks * power"},
@@ -61,7 +62,7 @@ def modifier_points(dose: Effect, voice: Voice) -> Iterator[Point]:
 
 
 def authors_words(dose: Effect) -> str:
-    """The first paragraph of a student's own docstring."""
+    """Returns the first paragraph of the class's docstring, unless it is a bundled class."""
     is_own = type(dose) not in (Effect, *CLASSIC_EFFECTS)
     doc = inspect.cleandoc(type(dose).__doc__ or "") if is_own else ""
     return " ".join(doc.partition("\n\n")[0].split())
@@ -72,7 +73,7 @@ def _asked(dose: Effect, voice: Voice) -> dict[str, float]:
     try:
         return {stat: amount for stat in stats if (amount := float(dose.modifier(stat)))}
     except Exception:
-        # A sample has never been applied, and the class may count on what `on_apply` does.
+        # A sample dose was never applied, and the class may rely on `on_apply` having run.
         return {}
 
 

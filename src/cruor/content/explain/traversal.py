@@ -1,4 +1,4 @@
-"""Looking through actions and formulas, and working out parts of them."""
+"""Walks action lists and syntax trees, and compiles parts of formulas."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,6 +12,7 @@ from cruor.script.syntax import Binary, Expression, Name, Unary
 
 
 def steps_of(actions: Actions | None) -> list[ParsedAction]:
+    """Returns the parsed actions behind a compiled action list."""
     return [source_of(action) for action in source_of(actions) or ()]
 
 
@@ -20,7 +21,7 @@ def is_actions(value: object) -> bool:
 
 
 def parts_of(value: Any) -> Iterator[Any]:
-    """All that a verb was given, however it is nested."""
+    """Yields every value inside nested dicts and tuples."""
     if isinstance(value, dict | tuple):
         for part in value.values() if isinstance(value, dict) else value:
             yield from parts_of(part)
@@ -29,7 +30,7 @@ def parts_of(value: Any) -> Iterator[Any]:
 
 
 def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
-    """Every step at any depth, each after those that it stands in."""
+    """Yields the path to every action at any depth: its enclosing actions, and then itself."""
     for step in steps_of(actions):
         yield (step,)
         for inner in _lists_in(step):
@@ -37,7 +38,7 @@ def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
 
 
 def names_set_by(step: ParsedAction) -> set[str]:
-    """By it, or by any step inside it."""
+    """Returns the names that an action, or any action nested in it, assigns with `set`."""
     names = set(map(source_of, step.value)) if step.verb == "set" else set()
     return names.union(*(names_set_by(one) for inner in _lists_in(step) for one in steps_of(inner)))
 
@@ -47,7 +48,7 @@ def _lists_in(step: ParsedAction) -> Iterator[Actions]:
 
 
 def nodes_in(tree: Expression, *, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
-    """Each part of a formula, with whether it stands under a `not`."""
+    """Yields each node of a formula, with whether it is negated by `not`."""
     yield tree, is_denied
     match tree:
         case Name(arguments=inner):
@@ -63,5 +64,5 @@ def nodes_in(tree: Expression, *, is_denied: bool = False) -> Iterator[tuple[Exp
 
 
 def compiled(part: Parsed) -> Formula:
-    """A part of a formula that has loaded, as a formula of its own."""
+    """Compiles a part of an already loaded formula as a formula of its own."""
     return Compiler(RuleNames(part.site, is_reading=False)).function(part.tree, "s", "", HELPERS)

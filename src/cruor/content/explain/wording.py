@@ -1,4 +1,4 @@
-"""The building blocks of an explanation: nested clauses, and the names of whatever they mention."""
+"""The building blocks of a description: nested clauses, and the words for what they mention."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,60 +13,73 @@ from cruor.rules.messages import Argument, Name, Noun
 from cruor.rules.tags import ANY, TagFilter
 from cruor.text.catalog import Text
 
-#: Where a tag's name is looked for. An id is a tag too.
+#: The text key prefixes under which a tag's name is looked for, in order. An id is a tag too.
 TAG_NAMES = ("tag", "fx", "terrain", "item", "ability", "monster")
 GROUND_NAMES = ("terrain", *TAG_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
 class Point:
+    """One statement in a description, with the statements that are indented under it."""
+
     words: str
     under: tuple["Point", ...] = ()
-    #: Whether it starts with a heading that has run on into it: "each turn, ...".
+    #: Whether it starts with a heading, as in "each turn, ...".
     is_headed: bool = False
 
 
 class Sentence(NamedTuple):
-    #: How many sentences it stands under.
+    """One finished line of a description."""
+
+    #: Its level of indentation.
     depth: int
     words: str
 
 
 def sentences(points: Iterable[Point], depth: int = 0) -> Iterator[Sentence]:
+    """Flattens nested clauses into sentences, with capitals and punctuation."""
     for point in points:
         yield Sentence(depth, capitalised(point.words) + (":" if point.under else "."))
         yield from sentences(point.under, depth + 1)
 
 
 def capitalised(words: str) -> str:
-    """Its first letter, which may follow a quotation mark."""
+    """Capitalises the first letter, which may follow a quotation mark."""
     first = int(not words[:1].isalnum())
     return words[: first + 1].upper() + words[first + 1 :]
 
 
 def role(name: str) -> Noun:
+    """Returns the noun for a creature that is known only by its role, such as "the bearer"."""
     return Noun(f"explain.role.{name}")
 
 
 @dataclass(frozen=True, slots=True)
 class Voice:
+    """The context of a description: its language, what to call each creature, and known numbers.
+
+    Call it with a key to get a text.
+    """
+
     content: Content
     text: Text
     bearer: Name
     other: Name | None = None
-    #: Whom the actions are aimed at, if not at the bearer.
+    #: The target of the actions. None means the bearer.
     target: Name | None = None
-    #: Whether they are aimed at a cell, and whoever may be on it.
+    #: Whether the target is a cell, with whoever may be on it.
     is_on_cell: bool = False
-    #: The effect that is spoken of: one on a creature, or a sample with its starting numbers.
+    #: The effect that is described: one on a creature, or a sample with its starting numbers.
     dose: Effect | None = None
+    #: Whether `dose` is on a creature.
     is_live: bool = False
-    #: Those of its numbers that can be worked with here; and those that never change.
+    #: The names of the dose's numbers whose values are known at this point.
     settled: frozenset[str] = frozenset()
+    #: The names of its variables that never change.
     fixed: frozenset[str] = frozenset()
 
     def __call__(self, key: str, /, **args: Argument) -> str:
-        """A text under `explain`. Its `{name}` is the target, unless another is given."""
+        """Returns the text `explain.KEY`. Its `{name}` is the target by default."""
         return self.text(f"explain.{key}", **{"name": self.party("target"), **args})
 
     def has(self, key: str) -> bool:
@@ -80,7 +93,7 @@ class Voice:
         return replace(self, target=target, is_on_cell=is_on_cell)
 
     def hearing(self, trigger: Trigger) -> Self:
-        """With the other party called what it is in this trigger: the attacker, the giver."""
+        """Returns a copy that calls `other` by its role in a trigger, such as "the attacker"."""
         moment = trigger.name.partition("_")[2]
         return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
 
@@ -94,14 +107,14 @@ class Voice:
         return self("decimal", units=units, fraction=fraction) if fraction else int(units)
 
     def named(self, id: str, kinds: Sequence[str] = TAG_NAMES) -> str:
-        """A name in quotation marks, which spare it from the sentence's grammar."""
+        """Returns an id's name in quotation marks, so that it needn't be inflected."""
         return self("quoted", what=self.text.name(*(f"{kind}.{id}" for kind in kinds)))
 
     def effect(self, id: str) -> str:
         return self.named(id, ["fx"])
 
     def matching(self, wanted: TagFilter, kinds: Sequence[str] = TAG_NAMES) -> str:
-        """All that a filter lets through."""
+        """Describes what a tag filter matches."""
         if not wanted:
             return self("none")
         is_all = ANY in wanted.wanted
@@ -122,7 +135,11 @@ class Voice:
         return f" {self(conjunction)} ".join(words)
 
     def under(self, head: str, points: Sequence[Point]) -> list[Point]:
-        """A heading runs on into a single point, and stands over several. Over none it is gone."""
+        """Puts clauses under a heading.
+
+        A single clause is joined to the heading, and several are indented under it. With no
+        clauses, the heading is dropped.
+        """
         if len(points) == 1:
             only = points[0]
             key = "then_heading" if only.is_headed else "then"

@@ -1,4 +1,4 @@
-"""The `rules` section, which holds the formulas of a blow."""
+"""The `rules` section, which holds the formulas of an attack."""
 
 from dataclasses import replace
 

@@ -21,6 +21,7 @@ _TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
 
 
 def _enter_usable(node: Node, site: Site) -> Site:
+    """Brings an item's or an ability's `numbers` and `source` into scope."""
     numbers = {}
     if given := child(node, "numbers"):
         few_names(given, site)

@@ -59,7 +59,7 @@ class _NumberOrVariable(Shape[int | Variable]):
             cure = f"A variable is one of {', '.join(OWNERS)}, a dot and a name: shooter.strength."
             raise self.mismatch(node, site, cure)
         names = site.linker.names
-        # A run's variables are its game's business, so they can't be checked here.
+        # A run's variables depend on its game, so they can't be checked here.
         known = {
             "projectile": names[f"variable of {site.id}"],
             "shooter": {"hp", "mana", *names["stat"], *names["variable"]},

@@ -1,4 +1,4 @@
-"""What a section of a mod is: definitions of one kind, by id."""
+"""Declares sections: the top-level keys of a mod, each holding definitions of one kind by id."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,22 +9,25 @@ from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
 
 T = TypeVar("T")
-#: The id of the section's one entry.
+#: The id of the only entry in a `game_rules` section.
 RULES = "rules"
 
 
 @dataclass(frozen=True, eq=False)
 class Section(Generic[T]):
-    #: Its key in a file, "effects"; and what one entry is called, "effect".
+    """Says how the entries of one section are read, built and documented."""
+
+    #: Its key in a file, such as "effects".
     name: str
+    #: The word for one entry, such as "effect".
     kind: str
     doc: str
     shape: Shape[Any]
-    #: Makes the definition from what the shape read. The site has the entry's id.
+    #: Makes the definition from the value that `shape` read. `site.id` is the entry's id.
     build: Callable[[Any, Node, Site], T]
-    #: Looks ahead into the entry for the names that its formulas may use.
+    #: Runs before `shape`, and returns a site with the entry's own names in scope.
     enter: Callable[[Node, Site], Site] = lambda node, site: site
-    #: The texts that an entry can have, as patterns with `{id}`, and their placeholders.
+    #: The text keys that an entry can have, as patterns with `{id}`, and their placeholders.
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Whether an entry's id is one of its tags.
     id_is_tag: bool = False
@@ -35,7 +38,7 @@ class Section(Generic[T]):
 def section(
     name: str, kind: str, doc: str, make: Callable[..., T], keys: Mapping[str, Key]
 ) -> Section[T]:
-    """A section whose entries are plain records: `make` gets `id`, and each key that is given."""
+    """Declares a section of plain records. `make` is called with `id` and each given key."""
     return Section(
         name,
         kind,
@@ -47,7 +50,10 @@ def section(
 
 
 def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Section[T]:
-    """It has the game's name, so a mod writes `patch: {GAME: {rules: {KEY: ...}}}`."""
+    """Declares the section for a game's general settings.
+
+    It is named after the game, so a mod writes `patch: {GAME: {rules: {KEY: ...}}}`.
+    """
 
     def build(values: Values, node: Node, site: Site) -> T:
         if site.id != RULES:
@@ -59,5 +65,5 @@ def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Se
 
 
 def all_of(keys: Mapping[str, Key], **optional: Key) -> Record:
-    """A record that needs each of `keys`, so that no number has a default hidden in Python."""
+    """Returns a record that requires all of `keys`, so that no default is hidden in Python."""
     return Record({name: replace(key, required=True) for name, key in keys.items()} | optional)

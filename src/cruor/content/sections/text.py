@@ -15,7 +15,10 @@ MAX_TEXT_LENGTH = 2000
 
 
 def read_template(scalar: Scalar, site: Site, allowed: Collection[str] | None) -> str:
-    """Check a text's placeholders. With `allowed` as None, any name will do."""
+    """Checks a text and its placeholders, and returns it.
+
+    If `allowed` is None, any placeholder is accepted.
+    """
     if len(scalar.text) > MAX_TEXT_LENGTH:
         raise site.fault(scalar.place, f"a text can be {MAX_TEXT_LENGTH} characters at most")
     if scalar.cut is not None:
@@ -98,6 +101,8 @@ NOUN = Record(
 
 
 class TextEntry(Shape[Entry]):
+    """The value of a text key: a template, a noun, or alternatives by gender or by number."""
+
     title = "a text, a noun's forms, or a choice of texts"
 
     def __init__(self, allowed: Collection[str] | None = None) -> None:

@@ -1,7 +1,13 @@
-"""The shapes that values in a mod can have.
+"""Shapes: the types of the values in a mod.
 
-A key is declared once, with its shape and its explanation. Reading it checks it, links its names
-and compiles its formulas in one walk; the same declaration gives the JSON Schema and the manual.
+A key is declared once, with its shape and its description. Reading a value checks it, resolves its
+names and compiles its formulas in one pass. The same declaration generates the JSON Schema and the
+reference.
+
+shape       the base class
+scalars     words, numbers, choices and references
+containers  lists, maps and records
+common      ready-made shapes: ids, tags, colours and others
 """
 
 from cruor.content.shapes.containers import Either, Key, ListOf, MapOf, Record, Recursive

@@ -75,7 +75,7 @@ class _ColourShape(Shape[Colour]):
 
 
 def few_names(node: Node | None, site: Site) -> tuple[str, ...]:
-    """The keys of a map whose names every formula in reach can use."""
+    """Returns the keys of a map that defines names for formulas. Too many is a fault."""
     names = keys_of(node)
     if node is not None and len(names) > MAX_NAMES:
         raise site.linker.faults.stop(node.place, f"there can be {MAX_NAMES} of these at most")
@@ -102,6 +102,8 @@ NUMBERS = Key(
 
 
 class Picture(Shape[list[str]]):
+    """An ASCII map, read as a list of rows of equal length."""
+
     title = "a map, as lines under |"
 
     def read(self, node: Node, site: Site) -> list[str]:

@@ -1,4 +1,4 @@
-"""The shapes that are made of others."""
+"""Shapes that contain other shapes: lists, maps, records and alternatives."""
 
 from __future__ import annotations
 
@@ -39,7 +39,10 @@ class ListOf(Shape[tuple[T, ...]]):
 
 
 def _warn_of_split_numbers(items: list[Node], site: Site) -> None:
-    """`[500, 1,500]` has three items. The missing space, or a leading 0, shows what was meant."""
+    """Warns of a comma inside a number: YAML reads `[500, 1,500]` as three items.
+
+    The signs are a space missing after only some commas, or a leading 0.
+    """
     pairs = [
         (one, another, another.place.column - one.place.column == len(one.text) + 1)
         for one, another in pairwise(items)
@@ -56,7 +59,7 @@ def _warn_of_split_numbers(items: list[Node], site: Site) -> None:
 
 
 class MapOf(Shape[dict[T, U]]):
-    """Keys that the modder chooses, with values of one shape."""
+    """A map whose keys the modder chooses, and whose values all have one shape."""
 
     def __init__(self, key: Shape[T], value: Shape[U]) -> None:
         self.key, self.value = key, value
@@ -67,7 +70,7 @@ class MapOf(Shape[dict[T, U]]):
             raise self.mismatch(node, site, "Write each as key: value.")
         values: dict[T, U] = {}
         for key_node, value_node in node.pairs():
-            # A key is a name, even if it is `null`.
+            # A key is always a name, even `null`.
             name = replace(key_node, is_quoted=True) if key_node.is_null else key_node
             keys = ListOf(self.key).read(name, site)
             with suppress(RejectedError):
@@ -80,13 +83,18 @@ class MapOf(Shape[dict[T, U]]):
 
 @dataclass(frozen=True, slots=True)
 class Key:
+    """A key of a `Record`: the shape of its value, and its description in the reference."""
+
     shape: Shape[Any]
     doc: str
     required: bool = False
 
 
 class Record(Shape[Values]):
-    """Known keys. If there is a `main` one, its value alone is short for the whole."""
+    """A map with a fixed set of keys.
+
+    If it has a `main` key, a plain value is short for a map with only that key.
+    """
 
     def __init__(self, keys: Mapping[str, Key], *, main: str | None = None) -> None:
         self.keys, self.main = keys, main
@@ -129,7 +137,7 @@ class Record(Shape[Values]):
 
 
 def _read_value(key: Key, node: Node, site: Site) -> Any:
-    """A required word that is `null` is the definition's id, as any missing name is."""
+    """Reads a key's value. A required word that is given as `null` defaults to the entry's id."""
     try:
         return key.shape.read(node, site)
     except NoValueError:
@@ -139,7 +147,7 @@ def _read_value(key: Key, node: Node, site: Site) -> Any:
 
 
 class Either(Shape[T | U]):
-    """One shape for keys and values, and another for anything else."""
+    """A value that is read with `keyed` if it is a map, and otherwise with `plain`."""
 
     def __init__(self, plain: Shape[T], keyed: Shape[U]) -> None:
         self.plain, self.keyed = plain, keyed
@@ -155,7 +163,7 @@ class Either(Shape[T | U]):
 
 
 class Recursive(Shape[T]):
-    """A shape that contains itself, and so is given only when it is needed."""
+    """A shape that contains itself. It takes a function, since the shape doesn't exist yet."""
 
     def __init__(self, name: str, title: str, shape: Callable[[], Shape[T]]) -> None:
         self._name, self.title, self._shape = name, title, shape

@@ -22,7 +22,7 @@ class Word(Shape[str]):
         scalar = self.words(node, site)
         if not self._pattern.fullmatch(scalar.text):
             raise self.mismatch(node, site, self._cure)
-        # Only where the pattern allows a # can one have been meant as part of the value.
+        # Warn that a YAML comment may have cut the value short, but only if it could contain a #.
         if scalar.cut is not None and self._pattern.fullmatch(f"{scalar.text} #"):
             site.linker.faults.warn(scalar.cut, HASH_CUTS, HASH_CURE)
         return scalar.text
@@ -68,6 +68,8 @@ class Whole(Number):
 
 
 class Choice(Shape[str]):
+    """One of a fixed set of words. `kind` names the set in error messages."""
+
     def __init__(self, kind: str, options: Collection[str]) -> None:
         self._kind, self._options = kind, options
         self.title = f"one of {', '.join(options)}"

@@ -1,4 +1,4 @@
-"""What every shape can do."""
+"""`Shape`, the base class of all shapes."""
 
 from __future__ import annotations
 
@@ -18,22 +18,28 @@ Values: TypeAlias = dict[str, Any]
 
 
 class NoValueError(RejectedError):
-    """The value is `null`. That is no error: whatever holds it goes on without it."""
+    """A value is `null`. This is not an error: its container treats it as not given."""
 
 
 class Shape(ABC, Generic[T]):
-    #: What it is called in messages and in the manual: "a whole number".
+    """The type of a value in a mod. It reads a YAML node into a `T`, and describes itself."""
+
+    #: Its description in messages and in the reference, such as "a whole number".
     title: str
 
     @abstractmethod
     def read(self, node: Node, site: Site) -> T:
-        """The value. A fault is recorded, and raises RejectedError if nothing can stand in."""
+        """Returns the node's value, recording any faults.
+
+        Raises RejectedError if there is no usable value.
+        """
 
     @abstractmethod
     def schema(self, definitions: Schema) -> Schema:
-        """Its JSON Schema. A shape that contains itself adds itself to `definitions`."""
+        """Returns its JSON Schema. A recursive shape adds itself to `definitions`."""
 
     def mismatch(self, node: Node, site: Site, cure: str = "") -> RejectedError:
+        """Records that the node doesn't have this shape, and returns the exception to raise."""
         if isinstance(node, Scalar) and re.match(r"[^\W\d]\w*:\S", node.text):
             cure = "A colon needs a space after it: key: value."
         elif isinstance(node, Scalar) and is_empty(node):
@@ -41,6 +47,7 @@ class Shape(ABC, Generic[T]):
         return site.fault(node.place, f"expected {self.title}, but found {describe(node)}", cure)
 
     def scalar(self, node: Node, site: Site) -> Scalar:
+        """Returns the node if it is a single value that isn't empty. Otherwise it is a fault."""
         if not isinstance(node, Scalar) or node.is_empty:
             raise self.mismatch(node, site)
         if node.is_null and not site.defines(node.text):
@@ -50,7 +57,7 @@ class Shape(ABC, Generic[T]):
         return node
 
     def words(self, node: Node, site: Site) -> Scalar:
-        """As `scalar`, for a value that can be any word. `null` is left out, with a warning."""
+        """Like `scalar`, for free text. For `null`, it warns and raises NoValueError."""
         if not isinstance(node, Scalar) or node.is_empty:
             raise self.mismatch(node, site)
         if node.is_null and not site.defines(node.text):
@@ -61,11 +68,11 @@ class Shape(ABC, Generic[T]):
         return node
 
     def then(self, convert: Callable[[T, Node, Site], U]) -> Shape[U]:
-        """This shape, with its value checked further or made into something else."""
+        """Returns a shape that reads as this one, and passes the value through `convert`."""
         return _Converted(self, convert)
 
     def within(self, narrow: Callable[[Site], Site]) -> Shape[T]:
-        """This shape, read with other names in reach."""
+        """Returns a shape that reads as this one, at the site that `narrow` returns."""
         return _Converted(self, lambda value, node, site: value, narrow)
 
 

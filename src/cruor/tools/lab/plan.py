@@ -1,4 +1,4 @@
-"""What to try in the lab, read from the words of a command line."""
+"""Parses the lab's command-line arguments into a plan of doses and commands."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -13,10 +13,10 @@ from cruor.rules.errors import UnknownNameError, suggest
 from cruor.rules.limits import FOREVER, MAX_VALUE
 
 MAX_TURNS = 1000
-#: With no number of turns given, the lab stops this long after the last thing planned.
+#: If no number of turns is given, the lab stops this many turns after the last planned one.
 PATIENCE = 20
 DEFAULT_HP = 30
-#: The base stats of both creatures. None is 0, so that a penalty has something to take.
+#: The base stats of both creatures. All are above 0, so that a penalty is visible.
 DEFAULT_STATS = {"strength": 8, "defense": 4, "agility": 10, "max_mana": 10}
 DEEDS = ("strike", "struck", "walk", "use", "cast")
 
@@ -24,14 +24,16 @@ _ORDER = re.compile(r"(?s)(?P<name>[^:@]*)(?::(?P<detail>[^@]*))?(?:@(?P<turn>.*
 
 
 class PlanError(ValueError):
-    """The words of a plan are at fault. The message says how to mend them."""
+    """An argument is invalid. The message says how to fix it."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlannedDose:
+    """An effect to apply, with the numbers that differ from its definition."""
+
     effect: str
     numbers: Mapping[str, float]
-    #: It is given at the end of this turn. Turn 0 has no tick.
+    #: It is applied at the end of this turn. Turn 0 has no tick.
     turn: int = 0
 
     def make(self, content: Content, source: Creature | None = None) -> Effect:
@@ -43,10 +45,12 @@ class PlannedDose:
 
 @dataclass(frozen=True, slots=True)
 class PlannedDeed:
+    """Something for a creature to do. `name` is one of `COMMANDS`."""
+
     name: str
     #: The item to use, or the ability to cast.
     thing: str = ""
-    #: None is every turn.
+    #: None means every turn.
     turn: int | None = None
 
 
@@ -55,9 +59,9 @@ class Plan:
     doses: list[PlannedDose]
     partner_doses: list[PlannedDose] = field(default_factory=list)
     deeds: list[PlannedDeed] = field(default_factory=list)
-    #: None goes on until nothing is left to see.
+    #: With None, the lab runs until no effect is left, or for `EXTRA_TURNS`.
     turns: int | None = None
-    #: How the dummy differs from the usual one, in the keys of a test's `creature`.
+    #: Overrides for the dummy, with the same keys as a mod test's `creature`.
     body: Values = field(default_factory=dict)
     seed: int = 0
 
@@ -68,7 +72,7 @@ class Plan:
 
 
 def read_dose(words: str, content: Content) -> PlannedDose:
-    """From `bleed`, or `bleed:stacks=2,turns=5@3`."""
+    """Parses a dose, such as `bleed` or `bleed:stacks=2,turns=5@3`."""
     id, detail, turn = _split(words, earliest=0)
     known = (*DOSE_NUMBERS, *content.effects[id].variables)
     numbers: dict[str, float] = {}
@@ -87,7 +91,7 @@ def read_dose(words: str, content: Content) -> PlannedDose:
 
 
 def read_deed(words: str, content: Content) -> PlannedDeed:
-    """From `struck`, or `use:bandage@2`."""
+    """Parses a command, such as `struck` or `use:bandage@2`."""
     name, thing, turn = _split(words, earliest=1)
     if name not in DEEDS:
         raise UnknownNameError("thing to do", name, DEEDS)
@@ -106,7 +110,7 @@ def read_deed(words: str, content: Content) -> PlannedDeed:
 
 
 def read_stats(given: Iterable[str], content: Content) -> dict[str, int]:
-    """From `agility=3`, or several with commas between."""
+    """Parses stats, such as `agility=3` or `agility=3,strength=5`."""
     known = {*bundled.STAT_DEFAULTS, *content.stats}
     stats = {}
     for name, value in _pairs(",".join(given), "agility=3"):
@@ -123,6 +127,7 @@ def read_whole(name: str, text: str, low: int, high: int = MAX_VALUE) -> int:
 
 
 def _split(words: str, earliest: int) -> tuple[str, str, int | None]:
+    """Splits `NAME:DETAIL@TURN`, whose last two parts are optional."""
     match = _ORDER.fullmatch(words)
     assert match is not None, "every part of the pattern may be empty"
     name, detail, turn = match["name"], match["detail"] or "", match["turn"]

@@ -22,12 +22,14 @@ _ENDINGS = {
     "no_effects": "No effect is left after turn {turn}.",
     "turns": "Stopped after turn {turn}. --turns N shows up to turn N.",
 }
-#: The characters of a full cell, an empty cell and a rule: where they can be shown, and in ASCII.
+#: The characters for a full bar cell, an empty one and a horizontal line, in Unicode and in ASCII.
 BLOCKS, PLAIN = ("█", "░", "─"), ("#", ".", "-")
 
 
 @dataclass(frozen=True, slots=True)
 class Said:
+    """A message that was shown during a turn."""
+
     key: str
     text: str
     kind: str = "message"
@@ -35,6 +37,8 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Traced:
+    """A trigger that ran, or was skipped, during a turn."""
+
     owner: str
     trigger: str
     ran: bool
@@ -69,11 +73,11 @@ class CreatureState:
 @dataclass(frozen=True, slots=True)
 class TurnRecord:
     turn: int
-    #: The dummy, the partner, and any that were spawned, as the turn left them.
+    #: The dummy, the partner and any spawned creatures, at the end of the turn.
     creatures: list[CreatureState]
     events: list[Said | Traced]
     events_left_out: int
-    #: All that has been spilled so far.
+    #: The total blood spilled so far.
     blood: int
 
 
@@ -84,7 +88,7 @@ class Report:
     turns: list[TurnRecord]
     #: Why it stopped: "death", "no_effects" or "turns".
     ending: str
-    #: For each place in a mod, what went wrong there.
+    #: The faults that occurred, by their place in a mod.
     faults: dict[str, str]
 
 
@@ -121,7 +125,7 @@ class _Table:
         hp = max(_HP, *(len(f"{state.hp}/{state.max_hp}") for state in states))
         rest = WIDTH - (_TURN + _WHO + _BAR + 1 + hp) - 4 * 2
         self._widths = (_TURN, _WHO, _BAR + 1 + hp, rest // 2, rest - rest // 2)
-        #: Each creature as it first was, which its changes are measured from.
+        #: Each creature's first state, against which changes are shown.
         self._first = dict(enumerate(report.start))
 
     def lines(self) -> Iterator[str]:
@@ -140,7 +144,7 @@ class _Table:
     def _turn(self, turn: TurnRecord, before: list[CreatureState]) -> Iterator[str]:
         for index, state in enumerate(turn.creatures):
             first = self._first.setdefault(index, state)
-            # The others have a row only when they have something to show.
+            # Creatures other than the dummy get a row only when they have changed.
             if index == 0 or state not in before[index : index + 1]:
                 yield from self._creature(f"{turn.turn:>{_TURN}}" * (index == 0), state, first)
         notes = [_note(event) for event in turn.events]
@@ -202,7 +206,7 @@ def _note(event: Said | Traced) -> tuple[str, str]:
 
 
 def explanations(plan: Plan, content: Content, text: Text) -> dict[str, Explanation]:
-    """By id, each with the numbers of its first dose."""
+    """Returns the description of each planned effect by id, using its first dose's numbers."""
     found: dict[str, Explanation] = {}
     for planned in (*plan.doses, *plan.partner_doses):
         if planned.effect not in found:

@@ -1,4 +1,4 @@
-"""Carries a plan out, on a dummy that stands beside its sparring partner in an empty room."""
+"""Plays a lab plan on a dummy, which stands beside a sparring partner in an empty room."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,7 +34,7 @@ _MOST_EVENTS_A_TURN = 100
 
 
 class _Listener(Stage):
-    """Keeps one turn's messages and triggers, in the order in which they came."""
+    """A context that records one turn's messages and triggers, in order."""
 
     def __init__(self, content: Content, setting: Values) -> None:
         self.events: list[Said | Traced] = []
@@ -48,7 +48,7 @@ class _Listener(Stage):
         self._keep(Said(key, self.text(key, **args)))
 
     def _on_trace(self, trace: Trace) -> None:
-        # The formulas of a blow aren't the mod's own, so they are left out.
+        # The combat rules aren't part of the mod, so their triggers are left out.
         if trace.owner != self.content.combat.id:
             self._keep(Traced(trace.owner, trace.trigger, trace.skipped is None, trace.skipped))
 
@@ -68,6 +68,8 @@ class _Listener(Stage):
 
 
 class Lab:
+    """Plays one plan. `run` returns the report."""
+
     def __init__(self, content: Content, language: str, plan: Plan) -> None:
         self._content, self._plan = content, plan
         partner: Values = {"name": Noun("lab.partner"), "hp": DEFAULT_HP, **DEFAULT_STATS}
@@ -116,7 +118,7 @@ class Lab:
         self._give(plan.doses, turn, self._dummy, source=self._partner)
         self._give(plan.partner_doses, turn, self._partner, source=self._dummy)
         states = self._states()
-        # Reading the stats may have met a fault, which waits on its bearer.
+        # A fault that occurs while a stat is read is stored on the bearer until it is reported.
         for creature in self._creatures:
             while creature.unreported:
                 ctx.report(*creature.unreported.popitem())
@@ -146,7 +148,7 @@ class Lab:
                 use_item(dummy, content.items[deed.thing], ctx)
 
     def _walk(self) -> None:
-        """North and south by turns, which keeps it beside the partner; or any way that is free."""
+        """Steps north and south alternately, to stay beside the partner, or else any free way."""
         x, y = self._ctx.level.positions[self._dummy]
         ahead = 1 if self._walks % 2 else -1
         self._walks += 1

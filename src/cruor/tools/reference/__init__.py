@@ -1,1 +1,6 @@
-"""Makes docs/reference.md from the declarations that the loader reads mods by."""
+"""Generates docs/reference.md from the same declarations that the loader uses.
+
+page    fills in the template, `page.md`
+tables  formats shapes as Markdown tables
+notes   descriptions that no declaration holds
+"""

@@ -1,4 +1,4 @@
-"""The lines of the reference for things whose declarations carry no explanation."""
+"""The reference's descriptions of things whose declarations have none, and its list of limits."""
 
 from cruor.content.sections.text import MAX_TEXT_LENGTH
 from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES

@@ -1,4 +1,4 @@
-"""Fills in `page.md`, which holds the words between the tables."""
+"""Builds the reference by filling the template `page.md` with generated tables."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
@@ -115,7 +115,7 @@ def _texts(section: Section[Any]) -> Iterator[str]:
 
 
 def _trigger_rows() -> Iterator[tuple[str, str, str]]:
-    """A `before_` trigger shares the row of the `on_` one that follows it."""
+    """Yields a row for each trigger. A `before_` trigger shares the row of its `on_` trigger."""
     for trigger in TRIGGERS.values():
         moment = trigger.name.partition("_")[2]
         pair = [name for name in (f"before_{moment}", f"on_{moment}") if name in TRIGGERS]
@@ -141,6 +141,7 @@ def _event_rows() -> Iterator[tuple[str, str, str, str]]:
 
 
 def _answers(event: type[Event]) -> str:
+    """Lists the verbs that can cancel or redirect an event."""
     cancel = ["cancel: lose_turn", "cancel: keep_turn"] if event.is_action else ["cancel: true"]
     return names([*cancel, *["redirect"] * event.can_redirect])
 
@@ -153,7 +154,7 @@ def _verbs() -> dict[str, Key]:
 
 
 def _steps() -> dict[str, Key]:
-    """`expect` has a table of its own."""
+    """Returns the keys of test steps. `expect` only links to its own table."""
     keys = {}
     for name, kind in KINDS.items():
         beside = f" Beside it: {names(kind.options)}." if kind.options else ""

@@ -1,4 +1,4 @@
-"""Shapes as Markdown tables."""
+"""Formats shapes as Markdown tables."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -16,7 +16,7 @@ from cruor.rules.stacking import STACKING_RULES
 from cruor.rules.tags import FLAGS
 from cruor.text.template import FORMS
 
-#: The shapes, and the sets of choices, that have a heading of their own.
+#: Shapes and sets of choices that are explained elsewhere on the page, and so are only named.
 _LINKED_SHAPES: dict[Shape[Any], str] = {
     ACTIONS: "[actions](#actions)",
     BRAIN_KEY.shape: "[script](#brains)",
@@ -46,7 +46,7 @@ def glossary(head: str, meanings: Mapping[str, str]) -> str:
 
 
 def value_of(shape: Shape[Any]) -> str:
-    """What can be written for a shape, in a few words."""
+    """Returns a short description of the values that a shape accepts."""
     if shape in _LINKED_SHAPES:
         return _LINKED_SHAPES[shape]
     inner: Shape[Any] | None = getattr(shape, "inner", None)
@@ -83,7 +83,7 @@ def _range_of(shape: Number) -> str:
 
 
 def keys_in(shape: Shape[Any]) -> Mapping[str, Key]:
-    """The keys of the record that a shape holds, however it is wrapped."""
+    """Returns the keys of the record inside a shape, or {} if there is none."""
     if isinstance(shape, Record):
         return shape.keys
     for part in ("inner", "item", "value", "keyed"):
@@ -93,7 +93,7 @@ def keys_in(shape: Shape[Any]) -> Mapping[str, Key]:
 
 
 class KeyTables:
-    """Tables of keys. A key that several of them share is explained in the first."""
+    """Formats tables of keys. A key that several tables share is explained only in the first."""
 
     def __init__(self) -> None:
         self._explained: dict[tuple[str, Key], str] = {}

@@ -1,1 +1,8 @@
-"""Bots play whole runs, and their figures are added up."""
+"""Simulation: bots play many whole runs, and the results are summarised.
+
+setup    what to play
+playing  plays one run, and survives a crash or a hang
+batch    plays many seeds in parallel
+figures  computes the statistics
+report   formats them as text
+"""

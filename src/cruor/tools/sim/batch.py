@@ -1,4 +1,4 @@
-"""The runs of one setup, and the replays that they leave."""
+"""Plays many seeds in parallel, and collects their results and replays."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -15,14 +15,16 @@ from cruor.tools.workers.executors import as_finished
 
 @dataclass(slots=True)
 class Batch:
+    """The finished runs of one setup."""
+
     setup: Setup
-    #: Both by seed.
+    #: The results and the replay files, both by seed.
     results: dict[int, Result] = field(default_factory=dict)
     replays: dict[int, Path] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
     def keep_replay(self, replay: Replay, folder: Path) -> None:
-        # With the digest in its name, a replay is only ever overwritten by its like.
+        # The name includes a digest, so a replay can overwrite only an identical one.
         seed, mark = replay.start.seed, digest(replay_to_bytes(replay))[:8]
         path = folder / f"{replay.game}-{self.setup.bot}-{seed}-{mark}.replay"
         try:
@@ -36,7 +38,10 @@ class Batch:
 def fill(
     batches: Sequence[Batch], seeds: range, executor: Executor, replay_folder: Path
 ) -> Iterator[Result]:
-    """Play each seed for each batch. It can be broken off: the batches hold what has finished."""
+    """Plays each seed for each batch, and yields the results as they finish.
+
+    If it is interrupted, the batches keep the finished runs.
+    """
     by_setup = {batch.setup: batch for batch in batches}
     orders = (RunRequest(setup, seed) for seed in seeds for setup in by_setup)
     for order, (result, replay) in as_finished(executor, attempt, orders):

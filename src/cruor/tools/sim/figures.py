@@ -1,4 +1,4 @@
-"""A simulation's figures as plain data: what --json prints, and what the report is worded from."""
+"""Computes a simulation's statistics as plain data, for `--json` and for the text report."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _DIGITS = 4
 
 
 def rate_interval(wins: int, runs: int) -> tuple[float, float]:
-    """Wilson's score interval."""
+    """Returns the 95% confidence interval of a win rate (Wilson's score interval)."""
     if not runs:
         return 0.0, 1.0
     centre = (wins + _Z**2 / 2) / (runs + _Z**2)
@@ -26,13 +26,17 @@ def rate_interval(wins: int, runs: int) -> tuple[float, float]:
 
 
 def change_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
-    """Bonett and Price's, for a change of rate on the same seeds, of which these changed sides."""
+    """Returns the 95% confidence interval of a change in win rate (Bonett and Price's method).
+
+    Of `pairs` seeds played both ways, `gained` became wins and `lost` stopped being wins.
+    """
     up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
     reach = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
     return max(up - down - reach, -1.0), min(up - down + reach, 1.0)
 
 
 def figures_of(batch: Batch, unmodded: Batch | None = None, *, is_complete: bool = True) -> Data:
+    """Returns a batch's statistics, compared with those of `unmodded` if it is given."""
     setup = batch.setup
     figures: Data = {"game": setup.game, "hero": setup.hero, "bot": setup.bot}
     figures |= {"complete": is_complete, **_totals(batch)}

@@ -1,4 +1,4 @@
-"""One bot's run, from its seed to its result, whatever goes wrong in it."""
+"""Plays one run with a bot, and returns a result even if the run crashes or hangs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,8 @@ from cruor.tools.workers.child import Note
 from cruor.tools.workers.supervisor import LostError, supervised
 
 TIMEOUT, STUCK, CRASH = "timeout", "stuck", "crash"
-#: Every game has this bot. It has no aim, so getting nowhere is no fault in it.
+#: The bot that every game has. It has no goal, so it doesn't count as stuck when it makes no
+#: progress.
 AIMLESS_BOT = "random"
 MOST_REFUSALS = 1000
 MOST_IDLE_TURNS = 1000
@@ -26,21 +27,21 @@ class Result:
     outcome: str
     turns: int = 0
     score: int = 0
-    #: None where the run broke before it had a state.
+    #: None if the run failed before it had a state.
     state_hash: str | None = None
     measures: Measures = field(default_factory=Measures)
-    #: What went wrong in a crash or a stuck run. The last line sums it up.
+    #: What went wrong in a crashed or stuck run. The last line is a summary.
     problem: str | None = None
 
 
 def attempt(order: RunRequest) -> tuple[Result, Replay | None]:
-    """Play in a supervised process. A run that goes wrong comes with its replay."""
+    """Plays a run in a supervised process. A run that goes wrong is returned with its replay."""
     try:
         return supervised(_play, order, order.setup.patience)
     except LostError as lost:
         commands = [tuple(note) for note in lost.notes if note is not None]
         outcome, problem = STUCK if lost.has_hung else CRASH, lost.details
-    # The last command may be the one that does the harm, so it is noted but not played again.
+    # The last command may have caused the failure, so it goes in the replay without being run.
     played = commands[:-1]
     try:
         result, replay = supervised(_retrace, (order, played), order.setup.patience)
@@ -67,12 +68,13 @@ def _play(order: RunRequest, note: Note) -> tuple[Result, Replay | None]:
     result = replace(_result_of(order, run), outcome=outcome, problem=problem)
     if problem is None and not order.setup.records_all:
         return result, None
-    # Hashing every state would slow every run, so the few that need a replay are played twice.
+    # Recording hashes every state, which is slow, so only a run that needs a replay is recorded, by
+    # playing it again.
     return result, _retrace((order, commands), note)[1]
 
 
 def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tuple[str, str | None]:
-    """Answers the outcome and, for a stuck run, why."""
+    """Plays a run to its end. Returns the outcome and, for a stuck run, the reason."""
     refusals, progress, progress_turn = 0, run.progress, run.turns
     while run.outcome is None:
         if run.turns >= most_turns:
@@ -91,6 +93,7 @@ def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tupl
 
 
 def _retrace(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
+    """Plays a run's commands again, this time recording a replay."""
     order, commands = task
     run = _begin(order, note)
     recorder = Recorder(find_game(order.setup.game), content_for(order.setup), _start(order), run)
@@ -102,6 +105,7 @@ def _retrace(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Re
 
 
 def _unchecked_replay(order: RunRequest, commands: Sequence[Command]) -> Replay:
+    """Returns a replay with no state hashes, for a run that can't be played again."""
     game, mods = order.setup.game, order.setup.mods
     steps = [ReplayStep(command) for command in commands]
     return Replay(game, _start(order), edition_of(find_game(game)), mods, steps=steps)
@@ -109,7 +113,7 @@ def _unchecked_replay(order: RunRequest, commands: Sequence[Command]) -> Replay:
 
 def _begin(order: RunRequest, note: Note) -> Run:
     game, content = find_game(order.setup.game), content_for(order.setup)
-    # The watch begins here, so that a slow start of the program isn't taken for a hang.
+    # The first note starts the timeout, so that slow loading isn't mistaken for a hang.
     note(None)
     run: Run = game.start(content, _start(order))
     return run

@@ -1,4 +1,7 @@
-"""A simulation's figures as text. With a comparison, every table has a column for each side."""
+"""Formats a simulation's statistics as text.
+
+In a comparison, each table has columns for the unmodded and the modded runs.
+"""
 
 import re
 from collections import Counter
@@ -19,7 +22,7 @@ from cruor.tools.sim.playing import CRASH, STUCK, TIMEOUT
 Row: TypeAlias = Sequence[str]
 _MOST_LISTED = 10
 _UNKNOWN = "unknown"
-#: Each has a row only if a run ended so.
+#: These outcomes get a row only if some run had them.
 _OTHER_ENDS = ("deaths", "timeouts", "stuck", "crashes")
 
 
@@ -99,7 +102,7 @@ def _has_depth(sides: dict[str, Data]) -> bool:
 def _depths(sides: dict[str, Data]) -> Iterator[Row]:
     counts = [Counter(one["depth"] for one in side["results"]) for side in sides.values()]
     depths = sorted(set().union(*counts))
-    # A game whose depth is a height has too many to list.
+    # A game that reports a height as its depth has too many values to list.
     if _has_depth(sides) and len(depths) <= 3 * _MOST_LISTED:
         yield "Depth reached", *(name or "runs" for name in sides)
         yield from ((f"  {depth}", *(str(one[depth]) for one in counts)) for depth in depths)
@@ -122,7 +125,10 @@ def _blame(death: Data) -> str:
 
 
 def _new_effects(figures: Data) -> set[str]:
-    """The mods' own. That one of these never landed is news to its author."""
+    """Returns the effects that the mods add.
+
+    These are listed even if they were never applied, since their author will want to know.
+    """
     if not figures["mods"]:
         return set()
     return set(figures["effects"]) - set(load_content(game=figures["game"]).effects)
@@ -155,7 +161,7 @@ def _mod_faults(figures: Data) -> Iterator[str]:
 
 
 def _mishaps(name: str, side: Data) -> Iterator[str]:
-    """The runs that went wrong or were recorded, the former first."""
+    """Lists the runs that went wrong, and then the others that have a replay."""
     notable = [one for one in side["results"] if one["problem"] or one["replay"]]
     for one in sorted(notable, key=lambda one: not one["problem"])[:_MOST_LISTED]:
         problem = f": {_in_brief(one['problem'])}" if one["problem"] else ""
@@ -169,7 +175,7 @@ def _mishaps(name: str, side: Data) -> Iterator[str]:
 
 
 def _in_brief(problem: str) -> str:
-    """Its last line, and the innermost place in its traceback."""
+    """Shortens a problem to its last line and the innermost location in its traceback."""
     places = re.findall(r'^ +File "(.+)", line (\d+)', problem, re.MULTILINE)
     last_line = problem.splitlines()[-1]
     if not places:

@@ -1,4 +1,7 @@
-"""What a bot plays. It holds text rather than paths, so that it can go to another machine."""
+"""The settings of a simulation.
+
+They hold the files' text, not their paths, so that they can be sent to another machine.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -18,7 +21,7 @@ class Setup:
     mods: tuple[Mod, ...] = ()
     #: The Python files that the user named with --classes.
     classes: tuple[Source, ...] = ()
-    #: The seconds that one command may take.
+    #: The seconds that one command may take before the run counts as hung.
     patience: float = 10
     #: Whether every run leaves a replay, and not only those that go wrong.
     records_all: bool = False

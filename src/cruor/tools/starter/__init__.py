@@ -1,4 +1,4 @@
-"""Writes a new mod: `mod.yaml` from beside this file, and the schema that it names."""
+"""Writes a starter mod: a copy of this package's `mod.yaml`, and the JSON Schema that it uses."""
 
 import json
 from contextlib import ExitStack
@@ -9,16 +9,16 @@ from cruor.content.yaml.files import mod_files
 from cruor.tools.json_schema import mod_schema
 
 MOD_FILE, SCHEMA_FILE = "mod.yaml", "cruor.schema.json"
-#: The starter's effect.
+#: The id of the effect that the starter mod defines.
 EFFECT = "thorn_skin"
 
 
 class OccupiedError(Exception):
-    """Something is where the starter would go. Its argument is that path."""
+    """An existing file is in the way of the starter mod. The argument is its path."""
 
 
 def write_starter(folder: Path) -> None:
-    """Write every file or none, and never over another. Raises OccupiedError or OSError."""
+    """Writes all the files or none, and never overwrites. Raises OccupiedError or OSError."""
     texts = {
         folder / SCHEMA_FILE: json.dumps(mod_schema(), indent=1, ensure_ascii=False) + "\n",
         folder / MOD_FILE: files(__name__).joinpath(MOD_FILE).read_text(encoding="utf-8"),

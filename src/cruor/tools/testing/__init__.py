@@ -1,1 +1,9 @@
-"""A mod's own tests: their format, the stage that they run on, and their steps."""
+"""Reads and runs the tests in a mod's `tests` section.
+
+format        one test: its creatures, map and steps
+steps         the steps, such as `apply` and `tick`
+expectations  the keys of the `expect` step
+checks        compares expected values with actual ones
+shapes        shapes that only tests use
+stage         the context that a test runs in
+"""

@@ -1,4 +1,4 @@
-"""How what a test finds is compared with what it expects."""
+"""Compares the values that a mod's test expects with the actual ones."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ from cruor.tools.testing.stage import Stage
 
 @dataclass(frozen=True, slots=True)
 class Subject:
+    """The creature and the cell that an `expect` step is about."""
+
     stage: Stage
     creature: Creature
     cell: Cell
@@ -40,14 +42,16 @@ def _show(value: object) -> str:
 
 
 def differences(expected: object, found: object, what: str = "") -> Iterator[str]:
+    """Yields a message if the two values differ. Floats may differ by a rounding error."""
     if isinstance(expected, float) and isinstance(found, int | float):
         found = expected if snap(expected - found) == 0 else found
-    # In Python 1 is true, but a test that expects the one of the other has a slip in it.
+    # Python treats 1 and True as equal, but a test that confuses them has a mistake in it.
     if expected != found or isinstance(expected, bool) != isinstance(found, bool):
         yield f"expected {what}{_show(expected)}, but found {_show(found)}"
 
 
 def equal(read: Callable[[Subject], object]) -> Check:
+    """Returns a check that compares the expected value with what `read` returns."""
     return lambda expected, subject: differences(expected, read(subject))
 
 
@@ -106,6 +110,7 @@ def not_said(barred: tuple[str, ...], subject: Subject) -> Iterator[str]:
 
 
 def warned(words: str, subject: Subject) -> Iterator[str]:
+    """Checks that a fault with these words occurred, and marks it as expected."""
     faults = subject.stage.faults
     matching = [place for place, problem in faults.items() if words in problem]
     if not matching:

@@ -1,4 +1,4 @@
-"""What a test can expect."""
+"""The keys of a mod test's `expect` step, each with its shape and its check."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -132,6 +132,8 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
 
 @dataclass(frozen=True, slots=True)
 class Expectation:
+    """A parsed `expect` step. Its node gives each failure a line number."""
+
     values: Values
     node: MapNode
     #: The keys that are stats.

@@ -53,15 +53,17 @@ TEST_KEYS = Record(
 
 @dataclass(frozen=True, slots=True)
 class ModTest:
+    """A parsed test. `setting` holds its creatures, map and other top-level keys."""
+
     name: str
     place: Place
     setting: Values
     steps: tuple[ModTestStep, ...]
-    #: The game whose names it was read with.
+    #: The game whose content it was read against.
     game: str
 
     def run(self, content: Content) -> list[Fault]:
-        """Its failures, up to the first step that has any."""
+        """Runs the test, and returns its failures. It stops at the first step that fails."""
         stage = Stage(content, self.setting)
         failures: list[Fault] = []
         try:
@@ -81,7 +83,7 @@ class ModTest:
 
 
 def _enter(node: Node, site: Site) -> None:
-    """Name the test's creatures before its steps are read."""
+    """Declares the names of the test's creatures, so that its steps can refer to them."""
     others = keys_of(child(node, "creatures"))
     has_hero = child(node, "creature") is not None or not others
     site.linker.names[TEST_CREATURE] = {*others, *[HERO] * has_hero}

@@ -9,12 +9,12 @@ from cruor.content.yaml.nodes import Node
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.world import Cell
 
-#: The kind of name under which a test's creatures are known while it is read.
+#: The key in `Linker.names` for the creatures of the test that is being read.
 TEST_CREATURE = "creature"
 
 
 class WithStats(Record):
-    """Some keys, and any stat. A mod's own stat shadows a key of the same name."""
+    """A record that also accepts any stat as a key. A mod's stat shadows a key of its name."""
 
     def read(self, node: Node, site: Site) -> Values:
         stats = dict.fromkeys(site.linker.stat_defaults, Key(Whole(), "A stat."))

@@ -40,7 +40,7 @@ from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
 from cruor.tools.testing.shapes import CELL, CreatureName
 from cruor.tools.testing.stage import FailedTestError, Stage
 
-#: How many ticks one test may take, all told.
+#: The most ticks in one test, over all its steps.
 MAX_TICKS = 10_000
 _COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
 _STEPS_BY_NAME = dict(zip(_COMPASS, DIRECTIONS, strict=True))
@@ -56,12 +56,12 @@ OPTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Parties:
-    """Who a step is about. `target` and `doer` fall back on the test's first creature."""
+    """The creatures and the cell of a step. `target` and `actor` default to the first creature."""
 
     stage: Stage
     target: Creature
     doer: Creature
-    #: The doer, only if the step names one.
+    #: The same as `actor` if the step has `by`, and otherwise None.
     by: Creature | None
     cell: Cell
     place: Place
@@ -69,6 +69,8 @@ class Parties:
 
 @dataclass(frozen=True, slots=True)
 class StepKind:
+    """A kind of step: its key, the function that runs it, and the `OPTIONS` that it accepts."""
+
     key: Key
     run: Callable[[Any, Parties], int | Outcome | None]
     options: tuple[str, ...] = ("to", "by")

@@ -1,1 +1,5 @@
-"""Duels played unseen: one, or every pair of some pilots."""
+"""Plays arena duels without a screen.
+
+matches  one duel
+league   a round robin between several pilots
+"""

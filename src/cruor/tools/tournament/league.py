@@ -1,4 +1,4 @@
-"""Every pair from both sides on the same seeds, and the standings that come of it."""
+"""A round-robin tournament: each pair of pilots plays from both sides, on the same seeds."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -33,6 +33,8 @@ class MatchResult:
 
 @dataclass(slots=True)
 class Standing:
+    """One pilot's row in the league table."""
+
     pilot: str
     wins: int = 0
     draws: int = 0
@@ -49,7 +51,7 @@ class Standing:
 
     @property
     def merit(self) -> tuple[int, int]:
-        """A draw is half a win. The difference in points settles a tie."""
+        """The sort key. A draw counts as half a win, and the points difference breaks ties."""
         return 2 * self.wins + self.draws, self.scored - self.conceded
 
 
@@ -67,7 +69,7 @@ class League:
         return len(self.seeds) * len(self.entrants) * (len(self.entrants) - 1)
 
     def fill(self, executor: Executor, replay_folder: Path) -> Iterator[MatchResult]:
-        """It can be broken off: `results` holds what has finished."""
+        """Plays the duels, yielding each result. If interrupted, `results` keeps those finished."""
         matches = (
             (self.setup, Match(pair, seed, self.cycles))
             for seed in self.seeds
@@ -84,7 +86,7 @@ class League:
             yield result
 
     def figures(self) -> Data:
-        """The same in whatever order the duels finished."""
+        """Returns the standings and the duels as data, in an order independent of timing."""
         standings = {one.name: Standing(one.name) for one in self.entrants}
         for result in self.results:
             standings[result.pilots[0]].count(*result.scores)

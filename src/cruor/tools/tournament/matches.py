@@ -1,4 +1,4 @@
-"""One duel, from its pilots to its result. It holds text, so that it can go to another machine."""
+"""Plays one duel. A match holds its pilots' text, so that it can be sent to another machine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,13 +13,15 @@ from cruor.runs.game import Start, digest
 from cruor.runs.replays.format import Replay, replay_to_bytes
 from cruor.runs.replays.playback import Recorder, write_replay
 
-#: In cycles. A hash of the state costs as much as several of them.
+#: The cycles between a replay's state hashes. One hash takes as long as several cycles.
 _CHECK_EVERY = 250
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    #: No two entrants share one.
+    """A pilot in a duel: its name and the text of its script."""
+
+    #: Unique among the entrants.
     name: str
     text: str
 
@@ -28,7 +30,7 @@ class Entrant:
 class Match:
     entrants: tuple[Entrant, Entrant]
     seed: int
-    #: None is the length that the content gives a round.
+    #: None means the content's default length of a round.
     cycles: int | None = None
 
 
@@ -49,7 +51,7 @@ def play(
 
 
 def traced(duel: Duel) -> Data:
-    """One line of a trace."""
+    """Returns the state of a duel, as one line of a trace."""
     ships = [
         {
             "x": ship.x,
@@ -67,7 +69,10 @@ def traced(duel: Duel) -> Data:
 
 
 def keep_replay(replay: Replay, folder: Path) -> Path:
-    """Raises RunFileError. With a digest in its name, it is only ever overwritten by its like."""
+    """Writes a replay, and returns its path.
+
+    The name includes a digest, so it can overwrite only an identical replay. Raises RunFileError.
+    """
     checks = [step for step in replay.steps if step.check is not None]
     mark = digest(replay_to_bytes(replace(replay, steps=checks)))[:8]
     path = folder / f"arena-{replay.start.seed}-{mark}.replay"

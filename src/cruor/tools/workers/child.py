@@ -1,6 +1,7 @@
-"""The supervised process. Tasks come on standard input, and answers go to standard output.
+"""The child process of a `Supervisor`.
 
-Standard error is its trail: a line for each note and, if it dies, where it was.
+It reads pickled tasks from standard input, and writes pickled results to standard output. Standard
+error is its log: a line for each progress note and, if it dies, a traceback.
 """
 
 import faulthandler
@@ -18,8 +19,9 @@ from typing import TypeAlias
 
 from cruor.runs.garbage import collect_seldom
 
+#: Reports a task's progress to the supervisor. It takes any JSON data.
 Note: TypeAlias = Callable[[object], None]
-#: What tells a note from the other lines of the trail.
+#: The prefix that distinguishes a note from the other lines of the log.
 NOTE_MARK = "\x1e"
 _INPUT, _OUTPUT, _ERROR = 0, 1, 2
 
@@ -27,7 +29,7 @@ _INPUT, _OUTPUT, _ERROR = 0, 1, 2
 def serve() -> None:
     collect_seldom()
     source, answers, trail = os.dup(_INPUT), os.fdopen(os.dup(_OUTPUT), "wb"), os.dup(_ERROR)
-    # What a task prints would garble its answer, or pass for a sign of life.
+    # Discard what a task prints. It would corrupt the result, or be mistaken for progress.
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (_INPUT, _OUTPUT, _ERROR):
         os.dup2(nowhere, stream)
@@ -52,7 +54,10 @@ def serve() -> None:
 
 
 def _listen(source: int, tasks: SimpleQueue[bytes]) -> None:
-    """In a thread of its own, so that the process ends with its parent even while a task hangs."""
+    """Queues incoming tasks, and exits when the parent closes the pipe.
+
+    It has its own thread, so that this works even while a task hangs.
+    """
     with suppress(EOFError, pickle.UnpicklingError), os.fdopen(source, "rb") as stream:
         while True:
             tasks.put(pickle.load(stream))

@@ -1,4 +1,4 @@
-"""Where tasks run: in processes on this machine, or on a Dask cluster."""
+"""Executors that run tasks in processes on this machine, or on a Dask cluster."""
 
 import logging
 import os
@@ -17,7 +17,7 @@ _SECONDS_FOR_A_WORKER = 60
 
 T = TypeVar("T")
 A = TypeVar("A")
-#: Enough to keep a large cluster busy, while a million tasks never wait in memory.
+#: The most tasks submitted at once. It keeps a large cluster busy, and bounds memory use.
 _MOST_PENDING = 2000
 
 
@@ -50,7 +50,7 @@ def cluster_executor(address: str) -> Iterator[Executor]:
 
 @contextmanager
 def _without_logs() -> Iterator[None]:
-    """Dask logs a traceback for each task that is cancelled, and for each try at reconnecting."""
+    """Disables logging. Dask logs a traceback for each cancelled task and each reconnection."""
     logging.disable()
     try:
         yield
@@ -59,7 +59,7 @@ def _without_logs() -> Iterator[None]:
 
 
 def _check_workers(client: Any, address: str) -> None:
-    """Another release would play other runs from the same seeds."""
+    """Requires workers with this release of Cruor, as another would play different runs."""
     try:
         client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
     except TimeoutError as error:
@@ -72,7 +72,10 @@ def _check_workers(client: Any, address: str) -> None:
 
 
 def open_executor(jobs: int | None, cluster: str | None) -> AbstractContextManager[Executor]:
-    """The Dask cluster at that address; or else so many of this machine's cores, or all."""
+    """Returns an executor for the Dask cluster at an address, or else for local cores.
+
+    `jobs` limits the number of cores; None uses them all.
+    """
     if cluster is not None:
         return cluster_executor(cluster)
     # More processes than cores would only take memory.
@@ -82,10 +85,10 @@ def open_executor(jobs: int | None, cluster: str | None) -> AbstractContextManag
 def as_finished(
     executor: Executor, function: Callable[[T], A], tasks: Iterable[T]
 ) -> Iterator[tuple[T, A]]:
-    """Each task with its answer, in the order in which they finish."""
+    """Runs the tasks, and yields each with its result in the order in which they finish."""
     waiting = iter(tasks)
     pending: dict[Future[A], T] = {}
-    # Not futures.wait: it locks every future in turn, and a Ctrl-C in there leaves some locked.
+    # `futures.wait` is avoided: it locks every future in turn, and Ctrl-C can leave some locked.
     finished: SimpleQueue[Future[A]] = SimpleQueue()
     while True:
         for task in islice(waiting, _MOST_PENDING - len(pending)):
@@ -95,7 +98,7 @@ def as_finished(
         if not pending:
             return
         try:
-            # Without a timeout, Windows wouldn't let Ctrl-C in.
+            # On Windows, Ctrl-C can't interrupt a wait that has no timeout.
             future = finished.get(timeout=1)
         except Empty:
             continue

@@ -1,6 +1,7 @@
-"""Calls a function in another process, and survives whatever it does there.
+"""Calls a function in a child process, and recovers if it crashes or hangs.
 
-A process pool can't: it has no way to end one task that hangs, and one worker's death breaks it.
+A process pool can't do this: it has no way to end one task that hangs, and the death of one worker
+breaks the whole pool.
 """
 
 import json
@@ -31,7 +32,7 @@ class WorkersError(Exception):
 
 
 class LostError(Exception):
-    """The function raised, hung, or took its process down."""
+    """A supervised function raised an exception, hung, or killed its process."""
 
     def __init__(self, notes: list[Any], details: str, *, has_hung: bool) -> None:
         super().__init__(details)
@@ -42,10 +43,10 @@ class LostError(Exception):
 
 
 def supervised(function: Callable[[T, Note], A], task: T, patience: float) -> A:
-    """Answer `function(task, note)`, from this thread's own process; or raise LostError.
+    """Returns `function(task, note)`, run in this thread's child process. Raises LostError.
 
-    The function calls `note` with plain data as it goes, and the notes outlive its process. Once it
-    has made one, it has hung if it makes no other for `patience` seconds.
+    The function reports progress by calling `note` with plain data, and the notes survive a crash.
+    After its first note, it counts as hung if it makes no other for `timeout` seconds.
     """
     if not hasattr(_of_thread, "supervisor"):
         Supervisor().serve_this_thread()
@@ -53,7 +54,7 @@ def supervised(function: Callable[[T, Note], A], task: T, patience: float) -> A:
 
 
 class Supervisor:
-    """Keeps a process for each thread from task to task, and replaces one that is lost."""
+    """Keeps one child process for each thread, reuses it, and replaces it after a failure."""
 
     def __init__(self) -> None:
         self._children: dict[int, _Child] = {}
@@ -80,7 +81,7 @@ class Supervisor:
             raise
 
     def dismiss(self) -> None:
-        """End the tasks in hand, and take no more."""
+        """Kills the running tasks, and refuses new ones."""
         with self._lock:
             self._is_dismissed = True
             for serving in self._children.values():
@@ -91,7 +92,7 @@ class Supervisor:
 class _Child:
     def __init__(self) -> None:
         with ExitStack() as undo:
-            # A file rather than a pipe, so that a note never waits for a reader, or wakes one.
+            # A file and not a pipe, so that writing a note never blocks, or wakes a reader.
             self._trail = undo.enter_context(tempfile.TemporaryFile(buffering=0))
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", child.__name__],
@@ -99,7 +100,7 @@ class _Child:
                 stdout=subprocess.PIPE,
                 stderr=self._trail,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                # Ctrl-C is for the parent to answer.
+                # A process group of its own, so that only the parent receives Ctrl-C.
                 process_group=0,
             )
             undo.enter_context(suppress(OSError))
@@ -133,7 +134,7 @@ class _Child:
         return cast(A, answer)
 
     def _watch(self, finished: threading.Event, patience: float) -> None:
-        # It counts glances rather than reading a clock, so that a suspended program isn't blamed.
+        # Count polls instead of reading a clock, so that time spent suspended is not a hang.
         last_size, silence = 0, 0.0
         while not finished.wait(_GLANCE_SECONDS):
             size = os.fstat(self._trail.fileno()).st_size
