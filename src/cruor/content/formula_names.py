@@ -53,7 +53,7 @@ def is_call(name: Name) -> bool:
 def is_stat(name: Name, site: Site) -> bool:
     """A mod's stat shadows a built-in name, but not in a call, nor in the bundled content."""
     word = name.parts[-1]
-    is_built_in = is_call(name) or (site.gives_way and word in _BUILT_IN)
+    is_built_in = is_call(name) or (site.is_lenient and word in _BUILT_IN)
     return word in site.linker.stat_defaults and not is_built_in
 
 

@@ -94,9 +94,9 @@ def load(
     _gather_names(merged, sections, site)
     for section in sections:
         for written in merged.entries[section.name].values():
-            gives_way = written.mod.is_bundled and bool(content.mods)
+            is_lenient = written.mod.is_bundled and bool(content.mods)
             with suppress(RejectedError):
-                definition = _define(section, written, site, gives_way=gives_way)
+                definition = _define(section, written, site, is_lenient=is_lenient)
                 content.table(section)[written.key.text] = definition
     # A fault drops a definition, and a review would only report that it is missing.
     for section in () if found.errors or faults.is_partial else sections:
@@ -158,14 +158,14 @@ def _tags_in(node: Node) -> Iterator[str]:
                 yield from _tags_in(value)
 
 
-def _define(section: Section[Any], written: Written, site: Site, *, gives_way: bool) -> Any:
+def _define(section: Section[Any], written: Written, site: Site, *, is_lenient: bool) -> Any:
     with suppress(RejectedError):
         ID.read(written.key, site)
     node = written.node
     if isinstance(node, MapNode):
         # A fault of the whole entry is best shown at its id.
         node = replace(node, place=written.key.place)
-    site = section.enter(node, replace(site, id=written.key.text, gives_way=gives_way))
+    site = section.enter(node, replace(site, id=written.key.text, is_lenient=is_lenient))
     return section.build(section.shape.read(node, site), node, site)
 
 

@@ -80,7 +80,7 @@ class Site:
     parties: Mapping[str, str] = field(default_factory=lambda: {"bearer": "bearer"})
     #: True for bundled content when mods are loaded. It must not fail just because a mod has
     #: replaced something that it refers to.
-    gives_way: bool = False
+    is_lenient: bool = False
     #: The trigger whose actions are being read.
     trigger: Trigger | None = None
     #: Which of the names `result`, `that` and `amount` are in scope.

@@ -17,7 +17,7 @@ from cruor.rules.tags import TagFilter
 from cruor.text.printable import printable
 from cruor.tools.classes import fault_of
 from cruor.tools.lab import plan as planning
-from cruor.tools.lab.plan import DEFAULT_HP, MAX_TURNS, PATIENCE, Plan, PlanError, read_whole
+from cruor.tools.lab.plan import DEFAULT_HP, EXTRA_TURNS, MAX_TURNS, Plan, PlanError, read_whole
 from cruor.tools.lab.report import Report
 
 
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--turns",
         metavar="N",
-        help=f"0 to {MAX_TURNS}; by default until no effect is left, or for {PATIENCE} turns",
+        help=f"0 to {MAX_TURNS}; by default until no effect is left, or for {EXTRA_TURNS} turns",
     )
     add("--hp", metavar="N[/MAX]", help=f"the dummy's HP: 50, or 10/50; by default {DEFAULT_HP}")
     for flag, metavar, summary in [
@@ -104,7 +104,7 @@ def _read_plan(options: argparse.Namespace, content: Content, tags: Collection[s
     plan = Plan(
         [planning.read_dose(words, content) for words in options.effects],
         [planning.read_dose(words, content) for words in options.partner],
-        [planning.read_deed(words, content) for words in options.do],
+        [planning.read_command(words, content) for words in options.do],
         None if options.turns is None else read_whole("--turns", options.turns, 0, MAX_TURNS),
         body,
         options.seed,

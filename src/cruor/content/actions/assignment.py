@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from cruor.content.actions.verb import Deed, Verb, credited
+from cruor.content.actions.verb import BoundVerb, Verb, credited
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import FORMULA
 from cruor.content.provenance import made_from
@@ -136,7 +136,7 @@ class _Settable(Shape[Setter]):
         return {"type": "string"}
 
 
-def _set(assignments: dict[Setter, Formula], node: Node, site: Site) -> Deed:
+def _set(assignments: dict[Setter, Formula], node: Node, site: Site) -> BoundVerb:
     def assign(scope: Scope) -> None:
         changed: list[Effect | None] = []
         try:

@@ -1,6 +1,6 @@
 """Verbs that apply and remove effects."""
 
-from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
+from cruor.content.actions.verb import FROM, BoundVerb, Verb, credited, on_the_living
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import AMOUNT, FORMULA
 from cruor.content.shapes import Key, MapOf, Record, Reference, Schema, Shape, Truth, Values
@@ -45,7 +45,7 @@ def check_variables(effect: str, given: Node | None, site: Site) -> None:
     """Reports each variable in `given` that the effect doesn't declare."""
     known = site.linker.variables.get(effect, ())
     for key in given.keys.values() if isinstance(given, MapNode) else ():
-        if key.text not in known and not site.gives_way:
+        if key.text not in known and not site.is_lenient:
             problem = f"'{effect}' has no variable '{key.text}'"
             site.fault(key.place, problem, site.linker.suggest(key.text, known))
 
@@ -59,7 +59,7 @@ def _copied(value: object) -> object:
     return set(value) if type(value) is set else value
 
 
-def _apply(values: Values, node: Node, site: Site) -> Deed:
+def _apply(values: Values, node: Node, site: Site) -> BoundVerb:
     rulebook, id, party = site.linker.rulebook, values["effect"], values.get("from")
     check_variables(site.id if id == THIS else id, child(node, "variables"), site)
     numbers = {name: values[name] for name in DOSE_NUMBERS if name in values}
@@ -82,7 +82,7 @@ def _apply(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(apply)
 
 
-def _remove(values: Values, node: Node, site: Site) -> Deed:
+def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
     which, at_most = values["effects"], values.get("at_most")
     say = not values.get("quietly", False)
 

@@ -1,6 +1,6 @@
 """Verbs for HP and blood."""
 
-from cruor.content.actions.verb import FROM, Deed, Verb, credited, on_the_living
+from cruor.content.actions.verb import FROM, BoundVerb, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, refuse_negative
 from cruor.content.shapes import Key, Record, Reference, Truth, Values
 from cruor.content.shapes.common import TAGS
@@ -27,7 +27,7 @@ def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> 
     return key
 
 
-def _damage(values: Values, node: Node, site: Site) -> Deed:
+def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
     amount, tags, party = values["amount"], values.get("tags", frozenset()), values.get("from")
     key = _message_key(values, site, "fx.tick", "combat.harmed")
     # An effect that has taken hold has passed its bearer's immunities, or skipped them.
@@ -48,7 +48,7 @@ def _damage(values: Values, node: Node, site: Site) -> Deed:
     return damage
 
 
-def _heal(values: Values, node: Node, site: Site) -> Deed:
+def _heal(values: Values, node: Node, site: Site) -> BoundVerb:
     amount, party = values["amount"], values.get("from")
     key = _message_key(values, site, "fx.heal", "combat.healed")
 
@@ -68,7 +68,7 @@ def _heal(values: Values, node: Node, site: Site) -> Deed:
     return heal
 
 
-def _kill(is_meant: bool, node: Node, site: Site) -> Deed:
+def _kill(is_meant: bool, node: Node, site: Site) -> BoundVerb:
     def kill_target(scope: Scope, target: Creature) -> int:
         origin, source = scope.origin, credited(None, scope)
         return is_meant and kill(
@@ -78,7 +78,7 @@ def _kill(is_meant: bool, node: Node, site: Site) -> Deed:
     return on_the_living(kill_target)
 
 
-def _attack(values: Values, node: Node, site: Site) -> Deed:
+def _attack(values: Values, node: Node, site: Site) -> BoundVerb:
     rulebook = site.linker.rulebook
     tags = values.get("tags", frozenset())
 
@@ -94,7 +94,7 @@ def _attack(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(attack)
 
 
-def _blood(amount: Values, node: Node, site: Site) -> Deed:
+def _blood(amount: Values, node: Node, site: Site) -> BoundVerb:
     def blood(scope: Scope) -> None:
         # The cut that killed still bleeds, so a bearer's own blood counts after its death.
         target = scope.target

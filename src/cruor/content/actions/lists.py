@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cruor.content.actions import assignment, effects, health, messages, projectiles, world
 from cruor.content.actions.targeting import AIMS, Aims
-from cruor.content.actions.verb import Deed, Verb
+from cruor.content.actions.verb import BoundVerb, Verb
 from cruor.content.formulas import AMOUNT, FORMULA, limited, warn_of_fractions
 from cruor.content.provenance import ParsedAction, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
@@ -27,7 +27,7 @@ class _Ready:
     """One action, compiled."""
 
     source: ParsedAction
-    deed: Deed
+    deed: BoundVerb
     has_result: bool
 
 
@@ -166,7 +166,7 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         raise RejectedError
 
 
-def _assemble(step: ParsedAction, deed: Deed, label: str) -> Deed:
+def _assemble(step: ParsedAction, deed: BoundVerb, label: str) -> BoundVerb:
     options = step.options
     if step.verb in _WORK or step.verb in _SORTS_EFFECTS or options:
         deed = _charged(deed, step.verb)
@@ -181,7 +181,7 @@ def _assemble(step: ParsedAction, deed: Deed, label: str) -> Deed:
     return deed
 
 
-def _charged(deed: Deed, verb: str) -> Deed:
+def _charged(deed: BoundVerb, verb: str) -> BoundVerb:
     work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _SORTS_EFFECTS else _EFFECTS_A_STEP
 
     def charged(scope: Scope) -> int | None:
@@ -192,7 +192,7 @@ def _charged(deed: Deed, verb: str) -> Deed:
     return charged
 
 
-def _only_if(deed: Deed, step: ParsedAction, label: str) -> Deed:
+def _only_if(deed: BoundVerb, step: ParsedAction, label: str) -> BoundVerb:
     condition, chance, otherwise = map(step.options.get, ("if", "chance", "else"))
 
     def guarded(scope: Scope) -> int | None:
@@ -218,7 +218,7 @@ def _only_if(deed: Deed, step: ParsedAction, label: str) -> Deed:
     return guarded
 
 
-def _for_each_effect(deed: Deed, wanted: TagFilter) -> Deed:
+def _for_each_effect(deed: BoundVerb, wanted: TagFilter) -> BoundVerb:
     def each(scope: Scope) -> int:
         total, outer = 0, getattr(scope, "that", None)
         try:
@@ -240,7 +240,7 @@ def _for_each_effect(deed: Deed, wanted: TagFilter) -> Deed:
     return each
 
 
-def _aimed(deed: Deed, aims: Aims) -> Deed:
+def _aimed(deed: BoundVerb, aims: Aims) -> BoundVerb:
     def aimed(scope: Scope) -> int:
         total, outer = 0, (scope.target, scope.cell)
         try:
@@ -256,7 +256,7 @@ def _aimed(deed: Deed, aims: Aims) -> Deed:
     return aimed
 
 
-def _repeated(deed: Deed, times: Formula) -> Deed:
+def _repeated(deed: BoundVerb, times: Formula) -> BoundVerb:
     def repeated(scope: Scope) -> int:
         total = 0
         for _ in range(whole(times(scope))):

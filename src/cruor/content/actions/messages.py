@@ -1,6 +1,6 @@
 """Verbs that show a message, or that cancel or redirect an event."""
 
-from cruor.content.actions.verb import Deed, Party, Verb
+from cruor.content.actions.verb import BoundVerb, Party, Verb
 from cruor.content.formulas import FORMULA
 from cruor.content.shapes import Key, MapOf, Record, Reference, Schema, Shape, Values
 from cruor.content.shapes.common import ID
@@ -13,7 +13,7 @@ from cruor.rules.messages import Argument, Phrase
 from cruor.rules.scope import Scope
 
 
-def _say(values: Values, node: Node, site: Site) -> Deed:
+def _say(values: Values, node: Node, site: Site) -> BoundVerb:
     key, numbers = values["message"], values.get("numbers", {})
     site.linker.offer_text(key, ("name", "effect", *site.parties, *numbers))
 
@@ -58,11 +58,11 @@ class _Cancellation(Shape[bool]):
         return {"enum": [True, "lose_turn", "keep_turn"]}
 
 
-def _cancel(spend_turn: bool, node: Node, site: Site) -> Deed:
+def _cancel(spend_turn: bool, node: Node, site: Site) -> BoundVerb:
     return lambda scope: scope.event.cancel(spend_turn=spend_turn)
 
 
-def _redirect(party: str, node: Node, site: Site) -> Deed:
+def _redirect(party: str, node: Node, site: Site) -> BoundVerb:
     if not _coming_event("redirect", node, site).can_redirect:
         cure = "Blows, damage, healing, abilities and doses can. A move is turned with 'set'."
         raise site.fault(node.place, "this event can't be redirected", cure)

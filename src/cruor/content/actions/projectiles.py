@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import replace
 
-from cruor.content.actions.verb import Deed, Party, Verb
+from cruor.content.actions.verb import BoundVerb, Party, Verb
 from cruor.content.formulas import AMOUNT, Constant
 from cruor.content.shapes import Choice, Key, MapOf, Record, Reference, Shape, Values, Whole
 from cruor.content.shapes.common import ID, TAG_FILTER
@@ -59,7 +59,7 @@ def _muzzle(scope: Scope) -> Cell | None:
     return flight.cell if flight.flying else flight.goal
 
 
-def _shoot(values: Values, node: Node, site: Site) -> Deed:
+def _shoot(values: Values, node: Node, site: Site) -> BoundVerb:
     projectiles = site.linker.rulebook.projectiles
     on_arrival, asked = values.get("on_arrival", (None, frozenset()))
     stopped_by = values.get("stopped_by", STOPPERS[0])
@@ -90,7 +90,7 @@ def _shoot(values: Values, node: Node, site: Site) -> Deed:
     return shoot
 
 
-def _move(values: Values, node: Node, site: Site) -> Deed:
+def _move(values: Values, node: Node, site: Site) -> BoundVerb:
     delay, flyers = values.get("delay", Constant(0)), values.get("flight_for")
     if "items" not in values and "creature" not in values:
         raise site.fault(node.place, "'move' needs 'items' or 'creature'")

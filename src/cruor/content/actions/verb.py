@@ -13,8 +13,8 @@ from cruor.rules.scope import Scope
 
 #: A verb with its arguments bound, ready to run on the scope's target. Returns its result, if it
 #: has one.
-Deed: TypeAlias = Callable[[Scope], int | None]
-CreatureDeed: TypeAlias = Callable[[Scope, Creature], int | None]
+BoundVerb: TypeAlias = Callable[[Scope], int | None]
+CreatureVerb: TypeAlias = Callable[[Scope, Creature], int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,12 @@ class Verb:
     name: str
     doc: str
     shape: Shape[Any]
-    build: Callable[[Any, Node, Site], Deed]
+    build: Callable[[Any, Node, Site], BoundVerb]
     #: Describes what the formula name `result` holds afterwards. Empty if the verb doesn't set it.
     result: str = ""
 
 
-def on_the_living(deed: CreatureDeed) -> Deed:
+def on_the_living(deed: CreatureVerb) -> BoundVerb:
     """Wraps a verb so that it does nothing, and returns 0, unless its target is alive."""
 
     def guarded(scope: Scope) -> int | None:

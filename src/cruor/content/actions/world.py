@@ -1,7 +1,7 @@
 """Verbs that need a map. Where there is none, they do nothing."""
 
 from cruor.content.actions.targeting import RADIUS
-from cruor.content.actions.verb import Deed, Party, Verb, credited, on_the_living
+from cruor.content.actions.verb import BoundVerb, Party, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.shapes import Key, ListOf, Record, Reference, Shape, Truth, Values
 from cruor.content.shapes.common import ID, TAG_FILTER
@@ -24,7 +24,7 @@ def _position(party: str, scope: Scope) -> Cell | None:
     return None if creature is None else scope.ctx.world.position(creature)
 
 
-def _push(values: Values, node: Node, site: Site) -> Deed:
+def _push(values: Values, node: Node, site: Site) -> BoundVerb:
     def away(scope: Scope, target: Creature) -> Cell:
         if "dx" in values or "dy" in values:
             dx, dy = (whole(values.get(axis, Constant(0))(scope)) for axis in ("dx", "dy"))
@@ -41,11 +41,11 @@ def _push(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(push_target)
 
 
-def _fall(is_meant: bool, node: Node, site: Site) -> Deed:
+def _fall(is_meant: bool, node: Node, site: Site) -> BoundVerb:
     return on_the_living(lambda scope, target: is_meant and scope.ctx.world.let_fall(target))
 
 
-def _clean(is_meant: bool, node: Node, site: Site) -> Deed:
+def _clean(is_meant: bool, node: Node, site: Site) -> BoundVerb:
     def clean(scope: Scope) -> int:
         world, cell = scope.ctx.world, scope.target_cell()
         if cell is None or not is_meant or not world.is_open(cell):
@@ -57,7 +57,7 @@ def _clean(is_meant: bool, node: Node, site: Site) -> Deed:
     return clean
 
 
-def _teleport(values: Values, node: Node, site: Site) -> Deed:
+def _teleport(values: Values, node: Node, site: Site) -> BoundVerb:
     given = set(keys_of(node))
     if ("x" in given) != ("y" in given) or {"x", "around"} <= given:
         raise site.fault(node.place, "the centre is either 'around', or both 'x' and 'y'")
@@ -79,7 +79,7 @@ def _teleport(values: Values, node: Node, site: Site) -> Deed:
     return on_the_living(teleport_target)
 
 
-def _spawn(values: Values, node: Node, site: Site) -> Deed:
+def _spawn(values: Values, node: Node, site: Site) -> BoundVerb:
     side, on_spawn = values.get("side"), values.get("on_spawn")
 
     def spawn(scope: Scope) -> int:
@@ -106,7 +106,7 @@ def _spawn(values: Values, node: Node, site: Site) -> Deed:
     return spawn
 
 
-def _ground(values: Values, node: Node, site: Site) -> Deed:
+def _ground(values: Values, node: Node, site: Site) -> BoundVerb:
     if "add" not in values and "remove" not in values:
         raise site.fault(node.place, "'ground' needs 'add' or 'remove'")
     terrain, removed = site.linker.rulebook.terrain, values.get("remove")

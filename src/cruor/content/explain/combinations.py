@@ -14,7 +14,7 @@ from cruor.content.explain.wording import (
     TAG_NAMES,
     Point,
     Sentence,
-    Voice,
+    Wording,
     role,
     sentences,
 )
@@ -44,7 +44,7 @@ class Combination:
     #: The text key prefixes under which to look for the tag's name.
     kinds: tuple[str, ...]
     #: Each describes one of the ways in which it reacts.
-    rules: list[Callable[[Voice], list[Point]]] = field(default_factory=list)
+    rules: list[Callable[[Wording], list[Point]]] = field(default_factory=list)
 
     def title(self, text: Text) -> str:
         partner = text.name(*(f"{kind}.{self.tag}" for kind in self.kinds))
@@ -55,10 +55,12 @@ class Combination:
         )
 
     def explain(self, content: Content, text: Text) -> list[Sentence]:
-        voice = Voice(content, text, role("walker"))
+        wording = Wording(content, text, role("walker"))
         if isinstance(self.owner, EffectDefinition):
-            voice = voice_of(content.make_effect(self.owner.id), content, text)
-        return list(sentences(dict.fromkeys(point for rule in self.rules for point in rule(voice))))
+            wording = voice_of(content.make_effect(self.owner.id), content, text)
+        return list(
+            sentences(dict.fromkeys(point for rule in self.rules for point in rule(wording)))
+        )
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Question:
     combination: str
     part: Parsed
     #: Whether the test is under a `not`, so that the tag prevents the action.
-    is_denied: bool
+    is_negated: bool
 
     @cached_property
     def ask(self) -> Formula:
@@ -93,7 +95,7 @@ class Combinations(dict[str, Combination]):
         self,
         owner: EffectDefinition | Terrain,
         tag: str,
-        rule: Callable[[Voice], list[Point]],
+        rule: Callable[[Wording], list[Point]],
         kinds: tuple[str, ...] = TAG_NAMES,
     ) -> bool:
         """Adds a rule if another effect, terrain or item has the tag. Returns whether it did."""
@@ -133,12 +135,12 @@ class Combinations(dict[str, Combination]):
         self,
         owner: EffectDefinition | Terrain,
         step: ParsedAction,
-        rule: Callable[[Voice], list[Point]],
+        rule: Callable[[Wording], list[Point]],
     ) -> None:
-        for name, tag, is_denied in _questions_in(step):
+        for name, tag, is_negated in _questions_in(step):
             kinds = GROUND_NAMES if {*name.parts} & {*_ABOUT_GROUND} else TAG_NAMES
             if self._add(owner, tag, rule, kinds):
-                question = Question(combination_id(owner, tag), Parsed(name, step.site), is_denied)
+                question = Question(combination_id(owner, tag), Parsed(name, step.site), is_negated)
                 self.questions.setdefault(step, []).append(question)
 
 
@@ -146,31 +148,35 @@ def _questions_in(step: ParsedAction) -> Iterator[tuple[Name, str, bool]]:
     if "if" not in step.options:
         return
     for parsed in map(source_of, parts_of((step.options["if"], step.value))):
-        for node, is_denied in nodes_in(parsed.tree) if isinstance(parsed, Parsed) else ():
+        for node, is_negated in nodes_in(parsed.tree) if isinstance(parsed, Parsed) else ():
             if isinstance(node, Name) and node.parts[-1] in _QUESTIONS:
                 tags = (tag.dotted for tag in node.arguments if isinstance(tag, Name))
-                yield from ((node, tag, is_denied) for tag in tags)
+                yield from ((node, tag, is_negated) for tag in tags)
 
 
-def _single(point: Callable[..., Point], key: str, value: object, voice: Voice) -> list[Point]:
-    return [point(key, value, voice)]
+def _single(point: Callable[..., Point], key: str, value: object, wording: Wording) -> list[Point]:
+    return [point(key, value, wording)]
 
 
 def _on_ground(
-    terrain: Terrain, trigger: str, actions: Actions, path: tuple[ParsedAction, ...], voice: Voice
+    terrain: Terrain,
+    trigger: str,
+    actions: Actions,
+    path: tuple[ParsedAction, ...],
+    wording: Wording,
 ) -> list[Point]:
-    head = voice(f"ground.{trigger}", what=voice.named(terrain.id, GROUND_NAMES))
-    return voice.under(head, action_points(actions, voice, path))
+    head = wording(f"ground.{trigger}", what=wording.named(terrain.id, GROUND_NAMES))
+    return wording.under(head, action_points(actions, wording, path))
 
 
-def _reaction(terrain: Terrain, reaction: Reaction, tag: str, voice: Voice) -> list[Point]:
-    what, agent = (voice.named(id, GROUND_NAMES) for id in (terrain.id, tag))
-    points = [Point(voice("ground.vanishes", what=what))]
+def _reaction(terrain: Terrain, reaction: Reaction, tag: str, wording: Wording) -> list[Point]:
+    what, agent = (wording.named(id, GROUND_NAMES) for id in (terrain.id, tag))
+    points = [Point(wording("ground.vanishes", what=what))]
     if reaction.becomes is not None:
-        into = voice.named(reaction.becomes, GROUND_NAMES)
-        points = [Point(voice("ground.becomes", what=what, to=into))]
+        into = wording.named(reaction.becomes, GROUND_NAMES)
+        points = [Point(wording("ground.becomes", what=what, to=into))]
     if reaction.chance < 100:
-        points = voice.under(voice("ground.chance", n=reaction.chance), points)
-    return voice.under(
-        voice("ground.beside" if reaction.reach else "ground.with", what=agent), points
+        points = wording.under(wording("ground.chance", n=reaction.chance), points)
+    return wording.under(
+        wording("ground.beside" if reaction.reach else "ground.with", what=agent), points
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from cruor.content.actions.effects import THAT, THIS
 from cruor.content.content import Content
 from cruor.content.explain.traversal import nodes_in, paths_in
-from cruor.content.explain.wording import Point, Voice
+from cruor.content.explain.wording import Point, Wording
 from cruor.content.provenance import ParsedAction, source_of
 from cruor.rules.effect import EffectDefinition
 from cruor.rules.scope import Actions
@@ -16,19 +16,21 @@ from cruor.script.syntax import Name
 Cures = dict[str, bool]
 
 
-def cure_points(ailment: EffectDefinition, voice: Voice, at_hand: Set[str] | None) -> list[Point]:
+def cure_points(
+    ailment: EffectDefinition, wording: Wording, at_hand: Set[str] | None
+) -> list[Point]:
     """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
-    for kind, cures in cures_of(ailment, voice.content).items():
+    for kind, cures in cures_of(ailment, wording.content).items():
         for id, is_sure in cures.items():
             is_foreign = kind == "ability" and at_hand is not None and id not in at_hand
             names = lists.setdefault("monsters" if is_foreign else kind, {})
-            names[voice.text.name(f"{kind}.{id}")] = is_sure
+            names[wording.text.name(f"{kind}.{id}")] = is_sure
     points = []
     for heading, names in sorted(lists.items(), key=lambda one: one[0] == "monsters"):
-        listed = [name if names[name] else voice("cure.at_times", what=name) for name in names]
-        points.append(Point(voice(f"cure.{heading}", what=tuple(listed))))
-    return points or [Point(voice("cure.none"))]
+        listed = [name if names[name] else wording("cure.at_times", what=name) for name in names]
+        points.append(Point(wording(f"cure.{heading}", what=tuple(listed))))
+    return points or [Point(wording("cure.none"))]
 
 
 def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
@@ -95,7 +97,7 @@ def _removed_by(path: tuple[ParsedAction, ...]) -> TagFilter:
 def _asks(step: ParsedAction, question: str, tags: frozenset[str]) -> bool:
     parsed = source_of(step.options.get("if"))
     nodes = nodes_in(parsed.tree) if parsed else ()
-    return any(_is_question(node, question, tags) and not denied for node, denied in nodes)
+    return any(_is_question(node, question, tags) and not negated for node, negated in nodes)
 
 
 def _is_sure(path: tuple[ParsedAction, ...], question: str, tags: frozenset[str]) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.explain.traversal import compiled, nodes_in
-from cruor.content.explain.wording import GROUND_NAMES, Voice
+from cruor.content.explain.wording import GROUND_NAMES, Wording
 from cruor.content.formula_names import is_call, is_stat
 from cruor.content.provenance import Parsed, source_of
 from cruor.content.site import Site
@@ -63,13 +63,13 @@ class Meaning:
     #: The words for a name that a mod defines, which has no text under `explain`.
     own_words: str = ""
 
-    def words(self, voice: Voice, *, as_changed: bool = False) -> str:
+    def words(self, wording: Wording, *, as_changed: bool = False) -> str:
         key = f"changed.{self.key}"
-        if as_changed and voice.has(key):
-            words = voice(key, **self.args)
+        if as_changed and wording.has(key):
+            words = wording(key, **self.args)
         else:
-            words = self.own_words or voice(f"term.{self.key}", **self.args)
-        return voice(self.owner, **{**self.args, "what": words}) if self.owner else words
+            words = self.own_words or wording(f"term.{self.key}", **self.args)
+        return wording(self.owner, **{**self.args, "what": words}) if self.owner else words
 
 
 def event_name(site: Site) -> str:
@@ -83,7 +83,7 @@ def event_noun(site: Site) -> Noun:
 
 
 def meaning_of(
-    name: Name, site: Site, voice: Voice, amount: Callable[[Expression], str]
+    name: Name, site: Site, wording: Wording, amount: Callable[[Expression], str]
 ) -> Meaning | None:
     """Returns what a name refers to, or None for a function.
 
@@ -95,26 +95,26 @@ def meaning_of(
         is_variable = member in (site.variables or ()) and not is_call(name)
         is_of_effect = site.variables is not None and member in vocabulary.OF_EFFECT
         if is_variable or (is_of_effect and not is_a_stat):
-            return own_number(member, site.variables or (), voice)
+            return own_number(member, site.variables or (), wording)
         if member in _LOOSE_TERMS and not is_a_stat:
             return Meaning(member)
         if not is_a_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
             return None
         head = "bearer"
     if head in site.parties:
-        return _of_creature(site.parties[head], name, site, voice, amount)
-    return _of_thing(name, site, voice)
+        return _of_creature(site.parties[head], name, site, wording, amount)
+    return _of_thing(name, site, wording)
 
 
-def own_number(name: str, variables: Sequence[str], voice: Voice, owner: str = "") -> Meaning:
+def own_number(name: str, variables: Sequence[str], wording: Wording, owner: str = "") -> Meaning:
     """Returns the meaning of one of an effect's numbers or variables."""
     if name in variables:
-        return Meaning("variable", {}, owner, voice.named(name, ["variable"]))
+        return Meaning("variable", {}, owner, wording.named(name, ["variable"]))
     return Meaning(name, {}, owner)
 
 
-def stat_meaning(stat: str, voice: Voice) -> Meaning:
-    return Meaning(f"stat.{stat}", own_words=voice.text.name(f"stat.{stat}"))
+def stat_meaning(stat: str, wording: Wording) -> Meaning:
+    return Meaning(f"stat.{stat}", own_words=wording.text.name(f"stat.{stat}"))
 
 
 def _argument(name: Name) -> str:
@@ -122,12 +122,12 @@ def _argument(name: Name) -> str:
 
 
 def _of_creature(
-    party: str, name: Name, site: Site, voice: Voice, amount: Callable[[Expression], str]
+    party: str, name: Name, site: Site, wording: Wording, amount: Callable[[Expression], str]
 ) -> Meaning:
-    member, word, who = name.parts[-1], _argument(name), voice.party(party)
-    owner = "" if who == voice.bearer == voice.party("target") else "of_creature"
+    member, word, who = name.parts[-1], _argument(name), wording.party(party)
+    owner = "" if who == wording.bearer == wording.party("target") else "of_creature"
     if is_stat(name, site):
-        stat = stat_meaning(member, voice)
+        stat = stat_meaning(member, wording)
         return Meaning(stat.key, {"name": who}, owner, stat.own_words)
     if member in FLAGS:
         return Meaning(member, {"name": who})
@@ -136,45 +136,47 @@ def _of_creature(
         case "formula":
             what = amount(name.arguments[0])
         case "creature":
-            what = voice.party(site.parties[word])
+            what = wording.party(site.parties[word])
         case "stat":
-            what = voice.text.name(f"stat.{word}")
+            what = wording.text.name(f"stat.{word}")
         case "ability":
-            what = voice("every_ability") if word == ANY else voice.named(word, ["ability"])
+            what = wording("every_ability") if word == ANY else wording.named(word, ["ability"])
         case "tag":
-            what = voice.named(word, GROUND_NAMES) if member == "stands_on" else voice.named(word)
-    if member == "has" and word not in voice.content.effects:
-        is_of_effects = any(word in one.tags for one in voice.content.effects.values())
+            what = (
+                wording.named(word, GROUND_NAMES) if member == "stands_on" else wording.named(word)
+            )
+    if member == "has" and word not in wording.content.effects:
+        is_of_effects = any(word in one.tags for one in wording.content.effects.values())
         member = "has_kind" if is_of_effects or word == ANY else "has_trait"
     return Meaning(member, {"name": who, "what": what}, owner)
 
 
-def _of_thing(name: Name, site: Site, voice: Voice) -> Meaning:
+def _of_thing(name: Name, site: Site, wording: Wording) -> Meaning:
     head, member, word = name.parts[0], name.parts[-1], _argument(name)
     if head == "ground":
-        return Meaning(f"ground.{member}", {"what": voice.named(word, GROUND_NAMES)})
+        return Meaning(f"ground.{member}", {"what": wording.named(word, GROUND_NAMES)})
     if head == "copies":
-        number = own_number(word, site.variables or (), voice).words(voice) if word else ""
+        number = own_number(word, site.variables or (), wording).words(wording) if word else ""
         return Meaning(f"copies.{member}", {"what": number})
     if head == "flight":
         return Meaning(f"flight.{member}")
     if member == "has" and name.arguments:
         thing = event_noun(site) if head == "event" else Noun("explain.event.that")
-        return Meaning("tagged", {"name": thing, "what": voice.named(word)})
+        return Meaning("tagged", {"name": thing, "what": wording.named(word)})
     if head == "that":
         variables = [] if member in vocabulary.OF_EFFECT else [member]
-        return own_number(member, variables, voice, "of_that")
+        return own_number(member, variables, wording, "of_that")
     # In a repeat trigger, the event is a dose of this same effect, so it has its variables.
     if member in DOSE_NUMBERS or (event_name(site) == "dose" and member in (site.variables or ())):
-        return own_number(member, site.variables or (), voice, "of_dose")
+        return own_number(member, site.variables or (), wording, "of_dose")
     return Meaning(f"{event_name(site)}.{member}")
 
 
-def condition_words(formula: Any, voice: Voice) -> str:
+def condition_words(formula: Any, wording: Wording) -> str:
     parsed: Parsed | None = source_of(formula)
     if parsed is None:
-        return voice("compare.unequal", a=voice.number(formula.value), b=0)
-    return FormulaWords(parsed.site, voice).condition(parsed.tree)
+        return wording("compare.unequal", a=wording.number(formula.value), b=0)
+    return FormulaWords(parsed.site, wording).condition(parsed.tree)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +184,7 @@ class FormulaWords:
     """Turns the syntax tree of a formula into words."""
 
     site: Site
-    voice: Voice
+    wording: Wording
 
     def amount(self, tree: Expression, among: int = _PHRASE) -> str:
         """Describes a value, in brackets if its precedence is lower than `among`."""
@@ -194,25 +196,25 @@ class FormulaWords:
 
     def fixed_value(self, name: Name) -> float | None:
         """Returns the value of a name that is a constant, and None for any other."""
-        dose, word = self.voice.dose, name.dotted
+        dose, word = self.wording.dose, name.dotted
         if name.arguments:
             return None
-        if dose is not None and word in self.voice.fixed:
+        if dose is not None and word in self.wording.fixed:
             return dose.get(word)
         return self.site.numbers.get(word, TRUTHS.get(word))
 
     def meaning(self, tree: Expression) -> Meaning | None:
         if not isinstance(tree, Name) or self.fixed_value(tree) is not None:
             return None
-        return meaning_of(tree, self.site, self.voice, lambda inner: self.amount(inner, _ATOM))
+        return meaning_of(tree, self.site, self.wording, lambda inner: self.amount(inner, _ATOM))
 
     def _amount(self, tree: Expression) -> tuple[str, int]:
-        voice = self.voice
+        wording = self.wording
         match tree:
             case Number(value=value):
-                return str(voice.number(value)), _ATOM
+                return str(wording.number(value)), _ATOM
             case DiceRoll(count=count, sides=sides):
-                return voice("dice", count=count, sides=sides), _ATOM
+                return wording("dice", count=count, sides=sides), _ATOM
             case Unary(operator="-" | "+" as sign, operand=operand):
                 return sign.strip("+") + self.amount(operand, _ATOM), _PRODUCT
             case Binary(operator="%", left=left, right=right):
@@ -223,13 +225,13 @@ class FormulaWords:
                 return " ".join(words), tightness
             case Name():
                 if (fixed := self.fixed_value(tree)) is not None:
-                    return str(voice.number(fixed)), _ATOM
+                    return str(wording.number(fixed)), _ATOM
                 meaning = self.meaning(tree)
-                if meaning is None and not voice.has(f"is.{tree.dotted}"):
+                if meaning is None and not wording.has(f"is.{tree.dotted}"):
                     return self._function(tree.dotted, tree.arguments)
-                if meaning and (meaning.own_words or voice.has(f"term.{meaning.key}")):
-                    return meaning.words(voice), _ATOM
-        return voice("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
+                if meaning and (meaning.own_words or wording.has(f"term.{meaning.key}")):
+                    return meaning.words(wording), _ATOM
+        return wording("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
 
     def _function(self, function: str, arguments: tuple[Expression, ...]) -> tuple[str, int]:
         words = [self.amount(one, _SUM if function in _LOOSE else _PRODUCT) for one in arguments]
@@ -238,12 +240,12 @@ class FormulaWords:
         elif function == "rand":
             words = ["0", *(words or ["1"])][-2:]
         args = dict(zip("abc", words, strict=False))
-        told = self.voice(f"function.{function}", all=tuple(words), **args)
+        told = self.wording(f"function.{function}", all=tuple(words), **args)
         return told, _PHRASE if words else _ATOM
 
     def condition(self, tree: Expression, *, holds: bool = True) -> str:
         """Describes a condition, or its negation if `holds` is false."""
-        voice = self.voice
+        wording = self.wording
         match tree:
             case Unary(operator="not", operand=operand):
                 return self.condition(operand, holds=not holds)
@@ -251,19 +253,19 @@ class FormulaWords:
                 return self._several(tree, holds)
             case Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
                 key = _COMPARISONS[operator][not holds]
-                return voice(f"compare.{key}", a=self._subject(left), b=self.operand(right))
+                return wording(f"compare.{key}", a=self._subject(left), b=self.operand(right))
         mood, meaning = "is" if holds else "not", self.meaning(tree)
-        if meaning and not meaning.own_words and voice.has(f"{mood}.{meaning.key}"):
-            return voice(f"{mood}.{meaning.key}", **meaning.args)
-        if isinstance(tree, Name) and tree.arguments and voice.has(f"{mood}.{tree.dotted}"):
-            return voice(f"{mood}.{tree.dotted}", what=self.amount(tree.arguments[0], _ATOM))
-        return voice(f"compare.{'unequal' if holds else 'equal'}", a=self._subject(tree), b=0)
+        if meaning and not meaning.own_words and wording.has(f"{mood}.{meaning.key}"):
+            return wording(f"{mood}.{meaning.key}", **meaning.args)
+        if isinstance(tree, Name) and tree.arguments and wording.has(f"{mood}.{tree.dotted}"):
+            return wording(f"{mood}.{tree.dotted}", what=self.amount(tree.arguments[0], _ATOM))
+        return wording(f"compare.{'unequal' if holds else 'equal'}", a=self._subject(tree), b=0)
 
     def _subject(self, tree: Expression) -> str:
         """Describes the left side of a comparison. A lone name gets its article."""
         meaning = self.meaning(tree)
-        if meaning and self.voice.has(f"changed.{meaning.key}"):
-            return meaning.words(self.voice, as_changed=True)
+        if meaning and self.wording.has(f"changed.{meaning.key}"):
+            return meaning.words(self.wording, as_changed=True)
         return self.operand(tree)
 
     def _several(self, tree: Binary, holds: bool) -> str:
@@ -281,7 +283,7 @@ class FormulaWords:
             for part, part_holds in parts:
                 words = self.condition(part, holds=part_holds)
                 clauses.append(f"({words})" if _conjunction(part, part_holds) else words)
-        return self.voice.joined(conjunction, clauses)
+        return self.wording.joined(conjunction, clauses)
 
     def _shared_by(self, operand: tuple[Expression, bool]) -> object:
         meaning = self.meaning(operand[0])
@@ -291,9 +293,11 @@ class FormulaWords:
 
     def _about_tags(self, parts: list[Expression], holds: bool) -> str:
         meanings = [meaning for part in parts if (meaning := self.meaning(part))]
-        tags = self.voice.joined("or" if holds else "nor", (str(m.args["what"]) for m in meanings))
+        tags = self.wording.joined(
+            "or" if holds else "nor", (str(m.args["what"]) for m in meanings)
+        )
         key = f"{'is' if holds else 'not'}.{meanings[0].key}"
-        return self.voice(key, name=meanings[0].args["name"], what=tags)
+        return self.wording(key, name=meanings[0].args["name"], what=tags)
 
 
 def _conjunction(tree: Expression, holds: bool) -> str:
@@ -312,15 +316,15 @@ def _operands(tree: Expression, holds: bool, conjunction: str) -> list[tuple[Exp
     return [(tree, holds)]
 
 
-def value_of(formula: Any, voice: Voice) -> float | None:
+def value_of(formula: Any, wording: Wording) -> float | None:
     """Returns a formula's value, or None if it depends on dice or on anything not yet known."""
     parsed = _parsed(formula)
     if parsed is None:
         return float(formula.value)
-    if _names_in(parsed) - voice.settled:
+    if _names_in(parsed) - wording.settled:
         return None
-    dose, nobody = voice.dose, Creature("", 1, {})
-    scope = Scope(Quiet(), voice.content.combat, nobody, None)
+    dose, nobody = wording.dose, Creature("", 1, {})
+    scope = Scope(Quiet(), wording.content.combat, nobody, None)
     if dose is not None:
         scope.effect = dose
     with suppress(FormulaError):
@@ -328,12 +332,12 @@ def value_of(formula: Any, voice: Voice) -> float | None:
     return None
 
 
-def formula_words(formula: Any, voice: Voice) -> str:
+def formula_words(formula: Any, wording: Wording) -> str:
     """Describes a formula without evaluating it."""
     parsed = _parsed(formula)
     if parsed is None:
-        return str(voice.number(formula.value))
-    return FormulaWords(parsed.site, voice).amount(parsed.tree)
+        return str(wording.number(formula.value))
+    return FormulaWords(parsed.site, wording).amount(parsed.tree)
 
 
 class Figures:
@@ -343,8 +347,8 @@ class Figures:
     clause. The result reads like "deals 6 damage (stacks × power)".
     """
 
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, wording: Wording) -> None:
+        self._voice = wording
         self._notes: list[tuple[str | int, str]] = []
         self._count = self._unknowns = 0
 

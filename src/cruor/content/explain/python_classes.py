@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from cruor.content.explain.formulas import Figures
 from cruor.content.explain.passives import stat_change
-from cruor.content.explain.wording import Point, Voice
+from cruor.content.explain.wording import Point, Wording
 from cruor.content.provenance import Parsed
 from cruor.content.site import Linker, Site
 from cruor.content.yaml.errors import Faults
@@ -36,29 +36,29 @@ _CLASSIC: dict[object, dict[str, str]] = {
 }
 
 
-def trigger_points(dose: Effect, trigger: str, voice: Voice) -> Iterator[Point]:
+def trigger_points(dose: Effect, trigger: str, wording: Wording) -> Iterator[Point]:
     method = getattr(type(dose), trigger)
     if method is getattr(Effect, trigger):
         return
     if method not in _CLASSIC:
-        yield Point(voice("class.runs", what=f"{type(dose).__name__}.{trigger}"))
+        yield Point(wording("class.runs", what=f"{type(dose).__name__}.{trigger}"))
     for verb, formula in _CLASSIC.get(method, {}).items():
-        figures = Figures(voice)
-        words = voice(f"does.{verb}", n=figures.of(_parsed(formula, dose, voice)))
+        figures = Figures(wording)
+        words = wording(f"does.{verb}", n=figures.of(_parsed(formula, dose, wording)))
         yield Point(figures.noted(words))
 
 
-def modifier_points(dose: Effect, voice: Voice) -> Iterator[Point]:
+def modifier_points(dose: Effect, wording: Wording) -> Iterator[Point]:
     if not dose.definition.class_modifies:
         return
     formulas = _CLASSIC.get(type(dose).modifier)
     if formulas is not None:
         for stat, formula in formulas.items():
-            yield Point(stat_change(stat, "add", _parsed(formula, dose, voice), voice))
+            yield Point(stat_change(stat, "add", _parsed(formula, dose, wording), wording))
         return
-    for stat, amount in _asked(dose, voice).items():
-        yield Point(voice("class.for_now", rest=stat_change(stat, "add", None, voice, amount)))
-    yield Point(voice("class.modifies", what=f"{type(dose).__name__}.modifier"))
+    for stat, amount in _asked(dose, wording).items():
+        yield Point(wording("class.for_now", rest=stat_change(stat, "add", None, wording, amount)))
+    yield Point(wording("class.modifies", what=f"{type(dose).__name__}.modifier"))
 
 
 def authors_words(dose: Effect) -> str:
@@ -68,8 +68,8 @@ def authors_words(dose: Effect) -> str:
     return " ".join(doc.partition("\n\n")[0].split())
 
 
-def _asked(dose: Effect, voice: Voice) -> dict[str, float]:
-    stats = (*bundled.STAT_DEFAULTS, *voice.content.stats)
+def _asked(dose: Effect, wording: Wording) -> dict[str, float]:
+    stats = (*bundled.STAT_DEFAULTS, *wording.content.stats)
     try:
         return {stat: amount for stat in stats if (amount := float(dose.modifier(stat)))}
     except Exception:
@@ -77,6 +77,6 @@ def _asked(dose: Effect, voice: Voice) -> dict[str, float]:
         return {}
 
 
-def _parsed(formula: str, dose: Effect, voice: Voice) -> Parsed:
-    site = Site(Linker(Faults(), voice.content, {}), variables=dose.definition.variables)
+def _parsed(formula: str, dose: Effect, wording: Wording) -> Parsed:
+    site = Site(Linker(Faults(), wording.content, {}), variables=dose.definition.variables)
     return Parsed(parse_formula(formula), site)

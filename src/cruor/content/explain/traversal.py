@@ -47,20 +47,20 @@ def _lists_in(step: ParsedAction) -> Iterator[Actions]:
     return filter(is_actions, parts_of((step.value, step.options.get("else"))))
 
 
-def nodes_in(tree: Expression, *, is_denied: bool = False) -> Iterator[tuple[Expression, bool]]:
+def nodes_in(tree: Expression, *, is_negated: bool = False) -> Iterator[tuple[Expression, bool]]:
     """Yields each node of a formula, with whether it is negated by `not`."""
-    yield tree, is_denied
+    yield tree, is_negated
     match tree:
         case Name(arguments=inner):
             pass
         case Binary(left=left, right=right):
             inner = (left, right)
         case Unary(operator=operator, operand=operand):
-            inner, is_denied = (operand,), is_denied != (operator == "not")
+            inner, is_negated = (operand,), is_negated != (operator == "not")
         case _:
             inner = ()
     for part in inner:
-        yield from nodes_in(part, is_denied=is_denied)
+        yield from nodes_in(part, is_negated=is_negated)
 
 
 def compiled(part: Parsed) -> Formula:

@@ -55,7 +55,7 @@ def role(name: str) -> Noun:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Wording:
     """The context of a description: its language, what to call each creature, and known numbers.
 
     Call it with a key to get a text.

@@ -80,7 +80,7 @@ TALENTS = Section(
 def _wearable(id: str, node: Node, site: Site) -> str:
     item = site.linker.rulebook.items.get(id)
     if item is not None and item.slot is None:
-        if site.gives_way:
+        if site.is_lenient:
             raise RejectedError
         raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")
     return id

@@ -87,7 +87,7 @@ class _BrainNames(HostNames):
         self._of_rules = frozenset(self._rules.known())
         stats = site.linker.names["stat"]
         # A mod's stats shadow built-in names, but must not change what a bundled brain does.
-        self._own_stats = set() if site.gives_way else stats - STAT_DEFAULTS.keys()
+        self._own_stats = set() if site.is_lenient else stats - STAT_DEFAULTS.keys()
         self.warnings = self._rules.warnings
         #: The abilities that it uses, each with the offset of a use.
         self.used: dict[str, int] = {}
@@ -156,12 +156,12 @@ class _BrainShape(Shape[Brain]):
             raise site.fault(node.place, "a brain is a script, written as text", _AS_BLOCK)
         if not node.is_block and not node.is_in_one_line:
             raise site.fault(node.place, "YAML joins this script's lines into one", _AS_BLOCK)
-        site = replace(site, gives_way=_gives_way(node.place, site))
+        site = replace(site, is_lenient=_is_lenient(node.place, site))
         names, faults = _BrainNames(site), Faults()
         script = compile_script(node, names, faults, _HELPERS)
         for warning in names.warnings:
             faults.warn(node.place_at(warning.offset), warning.problem, warning.cure)
-        site.linker.faults.extend(faults.errors if site.gives_way else faults)
+        site.linker.faults.extend(faults.errors if site.is_lenient else faults)
         if script is None:
             raise RejectedError
         uses = {id: node.place_at(offset) for id, offset in names.used.items()}
@@ -174,7 +174,7 @@ class _BrainShape(Shape[Brain]):
         return {"type": "string", "description": description}
 
 
-def _gives_way(place: Place, site: Site) -> bool:
+def _is_lenient(place: Place, site: Site) -> bool:
     """Whether it is a bundled brain under mods. It stays one when its monster is patched."""
     content = site.linker.rulebook
     mods = content.mods if isinstance(content, Content) else ()
@@ -184,7 +184,7 @@ def _gives_way(place: Place, site: Site) -> bool:
 def check_abilities(brain: Brain, abilities: Collection[str], site: Site) -> None:
     """If a mod takes an ability from a bundled monster, its brain does without."""
     for id, place in brain.uses.items():
-        if id not in abilities and not _gives_way(place, site):
+        if id not in abilities and not _is_lenient(place, site):
             site.fault(place, f"this monster has no ability '{id}'", "Add it to its 'abilities'.")
 
 

@@ -14,7 +14,7 @@ from cruor.rules.limits import FOREVER, MAX_VALUE
 
 MAX_TURNS = 1000
 #: If no number of turns is given, the lab stops this many turns after the last planned one.
-PATIENCE = 20
+EXTRA_TURNS = 20
 DEFAULT_HP = 30
 #: The base stats of both creatures. All are above 0, so that a penalty is visible.
 DEFAULT_STATS = {"strength": 8, "defense": 4, "agility": 10, "max_mana": 10}
@@ -90,7 +90,7 @@ def read_dose(words: str, content: Content) -> PlannedDose:
     return PlannedDose(id, numbers, turn or 0)
 
 
-def read_deed(words: str, content: Content) -> PlannedDeed:
+def read_command(words: str, content: Content) -> PlannedDeed:
     """Parses a command, such as `struck` or `use:bandage@2`."""
     name, thing, turn = _split(words, earliest=1)
     if name not in DEEDS:

@@ -20,8 +20,8 @@ from cruor.rules.world import Cell, is_free
 from cruor.tools.lab.plan import (
     DEFAULT_HP,
     DEFAULT_STATS,
+    EXTRA_TURNS,
     MAX_TURNS,
-    PATIENCE,
     Plan,
     PlannedDeed,
     PlannedDose,
@@ -100,7 +100,7 @@ class Lab:
         has_effects = any(one.effects for one in self._creatures if one.is_alive)
         if turn >= plan.last_planned_turn and not has_effects:
             return "no_effects"
-        return "turns" if turn >= min(plan.last_planned_turn + PATIENCE, MAX_TURNS) else None
+        return "turns" if turn >= min(plan.last_planned_turn + EXTRA_TURNS, MAX_TURNS) else None
 
     def _play(self, turn: int) -> TurnRecord:
         plan, ctx = self._plan, self._ctx

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from cruor.content.content import Content
 from cruor.content.explain.effects import explain_effect
 from cruor.content.explain.items import explain_ability, explain_item
-from cruor.content.explain.wording import Sentence, Voice, capitalised
+from cruor.content.explain.wording import Sentence, Wording, capitalised
 from cruor.roguelike.actors import Hero
 from cruor.roguelike.kinds import Kind
 from cruor.roguelike.sections import CLASSES, TALENTS
@@ -106,14 +106,14 @@ def depths(found: Iterable[tuple[int, int]], text: Text) -> list[Paragraph]:
 
 def nature(kind: Kind, content: Content, text: Text) -> list[Paragraph]:
     """The traits, immunities and resistances that a kind of creature is born with."""
-    voice = Voice(content, text, "")
+    wording = Wording(content, text, "")
     lines = []
     if traits := sorted(kind.tags - {kind.id}):
-        lines.append(text("book.traits", what=tuple(map(voice.named, traits))))
+        lines.append(text("book.traits", what=tuple(map(wording.named, traits))))
     if kind.immune:
-        lines.append(text("book.immune", what=voice.matching(kind.immune)))
+        lines.append(text("book.immune", what=wording.matching(kind.immune)))
     for tag, share in kind.resist.items():
-        what = voice.matching(TagFilter.of(tag))
+        what = wording.matching(TagFilter.of(tag))
         lines.append(
             text("book.resists" if share >= 0 else "book.suffers", what=what, n=abs(share))
         )

@@ -60,7 +60,7 @@ class Discoverer:
         action, scope, holds = tested
         for question in self.combinations.questions.get(action, ()):
             id = question.combination
-            is_telling = holds != question.is_denied and id not in self.known
+            is_telling = holds != question.is_negated and id not in self.known
             if is_telling and self._dungeon.ctx.is_seen(scope.bearer) and question.ask(scope):
                 self._note(id)
 
