@@ -1,4 +1,4 @@
-"""The coloured light that terrain gives. It is only for looks: no rule reads it."""
+"""The coloured light that terrain gives off. It is only drawn: no rule depends on it."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from cruor.rules.world import Cell, distance
 
 
 def light_near(level: Level, eye: Cell, sight: int) -> NDArray[np.float64]:
-    """For each cell, the red, green and blue that fall on it, each from 0 to 255."""
+    """Returns each cell's red, green and blue light (0 to 255), from the sources near `eye`."""
     light = np.zeros((level.width, level.height, 3))
     transparent = level.transparent
     for terrain, cells in level.cells_with.items():
@@ -24,7 +24,7 @@ def light_near(level: Level, eye: Cell, sight: int) -> NDArray[np.float64]:
                 area = slice(left, x + radius + 1), slice(top, y + radius + 1)
                 clear = transparent[area]
                 glow = _glow(clear.tobytes(), clear.shape, (x - left, y - top), radius)
-                # The brighter of two lights wins, so that a wide fire doesn't turn white.
+                # Take the brighter of two lights, not their sum, so a wide fire doesn't turn white.
                 np.maximum(light[area], glow[..., None] * colour, out=light[area])
     return light
 

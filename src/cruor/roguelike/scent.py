@@ -1,18 +1,20 @@
-"""Fresh blood, which can be smelt, and the order in which it fell."""
+"""The scent of fresh blood, which monsters follow from older drops to newer ones."""
 
 from collections.abc import Callable
 
 from cruor.rules.bundled import FRESH_ROUNDS
 from cruor.rules.world import DIRECTIONS, Cell, distance
 
-#: A drop's stamp is its round times this, plus its place in that round.
+#: A drop's timestamp is its round times this, plus its position in that round.
 _STAMPS_A_ROUND = 1000
 
 
 class Scent:
+    """The cells of one level that have fresh blood, and when each drop fell."""
+
     def __init__(self) -> None:
         self.round = 0
-        #: The stamp of each fresh cell, oldest first. Later drops have greater stamps.
+        #: The timestamp of each cell with fresh blood, oldest first.
         self.stamps: dict[Cell, int] = {}
 
     def add(self, cell: Cell) -> None:
@@ -21,7 +23,7 @@ class Scent:
         self.stamps[cell] = max(latest, self.round * _STAMPS_A_ROUND) + 1
 
     def freshness(self, cell: Cell) -> float:
-        """From 1 for a new drop down to 0 for a dry one."""
+        """Returns a value from 1 for a new drop down to 0 for a dry one."""
         if cell not in self.stamps:
             return 0
         return 1 - (self.round - self.stamps[cell] // _STAMPS_A_ROUND) / FRESH_ROUNDS
@@ -34,7 +36,10 @@ class Scent:
     def freshest(
         self, origin: Cell, reach: int, after: int, carries: Callable[[Cell], bool]
     ) -> Cell | None:
-        """The newest drop within some steps over cells that carry a scent, if it is newer."""
+        """Returns the newest drop within `reach` steps whose timestamp is later than `after`.
+
+        Steps are counted only over cells for which `carries` is true.
+        """
         drops = [cell for cell, stamp in self.stamps.items() if stamp > after]
         if not any(distance(origin, cell) <= reach for cell in drops):
             return None

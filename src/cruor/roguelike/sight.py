@@ -1,6 +1,6 @@
-"""Field of view, by symmetric shadowcasting in whole numbers.
+"""Field of view, by symmetric shadowcasting in integer arithmetic.
 
-It decides what the hero sees, and so how a run goes. tcod's differs between its releases.
+tcod's is not used: its results differ between releases, and what the hero sees affects replays.
 """
 
 from functools import lru_cache
@@ -15,8 +15,8 @@ from cruor.rules.world import Cell, distance
 
 
 def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
-    """The cells that show from one. The next cells always do."""
-    # Nothing beyond the radius can hide what is within it, so only that square is looked at.
+    """Returns the cells visible from `origin`. Adjacent cells are always visible."""
+    # Nothing beyond the radius can hide a cell within it, so only that square is scanned.
     (x, y), reach = origin, max(radius, 1)
     left, top = max(x - reach, 0), max(y - reach, 0)
     window = slice(left, x + reach + 1), slice(top, y + reach + 1)
@@ -33,10 +33,10 @@ def _view(clear: bytes, shape: tuple[int, ...], origin: Cell, radius: int) -> ND
 
 
 def shadowcast(clear: bytes, shape: tuple[int, ...], origin: Cell) -> NDArray[np.bool_]:
-    """Returns the cells that show from the origin. `clear` is an array of bools, indexed [x, y].
+    """Returns the cells visible from the origin. `clear` is an array of bools, indexed [x, y].
 
-    A clear cell shows if its centre does, so two clear cells see each other or neither does. An
-    opaque cell shows if any of the line across its middle does.
+    A clear cell is visible if its centre is, which makes sight between clear cells symmetric. An
+    opaque cell is visible if any part of the line across its middle is.
     """
     (width, height), (x, y) = shape, origin
     seen, centre = bytearray(len(clear)), x * height + y
@@ -86,7 +86,7 @@ def _scan(
 
 
 def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
-    """Whether one creature would see another, if nothing stood between them."""
+    """Returns whether one creature would see another if no wall stood between them."""
     here, there = level.positions[watcher], level.positions[watched]
     if not is_in_range(watcher, here, there):
         return False
@@ -94,11 +94,11 @@ def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
 
 
 def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
-    """The next cells always are."""
+    """Returns whether `there` is within the watcher's range of sight. Adjacent cells always are."""
     return bool(_is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight")))
 
 
 def _is_within(dx: Any, dy: Any, radius: int) -> Any:
-    """Works on numbers and on arrays. The extra half cell makes the circle look round."""
+    """Tests whether an offset (numbers or arrays) is in a circle, rounded by an extra half cell."""
     reach = radius + 0.5 if radius > 1 else 1.5
     return dx * dx + dy * dy <= reach * reach

@@ -1,7 +1,7 @@
-"""What the ground does by itself each round: it reacts, drifts and fades.
+"""Updates the terrain each round: it reacts, drifts and fades.
 
-Each stage reads the whole level before it changes any of it, so fire gains one cell a round in
-every direction. Cells are taken in sorted order, which is the same after a save.
+Each phase reads the whole level before changing it, so fire spreads one cell a round in every
+direction. Cells are processed in sorted order, so that a loaded game behaves the same.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ _SIDES = DIRECTIONS[:4]
 
 
 def pass_round(level: Level, dice: Dice, rounds: int = 1) -> None:
-    """Blood dries and terrain fades by all the `rounds`, but terrain reacts and drifts once."""
+    """Fades blood and terrain by all the `rounds`, but lets terrain react and drift only once."""
     level.scent.round += rounds - 1
     level.scent.pass_round()
     _react(level, dice)
@@ -47,6 +47,7 @@ def _react(level: Level, dice: Dice) -> None:
 
 
 def _exposed(level: Level, terrain: Terrain, reaction: Reaction) -> set[Cell]:
+    """Returns the terrain's cells that are within reach of an agent of the reaction."""
     reach = [(0, 0), *DIRECTIONS[: 8 * reaction.reach]]
     return level.cells_with[terrain] & {
         (x + dx, y + dy)
@@ -58,7 +59,10 @@ def _exposed(level: Level, terrain: Terrain, reaction: Reaction) -> set[Cell]:
 
 
 def _drift(level: Level, terrain: Terrain) -> None:
-    """Each cell gives a fifth of the difference to each thinner side. A closed door holds it."""
+    """Spreads a terrain such as gas. Walls and closed doors block it.
+
+    Each cell passes a fifth of the difference to each orthogonal neighbour that has less.
+    """
     flow: Counter[Cell] = Counter()
     for x, y in sorted(level.cells_with[terrain]):
         for dx, dy in _SIDES:

@@ -1,4 +1,7 @@
-"""Makes a level and fills it. A level depends only on the seed and its number."""
+"""Generates a level and fills it with monsters and items.
+
+A level depends only on the run's seed and the level's number.
+"""
 
 from itertools import chain
 
@@ -24,6 +27,7 @@ _TRAIL_CHANCE = 55
 
 
 def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | None) -> Dungeon:
+    """Returns the dungeon of a new run, with the hero at the entrance of its first floor."""
     hero = Hero(hero_class, name, content)
     hero.energy = TURN_COST
     for id, count in hero_class.pack.items():
@@ -39,6 +43,8 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
 
 
 class FloorBuilder:
+    """Builds one floor: the constructor makes its map, and `populate` fills it."""
+
     def __init__(self, content: Content, seed: int, number: int) -> None:
         kinds = level_kinds(content)
         kind = kinds[number - 1]
@@ -60,18 +66,19 @@ class FloorBuilder:
         goals = [room.centre for room in rooms] + self._needed_cells()
         open_ways(self.floor.level, [hall for _, hall in self._halls], self.entrance, goals)
         from_entrance = self.floor.paths.distances_to(self.entrance)
-        #: The rooms but the first, from the nearest to the farthest.
+        #: Every room except the entrance's, from the nearest to the farthest.
         self._rooms = sorted(rooms[1:], key=lambda room: from_entrance.item(room.centre))
         self._quests = [content.table(QUESTS)[id] for id in kind.quests]
         if number > 1:
             tiles[self.entrance] = Tile.STAIRS_UP
         if number < len(kinds):
-            # Not in a lair: the way down doesn't wait on the quest.
+            # The stairs avoid the quests' lairs, so the hero can descend without doing a quest.
             tiles[self._far_room(len(self._quests)).centre] = Tile.STAIRS_DOWN
         self._trails = [self._lay_trail(self._far_room(n)) for n in range(len(self._quests))]
-        self._lay_ground()
+        self._lay_terrain()
 
     def _needed_cells(self) -> list[Cell]:
+        """Returns the cells of set pieces that hold a monster or item needed to win the run."""
         return [
             cell
             for piece, hall in self._halls
@@ -79,12 +86,12 @@ class FloorBuilder:
             if not self.floor.kind.needed_ids.isdisjoint((legend_entry.monster, legend_entry.item))
         ]
 
-    def _lay_ground(self) -> None:
+    def _lay_terrain(self) -> None:
         level = self.floor.level
         bare = (level.tiles == Tile.FLOOR) & ~level.blood
         for _, hall in self._halls:
             bare[hall.area()] = False
-        # Trails stay whole, and nobody starts in a fire.
+        # Keep terrain off the trails, and off the cells where creatures start.
         centres = [self._far_room(rank).centre for rank in range(len(self._quests) + 1)]
         for cell in (*chain(*self._trails), *centres, *cells_within(self.entrance, 1)):
             bare[cell] = False
@@ -92,10 +99,10 @@ class FloorBuilder:
             lay_patches(level, self._content.terrain[id], patches, bare, self.entrance, self._dice)
 
     def populate(self, dungeon: Dungeon) -> None:
-        """Call this once the hero has come to the floor."""
+        """Adds the monsters, quests and items. Call it once the hero is on the floor."""
         kind, monsters = self.floor.kind, self._content.table(MONSTERS)
-        # Any who are here already have fallen from above.
-        residents = len(self.floor.monsters)
+        # Monsters that are already here fell from the floor above, and have their effects.
+        already_here = len(self.floor.monsters)
         bosses = [id for id in (kind.boss, kind.final_boss) if id is not None]
         for id in bosses:
             self._add(dungeon, monsters[id], self._far_room(0).centre)
@@ -104,16 +111,17 @@ class FloorBuilder:
                 if legend_entry.monster is not None:
                     self._add(dungeon, monsters[legend_entry.monster], cell)
         for quest, trail in zip(self._quests, self._trails, strict=True):
-            # A mod that is edited in mid-run can move a quest to a later level.
+            # A quest may already have started, if a mod edited in mid-run moved it to this level.
             if all(hunt.quest.id != quest.id for hunt in dungeon.hunts):
                 self._start_hunt(dungeon, quest, trail)
         lairs = len(self._quests) + bool(bosses)
         self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
         self._scatter_items()
-        for monster in self.floor.monsters[residents:]:
+        for monster in self.floor.monsters[already_here:]:
             dungeon.endow(monster)
 
     def _far_room(self, rank: int) -> Room:
+        """Returns the farthest room from the entrance for rank 0, the next for 1, and so on."""
         return self._rooms[max(len(self._rooms) - 1 - rank, 0)]
 
     def _add(self, dungeon: Dungeon, kind: MonsterKind, near: Cell) -> Monster:
@@ -124,7 +132,7 @@ class FloorBuilder:
         return monster
 
     def _lay_trail(self, lair: Room) -> list[Cell]:
-        """Old blood, with no scent, by a way that keeps off terrain where it can."""
+        """Lays dry blood from the entrance to a lair, avoiding terrain. Returns the path."""
         level = self.floor.level
         cost = level.walkable.astype(np.int8)
         for cell in level.terrain:
@@ -152,13 +160,13 @@ class FloorBuilder:
         left = self.floor.kind.monsters if weighted else 0
         unvisited: list[Room] = []
         while left > 0:
-            # Room by room, so that they don't all stand in one.
+            # Use every room once before any is used again, to spread the monsters out.
             unvisited = unvisited or list(rooms)
             room = unvisited.pop(self._dice.roll(1, len(unvisited)) - 1)
             kind = self._dice.pick_weighted(weighted)
             for _ in range(min(self._dice.roll(1, kind.group), left)):
                 left -= 1
-                if spot := self._spot(room):
+                if spot := self._random_free_cell(room):
                     self._add(dungeon, kind, spot)
 
     def _scatter_items(self) -> None:
@@ -171,7 +179,7 @@ class FloorBuilder:
             if weighted:
                 item = self._dice.pick_weighted(weighted)
                 stacks.append(Stack(item))
-                # A second sword of one kind is of no use.
+                # Place each kind of equipment at most once: a duplicate would be useless.
                 weighted = [pair for pair in weighted if not (item.slot and pair[0] is item)]
         if (coin := money(self._content)) and kind.gold:
             share = kind.gold // _GOLD_PILES + 1
@@ -180,10 +188,11 @@ class FloorBuilder:
                 for _ in range(_GOLD_PILES)
             ]
         for stack in stacks:
-            if spot := self._spot(self._dice.pick(self._rooms)):
+            if spot := self._random_free_cell(self._dice.pick(self._rooms)):
                 self.floor.level.drop(spot, stack)
 
-    def _spot(self, room: Room) -> Cell | None:
+    def _random_free_cell(self, room: Room) -> Cell | None:
+        """Returns a random empty floor cell of the room with no blood or hazard, if any."""
         level = self.floor.level
         clean = [
             cell for cell in room.cells if level.tile(cell) == Tile.FLOOR and not level.blood[cell]
@@ -194,4 +203,5 @@ class FloorBuilder:
 
 
 def money(content: Content) -> Item | None:
+    """Returns the item that serves as money, if there is one."""
     return next((item for item in content.items.values() if MONEY in item.tags), None)

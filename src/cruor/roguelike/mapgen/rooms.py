@@ -18,7 +18,7 @@ from cruor.rules.world import Cell, distance
 _PLACING_TRIES = 200
 _FEWEST_ROOMS = 3
 _SMALLEST_ROOM = 5, 3
-#: What digging costs. Rock is dear, so new corridors join old ones.
+#: Path costs for digging. Rock costs more, so new corridors tend to join existing ones.
 _DUG_COST, _ROCK_COST = 1, 3
 
 
@@ -47,21 +47,23 @@ class Room:
 
 @dataclass(frozen=True, slots=True)
 class RoomsPlan:
+    """The parameters of `dig`."""
+
     width: int
     height: int
     rooms: int
-    #: The sizes of more rooms, which are dug first, and left bare for set pieces.
+    #: The sizes of the halls: extra rooms that are dug first and left empty for set pieces.
     halls: tuple[Cell, ...] = ()
     #: The indexes of the halls that must not be left out.
     needed: frozenset[int] = frozenset()
-    #: Corridors beyond those that join everything. Loops give somewhere to run.
+    #: How many corridors to add once all rooms are connected. Loops give escape routes.
     loops: int = 3
     door_chance: int = 60
     pillar_chance: int = 30
 
 
 def dig(plan: RoomsPlan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room], list[Room | None]]:
-    """The tiles, the rooms, and the halls. A hall that doesn't fit is None.
+    """Generates a map, and returns its tiles, rooms and halls. A hall that doesn't fit is None.
 
     The map grows past the plan's size if that is too small for the needed halls and a few rooms.
     """
@@ -82,10 +84,10 @@ def dig(plan: RoomsPlan, dice: Dice) -> tuple[NDArray[np.uint8], list[Room], lis
     for one, another in _links(everything, plan.loops):
         _dig_corridor(tiles, one.centre, another.centre)
     for room in everything:
-        _hang_doors(tiles, room, plan, dice)
+        _add_doors(tiles, room, plan, dice)
     for room in rooms:
         if min(room.width, room.height) >= 5 and dice.chance(plan.pillar_chance):
-            _raise_pillars(tiles, room)
+            _add_pillars(tiles, room)
     return tiles, rooms, halls
 
 
@@ -111,7 +113,7 @@ def _dig_room(tiles: NDArray[np.uint8], size: Cell, dice: Dice) -> Room | None:
 
 
 def _links(rooms: list[Room], loops: int) -> list[tuple[Room, Room]]:
-    """The shortest links that join every room (Kruskal's way), and then a few more."""
+    """Returns the pairs of rooms to link: a minimum spanning tree (Kruskal) plus `loops` more."""
     group = {room: number for number, room in enumerate(rooms)}
     needed, spare = [], []
     pairs = sorted(
@@ -128,7 +130,7 @@ def _links(rooms: list[Room], loops: int) -> list[tuple[Room, Room]]:
 
 
 def digging_costs(tiles: NDArray[np.uint8]) -> NDArray[np.integer]:
-    """What each cell adds to the cost of a corridor, or 0 where none may go."""
+    """Returns the cost of digging a corridor through each cell, or 0 where none may go."""
     cost = np.where(tiles == Tile.WALL, _ROCK_COST, _DUG_COST)
     cost[::2, ::2] = 0
     cost[[0, -1], :] = cost[:, [0, -1]] = 0
@@ -141,7 +143,7 @@ def _dig_corridor(tiles: NDArray[np.uint8], start: Cell, end: Cell) -> None:
         tiles[cell] = Tile.FLOOR
 
 
-def _hang_doors(tiles: NDArray[np.uint8], room: Room, plan: RoomsPlan, dice: Dice) -> None:
+def _add_doors(tiles: NDArray[np.uint8], room: Room, plan: RoomsPlan, dice: Dice) -> None:
     outline = Room(room.x - 1, room.y - 1, room.width + 2, room.height + 2)
     inside = set(room.cells)
     for cell in outline.cells:
@@ -149,7 +151,7 @@ def _hang_doors(tiles: NDArray[np.uint8], room: Room, plan: RoomsPlan, dice: Dic
             tiles[cell] = Tile.DOOR
 
 
-def _raise_pillars(tiles: NDArray[np.uint8], room: Room) -> None:
+def _add_pillars(tiles: NDArray[np.uint8], room: Room) -> None:
     for x in (room.x + 1, room.x + room.width - 2):
         for y in (room.y + 1, room.y + room.height - 2):
             tiles[x, y] = Tile.WALL

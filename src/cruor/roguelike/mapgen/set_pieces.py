@@ -1,4 +1,4 @@
-"""Lays a level's ground: set pieces, and patches of terrain."""
+"""Adds set pieces (hand-drawn rooms) and patches of terrain to a level."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,18 +15,19 @@ from cruor.rules.terrain import Terrain
 from cruor.rules.world import DIRECTIONS, Cell
 
 _TILES = {"#": Tile.WALL, "+": Tile.DOOR}
-#: Clearing a cell of a hazard counts as this many steps, so that few are cleared.
+#: The path cost of removing a hazard from a cell. It is high so that few are removed.
 _CLEARING_STEPS = 100
 
 
 def legend_entries(piece: SetPiece, room: Room) -> Iterator[tuple[Cell, LegendEntry]]:
+    """Yields each cell of a placed set piece whose character is in the legend, with its entry."""
     for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
         if mark in piece.legend:
             yield cell, piece.legend[mark]
 
 
 def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None:
-    """Draw a set piece into its room, all but its monsters."""
+    """Copies a set piece's tiles, terrain and items into its room. Monsters are added later."""
     for cell, mark in zip(room.cells, "".join(piece.rows), strict=True):
         level.tiles[cell] = _TILES.get(mark, Tile.FLOOR)
     for cell, legend_entry in legend_entries(piece, room):
@@ -37,9 +38,9 @@ def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None
 
 
 def open_ways(level: Level, halls: Sequence[Room], start: Cell, goals: Sequence[Cell]) -> None:
-    """Make a safe way to each goal that the set pieces' hazards have cut off from `start`.
+    """Makes a safe path to each goal that the set pieces' hazards cut off from `start`.
 
-    A corridor is dug round them. Only where none can be is a way cleared through the hazard.
+    It digs a corridor round the hazard if it can, and otherwise clears a path through it.
     """
     safe = safe_ground(level, start)
     for goal in goals:
@@ -70,7 +71,10 @@ def lay_patches(
     start: Cell,
     dice: Dice,
 ) -> None:
-    """Grow patches on the `bare` cells, which are used up. None cuts anything off from `start`."""
+    """Grows patches of terrain on the `bare` cells, and removes the cells it uses from `bare`.
+
+    A patch of a lasting hazard is skipped if it would cut any cell off from `start`.
+    """
     for _ in range(patches.patches):
         if not bare.any():
             return
@@ -86,7 +90,7 @@ def lay_patches(
 
 def _grow(seed: Cell, size: int, bare: NDArray[np.bool_], dice: Dice) -> list[Cell]:
     patch: list[Cell] = []
-    # A cell is listed once for each neighbour in the patch, which fills hollows first.
+    # A candidate is listed once for each neighbour in the patch, so hollows tend to fill first.
     edge = [seed]
     while edge and len(patch) < size:
         x, y = cell = dice.pick(edge)
@@ -104,7 +108,7 @@ def _cuts_off(level: Level, patch: list[Cell], start: Cell) -> bool:
 
 
 def safe_ground(level: Level, start: Cell) -> NDArray[np.bool_]:
-    """The cells that can be reached from one without crossing a lasting hazard."""
+    """Returns the cells that can be reached from `start` without crossing a lasting hazard."""
     safe = level.walkable & ~_lasting_hazards(level)
     return safe & (distance_map(safe, [start]) < UNREACHABLE)
 

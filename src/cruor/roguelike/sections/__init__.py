@@ -1,4 +1,12 @@
-"""The sections that a roguelike adds to the mod format. This imports neither tcod nor numpy."""
+"""The sections that a roguelike adds to the mod format.
+
+- This module: `monsters`, `classes`, `talents`, `quests` and `odds`.
+- `levels`: the `levels` and `set_pieces` sections.
+- `brains`: what a monster's script can use, and how it is compiled.
+- `layout`: decides what goes on each level, once every section has been read.
+
+The package imports neither tcod nor numpy, so that mods can be checked without loading them.
+"""
 
 from dataclasses import replace
 from typing import Any, cast
@@ -50,7 +58,7 @@ __all__ = [
     "TALENTS",
 ]  # fmt: skip
 
-#: How many kinds of thing a pack holds: two pages of a menu.
+#: How many kinds of item the inventory holds: two pages of a menu.
 INVENTORY_SIZE = 18
 
 
@@ -97,7 +105,7 @@ def _warn_of_speed(stats: dict[str, float], node: Node, site: Site) -> dict[str,
 
 EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
 _ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
-_BODY = {
+_CREATURE_KEYS = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
     "mana": Key(Whole(0), "Its maximum mana."),
     "stats": Key(STATS.then(_warn_of_speed), "Its base stats."),
@@ -127,7 +135,7 @@ MONSTERS = Section(
     "The dungeon's monsters.",
     Record(
         {
-            **_BODY,
+            **_CREATURE_KEYS,
             "glyph": GLYPH,
             "colour": COLOUR,
             "found": FOUND,
@@ -169,7 +177,7 @@ CLASSES = Section(
     "What the hero can be. `--hero` picks one.",
     Record(
         {
-            **_BODY,
+            **_CREATURE_KEYS,
             "name": Key(NAME, "The hero's name, unless the player gives one.", required=True),
             "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
             "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),

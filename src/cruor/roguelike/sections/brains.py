@@ -1,4 +1,7 @@
-"""What a monster's script can sense and order. `play/turn.py` is the object that answers."""
+"""Reads a monster's script, the `brain` key, and declares its senses and orders.
+
+`roguelike/ai/scripts.py` implements them when the script runs.
+"""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -18,8 +21,8 @@ from cruor.script.compiler import Code, Compiler
 from cruor.script.host import Host, HostNames, Order, Parameter, Sense
 from cruor.script.syntax import Expression, Name, ScriptError, UndefinedError
 
-#: What an order or a look over the map counts for, so that no turn has more than a hundred.
-DEAR_STEPS = 100
+#: The cost in script steps of an order or a map search. It limits a turn to 100 of them.
+COSTLY_STEPS = 100
 CREATURES = {
     "self": "The monster. It is also the `bearer`, and `hp` is short for `self.hp`.",
     "foe": "The enemy in sight that its instinct would fight.",
@@ -33,8 +36,8 @@ _FOE = (Parameter("creature", "foe", "creature"),)
 _ABILITY = Parameter("ability", kind="ability")
 
 
-def _deed(name: str, doc: str, *parameters: Parameter) -> Order:
-    return Order(name, doc, parameters, DEAR_STEPS)
+def _costly_order(name: str, doc: str, *parameters: Parameter) -> Order:
+    return Order(name, doc, parameters, COSTLY_STEPS)
 
 
 BRAIN = Host(
@@ -48,12 +51,14 @@ BRAIN = Host(
         Sense("ready", "1 if it has the mana for it, and the cooldown is over.", (_ABILITY,)),
     ),
     orders=(
-        _deed("attack", "Strike a creature that is next to it.", *_FOE),
-        _deed("approach", "Step towards a creature.", *_FOE),
-        _deed("flee", "Step away from a creature.", *_FOE),
-        _deed("follow_trail", "Step along the blood that it smells, to where it is fresher."),
-        _deed("go_to", "Step towards a cell of the map.", Parameter("x"), Parameter("y")),
-        _deed(
+        _costly_order("attack", "Strike a creature that is next to it.", *_FOE),
+        _costly_order("approach", "Step towards a creature.", *_FOE),
+        _costly_order("flee", "Step away from a creature.", *_FOE),
+        _costly_order(
+            "follow_trail", "Step along the blood that it smells, to where it is fresher."
+        ),
+        _costly_order("go_to", "Step towards a cell of the map.", Parameter("x"), Parameter("y")),
+        _costly_order(
             "use",
             "Use one of its `abilities`, whatever its `when` says. One with a range is by default "
             "aimed at `foe`, or with `aim: ally` at `weakest`.",
@@ -69,7 +74,8 @@ BRAIN = Host(
     ),
 )
 
-#: A formula counts through walls. A brain counts only what its monster perceives.
+#: A formula counts creatures and blood through walls. A script counts only what its monster
+#: perceives.
 _HELPERS = {
     **vocabulary.HELPERS,
     "near": lambda turn, *arguments: turn.count_creatures(*arguments),
@@ -78,18 +84,19 @@ _HELPERS = {
 
 
 class _BrainNames(HostNames):
-    """The host's own names, and all that a formula can read of a creature."""
+    """Resolves a script's names: its senses and orders, and all that a formula can read."""
 
     def __init__(self, site: Site) -> None:
         super().__init__(BRAIN)
         self._site = replace(site, parties={**site.with_parties(*CREATURES), "self": "bearer"})
         self._rules = RuleNames(self._site, is_reading=False)
-        self._of_rules = frozenset(self._rules.known())
+        self._formula_names = frozenset(self._rules.known())
         stats = site.linker.names["stat"]
-        # A mod's stats shadow built-in names, but must not change what a bundled brain does.
+        # In a mod's script, a mod's stats shadow built-in names. In a bundled script they must not,
+        # or a mod could change its behaviour by accident.
         self._own_stats = set() if site.is_lenient else stats - STAT_DEFAULTS.keys()
         self.warnings = self._rules.warnings
-        #: The abilities that it uses, each with the offset of a use.
+        #: The abilities that the script uses, each with the offset of its first use.
         self.used: dict[str, int] = {}
 
     def resolve(self, name: Name, compiler: Compiler) -> Code | None:
@@ -101,21 +108,21 @@ class _BrainNames(HostNames):
                 self.used.setdefault(ability.dotted, ability.offset)
             return code
         if word in CREATURES and not is_stat:
-            cure = f"Write {word}.hp, or distance({word}). {_ask_if_there(word)}"
+            cure = f"Write {word}.hp, or distance({word}). {_presence_hint(word)}"
             raise ScriptError(name.offset, f"'{word}' is a creature, not a number", cure)
         if head in CREATURES and member == "distance" and not name.arguments:
             raise ScriptError(name.offset, "a distance is to someone", f"Write distance({head}).")
-        if head == "ground" or not (word in self._of_rules or head in CREATURES):
+        if head == "ground" or not (word in self._formula_names or head in CREATURES):
             return None
         try:
             code = self._rules.resolve(name, compiler)
         except UndefinedError as error:
-            # A formula has no such name, so it can't suggest it.
+            # Formulas have no `visible`, so their error can't suggest it.
             if head in CREATURES and get_close_matches(member, ["visible"]):
-                error.cure = _ask_if_there(head)
+                error.cure = _presence_hint(head)
             raise
-        is_dear = member.endswith("_within")
-        return replace(code, extra_steps=DEAR_STEPS - 1) if code and is_dear else code
+        is_costly = member.endswith("_within")
+        return replace(code, extra_steps=COSTLY_STEPS - 1) if code and is_costly else code
 
     def argument(self, parameter: Parameter, tree: Expression, compiler: Compiler) -> str:
         kind, linker = parameter.kind, self._site.linker
@@ -128,7 +135,7 @@ class _BrainNames(HostNames):
         if tree.dotted not in known:
             cure = linker.suggest(tree.dotted, known)
             if kind == "text" and not cure.startswith("Did"):
-                # The game's thousands of texts are nothing to choose from.
+                # There are thousands of text keys: too many to list as suggestions.
                 cure = f"Write its words under 'text', as in en: {{{tree.dotted}: ...}}."
             raise UndefinedError(tree.offset, f"unknown {kind} '{tree.dotted}'", cure)
         if kind == "text":
@@ -136,14 +143,16 @@ class _BrainNames(HostNames):
         return repr(self._site.parties[tree.dotted] if kind == "creature" else tree.dotted)
 
     def kind_of(self, word: str) -> str | None:
-        return super().kind_of(word) or ("sense" if word in self._of_rules else None)
+        return super().kind_of(word) or ("sense" if word in self._formula_names else None)
 
     def known(self) -> Iterable[str]:
-        of_rules = (word for word in self._of_rules if not word.startswith(("ground.", "bearer.")))
+        of_rules = (
+            word for word in self._formula_names if not word.startswith(("ground.", "bearer."))
+        )
         return [*BRAIN.terms, *of_rules]
 
 
-def _ask_if_there(creature: str) -> str:
+def _presence_hint(creature: str) -> str:
     sense = "visible" if f"{creature}.visible" in BRAIN.terms else "exists"
     return f"To ask if it is there, write {creature}.{sense}."
 
@@ -156,7 +165,7 @@ class _BrainShape(Shape[Brain]):
             raise site.fault(node.place, "a brain is a script, written as text", _AS_BLOCK)
         if not node.is_block and not node.is_in_one_line:
             raise site.fault(node.place, "YAML joins this script's lines into one", _AS_BLOCK)
-        site = replace(site, is_lenient=_is_lenient(node.place, site))
+        site = replace(site, is_lenient=_is_bundled_under_mods(node.place, site))
         names, faults = _BrainNames(site), Faults()
         script = compile_script(node, names, faults, _HELPERS)
         for warning in names.warnings:
@@ -174,17 +183,23 @@ class _BrainShape(Shape[Brain]):
         return {"type": "string", "description": description}
 
 
-def _is_lenient(place: Place, site: Site) -> bool:
-    """Whether it is a bundled brain under mods. It stays one when its monster is patched."""
+def _is_bundled_under_mods(place: Place, site: Site) -> bool:
+    """Returns whether the script at `place` is a bundled one, loaded together with mods.
+
+    It still counts as bundled when a mod patches its monster.
+    """
     content = site.linker.rulebook
     mods = content.mods if isinstance(content, Content) else ()
     return bool(mods) and not any(place.source in mod.sources for mod in mods)
 
 
 def check_abilities(brain: Brain, abilities: Collection[str], site: Site) -> None:
-    """If a mod takes an ability from a bundled monster, its brain does without."""
+    """Reports each ability that a script uses and its monster lacks.
+
+    A bundled script is exempt, because a mod may remove an ability from a bundled monster.
+    """
     for id, place in brain.uses.items():
-        if id not in abilities and not _is_lenient(place, site):
+        if id not in abilities and not _is_bundled_under_mods(place, site):
             site.fault(place, f"this monster has no ability '{id}'", "Add it to its 'abilities'.")
 
 

@@ -1,4 +1,4 @@
-"""Works out what goes on each level, so that none is empty by mistake and the run can be won."""
+"""Decides what goes on each level, so that none is empty by mistake and the run can be won."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -9,7 +9,7 @@ from cruor.content.yaml.nodes import Scalar, child
 from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
 from cruor.rules.items import Item
 
-#: How many set pieces a level will grow for. Any one of them is enough to win the run.
+#: The most set pieces that a level is enlarged to fit. Any one of them is enough to win the run.
 _MOST_NEEDED = 10
 
 
@@ -19,7 +19,7 @@ def lay_out(
     quests: Mapping[str, Quest],
     site: Site,
 ) -> None:
-    """Fill in the keys of each level that depend on other definitions."""
+    """Fills in the fields of each level that depend on other definitions."""
     items = site.linker.rulebook.items
     order = sorted(levels.values(), key=lambda level: level.depth)
     homes = {id: _level_of(quest, order, site) for id, quest in quests.items()}
@@ -37,7 +37,8 @@ def lay_out(
     _warn_of_unfound("monster", monsters, {one.monsters_depth for one in levels.values()}, site)
     _warn_of_unfound("item", items, {one.items_depth for one in levels.values()}, site)
 
-    # The hero's class, or anything that is found, may summon it.
+    # A winning monster also counts as placed if a class, or a randomly placed item or monster, can
+    # summon it.
     found = {id for id, item in items.items() if item.found}
     found |= {id for id, monster in monsters.items() if monster.found and not monster.wins_the_run}
     is_placed = not needed.isdisjoint({*levels, *quests, *site.linker.names["class"], *found})
@@ -50,7 +51,7 @@ def lay_out(
 
 
 def _with_users(ids: Iterable[str], site: Site) -> set[str]:
-    """These ids, and every definition that leads to one: a set piece that holds it, say."""
+    """Returns these ids and every definition that refers to one, directly or indirectly."""
     found, left = set(ids), list(ids)
     while left:
         users = site.linker.users.get(left.pop(), set()) - found
@@ -63,7 +64,7 @@ def _level_of(quest: Quest, order: list[LevelKind], site: Site) -> LevelKind:
     level = next((one for one in order if one.depth >= quest.depth), order[-1])
     if level.depth != quest.depth:
         problem = f"no level has depth {quest.depth}, so the quest '{quest.id}' is on '{level.id}'"
-        place = _written(site, "quest", [quest.id], "depth") or _written(
+        place = _place_in_mod(site, "quest", [quest.id], "depth") or _place_in_mod(
             site, "level", None, "depth"
         )
         _warn(site, place, problem, "Give the quest and its level the same depth.")
@@ -73,7 +74,10 @@ def _level_of(quest: Quest, order: list[LevelKind], site: Site) -> LevelKind:
 def _found_depth(
     level: LevelKind, key: str, kinds: Iterable[MonsterKind | Item], site: Site
 ) -> int:
-    """Its own depth; or if nothing is found there, the nearest above it that has anything."""
+    """Returns the depth from which a level takes its monsters or items.
+
+    That is its own depth or, if nothing is found there, the nearest shallower one that has any.
+    """
     depths = {depth for kind in kinds for depth, weight in kind.found.items() if weight}
     if level.depth in depths or not depths or not getattr(level, key):
         return level.depth
@@ -81,7 +85,7 @@ def _found_depth(
     outcome = "none" if above is None else f"those of depth {above}"
     problem = f"no {key} are found at depth {level.depth}, so '{level.id}' gets {outcome}"
     cure = f"Add {level.depth} to the 'found' of some {key}, or write '{key}: 0'."
-    _warn(site, _written(site, "level", [level.id], "depth"), problem, cure)
+    _warn(site, _place_in_mod(site, "level", [level.id], "depth"), problem, cure)
     return above or level.depth
 
 
@@ -97,28 +101,33 @@ def _warn_of_unfound(
 
 
 def _warn_of_no_winner(site: Site) -> None:
-    """Unless a mod says outright that a monster doesn't win it."""
+    """Warns that the run can't be won, unless a mod sets `wins_the_run` explicitly."""
     nodes = site.linker.modded_nodes
     if not any(isinstance(child(node, "wins_the_run"), Scalar) for node in nodes.values()):
         cure = "Give one 'wins_the_run: true'. For a run with no end, write 'wins_the_run: false'."
         ids = [id for kind, id in nodes if kind == "monster" and site.linker.users.get(id)]
-        _warn(site, _written(site, "monster", ids), "no monster's death wins the run", cure)
+        _warn(site, _place_in_mod(site, "monster", ids), "no monster's death wins the run", cure)
 
 
 def _warn_of_unplaced(winner: str, last: LevelKind, site: Site) -> None:
     problem = f"nothing places '{winner}', whose death wins the run, so it waits on '{last.id}'"
     cure = f"Put it in a set piece that a level lists, or give a level 'boss: {winner}'."
     place = (
-        _written(site, "level", [last.id], "set_pieces")
-        or _written(site, "set piece", last.set_pieces)
-        or _written(site, "monster", [winner])
-        or _written(site, "level", None)
+        _place_in_mod(site, "level", [last.id], "set_pieces")
+        or _place_in_mod(site, "set piece", last.set_pieces)
+        or _place_in_mod(site, "monster", [winner])
+        or _place_in_mod(site, "level", None)
     )
     _warn(site, place, problem, cure)
 
 
-def _written(site: Site, kind: str, ids: Collection[str] | None, key: str = "") -> Place | None:
-    """Where a mod has written one of these entries, at `key` if it has that. None means any id."""
+def _place_in_mod(
+    site: Site, kind: str, ids: Collection[str] | None, key: str = ""
+) -> Place | None:
+    """Returns where a mod wrote one of these entries, pointing at `key` if the mod wrote that.
+
+    `ids=None` matches any entry of the kind.
+    """
     for (its_kind, id), node in site.linker.modded_nodes.items():
         if its_kind == kind and (ids is None or id in ids):
             value = child(node, key)
@@ -128,7 +137,7 @@ def _written(site: Site, kind: str, ids: Collection[str] | None, key: str = "") 
 
 
 def _warn(site: Site, place: Place | None, problem: str, cure: str) -> None:
-    """With no better place, the warning goes to the last entry that a mod has written."""
+    """Adds a warning at `place` or, if that is None, at the last entry that a mod wrote."""
     place = place or next(reversed(site.linker.modded.values()), None)
     if place is not None:
         site.linker.faults.warn(place, problem, cure)

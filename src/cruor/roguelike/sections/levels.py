@@ -10,7 +10,7 @@ from cruor.content.yaml.nodes import Node, child, keys_of
 from cruor.roguelike.kinds import LegendEntry, LevelKind, Patches, SetPiece
 from cruor.rules.world import DIRECTIONS, Cell
 
-#: The most columns and rows of a set piece, which fit the smallest level.
+#: The largest size of a set piece. It fits in the smallest level.
 PIECE_WIDTH, PIECE_HEIGHT = 21, 13
 
 _PATCHES = Record(
@@ -57,7 +57,7 @@ LEVELS = Section(
     texts={"level.{id}": ()},
 )
 
-_FURNISHING = Record(
+_LEGEND_ENTRY = Record(
     {
         "terrain": Key(Reference("terrain"), "The ground there."),
         "amount": Key(Whole(1), "Its amount. By default 1."),
@@ -85,6 +85,7 @@ def _set_piece(values: Values, node: Node, site: Site) -> SetPiece:
 
 
 def _walled_in(rows: list[str]) -> set[Cell]:
+    """Returns the open cells that can't be reached from the set piece's edge."""
     left = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "#"}
     edge = {(0, 0)}
     while edge:
@@ -105,7 +106,7 @@ SET_PIECES = Section(
                 "outer ring has no wall.",
                 required=True,
             ),
-            "legend": Key(MapOf(MARK, _FURNISHING), "What its other marks stand for."),
+            "legend": Key(MapOf(MARK, _LEGEND_ENTRY), "What its other marks stand for."),
         }
     ),
     _set_piece,

@@ -1,4 +1,4 @@
-"""Plays back what the hero saw fly. It reads the run, and never changes it."""
+"""Animates the steps and projectiles that the hero saw. It never changes the run."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -14,16 +14,19 @@ from cruor.rules.world import Cell
 from cruor.ui.roguelike.map import MapWindow, look_of
 
 _POSE_SECONDS = _HOP_SECONDS = 0.06
-#: A letter can't turn, so one of these beside it shows which way it faces.
+#: A glyph can't turn, so one of these is drawn beside it to show which way it faces.
 _POINTERS = "^/>\\v/<\\"
-#: A shot pales as it rises and darkens as it dips, by this much at most, up to this altitude.
+#: A projectile is drawn lighter as it rises and darker as it dips: the greatest change of shade,
+#: and the altitude at which that is reached.
 _MOST_SHADE, _HIGHEST = 0.6, 200
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """One picture of an animation: where the creatures stand, and glyphs drawn over the map."""
+
     seconds: float
-    company: Mapping[Creature, Cell]
+    positions: Mapping[Creature, Cell]
     marks: Mapping[Cell, tuple[str, Colour]] = field(default_factory=dict)
 
     def draw(self, window: MapWindow) -> None:
@@ -32,6 +35,8 @@ class Frame:
 
 
 class Animation:
+    """A queue of frames waiting to be shown."""
+
     def __init__(self) -> None:
         self._frames: deque[Frame] = deque()
         self._gaits: dict[Creature, Gait] = {}
@@ -48,54 +53,54 @@ class Animation:
         self._frames.clear()
 
     def play(self, dungeon: Dungeon) -> None:
-        """Take up the last command's reel, if it is new."""
+        """Queues frames for what was seen during the last command, unless that is already done."""
         seen_moves = dungeon.ctx.seen_moves
         if seen_moves is self._played:
             return
         self._played = seen_moves
         for seen in seen_moves:
             self._frames.extend(self._frames_of(seen, dungeon))
-        busy = set(map(_doer, seen_moves))
+        busy = set(map(_actor_of, seen_moves))
         for creature, gait in self._gaits.items():
             (gait.settle if creature in busy else gait.stand)()
 
     def _frames_of(self, seen: SeenStep | SeenFlight, dungeon: Dungeon) -> Iterator[Frame]:
-        doer = _doer(seen)
-        gait = self._gaits.setdefault(doer, Gait())
+        actor = _actor_of(seen)
+        gait = self._gaits.setdefault(actor, Gait())
         if isinstance(seen, SeenStep):
             if gait.step(seen.step):
-                yield from _hop(doer, dungeon.ctx.company())
+                yield from _hop(actor, dungeon.ctx.company())
             return
         if gait.shoot(seen.flight):
-            yield from _hop(doer, seen.company)
+            yield from _hop(actor, seen.company)
         yield from _flight(seen, dungeon.hero)
 
 
-def _doer(seen: SeenStep | SeenFlight) -> Creature:
+def _actor_of(seen: SeenStep | SeenFlight) -> Creature:
     return seen.creature if isinstance(seen, SeenStep) else seen.flight.launch.shooter
 
 
-def _hop(creature: Creature, company: dict[Creature, Cell]) -> Iterator[Frame]:
-    if creature in company:
-        x, y = company[creature]
-        yield Frame(_HOP_SECONDS, company | {creature: (x, y - 1)})
+def _hop(creature: Creature, positions: dict[Creature, Cell]) -> Iterator[Frame]:
+    if creature in positions:
+        x, y = positions[creature]
+        yield Frame(_HOP_SECONDS, positions | {creature: (x, y - 1)})
 
 
 def _flight(seen: SeenFlight, hero: Creature) -> Iterator[Frame]:
-    flight, company = seen.flight, seen.company
+    flight, positions = seen.flight, seen.company
     shooter = flight.launch.shooter
-    if flight.pose is not None and company.get(shooter) == flight.origin:
+    if flight.pose is not None and positions.get(shooter) == flight.origin:
         (x, y), (dx, dy) = flight.origin, COMPASS[flight.pose]
-        if (x + dx, y + dy) not in company.values():
+        if (x + dx, y + dy) not in positions.values():
             pointer = _POINTERS[flight.pose], look_of(shooter)[1]
-            yield Frame(_POSE_SECONDS, company, {(x + dx, y + dy): pointer})
+            yield Frame(_POSE_SECONDS, positions, {(x + dx, y + dy): pointer})
     spans = zip(flight.cells, [0, *flight.times], flight.times, strict=False)
     for gone, (cell, start, end) in enumerate(spans, start=1):
         if cell in seen.in_view and end > start:
             look = flight.glyph, _shaded(flight.projectile.colour, flight.altitude_after(gone))
-            # The hero's @ never leaves the screen.
+            # Never draw a projectile over the hero.
             yield Frame(
-                (end - start) / 1000, company, {} if cell == company[hero] else {cell: look}
+                (end - start) / 1000, positions, {} if cell == positions[hero] else {cell: look}
             )
 
 

@@ -49,9 +49,12 @@ def sheet_entry(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Entry
 def effect_entries(
     dungeon: Dungeon, creature: Hero | Monster, text: Text, *, with_traits: bool = True
 ) -> list[Entry]:
-    """Of its hidden effects, only those that it is known to have: its kind's, and her talents'."""
+    """Returns an entry for each of a creature's effects.
+
+    Hidden effects are left out, except those that come from its kind or the hero's talents.
+    """
     traits = _traits(dungeon, creature) if with_traits else set()
-    # What restrains it in this turn has had its last tick, but is still on the screen.
+    # An effect that restrains it this turn may already have expired, but is still listed.
     lingering = [one for one in creature.restraints or () if not creature.has_effect(one.id)]
     effects = [*creature.effects, *(lingering if isinstance(creature, Hero) else ())]
 
@@ -73,8 +76,11 @@ def _sheet(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> list[Parag
     if creature.max_mana:
         gauges += f", {text('side.mana')} {creature.mana}/{creature.max_mana}"
     if isinstance(creature, Hero):
-        calling = text.name(f"class.{creature.kind.id}"), text("side.level", n=creature.level)
-        page += descriptions.plain(", ".join((*calling, gauges)))
+        class_and_level = (
+            text.name(f"class.{creature.kind.id}"),
+            text("side.level", n=creature.level),
+        )
+        page += descriptions.plain(", ".join((*class_and_level, gauges)))
     else:
         page += descriptions.plain(about(f"monster.about.{creature.kind.id}", {}, text))
         page += [
@@ -102,17 +108,19 @@ def _talents(dungeon: Dungeon, creature: Creature) -> list[Talent]:
 
 
 def _traits(dungeon: Dungeon, creature: Hero | Monster) -> set[str]:
+    """Returns the ids of the effects that a creature has from its kind and talents."""
     learnt = (id for talent in _talents(dungeon, creature) for id in talent.effects)
     return {*creature.kind.effects, *learnt}
 
 
 def _cause(dungeon: Dungeon, bearer: Hero | Monster, effect: Effect) -> Message:
+    """Returns a sentence that says where an effect came from, as far as the hero knows."""
     source, hero = effect.source, dungeon.hero
     if source in (None, bearer) and effect.id in _traits(dungeon, bearer):
         return Message("cause.nature", {"name": bearer.name})
     if source is None:
         return Message("cause.nobody", {})
-    # She knows who has harmed her, if she has ever seen it, but not who is behind a wall.
+    # Name an unseen source only if the hero has met it before and it affected her directly.
     is_known = isinstance(source, Monster) and source.is_known
     is_felt = is_known and bearer is hero and not effect.from_aura
     if is_felt or source is hero or dungeon.ctx.is_seen(source):
@@ -121,10 +129,11 @@ def _cause(dungeon: Dungeon, bearer: Hero | Monster, effect: Effect) -> Message:
 
 
 def effects_in_sight(session: Session[RoguelikeRun]) -> Panel:
+    """Returns a panel that lists the effects on the hero and on every monster in sight."""
     dungeon, text = session.run.dungeon, session.text
     entries: list[Entry] = []
-    company: list[Hero | Monster] = [dungeon.hero, *dungeon.in_sight()]
-    for creature in company:
+    creatures: list[Hero | Monster] = [dungeon.hero, *dungeon.in_sight()]
+    for creature in creatures:
         if effects := effect_entries(dungeon, creature, text, with_traits=False):
             entries += [sheet_entry(dungeon, creature, text), *effects]
     if not entries:

@@ -1,4 +1,4 @@
-"""The keys that are of use just now. Each can be clicked."""
+"""The command bar: clickable reminders of the keys that are useful at the moment."""
 
 from collections.abc import Iterator
 
@@ -38,7 +38,9 @@ def draw_bar(
         bar.write(1, 0, f" {text('bar.helpless', name=dungeon.hero.name)} ", palette.BAD)
         return
     x, foes = 1, dungeon.foes()
-    for action, words in _in_a_fight(dungeon, foes[0], text) if foes else _at_peace(dungeon, text):
+    for action, words in (
+        _combat_actions(dungeon, foes[0], text) if foes else _peaceful_actions(dungeon, text)
+    ):
         spans = [
             (f" {key_name(keymap.key(action), text)} ", palette.KEY),
             (f"{words} ", palette.TEXT),
@@ -50,14 +52,14 @@ def draw_bar(
 
 
 def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) -> Canvas:
-    """Answers what is left of the bar."""
+    """Draws the wizard mode marker, if it applies. Returns the rest of the bar."""
     if not dungeon.is_wizard:
         return bar
     mark = f" {key_name(keymap.key('wizard'), text)} {text('wizard.mark')} "
     return bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
 
 
-def _in_a_fight(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tuple[str, str]]:
+def _combat_actions(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tuple[str, str]]:
     if winded := dungeon.hero.winded:
         odds = text("bar.winded", n=winded)
     elif (chances := chances_to_flee(dungeon, nearest)).is_known:
@@ -74,7 +76,7 @@ def _in_a_fight(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tupl
         yield action, text(f"bar.{action}")
 
 
-def _at_peace(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
+def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     hero, underfoot = dungeon.hero, action_underfoot(dungeon)
     stacks = dungeon.level.items.get(dungeon.cell_of(hero), ())
     if gear := next((stack.item for stack in stacks if stack.item.slot), None):

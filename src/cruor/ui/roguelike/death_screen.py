@@ -16,7 +16,7 @@ from cruor.ui.text_layout import flow, shorten, width_of
 
 Lines = list[list[Span]]
 _WIDEST, _TALLEST = 110, 34
-#: The rows at the foot that are left for the log.
+#: The rows at the bottom that are left for the log.
 _LOG_ROWS = 4
 _TURN_WIDTH, _HP_WIDTH, _GAP = 6, 11, 3
 
@@ -37,7 +37,7 @@ class DeathScreen(EndScreen[RoguelikeRun]):
         left = body.width * 3 // 5
         _write(body.part(0, 0, left), _last_turns(hp_history, text, left, body.height))
         right = body.part(left + _GAP, 0)
-        _write(right, _whole_run(hp_history, text, right.width, right.height))
+        _write(right, _damage_totals(hp_history, text, right.width, right.height))
 
 
 def _write(canvas: Canvas, lines: Lines) -> None:
@@ -55,21 +55,21 @@ def _in_a_row(figures: list[str], width: int) -> Lines:
 
 
 def _last_turns(hp_history: HpHistory, text: Text, width: int, height: int) -> Lines:
-    """As many whole turns as fit, the last at the bottom."""
+    """Returns the HP changes of as many whole turns as fit, with the latest at the bottom."""
     heading = text("recap.turn").ljust(_TURN_WIDTH) + text("side.hp").ljust(_HP_WIDTH)
     lines: Lines = []
     for turn, changes in groupby(
-        reversed(_folded(hp_history.changes)), key=lambda change: change.turn
+        reversed(_merge_gains(hp_history.changes)), key=lambda change: change.turn
     ):
-        rows = list(_turn(turn, list(changes)[::-1], text, width))
+        rows = list(_turn_rows(turn, list(changes)[::-1], text, width))
         if lines and len(lines) + len(rows) >= height:
             break
         lines[:0] = rows
     return [[(heading + text("recap.last_turns"), palette.TITLE)], *lines[1 - height :]]
 
 
-def _folded(changes: Iterable[Change]) -> list[Change]:
-    """Gains from one cause, with no loss between them, are one row in the last one's turn."""
+def _merge_gains(changes: Iterable[Change]) -> list[Change]:
+    """Merges consecutive gains from one cause into a single change, dated by the last."""
     rows: list[Change] = []
     for change in changes:
         if rows and min(rows[-1].amount, change.amount) > 0 and rows[-1].blame == change.blame:
@@ -79,12 +79,12 @@ def _folded(changes: Iterable[Change]) -> list[Change]:
     return rows
 
 
-def _turn(turn: int, changes: list[Change], text: Text, width: int) -> Iterator[list[Span]]:
-    """A row for each change, which says what it left her with."""
+def _turn_rows(turn: int, changes: list[Change], text: Text, width: int) -> Iterator[list[Span]]:
+    """Yields a row for each HP change of a turn, with the HP before and after."""
     for change in changes:
         when = str(turn) if change is changes[0] else ""
         hp = f"{change.hp - change.amount} → {change.hp}"
-        name = shorten(_blamed(change.blame, text), width - _TURN_WIDTH - _HP_WIDTH - 4)
+        name = shorten(_cause_name(change.blame, text), width - _TURN_WIDTH - _HP_WIDTH - 4)
         yield [
             (when.ljust(_TURN_WIDTH), palette.FAINT),
             (hp.ljust(_HP_WIDTH), palette.TEXT),
@@ -92,13 +92,13 @@ def _turn(turn: int, changes: list[Change], text: Text, width: int) -> Iterator[
         ]
 
 
-def _whole_run(hp_history: HpHistory, text: Text, width: int, height: int) -> Lines:
-    """Those that don't fit share the last line, so that it still adds up."""
+def _damage_totals(hp_history: HpHistory, text: Text, width: int, height: int) -> Lines:
+    """Returns the run's damage by cause. Causes that don't fit are summed in the last line."""
     left = hp_history.losses.total()
     lines = flow([(text("recap.whole_run", n=left), palette.TITLE)], width)
     digits = len(str(left))
     for blame, lost in hp_history.losses.most_common():
-        name = flow([(_blamed(blame, text), palette.TEXT)], width - digits - 1)
+        name = flow([(_cause_name(blame, text), palette.TEXT)], width - digits - 1)
         if len(lines) + len(name) + (lost < left) > height:
             return [*lines, [(f"{left:>{digits}} {text('recap.rest')}", palette.FAINT)]]
         for line in name:
@@ -108,6 +108,6 @@ def _whole_run(hp_history: HpHistory, text: Text, width: int, height: int) -> Li
     return lines
 
 
-def _blamed(blame: Blame, text: Text) -> str:
+def _cause_name(blame: Blame, text: Text) -> str:
     names = [text.show(name) for name in blame if name is not None] or [text.show(UNKNOWN_CAUSE)]
     return names[0] if len(names) == 1 else f"{names[0]} ({names[1]})"

@@ -19,11 +19,12 @@ from cruor.ui import palette
 from cruor.ui.browser import Paragraph
 
 GAP = Paragraph()
-#: A mod's actions may be nested more deeply than there is room to show.
-_DEEPEST = 8
+#: The deepest indentation shown. A mod's actions may be nested further than there is room for.
+_MAX_INDENT = 8
 
 
 def about(key: str, numbers: Mapping[str, float], text: Text) -> str:
+    """Returns an optional description, or "" if the key has no text."""
     return text(key, **numbers) if text.has(key) else ""
 
 
@@ -34,7 +35,7 @@ def describe(item: Item, hero: Hero, text: Text) -> str:
 
 
 def comparison(item: Item, hero: Hero, text: Text) -> str:
-    """Gear's numbers, beside those of what she wears."""
+    """Returns the stats of a piece of equipment, beside those of the item worn in its slot."""
     if item.slot is None:
         return ""
     worn = hero.equipment.get(item.slot)
@@ -64,7 +65,7 @@ def section(heading: str, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
 
 def listed(sentences: Iterable[Sentence]) -> list[Paragraph]:
     return [
-        Paragraph([(words, palette.TEXT)], [("  " * min(depth, _DEEPEST) + "- ", palette.FAINT)])
+        Paragraph([(words, palette.TEXT)], [("  " * min(depth, _MAX_INDENT) + "- ", palette.FAINT)])
         for depth, words in sentences
     ]
 
@@ -100,12 +101,13 @@ def ability_article(ability: Ability, content: Content, text: Text) -> list[Para
 
 
 def depths(found: Iterable[tuple[int, int]], text: Text) -> list[Paragraph]:
+    """Returns a line that lists the depths at which something is found, if there are any."""
     where = tuple(sorted(depth for depth, weight in found if weight))
     return plain(text("book.found", depths=where, n=len(where)), palette.FAINT) if where else []
 
 
 def nature(kind: Kind, content: Content, text: Text) -> list[Paragraph]:
-    """The traits, immunities and resistances that a kind of creature is born with."""
+    """Returns lines for the traits, immunities and resistances of a kind of creature."""
     wording = Wording(content, text, "")
     lines = []
     if traits := sorted(kind.tags - {kind.id}):

@@ -1,4 +1,4 @@
-"""Forecasts on the screen: HP bars, a creature's outlook, and the odds of a command."""
+"""Displays forecasts: HP bars, a creature's outlook, and the odds of a command."""
 
 from collections import Counter
 
@@ -17,11 +17,11 @@ from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.text_layout import TIE, flow, tied
 
-#: The cells of a bar that effects will take, and those that they may.
+#: The glyphs for the part of an HP bar that will certainly be lost, and the part that may be.
 _SURE_GLYPH, _MAYBE_GLYPH = "×", "?"
-#: Marks whatever is estimated.
+#: The prefix of an estimated figure.
 _ROUGHLY = "~"
-#: For how many turns the sidebar still tells of a loss.
+#: For how many turns the sidebar shows the hero's last loss of HP.
 _REMEMBERED_TURNS = 10
 UNKNOWN_CAUSE = Phrase("ledger.other")
 
@@ -31,7 +31,10 @@ def figure_text(figure: int | Range, *, is_exact: bool) -> str:
 
 
 def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
-    """It fills the canvas's first row. Any loss has a cell, and only a death has them all."""
+    """Draws an HP bar across the canvas's first row, with the forecast loss marked.
+
+    Any loss takes at least one cell, and only a fatal loss takes the whole bar.
+    """
     width, hp, most = canvas.width, creature.hp, creature.max_hp
     canvas.bar(0, 0, width, hp, most, palette.HP)
     end = canvas.cells["ch"][:, 0].tolist().count(ord("█"))
@@ -42,7 +45,8 @@ def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
             canvas.write(start, 0, glyph * (end - start), palette.WARNING)
 
 
-def doom_mark(outlook: Outlook, text: Text) -> list[Span]:
+def danger_mark(outlook: Outlook, text: Text) -> list[Span]:
+    """Returns a short marker for a forecast that is fatal, unknown or only an estimate."""
     if outlook.death:
         mark = text("outlook.doomed" if _is_doomed(outlook) else "outlook.at_risk")
         return [(mark, palette.BAD)]
@@ -52,6 +56,7 @@ def doom_mark(outlook: Outlook, text: Text) -> list[Span]:
 
 
 def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
+    """Returns a sentence that says what a creature's effects are forecast to do to it."""
     causes, is_exact = outlook.causes or UNKNOWN_CAUSE, outlook.is_exact
     if outlook.death:
         key = "outlook.dies" if _is_doomed(outlook) else "outlook.may_die"
@@ -71,7 +76,11 @@ def _is_doomed(outlook: Outlook) -> bool:
 
 
 def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:
-    """Her last loss, her outlook, and what would save her. With room, who caused the loss too."""
+    """Returns sidebar lines: the hero's last loss of HP, her outlook, and items that would save
+    her.
+
+    If the lines fit in `room`, they also name who caused the loss.
+    """
     outlook = outlook_of(dungeon, dungeon.hero)
     ahead = flow(outlook_words(outlook, text), width)
     if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
@@ -84,7 +93,7 @@ def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[
 
 
 def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
-    """All that followed the last command to cost her HP."""
+    """Describes the damage taken during the most recent command that cost the hero HP."""
     losses = [change for change in dungeon.ctx.hp_history.changes if change.amount < 0]
     if not losses or dungeon.turns - losses[-1].turn > _REMEMBERED_TURNS:
         return []
@@ -105,18 +114,20 @@ def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
 
 
 def _is_known(name: Argument, dungeon: Dungeon) -> bool:
-    """An effect's source may never have shown itself."""
+    """Returns whether the player has seen this name. An effect's source may have stayed hidden."""
     logged = (name in entry.message.args.values() for entry in reversed(dungeon.ctx.log))
     return any(one.name == name for one in dungeon.in_sight()) or any(logged)
 
 
 def odds_of(dungeon: Dungeon, command: Command, text: Text) -> list[list[Span]]:
-    """A paragraph for each creature that the command may reach."""
+    """Returns a paragraph of odds for each creature that the command may affect."""
     return _paragraphs(dungeon, preview_of(dungeon, command), text)
 
 
 def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Span]]:
-    """Paragraphs for a monster that is looked at: her blow, wherever it stands, and its outlook."""
+    """Returns the odds of the hero's attack on a monster, as if adjacent, and the monster's
+    outlook.
+    """
     paragraphs = [outlook_words(close_outlook_of(dungeon, monster), text)]
     if not dungeon.hero.is_ally_of(monster) and (blow := blow_odds(dungeon, monster, text)):
         paragraphs.insert(0, [(text("odds.blow"), palette.TITLE), *blow])
@@ -124,20 +135,20 @@ def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Sp
 
 
 def blow_odds(dungeon: Dungeon, foe: Monster, text: Text) -> list[Span]:
-    """What a plain blow may do to it, and then what may come back on her."""
+    """Returns what a melee attack may do to a foe, followed by any harm to the hero in return."""
     preview = preview_of(dungeon, ("blow", foe.id))
     if not preview.is_known:
         return [(text("odds.unknown"), palette.WARNING)]
     spans = _clauses(dungeon, foe, preview, text)
     if backlash := _clauses(dungeon, dungeon.hero, preview, text):
-        # Her name is of one piece with her first clause, so no line ends between them.
+        # Join her name to the first clause, so that a line can't break between them.
         backlash[0] = f"{text.show(dungeon.hero.name)}: {backlash[0][0]}", palette.BAD
         spans[-1:] = [(f"{words};", colour) for words, colour in spans[-1:]]
     return spans + backlash
 
 
 def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> None:
-    """A row that asks for a target, and the odds below it. The rest is left as it is."""
+    """Draws a targeting prompt with the odds below it. Lower rows are left unchanged."""
     lines = [line for paragraph in paragraphs for line in flow(paragraph, canvas.width - 1)]
     canvas.part(0, 0, None, 1 + len(lines)).fill()
     canvas.write(1, 0, prompt, palette.KEY)
@@ -183,7 +194,7 @@ def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text)
     clauses += [
         (likely(text.show(effect.name), percent), palette.WARNING)
         for effect, percent in impact.effects.items()
-        # What she does for her own good, its description says already.
+        # Skip effects that help the hero: the command's description already lists them.
         if creature is not dungeon.hero or "harmful" in effect.tags
     ]
     clauses += [(text("odds.immune", thing=name), palette.FAINT) for name in impact.immunities]

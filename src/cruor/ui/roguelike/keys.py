@@ -1,4 +1,4 @@
-"""The roguelike's actions with their usual keys, and the help page that lists them."""
+"""The roguelike's actions with their default keys, and the help page that lists them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -12,7 +12,7 @@ from cruor.ui.keymap import Keymap, KeyPosition, Keys
 from cruor.ui.panels import Line, Page
 from cruor.ui.text_layout import flow
 
-#: The actions that take one step, and those that go on in one direction.
+#: The direction of each action that takes one step. `RUNS` keep going in that direction.
 STEPS: dict[str, Cell] = {
     "west": (-1, 0),
     "south": (0, 1),
@@ -73,7 +73,7 @@ _GROUPS = {
     "things": ("pick_up", "pack", "drop", "talents"),
     "knowing": ("look", "effects", "sheet", "encyclopedia", "history"),
 }
-#: Rows that stand for several actions, and rows whose keys are the same in every game.
+#: Help rows that cover several actions, and rows whose keys are the same in every game.
 _TOGETHER = {"straight": [*STEPS][:4], "diagonal": [*STEPS][4:], "run": [*RUNS]}
 _FIXED = {"options": OPTIONS_KEY, "save": f"{SAVE_KEY} Ctrl-C", "escape": "Esc"}
 _NOTES = ("keypad", "mouse", "stops", "legend", "marks")
@@ -105,7 +105,10 @@ def help_page(keymap: Keymap, text: Text, *, is_wizard: bool = False) -> Page:
 
 
 def _sets_of_keys(actions: Sequence[str], keymap: Keymap, text: Text) -> Iterator[str]:
-    """The actions' first keys, then their second. The notes tell of the keypad's long names."""
+    """Yields the actions' first keys, then their second keys, and so on.
+
+    A row of several actions omits alternatives with long names: a note covers the keypad.
+    """
     for rank, keys in enumerate(zip_longest(*(keymap.keys[action] for action in actions))):
         names = [key_name(key, text) for key in keys if key]
         if rank == 0 or len(actions) == 1 or all(len(name) == 1 for name in names):

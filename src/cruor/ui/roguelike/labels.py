@@ -9,7 +9,7 @@ from cruor.ui import palette
 from cruor.ui.canvas import Span
 from cruor.ui.text_layout import shorten, width_of
 
-#: By tag. The sign says what the colour does.
+#: The sign and colour for each tag. The sign carries the meaning where there is no colour.
 _LOOKS = {"harmful": ("!", palette.WARNING), "helpful": ("+", palette.GOOD)}
 
 
@@ -22,6 +22,7 @@ def effect_colour(effect: EffectDefinition) -> Colour:
 
 
 def signed(label: str, effect: EffectDefinition) -> Span:
+    """Returns a label with the sign and colour that show whether its effect harms or helps."""
     sign, colour = _look(effect)
     return sign + label, colour
 
@@ -31,7 +32,7 @@ def labels_of(effects: Iterable[Effect], text: Text) -> list[Span]:
 
 
 def fit(clauses: list[Span], width: int, height: int) -> list[list[Span]]:
-    """As many whole clauses as fit. The last one's comma turns into a sign that there are more."""
+    """Returns lines with as many whole clauses as fit. An ellipsis marks any omission."""
     cut = [(shorten(words, width), colour) for words, colour in clauses]
     lines = fill_lines(cut, [width] * len(cut))
     if len(lines) > height:
@@ -41,7 +42,7 @@ def fit(clauses: list[Span], width: int, height: int) -> list[list[Span]]:
 
 
 def fill_lines(labels: list[Span], widths: list[int]) -> list[list[Span]]:
-    """Fill lines of these widths with whole labels. Any that are left over are counted."""
+    """Fills lines of these widths with whole labels. Those that don't fit are shown as "+N"."""
     lines: list[list[Span]] = []
     left = list(labels)
     for number, room in enumerate(widths, start=1):

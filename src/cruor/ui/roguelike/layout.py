@@ -1,4 +1,4 @@
-"""The playing screen: where each part goes, and the words round the map."""
+"""The layout of the main screen, and the drawing of the text round the map."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ _WIDEST_MENU, _HELP_WIDTH = 64, 8
 
 @dataclass(frozen=True, slots=True)
 class ScreenLayout:
+    """The regions of the main screen, each as a view of the whole canvas."""
+
     header: Canvas
     #: The corner that names the help key.
     help: Canvas
@@ -57,19 +59,19 @@ class ScreenLayout:
 
 @dataclass(slots=True)
 class Remarks:
-    """What the screen tells the player that is no part of the run."""
+    """Interface messages and highlighting, which are not part of the run's state."""
 
-    #: Why a journey stopped or a key did nothing. It takes the quest's line until the next key.
+    #: Why travel stopped or a key did nothing. It replaces the quest line until the next key.
     remark: Message | None = None
     hint: str | None = None
-    #: The first beat of the log that is news, where that is more than the last command's.
+    #: The first beat of the log to highlight as new. None highlights only the last command's.
     bright_from: int | None = None
 
 
 def draw_surround(
-    layout: ScreenLayout, dungeon: Dungeon, text: Text, keymap: Keymap, aside: Remarks
+    layout: ScreenLayout, dungeon: Dungeon, text: Text, keymap: Keymap, remarks: Remarks
 ) -> None:
-    """Everything but the map and the bar. Any text here can name an action's key."""
+    """Draws everything but the map and the command bar. Its texts can name any action's key."""
     keys = _key_names(keymap, text)
     end = layout.header.write_right(0, text("side.help", **keys) + " ", palette.FAINT)
     depth = text("side.depth", n=dungeon.level.depth, total=dungeon.greatest_depth)
@@ -79,18 +81,18 @@ def draw_surround(
     draw_sidebar(layout.sidebar, dungeon, text, keys["talents"])
 
     log = layout.log
-    if aside.hint is not None:
-        hint = text("hint.line", hint=text(f"hint.{aside.hint}", **keys))
+    if remarks.hint is not None:
+        hint = text("hint.line", hint=text(f"hint.{remarks.hint}", **keys))
         log.write(0, log.height - 1, hint, palette.GOOD)
         log = log.part(0, 0, None, log.height - 1)
-    bright_from = dungeon.ctx.beat if aside.bright_from is None else aside.bright_from
-    is_cut = draw_log(log, dungeon, bright_from, text) and aside.bright_from is None
+    bright_from = dungeon.ctx.beat if remarks.bright_from is None else remarks.bright_from
+    is_cut = draw_log(log, dungeon, bright_from, text) and remarks.bright_from is None
     if dungeon.outcome is not None:
         return
-    if aside.remark is None:
+    if remarks.remark is None:
         end = layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
     else:
-        remark = text(aside.remark.key, **keys, **aside.remark.args)
+        remark = text(remarks.remark.key, **keys, **remarks.remark.args)
         end = layout.quest.write(0, 0, remark, palette.KEY)
     if is_cut and end + width_of(more := text("remark.more", **keys)) < layout.quest.width:
         layout.quest.write_right(0, more, palette.KEY)

@@ -1,4 +1,4 @@
-"""The log as lines. What followed one command runs together, and repeats are counted."""
+"""Displays the message log. One command's messages form a paragraph, and repeats are counted."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -14,11 +14,11 @@ from cruor.ui.panels import Page
 from cruor.ui.roguelike.labels import effect_colour
 from cruor.ui.text_layout import TIE, flow
 
-_NEWS = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
+_HIGHLIGHTED = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
 _HARMLESS = ("combat.miss", "combat.harmless", "combat.healed", "fx.heal", "refused.")
-#: These take the colour of the effect's label.
+#: Messages with these keys take the colour of their effect's label.
 _UNDER_EFFECT = ("fx.on.", "fx.more.", "fx.tick.", "fx.heal.")
-#: It stands before a paragraph whose start has scrolled away.
+#: The prefix of a paragraph whose start has scrolled out of view.
 _CUT = "… "
 
 
@@ -32,7 +32,7 @@ def history_page(dungeon: Dungeon, text: Text) -> Page:
 
 
 def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
-    """It is faint before the beat `bright_from`. Answers whether any news didn't fit."""
+    """Draws the log, dimmed before the beat `bright_from`. Returns whether new text was cut off."""
     lines: list[list[Span]] = []
     is_news_cut = False
     for beat, spans in _paragraphs(dungeon, text):
@@ -51,7 +51,7 @@ def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> 
 
 @lru_cache(maxsize=64)
 def _lines_of(spans: tuple[Span, ...], width: int) -> list[list[Span]]:
-    """A paragraph stays on the screen for many frames. The lines are shared: don't change them."""
+    """Wraps a paragraph. The result is cached, as it is drawn in many frames: don't change it."""
     return flow(spans, width)
 
 
@@ -61,7 +61,7 @@ def _end_of(spans: tuple[Span, ...], width: int, rows: int) -> list[list[Span]]:
 
 
 def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]]:
-    """From the newest back, each with its last beat."""
+    """Yields the paragraphs from newest to oldest, each with its last beat."""
     turns = (
         (beat, _sentences(list(said)[::-1], dungeon, text))
         for beat, said in groupby(reversed(dungeon.ctx.log), key=lambda entry: entry.beat)
@@ -69,7 +69,7 @@ def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]
     for spans, same in groupby(turns, key=lambda turn: turn[1]):
         beats = [beat for beat, _ in same]
         if len(beats) > 1 and len(spans) > 1:
-            # The count is of them all, and not of the last sentence.
+            # Put the count first, to show that it applies to the whole paragraph.
             spans = [(f"×{len(beats)}:", palette.FAINT), *spans]
         elif len(beats) > 1:
             spans = [*spans, (f"×{len(beats)}", palette.FAINT)]
@@ -86,7 +86,7 @@ def _sentences(said: list[LogEntry], dungeon: Dungeon, text: Text) -> list[Span]
         elif len(counted) == 1:
             spans += [(words, colour), (f"×{count}", palette.FAINT)]
         else:
-            # Before its full stop, so that it isn't taken to count the whole line.
+            # Put the count before the full stop, to show that it applies to this sentence only.
             bare = words.rstrip(".!?")
             spans.append((f"{bare}{TIE}×{count}{words[len(bare) :]}", colour))
     return spans
@@ -98,9 +98,9 @@ def _words(entry: LogEntry, text: Text) -> str:
 
 def _colour(entry: LogEntry, dungeon: Dungeon) -> Colour:
     key = entry.message.key
-    if entry.is_about_hero and _tells_of_harm(entry, dungeon):
+    if entry.is_about_hero and _reports_harm(entry, dungeon):
         return palette.BAD
-    if key.startswith(_NEWS):
+    if key.startswith(_HIGHLIGHTED):
         return palette.KEY
     if key == "combat.dies":
         return palette.GOOD
@@ -110,8 +110,11 @@ def _colour(entry: LogEntry, dungeon: Dungeon) -> Colour:
     return palette.TEXT
 
 
-def _tells_of_harm(entry: LogEntry, dungeon: Dungeon) -> bool:
-    """A mod may give damage any message, so the ledger is asked whether its cause took HP."""
+def _reports_harm(entry: LogEntry, dungeon: Dungeon) -> bool:
+    """Returns whether a message reports harm.
+
+    A mod may give damage any message, so this checks whether its cause is in the HP history.
+    """
     key, args = entry.message.key, entry.message.args
     if key.startswith(_HARMLESS):
         return False

@@ -1,4 +1,4 @@
-"""Looking round: a cursor, and words for what the hero knows of its cell."""
+"""The look command: a cursor on the map, and a description of what the hero knows of its cell."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -30,33 +30,37 @@ _SHOWN_STATS = ("strength", "weapon", "defense", "speed")
 
 class Look(Panel):
     def __init__(self, session: Session[RoguelikeRun], cell: Cell | None = None) -> None:
-        """With no cell, it starts on the nearest thing worth a look."""
+        """If `cell` is None, the cursor starts on the nearest thing of interest."""
         self._session, self._dungeon = session, session.run.dungeon
-        self._sights = _sights(self._dungeon)
-        self.move_to(self._sights[0] if cell is None else cell)
+        self._points_of_interest = _points_of_interest(self._dungeon)
+        self.move_to(self._points_of_interest[0] if cell is None else cell)
 
     def move_to(self, cell: Cell) -> None:
-        """A cell off the map stands for the nearest one on it."""
+        """Moves the cursor to a cell, clamped to the map."""
         level, (x, y) = self._dungeon.level, cell
         self.cell = max(0, min(x, level.width - 1)), max(0, min(y, level.height - 1))
 
     def press(self, key: str) -> Panel | None:
         if key == "tab":
-            at = self._sights.index(self.cell) if self.cell in self._sights else -1
-            self.cell = self._sights[(at + 1) % len(self._sights)]
+            at = (
+                self._points_of_interest.index(self.cell)
+                if self.cell in self._points_of_interest
+                else -1
+            )
+            self.cell = self._points_of_interest[(at + 1) % len(self._points_of_interest)]
         elif key in MOVE_KEYS:
             dx, dy = MOVE_KEYS[key]
             self.move_to((self.cell[0] + dx, self.cell[1] + dy))
         elif key == "enter":
-            return self._in_full()
+            return self._details()
         return self
 
     def point(self, mouse: Mouse) -> Panel | None:
-        """A click on the map is the scene's to place. Any other asks for more."""
-        return self._in_full() if mouse.gesture is Gesture.PRESS else super().point(mouse)
+        """Opens the details on a click. The scene handles clicks on the map itself."""
+        return self._details() if mouse.gesture is Gesture.PRESS else super().point(mouse)
 
     def mark(self, window: MapWindow) -> None:
-        """Brackets, so that it needs no colour."""
+        """Draws the cursor. It uses brackets so that it is visible without colour."""
         x, y = self.cell
         window.put((x - 1, y), "[", palette.KEY)
         window.put((x + 1, y), "]", palette.KEY)
@@ -78,7 +82,7 @@ class Look(Panel):
     def _stacks(self) -> Sequence[Stack]:
         return self._dungeon.level.known_spot(self.cell).items
 
-    def _in_full(self) -> Panel:
+    def _details(self) -> Panel:
         dungeon, text = self._dungeon, self._session.text
         entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
         entries += [
@@ -96,7 +100,7 @@ class Look(Panel):
             yield [(text("look.unknown"), palette.FAINT)]
             return
         for creature in self._creatures():
-            yield from _of_creature(dungeon, creature, text)
+            yield from _describe_creature(dungeon, creature, text)
         for stack in self._stacks()[-1:]:
             yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
         for terrain in known_terrain(dungeon, cell):
@@ -110,8 +114,8 @@ class Look(Panel):
         yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
 
 
-def _sights(dungeon: Dungeon) -> list[Cell]:
-    """The monsters, the items and the nearest of each terrain in view; and last the hero."""
+def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
+    """Returns the cells that Tab visits: monsters, items, the nearest of each terrain, the hero."""
     level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.visible
 
     def in_view(cells: Iterable[Cell]) -> list[Cell]:
@@ -124,7 +128,9 @@ def _sights(dungeon: Dungeon) -> list[Cell]:
     return list(dict.fromkeys((*monsters, *in_view(level.items), *in_view(ground), here)))
 
 
-def _of_creature(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> Iterator[list[Span]]:
+def _describe_creature(
+    dungeon: Dungeon, creature: Hero | Monster, text: Text
+) -> Iterator[list[Span]]:
     figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
     figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
     yield _entry(text.show(creature.name), ", ".join(figures))

@@ -1,4 +1,4 @@
-"""The map, through a camera that follows the hero."""
+"""Draws the map, through a camera that follows the hero."""
 
 import math
 from collections.abc import Mapping
@@ -26,24 +26,27 @@ _DOOR: Colour = (215, 150, 70)
 _CORPSE: Colour = (190, 120, 110)
 _HERO: Colour = (255, 255, 255)
 _STAIRS = (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
-_REMEMBERED = 0.55
-#: The share of a light that tints the floor.
+_REMEMBERED_BRIGHTNESS = 0.55
+#: The fraction of a light's colour that tints the floor.
 _GLOW = 0.27
-#: The look of each tile, and then that of a stained one.
+#: The character code of each tile, followed by that of a bloodstain.
 _CODES = np.array([ord(glyph) for glyph in TILE_GLYPHS + BLOOD_GLYPH])
 _STAINED = len(TILE_GLYPHS)
 
 
 class Camera:
-    """It moves only when the hero nears an edge, so most steps change few cells."""
+    """Chooses the part of the map to show.
+
+    It scrolls only when the hero nears an edge, so most steps redraw few cells.
+    """
 
     def __init__(self) -> None:
         self._corner: list[int | None] = [None, None]
-        #: A cell to keep in view whatever else is lost, such as the aiming cursor's.
+        #: A cell to keep in view even if the hero then isn't, such as the targeting cursor.
         self.focus: Cell | None = None
 
     def follow(self, hero: Cell, level: Cell, view: Cell, sight: int) -> Cell:
-        """The level's cell at the view's top left. It is negative where the level is smaller."""
+        """Returns the map cell at the view's top left. It is negative if the map is smaller."""
         x, y = (self._along(axis, hero[axis], level[axis], view[axis], sight) for axis in (0, 1))
         return x, y
 
@@ -61,7 +64,7 @@ class Camera:
 
 @dataclass(frozen=True, slots=True)
 class MapWindow:
-    """The part of the map that is on the screen, to draw on by the level's cells."""
+    """The part of the map that is on the screen. Its methods take map coordinates."""
 
     canvas: Canvas
     left: int
@@ -81,6 +84,7 @@ class MapWindow:
 
 
 def look_of(creature: Creature) -> tuple[str, Colour]:
+    """Returns a creature's glyph and colour."""
     if isinstance(creature, Monster):
         return creature.kind.glyph, creature.kind.colour
     return HERO_GLYPH, _HERO
@@ -91,13 +95,14 @@ def draw_map(
     dungeon: Dungeon,
     camera: Camera,
     numbered: Mapping[str, Monster],
-    company: Mapping[Creature, Cell] | None = None,
+    positions: Mapping[Creature, Cell] | None = None,
     *,
     is_lit: bool = True,
 ) -> MapWindow:
-    """The `numbered` monsters are shown by their numbers, for the player to choose from.
+    """Draws the map, and returns the window that shows it.
 
-    An animation gives the `company`: who is drawn, and where they stood at its moment.
+    The `numbered` monsters are drawn as their numbers, for the player to choose from. An animation
+    passes `positions` to say which creatures to draw, and where.
     """
     level, visible = dungeon.level, dungeon.ctx.visible
     here = dungeon.cell_of(dungeon.hero)
@@ -113,19 +118,19 @@ def draw_map(
     tiles, kind = level.known_tiles()[window], dungeon.floor.kind
     looks, in_view = np.where(level.known_blood()[window], _STAINED, tiles), visible[window]
     canvas.cells["ch"] = np.where(level.seen[window], _CODES.take(looks), ord(" "))
-    inks = _inks(kind.colour, kind.floor_colour)
-    canvas.cells["fg"] = inks.take(looks + in_view * len(_CODES), axis=0)
+    tile_colours = _tile_colours(kind.colour, kind.floor_colour)
+    canvas.cells["fg"] = tile_colours.take(looks + in_view * len(_CODES), axis=0)
     if is_lit and _is_light_near(level, here, sight):
         canvas.cells["bg"][in_view] = light_near(level, here, sight)[window][in_view] * _GLOW
 
     codes, colours = canvas.cells["ch"], canvas.cells["fg"]
-    for (x, y), (glyph, colour) in _things(dungeon, *window).items():
+    for (x, y), (glyph, colour) in _floor_contents(dungeon, *window).items():
         shade = colour if visible.item(x, y) else _remembered(colour)
         codes[x - left, y - top], colours[x - left, y - top] = ord(glyph), shade
-    everyone = dungeon.ctx.company() if company is None else company
+    everyone = dungeon.ctx.company() if positions is None else positions
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
         shown_part.put(everyone[creature], *look_of(creature))
-        # No light falls behind a creature, so that none is ever hard to see.
+        # Remove the light behind a creature, so that it is always easy to see.
         shown_part.tint(everyone[creature], palette.BACKGROUND)
     for number, monster in numbered.items():
         shown_part.put(dungeon.cell_of(monster), number, palette.KEY)
@@ -141,8 +146,10 @@ def _is_light_near(level: Level, eye: Cell, sight: int) -> bool:
     )
 
 
-def _things(dungeon: Dungeon, columns: slice, rows: slice) -> dict[Cell, tuple[str, Colour]]:
-    """The look of whatever is known to lie on the floor, in that part of the level."""
+def _floor_contents(
+    dungeon: Dungeon, columns: slice, rows: slice
+) -> dict[Cell, tuple[str, Colour]]:
+    """Returns the glyph and colour of the known blood, terrain, corpses and items in an area."""
     level, visible = dungeon.level, dungeon.ctx.visible
     is_shown = np.zeros_like(level.seen)
     is_shown[columns, rows] = level.seen[columns, rows]
@@ -168,14 +175,14 @@ def _things(dungeon: Dungeon, columns: slice, rows: slice) -> dict[Cell, tuple[s
 
 @lru_cache(maxsize=256)
 def _remembered(colour: Colour) -> Colour:
-    return palette.dimmed(colour, _REMEMBERED)
+    return palette.dimmed(colour, _REMEMBERED_BRIGHTNESS)
 
 
 @lru_cache(maxsize=16)
-def _inks(wall: Colour, floor: Colour) -> NDArray[np.uint8]:
-    """For each look as it is remembered, and then for each as it is in view."""
-    inks = np.array([wall, floor, _DOOR, _DOOR, palette.KEY, palette.KEY, _DRY_BLOOD])
-    return np.concatenate([inks * _REMEMBERED, inks]).astype(np.uint8)
+def _tile_colours(wall: Colour, floor: Colour) -> NDArray[np.uint8]:
+    """Returns the colours that match `_CODES`: first dimmed for remembered cells, then in full."""
+    tile_colours = np.array([wall, floor, _DOOR, _DOOR, palette.KEY, palette.KEY, _DRY_BLOOD])
+    return np.concatenate([tile_colours * _REMEMBERED_BRIGHTNESS, tile_colours]).astype(np.uint8)
 
 
 def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
@@ -183,7 +190,7 @@ def known_terrain(dungeon: Dungeon, cell: Cell) -> list[Terrain]:
 
 
 def _blood_colour(level: Level, cell: Cell) -> Colour:
-    """Red turns to brown in a few steps, so that most turns change no cell's colour."""
+    """Fades blood from red to brown in only a few steps, so that most turns redraw nothing."""
     share = math.ceil(level.scent.freshness(cell) * 3) / 3
     red, green, blue = (
         int(dry + (wet - dry) * share) for dry, wet in zip(_DRY_BLOOD, palette.BLOOD, strict=True)

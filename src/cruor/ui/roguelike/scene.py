@@ -99,7 +99,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
 
     def draw(self, canvas: Canvas) -> None:
         if not self._wants_hints:
-            self._screen.aside.hint = None
+            self._screen.remarks.hint = None
         self._screen.draw(canvas, self.keymap, self._panel, self._animation.frame)
         self._held.note_ready(self.clock())
 
@@ -159,9 +159,9 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         """Make way for the player, and answer whether that stopped a journey."""
         self._animation.skip()
         self._screen.hover = None
-        aside, journey, self._journey = self._screen.aside, self._journey, None
+        aside, journey, self._journey = self._screen.remarks, self._journey, None
         if journey is None:
-            self._screen.aside = Remarks(hint=aside.hint)
+            self._screen.remarks = Remarks(hint=aside.hint)
         else:
             aside.remark = Message("stop.asked", {})
         return journey is not None
@@ -184,11 +184,11 @@ class RoguelikeScene(Scene[RoguelikeRun]):
     def _follow(self, sequel: Sequel) -> None:
         self._panel = None
         if isinstance(sequel, Journey):
-            self._screen.aside.bright_from = self.session.run.dungeon.ctx.beat + 1
+            self._screen.remarks.bright_from = self.session.run.dungeon.ctx.beat + 1
             self._journey = sequel
             self._go_on(sequel, 1)
         elif isinstance(sequel, Message):
-            self._screen.aside.remark = sequel
+            self._screen.remarks.remark = sequel
         elif sequel is not None:
             self._panel = sequel
             self._animation.skip()
@@ -217,7 +217,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
 
     def _offer_hint(self) -> None:
         if self._hints is not None and self._wants_hints and self._journey is None:
-            self._screen.aside.hint = self._hints.update(self.session.run.dungeon)
+            self._screen.remarks.hint = self._hints.update(self.session.run.dungeon)
 
     @property
     def _wants_hints(self) -> bool:

@@ -1,4 +1,4 @@
-"""Draws the map, what is round it and what is over it; and knows what the mouse is on."""
+"""Draws the main screen with any open panel, and finds what is under the mouse."""
 
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.world import Cell
@@ -21,10 +21,10 @@ class Screen:
         self._session = session
         self._camera = Camera()
         self._window: MapWindow | None = None
-        #: The actions that are named on the screen, which a click gives.
+        #: The clickable areas of the actions named on the screen.
         self.actions = Hotspots[str]()
-        self.aside = Remarks()
-        #: Where the mouse rests, if it has moved since the last key or click.
+        self.remarks = Remarks()
+        #: The mouse's position, if it has moved since the last key or click.
         self.hover: Mouse | None = None
 
     def cell_under(self, mouse: Mouse) -> Cell | None:
@@ -37,13 +37,13 @@ class Screen:
         dungeon, text = session.run.dungeon, session.text
         numbered = panel.choices if isinstance(panel, Targeting | Cursor) else {}
         self._camera.focus = panel.cell if isinstance(panel, Cursor | Look) else None
-        company = None if frame is None else frame.company
+        positions = None if frame is None else frame.positions
         self._window = window = draw_map(
-            layout.map, dungeon, self._camera, numbered, company, is_lit=session.settings.lighting
+            layout.map, dungeon, self._camera, numbered, positions, is_lit=session.settings.lighting
         )
         if frame is not None:
             frame.draw(window)
-        draw_surround(layout, dungeon, text, keymap, self.aside)
+        draw_surround(layout, dungeon, text, keymap, self.remarks)
         draw_bar(layout, dungeon, text, keymap, self.actions)
         if isinstance(panel, Cursor):
             panel.draw_path(window)
@@ -54,18 +54,18 @@ class Screen:
             panel.draw(layout.foot, text)
         elif isinstance(panel, Menu | PagedMenu):
             panel.draw(layout.menu, text)
-            # The ends of the lines that it covers would mean nothing.
+            # Erase the ends of the log lines that the menu partly covers.
             layout.foot.part(layout.menu.width, 0, None, panel.keys.bottom - layout.foot.top).fill()
             mark_wizards_run(layout.bar, dungeon, text, keymap)
         elif panel is not None:
             panel.draw(canvas, text)
         elif cell := self._hovered():
             Look(session, cell).draw(layout.foot, text)
-            # The keys are still the game's, and not those of looking.
+            # Hovering doesn't enter look mode, so show the game's keys instead of the look keys.
             draw_bar(layout, dungeon, text, keymap, self.actions)
 
     def _hovered(self) -> Cell | None:
-        """Not bare floor, so that the log mostly stays in view."""
+        """Returns the cell under the mouse, except bare floor, which leaves the log in view."""
         dungeon = self._session.run.dungeon
         cell = None if self.hover is None else self.cell_under(self.hover)
         if cell is None or not dungeon.level.seen[cell]:

@@ -1,4 +1,4 @@
-"""The hero's figures, and who is around."""
+"""The sidebar: the hero's stats and condition, and the monsters in sight."""
 
 from itertools import accumulate
 
@@ -11,7 +11,7 @@ from cruor.rules.effect import shown_effects
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
-from cruor.ui.roguelike.forecasts import blow_odds, doom_mark, draw_hp_bar, forecast_lines
+from cruor.ui.roguelike.forecasts import blow_odds, danger_mark, draw_hp_bar, forecast_lines
 from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
 from cruor.ui.text_layout import shorten, width_of
 
@@ -24,7 +24,7 @@ _MIND_COLOURS = {
 }
 _FOE_BAR = 8
 _MOST_LABEL_LINES = 3
-_FIGURE_ROWS, _LEAST_COMPANY_ROWS = 5, 4
+_FIGURE_ROWS, _MIN_MONSTER_ROWS = 5, 4
 
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
@@ -34,17 +34,17 @@ def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str)
     if others and dungeon.foes():
         fighters = [one for one in others if one.side != NEUTRAL]
         others = [one for one in others if one.side == NEUTRAL]
-        rest = rest.part(0, _draw_company(rest, fighters, dungeon, text, is_fight=True))
+        rest = rest.part(0, _draw_monsters(rest, fighters, dungeon, text, is_fight=True))
         if not others or rest.height < 2:
             return
-    _draw_company(rest, others, dungeon, text, is_fight=False)
+    _draw_monsters(rest, others, dungeon, text, is_fight=False)
 
 
 def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
     hero = dungeon.hero
-    calling = text.name(f"class.{hero.kind.id}")
-    name = shorten(text.show(hero.name), max(canvas.width - width_of(calling) - 2, 8))
-    canvas.write_spans(0, 0, [(name, palette.TITLE), (f", {calling}", palette.TEXT)])
+    class_name = text.name(f"class.{hero.kind.id}")
+    name = shorten(text.show(hero.name), max(canvas.width - width_of(class_name) - 2, 8))
+    canvas.write_spans(0, 0, [(name, palette.TITLE), (f", {class_name}", palette.TEXT)])
     goal = "" if hero.next_level_at is None else f"/{hero.next_level_at}"
     end = canvas.write(0, 1, text("side.level", n=hero.level))
     if talents_on_offer(dungeon):
@@ -67,33 +67,33 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
     bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
 
 
-def _draw_condition(canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text) -> int:
-    """Her labels, losses and outlook. Like the functions below, it answers the rows it took."""
+def _draw_condition(canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, text: Text) -> int:
+    """Draws the hero's effects, last loss and outlook. Returns the rows used, as do those below."""
     hero = dungeon.hero
-    # What restrains her in this turn has had its last tick, but is still worth showing.
+    # An effect that restrains her this turn may already have expired, but is still shown.
     lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
     labels = labels_of([*shown_effects(hero), *lingering], text)
     lines = fill_lines(labels, [canvas.width] * _MOST_LABEL_LINES)
-    wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in company)
+    wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in monsters)
     lines += forecast_lines(dungeon, text, canvas.width, canvas.height - len(lines) - wanted)
-    lines = lines[: canvas.height - _LEAST_COMPANY_ROWS]
+    lines = lines[: canvas.height - _MIN_MONSTER_ROWS]
     for y, line in enumerate(lines):
         canvas.write_spans(0, y, line)
     return max(len(lines), 1)
 
 
-def _draw_company(
-    canvas: Canvas, company: list[Monster], dungeon: Dungeon, text: Text, *, is_fight: bool
+def _draw_monsters(
+    canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, text: Text, *, is_fight: bool
 ) -> int:
     title = text("side.combat" if is_fight else "side.around")
     canvas.part(0, 0, None, 1).fill("─", palette.RULE)
     canvas.write(1, 0, f" {title} ", palette.BAD if is_fight else palette.FAINT)
-    if not company:
+    if not monsters:
         canvas.write(0, 1, text("side.nobody"), palette.FAINT)
         return 1
-    numbered = {key: one for key, one in roster(dungeon).items() if one in company}
+    numbered = {key: one for key, one in roster(dungeon).items() if one in monsters}
     listed = [(number if is_fight else " ", one) for number, one in numbered.items()]
-    listed += [(" ", one) for one in company if one not in numbered.values()]
+    listed += [(" ", one) for one in monsters if one not in numbered.values()]
     room = canvas.height - 1
     if len(listed) > room:
         canvas.write(0, room, text("side.more", n=len(listed) - room + 1), palette.FAINT)
@@ -101,13 +101,16 @@ def _draw_company(
     rows = _share_rows([one for _, one in listed[:room]], dungeon, room)
     y = 1
     for (number, monster), last in zip(listed, accumulate(rows), strict=False):
-        # What those above it didn't need, it can have.
+        # A monster may use the rows that those above it left unused.
         y += _draw_monster(canvas.part(0, y, None, last - y + 1), number, monster, dungeon, text)
     return y
 
 
 def _share_rows(monsters: list[Monster], dungeon: Dungeon, room: int) -> list[int]:
-    """Each has a row. Then come the odds of a blow, a row for each bar, and whatever is longer."""
+    """Returns how many rows each monster gets.
+
+    Each gets one. Spare rows go first to attack odds, then to HP bars, then to longer text.
+    """
     rows, spare = [1] * len(monsters), room - len(monsters)
     everyone = range(len(monsters))
     near = [at for at in everyone if _is_in_reach(monsters[at], dungeon)]
@@ -127,7 +130,7 @@ def _draw_monster(
     odds, indent = [], 2
     if canvas.height > 1 and _is_in_reach(monster, dungeon):
         clauses = blow_odds(dungeon, monster, text)
-        # The chance and the damage matter most, and there may be only one row.
+        # Drop the indent if the hit chance and the damage wouldn't fit on one row with it.
         if sum(width_of(words) + 1 for words, _ in clauses[:2]) >= canvas.width:
             indent = 0
         odds = fit(clauses, canvas.width - indent, max(canvas.height - 2, 1))
@@ -142,7 +145,7 @@ def _draw_monster(
 
 def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
     outlook = outlook_of(dungeon, monster)
-    labels = [*doom_mark(outlook, text), *labels_of(shown_effects(monster), text)]
+    labels = [*danger_mark(outlook, text), *labels_of(shown_effects(monster), text)]
     if canvas.height == 1:
         draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
         brief = fill_lines(labels, [canvas.width - 9]) or [

@@ -1,4 +1,4 @@
-"""A creature's stats, each with the parts that it is the sum of."""
+"""A table of a creature's stats, each shown as the sum of its parts."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _LONGEST_NAME = 18
 
 
 def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[Paragraph]:
-    """A monster's leaves out the stats that nothing adds to."""
+    """Returns a row for each stat. For a monster, stats whose parts are all zero are left out."""
     parts = {stat: parts_of(creature, stat, content) for stat in (*_STATS, *content.stats)}
     names = {stat: shorten(text.name(f"stat.{stat}"), _LONGEST_NAME) for stat in parts}
     width = max(map(width_of, names.values()))
@@ -36,7 +36,9 @@ def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[P
 
 
 def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[StatPart]:
-    """As the rules have them, but with what the hero has gained taken out of her base."""
+    """Returns the parts of a stat. The hero's gains, such as levels, are listed apart from her
+    base.
+    """
     base, *others = stat_parts(creature, stat)
     if not isinstance(creature, Hero):
         return [base, *others]
@@ -44,8 +46,8 @@ def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[Stat
     gains = Counter({Phrase("stat_part.levels"): by_levels})
     for talent in filter(None, map(content.table(TALENTS).get, creature.talents)):
         gains[talent.name] += talent.stats.get(stat, 0)
-    newborn = Hero(creature.kind, None, content).base_stats.get(stat, 0)
-    gains[Phrase("stat_part.lasting")] = creature.base_stats[stat] - newborn - gains.total()
+    initial = Hero(creature.kind, None, content).base_stats.get(stat, 0)
+    gains[Phrase("stat_part.lasting")] = creature.base_stats[stat] - initial - gains.total()
     grown = [StatPart(cause, amount) for cause, amount in gains.items() if amount]
     return [StatPart(base.cause, base.amount - gains.total()), *grown, *others]
 

@@ -27,6 +27,8 @@ _AIM_TINT: Colour = (110, 80, 0)
 
 
 class Cursor(Panel):
+    """Lets the player pick a cell within `reach`, and calls `choose` with it."""
+
     def __init__(
         self,
         dungeon: Dungeon,
@@ -37,14 +39,14 @@ class Cursor(Panel):
         command_at: Callable[[Cell], Command] | None = None,
         key: str = "",
     ) -> None:
-        """With `command_at`, it shows the odds of the command that each cell stands for.
+        """`command_at` returns the command for a cell, so that its odds can be shown.
 
-        `key` is named as firing it, besides Enter.
+        `key` is shown in the prompt as another key that fires, besides Enter.
         """
         self._command_at, self._key = command_at, key
         self._dungeon, self._reach, self._choose = dungeon, reach, choose
         self._origin = dungeon.cell_of(dungeon.hero)
-        #: Nearest first.
+        #: The cells of the possible targets, nearest first.
         self._targets = [
             dungeon.cell_of(one)
             for one in dungeon.in_sight()
@@ -83,7 +85,7 @@ class Cursor(Panel):
         draw_prompt(canvas, words, odds_of(self._dungeon, command, text) if command else [])
 
     def draw_path(self, window: MapWindow) -> None:
-        """It is bright as far as a shot would get. Glyphs mark it, so that it needs no colour."""
+        """Draws the line of fire, bright as far as a shot would get. It needs no colour."""
         dungeon = self._dungeon
         seen = {dungeon.cell_of(one): one for one in dungeon.in_sight()}
         line = clearest_line(self._origin, self.cell, self._is_known_wall)
@@ -110,11 +112,11 @@ class Cursor(Panel):
 
 @dataclass(frozen=True, slots=True)
 class Targeting(Panel):
-    """Asks for an enemy's number. It gives the odds against each, and leaves the map in view."""
+    """Asks for an enemy's number. It shows the odds against each, and leaves the map in view."""
 
     session: Session[RoguelikeRun]
     choices: Mapping[str, Monster]
-    #: The command, but for the enemy's id.
+    #: The command to send, without its last argument: the enemy's id.
     command: Command
 
     def draw(self, canvas: Canvas, text: Text) -> None:

@@ -1,4 +1,4 @@
-"""The wizard's menus. Their options are made as they are shown, so they follow a reload."""
+"""The menus of wizard mode. Options are built when shown, so they reflect reloaded mods."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -45,7 +45,7 @@ class WizardMenus:
         self._session.send(command)
 
     def _listed(self, section: Section[Any], choose: _Choose) -> list[Option]:
-        """Everything in a section, with the mods' own first."""
+        """Returns an option for each entry of a section, with the mods' entries first."""
         content, text = self._session.content, self._session.text
         table, modded = content.table(section), _ids_in_mods(content, section)
 
@@ -60,7 +60,7 @@ class WizardMenus:
     def _choose_bearer(self, effect_id: str) -> Panel | None:
         def options() -> list[Option]:
             send = partial(self._send, "wizard_effect", effect_id)
-            return [Option(label, partial(send, id)) for label, id, _ in self._company()]
+            return [Option(label, partial(send, id)) for label, id, _ in self._creatures_in_sight()]
 
         if not self._session.run.dungeon.in_sight():
             return options()[0].choose()
@@ -68,7 +68,7 @@ class WizardMenus:
 
     def _choose_cell(self, terrain_id: str) -> Panel:
         def options() -> list[Option]:
-            spots = [(label, cell) for label, _, cell in self._company()]
+            spots = [(label, cell) for label, _, cell in self._creatures_in_sight()]
             if free := free_cell_in_view(self._session.run.dungeon):
                 spots.insert(0, (self._session.text("wizard.free_cell"), free))
             send = partial(self._send, "wizard_terrain", terrain_id)
@@ -76,8 +76,8 @@ class WizardMenus:
 
         return PagedMenu(self._session.text("wizard.where"), options)
 
-    def _company(self) -> list[tuple[str, int, Cell]]:
-        """The label, id and cell of the hero and of those in sight, in the sidebar's order."""
+    def _creatures_in_sight(self) -> list[tuple[str, int, Cell]]:
+        """Returns the label, id and cell of the hero and visible monsters, in sidebar order."""
         dungeon, text = self._session.run.dungeon, self._session.text
         monsters = dict.fromkeys((*roster(dungeon).values(), *dungeon.in_sight()))
         return [
@@ -88,7 +88,7 @@ class WizardMenus:
 
 @lru_cache(maxsize=4)
 def _ids_in_mods(content: Content, section: Section[Any]) -> dict[str, None]:
-    """What the mods define or patch. The last to be loaded is the likeliest to be wanted."""
+    """Returns the ids that mods define or patch, starting with the last mod loaded."""
     return dict.fromkeys(
         id
         for mod in reversed(content.mods)
