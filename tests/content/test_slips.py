@@ -238,7 +238,11 @@ def test_a_save_from_0_1_0_opens_with_a_mod_that_gets_warnings():
     shutil.copytree(Path(__file__).with_name("save_with_slips"), slot().save.folder)
     with opened() as session:
         hero = session.run.dungeon.hero
-        assert (session.run.turns, hero.kind.id, hero.stack_of("relic").count) == (4, "monk", 7)
+        assert (session.run.turns, hero.kind.id, hero.inventory.find("relic").count) == (
+            4,
+            "monk",
+            7,
+        )
         assert [effect.id for effect in hero.effects] == ["might"]
         assert len(session.content.warnings) >= 8
         session.send(("wait",))

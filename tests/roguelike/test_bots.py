@@ -130,7 +130,7 @@ def test_it_spends_its_gold_on_the_best_that_a_pedlar_has(stage):
     scenario = stage("####### #@...D# #######")
     scenario.hero.gold = 40
     play(scenario, 5)
-    assert [stack.item.id for stack in scenario.hero.pack] == ["tonic"]
+    assert [stack.item.id for stack in scenario.hero.inventory] == ["tonic"]
 
 
 @pytest.mark.parametrize("bot", ["smart", "bare"])

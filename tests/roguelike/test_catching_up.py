@@ -21,7 +21,7 @@ effects:
 def on_the_stairs(content, drawing="######## #@>.#.g# ########", mind=Mind.ASLEEP):
     game = Scenario(content, drawing, mind=mind)
     game.level.place(game.hero, (2, 1))
-    game.ctx.look()
+    game.ctx.view.look()
     return game
 
 

@@ -48,7 +48,10 @@ def test_an_antidote_removes_three_effects_and_no_other(game):
         game.give(game.hero, id)
     game.carry("antidote")
     game.do("use", "antidote")
-    assert ([effect.id for effect in game.hero.effects], game.hero.pack) == (["chill"], [])
+    assert ([effect.id for effect in game.hero.effects], game.hero.inventory.stacks) == (
+        ["chill"],
+        [],
+    )
 
 
 def test_a_bandage_stops_bleeding_and_heals_two_for_three_turns(game):
@@ -58,7 +61,7 @@ def test_a_bandage_stops_bleeding_and_heals_two_for_three_turns(game):
     game.do("use", "bandage")
     game.do("wait", times=3)
     healed = [one.message.args["n"] for one in game.ctx.log if one.message.key == "fx.tick.regen"]
-    assert (healed, game.ctx.blood, game.hero.pack[0].count) == ([2, 2, 2], 0, 1)
+    assert (healed, game.ctx.blood, game.hero.inventory.stacks[0].count) == ([2, 2, 2], 0, 1)
 
 
 def test_rage_lasts_as_long_as_its_description_says(game):
@@ -76,7 +79,7 @@ def test_picking_up_equipping_and_dropping(game):
     game.do("pick_up")
     game.do("use", "sword")
     game.do("drop", "hand_axe")
-    assert (game.hero.gold, game.hero.stat("weapon"), game.hero.pack) == (7, 6, [])
+    assert (game.hero.gold, game.hero.stat("weapon"), game.hero.inventory.stacks) == (7, 6, [])
     assert game.lines() == [
         "Iva picks up 7 gold pieces.",
         "Here: a sword.",

@@ -148,7 +148,7 @@ def test_a_monster_that_she_has_never_seen_is_not_named(content, language, blow,
 def test_she_knows_one_that_she_has_seen_but_not_its_like_and_a_save_keeps_that(content):
     game = Scenario(content, "######## #@..g..# ########", mind=Mind.ASLEEP)
     game.give(game.hero, "blinded", turns=50)
-    game.ctx.look()
+    game.ctx.view.look()
     game.level.spawn("goblin", (6, 1))
     dungeon = GAME.restore(content, game.run.to_data()).dungeon
     for goblin in dungeon.record.values():
@@ -173,7 +173,7 @@ def test_a_monster_that_she_cut_gives_experience_whoever_kills_it(content, is_cu
 
 def test_she_is_told_of_experience_from_out_of_sight(content):
     game = Scenario(content, "###### #@g#g# ######", mind=Mind.ASLEEP)
-    game.ctx.log.clear()
+    game.ctx.log.entries.clear()
     for goblin in game.monsters:
         hurt(goblin, 99, game.ctx)
     game.do("wait")

@@ -68,7 +68,7 @@ def test_stairs_go_both_ways_and_leave_things_as_they_were(content):
     first = dungeon.level
     stairs = first.find(Tile.STAIRS_DOWN)
     first.place(hero, stairs)
-    dungeon.ctx.look()
+    dungeon.ctx.view.look()
     give(content, hero, "shield", dungeon.ctx, turns=9, power=2)
     left = level_to_data(first), {one: first.position(one) for one in dungeon.floor.monsters}
 

@@ -43,7 +43,7 @@ def test_where_a_monster_goes(content, effect, row):
 def test_a_monster_that_cannot_attack_or_cast_does_neither(content):
     game = Scenario(content, "#### #@L# ####")
     game.give(game.monster, "peaceful")
-    game.ctx.log.clear()
+    game.ctx.log.entries.clear()
     game.do("wait", times=9)
     assert game.said == ["fx.off.peaceful"]
 
@@ -61,7 +61,7 @@ def test_a_blind_hero_sees_only_the_next_cells(content):
     game.give(game.hero, "blind")
     game.ctx.rng.fix(chances=[False])
     game.do("wait")
-    assert (game.dungeon.in_sight(), game.ctx.visible.sum()) == ([], 9)
+    assert (game.dungeon.in_sight(), game.ctx.view.visible.sum()) == ([], 9)
 
 
 def test_a_frightened_hero_cannot_step_nearer(content):

@@ -147,4 +147,4 @@ def test_the_quest_pays_even_if_the_quarry_bleeds_to_death_unseen(content):
     run.perform(("wait",))
     run.perform(("wait",))
     assert (hunt.step, dungeon.hero.gold, dungeon.hero.level) == (QuestStage.DONE, 50, 2)
-    assert dungeon.hero.stack_of("wolfskin_cloak")
+    assert dungeon.hero.inventory.find("wolfskin_cloak")

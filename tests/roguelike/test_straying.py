@@ -76,7 +76,7 @@ def test_travel_goes_round_a_mods_ground_that_would_carry_her_into_a_hazard(odd_
 def test_a_hazard_that_she_has_not_seen_does_not_count(odd_ground):
     game = Scenario(odd_ground, "####### #@....# #######")
     game.give(game.hero, "blinded")
-    game.ctx.look()
+    game.ctx.view.look()
     game.level.set_ground((2, 1), odd_ground.terrain["ramp"], 1)
     game.level.set_ground((4, 1), odd_ground.terrain["chasm"], 1)
     assert hazard_of_step(game.dungeon, (1, 0)) is None

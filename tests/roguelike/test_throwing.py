@@ -57,7 +57,7 @@ def stage(modded):
 
     def make(drawing=ROOM, item="vial"):
         scene = Scenario(content, drawing)
-        scene.hero.pack[:] = [Stack(content.items[item], 2)]
+        scene.hero.inventory.stacks[:] = [Stack(content.items[item], 2)]
         return scene
 
     return make
@@ -89,7 +89,7 @@ def test_a_potion_breaks_and_acts_on_what_it_reaches(stage):
     scene = stage("#@..Ω..#")
     assert scene.do("throw", "vial", 6, 0)
     assert (scene.monster.hp, list(scene.level.terrain), scene.level.items) == (493, [(4, 0)], {})
-    assert scene.hero.stack_of("vial").count == 1
+    assert scene.hero.inventory.find("vial").count == 1
 
 
 def test_a_thrown_weapon_strikes_as_itself_and_lands(stage):
@@ -135,7 +135,7 @@ def test_a_bad_aim_says_why_and_costs_nothing(stage, command, reason):
     scene = stage("#@........#")
     scene.carry("anvil")
     assert not scene.do(*command)
-    assert (scene.said[-1], scene.hero.stack_of("vial").count) == (f"refused.{reason}", 2)
+    assert (scene.said[-1], scene.hero.inventory.find("vial").count) == (f"refused.{reason}", 2)
 
 
 def test_an_ability_at_bare_floor_targets_nobody(stage):
@@ -148,12 +148,12 @@ def test_an_ability_at_bare_floor_targets_nobody(stage):
 def test_the_boomerang_flies_out_and_comes_back_even_after_a_save(stage):
     scene = stage("#@.....#", "boomerang")
     scene.do("throw", "boomerang", 5, 0)
-    assert (len(scene.ctx.seen_moves), list(scene.level.items)) == (1, [(5, 0)])
+    assert (len(scene.ctx.view.seen_moves), list(scene.level.items)) == (1, [(5, 0)])
     run = GAME.restore(scene.content, json.loads(json.dumps(scene.run.to_data())))
     for one in (run, scene.run):
         one.perform(("wait",))
-    assert (run.dungeon.hero.stack_of("boomerang").count, run.dungeon.level.items) == (2, {})
-    assert (run.dungeon.ctx.seen_moves, state_hash(run)) == ([], state_hash(scene.run))
+    assert (run.dungeon.hero.inventory.find("boomerang").count, run.dungeon.level.items) == (2, {})
+    assert (run.dungeon.ctx.view.seen_moves, state_hash(run)) == ([], state_hash(scene.run))
     assert scene.lines()[-1].endswith("catches a boomerang.")
 
 

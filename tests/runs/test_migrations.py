@@ -23,7 +23,7 @@ def test_a_killed_run_keeps_its_moves_and_its_journal_becomes_fit_to_share():
         assert set(told(session)) <= {"save.other_rules", "mods.missing"}
         assert session.run.turns == old.last_check.turn == 7
         assert session.autosave.mods_used == ["relics", "easy.yaml"]
-        assert session.run.dungeon.hero.stack_of("relic").count == 7
+        assert session.run.dungeon.hero.inventory.find("relic").count == 7
     journal = slot().save.journal
     assert len(read_replay(journal).steps) > len(old.steps)
     assert ("mara" in journal.read_text(), "secret" in journal.read_text()) == (False, False)

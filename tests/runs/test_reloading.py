@@ -22,7 +22,7 @@ DUNGEON = find_game("dungeon")
 
 
 def relics(run):
-    return sum(stack.count for stack in run.dungeon.hero.pack if stack.item.id == "relic")
+    return sum(stack.count for stack in run.dungeon.hero.inventory if stack.item.id == "relic")
 
 
 @pytest.mark.parametrize("is_live", [True, False])
@@ -85,14 +85,14 @@ def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
     run, withheld = reload_run(DUNGEON, plain, DUNGEON.start(content, Start(2)).to_data(), [])
     hero = run.dungeon.hero
     equip(hero, next(item for item in plain.items.values() if item.slot == "weapon"))
-    hero.pack[:] = [Stack(item) for item in plain.items.values()][:INVENTORY_SIZE]
+    hero.inventory.stacks[:] = [Stack(item) for item in plain.items.values()][:INVENTORY_SIZE]
     for _ in range(2):
         run, withheld = reload_run(DUNGEON, content, run.to_data(), withheld)
     hero, level = run.dungeon.hero, run.dungeon.level
-    stacks = [*hero.pack, *level.items[run.dungeon.cell_of(hero)]]
+    stacks = [*hero.inventory.stacks, *level.items[run.dungeon.cell_of(hero)]]
     held = {stack.item.id: stack.count for stack in stacks}
     assert (held["relic"], held["flail"], len(stacks)) == (7, 1, INVENTORY_SIZE + 2)
-    assert (len(hero.pack), withheld) == (INVENTORY_SIZE, [])
+    assert (len(hero.inventory.stacks), withheld) == (INVENTORY_SIZE, [])
 
 
 @pytest.mark.parametrize(

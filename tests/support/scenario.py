@@ -52,7 +52,7 @@ class Scenario:
         return give(self.content, target, id, self.ctx, **numbers)
 
     def carry(self, item, count=1):
-        self.hero.stow(self.content.items[item], count)
+        self.hero.inventory.add(self.content.items[item], count)
 
     @property
     def said(self):

@@ -110,7 +110,7 @@ def test_what_is_in_view_never_looks_remembered(content, colours):
     inks = canvas.cells["fg"]
     in_view, remembered = (
         {PENS[colours](tuple(ink), palette.BACKGROUND) for ink in inks[where].tolist()}
-        for where in (dungeon.ctx.visible, ~dungeon.ctx.visible)
+        for where in (dungeon.ctx.view.visible, ~dungeon.ctx.view.visible)
     )
     assert in_view
     assert remembered

@@ -2,26 +2,34 @@
 
 from enum import StrEnum
 
+from cruor.content.content import Content
+from cruor.roguelike.inventory import Inventory
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
-from cruor.roguelike.level import Stack
-from cruor.roguelike.sections import INVENTORY_SIZE
+from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.items import Item, equip
+from cruor.rules.items import equip
 from cruor.rules.messages import Name, Noun
-from cruor.rules.rulebook import Rulebook
 from cruor.rules.world import Cell
 from cruor.text.printable import printable
 
 HERO_SIDE, MONSTER_SIDE = "hero", "monsters"
-#: An item with this tag is counted, and takes no room in the pack.
-MONEY = "money"
 _LONGEST_NAME = 24
 
 
 class Actor(Creature):
     """A creature that takes turns."""
 
-    energy = 0
+    def __init__(self, id: int, name: Name, kind: Kind, side: str, content: Content) -> None:
+        stats = {**content.stats, "max_mana": kind.mana, **kind.stats}
+        super().__init__(name, kind.hp, stats, tags=kind.tags, resist=kind.resist, side=side, id=id)
+        self.id: int = id
+        self.kind = kind
+        self.energy = 0
+        self.immune = kind.immune
+        self.inventory = Inventory(rules_of(content).inventory_size)
+        for item in kind.equipment:
+            equip(self, content.items[item])
+        self.hp, self.mana = self.max_hp, self.max_mana
 
     def gain_energy(self, rounds: int = 1) -> None:
         speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
@@ -48,23 +56,13 @@ ASLEEP, TRACKING, HUNTING = Mind.ASLEEP, Mind.TRACKING, Mind.HUNTING
 _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
 
-class _OfKind(Actor):
-    def __init__(self, id: int, name: Name, kind: Kind, side: str, rulebook: Rulebook) -> None:
-        stats = {**rulebook.stats, "max_mana": kind.mana, **kind.stats}
-        super().__init__(name, kind.hp, stats, tags=kind.tags, resist=kind.resist, side=side, id=id)
-        self.id: int = id
-        self.immune = kind.immune
-        for item in kind.equipment:
-            equip(self, rulebook.items[item])
-        self.hp, self.mana = self.max_hp, self.max_mana
+class Monster(Actor):
+    kind: MonsterKind
 
-
-class Monster(_OfKind):
-    def __init__(self, id: int, kind: MonsterKind, rulebook: Rulebook) -> None:
+    def __init__(self, id: int, kind: MonsterKind, content: Content) -> None:
         side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
         # A name object of its own, by which the log tells which monster a message names.
-        super().__init__(id, Noun(kind.name.key), kind, side, rulebook)
-        self.kind = kind
+        super().__init__(id, Noun(kind.name.key), kind, side, content)
         self.mind = Mind.WANDERING
         #: Where it is heading, or what it is running from.
         self.goal: Cell | None = None
@@ -108,16 +106,15 @@ class Monster(_OfKind):
             self.mind = Mind.WANDERING
 
 
-class Hero(_OfKind):
-    def __init__(self, kind: HeroClass, name: str | None, rulebook: Rulebook) -> None:
-        super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, rulebook)
-        self.kind = kind
+class Hero(Actor):
+    kind: HeroClass
+
+    def __init__(self, kind: HeroClass, name: str | None, content: Content) -> None:
+        super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, content)
         self.level = 1
         self.experience = 0
-        self.gold = 0
         self.gold_spent = 0
         self.talents: list[str] = []
-        self.pack: list[Stack] = []
         #: The turns until she can flee again.
         self.winded = 0
 
@@ -126,25 +123,13 @@ class Hero(_OfKind):
         thresholds = self.kind.experience
         return thresholds[self.level - 1] if self.level <= len(thresholds) else None
 
-    def stack_of(self, item_id: object) -> Stack | None:
-        return next((stack for stack in self.pack if stack.item.id == item_id), None)
+    @property
+    def gold(self) -> int:
+        return self.inventory.gold
 
-    def stow(self, item: Item, count: int = 1) -> bool:
-        """Take something, and answer whether there was room."""
-        if MONEY in item.tags:
-            self.gold += count
-        elif held := self.stack_of(item.id):
-            held.count += count
-        elif len(self.pack) < INVENTORY_SIZE:
-            self.pack.append(Stack(item, count))
-        else:
-            return False
-        return True
-
-    def take_one(self, stack: Stack) -> None:
-        stack.count -= 1
-        if not stack.count:
-            self.pack.remove(stack)
+    @gold.setter
+    def gold(self, amount: int) -> None:
+        self.inventory.gold = amount
 
 
 def fit_name(name: str) -> str:

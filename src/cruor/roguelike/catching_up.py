@@ -39,9 +39,9 @@ def catch_up(dungeon: Dungeon, missed: Mapping[Monster, int]) -> None:
         for monster in tuple(dungeon.floor.monsters):
             own = min(rounds, missed.get(monster, total) - done)
             if own > 0 and _has_timers(monster, level) and monster not in dungeon.falling:
-                ctx.acting, happenings = monster, ctx.happenings
+                ctx.acting, happenings = monster, ctx.event_count
                 ailing[monster] += own * monster.has_flag("no_recovery")
-                work += _take_turns(monster, own, ctx) + ctx.happenings - happenings
+                work += _take_turns(monster, own, ctx) + ctx.event_count - happenings
         if done < away:
             pass_round(level, ctx.rng, min(rounds, away - done))
             work += _work_of_ground(level)

@@ -12,8 +12,6 @@ from cruor.rules.messages import Argument, Message
 from cruor.rules.world import cells_within
 from cruor.runs.game import DEATH, VICTORY
 
-_LOOT_REACH = 3
-
 
 def settle(dungeon: Dungeon) -> None:
     """Deal with the deaths and the falls that an action has left."""
@@ -40,7 +38,7 @@ def _epitaph(dungeon: Dungeon, death: Death) -> Message:
     if death.cause is not None:
         key, args["cause"] = f"{key}_of", death.cause
     if death.actor is not None and death.actor is not dungeon.hero:
-        key, args["other"] = f"{key}_by", dungeon.ctx.name_of(death.actor)
+        key, args["other"] = f"{key}_by", dungeon.ctx.view.name_of(death.actor)
         dungeon.killer = death.actor.name
     return Message(key, args)
 
@@ -74,7 +72,7 @@ def _leave_corpse(dungeon: Dungeon, floor: Floor, monster: Monster, was_seen: bo
     floor.monsters.remove(monster)
     level.remove(monster)
     # Nothing is left where it would be out of reach, as over a chasm.
-    solid = (one for one in cells_within(cell, _LOOT_REACH) if level.is_open(one))
+    solid = (one for one in cells_within(cell, dungeon.rules.loot_reach) if level.is_open(one))
     for spot in solid:
         if not any(terrain.is_lasting_hazard for terrain, _ in level.ground(spot)):
             level.leave_corpse(spot, monster.name)

@@ -11,6 +11,7 @@ from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
 from cruor.roguelike.level import Level
 from cruor.roguelike.paths import Paths
 from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
+from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect
@@ -77,6 +78,7 @@ class Dungeon:
     ) -> None:
         """The hero must stand on the floor whose index is `at`."""
         self.content = content
+        self.rules = rules_of(content)
         self.seed = seed
         self.hero = hero
         self.floors = floors
@@ -100,9 +102,7 @@ class Dungeon:
         self.killer: Name | None = None
         #: What has been forecast, and the moment for which it holds. It is no part of the run.
         self.foreseen: tuple[object, dict[object, Any]] = None, {}
-        self.ctx = DungeonContext(self.floor.level, hero, seed)
-        self.ctx.tallies = lambda: {"turns": self.turns, "kills": self.kills, "gold": hero.gold}
-        self.ctx.monsters = self.record.values
+        self.ctx = DungeonContext(self)
         self.go_to(self.floor)
 
     @property
@@ -122,6 +122,7 @@ class Dungeon:
         floor.level.make_monster = self._summon
         floor.level.send_down = self._send_down
         self.ctx.enter(floor.level)
+        self.ctx.view.enter(floor.level)
 
     def cell_of(self, creature: Creature) -> Cell:
         return self.floor.level.positions[creature]
@@ -160,7 +161,9 @@ class Dungeon:
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first."""
-        seen = [one for one in self.around(self.hero) if one.is_alive and self.ctx.is_seen(one)]
+        seen = [
+            one for one in self.around(self.hero) if one.is_alive and self.ctx.view.is_seen(one)
+        ]
         return sorted(seen, key=self.distance_to)
 
     def foes(self) -> list[Monster]:

@@ -45,7 +45,7 @@ def learn(dungeon: Dungeon, talent_id: str) -> Outcome:
     _raise_stats(dungeon, talent.stats)
     for id in talent.effects:
         apply_effect(hero, dungeon.content.make_effect(id, source=hero), dungeon.ctx)
-    dungeon.ctx.look()
+    dungeon.ctx.view.look()
     return Outcome.FREE
 
 

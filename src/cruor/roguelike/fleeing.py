@@ -10,8 +10,6 @@ from cruor.rules.moves import move
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, Cell, distance, heading
 
-#: A hiding place is worth this many steps of distance.
-_COVER_STEPS = 3
 _LONGEST_DASH = 20
 
 
@@ -37,7 +35,7 @@ def flee(dungeon: Dungeon) -> Outcome:
     ctx.tell(hero, "flee.succeeds")
     hero.winded = max(0, dungeon.odds("flee_rest", hero, foes[0]))
     dash.run()
-    shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not ctx.is_seen(foe)]
+    shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not ctx.view.is_seen(foe)]
     for foe in shaken_off:
         foe.give_up()
     if len(shaken_off) == len(foes):
@@ -105,4 +103,6 @@ class _Dash:
 
     def _rate(self, cell: Cell) -> int:
         is_hidden = not any(self._known.is_in_view(threat, cell) for threat in self._threats)
-        return int(self._danger.item(cell)) // STRAIGHT + _COVER_STEPS * is_hidden
+        return (
+            int(self._danger.item(cell)) // STRAIGHT + self._dungeon.rules.cover_steps * is_hidden
+        )

@@ -69,7 +69,7 @@ def _go(dungeon: Dungeon, number: int, message: str, spot: Callable[[Level], Cel
         dungeon.floors.append(builder.floor)
     floor = dungeon.floors[number - 1]
     dungeon.level.remove(hero)
-    dungeon.ctx.look()
+    dungeon.ctx.view.look()
     dungeon.floor.left_at = dungeon.rounds
     missed = dict.fromkeys(floor.monsters, dungeon.rounds - floor.left_at)
     for monster in [one for one, below in dungeon.waiting_at.items() if below == number]:

@@ -1,19 +1,23 @@
-"""Where each of the hero's HP went, and where each came from."""
+"""The HP history: each recent change to the hero's HP, with its cause."""
 
 from __future__ import annotations
 
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cruor.rules.messages import Argument
+from cruor.roguelike.hero_view import HeroView
+from cruor.rules.events import Damage, Death, Dose, Ending, Event, Healing, HpSet
+from cruor.rules.messages import Argument, Phrase
 from cruor.rules.save import Data, argument_from_data, argument_to_data
 
 _LENGTH = 200
+_HEALING = Phrase("ledger.healing")
 
 
 class Blame(NamedTuple):
-    """With neither, it is a change that nothing has owned up to."""
+    """What caused a change. Both parts are None if that is unknown."""
 
     #: An effect, an item, an ability or the ground. A plain blow has none.
     cause: Argument | None = None
@@ -28,21 +32,52 @@ class Change:
     beat: int
     #: Negative for a loss.
     amount: int
-    #: What it left her with.
+    #: Her HP afterwards.
     hp: int
     blame: Blame
 
 
 class HpHistory:
-    """It is told her HP, and never an amount, so it always adds up."""
+    """It records her new HP and works out each amount from that, so the amounts always add up."""
 
-    def __init__(self, hp: int) -> None:
-        self.hp = hp
+    def __init__(self, view: HeroView, clock: Callable[[], tuple[int, int]]) -> None:
+        """`clock` returns the current turn, and the number of the player's last command."""
+        self._view, self._hero, self._clock = view, view.hero, clock
+        self.hp = view.hero.hp
         self.changes: deque[Change] = deque(maxlen=_LENGTH)
         #: The HP lost in the whole run.
         self.losses: Counter[Blame] = Counter()
 
-    def note(self, turn: int, beat: int, hp: int, blame: Blame) -> None:
+    def on_event(self, event: Event) -> None:
+        hero = self._hero
+        if event.target is not hero:
+            return
+        other = self._view.name_of(event.actor) if event.actor and event.actor is not hero else None
+        match event:
+            case Damage(amount=lost, cause=cause):
+                self._record(hero.hp + lost, Blame())
+                self._record(hero.hp, Blame(cause, other))
+            case Healing(amount=gained):
+                self._record(hero.hp - gained, Blame())
+                self._record(hero.hp, Blame(_HEALING))
+            case Death(cause=cause):
+                self._record(hero.hp, Blame(cause, other))
+            case Dose(effect=effect) | Ending(effect=effect):
+                # An effect that starts or ends can change her maximum HP.
+                self._record(hero.hp, Blame(effect.definition.name))
+
+    def on_hp_set(self, event: HpSet) -> None:
+        if event.creature is self._hero:
+            self._record(self._hero.hp, Blame(event.cause))
+
+    def update(self) -> None:
+        """Record any change that came with no event, as when her gear lowers her maximum."""
+        self._record(self._hero.hp, Blame())
+
+    def _record(self, hp: int, blame: Blame) -> None:
+        if hp == self.hp:
+            return
+        turn, beat = self._clock()
         change = Change(turn, beat, hp - self.hp, hp, blame)
         self.hp = hp
         if change.amount < 0:
@@ -51,7 +86,7 @@ class HpHistory:
         is_alike = last and (last.turn, last.beat, last.blame) == (turn, beat, blame)
         if last and is_alike and last.amount * change.amount > 0:
             self.changes[-1] = replace(change, amount=last.amount + change.amount)
-        elif change.amount:
+        else:
             self.changes.append(change)
 
     def to_data(self) -> Data:
@@ -64,7 +99,7 @@ class HpHistory:
         }
 
     def restore(self, data: Data | None) -> None:
-        """A save from before there was a ledger starts one afresh."""
+        """A save with no HP history starts an empty one."""
         if data is None:
             return
         self.hp = int(data["hp"])

@@ -23,55 +23,8 @@ from cruor.rules.projectiles.geometry import cells_between
 from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, World, cells_within, distance, is_free, square_size
 
-#: Up to so many creatures, it is quicker to ask where each is than to search the districts.
+#: For up to this many creatures, checking each one is quicker than using the spatial index.
 _FEW = 16
-
-
-class Occupancy(World):
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
-        self.positions: dict[Creature, Cell] = {}
-        self._occupants: dict[Cell, Creature] = {}
-        self.spatial_index = SpatialIndex(self.positions, width, height)
-
-    def position(self, creature: Creature) -> Cell | None:
-        return self.positions.get(creature)
-
-    def occupant(self, cell: Cell) -> Creature | None:
-        creature = self._occupants.get(cell)
-        return creature if creature is not None and creature.is_alive else None
-
-    def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
-        cells = {self.positions[one] for one in self.spatial_index.within(centre, radius)}
-        in_order = sorted(cells, key=lambda cell: (distance(centre, cell), cell[1], cell[0]))
-        return [one for cell in in_order if (one := self.occupant(cell))]
-
-    def cells_searched(self, radius: int) -> int:
-        return min(square_size(radius), len(self.positions))
-
-    def those_within(
-        self, creatures: Collection[Creature], centre: Cell, radius: int
-    ) -> list[Creature]:
-        if len(creatures) <= _FEW:
-            return super().those_within(creatures, centre, radius)
-        return [one for one in self.spatial_index.within(centre, radius) if one in creatures]
-
-    def remove(self, creature: Creature) -> None:
-        self._relocate(creature, None)
-
-    def _relocate(self, creature: Creature, goal: Cell | None) -> None:
-        """None is off the map."""
-        left = self.positions.get(creature)
-        self.spatial_index.note_move(creature, left, goal)
-        if left is not None and self._occupants.get(left) is creature:
-            del self._occupants[left]
-        if goal is None:
-            del self.positions[creature]
-            return
-        self.positions[creature] = goal
-        if creature.is_alive:
-            self._occupants[goal] = creature
 
 
 class Tile(IntEnum):
@@ -85,13 +38,15 @@ class Tile(IntEnum):
 
 #: Each tile's character, in the order of their numbers.
 TILE_GLYPHS = "#.+'<>"
-#: Every step asks for these, and a member of an enum is slow to look up.
+#: Plain numbers, because every step reads them and an enum member is slow to look up.
 _WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
 _TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
 
 
 @dataclass(slots=True)
 class Stack:
+    """Some items of one kind, on the floor or in an inventory."""
+
     item: Item
     count: int = 1
 
@@ -107,11 +62,15 @@ class Spot:
     ground: Sequence[tuple[Terrain, int]] = ()
 
 
-class Level(Occupancy):
-    """Its arrays are indexed [x, y]."""
+class Level(World):
+    """A map with its creatures, items and terrain. Its arrays are indexed [x, y]."""
 
     def __init__(self, tiles: NDArray[np.uint8], depth: int = 1) -> None:
-        super().__init__(*tiles.shape)
+        self.width, self.height = tiles.shape
+        #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
+        self.positions: dict[Creature, Cell] = {}
+        self._occupants: dict[Cell, Creature] = {}
+        self.spatial_index = SpatialIndex(self.positions, self.width, self.height)
         self.tiles = tiles
         self.seen = np.zeros(tiles.shape, dtype=bool)
         self.visible = np.zeros(tiles.shape, dtype=bool)
@@ -180,6 +139,44 @@ class Level(Occupancy):
             self.tile((x, y)) not in (_WALL, _DOOR) and not self.obscured.item(x, y)
             for x, y in cells_between(start, end)
         )
+
+    def position(self, creature: Creature) -> Cell | None:
+        return self.positions.get(creature)
+
+    def occupant(self, cell: Cell) -> Creature | None:
+        creature = self._occupants.get(cell)
+        return creature if creature is not None and creature.is_alive else None
+
+    def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
+        cells = {self.positions[one] for one in self.spatial_index.within(centre, radius)}
+        in_order = sorted(cells, key=lambda cell: (distance(centre, cell), cell[1], cell[0]))
+        return [one for cell in in_order if (one := self.occupant(cell))]
+
+    def cells_searched(self, radius: int) -> int:
+        return min(square_size(radius), len(self.positions))
+
+    def those_within(
+        self, creatures: Collection[Creature], centre: Cell, radius: int
+    ) -> list[Creature]:
+        if len(creatures) <= _FEW:
+            return super().those_within(creatures, centre, radius)
+        return [one for one in self.spatial_index.within(centre, radius) if one in creatures]
+
+    def remove(self, creature: Creature) -> None:
+        self._relocate(creature, None)
+
+    def _relocate(self, creature: Creature, goal: Cell | None) -> None:
+        """Record a creature's new cell. A `goal` of None takes it off the map."""
+        left = self.positions.get(creature)
+        self.spatial_index.note_move(creature, left, goal)
+        if left is not None and self._occupants.get(left) is creature:
+            del self._occupants[left]
+        if goal is None:
+            del self.positions[creature]
+            return
+        self.positions[creature] = goal
+        if creature.is_alive:
+            self._occupants[goal] = creature
 
     def place(self, creature: Creature, cell: Cell) -> None:
         self._relocate(creature, cell)

@@ -1,13 +1,70 @@
-"""The message log: what the hero has seen happen."""
+"""The message log. It keeps the messages about what the hero can see, and drops the rest."""
 
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from cruor.rules.messages import Message
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.hero_view import HeroView
+from cruor.rules.creature import Creature
+from cruor.rules.messages import Argument, Message, Noun
+
+_LENGTH = 400
 
 
 @dataclass(frozen=True, slots=True)
 class LogEntry:
-    #: Which of the player's commands it followed.
+    #: The number of the player's command that it followed.
     beat: int
     message: Message
     is_about_hero: bool = False
+
+
+class MessageLog:
+    def __init__(self, view: HeroView, monsters: Iterable[Monster]) -> None:
+        """`monsters` is a live view of every monster that the run has had."""
+        self._view, self._monsters = view, monsters
+        self.entries: deque[LogEntry] = deque(maxlen=_LENGTH)
+        #: How many commands the player has given. The screen groups messages by it.
+        self.beat = 0
+
+    def __iter__(self) -> Iterator[LogEntry]:
+        return iter(self.entries)
+
+    def __reversed__(self) -> Iterator[LogEntry]:
+        return reversed(self.entries)
+
+    @property
+    def has_news(self) -> bool:
+        """Whether anything has been logged since the player's last command began."""
+        return bool(self.entries) and self.entries[-1].beat == self.beat
+
+    def say(self, acting: Creature, key: str, args: Mapping[str, Argument]) -> None:
+        """Log a message about nobody, if the hero sees the creature whose turn it is."""
+        if self._view.is_seen(acting) or key.startswith("mod."):
+            self._write(key, args, is_about_hero=False)
+
+    def tell(self, creature: Creature, key: str, args: Mapping[str, Argument]) -> None:
+        """Log a message about a creature, if the hero sees it."""
+        is_hero = creature is self._view.hero
+        if not (is_hero or self._view.is_seen(creature)):
+            return
+        # Effects that end on a corpse, and a monster's refused commands, would only be noise.
+        is_noise = key.startswith("fx.off.") and not creature.is_alive
+        is_noise |= key.startswith("refused.") and not is_hero
+        if not is_noise:
+            self._write(key, {"name": creature.name, **args}, is_about_hero=is_hero)
+
+    def _write(self, key: str, args: Mapping[str, Argument], *, is_about_hero: bool) -> None:
+        message = Message(key, {name: self._as_known(one) for name, one in args.items()})
+        self.entries.append(LogEntry(self.beat, message, is_about_hero))
+
+    def _as_known(self, argument: Argument) -> Argument:
+        """Hide the name of a monster that she has never seen, whichever rule or mod gave it."""
+        if isinstance(argument, tuple):
+            return tuple(map(self._as_known, argument))
+        if isinstance(argument, Noun):
+            for monster in self._monsters:
+                if monster.name is argument:
+                    return self._view.name_of(monster)
+        return argument

@@ -27,7 +27,7 @@ def complete_quest(dungeon: Dungeon, hunt: QuestProgress) -> None:
         names = tuple(Noun(stack.item.name.key, stack.count) for stack in reward)
         dungeon.ctx.tell(hero, "quest.reward", items=names)
     for stack in reward:
-        if not hero.stow(stack.item, stack.count):
+        if not hero.inventory.add(stack.item, stack.count):
             dungeon.level.drop(dungeon.cell_of(hero), stack)
             dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
     gain_experience(dungeon, quest.experience)

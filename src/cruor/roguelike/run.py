@@ -14,9 +14,6 @@ from cruor.rules.save import Data
 from cruor.rules.turns import Outcome
 from cruor.runs.game import DEATH, VICTORY, Command, Measures, Run
 
-_POINTS_A_LEVEL = 100
-_POINTS_FOR_VICTORY = 1000
-
 
 class RoguelikeRun(Run):
     def __init__(self, dungeon: Dungeon) -> None:
@@ -33,8 +30,8 @@ class RoguelikeRun(Run):
     @property
     def score(self) -> int:
         dungeon = self.dungeon
-        depth = _POINTS_A_LEVEL * (len(dungeon.floors) - 1)
-        victory = _POINTS_FOR_VICTORY * (dungeon.outcome == VICTORY)
+        depth = dungeon.rules.points_per_level * (len(dungeon.floors) - 1)
+        victory = dungeon.rules.points_for_victory * (dungeon.outcome == VICTORY)
         gold = dungeon.hero.gold + dungeon.hero.gold_spent
         return gold + dungeon.hero.experience + depth + victory
 
@@ -83,12 +80,12 @@ class RoguelikeRun(Run):
 
     def _carry_out(self, act: Callable[[], Outcome]) -> bool:
         dungeon = self.dungeon
-        dungeon.ctx.seen_moves = []
+        dungeon.ctx.view.seen_moves = []
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
-            dungeon.ctx.beat += 1
+            dungeon.ctx.log.beat += 1
             outcome = act()
-            if outcome is Outcome.REFUSED and not _has_spoken(dungeon):
+            if outcome is Outcome.REFUSED and not dungeon.ctx.log.has_news:
                 # A mod's trigger can cancel an action without a word.
                 dungeon.refuse("prevented")
         else:
@@ -102,11 +99,6 @@ class RoguelikeRun(Run):
         else:
             look_round(dungeon)
         return outcome.spends_turn
-
-
-def _has_spoken(dungeon: Dungeon) -> bool:
-    log = dungeon.ctx.log
-    return bool(log) and log[-1].beat == dungeon.ctx.beat
 
 
 def _id_of(name: object) -> str | None:

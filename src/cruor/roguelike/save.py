@@ -13,7 +13,7 @@ from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage, l
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind, Quest
 from cruor.roguelike.level import TILE_GLYPHS, Level, Spot, Stack
 from cruor.roguelike.log import LogEntry
-from cruor.roguelike.sections import CLASSES, INVENTORY_SIZE, LEVELS, MONSTERS, QUESTS
+from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import roll_numbers
 from cruor.rules.messages import Name, Noun, Phrase
@@ -174,9 +174,9 @@ def _stow_surplus(dungeon: Dungeon, data: Data) -> None:
     for id in data["hero"]["equipment"]:
         if id in items and items[id].slot and id not in worn:
             # A stack of its own, so that the state names it as often as before.
-            hero.pack.append(Stack(items[id]))
-    while len(hero.pack) > INVENTORY_SIZE:
-        dungeon.level.drop(dungeon.cell_of(hero), hero.pack.pop())
+            hero.inventory.stacks.append(Stack(items[id]))
+    while len(hero.inventory) > hero.inventory.size:
+        dungeon.level.drop(dungeon.cell_of(hero), hero.inventory.stacks.pop())
 
 
 def _undefined(kind: str, ids: Iterable[str], defined: Container[str]) -> list[Phrase]:
@@ -198,7 +198,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
             "talents": list(hero.talents),
-            "pack": stacks_to_data(hero.pack),
+            "pack": stacks_to_data(hero.inventory.stacks),
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
         },
@@ -218,7 +218,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "delayed_moves": moves_to_data(ctx.delayed_moves),
         "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
         "log": {
-            "beat": ctx.beat,
+            "beat": ctx.log.beat,
             "ledger": ctx.hp_history.to_data(),
             "entries": [
                 [one.beat, message_to_data(one.message), one.is_about_hero] for one in ctx.log
@@ -236,6 +236,8 @@ def _monster_to_data(monster: Monster) -> Data:
         "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
+        **({"pack": stacks_to_data(monster.inventory.stacks)} if monster.inventory else {}),
+        **({"gold": monster.inventory.gold} if monster.inventory.gold else {}),
         **({"memory": dict(monster.memory)} if monster.memory else {}),
     }
 
@@ -272,10 +274,10 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ctx = dungeon.ctx
     ctx.delayed_moves = moves_from_data(data.get("delayed_moves", []), content, everyone.get)
     ctx.rng.restore(data["dice"])
-    ctx.blood, ctx.beat = int(data["blood"]), int(data["log"]["beat"])
+    ctx.blood, ctx.log.beat = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"].get("ledger"))
     for beat, message, is_about_hero in data["log"]["entries"]:
-        ctx.log.append(LogEntry(int(beat), message_from_data(message), bool(is_about_hero)))
+        ctx.log.entries.append(LogEntry(int(beat), message_from_data(message), bool(is_about_hero)))
     for creature in everyone.values():
         for effect in creature.effects:
             roll_numbers(effect, creature, ctx)
@@ -302,7 +304,7 @@ def _restore_hero(content: Content, data: Data) -> Hero:
     if hero.level < 1:
         raise ValueError("the hero's level is below 1")
     hero.talents = list(map(str, data["talents"]))
-    hero.pack = stacks_from_data(data["pack"], content)
+    hero.inventory.stacks = stacks_from_data(data["pack"], content)
     return hero
 
 
@@ -314,6 +316,8 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     monster.is_known |= monster.is_announced
     monster.sold = list(map(str, data["sold"]))
     monster.memory = variables_from_data(data.get("memory", {}))
+    monster.inventory.stacks = stacks_from_data(data.get("pack", []), content)
+    monster.inventory.gold = int(data.get("gold", 0))
     monster.mind = Mind(data["mind"])
     monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
     return monster

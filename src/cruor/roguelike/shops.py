@@ -27,7 +27,7 @@ def buy(dungeon: Dungeon, seller_id: int, item_id: str) -> Outcome:
     item, price = dungeon.content.items[item_id], wares(seller)[item_id]
     if hero.gold < price:
         return dungeon.refuse("too_dear", item=item.name, n=price - hero.gold)
-    if not hero.stow(item):
+    if not hero.inventory.add(item):
         return dungeon.refuse("pack_full")
     hero.gold -= price
     hero.gold_spent += price

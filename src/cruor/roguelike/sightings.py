@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from cruor.roguelike.actors import MONEY, Mind, Monster
+from cruor.roguelike.actors import Mind, Monster
+from cruor.roguelike.commands import gather
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.inventory import gather, names_of
+from cruor.roguelike.inventory import MONEY, names_of
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.quests import note_quarries
 from cruor.rules.messages import Noun
@@ -29,7 +30,7 @@ def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
 
 def look_round(dungeon: Dungeon) -> list[Monster]:
     """Bring what the hero knows up to date, and return the monsters in sight."""
-    dungeon.ctx.look()
+    dungeon.ctx.view.look()
     seen = dungeon.in_sight()
     for monster in seen:
         monster.is_known = True
@@ -39,7 +40,7 @@ def look_round(dungeon: Dungeon) -> list[Monster]:
 def announce_sightings(dungeon: Dungeon) -> None:
     """Name the enemies that have come into sight, and move the quests on."""
     seen = look_round(dungeon)
-    dungeon.ctx.update_hp_history()
+    dungeon.ctx.hp_history.update()
     newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
     in_sight = set(seen)
     for monster in dungeon.floor.monsters:

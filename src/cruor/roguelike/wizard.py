@@ -16,7 +16,9 @@ _REACH = 5
 
 def free_cell_in_view(dungeon: Dungeon) -> Cell | None:
     near = cells_within(dungeon.cell_of(dungeon.hero), _REACH)
-    free = (cell for cell in near if is_free(dungeon.level, cell) and dungeon.ctx.visible[cell])
+    free = (
+        cell for cell in near if is_free(dungeon.level, cell) and dungeon.ctx.view.visible[cell]
+    )
     return next(free, None)
 
 
@@ -53,7 +55,7 @@ def _spawn_item(dungeon: Dungeon, item_id: str) -> None:
         dungeon.refuse("undefined", id=item_id)
         return
     dungeon.ctx.tell(hero, "wizard.conjures", other=item.name)
-    if not hero.stow(item):
+    if not hero.inventory.add(item):
         dungeon.level.drop(dungeon.cell_of(hero), Stack(item))
         dungeon.ctx.tell(hero, "pack.overflows", item=item.name)
 
@@ -76,7 +78,7 @@ def _for_wizards(deed: Callable[..., None]) -> Callable[..., Outcome]:
         if not dungeon.is_wizard:
             return dungeon.refuse("no_wizard")
         deed(dungeon, *arguments)
-        dungeon.ctx.look()
+        dungeon.ctx.view.look()
         # She keeps the turn, so that a dose is seen before its first tick.
         return Outcome.FREE
 

@@ -15,7 +15,7 @@ def fight(content, row):
 def abilities_by_turn(game, *commands):
     used = []
     for command in commands:
-        game.ctx.log.clear()
+        game.ctx.log.entries.clear()
         game.do(*command)
         keys = (key for key in game.said if key.startswith("use.ability."))
         used.append(next(keys, "").removeprefix("use.ability."))

@@ -161,7 +161,7 @@ def test_a_click_travels_picks_up_and_works_the_bar(content):
     game.screen(mouse(game, (6, 2)), 5.0)
     assert place(game) == (6, 2)
     game.screen(mouse(game, (6, 2)))
-    assert game.hero.stack_of("bandage")
+    assert game.hero.inventory.find("bandage")
     bar = game.screen().splitlines()[17]
     assert game.screen(Mouse(bar.index("pack"), 17)) == game.screen("i")
 

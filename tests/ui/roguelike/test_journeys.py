@@ -89,14 +89,14 @@ def test_exploring_takes_supplies_and_stops_once_at_gear(content):
     assert "Stopped at a battle axe." in screen
     assert "g battle axe: damage +9 (now +4)" in screen
     assert "is explored" in to_the_end(game, "o")
-    assert [stack.item.id for stack in game.hero.pack] == ["antidote"]
+    assert [stack.item.id for stack in game.hero.inventory] == ["antidote"]
 
 
 def test_exploring_leaves_what_she_dropped(content):
     game = Scenario(content, WINDING)
     game.carry("antidote")
     assert "is explored" in to_the_end(game, "d", "1", "o")
-    assert game.hero.pack == []
+    assert game.hero.inventory.stacks == []
 
 
 def test_exploring_with_a_full_pack_ends(content):

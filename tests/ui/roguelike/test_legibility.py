@@ -166,7 +166,7 @@ def test_the_sidebar_and_the_cursor_name_her_own_keys(content):
     assert "Level 2 (p)" in screen
     assert "Enter or z" in screen
     shown(game, "z", "1", "z", throw=["z"])
-    assert game.hero.stack_of("hand_axe") is None
+    assert game.hero.inventory.find("hand_axe") is None
 
 
 def test_the_keypads_middle_key_waits_whatever_else_does(content):

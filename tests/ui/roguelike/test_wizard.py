@@ -63,7 +63,7 @@ def test_a_dose_that_fails_says_so(content):
 def test_monsters_and_items_appear(game):
     game.screen(*"W21W31")
     assert game.level.occupant((2, 1)).kind.id == "yeti"
-    assert game.hero.stack_of("yam").count == 1
+    assert game.hero.inventory.find("yam").count == 1
 
 
 def test_terrain_adds_up_to_its_limit_and_acts(game):
@@ -127,7 +127,7 @@ def test_an_open_menu_follows_a_reload(content, modded):
     session.run = GAME.restore(session.content, session.run.to_data())
     assert "1 yam" in "".join(console_lines(render(session, scene, 80, 24)))
     scene.press("1")
-    assert session.run.dungeon.hero.stack_of("yam")
+    assert session.run.dungeon.hero.inventory.find("yam")
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])

@@ -19,10 +19,6 @@ from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell
 
-_ROAMING_REACH = 12
-#: An ally of the hero's stays this near her.
-_HEEL = 2
-
 
 def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> None:
     if monster.side == NEUTRAL:
@@ -129,11 +125,12 @@ def _search(dungeon: Dungeon, monster: Monster) -> None:
     if monster.kind.keeps_post:
         return
     if monster.is_ally_of(hero):
-        if dungeon.distance_to(monster) > _HEEL:
+        if dungeon.distance_to(monster) > dungeon.rules.follow_distance:
             approach(dungeon, monster, dungeon.cell_of(hero))
     elif monster.goal is None:
         rng, (x, y) = dungeon.ctx.rng, dungeon.cell_of(monster)
-        dx, dy = (rng.roll(-_ROAMING_REACH, _ROAMING_REACH) for _ in range(2))
+        reach = dungeon.rules.roaming_reach
+        dx, dy = (rng.roll(-reach, reach) for _ in range(2))
         if dungeon.level.is_open((x + dx, y + dy)):
             monster.goal = x + dx, y + dy
     elif not approach(dungeon, monster, monster.goal):

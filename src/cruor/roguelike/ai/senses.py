@@ -24,7 +24,7 @@ def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
         return False
     if other is dungeon.hero and is_in_range(other, there, here):
         # Within her own range, it sees her just when she can see its cell.
-        return bool(dungeon.ctx.visible[here])
+        return bool(dungeon.ctx.view.visible[here])
     return level.is_in_view(here, there)
 
 

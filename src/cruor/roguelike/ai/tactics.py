@@ -9,9 +9,6 @@ from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.moves import move
 from cruor.rules.world import Cell
 
-#: An ability with no target and no `when` is worth using when the foe is this near.
-_CLOSE = 2
-
 
 def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
     if use_an_ability(dungeon, monster, foe):
@@ -52,7 +49,7 @@ def _target(
         )
 
     if not ability.range:
-        is_pressed = foe is not None and gap(dungeon, monster, foe) <= _CLOSE
+        is_pressed = foe is not None and gap(dungeon, monster, foe) <= dungeon.rules.close_range
         return monster if (is_pressed or ability.when) and is_worth(foe) else None
     if ability.aim != "ally":
         return foe if foe is not None and is_worth(foe) else None

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 
-from cruor.roguelike.actors import MONEY, Hero, Monster
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.kinds import Talent
 from cruor.rules.creature import Creature
 from cruor.rules.effect import shown_effects

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cruor.roguelike.actors import MONEY, Mind, Monster
+from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.bots.estimates import cost_of_fight, gain_from
 from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.navigation import Mask, Navigator, frontier, squares
 from cruor.roguelike.bots.view import View
+from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Tile, cells_of
-from cruor.roguelike.sections import INVENTORY_SIZE
 from cruor.roguelike.shops import wares
 from cruor.rules.dice import Dice
 from cruor.rules.items import Item
@@ -186,8 +186,7 @@ class Explorer:
 
 
 def _is_wanted(view: View, kit: ItemUser, item: Item) -> bool:
-    has_room = len(view.hero.pack) < INVENTORY_SIZE or view.hero.stack_of(item.id) is not None
-    return MONEY in item.tags or (has_room and kit.wants(item))
+    return MONEY in item.tags or (view.hero.inventory.has_room_for(item) and kit.wants(item))
 
 
 def _purchases(view: View, kit: ItemUser, seller: Monster) -> Iterator[Command]:

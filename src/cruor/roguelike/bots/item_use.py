@@ -34,7 +34,7 @@ class ItemUser:
         self._view, self._is_allowed = view, is_allowed
         ids = abilities_of_hero(view.dungeon) if is_allowed else []
         self._abilities = [view.dungeon.content.abilities[id] for id in ids]
-        self._items = [stack.item for stack in view.hero.pack] if is_allowed else []
+        self._items = [stack.item for stack in view.hero.inventory] if is_allowed else []
 
     def first_aid(self) -> Iterator[Command]:
         """What can't wait: the next blows, or the harm that is on her, could kill her."""

@@ -45,7 +45,7 @@ class View(World):
         return self.level.known_ground(cell)
 
     def has_fresh_blood(self, cell: Cell) -> bool:
-        return self.level.has_fresh_blood(cell) and self.dungeon.ctx.visible.item(cell)
+        return self.level.has_fresh_blood(cell) and self.dungeon.ctx.view.visible.item(cell)
 
     def terrain(self, cell: Cell) -> list[Terrain]:
         return [terrain for terrain, _ in self.ground(cell)]

@@ -24,14 +24,14 @@ _MOST_WORK = 8000
 
 class HeroKnowledge(Knowledge):
     def __init__(self, dungeon: Dungeon) -> None:
-        self._ctx, self._level = dungeon.ctx, dungeon.level
+        self._view, self._level = dungeon.ctx.view, dungeon.level
         self.has_level_below = dungeon.has_level_below
 
     def sees(self, creature: Creature) -> bool:
-        return creature is self._ctx.hero or self._ctx.is_seen(creature)
+        return creature is self._view.hero or self._view.is_seen(creature)
 
     def shows(self, cell: Cell) -> bool:
-        return self.remembers(cell) and bool(self._ctx.visible[cell])
+        return self.remembers(cell) and bool(self._view.visible[cell])
 
     def remembers(self, cell: Cell) -> bool:
         level = self._level
@@ -100,7 +100,7 @@ def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
 
     def trial(dice: LoadedDice) -> list[Cell]:
         sandbox = Sandbox(dungeon.ctx, knowledge, dice)
-        double, other = sandbox.double(hero), sandbox.world.occupant(aim)
+        double, other = sandbox.copy_of(hero), sandbox.world.occupant(aim)
         if other is not None and hero.is_ally_of(other):
             sandbox.world.place(other, here)
         if move(double, *step, sandbox).spends_turn:

@@ -67,7 +67,7 @@ def rehearse(dungeon: Dungeon, command: Command, sandbox: Sandbox) -> Outcome:
     name, *arguments = command
     if name not in _DEEDS:
         return Outcome.FREE if name in FREE_COMMANDS else Outcome.DONE
-    return _DEEDS[name](dungeon, sandbox, sandbox.double(dungeon.hero), *arguments)
+    return _DEEDS[name](dungeon, sandbox, sandbox.copy_of(dungeon.hero), *arguments)
 
 
 def begin_doubles_turn(dungeon: Dungeon, hero: Creature, ctx: Context, ahead: int) -> bool:
@@ -100,14 +100,14 @@ def _step(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, dx: int, dy: int) -> O
 def _blow(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, id: int) -> Outcome:
     if (foe := seen_monster(dungeon, id)) is None:
         return Outcome.REFUSED
-    return hit(dungeon, hero, sandbox.double(foe), sandbox, is_surprise=foe.is_unaware)
+    return hit(dungeon, hero, sandbox.copy_of(foe), sandbox, is_surprise=foe.is_unaware)
 
 
 def _cast(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, id: int) -> Outcome:
     ability, target = dungeon.content.abilities[name], seen_monster(dungeon, id)
     if target is None and ability.range:
         return Outcome.REFUSED
-    return cast(hero, ability, sandbox, target and sandbox.double(target))
+    return cast(hero, ability, sandbox, target and sandbox.copy_of(target))
 
 
 def _cast_at(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, x: int, y: int) -> Outcome:
@@ -118,15 +118,15 @@ def _cast_at(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, x: int, 
 
 
 def _throw(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, x: int, y: int) -> Outcome:
-    if (stack := hero.stack_of(name)) is None:
+    if (stack := hero.inventory.find(name)) is None:
         return Outcome.REFUSED
     return throw(hero, stack.item, (x, y), sandbox, dungeon.content)
 
 
 def _use(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str) -> Outcome:
-    if (stack := hero.stack_of(name)) is None:
+    if (stack := hero.inventory.find(name)) is None:
         return Outcome.REFUSED
-    hero.take_one(stack)
+    hero.inventory.remove(stack)
     if stack.item.slot is None:
         return use_item(hero, stack.item, sandbox)
     equip(hero, stack.item)
@@ -149,7 +149,7 @@ _DEEDS: dict[object, Callable[..., Outcome]] = {
 def once_a_state(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K], T]:
     @wraps(forecast)
     def recall(dungeon: Dungeon, subject: K) -> T:
-        moment = dungeon.ctx.beat, dungeon.turns, dungeon.ctx.happenings, dungeon.hero.hp
+        moment = dungeon.ctx.log.beat, dungeon.turns, dungeon.ctx.event_count, dungeon.hero.hp
         if dungeon.foreseen[0] != moment:
             dungeon.foreseen = moment, {}
         known, key = dungeon.foreseen[1], (forecast, subject)
@@ -214,7 +214,7 @@ def chances_to_flee(dungeon: Dungeon, foe: Creature) -> Outcomes[int]:
 
     def trial(dice: LoadedDice) -> int:
         sandbox = Sandbox(dungeon.ctx, knowledge, dice)
-        hero, other = sandbox.double(dungeon.hero), sandbox.double(foe)
+        hero, other = sandbox.copy_of(dungeon.hero), sandbox.copy_of(foe)
         return max(0, min(dungeon.odds("flee", hero, other, sandbox), 100))
 
     allowance = allowance_for(dungeon, ("flee", foe))

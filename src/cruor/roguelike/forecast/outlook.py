@@ -94,7 +94,7 @@ def outlook(
     def courses(reach: int) -> Outcomes[_Course]:
         def trial(dice: LoadedDice) -> _Course:
             sandbox = Sandbox(ctx, knowledge, dice)
-            double = sandbox.double(creature)
+            double = sandbox.copy_of(creature)
             if first is not None:
                 first(double, sandbox)
             return _run_its_course(double, creature.hp, sandbox, begin, reach)

@@ -181,7 +181,7 @@ class Sandbox(Context):
         self._doubles = Copier(dice.spend)
         self.rng, self.chain = dice, _PaidChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
-        self.world = SandboxWorld(real.world, knowledge, self.double, dice)
+        self.world = SandboxWorld(real.world, knowledge, self.copy_of, dice)
         self.blood = real.blood
         self.events: list[Event] = []
         self.immunities: list[Immunity] = []
@@ -192,14 +192,14 @@ class Sandbox(Context):
             dice.spend(0.25)
             bearer = effect.bearer
             if bearer and not (effect.has_ended or effect.from_aura) and knowledge.sees(bearer):
-                self.double(bearer)
+                self.copy_of(bearer)
 
     @property
     def originals(self) -> Mapping[Creature, Creature]:
         """Each real creature that has been reached, by its double."""
         return self._doubles.originals
 
-    def double(self, creature: Creature) -> Creature:
+    def copy_of(self, creature: Creature) -> Creature:
         known = len(self.originals)
         double = self._doubles.of(creature)
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):

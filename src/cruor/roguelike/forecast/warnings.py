@@ -130,7 +130,7 @@ def _end_of(dungeon: Dungeon, command: Command) -> Cell:
 
 
 def _usable(dungeon: Dungeon) -> list[Item]:
-    return [one.item for one in dungeon.hero.pack if one.item.on_use or one.item.slot]
+    return [one.item for one in dungeon.hero.inventory if one.item.on_use or one.item.slot]
 
 
 def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
@@ -154,7 +154,7 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
 
     def trial(dice: LoadedDice) -> _Moment:
         sandbox = Sandbox(dungeon.ctx, knowledge, dice)
-        hero = sandbox.double(dungeon.hero)
+        hero = sandbox.copy_of(dungeon.hero)
         spends_turn = rehearse(dungeon, command, sandbox).spends_turn
         for ahead in range(1, HORIZON * spends_turn):
             dice.spend(1 + len(hero.index.tick_order))

@@ -8,8 +8,9 @@ from itertools import chain
 import numpy as np
 
 from cruor.content.content import Content
-from cruor.roguelike.actors import MONEY, Hero, Mind, Monster
+from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, level_kinds
+from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.kinds import TURN_COST, HeroClass, MonsterKind, Quest
 from cruor.roguelike.level import Level, Stack, Tile
 from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
@@ -31,7 +32,7 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     hero = Hero(hero_class, name, content)
     hero.energy = TURN_COST
     for id, count in hero_class.pack.items():
-        hero.stow(content.items[id], count)
+        hero.inventory.add(content.items[id], count)
     builder = FloorBuilder(content, seed, number=1)
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)

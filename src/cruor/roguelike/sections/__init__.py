@@ -42,6 +42,7 @@ from cruor.roguelike.kinds import (
 from cruor.roguelike.sections.brains import BRAIN_KEY, check_abilities
 from cruor.roguelike.sections.layout import lay_out
 from cruor.roguelike.sections.levels import LEVELS, SET_PIECES
+from cruor.roguelike.sections.rules import ROGUELIKE
 from cruor.rules.scope import Formula
 
 __all__ = [
@@ -240,4 +241,13 @@ ODDS = Section(
     enter=lambda node, site: replace(site, parties=site.with_parties("other")),
 )
 
-SECTIONS: tuple[Section[Any], ...] = (MONSTERS, CLASSES, TALENTS, LEVELS, SET_PIECES, QUESTS, ODDS)
+SECTIONS: tuple[Section[Any], ...] = (
+    MONSTERS,
+    CLASSES,
+    TALENTS,
+    LEVELS,
+    SET_PIECES,
+    QUESTS,
+    ODDS,
+    ROGUELIKE,
+)

@@ -6,7 +6,7 @@ from cruor.content.content import Content
 from cruor.content.shapes import Values
 from cruor.content.yaml.errors import Fault, Place
 from cruor.roguelike.actors import HERO_SIDE, MONSTER_SIDE, Monster
-from cruor.roguelike.context import Airspace
+from cruor.roguelike.context import MapContext
 from cruor.roguelike.level import TILE_GLYPHS, Level
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.creature import Creature
@@ -28,7 +28,7 @@ class FailedTestError(Exception):
         self.faults = faults
 
 
-class Stage(Airspace):
+class Stage(MapContext):
     def __init__(self, content: Content, test: Values) -> None:
         rows: list[str] = test.get("map", _ROOM)
         super().__init__(Level.from_rows(rows, test.get("depth", 1)), seed=test.get("seed", 0))

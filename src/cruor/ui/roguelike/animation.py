@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from cruor.roguelike.context import SeenFlight, SeenMoves, SeenStep
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.hero_view import SeenFlight, SeenMoves, SeenStep
 from cruor.rules.creature import Creature
 from cruor.rules.projectiles.flight import Gait
 from cruor.rules.projectiles.geometry import COMPASS
@@ -54,7 +54,7 @@ class Animation:
 
     def play(self, dungeon: Dungeon) -> None:
         """Queues frames for what was seen during the last command, unless that is already done."""
-        seen_moves = dungeon.ctx.seen_moves
+        seen_moves = dungeon.ctx.view.seen_moves
         if seen_moves is self._played:
             return
         self._played = seen_moves
@@ -69,7 +69,7 @@ class Animation:
         gait = self._gaits.setdefault(actor, Gait())
         if isinstance(seen, SeenStep):
             if gait.step(seen.step):
-                yield from _hop(actor, dungeon.ctx.company())
+                yield from _hop(actor, dungeon.ctx.view.company())
             return
         if gait.shoot(seen.flight):
             yield from _hop(actor, seen.company)

@@ -123,7 +123,7 @@ def _cause(dungeon: Dungeon, bearer: Hero | Monster, effect: Effect) -> Message:
     # Name an unseen source only if the hero has met it before and it affected her directly.
     is_known = isinstance(source, Monster) and source.is_known
     is_felt = is_known and bearer is hero and not effect.from_aura
-    if is_felt or source is hero or dungeon.ctx.is_seen(source):
+    if is_felt or source is hero or dungeon.ctx.view.is_seen(source):
         return Message("cause.aura" if effect.from_aura else "cause.dose", {"name": source.name})
     return Message("cause.unseen", {})
 

@@ -42,13 +42,13 @@ class Discoverer:
 
     def _on_dose_offered(self, offered: DoseOffered) -> None:
         target, dose = offered
-        if self._dungeon.ctx.is_seen(target):
+        if self._dungeon.ctx.view.is_seen(target):
             for held in (effect.definition for effect in target.effects):
                 self._find_among(held, held.immune, dose.tags)
                 self._find(held, dose.tags & held.converts.keys())
 
     def _on_dose_or_damage(self, event: Dose | Damage) -> None:
-        if not self._dungeon.ctx.is_seen(event.target):
+        if not self._dungeon.ctx.view.is_seen(event.target):
             return
         for held in (effect.definition for effect in event.target.effects):
             if isinstance(event, Damage):
@@ -61,12 +61,12 @@ class Discoverer:
         for question in self.combinations.questions.get(action, ()):
             id = question.combination
             is_telling = holds != question.is_negated and id not in self.known
-            if is_telling and self._dungeon.ctx.is_seen(scope.bearer) and question.ask(scope):
+            if is_telling and self._dungeon.ctx.view.is_seen(scope.bearer) and question.ask(scope):
                 self._note(id)
 
     def _look_at_ground(self) -> None:
         """The ground's rounds tell nobody what they do, so two views of it are compared."""
-        level, visible = self._dungeon.level, self._dungeon.ctx.visible
+        level, visible = self._dungeon.level, self._dungeon.ctx.view.visible
         now = {cell: set(layers) for cell, layers in level.terrain.items() if visible.item(cell)}
         (last_level, before), self._last_view = self._last_view, (level, now)
         for cell, layers in before.items() if last_level is level else ():

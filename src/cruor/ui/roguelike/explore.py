@@ -7,12 +7,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from cruor.roguelike.actors import MONEY
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
+from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Stack, Tile
 from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
-from cruor.roguelike.sections import INVENTORY_SIZE
 from cruor.roguelike.shops import seller_at
 from cruor.rules.items import Item
 from cruor.rules.limits import FOREVER
@@ -118,7 +117,7 @@ def travel(dungeon: Dungeon, goal: Cell) -> Plan:
     if not level.is_open(goal):
         return reason("wall", dungeon)
     hazard = hazard_at(dungeon, goal)
-    is_taken = hazard or (dungeon.ctx.visible[goal] and seller_at(dungeon, goal))
+    is_taken = hazard or (dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal))
     goals = mask_of(dungeon, [*filter(level.is_open, cells_within(goal, 1 if is_taken else 0))])
     ways = SafePaths(dungeon)
     while not goals[dungeon.cell_of(dungeon.hero)]:
@@ -165,13 +164,15 @@ class PickupChoices:
     def would_take(self, dungeon: Dungeon, item: Item) -> bool:
         hero = dungeon.hero
         is_supply = item.slot is None or item.on_throw is not None
-        has_room = len(hero.pack) < INVENTORY_SIZE and item.name not in self._dropped
-        return MONEY in item.tags or (is_supply and (has_room or bool(hero.stack_of(item.id))))
+        has_room = len(hero.inventory) < hero.inventory.size and item.name not in self._dropped
+        return MONEY in item.tags or (
+            is_supply and (has_room or bool(hero.inventory.find(item.id)))
+        )
 
     def would_look_at(self, dungeon: Dungeon, item: Item) -> bool:
         """Gear, and what there is no room for, is for the player to judge: once for each kind."""
         hero = dungeon.hero
-        is_owned = item in hero.equipment.values() or hero.stack_of(item.id)
+        is_owned = item in hero.equipment.values() or hero.inventory.find(item.id)
         return not (is_owned or item in self._stood_on or item.name in self._dropped)
 
 

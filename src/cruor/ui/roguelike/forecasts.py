@@ -106,7 +106,7 @@ def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
             name = text("side.cause_by", cause=name, other=tied(text.show(other)))
         shares[name] -= change.amount
     parts = [name + f"{TIE}({lost})" * (len(shares) > 1) for name, lost in shares.most_common()]
-    is_fresh = beat == dungeon.ctx.beat
+    is_fresh = beat == dungeon.ctx.log.beat
     words = text(
         "side.lost" if is_fresh else "side.lost_earlier", n=shares.total(), causes=", ".join(parts)
     )

@@ -17,7 +17,9 @@ _KEYS_SHOWN = 6
 
 
 def _sees_hazard(dungeon: Dungeon) -> bool:
-    return any(dungeon.ctx.visible[at] and hazard_at(dungeon, at) for at in dungeon.level.terrain)
+    return any(
+        dungeon.ctx.view.visible[at] and hazard_at(dungeon, at) for at in dungeon.level.terrain
+    )
 
 
 def _sees_marks(dungeon: Dungeon) -> bool:
@@ -43,7 +45,7 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "marks": _sees_marks,
     "rest": _needs_rest,
     "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
-    "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.pack),
+    "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.inventory),
     "stairs": lambda dungeon: known_stairs(dungeon, Tile.STAIRS_DOWN),
     "hazard": _sees_hazard,
 }

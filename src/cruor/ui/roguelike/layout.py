@@ -85,7 +85,7 @@ def draw_surround(
         hint = text("hint.line", hint=text(f"hint.{remarks.hint}", **keys))
         log.write(0, log.height - 1, hint, palette.GOOD)
         log = log.part(0, 0, None, log.height - 1)
-    bright_from = dungeon.ctx.beat if remarks.bright_from is None else remarks.bright_from
+    bright_from = dungeon.ctx.log.beat if remarks.bright_from is None else remarks.bright_from
     is_cut = draw_log(log, dungeon, bright_from, text) and remarks.bright_from is None
     if dungeon.outcome is not None:
         return

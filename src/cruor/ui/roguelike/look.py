@@ -76,7 +76,7 @@ class Look(Panel):
             canvas.write_spans(0, y, line)
 
     def _creatures(self) -> list[Hero | Monster]:
-        there = (one for one, cell in self._dungeon.ctx.company().items() if cell == self.cell)
+        there = (one for one, cell in self._dungeon.ctx.view.company().items() if cell == self.cell)
         return [one for one in there if isinstance(one, Hero | Monster)]
 
     def _stacks(self) -> Sequence[Stack]:
@@ -109,14 +109,14 @@ class Look(Panel):
         if spot.corpse is not None:
             yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
         if spot.has_blood:
-            is_fresh = dungeon.ctx.visible[cell] and level.has_fresh_blood(cell)
+            is_fresh = dungeon.ctx.view.visible[cell] and level.has_fresh_blood(cell)
             yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
         yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
 
 
 def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
     """Returns the cells that Tab visits: monsters, items, the nearest of each terrain, the hero."""
-    level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.visible
+    level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.view.visible
 
     def in_view(cells: Iterable[Cell]) -> list[Cell]:
         return sorted(

@@ -104,7 +104,7 @@ def draw_map(
     The `numbered` monsters are drawn as their numbers, for the player to choose from. An animation
     passes `positions` to say which creatures to draw, and where.
     """
-    level, visible = dungeon.level, dungeon.ctx.visible
+    level, visible = dungeon.level, dungeon.ctx.view.visible
     here = dungeon.cell_of(dungeon.hero)
     sight = dungeon.hero.stat("sight")
     left, top = camera.follow(
@@ -127,7 +127,7 @@ def draw_map(
     for (x, y), (glyph, colour) in _floor_contents(dungeon, *window).items():
         shade = colour if visible.item(x, y) else _remembered(colour)
         codes[x - left, y - top], colours[x - left, y - top] = ord(glyph), shade
-    everyone = dungeon.ctx.company() if positions is None else positions
+    everyone = dungeon.ctx.view.company() if positions is None else positions
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
         shown_part.put(everyone[creature], *look_of(creature))
         # Remove the light behind a creature, so that it is always easy to see.
@@ -150,7 +150,7 @@ def _floor_contents(
     dungeon: Dungeon, columns: slice, rows: slice
 ) -> dict[Cell, tuple[str, Colour]]:
     """Returns the glyph and colour of the known blood, terrain, corpses and items in an area."""
-    level, visible = dungeon.level, dungeon.ctx.visible
+    level, visible = dungeon.level, dungeon.ctx.view.visible
     is_shown = np.zeros_like(level.seen)
     is_shown[columns, rows] = level.seen[columns, rows]
     things = {

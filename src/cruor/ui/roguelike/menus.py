@@ -101,7 +101,7 @@ class Menus:
         hero, text = self._hero, self._session.text
         options = [
             Option(_name(one, text), partial(self._throw, one.item), describe(one.item, hero, text))
-            for one in hero.pack
+            for one in hero.inventory
             if one.item.is_throwable
         ]
         preface = [] if options else [(text("menu.no_missiles"), palette.TEXT)]
@@ -162,7 +162,7 @@ class Menus:
         hero, text = self._hero, self._session.text
         options = [
             Option(_name(stack, text), partial(choose, stack), describe(stack.item, hero, text))
-            for stack in hero.pack
+            for stack in hero.inventory
         ]
         worn = tuple(item.name for item in hero.equipment.values())
         preface = [(text("menu.worn", items=worn), palette.FAINT)] if worn else []

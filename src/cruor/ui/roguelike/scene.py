@@ -184,7 +184,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
     def _follow(self, sequel: Sequel) -> None:
         self._panel = None
         if isinstance(sequel, Journey):
-            self._screen.remarks.bright_from = self.session.run.dungeon.ctx.beat + 1
+            self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.beat + 1
             self._journey = sequel
             self._go_on(sequel, 1)
         elif isinstance(sequel, Message):

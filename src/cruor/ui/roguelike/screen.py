@@ -70,5 +70,7 @@ class Screen:
         cell = None if self.hover is None else self.cell_under(self.hover)
         if cell is None or not dungeon.level.seen[cell]:
             return None
-        has_thing = dungeon.level.known_spot(cell).items or cell in dungeon.ctx.company().values()
+        has_thing = (
+            dungeon.level.known_spot(cell).items or cell in dungeon.ctx.view.company().values()
+        )
         return cell if has_thing or known_terrain(dungeon, cell) else None

@@ -1,3 +1,4 @@
+# The roguelike engine's own numbers. Nothing here names a monster, an item or a level.
 game: dungeon
 
 stats:
@@ -5,6 +6,19 @@ stats:
 
 # A monster has these tags while it is asleep, and while it hasn't noticed a foe.
 tags: [asleep, unaware]
+
+roguelike:
+  rules:
+    points_per_level: 100
+    points_for_victory: 1000
+    # Two pages of a menu.
+    inventory_size: 18
+    loot_reach: 3
+    cover_steps: 3
+    roaming_reach: 12
+    follow_distance: 2
+    close_range: 2
+    search_turns: 4
 
 # In these, `bearer` is whoever decides, and `other` is its foe.
 odds:

@@ -1,0 +1,101 @@
+"""What the hero sees: the cells in view, the creatures on them, and the moves to animate."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.level import Level
+from cruor.roguelike.sight import field_of_view, is_noticeable
+from cruor.rules.creature import Creature
+from cruor.rules.events import Move
+from cruor.rules.messages import Name, Noun
+from cruor.rules.projectiles.flight import Flight
+from cruor.rules.world import Cell
+
+#: After this many moves in one command, further flights aren't animated.
+MAX_SEEN_MOVES = 200
+#: What a monster is called until the hero has seen it.
+_SOMETHING = Noun("something")
+
+
+@dataclass(frozen=True, slots=True)
+class SeenStep:
+    creature: Creature
+    step: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class SeenFlight:
+    flight: Flight
+    #: Those of its cells that were in view.
+    in_view: frozenset[Cell]
+    #: Those whom the hero saw as it began, and where.
+    company: dict[Creature, Cell]
+
+
+SeenMoves: TypeAlias = list[SeenStep | SeenFlight]
+
+
+class HeroView:
+    def __init__(self, hero: Hero, level: Level) -> None:
+        self.hero = hero
+        #: The steps and flights that she has seen since her last command.
+        self.seen_moves: SeenMoves = []
+        #: Everything that `visible` was computed from, so that it is only redone after a change.
+        self._computed_from: object = None
+        self.enter(level)
+
+    def enter(self, level: Level) -> None:
+        self._level = level
+        self.seen_moves.clear()
+        self.look()
+
+    def look(self) -> None:
+        """Update the cells in view, and her memory of them. Off the level, she sees nothing."""
+        level = self._level
+        eye, sight = level.position(self.hero), self.hero.stat("sight")
+        inputs = level, eye, sight, level.sight_changes
+        if inputs != self._computed_from:
+            self._computed_from = inputs
+            self.visible = (
+                np.zeros_like(level.seen) if eye is None else field_of_view(level, eye, sight)
+            )
+            level.see(self.visible)
+
+    def is_seen(self, creature: Creature) -> bool:
+        cell = self._level.positions.get(creature)
+        if cell is None or not self.visible.item(cell):
+            return False
+        return is_noticeable(self._level, self.hero, creature)
+
+    def name_of(self, creature: Creature) -> Name:
+        """The name to show for a creature: "something", until she has seen it once."""
+        if not isinstance(creature, Monster):
+            return creature.name
+        creature.is_known = creature.is_known or self.is_seen(creature)
+        return creature.name if creature.is_known else _SOMETHING
+
+    def company(self) -> dict[Creature, Cell]:
+        """The hero and everyone she sees, with their cells."""
+        return {
+            one: cell
+            for one, cell in self._level.positions.items()
+            if one is self.hero or (one.is_alive and self.is_seen(one))
+        }
+
+    def on_move(self, move: Move) -> None:
+        if not move.forced and (move.dx or move.dy) and self.is_seen(move.target):
+            self.seen_moves.append(SeenStep(move.target, (move.dx, move.dy)))
+            if isinstance(move.target, Monster):
+                move.target.is_known = True
+        # A monster's step can change the view too, by opening a door.
+        self.look()
+
+    def on_flight(self, flight: Flight) -> None:
+        width, height = self.visible.shape
+        on_map = [(x, y) for x, y in flight.cells if 0 <= x < width and 0 <= y < height]
+        in_view = frozenset(cell for cell in on_map if self.visible[cell])
+        if in_view and len(self.seen_moves) < MAX_SEEN_MOVES:
+            self.seen_moves.append(SeenFlight(flight, in_view, self.company()))

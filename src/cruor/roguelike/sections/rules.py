@@ -1,0 +1,50 @@
+"""The `roguelike` section: the engine's numbers for scoring, inventories and monster AI."""
+
+from dataclasses import dataclass
+
+from cruor.content.content import Content
+from cruor.content.sections.section import RULES, game_rules
+from cruor.content.shapes import Key, Whole
+from cruor.rules.limits import MAX_RADIUS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoguelikeRules:
+    """The values of the keys below."""
+
+    points_per_level: int
+    points_for_victory: int
+    inventory_size: int
+    loot_reach: int
+    cover_steps: int
+    roaming_reach: int
+    follow_distance: int
+    close_range: int
+    search_turns: int
+
+
+_POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
+
+ROGUELIKE = game_rules(
+    "roguelike",
+    {
+        "points_per_level": Key(_POINTS, "The score for each level reached after the first."),
+        "points_for_victory": Key(_POINTS, "The score for winning."),
+        "inventory_size": Key(Whole(1, 100), "How many kinds of item an inventory holds."),
+        "loot_reach": Key(_REACH, "How far a corpse and its loot may be put to avoid a hazard."),
+        "cover_steps": Key(_REACH, "The steps of distance that cover is worth to a fleeing hero."),
+        "roaming_reach": Key(_REACH, "How far away a wandering monster picks its next goal."),
+        "follow_distance": Key(_REACH, "An idle ally stays this near the hero."),
+        "close_range": Key(
+            _REACH, "A monster uses an ability with no range and no `when` if its foe is this near."
+        ),
+        "search_turns": Key(
+            Whole(0, 1000), "The turns for which an unaware monster hunts after it is attacked."
+        ),
+    },
+    RoguelikeRules,
+)
+
+
+def rules_of(content: Content) -> RoguelikeRules:
+    return content.table(ROGUELIKE)[RULES]
