@@ -1,4 +1,4 @@
-"""Whatever can be found at load is found there."""
+"""Every fault that can be detected while a mod loads is reported then."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The edges of what a value may be."""
+"""Boundary values of the shapes."""
 
 
 def test_a_number_may_be_at_either_end_of_its_range_but_not_past_it(modded, faults_of):

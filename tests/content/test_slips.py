@@ -1,4 +1,4 @@
-"""Slips that are legal YAML: each is read as meant, or is told at its line with a cure."""
+"""Mistakes that are valid YAML: each is read as meant, or is reported at its line with a hint."""
 
 import shutil
 from pathlib import Path

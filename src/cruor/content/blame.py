@@ -21,15 +21,15 @@ def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) ->
     A line that already has an error gets no second one.
     """
     bundled = frozenset(own.sources)
-    strays = [fault for fault in faults if fault.place.source in bundled] if mods else []
-    if not strays:
+    in_bundle = [fault for fault in faults if fault.place.source in bundled] if mods else []
+    if not in_bundle:
         return
     entries = [one for section in merged.entries.values() for one in section.values()]
-    homes = {line: entry for entry in entries for line in _bundled_lines(entry, bundled)}
+    entry_at = {line: entry for entry in entries for line in _bundled_lines(entry, bundled)}
     changed = [entry for entry in entries if not entry.mod.is_bundled]
-    for fault in sorted(strays, key=lambda fault: fault.is_warning):
-        home = homes.get(_line(fault.place))
-        cause = _cause(fault, home, changed)
+    for fault in sorted(in_bundle, key=lambda fault: fault.is_warning):
+        enclosing = entry_at.get(_line(fault.place))
+        cause = _cause(fault, enclosing, changed)
         if cause is not None:
             place, subject = cause.key.place, f"this change to '{cause.key.text}'"
         elif len(mods) == 1 and mods[0].sources:
@@ -42,7 +42,7 @@ def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) ->
             where = f"{PurePath(fault.place.source.path).name}, line {fault.place.line}"
             problem = f"{subject} breaks the bundled content ({where}): {fault.problem}"
             # A fault outside every entry is in a text, whose key can collide with a new id.
-            advice = "Keep what it needs, or patch it too." if home else "Try another id."
+            advice = "Keep what it needs, or patch it too." if enclosing else "Try another id."
             cure = f"{advice} That line is: {fault.place.line_text.strip()}"
             faults.extend([replace(fault, place=place, problem=problem, cure=cure)])
 
@@ -51,16 +51,16 @@ def _line(place: Place) -> tuple[Source, int]:
     return place.source, place.line
 
 
-def _cause(fault: Fault, home: Written | None, changed: Sequence[Written]) -> Written | None:
+def _cause(fault: Fault, enclosing: Written | None, changed: Sequence[Written]) -> Written | None:
     """Returns the mod entry that probably caused a fault.
 
     That is the patched entry which contains it, or else a changed entry whose id is mentioned near
     it.
     """
-    if home is not None and not home.mod.is_bundled:
-        return home
+    if enclosing is not None and not enclosing.mod.is_bundled:
+        return enclosing
     place = fault.place
-    first = place.line if home is None else min(home.key.place.line, place.line)
+    first = place.line if enclosing is None else min(enclosing.key.place.line, place.line)
     # Search the message, then the lines from the fault up to the start of its entry.
     for text in (fault.problem, *reversed(place.source.lines[first - 1 : place.line])):
         words = set(re.findall(r"\w+", text))

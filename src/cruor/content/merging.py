@@ -98,7 +98,7 @@ class Merger:
         # Patches go last, so that a mod's files can patch each other whatever their order.
         for document in documents:
             if "patch" in document.keys:
-                self._is_idle(document.keys["patch"], document.values["patch"])
+                self._warn_if_empty(document.keys["patch"], document.values["patch"])
             for section, entries in self._pairs(document.values.get("patch")):
                 self._patch_section(section, entries, mod)
 
@@ -172,23 +172,23 @@ class Merger:
         entries, loaded = self.merged.entries[section.text], self._loaded[section.text]
         keys = loaded.shape.keys if isinstance(loaded.shape, Record) else {}
         required = [name for name, key in keys.items() if key.required]
-        self._is_idle(section, patches)
+        self._warn_if_empty(section, patches)
         for id, patch in self._pairs(patches):
             if id.text not in entries:
                 problem = f"there is no {loaded.kind} '{id.text}' to patch"
                 self._faults.add(id.place, problem, self._faults.suggest(id.text, entries))
-            elif not self._is_idle(id, patch):
+            elif not self._warn_if_empty(id, patch):
                 patched = self._patched(entries[id.text].node, patch, required)
                 entries[id.text] = Written(id, patched, mod)
 
-    def _is_idle(self, key: Scalar, patch: Node) -> bool:
+    def _warn_if_empty(self, key: Scalar, patch: Node) -> bool:
         """Warns if a patch is empty, and returns whether it is."""
-        is_idle = is_empty(patch) or (isinstance(patch, MapNode) and not patch.keys)
-        if is_idle:
+        is_blank = is_empty(patch) or (isinstance(patch, MapNode) and not patch.keys)
+        if is_blank:
             problem = f"there is nothing under '{key.text}', so this patch changes nothing"
             cure = "Indent the changes under it, or delete it. A patch can't remove a definition."
             self._faults.warn(key.place, problem, cure)
-        return is_idle
+        return is_blank
 
     def _patched(self, old: Node | None, patch: Node, required: Collection[str] = ()) -> Node:
         """Returns `old` with a patch applied.
@@ -204,7 +204,7 @@ class Merger:
         for key, value in patch.pairs():
             name = key.text.removesuffix("+")
             present = merged.values.get(name)
-            self._warn_of_slips(key, value, present)
+            self._warn_of_mistakes(key, value, present)
             if name != key.text:
                 items = [*items_of(present), *items_of(value)]
                 merged.put(replace(key, text=name), ListNode(value.place, items))
@@ -214,7 +214,7 @@ class Merger:
                 merged.put(key, self._patched(present, value))
         return merged
 
-    def _warn_of_slips(self, key: Scalar, value: Node, present: Node | None) -> None:
+    def _warn_of_mistakes(self, key: Scalar, value: Node, present: Node | None) -> None:
         """Warns of a change in a patch that probably doesn't do what its author meant."""
         name, warn = key.text, self._faults.warn
         if isinstance(value, MapNode) and not value.keys and isinstance(present, MapNode):

@@ -22,7 +22,7 @@ from cruor.content.yaml.reader import separated_thousands
 from cruor.script.host import Host, HostNames
 from cruor.script.program import Script, ScriptCompiler
 from cruor.script.statements import parse_script
-from cruor.script.warnings import MOST_TOLD
+from cruor.script.warnings import MAX_REPORTED
 
 
 def read_script(file: Path, faults: Faults) -> Source | None:
@@ -49,10 +49,10 @@ def compile_script(
     if not errors:
         compiler = ScriptCompiler(program, HostNames(host) if isinstance(host, Host) else host)
         script, errors = compiler.script(helpers or {}), compiler.errors
-        for warning in compiler.warnings[:MOST_TOLD]:
+        for warning in compiler.warnings[:MAX_REPORTED]:
             faults.warn(source.place_at(warning.offset), warning.problem, warning.cure)
-    for error in sorted(errors, key=lambda error: error.offset)[:MOST_TOLD]:
-        if slip := separated_thousands(source.text, error.offset):
-            error.problem, error.cure = slip
+    for error in sorted(errors, key=lambda error: error.offset)[:MAX_REPORTED]:
+        if mistake := separated_thousands(source.text, error.offset):
+            error.problem, error.cure = mistake
         faults.add_error(source.place_at(error.offset), error)
     return script

@@ -10,7 +10,7 @@ from cruor.script.arithmetic import LARGEST
 
 _RADIAN = math.pi / 180
 #: Adding and then subtracting this rounds off the last few bits, so that sin(30) is exactly 0.5.
-_COARSE = 96.0
+_ROUNDER = 96.0
 
 
 def sin(degrees: float) -> float:
@@ -23,7 +23,7 @@ def sin(degrees: float) -> float:
     rest = 1.0 - square / 272.0 * (1.0 - square / 342.0)
     rest = 1.0 - square / 110.0 * (1.0 - square / 156.0 * (1.0 - square / 210.0 * rest))
     rest = 1.0 - square / 20.0 * (1.0 - square / 42.0 * (1.0 - square / 72.0 * rest))
-    return sign * x * (1.0 - square / 6.0 * rest) + _COARSE - _COARSE
+    return sign * x * (1.0 - square / 6.0 * rest) + _ROUNDER - _ROUNDER
 
 
 def cos(degrees: float) -> float:
@@ -56,4 +56,4 @@ def _atan(slope: float) -> float:
     square = slope * slope
     rest = 1 / 7 - square * (1 / 9 - square * (1 / 11 - square / 13))
     eighth = slope * (1.0 - square * (1 / 3 - square * (1 / 5 - square * rest)))
-    return 8.0 * eighth / _RADIAN + 16 * _COARSE - 16 * _COARSE
+    return 8.0 * eighth / _RADIAN + 16 * _ROUNDER - 16 * _ROUNDER

@@ -11,7 +11,7 @@ LARGEST = 1e15
 #: Comparisons and rounding ignore errors up to this size, so that 0.1 + 0.2 == 0.3.
 TOLERANCE = 1e-9
 #: After this many square roots, any positive number has come within rounding of 1.
-_MOST_ROOTS = 64
+_MAX_ROOTS = 64
 
 
 def limit(number: float) -> float:
@@ -53,7 +53,7 @@ def raised(base: float, exponent: float) -> float:
             result *= square
         square *= square
         remaining >>= 1
-    for _ in range(_MOST_ROOTS):
+    for _ in range(_MAX_ROOTS):
         if not fraction:
             break
         root = math.sqrt(root)

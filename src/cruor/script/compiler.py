@@ -28,7 +28,7 @@ from cruor.script.syntax import (
     UndefinedError,
 )
 
-TRUTHS = {"true": "1", "false": "0"}
+TRUTHS = {"true": 1, "false": 0}
 #: The global names that generated code can use.
 RUNTIME: dict[str, object] = {
     "__builtins__": {},
@@ -43,7 +43,7 @@ RUNTIME: dict[str, object] = {
 }
 _TEMPLATE = """
 def formula({parameters}):
-    {payment}
+    {charge}
     try:
         return +{body}
     except NoResultError as error:
@@ -54,11 +54,13 @@ def formula({parameters}):
 #: The parameter of a formula that runs during play: a `Scope`. Such a formula is charged to the
 #: work budget.
 _SCOPE = "s"
-_PAYMENT = "s.ctx.chain.afford(s.origin, {steps})"
-_REFUSAL = f"if not {_PAYMENT}: raise FormulaError(place, 'there is no work left in this turn')"
+_CHARGE = "s.ctx.chain.afford(s.origin, {steps})"
+_CHARGE_OR_FAIL = (
+    f"if not {_CHARGE}: raise FormulaError(place, 'there is no work left in this turn')"
+)
 #: A formula of up to this many steps runs even when the work budget is used up, so that attacks
 #: still work.
-_FEW_STEPS = 5
+_ALWAYS_ALLOWED_STEPS = 5
 #: Each die of a roll costs as much as this many terms.
 _TERMS_A_DIE = 2
 
@@ -114,10 +116,12 @@ class Compiler:
         code from `Names.resolve` uses.
         """
         self.terms = 0
-        body, payment = self.code(tree).python, ""
+        body, charge = self.code(tree).python, ""
         if parameters == _SCOPE and (steps := self.terms // TERMS_A_STEP):
-            payment = (_PAYMENT if steps <= _FEW_STEPS else _REFUSAL).format(steps=steps)
-        source = _TEMPLATE.format(parameters=parameters, payment=payment, body=body)
+            charge = (_CHARGE if steps <= _ALWAYS_ALLOWED_STEPS else _CHARGE_OR_FAIL).format(
+                steps=steps
+            )
+        source = _TEMPLATE.format(parameters=parameters, charge=charge, body=body)
         namespace: dict[str, Any] = {**RUNTIME, **helpers, "place": place}
         exec(_compiled(source), namespace)
         formula: Callable[..., float] = namespace["formula"]
@@ -177,7 +181,7 @@ class Compiler:
 
     def _built_in(self, name: Name) -> Code | None:
         if name.dotted in TRUTHS and not name.arguments:
-            return Code(TRUTHS[name.dotted])
+            return Code(str(TRUTHS[name.dotted]))
         if name.dotted == "if":
             check_count(name, 3, "if(condition, a, b)")
             condition, then, otherwise = map(self.code, name.arguments)

@@ -56,7 +56,7 @@ SCRIPT_SYMBOLS = {
 }
 
 
-class Habit(NamedTuple):
+class ForeignWord(NamedTuple):
     """A keyword of another language, and the error to report for it."""
 
     #: The keyword to parse in its place, so that the rest of the script can still be checked.
@@ -65,15 +65,15 @@ class Habit(NamedTuple):
     cure: str
 
 
-def _foreign(words: str, read_as: str, cure: str) -> dict[str, Habit]:
-    return {word: Habit(read_as, f"there is no '{word}'", cure) for word in words.split()}
+def _foreign(words: str, read_as: str, cure: str) -> dict[str, ForeignWord]:
+    return {word: ForeignWord(read_as, f"there is no '{word}'", cure) for word in words.split()}
 
 
 NO_LOOPS = "The whole script runs again and again. Use 'if', and keep a count in a variable."
 #: Words that start a statement in other languages. A script may still define one as a name.
 WORDS = {
     **{
-        word: Habit("if", f"there are no loops, so no '{word}'", NO_LOOPS)
+        word: ForeignWord("if", f"there are no loops, so no '{word}'", NO_LOOPS)
         for word in ("while", "until", "for", "foreach", "loop", "repeat", "do")
     },
     **_foreign("break continue next goto redo", "", "To stop early, write 'return'."),
@@ -89,7 +89,7 @@ WORDS = {
 }
 _RUBY_LOOP = re.compile(r"\.(times|each|upto|downto|step)\b")
 #: The tokens that replace a line which starts with a foreign keyword, by `read_as`.
-_STAND_INS = {
+_REPLACEMENTS = {
     "if": [("name", "if"), ("number", "0")],
     "elsif": [("symbol", "elsif"), ("number", "0")],
     "function": [("symbol", "function"), ("name", "_")],
@@ -116,14 +116,14 @@ def corrected(tokens: list[Token], errors: list[ScriptError]) -> list[Token]:
         if is_skipping:
             continue
         is_first = not kept or kept[-1].kind == "break" or kept[-1].text in ("then", "else")
-        habit = _habit(token, after, own) if is_first else None
-        if habit is None:
+        foreign = _foreign_word(token, after, own) if is_first else None
+        if foreign is None:
             kept.append(token)
             continue
-        errors.append(ScriptError(token.offset, habit.problem, habit.cure))
+        errors.append(ScriptError(token.offset, foreign.problem, foreign.cure))
         is_skipping = True
-        stand_in = _STAND_INS.get(habit.read_as, [])
-        kept += [Token(kind, text, token.offset) for kind, text in stand_in]
+        replacement = _REPLACEMENTS.get(foreign.read_as, [])
+        kept += [Token(kind, text, token.offset) for kind, text in replacement]
     return [*kept, tokens[-1]]
 
 
@@ -149,12 +149,16 @@ def after_statement(statement: Statement, token: Token, source: str) -> ScriptEr
     return ScriptError(token.offset, problem, cure)
 
 
-def _habit(token: Token, after: Token, own: set[str]) -> Habit | None:
+def _foreign_word(token: Token, after: Token, own: set[str]) -> ForeignWord | None:
     word = token.text.lower()
     if token.text in KEYWORDS and after.text == "=":
-        return Habit("", f"'{word}' is a word of the language", "Give the variable another name.")
+        return ForeignWord(
+            "", f"'{word}' is a word of the language", "Give the variable another name."
+        )
     if token.text in own or token.text in KEYWORDS:
         return None
     if word in KEYWORDS:
-        return Habit(word, f"there is no '{token.text}'", f"Write '{word}', in small letters.")
+        return ForeignWord(
+            word, f"there is no '{token.text}'", f"Write '{word}', in small letters."
+        )
     return WORDS.get(word)

@@ -37,20 +37,20 @@ class Token(NamedTuple):
 
 
 def formula_tokens(source: str) -> list[Token]:
-    return [*_cut(source, _FORMULA), Token("end", "", len(source))]
+    return [*_tokenize(source, _FORMULA), Token("end", "", len(source))]
 
 
 def script_tokens(source: str) -> list[Token]:
     """Returns a script's tokens, without blank lines or the breaks inside a continued line."""
-    cut = list(_cut(source, _SCRIPT))
+    raw = list(_tokenize(source, _SCRIPT))
     tokens: list[Token] = []
     open_brackets = 0
-    for index, token in enumerate(cut):
+    for index, token in enumerate(raw):
         if token.kind == "break":
             if not tokens or tokens[-1].kind == "break":
                 continue
-            following = [one.text for one in cut[index + 1 : index + 3]]
-            if _goes_on(tokens[-1], following, is_open=open_brackets > 0):
+            following = [one.text for one in raw[index + 1 : index + 3]]
+            if _continues(tokens[-1], following, is_open=open_brackets > 0):
                 continue
             open_brackets = 0
         open_brackets += (token.text == "(") - (token.text == ")")
@@ -61,7 +61,7 @@ def script_tokens(source: str) -> list[Token]:
     return [*tokens, Token("break", "\n", end), Token("end", "", end)]
 
 
-def _cut(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
+def _tokenize(source: str, pattern: re.Pattern[str]) -> Iterator[Token]:
     offset, last_kind, plain = 0, "", _marks_as_letters(source)
     while offset < len(source):
         match = pattern.match(plain, offset)
@@ -91,7 +91,7 @@ def _marks_as_letters(source: str) -> str:
     return "".join(plain[1:])
 
 
-def _goes_on(last: Token, following: list[str], *, is_open: bool) -> bool:
+def _continues(last: Token, following: list[str], *, is_open: bool) -> bool:
     """Whether a line continues: it is unfinished, and the next doesn't start a new statement."""
     if not following or following[0] in KEYWORDS or following[1:] == ["="]:
         return False

@@ -26,7 +26,7 @@ from cruor.script.syntax import (
     Return,
     ScriptError,
 )
-from cruor.script.warnings import Advice
+from cruor.script.warnings import ScriptChecks
 
 MAX_STEPS = 10_000
 MAX_CALL_DEPTH = 100
@@ -72,11 +72,11 @@ def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
             problem = f"functions call each other more than {MAX_CALL_DEPTH} deep"
             raise ScriptError(deepest.offset, problem, "Join some of them.")
     if steps[MAIN] > MAX_STEPS:
-        dearest = max(bodies[MAIN], key=lambda cost: _steps([cost], steps))
+        costliest = max(bodies[MAIN], key=lambda cost: _steps([cost], steps))
         count = f"{steps[MAIN]:,}" if steps[MAIN] < 10**9 else "billions of"
         problem = f"a run could take {count} steps, and {MAX_STEPS:,} is the limit"
         cure = "This line takes the most. Call a function once, and keep its result in a variable."
-        raise ScriptError(dearest.offset, problem, cure)
+        raise ScriptError(costliest.offset, problem, cure)
     return steps[MAIN]
 
 
@@ -91,11 +91,11 @@ def _callees_first(calls: Mapping[str, Mapping[str, Name]]) -> list[str]:
     try:
         return list(TopologicalSorter(calls).static_order())
     except CycleError as error:
-        ring = error.args[1][::-1]
-        shown = ring if len(ring) <= 6 else [*ring[:3], "...", *ring[-2:]]
-        way = f" ({' -> '.join(shown)})" if len(ring) > 2 else ""
-        problem = f"'{ring[0]}' calls itself{way}, and there is no recursion"
-        raise ScriptError(calls[ring[-2]][ring[-1]].offset, problem, NO_LOOPS) from None
+        cycle = error.args[1][::-1]
+        shown = cycle if len(cycle) <= 6 else [*cycle[:3], "...", *cycle[-2:]]
+        way = f" ({' -> '.join(shown)})" if len(cycle) > 2 else ""
+        problem = f"'{cycle[0]}' calls itself{way}, and there is no recursion"
+        raise ScriptError(calls[cycle[-2]][cycle[-1]].offset, problem, NO_LOOPS) from None
 
 
 def _steps(block: list[Cost], of_functions: Mapping[str, int]) -> int:
@@ -139,15 +139,15 @@ class ScriptCompiler(Compiler):
         self._functions = {one.name: (n, one) for n, one in enumerate(program.functions)}
         self._parameters: tuple[str, ...] = ()
         self._cost = Cost(0)
-        self._advice = Advice(program, names, self.errors)
-        self.warnings = self._advice.warnings
+        self._checks = ScriptChecks(program, names, self.errors)
+        self.warnings = self._checks.warnings
 
     def script(self, helpers: Mapping[str, object]) -> Script | None:
         """Returns the compiled script, or None if there are `errors`.
 
         `helpers` are extra globals that the host's code uses.
         """
-        self._advice.check_definitions()
+        self._checks.check_definitions()
         bodies: dict[str, list[Cost]] = {MAIN: []}
         lines = ["def run(s, v, dice):", f" {_START}"]
         lines += self._block(self._program.body, bodies[MAIN], " ")
@@ -192,7 +192,7 @@ class ScriptCompiler(Compiler):
             return f"{self._variable(statement.name)} = {self.code(statement.value).python} + 0.0"
         if isinstance(statement, Return):
             return f"return {self.code(statement.value).python}"
-        self._advice.check_use(statement, self._parameters)
+        self._checks.check_use(statement, self._parameters)
         return self.code(statement).python
 
     def _if(self, statement: If, indent: str) -> Iterator[str]:
@@ -246,5 +246,5 @@ class ScriptCompiler(Compiler):
         return f"p{self._parameters.index(name)}" if name in self._parameters else f"v[{name!r}]"
 
     def _unknown(self, name: Name) -> Code:
-        self._advice.report_unknown(name, self._parameters)
+        self._checks.report_unknown(name, self._parameters)
         return Code("0.0")

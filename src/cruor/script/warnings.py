@@ -11,10 +11,10 @@ from cruor.script.host import HostNames, Order
 from cruor.script.syntax import Binary, Expression, Name, Program, ScriptError, UndefinedError
 
 #: The most errors, and the most warnings, to report. A file with more is probably not a script.
-MOST_TOLD = 20
+MAX_REPORTED = 20
 
 
-class Advice:
+class ScriptChecks:
     """The checks that `ScriptCompiler` runs. Errors are appended to the list that it is given."""
 
     def __init__(self, program: Program, names: HostNames, errors: list[ScriptError]) -> None:
@@ -59,17 +59,17 @@ class Advice:
             case Binary(operator="=="):
                 cure = "To assign, write one =."
             case Binary(operator="-" | "+", left=Name(has_brackets=False) as left):
-                if self._acts(left.dotted):
+                if self._is_callable(left.dotted):
                     cure = f"Arguments go in brackets: {left.dotted}({statement.operator}1)."
             case Name(dotted=word):
                 is_own = word in parameters or word in self._program.variables
                 is_value = word in FUNCTIONS or self._names.kind_of(word) == "sense"
-                is_call = self._acts(word) or not is_value
+                is_call = self._is_callable(word) or not is_value
                 if is_call and (statement.has_brackets or not is_own):
                     return
         self.warnings.append(ScriptError(statement.offset, "this value is not used", cure))
 
-    def _acts(self, word: str) -> bool:
+    def _is_callable(self, word: str) -> bool:
         return word in self._functions or isinstance(self._names.host.terms.get(word), Order)
 
     def report_unknown(self, name: Name, parameters: Collection[str]) -> None:
@@ -80,16 +80,16 @@ class Advice:
             cure = f"Leave out the brackets. To multiply, write {word} * (...)."
             self._errors.append(ScriptError(name.offset, problem, cure))
         elif name.has_brackets or len(name.parts) > 1:
-            if len(self._errors) <= MOST_TOLD:
+            if len(self._errors) <= MAX_REPORTED:
                 problem = f"unknown {'function' if name.has_brackets else 'name'} '{word}'"
-                self._errors.append(UndefinedError(name.offset, problem, self._meant(word, ())))
-        elif word not in self._unassigned and len(self._unassigned) <= MOST_TOLD:
+                self._errors.append(UndefinedError(name.offset, problem, self._hint_for(word, ())))
+        elif word not in self._unassigned and len(self._unassigned) <= MAX_REPORTED:
             self._unassigned.add(word)
             problem = f"'{word}' is never assigned, so it is always 0"
-            cure = self._meant(word, [*parameters, *self._program.variables])
+            cure = self._hint_for(word, [*parameters, *self._program.variables])
             self.warnings.append(ScriptError(name.offset, problem, cure))
 
-    def _meant(self, word: str, variables: Collection[str]) -> str:
+    def _hint_for(self, word: str, variables: Collection[str]) -> str:
         """Returns a hint at what an unknown name was meant to be."""
         if re.fullmatch(r"d[0-9]+", word):
             return f"Assign it somewhere. To roll a die, write 1{word}."

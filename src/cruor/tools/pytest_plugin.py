@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _MODS = pytest.StashKey[list[Path]]()
 #: Folders passed to pytest only because a mod inside them has `[` in its path.
-_DETOURS = pytest.StashKey[list[Path]]()
+_PARENT_FOLDERS = pytest.StashKey[list[Path]]()
 _CHECKED = pytest.StashKey[dict[Path, "Checked"]]()
 
 
@@ -34,7 +34,7 @@ def pytest_configure(config: pytest.Config) -> None:
     # During play, an exception in a forecast is only reported. In a test it should be raised.
     Allowance.raises = True
     mods = config.stash[_MODS] = []
-    config.stash[_CHECKED], config.stash[_DETOURS] = {}, []
+    config.stash[_CHECKED], config.stash[_PARENT_FOLDERS] = {}, []
     for pattern in config.getini("cruor_mods"):
         # Try the pattern as a literal path first, so that a name such as `my [mods]` works.
         names = [pattern] if os.path.lexists(config.rootpath / pattern) else []
@@ -67,16 +67,16 @@ def _argument_for(mod: Path, config: pytest.Config) -> str:
     path = Path(os.path.relpath(mod, here)) if mod.anchor == here.anchor else mod
     argument = next(one for one in (path, *path.parents) if "[" not in str(one))
     if argument != path:
-        config.stash[_DETOURS].append((here / argument).resolve())
+        config.stash[_PARENT_FOLDERS].append((here / argument).resolve())
     return str(argument)
 
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
-    if not (detours := config.stash[_DETOURS]):
+    if not (parents := config.stash[_PARENT_FOLDERS]):
         return None
     path = collection_path.resolve()
     asked = (Path(argument).resolve() for argument in config.args)
-    wanted = [*config.stash[_MODS], *(one for one in asked if one not in detours)]
+    wanted = [*config.stash[_MODS], *(one for one in asked if one not in parents)]
     is_wanted = any(path.is_relative_to(one) or one.is_relative_to(path) for one in wanted)
     return None if is_wanted else True
 

@@ -1,4 +1,4 @@
-"""Whatever a mod can say has words, in every language. An addition with none fails here."""
+"""Everything that a mod can use has a description, in every language."""
 
 import re
 from pathlib import Path
@@ -9,7 +9,7 @@ import yaml
 import cruor
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
-from cruor.content.explain.actions import FOR_SHOW, FOR_SHOW_IN
+from cruor.content.explain.actions import COSMETIC_KEYS, COSMETIC_KEYS_BY_VERB
 from cruor.content.explain.combinations import Combinations
 from cruor.content.explain.effects import explain_effect
 from cruor.content.explain.items import explain_ability, explain_item
@@ -66,7 +66,7 @@ def formulas():
 
 
 def uses(names):
-    """Each as a number, as a condition, and denied."""
+    """Uses each name as a number, as a condition, and negated."""
     return [{"damage": one, "if": sign + one} for one in names for sign in ("", "not ")]
 
 
@@ -124,7 +124,10 @@ def test_every_verb_and_each_of_its_keys_has_a_text(content):
     for name, verb in VERBS.items():
         keys = verb.shape.keys if isinstance(verb.shape, Record) else {}
         for key in (
-            keys.keys() - FOR_SHOW - FOR_SHOW_IN.get(name, set()) - {"on_arrival", "on_spawn"}
+            keys.keys()
+            - COSMETIC_KEYS
+            - COSMETIC_KEYS_BY_VERB.get(name, set())
+            - {"on_arrival", "on_spawn"}
         ):
             shape = keys[key].shape
             if isinstance(shape, Choice):

@@ -1,4 +1,4 @@
-"""The report has only the rows that say something."""
+"""The report leaves out rows that would be empty."""
 
 import re
 

@@ -103,8 +103,13 @@ def _cure(written: str, own: Iterable[str], site: Site) -> str:
         return f"Use 'modifiers'; or, to change it for good, base({member})."
     if head in ELSEWHERE and head not in (*site.parties, *site.extras, "event"):
         return ELSEWHERE[head]
-    bodily = [f"{party}{name}" for party in ("", f"{head}.") for name in ("hp", "mana")]
-    known = [*own, *bodily[: 4 if head in site.parties else 2], "base(STAT)", "cooldown(ABILITY)"]
+    of_creature = [f"{party}{name}" for party in ("", f"{head}.") for name in ("hp", "mana")]
+    known = [
+        *own,
+        *of_creature[: 4 if head in site.parties else 2],
+        "base(STAT)",
+        "cooldown(ABILITY)",
+    ]
     return f"{site.linker.suggest(written, known)} A variable is declared under 'variables'."
 
 
@@ -126,9 +131,9 @@ class _Settable(Shape[Setter]):
         if head == "that" and head in site.extras and is_number:
             return _of_effect("that", member)
         name, _, argument = member.removesuffix(")").partition("(")
-        is_bodily = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
-        is_bodily |= (name, argument) == ("cooldown", ANY)
-        if is_bodily and (party := site.parties.get(head or "bearer")):
+        is_of_creature = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
+        is_of_creature |= (name, argument) == ("cooldown", ANY)
+        if is_of_creature and (party := site.parties.get(head or "bearer")):
             return _of_creature(party, name, argument)
         raise site.fault(node.place, f"'{written}' can't be set here", _cure(written, own, site))
 

@@ -17,7 +17,7 @@ from cruor.rules.tags import TagFilter
 THIS, THAT = "this", "that"
 
 
-class _OrAtHand(Shape[object]):
+class _OrThisOrThat(Shape[object]):
     """Extends a shape to accept `this` (the current effect) and `that` (from `each_effect`)."""
 
     def __init__(self, other: Shape[str] | Shape[TagFilter]) -> None:
@@ -67,12 +67,12 @@ def _apply(values: Values, node: Node, site: Site) -> BoundVerb:
     skip_immunity = values.get("skip_immunity", False)
 
     def apply(scope: Scope, target: Creature) -> int:
-        model = scope.effect if id == THIS else scope.that if id == THAT else None
-        dose = rulebook.make_effect(model.id if model else id, source=credited(party, scope))
-        if model is not None:
+        original = scope.effect if id == THIS else scope.that if id == THAT else None
+        dose = rulebook.make_effect(original.id if original else id, source=credited(party, scope))
+        if original is not None:
             for name in DOSE_NUMBERS:
-                dose.put(name, model.get(name))
-            dose.variables |= {name: _copied(value) for name, value in model.variables.items()}
+                dose.put(name, original.get(name))
+            dose.variables |= {name: _copied(value) for name, value in original.variables.items()}
             dose.unrolled = ()
         for name, formula in numbers.items():
             if name in DOSE_NUMBERS or name in dose.variables:
@@ -86,7 +86,7 @@ def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
     which, at_most = values["effects"], values.get("at_most")
     say = not values.get("quietly", False)
 
-    def remove_at_hand(scope: Scope) -> int:
+    def remove_this_or_that(scope: Scope) -> int:
         effect = scope.effect if which == THIS else scope.that
         if effect.has_ended:
             return 0
@@ -94,14 +94,14 @@ def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
         return 1
 
     def remove(scope: Scope, target: Creature) -> int:
-        doomed = [effect for effect in target.effects if which.matches(effect.tags)]
+        matching = [effect for effect in target.effects if which.matches(effect.tags)]
         if at_most is not None:
-            del doomed[max(0, whole(at_most(scope))) :]
-        for effect in doomed:
+            del matching[max(0, whole(at_most(scope))) :]
+        for effect in matching:
             end_effect(effect, scope.ctx, say=say)
-        return len(doomed)
+        return len(matching)
 
-    return remove_at_hand if which in (THIS, THAT) else on_the_living(remove)
+    return remove_this_or_that if which in (THIS, THAT) else on_the_living(remove)
 
 
 VERBS = [
@@ -111,7 +111,7 @@ VERBS = [
         Record(
             {
                 "effect": Key(
-                    _OrAtHand(Reference("effect")),
+                    _OrThisOrThat(Reference("effect")),
                     "Which effect. `this` and `that` give a copy, with its present numbers.",
                     required=True,
                 ),
@@ -133,12 +133,12 @@ VERBS = [
         Record(
             {
                 "effects": Key(
-                    _OrAtHand(TAG_FILTER),
+                    _OrThisOrThat(TAG_FILTER),
                     "The target's effects with these ids or tags; or `this`, or `that`.",
                     required=True,
                 ),
                 "at_most": Key(AMOUNT, "How many to remove, oldest first."),
-                "quietly": Key(Truth(), "Whether to leave `fx.off.<id>` unsaid."),
+                "quietly": Key(Truth(), "Whether to omit the message `fx.off.<id>`."),
             },
             main="effects",
         ),

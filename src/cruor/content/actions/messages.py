@@ -30,7 +30,7 @@ def _say(values: Values, node: Node, site: Site) -> BoundVerb:
     return say
 
 
-def _coming_event(verb: str, node: Node, site: Site) -> type[Event]:
+def _pending_event(verb: str, node: Node, site: Site) -> type[Event]:
     """Returns the event type of the enclosing `before_` trigger. Elsewhere it is a fault."""
     trigger = site.trigger
     if trigger is None or trigger.event is None or not trigger.is_before:
@@ -46,7 +46,7 @@ class _Cancellation(Shape[bool]):
 
     def read(self, node: Node, site: Site) -> bool:
         word = self.scalar(node, site).text.lower()
-        if not _coming_event("cancel", node, site).is_action:
+        if not _pending_event("cancel", node, site).is_action:
             if word != "true":
                 raise self.mismatch(node, site, "This event is no action. Write cancel: true.")
         elif word not in ("lose_turn", "keep_turn"):
@@ -63,7 +63,7 @@ def _cancel(spend_turn: bool, node: Node, site: Site) -> BoundVerb:
 
 
 def _redirect(party: str, node: Node, site: Site) -> BoundVerb:
-    if not _coming_event("redirect", node, site).can_redirect:
+    if not _pending_event("redirect", node, site).can_redirect:
         cure = "Blows, damage, healing, abilities and doses can. A move is turned with 'set'."
         raise site.fault(node.place, "this event can't be redirected", cure)
     if site.trigger is not None and site.trigger.is_own:
@@ -82,7 +82,7 @@ def _redirect(party: str, node: Node, site: Site) -> BoundVerb:
 VERBS = [
     Verb(
         "say",
-        "Say a message. `{name}` is the target and `{effect}` whatever speaks; `{bearer}`, "
+        "Say a message. `{name}` is the target and `{effect}` is what runs the action; `{bearer}`, "
         "`{source}` and `{other}` name those creatures.",
         Record(
             {

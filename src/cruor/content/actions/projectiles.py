@@ -47,7 +47,7 @@ def _launch(values: Values, scope: Scope, asked: frozenset[str] = frozenset()) -
     return Launch(scope.bearer, getattr(scope, "event", None), variables, asked)
 
 
-def _muzzle(scope: Scope) -> Cell | None:
+def _shot_origin(scope: Scope) -> Cell | None:
     """Returns the cell where a shot starts.
 
     A shot triggered by another starts at that one's position, so that a bolt can chain from target
@@ -66,7 +66,7 @@ def _shoot(values: Values, node: Node, site: Site) -> BoundVerb:
     shape = {key: values[key] for key in ("arc", "rise") if key in values}
 
     def shoot(scope: Scope) -> int:
-        ctx, origin, aim = scope.ctx, _muzzle(scope), scope.target_cell()
+        ctx, origin, aim = scope.ctx, _shot_origin(scope), scope.target_cell()
         # With no map, or with the two on different maps, the path is empty but the shot still hits.
         line, goal = Line((0, 0), (0, 0)), (0, 0)
         if origin is not None and aim is not None:

@@ -33,12 +33,12 @@ class Verb:
     result: str = ""
 
 
-def on_the_living(deed: CreatureVerb) -> BoundVerb:
+def on_the_living(run: CreatureVerb) -> BoundVerb:
     """Wraps a verb so that it does nothing, and returns 0, unless its target is alive."""
 
     def guarded(scope: Scope) -> int | None:
         target = scope.target
-        return deed(scope, target) if target is not None and target.is_alive else 0
+        return run(scope, target) if target is not None and target.is_alive else 0
 
     return guarded
 

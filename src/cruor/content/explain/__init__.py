@@ -3,8 +3,8 @@
 It runs only on request. The functions build nested `Clause`s from the texts under `explain`, and
 `wording.sentences` flattens those into lines.
 
-effects         entry point for an effect
-items           entry points for an item and an ability
+effects         entry clause for an effect
+items           entry clauses for an item and an ability
 combinations    how two effects, or an effect and terrain, interact
 cures           what removes an effect
 passives        modifiers, flags, immunities and auras

@@ -6,13 +6,13 @@ from functools import cached_property, partial
 
 from cruor.content.content import Content
 from cruor.content.explain import passives
-from cruor.content.explain.actions import action_points
-from cruor.content.explain.effects import trigger_points, voice_of
+from cruor.content.explain.actions import action_clauses
+from cruor.content.explain.effects import trigger_clauses, wording_for
 from cruor.content.explain.traversal import compiled, nodes_in, parts_of, paths_in
 from cruor.content.explain.wording import (
     GROUND_NAMES,
     TAG_NAMES,
-    Point,
+    Clause,
     Sentence,
     Wording,
     role,
@@ -27,7 +27,7 @@ from cruor.script.syntax import Name
 from cruor.text.catalog import Text
 
 #: The formula functions that test for a tag.
-_QUESTIONS = ("has", "stands_on", "amount", "count", "stacks_of", "turns_of", "power_of")
+_TAG_TESTS = ("has", "stands_on", "amount", "count", "stacks_of", "turns_of", "power_of")
 _ABOUT_GROUND = ("stands_on", "ground")
 
 
@@ -44,7 +44,7 @@ class Combination:
     #: The text key prefixes under which to look for the tag's name.
     kinds: tuple[str, ...]
     #: Each describes one of the ways in which it reacts.
-    rules: list[Callable[[Wording], list[Point]]] = field(default_factory=list)
+    rules: list[Callable[[Wording], list[Clause]]] = field(default_factory=list)
 
     def title(self, text: Text) -> str:
         partner = text.name(*(f"{kind}.{self.tag}" for kind in self.kinds))
@@ -57,14 +57,14 @@ class Combination:
     def explain(self, content: Content, text: Text) -> list[Sentence]:
         wording = Wording(content, text, role("walker"))
         if isinstance(self.owner, EffectDefinition):
-            wording = voice_of(content.make_effect(self.owner.id), content, text)
+            wording = wording_for(content.make_effect(self.owner.id), content, text)
         return list(
-            sentences(dict.fromkeys(point for rule in self.rules for point in rule(wording)))
+            sentences(dict.fromkeys(clause for rule in self.rules for clause in rule(wording)))
         )
 
 
 @dataclass(frozen=True)
-class Question:
+class TagTest:
     """A test for a combination's tag in an action's formula, such as `has(wet)`."""
 
     combination: str
@@ -83,7 +83,7 @@ class Combinations(dict[str, Combination]):
     def __init__(self, content: Content) -> None:
         super().__init__()
         #: The tag tests of each action that has a condition.
-        self.questions: dict[object, list[Question]] = {}
+        self.questions: dict[object, list[TagTest]] = {}
         things = (content.effects, content.terrain, content.items)
         self._tags = {tag for table in things for one in table.values() for tag in one.tags}
         for definition in content.effects.values():
@@ -95,7 +95,7 @@ class Combinations(dict[str, Combination]):
         self,
         owner: EffectDefinition | Terrain,
         tag: str,
-        rule: Callable[[Wording], list[Point]],
+        rule: Callable[[Wording], list[Clause]],
         kinds: tuple[str, ...] = TAG_NAMES,
     ) -> bool:
         """Adds a rule if another effect, terrain or item has the tag. Returns whether it did."""
@@ -111,15 +111,15 @@ class Combinations(dict[str, Combination]):
             wanted: TagFilter = getattr(owner, key)
             for tag in sorted(wanted.wanted):
                 one = TagFilter(frozenset([tag]), wanted.barred)
-                self._add(owner, tag, partial(_single, passives.filter_point, key, one))
+                self._add(owner, tag, partial(_single, passives.filter_clause, key, one))
         for tag, into in owner.converts.items():
-            self._add(owner, tag, partial(_single, passives.convert_point, tag, into))
+            self._add(owner, tag, partial(_single, passives.convert_clause, tag, into))
         for tag, share in owner.resist.items():
-            self._add(owner, tag, partial(_single, passives.resist_point, tag, share))
+            self._add(owner, tag, partial(_single, passives.resist_clause, tag, share))
         for trigger, actions in owner.actions.items():
             for path in paths_in(actions):
-                self._add_step(
-                    owner, path[-1], partial(trigger_points, trigger, actions, only=path)
+                self._add_action(
+                    owner, path[-1], partial(trigger_clauses, trigger, actions, only=path)
                 )
 
     def _add_terrain(self, owner: Terrain) -> None:
@@ -129,33 +129,39 @@ class Combinations(dict[str, Combination]):
         for trigger in ("on_enter", "on_turn"):
             actions = getattr(owner, trigger)
             for path in paths_in(actions):
-                self._add_step(owner, path[-1], partial(_on_ground, owner, trigger, actions, path))
+                self._add_action(
+                    owner, path[-1], partial(_on_ground, owner, trigger, actions, path)
+                )
 
-    def _add_step(
+    def _add_action(
         self,
         owner: EffectDefinition | Terrain,
-        step: ParsedAction,
-        rule: Callable[[Wording], list[Point]],
+        action: ParsedAction,
+        rule: Callable[[Wording], list[Clause]],
     ) -> None:
-        for name, tag, is_negated in _questions_in(step):
+        for name, tag, is_negated in _tag_tests_in(action):
             kinds = GROUND_NAMES if {*name.parts} & {*_ABOUT_GROUND} else TAG_NAMES
             if self._add(owner, tag, rule, kinds):
-                question = Question(combination_id(owner, tag), Parsed(name, step.site), is_negated)
-                self.questions.setdefault(step, []).append(question)
+                question = TagTest(
+                    combination_id(owner, tag), Parsed(name, action.site), is_negated
+                )
+                self.questions.setdefault(action, []).append(question)
 
 
-def _questions_in(step: ParsedAction) -> Iterator[tuple[Name, str, bool]]:
-    if "if" not in step.options:
+def _tag_tests_in(action: ParsedAction) -> Iterator[tuple[Name, str, bool]]:
+    if "if" not in action.options:
         return
-    for parsed in map(source_of, parts_of((step.options["if"], step.value))):
+    for parsed in map(source_of, parts_of((action.options["if"], action.value))):
         for node, is_negated in nodes_in(parsed.tree) if isinstance(parsed, Parsed) else ():
-            if isinstance(node, Name) and node.parts[-1] in _QUESTIONS:
+            if isinstance(node, Name) and node.parts[-1] in _TAG_TESTS:
                 tags = (tag.dotted for tag in node.arguments if isinstance(tag, Name))
                 yield from ((node, tag, is_negated) for tag in tags)
 
 
-def _single(point: Callable[..., Point], key: str, value: object, wording: Wording) -> list[Point]:
-    return [point(key, value, wording)]
+def _single(
+    clause: Callable[..., Clause], key: str, value: object, wording: Wording
+) -> list[Clause]:
+    return [clause(key, value, wording)]
 
 
 def _on_ground(
@@ -164,19 +170,19 @@ def _on_ground(
     actions: Actions,
     path: tuple[ParsedAction, ...],
     wording: Wording,
-) -> list[Point]:
+) -> list[Clause]:
     head = wording(f"ground.{trigger}", what=wording.named(terrain.id, GROUND_NAMES))
-    return wording.under(head, action_points(actions, wording, path))
+    return wording.under(head, action_clauses(actions, wording, path))
 
 
-def _reaction(terrain: Terrain, reaction: Reaction, tag: str, wording: Wording) -> list[Point]:
+def _reaction(terrain: Terrain, reaction: Reaction, tag: str, wording: Wording) -> list[Clause]:
     what, agent = (wording.named(id, GROUND_NAMES) for id in (terrain.id, tag))
-    points = [Point(wording("ground.vanishes", what=what))]
+    clauses = [Clause(wording("ground.vanishes", what=what))]
     if reaction.becomes is not None:
         into = wording.named(reaction.becomes, GROUND_NAMES)
-        points = [Point(wording("ground.becomes", what=what, to=into))]
+        clauses = [Clause(wording("ground.becomes", what=what, to=into))]
     if reaction.chance < 100:
-        points = wording.under(wording("ground.chance", n=reaction.chance), points)
+        clauses = wording.under(wording("ground.chance", n=reaction.chance), clauses)
     return wording.under(
-        wording("ground.beside" if reaction.reach else "ground.with", what=agent), points
+        wording("ground.beside" if reaction.reach else "ground.with", what=agent), clauses
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from cruor.content.actions.effects import THAT, THIS
 from cruor.content.content import Content
 from cruor.content.explain.traversal import nodes_in, paths_in
-from cruor.content.explain.wording import Point, Wording
+from cruor.content.explain.wording import Clause, Wording
 from cruor.content.provenance import ParsedAction, source_of
 from cruor.rules.effect import EffectDefinition
 from cruor.rules.scope import Actions
@@ -16,21 +16,21 @@ from cruor.script.syntax import Name
 Cures = dict[str, bool]
 
 
-def cure_points(
-    ailment: EffectDefinition, wording: Wording, at_hand: Set[str] | None
-) -> list[Point]:
+def cure_clauses(
+    ailment: EffectDefinition, wording: Wording, obtainable: Set[str] | None
+) -> list[Clause]:
     """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
     for kind, cures in cures_of(ailment, wording.content).items():
-        for id, is_sure in cures.items():
-            is_foreign = kind == "ability" and at_hand is not None and id not in at_hand
-            names = lists.setdefault("monsters" if is_foreign else kind, {})
-            names[wording.text.name(f"{kind}.{id}")] = is_sure
-    points = []
+        for id, is_certain in cures.items():
+            is_unobtainable = kind == "ability" and obtainable is not None and id not in obtainable
+            names = lists.setdefault("monsters" if is_unobtainable else kind, {})
+            names[wording.text.name(f"{kind}.{id}")] = is_certain
+    clauses = []
     for heading, names in sorted(lists.items(), key=lambda one: one[0] == "monsters"):
         listed = [name if names[name] else wording("cure.at_times", what=name) for name in names]
-        points.append(Point(wording(f"cure.{heading}", what=tuple(listed))))
-    return points or [Point(wording("cure.none"))]
+        clauses.append(Clause(wording(f"cure.{heading}", what=tuple(listed))))
+    return clauses or [Clause(wording("cure.none"))]
 
 
 def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
@@ -66,62 +66,64 @@ def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[
         yield True
     for trigger, actions in remedy.actions.items():
         is_at_once = trigger in ("on_apply", "on_turn")
-        yield from (is_sure and is_at_once for is_sure in _by_actions(ailment, actions, {}))
+        yield from (is_certain and is_at_once for is_certain in _by_actions(ailment, actions, {}))
     # The ailment may remove itself when its bearer gains the remedy.
     for trigger in ("before_gain_effect", "on_gain_effect"):
         for path in paths_in(ailment.actions.get(trigger)):
             ends = path[-1].verb == "remove" and path[-1].value["effects"] == THIS
-            if ends and any(_asks(step, "event.has", remedy.tags) for step in path):
-                yield _is_sure(path, "event.has", remedy.tags)
+            if ends and any(_tests_for(action, "event.has", remedy.tags) for action in path):
+                yield _is_certain(path, "event.has", remedy.tags)
 
 
 def _by_actions(
     ailment: EffectDefinition, actions: Actions | None, effects: Cures
 ) -> Iterator[bool]:
     for path in paths_in(actions):
-        step = path[-1]
-        if step.verb == "apply" and step.value["effect"] in effects:
-            yield effects[step.value["effect"]] and _is_sure(path, "has", ailment.tags)
-        elif step.verb == "remove" and _removed_by(path).matches(ailment.tags):
-            yield "at_most" not in step.value and _is_sure(path, "has", ailment.tags)
+        action = path[-1]
+        if action.verb == "apply" and action.value["effect"] in effects:
+            yield effects[action.value["effect"]] and _is_certain(path, "has", ailment.tags)
+        elif action.verb == "remove" and _removed_by(path).matches(ailment.tags):
+            yield "at_most" not in action.value and _is_certain(path, "has", ailment.tags)
 
 
 def _removed_by(path: tuple[ParsedAction, ...]) -> TagFilter:
     which = path[-1].value["effects"]
     if which == THAT:
-        loops = [step.options["each_effect"] for step in path if "each_effect" in step.options]
+        loops = [
+            action.options["each_effect"] for action in path if "each_effect" in action.options
+        ]
         which = loops[-1] if loops else None
     return which if isinstance(which, TagFilter) else TagFilter()
 
 
-def _asks(step: ParsedAction, question: str, tags: frozenset[str]) -> bool:
-    parsed = source_of(step.options.get("if"))
+def _tests_for(action: ParsedAction, function: str, tags: frozenset[str]) -> bool:
+    parsed = source_of(action.options.get("if"))
     nodes = nodes_in(parsed.tree) if parsed else ()
-    return any(_is_question(node, question, tags) and not negated for node, negated in nodes)
+    return any(_is_tag_test(node, function, tags) and not negated for node, negated in nodes)
 
 
-def _is_sure(path: tuple[ParsedAction, ...], question: str, tags: frozenset[str]) -> bool:
+def _is_certain(path: tuple[ParsedAction, ...], function: str, tags: frozenset[str]) -> bool:
     """Whether a path always runs for these tags.
 
-    It must have no chance, skip no target, and have no condition but a call of `question` with one
+    It must have no chance, skip no target, and have no condition but a call of `function` with one
     of the tags.
     """
-    for step in path:
-        parsed = source_of(step.options.get("if"))
-        if parsed and not _is_question(parsed.tree, question, tags):
+    for action in path:
+        parsed = source_of(action.options.get("if"))
+        if parsed and not _is_tag_test(parsed.tree, function, tags):
             return False
-    return not any("chance" in step.options or _is_choosy(step) for step in path)
+    return not any("chance" in action.options or _skips_some_targets(action) for action in path)
 
 
-def _is_choosy(step: ParsedAction) -> bool:
+def _skips_some_targets(action: ParsedAction) -> bool:
     """Whether an action is aimed at an area, but not at everyone in it."""
-    aim = source_of(step.options.get("to"))
+    aim = source_of(action.options.get("to"))
     if not isinstance(aim, dict):
         return False
     return "at_most" in aim or not (aim.get("cells") or aim.get("side") == "everyone")
 
 
-def _is_question(node: object, question: str, tags: frozenset[str]) -> bool:
-    if not isinstance(node, Name) or node.dotted != question:
+def _is_tag_test(node: object, function: str, tags: frozenset[str]) -> bool:
+    if not isinstance(node, Name) or node.dotted != function:
         return False
     return any(isinstance(tag, Name) and tag.dotted in tags for tag in node.arguments)

@@ -20,11 +20,12 @@ from cruor.rules.limits import bounded, whole
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY, FLAGS
+from cruor.script.compiler import TRUTHS
 from cruor.script.functions import FUNCTIONS
 from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, Unary
 
 #: The undotted names that belong neither to the effect nor to its bearer.
-_LOOSE_TERMS = (*vocabulary.ALONE, *vocabulary.EXTRAS)
+_GLOBAL_TERMS = (*vocabulary.ALONE, *vocabulary.EXTRAS)
 
 #: The text key of each comparison, and that of its negation.
 _COMPARISONS = {
@@ -39,15 +40,19 @@ _COMPARISONS = {
 _PHRASE, _SUM, _PRODUCT, _ATOM = range(4)
 _ARITHMETIC = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
 #: Functions whose wording makes it clear where an argument ends, so a sum needs no brackets.
-_LOOSE = ("if", "floor", "ceil", "round", "trunc")
-TRUTHS = {"true": 1, "false": 0}
+_SELF_DELIMITING = ("if", "floor", "ceil", "round", "trunc")
 #: Conditions on a tag that can be merged into one phrase: "has this or that".
-_SHARING = ("has", "has_kind", "has_trait", "tagged")
+_MERGEABLE = ("has", "has_kind", "has_trait", "tagged")
 
 #: The letters that stand for values which aren't known in advance.
 _UNKNOWNS = "XYZ"
 #: The built-in names whose value depends only on their arguments.
-_STEADY = {"if", "forever", *TRUTHS, *(name for name, one in FUNCTIONS.items() if not one.rolls)}
+_PURE_NAMES = {
+    "if",
+    "forever",
+    *TRUTHS,
+    *(name for name, one in FUNCTIONS.items() if not one.rolls),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +79,7 @@ class Meaning:
 
 def event_name(site: Site) -> str:
     event = site.trigger and site.trigger.event
-    assert event, "the loader lets nothing else speak of an event"
+    assert event, "the loader allows `event` only in a trigger that has one"
     return event.__name__.lower()
 
 
@@ -96,7 +101,7 @@ def meaning_of(
         is_of_effect = site.variables is not None and member in vocabulary.OF_EFFECT
         if is_variable or (is_of_effect and not is_a_stat):
             return own_number(member, site.variables or (), wording)
-        if member in _LOOSE_TERMS and not is_a_stat:
+        if member in _GLOBAL_TERMS and not is_a_stat:
             return Meaning(member)
         if not is_a_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
             return None
@@ -188,23 +193,23 @@ class FormulaWords:
 
     def amount(self, tree: Expression, among: int = _PHRASE) -> str:
         """Describes a value, in brackets if its precedence is lower than `among`."""
-        words, tightness = self._amount(tree)
-        return f"({words})" if tightness < among else words
+        words, precedence = self._amount(tree)
+        return f"({words})" if precedence < among else words
 
     def operand(self, tree: Expression) -> str:
         return self.amount(tree, _SUM)
 
-    def fixed_value(self, name: Name) -> float | None:
+    def constant_value(self, name: Name) -> float | None:
         """Returns the value of a name that is a constant, and None for any other."""
         dose, word = self.wording.dose, name.dotted
         if name.arguments:
             return None
-        if dose is not None and word in self.wording.fixed:
+        if dose is not None and word in self.wording.constants:
             return dose.get(word)
         return self.site.numbers.get(word, TRUTHS.get(word))
 
     def meaning(self, tree: Expression) -> Meaning | None:
-        if not isinstance(tree, Name) or self.fixed_value(tree) is not None:
+        if not isinstance(tree, Name) or self.constant_value(tree) is not None:
             return None
         return meaning_of(tree, self.site, self.wording, lambda inner: self.amount(inner, _ATOM))
 
@@ -220,12 +225,12 @@ class FormulaWords:
             case Binary(operator="%", left=left, right=right):
                 return self._function("remainder", (left, right))
             case Binary(operator=operator, left=left, right=right) if operator in _ARITHMETIC:
-                tightness, symbol = _ARITHMETIC[operator], operator.replace("*", "×")
-                words = self.amount(left, tightness), symbol, self.amount(right, tightness + 1)
-                return " ".join(words), tightness
+                precedence, symbol = _ARITHMETIC[operator], operator.replace("*", "×")
+                words = self.amount(left, precedence), symbol, self.amount(right, precedence + 1)
+                return " ".join(words), precedence
             case Name():
-                if (fixed := self.fixed_value(tree)) is not None:
-                    return str(wording.number(fixed)), _ATOM
+                if (constant := self.constant_value(tree)) is not None:
+                    return str(wording.number(constant)), _ATOM
                 meaning = self.meaning(tree)
                 if meaning is None and not wording.has(f"is.{tree.dotted}"):
                     return self._function(tree.dotted, tree.arguments)
@@ -234,14 +239,17 @@ class FormulaWords:
         return wording("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
 
     def _function(self, function: str, arguments: tuple[Expression, ...]) -> tuple[str, int]:
-        words = [self.amount(one, _SUM if function in _LOOSE else _PRODUCT) for one in arguments]
+        words = [
+            self.amount(one, _SUM if function in _SELF_DELIMITING else _PRODUCT)
+            for one in arguments
+        ]
         if function == "if":
             words[0] = self.condition(arguments[0])
         elif function == "rand":
             words = ["0", *(words or ["1"])][-2:]
         args = dict(zip("abc", words, strict=False))
-        told = self.wording(f"function.{function}", all=tuple(words), **args)
-        return told, _PHRASE if words else _ATOM
+        described = self.wording(f"function.{function}", all=tuple(words), **args)
+        return described, _PHRASE if words else _ATOM
 
     def condition(self, tree: Expression, *, holds: bool = True) -> str:
         """Describes a condition, or its negation if `holds` is false."""
@@ -275,7 +283,7 @@ class FormulaWords:
         """
         conjunction = _conjunction(tree, holds)
         clauses: list[str] = []
-        for shared, run in groupby(_operands(tree, holds, conjunction), key=self._shared_by):
+        for shared, run in groupby(_operands(tree, holds, conjunction), key=self._merge_key):
             parts = list(run)
             if shared is not None and parts[0][1] == (conjunction == "or"):
                 clauses.append(self._about_tags([part for part, _ in parts], parts[0][1]))
@@ -285,9 +293,9 @@ class FormulaWords:
                 clauses.append(f"({words})" if _conjunction(part, part_holds) else words)
         return self.wording.joined(conjunction, clauses)
 
-    def _shared_by(self, operand: tuple[Expression, bool]) -> object:
+    def _merge_key(self, operand: tuple[Expression, bool]) -> object:
         meaning = self.meaning(operand[0])
-        if meaning is None or meaning.key not in _SHARING:
+        if meaning is None or meaning.key not in _MERGEABLE:
             return None
         return meaning.key, meaning.args["name"], operand[1]
 
@@ -321,7 +329,7 @@ def value_of(formula: Any, wording: Wording) -> float | None:
     parsed = _parsed(formula)
     if parsed is None:
         return float(formula.value)
-    if _names_in(parsed) - wording.settled:
+    if _names_in(parsed) - wording.known_names:
         return None
     dose, nobody = wording.dose, Creature("", 1, {})
     scope = Scope(Quiet(), wording.content.combat, nobody, None)
@@ -340,7 +348,7 @@ def formula_words(formula: Any, wording: Wording) -> str:
     return FormulaWords(parsed.site, wording).amount(parsed.tree)
 
 
-class Figures:
+class Amounts:
     """Formats the amounts in one clause, and collects notes on where they come from.
 
     Call `of`, `spelled`, `known` or `size` for each amount, and then `noted` on the finished
@@ -379,7 +387,7 @@ class Figures:
         """Formats a known value, and notes its formula unless that is constant."""
         shown, parsed = self._voice.number(value), _parsed(formula)
         self._count += 1
-        if parsed is not None and _names_in(parsed) - self._voice.fixed:
+        if parsed is not None and _names_in(parsed) - self._voice.constants:
             self._notes.append((shown, formula_words(parsed, self._voice)))
         return shown
 
@@ -413,9 +421,9 @@ def _names_in(parsed: Parsed) -> set[str]:
 def _varies(name: Name, site: Site) -> bool:
     """Whether a name's value can change. A mod's own name may shadow a built-in function."""
     if is_call(name):
-        return name.dotted not in _STEADY
+        return name.dotted not in _PURE_NAMES
     is_own = name.dotted in (site.variables or ()) or is_stat(name, site)
-    return name.dotted not in site.numbers and (is_own or name.dotted not in _STEADY)
+    return name.dotted not in site.numbers and (is_own or name.dotted not in _PURE_NAMES)
 
 
 def _is_plain_roll(tree: Expression) -> bool:

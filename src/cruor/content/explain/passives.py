@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from cruor.content.explain.actions import area_words
-from cruor.content.explain.formulas import Figures, condition_words, stat_meaning, value_of
+from cruor.content.explain.formulas import Amounts, condition_words, stat_meaning, value_of
 from cruor.content.explain.traversal import nodes_in
-from cruor.content.explain.wording import Point, Wording, role
+from cruor.content.explain.wording import Clause, Wording, role
 from cruor.content.provenance import source_of
 from cruor.rules.effect import Aura, EffectDefinition, Reading
 from cruor.rules.errors import FormulaError
@@ -16,7 +16,7 @@ from cruor.rules.tags import ANY, TagFilter
 from cruor.script.syntax import Name
 
 
-def standing_points(definition: EffectDefinition, wording: Wording) -> Iterator[Point]:
+def passive_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[Clause]:
     for stat, modifiers in definition.modifiers.items():
         for one in modifiers:
             words = stat_change(
@@ -26,14 +26,14 @@ def standing_points(definition: EffectDefinition, wording: Wording) -> Iterator[
     for flag, condition in definition.flags.items():
         yield _while(condition, wording(f"flag.{flag}"), replace(wording, other=role("target")))
     if (side := definition.side) in ("source", "nobody"):
-        yield Point(wording(f"side.{side}"))
+        yield Clause(wording(f"side.{side}"))
     elif side is not None:
-        yield Point(wording("side.named", what=wording.named(side, ["explain.side"])))
+        yield Clause(wording("side.named", what=wording.named(side, ["explain.side"])))
     for key in ("immune", "cancels", "pauses"):
         if wanted := getattr(definition, key):
-            yield filter_point(key, wanted, wording)
-    yield from (resist_point(tag, share, wording) for tag, share in definition.resist.items())
-    yield from (convert_point(tag, into, wording) for tag, into in definition.converts.items())
+            yield filter_clause(key, wanted, wording)
+    yield from (resist_clause(tag, share, wording) for tag, share in definition.resist.items())
+    yield from (convert_clause(tag, into, wording) for tag, into in definition.converts.items())
     yield from (_aura(aura, wording) for aura in definition.auras)
 
 
@@ -49,46 +49,46 @@ def stat_change(
     stat: str, operation: str, formula: Any, wording: Wording, value: float | None = None
 ) -> str:
     value = value_of(formula, wording) if value is None else value
-    figures, what = Figures(wording), stat_meaning(stat, wording).words(wording, as_changed=True)
+    amounts, what = Amounts(wording), stat_meaning(stat, wording).words(wording, as_changed=True)
     is_sum = operation in ("add", "strongest")
     if value is None:
-        key, n = "add" if is_sum else operation, figures.spelled(formula)
+        key, n = "add" if is_sum else operation, amounts.spelled(formula)
     elif is_sum:
-        key, n = "lower" if value < 0 else "raise", figures.size(value, formula)
+        key, n = "lower" if value < 0 else "raise", amounts.size(value, formula)
     else:
-        key, n = operation, figures.known(value, formula)
-    words = figures.noted(wording(f"change.{key}", what=what, n=n))
+        key, n = operation, amounts.known(value, formula)
+    words = amounts.noted(wording(f"change.{key}", what=what, n=n))
     return wording("change.strongest", rest=words) if operation == "strongest" else words
 
 
-def filter_point(key: str, wanted: TagFilter, wording: Wording) -> Point:
-    return Point(wording(key, what=wording.matching(wanted)))
+def filter_clause(key: str, wanted: TagFilter, wording: Wording) -> Clause:
+    return Clause(wording(key, what=wording.matching(wanted)))
 
 
-def resist_point(tag: str, share: Reading, wording: Wording) -> Point:
-    figures, value = Figures(wording), reading(share, wording)
-    n = figures.of(share, is_whole=False) if value is None else figures.size(value, share)
+def resist_clause(tag: str, share: Reading, wording: Wording) -> Clause:
+    amounts, value = Amounts(wording), reading(share, wording)
+    n = amounts.of(share, is_whole=False) if value is None else amounts.size(value, share)
     words = wording("resist.more" if value is not None and value < 0 else "resist.less", n=n)
     if tag != ANY:
         words = wording("resist.from", rest=words, what=wording.named(tag))
-    return Point(figures.noted(words))
+    return Clause(amounts.noted(words))
 
 
-def convert_point(tag: str, into: str, wording: Wording) -> Point:
-    return Point(
+def convert_clause(tag: str, into: str, wording: Wording) -> Clause:
+    return Clause(
         wording("converts", what=wording.matching(TagFilter.of(tag)), to=wording.effect(into))
     )
 
 
-def _while(condition: "Reading | None", words: str, wording: Wording) -> Point:
+def _while(condition: "Reading | None", words: str, wording: Wording) -> Clause:
     # In a map of flags with conditions, an unconditional flag has the condition `true`.
-    if condition is None or value_of(condition, replace(wording, settled=frozenset())):
-        return Point(words)
+    if condition is None or value_of(condition, replace(wording, known_names=frozenset())):
+        return Clause(words)
     head = wording("while", what=condition_words(condition, wording))
     words = wording("then", head=head, rest=words)
     if wording.is_live and not _reads_other(condition) and reading(condition, wording) == 0:
         words = wording("not_now", rest=words)
-    return Point(words)
+    return Clause(words)
 
 
 def _reads_other(condition: Reading) -> bool:
@@ -97,12 +97,12 @@ def _reads_other(condition: Reading) -> bool:
     return any(isinstance(node, Name) and node.parts[0] == "other" for node, _ in nodes)
 
 
-def _aura(aura: Aura, wording: Wording) -> Point:
-    figures = Figures(wording.aimed_at(role("each")))
+def _aura(aura: Aura, wording: Wording) -> Clause:
+    amounts = Amounts(wording.aimed_at(role("each")))
     words = wording(
-        "aura", who=area_words(aura.area, wording, figures), what=wording.effect(aura.effect)
+        "aura", who=area_words(aura.area, wording, amounts), what=wording.effect(aura.effect)
     )
     for key, formula in (("power", aura.power), ("stacks", aura.stacks)):
         if formula is not None:
-            words = wording(f"does.apply.{key}", rest=words, n=figures.of(formula))
-    return Point(figures.noted(words))
+            words = wording(f"does.apply.{key}", rest=words, n=amounts.of(formula))
+    return Clause(amounts.noted(words))

@@ -8,9 +8,9 @@ named.
 import inspect
 from collections.abc import Iterator
 
-from cruor.content.explain.formulas import Figures
+from cruor.content.explain.formulas import Amounts
 from cruor.content.explain.passives import stat_change
-from cruor.content.explain.wording import Point, Wording
+from cruor.content.explain.wording import Clause, Wording
 from cruor.content.provenance import Parsed
 from cruor.content.site import Linker, Site
 from cruor.content.yaml.errors import Faults
@@ -36,39 +36,39 @@ _CLASSIC: dict[object, dict[str, str]] = {
 }
 
 
-def trigger_points(dose: Effect, trigger: str, wording: Wording) -> Iterator[Point]:
+def trigger_clauses(dose: Effect, trigger: str, wording: Wording) -> Iterator[Clause]:
     method = getattr(type(dose), trigger)
     if method is getattr(Effect, trigger):
         return
     if method not in _CLASSIC:
-        yield Point(wording("class.runs", what=f"{type(dose).__name__}.{trigger}"))
+        yield Clause(wording("class.runs", what=f"{type(dose).__name__}.{trigger}"))
     for verb, formula in _CLASSIC.get(method, {}).items():
-        figures = Figures(wording)
-        words = wording(f"does.{verb}", n=figures.of(_parsed(formula, dose, wording)))
-        yield Point(figures.noted(words))
+        amounts = Amounts(wording)
+        words = wording(f"does.{verb}", n=amounts.of(_parsed(formula, dose, wording)))
+        yield Clause(amounts.noted(words))
 
 
-def modifier_points(dose: Effect, wording: Wording) -> Iterator[Point]:
+def modifier_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:
     if not dose.definition.class_modifies:
         return
     formulas = _CLASSIC.get(type(dose).modifier)
     if formulas is not None:
         for stat, formula in formulas.items():
-            yield Point(stat_change(stat, "add", _parsed(formula, dose, wording), wording))
+            yield Clause(stat_change(stat, "add", _parsed(formula, dose, wording), wording))
         return
-    for stat, amount in _asked(dose, wording).items():
-        yield Point(wording("class.for_now", rest=stat_change(stat, "add", None, wording, amount)))
-    yield Point(wording("class.modifies", what=f"{type(dose).__name__}.modifier"))
+    for stat, amount in _current_modifiers(dose, wording).items():
+        yield Clause(wording("class.for_now", rest=stat_change(stat, "add", None, wording, amount)))
+    yield Clause(wording("class.modifies", what=f"{type(dose).__name__}.modifier"))
 
 
-def authors_words(dose: Effect) -> str:
+def class_description(dose: Effect) -> str:
     """Returns the first paragraph of the class's docstring, unless it is a bundled class."""
     is_own = type(dose) not in (Effect, *CLASSIC_EFFECTS)
     doc = inspect.cleandoc(type(dose).__doc__ or "") if is_own else ""
     return " ".join(doc.partition("\n\n")[0].split())
 
 
-def _asked(dose: Effect, wording: Wording) -> dict[str, float]:
+def _current_modifiers(dose: Effect, wording: Wording) -> dict[str, float]:
     stats = (*bundled.STAT_DEFAULTS, *wording.content.stats)
     try:
         return {stat: amount for stat in stats if (amount := float(dose.modifier(stat)))}

@@ -11,7 +11,7 @@ from cruor.script.compiler import Compiler
 from cruor.script.syntax import Binary, Expression, Name, Unary
 
 
-def steps_of(actions: Actions | None) -> list[ParsedAction]:
+def parsed_actions(actions: Actions | None) -> list[ParsedAction]:
     """Returns the parsed actions behind a compiled action list."""
     return [source_of(action) for action in source_of(actions) or ()]
 
@@ -31,20 +31,22 @@ def parts_of(value: Any) -> Iterator[Any]:
 
 def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
     """Yields the path to every action at any depth: its enclosing actions, and then itself."""
-    for step in steps_of(actions):
-        yield (step,)
-        for inner in _lists_in(step):
-            yield from ((step, *path) for path in paths_in(inner))
+    for action in parsed_actions(actions):
+        yield (action,)
+        for inner in _lists_in(action):
+            yield from ((action, *path) for path in paths_in(inner))
 
 
-def names_set_by(step: ParsedAction) -> set[str]:
+def names_set_by(action: ParsedAction) -> set[str]:
     """Returns the names that an action, or any action nested in it, assigns with `set`."""
-    names = set(map(source_of, step.value)) if step.verb == "set" else set()
-    return names.union(*(names_set_by(one) for inner in _lists_in(step) for one in steps_of(inner)))
+    names = set(map(source_of, action.value)) if action.verb == "set" else set()
+    return names.union(
+        *(names_set_by(one) for inner in _lists_in(action) for one in parsed_actions(inner))
+    )
 
 
-def _lists_in(step: ParsedAction) -> Iterator[Actions]:
-    return filter(is_actions, parts_of((step.value, step.options.get("else"))))
+def _lists_in(action: ParsedAction) -> Iterator[Actions]:
+    return filter(is_actions, parts_of((action.value, action.options.get("else"))))
 
 
 def nodes_in(tree: Expression, *, is_negated: bool = False) -> Iterator[tuple[Expression, bool]]:

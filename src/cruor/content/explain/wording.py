@@ -19,11 +19,11 @@ GROUND_NAMES = ("terrain", *TAG_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class Clause:
     """One statement in a description, with the statements that are indented under it."""
 
     words: str
-    under: tuple["Point", ...] = ()
+    under: tuple["Clause", ...] = ()
     #: Whether it starts with a heading, as in "each turn, ...".
     is_headed: bool = False
 
@@ -36,11 +36,11 @@ class Sentence(NamedTuple):
     words: str
 
 
-def sentences(points: Iterable[Point], depth: int = 0) -> Iterator[Sentence]:
+def sentences(clauses: Iterable[Clause], depth: int = 0) -> Iterator[Sentence]:
     """Flattens nested clauses into sentences, with capitals and punctuation."""
-    for point in points:
-        yield Sentence(depth, capitalised(point.words) + (":" if point.under else "."))
-        yield from sentences(point.under, depth + 1)
+    for clause in clauses:
+        yield Sentence(depth, capitalised(clause.words) + (":" if clause.under else "."))
+        yield from sentences(clause.under, depth + 1)
 
 
 def capitalised(words: str) -> str:
@@ -74,9 +74,9 @@ class Wording:
     #: Whether `dose` is on a creature.
     is_live: bool = False
     #: The names of the dose's numbers whose values are known at this point.
-    settled: frozenset[str] = frozenset()
+    known_names: frozenset[str] = frozenset()
     #: The names of its variables that never change.
-    fixed: frozenset[str] = frozenset()
+    constants: frozenset[str] = frozenset()
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         """Returns the text `explain.KEY`. Its `{name}` is the target by default."""
@@ -92,7 +92,7 @@ class Wording:
     def aimed_at(self, target: Name, *, is_on_cell: bool = False) -> Self:
         return replace(self, target=target, is_on_cell=is_on_cell)
 
-    def hearing(self, trigger: Trigger) -> Self:
+    def in_trigger(self, trigger: Trigger) -> Self:
         """Returns a copy that calls `other` by its role in a trigger, such as "the attacker"."""
         moment = trigger.name.partition("_")[2]
         return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
@@ -134,14 +134,14 @@ class Wording:
     def joined(self, conjunction: str, words: Iterable[str]) -> str:
         return f" {self(conjunction)} ".join(words)
 
-    def under(self, head: str, points: Sequence[Point]) -> list[Point]:
+    def under(self, head: str, clauses: Sequence[Clause]) -> list[Clause]:
         """Puts clauses under a heading.
 
         A single clause is joined to the heading, and several are indented under it. With no
         clauses, the heading is dropped.
         """
-        if len(points) == 1:
-            only = points[0]
+        if len(clauses) == 1:
+            only = clauses[0]
             key = "then_heading" if only.is_headed else "then"
-            return [Point(self(key, head=head, rest=only.words), only.under, is_headed=True)]
-        return [Point(head, tuple(points), is_headed=True)] if points else []
+            return [Clause(self(key, head=head, rest=only.words), only.under, is_headed=True)]
+        return [Clause(head, tuple(clauses), is_headed=True)] if clauses else []

@@ -140,7 +140,8 @@ PROJECTILES = Section(
             "colour": COLOUR,
             "tags": Key(TAGS, "The tags of what its triggers do. Its id is one too."),
             "facing": Key(
-                Truth(), "Whether the glyph points along the travel; `false` ends the next four."
+                Truth(),
+                "Whether the glyph points along the travel; `false` disables the next four keys.",
             ),
             "directions": Key(Choice("direction system", SYSTEMS), "By default `eight_diffuse`."),
             "offset": Key(Whole(0, len(COMPASS) - 1), "Eighths of a circle to turn the glyph on."),

@@ -60,7 +60,7 @@ def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Se
             raise site.unknown(node.place, f"entry of '{game}'", site.id, [RULES])
         return make(**values)
 
-    doc = f"Its one entry, `{RULES}`, has the numbers of that game which belong to no list."
+    doc = f"Its one entry, `{RULES}`, holds that game's general settings."
     return Section(game, f"entry of '{game}'", doc, all_of(keys), build)
 
 

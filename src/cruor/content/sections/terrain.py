@@ -13,7 +13,9 @@ from cruor.rules.terrain import Reaction, Terrain
 _REACTION = Record(
     {
         "with": Key(TAG_FILTER, "The other terrain that sets it off.", required=True),
-        "reach": Key(Whole(0, 1), "0 for its own cell, which is the default; 1 for the next too."),
+        "reach": Key(
+            Whole(0, 1), "0 for its own cell, which is the default; 1 adds the neighbours."
+        ),
         "chance": Key(Whole(0, 100), "Its chance in each round. By default 100."),
         "becomes": Key(Reference("terrain"), "What it turns into. With none, it vanishes."),
         "amount": Key(Whole(1), "How much of that. By default 1."),
@@ -55,8 +57,8 @@ TERRAIN = Section(
             "blocks_sight": Key(Truth(), "Whether it hides what is behind it, and who is in it."),
             "washes": Key(Truth(), "Whether it takes blood away, and stops a scent."),
             "light": Key(_LIGHT, "The light that it gives, which is only for looks."),
-            "hazard": Key(Truth(), "Whether those that it touches keep off it, unless immune."),
-            "fools_monsters": Key(Truth(), "Whether monsters don't know it for a hazard."),
+            "hazard": Key(Truth(), "Whether creatures that it can affect avoid it."),
+            "fools_monsters": Key(Truth(), "Whether monsters fail to see that it is a hazard."),
         }
     ),
     _build,

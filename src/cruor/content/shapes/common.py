@@ -9,7 +9,7 @@ from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.tags import TagFilter
 from cruor.rules.terrain import Colour
 
-#: How many variables an effect can have, numbers an item, and stats all the mods.
+#: The most variables in an effect, numbers in an item, or stats in all the mods together.
 MAX_NAMES = 100
 
 ID = Word(

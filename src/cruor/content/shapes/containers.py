@@ -113,11 +113,11 @@ class Record(Shape[Values]):
                 if key.text not in self.keys:
                     raise site.unknown(key.place, "key", key.text, self.keys)
                 values[key.text] = _read_value(self.keys[key.text], value, site)
-        lacking = [name for name, key in self.keys.items() if key.required and name not in values]
-        for name in lacking:
+        missing = [name for name, key in self.keys.items() if key.required and name not in values]
+        for name in missing:
             if name not in node.keys:
                 site.fault(node.place, f"the key '{name}' is missing", self.keys[name].doc)
-        if lacking:
+        if missing:
             raise RejectedError
         return values
 

@@ -42,8 +42,8 @@ class Number(Shape[float]):
         if not re.fullmatch(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)", text):
             has_comma = re.fullmatch(r"[-+]?\d+,\d+", text)
             cure = "That is a decimal comma. Write a point, as in 0.5." if has_comma else ""
-            if slip := separated_thousands(text, 1):
-                cure = f"That is {slip[0]}. {slip[1]}"
+            if mistake := separated_thousands(text, 1):
+                cure = f"That is {mistake[0]}. {mistake[1]}"
             raise self.mismatch(node, site, cure)
         for _, problem, cure in doubtful_numbers(text):
             site.linker.faults.warn(node.place, problem, cure)

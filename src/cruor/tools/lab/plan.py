@@ -18,9 +18,9 @@ EXTRA_TURNS = 20
 DEFAULT_HP = 30
 #: The base stats of both creatures. All are above 0, so that a penalty is visible.
 DEFAULT_STATS = {"strength": 8, "defense": 4, "agility": 10, "max_mana": 10}
-DEEDS = ("strike", "struck", "walk", "use", "cast")
+COMMANDS = ("strike", "struck", "walk", "use", "cast")
 
-_ORDER = re.compile(r"(?s)(?P<name>[^:@]*)(?::(?P<detail>[^@]*))?(?:@(?P<turn>.*))?")
+_ARGUMENT = re.compile(r"(?s)(?P<name>[^:@]*)(?::(?P<detail>[^@]*))?(?:@(?P<turn>.*))?")
 
 
 class PlanError(ValueError):
@@ -44,7 +44,7 @@ class PlannedDose:
 
 
 @dataclass(frozen=True, slots=True)
-class PlannedDeed:
+class PlannedCommand:
     """Something for a creature to do. `name` is one of `COMMANDS`."""
 
     name: str
@@ -58,7 +58,7 @@ class PlannedDeed:
 class Plan:
     doses: list[PlannedDose]
     partner_doses: list[PlannedDose] = field(default_factory=list)
-    deeds: list[PlannedDeed] = field(default_factory=list)
+    commands: list[PlannedCommand] = field(default_factory=list)
     #: With None, the lab runs until no effect is left, or for `EXTRA_TURNS`.
     turns: int | None = None
     #: Overrides for the dummy, with the same keys as a mod test's `creature`.
@@ -68,7 +68,7 @@ class Plan:
     @property
     def last_planned_turn(self) -> int:
         doses = [dose.turn for dose in (*self.doses, *self.partner_doses)]
-        return max([*doses, *(deed.turn or 1 for deed in self.deeds)], default=0)
+        return max([*doses, *(command.turn or 1 for command in self.commands)], default=0)
 
 
 def read_dose(words: str, content: Content) -> PlannedDose:
@@ -90,11 +90,11 @@ def read_dose(words: str, content: Content) -> PlannedDose:
     return PlannedDose(id, numbers, turn or 0)
 
 
-def read_command(words: str, content: Content) -> PlannedDeed:
+def read_command(words: str, content: Content) -> PlannedCommand:
     """Parses a command, such as `struck` or `use:bandage@2`."""
     name, thing, turn = _split(words, earliest=1)
-    if name not in DEEDS:
-        raise UnknownNameError("thing to do", name, DEEDS)
+    if name not in COMMANDS:
+        raise UnknownNameError("thing to do", name, COMMANDS)
     if name in ("use", "cast") and not thing:
         choices = suggest("", content.items if name == "use" else content.abilities)
         raise PlanError(f"say what to {name}, as in {name}:ID. {choices}")
@@ -106,7 +106,7 @@ def read_command(words: str, content: Content) -> PlannedDeed:
         thing = content.abilities[thing].id
     elif thing:
         raise PlanError(f"'{name}' takes nothing after a colon. Write {name}, or {name}@2.")
-    return PlannedDeed(name, thing, turn)
+    return PlannedCommand(name, thing, turn)
 
 
 def read_stats(given: Iterable[str], content: Content) -> dict[str, int]:
@@ -128,7 +128,7 @@ def read_whole(name: str, text: str, low: int, high: int = MAX_VALUE) -> int:
 
 def _split(words: str, earliest: int) -> tuple[str, str, int | None]:
     """Splits `NAME:DETAIL@TURN`, whose last two parts are optional."""
-    match = _ORDER.fullmatch(words)
+    match = _ARGUMENT.fullmatch(words)
     assert match is not None, "every part of the pattern may be empty"
     name, detail, turn = match["name"], match["detail"] or "", match["turn"]
     if turn is None:

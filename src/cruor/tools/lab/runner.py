@@ -23,7 +23,7 @@ from cruor.tools.lab.plan import (
     EXTRA_TURNS,
     MAX_TURNS,
     Plan,
-    PlannedDeed,
+    PlannedCommand,
     PlannedDose,
 )
 from cruor.tools.lab.report import CreatureState, Report, Said, Traced, TurnRecord, state_of
@@ -33,7 +33,7 @@ _MOST_CREATURES = 10
 _MOST_EVENTS_A_TURN = 100
 
 
-class _Listener(Stage):
+class _RecordingContext(Stage):
     """A context that records one turn's messages and triggers, in order."""
 
     def __init__(self, content: Content, setting: Values) -> None:
@@ -75,7 +75,7 @@ class Lab:
         partner: Values = {"name": Noun("lab.partner"), "hp": DEFAULT_HP, **DEFAULT_STATS}
         dummy = {**partner, **plan.body, "name": Noun("lab.dummy")}
         creatures = {HERO: dummy, "partner": partner}
-        self._ctx = _Listener(
+        self._ctx = _RecordingContext(
             content, {"creatures": creatures, "language": language, "seed": plan.seed}
         )
         self._dummy, self._partner = self._creatures
@@ -109,10 +109,10 @@ class Lab:
             tick_moves(ctx)
         for creature in self._creatures if turn else ():
             may_act = begin_turn(creature, ctx)
-            for deed in plan.deeds:
-                doer = self._partner if deed.name == "struck" else self._dummy
-                if may_act and creature is doer and deed.turn in (None, turn):
-                    self._do(deed)
+            for command in plan.commands:
+                actor = self._partner if command.name == "struck" else self._dummy
+                if may_act and creature is actor and command.turn in (None, turn):
+                    self._do(command)
         if turn:
             pass_round(ctx.level, ctx.rng)
         self._give(plan.doses, turn, self._dummy, source=self._partner)
@@ -131,9 +131,9 @@ class Lab:
             if dose.turn == turn:
                 apply_effect(target, dose.make(self._content, source), self._ctx)
 
-    def _do(self, deed: PlannedDeed) -> None:
+    def _do(self, command: PlannedCommand) -> None:
         dummy, partner, content, ctx = self._dummy, self._partner, self._content, self._ctx
-        match deed.name:
+        match command.name:
             case "strike":
                 attack(dummy, partner, ctx, content)
             case "struck":
@@ -141,11 +141,11 @@ class Lab:
             case "walk":
                 self._walk()
             case "cast":
-                cast(dummy, content.abilities[deed.thing], ctx, partner)
-            case "use" if content.items[deed.thing].slot is not None:
-                equip(dummy, content.items[deed.thing])
+                cast(dummy, content.abilities[command.thing], ctx, partner)
+            case "use" if content.items[command.thing].slot is not None:
+                equip(dummy, content.items[command.thing])
             case "use":
-                use_item(dummy, content.items[deed.thing], ctx)
+                use_item(dummy, content.items[command.thing], ctx)
 
     def _walk(self) -> None:
         """Steps north and south alternately, to stay beside the partner, or else any free way."""

@@ -57,7 +57,7 @@ LIMITS = {
     "Steps of work to read one creature's modifiers, flags and resistances": limits.MAX_WEIGHT,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
-    "Kinds of item in a pack": INVENTORY_SIZE,
+    "Kinds of item in an inventory": INVENTORY_SIZE,
     "An effect's variables; an item's numbers; all mods' stats": MAX_NAMES,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,

@@ -132,15 +132,15 @@ def _event_name(trigger: Trigger) -> str:
 def _event_rows() -> Iterator[tuple[str, str, str, str]]:
     events = dict.fromkeys(trigger.event for trigger in TRIGGERS.values() if trigger.event)
     for event in events:
-        can_come = any(one.is_before for one in TRIGGERS.values() if one.event is event)
-        yield event.__name__, "", "", _answers(event) if can_come else ""
+        has_before = any(one.is_before for one in TRIGGERS.values() if one.event is event)
+        yield event.__name__, "", "", _intercepting_verbs(event) if has_before else ""
         for field in fields(event):
             if about := field.metadata:
                 before = "`set`" if about["changeable"] else "read" * (not about["after"])
-                yield "", f"`{field.name}`", about["doc"], before * can_come
+                yield "", f"`{field.name}`", about["doc"], before * has_before
 
 
-def _answers(event: type[Event]) -> str:
+def _intercepting_verbs(event: type[Event]) -> str:
     """Lists the verbs that can cancel or redirect an event."""
     cancel = ["cancel: lose_turn", "cancel: keep_turn"] if event.is_action else ["cancel: true"]
     return names([*cancel, *["redirect"] * event.can_redirect])

@@ -43,10 +43,10 @@ def fill(
     If it is interrupted, the batches keep the finished runs.
     """
     by_setup = {batch.setup: batch for batch in batches}
-    orders = (RunRequest(setup, seed) for seed in seeds for setup in by_setup)
-    for order, (result, replay) in as_finished(executor, attempt, orders):
-        batch = by_setup[order.setup]
+    requests = (RunRequest(setup, seed) for seed in seeds for setup in by_setup)
+    for request, (result, replay) in as_finished(executor, attempt, requests):
+        batch = by_setup[request.setup]
         if replay is not None:
             batch.keep_replay(replay, replay_folder)
-        batch.results[order.seed] = result
+        batch.results[request.seed] = result
         yield result

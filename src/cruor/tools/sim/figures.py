@@ -21,8 +21,8 @@ def rate_interval(wins: int, runs: int) -> tuple[float, float]:
     if not runs:
         return 0.0, 1.0
     centre = (wins + _Z**2 / 2) / (runs + _Z**2)
-    reach = _Z * sqrt(wins * (runs - wins) / runs + _Z**2 / 4) / (runs + _Z**2)
-    return max(centre - reach, 0.0), min(centre + reach, 1.0)
+    margin = _Z * sqrt(wins * (runs - wins) / runs + _Z**2 / 4) / (runs + _Z**2)
+    return max(centre - margin, 0.0), min(centre + margin, 1.0)
 
 
 def change_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
@@ -31,8 +31,8 @@ def change_interval(gained: int, lost: int, pairs: int) -> tuple[float, float]:
     Of `pairs` seeds played both ways, `gained` became wins and `lost` stopped being wins.
     """
     up, down = (gained + 1) / (pairs + 2), (lost + 1) / (pairs + 2)
-    reach = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
-    return max(up - down - reach, -1.0), min(up - down + reach, 1.0)
+    margin = _Z * sqrt((up + down - (up - down) ** 2) / (pairs + 2))
+    return max(up - down - margin, -1.0), min(up - down + margin, 1.0)
 
 
 def figures_of(batch: Batch, unmodded: Batch | None = None, *, is_complete: bool = True) -> Data:

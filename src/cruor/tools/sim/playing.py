@@ -34,27 +34,27 @@ class Result:
     problem: str | None = None
 
 
-def attempt(order: RunRequest) -> tuple[Result, Replay | None]:
+def attempt(request: RunRequest) -> tuple[Result, Replay | None]:
     """Plays a run in a supervised process. A run that goes wrong is returned with its replay."""
     try:
-        return supervised(_play, order, order.setup.patience)
+        return supervised(_play, request, request.setup.patience)
     except LostError as lost:
         commands = [tuple(note) for note in lost.notes if note is not None]
         outcome, problem = STUCK if lost.has_hung else CRASH, lost.details
     # The last command may have caused the failure, so it goes in the replay without being run.
     played = commands[:-1]
     try:
-        result, replay = supervised(_retrace, (order, played), order.setup.patience)
+        result, replay = supervised(_record, (request, played), request.setup.patience)
     except LostError:
-        result, replay = Result(order.seed, outcome), _unchecked_replay(order, played)
+        result, replay = Result(request.seed, outcome), _unchecked_replay(request, played)
     replay.steps.extend(map(ReplayStep, commands[-1:]))
     return replace(result, outcome=outcome, problem=problem), replay
 
 
-def _play(order: RunRequest, note: Note) -> tuple[Result, Replay | None]:
-    run = _begin(order, note)
-    game = find_game(order.setup.game)
-    bot = game.bots[order.setup.bot](order.seed)
+def _play(request: RunRequest, note: Note) -> tuple[Result, Replay | None]:
+    run = _begin(request, note)
+    game = find_game(request.setup.game)
+    bot = game.bots[request.setup.bot](request.seed)
     commands: list[Command] = []
 
     def watched(run: Run) -> Command:
@@ -63,14 +63,14 @@ def _play(order: RunRequest, note: Note) -> tuple[Result, Replay | None]:
         return commands[-1]
 
     outcome, problem = play_out(
-        run, watched, game.most_turns, has_aim=order.setup.bot != AIMLESS_BOT
+        run, watched, game.most_turns, has_aim=request.setup.bot != AIMLESS_BOT
     )
-    result = replace(_result_of(order, run), outcome=outcome, problem=problem)
-    if problem is None and not order.setup.records_all:
+    result = replace(_result_of(request, run), outcome=outcome, problem=problem)
+    if problem is None and not request.setup.records_all:
         return result, None
     # Recording hashes every state, which is slow, so only a run that needs a replay is recorded, by
     # playing it again.
-    return result, _retrace((order, commands), note)[1]
+    return result, _record((request, commands), note)[1]
 
 
 def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tuple[str, str | None]:
@@ -92,37 +92,39 @@ def play_out(run: Run, bot: Bot[Any], most_turns: int, *, has_aim: bool) -> tupl
     return run.outcome, None
 
 
-def _retrace(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
+def _record(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Result, Replay]:
     """Plays a run's commands again, this time recording a replay."""
-    order, commands = task
-    run = _begin(order, note)
-    recorder = Recorder(find_game(order.setup.game), content_for(order.setup), _start(order), run)
+    request, commands = task
+    run = _begin(request, note)
+    recorder = Recorder(
+        find_game(request.setup.game), content_for(request.setup), _start(request), run
+    )
     for command in commands:
         note(None)
         recorder.perform(run, command)
     recorder.check(run)
-    return _result_of(order, run), recorder.replay
+    return _result_of(request, run), recorder.replay
 
 
-def _unchecked_replay(order: RunRequest, commands: Sequence[Command]) -> Replay:
+def _unchecked_replay(request: RunRequest, commands: Sequence[Command]) -> Replay:
     """Returns a replay with no state hashes, for a run that can't be played again."""
-    game, mods = order.setup.game, order.setup.mods
+    game, mods = request.setup.game, request.setup.mods
     steps = [ReplayStep(command) for command in commands]
-    return Replay(game, _start(order), edition_of(find_game(game)), mods, steps=steps)
+    return Replay(game, _start(request), edition_of(find_game(game)), mods, steps=steps)
 
 
-def _begin(order: RunRequest, note: Note) -> Run:
-    game, content = find_game(order.setup.game), content_for(order.setup)
+def _begin(request: RunRequest, note: Note) -> Run:
+    game, content = find_game(request.setup.game), content_for(request.setup)
     # The first note starts the timeout, so that slow loading isn't mistaken for a hang.
     note(None)
-    run: Run = game.start(content, _start(order))
+    run: Run = game.start(content, _start(request))
     return run
 
 
-def _start(order: RunRequest) -> Start:
-    return Start(order.seed, order.setup.hero)
+def _start(request: RunRequest) -> Start:
+    return Start(request.seed, request.setup.hero)
 
 
-def _result_of(order: RunRequest, run: Run) -> Result:
+def _result_of(request: RunRequest, run: Run) -> Result:
     outcome = run.outcome or TIMEOUT
-    return Result(order.seed, outcome, run.turns, run.score, state_hash(run), run.measures())
+    return Result(request.seed, outcome, run.turns, run.score, state_hash(run), run.measures())

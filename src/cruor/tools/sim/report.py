@@ -41,9 +41,9 @@ def report(figures: Data, text: Text) -> str:
     paragraphs = [
         _heading(figures, text),
         *(aligned(rows, words_in=0) for rows in tables),
-        _verdict(figures["change"]) if "change" in figures else [],
+        _comparison(figures["change"]) if "change" in figures else [],
         _mod_faults(figures),
-        *(_mishaps(name, side) for name, side in sides.items()),
+        *(_notable_runs(name, side) for name, side in sides.items()),
     ]
     texts = ("\n".join(map(printable, lines)) for lines in paragraphs)
     return "\n\n".join(filter(None, texts))
@@ -82,7 +82,7 @@ def _overview(sides: dict[str, Data], pace: int | None) -> Iterator[Row]:
     yield row("Median score", lambda side: f"{side['score']['median']:.0f}")
 
 
-def _verdict(change: Data) -> Iterator[str]:
+def _comparison(change: Data) -> Iterator[str]:
     if not change["seeds"]:
         return
     low, high = (100 * end for end in change["win_rate_interval"])
@@ -110,7 +110,7 @@ def _depths(sides: dict[str, Data]) -> Iterator[Row]:
 
 def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
     counts = [
-        Counter({_blame(one): one["deaths"] for one in side["causes_of_death"]})
+        Counter({_cause_label(one): one["deaths"] for one in side["causes_of_death"]})
         for side in sides.values()
     ]
     causes = sum(counts, Counter[str]()).most_common()
@@ -119,7 +119,7 @@ def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
         yield from ((f"  {cause}", *(str(one[cause]) for one in counts)) for cause, _ in causes)
 
 
-def _blame(death: Data) -> str:
+def _cause_label(death: Data) -> str:
     killer, cause = death["killer"], death["cause"]
     return f"{killer} ({cause})" if killer and cause else str(killer or cause or _UNKNOWN)
 
@@ -160,7 +160,7 @@ def _mod_faults(figures: Data) -> Iterator[str]:
         yield f"    in {fault['runs']} of the runs, first with seed {fault['first_seed']}"
 
 
-def _mishaps(name: str, side: Data) -> Iterator[str]:
+def _notable_runs(name: str, side: Data) -> Iterator[str]:
     """Lists the runs that went wrong, and then the others that have a replay."""
     notable = [one for one in side["results"] if one["problem"] or one["replay"]]
     for one in sorted(notable, key=lambda one: not one["problem"])[:_MOST_LISTED]:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from cruor.content.shapes import (
-    Values,
-)
+from cruor.content.shapes import Values
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, shown_labels
 from cruor.rules.limits import FOREVER, snap

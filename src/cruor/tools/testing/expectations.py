@@ -117,14 +117,14 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     ),
     "map": (Key(Picture(), "The whole map. Blood is `,`."), equal(lambda it: it.stage.picture())),
     "blood": (Key(Whole(0), "All the blood spilled so far."), equal(lambda it: it.stage.blood)),
-    "result": (Key(_Result(), "What the last step answered."), equal(lambda it: it.stage.result)),
+    "result": (Key(_Result(), "What the last step returned."), equal(lambda it: it.stage.result)),
     "said": (
         Key(_MESSAGES, "Said since the last expectations, in this order. `[]` is silence."),
         checks.said,
     ),
     "not_said": (Key(_MESSAGES, "Not said since the last expectations."), checks.not_said),
     "fault": (
-        Key(Word(), "Words of a fault met in play. Any other fails the test."),
+        Key(Word(), "Part of the text of an expected fault. Any other fault fails the test."),
         checks.warned,
     ),
 }

@@ -60,7 +60,7 @@ class Parties:
 
     stage: Stage
     target: Creature
-    doer: Creature
+    actor: Creature
     #: The same as `actor` if the step has `by`, and otherwise None.
     by: Creature | None
     cell: Cell
@@ -90,10 +90,10 @@ def _apply(values: Values, it: Parties) -> bool:
 
 
 def _remove(wanted: Any, it: Parties) -> bool:
-    doomed = [effect for effect in it.target.effects if wanted.matches(effect.tags)]
-    for effect in doomed:
+    matching = [effect for effect in it.target.effects if wanted.matches(effect.tags)]
+    for effect in matching:
         end_effect(effect, it.stage, say=True)
-    return bool(doomed)
+    return bool(matching)
 
 
 def _tick(times: int, it: Parties) -> None:
@@ -110,7 +110,7 @@ def _attack(values: Values, it: Parties) -> Outcome:
     if it.by is it.target:
         problem = "a creature can't strike itself: say whom it strikes, with 'to'"
         raise FailedTestError([Fault(it.place, problem)])
-    attacker = it.doer if it.doer is not it.target else Creature("attacker", 20, {})
+    attacker = it.actor if it.actor is not it.target else Creature("attacker", 20, {})
     damage, tags = values.get("damage"), values.get("tags", ())
     return attack(attacker, it.target, it.stage, it.stage.content, tags=tags, damage=damage)
 
@@ -118,8 +118,8 @@ def _attack(values: Values, it: Parties) -> Outcome:
 def _cast(id: str, it: Parties) -> Outcome:
     ability = it.stage.content.abilities[id]
     if it.cell == it.stage.level.position(it.target):
-        return cast(it.doer, ability, it.stage, it.target)
-    return cast_at(it.doer, ability, it.cell, it.stage)
+        return cast(it.actor, ability, it.stage, it.target)
+    return cast_at(it.actor, ability, it.cell, it.stage)
 
 
 def _ground(amounts: dict[str, int], it: Parties) -> None:
@@ -160,59 +160,59 @@ _DICE = Record(
 
 KINDS = {
     "apply": StepKind(
-        Key(_APPLY.then(_dose), "Give a dose. Answers whether it took hold."), _apply
+        Key(_APPLY.then(_dose), "Give a dose. Returns whether it took hold."), _apply
     ),
     "remove": StepKind(
-        Key(TAG_FILTER, "End effects. Answers whether there were any."), _remove, ("to",)
+        Key(TAG_FILTER, "End effects. Returns whether there were any."), _remove, ("to",)
     ),
     "tick": StepKind(
         Key(Whole(1, MAX_TICKS), "Begin this many turns, for everyone or `by` one."), _tick, ("by",)
     ),
     "damage": StepKind(
-        Key(_DAMAGE, "Deal damage that is no blow. Answers the HP lost."),
+        Key(_DAMAGE, "Deal damage that is no blow. Returns the HP lost."),
         lambda values, it: hurt(
             it.target, values["amount"], it.stage, source=it.by, tags=values.get("tags", ())
         ),
     ),
     "heal": StepKind(
-        Key(Whole(0), "Heal. Answers the HP gained."),
+        Key(Whole(0), "Heal. Returns the HP gained."),
         lambda amount, it: heal(it.target, amount, it.stage, source=it.by),
     ),
     "attack": StepKind(
         Key(
             _ATTACK,
             "Strike a blow; `{}` rolls it by the usual rules. With neither `to` nor `by`, a "
-            "stranger strikes. Answers done, wasted or refused.",
+            "stranger strikes. Returns done, wasted or refused.",
         ),
         _attack,
     ),
     "move": StepKind(
-        Key(_DIRECTION, "Try to take a step. Answers done, wasted or refused."),
-        lambda step, it: move(it.doer, step[0], step[1], it.stage),
+        Key(_DIRECTION, "Try to take a step. Returns done, wasted or refused."),
+        lambda step, it: move(it.actor, step[0], step[1], it.stage),
         ("by",),
     ),
     "push": StepKind(
-        Key(_DIRECTION, "Force one step. Answers whether it moved."),
+        Key(_DIRECTION, "Force one step. Returns whether it moved."),
         lambda step, it: bool(push(it.target, step, 1, it.stage, by=it.by)),
     ),
     "teleport": StepKind(
-        Key(CELL, "Teleport to a cell. Answers whether it moved."),
+        Key(CELL, "Teleport to a cell. Returns whether it moved."),
         lambda cell, it: teleport(it.target, cell, it.stage, by=it.by),
     ),
     "use": StepKind(
-        Key(Reference("item"), "Use an item. Answers done, wasted or refused."),
-        lambda id, it: use_item(it.doer, it.stage.content.items[id], it.stage),
+        Key(Reference("item"), "Use an item. Returns done, wasted or refused."),
+        lambda id, it: use_item(it.actor, it.stage.content.items[id], it.stage),
         ("by",),
     ),
     "cast": StepKind(
-        Key(Reference("ability"), "Use an ability. Answers done, wasted or refused."),
+        Key(Reference("ability"), "Use an ability. Returns done, wasted or refused."),
         _cast,
         ("to", "by", "cell"),
     ),
     "throw": StepKind(
-        Key(Reference("item"), "Throw an item. Answers done or refused."),
+        Key(Reference("item"), "Throw an item. Returns done or refused."),
         lambda id, it: throw(
-            it.doer, it.stage.content.items[id], it.cell, it.stage, it.stage.content
+            it.actor, it.stage.content.items[id], it.cell, it.stage, it.stage.content
         ),
         ("to", "by", "cell"),
     ),
@@ -222,7 +222,7 @@ KINDS = {
         ("to", "cell"),
     ),
     "dice": StepKind(Key(_DICE, "Fix the dice."), lambda fixed, it: it.stage.rng.fix(**fixed), ()),
-    "expect": StepKind(Key(EXPECT, "Check how things stand."), _expect, ("of", "cell")),
+    "expect": StepKind(Key(EXPECT, "Check the current state."), _expect, ("of", "cell")),
 }
 
 

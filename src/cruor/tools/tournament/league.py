@@ -50,7 +50,7 @@ class Standing:
         self.conceded += conceded
 
     @property
-    def merit(self) -> tuple[int, int]:
+    def sort_key(self) -> tuple[int, int]:
         """The sort key. A draw counts as half a win, and the points difference breaks ties."""
         return 2 * self.wins + self.draws, self.scored - self.conceded
 
@@ -91,11 +91,11 @@ class League:
         for result in self.results:
             standings[result.pilots[0]].count(*result.scores)
             standings[result.pilots[1]].count(*reversed(result.scores))
-        ranked = sorted(standings.values(), key=lambda one: one.merit, reverse=True)
+        ranked = sorted(standings.values(), key=lambda one: one.sort_key, reverse=True)
         return {
             "complete": len(self.results) == self.size,
             "standings": [
-                {"rank": 1 + sum(other.merit > one.merit for other in ranked), **asdict(one)}
+                {"rank": 1 + sum(other.sort_key > one.sort_key for other in ranked), **asdict(one)}
                 for one in ranked
             ],
             "duels": [
@@ -115,12 +115,12 @@ def _attempt(task: tuple[Setup, Match]) -> tuple[MatchResult, list[str], Replay 
 
 
 def _play(task: tuple[Setup, Match], note: Note) -> tuple[MatchResult, list[str], Replay | None]:
-    def show_life(duel: Duel) -> None:
+    def report_progress(duel: Duel) -> None:
         if duel.steps % CYCLES_A_SECOND == 1:
             note(None)
 
     setup, match = task
-    run, replay = play(match, content_for(setup), show_life)
+    run, replay = play(match, content_for(setup), report_progress)
     names, scores = [one.name for one in match.entrants], [one.points for one in run.duel.ships]
     result = MatchResult(names, match.seed, scores, state_hash(run))
     return result, mod_faults(run.duel), replay if setup.records_all else None

@@ -28,32 +28,32 @@ _INPUT, _OUTPUT, _ERROR = 0, 1, 2
 
 def serve() -> None:
     collect_seldom()
-    source, answers, trail = os.dup(_INPUT), os.fdopen(os.dup(_OUTPUT), "wb"), os.dup(_ERROR)
+    source, results, log = os.dup(_INPUT), os.fdopen(os.dup(_OUTPUT), "wb"), os.dup(_ERROR)
     # Discard what a task prints. It would corrupt the result, or be mistaken for progress.
-    nowhere = os.open(os.devnull, os.O_RDWR)
+    devnull = os.open(os.devnull, os.O_RDWR)
     for stream in (_INPUT, _OUTPUT, _ERROR):
-        os.dup2(nowhere, stream)
+        os.dup2(devnull, stream)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    faulthandler.enable(trail, all_threads=False)
+    faulthandler.enable(log, all_threads=False)
     if sys.platform != "win32":
-        faulthandler.register(signal.SIGTERM, trail, all_threads=False, chain=True)
+        faulthandler.register(signal.SIGTERM, log, all_threads=False, chain=True)
 
     def note(entry: object) -> None:
-        os.write(trail, f"{NOTE_MARK}{json.dumps(entry)}\n".encode())
+        os.write(log, f"{NOTE_MARK}{json.dumps(entry)}\n".encode())
 
     tasks: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(source, tasks), daemon=True).start()
+    threading.Thread(target=_read_tasks, args=(source, tasks), daemon=True).start()
     while True:
         try:
             function, task = pickle.loads(tasks.get())
-            answer = pickle.dumps((True, function(task, note)))
+            result = pickle.dumps((True, function(task, note)))
         except BaseException:
-            answer = pickle.dumps((False, traceback.format_exc()))
-        answers.write(answer)
-        answers.flush()
+            result = pickle.dumps((False, traceback.format_exc()))
+        results.write(result)
+        results.flush()
 
 
-def _listen(source: int, tasks: SimpleQueue[bytes]) -> None:
+def _read_tasks(source: int, tasks: SimpleQueue[bytes]) -> None:
     """Queues incoming tasks, and exits when the parent closes the pipe.
 
     It has its own thread, so that this works even while a task hangs.

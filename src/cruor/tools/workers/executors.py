@@ -113,7 +113,7 @@ def _local_executor(jobs: int) -> Iterator[Executor]:
         yield executor
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
-        supervisor.dismiss()
+        supervisor.shut_down()
         executor.shutdown()
 
 

@@ -22,8 +22,8 @@ from cruor.tools.workers.child import NOTE_MARK, Note
 
 T = TypeVar("T")
 A = TypeVar("A")
-_GLANCE_SECONDS = 0.25
-_SECONDS_FOR_LAST_WORDS = 2
+_POLL_SECONDS = 0.25
+_SECONDS_TO_EXIT = 2
 _of_thread = threading.local()
 
 
@@ -42,7 +42,7 @@ class LostError(Exception):
         self.has_hung = has_hung
 
 
-def supervised(function: Callable[[T, Note], A], task: T, patience: float) -> A:
+def supervised(function: Callable[[T, Note], A], task: T, timeout: float) -> A:
     """Returns `function(task, note)`, run in this thread's child process. Raises LostError.
 
     The function reports progress by calling `note` with plain data, and the notes survive a crash.
@@ -50,7 +50,7 @@ def supervised(function: Callable[[T, Note], A], task: T, patience: float) -> A:
     """
     if not hasattr(_of_thread, "supervisor"):
         Supervisor().serve_this_thread()
-    return cast(A, _of_thread.supervisor.call(function, task, patience))
+    return cast(A, _of_thread.supervisor.call(function, task, timeout))
 
 
 class Supervisor:
@@ -58,47 +58,47 @@ class Supervisor:
 
     def __init__(self) -> None:
         self._children: dict[int, _Child] = {}
-        self._is_dismissed = False
+        self._is_shut_down = False
         self._lock = threading.Lock()
 
     def serve_this_thread(self) -> None:
         _of_thread.supervisor = self
 
-    def call(self, function: Callable[[T, Note], A], task: T, patience: float) -> A:
+    def call(self, function: Callable[[T, Note], A], task: T, timeout: float) -> A:
         thread = threading.get_ident()
         with self._lock:
-            if self._is_dismissed:
+            if self._is_shut_down:
                 raise CancelledError
             try:
-                serving = self._children[thread] = self._children.get(thread) or _Child()
+                worker = self._children[thread] = self._children.get(thread) or _Child()
             except OSError as error:
                 raise WorkersError(f"a worker process can't be started: {error}") from error
         try:
-            return serving.call(function, task, patience)
+            return worker.call(function, task, timeout)
         except LostError:
             with self._lock:
                 self._children.pop(thread).close()
             raise
 
-    def dismiss(self) -> None:
+    def shut_down(self) -> None:
         """Kills the running tasks, and refuses new ones."""
         with self._lock:
-            self._is_dismissed = True
-            for serving in self._children.values():
-                serving.process.kill()
-                serving.process.wait()
+            self._is_shut_down = True
+            for worker in self._children.values():
+                worker.process.kill()
+                worker.process.wait()
 
 
 class _Child:
     def __init__(self) -> None:
         with ExitStack() as undo:
             # A file and not a pipe, so that writing a note never blocks, or wakes a reader.
-            self._trail = undo.enter_context(tempfile.TemporaryFile(buffering=0))
+            self._log = undo.enter_context(tempfile.TemporaryFile(buffering=0))
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", child.__name__],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=self._trail,
+                stderr=self._log,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
                 # A process group of its own, so that only the parent receives Ctrl-C.
                 process_group=0,
@@ -109,48 +109,48 @@ class _Child:
             self.close = weakref.finalize(self, undo.pop_all().close)
         self._has_hung = False
 
-    def call(self, function: Callable[[T, Note], A], task: T, patience: float) -> A:
-        tasks, answers = self.process.stdin, self.process.stdout
+    def call(self, function: Callable[[T, Note], A], task: T, timeout: float) -> A:
+        tasks, results = self.process.stdin, self.process.stdout
         assert tasks is not None
-        assert answers is not None
-        self._trail.seek(0)
-        self._trail.truncate()
+        assert results is not None
+        self._log.seek(0)
+        self._log.truncate()
         finished = threading.Event()
-        watchdog = threading.Thread(target=self._watch, args=(finished, patience), daemon=True)
+        watchdog = threading.Thread(target=self._watch, args=(finished, timeout), daemon=True)
         watchdog.start()
         try:
             pickle.dump(pickle.dumps((function, task)), tasks)
             tasks.flush()
-            has_answer, answer = pickle.load(answers)
+            has_result, result = pickle.load(results)
         except (OSError, EOFError, pickle.UnpicklingError):
-            has_answer, answer = False, f"the process ended with status {self.process.wait()}"
+            has_result, result = False, f"the process ended with status {self.process.wait()}"
         finally:
             finished.set()
             watchdog.join()
         if self._has_hung:
-            raise self._loss(f"nothing happened for {patience:g} s")
-        if not has_answer:
-            raise self._loss(answer)
-        return cast(A, answer)
+            raise self._error(f"nothing happened for {timeout:g} s")
+        if not has_result:
+            raise self._error(result)
+        return cast(A, result)
 
-    def _watch(self, finished: threading.Event, patience: float) -> None:
+    def _watch(self, finished: threading.Event, timeout: float) -> None:
         # Count polls instead of reading a clock, so that time spent suspended is not a hang.
         last_size, silence = 0, 0.0
-        while not finished.wait(_GLANCE_SECONDS):
-            size = os.fstat(self._trail.fileno()).st_size
-            silence = silence + _GLANCE_SECONDS if 0 < size == last_size else 0
+        while not finished.wait(_POLL_SECONDS):
+            size = os.fstat(self._log.fileno()).st_size
+            silence = silence + _POLL_SECONDS if 0 < size == last_size else 0
             last_size = size
-            if silence >= patience:
+            if silence >= timeout:
                 self._has_hung = True
                 self.process.terminate()
-                if not finished.wait(_SECONDS_FOR_LAST_WORDS):
+                if not finished.wait(_SECONDS_TO_EXIT):
                     self.process.kill()
                 return
 
-    def _loss(self, ending: str) -> LostError:
-        self._trail.seek(0)
+    def _error(self, ending: str) -> LostError:
+        self._log.seek(0)
         notes, details = [], []
-        for line in self._trail.read().decode(errors="replace").split("\n")[:-1]:
+        for line in self._log.read().decode(errors="replace").split("\n")[:-1]:
             words, _, note = line.partition(NOTE_MARK)
             notes += [json.loads(note)] if note else []
             details += [words] if words else []
