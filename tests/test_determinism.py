@@ -87,7 +87,7 @@ def test_the_rules_use_nothing_that_differs_between_machines():
     for folder in ("rules", "script", "content", "roguelike", "games"):
         for path in (PACKAGE / folder).rglob("*.py"):
             name = path.relative_to(PACKAGE)
-            if not {"views", "explaining"} & set(name.parts):
+            if not {"views", "explain"} & set(name.parts):
                 uses = inexact_uses(path.read_text(encoding="utf-8"))
                 found[name] = uses - EXCEPTIONS.get(name.as_posix(), set())
     assert {name: uses for name, uses in found.items() if uses} == {}

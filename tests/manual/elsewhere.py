@@ -5,11 +5,11 @@ BLOCKS = {
     ("exercises.md", "In Python", "python"): "manual/test_examples.py::test_the_python_answer",
     ("explanations.md", "A stat", "text"): "manual/test_shown.py::test_a_stats_parts",
     ("explanations.md", "The file of discoveries", "json"): (
-        "games/dungeon/test_discoveries.py"
+        "ui/roguelike/test_discoveries.py"
         "::test_the_manuals_file_is_read_and_what_another_wrote_is_kept"
     ),
     ("forecasts.md", "What effects will take", "text"): (
-        "games/dungeon/test_warnings.py::test_the_manuals_example"
+        "ui/roguelike/test_warnings.py::test_the_manuals_example"
     ),
     ("formats.md", "File formats", "text"): "manual/test_shown.py::test_the_users_files",
     ("formats.md", "Replays", "json"): "manual/test_shown.py::test_a_replays_lines",
@@ -20,7 +20,7 @@ BLOCKS = {
         )
         for system in ("eight_strict", "eight_diffuse", "four_vertical", "four_horizontal")
     },
-    ("scripts.md", "Faults", "text"): "games/dungeon/test_brains.py::test_the_manuals_warning",
+    ("scripts.md", "Faults", "text"): "roguelike/test_brains.py::test_the_manuals_warning",
     ("settings.md", "Changing a setting", "yaml"): (
         "runs/test_settings.py::test_the_manual_has_a_sound_example_and_every_setting"
     ),

@@ -43,6 +43,8 @@ def test_every_key_that_the_code_names_exists(each_game):
     others = set(GAME_SECTIONS) - {each_game.game}
     # The commands and the tools pick their game themselves.
     skipped = others | {"cli", "tools"}
+    if each_game.game != "dungeon":
+        skipped.add("roguelike")
     files = [
         one for one in package.rglob("*.py") if not skipped & {*one.relative_to(package).parts}
     ]

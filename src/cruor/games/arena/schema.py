@@ -145,7 +145,7 @@ def _arena(values: Values, node: Node, site: Site) -> Arena:
 def _patched(arena: Node, *numbers: Node | None) -> Place:
     """Of two numbers that don't agree, a patch's is the one that its author can mend."""
     places = [number.place for number in numbers if number is not None]
-    return next((one for one in places if one.source != arena.place.source), arena.place)
+    return next((one for one in places if one.source == arena.place.source), arena.place)
 
 
 ARENAS = Section(
