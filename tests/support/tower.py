@@ -5,9 +5,9 @@ from functools import cache
 import cruor
 from cruor.games.tower.game import GAME
 from cruor.games.tower.play.generation import add
-from cruor.games.tower.play.pieces import Berth
+from cruor.games.tower.play.pieces import Placement
 from cruor.games.tower.play.run import step_command
-from cruor.games.tower.play.tower import Sign, Summit
+from cruor.games.tower.play.tower import CueKind, TopPlatform
 from cruor.games.tower.schema import LAUNCHES, PLATFORMS
 from cruor.runs.game import Start
 
@@ -31,7 +31,7 @@ def bare(content=None):
     """The slime is about to land on row 0, where there is nothing yet."""
     run = started(content=content)
     run.tower.platforms.clear()
-    run.tower.summit = Summit(Berth(500, 5, MIDDLE, MIDDLE), 16)
+    run.tower.top_platform = TopPlatform(Placement(500, 5, MIDDLE, MIDDLE), 16)
     run.tower.camera = -8
     return run
 
@@ -39,7 +39,9 @@ def bare(content=None):
 def put(run, kind, row, x=MIDDLE, *, launch="soft", width=7, slides_to=None, is_flyer=False):
     content = run.tower.content
     kind, launch = content.table(PLATFORMS)[kind], content.table(LAUNCHES)[launch]
-    platform = add(run.tower, kind, launch, Berth(row, width, x, slides_to or x), is_flyer=is_flyer)
+    platform = add(
+        run.tower, kind, launch, Placement(row, width, x, slides_to or x), is_flyer=is_flyer
+    )
     platform.velocity = 6 if slides_to else 0
     return platform
 
@@ -66,6 +68,6 @@ def next_bounce(run, choose=lambda run: step_command()):
     run.tower.ctx.cues.clear()
     for _ in range(600):
         run.perform(choose(run))
-        if bounces := cues(run, Sign.BOUNCED):
+        if bounces := cues(run, CueKind.BOUNCED):
             return -bounces[0].cell[1]
     return None

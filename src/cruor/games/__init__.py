@@ -1,4 +1,9 @@
-"""The games: a folder here for each bundled one, and an entry point for each of other packages."""
+"""The games, and how they are found.
+
+Each bundled game is a package here: `dungeon`, `arena`, `powers` and `tower`. In each, `game.py`
+defines `GAME`, and `schema.py` its sections of the mod format. `installed` finds the games of other
+packages by entry point, and `checking` tests a game for its author.
+"""
 
 import pkgutil
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -18,7 +23,10 @@ _BUNDLED = sorted(_FOLDERS, key=lambda id: id != DEFAULT_GAME)
 
 
 class _Sections(Mapping[str, tuple[Section[Any], ...]]):
-    """By game. To start one game, no other's schema is imported, and no package is searched."""
+    """Maps a game's id to its sections.
+
+    It is lazy, so starting one game imports no other's schema and searches no packages.
+    """
 
     def __init__(self, other_ids: Callable[[], list[str]] = list) -> None:
         self._other_ids = other_ids
@@ -40,7 +48,7 @@ class _Sections(Mapping[str, tuple[Section[Any], ...]]):
 
 #: The sections that each bundled game adds to the mod format. The default game is first.
 GAME_SECTIONS = _Sections()
-#: Every game's, as far as they are known without running another package's code.
+#: The same for all games. Installed games have none, since their code is not imported.
 KNOWN_SECTIONS = _Sections(installed_ids)
 
 
@@ -49,7 +57,10 @@ def game_ids() -> Collection[str]:
 
 
 def find_game(id: str) -> "ShownGame[Any]":
-    """Imported only now, because a game brings tcod and numpy with it. Raises BrokenGameError."""
+    """Imports and returns a game. Raises BrokenGameError if an installed one can't be used.
+
+    Games are imported on demand because they load tcod and numpy.
+    """
     if id in GAME_SECTIONS:
         game: ShownGame[Any] = import_module(f"{__name__}.{id}.game").GAME
         return game

@@ -1,4 +1,4 @@
-"""Tries a game as the engine will use it, for its author's own tests."""
+"""Checks that a game meets the engine's requirements, for use in its author's tests."""
 
 import json
 import reprlib
@@ -26,9 +26,9 @@ _BOTS = "smart", "random"
 
 
 def check_game(game: ShownGame[Any], content: Content, *, commands: int = 200) -> None:
-    """Each bot plays each class for so many commands. Raises BrokenGameError at the first fault.
+    """Has each bot play each class for up to `commands` commands.
 
-    The game's own exceptions pass through.
+    Raises BrokenGameError at the first problem. The game's own exceptions propagate.
     """
     _need_texts(content.text(ENGLISH), *_text_keys(game, content))
     for bot in _BOTS:
@@ -55,7 +55,7 @@ def _need_texts(text: Text, *keys: str) -> None:
 
 
 def _play(game: ShownGame[Any], content: Content, start: Start, bot: str, commands: int) -> None:
-    """Beside the run goes a twin, which is never drawn, and is restored before each command."""
+    """Plays a run beside a twin that is never drawn, and is saved and restored at each command."""
     run, twin, choose = game.start(content, start), game.start(content, start), game.bots[bot]
     session = Session(game, content, start, run, ENGLISH, settings=Settings())
     scene, choice = game.scene(session), choose(start.seed)
@@ -87,7 +87,7 @@ def _compare(run: Run, twin: Run, problem: str) -> None:
     parts = [
         name for name in ("turns", "score", "outcome") if getattr(run, name) != getattr(twin, name)
     ]
-    # Not by their hashes, to which a tuple and a list are the same.
+    # Compare the data itself, since its hash doesn't distinguish a tuple from a list.
     ours, theirs = run.to_data(), twin.to_data()
     parts += [
         f"to_data()[{key!r}] ({reprlib.repr(ours.get(key))} and {reprlib.repr(theirs.get(key))})"
@@ -103,5 +103,5 @@ def _check_ending(run: Run, text: Text) -> None:
         _need_texts(text, f"end.title.{run.outcome}")
     summary = run.summary()
     if not summary or not all(isinstance(one, Message) for one in summary):
-        raise BrokenGameError(f"summary() must answer one Message or more, not {summary!r}")
+        raise BrokenGameError(f"summary() must return one Message or more, not {summary!r}")
     _need_texts(text, *(one.key for one in summary))

@@ -1,4 +1,4 @@
-"""The games that other packages add. Nothing of one is imported until it is asked for."""
+"""Finds the games that other packages add. A game is imported only when it is requested."""
 
 import re
 import sys
@@ -18,15 +18,15 @@ if TYPE_CHECKING:
     from cruor.ui.scene import ShownGame
 
 ENTRY_POINT_GROUP = "cruor.games"
-#: An id names folders and files.
+#: An id is used in folder and file names, so its characters are limited.
 _ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
-#: The folder of each game whose code has been run, by its id.
+#: The folder of each game that has been imported, by id.
 loaded_folders: dict[str, Path] = {}
 
 
 @cache
 def _entries() -> dict[str, "EntryPoint"]:
-    # Slow to import, and a bundled game starts without it.
+    # Imported here because it is slow, and bundled games don't need it.
     from importlib.metadata import entry_points
 
     found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name)
@@ -65,7 +65,7 @@ def installed_game(id: str) -> "ShownGame[Any]":
 
 
 def _where(error: Exception, entry: "EntryPoint") -> str:
-    """The last line of the game's own package that the error came through."""
+    """Returns ", at FILE:LINE" for the traceback's last frame in the game's package, or ""."""
     package = entry.module.partition(".")[0]
     lines = [
         f", at {frame.f_code.co_filename}:{line}"

@@ -1,4 +1,4 @@
-"""A scene that thinks in actions and not in keys, as a small game's does."""
+"""A base class for simple games' scenes, which handle named actions instead of raw keys."""
 
 from abc import abstractmethod
 
@@ -13,7 +13,7 @@ from cruor.ui.scene import ENDING_WIDTH, EndScreen, Scene
 
 
 class ActionScene(Scene[R]):
-    """It looks after the action `help` itself, and ends with the best scores."""
+    """Turns keys into actions, handles the `help` action, and ends with the best scores."""
 
     def __init__(self, session: Session[R]) -> None:
         super().__init__(session)
@@ -21,17 +21,17 @@ class ActionScene(Scene[R]):
 
     @abstractmethod
     def draw_field(self, canvas: Canvas) -> None:
-        """The game itself, without what is laid over it."""
+        """Draws the game itself, without overlays such as the help page."""
 
     @abstractmethod
     def act(self, action: str) -> None:
-        """The key of one of the game's actions was pressed."""
+        """Called when the key of one of the game's actions is pressed."""
 
     def cease(self, action: str) -> None:
-        """The key of an action went up."""
+        """Called when the key of an action is released."""
 
     def use_mouse(self, mouse: Mouse) -> None:
-        """The mouse has moved or been used, with no page open."""
+        """Called for each mouse event, unless the help page is open."""
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_field(canvas)
@@ -63,6 +63,8 @@ class ActionScene(Scene[R]):
 
 
 class ScoredEnding(EndScreen[R]):
+    """The end screen, with the best scores beside it."""
+
     def __init__(self, last: Scene[R]) -> None:
         super().__init__(last)
         self._scores = read_scores(self.session)

@@ -1,4 +1,4 @@
-"""A list on the left, and a page about the chosen entry on the right."""
+"""A two-pane panel: a list of entries on the left, and the selected entry's page on the right."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _WIDEST_PAGE = 100
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     spans: Sequence[Span] = ()
-    #: It stands before the first line, and the others hang under its end.
+    #: A prefix for the first line, such as a bullet. Later lines are indented by its width.
     lead: Sequence[Span] = ()
 
     def lines(self, width: int) -> list[Line]:
@@ -32,7 +32,7 @@ class Paragraph:
 @dataclass(frozen=True)
 class Entry:
     label: str
-    #: It is called when the entry is first shown.
+    #: Builds the entry's page. It is called once, when the entry is first shown.
     write: Callable[[], Sequence[Paragraph]]
     colour: Colour = palette.TEXT
 
@@ -44,7 +44,7 @@ class Entry:
 @dataclass(slots=True)
 class Tab:
     title: str
-    #: At least one.
+    #: Must not be empty.
     entries: Sequence[Entry]
     chosen: int = 0
     top: int = 0
@@ -52,12 +52,12 @@ class Tab:
 
 class Browser(Panel):
     def __init__(self, title: str, tabs: Sequence[Tab], back: Panel | None = None) -> None:
-        """Backspace and the right button lead `back`."""
+        """Backspace and the right mouse button return to the panel `back`."""
         self._title, self._tabs, self._back = title, tabs, back
         self._tab = tabs[0]
         self._scroll = self._hidden = 0
         self._height = 1
-        #: Where it was last drawn: the list, and what a click chooses.
+        #: Where the list and the clickable entries were last drawn.
         self._list: Canvas | None = None
         self._choices = Hotspots[tuple[Tab, int]]()
 
@@ -110,20 +110,19 @@ class Browser(Panel):
         shown = lines[self._scroll : self._scroll + canvas.height]
         if self._scroll < self._hidden:
             shown[-1] = [(text("browser.more"), palette.KEY)]
-        for y, line in enumerate(shown):
-            canvas.write_spans(0, y, line)
+        canvas.write_lines(shown)
 
     def press(self, key: str) -> Panel | None:
         tab = self._tab
-        leaps = {"pageup": -self._height, "pagedown": self._height}
-        leaps |= {"home": -len(tab.entries), "end": len(tab.entries)}
+        jumps = {"pageup": -self._height, "pagedown": self._height}
+        jumps |= {"home": -len(tab.entries), "end": len(tab.entries)}
         dx, dy = (1, 0) if key == "tab" else MOVE_KEYS.get(key, (0, 0))
         if key == "backspace":
             return self._back
         if key in (" ", "enter"):
             self._turn_page()
-        elif key in leaps or (dy and not dx):
-            self._choose(tab, tab.chosen + leaps.get(key, dy))
+        elif key in jumps or (dy and not dx):
+            self._choose(tab, tab.chosen + jumps.get(key, dy))
         elif dx and not dy:
             at = next(index for index, one in enumerate(self._tabs) if one is tab)
             beside = self._tabs[(at + dx) % len(self._tabs)]
@@ -151,5 +150,5 @@ class Browser(Panel):
         tab.chosen = max(0, min(index, len(tab.entries) - 1))
 
     def _turn_page(self) -> None:
-        """After the end comes the start again."""
+        """Scrolls down by a screenful, or back to the top from the end."""
         self._scroll = 0 if self._scroll >= self._hidden else self._scroll + self._height - 2

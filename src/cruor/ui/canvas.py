@@ -1,4 +1,4 @@
-"""A rectangle of a console, which keeps what is drawn inside it."""
+"""The drawing surface: a rectangular view of a console that clips what is drawn on it."""
 
 from __future__ import annotations
 
@@ -18,24 +18,25 @@ from cruor.ui import palette
 from cruor.ui.input import Mouse
 from cruor.ui.text_layout import cell_width, clusters, shorten, width_of
 
-#: What the cell after a double-width character holds.
+#: The code stored in the cell after a double-width character.
 WIDE_TAIL = 0
 _BLANK = np.array(
     (ord(" "), (*palette.TEXT, 255), (*palette.BACKGROUND, 255)), dtype=Console.DTYPE
 ).tobytes()
 Span: TypeAlias = tuple[str, Colour]
-#: A cell holds one number, so each letter with combining marks is given one past Unicode's last.
+#: A cell holds one code, so each cluster (a letter with combining marks) is assigned a code beyond
+#: the end of Unicode.
 FIRST_CLUSTER = sys.maxunicode + 1
 _clusters: list[str] = []
 
-_NO_PAPER = (-1, -1, -1)
-#: A mark's numbers: x, y, the glyph's code, and three for each of its colours.
-_LENGTH = 9
+_KEEP_BACKGROUND = (-1, -1, -1)
+#: `Marks` stores this many numbers for each glyph: x, y, the code, and two RGB colours.
+_NUMBERS_PER_MARK = 9
 
 
 @cache
 def code_of(cluster: str) -> int:
-    """What a cell holds to show a character and any combining marks on it."""
+    """Returns the code that a cell stores for a character and any combining marks on it."""
     if len(cluster) == 1:
         return ord(cluster)
     _clusters.append(cluster)
@@ -43,14 +44,14 @@ def code_of(cluster: str) -> int:
 
 
 def text_of(code: int) -> str:
-    """The reverse of `code_of`."""
+    """Returns the text that a cell's code stands for: the inverse of `code_of`."""
     return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
 
 
 def new_console(width: int, height: int) -> Console:
-    """A blank console, indexed [x, y] as levels are."""
+    """Returns a blank console, indexed [x, y] like a level."""
     width, height = max(width, 1), max(height, 1)
-    # A buffer of one's own spares the console two slow rounds of clearing.
+    # Passing in a buffer avoids the two slow clears that Console would otherwise do.
     cells = np.frombuffer(bytearray(_BLANK * (width * height)), dtype=Console.DTYPE)
     return Console(width, height, order="F", buffer=cells.reshape(height, width).T)
 
@@ -62,9 +63,11 @@ def console_lines(console: Console) -> list[str]:
 
 @dataclass(frozen=True, slots=True)
 class Canvas:
-    #: A view of the console's `rgb`, so that drawing here draws there.
+    """A rectangle of a console. Coordinates are relative to its top left cell."""
+
+    #: A view of the console's `rgb` array, so drawing here changes the console.
     cells: NDArray[Any]
-    #: Where its top left cell is on the screen.
+    #: The screen position of the top left cell.
     left: int = 0
     top: int = 0
 
@@ -77,14 +80,14 @@ class Canvas:
         return int(self.cells.shape[1])
 
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
-        """A smaller rectangle. With no size given, it reaches the edge. It is cut to fit."""
+        """Returns a sub-rectangle, clipped to this one. An omitted size extends to the edge."""
         right = None if width is None else max(x + width, 0)
         bottom = None if height is None else max(y + height, 0)
         x, y = max(x, 0), max(y, 0)
         return Canvas(self.cells[x:right, y:bottom], self.left + x, self.top + y)
 
     def under(self, mouse: Mouse) -> Cell | None:
-        """The cell of it that the mouse is on, if any."""
+        """Returns the mouse's position on this canvas, or None if it is outside."""
         x, y = mouse.x - self.left, mouse.y - self.top
         return (x, y) if 0 <= x < self.width and 0 <= y < self.height else None
 
@@ -97,15 +100,15 @@ class Canvas:
             self.cells["fg"][x, y] = colour
 
     def write(self, x: int, y: int, text: str, colour: Colour = palette.TEXT) -> int:
-        """Write what fits of one line, and answer the column after it."""
+        """Writes as much of one line as fits, and returns the column after it."""
         width, height = self.cells.shape
         if not 0 <= y < height or x >= width:
             return x
         while x < 0 and text:
             x, text = x + cell_width(text[0]), text[1:]
-        codes, inks = _set_in_type(text, width - x, tuple(colour))
+        codes, fg = _encode_line(text, width - x, tuple(colour))
         line = self.cells[x : x + len(codes), y]
-        line["ch"], line["fg"] = codes, inks
+        line["ch"], line["fg"] = codes, fg
         return x + len(codes)
 
     def write_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
@@ -113,19 +116,24 @@ class Canvas:
             x = self.write(x, y, text, colour)
         return x
 
+    def write_lines(self, lines: Iterable[Iterable[Span]]) -> None:
+        """Writes lines of coloured spans, one to a row, from the top left."""
+        for y, line in enumerate(lines):
+            self.write_spans(0, y, line)
+
     def write_right(self, y: int, text: str, colour: Colour = palette.TEXT) -> int:
-        """Write against the right edge, and answer the column where it starts."""
+        """Writes right-aligned text, and returns the column where it starts."""
         x = max(self.width - width_of(text), 0)
         self.write(x, y, text, colour)
         return x
 
     def bar(self, x: int, y: int, width: int, value: int, most: int, colour: Colour) -> None:
-        """It is empty only at 0, and full only at the maximum."""
+        """Draws a progress bar, which is empty only at 0 and full only at the maximum."""
         filled = width if value >= most > 0 else min(-(-width * value // max(most, 1)), width - 1)
         self.write_spans(x, y, [("█" * filled, colour), ("░" * (width - filled), palette.RULE)])
 
     def frame(self, title: str, footer: str = "") -> Canvas:
-        """Clear it, draw a border, and answer the inside."""
+        """Clears the canvas, draws a border, and returns the area inside it."""
         self.fill()
         inner = "─" * (self.width - 2)
         self.write(0, 0, f"┌{inner}┐", palette.RULE)
@@ -140,8 +148,8 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _set_in_type(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The cells' characters and their ink. Most of a frame's words were in the last one."""
+def _encode_line(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Returns a line's cell codes and colour as arrays. Cached, as most text repeats each frame."""
     shown = shorten(text, width)
     if shown.isascii() and shown.isprintable():
         codes = list(shown.encode())
@@ -152,20 +160,23 @@ def _set_in_type(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], N
 
 
 class Marks:
-    """Its cells are a map's, of which the canvas shows the part from `corner` on."""
+    """Collects many glyphs and draws them in one batch.
+
+    Positions are map cells. `corner` is the map cell at the canvas's top left.
+    """
 
     def __init__(self, canvas: Canvas, corner: Cell) -> None:
         self._canvas, self._corner = canvas, corner
         self._numbers: list[int] = []
 
-    def put(self, cell: Cell, glyph: str, ink: Colour, paper: Colour = _NO_PAPER) -> None:
-        """A later mark hides an earlier one. With no paper, the cell keeps its own."""
-        self._numbers += (*cell, ord(glyph), *ink, *paper)
+    def put(self, cell: Cell, glyph: str, fg: Colour, bg: Colour = _KEEP_BACKGROUND) -> None:
+        """Queues a glyph, over any earlier one. Without `bg`, the background is unchanged."""
+        self._numbers += (*cell, ord(glyph), *fg, *bg)
 
     def draw(self) -> None:
-        """Draw what has been put, and forget it."""
+        """Draws the queued glyphs, and empties the queue."""
         canvas = self._canvas
-        marks = np.array(self._numbers, dtype=np.int64).reshape(-1, _LENGTH)
+        marks = np.array(self._numbers, dtype=np.int64).reshape(-1, _NUMBERS_PER_MARK)
         self._numbers = []
         marks[:, :2] -= self._corner
         is_shown = (marks[:, :2] >= 0) & (marks[:, :2] < (canvas.width, canvas.height))

@@ -1,6 +1,7 @@
-"""The palettes that a player can choose. Each recolours a finished frame, whatever is in it.
+"""The colour schemes that a player can choose. Each recolours a finished frame.
 
-What is dim stays dim, and what is bright stays bright, since that tells memory from sight.
+Dim colours stay dim and bright ones stay bright, because brightness distinguishes remembered cells
+from visible ones.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,12 +15,12 @@ from cruor.rules.terrain import Colour
 from cruor.runs.settings.settings import Palette
 from cruor.ui.palette import LEAST_BRIGHT, is_dim
 
-#: An ink and its paper.
+#: A foreground and a background colour.
 Pair: TypeAlias = tuple[Colour, Colour]
 
-#: What stands for each of red, green and blue, and for each two of them.
+#: The replacement for each primary colour ("r") and each mix of two ("rg").
 Hues: TypeAlias = Mapping[str, Colour]
-#: Red leans to orange, and green becomes blue, so that good and bad lie far apart.
+#: For red-green colour blindness: red shifts to orange and green to blue.
 _RED_GREEN: Hues = {
     "r": (255, 40, 0),
     "rg": (220, 255, 0),
@@ -28,7 +29,7 @@ _RED_GREEN: Hues = {
     "b": (0, 0, 255),
     "rb": (255, 175, 120),
 }
-#: Cyan moves away from blue, and purple from pink.
+#: For blue-yellow colour blindness: cyan shifts away from blue, and purple from pink.
 _BLUE_YELLOW: Hues = {
     "r": (255, 0, 0),
     "rg": (255, 245, 0),
@@ -40,7 +41,7 @@ _BLUE_YELLOW: Hues = {
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _LIGHTEST_DIM = (LEAST_BRIGHT - 1,) * 3
-#: WCAG's contrast ratios: the enhanced one for text, and the least one for graphics.
+#: WCAG's contrast ratios: the enhanced one for text, and the minimum for graphics.
 _BRIGHT_CONTRAST, _DIM_CONTRAST = 7, 3
 _STEPS = 20
 
@@ -50,7 +51,7 @@ def recolour(console: Console, palette: Palette) -> None:
         return
     cells = np.zeros((*console.ch.shape, 8), np.uint8)
     cells[..., :3], cells[..., 3:6] = console.fg, console.bg
-    # As one number each, so that the few different pairs are found quickly.
+    # Pack each pair of colours into one integer, to find the few distinct pairs quickly.
     numbers, where = np.unique(cells.view(np.uint64)[..., 0], return_inverse=True)
     pairs = numbers.view(np.uint8).reshape(-1, 8).tolist()
     new = [recoloured(tuple(one[:3]), tuple(one[3:6]), palette) for one in pairs]
@@ -59,12 +60,12 @@ def recolour(console: Console, palette: Palette) -> None:
 
 
 @lru_cache(maxsize=8192)
-def recoloured(ink: Colour, paper: Colour, palette: Palette) -> Pair:
-    return _PALETTES[palette](ink, paper)
+def recoloured(fg: Colour, bg: Colour, palette: Palette) -> Pair:
+    return _PALETTES[palette](fg, bg)
 
 
 def contrast(one: Colour, other: Colour) -> float:
-    """WCAG's ratio, from 1 to 21."""
+    """Returns the WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -75,12 +76,12 @@ def _luminance(colour: Colour) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-def _with_hues(hues: Hues, ink: Colour, paper: Colour) -> Pair:
-    return _rehued(ink, hues), _rehued(paper, hues)
+def _with_hues(hues: Hues, fg: Colour, bg: Colour) -> Pair:
+    return _rehued(fg, hues), _rehued(bg, hues)
 
 
 def _rehued(colour: Colour, hues: Hues) -> Colour:
-    """Any colour is some grey, some of two primaries together, and some of one alone."""
+    """Splits a colour into grey, a mix of two primaries and one primary, and replaces the hues."""
     (least, absent), (middle, _), (most, main) = sorted(zip(colour, "rgb", strict=True))
     red, green, blue = (
         least + ((middle - least) * shared + (most - middle) * alone) / 255
@@ -94,21 +95,21 @@ def _scaled(colour: tuple[float, float, float], brightness: float) -> Colour:
     return red, green, blue
 
 
-def _with_contrast(ink: Colour, paper: Colour) -> Pair:
-    if not is_dim(paper):
-        return _BLACK, _lightened(paper, _WHITE, _BLACK, _BRIGHT_CONTRAST)
-    if ink == paper:
-        return ink, paper
-    if is_dim(ink):
-        paper = _scaled(paper, max(paper) / 3)
-        return _lightened(ink, _LIGHTEST_DIM, paper, _DIM_CONTRAST), paper
-    paper = _scaled(paper, max(paper) * 0.6)
-    ink = _scaled(ink, (max(ink) + 255) / 2)
-    return _lightened(ink, _WHITE, paper, _BRIGHT_CONTRAST), paper
+def _with_contrast(fg: Colour, bg: Colour) -> Pair:
+    if not is_dim(bg):
+        return _BLACK, _lightened(bg, _WHITE, _BLACK, _BRIGHT_CONTRAST)
+    if fg == bg:
+        return fg, bg
+    if is_dim(fg):
+        bg = _scaled(bg, max(bg) / 3)
+        return _lightened(fg, _LIGHTEST_DIM, bg, _DIM_CONTRAST), bg
+    bg = _scaled(bg, max(bg) * 0.6)
+    fg = _scaled(fg, (max(fg) + 255) / 2)
+    return _lightened(fg, _WHITE, bg, _BRIGHT_CONTRAST), bg
 
 
 def _lightened(colour: Colour, lightest: Colour, against: Colour, ratio: float) -> Colour:
-    """No further than it takes, so that it keeps its hue."""
+    """Lightens a colour just enough to reach the contrast ratio, so that it keeps its hue."""
     for step in range(_STEPS):
         red, green, blue = (
             part + (end - part) * step // _STEPS for part, end in zip(colour, lightest, strict=True)
@@ -119,7 +120,7 @@ def _lightened(colour: Colour, lightest: Colour, against: Colour, ratio: float) 
 
 
 _PALETTES: dict[Palette, Callable[[Colour, Colour], Pair]] = {
-    Palette.NORMAL: lambda ink, paper: (ink, paper),
+    Palette.NORMAL: lambda fg, bg: (fg, bg),
     Palette.RED_GREEN: partial(_with_hues, _RED_GREEN),
     Palette.BLUE_YELLOW: partial(_with_hues, _BLUE_YELLOW),
     Palette.HIGH_CONTRAST: _with_contrast,

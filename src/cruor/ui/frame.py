@@ -1,4 +1,4 @@
-"""One whole screen: the scene, the engine's notices over it, and the player's colour scheme."""
+"""Composes one frame: the scene, the engine's notices over it, and the player's colour scheme."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -16,16 +16,16 @@ from cruor.ui.colour_schemes import recolour
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
 from cruor.ui.text_layout import flow, width_of, wrap
 
-#: The box covers no more of the screen than this, and so leaves a game's map in view.
+#: The most of the screen's height that the warning box covers, so the map stays visible.
 _SHARE_OF_HEIGHT = 0.3
-#: How much is told of the first notice's fault, and of the others', from most to least.
+#: The levels of detail to try until the box fits: for the first notice, and for the others.
 _DETAILS = ((2, 2), (2, 1), (1, 1), (2, 0), (1, 0), (0, 0))
-#: So that a key which was already held down doesn't wipe a warning.
+#: Only Escape dismisses a warning sooner than this, so that a held key can't clear it unread.
 _SECONDS_TO_READ = 3.0
 
 
 class Banner:
-    """Decides when notices have been read."""
+    """Dismisses notices on a key press, once there has been time to read them."""
 
     def __init__(self, notices: Notices) -> None:
         self._notices = notices
@@ -43,7 +43,7 @@ class Banner:
 
 
 def draw_notices(canvas: Canvas, notices: Sequence[Notice], text: Text) -> None:
-    """Good news takes the top line. Warnings get a box at the bottom."""
+    """Draws good news on the top line, and warnings in a box at the bottom."""
     news = [text.render(notice.message) for notice in notices if notice.is_good_news]
     if news:
         strip = canvas.part(0, 0, max(width_of(news[-1]) + 1, canvas.width // 2), 1)
@@ -61,8 +61,7 @@ def draw_notices(canvas: Canvas, notices: Sequence[Notice], text: Text) -> None:
         lines[room - 1 :] = [[("…", palette.WARNING)]]
     box = canvas.part(0, canvas.height - len(lines) - 2)
     inside = box.frame(text("notice.title"), text("ui.close"))
-    for y, line in enumerate(lines):
-        inside.write_spans(0, y, line)
+    inside.write_lines(lines)
 
 
 def _lines(
@@ -83,7 +82,7 @@ def _lines(
 
 
 def _headline(fault: Fault) -> str:
-    """Without the folders, which would fill the box."""
+    """Returns the fault's headline without the file's folder, which would fill the box."""
     folder = printable(fault.place.source.path).rpartition(os.sep)[0]
     return fault.headline.removeprefix(folder + os.sep)
 
@@ -99,6 +98,7 @@ def frame(
     notices: Sequence[Notice],
     palette: Palette,
 ) -> Console:
+    """Returns a finished console, or one that asks for a larger screen if `size` is too small."""
     console = new_console(*size)
     canvas = Canvas(console.rgb)
     if fits(size):

@@ -1,4 +1,4 @@
-"""The page that lists a game's keys. It is made from the key map, so it can't fall behind it."""
+"""The help page that lists a game's keys. It is built from the keymap, so it is always current."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from cruor.ui.text_layout import flow, width_of, wrap
 
 
 def keys_page(scene: Scene[Any]) -> Page:
-    """An action's words are the text `keys.GAME.ACTION`, and `rules.GAME` follows the list."""
+    """Returns a page of the actions, each named by `keys.GAME.ACTION`, and then `rules.GAME`."""
     game, text = scene.session.game.id, scene.session.text
     rows = [
         (" ".join(key_name(key, text) for key in keys), text(f"keys.{game}.{action}"))

@@ -1,4 +1,4 @@
-"""What a backend reports: keys by name, their releases, and the mouse."""
+"""The input events that a backend reports: key presses by name, key releases, and the mouse."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from cruor.text.catalog import Text
 
 #: These two are the same in every game.
 SAVE_KEY, OPTIONS_KEY = RESERVED_KEYS[:2]
-#: The keypad's middle key gives the action whose usual key waits, however that is rebound.
+#: The keypad's centre key always triggers the action whose default key is `WAIT_KEY`.
 CENTRE_KEY, WAIT_KEY = "centre", "."
 
 MOVE_KEYS: dict[str, Cell] = {
@@ -24,7 +24,7 @@ MOVE_KEYS: dict[str, Cell] = {
     **dict.fromkeys(("pagedown", "n"), (1, 1)),
 }
 
-#: Every question is answered with one of these, so that a held movement key never answers one.
+#: Menus use only these keys, so that a held movement key never makes a choice.
 ANSWER_KEYS = tuple("123456789")
 
 _NAMES = {
@@ -40,7 +40,7 @@ _NAMES = {
 
 class Gesture(Enum):
     MOVE = auto()
-    #: The left button goes down, and up again.
+    #: `PRESS` and `RELEASE` are those of the left button.
     PRESS = auto()
     RELEASE = auto()
     RIGHT_PRESS = auto()
@@ -50,7 +50,7 @@ class Gesture(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Mouse:
-    """The cell counts from the top left of the screen."""
+    """A mouse event. Its position is a cell, counted from the top left of the screen."""
 
     x: int
     y: int
@@ -58,13 +58,13 @@ class Mouse:
 
     @property
     def notches(self) -> int:
-        """How far the wheel has turned down."""
+        """The wheel's movement: 1 for down, -1 for up, and otherwise 0."""
         return {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}.get(self.gesture, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
-    """A key goes up. Only a window reports it."""
+    """The release of a key. A window reports these, but a terminal doesn't."""
 
     key: str
 
@@ -73,7 +73,7 @@ Input: TypeAlias = str | Mouse | Release
 
 
 def key_name(key: str, text: Text) -> str:
-    """The key as the screen names it."""
+    """Returns the key's name for display."""
     if key == " ":
         return text("keys.space")
     if key.startswith("shift-"):

@@ -1,4 +1,4 @@
-"""Which key does what: a game's keys, the user's over them, and the keyboard's layout."""
+"""Maps keys to actions, from a game's defaults, the user's bindings and the keyboard layout."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Self, TypeAlias
@@ -8,25 +8,25 @@ from cruor.runs.settings.settings import RESERVED_KEYS, KeyboardLayout, Settings
 from cruor.runs.settings.settings import Keys as Keys
 from cruor.ui.input import CENTRE_KEY, WAIT_KEY
 
-#: For each place whose character differs from the US keyboard's, that character.
+#: A layout: maps a key's character on a US keyboard to its character here, where they differ.
 Labels: TypeAlias = Mapping[str, str]
 
-#: A terminal can't tell the layout, so these are chosen in the settings.
+#: A terminal can't detect the layout, so the user chooses one of these in the settings.
 LATIN_LAYOUTS: dict[KeyboardLayout, Labels] = {
     KeyboardLayout.AZERTY: dict(zip("qwazm;123456789", "azqw,m&é\"'(-è_ç", strict=True)),
     KeyboardLayout.QWERTZ: {"y": "z", "z": "y"},
 }
-#: The one letter's place that has a sign on a Greek keyboard.
+#: On a Greek keyboard, one letter key types a punctuation mark.
 GREEK_SIGNS: Labels = {"q": ";"}
 
-#: What the open window has learnt from the system. None in a terminal.
+#: The layout that the open window detected. None in a terminal.
 _detected: Labels | None = None
 
 _OTHER_LAYOUTS = (*LATIN_LAYOUTS.values(), GREEK_SIGNS)
 
 
 class KeyPosition(str):
-    """A usual key that is chosen for its place on the keyboard, and not for its character."""
+    """A default key chosen for its position on the keyboard, like WASD, not for its character."""
 
     def __new__(cls, key: str) -> "KeyPosition":
         return super().__new__(cls, key)
@@ -45,7 +45,7 @@ class Keymap:
     def __init__(
         self, usual: Keys, chosen: Keys | None = None, labels: Labels | None = None
     ) -> None:
-        """A key that the user has chosen for one action is taken from any other."""
+        """`usual` holds the default keys, and `chosen` the user's, which take priority."""
         chosen = {action: keys for action, keys in (chosen or {}).items() if action in usual}
         taken = {key for keys in chosen.values() for key in keys}
         self.keys: Keys = {
@@ -57,8 +57,8 @@ class Keymap:
             self._actions[CENTRE_KEY] = waiting
         for action, place in _places(usual):
             if action not in chosen and place not in taken:
-                # A digit works without Shift. A terminal's layout may be unknown, so a letter with
-                # no action does what it would on another one.
+                # Let a digit key work without Shift. And since a terminal's layout may be unknown,
+                # let an unbound letter do what it would on another layout.
                 for layout in [labels or {}] if place.isdigit() else _OTHER_LAYOUTS:
                     self._actions.setdefault(_label(place, layout), action)
 
@@ -68,20 +68,23 @@ class Keymap:
         return cls(session.game.keys, settings.keys.get(session.game.id), labels_in_use(settings))
 
     def action(self, key: str) -> str | None:
-        """A capital with no action of its own has its small letter's, in case of Caps Lock."""
+        """Returns a key's action. An unbound capital acts as its small letter, for Caps Lock."""
         return self._actions.get(key) or self._actions.get(key.lower())
 
     def owner(self, key: str) -> str | None:
-        """The action that lists the key."""
+        """Returns the action that the key is explicitly bound to, if any."""
         return next((action for action, keys in self.keys.items() if key in keys), None)
 
     def key(self, action: str) -> str:
-        """The key to name on the screen."""
+        """Returns the action's first key, for display, or "" if it has none."""
         return next(iter(self.keys[action]), "")
 
 
 def fitted(usual: Keys, labels: Labels) -> Keys:
-    """The usual keys on this layout. A letter that a position displaces gets the freed key."""
+    """Returns the default keys adapted to a layout.
+
+    If a `KeyPosition` lands on another action's letter, that action gets the key that was freed.
+    """
     # Digits keep their names, since menus show them, and every layout can type them.
     moves = {place: _label(place, labels) for _, place in _places(usual) if not place.isdigit()}
     origins: dict[str, str] = {label: place for place, label in moves.items()}
@@ -109,5 +112,5 @@ def _label(place: str, labels: Labels) -> str:
     label = labels.get(place.lower(), place)
     if not place.isupper():
         return label
-    # What Shift makes of a sign isn't known.
+    # The shifted form of a punctuation key is unknown, so such a key is not remapped.
     return label.upper() if label.isalpha() and len(label.upper()) == 1 else place

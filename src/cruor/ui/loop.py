@@ -1,4 +1,4 @@
-"""Draw, wait for a key, act; until the player leaves."""
+"""The main loop: draw a frame, wait for input and pass it to the scene, until the player leaves."""
 
 import time
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from cruor.ui.frame import Banner, fits, frame
 from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Gesture, Input, Mouse, Release
 from cruor.ui.scene import Leave, Scene
 
-#: The seconds between two looks at the mods' files.
-_LOOK_EVERY = 0.3
+#: The seconds between checks for changes to the mods' files.
+_MOD_CHECK_SECONDS = 0.3
 _CONFIRM_SAVE = "terminal.confirm_save"
 
 
@@ -32,14 +32,14 @@ class Loop:
     ) -> None:
         self._session, self._make_scene, self._backend = session, make_scene, backend
         self._preferences = preferences
-        #: Whether the player wants the program to end, and hasn't only left the scene.
+        #: Whether the player asked to quit the program, and not only to leave the scene.
         self.is_quitting = False
         self._is_asking_to_save = False
 
     def run(self) -> Leave:
         session, backend, scene = self._session, self._backend, self._new_scene()
         banner, waiter = Banner(session.notices), _Waiter(session, backend)
-        is_first_frame, is_frame_due, alarm = True, True, _Alarm(backend.clock)
+        is_first_frame, is_frame_due, timer = True, True, _IdleTimer(backend.clock)
         while (shown := scene.current).leave is None:
             size = backend.size()
             if not fits(size):
@@ -51,9 +51,9 @@ class Loop:
                 if is_first_frame:
                     session.text.warm_up()
                     is_first_frame = False
-            event = waiter.wait(alarm.left(shown.patience if fits(size) else None))
-            if shown.is_running or not _is_in_passing(event):
-                alarm.reset()
+            event = waiter.wait(timer.left(shown.patience if fits(size) else None))
+            if shown.is_running or not _is_incidental(event):
+                timer.reset()
             is_frame_due = not isinstance(event, Input)
             if isinstance(event, Leave):
                 return event
@@ -73,9 +73,11 @@ class Loop:
         return shown.leave
 
     def _allow_for_caps_lock(self, key: str, scene: Scene[Any]) -> str | Signal:
-        """A terminal can't tell `S` from `s` with Caps Lock, so where `s` acts, `S` needs Enter.
+        """Returns the key to act on, allowing for Caps Lock.
 
-        A game that doesn't wait takes it for `s` meanwhile, and likewise `O` for `o`.
+        A terminal can't tell Shift-S from `s` with Caps Lock, so where `s` has an action, saving
+        with `S` must be confirmed with Enter. A running real-time game treats `S` as `s` meanwhile,
+        and likewise `O` as `o`.
         """
         was_asked, self._is_asking_to_save = self._is_asking_to_save, False
         notices, is_over = self._session.notices, scene.current is not scene
@@ -97,8 +99,8 @@ class Loop:
         return scene
 
     def _show_options(self, scene: Scene[Any]) -> Scene[Any]:
-        """Answers the scene to go on with."""
-        # Imported only now, since most sittings never open the forms.
+        """Runs the options forms, and returns the scene to continue with."""
+        # Imported here, since most sessions never open the forms.
         from cruor.ui.options import Options
 
         if self._preferences is None:
@@ -122,15 +124,15 @@ def _deliver(event: Input | None, scene: Scene[Any]) -> None:
             scene.press(key)
 
 
-def _is_in_passing(event: object) -> bool:
-    """Whether it is no deed of the player's, and so mustn't hold up an animation."""
+def _is_incidental(event: object) -> bool:
+    """Returns whether the event is a key release or mouse motion, which mustn't delay animation."""
     return isinstance(event, Release) or (
         isinstance(event, Mouse) and event.gesture is Gesture.MOVE
     )
 
 
-class _Alarm:
-    """When a scene's patience runs out."""
+class _IdleTimer:
+    """Counts down a scene's `patience`: the time until its `idle` is due."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -147,27 +149,27 @@ class _Alarm:
 
 
 class _Waiter:
-    """Waits for the backend, and meanwhile keeps an eye on the mods."""
+    """Waits for input from the backend, checking meanwhile for changes to the mods."""
 
     def __init__(self, session: Session[Any], backend: Backend) -> None:
         self._session, self._backend = session, backend
-        self._next_look = time.monotonic() + _LOOK_EVERY
+        self._next_check = time.monotonic() + _MOD_CHECK_SECONDS
 
     def wait(self, patience: float | None) -> Input | Signal | Leave | None:
         if self._session.active_mods is None:
             return self._backend.read(patience)
         while True:
-            # By the clock, since in a real-time game no one wait is long.
-            if time.monotonic() >= self._next_look and (news := self._look()):
+            # Go by the clock, since in a real-time game no single wait lasts a whole interval.
+            if time.monotonic() >= self._next_check and (news := self._check_mods()):
                 return news
-            if patience is not None and patience <= _LOOK_EVERY:
+            if patience is not None and patience <= _MOD_CHECK_SECONDS:
                 return self._backend.read(patience)
-            if (event := self._backend.read(_LOOK_EVERY)) is not None:
+            if (event := self._backend.read(_MOD_CHECK_SECONDS)) is not None:
                 return event
-            patience = patience and patience - _LOOK_EVERY
+            patience = patience and patience - _MOD_CHECK_SECONDS
 
-    def _look(self) -> Signal | Leave | None:
-        self._next_look = time.monotonic() + _LOOK_EVERY
+    def _check_mods(self) -> Signal | Leave | None:
+        self._next_check = time.monotonic() + _MOD_CHECK_SECONDS
         notices = list(self._session.notices)
         if self._session.look_at_mods():
             return Leave.RELOADED

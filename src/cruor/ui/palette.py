@@ -1,4 +1,4 @@
-"""The colours of the interface, by what they mean."""
+"""The interface's colours, named by meaning."""
 
 from cruor.rules.terrain import Colour
 
@@ -15,7 +15,7 @@ HP: Colour = (215, 60, 60)
 MANA: Colour = (95, 140, 250)
 BLOOD: Colour = (240, 45, 45)
 
-#: A dimmed colour falls short of this, and whatever is in view should reach it.
+#: A colour is dim if all its channels are below this. Anything in view should not be dim.
 LEAST_BRIGHT = 140
 
 
@@ -25,5 +25,5 @@ def dimmed(colour: Colour, share: float = 0.55) -> Colour:
 
 
 def is_dim(colour: Colour) -> bool:
-    """Whether a terminal with few colours, or none, should show it as one of the dim ones."""
+    """Returns whether a terminal with few colours, or none, should show the colour as dim."""
     return max(colour) < LEAST_BRIGHT

@@ -1,4 +1,4 @@
-"""Boxes that lie over a game: a menu to choose from, and a page to read."""
+"""Panels are boxes drawn over a game: menus to choose from, and pages to read."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -23,10 +23,10 @@ class Panel(Protocol):
     def draw(self, canvas: Canvas, text: Text) -> None: ...
 
     def press(self, key: str) -> "Panel | None":
-        """Answers the panel to show next: itself, another, or none. Escape always closes it."""
+        """Handles a key. Returns the next panel: itself, another or None. Escape always closes."""
 
     def point(self, mouse: Mouse) -> "Panel | None":
-        """Answers as `press` does. The right button closes it."""
+        """Handles the mouse, and returns the next panel. The right button closes it."""
         return None if mouse.gesture is Gesture.RIGHT_PRESS else self
 
 
@@ -40,13 +40,15 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Menu(Panel):
+    """A menu of up to nine options, chosen by number or by a click."""
+
     title: str
     options: Sequence[Option]
     #: Paragraphs above the options.
     preface: Sequence[Span] = ()
-    #: In place of the usual words about its keys.
+    #: Replaces the default key hint in the bottom border.
     footer: str = ""
-    #: The key that a click stands for, wherever the menu was last drawn.
+    #: The key that each clickable area stands for, as last drawn.
     keys: Hotspots[str] = field(default_factory=Hotspots, compare=False, repr=False)
 
     def draw(self, canvas: Canvas, text: Text) -> None:
@@ -63,7 +65,7 @@ class Menu(Panel):
             self.keys.add(inside.part(0, y, None, 1), key)
 
     def _lines(self, width: int, detail_lines: int) -> list[tuple[str, Line]]:
-        """Each with the key of the option that it belongs to, if any."""
+        """Returns the menu's lines, each with the key of its option or ""."""
         lines: list[tuple[str, Line]] = [
             ("", line) for span in self.preface for line in flow([span], width)
         ]
@@ -93,7 +95,7 @@ class Menu(Panel):
 
 
 class PagedMenu(Panel):
-    """A menu of any length. It asks for its options each time, so they may change under it."""
+    """A menu of any length. It calls `options` on each use, so they may change while it is open."""
 
     def __init__(
         self, title: str, options: Callable[[], Sequence[Option]], preface: Sequence[Span] = ()
@@ -135,12 +137,12 @@ class PagedMenu(Panel):
 
 
 class Page(Panel):
-    """Lines to read. It scrolls if they don't fit."""
+    """A page of text, which scrolls if it doesn't fit."""
 
     def __init__(
         self, title: str, lay_out: Callable[[int], Sequence[Line]], *, from_end: bool = False
     ) -> None:
-        """`lay_out` makes the lines for a width."""
+        """`lay_out` returns the lines for a given width."""
         self._title = title
         self._lay_out = lay_out
         self._top: int | None = None if from_end else 0
@@ -152,14 +154,13 @@ class Page(Panel):
         hidden = max(len(lines) - self._height, 0)
         self._top = hidden if self._top is None else max(0, min(self._top, hidden))
         inside = canvas.frame(self._title, text("ui.scroll" if hidden else "ui.close"))
-        for y, line in enumerate(lines[self._top : self._top + self._height]):
-            inside.write_spans(0, y, line)
+        inside.write_lines(lines[self._top : self._top + self._height])
 
     def press(self, key: str) -> Panel | None:
-        leaps = {"pageup": -self._height, "pagedown": self._height, " ": self._height}
-        leaps |= {"home": -sys.maxsize, "end": sys.maxsize}
+        jumps = {"pageup": -self._height, "pagedown": self._height, " ": self._height}
+        jumps |= {"home": -sys.maxsize, "end": sys.maxsize}
         if self._top is not None:
-            self._top += leaps.get(key, MOVE_KEYS.get(key, (0, 0))[1])
+            self._top += jumps.get(key, MOVE_KEYS.get(key, (0, 0))[1])
         return self
 
     def point(self, mouse: Mouse) -> Panel | None:

@@ -1,4 +1,4 @@
-"""A scene whose run goes on in fixed steps, and the directions that the player holds in it."""
+"""Real-time games: a scene that advances in fixed steps, and tracking of held direction keys."""
 
 import math
 from abc import abstractmethod
@@ -11,38 +11,38 @@ from cruor.ui.canvas import Canvas
 from cruor.ui.input import key_name
 from cruor.ui.panels import Menu
 
-#: A longer gap is a stopped program, not a slow terminal, and isn't made up for.
+#: A longer gap than this means that the program was suspended, so its steps are skipped.
 _LONGEST_GAP = 1.0
-#: After so many seconds of catching up, the keys are read. The other steps stay due.
+#: Catching up stops after this many seconds to read input. The remaining steps stay due.
 _LONGEST_BURST = 0.1
 #: A game that is sped up is drawn no more often than this.
 _SHORTEST_FRAME = 1 / 60
-#: A clock that was set to a step's time may read a rounding error short of it.
+#: A tolerance for rounding errors when comparing the clock with a step's time.
 _SLACK = 1e-6
 _NOTICE_WIDTH = 40
 
 STILL: Cell = (0, 0)
 #: Two keys that come within this many seconds were pressed together.
 _TOGETHER = 0.09
-#: A key that is kept down comes again within this many seconds.
+#: A held key auto-repeats within this many seconds.
 _REPEAT = 0.7
 
 
 class RealTimeScene(ActionScene[R]):
-    """Each step is one command. It looks after the action `pause` itself."""
+    """Sends the run one command per step, at a fixed rate. It handles the `pause` action."""
 
     def __init__(self, session: Session[R]) -> None:
         super().__init__(session)
-        #: A run that is taken up again waits for its player. A replay, with no keeper, doesn't.
+        #: A resumed run starts paused. A replay, which has no autosave, doesn't.
         self.is_paused = session.autosave is not None and session.run.turns > 0
-        #: The game's seconds in one of the clock's.
+        #: Game seconds per real second.
         self.speed = 1.0
         self._next_step: float | None = None
         self._next_frame = 0.0
 
     @abstractmethod
     def controls(self) -> Command:
-        """The command for the next step."""
+        """Returns the command for the next step."""
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -83,7 +83,7 @@ class RealTimeScene(ActionScene[R]):
         return max(max(self._next_step, self._next_frame) - self.clock(), 0)
 
     def idle(self) -> None:
-        """Take every step that is due. A slow terminal loses the frames between them."""
+        """Runs every step that is due. A slow terminal skips the frames between them."""
         now = self.clock()
         if self._next_step is None or now - self._next_step > _LONGEST_GAP:
             self._next_step = now
@@ -106,17 +106,20 @@ class RealTimeScene(ActionScene[R]):
 
 
 class HeldDirection:
-    """In a window it is the keys that are down. In a terminal it holds until another, or a stop.
+    """The direction that the player is holding.
 
-    There, two keys at right angles that are pressed together make a diagonal.
+    In a window it follows the keys that are down. A terminal reports no releases, so there a
+    direction lasts until another key or a stop, and two perpendicular keys pressed together make a
+    diagonal.
     """
 
     def __init__(self) -> None:
         self._held: list[Cell] = []
         self._pressed_at = -math.inf
-        #: False after a repeat, when the next key is a turn and not half of a diagonal.
+        #: False after an auto-repeat: the next key then replaces the direction, and can't make a
+        #: diagonal with it.
         self._is_fresh = False
-        #: A key that went down and up between two steps still counts for one.
+        #: A key pressed and released between two steps still counts for one step.
         self._tapped = STILL
 
     def press(self, direction: Cell, now: float, *, has_releases: bool) -> None:
@@ -127,9 +130,9 @@ class HeldDirection:
             self._held.append(direction)
             self._tapped = direction
         elif direction == last and since <= _REPEAT:
-            # Of two keys that are kept down, a terminal repeats only the last.
+            # When two keys are held, a terminal repeats only the last, so keep the diagonal.
             pass
-        elif since <= _TOGETHER and self._is_fresh and _are_square(last, direction):
+        elif since <= _TOGETHER and self._is_fresh and _are_perpendicular(last, direction):
             self._held = [last, direction]
         else:
             self._held = [direction]
@@ -142,13 +145,13 @@ class HeldDirection:
         self._held, self._tapped = [], STILL
 
     def take(self) -> Cell:
-        """The direction for the next step. Along each axis, the latest key decides."""
+        """Returns the direction for the next step. On each axis, the latest key wins."""
         keys, self._tapped = self._held or [self._tapped], STILL
         dx = next((x for x, _ in reversed(keys) if x), 0)
         dy = next((y for _, y in reversed(keys) if y), 0)
         return dx, dy
 
 
-def _are_square(one: Cell, another: Cell) -> bool:
-    """Whether one is along each axis."""
+def _are_perpendicular(one: Cell, another: Cell) -> bool:
+    """Returns whether one direction is horizontal and the other vertical."""
     return abs(one[0] + another[0]) == abs(one[1] + another[1]) == 1

@@ -1,4 +1,4 @@
-"""Shows a replay on its game's own screen, with pause, step and speed."""
+"""Plays a replay on its game's own screen, with pause, single step and speed controls."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,7 +16,7 @@ from cruor.ui.panels import Menu
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, ShownGame
 from cruor.ui.text_layout import wrap
 
-#: In commands a second; and for a real-time game, as shares of its own speed.
+#: Speeds are in commands a second or, for a real-time game, multiples of its normal speed.
 _TURN_SPEEDS, _FIRST_TURN_SPEED = (1, 2, 5, 10, 25, 50, 100, 250, 500), 10
 _REAL_TIME_SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 _FRAMES_A_SECOND = 25
@@ -36,18 +36,18 @@ class Viewer:
     def __init__(
         self, game: ShownGame[Any], begin: Callable[[], Playback[Any]], language: str
     ) -> None:
-        """`begin` answers the replay at its start."""
+        """`begin` returns a new playback, positioned at the start of the replay."""
         self._game, self._begin, self._language = game, begin, language
         self._speeds = _REAL_TIME_SPEEDS if game.steps_a_second else _TURN_SPEEDS
         self._speed = self._speeds.index(1 if game.steps_a_second else _FIRST_TURN_SPEED)
         self._restart()
         steps = self._playback.replay.steps
         self._last_turn = last.turn if (last := self._playback.replay.last_check) else 0
-        # A last command with no hash may be one that crashed or hung.
+        # Skip a last command that has no hash: it may have crashed or hung.
         self._length = len(steps) - any(step.check is None for step in steps[-1:])
         self._release = other_release(self._playback.replay, game)
         if self._release is not None:
-            # Under other rules, only a state that has been checked may be shown.
+            # Another release's rules may differ, so show only states verified by a hash.
             self._length = max((at for at, one in enumerate(steps, 1) if one.check), default=0)
             words = self._session.text("replay.other_rules", release=self._release[:40])
             self._notify("replay.title", [(words, palette.WARNING)])
@@ -57,7 +57,7 @@ class Viewer:
         self._set_scene()
         self._is_paused = False
         self._notice: Menu | None = None
-        #: Set once the run has strayed from the recorded one. It is shown no further.
+        #: Set when the run diverges from the recorded one, which stops the playback.
         self.difference: DifferenceError | None = None
 
     def _set_scene(self) -> None:
@@ -68,7 +68,7 @@ class Viewer:
         self._scene = self._game.scene(self._session)
 
     def watch(self, backend: Backend) -> None:
-        """Until the user leaves."""
+        """Shows the replay until the user leaves."""
         due = backend.clock()
         while True:
             console = new_console(*backend.size())
@@ -79,7 +79,7 @@ class Viewer:
             speed = self._speeds[self._speed] * (self._game.steps_a_second or 1)
             stride = max(int(speed // _FRAMES_A_SECOND), 1)
             is_moving = fits and self._is_playing
-            # By the clock, so that neither drawing nor the mouse slows it down.
+            # Wait until a fixed time, so that drawing and mouse events don't slow playback.
             event = backend.read(max(due - backend.clock(), 0) if is_moving else None)
             if event is None and is_moving:
                 due = max(due + stride / speed, backend.clock())
@@ -96,7 +96,7 @@ class Viewer:
         return not (self._is_paused or self._is_over or self._notice)
 
     def _press(self, key: str) -> bool:
-        """Answers whether to leave."""
+        """Handles a key, and returns whether to leave."""
         action = _BINDINGS.get(key)
         if self._notice and self.difference is None and key in ("escape", "enter", " ", "?"):
             self._notice = None

@@ -1,4 +1,4 @@
-"""A screen as an image, with the window's own glyphs."""
+"""Renders a screen as an image, with the same glyphs as the window."""
 
 from functools import cache
 
@@ -12,13 +12,13 @@ _tiles = cache(Tiles)
 
 
 def picture_of(console: Console, cell_height: int = USUAL_HEIGHT) -> Image.Image:
-    """The console is one from `new_console`. A cell is half as wide as it is tall."""
+    """Returns an image of a console made by `new_console`. A cell is half as wide as it is tall."""
     tiles = _tiles(cell_height)
     numbers = tiles.numbers(console)
     size = console.width * tiles.width, console.height * tiles.height
     mask = np.stack(tiles.masks)[numbers].swapaxes(1, 2).reshape(size[::-1])
-    ink, paper = (
+    fg, bg = (
         Image.fromarray(colours.swapaxes(0, 1)).resize(size, Image.Resampling.NEAREST)
         for colours in (console.fg, console.bg)
     )
-    return Image.composite(ink, paper, Image.fromarray(mask))
+    return Image.composite(fg, bg, Image.fromarray(mask))

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 
 class Hotspots(Generic[T]):
+    """The clickable areas of the last frame, each with the value that a click on it selects."""
+
     def __init__(self) -> None:
         self._areas: list[tuple[Canvas, T]] = []
 
@@ -27,16 +29,16 @@ class Hotspots(Generic[T]):
 
     @property
     def bottom(self) -> int:
-        """The screen's first row below them all."""
+        """The first screen row below all the areas."""
         return max((area.top + area.height for area, _ in self._areas), default=0)
 
     def at(self, mouse: Mouse) -> T | None:
-        """Where two overlap, the one that was drawn last."""
+        """Returns the value under the mouse. Where areas overlap, the last one added wins."""
         return next((thing for area, thing in reversed(self._areas) if area.under(mouse)), None)
 
 
 class Buttons:
-    """A scene keeps one, and clears it before each frame."""
+    """On-screen buttons that stand for keys. A scene keeps one, and clears it before each frame."""
 
     def __init__(self) -> None:
         self._keys = Hotspots[str]()
@@ -47,7 +49,7 @@ class Buttons:
         self._keys.clear()
 
     def draw(self, canvas: Canvas, buttons: Iterable[tuple[str, str]], text: Text) -> None:
-        """Each is a key and its words. They run from the top left, on as many lines as needed."""
+        """Draws (key, label) pairs as buttons, from the top left, wrapping as needed."""
         x = y = 0
         for key, words in buttons:
             if not key:
@@ -64,7 +66,7 @@ class Buttons:
             x += width + 1
 
     def point(self, mouse: Mouse) -> str | Release | None:
-        """What the mouse has done to a button: pressed its key, or let it go."""
+        """Returns the key of the button that was clicked, or a `Release` when it is let go."""
         self._mouse = mouse
         if mouse.gesture is Gesture.PRESS:
             self._down = self._keys.at(mouse)
@@ -76,7 +78,7 @@ class Buttons:
 
 
 def draw_effects(line: Canvas, creature: Creature, text: Text) -> None:
-    """Those that run out come first, since there may not be room for all."""
+    """Draws a creature's effects on one line, soonest to expire first, as not all may fit."""
     labels = sorted(shown_labels(creature.effects, text), key=lambda pair: pair[1].turns)
     x = 0
     for label, effect in labels:

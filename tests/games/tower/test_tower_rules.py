@@ -3,7 +3,7 @@ import pytest
 from cruor.games.tower.physics import CAMERA_LINE, COLUMNS, STEPS_A_SECOND, VIEW_ROWS
 from cruor.games.tower.play.run import step_command
 from cruor.games.tower.play.sight import Sight
-from cruor.games.tower.play.tower import Sign
+from cruor.games.tower.play.tower import CueKind
 from tests.support.tower import MIDDLE, bare, bundled, climb, cues, next_bounce, put, started, steps
 
 UP = (0, -1)
@@ -160,7 +160,7 @@ def test_a_ledge_forms_over_a_slime_that_is_stranded():
     put(run, "normal", 0)
     put(run, "normal", 8)
     assert next_bounce(run) == 0
-    assert cues(run, Sign.FORMED)
+    assert cues(run, CueKind.FORMED)
     assert [next_bounce(run), next_bounce(run)] == [5, 8]
 
 

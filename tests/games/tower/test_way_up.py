@@ -8,7 +8,7 @@ import cruor
 from cruor.games.tower.bots import SmartBot
 from cruor.games.tower.physics import SLIME_WIDTH, within_walls
 from cruor.games.tower.play.generation import build
-from cruor.games.tower.play.tower import Sign
+from cruor.games.tower.play.tower import CueKind
 from tests.support.tower import HARDEST, climb, cues, next_bounce, started
 
 MODS = {
@@ -46,14 +46,14 @@ def test_from_the_very_edge_of_any_platform_a_higher_one_is_reached(content):
         tower.give(start, ("frozen",) * start.is_hot)
         start.base_stats["max_hp"] = 1
         start.keep_in_range()
-        edge = start.x + (-1) ** seed * (start.berth.grip - 1)
+        edge = start.x + (-1) ** seed * (start.placement.landing_range - 1)
         tower.slime.x, tower.slime.height = within_walls(edge, SLIME_WIDTH), start.row
         tower.camera = start.row - 8
         # Lava is seen a jump or two ahead, so there has been time to freeze the next one.
         for lava in (one for one in tower.platforms if one.row <= start.row + 4 and one.is_hot):
             tower.give(lava, ("frozen",))
         assert next_bounce(run) == start.row, seed
-        assert not cues(run, Sign.FORMED), seed
+        assert not cues(run, CueKind.FORMED), seed
         assert (next_bounce(run, SmartBot(0)) or 0) > start.row, seed
 
 

@@ -1,4 +1,4 @@
-"""Bots for simulations. A player of the Arena only writes scripts, and so do they."""
+"""Bots for simulations. Like a player of the Arena, they act only by supplying scripts."""
 
 from cruor.games.arena.pilot_files import bundled_pilot, ladder
 from cruor.games.arena.play.run import PLAYER, STEP, ArenaRun, seat
@@ -21,7 +21,7 @@ class SmartBot:
 
 
 class RandomBot:
-    """Now and then writes a new script, of random orders under random conditions."""
+    """Periodically writes a new script of random orders under random conditions."""
 
     def __init__(self, seed: int) -> None:
         self._dice = Dice(f"bot {seed}")

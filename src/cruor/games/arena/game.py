@@ -1,4 +1,4 @@
-"""The Arena, as the engine sees it."""
+"""The Arena's implementation of the engine's `Game` interface, with its screen."""
 
 from cruor.games.arena.headless import HeadlessArena
 from cruor.games.arena.play.run import ArenaRun

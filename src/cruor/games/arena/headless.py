@@ -1,4 +1,4 @@
-"""The Arena without its screen, so that a duel which nobody watches starts without tcod."""
+"""The Arena without its screen, so that an unwatched duel doesn't import tcod."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -23,11 +23,11 @@ class HeadlessArena(Game[ArenaRun]):
         return {"smart": SmartBot, "random": RandomBot}
 
     def heroes(self, content: Content) -> Sequence[str]:
-        """What there is to choose here is the opponent."""
+        """Returns the bundled pilots: in the Arena, the hero option chooses the opponent."""
         return list(dict.fromkeys([ladder().opponent, *ladder().order]))
 
     def start(self, content: Content, start: Start) -> ArenaRun:
-        """A ship with no pilot waits for the command that seats one."""
+        """Starts a duel. A ship has no pilot until a `pilot` command gives it one."""
         duel = Duel.begun(content, start.seed)
         if start.hero is not None:
             duel.ships[OPPONENT].take_pilot(bundled_pilot(start.hero))

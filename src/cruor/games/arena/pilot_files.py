@@ -1,4 +1,4 @@
-"""Where pilots come from: the bundled ones, files, and each file's last good version."""
+"""Loads pilots: the bundled ones and the user's files, with a backup of each last good version."""
 
 import os
 import tomllib
@@ -23,9 +23,11 @@ _FOLDER = bundled.DATA / "arena" / "pilots"
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
+    """The contents of `ladder.toml`, which ranks the bundled pilots."""
+
     #: The bundled pilots' names, the weakest first.
     order: list[str]
-    #: Whom practice is against unless the player chooses, and what her script starts as.
+    #: The default opponent in practice, and the pilot that the player's script starts as.
     opponent: str
     starter: str
 
@@ -43,12 +45,12 @@ def bundled_pilot(name: str) -> Pilot:
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """What came of a file. With faults, the pilot is its last good version, if it has one."""
+    """The result of reading a pilot file. After errors, `pilot` is its backup, if any."""
 
     pilot: Pilot | None
-    #: Its warnings too.
+    #: Both errors and warnings.
     faults: tuple[Fault, ...] = ()
-    #: Why a good version couldn't be remembered, if it couldn't.
+    #: The error that prevented backing up a good version, if any.
     failure: OSError | None = None
 
     @property
@@ -57,34 +59,34 @@ class Reading:
 
 
 def read_pilot(file: Path, folders: Folders) -> Reading:
-    """A good version is remembered, by the file's real path."""
+    """Reads and compiles a file. A good version is backed up, keyed by the file's real path."""
     faults = Faults()
     source = read_script(file, faults)
     name = plain_name(file.stem)
     pilot = None if source is None else compile_pilot(name, source, faults)
-    kept = folders.last_good / f"{digest(os.fsencode(real_path(file)))}{SUFFIX}"
+    backup = folders.last_good / f"{digest(os.fsencode(real_path(file)))}{SUFFIX}"
     if pilot is None:
-        return Reading(_recall(name, kept), tuple(faults))
+        return Reading(_load_backup(name, backup), tuple(faults))
     try:
-        _remember(pilot, kept)
+        _save_backup(pilot, backup)
     except OSError as error:
         return Reading(pilot, tuple(faults), error)
     return Reading(pilot, tuple(faults))
 
 
 def plain_name(name: str) -> str:
-    """A pilot's name is saved as text, which a file's name needn't be."""
+    """Replaces undecodable bytes in a file's name, so that it can be saved as text."""
     return os.fsencode(name).decode(errors="replace")
 
 
-def _recall(name: str, kept: Path) -> Pilot | None:
-    source = read_script(kept, Faults())
+def _load_backup(name: str, backup: Path) -> Pilot | None:
+    source = read_script(backup, Faults())
     return None if source is None else compile_pilot(name, source, Faults())
 
 
-def _remember(pilot: Pilot, kept: Path) -> None:
+def _save_backup(pilot: Pilot, backup: Path) -> None:
     raw = pilot.text.encode()
     with suppress(OSError):
-        if kept.read_bytes() == raw:
+        if backup.read_bytes() == raw:
             return
-    write_file(kept, raw)
+    write_file(backup, raw)

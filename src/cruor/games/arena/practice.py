@@ -1,4 +1,4 @@
-"""The player's own script, which practice takes up each time that it is saved."""
+"""The player's own pilot script, which practice mode reloads each time it is saved."""
 
 import os
 import textwrap
@@ -22,7 +22,7 @@ def script_path(folders: Folders) -> Path:
 
 
 def starter(text: Text) -> str:
-    """A bundled pilot, with a reminder of the language in place of its own comments."""
+    """Returns the starter script: a bundled pilot, with a language summary as its comments."""
     paragraphs = [
         text("arena.starter.what"),
         text("arena.starter.orders", names=", ".join(order.usage for order in PILOT.orders)),
@@ -39,9 +39,9 @@ def starter(text: Text) -> str:
 
 
 def set_up(folders: Folders, text: Text) -> None:
-    """Write the starter if there is no script. Raises ContentError if no version of it can fly."""
+    """Writes the starter script if there is none. Raises ContentError if no version compiles."""
     path = script_path(folders)
-    # If it can't be written, the screen says so, and the starter flies all the same.
+    # If it can't be written, the screen reports that, and the starter is used anyway.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
@@ -52,16 +52,18 @@ def set_up(folders: Folders, text: Text) -> None:
 
 
 class Practice:
+    """Watches the player's script file, and holds its last working version."""
+
     def __init__(self, folders: Folders) -> None:
         self.path, self._folders = script_path(folders), folders
         self._watch = ModWatcher([str(self.path)])
-        #: The file's last good version, and what is wrong with it as it stands.
+        #: The file's last working version, and the faults of its current text.
         self.pilot: Pilot | None = None
         self.faults: tuple[Fault, ...] = ()
         self._read()
 
     def look(self) -> bool:
-        """Answers whether the file has been saved since the last look."""
+        """Reloads the file if it has changed since the last call, and returns whether it had."""
         has_changed = self._watch.has_changed([str(self.path)])
         if has_changed:
             self._read()
@@ -70,6 +72,6 @@ class Practice:
     def _read(self) -> None:
         reading = read_pilot(self.path, self._folders)
         self.faults = reading.faults
-        # What is remembered on disk may be older than this, if the disk has failed.
+        # Prefer the version in memory to the backup on disk, which is older if a write failed.
         if reading.is_sound or self.pilot is None:
             self.pilot = reading.pilot

@@ -17,12 +17,12 @@ from cruor.rules.tags import TagFilter
 from cruor.script.host import Host, Order, Parameter, Sense
 
 CYCLES_A_SECOND = 50
-#: The longest round. Its replay is still small enough to be read.
+#: The length of the longest round. Its replay is still small enough to load.
 MAX_CYCLES = 1_000_000
 #: A ship with this many shots in flight can't fire, which bounds the work of a cycle.
 MAX_SHOTS = 100
-#: Nothing is wider than this share of the field, or crosses more of it in a cycle. So a shot can
-#: meet a ship only the nearest way round.
+#: The largest fraction of the field that anything can span, or cross in one cycle. This ensures
+#: that a shot can hit a ship only by the shortest way round the wrapping field.
 LONGEST_SHARE = 1 / 4
 
 SUFFIX = ".pilot"
@@ -91,23 +91,23 @@ class Arena:
         return Phrase("game.arena")
 
 
-def _needed(shape: Shape[Any], doc: str) -> Key:
+def _required(shape: Shape[Any], doc: str) -> Key:
     return Key(shape, doc, required=True)
 
 
 _SHIP = Record(
     {
-        "hp": _needed(Whole(1), "Its shield."),
+        "hp": _required(Whole(1), "Its shield."),
         "stats": Key(STATS, "`sight` is how far it sees. `speed` scales its movement, in percent."),
         "effects": Key(ListOf(Reference("effect")), "The effects that it appears with."),
-        "view": _needed(Number(0, 360), "The degrees that it sees, half to each side."),
-        "radius": _needed(Number(1), "How near its centre a shot must come to hit it."),
-        "top_speed": _needed(Number(0), "In units a cycle."),
-        "thrust": _needed(Number(0), "What `faster(1)` adds to its speed."),
-        "most_thrust": _needed(Number(0), "The most that its speed changes in a cycle."),
-        "turn": _needed(Number(0), "The degrees of `left(1)`."),
-        "most_turn": _needed(Number(0), "Over 1 + its speed, the most that it turns in a cycle."),
-        "reload": _needed(
+        "view": _required(Number(0, 360), "The degrees that it sees, half to each side."),
+        "radius": _required(Number(1), "How near its centre a shot must come to hit it."),
+        "top_speed": _required(Number(0), "In units a cycle."),
+        "thrust": _required(Number(0), "What `faster(1)` adds to its speed."),
+        "most_thrust": _required(Number(0), "The most that its speed changes in a cycle."),
+        "turn": _required(Number(0), "The degrees of `left(1)`."),
+        "most_turn": _required(Number(0), "Over 1 + its speed, the most that it turns in a cycle."),
+        "reload": _required(
             Whole(1), f"The cycles between two shots. It can have {MAX_SHOTS} in flight at most."
         ),
         "on_rift": Key(ACTIONS, "What `rift` does to it, unless it has the flag `cannot_cast`."),
@@ -117,10 +117,10 @@ _SHIP = Record(
 
 _SHOT = Record(
     {
-        "projectile": _needed(Reference("projectile"), "Its looks, its tags and its triggers."),
-        "speed": _needed(Number(1), "In units a cycle."),
-        "range": _needed(Number(1, 10_000), "How far it flies."),
-        "damage": _needed(Whole(0), "What it takes from a shield."),
+        "projectile": _required(Reference("projectile"), "Its looks, its tags and its triggers."),
+        "speed": _required(Number(1), "In units a cycle."),
+        "range": _required(Number(1, 10_000), "How far it flies."),
+        "damage": _required(Whole(0), "What it takes from a shield."),
     }
 ).then(lambda values, node, site: ShotKind(**values))
 
@@ -143,7 +143,7 @@ def _arena(values: Values, node: Node, site: Site) -> Arena:
 
 
 def _patched(arena: Node, *numbers: Node | None) -> Place:
-    """Of two numbers that don't agree, a patch's is the one that its author can mend."""
+    """Returns the place of the conflicting number that a patch set, as its author can fix it."""
     places = [number.place for number in numbers if number is not None]
     return next((one for one in places if one.source == arena.place.source), arena.place)
 
@@ -154,10 +154,10 @@ ARENAS = Section(
     f"Its one entry, `{STANDARD}`, has the numbers of the Arena.",
     Record(
         {
-            "size": _needed(Whole(10, 100_000), "The field's width and height."),
-            "cycles": _needed(Whole(1, MAX_CYCLES), "The length of a round."),
-            "ship": _needed(_SHIP, "What both ships are like."),
-            "shot": _needed(_SHOT, "What they fire."),
+            "size": _required(Whole(10, 100_000), "The field's width and height."),
+            "cycles": _required(Whole(1, MAX_CYCLES), "The length of a round."),
+            "ship": _required(_SHIP, "What both ships are like."),
+            "shot": _required(_SHOT, "What they fire."),
         }
     ),
     _arena,

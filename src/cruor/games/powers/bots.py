@@ -11,14 +11,14 @@ from cruor.rules.projectiles.bodies import Point, cell_at
 from cruor.rules.world import DIRECTIONS, Cell
 from cruor.runs.game import Command
 
-#: The chance in each step that it presses other keys.
-_WHIM = 15
+#: The percentage chance in each step that the random bot changes its command.
+_CHANGE_CHANCE = 15
 _FARTHEST_AIM = 10
 
 _STEPS_A_DECISION, _STEPS_AHEAD = 4, 10
-#: How much each thing weighs in the choice of a direction.
+#: The weight of each consideration in the cost of a direction.
 _HOLE, _SHOT, _ENEMY, _WALL, _DROP, _HUNT = 1000, 60, 300, 2, 0.5, 0.1
-#: In columns: the room that it gives a shot, and the distance from which it likes to fight.
+#: In columns: the distance that the bot keeps from shots, and its preferred fighting distance.
 _CLEARANCE, _FIGHTING_DISTANCE = 3, 16
 
 
@@ -29,7 +29,7 @@ class RandomBot:
 
     def __call__(self, run: PowersRun) -> Command:
         dice = self._dice
-        if dice.chance(_WHIM):
+        if dice.chance(_CHANGE_CHANCE):
             aim = dice.roll(-_FARTHEST_AIM, _FARTHEST_AIM), dice.roll(-_FARTHEST_AIM, _FARTHEST_AIM)
             weapon = dice.roll(1, len(run.field.rules.weapons))
             self._command = step_command(dice.pick((NOWHERE, *DIRECTIONS)), aim, weapon)
@@ -37,7 +37,7 @@ class RandomBot:
 
 
 class SmartBot:
-    """It knows the rules and the weapons. Of the field it knows only its `Sight`."""
+    """Picks the least dangerous direction and the best weapon, seeing only what `Sight` shows."""
 
     def __init__(self, seed: int) -> None:
         self._move = NOWHERE
@@ -54,12 +54,12 @@ class SmartBot:
         if target is None:
             return step_command(self._move)
         weapons = [run.field.content.table(WEAPONS)[id] for id in rules.weapons]
-        best = max(weapons, key=lambda weapon: _harm(weapon, apart(HERE, target)))
+        best = max(weapons, key=lambda weapon: _damage_per_second(weapon, apart(HERE, target)))
         return step_command(self._move, target, weapons.index(best) + 1)
 
 
 def _path(sight: Sight, move: Cell, stride: float) -> list[Point]:
-    """Where it would be after each step."""
+    """Returns the bot's position after each of the next steps in one direction."""
     angle, place = angle_of(*move), (0.0, 0.0)
     path = []
     for _ in range(_STEPS_AHEAD):
@@ -74,7 +74,7 @@ def _cost(sight: Sight, path: list[Point], shots: list[SeenShot], drops: list[Ce
     end, cost = path[-1], 0.0
     for step, place in enumerate(path, start=1):
         x, y = cell_at(*place)
-        cost += _HOLE / step * sum(sight.is_perilous((x + dx, y)) for dx in (-1, 0, 1))
+        cost += _HOLE / step * sum(sight.is_hole((x + dx, y)) for dx in (-1, 0, 1))
         for shot in shots:
             (shot_x, shot_y), (dx, dy) = shot.cell, shot.velocity
             gap = apart(place, (shot_x + dx * step, shot_y + dy * step))
@@ -92,8 +92,8 @@ def _cost(sight: Sight, path: list[Point], shots: list[SeenShot], drops: list[Ce
     return cost
 
 
-def _harm(weapon: Weapon, distance: float) -> float:
-    """Roughly the damage in a second to a target so far off."""
+def _damage_per_second(weapon: Weapon, distance: float) -> float:
+    """Estimates a weapon's damage per second to a target at this distance."""
     if distance > weapon.range:
         return 0
     cone = math.radians(weapon.fan * (weapon.shots - 1) + 2 * weapon.spread)

@@ -1,4 +1,4 @@
-"""Powers, as the engine sees it."""
+"""Powers' implementation of the engine's `Game` interface."""
 
 from collections.abc import Callable, Mapping
 

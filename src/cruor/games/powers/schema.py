@@ -11,7 +11,7 @@ from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, child, items_of
 from cruor.rules.terrain import Colour
 
-#: 2 to this power is the greatest within the engine's limit on numbers.
+#: The largest power of two within the engine's limit on numbers has this exponent.
 MAX_EXPONENT = 29
 #: The id of each kind of enemy, by the last digit of its first value.
 KIND_IDS = {2: "two", 4: "four", 8: "eight", 6: "six"}
@@ -65,7 +65,7 @@ class DropKind:
 @dataclass(frozen=True, slots=True)
 class Wave:
     at: int
-    #: Each value, with its weight.
+    #: Maps each enemy value to its weight.
     values: Mapping[int, int]
     every: float
     most: int
@@ -110,7 +110,7 @@ def _power_of_two(number: float, node: Node, site: Site) -> int:
     return value
 
 
-def _some(items: tuple[T, ...], node: Node, site: Site) -> tuple[T, ...]:
+def _not_empty(items: tuple[T, ...], node: Node, site: Site) -> tuple[T, ...]:
     if not items_of(node):
         raise site.fault(node.place, "this list can't be empty")
     return items
@@ -241,11 +241,12 @@ POWERS = game_rules(
         "speed": Key(_SPEED, "The player's columns a second."),
         "toughness": Key(_TOUGHNESS.shape, "The damage that halves the player."),
         "weapons": Key(
-            ListOf(Reference("weapon")).then(_some).then(_few_weapons), "What the player carries."
+            ListOf(Reference("weapon")).then(_not_empty).then(_few_weapons),
+            "What the player carries.",
         ),
         "effects": Key(_EFFECTS.shape, "The effects that the player starts with."),
         "growth": Key(
-            ListOf(Whole(1)).then(_some),
+            ListOf(Whole(1)).then(_not_empty),
             "The points that double a 2, a 4, an 8 and so on; the last repeats. "
             "A kill gives a point for each halving that it took.",
         ),

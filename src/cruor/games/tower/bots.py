@@ -8,10 +8,10 @@ from cruor.rules.dice import Dice
 from cruor.rules.world import DIRECTIONS
 from cruor.runs.game import Command
 
-#: The chance in each step that it presses other keys.
-_WHIM = 10
+#: The percentage chance in each step that the random bot changes its command.
+_CHANGE_CHANCE = 10
 
-#: It doesn't count on the last of a jump's rows, or of a platform's columns.
+#: Safety margins on a jump's height and on a platform's width.
 _SPARE_ROWS, _SPARE_COLUMNS = 0.05, 0.5
 
 
@@ -21,14 +21,14 @@ class RandomBot:
         self._command = step_command()
 
     def __call__(self, run: TowerRun) -> Command:
-        if self._dice.chance(_WHIM):
+        if self._dice.chance(_CHANGE_CHANCE):
             self._command = step_command(self._dice.roll(-1, 1), self._dice.pick(DIRECTIONS))
         return self._command
 
 
 class SmartBot:
     def __init__(self, seed: int) -> None:
-        """It rolls no dice."""
+        """The seed is unused: this bot makes no random choices."""
 
     def __call__(self, run: TowerRun) -> Command:
         sight = Sight(run.tower)
@@ -36,12 +36,13 @@ class SmartBot:
 
 
 def steer(sight: Sight) -> int:
+    """Returns the direction (-1, 0 or 1) towards the best platform to land on."""
     peak = sight.jump.peak
     options = [
         one
         for one in sight.platforms
-        if peak - CAMERA_LINE < one.berth.row + 1
-        and one.berth.row <= max(peak - _SPARE_ROWS, sight.jump.height)
+        if peak - CAMERA_LINE < one.placement.row + 1
+        and one.placement.row <= max(peak - _SPARE_ROWS, sight.jump.height)
         and not (one.is_hot and one.is_flyer)
     ]
     if not options:
@@ -54,11 +55,13 @@ def steer(sight: Sight) -> int:
 
 
 def _across(sight: Sight, goal: Seen) -> float:
-    return goal.x_after(sight.jump.seconds_to(goal.berth.row)) - sight.x
+    return goal.x_after(sight.jump.seconds_to(goal.placement.row)) - sight.x
 
 
 def _worth(sight: Sight, goal: Seen) -> tuple[float, int, float]:
-    """Being in reach comes first, then height, then nearness."""
+    """Returns a sort key for a platform: reachability first, then height, then nearness."""
     away = abs(_across(sight, goal))
-    reach = sight.steering * sight.jump.seconds_to(goal.berth.row) + goal.berth.grip
-    return min(reach - _SPARE_COLUMNS - away, 0), goal.berth.row, -away
+    reach = (
+        sight.steering * sight.jump.seconds_to(goal.placement.row) + goal.placement.landing_range
+    )
+    return min(reach - _SPARE_COLUMNS - away, 0), goal.placement.row, -away

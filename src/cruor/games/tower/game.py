@@ -1,4 +1,4 @@
-"""Tower, as the engine sees it."""
+"""Tower's implementation of the engine's `Game` interface."""
 
 from collections.abc import Callable, Mapping
 

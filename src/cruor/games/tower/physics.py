@@ -1,25 +1,25 @@
-"""Space, time and the curve of a jump. Across is in columns, and height in rows from the ground."""
+"""Tower's dimensions and jump physics. `x` is in columns, and height in rows above the ground."""
 
 import math
 from dataclasses import dataclass
 
 STEPS_A_SECOND = 30
-#: Every screen shows just this much, at whatever scale.
+#: The size of the view, which is scaled to fit the screen.
 COLUMNS, VIEW_ROWS = 49, 23
-#: The camera rises to keep the slime within so many rows of the bottom.
+#: The camera rises to keep the slime within this many rows of the bottom.
 CAMERA_LINE = 13
 SLIME_WIDTH, SLIME_HEIGHT = 5, 1.5
-#: The rows from one platform of the way up to the next. Even the widest leaves one in view.
+#: The range of rows between platforms on the route up. The largest keeps the next in view.
 LEAST_GAP, MOST_GAP = 2, 9
-#: The rows that a jump may rise. The lowest clears the least gap.
+#: The range of a jump's height, in rows. The lowest jump clears the smallest gap.
 LEAST_RISE, MOST_RISE = 3, 60
-#: A jump is counted on only for a platform that it tops by this much.
+#: A platform counts as reachable only if the jump peaks this far above it.
 _CLEARANCE = 0.6
 
 
 @dataclass(frozen=True, slots=True)
 class Jump:
-    """The rest of a flight, from a height and an upward speed in rows a second."""
+    """The rest of a jump, from a height and an upward speed in rows a second."""
 
     height: float
     speed: float
@@ -32,12 +32,12 @@ class Jump:
 
     @property
     def rows(self) -> range:
-        """The higher rows that it surely tops, and that the camera won't have left behind."""
+        """The higher rows that the jump safely clears, and that will still be in view."""
         lowest = max(self.height, self.peak - CAMERA_LINE)
         return range(math.floor(lowest) + 1, math.floor(self.peak - _CLEARANCE) + 1)
 
     def seconds_to(self, row: float) -> float:
-        """Until it comes down to a row that is under its peak."""
+        """Returns the seconds until the slime falls to a row below the peak."""
         squared = self.speed * self.speed + 2 * self.gravity * (self.height - row)
         return (self.speed + math.sqrt(max(squared, 0))) / self.gravity
 
@@ -47,7 +47,7 @@ def speed_to_rise(rows: float, gravity: float) -> float:
 
 
 def slide(x: float, velocity: float, ends: tuple[float, float], seconds: float) -> float:
-    """Where something that goes to and fro between two ends will be."""
+    """Returns the position, after some seconds, of something that slides between two ends."""
     left, span = ends[0], ends[1] - ends[0]
     if not span or not velocity:
         return x
@@ -56,6 +56,6 @@ def slide(x: float, velocity: float, ends: tuple[float, float], seconds: float) 
 
 
 def within_walls(x: float, width: float) -> float:
-    """The nearest place for the middle of something so wide."""
+    """Clamps `x`, the middle of something of this width, so that it fits between the walls."""
     half = (width - 1) / 2
     return max(half, min(x, COLUMNS - 1 - half))

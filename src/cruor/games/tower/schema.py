@@ -30,15 +30,18 @@ from cruor.rules.terrain import Colour
 
 #: The stat that makes a platform an enemy: the damage of its touch.
 HEAT = "heat"
-#: The tags of a platform's wear, of the end in the flames, and of effects that a landing ends.
+#: Tags: of the damage that a landing does to a platform, of death in the flames, and of effects
+#: that end on landing.
 LANDING, FALL, JUMP = "landing", "fall", "jump"
 
-#: An enemy has to give way to so many ice balls.
+#: An enemy must be frozen or dead after this many ice balls.
 _MOST_HITS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Bounce:
+class LaunchKind:
+    """An entry of `launches`: the speed at which a platform throws the slime upwards."""
+
     id: str
     place: Place
     speed: float
@@ -51,7 +54,7 @@ class PlatformKind:
     place: Place
     glyphs: str
     colour: Colour
-    #: One of these is how many landings it takes. With none, it holds.
+    #: It breaks after a number of landings chosen from these. If empty, it never breaks.
     landings: tuple[int, ...] = ()
     heat: int = 0
     tags: frozenset[str] = frozenset()
@@ -64,7 +67,7 @@ class Floor:
     at: int
     gaps: tuple[int, ...]
     widths: tuple[int, ...]
-    #: These three have ids, each with its weight.
+    #: These three map ids to weights.
     launches: Mapping[str, int]
     platforms: Mapping[str, int]
     flyers: Mapping[str, int] = field(default_factory=dict)
@@ -92,8 +95,8 @@ class Rules:
     points: int
 
 
-def check_launch(launch: Bounce, rules: Rules, node: Node, site: Site) -> None:
-    """`node` is that of the rules, here and below."""
+def check_launch(launch: LaunchKind, rules: Rules, node: Node, site: Site) -> None:
+    """Reports a launch that jumps too low or too high. `node` is the YAML of the game's rules."""
     rise = Jump(0, launch.speed, rules.gravity).peak
     if not LEAST_RISE <= rise <= MOST_RISE:
         low, high = (speed_to_rise(rows, rules.gravity) for rows in (LEAST_RISE, MOST_RISE))
@@ -106,6 +109,7 @@ def check_launch(launch: Bounce, rules: Rules, node: Node, site: Site) -> None:
 
 
 def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> None:
+    """Reports a ledge that isn't safe, or an enemy that ice can't make safe."""
     if kind.id == rules.ledge and (kind.heat or kind.landings):
         problem = f"the ledge '{kind.id}' has to hold, and be harmless"
         place = _blame(node, "ledge", site.linker.modded.get(("platform", kind.id), kind.place))
@@ -115,7 +119,7 @@ def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> 
     if enemy.is_alive and enemy.stat(HEAT):
         suspects = [("effect", effect.id) for effect in enemy.effects]
         suspects += [("projectile", rules.ice), ("platform", kind.id)]
-        # The ice's own effect may have failed to take hold.
+        # A mod's effect may also have stopped the ice's effect from applying.
         suspects += [one for one in site.linker.modded if one[0] == "effect"]
         modded = (site.linker.modded[one] for one in suspects if one in site.linker.modded)
         site.fault(
@@ -127,6 +131,7 @@ def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> 
 
 
 def _after_ice(kind: PlatformKind, rules: Rules, site: Site) -> Creature:
+    """Returns a test enemy of this kind, after it has been hit by ice balls."""
     rulebook, ctx = site.linker.rulebook, Quiet()
     slime = Creature("", 1, rulebook.stats)
     enemy = Creature("", 1, {**rulebook.stats, HEAT: kind.heat}, tags={kind.id, *kind.tags})
@@ -140,7 +145,7 @@ def _after_ice(kind: PlatformKind, rules: Rules, site: Site) -> Creature:
 
 
 def _blame(rules: Node, key: str, other: Place) -> Place:
-    """Of two things that don't agree, the one that a mod wrote."""
+    """Returns the place of the rules' `key` if a mod wrote it, and otherwise `other`."""
     place = (child(rules, key) or rules).place
     return other if Path(place.source.path).is_relative_to(bundled.DATA) else place
 
@@ -182,7 +187,7 @@ LAUNCHES = Section(
         {"speed": Key(Number(1, 200), "Rows a second.")},
         mark=Key(_glyphs(2), "What a platform shows of it, at both ends."),
     ),
-    lambda values, node, site: Bounce(site.id, (child(node, "speed") or node).place, **values),
+    lambda values, node, site: LaunchKind(site.id, (child(node, "speed") or node).place, **values),
 )
 
 PLATFORMS = Section(
@@ -259,9 +264,9 @@ _RULES = game_rules(
 )
 
 
-def _sound_rules(values: Values, node: Node, site: Site) -> Rules:
+def _checked_rules(values: Values, node: Node, site: Site) -> Rules:
     rules, content = _RULES.build(values, node, site), site.linker.rulebook
-    # After another fault, the definitions that these checks try out may be missing.
+    # After another fault, the definitions that these checks use may be missing.
     if isinstance(content, Content) and not site.linker.faults.errors:
         for launch in content.table(LAUNCHES).values():
             check_launch(launch, rules, node, site)
@@ -270,6 +275,6 @@ def _sound_rules(values: Values, node: Node, site: Site) -> Rules:
     return rules
 
 
-TOWER = replace(_RULES, build=_sound_rules)
+TOWER = replace(_RULES, build=_checked_rules)
 #: The rules come last, since they are checked against the rest.
 SECTIONS: tuple[Section[Any], ...] = (LAUNCHES, PLATFORMS, FLOORS, TOWER)

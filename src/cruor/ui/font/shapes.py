@@ -1,4 +1,4 @@
-"""Lines, blocks and dots, drawn from their Unicode names. A font's own would leave gaps."""
+"""Draws box lines, blocks and Braille from their Unicode names. A font's glyphs leave gaps."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-#: How much ink each pixel has, from 0 to 255. It is indexed [y, x].
+#: Each pixel's opacity, from 0 to 255, indexed [y, x].
 Mask: TypeAlias = NDArray[np.uint8]
 
 _FULL = 255
@@ -21,7 +21,7 @@ _DOTS = dict(zip("12374568", [(x, y) for x in range(2) for y in range(4)], stric
 
 
 def shape_of(character: str, width: int, height: int) -> Mask | None:
-    """None for any character that is left to the font."""
+    """Returns the character's mask, or None if it should be drawn from the font."""
     name = unicodedata.name(character, "")
     mask = np.zeros((height, width), dtype=np.uint8)
     if character == "█" or character in _SHADES:
@@ -71,18 +71,18 @@ def _draw_lines(mask: Mask, name: str) -> None:
         words = clause.split()
         weights |= {arm: weight for arm, axis in _ARMS.items() if arm in words or axis in words}
     thin = max(mask.shape[1] // 8, 1)
-    # A double line is a heavy one with its middle rubbed out.
+    # A double line is a heavy line with its middle erased.
     strokes = (
         (("HEAVY", "DOUBLE"), thin, _FULL),
         (("DOUBLE",), 0, 0),
         (("LIGHT", "SINGLE"), 0, _FULL),
     )
-    for kinds, margin, ink in strokes:
+    for kinds, margin, opacity in strokes:
         for arm in (arm for arm, weight in weights.items() if weight in kinds):
             rows = mask if _ARMS[arm] == "VERTICAL" else mask.T
             along, across = (_middle(length, thin, margin) for length in rows.shape)
             reach = slice(along.stop) if arm in ("UP", "LEFT") else slice(along.start, None)
-            rows[reach, across] = ink
+            rows[reach, across] = opacity
 
 
 def _middle(length: int, thin: int, margin: int) -> slice:

@@ -1,4 +1,4 @@
-"""The tile of each character, made when it is first shown."""
+"""Renders each character's tile when it is first shown, and caches it."""
 
 from contextlib import suppress
 from importlib.resources import files
@@ -15,23 +15,25 @@ from cruor.ui.font.shapes import Mask, hollow_box, shape_of
 from cruor.ui.text_layout import cell_width, width_of
 
 BUNDLED = str(files("fontpkg_source_code_pro") / "files" / "SourceCodePro[wght].ttf")
-#: A little more than regular, since light strokes on black look thin.
+#: Slightly bolder than regular, since light strokes on black look thin.
 _WEIGHT = 450
-#: A font is measured at this size, by its tallest and deepest usual letters.
+#: A font is measured at this size, using these letters, which reach highest and lowest.
 _TRIAL_SIZE, _EXTREMES = 1000, "ÄЙgy|"
-#: No font has it, so it shows what the font draws for a character that it lacks.
+#: A code point that no font has. Drawing it reveals the font's missing-glyph symbol.
 _NO_CHARACTER = "\uffff"
 
 USUAL_HEIGHT = 20
 
 
 class FontError(Exception):
-    """The file is missing, or is no font that can be scaled."""
+    """The font file is missing, or is not a scalable font."""
 
 
 class Face:
+    """A font, scaled to fit a cell."""
+
     def __init__(self, file: str, width: int, height: int) -> None:
-        """A file that isn't there is sought by its name among the system's fonts."""
+        """If `file` is not an existing path, it is looked up among the system's fonts."""
         self._height = height
         try:
             trial = _opened(file, _TRIAL_SIZE)
@@ -44,7 +46,7 @@ class Face:
             raise FontError(file) from error
 
     def glyph(self, cluster: str, width: int) -> Mask | None:
-        """A character with any combining marks. None if the font lacks one, or is damaged there."""
+        """Renders a character with its combining marks. Returns None if the font can't."""
         with suppress(OSError):
             parts = (self._drawn(one, self._lacking.shape[1]) for one in cluster)
             if not any(np.array_equal(part, self._lacking) for part in parts):
@@ -57,7 +59,7 @@ class Face:
         in_line = "".join(one for one in cluster if one not in over)
         advance = round(self._font.getlength(in_line))
         image = Image.new("L", (max(width, advance), self._height))
-        # Whole pixels, so that the font's hints keep its strokes sharp.
+        # Align to whole pixels, so that hinting keeps the strokes sharp.
         place = (image.width - advance) // 2, self._baseline
         for part in (in_line, *over):
             ImageDraw.Draw(image).text(place, part, fill=255, font=self._font, anchor="ls")
@@ -73,19 +75,21 @@ def _opened(file: str, size: float) -> ImageFont.FreeTypeFont:
 
 
 class Tiles:
+    """The tiles rendered so far, at one cell size."""
+
     def __init__(self, height: int = USUAL_HEIGHT, font: Path | None = None) -> None:
-        """Cells are twice as tall as wide. It raises FontError if `font` can't be used."""
+        """Cells are twice as tall as they are wide. Raises FontError if `font` can't be used."""
         self.width = (height + 1) // 2
         self.height = self.width * 2
         self._faces = [Face(str(file), self.width, self.height) for file in (font, BUNDLED) if file]
-        #: It only grows, so a tile keeps its number.
+        #: Append-only, so a tile's index never changes.
         self.masks: list[Mask] = []
         self._numbers: dict[int, int] = {}
 
     def numbers(self, console: Console) -> NDArray[np.intp]:
-        """For each cell, indexed [y, x], the place of its tile in `masks`."""
+        """Returns the index in `masks` of each cell's tile, as an array indexed [y, x]."""
         codes = console.ch.T.copy()
-        # The right half of a wide character goes by the negative of its code.
+        # The right half of a wide character is identified by its negated code.
         tails = codes[:, 1:] == WIDE_TAIL
         codes[:, 1:][tails] = -codes[:, :-1][tails]
         kinds, places = np.unique(codes, return_inverse=True)
@@ -101,13 +105,13 @@ class Tiles:
         return self._numbers[code]
 
     def _glyph(self, cluster: str) -> Mask:
-        """A character with any combining marks; or without them, if no font has them."""
+        """Renders a character, dropping its combining marks if no font has them."""
         character, width = cluster[0], self.width * max(width_of(cluster), 1)
         if cluster.isspace() or ord(character) == WIDE_TAIL:
             return np.zeros((self.height, width), dtype=np.uint8)
         if (shape := shape_of(character, width, self.height)) is not None:
             return shape
-        # A question mark would pass for a thing on the map.
+        # Never fall back to a question mark, which could be mistaken for an item on the map.
         spelling = respell(character)[0].replace("?", "")
         for candidate in dict.fromkeys((cluster, character, *spelling)):
             for face in self._faces:

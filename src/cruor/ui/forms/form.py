@@ -1,4 +1,4 @@
-"""Forms: their rows, how they are drawn, and what keys and the mouse do to them."""
+"""Forms: their rows, how they are drawn, and how they respond to keys and the mouse."""
 
 from __future__ import annotations
 
@@ -19,9 +19,9 @@ from cruor.ui.widgets import Hotspots
 
 _WIDTH = 72
 _ABOUT_LINES = 3
-#: The border, and the rule above the explanation.
+#: The lines taken by the border and by the divider above the explanation.
 _LINES_OF_RULES = 3
-_CHOSEN_PAPER = (58, 16, 18)
+_SELECTED_BACKGROUND = (58, 16, 18)
 _CURSOR = "> "
 _LEAST_LABEL_COLUMN = 22
 
@@ -31,23 +31,25 @@ _LETTERS = {"k": "up", "j": "down", "h": "left", "l": "right", " ": "enter"}
 
 
 class Go(Enum):
+    """Where to go after a row is chosen."""
+
     #: To the next row.
     ON = auto()
-    #: To the form before.
+    #: To the previous form.
     BACK = auto()
     #: Out of all forms.
     OUT = auto()
 
 
-#: What a choice leads to. None stays where it is.
+#: The result of choosing a row: a form to open, a move, or None to stay.
 Next: TypeAlias = "Form | Go | None"
 
 
 @dataclass(slots=True)
 class TextField:
-    """Text that is being typed."""
+    """A one-line text input."""
 
-    #: The most characters that it takes.
+    #: The maximum number of characters.
     most: int
     accepts: Callable[[str], bool] = str.isprintable
     typed: str = ""
@@ -62,12 +64,12 @@ class TextField:
 @dataclass(frozen=True, slots=True)
 class Row:
     label: str
-    #: In a row with a field, this shows while nothing is typed.
+    #: In a row with a text field, this is the placeholder.
     value: str = ""
-    #: Shown while the cursor is on the row. It is asked for only then, since it may be slow.
+    #: Returns the row's explanation. It may be slow, so it is called only for the selected row.
     about: Callable[[], str] = str
     choose: Callable[[], Next] | None = None
-    #: Takes 1 for the next value, and -1 for the one before.
+    #: Cycles the value: called with 1 for the next one, and -1 for the previous.
     turn: Callable[[int], None] | None = None
     field: TextField | None = None
     #: Colours to show beside the value.
@@ -75,16 +77,16 @@ class Row:
 
 
 class Form(ABC):
-    """It is asked for its words at each frame, so they follow the language."""
+    """A screen of rows. Its title and rows are rebuilt each frame, so they follow the language."""
 
-    #: Whether to leave it is to leave the program.
+    #: Whether leaving this form exits the program.
     is_last_screen = False
 
     def __init__(self) -> None:
         self.cursor = 0
         #: Shown in place of the row's explanation, until the next key or click.
         self.warning: Message | None = None
-        #: While this is set, it gets the next key, whatever that is.
+        #: If set, this receives the next key instead of the form. Escape cancels it.
         self.catch: Callable[[str], Next] | None = None
 
     @abstractmethod
@@ -92,21 +94,23 @@ class Form(ABC):
 
     @abstractmethod
     def rows(self, text: Text) -> list[Row]:
-        """At least one."""
+        """Returns the form's rows. There must be at least one."""
 
 
 @dataclass(frozen=True, slots=True)
 class RowPart:
-    """What a click does: it goes to a row, if it has one, and presses a key."""
+    """The meaning of a click: select `row`, unless it is None, and then press `key`."""
 
     row: int | None
     key: str
 
 
 class FormView:
+    """Draws a form, and remembers its scroll position and clickable areas."""
+
     def __init__(self) -> None:
         self.spots = Hotspots[RowPart]()
-        #: How many rows were in view.
+        #: How many rows were visible when it was last drawn.
         self.page = 1
         self._top = 0
 
@@ -115,7 +119,7 @@ class FormView:
         return len(rows) + _ABOUT_LINES + _LINES_OF_RULES
 
     def draw(self, canvas: Canvas, form: Form, rows: Sequence[Row], text: Text) -> None:
-        """From the canvas's top, in the middle of its width."""
+        """Draws the form at the top of the canvas, centred horizontally."""
         chosen = rows[form.cursor]
         words = text.render(form.warning) if form.warning else chosen.about()
         about = wrap(words, _WIDTH - 4)[: canvas.height // 2]
@@ -141,14 +145,14 @@ class FormView:
     def _draw_rows(self, canvas: Canvas, rows: Sequence[Row], cursor: int) -> None:
         labels = [width_of(row.label) for row in rows if row.value or row.field]
         values = max(width_of(row.value) + 4 * bool(row.turn) for row in rows)
-        # Long labels give way to the values, but keep half of the row.
+        # Long labels are cut to make room for the values, but keep at least half of the row.
         most = max(canvas.width - values, canvas.width // 2)
         column = min(max(_LEAST_LABEL_COLUMN, *labels, 0) + len(_CURSOR) + 2, most)
         for y, number in enumerate(range(self._top, self._top + canvas.height)):
             line, row, is_chosen = canvas.part(0, y, None, 1), rows[number], number == cursor
             self.spots.add(line, RowPart(number, "" if row.field else "enter"))
             if is_chosen:
-                line.cells["bg"] = _CHOSEN_PAPER
+                line.cells["bg"] = _SELECTED_BACKGROUND
                 line.write(0, 0, _CURSOR, palette.KEY)
             room = (column - 1 if row.value or row.field else line.width) - len(_CURSOR)
             colour = palette.TITLE if is_chosen else palette.TEXT
@@ -178,11 +182,13 @@ def _draw_value(canvas: Canvas, row: Row, *, is_chosen: bool) -> None:
 
 
 class FormStack:
+    """The open forms. Only the top one is drawn and receives input."""
+
     def __init__(self, text: Callable[[], Text]) -> None:
         self._forms: list[Form] = []
         self._text = text
         self._view = FormView()
-        #: False once the last form is closed, or one has led out. The latter stays on the stack.
+        #: False once the last form is closed or one returns `Go.OUT`. That form stays on the stack.
         self.is_open = True
 
     @property
@@ -198,7 +204,7 @@ class FormStack:
 
     @property
     def takes_any_key(self) -> bool:
-        """Whether even the keys that save and open the settings are for the form."""
+        """Whether the form takes every key, even those that save and open the settings."""
         return self.is_typing or self.top.catch is not None
 
     def _rows(self) -> Sequence[Row]:
@@ -207,7 +213,7 @@ class FormStack:
         return rows
 
     def draw(self, place: Callable[[int], Canvas]) -> None:
-        """`place` answers where a form of that height goes."""
+        """Draws the top form on the canvas that `place` returns for its height."""
         rows = self._rows()
         self._view.draw(place(FormView.height_for(rows)), self.top, rows, self._text())
 
@@ -220,18 +226,18 @@ class FormStack:
         elif catch is not None:
             self._go(catch(key))
         else:
-            self._work(key, form, self._rows())
+            self._handle_key(key, form, self._rows())
 
-    def _work(self, key: str, form: Form, rows: Sequence[Row]) -> None:
+    def _handle_key(self, key: str, form: Form, rows: Sequence[Row]) -> None:
         row, page = rows[form.cursor], self._view.page
-        # Where there is something to type, a letter that led into it would go on to be typed.
+        # Letters don't navigate a form with text fields: a held one would be typed into a field.
         if not any(one.field for one in rows):
             key = _LETTERS.get(key, key)
-        leaps = {"pageup": -page, "pagedown": page, "home": -len(rows), "end": len(rows)}
+        jumps = {"pageup": -page, "pagedown": page, "home": -len(rows), "end": len(rows)}
         if key in _STEPS:
             form.cursor = (form.cursor + _STEPS[key]) % len(rows)
-        elif key in leaps:
-            self._leap(leaps[key])
+        elif key in jumps:
+            self._move_cursor(jumps[key])
         elif key == "enter" and row.choose:
             self._go(row.choose())
         elif row.turn and key in (*_TURNS, "enter"):
@@ -252,17 +258,17 @@ class FormStack:
             form.cursor = form.cursor if spot.row is None else spot.row
             self.press(spot.key)
         elif mouse.notches:
-            self._leap(mouse.notches)
-        # A nudge of the mouse mustn't take the cursor from a name that is half typed.
+            self._move_cursor(mouse.notches)
+        # An accidental mouse movement must not move the cursor out of a field being typed in.
         elif mouse.gesture is Gesture.MOVE and spot and spot.row is not None and not self.is_typing:
             form.cursor = spot.row
 
-    def _leap(self, rows: int) -> None:
+    def _move_cursor(self, rows: int) -> None:
         self.top.cursor = max(0, min(self.top.cursor + rows, len(self._rows()) - 1))
 
     def _go(self, following: Next) -> None:
         if following is Go.ON:
-            self._leap(1)
+            self._move_cursor(1)
         elif following is Go.OUT or (following is Go.BACK and len(self._forms) == 1):
             self.is_open = False
         elif following is Go.BACK:

@@ -1,4 +1,4 @@
-"""The forms in which a player chooses a game's keys."""
+"""The forms in which a player rebinds a game's keys."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from cruor.ui.keymap import Keymap, fitted, labels_in_use
 
 @dataclass(frozen=True, slots=True)
 class KeyEditor:
-    """One game's keys, as the user has them."""
+    """Reads and changes the user's key bindings for one game."""
 
     game: Game[Any]
     content: Content
@@ -26,7 +26,7 @@ class KeyEditor:
 
     @property
     def text(self) -> Text:
-        """An action's words are only in its own game's content."""
+        """The game's own texts, since only they name its actions."""
         return self.preferences.text_of(self.content)
 
     @property
@@ -48,7 +48,7 @@ class KeyEditor:
         return " ".join(key_name(key, self.text) for key in keys) or self.text("rebind.none")
 
     def give(self, action: str, keys: Sequence[str] | None) -> Message | None:
-        """None gives it the usual ones. Any other action that has one of them loses it."""
+        """Binds keys to an action, taking them from any other. None restores the defaults."""
         wanted = self.usual[action] if keys is None else keys
         for other, held in self.chosen.items():
             if other != action and set(held) & set(wanted):
@@ -88,7 +88,7 @@ class KeysForm(Form):
 
 
 class ResetForm(Form):
-    """Asks first, since there is no way back."""
+    """Asks for confirmation before resetting all keys, since that can't be undone."""
 
     def __init__(self, controls: KeyEditor, parent: Form) -> None:
         super().__init__()
@@ -128,17 +128,17 @@ class ActionForm(Form):
             Row(text("rebind.reset"), controls.names(usual), about, partial(self._give, None)),
         ]
 
-    def _ask(self, kept: list[str], why: Message | None = None, agreed: str = "") -> None:
+    def _ask(self, kept: list[str], why: Message | None = None, confirmed: str = "") -> None:
         self.warning = why or Message("rebind.press", {})
-        self.catch = partial(self._take, kept, agreed)
+        self.catch = partial(self._take, kept, confirmed)
 
-    def _take(self, kept: list[str], agreed: str, key: str) -> Next:
-        """A key that another action has is taken from it at the second press."""
+    def _take(self, kept: list[str], confirmed: str, key: str) -> Next:
+        """Handles the key to bind. If another action has it, a second press confirms."""
         controls = self._controls
         owner, name = controls.keymap.owner(key), controls.names([key])
         if not can_be_chosen(key):
             self._ask(kept, Message("rebind.reserved", {"key": name}))
-        elif owner is not None and owner != self._action and key != agreed:
+        elif owner is not None and owner != self._action and key != confirmed:
             is_its_last = len(controls.keymap.keys[owner]) == 1
             told = "rebind.taken_last" if is_its_last else "rebind.taken"
             self._ask(kept, Message(told, {"key": name, "action": controls.words_for(owner)}), key)

@@ -1,4 +1,4 @@
-"""The loop that works forms, for the title screen and for the settings over a game."""
+"""The event loop for forms, used by the title screen and by the in-game settings."""
 
 from abc import ABC, abstractmethod
 
@@ -26,19 +26,19 @@ class FormLoop(ABC):
 
     @abstractmethod
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:
-        """Draw what lies behind a form of that height, and answer where the form goes."""
+        """Draws the background for a form of that height, and returns the form's canvas."""
 
     @abstractmethod
     def press_options_key(self) -> None: ...
 
     def settings_changed(self) -> None:  # noqa: B027
-        """It is called before the frame that shows them."""
+        """Called after the settings change, before the next frame is drawn."""
 
     def release(self, key: str) -> None:  # noqa: B027
-        """A key has gone up."""
+        """Called when a key is released."""
 
     def work(self, backend: Backend) -> bool:
-        """Until the forms close. Answers False if the player wants the program to end."""
+        """Runs until the forms close. Returns False if the player asked to quit the program."""
         preferences, forms = self.preferences, self.forms
         forms.is_open = True
         while forms.is_open:

@@ -1,4 +1,4 @@
-"""The settings, as a form."""
+"""The settings form."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from cruor.ui.forms.form import Form, Next, Row
 
 _SAMPLES = (palette.BAD, palette.WARNING, palette.GOOD, palette.MANA)
 _SWITCH = (True, False)
-#: The values that each setting goes through. The file can give numbers between them.
+#: The values that each setting cycles through. The settings file may give other numbers.
 _CHOICES: dict[str, Sequence[Any]] = {
     "animation_speed": (0, 0.5, 1, 2, 4),
     "lighting": _SWITCH,
@@ -47,7 +47,7 @@ class SettingsForm(Form):
         ]
         for name, choices in _CHOICES.items():
             value = getattr(settings, name)
-            rows.append(self._row(name, _worded(name, value, text), value, choices, text))
+            rows.append(self._row(name, _value_text(name, value, text), value, choices, text))
         return rows
 
     def _row(self, name: str, shown: str, value: Any, choices: Sequence[Any], text: Text) -> Row:
@@ -61,7 +61,7 @@ class SettingsForm(Form):
         return Row(text(f"setting.{name}"), shown, about, turn=turn, samples=samples)
 
 
-def _worded(name: str, value: object, text: Text) -> str:
+def _value_text(name: str, value: object, text: Text) -> str:
     if isinstance(value, bool) or value == 0:
         return text("settings.enabled") if value else text("settings.disabled")
     if isinstance(value, int | float):

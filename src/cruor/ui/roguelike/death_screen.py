@@ -32,17 +32,12 @@ class DeathScreen(EndScreen[RoguelikeRun]):
         inside = box.frame(text("end.title.death"), text("end.keys"))
         how, *figures = map(text.render, run.summary())
         head = [*flow([(how, palette.BAD)], inside.width), *_in_a_row(figures, inside.width), []]
-        _write(inside, head)
+        inside.write_lines(head)
         body, hp_history = inside.part(0, len(head)), run.dungeon.ctx.hp_history
         left = body.width * 3 // 5
-        _write(body.part(0, 0, left), _last_turns(hp_history, text, left, body.height))
+        body.part(0, 0, left).write_lines(_last_turns(hp_history, text, left, body.height))
         right = body.part(left + _GAP, 0)
-        _write(right, _damage_totals(hp_history, text, right.width, right.height))
-
-
-def _write(canvas: Canvas, lines: Lines) -> None:
-    for y, line in enumerate(lines):
-        canvas.write_spans(0, y, line)
+        right.write_lines(_damage_totals(hp_history, text, right.width, right.height))
 
 
 def _in_a_row(figures: list[str], width: int) -> Lines:

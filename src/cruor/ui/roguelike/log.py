@@ -44,8 +44,7 @@ def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> 
             lines[:0] = _end_of(shown, canvas.width, room) if room else []
             break
         lines[:0] = whole
-    for y, line in enumerate(lines):
-        canvas.write_spans(0, y, line)
+    canvas.write_lines(lines)
     return is_news_cut
 
 

@@ -77,8 +77,7 @@ def _draw_condition(canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, t
     wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in monsters)
     lines += forecast_lines(dungeon, text, canvas.width, canvas.height - len(lines) - wanted)
     lines = lines[: canvas.height - _MIN_MONSTER_ROWS]
-    for y, line in enumerate(lines):
-        canvas.write_spans(0, y, line)
+    canvas.write_lines(lines)
     return max(len(lines), 1)
 
 

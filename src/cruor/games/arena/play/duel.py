@@ -1,4 +1,4 @@
-"""The field, and one cycle on it."""
+"""The state of a duel, and the order of events in a cycle."""
 
 from collections import deque
 
@@ -21,7 +21,7 @@ _MESSAGES_KEPT = 40
 
 
 class Duel(SteppedContext):
-    """One round. Nothing in it depends on which ship is which, so neither side has an edge."""
+    """One round. The rules treat both ships alike, so neither side has an advantage."""
 
     def __init__(self, content: Content, seed: int) -> None:
         self.content, self.seed = content, seed
@@ -30,7 +30,7 @@ class Duel(SteppedContext):
         for ship in self.ships:
             ship.base_stats = {**content.stats, **ship.base_stats}
         super().__init__(self.ships[0], steps_a_turn=1, seed=seed)
-        #: In cycles, which are its `steps`.
+        #: The round's length in cycles. A cycle is one of the context's `steps`.
         self.length = self.arena.cycles
         self.shots: list[Shot] = []
         self.messages: deque[Message] = deque(maxlen=_MESSAGES_KEPT)
@@ -41,12 +41,12 @@ class Duel(SteppedContext):
     def begun(cls, content: Content, seed: int) -> "Duel":
         duel = cls(content, seed)
         for ship in duel.ships:
-            duel.put_in(ship)
+            duel.spawn(ship)
         duel.messages.clear()
         return duel
 
-    def afresh(self, length: int) -> "Duel":
-        """The same seed and the same pilots, before the first cycle."""
+    def restarted(self, length: int) -> "Duel":
+        """Returns a new round with the same seed and pilots."""
         duel = Duel.begun(self.content, self.seed)
         duel.length = length
         for ship, old in zip(duel.ships, self.ships, strict=True):
@@ -58,7 +58,7 @@ class Duel(SteppedContext):
         self.messages.append(Message(key, args))
 
     def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
-        """Of both ships alike, and nothing in a dungeon's words."""
+        """Logs a message about either ship, except the dungeon's combat messages."""
         if not key.startswith("combat."):
             self.say(key, name=creature.name, **args)
 
@@ -74,7 +74,7 @@ class Duel(SteppedContext):
 
     def step(self) -> None:
         first, second = self.ships
-        # Someone must be first to roll a die. Their places decide it, and not their sides.
+        # The order affects random rolls, so it goes by position, which favours neither side.
         if (second.x, second.y) < (first.x, first.y):
             first, second = second, first
         first.look(second)
@@ -108,7 +108,7 @@ class Duel(SteppedContext):
         shot.body.trigger("on_launch", ship, self, shot.body.cell)
 
     def _move_shots(self) -> list[tuple[float | None, Shot]]:
-        """Answers those that end in this cycle, each with when it hit, if it did."""
+        """Moves the shots. Returns those that ended, each with the time of its hit or None."""
         ended, flying = [], []
         for shot in self.shots:
             hit = shot.fly(self.enemy_of(shot.owner))
@@ -133,7 +133,7 @@ class Duel(SteppedContext):
             body.trigger("on_land", shooter, self, body.cell)
 
     def _settle_losses(self) -> None:
-        """Only once every hit has landed, so that both can be destroyed, and both score."""
+        """Scores and respawns destroyed ships. It runs after all hits, so that both can score."""
         fallen, self.fallen = self.fallen, []
         for lost in (death.target for death in fallen):
             assert isinstance(lost, Ship)
@@ -142,17 +142,17 @@ class Duel(SteppedContext):
             if winner.is_alive:
                 winner.hp = winner.max_hp
             self.tell(lost, "arena.destroyed", other=winner.name)
-            self.put_in(lost)
+            self.spawn(lost)
 
-    def put_in(self, ship: Ship) -> None:
-        """At rest in a random place, with a full shield."""
+    def spawn(self, ship: Ship) -> None:
+        """Spawns a ship at rest in a random place, with a full shield."""
         size, random = self.arena.size, self.rng.random
         ship.x, ship.y, ship.direction = size * random(), size * random(), 360 * random()
         ship.speed = ship.dx = ship.dy = 0.0
         kind = self.arena.ship
         kept = [one for one in ship.effects if kind.keeps.matches(one.tags) and one.turns > 0]
         ship.set_effects([])
-        # Once so that it is alive to take its effects, and again as they may raise its maximum.
+        # Set HP twice: it must be alive to receive effects, and they may raise its maximum.
         ship.hp = ship.max_hp
         fresh = [self.content.make_effect(id, source=ship) for id in kind.effects]
         for effect in (*map(self._renewed, kept), *fresh):

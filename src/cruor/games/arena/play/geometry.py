@@ -1,19 +1,19 @@
-"""A square that wraps. Directions are in degrees, clockwise from up; y grows downwards."""
+"""Geometry on a square that wraps. Directions are degrees clockwise from up; y grows downwards."""
 
 from math import sqrt
 
-# Unlike those of `math`, these agree to the last bit on every machine, and so a replay does.
+# Unlike those of `math`, these give identical results on every machine, which replays need.
 from cruor.script.angles import atan2, cos, sin
 
 
 def wrapped(value: float, size: float) -> float:
-    """From 0 to just short of `size`."""
+    """Returns the value wrapped into the range from 0 up to, but excluding, `size`."""
     # Twice, because the remainder of a tiny negative number is rounded up to `size` itself.
     return value % size % size
 
 
 def nearest(gap: float, size: float) -> float:
-    """A difference, taken the shorter way round."""
+    """Returns a difference of coordinates, measured the shorter way round."""
     return (gap + size / 2) % size - size / 2
 
 
@@ -26,7 +26,7 @@ def bearing(dx: float, dy: float) -> float:
 
 
 def first_touch(x: float, y: float, dx: float, dy: float, radius: float) -> float | None:
-    """The share of its move after which a point is first within `radius` of (0, 0), if ever."""
+    """Returns the fraction of its move at which a point comes within `radius` of (0, 0), if any."""
     outside = x * x + y * y - radius * radius
     if outside <= 0:
         return 0

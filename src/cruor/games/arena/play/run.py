@@ -1,4 +1,4 @@
-"""A duel as a run. The pilots' texts come in as commands, so that a replay needs no file."""
+"""A duel as a run. Pilots' scripts arrive as commands, so that a replay needs no other file."""
 
 from dataclasses import replace
 
@@ -18,17 +18,17 @@ STEP: Command = ("step",)
 
 
 def seat(number: int, name: str, text: str) -> Command:
-    """The command that gives a ship this pilot, from the next cycle on."""
+    """Returns the command that gives a ship this pilot, from the next cycle on."""
     return "pilot", number, name, text
 
 
 def restart(cycles: int) -> Command:
-    """The command that begins the round again, from the same seed, with this length."""
+    """Returns the command that restarts the round with the same seed and this length."""
     return "restart", cycles
 
 
 class ArenaRun(Run):
-    """Its score and its outcome are those of the first ship."""
+    """A duel, with the score and the outcome of the first ship."""
 
     def __init__(self, duel: Duel, turns: int = 0) -> None:
         self.duel, self._turns = duel, turns
@@ -63,7 +63,7 @@ class ArenaRun(Run):
                 if self.duel.steps:
                     self.duel.tell(ship, "arena.taken_up")
             case ("restart", int(cycles)) if 0 < cycles <= MAX_CYCLES:
-                self.duel = self.duel.afresh(cycles)
+                self.duel = self.duel.restarted(cycles)
             case _:
                 raise ValueError(f"the Arena has no command {str(command)[:80]}")
         return False
@@ -88,7 +88,7 @@ class ArenaRun(Run):
         return {"turns": self._turns, **duel_to_data(self.duel)}
 
     def as_chosen(self, start: Start) -> Start:
-        """In practice the choice is the opponent, who can be changed."""
+        """Returns `start` with the current opponent, which can be changed during practice."""
         opponent = self.duel.ships[OPPONENT].pilot
         return replace(start, hero=opponent.name) if start.hero and opponent else start
 

@@ -1,4 +1,4 @@
-"""A duel to and from plain data."""
+"""Saves and restores a duel."""
 
 from cruor.content.content import Content
 from cruor.games.arena.play.duel import Duel
@@ -51,7 +51,7 @@ def restore_duel(content: Content, data: Data) -> Duel:
 
 
 def _restore_ship(ship: Ship, data: Data, duel: Duel) -> None:
-    # Its base stats are left to today's content, so that a reloaded mod can change them.
+    # Base stats come from the current content, so that a reloaded mod can change them.
     restore_creature(ship, {**data["creature"], "stats": {}}, duel.content, duel.find)
     duel.admit(ship)
     for name, number in saved_numbers(data, _NUMBERS).items():

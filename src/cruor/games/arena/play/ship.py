@@ -1,4 +1,4 @@
-"""A ship: its pilot, what the pilot senses and orders, how it moves, and its shots."""
+"""A ship: its pilot, the pilot's senses and orders, its movement, and its shots."""
 
 from __future__ import annotations
 
@@ -17,10 +17,10 @@ from cruor.rules.projectiles.projectile import Projectile
 from cruor.rules.scope import Scope, run_actions
 from cruor.script.program import Script
 
-#: What the screen calls each ship.
+#: The letter that represents each ship on the screen.
 LETTERS = "AB"
 _UNSEEN = False, 0.0, 0.0
-#: Sums are rounded to this many places, so that 250 times 0.02 is 5 to a script.
+#: Sums are rounded to this many decimal places, so that adding 0.02 250 times gives exactly 5.
 _PLACES = 9
 
 
@@ -32,14 +32,14 @@ class Pilot:
 
 
 def compile_pilot(name: str, source: Source, faults: Faults) -> Pilot | None:
-    """None if it has faults other than warnings."""
+    """Compiles a script. Returns None if it has faults other than warnings."""
     script = compile_script(source, PILOT, faults)
     return None if script is None else Pilot(name, source.text, script)
 
 
 @lru_cache(maxsize=64)
 def pilot_from_text(name: str, text: str) -> Pilot:
-    """For a text that was sound when it was last read. Raises ValueError if it isn't."""
+    """Compiles a script that is expected to be valid. Raises ValueError if it isn't."""
     faults = Faults()
     pilot = compile_pilot(name, Source(name, text), faults)
     if pilot is None:
@@ -48,7 +48,10 @@ def pilot_from_text(name: str, text: str) -> Pilot:
 
 
 class Ship(Creature):
-    """Its shield is its HP. Orders are gathered while its pilot runs; `obey` carries them out."""
+    """A ship, whose shield is its HP.
+
+    Orders accumulate while its pilot's script runs, and `obey` then carries them out.
+    """
 
     def __init__(self, number: int, arena: Arena, ctx: Context) -> None:
         super().__init__(LETTERS[number], arena.ship.hp, arena.ship.stats, id=number)
@@ -73,17 +76,17 @@ class Ship(Creature):
         self.is_firing = False
 
     def take_pilot(self, pilot: Pilot) -> None:
-        """The variables that the new script shares with the old one keep their values."""
+        """Replaces the pilot. Variables that both scripts have keep their values."""
         self.pilot, self.name = pilot, pilot.name
         self.variables = {name: self.variables.get(name, 0.0) for name in pilot.script.variables}
 
     def look(self, enemy: Ship) -> None:
-        """Take the senses for this cycle."""
+        """Updates the senses that the script reads in this cycle."""
         self.energy = self.hp
         self.enemy_visible, self.enemy_angle, self.enemy_distance = self.sighting(enemy)
 
     def sighting(self, enemy: Ship) -> tuple[bool, float, float]:
-        """Whether it sees the enemy now; and if so, at what angle and distance."""
+        """Returns whether it sees the enemy and, if so, at what angle and distance."""
         size = self.arena.size
         dx, dy = nearest(enemy.x - self.x, size), nearest(enemy.y - self.y, size)
         distance = length_of(dx, dy)
@@ -117,7 +120,7 @@ class Ship(Creature):
         return 1
 
     def obey(self) -> None:
-        """Turn and change speed as far as it can, and settle its move."""
+        """Applies the turn and thrust orders within the ship's limits, and computes its move."""
         kind = self.arena.ship
         if self._turning:
             turn = _within(self._turning * kind.turn, kind.most_turn / (1 + self.speed))
@@ -132,7 +135,7 @@ class Ship(Creature):
 
     @property
     def stride(self) -> float:
-        """The units that it covers in a cycle, with its effects."""
+        """The distance that it covers in a cycle, with effects applied."""
         if not self.speed or self.has_flag("cannot_move"):
             return 0
         return min(self.speed * self.stat("speed") / 100, self.arena.size * LONGEST_SHARE)
@@ -143,7 +146,7 @@ class Ship(Creature):
 
     @property
     def gun_wait(self) -> int:
-        """The cycles until it can fire, as far as can be told."""
+        """The expected cycles until it can fire, counting the reload and effects that bar it."""
         barring = self.index.flagged["cannot_attack"] if self.has_flag("cannot_attack") else []
         return max([self.reload, *(effect.turns for effect in barring)])
 
@@ -164,16 +167,16 @@ class Shot:
         return cls(ship, Body(projectile, ship.x, ship.y, dx, dy, kind.range))
 
     def fly(self, target: Ship) -> float | None:
-        """Move on by a cycle. If it hits the ship, answers after what share of the cycle.
+        """Moves by one cycle. Returns the fraction of the cycle at which it hits, or None.
 
-        Both are followed along their whole moves, so that neither can jump over the other. That
-        takes the place of `Body.step`, whose cells are for targets that stand still.
+        Both the shot's and the ship's moves are swept, so neither can jump over the other.
+        `Body.step` isn't used, because it assumes that targets stand still.
         """
         body, size = self.body, target.arena.size
         speed = length_of(body.dx, body.dy)
         lasts = min((body.reach - body.travelled) / speed, 1)
         dx, dy = body.dx - target.dx, body.dy - target.dy
-        # Which way round the field is the nearer is judged halfway through the cycle.
+        # Choose the shorter way round the field by the positions halfway through the cycle.
         x = nearest(body.x - target.x + dx / 2, size) - dx / 2
         y = nearest(body.y - target.y + dy / 2, size) - dy / 2
         touch = first_touch(x, y, dx, dy, target.arena.ship.radius)

@@ -1,4 +1,4 @@
-"""The field: what each ship can see, its wake, shots, blasts and the ships themselves."""
+"""Draws the field: the ships, their fields of view and wakes, shots and explosions."""
 
 from functools import lru_cache
 from typing import Any
@@ -15,16 +15,16 @@ from cruor.runs.realtime import Cue
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 
-#: Clockwise from up.
+#: The arrow for each direction, clockwise from up.
 _NOSES = "↑↗→↘↓↙←↖"
-#: How far ahead the nose is, in columns. A row is two of them.
+#: How far ahead of the ship its arrow is drawn, in columns. A row counts as two.
 _NOSE_LENGTH = 1.45
-#: For each ship, the mark on the edge of its view, so that colour isn't needed to tell whose it is.
+#: The glyph for the edge of each ship's view. They differ so that colour isn't needed.
 _VIEW_EDGES = "·'"
 _VIEW_TINT, _EDGE_TINT = 0.13, 0.5
-#: A wake and a shot's tail reach back over so many cycles of movement.
+#: The lengths of a ship's wake and a shot's tail, in cycles of movement.
 _WAKE_CYCLES, _TAIL_CYCLES = 12, 3
-#: The cycles that a blast is shown for, and the units that it grows to.
+#: For each kind of explosion: its duration in cycles, and its final radius in field units.
 _BLASTS = {DAMAGE: (10, 35), LOSS: (30, 90)}
 _SPARKS = 16
 
@@ -80,7 +80,7 @@ class FieldView:
         cells["fg"][edge] = palette.dimmed(colour, _EDGE_TINT)
 
     def _trail(self, x: float, y: float, dx: float, dy: float, glyph: str, colour: Colour) -> None:
-        """From (x, y), back along a move."""
+        """Draws a trail from (x, y) backwards along the move (dx, dy)."""
         marks = int(max(abs(dx), abs(dy) / 2) * self._canvas.width / self._size)
         for mark in range(1, marks + 1):
             share = mark / marks
@@ -103,6 +103,6 @@ class FieldView:
 
 @lru_cache(maxsize=2)
 def _centres(width: int, height: int, size: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Where on the field the middle of each column and of each row is."""
+    """Returns the field coordinates of the middle of each column and each row."""
     columns, rows = np.ogrid[:width, :height]
     return (columns + 0.5) * size / width, (rows + 0.5) * size / height

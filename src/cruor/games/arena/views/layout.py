@@ -1,4 +1,4 @@
-"""Where everything goes: the field, each ship's readings beside it, and the keys below."""
+"""The Arena's screen layout: the field, each ship's status beside it, and the keys below."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
@@ -29,7 +29,7 @@ _LEAST_COLUMN = 17
 _LEAST_PANEL = 37
 _MOST_PATH_ROWS = 4
 _BUTTONS = ("help", "pause", "step", "slower", "faster", "restart", "opponent", "variables")
-#: Whose variables can be shown, in the order in which the key goes through them.
+#: The sets of ships whose variables can be shown, in the order that the key cycles through.
 _WATCHED = ((PLAYER,), (OPPONENT,), (PLAYER, OPPONENT))
 #: The log takes this share of the rows under the ships.
 _LOG_SHARE = 1 / 4
@@ -40,7 +40,7 @@ def _brief(value: float) -> str:
 
 
 def draw_ship(canvas: Canvas, ship: Ship, enemy: Ship, text: Text) -> None:
-    """Its senses go by the names that a script reads them under."""
+    """Draws a ship's status. Its senses are labelled with the names that scripts use."""
     colour = colour_of(ship.number)
     points = canvas.write_right(0, text("arena.points", n=ship.points), palette.TITLE)
     title = f"{LETTERS[ship.number]} {text.show(ship.name)}"
@@ -72,7 +72,7 @@ def _named(values: Mapping[str, str]) -> Iterator[Span]:
 
 
 def variable_lines(ships: Sequence[Ship], width: int, height: int) -> list[Line]:
-    """A column for each ship. One ship alone takes as many as it needs to fit the height."""
+    """Returns the variables as one column per ship. A single ship gets more columns if needed."""
     columns = [[(ship, name) for name in ship.variables] for ship in ships]
     if len(columns) == 1:
         (all_of_them,) = columns
@@ -96,7 +96,7 @@ def variable_lines(ships: Sequence[Ship], width: int, height: int) -> list[Line]
 
 
 def fault_lines(faults: Sequence[Fault], text: Text, width: int) -> list[Line]:
-    """The first fault in full. Warnings are told only where there is nothing worse."""
+    """Returns lines that describe the first error or, if there is none, the first warning."""
     fault = min(faults, key=lambda one: one.is_warning)
     colour = palette.WARNING if fault.is_warning else palette.BAD
     place = fault.place
@@ -113,12 +113,12 @@ def fault_lines(faults: Sequence[Fault], text: Text, width: int) -> list[Line]:
 
 
 class Screen:
-    def __init__(self, scene: RealTimeScene[ArenaRun], bench: Practice | None) -> None:
-        """Without a workbench it shows a replay, whose viewer has keys of its own."""
-        self._scene, self._bench = scene, bench
-        self._watched = _WATCHED[-1 if bench is None else 0]
+    def __init__(self, scene: RealTimeScene[ArenaRun], practice: Practice | None) -> None:
+        """`practice` is None for a replay, whose viewer has its own keys."""
+        self._scene, self._practice = scene, practice
+        self._watched = _WATCHED[-1 if practice is None else 0]
         self.has_views = True
-        #: The rows of variables that are above the top.
+        #: How many rows of variables are scrolled off the top.
         self.scrolled = 0
         self.buttons = Hotspots[str]()
 
@@ -134,13 +134,13 @@ class Screen:
         self._draw_panel(canvas.part(2 * rows + 3, 1, None, height - 1))
 
     def _draw_footer(self, canvas: Canvas) -> int:
-        """Answers the rows that it took."""
-        if self._bench is None:
+        """Draws the script's path and the buttons. Returns the number of rows used."""
+        if self._practice is None:
             return 0
         text, keymap = self._scene.session.text, self._scene.keymap
-        path = printable(str(self._bench.path))
+        path = printable(str(self._practice.path))
         label = f"{text('arena.edit')} "
-        # The path stays in one piece if it can, to be copied.
+        # Drop the label if that keeps the path on one line, where it is easier to copy.
         label = label if width_of(label + path) <= canvas.width else ""
         lines = [path] if label else wrap(path, canvas.width)[-_MOST_PATH_ROWS:]
         for y, line in enumerate(lines, start=canvas.height - 1 - len(lines)):
@@ -176,17 +176,17 @@ class Screen:
             top = ship.number * (SHIP_HEIGHT + gap)
             draw_ship(canvas.part(0, top, None, SHIP_HEIGHT), ship, duel.enemy_of(ship), text)
         rest = canvas.part(0, 2 * (SHIP_HEIGHT + gap))
-        if self._bench is not None and self._bench.faults:
-            news = fault_lines(self._bench.faults, text, rest.width)[: rest.height - 1]
+        if self._practice is not None and self._practice.faults:
+            news = fault_lines(self._practice.faults, text, rest.width)[: rest.height - 1]
         else:
             news = self._log(rest.width, int(rest.height * _LOG_SHARE))
         split = rest.height - len(news) - 1
         self._draw_variables(rest.part(0, 0, None, split))
         rest.part(0, split, None, 1).fill("─", palette.RULE)
-        _write(rest.part(0, split + 1), news)
+        rest.part(0, split + 1).write_lines(news)
 
     def _log(self, width: int, height: int) -> list[Line]:
-        """The latest messages that fit whole. It always has the same height."""
+        """Returns the latest messages that fit whole, padded to exactly `height` lines."""
         text, lines = self._scene.session.text, list[Line]()
         for message in reversed(self._scene.session.run.duel.messages):
             more = flow([(text.render(message), palette.FAINT if lines else palette.TEXT)], width)
@@ -207,9 +207,4 @@ class Screen:
         heading.fill("─", palette.RULE)
         heading.write(1, 0, f" {title} {more}".rstrip() + " ", palette.TITLE)
         self.buttons.add(canvas, "variables")
-        _write(canvas.part(0, 1), shown)
-
-
-def _write(canvas: Canvas, lines: Sequence[Line]) -> None:
-    for y, line in enumerate(lines):
-        canvas.write_spans(0, y, line)
+        canvas.part(0, 1).write_lines(shown)

@@ -1,4 +1,4 @@
-"""What the enemies do in a step."""
+"""The enemies' AI: how they move, dodge and fire in each step."""
 
 import math
 from collections.abc import Callable
@@ -9,12 +9,12 @@ from cruor.games.powers.play.geometry import apart, bearing, steps_in, unit_vect
 from cruor.games.powers.play.motion import walk
 from cruor.games.powers.play.shooting import fire, reload
 
-#: An angle, and a share of the usual speed.
+#: An angle to move along, and a fraction of the normal speed.
 Course = tuple[float, float]
 _SIDEWAYS = math.pi / 2
-#: An enemy is content within this many columns of the distance that it wants.
+#: An enemy accepts being this many columns from its preferred distance.
 _SLACK = 3
-#: A volley alarms those whom its middle would pass within this many columns.
+#: An enemy may dodge a volley whose centre would pass within this many columns.
 _NEAR_MISS = 3
 
 
@@ -23,10 +23,11 @@ def _chase(field: Field, enemy: Enemy, towards: float, gap: float) -> Course:
 
 
 def _circle(field: Field, enemy: Enemy, towards: float, gap: float) -> Course:
-    return _round_at(enemy.kind.distance, enemy, towards, gap)
+    return _orbit(enemy.kind.distance, enemy, towards, gap)
 
 
-def _round_at(distance: int, enemy: Enemy, towards: float, gap: float) -> Course:
+def _orbit(distance: int, enemy: Enemy, towards: float, gap: float) -> Course:
+    """Returns a course that orbits the player at a distance."""
     too_far = max(-1, min((gap - distance) / (2 * _SLACK), 1))
     return towards + enemy.hand * _SIDEWAYS * (1 - too_far), 1
 
@@ -65,43 +66,43 @@ def is_taking_aim(field: Field, enemy: Enemy) -> bool:
 
 
 def _aiming_time(field: Field, enemy: Enemy) -> float:
-    """What it reloads in the warning and in the step that fires, whatever its rate."""
+    """Returns how much of its reload passes during the warning and the step in which it fires."""
     return (steps_in(field.rules.fire_warning) + 1) * enemy.stat("fire_rate") / 100
 
 
 def move_enemies(field: Field) -> None:
     player = field.player
-    are_shy = player.is_immune({TOUCH})
+    keep_away = player.is_immune({TOUCH})
     for enemy in field.enemies:
         if not enemy.is_alive:
             continue
         here, goal = (enemy.x, enemy.y), (player.x, player.y)
         towards, gap = bearing(here, goal), apart(here, goal)
-        angle, share = _course(field, enemy, towards, gap, is_shy=are_shy)
+        angle, share = _course(field, enemy, towards, gap, keeps_away=keep_away)
         if share and not walk(field, enemy, angle, enemy.size.speed * share):
-            _go_round(field, enemy, angle)
-        if are_shy or gap < field.rules.point_blank or not field.shows(enemy):
+            _detour(field, enemy, angle)
+        if keep_away or gap < field.rules.point_blank or not field.shows(enemy):
             enemy.reload = max(enemy.reload, _aiming_time(field, enemy))
         elif enemy.is_alive:
             reload(enemy)
             fire(field, enemy, bearing(enemy.cell, player.cell))
 
 
-def _course(field: Field, enemy: Enemy, towards: float, gap: float, *, is_shy: bool) -> Course:
+def _course(field: Field, enemy: Enemy, towards: float, gap: float, *, keeps_away: bool) -> Course:
     if enemy.sidestep:
         enemy.sidestep -= 1
         return enemy.heading, field.rules.sidestep_speed / 100
-    if is_shy or enemy.has_flag("fleeing") or enemy.kind.behaviour != "charge":
+    if keeps_away or enemy.has_flag("fleeing") or enemy.kind.behaviour != "charge":
         enemy.charge = 0
     if enemy.has_flag("fleeing"):
         return towards + math.pi, 1
-    if is_shy and gap < field.rules.shy_distance + _SLACK:
-        return _round_at(field.rules.shy_distance, enemy, towards, gap)
-    behaviour = _chase if is_shy else _BEHAVIOURS[enemy.kind.behaviour]
+    if keeps_away and gap < field.rules.shy_distance + _SLACK:
+        return _orbit(field.rules.shy_distance, enemy, towards, gap)
+    behaviour = _chase if keeps_away else _BEHAVIOURS[enemy.kind.behaviour]
     return behaviour(field, enemy, towards, gap)
 
 
-def _go_round(field: Field, enemy: Enemy, angle: float) -> None:
+def _detour(field: Field, enemy: Enemy, angle: float) -> None:
     if enemy.charge:
         return
     if enemy.sidestep:
@@ -115,7 +116,7 @@ def _sidestep(field: Field, enemy: Enemy, angle: float) -> None:
 
 
 def dodge(field: Field, angle: float) -> None:
-    """The player has fired along this angle, and those in the way may step aside."""
+    """Gives each enemy in the line of the player's shot a chance to sidestep."""
     origin, weapon = field.player.cell, field.weapon_of(field.player)
     for enemy in field.enemies:
         gap = apart(origin, enemy.cell)
@@ -124,6 +125,6 @@ def dodge(field: Field, angle: float) -> None:
         cosine, sine = unit_vector(bearing(origin, enemy.cell) - angle)
         aside = gap * sine
         is_in_line = cosine > 0 and abs(aside) <= _NEAR_MISS
-        # Each roll stands for the time between volleys, or a fast weapon would always be dodged.
+        # Scale the chance by the reload time, or a fast weapon would always be dodged.
         if is_in_line and field.ctx.rng.chance(enemy.stat("dodge") * min(weapon.reload, 1)):
             _sidestep(field, enemy, angle + math.copysign(_SIDEWAYS, aside))

@@ -1,4 +1,4 @@
-"""The state of a run: its context, the ground, and who and what is on it."""
+"""The state of a run: its context, the terrain, the fighters, the shots and the drops."""
 
 from dataclasses import dataclass
 from dataclasses import field as default
@@ -28,8 +28,8 @@ from cruor.rules.world import Cell, World
 from cruor.runs.realtime import SteppedContext
 
 
-class Sign(StrEnum):
-    """The kinds of cue. Those that are about a fighter who lives on carry its id."""
+class CueKind(StrEnum):
+    """The kinds of visual cue. `HIT`, `HALVED` and `GREW` have a fighter's id as their number."""
 
     HIT = auto()
     HALVED = auto()
@@ -44,18 +44,18 @@ class Sign(StrEnum):
 
 
 class PowersContext(SteppedContext):
-    """A turn of an effect is a second."""
+    """Turns damage into cues, and records the player's death. An effect's turn is one second."""
 
     def __init__(self, player: Player, seed: int) -> None:
         super().__init__(player, STEPS_A_SECOND, seed=seed)
-        #: How the player died: of what, by which kind of enemy, and that enemy's value.
+        #: How the player died: the cause, the kind of enemy, and that enemy's value.
         self.cause: str | None = None
         self.killer: str | None = None
         self.killer_value = 0
         self.listen(Damage, self._on_harm)
         self.listen(Death, self._on_harm)
 
-    def sign(self, kind: Sign, fighter: Fighter) -> None:
+    def add_cue(self, kind: CueKind, fighter: Fighter) -> None:
         assert isinstance(fighter.id, int)
         self.cue(kind, fighter.cell, fighter.id)
 
@@ -63,9 +63,9 @@ class PowersContext(SteppedContext):
         target = event.target
         if isinstance(event, Damage) and isinstance(target, Fighter):
             halvings = target.exponent_at(target.hp + event.amount) - target.exponent
-            self.sign(Sign.HALVED if halvings else Sign.HIT, target)
+            self.add_cue(CueKind.HALVED if halvings else CueKind.HIT, target)
             if halvings and target is self.player:
-                self.cue(Sign.DIVIDED, target.cell, 2**halvings)
+                self.cue(CueKind.DIVIDED, target.cell, 2**halvings)
         elif isinstance(event, Death) and target is self.player:
             ways = [tag for tag in (SHOT, TOUCH, HOLE) if tag in event.tags]
             named = event.cause.key.rpartition(".")[2] if event.cause else None
@@ -79,9 +79,9 @@ class Shot:
     body: Body
     shooter: Fighter
     damage: int
-    #: How many it can pass through.
+    #: How many targets it can pass through.
     pierce: int
-    #: The ids of those that it has struck.
+    #: The ids of the fighters that it has hit.
     struck: list[object] = default(default_factory=list)
 
 
@@ -89,12 +89,12 @@ class Shot:
 class Drop:
     kind: DropKind
     cell: Cell
-    #: The step at which it is gone.
+    #: The step at which it disappears.
     until: int
 
 
 def waves_of(content: Content) -> list[Wave]:
-    """The earliest first."""
+    """Returns the waves in order of time."""
     return sorted(content.table(WAVES).values(), key=lambda wave: wave.at)
 
 
@@ -109,13 +109,13 @@ class Field(World):
         self.player = player
         self.ctx = PowersContext(player, seed)
         self.ctx.world = self
-        #: The ground as it is, and as it will be after the next change.
+        #: The current terrain, and the terrain after the next change.
         self.layer, self.coming = layer, coming
         self.enemies: list[Enemy] = []
         self.shots: list[Shot] = []
         self.drops: list[Drop] = []
         self.score = self.kills = self.last_id = 0
-        #: The steps at which the next enemy comes, and the ground changes.
+        #: The steps at which the next enemy arrives, and at which the terrain next changes.
         self.next_arrival = self.next_change = 0
         self._bodies: dict[Cell, Enemy] = {}
 
@@ -135,7 +135,7 @@ class Field(World):
         return Enemy(id, exponent, kind, size, self.content.stats)
 
     def is_in_sight(self, cell: Cell, margin: int = 0) -> bool:
-        """Whether the smallest screen shows the cell, and so many columns to each side of it."""
+        """Returns whether the smallest screen shows the cell and `margin` columns on each side."""
         x, y = self.player.cell
         return abs(cell[0] - x) + margin <= VIEW_COLUMNS and abs(cell[1] - y) <= VIEW_ROWS
 
@@ -143,12 +143,12 @@ class Field(World):
         return self.is_in_sight(enemy.cell, len(enemy.columns()) // 2)
 
     def index_bodies(self) -> None:
-        """Done afresh in each step, so that it is the same after a save."""
+        """Rebuilds the index of enemies by cell. Doing so each step makes a loaded run match."""
         self._bodies = {(x, one.cell[1]): one for one in self.enemies for x in one.columns()}
 
     def enemy_on(self, x: int, y: int) -> Enemy | None:
         enemy = self._bodies.get((x, y))
-        # The index is left as it is when a body moves, shrinks or dies.
+        # Entries are not removed when an enemy moves, shrinks or dies, so check this one.
         if enemy and enemy.is_alive and enemy.cell[1] == y and x in enemy.columns():
             return enemy
         return None
@@ -164,11 +164,14 @@ class Field(World):
             self._bodies[x, enemy.cell[1]] = enemy
 
     def fits(self, fighter: Fighter, cell: Cell) -> bool:
-        """Whether it can go there. Enemies keep a column apart, or a 2 and a 4 would read as 24."""
+        """Returns whether the fighter can stand with its middle on the cell.
+
+        Enemies keep a column apart, or a 2 beside a 4 would read as 24.
+        """
         columns, y = fighter.columns(cell[0]), cell[1]
         if Tile.WALL in [self.layer.tile(x, y) for x in columns]:
             return False
-        if self.layer.tile(*cell) == Tile.HOLE and self._minds_holes(fighter):
+        if self.layer.tile(*cell) == Tile.HOLE and self._avoids_holes(fighter):
             return False
         if fighter is self.player:
             return True
@@ -177,12 +180,12 @@ class Field(World):
                 return False
         return True
 
-    def _minds_holes(self, fighter: Fighter) -> bool:
-        """An enemy watches its step until it comes into view, or few would ever arrive."""
+    def _avoids_holes(self, fighter: Fighter) -> bool:
+        """Returns whether it avoids holes. Enemies do while out of view, or few would arrive."""
         is_wary = fighter.is_immune({HOLE}) or not self.is_in_sight(fighter.cell)
         return is_wary and not fighter.has_flag("flying")
 
-    # For the actions in mods, a fighter stands on its middle cell alone.
+    # The `World` interface, for mods' actions. A fighter occupies only its middle cell.
 
     def position(self, creature: Creature) -> Cell | None:
         return creature.cell if isinstance(creature, Fighter) else None

@@ -9,7 +9,7 @@ from cruor.rules.projectiles.bodies import Point, cell_at
 from cruor.rules.world import Cell
 from cruor.runs.realtime import SteppedCreature
 
-#: The tags of the three ways to be harmed.
+#: The tags of the three kinds of damage.
 SHOT, TOUCH, HOLE = "shot", "touch", "hole"
 
 
@@ -21,9 +21,9 @@ def _columns(middle: int, exponent: int) -> range:
 
 
 class Fighter(SteppedCreature):
-    """Each `toughness` of its HP is one halving, so at 0 HP its value is 1, and it dies."""
+    """A creature whose value halves with every `toughness` HP lost. At 0 HP it is 1, and dies."""
 
-    #: Its numbers that are saved beside the creature's.
+    #: The numeric attributes that are saved in addition to the creature's data.
     NUMBERS: tuple[str, ...] = ("x", "y", "toughness", "reload")
 
     def __init__(
@@ -54,7 +54,7 @@ class Fighter(SteppedCreature):
         return 1 << self.exponent
 
     def columns(self, middle: int | None = None) -> range:
-        """Those that its body covers, or would with its middle there: one for each digit."""
+        """Returns the columns that it covers, one per digit, optionally centred on `middle`."""
         return _columns(self.cell[0] if middle is None else middle, self.exponent_at(self._hp))
 
 
@@ -90,7 +90,7 @@ class Enemy(Fighter):
         self.first_exponent, self.kind, self.size = exponent, kind, size
         #: The angle of its sidestep or its charge.
         self.heading: float = 0
-        #: The way that it turns: 1 or -1.
+        #: The side to which it turns when circling or detouring: 1 or -1.
         self.hand = 1
-        #: The steps that are left of a sidestep, and of a charge with its warning.
+        #: The steps remaining of a sidestep, and of a charge including its warning.
         self.sidestep = self.charge = 0

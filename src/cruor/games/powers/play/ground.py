@@ -1,4 +1,4 @@
-"""An endless ground, cut from noise whose third axis is time."""
+"""Endless terrain, generated from 3D noise whose third axis is time."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -12,7 +12,7 @@ from cruor.rules.projectiles.bodies import CELL_HEIGHT
 from cruor.rules.world import Cell
 
 _CHUNK = 32
-#: Several times what one step looks at.
+#: How many chunks a layer caches: several times as many as one step uses.
 MOST_CHUNKS = 64
 
 
@@ -24,23 +24,28 @@ class Tile(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    """The ground at one time. A save keeps these numbers, so no mod changes a cell unannounced."""
+    """The terrain at one moment.
+
+    A save stores these numbers, so that editing a mod can't change a cell without warning.
+    """
 
     seed: int
     scale: int
     time: float
-    #: From 0 to 100: how much of the noise's peaks is wall, and of its troughs hole.
+    #: From 0 to 100: how much of the noise's peaks become walls, and of its troughs holes.
     roughness: float
     _chunks: dict[Cell, bytes] = field(default_factory=dict, compare=False, repr=False)
 
     NUMBERS = ("seed", "scale", "time", "roughness")
 
     def area(self, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
-        """The tiles of a rectangle, indexed [x, y]."""
-        # The screen asks in every frame. Whole chunks are cut, so that they serve as it scrolls.
+        """Returns the tiles of a rectangle, indexed [x, y]."""
+        # This is called every frame. Rounding out to whole chunks lets the cache survive scrolling.
         x, y = left % _CHUNK, top % _CHUNK
         across, down = (size + -size % _CHUNK for size in (x + width, y + height))
-        return _cached_cut(self, left - x, top - y, across, down)[x : x + width, y : y + height]
+        return _generate_cached(self, left - x, top - y, across, down)[
+            x : x + width, y : y + height
+        ]
 
     def tile(self, x: int, y: int) -> int:
         key = x // _CHUNK, y // _CHUNK
@@ -48,12 +53,12 @@ class Layer:
         if chunk is None:
             if len(self._chunks) >= MOST_CHUNKS:
                 self._chunks.clear()
-            tiles = _cut(self, key[0] * _CHUNK, key[1] * _CHUNK, _CHUNK, _CHUNK)
+            tiles = _generate(self, key[0] * _CHUNK, key[1] * _CHUNK, _CHUNK, _CHUNK)
             chunk = self._chunks[key] = tiles.tobytes()
         return chunk[x % _CHUNK * _CHUNK + y % _CHUNK]
 
 
-def _cut(layer: Layer, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
+def _generate(layer: Layer, left: int, top: int, width: int, height: int) -> NDArray[np.uint8]:
     xs = np.arange(left, left + width) / layer.scale
     ys = np.arange(top, top + height) * CELL_HEIGHT / layer.scale
     heights = noise(layer.seed, xs, ys, layer.time)
@@ -62,4 +67,4 @@ def _cut(layer: Layer, left: int, top: int, width: int, height: int) -> NDArray[
     return tiles.astype(np.uint8)
 
 
-_cached_cut = lru_cache(maxsize=8)(_cut)
+_generate_cached = lru_cache(maxsize=8)(_generate)

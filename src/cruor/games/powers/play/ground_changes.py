@@ -1,4 +1,4 @@
-"""The ground's changes, and getting out of their way."""
+"""Changes the terrain over time, and moves fighters out of the way of the changes."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,8 +12,8 @@ from cruor.games.powers.schema import Rules, Wave
 from cruor.rules.limits import MAX_RADIUS
 from cruor.rules.world import DIRECTIONS, Cell, cells_within
 
-#: The player is never set down with an enemy within this many cells.
-_ELBOW_ROOM = 2
+#: The player is never moved to within this many cells of an enemy.
+_SAFE_DISTANCE = 2
 
 
 def layer_at(step: int, seed: int, rules: Rules, waves: Sequence[Wave]) -> Layer:
@@ -22,7 +22,7 @@ def layer_at(step: int, seed: int, rules: Rules, waves: Sequence[Wave]) -> Layer
 
 
 def _roughness(second: float, waves: Sequence[Wave]) -> float:
-    """It changes evenly from each wave's to the next's."""
+    """Returns the roughness at a time, interpolated linearly between waves."""
     for wave, following in pairwise(waves):
         if wave.at <= second < following.at:
             slope = (following.roughness - wave.roughness) / (following.at - wave.at)
@@ -31,7 +31,7 @@ def _roughness(second: float, waves: Sequence[Wave]) -> float:
 
 
 def change_ground(field: Field) -> None:
-    """What was warned of comes true, and the next change is warned of."""
+    """Applies the announced terrain change if it is due, and announces the next."""
     if field.ctx.steps < field.next_change:
         return
     is_stranded = _is_stranded(field)
@@ -40,11 +40,11 @@ def change_ground(field: Field) -> None:
     field.coming = layer_at(field.next_change, field.layer.seed, field.rules, field.waves)
     for fighter in field.fighters:
         if not field.fits(fighter, fighter.cell) or (is_stranded and fighter is field.player):
-            shove(field, fighter)
+            move_to_safety(field, fighter)
 
 
 def _is_stranded(field: Field) -> bool:
-    """Whether a hole is about to open under the player, who has no way to ground that lasts."""
+    """Returns whether a hole is about to open under the player, with no safe cell in reach."""
     player = field.player
     if field.coming.tile(*player.cell) != Tile.HOLE:
         return False
@@ -61,8 +61,8 @@ def _is_stranded(field: Field) -> bool:
     return True
 
 
-def shove(field: Field, fighter: Fighter) -> None:
-    """Move it to the nearest safe floor, if there is any near."""
+def move_to_safety(field: Field, fighter: Fighter) -> None:
+    """Moves the fighter to the nearest safe floor cell, if there is one nearby."""
     x, y = fighter.cell
     for dx, dy in _nearest_first():
         cell = x + dx, y + dy
@@ -76,7 +76,7 @@ def is_safe(field: Field, fighter: Fighter, cell: Cell) -> bool:
         return False
     if not field.fits(fighter, cell):
         return False
-    room = _ELBOW_ROOM + len(fighter.columns()) // 2
+    room = _SAFE_DISTANCE + len(fighter.columns()) // 2
     if fighter is field.player:
         return not any(field.enemy_on(*near) for near in cells_within(cell, room))
     return apart(cell, field.player.cell) > room + len(field.player.columns())

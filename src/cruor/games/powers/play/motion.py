@@ -1,4 +1,4 @@
-"""Walking, and what it leads to: a wall, a hole, or a touch."""
+"""Movement, and collisions with walls, holes and other fighters."""
 
 import math
 
@@ -9,16 +9,16 @@ from cruor.games.powers.play.ground import Tile
 from cruor.rules.health import hurt, kill
 from cruor.rules.projectiles.bodies import cell_at
 
-#: The columns in a step, whatever a mod does to the speed.
+#: The most columns moved in one step, whatever a mod does to the speed.
 _LONGEST_STRIDE = 4
 
 
 def walk(field: Field, fighter: Fighter, angle: float, speed: float) -> bool:
-    """Take a step at so many columns a second, sliding along walls. Answers whether none met it."""
+    """Moves at `speed` columns a second, sliding along walls. Returns False if it was blocked."""
     if not fighter.can("cannot_move"):
         return True
     stride = min(speed * fighter.stat("speed") / 100 / STEPS_A_SECOND, _LONGEST_STRIDE)
-    # A cell at a time, so that nothing is leapt over.
+    # Move at most one cell at a time, so that no obstacle is skipped.
     parts = math.ceil(stride)
     is_clear = True
     for _ in range(parts):
@@ -45,6 +45,7 @@ def _shift(field: Field, fighter: Fighter, x: float, y: float) -> bool:
 
 
 def meet_hazards(field: Field, fighter: Fighter) -> None:
+    """Kills a fighter that is over a hole, and handles contact between player and enemy."""
     player, (x, y) = field.player, fighter.cell
     is_over_hole = field.layer.tile(x, y) == Tile.HOLE
     if is_over_hole and not fighter.has_flag("flying") and not fighter.is_immune({HOLE}):
@@ -56,7 +57,10 @@ def meet_hazards(field: Field, fighter: Fighter) -> None:
 
 
 def _touch(field: Field, enemy: Enemy) -> None:
-    """The enemy is used up, so that one touch divides once. One that did no harm is a kill."""
+    """Hurts the player and destroys the enemy, so that one touch divides the player only once.
+
+    If the touch did no damage, the player is credited with the kill.
+    """
     player, ctx = field.player, field.ctx
     lost = hurt(player, enemy.exponent * player.toughness, ctx, source=enemy, tags={TOUCH})
     if player.is_alive:

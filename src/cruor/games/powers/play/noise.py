@@ -16,13 +16,13 @@ Numbers = NDArray[np.float64]
 
 #: The lattice repeats after this many corners along each axis.
 _PERIOD = 256
-#: These take space to the lattice of cubes, six tetrahedra to each, and back.
+#: The factors that convert space to the lattice of cubes (six tetrahedra each), and back.
 _SKEW, _UNSKEW = 1 / 3, 1 / 6
 #: The square of the distance at which a corner stops counting.
 _REACH = 0.6
 #: These make a feature about one unit wide, and bring the sum to between -1 and 1.
 _FREQUENCY, _AMPLITUDE = 0.5, 32
-#: Towards the middles of a cube's twelve edges, with four repeated to make sixteen. A row an axis.
+#: Vectors to the middles of a cube's 12 edges, with 4 repeated to make 16. One row per axis.
 _GRADIENTS = np.array(
     [
         [1, -1, 1, -1, 1, -1, 1, -1, 0, 0, 0, 0, 1, 0, -1, 0],
@@ -36,7 +36,7 @@ _GRADIENTS = np.array(
 @lru_cache(maxsize=4)
 def _shuffled(seed: int) -> NDArray[np.int64]:
     """Returns the numbers below the period, in the order that picks each corner's gradient."""
-    # numpy has frozen RandomState's sequence. The seeds in saves count from its 769th number.
+    # numpy guarantees RandomState's sequence. Saved seeds rely on skipping 768 numbers.
     draws = np.random.RandomState(seed).randint(2**32, size=4 * _PERIOD, dtype=np.uint32)
     order = list(range(_PERIOD))
     for place, draw in zip(reversed(range(_PERIOD)), draws[3 * _PERIOD :].tolist(), strict=True):

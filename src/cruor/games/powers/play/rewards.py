@@ -1,6 +1,6 @@
-"""What a kill is worth: score, growth and drops."""
+"""The rewards for a kill: score, growth and drops."""
 
-from cruor.games.powers.play.field import Drop, Field, Sign
+from cruor.games.powers.play.field import CueKind, Drop, Field
 from cruor.games.powers.play.fighters import HOLE, Enemy
 from cruor.games.powers.play.geometry import steps_in
 from cruor.games.powers.play.ground import Tile
@@ -21,19 +21,19 @@ def settle_deaths(field: Field) -> None:
         if death.actor is field.player:
             _reward(field, enemy)
         else:
-            ctx.cue(Sign.FELL if HOLE in death.tags else Sign.KILLED, enemy.cell)
+            ctx.cue(CueKind.FELL if HOLE in death.tags else CueKind.KILLED, enemy.cell)
 
 
 def _reward(field: Field, enemy: Enemy) -> None:
     player, ctx, worth = field.player, field.ctx, 2**enemy.first_exponent
     field.score += worth
     field.kills += 1
-    ctx.cue(Sign.KILLED, enemy.cell, worth)
+    ctx.cue(CueKind.KILLED, enemy.cell, worth)
     player.growth += enemy.first_exponent
     if player.growth >= (needed := growth_needed(field)):
         player.growth -= needed
         _double(field, 1)
-        # One kill is one doubling at most, however great the enemy.
+        # One kill gives at most one doubling, however large the enemy.
         player.growth = min(player.growth, growth_needed(field) - 1)
     kinds = [(kind, kind.weight) for kind in field.content.table(DROPS).values() if kind.weight]
     if kinds and ctx.rng.chance(field.rules.drop_chance):
@@ -50,11 +50,11 @@ def growth_needed(field: Field) -> int:
 def _double(field: Field, times: int) -> None:
     if field.player.is_alive:
         field.player.double(times)
-        field.ctx.sign(Sign.GREW, field.player)
+        field.ctx.add_cue(CueKind.GREW, field.player)
 
 
 def collect_drops(field: Field) -> None:
-    """A drop is picked up, runs out, or goes with the floor under it."""
+    """Picks up nearby drops, and removes those that have expired or are no longer on floor."""
     player, lying = field.player, []
     for drop in field.drops:
         (x, y), columns = drop.cell, player.columns()
@@ -68,7 +68,7 @@ def collect_drops(field: Field) -> None:
 
 def _pick_up(field: Field, drop: Drop) -> None:
     kind, ctx = drop.kind, field.ctx
-    ctx.cue(Sign.PICKED, drop.cell)
+    ctx.cue(CueKind.PICKED, drop.cell)
     if kind.effect is None:
         _double(field, exponent_of(kind.multiply))
         ctx.say("powers.multiplied", n=kind.multiply)

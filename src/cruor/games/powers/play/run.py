@@ -1,15 +1,15 @@
-"""A run of Powers: one command, and the order of things in a step."""
+"""A run of Powers: its one command, and the order of events in a step."""
 
 from cruor.games.powers.play.ai import dodge, move_enemies
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.fighters import HOLE, SHOT, TOUCH
 from cruor.games.powers.play.geometry import STEPS_A_SECOND, angle_of, bearing
-from cruor.games.powers.play.ground_changes import change_ground, shove
+from cruor.games.powers.play.ground_changes import change_ground, move_to_safety
 from cruor.games.powers.play.motion import meet_hazards, walk
 from cruor.games.powers.play.rewards import collect_drops, settle_deaths
 from cruor.games.powers.play.save import field_to_data
 from cruor.games.powers.play.shooting import fire, fly_shots, reload
-from cruor.games.powers.play.spawning import bring_enemies, forget_the_gone, wave_number
+from cruor.games.powers.play.spawning import despawn_enemies, spawn_enemies, wave_number
 from cruor.games.powers.schema import MAX_WEAPONS
 from cruor.rules.limits import MAX_REAL_TIME_WORK
 from cruor.rules.messages import Message
@@ -24,7 +24,10 @@ _MOVE, _AIM, _WEAPON = range(-1, 2), range(-MAX_AIM, MAX_AIM + 1), range(MAX_WEA
 
 
 def step_command(move: Cell = NOWHERE, aim: Cell = NOWHERE, weapon: int = 0) -> Command:
-    """It fires at `aim`, counted from the player, if that is anywhere. `weapon` counts from 1."""
+    """Returns a step's command.
+
+    `aim` is relative to the player, and (0, 0) holds fire. `weapon` counts from 1; 0 keeps it.
+    """
     return STEP, *move, *aim, weapon
 
 
@@ -56,25 +59,25 @@ class PowersRun(Run):
             field, wave = self.field, wave_number(self.field)
             field.index_bodies()
             change_ground(field)
-            self._play((dx, dy), (aim_x, aim_y), weapon)
+            self._player_step((dx, dy), (aim_x, aim_y), weapon)
             move_enemies(field)
             fly_shots(field)
             collect_drops(field)
-            bring_enemies(field)
+            spawn_enemies(field)
             field.ctx.end_step(field.fighters)
-            # A hole may have opened, or an effect have moved someone.
+            # A hole may have opened, or an effect may have moved a fighter.
             for fighter in field.fighters:
                 meet_hazards(field, fighter)
-            forget_the_gone(field)
+            despawn_enemies(field)
             settle_deaths(field)
             # Growing makes the player wider.
             if field.player.is_alive and not field.fits(field.player, field.player.cell):
-                shove(field, field.player)
+                move_to_safety(field, field.player)
             if wave_number(field) != wave:
                 field.ctx.say("powers.new_wave", n=wave_number(field))
         return True
 
-    def _play(self, move: Cell, aim: Cell, weapon: int) -> None:
+    def _player_step(self, move: Cell, aim: Cell, weapon: int) -> None:
         field, player = self.field, self.field.player
         if 0 < weapon <= len(field.rules.weapons):
             player.weapon = field.rules.weapons[weapon - 1]

@@ -1,4 +1,4 @@
-"""A field to and from plain data. What the content no longer defines is left out."""
+"""Saves and restores a field. Anything that the content no longer defines is dropped."""
 
 from cruor.content.content import Content
 from cruor.content.sections.section import RULES

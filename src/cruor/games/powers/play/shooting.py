@@ -1,8 +1,8 @@
-"""Volleys, and the flight of their shots."""
+"""Firing volleys, and moving their shots."""
 
 import math
 
-from cruor.games.powers.play.field import Field, Shot, Sign
+from cruor.games.powers.play.field import CueKind, Field, Shot
 from cruor.games.powers.play.fighters import SHOT, Fighter
 from cruor.games.powers.play.geometry import STEPS_A_SECOND, ahead
 from cruor.games.powers.schema import MAX_VOLLEY
@@ -11,7 +11,7 @@ from cruor.rules.limits import whole
 from cruor.rules.projectiles.bodies import CELL_HEIGHT, Body
 from cruor.rules.world import Cell
 
-#: With this many in the air, whoever fires has to wait.
+#: Nobody can fire while this many shots are in flight.
 MAX_SHOTS = 800
 
 
@@ -21,11 +21,11 @@ def reload(fighter: Fighter) -> None:
 
 
 def fire(field: Field, shooter: Fighter, angle: float) -> bool:
-    """Fire a volley if it can, and answer whether it did."""
+    """Fires a volley if the shooter can, and returns whether it did."""
     if shooter.reload > 0 or len(field.shots) >= MAX_SHOTS or not shooter.can("cannot_attack"):
         return False
     weapon, ctx = field.weapon_of(shooter), field.ctx
-    # What is left over of a step counts, so that a small change in the rate still shows.
+    # Carry over the fraction of a step, so that a small change of fire rate has an effect.
     shooter.reload = max(shooter.reload, -1) + max(weapon.reload * STEPS_A_SECOND, 1)
     count = min(weapon.shots + shooter.stat("extra_shots"), MAX_VOLLEY)
     damage = whole(weapon.damage * shooter.stat("firepower") / 100)
@@ -56,27 +56,27 @@ def fly_shots(field: Field) -> None:
 
 
 def _fly(field: Field, shot: Shot) -> Cell | None:
-    """Answers the cell where it ends, if it does."""
+    """Moves a shot by one step. Returns the cell where it ends, or None if it flies on."""
     body, is_hostile = shot.body, shot.shooter is not field.player
     cell = body.cell
-    # Someone may have walked into it since the last step.
+    # A fighter may have walked into the shot since the last step.
     if (target := _target_on(field, shot, cell)) and _strike(field, shot, cell, target):
         return cell
     for entered in body.step():
         if not field.is_open(entered):
             if not is_hostile:
-                field.ctx.cue(Sign.SPARK, cell)
+                field.ctx.cue(CueKind.SPARK, cell)
             return cell
         cell = entered
         body.trigger("on_cell", shot.shooter, field.ctx, cell)
         if (target := _target_on(field, shot, cell)) and _strike(field, shot, cell, target):
             return cell
-    # An enemy's shot that leaves the view is gone, so that none ever comes from outside it.
+    # An enemy's shot ends when it leaves the view, so that none ever arrives from outside.
     return None if body.flying and (not is_hostile or field.is_in_sight(cell)) else cell
 
 
 def _strike(field: Field, shot: Shot, cell: Cell, target: Fighter) -> bool:
-    """Answers whether that stops the shot."""
+    """Hits a target, at most once per shot. Returns whether that stops the shot."""
     if target.id in shot.struck:
         return False
     body = shot.body
@@ -93,5 +93,5 @@ def _target_on(field: Field, shot: Shot, cell: Cell) -> Fighter | None:
     (x, y), player = cell, field.player
     if shot.shooter is not player:
         return player if y == player.cell[1] and x in player.columns() else None
-    # A one-digit enemy would be half as easy to hit from above as from the side.
+    # Widen the hit by a column, or a one-digit enemy would be harder to hit from above.
     return field.enemy_on(x, y) or field.enemy_on(x - 1, y) or field.enemy_on(x + 1, y)

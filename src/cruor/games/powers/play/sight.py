@@ -1,4 +1,4 @@
-"""What the smallest screen shows, counted from the player. Bots and the aiming keys use it."""
+"""What the smallest screen shows, relative to the player. Bots and auto-aim may use only this."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class SeenEnemy:
 @dataclass(frozen=True, slots=True)
 class SeenShot:
     cell: Cell
-    #: Its cells a step, which two frames give away.
+    #: In cells a step. A player can see this too.
     velocity: Point
 
 
@@ -40,7 +40,7 @@ class Sight:
 
     @property
     def shots(self) -> list[SeenShot]:
-        """The enemies'."""
+        """The enemies' visible shots."""
         field = self._field
         bodies = [shot.body for shot in field.shots if shot.shooter is not field.player]
         seen = [body for body in bodies if field.is_in_sight(body.cell)]
@@ -54,12 +54,12 @@ class Sight:
     def is_wall(self, offset: Cell) -> bool:
         return self._tiles(offset)[0] == Tile.WALL
 
-    def is_perilous(self, offset: Cell) -> bool:
-        """Whether it is a hole, or warns that it will be one."""
+    def is_hole(self, offset: Cell) -> bool:
+        """Returns whether the cell is a hole, or is about to become one."""
         return Tile.HOLE in self._tiles(offset)
 
     def target(self, direction: Cell = HERE) -> Cell | None:
-        """The nearest enemy that no wall hides: of all, or of those in that quarter."""
+        """Returns the nearest enemy in clear view, within 45 degrees of `direction` if given."""
         cells = [enemy.cell for enemy in self.enemies if enemy.cell != HERE]
         if direction != HERE:
             cells = [one for one in cells if _is_in_quarter(one, direction)]
@@ -80,6 +80,6 @@ class Sight:
 
 
 def _is_in_quarter(cell: Cell, direction: Cell) -> bool:
-    """Whether the cell is within 45 degrees of the direction, as it looks on the screen."""
+    """Returns whether the cell is within 45 degrees of the direction, as seen on the screen."""
     x, y, (dx, dy) = cell[0], cell[1] * CELL_HEIGHT, direction
     return x * dx + y * dy >= abs(x * dy - y * dx)

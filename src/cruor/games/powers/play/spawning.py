@@ -1,4 +1,4 @@
-"""How a run begins, and how enemies come and are forgotten."""
+"""Sets up a new run, spawns enemies, and removes those that are dead or far away."""
 
 import math
 
@@ -13,7 +13,7 @@ from cruor.games.powers.play.geometry import (
     ahead,
     steps_in,
 )
-from cruor.games.powers.play.ground_changes import is_safe, layer_at, shove
+from cruor.games.powers.play.ground_changes import is_safe, layer_at, move_to_safety
 from cruor.games.powers.schema import MAX_EXPONENT, POWERS, Wave, exponent_of
 from cruor.rules.dice import Dice
 from cruor.rules.lifecycle import apply_effect, stop_effects
@@ -22,8 +22,8 @@ from cruor.rules.world import Cell
 
 #: Enemies arrive on this rectangle round the player, just outside the smallest view...
 _ARRIVAL = VIEW_COLUMNS + 6, VIEW_ROWS + 3
-#: ...and are forgotten outside this one.
-_HORIZON = 85, 28
+#: ...and are removed outside this one.
+_DESPAWN_DISTANCE = 85, 28
 _MOST_NOISE_SEEDS = 2**31 - 1
 
 
@@ -34,19 +34,19 @@ def new_field(content: Content, seed: int) -> Field:
     layer = layer_at(0, noise_seed, rules, waves)
     player = Player(exponent_of(rules.value), rules.toughness, content.stats, rules.weapons[0])
     field = Field(content, player, layer, layer, seed)
-    shove(field, player)
-    _endow(field, player, rules.effects)
+    move_to_safety(field, player)
+    _give_effects(field, player, rules.effects)
     turn = field.ctx.rng.random()
     for place in range(rules.first_enemies):
         angle = math.tau * (turn + place / rules.first_enemies)
         cell = cell_at(*ahead(player.cell, angle, (VIEW_ROWS - 1) * CELL_HEIGHT))
-        shove(field, add_enemy(field, _next_exponent(field), cell))
+        move_to_safety(field, add_enemy(field, _next_exponent(field), cell))
     field.next_arrival = steps_in(waves[0].every)
     return field
 
 
 def wave_number(field: Field) -> int:
-    """From 1. Before any wave's time, the earliest holds."""
+    """Returns the current wave's number, from 1. It is 1 before any wave has begun."""
     return max(sum(steps_in(wave.at) <= field.ctx.steps for wave in field.waves), 1)
 
 
@@ -67,20 +67,20 @@ def add_enemy(field: Field, exponent: int, cell: Cell) -> Enemy:
     enemy, dice = field.make_enemy(field.last_id, exponent), field.ctx.rng
     enemy.set_place(cell)
     enemy.hand = dice.pick((1, -1))
-    # So that those who come together don't fire together.
+    # Randomise the first reload, so that enemies that arrive together don't fire together.
     enemy.reload = steps_in(field.weapon_of(enemy).reload) * (1 + dice.random()) / 2
     field.enemies.append(enemy)
     field.note_body(enemy)
-    _endow(field, enemy, enemy.kind.effects)
+    _give_effects(field, enemy, enemy.kind.effects)
     return enemy
 
 
-def _endow(field: Field, fighter: Fighter, effects: tuple[str, ...]) -> None:
+def _give_effects(field: Field, fighter: Fighter, effects: tuple[str, ...]) -> None:
     for id in effects:
         apply_effect(fighter, field.content.make_effect(id), field.ctx, skip_immunity=True)
 
 
-def bring_enemies(field: Field) -> None:
+def spawn_enemies(field: Field) -> None:
     wave, dice, (x, y) = _wave(field), field.ctx.rng, field.player.cell
     if field.ctx.steps < field.next_arrival or len(field.enemies) >= wave.most:
         return
@@ -93,16 +93,20 @@ def bring_enemies(field: Field) -> None:
         field.next_arrival = field.ctx.steps + steps_in(wave.every)
 
 
-def forget_the_gone(field: Field) -> None:
-    """The dead and the distant leave the field, so that its size is bounded."""
+def despawn_enemies(field: Field) -> None:
+    """Removes dead and distant enemies, which bounds the size of the state."""
     (x, y), kept = field.player.cell, []
     for enemy in field.enemies:
-        if abs(enemy.cell[0] - x) > _HORIZON[0] or abs(enemy.cell[1] - y) > _HORIZON[1]:
+        if (
+            abs(enemy.cell[0] - x) > _DESPAWN_DISTANCE[0]
+            or abs(enemy.cell[1] - y) > _DESPAWN_DISTANCE[1]
+        ):
             enemy.hp = 0
             stop_effects(enemy, field.ctx)
         if enemy.is_alive:
             kept.append(enemy)
         else:
-            # Its shots and doses still name it. Its own effects would name others in turn.
+            # Shots and effects may still refer to it. Clear its effects, so that it doesn't keep
+            # other removed enemies in the save.
             enemy.set_effects(())
     field.enemies = kept

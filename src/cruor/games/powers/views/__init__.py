@@ -1,1 +1,4 @@
-"""The screen of Powers, and its controls."""
+"""The screen of Powers.
+
+`scene` draws `field_view` with status lines, and `controls` turns input into commands.
+"""

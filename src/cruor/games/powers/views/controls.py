@@ -40,16 +40,19 @@ _AIMS = {f"fire_{name}": direction for name, direction in _DIRECTIONS.items()}
 
 
 class Controls:
-    """Fire holds as a direction does: in a terminal until it is stopped, in a window while down."""
+    """The state of the player's input.
+
+    Firing, like moving, lasts while the key is down in a window, and until stopped in a terminal.
+    """
 
     def __init__(self) -> None:
         self._move, self._aim = HeldDirection(), HeldDirection()
         self._fires_at_nearest = self._is_button_down = False
-        #: A click or a tap that has yet to fire: it waits for the weapon.
-        self._owed: str | None = None
-        #: The number of the weapon to take up, or 0.
+        #: A click or a tap that will fire once the weapon has reloaded.
+        self._pending: str | None = None
+        #: The number of the weapon to switch to, or 0 for no change.
         self._weapon = 0
-        #: Where the mouse is, counted from the player. None while the keys aim.
+        #: The mouse's position relative to the player. None while aiming with keys.
         self.pointer: Cell | None = None
 
     def act(self, action: str, field: Field, now: float, *, has_releases: bool) -> None:
@@ -63,7 +66,7 @@ class Controls:
             self.pointer = None
         elif action == "fire":
             self.hold_fire()
-            self._fires_at_nearest, self._owed, self.pointer = True, "tap", None
+            self._fires_at_nearest, self._pending, self.pointer = True, "tap", None
         elif action == "hold_fire":
             self.hold_fire()
         elif action == "next_weapon":
@@ -82,7 +85,7 @@ class Controls:
     def hold_fire(self) -> None:
         self._aim.stop()
         self._fires_at_nearest = self._is_button_down = False
-        self._owed = None
+        self._pending = None
 
     def let_go(self) -> None:
         self.hold_fire()
@@ -90,7 +93,7 @@ class Controls:
 
     def press_button(self) -> None:
         self.hold_fire()
-        self._is_button_down, self._owed = True, "click"
+        self._is_button_down, self._pending = True, "click"
 
     def release_button(self) -> None:
         self._is_button_down = False
@@ -103,17 +106,17 @@ class Controls:
     def command(self, field: Field) -> Command:
         x, y = (max(-MAX_AIM, min(part, MAX_AIM)) for part in self._next_aim(field))
         if field.player.reload <= field.player.stat("fire_rate") / 100:
-            self._owed = None
+            self._pending = None
         weapon, self._weapon = self._weapon, 0
         return step_command(self._move.take(), (x, y), weapon)
 
     def _next_aim(self, field: Field) -> Cell:
         direction = self._aim.take()
-        if self.pointer is not None and (self._is_button_down or self._owed == "click"):
+        if self.pointer is not None and (self._is_button_down or self._pending == "click"):
             return self.pointer
         if direction != NOWHERE:
-            # Eight directions are too few to hit with, so the key picks a target in its quarter.
+            # Eight directions are too coarse, so aim at an enemy within 45 degrees of the key's.
             return Sight(field).target(direction) or (direction[0] * CELL_HEIGHT, direction[1])
-        if self._fires_at_nearest or self._owed == "tap":
+        if self._fires_at_nearest or self._pending == "tap":
             return Sight(field).target() or NOWHERE
         return NOWHERE

@@ -1,11 +1,11 @@
-"""The field round the player, who is always in the middle."""
+"""Draws the field, centred on the player."""
 
 from functools import lru_cache
 
 import numpy as np
 
 from cruor.games.powers.play.ai import is_taking_aim, is_winding_up
-from cruor.games.powers.play.field import Drop, Field, Sign
+from cruor.games.powers.play.field import CueKind, Drop, Field
 from cruor.games.powers.play.fighters import TOUCH, Enemy, Fighter
 from cruor.games.powers.play.geometry import STEPS_A_SECOND, ahead
 from cruor.games.powers.play.ground import Tile
@@ -18,15 +18,15 @@ from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Marks
 from cruor.ui.text_layout import width_of
 
-_DEPTHS, _RIM = (20, 20, 70), (70, 35, 0)
+_HOLE_BACKGROUND, _WARNING_BACKGROUND = (20, 20, 70), (70, 35, 0)
 _FLOOR = ord(" "), palette.FAINT, palette.BACKGROUND
 _WALL = ord("▓"), palette.FAINT, palette.BACKGROUND
-_HOLE = ord("~"), palette.MANA, _DEPTHS
+_HOLE = ord("~"), palette.MANA, _HOLE_BACKGROUND
 _RISING = ord(":"), palette.FAINT, palette.BACKGROUND
 _CRUMBLING = ord("%"), palette.FAINT, palette.BACKGROUND
-_SINKING = ord("!"), palette.WARNING, _RIM
-_CLOSING = ord("="), palette.MANA, _DEPTHS
-#: By what a cell is, and then by what it will be: floor, wall or hole.
+_SINKING = ord("!"), palette.WARNING, _WARNING_BACKGROUND
+_CLOSING = ord("="), palette.MANA, _HOLE_BACKGROUND
+#: A cell's appearance, indexed by its current tile and then by its next: floor, wall or hole.
 _LOOKS = [
     [_FLOOR, _RISING, _SINKING],
     [_CRUMBLING, _WALL, _SINKING],
@@ -36,17 +36,17 @@ _LOOKS = [
 _DOTS_ACROSS, _DOTS_DOWN = 12, 3
 
 _STEPS_SHOWN = {
-    Sign.HIT: 2, Sign.HALVED: 3, Sign.GREW: 10, Sign.DIVIDED: 16,
-    Sign.KILLED: 14, Sign.FELL: 9, Sign.SPARK: 2, Sign.PICKED: 6,
+    CueKind.HIT: 2, CueKind.HALVED: 3, CueKind.GREW: 10, CueKind.DIVIDED: 16,
+    CueKind.KILLED: 14, CueKind.FELL: 9, CueKind.SPARK: 2, CueKind.PICKED: 6,
 }  # fmt: skip
 _BURST = ((-2, -1, "\\"), (2, -1, "/"), (-2, 1, "/"), (2, 1, "\\"), (-3, 0, "-"), (3, 0, "-"))
-#: The steps for which a burst lasts, and after which it widens.
+#: How many steps a burst lasts, and after how many it widens.
 _BURST_STEPS, _WIDENING_STEPS = 5, 3
 _SINKING_CUE = "Oo."
 
-#: The columns along which a charge is marked out.
+#: The distances, in columns, at which the path of a coming charge is marked.
 _CHARGE_MARKS = range(3, 17, 2)
-#: A drop blinks for its last steps.
+#: A drop blinks before it disappears: for how many steps, and the length of a blink.
 _FADING_STEPS, _BLINK_STEPS = 3 * STEPS_A_SECOND, STEPS_A_SECOND // 4
 
 
@@ -54,7 +54,7 @@ def draw_ground(canvas: Canvas, field: Field, left: int, top: int) -> None:
     rectangle = left, top, canvas.width, canvas.height
     now, coming = field.layer.area(*rectangle), field.coming.area(*rectangle)
     looks = np.array(_LOOKS, dtype=canvas.cells.dtype)
-    # Layer by layer, since numpy copies whole records slowly.
+    # One field at a time, since numpy copies whole records slowly.
     for layer in ("ch", "fg", "bg"):
         canvas.cells[layer] = np.concatenate(looks[layer]).take(now * len(Tile) + coming, axis=0)
     xs, ys = np.ogrid[left : left + canvas.width, top : top + canvas.height]
@@ -64,37 +64,37 @@ def draw_ground(canvas: Canvas, field: Field, left: int, top: int) -> None:
 
 
 def fresh_cues(field: Field) -> list[Cue]:
-    return [cue for cue in field.ctx.cues if _age(cue, field) <= _STEPS_SHOWN[Sign(cue.kind)]]
+    return [cue for cue in field.ctx.cues if _age(cue, field) <= _STEPS_SHOWN[CueKind(cue.kind)]]
 
 
 def _age(cue: Cue, field: Field) -> int:
-    """From 1."""
+    """Returns a cue's age in steps, starting at 1."""
     return max(field.ctx.steps - cue.step, 1)
 
 
 def draw_cue(marks: Marks, cue: Cue, field: Field) -> None:
     (x, y), age, player = cue.cell, _age(cue, field), field.player.cell
-    # How much of its time has gone, from 0 to nearly 1.
-    share = (age - 1) / _STEPS_SHOWN[Sign(cue.kind)]
+    # The fraction of its duration that has passed, from 0 to just under 1.
+    share = (age - 1) / _STEPS_SHOWN[CueKind(cue.kind)]
     match cue.kind:
-        case Sign.KILLED:
+        case CueKind.KILLED:
             _burst(marks, cue.cell, age, palette.WARNING)
             if cue.number:
                 _centre(marks, (x, y - round(share)), f"+{cue.number}", palette.FAINT)
-        case Sign.PICKED:
+        case CueKind.PICKED:
             _burst(marks, player, age, palette.KEY)
-        case Sign.GREW:
+        case CueKind.GREW:
             _centre(marks, (player[0], player[1] - 1), "↑↑↑", palette.GOOD)
-        case Sign.DIVIDED:
+        case CueKind.DIVIDED:
             _burst(marks, player, age, palette.BAD)
             _centre(marks, (player[0], player[1] + 1), f"/{cue.number}", palette.BAD)
-        case Sign.FELL:
+        case CueKind.FELL:
             marks.put(cue.cell, _SINKING_CUE[int(share * len(_SINKING_CUE))], palette.TEXT)
-        case Sign.SPARK:
+        case CueKind.SPARK:
             marks.put(cue.cell, "'", palette.KEY)
-        case Sign.HIT:
+        case CueKind.HIT:
             marks.put((x, y - 1), ",", palette.KEY)
-        case Sign.HALVED:
+        case CueKind.HALVED:
             _centre(marks, (x, y - 1), "\\/", palette.KEY)
 
 
@@ -116,7 +116,7 @@ def _glow(colour: Colour) -> Colour:
 
 
 class FieldView:
-    """What can kill is drawn last, so that no ornament hides it."""
+    """Draws one frame of the field. Threats are drawn after decorations, so they stay visible."""
 
     def __init__(self, canvas: Canvas, field: Field, text: Text) -> None:
         self._canvas, self._field, self._text = canvas, field, text
@@ -125,7 +125,7 @@ class FieldView:
         self._corner = field.player.cell[0] - self.middle[0], field.player.cell[1] - self.middle[1]
         self._marks = Marks(canvas, self._corner)
         self._cues = fresh_cues(field)
-        self._signs = {(cue.kind, cue.number) for cue in self._cues}
+        self._cue_keys = {(cue.kind, cue.number) for cue in self._cues}
 
     def draw(self, crosshair: Cell | None) -> None:
         field, marks, (x, y) = self._field, self._marks, self._field.player.cell
@@ -158,28 +158,28 @@ class FieldView:
             self._flank(enemy, "<>", enemy.kind.colour)
 
     def _draw_enemy(self, enemy: Enemy) -> None:
-        ink, paper = enemy.kind.colour, palette.BACKGROUND
-        if (Sign.HALVED, enemy.id) in self._signs:
-            ink, paper = palette.BACKGROUND, ink
-        elif (Sign.HIT, enemy.id) in self._signs:
-            ink, paper = palette.TEXT, _glow(ink)
+        fg, bg = enemy.kind.colour, palette.BACKGROUND
+        if (CueKind.HALVED, enemy.id) in self._cue_keys:
+            fg, bg = palette.BACKGROUND, fg
+        elif (CueKind.HIT, enemy.id) in self._cue_keys:
+            fg, bg = palette.TEXT, _glow(fg)
         elif any(effect.source is self._field.player for effect in enemy.effects):
-            paper = _glow(ink)
-        self._draw_body(enemy, ink, paper)
+            bg = _glow(fg)
+        self._draw_body(enemy, fg, bg)
 
     def _draw_player(self) -> None:
-        player, paper = self._field.player, palette.TEXT
-        if not player.is_alive or any(cue.kind == Sign.DIVIDED for cue in self._cues):
-            paper = palette.BAD
-        elif (Sign.GREW, player.id) in self._signs:
-            paper = palette.GOOD
+        player, bg = self._field.player, palette.TEXT
+        if not player.is_alive or any(cue.kind == CueKind.DIVIDED for cue in self._cues):
+            bg = palette.BAD
+        elif (CueKind.GREW, player.id) in self._cue_keys:
+            bg = palette.GOOD
         if player.is_alive and player.is_immune({TOUCH}):
             self._flank(player, "()", palette.KEY)
-        self._draw_body(player, palette.BACKGROUND, paper)
+        self._draw_body(player, palette.BACKGROUND, bg)
 
-    def _draw_body(self, fighter: Fighter, ink: Colour, paper: Colour) -> None:
+    def _draw_body(self, fighter: Fighter, fg: Colour, bg: Colour) -> None:
         for x, digit in zip(fighter.columns(), str(fighter.value), strict=True):
-            self._marks.put((x, fighter.cell[1]), digit, ink, paper)
+            self._marks.put((x, fighter.cell[1]), digit, fg, bg)
 
     def _flank(self, fighter: Fighter, pair: str, colour: Colour) -> None:
         columns, y = fighter.columns(), fighter.cell[1]

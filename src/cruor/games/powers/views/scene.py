@@ -1,4 +1,4 @@
-"""The screen of Powers."""
+"""The scene of Powers: the field, with status lines above and below it."""
 
 from cruor.games.powers.play.field import Field
 from cruor.games.powers.play.geometry import STEPS_A_SECOND
@@ -27,7 +27,7 @@ _WEAPON_TURNS = {Gesture.RIGHT_PRESS: 1, Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP
 def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
     field, player = run.field, run.field.player
     x = line.write(0, 0, f"{player.value} ", palette.TITLE)
-    # After a halving the points may be more than enough, but it takes a kill to double.
+    # After a halving the player may have enough points already, but doubles only on a kill.
     needed = growth_needed(field)
     line.bar(x, 0, _BAR_WIDTH, min(player.growth, needed - 1), needed, palette.GOOD)
     x = line.write(x + _BAR_WIDTH, 0, f" {player.value * 2}", palette.FAINT)
@@ -36,7 +36,7 @@ def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
 
 
 def draw_bottom_line(line: Canvas, field: Field, keymap: Keymap, text: Text) -> None:
-    """The weapon in hand, and then the latest news, or else the keys."""
+    """Draws the current weapon, followed by the latest message or a reminder of the keys."""
     place = field.rules.weapons.index(field.player.weapon) + 1
     weapon = text.name(f"weapon.{field.player.weapon}")
     x = line.write(0, 0, f"{place}/{len(field.rules.weapons)} {weapon}", palette.TITLE)
@@ -50,7 +50,7 @@ def _news(field: Field, keymap: Keymap, text: Text) -> Span:
     ctx = field.ctx
     if ctx.news is not None and ctx.steps - ctx.news[0] < _NEWS_STEPS:
         step, message = ctx.news
-        # What the player starts with is told by its label, and the keys matter more.
+        # Skip step 0's messages: the starting effects have labels, and the keys matter more.
         if message.key.startswith("mod."):
             return text.render(message), palette.WARNING
         if step:
@@ -100,7 +100,7 @@ class PowersScene(RealTimeScene[PowersRun]):
             controls.turn_weapon(self.session.run.field, _WEAPON_TURNS[mouse.gesture])
 
     def pause(self) -> None:
-        """A key or a button may go up unreported while the game can't be seen."""
+        """Pauses, and releases all controls: a release may go unreported during the pause."""
         super().pause()
         self._controls.let_go()
 

@@ -2,19 +2,19 @@
 
 from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS
 from cruor.games.tower.play.pieces import Platform
-from cruor.games.tower.play.tower import Sign, Tower
+from cruor.games.tower.play.tower import CueKind, Tower
 from cruor.rules.projectiles.bodies import CELL_HEIGHT, Body
 from cruor.rules.world import Cell
 
 NOWHERE: Cell = (0, 0)
-#: More than any ball needs, to leave the screen.
+#: An ice ball's range: more than enough to leave the screen.
 _REACH = 2 * (COLUMNS + VIEW_ROWS * CELL_HEIGHT)
-#: A ball that passes an enemy's end by so many columns still hits.
+#: A ball that passes within this many columns of an enemy still hits.
 _NEAR_MISS = 1
 
 
 def shoot(tower: Tower, aim: Cell) -> None:
-    """Reload; and shoot in a direction, if one is given and the slime can."""
+    """Advances the reload, then shoots towards `aim` if one is given and the slime can."""
     slime, rules = tower.slime, tower.rules
     slime.reload = max(slime.reload - slime.stat("fire_rate") / 100, 0)
     if aim == NOWHERE or slime.reload or not slime.can("cannot_cast"):
@@ -32,6 +32,7 @@ def fly_ice(tower: Tower) -> None:
 
 
 def _flies_on(tower: Tower, ball: Body) -> bool:
+    """Moves a ball by one step, and returns whether it is still in flight."""
     slime, ctx, here = tower.slime, tower.ctx, ball.cell
     # An enemy may have slid into it since the last step.
     for cell in (here, *ball.step()):
@@ -41,7 +42,7 @@ def _flies_on(tower: Tower, ball: Body) -> bool:
             ball.trigger("on_cell", slime, ctx, cell)
         if enemy := _enemy_on(tower, cell):
             ball.creatures += 1
-            tower.sign(Sign.STRUCK, enemy)
+            tower.add_cue(CueKind.STRUCK, enemy)
             ball.trigger("on_creature", slime, ctx, cell, enemy)
             ball.trigger("on_land", slime, ctx, cell)
             return False

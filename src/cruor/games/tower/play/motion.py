@@ -1,4 +1,4 @@
-"""Sliding, falling, bouncing, and what the slime touches on its way."""
+"""Movement: sliding platforms, and the slime's falling, bouncing and collisions."""
 
 import math
 
@@ -14,19 +14,19 @@ from cruor.games.tower.physics import (
 )
 from cruor.games.tower.play.generation import keep_a_way_up
 from cruor.games.tower.play.pieces import Platform
-from cruor.games.tower.play.tower import Sign, Tower
+from cruor.games.tower.play.tower import CueKind, Tower
 from cruor.games.tower.schema import FALL, HEAT, JUMP, LANDING, LAUNCHES
 from cruor.rules.health import hurt, kill
 from cruor.rules.lifecycle import end_effect
 
-#: A graze of so many columns, or rows, isn't a touch: what is drawn is rounded to cells.
+#: An overlap of this many columns or rows is not a touch, since drawing rounds to cells.
 _GRAZE_ACROSS, _GRAZE_UP = 1.0, 0.5
 
 
 def slide_platforms(tower: Tower) -> None:
     for platform in tower.platforms:
         if drift := platform.drift:
-            left, right = platform.berth.left, platform.berth.right
+            left, right = platform.placement.left, platform.placement.right
             x = platform.x + drift / STEPS_A_SECOND
             if not left <= x <= right:
                 end = max(left, min(x, right))
@@ -38,7 +38,7 @@ def move_slime(tower: Tower, direction: int) -> None:
     slime, before = tower.slime, tower.slime.height
     slime.facing = direction
     slime.x = within_walls(slime.x + direction * tower.steering / STEPS_A_SECOND, SLIME_WIDTH)
-    # The mean of the two speeds keeps it exactly on the curve that `Jump` describes.
+    # Using the mean of the two speeds keeps it exactly on the curve that `Jump` describes.
     rising = slime.rising - tower.rules.gravity / STEPS_A_SECOND
     slime.height += (slime.rising + rising) / 2 / STEPS_A_SECOND
     slime.rising = rising
@@ -61,18 +61,18 @@ def _landing(tower: Tower, before: float) -> Platform | None:
         one
         for one in tower.platforms
         if slime.height < one.row <= before
-        and abs(one.x - slime.x) <= one.berth.grip
+        and abs(one.x - slime.x) <= one.placement.landing_range
         and not one.is_hot
     ]
     return max(crossed, key=lambda one: (one.row, -abs(one.x - slime.x)), default=None)
 
 
 def _touch_enemies(tower: Tower, low: float, high: float) -> None:
-    """All the heights that it has passed count, so that no speed takes it through one."""
+    """Hurts the slime for each enemy between two heights, so that it can't pass through one."""
     slime = tower.slime
     for one in tower.platforms:
         is_level = low < one.row and high + SLIME_HEIGHT - _GRAZE_UP > one.row - 1
-        if is_level and abs(one.x - slime.x) < one.berth.grip - _GRAZE_ACROSS:
+        if is_level and abs(one.x - slime.x) < one.placement.landing_range - _GRAZE_ACROSS:
             hurt(slime, one.stat(HEAT), tower.ctx, source=one, tags=one.tags)
 
 
@@ -83,9 +83,9 @@ def _bounce(tower: Tower, platform: Platform) -> None:
     tower.give(slime, platform.kind.gives)
     if platform.kind.landings:
         hurt(platform, 1, tower.ctx, source=slime, tags=LANDING)
-    tower.sign(Sign.BOUNCED, platform)
+    tower.add_cue(CueKind.BOUNCED, platform)
     _launch(tower, platform.launch.speed)
-    # On one that will still be there, the slime can first hop to the better end.
+    # If the platform will still be there, the slime can first hop to its better end.
     stays = platform.is_alive and tower.jump.peak < platform.row + CAMERA_LINE
     slack = platform.width / 2
     ends = min(platform.x - slack, slime.x), max(platform.x + slack, slime.x)
@@ -101,7 +101,7 @@ def _launch(tower: Tower, speed: float) -> None:
 
 
 def _meet_flames(tower: Tower) -> None:
-    """If an effect saves the slime, they throw it back as fast as any platform would."""
+    """Kills the slime. If an effect prevents that, it is thrown up at the fastest launch speed."""
     slime = tower.slime
     if slime.is_alive and not kill(slime, tower.ctx, tags=frozenset({FALL})):
         slime.height = tower.camera

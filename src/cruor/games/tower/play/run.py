@@ -1,11 +1,11 @@
-"""A run of Tower: one command, and the order of things in a step."""
+"""A run of Tower: its one command, and the order of events in a step."""
 
 from cruor.games.tower.play.generation import build
 from cruor.games.tower.play.ice import NOWHERE, fly_ice, shoot
 from cruor.games.tower.play.motion import move_slime, slide_platforms
 from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.save import tower_to_data
-from cruor.games.tower.play.tower import Sign, Tower
+from cruor.games.tower.play.tower import CueKind, Tower
 from cruor.games.tower.schema import FALL
 from cruor.rules.limits import MAX_REAL_TIME_WORK
 from cruor.rules.messages import Message, Noun
@@ -20,7 +20,7 @@ _TOUCH, _OTHER = "touch", "other"
 
 
 def step_command(direction: int = 0, aim: Cell = NOWHERE) -> Command:
-    """It shoots towards `aim`, in cells right and down from the slime, if that is anywhere."""
+    """Returns a step's command. `aim` is in cells right and down from the slime; (0, 0) is none."""
     return STEP, direction, *(max(-MAX_AIM, min(part, MAX_AIM)) for part in aim)
 
 
@@ -53,17 +53,17 @@ class TowerRun(Run):
             move_slime(tower, direction)
             build(tower)
             tower.ctx.end_step(tower.pieces)
-            self._clear_away()
+            self._clean_up()
             if tower.depth != floor:
                 tower.ctx.say("tower.new_floor", n=tower.depth)
         return True
 
-    def _clear_away(self) -> None:
-        """Settle the step's deaths, and drop what has broken or is under the screen."""
+    def _clean_up(self) -> None:
+        """Handles the step's deaths, and removes platforms that broke or are below the screen."""
         tower = self.tower
         for death in tower.ctx.fallen:
             if isinstance(death.target, Platform):
-                tower.sign(Sign.BROKE, death.target)
+                tower.add_cue(CueKind.BROKE, death.target)
             elif isinstance(death.actor, Platform) and death.cause is None:
                 tower.cause, tower.killer = _TOUCH, death.actor.kind.id
             else:

@@ -1,15 +1,15 @@
-"""A tower to and from plain data. A platform whose kind is no longer defined becomes a ledge."""
+"""Saves and restores a tower. A platform whose kind is no longer defined becomes a ledge."""
 
 from dataclasses import asdict, fields
 
 from cruor.content.content import Content
-from cruor.games.tower.play.pieces import Berth, Piece, Platform
-from cruor.games.tower.play.tower import Summit, Tower
+from cruor.games.tower.play.pieces import Piece, Placement, Platform
+from cruor.games.tower.play.tower import TopPlatform, Tower
 from cruor.games.tower.schema import LAUNCHES, PLATFORMS
 from cruor.rules.projectiles.bodies import Body, saved_numbers
 from cruor.rules.save import Data, creature_to_data
 
-_BERTH = [field.name for field in fields(Berth)]
+_PLACEMENT_FIELDS = [field.name for field in fields(Placement)]
 
 
 def tower_to_data(tower: Tower) -> Data:
@@ -17,7 +17,7 @@ def tower_to_data(tower: Tower) -> Data:
         **_numbers(tower),
         "context": tower.ctx.to_data(),
         "end": [tower.cause, tower.killer],
-        "summit": {**asdict(tower.summit.berth), "speed": tower.summit.speed},
+        "summit": {**asdict(tower.top_platform.placement), "speed": tower.top_platform.speed},
         "slime": _piece_to_data(tower.slime),
         "platforms": [_platform_to_data(one) for one in tower.platforms],
         "ice": [ball.to_data() for ball in tower.ice],
@@ -34,14 +34,16 @@ def _piece_to_data(piece: Piece) -> Data:
 
 def _platform_to_data(platform: Platform) -> Data:
     own = {"kind": platform.kind.id, "launch": platform.launch.id, "flyer": platform.is_flyer}
-    return _piece_to_data(platform) | asdict(platform.berth) | own
+    return _piece_to_data(platform) | asdict(platform.placement) | own
 
 
 def restore_tower(content: Content, data: Data) -> Tower:
-    summit = Summit(_berth(data["summit"]), **saved_numbers(data["summit"], ["speed"]))
-    tower = Tower(content, summit)
+    top_platform = TopPlatform(
+        _placement(data["summit"]), **saved_numbers(data["summit"], ["speed"])
+    )
+    tower = Tower(content, top_platform)
     vars(tower).update(saved_numbers(data, Tower.NUMBERS))
-    if max(tower.camera, data["slime"]["height"]) > summit.berth.row:
+    if max(tower.camera, data["slime"]["height"]) > top_platform.placement.row:
         raise ValueError("the slime is above all that has been built")
     tower.cause, tower.killer = data["end"]
     tower.platforms = [_platform(tower, entry) for entry in data["platforms"]]
@@ -59,8 +61,8 @@ def restore_tower(content: Content, data: Data) -> Tower:
     return tower
 
 
-def _berth(data: Data) -> Berth:
-    return Berth(**saved_numbers(data, _BERTH))
+def _placement(data: Data) -> Placement:
+    return Placement(**saved_numbers(data, _PLACEMENT_FIELDS))
 
 
 def _platform(tower: Tower, data: Data) -> Platform:
@@ -70,7 +72,7 @@ def _platform(tower: Tower, data: Data) -> Platform:
         int(data["creature"]["id"]),
         kinds.get(data["kind"], kinds[rules.ledge]),
         launches.get(data["launch"], launches[rules.ledge_launch]),
-        _berth(data),
+        _placement(data),
         content.stats,
         is_flyer=bool(data["flyer"]),
     )

@@ -1,31 +1,33 @@
-"""What the screen shows. The bots and the key that aims by itself know no more than this."""
+"""What is visible on the screen. The bots and auto-aim may use only this."""
 
 from dataclasses import dataclass
 
 from cruor.games.tower.physics import slide
-from cruor.games.tower.play.pieces import Berth
+from cruor.games.tower.play.pieces import Placement
 from cruor.games.tower.play.tower import Tower
 from cruor.rules.projectiles.bodies import CELL_HEIGHT, Point
 from cruor.rules.projectiles.geometry import length_of
 from cruor.rules.world import Cell
 
-#: An aim is whole numbers, so it is made this much longer to keep its direction.
-_FINENESS = 10
-#: An enemy that is level with the slime is the greater threat, so rows count this much more.
+#: An aim is a pair of integers, so it is scaled by this to keep its direction precise.
+_AIM_SCALE = 10
+#: An enemy level with the slime is the greater threat, so vertical distance is scaled by this.
 _ROW_WEIGHT = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Seen:
-    berth: Berth
+    """A visible platform or enemy."""
+
+    placement: Placement
     x: float
-    #: Its columns a second, which two frames give away.
+    #: Its velocity in columns a second, which a player can see too.
     drift: float
     is_hot: bool
     is_flyer: bool
 
     def x_after(self, seconds: float) -> float:
-        return slide(self.x, self.drift, (self.berth.left, self.berth.right), seconds)
+        return slide(self.x, self.drift, (self.placement.left, self.placement.right), seconds)
 
 
 class Sight:
@@ -33,19 +35,21 @@ class Sight:
         self.x, self.jump, self.steering = tower.slime.x, tower.jump, tower.steering
         self._y, self._ice_speed = tower.slime.point[1], tower.rules.ice_speed
         self.platforms = [
-            Seen(one.berth, one.x, one.drift, one.is_hot, one.is_flyer) for one in tower.shown
+            Seen(one.placement, one.x, one.drift, one.is_hot, one.is_flyer) for one in tower.shown
         ]
 
     def aim_at_nearest(self) -> Cell | None:
-        """Towards where the nearest enemy will be when the ice gets there."""
+        """Returns an aim at where the nearest enemy will be when the ice arrives, if any."""
         enemies = (one for one in self.platforms if one.is_hot)
-        enemy = min(enemies, key=lambda one: self._away(one, _ROW_WEIGHT), default=None)
+        enemy = min(enemies, key=lambda one: self._distance_to(one, _ROW_WEIGHT), default=None)
         if enemy is None:
             return None
-        return self.aim_at((enemy.x_after(self._away(enemy) / self._ice_speed), -enemy.berth.row))
+        return self.aim_at(
+            (enemy.x_after(self._distance_to(enemy) / self._ice_speed), -enemy.placement.row)
+        )
 
     def aim_at(self, point: Point) -> Cell:
-        return round((point[0] - self.x) * _FINENESS), round((point[1] - self._y) * _FINENESS)
+        return round((point[0] - self.x) * _AIM_SCALE), round((point[1] - self._y) * _AIM_SCALE)
 
-    def _away(self, seen: Seen, row_weight: int = 1) -> float:
-        return length_of(seen.x - self.x, (seen.berth.row + self._y) * CELL_HEIGHT * row_weight)
+    def _distance_to(self, seen: Seen, row_weight: int = 1) -> float:
+        return length_of(seen.x - self.x, (seen.placement.row + self._y) * CELL_HEIGHT * row_weight)

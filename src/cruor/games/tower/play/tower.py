@@ -1,4 +1,4 @@
-"""The state of a run: the slime, the camera, and the stretch of the tower that exists."""
+"""The state of a run: the slime, the camera, and the platforms that currently exist."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from cruor.content.content import Content
 from cruor.content.sections.section import RULES
 from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS, Jump
-from cruor.games.tower.play.pieces import Berth, Piece, Platform, Slime
+from cruor.games.tower.play.pieces import Piece, Placement, Platform, Slime
 from cruor.games.tower.schema import FLOORS, TOWER, Floor
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect
@@ -15,8 +15,8 @@ from cruor.rules.world import Cell, World
 from cruor.runs.realtime import SteppedContext
 
 
-class Sign(StrEnum):
-    """The kinds of cue. Each carries the width of what it is about."""
+class CueKind(StrEnum):
+    """The kinds of visual cue. A cue's number is the width of its platform."""
 
     BOUNCED = auto()
     BROKE = auto()
@@ -25,24 +25,24 @@ class Sign(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Summit:
-    """The highest platform of the way up, from which building goes on."""
+class TopPlatform:
+    """The highest platform generated on the route up, and its launch speed."""
 
-    berth: Berth
+    placement: Placement
     speed: float
 
 
 class Tower(World):
     NUMBERS = ("camera", "best", "last_id")
 
-    def __init__(self, content: Content, summit: Summit, seed: int = 0) -> None:
+    def __init__(self, content: Content, top_platform: TopPlatform, seed: int = 0) -> None:
         self.content, self.rules = content, content.table(TOWER)[RULES]
         self.floors = sorted(content.table(FLOORS).values(), key=lambda floor: floor.at)
         self.slime = Slime(content.stats)
-        # A turn of an effect is a second.
+        # One turn of an effect lasts one second.
         self.ctx = SteppedContext(self.slime, STEPS_A_SECOND, seed=seed)
         self.ctx.world = self
-        self.summit = summit
+        self.top_platform = top_platform
         self.platforms: list[Platform] = []
         self.ice: list[Body] = []
         #: The height of the screen's lower edge. At first the ground is just above it.
@@ -71,12 +71,12 @@ class Tower(World):
 
     @property
     def steering(self) -> float:
-        """The slime's columns a second."""
+        """The slime's horizontal speed, in columns a second."""
         slime = self.slime
         return self.rules.speed * slime.stat("speed") / 100 if slime.can("cannot_move") else 0
 
     def floor_number(self, height: float) -> int:
-        """From 1. The first floor also serves for what is under it."""
+        """Returns the number of the floor at a height, from 1. Anything lower counts as floor 1."""
         return max(sum(floor.at <= height for floor in self.floors), 1)
 
     def floor_at(self, height: float) -> Floor:
@@ -86,10 +86,11 @@ class Tower(World):
         for id in effects:
             apply_effect(piece, self.content.make_effect(id), self.ctx)
 
-    def sign(self, kind: Sign, platform: Platform) -> None:
+    def add_cue(self, kind: CueKind, platform: Platform) -> None:
         self.ctx.cue(kind, platform.cell, platform.width)
 
-    # For the actions in mods, each piece stands on its middle cell alone, and can't be moved.
+    # The `World` interface, for mods' actions. A piece occupies only its middle cell, and can't be
+    # moved.
 
     @property
     def depth(self) -> int:

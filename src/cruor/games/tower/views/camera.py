@@ -1,4 +1,4 @@
-"""Where the tower is on the screen. A larger screen shows the same stretch of it, larger."""
+"""Maps tower coordinates to the screen. A larger screen shows the same rows, scaled up."""
 
 import math
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
 
 WALL_WIDTH, PANEL_WIDTH, _GUTTER = 2, 26, 1
-#: The flames have a row under the view.
+#: One extra row below the view holds the flames.
 _ROWS = VIEW_ROWS + 1
 
 
 @dataclass(frozen=True, slots=True)
 class Camera:
-    #: The tower with its walls, the room between them, and the words beside it.
+    #: The tower including its walls, the space between the walls, and the sidebar.
     whole: Canvas
     shaft: Canvas
     panel: Canvas
@@ -35,21 +35,24 @@ class Camera:
 
     @property
     def thickness(self) -> int:
-        """The lines that one row fills."""
+        """How many screen lines one row fills."""
         return int(self.scale)
 
     def line(self, row: float) -> int:
-        """The line just under a height. Rounded apart from the camera, all scroll as one."""
+        """Returns the screen line just below a height.
+
+        The camera and the row are rounded separately, so that everything scrolls together.
+        """
         return round((self.camera + VIEW_ROWS) * self.scale) - round(row * self.scale)
 
     def half_line(self, height: float) -> int:
-        """The same, in halves of a line."""
+        """Like `line`, but in half lines."""
         row = math.floor(height)
         low, high = self.line(row), self.line(row + 1)
         return 2 * low - round(2 * (low - high) * (height - row))
 
     def columns(self, x: float, width: int = 1) -> range:
-        """Those of something so wide, whose middle is at `x`."""
+        """Returns the screen columns covered by something of this width, centred on `x`."""
         size = round(width * self.scale)
         left = math.floor((x + 0.5) * self.scale - size / 2 + 0.5)
         return range(left, left + size)
@@ -58,14 +61,14 @@ class Camera:
         x = (mouse.x - self.shaft.left + 0.5) / self.scale - 0.5
         return x, (mouse.y - self.shaft.top + 0.5 - self.line(0)) / self.scale - 0.5
 
-    def paint(self, x: int, y: int, glyphs: str, ink: Colour, paper: Colour | None = None) -> None:
-        """Write what falls within the shaft."""
+    def paint(self, x: int, y: int, glyphs: str, fg: Colour, bg: Colour | None = None) -> None:
+        """Writes glyphs in the shaft, clipped to it."""
         start, end = max(x, 0), min(x + len(glyphs), self.shaft.width)
         if start < end and 0 <= y < self.shaft.height:
             cells = self.shaft.cells[start:end, y]
-            cells["ch"], cells["fg"] = [ord(one) for one in glyphs[start - x : end - x]], ink
-            if paper is not None:
-                cells["bg"] = paper
+            cells["ch"], cells["fg"] = [ord(one) for one in glyphs[start - x : end - x]], fg
+            if bg is not None:
+                cells["bg"] = bg
 
 
 def repeated(pattern: str, width: int, shift: int = 0) -> str:

@@ -1,4 +1,4 @@
-"""The keys of Tower, and how they and the mouse become the command for a step."""
+"""Tower's keys, and how they and the mouse become the command for a step."""
 
 from cruor.games.tower.play.ice import NOWHERE
 from cruor.games.tower.play.run import step_command
@@ -22,7 +22,7 @@ KEYS = {
     "pause": ("p",),
     "help": ("?",),
 }
-#: The mouse's button, as one more of the actions that shoot.
+#: The name of the action for shooting with the mouse button.
 CLICK = "click"
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0)}
 _AIMS = {
@@ -34,13 +34,16 @@ _AIMS = {
 
 
 class Controls:
-    """In a terminal a direction holds until another, or a stop, and a key shoots once."""
+    """The state of the player's input.
+
+    In a terminal, a direction lasts until another or a stop, and a fire key shoots once.
+    """
 
     def __init__(self) -> None:
         self._direction = HeldDirection()
-        #: The action that shoots for as long as it is down, and the one whose shot is still due.
+        #: The fire action that is held down, and the one that was pressed but has not yet fired.
         self._held: str | None = None
-        self._owed: str | None = None
+        self._pending: str | None = None
 
     def act(self, action: str, now: float, *, has_releases: bool) -> None:
         if action in _DIRECTIONS:
@@ -48,7 +51,7 @@ class Controls:
         elif action == "stop":
             self._direction.stop()
         else:
-            self._owed, self._held = action, action if has_releases else None
+            self._pending, self._held = action, action if has_releases else None
 
     def cease(self, action: str) -> None:
         if action in _DIRECTIONS:
@@ -58,14 +61,14 @@ class Controls:
 
     def let_go(self) -> None:
         self._direction.stop()
-        self._held = self._owed = None
+        self._held = self._pending = None
 
     def command(self, tower: Tower, pointer: Point) -> Command:
-        """`pointer` is the place in the tower that the mouse is over."""
-        aim, action = NOWHERE, self._owed or self._held
-        # A key that comes during the reload isn't lost.
+        """Returns the next step's command. `pointer` is the mouse's position in the tower."""
+        aim, action = NOWHERE, self._pending or self._held
+        # A shot requested while reloading stays pending until the slime can fire.
         if action is not None and tower.slime.reload <= tower.slime.stat("fire_rate") / 100:
-            aim, self._owed = _aim(action, tower, pointer), None
+            aim, self._pending = _aim(action, tower, pointer), None
         return step_command(self._direction.take()[0], aim)
 
 

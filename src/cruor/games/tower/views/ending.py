@@ -1,11 +1,11 @@
-"""After the end: the lava rises and swallows the slime, and then the scores are shown."""
+"""The game-over screen: lava rises over the slime, and then the scores are shown."""
 
 import math
 from collections.abc import Callable, Sequence
 
 from cruor.games.tower.play.run import TowerRun
 from cruor.games.tower.views.camera import Camera
-from cruor.games.tower.views.tower_view import draw_sea
+from cruor.games.tower.views.tower_view import draw_lava
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -18,11 +18,11 @@ from cruor.ui.text_layout import flow
 from cruor.ui.widgets import Buttons
 
 _WIDTH = 45
-#: What the lines are laid out for.
+#: The width to which a card's text is wrapped.
 CARD_TEXT_WIDTH = _WIDTH - 4
 
 RISE_SECONDS = 1.5
-#: A key that comes this soon after the last is still being hammered, or held, to shoot.
+#: A fire key this soon after the last is the player still shooting, not asking to restart.
 _STILL_SHOOTING = 0.35
 _FRAME_SECONDS, _WAVES_A_SECOND = 1 / 20, 8
 
@@ -31,22 +31,21 @@ def draw_card(
     shaft: Canvas,
     title: str,
     lines: Sequence[Line],
-    offers: Sequence[tuple[str, str]],
+    labels: Sequence[tuple[str, str]],
     buttons: Buttons,
     text: Text,
 ) -> None:
-    """It is set high, so that the slime can be seen waiting under it."""
+    """Draws a box of text and buttons, high enough to leave the slime visible below it."""
     height = len(lines) + 4
     box = shaft.part(
         (shaft.width - _WIDTH) // 2, max(shaft.height - height, 0) // 3, _WIDTH, height
     )
     inside = box.frame(title)
-    for y, line in enumerate(lines):
-        inside.write_spans(0, y, line)
-    buttons.draw(inside.part(0, inside.height - 1), offers, text)
+    inside.write_lines(lines)
+    buttons.draw(inside.part(0, inside.height - 1), labels, text)
 
 
-class Flood(Scene[TowerRun]):
+class GameOverScene(Scene[TowerRun]):
     def __init__(self, session: Session[TowerRun], draw_last: Callable[[Canvas], Camera]) -> None:
         super().__init__(session)
         self._draw_last = draw_last
@@ -62,15 +61,15 @@ class Flood(Scene[TowerRun]):
         seconds = min(self.clock() - self._began, RISE_SECONDS)
         self._has_risen = seconds == RISE_SECONDS
         camera, text = self._draw_last(canvas), self.session.text
-        draw_sea(camera, seconds / RISE_SECONDS, int(seconds * _WAVES_A_SECOND))
+        draw_lava(camera, seconds / RISE_SECONDS, int(seconds * _WAVES_A_SECOND))
         self._buttons.clear()
         if self._has_risen:
-            offers = [
+            labels = [
                 (self.keymap.key("fire"), text("tower.again")),
                 ("escape", text("tower.exit")),
             ]
             title = text("tower.end.title")
-            draw_card(camera.shaft, title, self._lines(), offers, self._buttons, text)
+            draw_card(camera.shaft, title, self._lines(), labels, self._buttons, text)
 
     def _lines(self) -> list[Line]:
         session, text, scores = self.session, self.session.text, self._scores

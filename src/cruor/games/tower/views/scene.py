@@ -1,9 +1,9 @@
-"""The screen of Tower, from the wait before a run to its end."""
+"""Tower's scene, from the welcome card to the end of the run."""
 
 from cruor.games.tower.play.run import TowerRun
 from cruor.games.tower.views.camera import Camera
 from cruor.games.tower.views.controls import CLICK, Controls
-from cruor.games.tower.views.ending import CARD_TEXT_WIDTH, Flood, draw_card
+from cruor.games.tower.views.ending import CARD_TEXT_WIDTH, GameOverScene, draw_card
 from cruor.games.tower.views.sidebar import draw_panel
 from cruor.games.tower.views.tower_view import draw_record, draw_tower
 from cruor.runs.game import Command
@@ -16,19 +16,19 @@ from cruor.ui.realtime import RealTimeScene
 from cruor.ui.text_layout import flow
 from cruor.ui.widgets import Buttons
 
-#: The actions that have a button beside the tower, and the lines that those take.
+#: The actions that have a button in the sidebar, and how many lines the buttons take.
 _BUTTONS, _BUTTON_LINES = ("left", "right", "stop", "fire", "pause", "help"), 4
 
 
 class TowerScene(RealTimeScene[TowerRun]):
     def __init__(self, session: Session[TowerRun]) -> None:
         super().__init__(session)
-        #: The wait is no part of the run, so a replay, which has no keeper, has none.
+        #: Whether the welcome card is showing. A replay, which has no autosave, skips it.
         self.is_waiting = session.autosave is not None and session.run.turns == 0
         self._controls, self._buttons = Controls(), Buttons()
         self._record = max((one.score for one in read_scores(session)), default=0)
-        #: What the player last saw, and where the mouse is on it.
-        self._lens: Camera | None = None
+        #: The camera of the last frame, and the mouse's last position.
+        self._camera: Camera | None = None
         self._mouse = Mouse(0, 0)
 
     @property
@@ -38,14 +38,14 @@ class TowerScene(RealTimeScene[TowerRun]):
     def draw_field(self, canvas: Canvas) -> None:
         camera, text = self._draw_run(canvas), self.session.text
         self._buttons.clear()
-        offers = [(self.keymap.key(one), text(f"tower.button.{one}")) for one in _BUTTONS]
-        self._buttons.draw(camera.panel.part(0, camera.panel.height - _BUTTON_LINES), offers, text)
+        labels = [(self.keymap.key(one), text(f"tower.button.{one}")) for one in _BUTTONS]
+        self._buttons.draw(camera.panel.part(0, camera.panel.height - _BUTTON_LINES), labels, text)
         if self.is_waiting:
             self._draw_welcome(camera)
 
     def _draw_run(self, canvas: Canvas) -> Camera:
         run, text = self.session.run, self.session.text
-        self._lens = camera = Camera.of(canvas, run.tower.camera)
+        self._camera = camera = Camera.of(canvas, run.tower.camera)
         if self._record:
             draw_record(camera, self._record / run.tower.rules.points, text("tower.record"))
         draw_tower(camera, run.tower)
@@ -67,13 +67,13 @@ class TowerScene(RealTimeScene[TowerRun]):
             for words in paragraphs
             for line in ([], *flow([(words, palette.TEXT)], CARD_TEXT_WIDTH))
         ]
-        offers = [(self.keymap.key("fire"), text("tower.start"))]
-        draw_card(camera.shaft, text("game.tower"), lines, offers, self._buttons, text)
+        labels = [(self.keymap.key("fire"), text("tower.start"))]
+        draw_card(camera.shaft, text("game.tower"), lines, labels, self._buttons, text)
 
     def draw_pause(self, canvas: Canvas) -> None:
-        """Beside the tower, so that the player can see how to go on."""
-        if not self.is_waiting and self._lens is not None:
-            text, panel = self.session.text, self._lens.panel
+        """Draws the pause notice in the sidebar, so that the tower stays visible."""
+        if not self.is_waiting and self._camera is not None:
+            text, panel = self.session.text, self._camera.panel
             inside = panel.part(0, 5, None, 3).frame(text("pause.title"))
             self._buttons.draw(inside, [(self.keymap.key("pause"), text("tower.go_on"))], text)
 
@@ -95,20 +95,20 @@ class TowerScene(RealTimeScene[TowerRun]):
             case Release(key):
                 self.release(key)
             case None if mouse.gesture is Gesture.PRESS and self.is_running:
-                # A terminal reports the release of a button, if not of a key.
+                # A terminal reports the release of a mouse button, though not of a key.
                 self._controls.act(CLICK, self.clock(), has_releases=True)
         if mouse.gesture is Gesture.RELEASE:
             self._controls.cease(CLICK)
 
     def pause(self) -> None:
-        """A key or a button may go up unreported while the game can't be seen."""
+        """Pauses, and releases all controls: a release may go unreported during the pause."""
         super().pause()
         self._controls.let_go()
 
     def controls(self) -> Command:
         tower = self.session.run.tower
-        pointer = self._lens.point_under(self._mouse) if self._lens else tower.slime.point
+        pointer = self._camera.point_under(self._mouse) if self._camera else tower.slime.point
         return self._controls.command(tower, pointer)
 
-    def ending(self) -> Flood:
-        return Flood(self.session, self._draw_run)
+    def ending(self) -> GameOverScene:
+        return GameOverScene(self.session, self._draw_run)

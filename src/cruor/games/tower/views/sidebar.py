@@ -1,4 +1,4 @@
-"""The words beside the tower: the score, the slime's effects, the latest news and a legend."""
+"""The sidebar: the score, the slime's effects, the latest message and a legend."""
 
 from cruor.games.tower.physics import STEPS_A_SECOND
 from cruor.games.tower.play.run import TowerRun
@@ -16,7 +16,7 @@ _NEWS_TOP, _LEGEND_TOP, _SAMPLE_WIDTH = 7, 11, 5
 
 
 def draw_panel(canvas: Canvas, run: TowerRun, record: int, text: Text) -> None:
-    """Its first line is left free, since a replay's viewer writes there."""
+    """Draws the sidebar. Its first line is left free for the replay viewer's status."""
     tower = run.tower
     canvas.write(0, 1, text("end.score", n=run.score), palette.TITLE)
     if record:
@@ -38,7 +38,7 @@ def _draw_news(canvas: Canvas, tower: Tower, text: Text) -> None:
 
 
 def _legend(tower: Tower, text: Text) -> list[tuple[Span, str]]:
-    """Every kind but the plain one, and the launches that are fast."""
+    """Returns a sample and a name for each special kind of platform, and each fast launch."""
     rules, kinds = tower.rules, tower.content.table(PLATFORMS)
     flyers = {id for floor in tower.floors for id in floor.flyers}
     legend = [

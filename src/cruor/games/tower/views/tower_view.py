@@ -2,7 +2,7 @@
 
 from cruor.games.tower.physics import CAMERA_LINE, SLIME_HEIGHT, SLIME_WIDTH, VIEW_ROWS
 from cruor.games.tower.play.pieces import Platform
-from cruor.games.tower.play.tower import Sign, Tower
+from cruor.games.tower.play.tower import CueKind, Tower
 from cruor.games.tower.schema import JUMP
 from cruor.games.tower.views.camera import WALL_WIDTH, Camera, repeated
 from cruor.rules.terrain import Colour
@@ -14,32 +14,37 @@ FLAME: Colour = (255, 220, 90)
 _SLIME: Colour = (90, 190, 255)
 FLYER_FACE = "{>_<}"
 _SOLID = "█"
-#: For each way that it is steered.
+#: The slime's face for each steering direction.
 _FACES = {-1: "(oo )", 0: "(o.o)", 1: "( oo)"}
 _DEAD_FACE, _FROZEN_FACE = "(x_x)", "[-_-]"
 _FLICKER_STEPS = 5
 
 LAVA: Colour = (215, 60, 25)
-#: The walls change colour from floor to floor.
-_STONES: tuple[Colour, ...] = ((140, 135, 150), (160, 130, 105), (110, 140, 160), (145, 115, 165))
+#: The walls' colours, which change with each floor.
+_WALL_COLOURS: tuple[Colour, ...] = (
+    (140, 135, 150),
+    (160, 130, 105),
+    (110, 140, 160),
+    (145, 115, 165),
+)
 _BRICKS = ("▓▓", "▓░", "▓▓", "▓▓", "░▓")
 _FLAMES, _FLAME_STEPS = ("^.,^^.'^,.^", ".^^,.^,^'^."), 6
-#: Each cue's pattern, its colour, the steps for which it shows, and the lines that it moves down.
+#: For each cue: its pattern, its colour, its duration in steps, and how many lines it falls.
 _CUES = {
-    Sign.BOUNCED: ("' ", palette.FAINT, 4, -1),
-    Sign.BROKE: (":. ,", palette.WARNING, 12, 4),
-    Sign.STRUCK: ("* + ", ICE, 8, -2),
-    Sign.FORMED: ("+ ", ICE, 20, -2),
+    CueKind.BOUNCED: ("' ", palette.FAINT, 4, -1),
+    CueKind.BROKE: (":. ,", palette.WARNING, 12, 4),
+    CueKind.STRUCK: ("* + ", ICE, 8, -2),
+    CueKind.FORMED: ("+ ", ICE, 20, -2),
 }
 
 
 def draw_slime(camera: Camera, tower: Tower) -> None:
-    """Its face keeps to whole lines, and the rest of its body moves by halves."""
+    """Draws the slime. Its face is aligned to whole lines, and its body to half lines."""
     slime = tower.slime
     face, colour = _FACES[slime.facing] if slime.is_alive else _DEAD_FACE, _SLIME
-    # The camera rises by whole rows, and the slime would shake against it.
+    # The camera rises by whole rows, so cap the height or the slime would jitter.
     height = min(slime.height, tower.camera + CAMERA_LINE)
-    # One that has fallen lies in the flames, for the lava to swallow.
+    # A fallen slime stays visible in the flames, for the game-over animation.
     bottom = camera.half_line(max(height, tower.camera - 1))
     top = bottom - round(2 * SLIME_HEIGHT * camera.scale)
     columns = camera.columns(slime.x, SLIME_WIDTH)
@@ -60,12 +65,12 @@ def draw_slime(camera: Camera, tower: Tower) -> None:
 
 
 def draw_track(camera: Camera, platform: Platform) -> None:
-    """The ends of a slider's way are shown, so that its turns can be foreseen."""
+    """Draws the track of a sliding platform, so that the player can see where it will turn."""
     if platform.drift and not platform.is_flyer:
-        berth = platform.berth
-        start, end = (camera.columns(x, berth.width) for x in (berth.left, berth.right))
+        placement = platform.placement
+        start, end = (camera.columns(x, placement.width) for x in (placement.left, placement.right))
         camera.paint(
-            start.start, camera.line(berth.row), "·" * (end.stop - start.start), palette.FAINT
+            start.start, camera.line(placement.row), "·" * (end.stop - start.start), palette.FAINT
         )
 
 
@@ -125,15 +130,15 @@ def draw_tower(camera: Camera, tower: Tower) -> None:
 
 
 def draw_record(camera: Camera, height: float, label: str) -> None:
-    """A mark at the walls. It is drawn first, so that it hides nothing."""
+    """Marks the best height so far on both walls. Draw it first, so that it hides nothing."""
     line = camera.line(height + 1)
     if 0 <= line < camera.shaft.height:
         camera.shaft.write(0, line, f"> {label}", palette.KEY)
         camera.shaft.write_right(line, "<", palette.KEY)
 
 
-def draw_sea(camera: Camera, share: float, phase: int) -> None:
-    """The lava, which has filled so much of the tower."""
+def draw_lava(camera: Camera, share: float, phase: int) -> None:
+    """Draws lava that fills the fraction `share` of the view."""
     width, height = camera.shaft.width, camera.shaft.height
     surface = round((height + 1) * (1 - share)) - 1
     camera.paint(0, surface, repeated("▄▄██▄▄▄█", width, phase), FLAME, palette.BACKGROUND)
@@ -145,15 +150,15 @@ def _draw_walls(camera: Camera, tower: Tower) -> None:
     whole, ground = camera.whole, camera.line(0)
     for line in range(whole.height):
         height = tower.camera + VIEW_ROWS - line / camera.scale
-        colour = _STONES[(tower.floor_number(height) - 1) % len(_STONES)]
+        colour = _WALL_COLOURS[(tower.floor_number(height) - 1) % len(_WALL_COLOURS)]
         bricks = _BRICKS[(ground - line) % len(_BRICKS)]
         whole.write(0, line, bricks, colour)
         whole.write(whole.width - WALL_WIDTH, line, bricks[::-1], colour)
 
 
 def _draw_cue(camera: Camera, cue: Cue, steps: int) -> bool:
-    """Answers whether an older one might still show."""
-    pattern, colour, lasts, fall = _CUES[Sign(cue.kind)]
+    """Draws a cue if it is recent enough. Returns whether an older one could still be visible."""
+    pattern, colour, lasts, fall = _CUES[CueKind(cue.kind)]
     age, (x, y) = steps - cue.step, cue.cell
     if age < lasts:
         columns = camera.columns(x, cue.number)
