@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from cruor.content.actions.lists import ACTIONS
@@ -12,7 +11,6 @@ from cruor.content.shapes.common import STATS, TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place
 from cruor.content.yaml.nodes import Node, child
-from cruor.rules import bundled
 from cruor.rules.messages import Phrase
 from cruor.rules.scope import Actions
 from cruor.rules.tags import TagFilter
