@@ -16,7 +16,7 @@ BLOCKS = {
     ("lab.md", "A starter", "yaml"): "manual/test_shown.py::test_the_starters_first_line",
     **{
         ("projectiles.md", system, "text"): (
-            "rules/flights/test_flight.py::test_the_manuals_maps_are_the_codes"
+            "rules/projectiles/test_flight.py::test_the_manuals_maps_are_the_codes"
         )
         for system in ("eight_strict", "eight_diffuse", "four_vertical", "four_horizontal")
     },
