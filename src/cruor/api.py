@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 from cruor.content.content import Content
 from cruor.content.loader import Loading, load
@@ -33,12 +32,8 @@ def load_mods(
     effect_classes: Iterable[type[Effect]] = (),
     game: str = DEFAULT_GAME,
     faults: Faults | None = None,
-    cache: Path | None = None,
 ) -> Loading:
-    """Load mods that have been read already. Their faults are in the answer, and none is raised.
-
-    `cache` is a folder to keep parsed files in, from one start to the next.
-    """
+    """Load mods that have been read already. Faults are returned in the result, not raised."""
     owner = GameFolder(game, bundled.DATA / game)
     sections: GameSections = KNOWN_SECTIONS
     if game not in GAME_SECTIONS:
@@ -51,4 +46,4 @@ def load_mods(
     for given in classes:
         if not (isinstance(given, type) and issubclass(given, Effect)):
             raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
-    return load(owner, sections, mods, classes, Faults() if faults is None else faults, cache)
+    return load(owner, sections, mods, classes, Faults() if faults is None else faults)

@@ -8,10 +8,10 @@ from cruor.api import load_mods
 from cruor.cli import main, opening
 from cruor.cli import title as title_module
 from cruor.cli.backend import user_preferences
+from cruor.cli.language import user_settings
 from cruor.cli.title import attend, offers_of_user
 from cruor.games import find_game
 from cruor.runs.game import BrokenGameError, Start, state_hash
-from cruor.runs.settings.settings import user_settings
 from cruor.ui.input import Gesture
 from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.forms import Player, click, see
@@ -27,7 +27,7 @@ _load_once = cache(load_mods)
 
 @pytest.fixture(autouse=True)
 def content_is_loaded_once(monkeypatch):
-    def load(mods, classes=(), game="dungeon", cache=None):
+    def load(mods, classes=(), game="dungeon"):
         return _load_once(tuple(mods), tuple(classes), game)
 
     for module in (title_module, opening):

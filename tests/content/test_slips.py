@@ -6,11 +6,7 @@ from pathlib import Path
 import pytest
 
 import cruor
-from cruor.api import load_mods
 from cruor.cli import main
-from cruor.content.caching import read_cached
-from cruor.content.yaml.errors import Faults
-from cruor.content.yaml.files import read_mod
 from cruor.roguelike.sections import CLASSES, MONSTERS
 from cruor.rules.messages import Noun
 from tests.support.creatures import creature, give
@@ -149,13 +145,6 @@ def test_an_empty_patch_keeps_the_definition(modded, content, nothing):
 def test_any_spelling_of_no_value_removes_a_key(modded, nothing):
     content = modded(f"{BANDAGE}\n      found: {nothing}")
     assert (content.items["bandage"].found, content.warnings) == ({}, ())
-
-
-def test_a_cached_file_gives_the_same_warnings(write_mod, tmp_path):
-    mods = [read_mod(write_mod(TEXT + "Victim #1"), Faults())]
-    first = load_mods(mods, cache=tmp_path / "cache").content().warnings
-    read_cached.cache_clear()
-    assert load_mods(mods, cache=tmp_path / "cache").content().warnings == first != ()
 
 
 def test_a_warning_reaches_check_and_play_and_the_save_opens(write_mod, capsys):

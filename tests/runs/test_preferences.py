@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cruor.cli.language import user_settings
+from cruor.runs.folders import Folders
 from cruor.runs.settings.preferences import Preferences
-from cruor.runs.settings.settings import Colours, Palette, user_settings
+from cruor.runs.settings.settings import Colours, Palette
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ BLOCK = "keys:\n    dungeon:  # mine\n        wait: z  # lazy\n# end\nhints: fal
 )
 def test_a_change_keeps_the_rest_of_the_file(file, before, act, after):
     file.write_text(before, encoding="utf-8")
-    preferences = Preferences("en")
+    preferences = Preferences(Folders.of_user(), "en")
     assert act(preferences) is None
     assert file.read_text(encoding="utf-8") == after
     assert user_settings() == preferences.settings
@@ -78,7 +80,7 @@ def test_any_run_of_changes_is_read_back(file):
     @given(st.sampled_from(["# end\n", BLOCK, "{} # end"]), st.lists(acts, max_size=4))
     def check(before, acts):
         file.write_text(before)
-        preferences = Preferences("en")
+        preferences = Preferences(Folders.of_user(), "en")
         assert [act(preferences) for act in acts] == [None] * len(acts)
         assert user_settings() == preferences.settings
         assert "# end" in file.read_text(encoding="utf-8")
@@ -90,20 +92,20 @@ def test_any_run_of_changes_is_read_back(file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_its_encoding_and_line_ends_stay(file, encoding, end):
     file.write_bytes(f"# мои{end}hints: true{end}".encode(encoding))
-    Preferences("en").change("mouse", False)
+    Preferences(Folders.of_user(), "en").change("mouse", False)
     assert file.read_bytes() == f"# мои{end}hints: true{end}mouse: false{end}".encode(encoding)
 
 
 def test_a_link_stays_a_link_and_a_private_file_private(file, tmp_path):
     (real := tmp_path / "real.yaml").touch(0o600)
     file.symlink_to(real)
-    Preferences("en").change("mouse", False)
+    Preferences(Folders.of_user(), "en").change("mouse", False)
     assert (file.is_symlink(), real.read_text()) == (True, "mouse: false\n")
     assert real.stat().st_mode & 0o777 == 0o600
 
 
 def test_what_was_written_meanwhile_stays(file):
-    preferences = Preferences("en")
+    preferences = Preferences(Folders.of_user(), "en")
     file.write_text("hints: false\n")
     preferences.change("palette", Palette.RED_GREEN)
     assert file.read_text() == "hints: false\npalette: red_green\n"
@@ -119,7 +121,7 @@ def test_what_was_written_meanwhile_stays(file):
 )
 def test_where_writing_is_unsafe_the_change_holds_and_the_file_is_left(file, before, why):
     file.write_text(before)
-    preferences = Preferences("en")
+    preferences = Preferences(Folders.of_user(), "en")
     assert preferences.change("hints", False).key == why
     assert (preferences.settings.hints, file.read_text()) == (False, before)
 
@@ -128,10 +130,14 @@ def test_a_read_only_file_is_left(file, monkeypatch):
     file.write_text("hints: true\n")
     # The tests may run as root, who can write anything.
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    assert Preferences("en").change("hints", False).key == "settings.kept_read_only"
+    assert (
+        Preferences(Folders.of_user(), "en").change("hints", False).key == "settings.kept_read_only"
+    )
     assert file.read_text() == "hints: true\n"
 
 
 def test_a_folder_that_cannot_be_made_is_told(home):
     home.write_text("in the way")
-    assert Preferences("en").change("hints", False).key == "settings.kept_failure"
+    assert (
+        Preferences(Folders.of_user(), "en").change("hints", False).key == "settings.kept_failure"
+    )

@@ -1,5 +1,6 @@
 import json
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,11 +11,16 @@ from cruor.content.yaml.files import Mod
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import state_hash
 from cruor.runs.mods import stored as stored_mods
-from cruor.runs.mods.stored import ModStore
+from cruor.runs.mods.stored import ModStore, StoredMod
 from cruor.runs.replays.playback import read_replay, verify
 from tests.support.sessions import look, opened, play_on, slot, told
 
 LINES = st.lists(st.sampled_from(["a line that is long enough\n", "b\n", "\n", "я" * 1500, "c"]))
+
+
+def read_back(written):
+    store = ModStore()
+    return [store.read(msgspec.convert(mods, list[StoredMod])) for mods in written]
 
 
 def versions_of(texts):
@@ -24,16 +30,16 @@ def versions_of(texts):
 @given(st.lists(LINES.map("".join), max_size=5))
 def test_any_series_of_versions_is_read_back(texts):
     stored = json.loads(json.dumps(list(map(ModStore().write, versions_of(texts)))))
-    assert list(map(ModStore().read, stored)) == versions_of(texts)
+    assert read_back(stored) == versions_of(texts)
 
 
 def test_edits_expand_only_so_far_and_then_texts_are_written_whole(monkeypatch):
     versions = versions_of(f"{'#' * 50}\n{n}" for n in range(5))
     unlimited = list(map(ModStore().write, versions))
     monkeypatch.setattr(stored_mods, "_MAX_EDITED", 120)
-    assert list(map(ModStore().read, map(ModStore().write, versions))) == versions
+    assert read_back(map(ModStore().write, versions)) == versions
     with pytest.raises(ValueError, match="over 120 characters"):
-        list(map(ModStore().read, unlimited))
+        read_back(unlimited)
 
 
 def test_many_reloads_store_a_text_once(write_mod):

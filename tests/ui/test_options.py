@@ -4,13 +4,17 @@ from functools import partial
 
 import pytest
 
+from cruor.cli.language import user_settings
 from cruor.games.dungeon.game import GAME
+from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
-from cruor.runs.settings.settings import Palette, user_settings
+from cruor.runs.settings.settings import Palette
+from cruor.runs.storage import write_file
 from cruor.ui import palette
 from cruor.ui.input import Gesture, Release
 from cruor.ui.loop import Loop
+from cruor.ui.roguelike.hints import AT_PEACE, IN_A_FIGHT
 from cruor.ui.scene import Scene
 from tests.support.forms import Player, click, see
 
@@ -36,8 +40,12 @@ class Listener(Scene):
 
 @pytest.fixture
 def play(content):
+    # Each hint shows only once, which would make two plays differ.
+    write_file(Folders.of_user().hints, " ".join(AT_PEACE | IN_A_FIGHT).encode())
+
     def play(*steps, scene=GAME.scene, language="en"):
         session = Session(GAME, content, Start(1), GAME.start(content, Start(1)), language)
+        session.folders, session.settings = Folders.of_user(), user_settings()
         player = Player(*steps)
         Loop(session, lambda: scene(session), player).run()
         return session, player
@@ -89,14 +97,12 @@ def test_a_reserved_key_is_refused_and_one_in_use_is_taken_only_at_the_second_pr
 
 
 def test_a_key_that_the_user_gave_to_another_action_leaves_it(play, home):
-    home.mkdir()
     (home / "settings.yaml").write_text("keys: {dungeon: {rest: [z, Z]}}")
     play(*WAITING, "enter", "z", "z")
     assert user_settings().keys == {"dungeon": {"rest": ("Z",), "wait": ("z",)}}
 
 
 def test_with_a_faulty_file_a_change_holds_for_the_sitting(play, home):
-    home.mkdir()
     (home / "settings.yaml").write_text("\nhints: maybe\n")
     session, _ = play("O", click("Lighting"), see("only until you exit"), see("line 2"))
     assert not session.settings.lighting

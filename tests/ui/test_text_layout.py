@@ -21,7 +21,7 @@ def test_shortening_fits(text, width):
     assert width_of(shorten(text, width)) <= width
 
 
-def test_the_short_cut_for_narrow_characters_agrees_with_wcwidth():
+def test_widths_are_those_of_wcwidth_except_for_spacing_marks():
     for character in map(chr, range(0x3100)):
         # wcwidth gives a spacing mark no room, although it is drawn beside its letter.
         width = 1 if unicodedata.category(character) == "Mc" else max(wcwidth(character), 0)

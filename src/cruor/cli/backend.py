@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 from cruor.cli.errors import CommandError
 from cruor.games import find_game, game_ids
+from cruor.runs.folders import SETTINGS_FILE, Folders
 from cruor.runs.game import BrokenGameError
 from cruor.runs.settings.preferences import Preferences
-from cruor.runs.settings.settings import FILE_NAME, Digits, Known, Settings
+from cruor.runs.settings.settings import Digits, Known, Settings
 from cruor.text.catalog import Text
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 def user_preferences(language: str, known: Collection[str] | None = None) -> Preferences:
     """`known` is the languages that the file may name. By default, any."""
-    return Preferences(language, Known(known, game_ids(), _actions_of))
+    return Preferences(Folders.of_user(), language, Known(known, game_ids(), _actions_of))
 
 
 def _actions_of(game: str) -> Collection[str] | None:
@@ -48,7 +49,7 @@ def open_backend(
     if preferences is None:
         preferences = user_preferences(text.language)
         for first in preferences.faults[:1]:
-            notices.append(text("terminal.settings_fault", file=FILE_NAME, n=first.place.line))
+            notices.append(text("terminal.settings_fault", file=SETTINGS_FILE, n=first.place.line))
     if preferences.settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     backend = _backend(preferences.settings, notices, text, window=window)

@@ -8,8 +8,10 @@ import sys
 from collections.abc import Collection, Iterator
 
 from cruor.cli.errors import WrongCallError
+from cruor.content.yaml.errors import Faults
 from cruor.rules.errors import suggest
-from cruor.runs.settings.settings import user_settings
+from cruor.runs.folders import Folders
+from cruor.runs.settings.settings import Settings, read_settings
 from cruor.text.catalog import ENGLISH
 
 
@@ -17,6 +19,11 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", metavar="L", help="en, es, de or bg; by default the setting, or the system's"
     )
+
+
+def user_settings() -> Settings:
+    """Read the user's settings. Their faults are reported when a backend is opened."""
+    return read_settings(Folders.of_user().settings, Faults())
 
 
 def choose_language(asked: str | None, known: Collection[str]) -> str:

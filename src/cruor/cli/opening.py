@@ -11,7 +11,7 @@ from typing import Any
 from cruor.api import load_mods
 from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.heroes import choose_hero, naming_left_out_mods
-from cruor.cli.language import choose_language
+from cruor.cli.language import choose_language, user_settings
 from cruor.cli.mods import warn_of_other_games
 from cruor.content.content import Content
 from cruor.content.yaml.files import Mod
@@ -53,8 +53,7 @@ class Opener:
         self._shelf = ActiveMods(slot.folders, options.mod, self._load, self._notices)
 
     def _load(self, mods: Sequence[Mod]) -> Content:
-        cache = self._slot.folders.cache
-        return load_mods(mods, self._classes, self._game.id, cache=cache).content()
+        return load_mods(mods, self._classes, self._game.id).content()
 
     def open(self) -> Session[Any]:
         try:
@@ -103,7 +102,18 @@ class Opener:
         run = game.start(content, start)
         recorder = Recorder(game, content, start, run)
         autosave = Autosave(slot, new_run_id(), recorder, notices, slot.set_aside, self._unwritten)
-        return Session(game, content, start, run, language, notices, autosave, self._shelf)
+        return Session(
+            game,
+            content,
+            start,
+            run,
+            language,
+            notices,
+            autosave,
+            self._shelf,
+            user_settings(),
+            slot.folders,
+        )
 
     def _resume(self) -> Session[Any] | None:
         game, slot, notices, active_mods = self._game, self._slot, self._notices, self._shelf
@@ -135,7 +145,16 @@ class Opener:
         content = saved.content if has_ended else active_mods.stock(saved.content)
         language = choose_language(self._options.lang, content.languages)
         session = Session(
-            game, saved.content, saved.start, saved.run, language, notices, autosave, active_mods
+            game,
+            saved.content,
+            saved.start,
+            saved.run,
+            language,
+            notices,
+            autosave,
+            active_mods,
+            user_settings(),
+            slot.folders,
         )
         if has_ended:
             session.save()

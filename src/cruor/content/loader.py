@@ -4,12 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mod, translated_languages
-from cruor.content.caching import read_cached
 from cruor.content.content import Content
 from cruor.content.merging import Merged, Merger, Written
 from cruor.content.mod_games import GameFolder, GameSections
@@ -27,7 +25,6 @@ from cruor.content.texts import Translations, read_texts
 from cruor.content.yaml.errors import ContentError, Faults, RejectedError
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
-from cruor.content.yaml.reader import read_documents
 from cruor.rules import bundled
 from cruor.rules.classic_effects import CLASSIC_EFFECTS
 from cruor.rules.effect import Effect
@@ -73,13 +70,11 @@ def load(
     mods: Iterable[Mod],
     effect_classes: Iterable[type[Effect]],
     faults: Faults,
-    cache: Path | None = None,
 ) -> Loading:
     """Load the core, one game and some mods. Every fault goes to `faults`."""
     game = owner.id
     content = Content(game, tuple(mods))
-    read = read_documents if cache is None else partial(read_cached, cache)
-    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections, read)
+    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections)
     merger = new_merger(faults)
     own = bundled_mod(owner, faults)
     for mod in (own, *content.mods):

@@ -23,7 +23,7 @@ from cruor.content.yaml.nodes import (
     items_of,
     keys_of,
 )
-from cruor.content.yaml.reader import Read
+from cruor.content.yaml.reader import read_documents
 
 FORMAT = 1
 #: The top-level keys that are not sections of definitions.
@@ -71,13 +71,11 @@ class Merger:
         game: str,
         core: Iterable[Section[Any]],
         games: GameSections,
-        read: Read,
         faults: Faults,
     ) -> None:
         """Only the core's sections and those of `game` are loaded."""
         self._game = game
         self._games = games
-        self._read = read
         self._faults = faults
         self._loaded = {section.name: section for section in (*core, *games[game])}
         self.merged = Merged({name: {} for name in self._loaded})
@@ -88,7 +86,7 @@ class Merger:
         return {*self._loaded, *(one.name for owned in self._games.values() for one in owned)}
 
     def add(self, mod: Mod) -> None:
-        usual = [CORE] if mod.is_bundled else games_of(mod, self._games, self._read) or [CORE]
+        usual = [CORE] if mod.is_bundled else games_of(mod, self._games) or [CORE]
         documents = [one for one in self._documents(mod) if self._is_wanted(one, usual)]
         self.merged.documents += documents
         self.merged.tests.clear()
@@ -103,11 +101,11 @@ class Merger:
                 self._patch_section(section, entries, mod)
 
     def _documents(self, mod: Mod) -> Iterator[MapNode]:
-        if mod.sources and not any(any(self._read(source)) for source in mod.sources):
+        if mod.sources and not any(any(read_documents(source)) for source in mod.sources):
             cure = "Begin with a line such as 'effects:'."
             self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", cure)
         for source in mod.sources:
-            documents, faults = self._read(source)
+            documents, faults = read_documents(source)
             self._faults.extend(faults)
             for document in documents:
                 if isinstance(document, MapNode):

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from cruor.content.sections.section import Section
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
-from cruor.content.yaml.reader import Read, read_documents
+from cruor.content.yaml.reader import read_documents
 
 CORE = "core"
 #: For each game's id, the sections that it adds to the mod format.
@@ -24,9 +24,9 @@ class GameFolder:
     folder: Path
 
 
-def games_of(mod: Mod, sections: GameSections, read: Read = read_documents) -> list[str]:
+def games_of(mod: Mod, sections: GameSections) -> list[str]:
     """The games that a mod's files name, or whose sections they use. With none, it is for all."""
-    documents = [one for source in mod.sources for one in read(source)[0]]
+    documents = [one for source in mod.sources for one in read_documents(source)[0]]
     named = {game_named_in(document) for document in documents}
     used = set(_sections_in(one for one in documents if game_named_in(one) is None))
     return [

@@ -3,6 +3,8 @@
 from collections.abc import Set
 from pathlib import Path
 
+import msgspec
+
 from cruor.runs import migrations
 from cruor.runs.folders import Folders
 from cruor.runs.storage import (
@@ -10,10 +12,13 @@ from cruor.runs.storage import (
     read_document,
     reading,
     rewriting,
-    take,
     to_line,
     write_file,
 )
+
+
+class _File(msgspec.Struct):
+    combinations: set[str]
 
 
 class Discoveries:
@@ -26,10 +31,7 @@ class Discoveries:
             return set()
         with reading(self.path, "file of discoveries"):
             data = read_document(self.path, migrations.DISCOVERIES)
-            found = take(data, "combinations", list)
-            if not all(isinstance(id, str) for id in found):
-                raise ValueError("'combinations' holds something that is not text")
-            return set(found)
+            return msgspec.convert(data, _File).combinations
 
     def add(self, found: Set[str]) -> Path | None:
         """If the file was damaged, this answers where it was set aside."""

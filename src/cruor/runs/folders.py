@@ -6,22 +6,26 @@ from pathlib import Path
 
 import platformdirs
 
+SETTINGS_FILE = "settings.yaml"
+
 
 @dataclass(frozen=True, slots=True)
 class Folders:
     data: Path
     config: Path
-    #: For what can be made again. With None, nothing of that kind is kept.
-    cache: Path | None = None
 
     @classmethod
     def of_user(cls) -> "Folders":
         """The system's usual places, or the one folder that CRUOR_HOME names."""
         if home := os.environ.get("CRUOR_HOME"):
             folder = Path(home).expanduser().absolute()
-            return cls(folder, folder, folder / "cache")
+            return cls(folder, folder)
         places = platformdirs.PlatformDirs("cruor", appauthor=False)
-        return cls(places.user_data_path, places.user_config_path, places.user_cache_path)
+        return cls(places.user_data_path, places.user_config_path)
+
+    @property
+    def settings(self) -> Path:
+        return self.config / SETTINGS_FILE
 
     @property
     def saves(self) -> Path:

@@ -6,7 +6,7 @@ releases, so extend the last function until its format is released. docs/formats
 
 from cruor.content.yaml.files import path_parts
 from cruor.rules.save import Data
-from cruor.runs.storage import Migration, take
+from cruor.runs.storage import Migration
 
 
 def _state_to_2(game: str, state: Data) -> Data:
@@ -21,20 +21,21 @@ def _snapshot_to_2(data: Data) -> Data:
 
 
 def _replay_to_2(line: Data) -> Data:
-    for mod in take(line.get("reload", line), "mods", list) if "do" not in line else ():
-        mod["path"] = path_parts(take(mod, "path", str))[-1]
+    for mod in line.get("reload", line)["mods"] if "do" not in line else ():
+        mod["path"] = path_parts(mod["path"])[-1]
     if line.get("state") is not None:
         line["state"] = _state_to_2(line["game"], line["state"])
     return line
 
 
 def _scores_to_2(data: Data) -> Data:
-    return data | {"scores": [score | {"mods": None} for score in take(data, "scores", list)]}
+    return data | {"scores": [score | {"mods": None} for score in data["scores"]]}
 
 
 #: Each gets a whole snapshot, with the game's own `state` in it.
 SNAPSHOT: list[Migration] = [_snapshot_to_2]
-#: Each gets every line of a replay or a journal in turn, the first included.
+#: Each gets every line of a replay or a journal in turn, the first included. From format 2 on a
+#: step has a `crc`, which a migration that changes the step must update.
 REPLAY: list[Migration] = [_replay_to_2]
 SCORES: list[Migration] = [_scores_to_2]
 DISCOVERIES: list[Migration] = []

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
+
+import msgspec
 
 from cruor.rules.messages import Message
-from cruor.rules.save import message_from_data, message_to_data
+from cruor.rules.save import Data, message_from_data, message_to_data
 from cruor.runs import migrations
 from cruor.runs.folders import Folders
 from cruor.runs.storage import (
@@ -15,8 +17,6 @@ from cruor.runs.storage import (
     read_document,
     reading,
     rewriting,
-    take,
-    take_optional,
     to_line,
     write_file,
 )
@@ -41,6 +41,29 @@ class Score:
     date: str
     #: The name of every mod that the run had at any time. Format 1 didn't record them.
     mods: tuple[str, ...] | None = ()
+
+
+class _Ending(msgspec.Struct):
+    key: str
+    args: Data
+
+
+class _Row(msgspec.Struct, kw_only=True):
+    """A `Score` as the file holds it."""
+
+    run: str
+    score: int
+    turns: int
+    seed: int
+    hero: str | None = None
+    outcome: str
+    ending: _Ending
+    date: str
+    mods: tuple[str, ...] | None = None
+
+
+class _File(msgspec.Struct):
+    scores: list[_Row]
 
 
 def rankings(scores: Iterable[Score]) -> dict[Ranking, list[Score]]:
@@ -69,7 +92,7 @@ class ScoreTable:
             return []
         with reading(self.path, "score file"):
             data = read_document(self.path, migrations.SCORES)
-            scores = map(_score_from, take(data, "scores", list))
+            scores = map(_score_from, msgspec.convert(data, _File).scores)
             return sorted(scores, key=lambda one: -one.score)
 
     def add(self, score: Score) -> Path | None:
@@ -82,23 +105,12 @@ class ScoreTable:
                 ]
                 data = {"format": format_after(migrations.SCORES), "scores": rows}
                 with reading(self.path, "new score"):
-                    _score_from(parse(to_line(rows[-1])))
+                    _score_from(msgspec.convert(parse(to_line(rows[-1])), _Row))
                 write_file(self.path, to_line(data))
             return aside
 
 
-def _score_from(data: Any) -> Score:
-    ending = take(data, "ending", dict)
-    take(ending, "args", dict)
-    mods = take_optional(data, "mods", list)
-    return Score(
-        run=take(data, "run", str),
-        score=take(data, "score", int),
-        turns=take(data, "turns", int),
-        seed=take(data, "seed", int),
-        hero=take_optional(data, "hero", str),
-        outcome=take(data, "outcome", str),
-        ending=message_from_data(ending),
-        date=take(data, "date", str),
-        mods=None if mods is None else tuple(map(str, mods)),
-    )
+def _score_from(row: _Row) -> Score:
+    fields = msgspec.structs.asdict(row)
+    fields["ending"] = message_from_data(msgspec.structs.asdict(row.ending))
+    return Score(**fields)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Generic
 
 from cruor.content.content import Content
+from cruor.runs.folders import Folders
 from cruor.runs.game import Command, Game, R, Start, check_command
 from cruor.runs.mods.active import ActiveMods
 from cruor.runs.mods.reload import reload_run
 from cruor.runs.notices import Notices
 from cruor.runs.saves.autosave import Autosave
-from cruor.runs.settings.settings import Settings, user_settings
+from cruor.runs.settings.settings import Settings
 from cruor.text.catalog import ENGLISH, Text
 
 
@@ -28,7 +29,9 @@ class Session(Generic[R]):
     #: Without one, no mod is reloaded.
     active_mods: ActiveMods | None = None
     #: Screens read these each time, since the player can change them in mid-run.
-    settings: Settings = field(default_factory=user_settings)
+    settings: Settings = field(default_factory=Settings)
+    #: Where screens find scores, hints, discoveries and pilots. With None they use no files.
+    folders: Folders | None = None
 
     @property
     def text(self) -> Text:

@@ -3,11 +3,12 @@
 import errno
 import json
 import os
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
+
+import msgspec
 
 from cruor.rules.save import Data
 
@@ -15,21 +16,6 @@ MAX_BYTES = 1_000_000_000
 T = TypeVar("T")
 #: Turns the data of one format into that of the next.
 Migration: TypeAlias = Callable[[Data], Data]
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(descriptor: int, wait: bool) -> None:
-        try:
-            msvcrt.locking(descriptor, msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError(*error.args) from error
-
-else:
-    import fcntl
-
-    def _lock(descriptor: int, wait: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
 
 
 class RunFileError(Exception):
@@ -107,23 +93,12 @@ def parse(raw: bytes) -> Data:
     return data
 
 
-def take(data: object, key: str, kind: type[T]) -> T:
-    value = data.get(key) if isinstance(data, dict) else None
-    if type(value) is not kind:
-        raise ValueError(f"'{key}' is missing, or is not of the type {kind.__name__}")
-    return value
-
-
-def take_optional(data: dict[str, Any], key: str, kind: type[T]) -> T | None:
-    return None if data.get(key) is None else take(data, key, kind)
-
-
 @contextmanager
 def reading(place: object, what: str) -> Iterator[None]:
     """Gives a place to whatever is found wrong inside."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
+    except (msgspec.ValidationError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise DamagedError(f"{place}: the {what} is damaged: {error}") from error
     except LaterFormatError as error:
         problem = f"this {what} is from a later version of Cruor ({error})"
@@ -135,46 +110,51 @@ def format_after(migrations: Sequence[Migration]) -> int:
     return len(migrations) + 1
 
 
-def format_of(data: Data, migrations: Sequence[Migration]) -> int:
-    found, latest = take(data, "format", int), format_after(migrations)
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def pending_migrations(data: Data, migrations: Sequence[Migration]) -> Sequence[Migration]:
+    """Returns the migrations that lead from the data's `format` to the current one."""
+    found, latest = msgspec.convert(data, _Versioned).format, format_after(migrations)
     if found > latest:
         raise LaterFormatError(f"it has format {found}, and this one reads up to {latest}")
     if found < 1:
         raise ValueError(f"there is no format {found}")
-    return found
+    return migrations[found - 1 :]
 
 
-def migrate(data: Data, written_in: int, migrations: Sequence[Migration]) -> Data:
-    for migration in migrations[written_in - 1 :]:
+def migrate(data: Data, pending: Sequence[Migration]) -> Data:
+    for migration in pending:
         data = migration(data)
     return data
 
 
-class Lock:
-    def __init__(self, path: Path, *, wait: bool) -> None:
-        """Raises BlockingIOError if another holds it, and this one won't wait."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _lock(self._descriptor, wait)
-        except OSError:
-            self.close()
-            raise
+@contextmanager
+def locked(path: Path, *, wait: bool) -> Iterator[None]:
+    """Hold a lock file. Raises BlockingIOError if it is held elsewhere and `wait` is false."""
+    # Imported here because it is slow to import, and most commands take no lock.
+    from filelock import FileLock, Timeout
 
-    def close(self) -> None:
-        os.close(self._descriptor)
+    lock = FileLock(path, thread_local=False)
+    try:
+        held = lock.acquire(blocking=wait)
+    except Timeout as error:
+        raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from error
+    with held:
+        yield
 
 
 def read_document(path: Path, migrations: list[Migration]) -> Data:
     """In today's format."""
     data = parse(read_file(path))
-    return migrate(data, format_of(data, migrations), migrations)
+    return migrate(data, pending_migrations(data, migrations))
 
 
 @contextmanager
 def rewriting(path: Path, read: Callable[[], T]) -> Iterator[tuple[T, Path | None]]:
     """What it holds, and where it was set aside if it was damaged. `read` takes a missing file."""
-    with closing(Lock(path.with_name(".lock"), wait=True)):
+    with locked(path.with_name(".lock"), wait=True):
         aside = None
         try:
             held = read()

@@ -31,11 +31,7 @@ class Text:
         self._recall_noun = lru_cache(maxsize=256, typed=True)(self._show_alone)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
-        try:
-            return self._recall(key, **args)
-        except TypeError:
-            # A program of someone's own may give a list, say, which can't be a key.
-            return self._say(key, **args)
+        return self._recall(key, **args)
 
     def warm_up(self) -> None:
         """Load the grammar of lists and plurals now, which would hold up the first to be said."""

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from cruor.runs.folders import Folders
 from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
@@ -20,10 +19,10 @@ def read_scores(session: Session[Any]) -> list[Score]:
 
     A replay has none, and a damaged file is reported when a run ends.
     """
-    if session.autosave is None:
+    if session.autosave is None or session.folders is None:
         return []
     try:
-        tables = rankings(ScoreTable(Folders.of_user(), session.game.id).read())
+        tables = rankings(ScoreTable(session.folders, session.game.id).read())
     except (RunFileError, OSError):
         return []
     return tables.get(tuple(sorted(session.autosave.mods_used)), [])

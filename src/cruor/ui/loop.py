@@ -104,7 +104,7 @@ class Loop:
         from cruor.ui.options import Options
 
         if self._preferences is None:
-            self._preferences = Preferences(self._session.language)
+            self._preferences = Preferences(self._session.folders, self._session.language)
             self._preferences.settings = self._session.settings
         scene.current.pause()
         options = Options(self._session, scene, self._preferences, self._new_scene)

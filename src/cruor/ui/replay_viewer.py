@@ -6,6 +6,7 @@ from typing import Any
 from cruor.runs.realtime import clock_time
 from cruor.runs.replays.playback import DifferenceError, Playback, other_release
 from cruor.runs.session import Session
+from cruor.runs.settings.settings import Settings
 from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.backends import Backend, Signal
@@ -34,10 +35,15 @@ _STATUS_WIDTH, _NOTICE_WIDTH = 46, 50
 
 class Viewer:
     def __init__(
-        self, game: ShownGame[Any], begin: Callable[[], Playback[Any]], language: str
+        self,
+        game: ShownGame[Any],
+        begin: Callable[[], Playback[Any]],
+        language: str,
+        settings: Settings | None = None,
     ) -> None:
         """`begin` returns a new playback, positioned at the start of the replay."""
         self._game, self._begin, self._language = game, begin, language
+        self._settings = settings or Settings()
         self._speeds = _REAL_TIME_SPEEDS if game.steps_a_second else _TURN_SPEEDS
         self._speed = self._speeds.index(1 if game.steps_a_second else _FIRST_TURN_SPEED)
         self._restart()
@@ -63,7 +69,12 @@ class Viewer:
     def _set_scene(self) -> None:
         playback = self._playback
         self._session = Session(
-            self._game, playback.content, playback.replay.start, playback.run, self._language
+            self._game,
+            playback.content,
+            playback.replay.start,
+            playback.run,
+            self._language,
+            settings=self._settings,
         )
         self._scene = self._game.scene(self._session)
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Generic
 
 from cruor.content.content import Content
+from cruor.runs.folders import Folders
 from cruor.runs.game import VICTORY, Game, R, Run
 from cruor.runs.session import Session
 from cruor.runs.settings.settings import Settings
@@ -137,6 +138,6 @@ class ShownGame(Game[R]):
     @abstractmethod
     def scene(self, session: Session[R]) -> Scene[R]: ...
 
-    def encyclopedia(self, content: Content, text: Text) -> Panel | None:
+    def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel | None:
         """The title screen offers the main game's."""
         return None

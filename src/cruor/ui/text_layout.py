@@ -1,6 +1,5 @@
 """Text measured in cells, of which some characters take two and some none."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,20 +10,16 @@ from cruor.text.printable import MAX_MARKS, is_mark
 T = TypeVar("T")
 #: A space at which `flow` breaks no line, if it can help it.
 TIE = "\N{NO-BREAK SPACE}"
-#: Latin, Greek, Cyrillic, punctuation, arrows, signs, lines and blocks, without combining marks.
-_NARROW = re.compile("[ -\u02ff\u0370-\u0482\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]")
 #: They ask for a character's plain or emoji form, which would change its width.
 _SELECTORS = "\ufe0e\ufe0f"
 
 
 @lru_cache(maxsize=4096)
 def cell_width(character: str) -> int:
-    if character.isprintable() and _NARROW.match(character):
-        return 1
     # A spacing mark, such as a Devanagari vowel sign, needs room beside its letter.
     if is_mark(character):
         return int(unicodedata.category(character) == "Mc")
-    # Slow to import, and no bundled text needs it.
+    # Imported here because it is slow to import, and ASCII output never needs it.
     from wcwidth import wcwidth
 
     return max(int(wcwidth(character)), 0)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.errors import CommandError, WrongCallError
+from cruor.cli.language import user_settings
 from cruor.cli.pilots import PILOT_HELP, add_duel_options, content_from, entrants_from
 from cruor.content.content import Content
 from cruor.games.arena.play.run import STEP, ArenaRun
@@ -100,7 +101,7 @@ def _watch(replay: Replay, ended: ArenaRun, text: Text, *, window: bool) -> None
         return playback
 
     with open_backend(text, window=window) as backend:
-        Viewer(GAME, begin, text.language).watch(backend)
+        Viewer(GAME, begin, text.language, user_settings()).watch(backend)
 
 
 def _figures(ended: ArenaRun, replay: str | None) -> dict[str, object]:

@@ -3,7 +3,6 @@
 import argparse
 
 from cruor.runs.folders import Folders
-from cruor.runs.settings.settings import settings_path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,14 +14,13 @@ def run(options: argparse.Namespace) -> int:
     places = {
         "saves": folders.saves,
         "mods": folders.mods,
-        "settings": settings_path(),
+        "settings": folders.settings,
         "pilots": folders.pilots,
         "scores": folders.scores,
         "replays": folders.replays,
         "discoveries": folders.discoveries,
         "hints": folders.hints,
         "reports": folders.reports,
-        "cache": folders.cache,
     }
     for name, path in places.items():
         print(f"{name:<13}{path}")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from cruor.api import load_mods
 from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.errors import CommandError
-from cruor.cli.language import add_language_option, choose_language
+from cruor.cli.language import add_language_option, choose_language, user_settings
 from cruor.cli.mods import add_classes_option
 from cruor.content.content import Content
 from cruor.content.yaml.files import Mod
@@ -115,7 +115,7 @@ def _watch(replay: Replay, game: ShownGame[Any], load: Loader, options: argparse
 
     content = Playback(replay, game, load).content
     language = choose_language(options.lang, content.languages)
-    viewer = Viewer(game, lambda: Playback(replay, game, load), language)
+    viewer = Viewer(game, lambda: Playback(replay, game, load), language, user_settings())
     with open_backend(content.text(language), window=options.window) as backend:
         viewer.watch(backend)
     if viewer.difference is not None:

@@ -1,6 +1,6 @@
 """Finds a mod's files and decodes them, however their editor saved them."""
 
-import codecs
+import json
 import os
 import re
 import unicodedata
@@ -11,12 +11,6 @@ from cruor.content.yaml.errors import Faults, Place, Source
 
 MAX_FILE_BYTES = 2_000_000
 _SUFFIXES = (".yaml", ".yml")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +94,8 @@ def read_source(file: Path, faults: Faults) -> Source | None:
 
 
 def _decode(path: str, raw: bytes, faults: Faults) -> Source | None:
-    encoding = _encoding_of(raw)
+    # JSON and YAML tell UTF-8, UTF-16 and UTF-32 apart by the same rules.
+    encoding = json.detect_encoding(raw)
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError as error:
@@ -113,13 +108,3 @@ def _decode(path: str, raw: bytes, faults: Faults) -> Source | None:
         return None
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     return Source(path, unicodedata.normalize("NFC", text))
-
-
-def _encoding_of(raw: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero half of its first letter.
-    if raw[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if raw[1:2] == b"\0" else "utf-8"

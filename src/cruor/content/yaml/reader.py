@@ -1,7 +1,7 @@
 """Reads YAML into nodes, within limits on nesting and aliases, and explains syntax errors."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -66,8 +66,6 @@ _SLIPS = [
 MAX_ALIASED = 50_000
 
 Documents: TypeAlias = tuple[tuple[Node, ...], tuple[Fault, ...]]
-#: `read_documents`, or a cache before it.
-Read: TypeAlias = Callable[[Source], Documents]
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -6,13 +6,13 @@ written as an edit: ranges of the earlier text, with the new text between them.
 
 import re
 from collections.abc import Iterable
-from typing import Any
+
+import msgspec
 
 from cruor.content.yaml.errors import Source
 from cruor.content.yaml.files import MAX_FILE_BYTES, Mod
 from cruor.rules.save import Data
 from cruor.runs.game import digest
-from cruor.runs.storage import take
 
 #: Normalising can make three characters of two bytes, so a text may be longer than its file.
 _MAX_CHARACTERS = 2 * MAX_FILE_BYTES
@@ -22,6 +22,20 @@ _MAX_EDITED = 500_000_000
 _LINE = re.compile(r"[^\n]{1,1000}\n?|\n")
 #: A range takes about this many characters to write.
 _SHORTEST_RANGE = 16
+
+
+class StoredFile(msgspec.Struct):
+    """It has either its `text`, or the digest of an earlier text and perhaps an `edit` to it."""
+
+    path: str
+    text: str | None = None
+    base: str | None = msgspec.field(name="from", default=None)
+    edit: list[str | tuple[int, int]] | None = None
+
+
+class StoredMod(msgspec.Struct):
+    path: str
+    files: list[StoredFile]
 
 
 class ModStore:
@@ -36,12 +50,9 @@ class ModStore:
     def write(self, mods: Iterable[Mod]) -> list[Data]:
         return [{"path": mod.path, "files": list(map(self._write, mod.sources))} for mod in mods]
 
-    def read(self, mods: Iterable[Any]) -> tuple[Mod, ...]:
-        """Raises ValueError or TypeError."""
-        return tuple(
-            Mod(take(mod, "path", str), tuple(map(self._read, take(mod, "files", list))))
-            for mod in mods
-        )
+    def read(self, mods: Iterable[StoredMod]) -> tuple[Mod, ...]:
+        """Raises ValueError."""
+        return tuple(Mod(mod.path, tuple(map(self._read, mod.files))) for mod in mods)
 
     def _write(self, source: Source) -> Data:
         path, text = source.path, source.text
@@ -55,23 +66,24 @@ class ModStore:
         self._texts[key], self._latest[path] = text, key
         return {"path": path, **stored}
 
-    def _read(self, data: Any) -> Source:
-        path = take(data, "path", str)
-        if "from" not in data:
-            text = take(data, "text", str)
+    def _read(self, file: StoredFile) -> Source:
+        path, key = file.path, file.base
+        if key is None:
+            if (text := file.text) is None:
+                raise ValueError("a mod's file has no text")
             _check_length(len(text))
-        elif (key := take(data, "from", str)) not in self._texts:
+        elif key not in self._texts:
             raise ValueError("a mod's file refers to a text that isn't there")
-        elif "edit" not in data:
+        elif file.edit is None:
             self._latest[path] = key
             return Source(path, self._texts[key])
         else:
-            text = self._apply(take(data, "edit", list), self._texts[key])
+            text = self._apply(file.edit, self._texts[key])
         # Encoding also refuses half of a surrogate pair, which no file can hold.
         self._latest[path] = key = digest(text.encode())
         return Source(path, self._texts.setdefault(key, text))
 
-    def _apply(self, edit: list[Any], base: str) -> str:
+    def _apply(self, edit: list[str | tuple[int, int]], base: str) -> str:
         parts, length = [], 0
         for part in edit:
             parts.append(part if isinstance(part, str) else base[slice(*part)])

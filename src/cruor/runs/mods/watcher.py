@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from cruor.content.yaml.files import is_hidden, is_mod_file, mod_files
 from cruor.runs.folders import Folders
-from cruor.runs.storage import RunFileError, parse, read_file, take, to_line, write_file
+from cruor.runs.storage import RunFileError, parse, read_file, to_line, write_file
 
 
 def real_path(path: str | Path) -> str:
@@ -30,8 +32,8 @@ def remember_named(folders: Folders, named: Sequence[str]) -> set[str]:
     No other path in a save is followed, so a stranger's save can't have a file read.
     """
     file, known = folders.data / "named-mods.json", set[str]()
-    with suppress(RunFileError, ValueError):
-        known = set(map(str, take(parse(read_file(file)), "paths", list)))
+    with suppress(RunFileError, ValueError, msgspec.ValidationError):
+        known = msgspec.convert(parse(read_file(file)).get("paths"), set[str])
     if not known.issuperset(named):
         known.update(named)
         with suppress(OSError):

@@ -2,24 +2,26 @@
 
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from typing import Any, TypeAlias
+from typing import Annotated, TypeAlias
+
+import msgspec
 
 from cruor.content.yaml.files import Mod
 from cruor.rules.save import Data
 from cruor.runs import migrations
 from cruor.runs.game import Command, Start
 from cruor.runs.mods.reload import Withheld
-from cruor.runs.mods.stored import ModStore
+from cruor.runs.mods.stored import ModStore, StoredMod
 from cruor.runs.replays.edition import Edition
 from cruor.runs.storage import (
+    DamagedError,
     format_after,
-    format_of,
     migrate,
     parse,
+    pending_migrations,
     reading,
-    take,
-    take_optional,
     to_line,
 )
 
@@ -93,6 +95,31 @@ class Replay:
         return list(dict.fromkeys(mod.name for mods in settings for mod in mods))
 
 
+class StoredSetup(msgspec.Struct):
+    """The rules and mods of a run, as a first line, a reload or a snapshot holds them."""
+
+    release: str
+    rules: str
+    mods: list[StoredMod]
+
+    def read(self, store: ModStore) -> tuple[Edition, tuple[Mod, ...]]:
+        return Edition(self.release, self.rules), store.read(self.mods)
+
+
+class _OpeningLine(StoredSetup):
+    game: str
+    start: Start
+    state: Data | None = None
+
+
+class _ReloadLine(msgspec.Struct):
+    reload: StoredSetup
+
+
+class _CommandLine(msgspec.Struct):
+    do: Annotated[Command, msgspec.Meta(min_length=1)]
+
+
 def replay_to_bytes(replay: Replay) -> bytes:
     store = ModStore()
     start = beginning_to_bytes(replay, store)
@@ -106,13 +133,13 @@ def beginning_to_bytes(replay: Replay, store: ModStore) -> bytes:
         "kind": "replay",
         "game": replay.game,
         "start": asdict(replay.start),
-        **setting_to_data(replay.edition, replay.mods, store),
+        **setup_to_data(replay.edition, replay.mods, store),
         **({} if replay.state is None else {"state": replay.state, "withheld": replay.withheld}),
         **_check_to_data(replay.check),
     }
     for line in replay.past.splitlines():
         if line.startswith(RELOAD):
-            setting_from(parse(line)["reload"], store)
+            msgspec.convert(parse(line), _ReloadLine).reload.read(store)
     return to_line(opening) + replay.past
 
 
@@ -125,74 +152,80 @@ def steps_to_bytes(steps: Iterable[ReplayStep], store: ModStore, first: int) -> 
     return b"".join(lines)
 
 
+def current_lines(raw: bytes, path: object) -> list[bytes]:
+    """Split a replay or a journal into lines in the current format, with their line ends.
+
+    An older file is migrated here, so that no reader has to know of older formats.
+    """
+    lines = raw.splitlines(keepends=True) or [b""]
+    with reading(f"{path}:1", "replay"):
+        opening = parse(lines[0])
+        if opening.get("kind") != "replay":
+            raise ValueError("it doesn't begin as a replay does")
+        if not (pending := pending_migrations(opening, migrations.REPLAY)):
+            return lines
+        lines[0] = to_line(migrate(opening, pending) | {"format": format_after(migrations.REPLAY)})
+    for index, line in enumerate(lines[1:], start=1):
+        # A damaged line is left as it is, for its reader to report.
+        with suppress(DamagedError), reading(path, "replay"):
+            lines[index] = to_line(migrate(parse(line), pending))
+    return lines
+
+
 def replay_from_bytes(raw: bytes, path: object) -> Replay:
-    first, *lines = raw.splitlines() or [b""]
-    replay, written_in = opening_from_line(first, path, store := ModStore())
+    first, *lines = current_lines(raw, path)
+    replay = opening_from_line(first, path, store := ModStore())
     for number, line in enumerate(lines, start=2):
         if line.strip():
             with reading(f"{path}:{number}", "replay"):
-                replay.steps.append(step_from_line(line, written_in, store, len(replay.steps)))
+                replay.steps.append(step_from_line(line, store, len(replay.steps)))
     return replay
 
 
-def opening_from_line(line: bytes, path: object, store: ModStore) -> tuple[Replay, int]:
-    """A replay with no steps yet, and the format that they are written in."""
+def opening_from_line(line: bytes, path: object, store: ModStore) -> Replay:
+    """Read the first of `current_lines`. Returns a replay with no steps yet."""
     with reading(f"{path}:1", "replay"):
         data = parse(line)
-        if data.get("kind") != "replay":
-            raise ValueError("it doesn't begin as a replay does")
-        written_in = format_of(data, migrations.REPLAY)
-        data = migrate(data, written_in, migrations.REPLAY)
-        opening = Replay(
-            take(data, "game", str),
-            start_from(data),
-            *setting_from(data, store),
+        stored = msgspec.convert(data, _OpeningLine)
+        return Replay(
+            stored.game,
+            stored.start,
+            *stored.read(store),
             _check_from(data),
-            take_optional(data, "state", dict),
+            stored.state,
             withheld=withheld_from(data),
         )
-        return opening, written_in
 
 
-def step_from_line(line: bytes, written_in: int, store: ModStore, index: int) -> ReplayStep:
+def step_from_line(line: bytes, store: ModStore, index: int) -> ReplayStep:
+    """Read one of the later `current_lines`. Call it inside `reading`."""
     data = parse(line)
-    key = "reload" if "reload" in data else "do"
-    is_intact = "crc" not in data or data["crc"] == _crc({key: data.get(key)}, index)
-    data = migrate(data, written_in, migrations.REPLAY)
+    action: Action
     if "reload" in data:
-        reload = Reload(*setting_from(take(data, "reload", dict), store))
-        return ReplayStep(reload, _check_from(data), is_intact)
-    command = take(data, "do", list)
-    if not command or any(type(part) not in (str, int) for part in command):
-        raise ValueError("a command is a list of words and whole numbers")
-    return ReplayStep(tuple(command), _check_from(data), is_intact)
+        key, action = "reload", Reload(*msgspec.convert(data, _ReloadLine).reload.read(store))
+    else:
+        key, action = "do", msgspec.convert(data, _CommandLine).do
+    is_intact = "crc" not in data or data["crc"] == _crc({key: data[key]}, index)
+    return ReplayStep(action, _check_from(data), is_intact)
 
 
-def setting_to_data(edition: Edition, mods: Iterable[Mod], store: ModStore) -> Data:
+def setup_to_data(edition: Edition, mods: Iterable[Mod], store: ModStore) -> Data:
     return {**asdict(edition), "mods": store.write(mods)}
 
 
-def setting_from(data: Data, store: ModStore) -> tuple[Edition, tuple[Mod, ...]]:
-    mods = store.read(take(data, "mods", list))
-    return Edition(take(data, "release", str), take(data, "rules", str)), mods
-
-
 def withheld_from(data: Data) -> Withheld:
-    parts: list[Any] = take_optional(data, "withheld", list) or []
-    if not all(type(take(part, "path", list)[0]) is str and "was" in part for part in parts):
+    parts: Withheld = data.get("withheld") or []
+    for part in parts:
+        match part:
+            case {"path": [str(), *_], "was": _}:
+                continue
         raise ValueError("'withheld' holds something that is no part of a state")
     return parts
 
 
-def start_from(data: Data) -> Start:
-    start = take(data, "start", dict)
-    hero, name = (take_optional(start, key, str) for key in ("hero", "name"))
-    return Start(take(start, "seed", int), hero, name, take(start, "wizard", bool))
-
-
 def _action_to_data(action: Action, store: ModStore) -> Data:
     if isinstance(action, Reload):
-        return {"reload": setting_to_data(action.edition, action.mods, store)}
+        return {"reload": setup_to_data(action.edition, action.mods, store)}
     return {"do": action}
 
 
@@ -209,7 +242,4 @@ def _check_to_data(check: Check | None) -> Data:
 
 
 def _check_from(data: Data) -> Check | None:
-    if "hash" not in data:
-        return None
-    ending = (take(data, "outcome", str), take(data, "score", int)) if "outcome" in data else ()
-    return Check(take(data, "turn", int), take(data, "hash", str), *ending)
+    return msgspec.convert(data, Check) if "hash" in data else None

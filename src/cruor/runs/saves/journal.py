@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cruor.runs import migrations
 from cruor.runs.mods.stored import ModStore
 from cruor.runs.replays.format import (
     RELOAD,
@@ -15,6 +14,7 @@ from cruor.runs.replays.format import (
     Replay,
     ReplayStep,
     beginning_to_bytes,
+    current_lines,
     opening_from_line,
     step_from_line,
     steps_to_bytes,
@@ -22,7 +22,6 @@ from cruor.runs.replays.format import (
 from cruor.runs.storage import (
     DamagedError,
     check_size,
-    format_after,
     parse,
     read_file,
     reading,
@@ -81,7 +80,6 @@ class Salvage:
     """What there is of a journal. Its commands are read only as they are asked for."""
 
     opening: Replay | None = None
-    written_in: int = 0
     #: With their line ends. The first is the opening's.
     lines: Sequence[bytes] = ()
     #: By index. They are read at once and in order, since each may refer to earlier mods' texts.
@@ -90,16 +88,12 @@ class Salvage:
     def steps(self, start: int, end: int | None = None) -> list[ReplayStep | None]:
         """None stands for a line that is damaged."""
         return [
-            self.reloads[index]
-            if index in self.reloads
-            else _step_from(line, self.written_in, ModStore(), index)
+            self.reloads[index] if index in self.reloads else _step_from(line, ModStore(), index)
             for index, line in enumerate(self.lines[1:][start:end], start=start)
         ]
 
     def vouched_for(self, steps: int, checksum: int | None) -> bytes | None:
         """The lines of the first steps, if they can be kept as they are without being read."""
-        if self.written_in != format_after(migrations.REPLAY):
-            return None
         past = b"".join(self.lines[1 : steps + 1])
         is_whole = len(self.lines) > steps and zlib.crc32(self.lines[0] + past) == checksum
         return past if is_whole else None
@@ -107,16 +101,16 @@ class Salvage:
 
 def salvage(path: Path) -> Salvage:
     try:
-        lines = (read_file(path) if path.exists() else b"").splitlines(keepends=True) or [b""]
-        opening, written_in = opening_from_line(lines[0], path, store := ModStore())
+        lines = current_lines(read_file(path) if path.exists() else b"", path)
+        opening = opening_from_line(lines[0], path, store := ModStore())
     except DamagedError:
         return Salvage()
     reloads = {
-        index: _step_from(line, written_in, store, index)
+        index: _step_from(line, store, index)
         for index, line in enumerate(lines[1:])
         if line.startswith(RELOAD)
     }
-    return Salvage(opening, written_in, lines, reloads)
+    return Salvage(opening, lines, reloads)
 
 
 def shows_an_ending(path: Path) -> bool:
@@ -127,8 +121,8 @@ def shows_an_ending(path: Path) -> bool:
     return False
 
 
-def _step_from(line: bytes, written_in: int, store: ModStore, index: int) -> ReplayStep | None:
+def _step_from(line: bytes, store: ModStore, index: int) -> ReplayStep | None:
     with suppress(DamagedError), reading("", "journal"):
-        step = step_from_line(line, written_in, store, index)
+        step = step_from_line(line, store, index)
         return step if step.is_intact else None
     return None

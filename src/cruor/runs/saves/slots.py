@@ -1,7 +1,7 @@
 """Where a game's run is saved, and what can be told of it without loading the game."""
 
 import shutil
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,8 +9,8 @@ from pathlib import Path
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start
 from cruor.runs.mods.stored import ModStore
-from cruor.runs.replays.format import opening_from_line, step_from_line
-from cruor.runs.storage import Lock, RunFileError, free_name, read_file, reading
+from cruor.runs.replays.format import current_lines, opening_from_line, step_from_line
+from cruor.runs.storage import RunFileError, free_name, locked, read_file, reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +49,14 @@ class Slot:
         self.save = Save(folders.saves / game)
         self._game = game
         self._aside = folders.saves / "aside"
-        self._lock: Lock | None = None
+        self._lock: ExitStack | None = None
 
     def claim(self) -> None:
         """Raises BlockingIOError while another copy of the program has it."""
         if self._lock is None:
-            self._lock = Lock(self.folders.saves / f".{self._game}.lock", wait=False)
+            lock = ExitStack()
+            lock.enter_context(locked(self.folders.saves / f".{self._game}.lock", wait=False))
+            self._lock = lock
 
     def close(self) -> None:
         if self._lock is not None:
@@ -116,12 +118,12 @@ def summarise_save(save: Save) -> SaveSummary | None:
     except OSError:
         return None
     try:
-        first, *lines = read_file(save.journal).splitlines() or [b""]
-        opening, written_in = opening_from_line(first, save.journal, store := ModStore())
+        first, *lines = current_lines(read_file(save.journal), save.journal)
+        opening = opening_from_line(first, save.journal, store := ModStore())
     except RunFileError:
         return SaveSummary(save, when)
     for index, line in reversed(list(enumerate(lines))):
         with suppress(RunFileError), reading(save.journal, "journal"):
-            if check := step_from_line(line, written_in, store, index).check:
+            if check := step_from_line(line, store, index).check:
                 return SaveSummary(save, when, opening.start, check.turn)
     return SaveSummary(save, when, opening.start, opening.check.turn if opening.check else 0)

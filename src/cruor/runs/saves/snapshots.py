@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
+
 from cruor.content.yaml.files import Mod
 from cruor.rules.save import Data
 from cruor.runs import migrations
@@ -13,16 +15,14 @@ from cruor.runs.game import Start, digest
 from cruor.runs.mods.reload import Withheld
 from cruor.runs.mods.stored import ModStore
 from cruor.runs.replays.edition import Edition
-from cruor.runs.replays.format import setting_from, setting_to_data, start_from, withheld_from
+from cruor.runs.replays.format import StoredSetup, setup_to_data, withheld_from
 from cruor.runs.storage import (
     format_after,
-    format_of,
     migrate,
     parse,
+    pending_migrations,
     read_file,
     reading,
-    take,
-    take_optional,
     to_line,
 )
 
@@ -47,6 +47,17 @@ class Snapshot:
     mods_used: tuple[str, ...]
 
 
+class _File(StoredSetup):
+    run: str
+    game: str
+    start: Start
+    classes: tuple[str, ...]
+    steps: int
+    state: Data
+    mods_used: tuple[str, ...]
+    journal: int | None = None
+
+
 def new_run_id() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
 
@@ -57,7 +68,7 @@ def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
         "run": snapshot.run_id,
         "game": snapshot.game,
         "start": asdict(snapshot.start),
-        **setting_to_data(snapshot.edition, snapshot.mods, ModStore()),
+        **setup_to_data(snapshot.edition, snapshot.mods, ModStore()),
         "classes": snapshot.classes,
         "steps": snapshot.steps,
         "journal": snapshot.journal,
@@ -71,22 +82,23 @@ def snapshot_to_bytes(snapshot: Snapshot) -> bytes:
 def read_snapshot(path: Path) -> Snapshot:
     with reading(path, "save"):
         data = parse(read_file(path))
-        written_in = format_of(data, migrations.SNAPSHOT)
+        pending = pending_migrations(data, migrations.SNAPSHOT)
         if data.pop("checksum", None) != digest(to_line(data)):
             raise ValueError("its checksum is wrong")
-        data = migrate(data, written_in, migrations.SNAPSHOT)
-        # It becomes part of a file's name.
-        if not re.fullmatch("[0-9a-f-]{1,40}", run_id := take(data, "run", str)):
+        data = migrate(data, pending)
+        stored = msgspec.convert(data, _File)
+        # The id becomes part of a file name.
+        if not re.fullmatch("[0-9a-f-]{1,40}", stored.run):
             raise ValueError("'run' is not the id of a run")
         return Snapshot(
-            run_id,
-            take(data, "game", str),
-            start_from(data),
-            *setting_from(data, ModStore()),
-            tuple(map(str, take(data, "classes", list))),
-            max(take(data, "steps", int), 0),
-            take_optional(data, "journal", int),
-            take(data, "state", dict),
+            stored.run,
+            stored.game,
+            stored.start,
+            *stored.read(ModStore()),
+            stored.classes,
+            max(stored.steps, 0),
+            stored.journal,
+            stored.state,
             withheld_from(data),
-            tuple(map(str, take(data, "mods_used", list))),
+            stored.mods_used,
         )

@@ -13,15 +13,14 @@ import yaml
 from cruor.content.content import Content
 from cruor.content.yaml.errors import Fault, Faults, Source
 from cruor.rules.messages import Message
+from cruor.runs.folders import SETTINGS_FILE, Folders
 from cruor.runs.notices import Notices, reason_for
 from cruor.runs.settings.settings import (
     AUTO,
-    FILE_NAME,
     Known,
     Settings,
     read_settings,
     settings_in,
-    settings_path,
     spelled,
 )
 from cruor.runs.settings.yaml_editing import edited
@@ -30,12 +29,13 @@ from cruor.text.catalog import ENGLISH, Text
 
 
 class Preferences:
-    def __init__(self, language: str, known: Known | None = None) -> None:
-        #: The one that is spoken now, which the command line may have chosen.
+    def __init__(self, folders: Folders | None, language: str, known: Known | None = None) -> None:
+        """With no folders, the settings start as the defaults and are never written."""
+        #: The language in use, which the command line may have chosen.
         self.language = language
-        self.path, self._known = settings_path(), known or Known()
-        faults = Faults()
-        self.settings = read_settings(self.path, faults, self._known)
+        self.path = None if folders is None else folders.settings
+        self._known, faults = known or Known(), Faults()
+        self.settings = read_settings(self.path, faults, self._known) if self.path else Settings()
         self.faults: list[Fault] = list(faults)
 
     def text_of(self, content: Content) -> Text:
@@ -44,7 +44,7 @@ class Preferences:
 
     def report(self, notices: Notices) -> None:
         for first in self.faults[:1]:
-            notices.warn("settings.fault", first, file=FILE_NAME, n=first.place.line)
+            notices.warn("settings.fault", first, file=SETTINGS_FILE, n=first.place.line)
 
     def change(self, name: str, value: object) -> Message | None:
         """If the change holds for this sitting only, this answers why."""
@@ -58,21 +58,23 @@ class Preferences:
 
     def _change(self, path: Sequence[str], value: Any) -> Message | None:
         self.settings = _with(self.settings, path, value)
+        if self.path is None:
+            return None
         # Read anew, since an editor or another sitting may have changed it.
         faults = Faults()
         written = read_settings(self.path, faults, self._known)
         if faults.errors:
             return Message("settings.kept_fault", {"n": faults.errors[0].place.line})
         try:
-            return self._write(_with(written, path, value), path)
+            return self._write(self.path, _with(written, path, value), path)
         except OSError as error:
             return Message("settings.kept_failure", {"reason": reason_for(error)})
         except (yaml.YAMLError, UnicodeError):
             return Message("settings.kept_layout", {})
 
-    def _write(self, wanted: Settings, path: Sequence[str]) -> Message | None:
+    def _write(self, file: Path, wanted: Settings, path: Sequence[str]) -> Message | None:
         # Through a link, which people who keep their settings in a repository have.
-        file = self.path.resolve()
+        name, file = str(file), file.resolve()
         exists = file.exists()
         raw = file.read_bytes() if exists else b""
         encoding = json.detect_encoding(raw)
@@ -80,7 +82,7 @@ class Preferences:
         newline = next((one for one in ("\r\n", "\r") if one in text), "\n")
         text = edited(text.replace(newline, "\n"), _to_data(wanted), path)
         faults = Faults()
-        result = settings_in(Source(str(self.path), text), faults, self._known)
+        result = settings_in(Source(name, text), faults, self._known)
         if faults.errors or result != wanted:
             return Message("settings.kept_layout", {})
         if exists and not os.access(file, os.W_OK):

@@ -27,7 +27,6 @@ from cruor.content.yaml.files import read_source
 from cruor.content.yaml.nodes import MapNode, Node, child, describe, is_empty, items_of
 from cruor.content.yaml.reader import read_documents
 from cruor.rules.rulebook import Rulebook
-from cruor.runs.folders import Folders
 
 #: For each action, its keys. The first is the one that the screen names.
 Keys: TypeAlias = Mapping[str, Sequence[str]]
@@ -43,7 +42,6 @@ _NAMED_KEYS = (
     *(f"f{number}" for number in range(1, 10)),
 )
 
-FILE_NAME = "settings.yaml"
 FORMAT = 1
 AUTO = "auto"
 
@@ -228,10 +226,6 @@ def settings_shape(known: Known) -> Record:
     )
 
 
-def settings_path() -> Path:
-    return Folders.of_user().config / FILE_NAME
-
-
 def read_settings(path: Path, faults: Faults, known: Known | None = None) -> Settings:
     """The defaults stand in for whatever is missing or faulty."""
     source = read_source(path, faults) if os.path.lexists(path) else None
@@ -249,11 +243,6 @@ def settings_in(source: Source, faults: Faults, known: Known) -> Settings:
             values |= settings_shape(known).read(document, site)
     values.pop("format", None)
     return Settings(**values)
-
-
-def user_settings() -> Settings:
-    """Any faults in them are reported by whoever opens a backend."""
-    return read_settings(settings_path(), Faults())
 
 
 def _refuse_later_format(document: Node, site: Site) -> None:

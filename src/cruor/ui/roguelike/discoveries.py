@@ -13,7 +13,6 @@ from cruor.rules.tags import TagFilter
 from cruor.rules.terrain import Reaction, Terrain
 from cruor.rules.world import Cell, cells_within
 from cruor.runs.discoveries import Discoveries
-from cruor.runs.folders import Folders
 from cruor.runs.notices import reason_for
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
@@ -101,28 +100,24 @@ class Discoverer:
 
 def start_discovering(session: Session[RoguelikeRun]) -> Discoverer | None:
     """Returns None for a run that makes no discoveries: a replay, or a wizard's."""
-    if session.autosave is None or session.run.dungeon.is_wizard:
+    if session.folders is None or session.run.dungeon.is_wizard:
         return None
     discoverer = Discoverer(session.run.dungeon, set())
     # A fault in the file is told when there is something to write.
     with suppress(RunFileError):
-        discoverer.known |= _file_of(session).read()
+        discoverer.known |= Discoveries(session.folders, session.game.id).read()
     return discoverer
 
 
 def note_discoveries(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> None:
     """Announce and save what is new. Call this before the first command, and after each."""
-    if discoverer is None or not (news := discoverer.take_news()):
+    if discoverer is None or session.folders is None or not (news := discoverer.take_news()):
         return
     titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
     session.notices.announce("book.discovered", what=titles)
-    file = _file_of(session)
+    file = Discoveries(session.folders, session.game.id)
     try:
         if aside := file.add(discoverer.known):
             session.notices.warn("book.set_aside", path=str(aside))
     except (OSError, RunFileError) as error:
         session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))
-
-
-def _file_of(session: Session[RoguelikeRun]) -> Discoveries:
-    return Discoveries(Folders.of_user(), session.game.id)

@@ -29,11 +29,13 @@ from cruor.ui.roguelike.stat_table import stat_table
 
 def encyclopedia(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> Panel:
     unsaved = set() if discoverer is None else discoverer.known
-    return encyclopedia_of(session.content, session.text, unsaved)
+    return encyclopedia_of(session.content, session.text, session.folders, unsaved)
 
 
-def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozenset()) -> Panel:
-    """It needs no run. The discoveries are those in the user's file."""
+def encyclopedia_of(
+    content: Content, text: Text, folders: Folders | None = None, also_found: Set[str] = frozenset()
+) -> Panel:
+    """Build it without a run. It lists the discoveries saved in `folders`, and `also_found`."""
     effects = (
         Entry(
             text.show(dose.definition.name),
@@ -52,7 +54,7 @@ def encyclopedia_of(content: Content, text: Text, also_found: Set[str] = frozens
     )
     lists = {"effects": effects, "monsters": monsters, "items": items}
     tabs = [Tab(text(f"book.{name}"), _in_order(entries)) for name, entries in lists.items()]
-    tabs.append(_combinations(content, text, also_found))
+    tabs.append(_combinations(content, text, folders, also_found))
     return Browser(text("book.title"), [tab for tab in tabs if tab.entries])
 
 
@@ -60,12 +62,15 @@ def _in_order(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda one: alphabetical(one.label))
 
 
-def _combinations(content: Content, text: Text, also_found: Set[str]) -> Tab:
-    every, trouble = Combinations(content), ""
-    try:
-        found = Discoveries(Folders.of_user(), content.game).read() | also_found
-    except RunFileError as error:
-        found, trouble = set(also_found), text("book.unread", reason=str(error))
+def _combinations(
+    content: Content, text: Text, folders: Folders | None, also_found: Set[str]
+) -> Tab:
+    every, found, trouble = Combinations(content), set(also_found), ""
+    if folders is not None:
+        try:
+            found |= Discoveries(folders, content.game).read()
+        except RunFileError as error:
+            trouble = text("book.unread", reason=str(error))
     entries = _in_order(
         Entry(one.title(text), partial(_combination_article, one, content, text))
         for id, one in every.items()

@@ -9,6 +9,7 @@ from cruor.roguelike.save import restore_dungeon
 from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES, SECTIONS
 from cruor.rules.save import Data
+from cruor.runs.folders import Folders
 from cruor.runs.game import Bot, Start
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
@@ -48,5 +49,5 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
     def scene(self, session: Session[RoguelikeRun]) -> RoguelikeScene:
         return RoguelikeScene(session)
 
-    def encyclopedia(self, content: Content, text: Text) -> Panel:
-        return encyclopedia_of(content, text)
+    def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel:
+        return encyclopedia_of(content, text, folders)

@@ -8,7 +8,6 @@ from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.messages import Message
 from cruor.rules.world import Cell, distance, heading
-from cruor.runs.folders import Folders
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import MOVE_KEYS, Gesture, Mouse, key_name
@@ -89,7 +88,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._screen, self._orders = Screen(session), ActionHandler(session)
         self._animation, self._held = Animation(), HeldKeys()
         # A run that isn't kept, such as a replay, is nobody's first.
-        self._hints = None if session.autosave is None else Hints(Folders.of_user().hints)
+        self._hints = None if session.folders is None else Hints(session.folders.hints)
         self._panel: Panel | None = None
         self._journey: Journey | None = None
         self._orders.take_note()

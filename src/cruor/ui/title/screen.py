@@ -57,9 +57,10 @@ class Title(FormLoop):
 
     def _open_book(self) -> None:
         self.notices.clear()
-        game = self._lobby.offers[0].game()
+        main = self._lobby.offers[0]
+        game = main.game()
         if isinstance(game, ShownGame):
-            self._book = game.encyclopedia(self.content, self.text)
+            self._book = game.encyclopedia(self.content, self.text, main.slot.folders)
 
     def press_options_key(self) -> None:
         if not self.forms.has(SettingsForm):

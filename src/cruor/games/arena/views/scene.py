@@ -6,7 +6,6 @@ from cruor.games.arena.pilot_files import bundled_pilot, ladder
 from cruor.games.arena.play.run import OPPONENT, PLAYER, STEP, ArenaRun, restart, seat
 from cruor.games.arena.practice import Practice
 from cruor.games.arena.views.layout import Screen
-from cruor.runs.folders import Folders
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.ui.canvas import Canvas
@@ -39,8 +38,8 @@ class ArenaScene(RealTimeScene[ArenaRun]):
         super().__init__(session)
         self._menu: Panel | None = None
         self._next_look = 0.0
-        # With no keeper this is a replay, whose pilots are among its commands.
-        self._bench = None if session.autosave is None else Practice(Folders.of_user())
+        # A session with no folders is a replay, whose pilots are among its commands.
+        self._bench = None if session.folders is None else Practice(session.folders)
         self._screen = Screen(self, self._bench)
         self._seat_the_player()
 
