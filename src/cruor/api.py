@@ -1,4 +1,4 @@
-"""The loader, with every game's sections."""
+"""Loads content for any game, by giving the loader every game's sections."""
 
 import os
 from collections.abc import Iterable

@@ -9,7 +9,7 @@ from cruor.cli import main, opening
 from cruor.cli import title as title_module
 from cruor.cli.backend import user_preferences
 from cruor.cli.language import user_settings
-from cruor.cli.title import attend, offers_of_user
+from cruor.cli.title import game_entries, run_title
 from cruor.games import find_game
 from cruor.runs.game import BrokenGameError, Start, state_hash
 from cruor.ui.input import Gesture
@@ -37,9 +37,9 @@ def content_is_loaded_once(monkeypatch):
 def visit(*steps, language="en", size=(80, 24)):
     """Answers the session that the player exited from, if any."""
     player = Player(*steps, size=size)
-    sitting = attend(offers_of_user(), user_preferences(language), player)
-    assert sitting is None or sitting.take_leave() == 0
-    return sitting and sitting.session
+    play_loop = run_title(game_entries(), user_preferences(language), player)
+    assert play_loop is None or play_loop.print_result() == 0
+    return play_loop and play_loop.session
 
 
 def save_a_run(*options):
@@ -172,7 +172,7 @@ def test_a_game_that_cannot_be_loaded_says_why_and_spoils_nothing(monkeypatch, h
 
 
 def test_every_game_can_be_begun_and_continued_and_have_its_keys_chosen(content):
-    for offer in offers_of_user()[1:]:
+    for offer in game_entries()[1:]:
         name = click(offer.name(content.text()))
         begun = visit(click("Other games"), name, BEGIN)
         keys = "O", click("Keys "), name, "enter", "enter", "f8", *["escape"] * 3

@@ -8,7 +8,7 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.cli import main
-from cruor.cli.title import offers_of_user
+from cruor.cli.title import game_entries
 from cruor.games.dungeon.game import GAME
 from cruor.rules.messages import Message
 from cruor.runs.folders import Folders
@@ -201,6 +201,6 @@ def test_the_screens_rank_modded_runs_apart(mixed, die, content):
         "".join(span[0] for span in line) for line in score_lines(read_scores(session), session)
     ]
     assert (lines[0], lines[1].split()[:2], len(lines)) == ("Mods: mod.yaml", ["1.", "800"], 3)
-    rows = ScoresForm(SimpleNamespace(offers=offers_of_user())).rows(text)
+    rows = ScoresForm(SimpleNamespace(entries=game_entries())).rows(text)
     labels = [" ".join(row.label.split()) for row in rows[1:6]]
     assert labels == ["No mods", "1. 9", "2. 7", "Mods not recorded", "1. 500"]

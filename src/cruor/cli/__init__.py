@@ -1,4 +1,10 @@
-"""The `cruor` command."""
+"""The `cruor` command. This is the only package that looks up the user's folders.
+
+- `commands/`: one module for each subcommand. `title`: `cruor` with no subcommand.
+- `opening`, `playing`: opening a session, and playing it. `backend`: the terminal or window.
+- `heroes`, `language`, `mods`, `pilots`, `workers`: options that several commands share.
+- `errors`: error messages and crash reports.
+"""
 
 import argparse
 import os
@@ -60,7 +66,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _run(given)
     except BrokenPipeError:
-        # Whoever was reading has had enough. Python would try to flush once more as it exits.
+        # The reader has closed the pipe. Redirect stdout, since Python flushes it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
 
@@ -72,7 +78,7 @@ def _run(given: Sequence[str]) -> int:
     finally:
         # It may have printed the help.
         sys.stdout.flush()
-    # The command's own defaults would replace it without a word.
+    # An option before the command would be silently replaced by the command's default.
     if options.run is not _show_title and given[0].startswith("-"):
         parser.error(f"put {given[0].partition('=')[0]} after the command")
     try:

@@ -1,4 +1,4 @@
-"""Opens the terminal or a window for a command, as the user's settings have it."""
+"""Opens the terminal or a window for a command, with the user's settings."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def add_window_option(parser: argparse.ArgumentParser) -> None:
 def open_backend(
     text: Text, *, window: bool = False, preferences: Preferences | None = None
 ) -> Iterator[Backend]:
-    """However the block ends, the terminal is given back as it was found.
+    """Open a backend. The terminal is restored however the block ends.
 
     A caller that brings its own `preferences` shows their faults on its own screen.
     """
@@ -53,13 +53,13 @@ def open_backend(
     if preferences.settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
     backend = _backend(preferences.settings, notices, text, window=window)
-    # What is loaded by now stays, so no collection between two frames need go through it.
+    # Everything loaded so far is permanent, so collections between frames can skip it.
     gc.freeze()
     try:
         with closing(backend):
             yield backend
     finally:
-        # Any sooner, and the game's screen would hide them. After a hang-up, nobody is there.
+        # Print now, when the game's screen can't hide them. This fails if the terminal has closed.
         with suppress(OSError):
             for fault in preferences.faults:
                 print(fault, file=sys.stderr)

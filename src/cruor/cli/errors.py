@@ -17,19 +17,19 @@ from cruor.tools.classes import fault_of
 
 
 class CommandError(Exception):
-    """A file or the surroundings are at fault. The message is shown, with no traceback."""
+    """An error in a file or the environment. The message is shown, with no traceback."""
 
     status = 1
 
 
 class WrongCallError(CommandError):
-    """The arguments are at fault."""
+    """An error in the command's arguments."""
 
     status = 2
 
 
 def explain(error: Exception, class_files: list[str]) -> str:
-    """The line of the user's own code that raised it; or else whose bug it is, and its report."""
+    """Returns a crash's message: the user's own line that raised, or the path of a bug report."""
     if fault := fault_of(error, class_files):
         return fault.headline
     if isinstance(error, BrokenGameError):
@@ -42,7 +42,7 @@ def explain(error: Exception, class_files: list[str]) -> str:
         own = [file for file in files if Path(file).is_relative_to(folder)]
         if fault := fault_of(error, own):
             return f"cruor: the game '{id}' has stopped.\n{fault}\n{where}"
-    # What a game answers can fail later, in code that isn't its own.
+    # A value that a game returned can cause an error later, outside the game's own code.
     others = "".join(f" or in the game '{id}'" for id in loaded_folders)
     return f"cruor: a bug in Cruor{others} has stopped it ({summary}).\n{where}"
 

@@ -12,7 +12,7 @@ from cruor.runs.notices import Notices
 
 
 def choose_hero(asked: str | None, game: Game[Any], content: Content) -> str | None:
-    """The one asked for, or else the game's first. A game may have none."""
+    """Returns the requested class, or else the game's first, or None if it has no classes."""
     known = game.heroes(content)
     if asked is not None and asked not in known:
         choice = content.text()(f"game.choice.{game.id}").lower()

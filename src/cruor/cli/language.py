@@ -1,4 +1,4 @@
-"""Which language to speak."""
+"""Chooses the language of the interface."""
 
 import argparse
 import locale
@@ -27,7 +27,7 @@ def user_settings() -> Settings:
 
 
 def choose_language(asked: str | None, known: Collection[str]) -> str:
-    """The one asked for; or else the one in the settings; or else the system's; or else English."""
+    """Returns the first available of: the one asked for, the setting, the system's, English."""
     if asked is None:
         wishes = user_settings().language or "", *_system_locales()
         return next((code for name in wishes for code in _codes(name) if code in known), ENGLISH)
@@ -44,7 +44,7 @@ def _codes(name: str) -> list[str]:
 
 
 def _system_locales() -> Iterator[str]:
-    # The order is gettext's: a list of wishes, and then the first of the three that is set.
+    # The order is gettext's: the list in LANGUAGE, and then the first of the three that is set.
     yield from filter(None, os.environ.get("LANGUAGE", "").split(":"))
     named = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
     yield next(named, None) or _windows_locale()

@@ -36,7 +36,10 @@ def add_classes_option(parser: argparse.ArgumentParser) -> None:
 
 
 def load_named(options: argparse.Namespace, game: str | None = None) -> Loading:
-    """With no game, in the mods' own. It prints any warnings, and raises ContentError."""
+    """Load the `--mod` mods, by default for their own game.
+
+    Prints warnings; raises ContentError.
+    """
     faults = Faults()
     mods = [read_mod(path, faults) for path in options.mod]
     game = game or games_for(mods)[0]
@@ -53,7 +56,7 @@ def load_named(options: argparse.Namespace, game: str | None = None) -> Loading:
 
 
 def warn_of_other_games(paths: Iterable[str], game: str, notices: Notices) -> None:
-    """The same warning for a player. Any faults are told when the mods are loaded."""
+    """Warn the player of mods that are for another game. Faults are reported on loading."""
     for path in paths:
         if others := meant_elsewhere(read_mod(path, Faults()), game):
             titles = tuple(Phrase(f"game.{other}") for other in others)

@@ -1,4 +1,4 @@
-"""From the options of `cruor play` to a session: the saved run, or a new one."""
+"""Turns the options of `cruor play` into a session: the saved run, or a new one."""
 
 import argparse
 import secrets
@@ -39,7 +39,7 @@ class SaveError(CommandError):
 
     def __init__(self, words: str, on_title: Message) -> None:
         super().__init__(words)
-        #: The same for the title screen, where advice about options is no help.
+        #: The message for the title screen, where advice about options is no help.
         self.on_title = on_title
 
 
@@ -48,9 +48,9 @@ class Opener:
         self._game, self._slot, self._options = game, slot, options
         self._classes = effect_classes(options.classes)
         self._notices = Notices()
-        #: Ended runs whose score or replay the next keeper has to write.
+        #: Ended runs whose score or replay the next autosave has to write.
         self._unwritten: list[EndedRun] = []
-        self._shelf = ActiveMods(slot.folders, options.mod, self._load, self._notices)
+        self._active_mods = ActiveMods(slot.folders, options.mod, self._load, self._notices)
 
     def _load(self, mods: Sequence[Mod]) -> Content:
         return load_mods(mods, self._classes, self._game.id).content()
@@ -61,7 +61,7 @@ class Opener:
         except BlockingIOError as error:
             raise SaveError(self._text()("save.in_use"), Message("save.in_use", {})) from error
         except OSError:
-            pass  # The keeper tries again, and warns.
+            pass  # The autosave tries again, and warns.
         self._unwritten = list(self._ended_aside())
         with naming_left_out_mods(self._notices):
             session = (None if self._options.new else self._resume()) or self._begin()
@@ -73,7 +73,7 @@ class Opener:
         """Another run like this one, on another seed."""
         assert ended.autosave is not None
         self._unwritten = ended.autosave.unwritten
-        chosen, content = ended.run.as_chosen(ended.start), self._shelf.renew()
+        chosen, content = ended.run.as_chosen(ended.start), self._active_mods.load_for_next_run()
         hero = chosen.hero if chosen.hero in self._game.heroes(content) else None
         start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
         return self._new_session(content, start, ended.language)
@@ -91,7 +91,7 @@ class Opener:
                             yield EndedRun(saved.run_id, saved.run, saved.recorder, text, save)
 
     def _begin(self) -> Session[Any]:
-        options, content = self._options, self._shelf.stock(None)
+        options, content = self._options, self._active_mods.load_initial(None)
         language = choose_language(options.lang, content.languages)
         seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
         hero = choose_hero(options.hero, self._game, content)
@@ -110,18 +110,18 @@ class Opener:
             language,
             notices,
             autosave,
-            self._shelf,
+            self._active_mods,
             user_settings(),
             slot.folders,
         )
 
     def _resume(self) -> Session[Any] | None:
-        game, slot, notices, active_mods = self._game, self._slot, self._notices, self._shelf
+        game, slot, notices, active_mods = self._game, self._slot, self._notices, self._active_mods
         try:
             if not slot.save.exists():
                 return None
             saved = resume(
-                slot.save, game, active_mods.revive, [one.__name__ for one in self._classes]
+                slot.save, game, active_mods.load_saved, [one.__name__ for one in self._classes]
             )
         except MissingClassesError as error:
             words = self._text()("save.needs_classes", names=str(error))
@@ -133,16 +133,16 @@ class Opener:
             words = f"{error}. {self._text()('save.unusable')}"
             raise SaveError(words, Message("title.unusable", {"reason": str(error)})) from error
         except OSError:
-            return None  # The folder can't even be looked into, as the keeper will say.
+            return None  # The folder can't even be looked into, as the autosave will say.
 
         make_room = None
-        if saved.mishap is not None:
+        if saved.warning is not None:
             copy = slot.place_for_copy()
             make_room = partial(slot.copy_to, copy)
-            notices.warn(saved.mishap, n=saved.run.turns, path=str(copy))
+            notices.warn(saved.warning, n=saved.run.turns, path=str(copy))
         autosave = Autosave(slot, saved.run_id, saved.recorder, notices, make_room, self._unwritten)
         has_ended = saved.run.outcome is not None
-        content = saved.content if has_ended else active_mods.stock(saved.content)
+        content = saved.content if has_ended else active_mods.load_initial(saved.content)
         language = choose_language(self._options.lang, content.languages)
         session = Session(
             game,
@@ -179,6 +179,6 @@ class Opener:
             self._notices.warn("save.keeps_name")
 
     def _text(self, content: Content | None = None) -> Text:
-        """For what must be said before any run's content is there."""
+        """Returns the texts of `content`, or the bundled ones if no run's content is loaded yet."""
         content = content or load_mods([], game=self._game.id).content()
         return content.text(choose_language(self._options.lang, content.languages))

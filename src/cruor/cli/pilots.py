@@ -75,7 +75,7 @@ def _text_of(argument: str, text: Text, fatal: list[Fault]) -> str:
         if file.is_dir():
             raise WrongCallError(f"{argument} is a folder. Name its pilots: {file / f'*{SUFFIX}'}")
     reading = read_pilot(file, folders)
-    # A path that leads nowhere is a slip, which an old copy would only hide.
+    # A missing file is probably a typing error, which the last good copy would hide.
     if reading.pilot is None or not is_there:
         fatal += reading.faults
         return ""
@@ -104,7 +104,10 @@ def _names(arguments: Sequence[str]) -> list[str]:
 
 
 def _with_folder(argument: str) -> str:
-    """A replay holds the name, so it has no more of the path, and never the user's name."""
+    """Returns `folder/file`.
+
+    Replays hold this name, so it omits the full path and the user's name.
+    """
     file = Path(argument)
     is_home = file.parent.name == Path.home().name
     return Path("~" if is_home else file.parent.name, file.name).as_posix()

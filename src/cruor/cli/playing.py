@@ -1,4 +1,4 @@
-"""One sitting at a game: play one run or several, and say how it was left."""
+"""Plays one or more runs of a game, and prints how the last was left."""
 
 import argparse
 import sys
@@ -23,14 +23,14 @@ from cruor.ui.scene import Leave, ShownGame
 
 def play_game(game: ShownGame[Any], options: argparse.Namespace) -> int:
     with closing(Slot(Folders.of_user(), game.id)) as slot:
-        sitting = PlayLoop(game, Opener(game, slot, options))
-        session = sitting.session
+        play_loop = PlayLoop(game, Opener(game, slot, options))
+        session = play_loop.session
         _print_warnings(session)
         preferences = user_preferences(session.language, session.content.languages)
         preferences.report(session.notices)
         with open_backend(session.text, window=options.window, preferences=preferences) as backend:
-            sitting.play(backend, preferences)
-        return sitting.take_leave(options.classes)
+            play_loop.play(backend, preferences)
+        return play_loop.print_result(options.classes)
 
 
 class PlayLoop:
@@ -41,14 +41,14 @@ class PlayLoop:
         self._crash: Exception | None = None
 
     @property
-    def _keeper(self) -> Autosave:
+    def _autosave(self) -> Autosave:
         assert self.session.autosave is not None
         return self.session.autosave
 
     @property
-    def may_go_on(self) -> bool:
-        """Whether the player has only left the game, and nothing has to be told on the way out."""
-        return not self._is_quitting and self._crash is None and self._keeper.failure is None
+    def returns_to_title(self) -> bool:
+        """Whether to return to the title screen: the player didn't quit, and nothing failed."""
+        return not self._is_quitting and self._crash is None and self._autosave.failure is None
 
     def play(self, backend: Backend, preferences: Preferences) -> None:
         try:
@@ -62,19 +62,19 @@ class PlayLoop:
         session = self.session
         session.language, session.settings = preferences.language, preferences.settings
         loop = Loop(session, lambda: self._game.scene(session), backend, preferences)
-        with closing(self._keeper):
+        with closing(self._autosave):
             session.save()
             while (leave := loop.run()) is Leave.RELOADED:
                 pass
-            # While the backend still has the signals, so that a second one can't cut this short.
-            if session.run.outcome is None or self._keeper.failure is not None:
+            # Save while the backend still handles signals, so that a second one can't interrupt it.
+            if session.run.outcome is None or self._autosave.failure is not None:
                 session.save()
         self._is_quitting = loop.is_quitting
         return leave
 
-    def take_leave(self, class_files: Sequence[str] = ()) -> int:
-        """Once the backend is closed. Answers the exit status."""
-        run, text, autosave = self.session.run, self.session.text, self._keeper
+    def print_result(self, class_files: Sequence[str] = ()) -> int:
+        """Print the result, after the backend has closed. Returns the exit status."""
+        run, text, autosave = self.session.run, self.session.text, self._autosave
         if self._crash is not None:
             print(explain(self._crash, list(class_files)), file=sys.stderr)
             if autosave.failure is None:
@@ -89,14 +89,14 @@ class PlayLoop:
         else:
             path = replay_path(folders, self._game.id, autosave.run_id)
             lines.append(text("summary.replay", path=str(path)))
-        # After a hang-up there is nobody to tell.
+        # Printing fails if the terminal has closed.
         with suppress(OSError):
             print(*lines, sep="\n", flush=True)
         return 0 if autosave.failure is None else 1
 
 
 def _print_warnings(session: Session[Any]) -> None:
-    """The screen has room for only a little of each. Here they stay, in full."""
+    """Print the warnings in full, since the screen shows only part of each."""
     for notice in session.notices:
         if not notice.is_good_news:
             print(session.text.render(notice.message), *notice.faults, sep="\n", file=sys.stderr)

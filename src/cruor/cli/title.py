@@ -32,18 +32,18 @@ T = TypeVar("T")
 
 
 def show_title(language: str | None, *, window: bool) -> int:
-    offers = offers_of_user(notices := Notices())
-    content = offers[0].content()
+    entries = game_entries(notices := Notices())
+    content = entries[0].content()
     with naming_left_out_mods(notices):
         language = choose_language(language, content.languages)
     preferences = user_preferences(language, content.languages)
     text = preferences.text_of(content)
     with open_backend(text, window=window, preferences=preferences) as backend:
-        last = attend(offers, preferences, backend)
-    return 0 if last is None else last.take_leave()
+        last = run_title(entries, preferences, backend)
+    return 0 if last is None else last.print_result()
 
 
-def offers_of_user(notices: Notices | None = None) -> list[GameEntry]:
+def game_entries(notices: Notices | None = None) -> list[GameEntry]:
     """`notices` gets the faults of the installed mods, as each game's content is loaded."""
     folders = Folders.of_user()
     content = partial(_content, Notices() if notices is None else notices)
@@ -53,39 +53,44 @@ def offers_of_user(notices: Notices | None = None) -> list[GameEntry]:
     ]
 
 
-def attend(offers: list[GameEntry], preferences: Preferences, backend: Backend) -> PlayLoop | None:
-    """Until the player leaves. If that was from a game, this answers its sitting."""
-    title = Title(offers, preferences)
+def run_title(
+    entries: list[GameEntry], preferences: Preferences, backend: Backend
+) -> PlayLoop | None:
+    """Show the title screen until the player exits.
+
+    Returns the game's loop if she exited from one.
+    """
+    title = Title(entries, preferences)
     preferences.report(title.notices)
-    while (wish := title.ask(backend)) is not None:
-        with closing(Slot(Folders.of_user(), wish.game)) as slot:
-            sitting = _open(wish, slot)
-            if isinstance(sitting, Message):
-                title.refuse(sitting)
+    while (request := title.ask(backend)) is not None:
+        with closing(Slot(Folders.of_user(), request.game)) as slot:
+            play_loop = _open(request, slot)
+            if isinstance(play_loop, Message):
+                title.refuse(play_loop)
                 continue
-            sitting.play(backend, preferences)
-        if not sitting.may_go_on:
-            return sitting
-        title = Title(offers, preferences)
+            play_loop.play(backend, preferences)
+        if not play_loop.returns_to_title:
+            return play_loop
+        title = Title(entries, preferences)
     return None
 
 
-def _open(wish: PlayRequest, slot: Slot) -> PlayLoop | Message:
-    """Or else why not."""
+def _open(request: PlayRequest, slot: Slot) -> PlayLoop | Message:
+    """Open the requested run. On failure, returns the message to show."""
     options = argparse.Namespace(
-        new=wish.is_new,
-        hero=wish.hero,
-        name=wish.name,
-        seed=wish.seed,
+        new=request.is_new,
+        hero=request.hero,
+        name=request.name,
+        seed=request.seed,
         lang=None,
         wizard=False,
         mod=[],
         classes=[],
     )
     try:
-        game = find_game(wish.game)
-        if wish.aside is not None:
-            slot.bring_back(wish.aside)
+        game = find_game(request.game)
+        if request.aside is not None:
+            slot.bring_back(request.aside)
         return PlayLoop(game, Opener(game, slot, options))
     except BlockingIOError:
         return Message("save.in_use", {})
@@ -98,15 +103,15 @@ def _open(wish: PlayRequest, slot: Slot) -> PlayLoop | Message:
 
 
 def _content(notices: Notices, game: str) -> Content:
-    """With the installed mods, which may add classes and languages. The game tells their faults."""
+    """Load a game with the installed mods, which may add classes and languages."""
     active_mods = ActiveMods(
         Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), notices
     )
-    return active_mods.stock(None)
+    return active_mods.load_initial(None)
 
 
 def _once(load: Callable[[], T]) -> Callable[[], T]:
-    """A failure is remembered too, since every frame may ask."""
+    """Cache the result of `load`, or its failure, since every frame may ask for it."""
 
     @cache
     def attempt() -> T | UnavailableError:

@@ -29,7 +29,7 @@ def positive(text: str) -> int:
 def spread(
     options: argparse.Namespace, total: int, unit: str, work: Callable[[Executor], Iterable[object]]
 ) -> BaseException | None:
-    """Do the work where the options say, with a progress bar. Answers what stopped it early."""
+    """Run the work on cores or a cluster, with a progress bar. Returns what stopped it early."""
     from tqdm import tqdm
 
     from cruor.tools.workers.executors import open_executor

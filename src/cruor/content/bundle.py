@@ -1,4 +1,4 @@
-"""The files that come with Cruor, as mods. A translation is a mod apart, since few are needed."""
+"""The files that come with Cruor, as mods. Each translation is its own mod, read on demand."""
 
 from pathlib import Path
 

@@ -45,7 +45,7 @@ CORE_SECTIONS: tuple[Section[Any], ...] = (
 
 @dataclass(frozen=True, slots=True)
 class Loading:
-    """A finished attempt. Tools go on from here, to read the tests with the same names."""
+    """The result of loading. Tools use its `site` to read a mod's tests with the same names."""
 
     faults: Faults
     site: Site
@@ -82,7 +82,7 @@ def load(
     merged = merger.merged
     sections = (*CORE_SECTIONS, *game_sections[game])
 
-    # With a file unread, its names would all seem unknown, and bury the one real fault.
+    # If a file couldn't be read, its names would all seem unknown, and hide the real fault.
     found = Faults() if faults.is_partial else faults
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
     site = Site(Linker(found, content, classes))

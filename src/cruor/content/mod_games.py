@@ -1,4 +1,4 @@
-"""Which games there are, as far as the loader must know, and which of them a mod is for."""
+"""Decides which games a mod is for."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass

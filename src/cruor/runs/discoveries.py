@@ -1,4 +1,4 @@
-"""What a player has found out in a game. It outlasts every run, and is part of none."""
+"""The file of combinations that a player has discovered. It is shared by all runs of a game."""
 
 from collections.abc import Set
 from pathlib import Path
@@ -26,7 +26,7 @@ class Discoveries:
         self.path = folders.discoveries / f"{game}.json"
 
     def read(self) -> set[str]:
-        """The ids of the combinations, those of absent mods too. Raises RunFileError."""
+        """Returns their ids, including those from mods that aren't loaded. Raises RunFileError."""
         if not self.path.exists():
             return set()
         with reading(self.path, "file of discoveries"):
@@ -34,7 +34,7 @@ class Discoveries:
             return msgspec.convert(data, _File).combinations
 
     def add(self, found: Set[str]) -> Path | None:
-        """If the file was damaged, this answers where it was set aside."""
+        """Add to the file. If it was damaged, returns where the damaged file was moved."""
         with rewriting(self.path, self.read) as (known, aside):
             version = format_after(migrations.DISCOVERIES)
             write_file(

@@ -27,7 +27,7 @@ VICTORY, DEATH = "victory", "death"
 
 @dataclass(slots=True)
 class EffectCounts:
-    """By effect id: the doses that took hold, and the HP that were lost."""
+    """For each effect id: the doses that were applied, and the HP that were lost."""
 
     landed: Counter[str] = field(default_factory=Counter)
     damage: Counter[str] = field(default_factory=Counter)
@@ -45,7 +45,7 @@ class EffectCounts:
 class Measures:
     #: How far the player has got: a level, a wave or a height.
     depth: int = 0
-    #: The ids of who killed the player, and of what with. A plain blow has no cause.
+    #: The ids of the player's killer and of the cause. An ordinary attack has no cause.
     killer: str | None = None
     cause: str | None = None
     on_player: EffectCounts = field(default_factory=EffectCounts)
@@ -85,7 +85,7 @@ class Run(ABC):
 
     @abstractmethod
     def perform(self, command: Command) -> bool:
-        """Carry a command out, and go on until the next is needed. Answers whether time passed.
+        """Perform a command, and play on until the next is needed. Returns whether time passed.
 
         A command that the game doesn't have raises ValueError.
         """
@@ -100,11 +100,11 @@ class Run(ABC):
 
     @property
     def progress(self) -> Hashable:
-        """Something that changes whenever the player gets anywhere. By default, lasting does."""
+        """A value that changes whenever the player makes progress. By default, the turn count."""
         return self.turns
 
     def as_chosen(self, start: Start) -> Start:
-        """Its start, with whatever the player has chosen anew since."""
+        """Returns `start`, updated with any choices that the player has changed during the run."""
         return start
 
     def measures(self) -> Measures:
@@ -120,7 +120,7 @@ _SIMULATED_SECONDS, _SIMULATED_TURNS = 180, 10_000
 
 
 class Game(ABC, Generic[R]):
-    """Base classes rather than protocols, so that later members can have defaults."""
+    """A kind of game. It is a base class and not a protocol, so that members can have defaults."""
 
     id: str
     #: None in a game of turns. In a real-time game, each step is one command.
@@ -140,14 +140,14 @@ class Game(ABC, Generic[R]):
 
     @abstractmethod
     def restore(self, content: Content, data: Data) -> R:
-        """Go on from `to_data`, perhaps under other content."""
+        """Rebuild a run from `to_data`. The content may have changed since."""
 
     def heroes(self, content: Content) -> Sequence[str]:
         """The classes to choose from, the default first."""
         return ()
 
     def prepare(self, folders: Folders, text: Text) -> None:
-        """A player is about to play: see to her own files. ContentError stops her."""
+        """Set up the player's own files before play. Raise ContentError to refuse to start."""
         return
 
     @property
@@ -163,7 +163,7 @@ class BrokenGameError(Exception):
 
 
 def check_command(command: Command) -> None:
-    """Anything else would be written to a save that couldn't be read."""
+    """Raise ValueError unless it is plain data, since a save couldn't read anything else back."""
     is_plain = isinstance(command, tuple) and all(
         isinstance(part, str | int) and not isinstance(part, bool) for part in command
     )
@@ -172,12 +172,12 @@ def check_command(command: Command) -> None:
 
 
 def folder_of(game: Game[Any]) -> Path:
-    """Where its code is."""
+    """Returns the folder of the game's code."""
     return Path(inspect.getfile(type(game))).parent
 
 
 def state_hash(run: Run) -> str:
-    """Equal for two runs that will go on alike."""
+    """Returns a hash of the state. Runs with the same hash play on identically."""
     return digest(hashed_state(run))
 
 
@@ -191,7 +191,7 @@ def hashed_state(run: Run) -> bytes:
 
 
 def unplain_parts(data: object, path: str = "") -> Iterator[str]:
-    """Whatever JSON can't hold, each with the way to it."""
+    """Describe each part of the data that JSON can't hold, with its path."""
     if isinstance(data, dict):
         for key, value in data.items():
             if not isinstance(key, str):

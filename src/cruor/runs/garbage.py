@@ -1,11 +1,11 @@
-"""Python's collector of garbage, set for a program that loads much and then keeps it."""
+"""Tunes the garbage collector for a program that loads many objects and keeps them."""
 
 import gc
 
-#: At Python's usual 700, a seventh of a start goes on finding that nearly every object stays.
+#: At Python's default of 700, collections that free almost nothing take a seventh of start-up.
 _OBJECTS_BETWEEN_COLLECTIONS = 25_000
 
 
 def collect_seldom() -> None:
-    """For our own processes. A program that imports the library keeps its own settings."""
+    """Call this only in Cruor's own processes. A program that imports Cruor keeps its settings."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

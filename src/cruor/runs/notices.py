@@ -14,7 +14,7 @@ class Notice:
 
 
 class Notices(list[Notice]):
-    """Those that the player hasn't had time to read yet."""
+    """The notices that the player hasn't read yet."""
 
     def warn(self, key: str, *faults: Fault, **args: Argument) -> None:
         notice = Notice(Message(key, args), faults)

@@ -31,7 +31,7 @@ def controls_in(command: Command, *ranges: range) -> list[int]:
 
 
 class SteppedCreature(Creature):
-    """It has no turn that begins, so a restriction holds from the step in which it comes."""
+    """A creature in a real-time game. A restriction applies at once, and not from its next turn."""
 
     def can(self, restriction: str) -> bool:
         """Whether it is free of a flag such as `cannot_move`."""
@@ -51,17 +51,17 @@ class Cue:
 
 
 class SteppedContext(Context):
-    """Turns steps into the turns that effects count, and keeps only the latest news."""
+    """Converts steps into the turns that effects count, and keeps only the latest message."""
 
     def __init__(self, player: Creature, steps_a_turn: int, *, seed: int = 0) -> None:
         super().__init__(seed=seed)
         self.player = player
         self.steps_a_turn = steps_a_turn
         self.steps = 0
-        #: The last thing said of the player or of a mod, with its step.
+        #: The latest message about the player or a mod, with its step.
         self.news: tuple[int, Message] | None = None
         self.cues: deque[Cue] = deque(maxlen=_MOST_CUES)
-        #: The deaths that the game has yet to settle. It empties this within the step.
+        #: The deaths that the game hasn't handled yet. It empties this list in the same step.
         self.fallen: list[Death] = []
         self._on_player, self._on_others = EffectCounts(), EffectCounts()
         #: For each creature with effects or a stun guard, by its id: the steps since its last tick.
@@ -84,9 +84,10 @@ class SteppedContext(Context):
             self.fallen.append(event)
 
     def end_step(self, creatures: Iterable[Creature]) -> None:
-        """Count a step for all who are in play. Each needs an id.
+        """Finish a step for the creatures in play. Each needs an id.
 
-        A creature's turns begin with its first effect, so that one lasts just as long as it says.
+        A creature's turns are counted from its first effect, so that the effect lasts exactly as
+        long as it says.
         """
         self.steps += 1
         before, self._since_tick = self._since_tick, {}
@@ -117,7 +118,7 @@ class SteppedContext(Context):
     def take_back(
         self, creature: Creature, data: Data, rulebook: Rulebook, find: FindCreature
     ) -> None:
-        """Give a creature its saved state, and tell of any effect that is no longer defined."""
+        """Restore a creature's saved state, and report any effect that is no longer defined."""
         for id in restore_creature(creature, data, rulebook, find):
             self.tell(creature, "mod.effect_removed", effect=Phrase(f"fx.{id}"))
         self.admit(creature)
@@ -132,7 +133,10 @@ class SteppedContext(Context):
 def gone_but_named(
     present: Sequence[Creature], ctx: Context, also_named: Iterable[Creature] = ()
 ) -> list[Creature]:
-    """The others that an effect or a delayed move still names. A save has to hold them too."""
+    """Returns the absent creatures that an effect or a delayed move refers to.
+
+    A save needs them.
+    """
     named: list[object] = [*also_named]
     named += [effect.source for creature in present for effect in creature.effects]
     named += [thing for move in ctx.delayed_moves for thing in _named_by(move)]
@@ -141,7 +145,7 @@ def gone_but_named(
 
 
 def keep_only(present: Sequence[Creature], ctx: Context) -> None:
-    """Cut every tie to the others, so that the run is just what its save would restore."""
+    """Remove all references to absent creatures, so that the run matches what its save restores."""
     gone = gone_but_named(present, ctx)
     ctx.area_effects.clear()
     for creature in present:
@@ -164,7 +168,7 @@ def clock_time(steps: int, steps_a_second: int) -> str:
 
 
 def length_of(turns: int, steps_a_second: int | None, text: Text) -> str:
-    """In turns, or in a real-time game in minutes and seconds."""
+    """Returns a run's length as text: turns, or minutes and seconds in a real-time game."""
     if steps_a_second is None:
         return text("end.turns", n=turns)
     return text("title.time", time=clock_time(turns, steps_a_second))

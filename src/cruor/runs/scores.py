@@ -35,7 +35,7 @@ class Score:
     seed: int
     hero: str | None
     outcome: str
-    #: How it ended. It is worded when it is read, in the reader's language.
+    #: How it ended, as a message, so that it can be shown in the reader's language.
     ending: Message
     #: ISO 8601, in the player's time zone.
     date: str
@@ -87,7 +87,7 @@ class ScoreTable:
         self.path = folders.scores / f"{game}.json"
 
     def read(self) -> list[Score]:
-        """The best first. Raises RunFileError."""
+        """Returns the scores, best first. Raises RunFileError."""
         if not self.path.exists():
             return []
         with reading(self.path, "score file"):
@@ -96,7 +96,7 @@ class ScoreTable:
             return sorted(scores, key=lambda one: -one.score)
 
     def add(self, score: Score) -> Path | None:
-        """A run counts once. If the file was damaged, this answers where it was set aside."""
+        """Add a score, once per run. If the file was damaged, returns where it was moved."""
         with rewriting(self.path, self.read) as (scores, aside):
             if all(one.run != score.run for one in scores):
                 rows = [

@@ -1,4 +1,4 @@
-"""A run together with what it is played with."""
+"""A run with everything that it is played with: content, language, settings and folders."""
 
 from dataclasses import dataclass, field
 from typing import Generic
@@ -49,12 +49,15 @@ class Session(Generic[R]):
         return has_time_passed
 
     def catch_up(self) -> None:
-        """Do what `send` has put off until the player has seen the move. Any later `send` would."""
+        """Do the saving that `send` deferred until the move was drawn.
+
+        The next `send` also does it.
+        """
         if self.autosave is not None:
             self.autosave.catch_up()
 
     def save(self) -> None:
-        """Write a snapshot; or, if the run has ended, what it leaves."""
+        """Write a snapshot or, if the run has ended, its replay, summary and score."""
         if self.autosave is None:
             return
         if self.run.outcome is None:
@@ -63,7 +66,7 @@ class Session(Generic[R]):
             self.autosave.conclude(self.run, self.content, self.text)
 
     def look_at_mods(self) -> bool:
-        """Take up any mod that has been saved, and answer whether that replaced `run`."""
+        """Reload any mod that has changed on disk. Returns whether that replaced `run`."""
         if self.active_mods is None or self.run.outcome is not None:
             return False
         return self.reload(self.active_mods.refresh(self.content))

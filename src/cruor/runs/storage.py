@@ -23,7 +23,7 @@ class RunFileError(Exception):
 
 
 class DamagedError(RunFileError):
-    """It is not what it should be."""
+    """The file's contents are invalid."""
 
 
 class LaterFormatError(RunFileError):
@@ -44,7 +44,7 @@ def read_file(path: Path) -> bytes:
 
 
 def write_file(path: Path, raw: bytes, *, keep_old_as: Path | None = None) -> None:
-    """Raises OSError, and then what was there still is."""
+    """Write a file atomically. On failure it raises OSError, and the old file is unchanged."""
     check_size(len(raw))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.tmp")
@@ -95,7 +95,7 @@ def parse(raw: bytes) -> Data:
 
 @contextmanager
 def reading(place: object, what: str) -> Iterator[None]:
-    """Gives a place to whatever is found wrong inside."""
+    """Turn any error about invalid data into a RunFileError that names the place."""
     try:
         yield
     except (msgspec.ValidationError, ValueError, LookupError, TypeError, RecursionError) as error:
@@ -146,14 +146,17 @@ def locked(path: Path, *, wait: bool) -> Iterator[None]:
 
 
 def read_document(path: Path, migrations: list[Migration]) -> Data:
-    """In today's format."""
+    """Read a JSON file, and migrate it to the current format."""
     data = parse(read_file(path))
     return migrate(data, pending_migrations(data, migrations))
 
 
 @contextmanager
 def rewriting(path: Path, read: Callable[[], T]) -> Iterator[tuple[T, Path | None]]:
-    """What it holds, and where it was set aside if it was damaged. `read` takes a missing file."""
+    """Lock a file for an update. Yields its contents, and where it was moved if it was damaged.
+
+    `read` must accept a missing file.
+    """
     with locked(path.with_name(".lock"), wait=True):
         aside = None
         try:

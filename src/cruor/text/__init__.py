@@ -1,1 +1,6 @@
-"""Turns messages into sentences: catalogs, plurals, gender, cases and articles."""
+"""Turns messages into sentences.
+
+- `catalog`: looking a message up, and filling it in. `template`: the placeholders.
+- `language`: plurals, gender, cases and articles.
+- `printable`: removing control characters.
+"""

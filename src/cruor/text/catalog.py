@@ -13,28 +13,28 @@ ENGLISH = "en"
 _SENTENCE_ENDS = (".", "!", "?")
 _SENTENCE_OPENERS = " ¡¿"
 #: Somewhere to look a key up, with the language whose grammar its entries follow.
-_Book: TypeAlias = tuple[Language, Mapping[str, Entry]]
+_Catalog: TypeAlias = tuple[Language, Mapping[str, Entry]]
 
 
 class Text:
-    """The texts of one language, with English behind it."""
+    """The texts of one language, with English as the fallback."""
 
     def __init__(self, languages: Mapping[str, Language], code: str) -> None:
         self.language = code
         self._own = languages[code]
         self._preferred = [(one, one.entries) for one in (self._own, languages[ENGLISH])]
-        # A mod written in one language alone is still better read than shown as keys.
+        # Fall back on any language, since a mod's untranslated text is better than a bare key.
         self._all = [*self._preferred, *((one, one.given) for one in languages.values())]
-        # Most of a frame's words were in the last one.
-        self._recall = lru_cache(maxsize=1024, typed=True)(self._say)
-        self._recall_name = lru_cache(maxsize=256)(self._name)
-        self._recall_noun = lru_cache(maxsize=256, typed=True)(self._show_alone)
+        # Cached, since most of a frame's text is the same as in the last frame.
+        self._cached_say = lru_cache(maxsize=1024, typed=True)(self._say)
+        self._cached_name = lru_cache(maxsize=256)(self._name)
+        self._cached_noun = lru_cache(maxsize=256, typed=True)(self._show_alone)
 
     def __call__(self, key: str, /, **args: Argument) -> str:
-        return self._recall(key, **args)
+        return self._cached_say(key, **args)
 
     def warm_up(self) -> None:
-        """Load the grammar of lists and plurals now, which would hold up the first to be said."""
+        """Load the rules for lists and plurals now, so that their first use causes no delay."""
         self._own.list_of(("", ""))
         self._own.plural_category(1)
 
@@ -45,13 +45,13 @@ class Text:
         return self(message.key, **message.args)
 
     def _say(self, key: str, /, **args: Argument) -> str:
-        return printable(self._worded(Message(key, args)))
+        return printable(self._look_up(Message(key, args)))
 
     def paragraphs(self, key: str) -> list[str]:
         """Each line of a text, which `render` would run together."""
-        return [printable(line) for line in self._worded(Message(key, {})).splitlines()]
+        return [printable(line) for line in self._look_up(Message(key, {})).splitlines()]
 
-    def _worded(self, message: Message) -> str:
+    def _look_up(self, message: Message) -> str:
         """Look under the key in this language, then in English, then under the general key."""
         general, _, id = message.key.rpartition(".")
         args = message.args
@@ -64,28 +64,28 @@ class Text:
 
     def name(self, *keys: str) -> str:
         """The bare words under the first key that has any, or else the id that ends the last."""
-        return self._recall_name(keys)
+        return self._cached_name(keys)
 
     def _name(self, keys: tuple[str, ...]) -> str:
-        for books in (self._preferred, self._all):
+        for catalogs in (self._preferred, self._all):
             for key in keys:
-                for language, entries in books:
+                for language, entries in catalogs:
                     if key in entries:
                         return printable(self._fill(entries[key], {}, language))
         return _from_id(keys[-1])
 
     def show(self, argument: Argument, form: str = "noun") -> str:
         """A name by itself, as in a list."""
-        show = self._recall_noun if isinstance(argument, Noun | Phrase) else self._show_alone
+        show = self._cached_noun if isinstance(argument, Noun | Phrase) else self._show_alone
         return show(argument, form)
 
     def _show_alone(self, argument: Argument, form: str) -> str:
         return printable(self._show(argument, form, self._own))
 
-    def _places(self, key: str, general: str) -> Iterator[tuple[str, _Book]]:
-        yield from ((key, book) for book in self._preferred)
-        yield from ((general, book) for book in self._preferred)
-        yield from ((key, book) for book in self._all)
+    def _places(self, key: str, general: str) -> Iterator[tuple[str, _Catalog]]:
+        yield from ((key, catalog) for catalog in self._preferred)
+        yield from ((general, catalog) for catalog in self._preferred)
+        yield from ((key, catalog) for catalog in self._all)
 
     def _fill(self, entry: Entry, args: Mapping[str, Argument], language: Language) -> str:
         template = self._choose(entry, args, language)
@@ -136,7 +136,10 @@ class Text:
         return str(argument)
 
     def _noun(self, noun: Noun, language: Language) -> Entry:
-        """A noun's entry. An untranslated noun is borrowed bare, into the sentence's grammar."""
+        """Returns a noun's entry.
+
+        An untranslated one is taken in its bare form, and inflected here.
+        """
         for owner, entries in ((language, language.entries), *self._all):
             entry = entries.get(noun.key)
             if entry is not None and is_noun(entry):

@@ -21,7 +21,7 @@ Entry: TypeAlias = "str | Mapping[str, Entry]"
 GENDERS = ("m", "f", "n")
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
-#: The form that stands in where neither the noun nor the language gives one.
+#: The fallback for each form, used if neither the noun nor the language gives one.
 _PLAINER = {
     "object": "the",
     "dative": "object",
@@ -45,11 +45,11 @@ class Language:
     beginnings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: For each form, what a noun's last letters become: "y" is "ies" in the plural.
     endings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    #: Words that melt into a noun's article: "a el" is "al".
+    #: Words that contract with a noun's article: "a el" becomes "al".
     contractions: Mapping[str, str] = field(default_factory=dict)
-    #: The texts that were loaded with the content. Only a bundled translation's are not here.
+    #: The texts that were loaded with the content: all except a bundled translation.
     given: Mapping[str, Entry] = field(default_factory=dict)
-    #: Reads that translation.
+    #: Reads the bundled translation, on first use.
     read_rest: Callable[[], Mapping[str, Entry]] = dict
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Keeps what a terminal would obey out of what it is asked to show."""
+"""Removes control characters from text, so that it can't send commands to the terminal."""
 
 import unicodedata
 

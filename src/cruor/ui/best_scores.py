@@ -15,7 +15,7 @@ _SHOWN, _BOX_WIDTH, _TITLE_LINES = 5, 30, 2
 
 
 def read_scores(session: Session[Any]) -> list[Score]:
-    """Those with the same mods as this run, the best first.
+    """Returns the scores of the runs that had the same mods as this one, best first.
 
     A replay has none, and a damaged file is reported when a run ends.
     """
@@ -29,7 +29,7 @@ def read_scores(session: Session[Any]) -> list[Score]:
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
-    """A box at the top left, if there are any."""
+    """Draw the scores, if there are any, in a box at the top left."""
     if lines := score_lines(scores, session):
         news = session.text("best.is_new") if is_new_best(scores, session) else ""
         box = canvas.part(0, 0, _BOX_WIDTH, len(lines) + 2)

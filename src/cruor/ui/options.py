@@ -1,4 +1,4 @@
-"""The settings, over a game that waits for them."""
+"""The settings screen, drawn over a paused game."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,7 +20,7 @@ class Options(FormLoop):
         preferences: Preferences,
         renew: Callable[[], Scene[Any]],
     ) -> None:
-        """`renew` makes the scene anew, since an open menu keeps its words and its keys."""
+        """`renew` makes a new scene, since an open menu would keep its old language and keys."""
         super().__init__(preferences, session.content)
         self.scene = scene
         self._session, self._renew = session, renew

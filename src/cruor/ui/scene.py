@@ -28,7 +28,7 @@ MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
 def draw_ending(canvas: Canvas, run: Run, text: Text) -> None:
-    """A box at the top left, which leaves the last moments in the log to be read."""
+    """Draw the run's summary at the top left, where it doesn't cover the log."""
     how, *figures = map(text.render, run.summary())
     colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
     lines: list[list[Span]] = [*flow([(how, colour)], ENDING_WIDTH - 4), []]
@@ -45,7 +45,7 @@ class Leave(Enum):
 
     EXIT = auto()
     PLAY_AGAIN = auto()
-    #: A mod was taken up, and the scene's menus may be of things that are gone.
+    #: A mod was reloaded, so the scene's menus may list things that no longer exist.
     RELOADED = auto()
 
 
@@ -56,11 +56,12 @@ class Scene(ABC, Generic[R]):
         self.session = session
         #: Set this to end the loop.
         self.leave: Leave | None = None
-        #: In seconds. The loop puts its backend's here, so that a test can fix it.
+        #: Returns the time in seconds. The loop sets it to the backend's clock, which tests
+        #: control.
         self.clock: Callable[[], float] = time.monotonic
         #: Whether `release` will follow a key, as it does in a window.
         self.has_releases = False
-        #: With the settings and the layout that it was made from, which the player can replace.
+        #: The cached keymap, with the settings and layout that it was made from.
         self._keymap: tuple[Settings, Labels, Keymap] | None = None
 
     @abstractmethod
@@ -85,11 +86,11 @@ class Scene(ABC, Generic[R]):
         return None
 
     def idle(self) -> None:
-        """No key came in time."""
+        """Called when `patience` runs out with no key."""
 
     @property
     def is_running(self) -> bool:
-        """Whether it moves on by itself, so that a key needs no frame of its own."""
+        """Whether the scene advances by itself, so that a key needs no extra frame."""
         return False
 
     @property
@@ -139,5 +140,8 @@ class ShownGame(Game[R]):
     def scene(self, session: Session[R]) -> Scene[R]: ...
 
     def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel | None:
-        """The title screen offers the main game's."""
+        """Returns the game's encyclopedia, if it has one.
+
+        The title screen shows the main game's.
+        """
         return None

@@ -8,9 +8,9 @@ from typing import TypeVar
 from cruor.text.printable import MAX_MARKS, is_mark
 
 T = TypeVar("T")
-#: A space at which `flow` breaks no line, if it can help it.
+#: A space at which `flow` breaks a line only if the words don't fit otherwise.
 TIE = "\N{NO-BREAK SPACE}"
-#: They ask for a character's plain or emoji form, which would change its width.
+#: Variation selectors choose a character's plain or emoji form, which would change its width.
 _SELECTORS = "\ufe0e\ufe0f"
 
 

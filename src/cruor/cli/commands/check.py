@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def chosen(paths: list[str]) -> Sequence[str | None]:
-    """A shell's * brings editors' files along with the mods. None is the bundled content."""
+    """Drop the editors' backup files that a shell's * matches. None means the bundled content."""
     if not paths:
         return [None]
     return [path for path in paths if not is_hidden(Path(path).resolve().name)] or paths

@@ -69,7 +69,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _is_source(file: Path, pilots: list[str]) -> bool:
-    """Whether it is something that a person wrote, under this name or through a link."""
+    """Whether the file is a pilot, a mod or Python source, directly or through a link."""
     path = Path(real_path(file))
     is_pilot = os.path.lexists(path) and str(path) in map(real_path, pilots)
     return is_pilot or any(one.suffix.lower() in _SOURCES for one in (file, path))

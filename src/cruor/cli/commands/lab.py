@@ -123,7 +123,7 @@ def _table(report: Report) -> str:
 
 
 def _fault_at(place: str, problem: str, content: Content) -> Fault:
-    """The rules know a place only as `path:line:column`. This finds the line to show with it."""
+    """Make a fault from a `path:line:column`, with its source, so that the line can be shown."""
     path, line, column = place.rsplit(":", 2)
     sources = (source for mod in content.mods for source in mod.sources)
     source = next((one for one in sources if printable(one.path) == path), Source(path))

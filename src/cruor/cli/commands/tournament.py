@@ -65,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _one_duel(options: argparse.Namespace) -> str:
-    """With every option that makes it the duel which the tournament played."""
+    """Returns the command that repeats one of the tournament's duels."""
     words = ["--cycles", options.cycles] if options.cycles else []
     words += [word for path in options.mod for word in ("--mod", path)]
     words += [word for path in options.classes for word in ("--classes", path)]

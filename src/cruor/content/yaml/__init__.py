@@ -1,1 +1,5 @@
-"""Mod files as YAML nodes."""
+"""Reads mod files into YAML nodes that know their line and column.
+
+- `files`: finding and decoding a mod's files. `reader`: parsing their text.
+- `nodes`: the parsed values. `errors`: faults, and their places.
+"""

@@ -1,4 +1,4 @@
-"""Where in a file something is wrong, and how that is told."""
+"""Faults: errors in a mod, each with its place in a file."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Fault:
     is_warning: bool = False
     #: Whether the rest of the file went unread, so that names which it defines may be missing.
     stops_reading: bool = False
-    #: Whether it is such a name: one that any file could have defined, and none did.
+    #: Whether the fault is an undefined name, which an unread file might have defined.
     lacks_definition: bool = False
 
     @property
@@ -102,7 +102,7 @@ class ContentError(Exception):
 
 
 class RejectedError(Exception):
-    """A value could not be read. Its fault is on record, and reading goes on with the next."""
+    """A value could not be read. Its fault is recorded, and reading continues with the next."""
 
 
 class Faults:
@@ -121,7 +121,7 @@ class Faults:
     def add(
         self, place: Place, problem: str, cure: str = "", *, lacks_definition: bool = False
     ) -> RejectedError:
-        """Record a fault. Raise what it answers to give up on the value."""
+        """Record a fault. Returns an exception, which the caller can raise to abandon the value."""
         self.extend([Fault(place, problem, cure, lacks_definition=lacks_definition)])
         return RejectedError()
 

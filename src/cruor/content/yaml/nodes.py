@@ -18,7 +18,7 @@ class Scalar:
     is_quoted: bool = False
     #: Whether it is a block after `|`, whose lines are the file's own.
     is_block: bool = False
-    #: The line and column of a `#` after it that looks more like the value's rest than a comment.
+    #: The line and column of a following `#` that may be part of the value, and not a comment.
     cut_at: tuple[int, int] | None = None
 
     @property
@@ -36,7 +36,7 @@ class Scalar:
 
     @property
     def is_in_one_line(self) -> bool:
-        """False if YAML has joined its lines. A quoted text may have escapes, and is let pass."""
+        """False if YAML has joined several lines. A quoted text on one line may contain escapes."""
         rest = self.place.line_text[self.place.column - 1 :]
         return self.text in rest or (rest[:1] in "'\"" and rest[:1] in rest[1:])
 
@@ -86,7 +86,10 @@ def is_empty(node: Node) -> bool:
 
 
 def child(node: Node | None, key: str) -> Node | None:
-    """A look ahead into a map that hasn't been checked yet."""
+    """Returns the value under a key, or None.
+
+    The node may be anything, as it is still unchecked.
+    """
     return node.values.get(key) if isinstance(node, MapNode) else None
 
 

@@ -30,7 +30,7 @@ _DOUBTFUL_NUMBER = re.compile(
 )
 _VALUE = r"^\s*(?:- +)*(?:[^\s:#\"'{\[][^:#]*: +)?"
 #: A pattern for the faulty line, whose group marks the spot; the cause; and the cure.
-_SLIPS = [
+_COMMON_MISTAKES = [
     (r"^(```)", "this line is Markdown, and not part of the mod", "Delete it, and its partner."),
     (r"^ *(\t)", "a tab is used to indent", "YAML indents with spaces. Replace the tabs."),
     (
@@ -72,7 +72,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, str]:
-    """The place, the cause and the cure."""
+    """Returns the place of a syntax error, its likely cause, and how to fix it."""
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark is not None]
     places = [Place(source, mark.line + 1, mark.column + 1) for mark in marks] or [Place(source)]
     context = error.context or ""
@@ -85,7 +85,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, st
     # The parser often notices a line too late.
     suspects = [places[0], Place(source, max(places[0].line - 1, 1))]
     for suspect in suspects:
-        for pattern, problem, cure in _SLIPS:
+        for pattern, problem, cure in _COMMON_MISTAKES:
             if found := re.search(pattern, suspect.line_text[:500]):
                 return (
                     Place(source, suspect.line, found.start(found.lastindex or 0) + 1),
@@ -174,7 +174,7 @@ class _Reader:
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
         #: For each anchor: its node, how many values that holds, and how deep they go.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
-        #: Anchors before several words. One that no alias names was meant as part of a text.
+        #: Anchors that precede several words. If no alias uses one, its & was meant as text.
         self._unless_used: dict[str, Place] = {}
         self._values = 0
         self._aliased = 0
@@ -260,8 +260,8 @@ class _Reader:
                 self._faults.add(key.place, "a key must be plain text", f"For a text: {QUOTE_IT}")
             elif key.text == "<<" and not key.is_quoted:
                 merged += items_of(value)
-            elif is_flow and (slip := _cut_by_comma(key, value)):
-                self._faults.add(key.place, *slip)
+            elif is_flow and (mistake := _cut_by_comma(key, value)):
+                self._faults.add(key.place, *mistake)
             elif key.text in node.keys:
                 problem = f"duplicate key '{key.text}'"
                 first = node.keys[key.text].place.line
@@ -287,7 +287,7 @@ def _cut_by_comma(key: Scalar, value: Node) -> tuple[str, str] | None:
     is_blank = isinstance(value, Scalar) and value.is_empty
     if not is_blank or not re.fullmatch(r"\d,\d", line[max(column - 2, 0) : column + 1]):
         return None
-    if slip := separated_thousands(line, column):
-        return f"a comma ends the value here: {slip[0]}", slip[1]
+    if mistake := separated_thousands(line, column):
+        return f"a comma ends the value here: {mistake[0]}", mistake[1]
     cure = "Write a decimal with a point, as in 0.5. Put a formula with commas in quotes."
     return "a comma ends the value here: a decimal comma?", cure

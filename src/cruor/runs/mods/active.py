@@ -25,12 +25,12 @@ Choices: TypeAlias = Mapping[str, Sequence[Mod | None]]
 @dataclass(frozen=True, slots=True)
 class LoadedMods:
     content: Content
-    #: For each mod whose best version was passed over, the faults that it caused.
+    #: For each mod whose best version was rejected, the faults that it caused.
     rejected: dict[str, Sequence[Fault]]
 
 
 def load_what_works(choices: Choices, load: Loader) -> LoadedMods:
-    """Raises ContentError if it comes to a faulty mod that has no other version."""
+    """Load the best version of each mod that works. Raises ContentError if a mod has none."""
     rejected: dict[str, Sequence[Fault]] = {}
     first_error = None
     while True:
@@ -81,41 +81,41 @@ class ActiveMods:
         #: The paths that were named when the run was played before.
         self._own: list[str] = []
 
-    def revive(self, kept: Sequence[Mod]) -> Content:
+    def load_saved(self, kept: Sequence[Mod]) -> Content:
         """Load a save's copies. Under a later release, one of them may no longer load."""
         with suppress(ContentError):
             return self._load(kept)
         on_disk, _ = _read(path for path in self._paths(kept) if path in _by_path(kept))
         choices = {mod.path: [mod, *filter(None, [on_disk.get(mod.path)]), None] for mod in kept}
-        sifted = load_what_works(choices, self._load)
-        for path in sifted.rejected.keys() - _by_path(sifted.content.mods).keys():
-            self._notices.warn("mods.left_out", *sifted.rejected[path], mod=_name(path))
-        return sifted.content
+        loaded = load_what_works(choices, self._load)
+        for path in loaded.rejected.keys() - _by_path(loaded.content.mods).keys():
+            self._notices.warn("mods.left_out", *loaded.rejected[path], mod=_name(path))
+        return loaded.content
 
-    def stock(self, current: Content | None) -> Content:
-        """The content to begin with. A named mod with faults and no copy raises ContentError."""
+    def load_initial(self, current: Content | None) -> Content:
+        """Returns the first content. A named mod with faults and no copy raises ContentError."""
         kept = current.mods if current else ()
         self._own = self._find_named(kept)
         self._watch = ModWatcher(self._paths(kept))
-        return self._take_up(current, needed=self._named)
+        return self._load_changes(current, needed=self._named)
 
-    def renew(self) -> Content:
+    def load_for_next_run(self) -> Content:
         """The content for another run: the mods of the last one that are still on disk."""
         self._notices.withdraw("mods.")
         named = dict.fromkeys(self._named + self._own)
         self._named, self._own = [path for path in named if Path(path).exists()], []
         self._watch = ModWatcher(self._paths(()))
-        return self._take_up(None, needed=())
+        return self._load_changes(None, needed=())
 
     def refresh(self, current: Content) -> Content:
-        """The content to go on with: `current` itself, unless a mod has changed for the better."""
+        """Returns new content if a mod has changed and still loads, or else `current` itself."""
         if not self._watch.has_changed(self._paths(current.mods)):
             return current
         self._notices.withdraw("mods.")
-        return self._take_up(current, needed=())
+        return self._load_changes(current, needed=())
 
     def _paths(self, kept: Sequence[Mod]) -> list[str]:
-        """Those that may be read, in the order in which new ones load."""
+        """Returns the paths of the mods that may be read, in the order in which new ones load."""
         known = self._installed
         self._installed = {
             mod: known.get(mod) or real_path(mod) for mod in installed_mods(self._folders)
@@ -132,7 +132,7 @@ class ActiveMods:
         found = {mod.name: path for path, mod in on_disk.items() if mod.texts == wanted[mod.name]}
         return list(found.values())
 
-    def _take_up(self, current: Content | None, needed: Sequence[str]) -> Content:
+    def _load_changes(self, current: Content | None, needed: Sequence[str]) -> Content:
         mods = current.mods if current else ()
         paths = self._paths(mods)
         on_disk, unread = _read(paths)
@@ -150,11 +150,11 @@ class ActiveMods:
 
         content, rejected = current, dict[str, Sequence[Fault]]()
         if content is None or tuple(versions[0] for versions in choices.values()) != mods:
-            sifted = load_what_works(choices, self._load)
-            rejected = sifted.rejected
-            if content is None or sifted.content.mods != mods:
-                content = sifted.content
-        # Those in use first: one of them is what the modder is working on.
+            loaded = load_what_works(choices, self._load)
+            rejected = loaded.rejected
+            if content is None or loaded.content.mods != mods:
+                content = loaded.content
+        # Report the mods in use first, since the modder is probably editing one of them.
         for path, found in sorted((unread | rejected).items(), key=lambda one: one[0] not in kept):
             if path not in kept and path in unread and not Path(path).exists():
                 continue
@@ -172,7 +172,7 @@ class ActiveMods:
     def _drop_copies(
         self, choices: dict[str, list[Mod | None]], on_disk: Mapping[str, Mod]
     ) -> None:
-        """Of mods with the same text only the first loads, if they have patches to apply twice."""
+        """Drop any mod with patches whose text repeats another's, so that no patch applies twice."""
         first: dict[tuple[str, ...], str] = {}
         for path, (best, *_) in list(choices.items()):
             other = first.setdefault(best.texts, path) if best else path
@@ -197,10 +197,10 @@ def _read(paths: Iterable[str]) -> tuple[dict[str, Mod], dict[str, Sequence[Faul
 
 
 def _follow_moves(kept: Sequence[Mod], on_disk: Mapping[str, Mod]) -> dict[str, Mod]:
-    """The run's mods by where they are today, so that none loads beside its own copy.
+    """Returns the run's mods by their current paths, so that a moved mod doesn't load twice.
 
-    One that is gone has become the new mod with its text, its name or most of its entries. If its
-    entries have gone into another of the run's mods, it is left out.
+    A missing mod is matched to a new one with its text, its name or most of its entries.
+    If its entries have moved into another of the run's mods, it is left out.
     """
     known = _by_path(kept)
     new = {path: mod for path, mod in on_disk.items() if path not in known}
@@ -264,7 +264,7 @@ def _name(path: str) -> str:
 
 
 def _shortest(path: Path) -> Path:
-    """What faults will call it."""
+    """Returns the path as faults show it: relative to the working directory, if it is inside."""
     with suppress(ValueError, OSError):
         return path.relative_to(Path.cwd())
     return path

@@ -32,8 +32,9 @@ def reload_run(
         parts = [part for part in withheld if part["path"][0] == section]
         try:
             fuller, still_lost = _restore(game, content, state, offered + parts)
-        # A part may need what has since left the run, as a shot needs its shooter. Games raise
-        # whatever they like at that.
+        # A part may refer to something that has left the run, as a shot refers to its shooter. A
+        # game
+        # may raise any exception for that.
         except Exception:
             unusable += parts
             continue
@@ -47,14 +48,14 @@ def reload_run(
 def _restore(game: Game[R], content: Content, state: Data, parts: Withheld) -> tuple[R, Withheld]:
     data = _copy(state)
     for part in _copy(parts):
-        # Its place is gone, with the creature that had it.
+        # Skip a part whose owner, such as a creature, no longer exists.
         with suppress(LookupError):
             _put_back(data, part)
     before = _unlogged(data)
     run = game.restore(content, data)
     after = _unlogged(run.to_data())
-    # What a game has only moved is named as often as before, and must not be put back as well.
-    gone = (Counter(_words(before)) - Counter(_words(after))).keys()
+    # An id that only moved occurs as often as before, and must not be put back a second time.
+    gone = (Counter(_strings(before)) - Counter(_strings(after))).keys()
     return run, list(_differences(before, after, [], gone)) if gone else []
 
 
@@ -65,11 +66,11 @@ def _differences(before: Any, after: Any, path: list[Any], gone: Set[str]) -> It
         for key, value in before.items():
             if key in after:
                 yield from _differences(value, after[key], [*path, key], gone)
-            elif not gone.isdisjoint(_words({key: value})):
+            elif not gone.isdisjoint(_strings({key: value})):
                 yield {"path": [*path, key], "was": value}
     elif isinstance(before, list) and isinstance(after, list):
         yield from _list_differences(before, after, path, gone)
-    elif isinstance(path[-1], str) or not gone.isdisjoint(_words(before)):
+    elif isinstance(path[-1], str) or not gone.isdisjoint(_strings(before)):
         yield {"path": path, "was": before, "became": after}
 
 
@@ -77,17 +78,18 @@ def _list_differences(
     before: list[Any], after: list[Any], path: list[Any], gone: Set[str]
 ) -> Iterator[Data]:
     if len(before) == len(after):
-        for old, new, step in zip(before, after, _steps(after), strict=True):
+        for old, new, step in zip(before, after, _path_keys(after), strict=True):
             yield from _differences(old, new, [*path, step], gone)
         return
-    left = {repr(step[:2]): entry for step, entry in zip(_steps(after), after, strict=True)}
-    for old, step in zip(before, _steps(before), strict=True):
+    left = {repr(step[:2]): entry for step, entry in zip(_path_keys(after), after, strict=True)}
+    for old, step in zip(before, _path_keys(before), strict=True):
         if (key := repr(step[:2])) in left:
             yield from _differences(old, left[key], [*path, step], gone)
-        elif _is_holder(step[0]) and gone.isdisjoint(_words(step[0])):
-            # A cell went with its last item. It may hold others by the time that this returns.
+        elif _is_holder(step[0]) and gone.isdisjoint(_strings(step[0])):
+            # A cell's entry was dropped with its last item. It may hold others when that item comes
+            # back.
             yield from _differences(old, step[0], [*path, step], gone)
-        elif not gone.isdisjoint(_words(old)):
+        elif not gone.isdisjoint(_strings(old)):
             yield {"path": [*path, step], "was": old}
 
 
@@ -122,7 +124,7 @@ def _key_in(holder: Any, step: Any) -> Any:
     return [at for at, entry in enumerate(holder) if _identity(entry) == identity][nth]
 
 
-def _steps(entries: list[Any]) -> Iterator[list[Any]]:
+def _path_keys(entries: list[Any]) -> Iterator[list[Any]]:
     seen = Counter[str]()
     for index, identity in enumerate(map(_identity, entries)):
         yield [identity, seen[repr(identity)], index]
@@ -130,7 +132,7 @@ def _steps(entries: list[Any]) -> Iterator[list[Any]]:
 
 
 def _identity(entry: Any) -> Any:
-    """What an entry of a list is known by, while the run goes on and the list changes."""
+    """Returns what identifies a list's entry, even after the list has changed."""
     if isinstance(entry, dict):
         ids = (
             one["id"] for one in (entry, *entry.values()) if isinstance(one, dict) and "id" in one
@@ -145,17 +147,17 @@ def _identity(entry: Any) -> Any:
 
 
 def _is_holder(identity: Any) -> bool:
-    """Whether it is of an entry such as `[x, y, [items]]`. It is that entry, emptied."""
+    """Whether it identifies an entry such as `[x, y, [items]]`, as that entry with no items."""
     return isinstance(identity, list) and [] in identity
 
 
-def _words(data: Any) -> Iterator[str]:
-    """Every text in it. Among them are the ids of the definitions that it uses."""
+def _strings(data: Any) -> Iterator[str]:
+    """Yield every string in the data. They include the ids of the definitions that it uses."""
     if isinstance(data, str):
         yield data
     elif isinstance(data, dict | list):
         for one in (*data, *data.values()) if isinstance(data, dict) else data:
-            yield from _words(one)
+            yield from _strings(one)
 
 
 def _unlogged(state: Data) -> Any:
@@ -163,5 +165,5 @@ def _unlogged(state: Data) -> Any:
 
 
 def _copy(data: Any) -> Any:
-    """As a save would give it back, with lists for tuples."""
+    """Returns a copy as a save would restore it, with lists in place of tuples."""
     return json.loads(json.dumps(data))

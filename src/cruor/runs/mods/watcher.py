@@ -13,7 +13,7 @@ from cruor.runs.storage import RunFileError, parse, read_file, to_line, write_fi
 
 
 def real_path(path: str | Path) -> str:
-    """What a mod is known by, whatever the working directory."""
+    """Returns the path that identifies a mod, whatever the working directory."""
     return os.path.realpath(path)
 
 
@@ -48,7 +48,7 @@ class ModWatcher:
         self._taken = self._seen = _stamps(paths)
 
     def has_changed(self, paths: Iterable[str]) -> bool:
-        """Only once two looks agree, since an editor may be halfway through writing."""
+        """Reports a change once two calls in a row see it, since an editor may still be writing."""
         before, self._seen = self._seen, _stamps(paths)
         if self._seen != before or self._seen == self._taken:
             return False

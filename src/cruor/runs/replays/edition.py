@@ -1,4 +1,4 @@
-"""Tells one release's rules from another's, with no number for anyone to forget to raise."""
+"""Identifies a release's rules by a digest, so that nobody has to raise a version number."""
 
 import os
 import sys
@@ -42,7 +42,7 @@ def _edition(game_id: str, game_folder: Path) -> Edition:
 
 
 def _versions() -> str:
-    """Those of Python and the libraries.
+    """Returns the versions of Python and the libraries.
 
     Every supported version should give the same runs. If one doesn't, the difference in a replay
     or a journal is then put down to other rules, and not to damage.

@@ -31,7 +31,7 @@ RELOAD = b'{"reload"'
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """Where a run stood."""
+    """A run's turn and state hash at one moment."""
 
     turn: int
     hash: str
@@ -127,7 +127,10 @@ def replay_to_bytes(replay: Replay) -> bytes:
 
 
 def beginning_to_bytes(replay: Replay, store: ModStore) -> bytes:
-    """All that comes before `steps`. It leaves the new `store` ready to write those."""
+    """Returns the lines before `steps`.
+
+    `store` must be new, and is left ready to write the steps.
+    """
     opening = {
         "format": format_after(migrations.REPLAY),
         "kind": "replay",
@@ -230,7 +233,7 @@ def _action_to_data(action: Action, store: ModStore) -> Data:
 
 
 def _crc(action: Data, index: int) -> str:
-    """Tells a line that was changed or moved from one that other rules play differently."""
+    """A line's checksum. It distinguishes an edited or moved line from a change in the rules."""
     return f"{zlib.crc32(to_line(action), index) & 0xFFFF:04x}"
 
 

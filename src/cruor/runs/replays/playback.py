@@ -45,7 +45,7 @@ __all__ = [
     "write_replay",
 ]
 
-#: Lays mods over a game's bundled content. It raises ContentError.
+#: Loads a game's bundled content with these mods. It raises ContentError.
 Loader: TypeAlias = Callable[[Sequence[Mod]], Content]
 #: A state twice this large is hashed after every other command, so that a key never feels slow.
 _HASHED_BYTES_A_COMMAND = 100_000
@@ -88,13 +88,15 @@ class Recorder:
         return has_time_passed
 
     def perform_unchecked(self, run: Run, command: Command) -> bool:
-        """The command is noted first, so that the replay of a crash ends with its cause."""
+        """Record the command before performing it, so that the replay of a crash ends with its
+        cause.
+        """
         self.replay.steps.append(ReplayStep(command))
         self._until_check -= 1
         return run.perform(command)
 
     def check_if_due(self, run: Run) -> bool:
-        """Answers whether it was."""
+        """Hash the state if that is due. Returns whether it was."""
         if is_due := self._until_check <= 0 or run.outcome is not None:
             self.check(run)
         return is_due
@@ -139,7 +141,7 @@ class Playback(Generic[R]):
         #: How many steps have been played.
         self.position = 0
         self.withheld = replay.withheld
-        with _blaming(replay.check.turn if replay.check else 0):
+        with _as_difference(replay.check.turn if replay.check else 0):
             self.content = load(replay.mods)
             if replay.state is None:
                 self.run = game.start(self.content, replay.start)
@@ -156,7 +158,7 @@ class Playback(Generic[R]):
     def step(self, *, compare: bool = True) -> bool:
         """Play one command or reload. Returns whether time passed."""
         step, has_time_passed = self.replay.steps[self.position], False
-        with _blaming(step.check.turn if step.check else self.run.turns):
+        with _as_difference(step.check.turn if step.check else self.run.turns):
             if isinstance(step.action, Reload):
                 self.content = self._load(step.action.mods)
                 self._reload(self.run.to_data())
@@ -178,7 +180,7 @@ class Playback(Generic[R]):
 
 
 @contextmanager
-def _blaming(turn: int) -> Iterator[None]:
+def _as_difference(turn: int) -> Iterator[None]:
     try:
         yield
     except DifferenceError:
@@ -186,14 +188,14 @@ def _blaming(turn: int) -> Iterator[None]:
     except ContentError as error:
         problem = f"its mods don't load: {error.faults[0].headline}"
         raise DifferenceError(turn, problem) from error
-    # Anyone may have written the file, and nobody knows what a game makes of nonsense.
+    # The file may hold anything, and a game may raise any exception on invalid data.
     except Exception as error:
         problem = f"it can't be played: {type(error).__name__}: {str(error)[:200]}"
         raise DifferenceError(turn, problem) from error
 
 
 def verify(replay: Replay, game: Game[R], load: Loader) -> Playback[R]:
-    """Play it all, unseen. Raises DifferenceError."""
+    """Play the whole replay without showing it. Raises DifferenceError."""
     playback = Playback(replay, game, load)
     while not playback.is_over:
         playback.step()

@@ -25,7 +25,7 @@ def shared_mods(mods: Iterable[Mod], game: Game[Any]) -> tuple[Mod, ...]:
 
 
 def without_paths(mod: Mod) -> Mod:
-    """Its files are named from the mod down, as `relics/items.yaml`."""
+    """Returns the mod with its files named relative to its parent, as `relics/items.yaml`."""
     paths = [path_parts(source.path) for source in mod.sources]
     levels = zip(*(parts[:-1] for parts in paths), strict=False)
     depth = len(list(takewhile(lambda folders: len(set(folders)) == 1, levels)))
@@ -85,7 +85,7 @@ def _only(document: Node, sections: Collection[str]) -> Node:
 
 
 def _as_yaml(documents: list[Node]) -> str:
-    """Written anew, since cutting lines out could cut an anchor that the rest uses."""
+    """Serialise the documents. Cutting lines from the text could remove an anchor that is used."""
     made: dict[int, yaml.Node] = {}
     tags = yaml.resolver.BaseResolver
 

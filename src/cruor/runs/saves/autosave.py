@@ -1,4 +1,4 @@
-"""Keeps a run on disk while it is played. When the disk fails, it warns, and play goes on."""
+"""Saves a run while it is played. If writing fails, it warns the player and play continues."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -31,12 +31,13 @@ class Autosave:
         make_room: Callable[[], Save | None] | None = None,
         earlier: Sequence[EndedRun] = (),
     ) -> None:
-        """Nothing is written over before `make_room` has put it somewhere safe.
+        """`make_room` moves or copies the existing save, and is called before the first write.
 
-        `earlier` runs still lack their score or replay. Saving fails until they have both.
+        `earlier` holds ended runs whose score or replay is unwritten. Saving counts as failing
+        until those are written.
         """
         self.run_id = run_id
-        #: Why the disk is behind the run, while it is.
+        #: Why the last write failed, or None while saving works.
         self.failure: str | None = None
         self._slot, self._recorder, self._notices = slot, recorder, notices
         self._make_room = make_room
@@ -44,8 +45,8 @@ class Autosave:
         self._ended: EndedRun | None = None
         self._journal = Journal(slot.save.journal, recorder.replay)
         self._until_snapshot = 0
-        #: The run, from a command until `catch_up`.
-        self._behind: tuple[Run, Content] | None = None
+        #: The run and its content, from a command until `catch_up` has dealt with it.
+        self._unchecked: tuple[Run, Content] | None = None
         # Waiting for the disk can take longer than a frame.
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
@@ -64,25 +65,25 @@ class Autosave:
         return self._recorder.mods_used
 
     def perform(self, run: Run, content: Content, command: Command) -> bool:
-        """The command is on disk when this returns. What can wait is left for `catch_up`."""
+        """Perform a command and write it to the journal. Slower work is left for `catch_up`."""
         self.catch_up()
         replay = self._recorder.replay
         try:
             has_time_passed = self._recorder.perform_unchecked(run, command)
         except BaseException as error:
             error.add_note(f"In command {replay.length} of run {self.run_id}: {command}")
-            # The run is resumed from before it.
+            # Drop the failed command, so that the run resumes from before it.
             replay.steps.pop()
             raise
         self._until_snapshot -= 1
-        self._behind = run, content
+        self._unchecked = run, content
         self._write_journal()
         return has_time_passed
 
     def catch_up(self) -> None:
-        """Hash the state after the last command, and take a snapshot, as far as those are due."""
-        if self._behind is not None:
-            run, content = self._behind
+        """Hash the state after the last command and take a snapshot, if either is due."""
+        if self._unchecked is not None:
+            run, content = self._unchecked
             self._check()
             if self._until_snapshot <= 0:
                 self.save(run, content, wait=self.failure is not None)
@@ -108,7 +109,10 @@ class Autosave:
                     self._recover()
 
     def conclude(self, run: Run, content: Content, text: Text) -> None:
-        """The ended run is saved first, so that after a mishap the next start finishes this."""
+        """Record an ended run.
+
+        It is saved first, so that the next start can finish after a crash.
+        """
         self.save(run, content)
         ended = self._ended = self._ended or EndedRun(self.run_id, run, self._recorder, text, None)
         ended.save = self._slot.save if self._make_room is None else None
@@ -132,8 +136,8 @@ class Autosave:
             self._slot.clear(ended.save)
 
     def _check(self) -> None:
-        behind, self._behind = self._behind, None
-        if behind is not None and self._recorder.check_if_due(behind[0]):
+        unchecked, self._unchecked = self._unchecked, None
+        if unchecked is not None and self._recorder.check_if_due(unchecked[0]):
             self._write_journal()
 
     def _write_journal(self) -> None:
@@ -174,7 +178,7 @@ class Autosave:
             self._journal.sync()
             write_file(save.snapshot, raw, keep_old_as=save.previous)
             if is_fresh:
-                # The one before may be damaged, or count its steps in another journal.
+                # The previous snapshot may be damaged, or belong to another journal.
                 save.previous.unlink(missing_ok=True)
 
         self._writing = self._writer.submit(write_snapshot)
@@ -185,7 +189,7 @@ class Autosave:
             writing.result()
 
     def _recover(self) -> None:
-        # The warning may be from the keeper of the run before.
+        # The warning may come from the previous run's autosave.
         self._notices.withdraw("save.failing")
         if self.failure is not None:
             self.failure = None

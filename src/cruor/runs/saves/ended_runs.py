@@ -1,4 +1,4 @@
-"""What an ended run leaves: its replay, a summary to read, and its score."""
+"""Writes the files of an ended run: its replay, a text summary and its score."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -23,19 +23,19 @@ def replay_path(folders: Folders, game: str, run_id: str) -> Path:
 
 @dataclass(slots=True)
 class EndedRun:
-    """A run that has ended, until all that it leaves is written."""
+    """An ended run whose replay, summary and score may not be written yet."""
 
     run_id: str
     run: Run
     recorder: Recorder
     text: Text
-    #: Its files, if it has any. They are deleted once the rest is written.
+    #: Its save, if it has one. The save is deleted once the other files are written.
     save: Save | None
     when: datetime = field(default_factory=lambda: datetime.now().astimezone())
 
 
 def record_ended_run(folders: Folders, ended: EndedRun, notices: Notices) -> None:
-    """Doing it twice does no harm. Raises OSError or RunFileError."""
+    """Write the replay, summary and score. It is safe to repeat. Raises OSError or RunFileError."""
     run_id, run, text, now = ended.run_id, ended.run, ended.text, ended.when
     replay, mods = ended.recorder.replay, tuple(ended.recorder.mods_used)
     start, summary = run.as_chosen(replay.start), run.summary()
@@ -65,7 +65,7 @@ def record_ended_run(folders: Folders, ended: EndedRun, notices: Notices) -> Non
 
 
 def setting_lines(game: str, start: Start, mods: Iterable[str], text: Text) -> Iterator[str]:
-    """What a run was played with."""
+    """Describe the class, wizard mode and mods that a run was played with."""
     if start.hero is not None:
         choice, hero = text(f"game.choice.{game}"), text.name(f"class.{start.hero}")
         yield text("summary.class", choice=choice, hero=hero)

@@ -33,21 +33,24 @@ _LAST_LINE_BYTES = 4096
 
 
 class Journal:
-    """Every method may raise OSError."""
+    """Appends a run's steps to its journal file. Every method may raise OSError."""
 
     def __init__(self, path: Path, replay: Replay) -> None:
         self._path, self._replay = path, replay
         self._store, self._past_steps = ModStore(), replay.past.count(b"\n")
         self._bytes = bytearray(beginning_to_bytes(replay, self._store))
-        #: The steps whose lines are final, and where those end. The last may yet gain its hash.
+        #: How many steps have final lines, and where those end. The last step may still get a hash.
         self._final_steps, self._final_bytes = 0, len(self._bytes)
         #: How many bytes of the file are final, or None where it has to be written anew.
         self._written: int | None = None
 
     def catch_up(self) -> None:
-        """Once this returns, the steps outlive the program, though not yet a power cut."""
+        """Write the new steps.
+
+        They then survive a crash, but need `sync` to survive a power cut.
+        """
         written, self._written = self._written, None
-        self._take_up_steps()
+        self._encode_new_steps()
         check_size(len(self._bytes))
         if written is None:
             write_file(self._path, bytes(self._bytes))
@@ -62,10 +65,10 @@ class Journal:
             os.fsync(file.fileno())
 
     def checksum(self) -> int:
-        self._take_up_steps()
+        self._encode_new_steps()
         return zlib.crc32(self._bytes)
 
-    def _take_up_steps(self) -> None:
+    def _encode_new_steps(self) -> None:
         if steps := self._replay.steps[self._final_steps :]:
             first = self._past_steps + self._final_steps
             self._bytes[self._final_bytes :] = steps_to_bytes(steps, self._store, first)
@@ -76,41 +79,42 @@ class Journal:
 
 
 @dataclass(frozen=True, slots=True)
-class Salvage:
-    """What there is of a journal. Its commands are read only as they are asked for."""
+class JournalContents:
+    """The readable part of a journal. Commands are parsed only on request."""
 
     opening: Replay | None = None
-    #: With their line ends. The first is the opening's.
+    #: The lines, with their line ends. The first is the opening.
     lines: Sequence[bytes] = ()
-    #: By index. They are read at once and in order, since each may refer to earlier mods' texts.
+    #: The reloads by index. They are parsed at once and in order, since each may refer to the mod
+    #: texts of earlier ones.
     reloads: Mapping[int, ReplayStep | None] = field(default_factory=dict)
 
     def steps(self, start: int, end: int | None = None) -> list[ReplayStep | None]:
-        """None stands for a line that is damaged."""
+        """Parse a range of steps. A damaged line gives None."""
         return [
             self.reloads[index] if index in self.reloads else _step_from(line, ModStore(), index)
             for index, line in enumerate(self.lines[1:][start:end], start=start)
         ]
 
-    def vouched_for(self, steps: int, checksum: int | None) -> bytes | None:
-        """The lines of the first steps, if they can be kept as they are without being read."""
+    def verified_lines(self, steps: int, checksum: int | None) -> bytes | None:
+        """Returns the lines of the first steps, unparsed, if they match a snapshot's checksum."""
         past = b"".join(self.lines[1 : steps + 1])
         is_whole = len(self.lines) > steps and zlib.crc32(self.lines[0] + past) == checksum
         return past if is_whole else None
 
 
-def salvage(path: Path) -> Salvage:
+def read_journal(path: Path) -> JournalContents:
     try:
         lines = current_lines(read_file(path) if path.exists() else b"", path)
         opening = opening_from_line(lines[0], path, store := ModStore())
     except DamagedError:
-        return Salvage()
+        return JournalContents()
     reloads = {
         index: _step_from(line, store, index)
         for index, line in enumerate(lines[1:])
         if line.startswith(RELOAD)
     }
-    return Salvage(opening, lines, reloads)
+    return JournalContents(opening, lines, reloads)
 
 
 def shows_an_ending(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""From a save, whole or not, to the latest state of its run that can be had."""
+"""Restores the latest recoverable state of a run from its save, which may be damaged."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -11,14 +11,14 @@ from cruor.runs.replays.edition import edition_of
 from cruor.runs.replays.format import Reload, Replay, ReplayStep
 from cruor.runs.replays.playback import DifferenceError, Loader, Playback, Recorder, verify
 from cruor.runs.replays.sharing import shared_mods, shared_state
-from cruor.runs.saves.journal import Salvage, salvage
+from cruor.runs.saves.journal import JournalContents, read_journal
 from cruor.runs.saves.slots import Save
 from cruor.runs.saves.snapshots import new_run_id, read_snapshot
 from cruor.runs.storage import DamagedError, RunFileError
 
 
 class MissingClassesError(RunFileError):
-    """The run needs Python classes, which only the player can bring in. The argument names them."""
+    """The run needs Python classes that weren't given with `--classes`. The argument names them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Resumed(Generic[R]):
     run: R
     recorder: Recorder
     #: If some of the save could not be used, the key of the text that says why.
-    mishap: str | None
+    warning: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +45,14 @@ class _Origin:
 
 
 def resume(save: Save, game: Game[R], load: Loader, classes: Collection[str] = ()) -> Resumed[R]:
-    """Reads, and changes no file. Raises RunFileError where there is nothing to go on from."""
+    """Restore a save without changing any file. Raises RunFileError if none of it is usable."""
     damage: list[DamagedError] = []
-    journal = salvage(save.journal)
+    journal = read_journal(save.journal)
     for origin in _origins(save, journal, classes, damage):
         try:
             if origin.opening.game != game.id:
                 raise DamagedError(f"{save.folder}: the save is of another game")
-            return _go_on(origin, journal, game, load, is_damaged=bool(damage))
+            return _resume_from(origin, journal, game, load, is_damaged=bool(damage))
         except DamagedError as error:
             damage.append(error)
         except DifferenceError as error:
@@ -61,7 +61,7 @@ def resume(save: Save, game: Game[R], load: Loader, classes: Collection[str] = (
 
 
 def _origins(
-    save: Save, journal: Salvage, classes: Collection[str], damage: list[DamagedError]
+    save: Save, journal: JournalContents, classes: Collection[str], damage: list[DamagedError]
 ) -> Iterator[_Origin]:
     for path in (save.snapshot, save.previous):
         if not path.exists():
@@ -81,15 +81,15 @@ def _origins(
         yield _Origin(new_run_id(), journal.opening, 0)
 
 
-def _go_on(
-    origin: _Origin, journal: Salvage, game: Game[R], load: Loader, *, is_damaged: bool
+def _resume_from(
+    origin: _Origin, journal: JournalContents, game: Game[R], load: Loader, *, is_damaged: bool
 ) -> Resumed[R]:
     opening, tail = origin.opening, journal.steps(origin.steps_before)
     steps, earlier = _readable(tail), _earlier_part(origin, journal, game)
-    playback = _play_most(opening, steps, game, load)
+    playback = _play_checked(opening, steps, game, load)
     unplayed = steps[playback.position :]
     has_differed, has_same_rules = bool(unplayed), opening.edition.rules == edition_of(game).rules
-    # A journal that is intact, and this run's, can only differ because the rules do.
+    # If this run's journal is intact, a different hash means that the rules have changed.
     if has_differed and earlier is not None:
         playback = _play_unchecked(opening, steps, game, load) or playback
     content, run = playback.content, playback.run
@@ -112,29 +112,29 @@ def _go_on(
         if has_differed or not has_same_rules:
             recorder.note_reload(run, content)
 
-    mishap = None
+    warning = None
     if is_damaged or earlier is None or len(steps) < len(tail):
-        mishap = "save.damaged"
+        warning = "save.damaged"
     elif has_differed:
-        # Moves with no hash can't have differed from one, so they raised, as they did in play.
+        # A step with no hash can't have failed a comparison, so it raised, as it did in play.
         has_failed = has_same_rules and not _checked(unplayed)
-        mishap = "save.failed_move" if has_failed else "save.other_rules"
-    return Resumed(origin.run_id, opening.start, content, run, recorder, mishap)
+        warning = "save.failed_move" if has_failed else "save.other_rules"
+    return Resumed(origin.run_id, opening.start, content, run, recorder, warning)
 
 
-def _earlier_part(origin: _Origin, journal: Salvage, game: Game[Any]) -> Replay | None:
+def _earlier_part(origin: _Origin, journal: JournalContents, game: Game[Any]) -> Replay | None:
     """The replay up to the origin; or None if any of it is lost."""
     first = journal.opening
     if first is None or first.start != origin.opening.start:
         return None
-    if (past := journal.vouched_for(origin.steps_before, origin.checksum)) is not None:
+    if (past := journal.verified_lines(origin.steps_before, origin.checksum)) is not None:
         return replace(first, past=past)
     steps = _readable(journal.steps(0, origin.steps_before))
     return _shared(replace(first, steps=steps), game) if len(steps) == origin.steps_before else None
 
 
 def _shared(replay: Replay, game: Game[Any]) -> Replay:
-    """A journal of format 1 holds paths, and mods for other games."""
+    """Remove the paths, and the mods for other games, that a journal from 0.1.0 holds."""
     steps = [
         replace(step, action=replace(step.action, mods=shared_mods(step.action.mods, game)))
         if isinstance(step.action, Reload)
@@ -145,10 +145,10 @@ def _shared(replay: Replay, game: Game[Any]) -> Replay:
     return replace(replay, mods=mods, state=shared_state(replay.state), steps=steps)
 
 
-def _play_most(
+def _play_checked(
     opening: Replay, steps: list[ReplayStep], game: Game[R], load: Loader
 ) -> Playback[R]:
-    """For as long as the hashes agree."""
+    """Play the steps for as long as their hashes match."""
     playback = Playback(replace(opening, steps=steps), game, load)
     with suppress(DifferenceError):
         while not playback.is_over:
@@ -162,7 +162,7 @@ def _play_most(
 def _play_unchecked(
     opening: Replay, steps: list[ReplayStep], game: Game[R], load: Loader
 ) -> Playback[R] | None:
-    """Under other rules: for as long as the commands can be played.
+    """Play the steps without comparing hashes, until one fails. This is for changed rules.
 
     Returns None if they would end the run in a way that it didn't end, since the player gave them
     in another situation.
@@ -185,5 +185,5 @@ def _readable(steps: Sequence[ReplayStep | None]) -> list[ReplayStep]:
 
 
 def _checked(steps: list[ReplayStep]) -> list[ReplayStep]:
-    """Up to the last that has a hash to vouch for it."""
+    """Returns the steps up to the last one that has a hash."""
     return steps[: max((end for end, step in enumerate(steps, start=1) if step.check), default=0)]

@@ -1,4 +1,4 @@
-"""Where a game's run is saved, and what can be told of it without loading the game."""
+"""Where a game's run is saved, and a summary of a save that needs no game to be loaded."""
 
 import shutil
 from contextlib import ExitStack, suppress
@@ -52,7 +52,7 @@ class Slot:
         self._lock: ExitStack | None = None
 
     def claim(self) -> None:
-        """Raises BlockingIOError while another copy of the program has it."""
+        """Lock the slot. Raises BlockingIOError if another copy of the program holds it."""
         if self._lock is None:
             lock = ExitStack()
             lock.enter_context(locked(self.folders.saves / f".{self._game}.lock", wait=False))

@@ -34,7 +34,7 @@ class Snapshot:
     start: Start
     edition: Edition
     mods: tuple[Mod, ...]
-    #: The names of the player's own Effect classes, which a save can't bring with it.
+    #: The names of the player's own Effect classes, whose code a save doesn't hold.
     classes: tuple[str, ...]
     #: How many of the journal's steps came before it.
     steps: int

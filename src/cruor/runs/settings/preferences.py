@@ -1,4 +1,4 @@
-"""The settings of one sitting. A change holds at once, and is written down if that is safe."""
+"""The settings in use. A change applies at once, and is written to the file if that is safe."""
 
 import json
 import os
@@ -47,20 +47,20 @@ class Preferences:
             notices.warn("settings.fault", first, file=SETTINGS_FILE, n=first.place.line)
 
     def change(self, name: str, value: object) -> Message | None:
-        """If the change holds for this sitting only, this answers why."""
+        """Change a setting. If it couldn't be written to the file, returns the reason."""
         if name == "language":
             self.language = str(value)
         return self._change((name,), value)
 
     def bind(self, game: str, action: str, keys: Sequence[str] | None) -> Message | None:
-        """None gives the action its usual keys again. It answers as `change` does."""
+        """Set an action's keys; None restores the default. Returns the same as `change`."""
         return self._change(("keys", game, action), keys)
 
     def _change(self, path: Sequence[str], value: Any) -> Message | None:
         self.settings = _with(self.settings, path, value)
         if self.path is None:
             return None
-        # Read anew, since an editor or another sitting may have changed it.
+        # Read the file again, since an editor or another copy of the program may have changed it.
         faults = Faults()
         written = read_settings(self.path, faults, self._known)
         if faults.errors:
@@ -73,7 +73,7 @@ class Preferences:
             return Message("settings.kept_layout", {})
 
     def _write(self, file: Path, wanted: Settings, path: Sequence[str]) -> Message | None:
-        # Through a link, which people who keep their settings in a repository have.
+        # Follow a symbolic link, for people who keep their settings in a repository.
         name, file = str(file), file.resolve()
         exists = file.exists()
         raw = file.read_bytes() if exists else b""

@@ -158,16 +158,16 @@ class Settings:
     digits: Digits = Digits.PANEL
     colours: Colours = Colours.AUTO
     characters: Characters = Characters.AUTO
-    #: None is the system's.
+    #: None means the system's language.
     language: str | None = None
     #: Twice as fast at 2. At 0 nothing is animated.
     animation_speed: float = 1.0
     lighting: bool = True
     palette: Palette = Palette.NORMAL
     hints: bool = True
-    #: Whether the terminal is asked to report it.
+    #: Whether the terminal is asked to report the mouse.
     mouse: bool = True
-    #: The window's. None is the bundled one.
+    #: The window's font. None means the bundled one.
     font: Path | None = None
     #: In pixels.
     font_size: int = 18
@@ -233,8 +233,8 @@ def read_settings(path: Path, faults: Faults, known: Known | None = None) -> Set
 
 
 def settings_in(source: Source, faults: Faults, known: Known) -> Settings:
-    documents, slips = read_documents(source)
-    faults.extend(slips)
+    documents, syntax_faults = read_documents(source)
+    faults.extend(syntax_faults)
     site = Site(Linker(faults, Rulebook(), {}))
     values: Values = {}
     for document in documents:
@@ -246,7 +246,7 @@ def settings_in(source: Source, faults: Faults, known: Known) -> Settings:
 
 
 def _refuse_later_format(document: Node, site: Site) -> None:
-    """Its keys may mean something else, so none of them is read."""
+    """Reject a document in a later format, whose keys may mean something else."""
     node = child(document, "format")
     if node is not None and (version := _VERSION.read(node, site)) > FORMAT:
         problem = f"this release reads format {FORMAT}, not {version}"

@@ -1,4 +1,8 @@
-"""Changes one value in a YAML text, and leaves its comments and other lines as they are."""
+"""Changes one value in a YAML text, and leaves its comments and other lines as they are.
+
+It edits the text itself because ruamel.yaml's round trip re-indents the file and loses comments:
+those after a deleted key, those above `---`, and all of a file that has nothing else.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,7 +18,7 @@ _NOTHING = object()
 def edited(text: str, data: dict[str, Any], path: Sequence[str]) -> str:
     """The text with what `data` has at `path`. Raises yaml.YAMLError.
 
-    An alias can defeat it, so read the answer before trusting it.
+    An alias can make the result wrong, so the caller must read it back to check.
     """
     documents = [
         one for one in yaml.compose_all(text, yaml.BaseLoader) if isinstance(one, yaml.MappingNode)
@@ -97,7 +101,10 @@ def _comments(text: str, start: int, end: int) -> Iterator[str]:
 
 
 def _flow(value: Any) -> str:
-    """On one line. It is dumped in a list, since a scalar alone would get an end marker."""
+    """Returns the value as one line of YAML.
+
+    It is dumped in a list, since a scalar alone would get an end marker.
+    """
     line = yaml.safe_dump(
         [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
     )

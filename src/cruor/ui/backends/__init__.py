@@ -1,4 +1,10 @@
-"""A backend shows a console and reads input."""
+"""Backends, which show a console and read input.
+
+- `terminal`: the terminal, through `posix` or `windows_console`. It draws with `ansi`,
+  `capabilities` and `transliteration`, and reads keys with `decoder`.
+- `window`, `window_keys`: a tcod window. `headless`: no screen, for tests.
+- `keyboard`, `notices`, `signals`, `watchdog`: shared by the terminal and the window.
+"""
 
 from collections import deque
 from enum import Enum, auto
@@ -30,7 +36,7 @@ class Backend(Protocol):
     is_typing: bool
 
     def configure(self, settings: Settings) -> None:
-        """Take up changed settings. The next frame shows them."""
+        """Apply changed settings. The next frame shows them."""
 
     def clock(self) -> float:
         """In seconds, from any start."""
@@ -48,7 +54,7 @@ class Backend(Protocol):
 
 class Inbox(deque[Input]):
     def add(self, event: Input) -> None:
-        """Of several motions in a row only the last is kept, so the game never trails the mouse."""
+        """Queue an event. Consecutive mouse motions are merged, so that the game never lags."""
         if self and is_motion(event) and is_motion(self[-1]):
             self.pop()
         self.append(event)

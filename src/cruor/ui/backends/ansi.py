@@ -17,7 +17,7 @@ from cruor.ui.backends.transliteration import respell
 from cruor.ui.canvas import FIRST_CLUSTER, WIDE_TAIL, text_of
 from cruor.ui.text_layout import width_of
 
-#: The parameters of "select graphic rendition" for the ink, and for the paper.
+#: The SGR ("select graphic rendition") parameters for the foreground and the background.
 Pen: TypeAlias = tuple[str, str]
 
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
@@ -45,7 +45,7 @@ def _indexed(ink: Colour, paper: Colour) -> Pen:
 
 
 def _nearest_index(colour: Colour) -> int:
-    """Never one of the first sixteen, which each theme sets as it likes."""
+    """Returns the nearest of the 256 colours, except the first 16, which the theme sets."""
     steps = [min(range(6), key=lambda step: abs(_CUBE_LEVELS[step] - part)) for part in colour]
     grey = min(max(round((sum(colour) / 3 - 8) / 10), 0), _GREY_COUNT - 1)
     if dist(colour, [8 + 10 * grey] * 3) < dist(colour, [_CUBE_LEVELS[step] for step in steps]):
@@ -54,7 +54,7 @@ def _nearest_index(colour: Colour) -> int:
 
 
 def _basic(ink: Colour, paper: Colour) -> Pen:
-    """By hue and brightness, since the nearest colour to most dim ones is black."""
+    """Choose of 16 colours by hue and brightness, since the nearest to most dim ones is black."""
     if not palette.is_dim(paper):
         return str(_INK_CODE + _BLACK), str(_PAPER_CODE + _hue(paper))
     hue = _hue(ink)
@@ -74,7 +74,7 @@ def _hue(colour: Colour) -> int:
 
 
 def _none(ink: Colour, paper: Colour) -> Pen:
-    """Text is plain, what is dim is faint, and the rest is bold. A light paper is reversed."""
+    """No colour: text is plain, dim cells faint, others bold, and light backgrounds reversed."""
     if not palette.is_dim(paper):
         return "22", "7"
     if ink in (palette.TEXT, palette.FAINT):
@@ -97,7 +97,7 @@ class Painter:
         self._pen: Pen = ("", "")
 
     def forget(self) -> None:
-        """The screen can't be trusted any more, so the next frame is sent whole."""
+        """Forget what is on the screen, so that the next frame is sent in full."""
         self._shown = None
 
     def paint(self, console: Console) -> str:
@@ -127,7 +127,7 @@ class Painter:
                 codes.append(f"\x1b[{x - column}C")
             pen = _pen(self._colours, ink, paper)
             if pen != self._pen:
-                self._pen, change = _take_up(self._pen, pen, code != _SPACE)
+                self._pen, change = _switch_pen(self._pen, pen, code != _SPACE)
                 codes.append(change)
             if code < FIRST_CLUSTER:
                 codes.append(chr(code))
@@ -139,7 +139,7 @@ class Painter:
         return "".join(codes)
 
     def _frame(self, console: Console) -> NDArray[Any]:
-        # A cell is three 32-bit words: its character, its ink and its paper.
+        # A cell is three 32-bit words: its character, its foreground and its background.
         cells = np.ascontiguousarray(console.rgba.T).view(np.uint32)
         layers = cells.reshape(console.height, console.width, 3).transpose(2, 0, 1)
         # No character needs more bits than a colour does.
@@ -147,15 +147,15 @@ class Painter:
         if self._is_ascii:
             _respell(frame)
         else:
-            _mend_halves(frame[_CODE])
-        # A space shows no ink, so its ink never makes it a changed cell.
+            _blank_split_characters(frame[_CODE])
+        # A space has no visible foreground, so a change of that colour needn't be sent.
         frame[_INK][frame[_CODE] == _SPACE] = 0
         return frame
 
 
 @lru_cache(maxsize=4096)
-def _take_up(held: Pen, wanted: Pen, needs_ink: bool) -> tuple[Pen, str]:
-    """The pen that is held next, and the code that changes to it."""
+def _switch_pen(held: Pen, wanted: Pen, needs_ink: bool) -> tuple[Pen, str]:
+    """Returns the next pen, and the escape code that switches to it."""
     pen = wanted if needs_ink else (held[0], wanted[1])
     changes = ";".join(new for new, old in zip(pen, held, strict=True) if new != old)
     return pen, f"\x1b[{changes}m" if changes else ""
@@ -169,7 +169,7 @@ def _respell(frame: NDArray[Any]) -> None:
         codes[y] = list(letters.encode("ascii"))
 
 
-def _mend_halves(codes: NDArray[Any]) -> None:
+def _blank_split_characters(codes: NDArray[Any]) -> None:
     """Blank what is left of a double-width character when a box has covered the other half."""
     wide = list(filter(_is_wide, set(codes[codes > _LAST_ASCII].tolist())))
     if not wide and np.count_nonzero(codes == WIDE_TAIL) == 0:

@@ -1,4 +1,4 @@
-"""What a terminal can show, judged from its environment. It is never asked: some don't answer."""
+"""Infers a terminal's abilities from the environment, since some don't reply to queries."""
 
 import codecs
 import locale
@@ -40,12 +40,15 @@ class Capabilities:
         colours = _colours(environment) if settings.colours is Colours.AUTO else settings.colours
         encoding = "utf-8" if settings.characters is Characters.UNICODE else _encoding(environment)
         is_ascii = settings.characters is Characters.ASCII or encoding != "utf-8"
-        # What claims to be ASCII and sends more is nearly always sending UTF-8.
+        # A terminal that claims ASCII but sends other bytes is nearly always sending UTF-8.
         return cls(colours, is_ascii, "utf-8" if encoding == "ascii" else encoding)
 
 
 def user_environment() -> dict[str, str]:
-    """The environment with LC_CTYPE as it was before Python started, where the system tells."""
+    """Returns the environment with LC_CTYPE as it was before Python started, if the system has it.
+
+    Python replaces LC_CTYPE=C with C.UTF-8, and none of its own functions gives the original.
+    """
     environment = dict(os.environ)
     with suppress(OSError):
         at_start = Path("/proc/self/environ").read_bytes()
@@ -66,7 +69,7 @@ def _colours(environment: Mapping[str, str]) -> Colours:
 
 
 def _encoding(environment: Mapping[str, str]) -> str:
-    """The locale's name is believed before Python, which takes the C locale for UTF-8."""
+    """Returns the encoding in the locale's name. Python's own would be UTF-8 for the C locale."""
     everything, characters, general = map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))
     name = everything or (characters not in _COERCED_LOCALES and characters) or general
     if name in ("C", "POSIX"):

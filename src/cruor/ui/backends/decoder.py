@@ -116,14 +116,17 @@ class Decoder:
         return SEQUENCE_SECONDS if self._held or self._may_go_on else None
 
     def give_up(self) -> list[Input]:
-        """Nothing more is coming, so what is held is either Escape or useless."""
+        """Stop waiting for the rest of a sequence.
+
+        A lone Escape is returned; the rest is dropped.
+        """
         is_escape = not self._is_pasting and not self._held.strip(_ESC)
         keys: list[Input] = ["escape"] * len(self._held) if is_escape else []
         self._held, self._is_pasting, self._may_go_on = "", False, bool(keys)
         return keys
 
     def feed(self, text: str) -> list[Input]:
-        # One character alone was typed: the rest of a sequence would have come with it.
+        # Rejoin a sequence that came late after its Escape. A single character is a typed key.
         if self._may_go_on and len(text) > 1 and text.startswith(("[", "O", "]")):
             text = _ESC + text
         text, self._held, self._may_go_on = self._held + text, "", False

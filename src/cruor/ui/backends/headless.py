@@ -10,7 +10,7 @@ from cruor.ui.backends import Signal
 from cruor.ui.canvas import console_lines
 from cruor.ui.input import Input
 
-#: A key takes this long to come, which is too slow for a held one.
+#: The simulated delay before each key. It is too long for the key to count as held down.
 _KEY_SECONDS = 0.25
 
 

@@ -1,4 +1,4 @@
-"""What a backend has to say for itself as it opens, such as a fault in the settings."""
+"""Draws a backend's start-up notices, such as a fault in the settings, over the last rows."""
 
 from collections.abc import Sequence
 

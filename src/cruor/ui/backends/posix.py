@@ -26,9 +26,9 @@ class PosixDevice:
         self._is_ending = is_ending
         self._modes_before: list[Any] | None = None
         # Python writes a byte to this pipe for each signal, which ends any wait.
-        self._alarm, self._alarm_bell = os.pipe()
-        os.set_blocking(self._alarm_bell, False)
-        self._bell_before = signal.set_wakeup_fd(self._alarm_bell, warn_on_full_buffer=False)
+        self._wakeup_read, self._wakeup_write = os.pipe()
+        os.set_blocking(self._wakeup_write, False)
+        self._wakeup_before = signal.set_wakeup_fd(self._wakeup_write, warn_on_full_buffer=False)
 
     def take(self) -> bool:
         try:
@@ -57,12 +57,12 @@ class PosixDevice:
             return False
 
     def claim_mouse(self, is_wanted: bool) -> None:
-        """The escape codes are enough."""
+        """Do nothing: on POSIX the escape codes are enough."""
 
     def receive(self, timeout: float | None) -> str:
-        ready, _, _ = select([self._input, self._alarm], [], [], timeout)
-        if self._alarm in ready:
-            os.read(self._alarm, _CHUNK)
+        ready, _, _ = select([self._input, self._wakeup_read], [], [], timeout)
+        if self._wakeup_read in ready:
+            os.read(self._wakeup_read, _CHUNK)
         if self._input in ready:
             with suppress(BlockingIOError):
                 if not (data := os.read(self._input, _CHUNK)):
@@ -85,9 +85,9 @@ class PosixDevice:
         signal.signal(signal.SIGTSTP, handler)
 
     def close(self) -> None:
-        signal.set_wakeup_fd(self._bell_before)
-        os.close(self._alarm)
-        os.close(self._alarm_bell)
+        signal.set_wakeup_fd(self._wakeup_before)
+        os.close(self._wakeup_read)
+        os.close(self._wakeup_write)
         # Printing to a terminal that has gone would raise an error on the way out.
         with Path(os.devnull).open("r+b") as nowhere:
             for stream in self._streams:

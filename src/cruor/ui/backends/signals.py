@@ -1,4 +1,4 @@
-"""Notes what the system asks of the program, to be done between two moves."""
+"""Records signals as requests, which the backend handles between two commands."""
 
 import signal
 import time
@@ -56,7 +56,7 @@ class Requests:
         return time.monotonic() - self._pending[Request.QUIT] if self.is_quitting() else 0
 
     def take(self, request: Request) -> bool:
-        """Whether it was pending. It no longer is."""
+        """Clear a request. Returns whether it was pending."""
         if request not in self._pending:
             return False
         del self._pending[request]

@@ -44,8 +44,8 @@ _URGENT_KEYS: dict[Input, Request] = {
 }
 #: For a terminal that doesn't know its size, as on a serial line.
 _USUAL_COLUMNS, _USUAL_ROWS = 80, 24
-#: The terminal is often woken on our own core. This lets it draw before the saving takes that.
-_BREATH = 0.001
+#: A pause after each frame. The terminal often shares our core, and can then draw before we save.
+_PAUSE_AFTER_FRAME = 0.001
 
 
 class Device(Protocol):
@@ -61,7 +61,10 @@ class Device(Protocol):
         """Do what the system needs, besides escape codes, to report the mouse; until `release`."""
 
     def receive(self, timeout: float | None) -> str:
-        """What has been typed. It may answer early with nothing, and does so after a signal."""
+        """Returns what has been typed.
+
+        It may return early with nothing, as it does after a signal.
+        """
 
     def send(self, text: str) -> None: ...
 
@@ -80,7 +83,7 @@ class Terminal:
         notices: Sequence[str] = (),
         explain_stuck: Callable[[str], str] = str,
     ) -> None:
-        """The `notices` cover the last rows until the first key. See `Watchdog` for the other."""
+        """`notices` cover the last rows until the first key. `explain_stuck` goes to `Watchdog`."""
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             raise BackendError("cli.no_terminal")
         settings = settings or Settings()
@@ -91,17 +94,15 @@ class Terminal:
         self._has_mouse = settings.mouse
         self.is_typing = False
         self._inbox = Inbox()
-        self._heard_at = time.monotonic()
+        self._last_input_at = time.monotonic()
         self._shown_size = self.size()
         self._is_taken = False
         with ExitStack() as undo:
             self._requests = undo.enter_context(closing(Requests()))
             self._device = undo.enter_context(closing(_device(capabilities, self._requests)))
-            undo.callback(self._give_back)
+            undo.callback(self._restore)
             self._take()
-            watchdog = Watchdog(
-                self._requests, lambda: self._listen(0), self._give_back, explain_stuck
-            )
+            watchdog = Watchdog(self._requests, lambda: self._poll(0), self._restore, explain_stuck)
             self._watchdog = undo.enter_context(closing(watchdog))
             self._undo = undo.pop_all()
 
@@ -132,7 +133,7 @@ class Terminal:
         if self._is_taken:
             with self._quitting_if_lost():
                 self._device.send(self._painter.paint(with_notices(console, self._notices)))
-            time.sleep(_BREATH)
+            time.sleep(_PAUSE_AFTER_FRAME)
 
     def read(self, timeout: float | None) -> Input | Signal | None:
         with self._watchdog.paused():
@@ -140,11 +141,11 @@ class Terminal:
 
     def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
-        # Even with keys in hand it listens first, in case a Ctrl-C is behind them.
+        # Poll even if keys are queued, in case a Ctrl-C follows them.
         wait: float | None = 0
         while True:
-            self._listen(wait)
-            if signal := self._obey():
+            self._poll(wait)
+            if signal := self._handle_requests():
                 return signal
             if self._inbox:
                 if not isinstance(event := self._inbox.popleft(), str):
@@ -160,14 +161,14 @@ class Terminal:
     @property
     def _silence_ends(self) -> float | None:
         patience = self._decoder.patience
-        return None if patience is None else self._heard_at + patience
+        return None if patience is None else self._last_input_at + patience
 
-    def _listen(self, wait: float | None) -> None:
+    def _poll(self, wait: float | None) -> None:
         if not self._is_taken:
             return
         with self._quitting_if_lost():
             if text := self._device.receive(wait):
-                self._heard_at = time.monotonic()
+                self._last_input_at = time.monotonic()
                 self._queue(self._decoder.feed(text))
             elif self._silence_ends is not None and time.monotonic() >= self._silence_ends:
                 self._queue(self._decoder.give_up())
@@ -179,8 +180,8 @@ class Terminal:
             elif self._has_mouse or isinstance(event, str):
                 self._inbox.add(event)
 
-    def _obey(self) -> Signal | None:
-        """Do what has been requested, and answer what the game must do about it."""
+    def _handle_requests(self) -> Signal | None:
+        """Handle the pending requests. Returns the signal for the game, if any."""
         requests = self._requests
         if requests.take(Request.SUSPEND_JOB):
             self._suspend(whole_job=True)
@@ -207,7 +208,7 @@ class Terminal:
                     self._device.send(_ENTER + _MOUSE_ON * self._has_mouse)
                     return
 
-    def _give_back(self) -> None:
+    def _restore(self) -> None:
         if self._is_taken:
             self._is_taken = False
             with suppress(OSError):
@@ -216,7 +217,7 @@ class Terminal:
 
     def _suspend(self, *, whole_job: bool) -> None:
         if self._is_taken and not self._requests.is_quitting():
-            self._give_back()
+            self._restore()
             self._device.suspend(whole_job=whole_job)
 
     @contextmanager

@@ -50,7 +50,7 @@ class Watchdog:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For the time that the backend itself listens."""
+        """Suspend the checks while the backend is reading input itself."""
         self._timer.stop()
         self._is_checking = True
         try:

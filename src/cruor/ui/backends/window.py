@@ -70,7 +70,7 @@ def _new_context() -> tcod.context.Context:
     # SDL's own copy of the environment dates from when tcod was imported.
     lib.SDL_SetHintWithPriority(b"SDL_VIDEO_DRIVER", os.fsencode(asked), lib.SDL_HINT_OVERRIDE)
     try:
-        with _hushed():
+        with _silenced_stderr():
             tcod.sdl.sys.init(tcod.sdl.sys.Subsystem.VIDEO)
             driver = ffi.string(lib.SDL_GetCurrentVideoDriver()).decode()
             if driver in _UNSEEN_DRIVERS and not asked:
@@ -84,8 +84,8 @@ def _new_context() -> tcod.context.Context:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """The libraries that SDL tries in turn, such as Wayland's, print their own complaints."""
+def _silenced_stderr() -> Iterator[None]:
+    """Silence stderr, where the libraries that SDL tries, such as Wayland's, print errors."""
     with Path(os.devnull).open("wb") as nowhere:
         before = os.dup(_STANDARD_ERROR)
         os.dup2(nowhere.fileno(), _STANDARD_ERROR)
@@ -118,10 +118,10 @@ class Pane:
 
     def reset_zoom(self) -> None:
         scale = lib.SDL_GetWindowDisplayScale(self._window.p) or 1
-        self._cut_tiles(round(self._font_size * _LETTER_WIDTH * scale))
+        self._make_tiles(round(self._font_size * _LETTER_WIDTH * scale))
 
     def zoom(self, steps: int) -> None:
-        self._cut_tiles(self._tiles.width + steps)
+        self._make_tiles(self._tiles.width + steps)
 
     def toggle_full_screen(self) -> None:
         # Where the system refuses, the window stays as it is.
@@ -155,8 +155,8 @@ class Pane:
             align=(0, 0),
         )
 
-    def _cut_tiles(self, width: int) -> None:
-        """They are never so large that the game's smallest screen wouldn't fit the display."""
+    def _make_tiles(self, width: int) -> None:
+        """Make tiles of this width, or smaller if the game's smallest screen wouldn't fit."""
         room_x, room_y = self._room()
         height = 2 * max(min(width, room_x // MIN_WIDTH, room_y // MIN_HEIGHT // 2), _NARROWEST)
         try:
@@ -196,7 +196,7 @@ class Window:
         explain_stuck: Callable[[str], str] = str,
     ) -> None:
         self._settings = settings = settings or Settings()
-        #: They cover the last rows until the first key.
+        #: Notices that cover the last rows until the first key.
         self.notices = list(notices)
         self.is_typing = False
         self._keys, self._keyboard, self._inbox = WindowKeys(), Keyboard(settings), Inbox()
@@ -204,16 +204,14 @@ class Window:
         self._meanings: dict[str, str] = {}
         self._pointed: Cell | None = None
         self._is_repeating = self._has_lost_focus = False
-        #: Those that have been taken from SDL, and are yet to be handled.
+        #: The events that have been taken from SDL and not handled yet.
         self._events: list[tcod.event.Event] = []
         with ExitStack() as undo:
             self._requests = undo.enter_context(closing(Requests(only=Request.QUIT)))
             self._pane = Pane(undo.enter_context(open_display()), settings.font, settings.font_size)
             undo.callback(set_detected, None)
             set_detected(system_labels())
-            watchdog = Watchdog(
-                self._requests, lambda: self._listen(0), lambda: None, explain_stuck
-            )
+            watchdog = Watchdog(self._requests, lambda: self._poll(0), lambda: None, explain_stuck)
             self._watchdog = undo.enter_context(closing(watchdog))
             self._undo = undo.pop_all()
 
@@ -246,12 +244,12 @@ class Window:
 
     def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
-        # Even with keys in hand it listens first, in case the window has been closed since.
+        # Poll even if keys are queued, in case the window has been closed since.
         wait = 0.0
         while True:
-            self._listen(wait)
+            self._poll(wait)
             while self._events:
-                self._hear(self._events.pop(0))
+                self._handle(self._events.pop(0))
             if self._requests.is_quitting():
                 return Signal.QUIT
             if self._requests.take(Request.REDRAW):
@@ -266,7 +264,7 @@ class Window:
                 return None
             wait = min(left, _LONGEST_WAIT) + _MILLISECOND
 
-    def _listen(self, wait: float) -> None:
+    def _poll(self, wait: float) -> None:
         """The watchdog calls this in the middle of other work, so it only acts on a quit."""
         for event in tcod.event.wait(wait):
             if _is_quit(event):
@@ -284,7 +282,7 @@ class Window:
                 return self._meanings.setdefault(key, meaning)
         return event
 
-    def _hear(self, event: tcod.event.Event) -> None:
+    def _handle(self, event: tcod.event.Event) -> None:
         match event:
             case tcod.event.WindowEvent(type="WindowFocusLost"):
                 self._inbox.extend(self._keys.all_up())
@@ -297,7 +295,7 @@ class Window:
                 # The player can switch layouts at any time.
                 set_detected(system_labels())
                 self._is_repeating = event.repeat
-                self._obey_shortcut(event)
+                self._handle_shortcut(event)
                 self._add_keys(self._keys.down(event, is_typing=self.is_typing))
             case tcod.event.TextInput():
                 self._add_keys(self._keys.text(event.text, chosen_keys(self._settings)))
@@ -312,7 +310,7 @@ class Window:
             case tcod.event.MouseButtonDown(button=MouseButton.RIGHT):
                 self._point(event.position, Gesture.RIGHT_PRESS)
             case tcod.event.MouseWheel(y=notches) if notches:
-                self._roll(event.position, notches)
+                self._scroll(event.position, notches)
 
     def _add_keys(self, events: Iterable[Input]) -> None:
         for event in events:
@@ -320,7 +318,7 @@ class Window:
             if not (self._is_repeating and self._inbox and self._inbox[-1] == event):
                 self._inbox.add(event)
 
-    def _obey_shortcut(self, event: tcod.event.KeyDown) -> None:
+    def _handle_shortcut(self, event: tcod.event.KeyDown) -> None:
         if event.sym == KeySym.F11 or (event.sym == KeySym.RETURN and event.mod & Modifier.LALT):
             if not event.repeat:
                 self._pane.toggle_full_screen()
@@ -338,7 +336,7 @@ class Window:
             self._pane.reset_zoom()
         self._requests.add(Request.REDRAW)
 
-    def _roll(self, place: tcod.event.Point[float], notches: int) -> None:
+    def _scroll(self, place: tcod.event.Point[float], notches: int) -> None:
         if tcod.event.get_modifier_state() & _ZOOM_MODIFIERS:
             self._zoom(notches)
             return

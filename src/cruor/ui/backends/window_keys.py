@@ -93,7 +93,7 @@ class WindowKeys:
     def __init__(self) -> None:
         self._held: dict[Scancode, str] = {}
         #: The key to which the next text belongs.
-        self._typist: Scancode | None = None
+        self._text_key: Scancode | None = None
         self._is_text_wanted = True
         #: The modifiers with which that key went down. None while a name is typed.
         self._modifiers: Modifier | None = None
@@ -101,7 +101,7 @@ class WindowKeys:
     def down(self, event: KeyDown, *, is_typing: bool) -> Iterator[Input]:
         is_digit = is_typing and event.sym in _KEYPAD and event.mod & Modifier.NUM
         name = None if is_digit else _NAMES.get(event.sym)
-        self._typist, self._is_text_wanted = event.scancode, name is None and not is_chord(event)
+        self._text_key, self._is_text_wanted = event.scancode, name is None and not is_chord(event)
         self._modifiers = None if is_typing else event.mod
         if name is not None and not is_chord(event):
             is_shifted = event.mod & Modifier.SHIFT
@@ -109,14 +109,14 @@ class WindowKeys:
 
     def text(self, text: str, chosen: Collection[str]) -> Iterator[Input]:
         """The `chosen` characters have actions of their own, and so mean themselves."""
-        typist, self._typist = self._typist, None
+        text_key, self._text_key = self._text_key, None
         is_wanted, self._is_text_wanted = self._is_text_wanted, True
         for character in filter(str.isprintable, text if is_wanted else ""):
-            if typist is None:
+            if text_key is None:
                 # An input method typed it, so no key will go up.
                 yield from (character, Release(character))
             else:
-                yield from self._press(typist, self._name(typist, character, chosen))
+                yield from self._press(text_key, self._name(text_key, character, chosen))
 
     def _name(self, key: Scancode, character: str, chosen: Collection[str]) -> str:
         """Caps Lock is ignored, and another alphabet's letter is the US key in its place."""
@@ -134,8 +134,8 @@ class WindowKeys:
         return character
 
     def up(self, key: Scancode) -> Iterator[Input]:
-        if key == self._typist:
-            self._typist, self._is_text_wanted = None, True
+        if key == self._text_key:
+            self._text_key, self._is_text_wanted = None, True
         yield from self._release(key)
 
     def all_up(self) -> Iterator[Input]:

@@ -1,4 +1,4 @@
-"""Notices the combinations that happen where the hero can see them, and notes them."""
+"""Detects the combinations that happen in the hero's sight, and saves them as discovered."""
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
@@ -26,7 +26,7 @@ class Discoverer:
         self.combinations = Combinations(dungeon.content)
         self.known = set(known)
         self._news: list[str] = []
-        #: The level and its ground in view, as they were after the last command.
+        #: The level and its visible terrain, as they were after the last command.
         self._last_view: tuple[Level, dict[Cell, set[Terrain]]] = dungeon.level, {}
         dungeon.ctx.listen(DoseOffered, self._on_dose_offered)
         dungeon.ctx.listen(Dose, self._on_dose_or_damage)
@@ -35,7 +35,7 @@ class Discoverer:
 
     def take_news(self) -> list[str]:
         """The ids that have been found since this was last asked."""
-        self._look_at_ground()
+        self._check_terrain()
         news, self._news = self._news, []
         return news
 
@@ -63,17 +63,17 @@ class Discoverer:
             if is_telling and self._dungeon.ctx.view.is_seen(scope.bearer) and question.ask(scope):
                 self._note(id)
 
-    def _look_at_ground(self) -> None:
-        """The ground's rounds tell nobody what they do, so two views of it are compared."""
+    def _check_terrain(self) -> None:
+        """Find terrain reactions by comparing two views, since they emit no event."""
         level, visible = self._dungeon.level, self._dungeon.ctx.view.visible
         now = {cell: set(layers) for cell, layers in level.terrain.items() if visible.item(cell)}
         (last_level, before), self._last_view = self._last_view, (level, now)
         for cell, layers in before.items() if last_level is level else ():
             for gone in layers - now.get(cell, set()) if visible.item(cell) else ():
                 for reaction in gone.reacts:
-                    self._judge(gone, reaction, cell, before)
+                    self._check_reaction(gone, reaction, cell, before)
 
-    def _judge(
+    def _check_reaction(
         self, gone: Terrain, reaction: Reaction, cell: Cell, before: dict[Cell, set[Terrain]]
     ) -> None:
         left = {terrain.id for terrain in self._last_view[1].get(cell, ())}
@@ -103,7 +103,7 @@ def start_discovering(session: Session[RoguelikeRun]) -> Discoverer | None:
     if session.folders is None or session.run.dungeon.is_wizard:
         return None
     discoverer = Discoverer(session.run.dungeon, set())
-    # A fault in the file is told when there is something to write.
+    # A damaged file is reported when there is something to write to it.
     with suppress(RunFileError):
         discoverer.known |= Discoveries(session.folders, session.game.id).read()
     return discoverer

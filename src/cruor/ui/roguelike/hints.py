@@ -55,7 +55,7 @@ class Hints:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._given: set[str] = set()
-        # At worst a hint is given again, which is no reason to trouble the player.
+        # Ignore an unreadable file. At worst a hint is shown again.
         with suppress(RunFileError):
             self._given.update(read_file(self._path).decode(errors="replace").split())
         self._keys_left = 0

@@ -30,7 +30,7 @@ from cruor.ui.roguelike.targeting import Cursor, Targeting
 from cruor.ui.scene import Scene
 
 _KEY_OF_STEP = {step: key for key, step in MOVE_KEYS.items()}
-#: With Shift, a pointer goes this many cells at a time.
+#: With Shift, a cursor moves this many cells at a time.
 _LEAP = 5
 
 PAGES: dict[str, Callable[["RoguelikeScene"], Panel]] = {
@@ -46,14 +46,14 @@ PAGES: dict[str, Callable[["RoguelikeScene"], Panel]] = {
 
 #: How long a turn that the hero loses stays on the screen.
 _LOST_TURN_SECONDS = 0.5
-#: A journey's commands between two frames: at the usual speed of animation, and with none.
-_STRIDE, _BLIND_STRIDE = 3, 30
-#: Slow commands cut a stride short, so that keys are still read.
+#: How many commands a journey performs for each frame: at normal animation speed, and at 0.
+_STRIDE, _UNANIMATED_STRIDE = 3, 30
+#: A frame's commands stop after this long, so that keys are still read.
 _LONGEST_STRIDE_SECONDS = 0.05
 
 
 def press_on(panel: Panel, key: str, action: str | None) -> Panel | None:
-    """The key that opened a pointer also works it, whichever key the user has chosen."""
+    """Send a key to a panel. The user's own movement and opening keys also work a cursor."""
     if isinstance(panel, Cursor | Look) and action in STEPS | RUNS:
         for _ in range(_LEAP if action in RUNS else 1):
             panel.press(_KEY_OF_STEP[(STEPS | RUNS)[action]])
@@ -85,13 +85,13 @@ def click_on(panel: Cursor | Look | Targeting, cell: Cell, dungeon: Dungeon) -> 
 class RoguelikeScene(Scene[RoguelikeRun]):
     def __init__(self, session: Session[RoguelikeRun]) -> None:
         super().__init__(session)
-        self._screen, self._orders = Screen(session), ActionHandler(session)
+        self._screen, self._actions = Screen(session), ActionHandler(session)
         self._animation, self._held = Animation(), HeldKeys()
-        # A run that isn't kept, such as a replay, is nobody's first.
+        # A session with no folders, such as a replay, shows no hints.
         self._hints = None if session.folders is None else Hints(session.folders.hints)
         self._panel: Panel | None = None
         self._journey: Journey | None = None
-        self._orders.take_note()
+        self._actions.take_note()
         self.discoverer: Discoverer | None = start_discovering(session)
         note_discoveries(session, self.discoverer)
         self._offer_hint()
@@ -115,7 +115,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             self._follow(remark)
         elif action is not None:
             interruptions = Interruptions(self.session.run.dungeon)
-            self._give(action)
+            self._run_action(action)
             self._held.judge(interruptions)
         elif key != "escape":
             self._follow(Message("remark.no_action", {"key": name}))
@@ -144,9 +144,9 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         elif mouse.gesture is Gesture.RIGHT_PRESS and cell:
             self._panel = Look(self.session, cell)
         elif mouse.gesture is Gesture.PRESS and cell:
-            self._act(partial(self._orders.click, cell))
+            self._act(partial(self._actions.click, cell))
         elif mouse.gesture is Gesture.PRESS and (action := self._screen.actions.at(mouse)):
-            self._give(action)
+            self._run_action(action)
 
     def ending(self) -> Scene[RoguelikeRun]:
         return DeathScreen(self)
@@ -155,7 +155,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._interrupt()
 
     def _interrupt(self) -> bool:
-        """Make way for the player, and answer whether that stopped a journey."""
+        """Skip any animation and stop any journey. Returns whether there was a journey."""
         self._animation.skip()
         self._screen.hover = None
         aside, journey, self._journey = self._screen.remarks, self._journey, None
@@ -165,16 +165,17 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             aside.remark = Message("stop.asked", {})
         return journey is not None
 
-    def _give(self, action: str) -> None:
+    def _run_action(self, action: str) -> None:
         if action in PAGES:
             self._panel = PAGES[action](self)
         else:
-            self._act(partial(self._orders.give, action))
+            self._act(partial(self._actions.give, action))
 
     def _act(self, order: Callable[[], Sequel]) -> None:
         run = self.session.run
         if not run.dungeon.hero_can_act:
-            # A key cuts the pause short and still counts, so haste never changes the run.
+            # A key skips the lost turn's pause and still acts, so typing speed never changes the
+            # run.
             self.session.send(("wait",))
         can_act = run.dungeon.hero_can_act and run.outcome is None
         self._follow(order() if can_act else None)
@@ -185,31 +186,31 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if isinstance(sequel, Journey):
             self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.beat + 1
             self._journey = sequel
-            self._go_on(sequel, 1)
+            self._advance_journey(sequel, 1)
         elif isinstance(sequel, Message):
             self._screen.remarks.remark = sequel
         elif sequel is not None:
             self._panel = sequel
             self._animation.skip()
         else:
-            self._take_stock()
+            self._after_command()
 
-    def _go_on(self, journey: Journey, stride: int) -> None:
+    def _advance_journey(self, journey: Journey, stride: int) -> None:
         began = self.clock()
         for _ in range(stride):
             if journey.end is None and self._animation.frame is None:
                 journey.go_on()
-                self._take_stock()
+                self._after_command()
             if self.clock() - began > _LONGEST_STRIDE_SECONDS:
                 break
         if journey.end is not None:
             self._journey = None
             self._follow(journey.end)
 
-    def _take_stock(self) -> None:
-        """After a command."""
+    def _after_command(self) -> None:
+        """Record discoveries and start the animation, after a command."""
         session = self.session
-        self._orders.take_note()
+        self._actions.take_note()
         note_discoveries(session, self.discoverer)
         if session.settings.animation_speed and session.run.outcome is None:
             self._animation.play(session.run.dungeon)
@@ -236,8 +237,10 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if self._animation.frame is not None:
             self._animation.advance()
         elif self._journey is not None:
-            self._go_on(self._journey, max(round(_STRIDE * speed), 1) if speed else _BLIND_STRIDE)
+            self._advance_journey(
+                self._journey, max(round(_STRIDE * speed), 1) if speed else _UNANIMATED_STRIDE
+            )
             self._offer_hint()
         else:
             self.session.send(("wait",))
-            self._take_stock()
+            self._after_command()

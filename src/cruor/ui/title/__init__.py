@@ -1,1 +1,5 @@
-"""The title screen: what is saved, new games, scores and settings."""
+"""The title screen.
+
+- `screen`: its loop. `menus`: its forms. `art`: the logo.
+- `games`: the games and saves that it lists, and the player's choice.
+"""

@@ -21,7 +21,7 @@ _USUAL_FORM_HEIGHT = 14
 
 
 def draw_art(canvas: Canvas, height: int) -> Canvas:
-    """Answers the place for a form of that height. The letters get what it leaves, if any."""
+    """Draw the logo in the space that a form of this height leaves. Returns the form's area."""
     _draw_pool(canvas.part(0, canvas.height - 1))
     # So that the letters stay where they are from one short form to the next.
     height = max(height, _USUAL_FORM_HEIGHT, canvas.height * 2 // 5)
@@ -48,7 +48,7 @@ def _draw_letters(canvas: Canvas, scale: int) -> None:
 
 
 def _draw_pool(canvas: Canvas) -> None:
-    """It is deepest in the middle."""
+    """Draw the pool of blood, which is brightest in the middle."""
     for x in range(canvas.width):
         depth = 1 - abs(2 * x / canvas.width - 1)
         ripple = _RIPPLES[x % len(_RIPPLES)]

@@ -28,7 +28,7 @@ class GameEntry:
     content: Callable[[], Content]
 
     def own_text(self, text: Text) -> Text:
-        """In the same language. If the game can't be loaded, `text` stands in."""
+        """Returns the game's own texts in the same language, or `text` if it can't be loaded."""
         with suppress(UnavailableError):
             content = self.content()
             return content.text(text.language if text.language in content.languages else ENGLISH)
@@ -43,7 +43,7 @@ class GameEntry:
         return self.words(f"game.{self.id}", text) or printable(self.id)
 
     def class_name(self, hero: str | None, text: Text) -> str:
-        """Where no heading says what was chosen, a game may say it: against whom."""
+        """Returns a class's name, in the game's phrase if it has one, such as "against sniper"."""
         if hero is None:
             return ""
         key, phrase = f"class.{hero}", f"game.chosen.{self.id}"
@@ -84,29 +84,29 @@ class PlayRequest:
 
 
 class TitleState:
-    def __init__(self, offers: Sequence[GameEntry]) -> None:
+    def __init__(self, entries: Sequence[GameEntry]) -> None:
         """The first is the main game."""
-        self.offers = offers
-        self.wish: PlayRequest | None = None
-        self.look_again()
+        self.entries = entries
+        self.request: PlayRequest | None = None
+        self.refresh()
 
-    def look_again(self) -> None:
-        self.saved = dict(_glances((offer, offer.slot.save) for offer in self.offers))
-        #: These may be many, so they are read only when they are asked for.
+    def refresh(self) -> None:
+        self.saved = dict(_summaries((entry, entry.slot.save) for entry in self.entries))
+        #: The runs that were set aside. There may be many, so they are read only on request.
         self.aside: list[tuple[GameEntry, Save]] = []
-        for offer in self.offers:
+        for entry in self.entries:
             with suppress(OSError):
-                self.aside += [(offer, save) for save in offer.slot.runs_set_aside()]
+                self.aside += [(entry, save) for save in entry.slot.runs_set_aside()]
 
     def runs_set_aside(self) -> list[tuple[GameEntry, SaveSummary]]:
-        return _glances(self.aside)
+        return _summaries(self.aside)
 
-    def ask_for(self, wish: PlayRequest) -> Go:
-        self.wish = wish
+    def ask_for(self, request: PlayRequest) -> Go:
+        self.request = request
         return Go.OUT
 
 
-def _glances(saves: Iterable[tuple[GameEntry, Save]]) -> list[tuple[GameEntry, SaveSummary]]:
+def _summaries(saves: Iterable[tuple[GameEntry, Save]]) -> list[tuple[GameEntry, SaveSummary]]:
     """The most recently played first."""
-    runs = [(offer, saved) for offer, save in saves if (saved := summarise_save(save))]
+    runs = [(entry, saved) for entry, save in saves if (saved := summarise_save(save))]
     return sorted(runs, key=lambda run: run[1].when, reverse=True)

@@ -22,14 +22,14 @@ class NewGameForm(Form):
     def __init__(
         self,
         title_state: TitleState,
-        offer: GameEntry,
+        entry: GameEntry,
         hero: str | None = None,
         seed: int | None = None,
     ) -> None:
         """Raises UnavailableError."""
         super().__init__()
-        self._lobby, self._offer = title_state, offer
-        self._heroes = list(offer.game().heroes(offer.content()))
+        self._state, self._entry = title_state, entry
+        self._heroes = list(entry.game().heroes(entry.content()))
         self._hero = hero if hero in self._heroes else next(iter(self._heroes), None)
         self._name = TextField(_LONGEST_NAME)
         self._seed = TextField(_LONGEST_SEED, str.isdecimal, "" if seed is None else str(seed))
@@ -37,14 +37,14 @@ class NewGameForm(Form):
         self.cursor = self._heroes.index(self._hero) if self._hero else 1
 
     def title(self, text: Text) -> str:
-        return f"{text('title.new')}: {self._offer.name(text)}"
+        return f"{text('title.new')}: {self._entry.name(text)}"
 
     def rows(self, text: Text) -> list[Row]:
-        offer = self._offer
+        entry = self._entry
         rows = [
             Row(
-                f"({'x' if hero == self._hero else ' '}) {offer.class_name(hero, text)}",
-                about=partial(offer.words, f"class.about.{hero}", text),
+                f"({'x' if hero == self._hero else ' '}) {entry.class_name(hero, text)}",
+                about=partial(entry.words, f"class.about.{hero}", text),
                 choose=partial(self._pick, hero),
             )
             for hero in self._heroes
@@ -62,35 +62,35 @@ class NewGameForm(Form):
         return [*rows, Row(text("title.begin"), "", partial(self._about, text), self._begin)]
 
     def _about(self, text: Text) -> str:
-        offer = self._offer
-        swap = text("title.sets_aside") if offer in self._lobby.saved else ""
-        return f"{offer.words(f'game.about.{offer.id}', text)} {swap}"
+        entry = self._entry
+        swap = text("title.sets_aside") if entry in self._state.saved else ""
+        return f"{entry.words(f'game.about.{entry.id}', text)} {swap}"
 
     def _pick(self, hero: str) -> None:
         self._hero, self.cursor = hero, len(self._heroes)
 
     def _begin(self) -> Go:
         name = unicodedata.normalize("NFC", self._name.typed.strip()) or None
-        # A score's seed may be negative, and its digits may have been rubbed out.
+        # A score's seed may be negative, and the player may have deleted all but its minus sign.
         seed = int(self._seed.typed) if self._seed.typed.lstrip("-") else None
-        wish = PlayRequest(self._offer.id, is_new=True, hero=self._hero, name=name, seed=seed)
-        return self._lobby.ask_for(wish)
+        request = PlayRequest(self._entry.id, is_new=True, hero=self._hero, name=name, seed=seed)
+        return self._state.ask_for(request)
 
 
 class ScoresForm(Form):
     def __init__(self, title_state: TitleState) -> None:
         super().__init__()
-        self._lobby = title_state
-        self._offer = title_state.offers[0]
+        self._state = title_state
+        self._entry = title_state.entries[0]
         self._turn(0)
 
     def _turn(self, step: int) -> None:
-        offers = self._lobby.offers
-        self._offer = offer = offers[(offers.index(self._offer) + step) % len(offers)]
+        entries = self._state.entries
+        self._entry = entry = entries[(entries.index(self._entry) + step) % len(entries)]
         self._tables: dict[Ranking, list[Score]] = {}
         self._problem = ""
         try:
-            self._tables = rankings(ScoreTable(offer.slot.folders, offer.id).read())
+            self._tables = rankings(ScoreTable(entry.slot.folders, entry.id).read())
         except (RunFileError, OSError) as error:
             self._problem = printable(str(error))
 
@@ -98,9 +98,9 @@ class ScoresForm(Form):
         return text("title.scores")
 
     def rows(self, text: Text) -> list[Row]:
-        offer = self._offer
+        entry = self._entry
         about = self._problem or ("" if self._tables else text("scores.none"))
-        rows = [Row(text("title.game"), offer.name(text), lambda: about, turn=self._turn)]
+        rows = [Row(text("title.game"), entry.name(text), lambda: about, turn=self._turn)]
         for mods, scores in self._tables.items():
             if list(self._tables) != [()]:
                 title = ranking_title(mods, text)
@@ -108,8 +108,8 @@ class ScoresForm(Form):
             digits = max(len(str(one.score)) for one in scores)
             rows += [
                 Row(
-                    f"{rank:>3}. {one.score:>{digits}}  {offer.class_name(one.hero, text)}",
-                    f"{printable(one.date[:10])}  {offer.words(f'end.title.{one.outcome}', text)}",
+                    f"{rank:>3}. {one.score:>{digits}}  {entry.class_name(one.hero, text)}",
+                    f"{printable(one.date[:10])}  {entry.words(f'end.title.{one.outcome}', text)}",
                     partial(self._about, one, text),
                     partial(self._again, one),
                 )
@@ -118,13 +118,13 @@ class ScoresForm(Form):
         return rows
 
     def _about(self, score: Score, text: Text) -> str:
-        ending = self._offer.own_text(text).render(score.ending)
-        length, seed = self._offer.length(score.turns, text), text("end.seed", n=score.seed)
+        ending = self._entry.own_text(text).render(score.ending)
+        length, seed = self._entry.length(score.turns, text), text("end.seed", n=score.seed)
         return f"{ending} {length}. {seed}. {text('title.same_seed')}"
 
     def _again(self, score: Score) -> Form | None:
         try:
-            return NewGameForm(self._lobby, self._offer, score.hero, score.seed)
+            return NewGameForm(self._state, self._entry, score.hero, score.seed)
         except UnavailableError as error:
             self.warning = Message("title.unavailable", {"reason": str(error)})
             return None
@@ -137,14 +137,14 @@ class MainForm(Form):
         self, title_state: TitleState, settings: Callable[[], Form], book: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._lobby, self._settings, self._book = title_state, settings, book
+        self._state, self._settings, self._encyclopedia = title_state, settings, book
 
     def title(self, text: Text) -> str:
         return text("title.motto")
 
     def rows(self, text: Text) -> list[Row]:
-        title_state = self._lobby
-        main, *others = title_state.offers
+        title_state = self._state
+        main, *others = title_state.entries
         new_game = partial(NewGameForm, title_state)
 
         def row(name: str, choose: Callable[[], Next], value: str = "") -> Row:
@@ -153,11 +153,11 @@ class MainForm(Form):
         rows = [
             Row(
                 text("title.continue"),
-                offer.heading(saved, text),
-                partial(offer.details, saved, text),
-                partial(title_state.ask_for, PlayRequest(offer.id)),
+                entry.heading(saved, text),
+                partial(entry.details, saved, text),
+                partial(title_state.ask_for, PlayRequest(entry.id)),
             )
-            for offer, saved in title_state.saved.items()
+            for entry, saved in title_state.saved.items()
         ]
         about = partial(main.words, f"game.about.{main.id}", text)
         rows.append(Row(text("title.new"), main.name(text), about, partial(new_game, main)))
@@ -167,7 +167,7 @@ class MainForm(Form):
             rows.append(row("aside", partial(AsideForm, title_state), str(len(title_state.aside))))
         return [
             *rows,
-            row("book", self._book),
+            row("book", self._encyclopedia),
             row("scores", partial(ScoresForm, title_state)),
             row("settings", self._settings),
             row("exit", lambda: Go.OUT),
@@ -178,10 +178,10 @@ class GamesForm(Form):
     """Asks which game, and goes on to a form for it."""
 
     def __init__(
-        self, title_key: str, offers: Sequence[GameEntry], form_for: Callable[[GameEntry], Form]
+        self, title_key: str, entries: Sequence[GameEntry], form_for: Callable[[GameEntry], Form]
     ) -> None:
         super().__init__()
-        self._title_key, self._offers, self._form_for = title_key, offers, form_for
+        self._title_key, self._entries, self._form_for = title_key, entries, form_for
 
     def title(self, text: Text) -> str:
         return text(self._title_key)
@@ -189,16 +189,16 @@ class GamesForm(Form):
     def rows(self, text: Text) -> list[Row]:
         return [
             Row(
-                offer.name(text),
-                about=partial(offer.words, f"game.about.{offer.id}", text),
-                choose=partial(self._open, offer),
+                entry.name(text),
+                about=partial(entry.words, f"game.about.{entry.id}", text),
+                choose=partial(self._open, entry),
             )
-            for offer in self._offers
+            for entry in self._entries
         ]
 
-    def _open(self, offer: GameEntry) -> Form | None:
+    def _open(self, entry: GameEntry) -> Form | None:
         try:
-            return self._form_for(offer)
+            return self._form_for(entry)
         except UnavailableError as error:
             self.warning = Message("title.unavailable", {"reason": str(error)})
             return None
@@ -207,7 +207,7 @@ class GamesForm(Form):
 class AsideForm(Form):
     def __init__(self, title_state: TitleState) -> None:
         super().__init__()
-        self._lobby, self._runs = title_state, title_state.runs_set_aside()
+        self._state, self._runs = title_state, title_state.runs_set_aside()
 
     def title(self, text: Text) -> str:
         return text("title.aside")
@@ -215,15 +215,15 @@ class AsideForm(Form):
     def rows(self, text: Text) -> list[Row]:
         rows = [
             Row(
-                offer.heading(saved, text),
+                entry.heading(saved, text),
                 f"{saved.when:%Y-%m-%d %H:%M}",
-                partial(self._about, offer, saved, text),
-                partial(self._lobby.ask_for, PlayRequest(offer.id, aside=saved.save)),
+                partial(self._about, entry, saved, text),
+                partial(self._state.ask_for, PlayRequest(entry.id, aside=saved.save)),
             )
-            for offer, saved in self._runs
+            for entry, saved in self._runs
         ]
         return rows or [Row(text("title.none_aside"))]
 
-    def _about(self, offer: GameEntry, saved: SaveSummary, text: Text) -> str:
-        swap = f" {text('title.sets_aside')}" if offer in self._lobby.saved else ""
-        return offer.details(saved, text) + swap
+    def _about(self, entry: GameEntry, saved: SaveSummary, text: Text) -> str:
+        swap = f" {text('title.sets_aside')}" if entry in self._state.saved else ""
+        return entry.details(saved, text) + swap

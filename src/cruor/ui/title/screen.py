@@ -19,48 +19,48 @@ from cruor.ui.title.menus import GamesForm, MainForm
 
 
 class Title(FormLoop):
-    def __init__(self, offers: Sequence[GameEntry], preferences: Preferences) -> None:
-        """The first offer is the main game, whose content gives the screen its words."""
-        super().__init__(preferences, offers[0].content())
-        self._lobby = TitleState(offers)
-        #: The encyclopedia, while it lies over the forms.
-        self._book: Panel | None = None
-        self.forms.open(MainForm(self._lobby, self._settings, self._open_book))
+    def __init__(self, entries: Sequence[GameEntry], preferences: Preferences) -> None:
+        """The first entry is the main game, whose content supplies the screen's texts."""
+        super().__init__(preferences, entries[0].content())
+        self._state = TitleState(entries)
+        #: The encyclopedia, while it is open over the forms.
+        self._encyclopedia: Panel | None = None
+        self.forms.open(MainForm(self._state, self._settings, self._open_encyclopedia))
 
     def ask(self, backend: Backend) -> PlayRequest | None:
-        """None if the player leaves."""
-        self._lobby.wish = None
-        return self._lobby.wish if self.work(backend) else None
+        """Run the screen until the player chooses a game. Returns None if she exits."""
+        self._state.request = None
+        return self._state.request if self.work(backend) else None
 
     def refuse(self, why: Message) -> None:
-        """The wish can't be met. Asking again goes on from the form that it came from."""
-        self._lobby.look_again()
+        """Show why the request failed. The next `ask` continues from the same form."""
+        self._state.refresh()
         self.forms.top.warning = why
 
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:
         return draw_art(canvas, height)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._book is None:
+        if self._encyclopedia is None:
             super().draw(canvas)
         else:
-            self._book.draw(canvas, self.text)
+            self._encyclopedia.draw(canvas, self.text)
 
     def deliver(self, event: Input, now: float) -> None:
-        if self._book is None or event == OPTIONS_KEY:
-            self._book = None
+        if self._encyclopedia is None or event == OPTIONS_KEY:
+            self._encyclopedia = None
             super().deliver(event, now)
         elif isinstance(event, Mouse):
-            self._book = self._book.point(event)
+            self._encyclopedia = self._encyclopedia.point(event)
         elif isinstance(event, str):
-            self._book = None if event == "escape" else self._book.press(event)
+            self._encyclopedia = None if event == "escape" else self._encyclopedia.press(event)
 
-    def _open_book(self) -> None:
+    def _open_encyclopedia(self) -> None:
         self.notices.clear()
-        main = self._lobby.offers[0]
+        main = self._state.entries[0]
         game = main.game()
         if isinstance(game, ShownGame):
-            self._book = game.encyclopedia(self.content, self.text, main.slot.folders)
+            self._encyclopedia = game.encyclopedia(self.content, self.text, main.slot.folders)
 
     def press_options_key(self) -> None:
         if not self.forms.has(SettingsForm):
@@ -70,8 +70,8 @@ class Title(FormLoop):
         return SettingsForm(
             self.preferences,
             self.content,
-            lambda: GamesForm("setting.keys", self._lobby.offers, self._keys_of),
+            lambda: GamesForm("setting.keys", self._state.entries, self._keys_of),
         )
 
-    def _keys_of(self, offer: GameEntry) -> Form:
-        return KeysForm(KeyEditor(offer.game(), offer.content(), self.preferences))
+    def _keys_of(self, entry: GameEntry) -> Form:
+        return KeysForm(KeyEditor(entry.game(), entry.content(), self.preferences))

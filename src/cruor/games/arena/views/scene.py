@@ -1,4 +1,4 @@
-"""The Arena's screen. In practice it also keeps an eye on the player's script."""
+"""The Arena's screen. In practice mode it also reloads the player's script when it changes."""
 
 from functools import partial
 
@@ -27,7 +27,7 @@ KEYS = {
     "help": ("?",),
 }
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
-#: The seconds between two looks at the script's file.
+#: The seconds between two checks of the script's file.
 _LOOK_EVERY = 0.1
 _MENU_WIDTH = 60
 _WHEEL = {Gesture.WHEEL_UP: "up", Gesture.WHEEL_DOWN: "down"}
@@ -39,8 +39,8 @@ class ArenaScene(RealTimeScene[ArenaRun]):
         self._menu: Panel | None = None
         self._next_look = 0.0
         # A session with no folders is a replay, whose pilots are among its commands.
-        self._bench = None if session.folders is None else Practice(session.folders)
-        self._screen = Screen(self, self._bench)
+        self._practice = None if session.folders is None else Practice(session.folders)
+        self._screen = Screen(self, self._practice)
         self._seat_the_player()
 
     def draw_field(self, canvas: Canvas) -> None:
@@ -49,7 +49,7 @@ class ArenaScene(RealTimeScene[ArenaRun]):
             self._menu.draw(canvas.part(0, 1, _MENU_WIDTH), self.session.text)
 
     def draw_pause(self, canvas: Canvas) -> None:
-        """The frame says so. A box would hide what the pause is for."""
+        """Draw nothing: the frame shows the pause, and a box would hide the duel."""
 
     def controls(self) -> Command:
         return STEP
@@ -92,12 +92,12 @@ class ArenaScene(RealTimeScene[ArenaRun]):
     def _opponents(self) -> Menu:
         text = self.session.text
         options = [
-            Option(name, partial(self._face, name), text(f"class.about.{name}"))
+            Option(name, partial(self._choose_opponent, name), text(f"class.about.{name}"))
             for name in ladder().order
         ]
         return Menu(text("game.choice.arena"), options)
 
-    def _face(self, name: str) -> None:
+    def _choose_opponent(self, name: str) -> None:
         self.session.send(seat(OPPONENT, name, bundled_pilot(name).text))
         self.act("restart")
 
@@ -109,22 +109,22 @@ class ArenaScene(RealTimeScene[ArenaRun]):
     def patience(self) -> float | None:
         """The file is watched in a pause too."""
         seconds = super().patience
-        if self._bench is None:
+        if self._practice is None:
             return seconds
         return _LOOK_EVERY if seconds is None else min(seconds, _LOOK_EVERY)
 
     def idle(self) -> None:
-        if self._bench is not None and self.clock() >= self._next_look:
+        if self._practice is not None and self.clock() >= self._next_look:
             self._next_look = self.clock() + _LOOK_EVERY / 2
-            if self._bench.look():
+            if self._practice.look():
                 self._seat_the_player()
         super().idle()
 
     def _seat_the_player(self) -> None:
-        if self._bench is None:
+        if self._practice is None:
             return
         flying = self.session.run.duel.ships[PLAYER].pilot
-        pilot = self._bench.pilot or flying or bundled_pilot(ladder().starter)
-        name = self.session.start.name or self._bench.path.stem
+        pilot = self._practice.pilot or flying or bundled_pilot(ladder().starter)
+        name = self.session.start.name or self._practice.path.stem
         if flying is None or (flying.name, flying.text) != (name, pilot.text):
             self.session.send(seat(PLAYER, name, pilot.text))
