@@ -1,4 +1,4 @@
-"""What can befall the real program, in a terminal."""
+"""The real program in a terminal, under signals, crashes and a full disk."""
 
 import os
 import random
@@ -53,10 +53,10 @@ def test_kill_9_costs_at_most_the_last_move(content, seed):
     noted = slot().folders.data.with_name("noted")
     noted.touch()
     code = f"""
-from cruor.runs import keeper
+from cruor.runs.saves import autosave
 from cruor.runs.game import state_hash
-from cruor.runs.replays import Recorder
-keeper.SNAPSHOT_EVERY, perform = 2, Recorder.perform_unchecked
+from cruor.runs.replays.playback import Recorder
+autosave.SNAPSHOT_EVERY, perform = 2, Recorder.perform_unchecked
 def noting(self, run, command):
     answer = perform(self, run, command)
     with open({str(noted)!r}, "a") as file:
@@ -101,7 +101,7 @@ def test_a_full_disk_is_shown_and_the_old_save_stays():
 
 
 def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report():
-    code = "from cruor.games.dungeon.play.commands import COMMANDS\n"
+    code = "from cruor.roguelike.commands import COMMANDS\n"
     code += "COMMANDS['pick_up'] = (lambda dungeon: 1 / 0, [])"
     with Program("play", "--seed", 2, command=patched(code)) as game:
         game.wait_for("@")
@@ -127,7 +127,7 @@ def test_a_students_exception_is_shown_at_its_line(write_mod, home):
     mod = write_mod(DOOM.replace("turns: 3", "turns: 3, class: Doom"))
     with Program("play", "--classes", code, "--mod", mod) as game:
         game.wait_for("@")
-        game.send("..")
+        game.send(f"..{YES_KEY}")
         assert (game.finish(), game.is_restored) == (1, True)
     assert game.last_words.startswith(f"{code}:4:9: AttributeError")
     assert not (home / "reports").exists()

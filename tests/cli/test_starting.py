@@ -17,7 +17,7 @@ UNNEEDED = {
     "babel",
     "cruor.cli.commands.sim",
     "cruor.games.arena",
-    "cruor.games.dungeon.bots",
+    "cruor.roguelike.bots",
     "cruor.games.powers",
     "importlib.metadata",
     "PIL",

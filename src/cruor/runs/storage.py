@@ -136,6 +136,7 @@ def locked(path: Path, *, wait: bool) -> Iterator[None]:
     # Imported here because it is slow to import, and most commands take no lock.
     from filelock import FileLock, Timeout
 
+    path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path, thread_local=False)
     try:
         held = lock.acquire(blocking=wait)

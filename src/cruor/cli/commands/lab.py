@@ -43,7 +43,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--partner", "EFFECT", "a dose for the sparring partner"),
         (
             "--do",
-            "DEED",
+            "COMMAND",
             "in each turn: strike, struck, walk, use:ITEM or cast:ABILITY; struck@2 is only in "
             "turn 2",
         ),

@@ -172,7 +172,7 @@ class ActiveMods:
     def _drop_copies(
         self, choices: dict[str, list[Mod | None]], on_disk: Mapping[str, Mod]
     ) -> None:
-        """Drop any mod with patches whose text repeats another's, so that no patch applies twice."""
+        """Drop a mod that has patches and repeats another's text, so no patch applies twice."""
         first: dict[tuple[str, ...], str] = {}
         for path, (best, *_) in list(choices.items()):
             other = first.setdefault(best.texts, path) if best else path

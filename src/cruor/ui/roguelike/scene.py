@@ -158,11 +158,11 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         """Skip any animation and stop any journey. Returns whether there was a journey."""
         self._animation.skip()
         self._screen.hover = None
-        aside, journey, self._journey = self._screen.remarks, self._journey, None
+        remarks, journey, self._journey = self._screen.remarks, self._journey, None
         if journey is None:
-            self._screen.remarks = Remarks(hint=aside.hint)
+            self._screen.remarks = Remarks(hint=remarks.hint)
         else:
-            aside.remark = Message("stop.asked", {})
+            remarks.remark = Message("stop.asked", {})
         return journey is not None
 
     def _run_action(self, action: str) -> None:
@@ -181,16 +181,16 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._follow(order() if can_act else None)
         self._offer_hint()
 
-    def _follow(self, sequel: Sequel) -> None:
+    def _follow(self, result: Sequel) -> None:
         self._panel = None
-        if isinstance(sequel, Journey):
+        if isinstance(result, Journey):
             self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.beat + 1
-            self._journey = sequel
-            self._advance_journey(sequel, 1)
-        elif isinstance(sequel, Message):
-            self._screen.remarks.remark = sequel
-        elif sequel is not None:
-            self._panel = sequel
+            self._journey = result
+            self._advance_journey(result, 1)
+        elif isinstance(result, Message):
+            self._screen.remarks.remark = result
+        elif result is not None:
+            self._panel = result
             self._animation.skip()
         else:
             self._after_command()
