@@ -51,6 +51,7 @@ BLOCK = "keys:\n    dungeon:  # mine\n        wait: z  # lazy\n# end\nhints: fal
             "mouse: false\nkeys:\n  dungeon:\n    wait: [space, '#']\n",
         ),
         (BLOCK, bind("wait", "ñ"), BLOCK.replace("t: z", "t: [ñ]")),
+        (BLOCK, bind("wait", "“„"), BLOCK.replace("t: z", "t: ['“', '„']")),
         (BLOCK, bind("rest", "R"), BLOCK.replace("lazy\n", "lazy\n        rest: [R]\n")),
         (BLOCK, bind("wait", None), BLOCK.replace("wait: z  ", "")),
         ("keys:\n  dungeon:\n    wait: z\n", bind("wait", None), "keys:\n  dungeon:\n"),

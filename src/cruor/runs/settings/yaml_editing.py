@@ -10,6 +10,8 @@ from typing import Any
 
 import yaml
 
+from cruor.content.yaml.reader import CURLY_QUOTES
+
 _INDENT = 2
 #: A value that is missing from the data, and so is taken out of the text.
 _NOTHING = object()
@@ -100,12 +102,23 @@ def _comments(text: str, start: int, end: int) -> Iterator[str]:
         start = max(start, token.end_mark.index)
 
 
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        """Quote a text that starts with a curly quote, which the reader would take for a typo."""
+        return super().represent_scalar(tag, value, "'" if value[:1] in CURLY_QUOTES else style)
+
+
 def _flow(value: Any) -> str:
     """Returns the value as one line of YAML.
 
     It is dumped in a list, since a scalar alone would get an end marker.
     """
-    line = yaml.safe_dump(
-        [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=float("inf")
+    line = yaml.dump(
+        [value],
+        Dumper=_Dumper,
+        default_flow_style=True,
+        allow_unicode=True,
+        sort_keys=False,
+        width=float("inf"),
     )
     return line.strip()[1:-1]
