@@ -2,12 +2,16 @@ import json
 
 import pytest
 
+from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.rules.health import hurt
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
-from cruor.runs.game import state_hash
+from cruor.runs.game import Start, state_hash
+from cruor.runs.session import Session
 from cruor.runs.storage import DamagedError
+from cruor.ui.backends.headless import Headless
+from cruor.ui.loop import Loop
 from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries, start_discovering
 from tests.support.creatures import give
 from tests.support.manual import blocks
@@ -15,6 +19,14 @@ from tests.support.scenario import Scenario
 from tests.support.sessions import opened, play_on, told
 
 ROOM = "######### #@....#g# #########"
+
+
+def encyclopedia_page(content, *keys):
+    """The page of combinations, in a session that has the user's folders."""
+    run, backend = Scenario(content, ROOM).run, Headless(["E", "left", *keys])
+    session = Session(GAME, content, Start(0), run, "en", folders=Folders.of_user())
+    Loop(session, lambda: GAME.scene(session), backend).run()
+    return "\n".join(backend.lines)
 
 
 @pytest.fixture
@@ -88,12 +100,12 @@ def test_the_ground_is_noticed_as_it_reacts(game):
 
 
 def test_a_discovery_is_announced_and_outlasts_the_run(content, file):
-    assert "wetness + chill" not in Scenario(content, ROOM).screen("E", "left")
+    assert "wetness + chill" not in encyclopedia_page(content)
     with opened("--seed", 1) as session:
         soak_and_chill(session)
         assert told(session) == ["book.discovered"]
     assert file.read() == {"fx.wet+chill"}
-    page = Scenario(content, ROOM).screen("E", "left", "down")
+    page = encyclopedia_page(content, "down")
     assert all(words in page for words in ("1 of ", "A dose of “chill” turns into “ice”."))
     with opened("--new") as session:
         soak_and_chill(session)
@@ -145,4 +157,4 @@ def test_a_later_format_is_left_alone_and_play_goes_on(content, file):
         soak_and_chill(session)
         assert "book.unsaved" in told(session)
     assert file.path.read_text() == raw
-    assert "can't be read" in Scenario(content, ROOM).screen("E", "left")
+    assert "can't be read" in encyclopedia_page(content)
