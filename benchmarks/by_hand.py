@@ -1,19 +1,29 @@
-"""The baselines: effects as a student would write them, with no engine."""
+"""The baselines: effects as a student would write them. Nothing here uses Cruor."""
 
-from collections.abc import Callable
-from typing import Any
 
-from cruor import Context
+class Quiet:
+    """Counts blood, and drops every message."""
 
-#: `hurt` or `heal`: either Cruor's, or one of those below.
-HpChange = Callable[[Any, int, Context], int]
+    def __init__(self) -> None:
+        self.blood = 0
+
+    def say(self, key: str, **args: object) -> None:
+        pass
+
+    def add_blood(self, amount: int) -> None:
+        self.blood += amount
 
 
 class Beast:
     def __init__(self, name: str, max_hp: int, stats: dict[str, int], hp: int) -> None:
         self.name, self.max_hp, self.stats, self.hp = name, max_hp, stats, hp
-        self.is_alive = True
         self.effects: list[Effect] = []
+
+    def is_alive(self) -> bool:
+        return self.hp > 0
+
+    def is_heavily_wounded(self) -> bool:
+        return self.hp * 4 < self.max_hp
 
     def stat(self, name: str) -> int:
         total = self.stats[name]
@@ -22,29 +32,19 @@ class Beast:
         return total
 
 
-def hurt(target: Beast, amount: int, ctx: Context) -> int:
-    was_wounded = target.hp * 4 < target.max_hp
-    lost = min(amount, target.hp)
-    target.hp -= lost
-    if target.hp == 0:
-        target.is_alive = False
-    elif not was_wounded and target.hp * 4 < target.max_hp:
+def hurt(target: Beast, amount: int, ctx: Quiet) -> None:
+    was_wounded = target.is_heavily_wounded()
+    target.hp = max(target.hp - amount, 0)
+    if target.is_alive() and not was_wounded and target.is_heavily_wounded():
         ctx.say("combat.wounded", name=target.name)
-    return lost
-
-
-def heal(target: Beast, amount: int, ctx: Context) -> int:
-    gained = min(amount, target.max_hp - target.hp)
-    target.hp += gained
-    return gained
 
 
 class Effect:
-    def __init__(self, id: str, turns: int, change_hp: HpChange = hurt) -> None:
-        self.id, self.turns, self.power, self.stacks = id, turns, 1, 1
-        self.change_hp = change_hp
+    def __init__(self, id: str, turns: int) -> None:
+        self.turns, self.power, self.stacks = turns, 1, 1
+        self.message = f"fx.tick.{id}"
 
-    def on_turn(self, target: Any, ctx: Context) -> None:
+    def on_turn(self, target: Beast, ctx: Quiet) -> None:
         pass
 
     def modifier(self, stat: str) -> int:
@@ -52,25 +52,25 @@ class Effect:
 
 
 class Poison(Effect):
-    def on_turn(self, target: Any, ctx: Context) -> None:
-        amount = self.stacks * self.power
-        ctx.say(f"fx.tick.{self.id}", name=target.name, n=amount)
-        self.change_hp(target, amount, ctx)
+    def on_turn(self, target: Beast, ctx: Quiet) -> None:
+        ctx.say(self.message, name=target.name, n=self.power)
+        hurt(target, self.power, ctx)
 
 
 class Bleed(Effect):
-    def on_turn(self, target: Any, ctx: Context) -> None:
+    def on_turn(self, target: Beast, ctx: Quiet) -> None:
         amount = self.stacks * self.power
-        ctx.say("fx.tick.bleed", name=target.name, n=amount)
-        self.change_hp(target, amount, ctx)
-        ctx.add_blood(target, amount)
+        ctx.say(self.message, name=target.name, n=amount)
+        hurt(target, amount, ctx)
+        ctx.add_blood(amount)
 
 
 class Regen(Effect):
-    def on_turn(self, target: Any, ctx: Context) -> None:
-        gained = self.change_hp(target, self.power, ctx)
+    def on_turn(self, target: Beast, ctx: Quiet) -> None:
+        gained = min(self.power, target.max_hp - target.hp)
+        target.hp += gained
         if gained:
-            ctx.say("fx.tick.regen", name=target.name, n=gained)
+            ctx.say(self.message, name=target.name, n=gained)
 
 
 class Rage(Effect):
@@ -100,12 +100,11 @@ class Rust(Effect):
         return -1 if stat == "defense" else 0
 
 
-def tick(target: Any, effects: list[Effect], ctx: Context) -> None:
-    for effect in list(effects):
-        if not target.is_alive:
-            break
+def tick(target: Beast, ctx: Quiet) -> None:
+    for effect in target.effects[:]:
+        if not target.is_alive():
+            return
         effect.on_turn(target, ctx)
         effect.turns -= 1
-        if effect.turns == 0:
-            effects.remove(effect)
-            ctx.say(f"fx.off.{effect.id}", name=target.name, n=effect.stacks)
+        if effect.turns <= 0:
+            target.effects.remove(effect)

@@ -1,25 +1,32 @@
 """A baseline is fair only if it does the same work as the engine."""
 
+import inspect
+
 import pytest
 
 import cruor
+from benchmarks import by_hand
 from benchmarks.rows import chase, stats, ticking
-from benchmarks.specimens import HP, content, creature_with
+from benchmarks.specimens import HP, creature_with
 
 
-@pytest.mark.parametrize("bare", [False, True])
 @pytest.mark.parametrize("ids", [ticking.CLASSES, ticking.YAML])
-def test_hand_written_effects_do_and_say_what_the_engines_do(ids, bare):
+def test_hand_written_effects_do_and_say_what_the_engines_do(ids):
     def outcome(herd):
+        said = []
+        herd.ctx.say = lambda key, **args: said.append((key, args["name"], args["n"]))
         herd.tick()
         herd.tick()
-        said = [(one.key, one.args["name"], one.args["n"]) for one in herd.ctx.messages]
         return [creature.hp for creature in herd.creatures], herd.ctx.blood, said
 
-    text = content().text("en")
-    by_engine = outcome(ticking.Herd(ids, 2, cruor.Log(text)))
-    assert by_engine == outcome(ticking.HandWrittenHerd(ids, 2, cruor.Log(text), bare=bare))
+    by_engine = outcome(ticking.Herd(ids, 2, cruor.Quiet()))
+    assert by_engine == outcome(ticking.HandWrittenHerd(ids, 2, by_hand.Quiet()))
     assert max(by_engine[0]) < HP
+    assert len(by_engine[2]) == 12
+
+
+def test_the_hand_written_baselines_use_nothing_of_the_engine():
+    assert "import" not in inspect.getsource(by_hand)
 
 
 @pytest.mark.parametrize("twins", [stats.CLASSES, stats.YAML])

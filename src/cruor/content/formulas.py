@@ -11,7 +11,7 @@ from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, Scalar
 from cruor.content.yaml.reader import doubtful_numbers, separated_thousands
 from cruor.rules.creature import Creature
-from cruor.rules.effect import Effect, Reading
+from cruor.rules.effect import Amount, Effect, Reading
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER, MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, bounded
 from cruor.rules.read_costs import Cost
@@ -169,8 +169,27 @@ def _guarded(formula: Reading, place: str) -> Reading:
     return reading
 
 
-def self_contained(reading: Reading) -> "Reading | None":
-    """The quickest way to call a reading, or None if it runs other formulas."""
-    if isinstance(reading, Constant):
-        return reading.__call__
-    return None if hasattr(reading, "runs_others") else reading
+def modifier_amount(stat: str, value: Reading, condition: "Reading | None") -> Amount:
+    """Compile a modifier into one function, which returns None while its condition is false.
+
+    While a formula that reads other stats runs, `stat` is marked as being read. If the formula
+    leads back to `stat`, it then sees the stat without modifiers, and doesn't recurse.
+    """
+
+    def conditional(effect: Effect, other: Creature | None) -> float | None:
+        return value(effect, other) if effect.allows(condition) else None
+
+    def marking(effect: Effect, other: Creature | None) -> float | None:
+        being_read = effect.bearer.stats_being_read if effect.bearer else []
+        being_read.append(stat)
+        try:
+            return conditional(effect, other)
+        finally:
+            being_read.pop()
+
+    if hasattr(value, "runs_others") or hasattr(condition, "runs_others"):
+        return marking
+    if condition is not None:
+        return conditional
+    # A bound method is faster to call than a callable object.
+    return value.__call__ if isinstance(value, Constant) else value

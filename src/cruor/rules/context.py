@@ -37,8 +37,6 @@ class Context:
         self.delayed_moves: list[Transfer] = []
         #: The functions that `emit` calls, by the type of event.
         self.listeners: dict[type, list[Callable[[Any], None]]] = {}
-        #: Whether a message can reach anyone. If not, the commonest ones aren't even made.
-        self.is_listening = type(self) is not Quiet
 
     def say(self, key: str, /, **args: Argument) -> None:
         """Hear a message."""
@@ -100,12 +98,6 @@ class Context:
 
 class Quiet(Context):
     """Counts blood, and drops every message."""
-
-    def __setattr__(self, name: str, value: object) -> None:
-        # A program may put a function of its own in the place of either, to listen in.
-        if name in ("say", "tell"):
-            self.is_listening = True
-        super().__setattr__(name, value)
 
 
 class Log(Context):

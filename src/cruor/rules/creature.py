@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cruor.rules import bundled
@@ -10,7 +11,6 @@ from cruor.rules.effect_index import EffectIndex
 from cruor.rules.errors import FormulaError, UnknownNameError
 from cruor.rules.limits import MAX_VALUE, total, whole
 from cruor.rules.messages import Name
-from cruor.rules.stats import Nesting, modified
 from cruor.rules.tags import ANY, FLAGS, TagFilter
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from cruor.rules.items import Item
 
 
-#: A plain dict is read sooner than the frozen view of one.
+#: A copy, because a plain dict is faster to read than a read-only view.
 _FLOORS = dict(bundled.STAT_FLOORS)
 
 #: The side of a creature that has no allies.
@@ -27,128 +27,27 @@ NOBODY = "nobody"
 NEUTRAL = "neutral"
 
 
-class Vitals:
-    """Half of `Creature`. Stats are worked out when asked for, so none is ever "given back"."""
+@dataclass(slots=True)
+class Nesting:
+    """How deeply one creature's formulas are reading each other, and how many have been read."""
 
+    depth: int = 0
+    work: int = 0
+
+
+class Creature:
+    """A hero or a monster.
+
+    A stat is computed when it is read, so an effect that ends has nothing to undo. Only `max_hp`,
+    which all damage and healing reads, is stored, and only while no effect can modify it.
+    """
+
+    # Slots save memory and time in a crowd. `__dict__` lets a game add attributes of its own.
     __slots__ = (
-        "_hp", "_mana", "base_stats", "equipment", "index", "is_alive", "nested_readings",
-        "stats_being_read", "unreported",
-    )  # fmt: skip
-
-    def __init__(self, max_hp: int, stats: Mapping[str, int], hp: int | None) -> None:
-        self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
-        self.equipment: dict[str, Item] = {}
-        self.index = EffectIndex()
-        #: Faults that its effects' formulas met while no context was at hand.
-        self.unreported: dict[str, str] = {}
-        self.nested_readings = Nesting()
-        self.stats_being_read: list[str] = []
-
-        self.is_alive = True
-        self.hp = self.max_hp if hp is None else hp
-        self._mana = self.max_mana
-
-    @property
-    def hp(self) -> int:
-        return self._hp
-
-    @hp.setter
-    def hp(self, value: int) -> None:
-        """Set HP outright, with no trigger and no message. `hurt` and `heal` follow the rules."""
-        self.store_hp(value)
-        self.is_alive = self._hp > 0
-
-    def store_hp(self, value: int, max_hp: int | None = None) -> None:
-        """Keep HP in range, and leave it to the caller whether 0 means death.
-
-        A caller that has just read the maximum gives it, to save working it out again.
-        """
-        hp, most = whole(value), max_hp or self.max_hp
-        self._hp = most if hp > most else hp if hp > 0 else 0
-
-    @property
-    def max_hp(self) -> int:
-        return self.stat("max_hp")
-
-    @property
-    def mana(self) -> int:
-        return self._mana
-
-    @mana.setter
-    def mana(self, value: int) -> None:
-        self._mana = max(0, min(whole(value), self.max_mana))
-
-    @property
-    def max_mana(self) -> int:
-        return self.stat("max_mana")
-
-    def keep_in_range(self) -> None:
-        """Lower HP and mana to maximums that may have fallen."""
-        if self._hp > (max_hp := self.max_hp):
-            self._hp = max_hp
-        if self._mana:
-            self._mana = min(self._mana, self.max_mana)
-
-    @property
-    def is_heavily_wounded(self) -> bool:
-        return self._hp * bundled.WOUNDED_HP_FACTOR < self.max_hp
-
-    @property
-    def accuracy(self) -> int:
-        return self.stat("accuracy")
-
-    def stat(self, name: str, default: int | None = None) -> int:
-        """Base + equipment, changed by every effect. `default` is the base of a mod's own stat."""
-        try:
-            value: float = self.base_stats[name]
-        except KeyError:
-            if default is None:
-                raise UnknownNameError("stat", name, self.base_stats) from None
-            value = default
-        if name == "accuracy":
-            value += self._natural_accuracy()
-        if equipment := self.equipment:
-            for slot in equipment:
-                if name in equipment[slot].stats:
-                    value += equipment[slot].stats[name]
-        index = self.index
-        if name in index.changed_stats or index.may_change_any_stat:
-            if index.class_modifiers:
-                for effect in index.class_modifiers:
-                    value += effect.modifier(name)
-            # A modifier that reads the stat that it changes sees it without modifiers.
-            if name in index.modifiers and name not in self.stats_being_read:
-                for effect, addend in index.addends.get(name, ()):
-                    try:
-                        value += addend(effect, None)
-                    except FormulaError as error:
-                        self.unreported[error.place] = error.problem
-                if name in index.other_modifiers:
-                    value = self._modified(name, value)
-        least = _FLOORS.get(name, 0)
-        if value <= least:
-            return least
-        return value if type(value) is int and value <= MAX_VALUE else whole(value)
-
-    def _modified(self, stat: str, value: float) -> float:
-        self.stats_being_read.append(stat)
-        try:
-            return modified(value, self.index.other_modifiers[stat])
-        finally:
-            self.stats_being_read.pop()
-
-    def _natural_accuracy(self) -> int:
-        accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
-        return accuracy - bundled.WOUNDED_PENALTY if self.is_heavily_wounded else accuracy
-
-
-class Creature(Vitals):
-    """A hero or a monster: its numbers, its effects and its side."""
-
-    # Slots keep a crowd small and quick. A game may still give a creature any other attribute.
-    __slots__ = (
-        "__dict__", "__weakref__", "_effects", "base_side", "cooldowns", "id", "immune",
-        "is_airborne", "is_ticking", "name", "resist", "restraints", "stun_guard", "tags",
+        "__dict__", "__weakref__", "_effects", "_equipment", "_hp", "_mana", "_max_hp", "base_side",
+        "base_stats", "cooldowns", "id", "immune", "index", "is_airborne", "is_alive", "is_ticking",
+        "name", "nested_readings", "resist", "restraints", "stats_being_read", "stun_guard", "tags",
+        "unreported",
     )  # fmt: skip
 
     def __init__(
@@ -165,7 +64,7 @@ class Creature(Vitals):
         id: int | str | None = None,
     ) -> None:
         self.name = name
-        #: What plain data calls it, as the source of an effect.
+        #: Identifies it in saved data, where it is the source of an effect.
         self.id = id
         self.immune = TagFilter.of(immune)
         self.tags = frozenset([tags] if isinstance(tags, str) else tags)
@@ -175,12 +74,140 @@ class Creature(Vitals):
         self.cooldowns: dict[str, int] = {}
 
         self._effects: tuple[Effect, ...] = ()
+        self.index = EffectIndex()
+        #: Whether it has just lost a turn to a stun, and so can't be stunned again yet.
         self.stun_guard = False
         #: Its restricting effects as they were before this turn's tick; None between turns.
         self.restraints: list[Effect] | None = None
         self.is_airborne = False
         self.is_ticking = False
-        super().__init__(max_hp, stats, hp)
+        #: Faults in its effects' formulas, kept until there is a context to report them to.
+        self.unreported: dict[str, str] = {}
+        self.nested_readings = Nesting()
+        self.stats_being_read: list[str] = []
+
+        #: After changing a base stat, call `keep_in_range` or set `hp`.
+        self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
+        self.is_alive = True
+        self.equipment = {}
+        self.hp = self.max_hp if hp is None else hp
+        self._mana = self.max_mana
+
+    def stat(self, name: str, default: int | None = None) -> int:
+        """The base, plus equipment, changed by effects. `default` is a mod's stat's base."""
+        try:
+            value: float = self.base_stats[name]
+        except KeyError:
+            if default is None:
+                raise UnknownNameError("stat", name, self.base_stats) from None
+            value = default
+        if name == "accuracy":
+            value += self._natural_accuracy()
+        if self._equipment:
+            for item in self._equipment.values():
+                value += item.stats.get(name, 0)
+        for effect in self.index.class_modifiers:
+            value += effect.modifier(name)
+        # A modifier that reads the stat that it changes sees the stat without modifiers.
+        if name in self.index.stat_steps and name not in self.stats_being_read:
+            for owner, operation, amount in self.index.stat_steps[name]:
+                try:
+                    if (number := amount(owner, None)) is not None:
+                        value = operation(value, number)
+                except FormulaError as error:
+                    self.unreported[error.place] = error.problem
+        least = _FLOORS.get(name, 0)
+        if value <= least:
+            return least
+        return value if type(value) is int and value <= MAX_VALUE else whole(value)
+
+    def _natural_accuracy(self) -> int:
+        accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
+        return accuracy - bundled.WOUNDED_PENALTY if self.is_heavily_wounded else accuracy
+
+    @property
+    def accuracy(self) -> int:
+        return self.stat("accuracy")
+
+    @property
+    def equipment(self) -> dict[str, Item]:
+        """What it wears, by slot. To change it, assign a new dict."""
+        return self._equipment
+
+    @equipment.setter
+    def equipment(self, items: dict[str, Item]) -> None:
+        self._equipment = items
+        self._store_max_hp()
+
+    @property
+    def max_hp(self) -> int:
+        return self._max_hp or self.stat("max_hp")
+
+    def _store_max_hp(self) -> None:
+        """Store nothing if a modifier or a subclass computes it, as it may change at any moment."""
+        kind = type(self)
+        is_overridden = kind.max_hp is not Creature.max_hp or kind.stat is not Creature.stat
+        is_computed = is_overridden or self.index.may_change("max_hp")
+        self._max_hp = None if is_computed else self.stat("max_hp")
+
+    @property
+    def hp(self) -> int:
+        return self._hp
+
+    @hp.setter
+    def hp(self, value: int) -> None:
+        """Set HP directly, with no trigger and no message. `hurt` and `heal` follow the rules."""
+        self.store_hp(value)
+        self.is_alive = self._hp > 0
+
+    def store_hp(self, value: int) -> None:
+        """Set HP, within its range. The caller decides whether 0 means death."""
+        self._store_max_hp()
+        self._hp = max(0, min(whole(value), self.max_hp))
+
+    def lose_hp(self, amount: int) -> int:
+        """Lower HP, to 0 at most, and return the loss. The caller decides whether 0 means death."""
+        hp, max_hp = self._hp, self._max_hp or self.max_hp
+        left = hp - amount if amount < hp else 0
+        self._hp = left if left < max_hp else max_hp
+        return hp - left
+
+    def gain_hp(self, amount: int) -> int:
+        """Raise HP, to the maximum at most, and return the gain."""
+        room = (self._max_hp or self.max_hp) - self._hp
+        gained = amount if amount < room else room
+        if gained <= 0:
+            return 0
+        self._hp += gained
+        return gained
+
+    @property
+    def is_heavily_wounded(self) -> bool:
+        return self._hp * bundled.WOUNDED_HP_FACTOR < (self._max_hp or self.max_hp)
+
+    @property
+    def max_mana(self) -> int:
+        return self.stat("max_mana")
+
+    @property
+    def mana(self) -> int:
+        return self._mana
+
+    @mana.setter
+    def mana(self, value: int) -> None:
+        self._mana = max(0, min(whole(value), self.max_mana))
+
+    def keep_in_range(self) -> None:
+        """Call this after changing a base stat. It also runs when the list of effects changes."""
+        self._store_max_hp()
+        self.cap_hp_and_mana()
+
+    def cap_hp_and_mana(self) -> None:
+        """Lower HP and mana to their maximums, which a modifier may have lowered."""
+        if self._hp > (max_hp := self._max_hp or self.max_hp):
+            self._hp = max_hp
+        if self._mana:
+            self._mana = min(self._mana, self.max_mana)
 
     @property
     def effects(self) -> list[Effect]:
@@ -195,7 +222,7 @@ class Creature(Vitals):
         return [effect for effect in self._effects if effect not in suppressed]
 
     def set_effects(self, effects: Iterable[Effect]) -> None:
-        """Replace the list outright. It is `apply_effect` that follows the rules."""
+        """Replace the list directly, with no trigger. `apply_effect` follows the rules."""
         self._effects = tuple(effects)
         self.index = EffectIndex(self._effects)
         # A mod's stat stays known, so that it can be read after the effect has gone.

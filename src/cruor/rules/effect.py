@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 from cruor.rules.areas import Area
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import TRIGGERS, Damage, Event
+from cruor.rules.events import (
+    TRIGGERS,
+    Attack,
+    Cast,
+    Damage,
+    Death,
+    Dose,
+    Ending,
+    Healing,
+    ItemUse,
+    Move,
+    Turn,
+)
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, whole
 from cruor.rules.messages import Phrase, Wording
 from cruor.rules.read_costs import Cost
@@ -19,7 +30,6 @@ from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.rulebook import Rulebook
 
 
 #: The numbers that every effect has, beside its own variables.
@@ -30,15 +40,18 @@ Method = TypeVar("Method")
 #: Its second argument is the creature that a restricted action is aimed at.
 Reading: TypeAlias = "Callable[[Effect, Creature | None], float]"
 
-#: The ways to change a stat, in the order in which they count.
+#: A reading that returns None while it doesn't apply.
+Amount: TypeAlias = "Callable[[Effect, Creature | None], float | None]"
+
+#: The ways to change a stat, in the order in which they are applied.
 OPERATIONS = ("add", "strongest", "multiply", "set", "floor", "cap")
 
 
 class Effect:
     """A status effect. Get one from `make_effect`, and subclass this to write one in Python.
 
-    At each trigger the method runs, and then the definition's actions. Every trigger that is not
-    written out here is a method `(target, event, ctx)`. Keep state in `variables`: they are saved.
+    At each trigger the method of that name runs, and then the definition's actions. `target` is
+    always the bearer. Keep state in `variables`, which are saved.
     """
 
     __slots__ = (
@@ -54,13 +67,13 @@ class Effect:
         self.power = int(start.get("power", 1))
         self.stacks = int(start.get("stacks", 1))
         self.variables: dict[str, Any] = {name: start.get(name, 0) for name in definition.variables}
-        #: The numbers that wait for a bearer and for dice.
+        #: The starting numbers whose formulas have yet to run, as they need a bearer and dice.
         self.unrolled = tuple(definition.rolled)
         self.source: Creature | None = None
         self.bearer: Creature | None = None
         #: How many ticks it has finished.
         self.age = 0
-        #: Whether it has had its turn in the tick that is under way.
+        #: Whether it has already acted in the current tick.
         self.has_ticked = False
         self.from_aura = False
         self.has_ended = False
@@ -79,7 +92,7 @@ class Effect:
 
     @property
     def is_suppressed(self) -> bool:
-        """Whether a stronger aura holds in its place. It then only counts down."""
+        """Whether a stronger copy from an aura acts in its place. It then only counts down."""
         return self.bearer is not None and self in self.bearer.index.suppressed
 
     def on_apply(self, target: Creature, ctx: Context) -> None:
@@ -87,7 +100,7 @@ class Effect:
             ctx.tell(target, f"fx.on.{self.id}", n=self.stacks)
 
     def on_turn(self, target: Creature, ctx: Context) -> None:
-        """Act, once a tick."""
+        """Each tick, before the effect loses a turn."""
 
     def on_expire(self, target: Creature, ctx: Context) -> None:
         # While an aura goes on giving the effect, it hasn't worn off.
@@ -95,10 +108,109 @@ class Effect:
         if not self.definition.hidden and not is_given:
             ctx.tell(target, f"fx.off.{self.id}", n=self.stacks)
 
+    def before_repeat(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """Just before another dose meets this one."""
+
+    def on_repeat(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """After another dose meets this one."""
+
+    def on_end(self, target: Creature, event: Ending, ctx: Context) -> None:
+        """It has ended, for any reason. This runs once."""
+
+    def before_act(self, target: Creature, event: Turn, ctx: Context) -> None:
+        """After the tick, if the bearer is free to act."""
+
+    def before_attack(self, target: Creature, event: Attack, ctx: Context) -> None:
+        """Just before the bearer strikes at another creature."""
+
+    def on_attack(self, target: Creature, event: Attack, ctx: Context) -> None:
+        """After the bearer strikes at another creature."""
+
+    def before_attacked(self, target: Creature, event: Attack, ctx: Context) -> None:
+        """Just before another creature strikes at the bearer."""
+
+    def on_attacked(self, target: Creature, event: Attack, ctx: Context) -> None:
+        """After another creature strikes at the bearer."""
+
+    def before_deal_damage(self, target: Creature, event: Damage, ctx: Context) -> None:
+        """Just before the bearer damages another creature."""
+
+    def on_deal_damage(self, target: Creature, event: Damage, ctx: Context) -> None:
+        """After the bearer damages another creature."""
+
+    def before_take_damage(self, target: Creature, event: Damage, ctx: Context) -> None:
+        """Just before the bearer takes damage."""
+
+    def on_take_damage(self, target: Creature, event: Damage, ctx: Context) -> None:
+        """After the bearer takes damage, if it lives."""
+
+    def before_give_heal(self, target: Creature, event: Healing, ctx: Context) -> None:
+        """Just before the bearer heals another creature."""
+
+    def on_give_heal(self, target: Creature, event: Healing, ctx: Context) -> None:
+        """After the bearer heals another creature."""
+
+    def before_heal(self, target: Creature, event: Healing, ctx: Context) -> None:
+        """Just before the bearer is healed by another creature."""
+
+    def on_heal(self, target: Creature, event: Healing, ctx: Context) -> None:
+        """After the bearer is healed by another creature."""
+
+    def before_move(self, target: Creature, event: Move, ctx: Context) -> None:
+        """Just before the bearer moves, or is moved by another creature."""
+
+    def on_move(self, target: Creature, event: Move, ctx: Context) -> None:
+        """After the bearer moves, or is moved by another creature."""
+
+    def before_cast(self, target: Creature, event: Cast, ctx: Context) -> None:
+        """Just before the bearer uses an ability on another creature."""
+
+    def on_cast(self, target: Creature, event: Cast, ctx: Context) -> None:
+        """After the bearer uses an ability on another creature."""
+
+    def before_targeted(self, target: Creature, event: Cast, ctx: Context) -> None:
+        """Just before another creature uses an ability on the bearer."""
+
+    def on_targeted(self, target: Creature, event: Cast, ctx: Context) -> None:
+        """After another creature uses an ability on the bearer."""
+
+    def before_use_item(self, target: Creature, event: ItemUse, ctx: Context) -> None:
+        """Just before the bearer uses an item."""
+
+    def on_use_item(self, target: Creature, event: ItemUse, ctx: Context) -> None:
+        """After the bearer uses an item."""
+
+    def before_give_effect(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """Just before the bearer gives another creature an effect."""
+
+    def on_give_effect(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """After the bearer gives another creature an effect."""
+
+    def before_gain_effect(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """Just before the bearer gains another effect."""
+
+    def on_gain_effect(self, target: Creature, event: Dose, ctx: Context) -> None:
+        """After the bearer gains another effect."""
+
+    def on_lose_effect(self, target: Creature, event: Ending, ctx: Context) -> None:
+        """After another of the bearer's effects ends."""
+
+    def before_kill(self, target: Creature, event: Death, ctx: Context) -> None:
+        """Just before the bearer kills another creature."""
+
+    def on_kill(self, target: Creature, event: Death, ctx: Context) -> None:
+        """After the bearer kills another creature."""
+
+    def before_death(self, target: Creature, event: Death, ctx: Context) -> None:
+        """Just before the bearer is killed by another creature."""
+
+    def on_death(self, target: Creature, event: Death, ctx: Context) -> None:
+        """After the bearer is killed by another creature."""
+
     def modifier(self, stat: str) -> float:
         """A number to add to the bearer's stat."""
         if self.definition.class_modifies:
-            # Reached through super(). The definition's share is added beside the subclass's.
+            # A subclass has called super(). `Creature.stat` adds the YAML modifiers by itself.
             return 0
         return total(
             self.read(modifier.value)
@@ -131,7 +243,7 @@ class Effect:
         return value
 
     def put(self, name: str, value: float) -> None:
-        """Set one of those, within its limits."""
+        """Set a variable, or its turns, power or stacks, within the limits."""
         if name in self.variables:
             self.variables[name] = bounded(value)
         elif name == "turns":
@@ -144,13 +256,17 @@ class Effect:
             self.unrolled = tuple(waiting for waiting in self.unrolled if waiting != name)
 
     def read(self, formula: Reading, other: Creature | None = None, failing: float = 0) -> float:
-        """Work out one of its formulas. With no context at hand, a fault waits on the bearer."""
+        """Evaluate a formula. A fault is kept on the bearer, and `failing` is returned."""
         try:
             return formula(self, other)
         except FormulaError as error:
-            if self.bearer is not None:
-                self.bearer.unreported[error.place] = error.problem
+            self.keep_fault(error)
             return failing
+
+    def keep_fault(self, error: FormulaError) -> None:
+        """Keep a fault on the bearer, until there is a context to report it to."""
+        if self.bearer is not None:
+            self.bearer.unreported[error.place] = error.problem
 
     def allows(self, condition: Reading | None, other: Creature | None = None) -> bool:
         return condition is None or self.read(condition, other) != 0
@@ -161,7 +277,7 @@ class Effect:
 
 
 def changes_only(*stats: str) -> Callable[[Method], Method]:
-    """Promise that a `modifier` is 0 for all other stats. An override makes no such promise."""
+    """Declare that a `modifier` is 0 for all other stats. An override doesn't inherit this."""
 
     def mark(modifier: Method) -> Method:
         vars(modifier)["stats"] = frozenset(stats)
@@ -170,22 +286,15 @@ def changes_only(*stats: str) -> Callable[[Method], Method]:
     return mark
 
 
-def _do_nothing(self: Effect, target: Creature, event: Event, ctx: Context) -> None:
-    """A trigger that a subclass may answer."""
-
-
-for _trigger in TRIGGERS.values():
-    if _trigger.event is not None:
-        setattr(Effect, _trigger.name, _do_nothing)
-
-
 @dataclass(frozen=True, slots=True)
 class Modifier:
+    """One change to a stat, written in YAML."""
+
     operation: str
     value: Reading
-    condition: Reading | None = None
-    #: Its value again, if it always just adds that, and reads no stat to work it out.
-    addend: Reading | None = None
+    condition: Reading | None
+    #: Returns `value`, or None while `condition` is false. This is what `Creature.stat` calls.
+    amount: Amount
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,10 +320,24 @@ class Aura:
     stacks: Formula | None = None
 
 
-@dataclass(frozen=True, eq=False)
+class EffectRulebook(Protocol):
+    """The part of `Rulebook` that an effect needs, for its conversions and its auras."""
+
+    @property
+    def effects(self) -> Mapping[str, EffectDefinition]: ...
+
+    @property
+    def stats(self) -> Mapping[str, int]: ...
+
+    def make_effect(self, id: str, *, source: Creature | None = None) -> Effect: ...
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class EffectDefinition:
+    """An effect's entry in YAML, compiled. All its doses share it."""
+
     id: str
-    rulebook: Rulebook = field(repr=False)
+    rulebook: EffectRulebook = field(repr=False)
     place: str = ""
     effect_class: type[Effect] = Effect
     tags: frozenset[str] = frozenset()
@@ -251,33 +374,32 @@ class EffectDefinition:
     watches: tuple[Watch, ...] = ()
     auras: tuple[Aura, ...] = ()
 
-    @cached_property
-    def name(self) -> Phrase:
-        return Phrase(f"fx.{self.id}")
+    name: Phrase = field(init=False)
+    tick_key: str = field(init=False)
+    #: The triggers for which it has actions, or its class has a method. No others are run.
+    triggers: frozenset[str] = field(init=False)
+    #: Whether its class overrides `modifier`.
+    class_modifies: bool = field(init=False)
+    #: The stats that it may change. They include ANY if its class doesn't say which.
+    changed_stats: frozenset[str] = field(init=False)
+    #: Whether one of its flags forbids an action.
+    restricts: bool = field(init=False)
 
-    @cached_property
-    def triggers(self) -> frozenset[str]:
-        """Those that its class or its actions answer. An effect pays for no others."""
-        return frozenset(name for name in TRIGGERS if name in self.actions or self._overrides(name))
+    def __post_init__(self) -> None:
+        class_modifies = self._overrides("modifier")
+        of_class = getattr(self.effect_class.modifier, "stats", [ANY] if class_modifies else [])
+        derived = {
+            "name": Phrase(f"fx.{self.id}"),
+            "tick_key": f"fx.tick.{self.id}",
+            "triggers": frozenset({*self.actions, *filter(self._overrides, TRIGGERS)}),
+            "class_modifies": class_modifies,
+            "changed_stats": frozenset({*self.modifiers, *of_class}),
+            "restricts": not RESTRICTIONS.isdisjoint(self.flags),
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
 
-    @cached_property
-    def methods(self) -> frozenset[str]:
-        """The triggers at which its class does anything. Even `Effect` has two messages."""
-        return frozenset({"on_apply", "on_expire", *filter(self._overrides, TRIGGERS)})
-
-    @cached_property
-    def class_modifies(self) -> bool:
-        return self._overrides("modifier")
-
-    @cached_property
-    def changed_stats(self) -> frozenset[str]:
-        """Those that it may change. They include ANY if its class doesn't say which."""
-        of_class = getattr(
-            self.effect_class.modifier, "stats", [ANY] if self.class_modifies else []
-        )
-        return frozenset({*self.modifiers, *of_class})
-
-    @cached_property
+    @property
     def costs(self) -> tuple[tuple[str, Cost], ...]:
         """The cost of each of its readings, with the name by which a formula would run it."""
         readings = [
@@ -293,7 +415,7 @@ class EffectDefinition:
             readings.append(("one_per", self.one_per))
         return tuple((name, getattr(one, "cost", Cost())) for name, one in readings if one)
 
-    @cached_property
+    @property
     def only_heals(self) -> bool:
         """Whether all that its triggers can do is to heal its bearer, and to say so."""
         return all(
@@ -301,19 +423,15 @@ class EffectDefinition:
             for name in self.triggers
         )
 
-    @cached_property
-    def restricts(self) -> bool:
-        return not RESTRICTIONS.isdisjoint(self.flags)
-
-    @cached_property
+    @property
     def copies_add_up(self) -> bool:
         """Whether two copies do more than one. They don't if a stat takes only the best of them."""
         operations = {one.operation for group in self.modifiers.values() for one in group}
         return operations <= {"add", "multiply"}
 
     def tell_tick(self, damage: Damage, ctx: Context) -> None:
-        """Say the damage that its class has dealt."""
-        ctx.tell(damage.target, f"fx.tick.{self.id}", n=damage.amount)
+        """Say `fx.tick.<id>`, for damage that its class deals."""
+        ctx.tell(damage.target, self.tick_key, n=damage.amount)
 
     def _overrides(self, method: str) -> bool:
         return getattr(self.effect_class, method) is not getattr(Effect, method)
@@ -324,7 +442,7 @@ def shown_effects(creature: Creature) -> list[Effect]:
 
 
 def shown_labels(effects: Iterable[Effect], text: Wording) -> list[tuple[str, Effect]]:
-    """Hidden and suppressed effects have none. Copies whose label is a formula share one."""
+    """The labels of the visible effects. Copies with the same formula label are listed once."""
     labels: dict[object, tuple[str, Effect]] = {}
     for effect in effects:
         if not effect.definition.hidden and not effect.is_suppressed:

@@ -1,27 +1,35 @@
-"""A creature's effects, sorted by what they answer, so that each question meets only its own."""
+"""A creature's effects, indexed by trigger, stat and flag, so that no lookup scans them all."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
+from cruor.rules.effect import OPERATIONS
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import bounded
 from cruor.rules.read_costs import weight_of
 from cruor.rules.tags import ANY
 
 if TYPE_CHECKING:
-    from cruor.rules.effect import Effect
+    from cruor.rules.effect import Amount, Effect, Modifier
 
 T = TypeVar("T")
-#: Most of an index is empty. Sharing what is keeps a crowd of creatures small, and so quick.
+#: One step in computing a stat: `value = operation(value, amount(owner, None))`. Its owner is an
+#: effect, or a group of effects whose amounts are combined first.
+StatStep: TypeAlias = tuple[
+    Any, Callable[[float, float], float], Callable[[Any, None], float | None]
+]
+#: Most tables of an index are empty. They all share this one, to save memory in a crowd.
 _NOTHING: Mapping[str, Any] = {}
 
 
 class EffectIndex:
-    """Made anew whenever an effect comes or goes, so a loop over an old one is never disturbed."""
+    """Rebuilt whenever an effect comes or goes, so a loop over the old index is unaffected."""
 
     __slots__ = (
-        "addends",
         "area_effects",
         "changed_stats",
         "class_modifiers",
@@ -31,11 +39,11 @@ class EffectIndex:
         "listeners",
         "may_change_any_stat",
         "modifiers",
-        "other_modifiers",
         "pausers",
         "protections",
         "restraining",
         "side_changers",
+        "stat_steps",
         "suppressed",
         "tick_order",
         "weight",
@@ -51,7 +59,7 @@ class EffectIndex:
         )
         #: The effects that no aura gave, by id.
         self.doses = _grouped([(one.id, one) for one in live if not one.from_aura])
-        #: The ordinary doses of what an aura gives. They are left out of all that follows.
+        #: Ordinary doses of an effect that an aura also gives. The tables below omit them.
         self.suppressed: tuple[Effect, ...] = ()
         acting = self.tick_order
         if given := {one.id for one in self.area_effects if one.from_aura}:
@@ -73,13 +81,9 @@ class EffectIndex:
             for modifier in modifiers
         ]
         self.modifiers = _grouped(changes)
-        #: The same modifiers in two parts: those that simply add, as most do, and the rest.
-        self.addends = _grouped(
-            [(stat, (effect, one.addend)) for stat, (effect, one) in changes if one.addend]
-        )
-        self.other_modifiers = _grouped(
-            [(stat, (effect, one)) for stat, (effect, one) in changes if not one.addend]
-        )
+        self.stat_steps = {
+            stat: stat_steps(modifiers) for stat, modifiers in self.modifiers.items()
+        } or _NOTHING
 
         self.class_modifiers = tuple([one for one in live if one.definition.class_modifies])
         self.restraining = tuple([one for one in live if one.definition.restricts])
@@ -91,10 +95,63 @@ class EffectIndex:
             [one for one in live if one.definition.immune or one.definition.resist]
         )
 
+    def may_change(self, stat: str) -> bool:
+        return self.may_change_any_stat or stat in self.changed_stats
+
+
+def stat_steps(modifiers: Sequence[tuple[Effect, Modifier]]) -> list[StatStep]:
+    """One stat's modifiers, as steps in the order of `OPERATIONS`.
+
+    All the `strongest` ones make a single step, and so do all the factors.
+    """
+    steps: list[StatStep] = []
+    groups = _grouped([(one.operation, (effect, one.amount)) for effect, one in modifiers])
+    for name in sorted(groups, key=OPERATIONS.index):
+        group, operation = groups[name], _OPERATORS[name]
+        if name in _COMBINED:
+            steps.append((group, operation, _COMBINED[name]))
+        else:
+            steps += [(effect, operation, amount) for effect, amount in group]
+    return steps
+
+
+def _amounts(group: Sequence[tuple[Effect, Amount]]) -> list[float]:
+    """The amounts that apply now. One with a fault is left out."""
+    numbers = []
+    for effect, amount in group:
+        try:
+            numbers.append(amount(effect, None))
+        except FormulaError as error:
+            effect.keep_fault(error)
+    return [number for number in numbers if number is not None]
+
+
+def _best_and_worst(group: Sequence[tuple[Effect, Amount]], other: None) -> float:
+    amounts = [0, *_amounts(group)]
+    return max(amounts) + min(amounts)
+
+
+def _product(group: Sequence[tuple[Effect, Amount]], other: None) -> float:
+    product: float = 1
+    for factor in _amounts(group):
+        product = bounded(product * factor)
+    return product
+
+
+_COMBINED = {"strongest": _best_and_worst, "multiply": _product}
+_OPERATORS: dict[str, Callable[[float, float], float]] = {
+    "add": operator.add,
+    "strongest": operator.add,
+    "multiply": operator.mul,
+    "set": lambda old, new: new,
+    "floor": max,
+    "cap": min,
+}
+
 
 @lru_cache(maxsize=256)
 def _union(*sets: frozenset[str]) -> frozenset[str]:
-    """Creatures with like effects share one set."""
+    """Cached, so that creatures with the same effects share one set."""
     return frozenset().union(*sets)
 
 

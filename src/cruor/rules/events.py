@@ -70,6 +70,8 @@ class Healing(Event):
     can_redirect = True
 
     amount: int = _readable(0, "The healing; afterwards, the HP that was gained.", changeable=True)
+    #: The effect, item, ability or terrain that gave it, if any.
+    cause: Noun | Phrase | None = None
 
 
 @dataclass(slots=True)

@@ -1,21 +1,19 @@
-"""Damage, healing and death."""
+"""Damage, healing and death.
 
-from __future__ import annotations
+Each is an event. `before_` triggers may change, cancel or redirect it. Then it is carried out,
+listeners are told, and `on_` triggers run.
+"""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
-from cruor.rules.bundled import WOUNDED_HP_FACTOR
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effect import Effect
 from cruor.rules.events import Damage, Death, Healing, Immunity
 from cruor.rules.lifecycle import stop_effects
 from cruor.rules.limits import whole
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.triggers import fire, fire_after, fire_before
-
-if TYPE_CHECKING:
-    from cruor.rules.context import Context
-    from cruor.rules.creature import Creature
-    from cruor.rules.effect import Effect
 
 
 def hurt(
@@ -26,7 +24,7 @@ def hurt(
     source: Creature | None = None,
     tags: Iterable[str] = (),
 ) -> int:
-    """Deal damage, and answer the HP lost. Defense doesn't reduce it."""
+    """Deal damage, and return the HP lost. Defense doesn't reduce it."""
     damage = Damage(source, target, frozenset([tags] if isinstance(tags, str) else tags))
     damage.amount = whole(amount)
     return deal_damage(damage, ctx)
@@ -35,7 +33,7 @@ def hurt(
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
     definition = effect.definition
-    damage = Damage(effect.source, target, effect.tags)
+    damage = Damage(effect.source, target, definition.tags)
     damage.amount, damage.cause = whole(amount), definition.name
     return deal_damage(damage, ctx, definition.tell_tick, target is effect.bearer)
 
@@ -46,41 +44,39 @@ def deal_damage(
     describe: Callable[[Damage, Context], None] | None = None,
     immune_checked: bool = False,
 ) -> int:
-    """Take damage through every step. `describe` says it, once its size is settled."""
-    aimed_at = damage.target
-    if not aimed_at.is_alive or damage.amount <= 0:
+    """Carry out a damage event, and return the HP lost.
+
+    `describe` says its message, once the amount is final. `immune_checked` is for an effect that
+    hurts its own bearer: immunity was checked when the effect was applied.
+    """
+    target = damage.target
+    if not target.is_alive or damage.amount <= 0:
         return 0
-    if not immune_checked and aimed_at.is_immune(damage.tags):
-        ctx.emit(Immunity(aimed_at, damage.cause or Phrase("combat.blow")))
+    if not immune_checked and target.is_immune(damage.tags):
+        ctx.emit(Immunity(target, damage.cause or Phrase("combat.blow")))
         return 0
-    if aimed_at.resist or aimed_at.index.protections:
+    if target.resist or target.index.protections:
         _resist(damage)
     if not fire_before("before_deal_damage", "before_take_damage", damage, ctx):
         return 0
-    target = damage.target
-    if target is not aimed_at:
+    if damage.target is not target:
+        # A trigger redirected it, so the new target's immunity and resistance apply too.
+        target = damage.target
         if target.is_immune(damage.tags):
             return 0
-        if target.resist or target.index.protections:
-            _resist(damage)
+        _resist(damage)
     if damage.amount <= 0:
         return 0
-    if describe is not None and ctx.is_listening:
+    if describe is not None:
         describe(damage, ctx)
 
-    hp, max_hp = target.hp, target.max_hp
-    was_wounded = hp * WOUNDED_HP_FACTOR < max_hp
-    lost = damage.amount = damage.amount if damage.amount < hp else hp
-    target.store_hp(hp - lost, max_hp)
+    was_wounded = target.is_heavily_wounded
+    lost = damage.amount = target.lose_hp(damage.amount)
     ctx.emit(damage)
-    if (left := target.hp) == 0:
+    if target.hp == 0:
         kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
-    if target.is_alive and not was_wounded:
-        # Only a brush with death, or a modifier that reads HP, can have moved the maximum.
-        if left == 0 or "max_hp" in target.index.changed_stats or target.index.may_change_any_stat:
-            left, max_hp = target.hp, target.max_hp
-        if left * WOUNDED_HP_FACTOR < max_hp:
-            ctx.tell(target, "combat.wounded")
+    if target.is_alive and not was_wounded and target.is_heavily_wounded:
+        ctx.tell(target, "combat.wounded")
     fire_after("on_deal_damage", "on_take_damage", damage, ctx)
     return lost
 
@@ -90,30 +86,25 @@ def _resist(damage: Damage) -> None:
 
 
 def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None = None) -> int:
-    """Give HP back, and answer how much was gained. The dead don't heal."""
+    """Give HP back, and return the HP gained. The dead don't heal."""
     healing = Healing(source, target)
     healing.amount = whole(amount)
     return apply_healing(healing, ctx)
 
 
 def apply_healing(
-    healing: Healing, ctx: Context, describe: Callable[[], None] | None = None
+    healing: Healing, ctx: Context, describe: Callable[[Healing, Context], None] | None = None
 ) -> int:
-    """Take healing through every step. `describe` says it, if some HP is gained."""
+    """Carry out a healing event, and return the HP gained. If any is, `describe` says so."""
     if not healing.target.is_alive or healing.amount <= 0:
         return 0
     if not fire_before("before_give_heal", "before_heal", healing, ctx):
         return 0
-    target = healing.target
-    hp, max_hp = target.hp, target.max_hp
-    gained = healing.amount if hp + healing.amount < max_hp else max_hp - hp
-    if gained <= 0:
-        healing.amount = 0
+    gained = healing.amount = healing.target.gain_hp(healing.amount)
+    if gained == 0:
         return 0
-    healing.amount = gained
-    target.store_hp(hp + gained, max_hp)
-    if describe is not None and ctx.is_listening:
-        describe()
+    if describe is not None:
+        describe(healing, ctx)
     ctx.emit(healing)
     fire_after("on_give_heal", "on_heal", healing, ctx)
     return gained
@@ -127,7 +118,7 @@ def kill(
     tags: frozenset[str] = frozenset(),
     cause: Noun | Phrase | None = None,
 ) -> bool:
-    """Take all HP, and answer whether it died. A trigger can cancel the death, or heal it away."""
+    """Take all HP, and return whether it died. A trigger can cancel the death, or heal it away."""
     if not target.is_alive:
         return False
     target.store_hp(0)
@@ -138,7 +129,7 @@ def kill(
     ctx.emit(death)
     fire("on_death", target, source, death, ctx)
     if not target.is_ticking:
-        # In a tick, the effect that is acting must first lose its turn.
+        # During a tick, `tick_effects` does this, after the acting effect has lost its turn.
         stop_effects(target, ctx)
     fire("on_kill", source, target, death, ctx)
     return True

@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cruor.rules.area_effects import AURA, in_order
-from cruor.rules.effect import DOSE_NUMBERS, Effect
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effect import DOSE_NUMBERS, Aura, Effect, EffectDefinition
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose, DoseOffered, Ending, Immunity, Trace
 from cruor.rules.limits import FOREVER, MAX_WEIGHT, whole
 from cruor.rules.read_costs import weight_of
-from cruor.rules.scope import evaluate
+from cruor.rules.scope import Scope, evaluate
 from cruor.rules.stacking import MERGES, Strength, counterpart, strength, strength_of_doses
 from cruor.rules.tags import STUN
 from cruor.rules.terrain import check_landing
 from cruor.rules.triggers import effect_scope, fire, fire_after, fire_before, run_trigger
-
-if TYPE_CHECKING:
-    from cruor.rules.context import Context
-    from cruor.rules.creature import Creature
-    from cruor.rules.effect import Aura, EffectDefinition
-    from cruor.rules.scope import Scope
-
 
 #: About how often a turn reads each stat, outside any action.
 _READS_A_TURN = 4
@@ -309,12 +304,10 @@ def stop_effects(dead: Creature, ctx: Context) -> None:
 
 def settle(creature: Creature, ctx: Context) -> None:
     """Draw the consequences of a change to a creature's effects."""
-    creature.keep_in_range()
+    creature.cap_hp_and_mana()
     if creature.is_airborne or "flying" in creature.index.flagged:
         check_landing(creature, ctx)
     if ctx.area_effects.creatures:
-        # Auras apply effects, and applying ends them, so one of the two imports has to wait.
-
         refresh_auras(ctx, creature)
     while creature.unreported:
         ctx.report(*creature.unreported.popitem())

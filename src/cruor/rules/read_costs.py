@@ -6,17 +6,13 @@ it, and a dose that would take it past `MAX_WEIGHT` is refused. It depends only 
 effects, so drawing the screen can't change what a run is charged.
 """
 
-from __future__ import annotations
-
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_WEIGHT, TERMS_A_STEP
 from cruor.rules.tags import ANY
-
-if TYPE_CHECKING:
-    from cruor.rules.effect import EffectDefinition
 
 #: Looking through this many effects takes as long as one term.
 _EFFECTS_A_TERM = 3
@@ -41,8 +37,18 @@ class Cost(NamedTuple):
     reads: tuple[Read, ...] = ()
 
 
+class Costed(Protocol):
+    """The part of `EffectDefinition` that its weight depends on."""
+
+    @property
+    def costs(self) -> tuple[tuple[str, Cost], ...]: ...
+
+    @property
+    def modifiers(self) -> Mapping[str, object]: ...
+
+
 @lru_cache(maxsize=256)
-def weight_of(*definitions: EffectDefinition) -> int:
+def weight_of(*definitions: Costed) -> int:
     """The steps that it takes to read, once each, all that these effects change.
 
     It stops counting soon after `MAX_WEIGHT`. A source or an opponent is taken to be like the

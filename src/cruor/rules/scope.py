@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from cruor.rules.chain import Owner
 from cruor.rules.errors import FormulaError
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effect import Effect
     from cruor.rules.events import Event
-    from cruor.rules.projectiles.flight import Flight
 
 
 class Origin(Owner, Protocol):
@@ -41,7 +40,8 @@ class Scope:
     that: Effect
     event: Event
     amount: int
-    flight: Flight
+    #: A projectile's progress. Only compiled formulas read it, as `flight.NAME`.
+    flight: Any
 
     def __init__(
         self,

@@ -1,60 +1,18 @@
-"""How modifiers change a stat, and how a stat is broken down into its parts."""
+"""A stat broken down into its parts, for showing. `Creature.stat` computes the stat itself."""
 
-from __future__ import annotations
-
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cruor.rules import bundled
-from cruor.rules.effect import OPERATIONS
-from cruor.rules.limits import bounded, whole
+from cruor.rules.creature import Creature
+from cruor.rules.effect import OPERATIONS, Effect, Modifier
+from cruor.rules.effect_index import stat_steps
+from cruor.rules.errors import FormulaError
+from cruor.rules.limits import whole
 from cruor.rules.messages import Noun, Phrase
 
-if TYPE_CHECKING:
-    from cruor.rules.creature import Creature
-    from cruor.rules.effect import Effect, Modifier
-
-
 BASE = Phrase("stat_part.base")
-
-
-@dataclass(slots=True)
-class Nesting:
-    """How far one creature's formulas have gone into reading each other."""
-
-    depth: int = 0
-    work: int = 0
-
-
-def modified(value: float, modifiers: Iterable[tuple[Effect, Modifier]]) -> float:
-    """Add; add the strongest bonus and penalty; multiply; set; floor; cap. Nothing is rounded."""
-    bonus = penalty = 0.0
-    factor: float = 1
-    fixed: float | None = None
-    floor, cap = -math.inf, math.inf
-    for effect, modifier in modifiers:
-        if modifier.condition is not None and not effect.allows(modifier.condition):
-            continue
-        amount = effect.read(modifier.value, None, math.nan)
-        if math.isnan(amount):
-            continue
-        match modifier.operation:
-            case "add":
-                value += amount
-            case "strongest":
-                bonus, penalty = max(bonus, amount), min(penalty, amount)
-            case "multiply":
-                factor = bounded(factor * amount)
-            case "set":
-                fixed = amount
-            case "floor":
-                floor = max(floor, amount)
-            case "cap":
-                cap = min(cap, amount)
-    value = (value + bonus + penalty) * factor if fixed is None else fixed
-    return value if floor <= value <= cap else min(max(value, floor), cap)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +22,9 @@ class StatPart:
 
 
 def stat_parts(creature: Creature, stat: str) -> list[StatPart]:
-    """The base, and then whatever changes it, in the order in which they count.
+    """The base, and then whatever changes it, in the order in which they are applied.
 
-    An effect's part is what it makes of all before it, so one that doubles 7 is +7.
+    An effect's part is the difference that it makes to the total so far: doubling 7 is +7.
     """
     amounts: dict[Noun | Phrase, int] = {}
     reached = 0
@@ -86,13 +44,18 @@ def _running_totals(creature: Creature, stat: str) -> list[tuple[Noun | Phrase, 
     modifiers = sorted(
         creature.index.modifiers.get(stat, ()), key=lambda pair: OPERATIONS.index(pair[1].operation)
     )
-    creature.stats_being_read.append(stat)
-    try:
-        for count, (effect, _) in enumerate(modifiers, start=1):
-            totals.append((effect.definition.name, modified(value, modifiers[:count])))
-    finally:
-        creature.stats_being_read.pop()
+    for count, (effect, _) in enumerate(modifiers, start=1):
+        totals.append((effect.definition.name, _modified(value, modifiers[:count])))
     return totals
+
+
+def _modified(value: float, modifiers: Sequence[tuple[Effect, Modifier]]) -> float:
+    for owner, operation, amount in stat_steps(modifiers):
+        # `stat_parts` also calls `Creature.stat`, which records the fault.
+        with suppress(FormulaError):
+            if (number := amount(owner, None)) is not None:
+                value = operation(value, number)
+    return value
 
 
 def _plain_parts(creature: Creature, stat: str) -> Iterator[tuple[Noun | Phrase, float]]:

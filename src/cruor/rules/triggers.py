@@ -1,18 +1,12 @@
-"""Telling effects about events: the bearer's own effects first, then those that watch it."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Running triggers: first those of the creature's own effects, then those that watch it."""
 
 from cruor.rules.area_effects import in_order
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.effect import Effect, Watch
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose, Ending, Event, Trace
 from cruor.rules.scope import Scope, run_actions
-
-if TYPE_CHECKING:
-    from cruor.rules.context import Context
-    from cruor.rules.creature import Creature
-    from cruor.rules.effect import Effect, Watch
 
 
 def effect_scope(effect: Effect, bearer: Creature, ctx: Context) -> Scope:
@@ -42,16 +36,13 @@ def run_trigger(
     try:
         if Trace in ctx.listeners:
             ctx.emit(Trace(definition.id, trigger))
-        has_actions = trigger in definition.actions
-        if trigger in definition.methods:
-            had_ended = has_actions and effect.has_ended
-            if event is None:
-                getattr(effect, trigger)(bearer, ctx)
-            else:
-                getattr(effect, trigger)(bearer, event, ctx)
-            # A method that ends its effect leaves nothing for the actions to do.
-            has_actions = has_actions and effect.has_ended == had_ended
-        if has_actions:
+        had_ended = effect.has_ended
+        if event is None:
+            getattr(effect, trigger)(bearer, ctx)
+        else:
+            getattr(effect, trigger)(bearer, event, ctx)
+        # If the method ended the effect, the actions are skipped.
+        if trigger in definition.actions and effect.has_ended == had_ended:
             scope = Scope(ctx, definition, bearer, effect.source)
             scope.effect = effect
             if event is not None:
@@ -62,7 +53,7 @@ def run_trigger(
 
 
 def may_hear(trigger: str, subject: Creature, ctx: Context) -> bool:
-    """Whether any effect, its own or a watcher, might answer this trigger on a creature."""
+    """Whether any effect, its own or a watcher, might have this trigger on a creature."""
     return trigger in subject.index.listeners or trigger in ctx.watched
 
 
@@ -74,15 +65,15 @@ def fire(
     ctx: Context,
     skip: Effect | None = None,
 ) -> None:
-    """Tell every effect that listens, until one cancels or redirects the event."""
-    if subject is None or not (trigger in subject.index.listeners or ctx.watched):
+    """Run a trigger of each effect that has it, until one cancels or redirects the event."""
+    if subject is None:
         return
     target = event.target
     for effect in subject.index.listeners.get(trigger, ()):
         if event.cancelled or event.target is not target:
             return
-        is_awake = subject.is_alive or trigger == "on_death"
-        if is_awake and not effect.has_ended and effect is not skip:
+        can_react = subject.is_alive or trigger == "on_death"
+        if can_react and not effect.has_ended and effect is not skip:
             run_trigger(effect, trigger, subject, ctx, event, other)
     if trigger in ctx.watched:
         _tell_watchers(trigger, subject, other, event, ctx, target)
@@ -95,16 +86,15 @@ def fire_before(
     ctx: Context,
     skip: Effect | None = None,
 ) -> bool:
-    """Let both parties change an event before it happens. Answers whether it still does."""
-    actor = event.actor
-    if actor is not None and (actor_trigger in actor.index.listeners or ctx.watched):
-        fire(actor_trigger, actor, event.target, event, ctx, skip=skip)
-    if target_trigger in event.target.index.listeners or ctx.watched:
-        # A redirected event is offered to its new target too, but to nobody twice.
+    """Run the actor's trigger and then the target's. Returns whether the event still happens."""
+    if event.actor is not None:
+        fire(actor_trigger, event.actor, event.target, event, ctx, skip)
+    if target_trigger in event.target.index.listeners or target_trigger in ctx.watched:
+        # If it is redirected, the new target's trigger runs too, but no creature's runs twice.
         asked: list[Creature] = []
         while not event.cancelled and event.target not in asked:
             asked.append(event.target)
-            fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
+            fire(target_trigger, event.target, event.actor, event, ctx, skip)
     return not event.cancelled and event.target.is_alive
 
 
@@ -115,12 +105,11 @@ def fire_after(
     ctx: Context,
     skip: Effect | None = None,
 ) -> None:
-    """Tell both parties that an event has happened: its target first."""
-    if target_trigger in event.target.index.listeners or ctx.watched:
-        fire(target_trigger, event.target, event.actor, event, ctx, skip=skip)
-    actor = event.actor
-    if actor is not None and (actor_trigger in actor.index.listeners or ctx.watched):
-        fire(actor_trigger, actor, event.target, event, ctx, skip=skip)
+    """After an event, run the target's trigger and then the actor's."""
+    if target_trigger in event.target.index.listeners or target_trigger in ctx.watched:
+        fire(target_trigger, event.target, event.actor, event, ctx, skip)
+    if event.actor is not None:
+        fire(actor_trigger, event.actor, event.target, event, ctx, skip)
 
 
 def _tell_watchers(

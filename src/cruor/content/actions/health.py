@@ -1,4 +1,6 @@
-"""Verbs for HP and blood."""
+"""The actions for HP and blood: `damage`, `heal`, `kill`, `attack` and `blood`."""
+
+from collections.abc import Callable
 
 from cruor.content.actions.verb import FROM, BoundVerb, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, refuse_negative
@@ -27,15 +29,19 @@ def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> 
     return key
 
 
-def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
-    amount, tags, party = values["amount"], values.get("tags", frozenset()), values.get("from")
-    key = _message_key(values, site, "fx.tick", "combat.harmed")
-    # An effect that has taken hold has passed its bearer's immunities, or skipped them.
-    is_past_immunity = site.variables is not None and not tags
-
-    def describe(event: Damage, ctx: Context) -> None:
+def _describer(key: str) -> Callable[[Damage | Healing, Context], None]:
+    def describe(event: Damage | Healing, ctx: Context) -> None:
         if key != _SILENT and event.cause is not None:
             ctx.tell(event.target, key, n=event.amount, effect=event.cause)
+
+    return describe
+
+
+def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
+    amount, tags, party = values["amount"], values.get("tags", frozenset()), values.get("from")
+    describe = _describer(_message_key(values, site, "fx.tick", "combat.harmed"))
+    # The bearer's immunity to an effect's own tags was checked when the effect was applied.
+    is_past_immunity = site.variables is not None and not tags
 
     def damage(scope: Scope) -> int:
         origin, target = scope.origin, scope.target
@@ -50,20 +56,15 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
 
 def _heal(values: Values, node: Node, site: Site) -> BoundVerb:
     amount, party = values["amount"], values.get("from")
-    key = _message_key(values, site, "fx.heal", "combat.healed")
+    describe = _describer(_message_key(values, site, "fx.heal", "combat.healed"))
 
     def heal(scope: Scope) -> int:
-        ctx, origin, target = scope.ctx, scope.origin, scope.target
+        origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
         event = Healing(credited(party, scope), target, origin.tags)
-        event.amount = whole(amount(scope))
-
-        def describe() -> None:
-            if key != _SILENT:
-                ctx.tell(event.target, key, n=event.amount, effect=origin.name)
-
-        return apply_healing(event, ctx, describe)
+        event.amount, event.cause = whole(amount(scope)), origin.name
+        return apply_healing(event, scope.ctx, describe)
 
     return heal
 
@@ -96,7 +97,7 @@ def _attack(values: Values, node: Node, site: Site) -> BoundVerb:
 
 def _blood(amount: Values, node: Node, site: Site) -> BoundVerb:
     def blood(scope: Scope) -> None:
-        # The cut that killed still bleeds, so a bearer's own blood counts after its death.
+        # A bearer's own blood counts even after its death, so that a fatal tick still spills it.
         target = scope.target
         if target is not None and (target.is_alive or target is scope.bearer):
             scope.ctx.add_blood(target, max(0, whole(amount["amount"](scope))))

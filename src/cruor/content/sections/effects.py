@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.targeting import AREA_KEYS, area_of
@@ -12,7 +11,7 @@ from cruor.content.formulas import (
     FORMULA,
     READING,
     Constant,
-    self_contained,
+    modifier_amount,
     warn_of_fractions,
 )
 from cruor.content.sections.section import Section
@@ -73,16 +72,6 @@ def trigger_keys(*, own: bool) -> dict[str, Key]:
     }
 
 
-def _modifiers(values: Values, node: Node, site: Site) -> list[Modifier]:
-    condition = values.get("if")
-    addend = self_contained(values["add"]) if "add" in values and condition is None else None
-    return [
-        Modifier(name, values[name], condition, addend if name == "add" else None)
-        for name in OPERATIONS
-        if name in values
-    ]
-
-
 _MODIFIER = Record(
     {
         "add": Key(READING, "Added to the stat."),
@@ -94,7 +83,23 @@ _MODIFIER = Record(
         "if": Key(READING, "These count only while this isn't 0."),
     },
     main="add",
-).then(_modifiers)
+)
+
+
+def _modifiers(
+    entries: dict[str, tuple[Values, ...]], node: Node, site: Site
+) -> dict[str, tuple[Modifier, ...]]:
+    return {
+        stat: tuple(
+            Modifier(
+                name, one[name], one.get("if"), modifier_amount(stat, one[name], one.get("if"))
+            )
+            for one in written
+            for name in OPERATIONS
+            if name in one
+        )
+        for stat, written in entries.items()
+    }
 
 
 def _warn_of_own_stats(
@@ -141,9 +146,7 @@ def _uses_value_of(stat: str, formula: Node) -> bool:
     return False
 
 
-MODIFIERS = MapOf(
-    Reference("stat"), ListOf(_MODIFIER).then(lambda lists, node, site: tuple(chain(*lists)))
-).then(_warn_of_own_stats)
+MODIFIERS = MapOf(Reference("stat"), ListOf(_MODIFIER)).then(_modifiers).then(_warn_of_own_stats)
 
 _FLAG = Choice("flag", FLAGS)
 FLAG_LIST = Either(

@@ -1,6 +1,8 @@
-"""The rules skip work that can't matter. These are the cases in which it does."""
+"""What a program may change or subclass, and how the rules then follow it."""
 
+import inspect
 from dataclasses import replace
+from typing import get_type_hints
 from unittest.mock import Mock
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 import cruor
 from cruor.roguelike.context import MapContext
 from cruor.roguelike.level import Level
+from cruor.rules import events
 from cruor.rules.moves import move
 
 MOD = """
@@ -85,6 +88,44 @@ def test_a_subclass_may_have_its_own_maximum():
     cruor.heal(giant, 10, ctx)
     giant.keep_in_range()
     assert giant.hp == 80
+
+
+def test_a_subclass_may_compute_its_maximum_as_a_stat():
+    class Hero(cruor.Creature):
+        level = 1
+
+        def stat(self, name, default=None):
+            return super().stat(name, default) * (self.level if name == "max_hp" else 1)
+
+    hero = Hero("hero", 20, {})
+    hero.level = 3
+    assert (cruor.heal(hero, 100, cruor.Quiet()), hero.max_hp) == (40, 60)
+
+
+def test_the_maximum_follows_gear_base_stats_and_effects(modded):
+    ctx = cruor.Quiet()
+    wolf = wolf_with(modded, ctx)
+    wolf.equipment = {"weapon": replace(modded.items["cleaver"], stats={"max_hp": 5})}
+    assert wolf.max_hp == 25
+    wolf.base_stats["max_hp"] = 30
+    wolf.keep_in_range()
+    assert wolf.max_hp == 35
+    cruor.apply_effect(wolf, modded.make_effect("swelling"), ctx)
+    wolf.hp = 19
+    assert wolf.max_hp == 95
+    cruor.remove_effect(wolf, "swelling", ctx)
+    assert wolf.max_hp == 35
+
+
+def test_effect_declares_a_typed_method_for_each_trigger_and_no_other():
+    declared = {name for name in vars(cruor.Effect) if name.startswith(("on_", "before_"))}
+    assert declared == events.TRIGGERS.keys()
+    names = {"Creature": cruor.Creature, "Context": cruor.Context}
+    for name, trigger in events.TRIGGERS.items():
+        method = getattr(cruor.Effect, name)
+        assert get_type_hints(method, localns=names).get("event") is trigger.event
+        wanted = ["target", "event", "ctx"] if trigger.event else ["target", "ctx"]
+        assert list(inspect.signature(method).parameters)[1:] == wanted
 
 
 def test_a_subclass_of_a_classic_effect_may_change_any_stat(modded):
