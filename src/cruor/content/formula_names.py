@@ -1,4 +1,4 @@
-"""Binds the names in a formula to the rules, as far as the formula's place allows."""
+"""Translates the names in a formula into Python. Which names exist depends on where it stands."""
 
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -134,7 +134,7 @@ class RuleNames:
         return terms
 
     def _own_terms(self) -> dict[str, Term]:
-        """They shadow all others, so a new built-in name never breaks a mod."""
+        """The mod's variables and numbers. They shadow other names, so new names break no mod."""
         site = self._site
         terms = _variable_terms(site.variables or ())
         for name, number in site.numbers.items():

@@ -1,4 +1,4 @@
-"""The shapes whose values are formulas."""
+"""Reads formulas from YAML, and compiles them into Python functions."""
 
 from collections.abc import Callable
 
@@ -77,7 +77,7 @@ class _NoDice(RuleNames):
         raise ScriptError(offset, "advice can't roll dice", "Make it a plain condition.")
 
 
-#: A formula that may be asked at any time without changing the run.
+#: A formula that may be evaluated at any time without changing the run.
 ADVICE = _FormulaShape("a formula with no dice", is_reading=False, names=_NoDice)
 #: A formula in an action, or anywhere else that has dice and a map.
 FORMULA = _FormulaShape("a formula", is_reading=False)
@@ -91,7 +91,7 @@ def _no_truth(formula: Callable[..., float], node: Node, site: Site) -> Callable
     return formula
 
 
-#: A formula that says how much. Elsewhere `true` is 1, but here it can only be a slip.
+#: A formula that says how much. Elsewhere `true` is 1, but here it can only be a mistake.
 AMOUNT = FORMULA.then(_no_truth)
 
 
@@ -150,7 +150,7 @@ def _plain_number(tree: Expression, site: Site) -> float | None:
 
 
 def _guarded(formula: Reading, place: str) -> Reading:
-    """Readings can read stats and flags, whose own readings may lead back here."""
+    """Limit a formula's recursion: it reads stats or flags, whose formulas may call it again."""
 
     def reading(effect: Effect, other: Creature | None) -> float:
         if effect.bearer is None:

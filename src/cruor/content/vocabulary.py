@@ -17,7 +17,7 @@ from cruor.rules.tags import ANY
 from cruor.rules.world import Cell, cells_within, distance_between, square_size
 from cruor.script.functions import NoResultError
 
-#: No ordinary creature weighs more, so its blows work when the budget is spent.
+#: Reads this cheap are never refused, so ordinary attacks work even when the budget is spent.
 _FEW_STEPS = 30
 
 
@@ -170,7 +170,7 @@ def _index_of(effect: Effect) -> int:
 
 
 def _paid_for(scope: Scope, thing: Creature | Effect) -> Creature | Effect:
-    """Count the work of a term that reads a creature's effects. A little is never refused."""
+    """Charge the work of a term that reads a creature's effects, and return `thing`."""
     creature = thing.bearer if isinstance(thing, Effect) else thing
     if creature is not None:
         steps = creature.index.weight + len(creature.index.tick_order) // TERMS_A_STEP

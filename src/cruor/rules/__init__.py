@@ -1,12 +1,14 @@
-"""The rules that every game shares: creatures, effects, blows and turns, in plain Python.
+"""The rules that every game shares, in plain Python: creatures, effects, attacks and turns.
 
-Read it in this order:
+- Data: `creature`, `effect`, `events`, and `context`, through which the rules reach a game.
+  `scope` is what a formula can read, `world` is a map, and `rulebook` holds the definitions.
+- What effects do: `lifecycle` (apply, tick, end), `stacking`, `triggers`, `health` (damage, healing
+  and death), and `classic_effects`, which has six effects as Python classes.
+- What creatures do: `turns`, `attacks`, `abilities`, `items`, `moves`, `terrain`, `projectiles/`.
+- Indexes: `effect_index` for one creature, and `area_effects` for auras and watches.
+- Limits on a mod's work: `limits`, `chain`, `read_costs`.
+- The rest: `areas`, `bundled`, `dice`, `errors`, `messages`, `save`, `stats`, `tags`.
 
-1. A creature: `vitals`, `stats`, `creature`; and `context`, through which a game hears the rules.
-2. An effect, in `effects/`: `effect`, `classic`, `applying`, `stacking`, `ticking`, `ending`.
-3. How effects answer what happens: `events`, `triggers`, `health`, `chain`.
-4. A turn: `turns`, then `attacks`, `abilities`, `items`, and on a map `places`, `moves`, `ground`.
-5. What a mod becomes: `effects/definition`, `scope`, `rulebook`.
-
-Look the other files up as you meet them. `flights/` and `forecasts/` can wait for another day.
+To follow one tick of poison, read `tick_effects` in `lifecycle`, `PoisonEffect` in
+`classic_effects`, and `hurt_by_effect` in `health`.
 """

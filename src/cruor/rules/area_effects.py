@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effect import Effect
 
-#: What creatures are filed under: AURA, a trigger that they watch in an area, or the source of
+#: What creatures are indexed by: AURA, a trigger that they watch in an area, or the source of
 #: their effect, if that is an aura's copy or watches its source.
 Key: TypeAlias = "str | Creature"
 AURA = "aura"
@@ -23,22 +23,22 @@ AURA = "aura"
 
 class AreaEffects:
     def __init__(self) -> None:
-        #: Everyone who has such an effect, with the keys that it is filed under.
+        #: Everyone who has such an effect, with the keys that it is indexed by.
         self.creatures: dict[Creature, set[Key]] = {}
         #: The inner dicts are ordered sets.
-        self._filed: dict[Key, dict[Creature, None]] = {}
-        #: For AURA and each trigger, the greatest radius that has been filed under it.
+        self._by_key: dict[Key, dict[Creature, None]] = {}
+        #: For AURA and each trigger, the greatest radius that has been indexed.
         self._radius: dict[str, float] = {}
 
     def update(self, creature: Creature) -> None:
-        """File a creature by the effects that it has now."""
+        """Index a creature by the effects that it has now."""
         old, new = self.creatures.get(creature, set()), set(self._keys_of(creature))
         for key in old - new:
-            del self._filed[key][creature]
-            if not self._filed[key]:
-                del self._filed[key]
+            del self._by_key[key][creature]
+            if not self._by_key[key]:
+                del self._by_key[key]
         for key in new - old:
-            self._filed.setdefault(key, {})[creature] = None
+            self._by_key.setdefault(key, {})[creature] = None
         if creature.index.area_effects:
             self.creatures[creature] = new
         else:
@@ -61,18 +61,18 @@ class AreaEffects:
                 yield effect.source
 
     def near(self, key: str, creature: Creature, world: World) -> list[Creature]:
-        """Those filed under AURA or a trigger whose areas may reach the creature, in no order."""
-        if key not in self._filed or (cell := world.position(creature)) is None:
+        """The creatures under this key whose areas may reach the creature, in no order."""
+        if key not in self._by_key or (cell := world.position(creature)) is None:
             return []
-        return world.those_within(self._filed[key], cell, int(self._radius[key]))
+        return world.those_within(self._by_key[key], cell, int(self._radius[key]))
 
     def followers(self, source: Creature) -> list[Creature]:
         """Those who have a copy from its aura, or who watch it as their source, in no order."""
-        return list(self._filed.get(source, ()))
+        return list(self._by_key.get(source, ()))
 
     def clear(self) -> None:
         self.creatures.clear()
-        self._filed.clear()
+        self._by_key.clear()
         self._radius.clear()
 
     def __iter__(self) -> Iterator[Effect]:
@@ -85,7 +85,7 @@ class AreaEffects:
 
 
 def in_order(creatures: Iterable[Creature], world: World) -> list[Creature]:
-    """Each of them once, in an order that survives a save."""
+    """The creatures without duplicates, in an order that is the same after a save."""
     return sorted(
         dict.fromkeys(creatures), key=lambda one: (str(one.id), world.position(one) or ())
     )

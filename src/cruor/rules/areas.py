@@ -1,4 +1,4 @@
-"""Choosing the creatures round a spot."""
+"""An area round a creature or a cell, and the creatures in it."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Extent(NamedTuple):
 class Area:
     radius: Formula
     side: str = "others"
-    #: The party at its centre.
+    #: Who is at its centre: an attribute of the scope, such as `bearer` or `target`.
     around: str = "bearer"
     in_sight: bool = False
     #: The most that its radius can be.
@@ -43,14 +43,16 @@ class Area:
     def extent(self, scope: Scope) -> Extent | None:
         """None if its centre isn't on the map."""
         centre = self._centre(scope)
-        return None if centre is None else Extent(centre, self._reach(scope))
+        return None if centre is None else Extent(centre, self._current_radius(scope))
 
     def cells(self, scope: Scope, extent: Extent) -> list[Cell]:
         """Nearest first."""
-        return [cell for cell in cells_within(*extent) if self._shows(scope, extent.centre, cell)]
+        return [
+            cell for cell in cells_within(*extent) if self._is_visible(scope, extent.centre, cell)
+        ]
 
     def creatures(self, scope: Scope, extent: Extent | None) -> list[Creature]:
-        """The living there who count, nearest first."""
+        """The living creatures in it that are on the chosen side, nearest first."""
         if extent is None:
             return []
         world, counts = scope.ctx.world, SIDES[self.side]
@@ -68,8 +70,8 @@ class Area:
             centre is not None
             and cell is not None
             and SIDES[self.side](scope.bearer, creature)
-            and distance(centre, cell) <= self._reach(scope)
-            and self._shows(scope, centre, cell)
+            and distance(centre, cell) <= self._current_radius(scope)
+            and self._is_visible(scope, centre, cell)
         )
 
     def _centre(self, scope: Scope) -> Cell | None:
@@ -78,8 +80,8 @@ class Area:
         party: Creature | None = getattr(scope, self.around)
         return None if party is None else scope.ctx.world.position(party)
 
-    def _reach(self, scope: Scope) -> int:
+    def _current_radius(self, scope: Scope) -> int:
         return max(0, min(whole(self.radius(scope)), MAX_RADIUS))
 
-    def _shows(self, scope: Scope, centre: Cell, cell: Cell) -> bool:
+    def _is_visible(self, scope: Scope, centre: Cell, cell: Cell) -> bool:
         return not self.in_sight or scope.ctx.world.is_in_view(centre, cell)

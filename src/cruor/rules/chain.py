@@ -11,7 +11,7 @@ from typing import Protocol
 
 from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, MAX_COMMAND_WORK, MAX_OPEN_LISTS
 
-_ROOM_FOR_ONE = MAX_COMMAND_WORK // 2
+_STEPS_FOR_ONE_CHAIN = MAX_COMMAND_WORK // 2
 
 
 class Owner(Protocol):
@@ -34,9 +34,9 @@ class _Budget:
         self._granted = steps
 
     def grant(self, owner: Owner, unused: int) -> int:
-        """Settle the last grant, and return the steps that `owner` may take.
+        """Record what the last owner used, and return the steps that `owner` may take.
 
-        No owner may use more than it leaves, so a costly one doesn't stop the cheap ones.
+        An owner gets at most half of what remains, so a costly one doesn't stop the cheap ones.
         """
         spent = self._granted - unused
         self.left -= spent
@@ -50,7 +50,7 @@ class _Budget:
 class Chain:
     """The triggers that are running inside each other, and the work that they have done."""
 
-    __slots__ = ("_budget", "_report", "_room", "links", "open_lists", "work")
+    __slots__ = ("_budget", "_report", "_steps_left", "links", "open_lists", "work")
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self._report = report
@@ -58,8 +58,8 @@ class Chain:
         self.open_lists = 0
         self.work = 0
         self._budget: _Budget | None = None
-        #: The steps that are left to whoever is paying.
-        self._room = _ROOM_FOR_ONE
+        #: The steps left to the definition that is being charged.
+        self._steps_left = _STEPS_FOR_ONE_CHAIN
 
     @contextmanager
     def command(self, steps: int = MAX_COMMAND_WORK) -> Iterator[None]:
@@ -71,7 +71,7 @@ class Chain:
         if self._budget is not None:
             yield
             return
-        self._budget, self._room = _Budget(steps), steps
+        self._budget, self._steps_left = _Budget(steps), steps
         try:
             yield
         finally:
@@ -82,7 +82,7 @@ class Chain:
         if not self.links:
             self.work = 0
             if self._budget is None:
-                self._room = _ROOM_FOR_ONE
+                self._steps_left = _STEPS_FOR_ONE_CHAIN
             elif not self.afford(owner, 1):
                 return False
         elif len(self.links) >= MAX_CHAIN_DEPTH:
@@ -94,7 +94,7 @@ class Chain:
         return True
 
     def open_list(self) -> bool:
-        """Whether one more inner list of actions may run. If so, the caller counts it off again."""
+        """Whether one more nested action list may run. If so, the caller lowers `open_lists`."""
         if self.open_lists >= MAX_OPEN_LISTS:
             self._warn(f"{MAX_OPEN_LISTS} lists deep")
             return False
@@ -110,22 +110,22 @@ class Chain:
         return False
 
     def afford(self, owner: Owner, steps: int) -> bool:
-        """Like `charge`. If no trigger is running, `owner` pays."""
+        """Like `charge`. If no trigger is running, the work is charged to `owner`."""
         budget = self._budget
         if budget is not None and owner is not budget.payer and not self.links:
-            self._room = budget.grant(owner, self._room)
+            self._steps_left = budget.grant(owner, self._steps_left)
         return self.charge(steps)
 
     def charge(self, steps: int) -> bool:
         """Count work against the command's budget, and return whether it may be done."""
-        if steps <= self._room:
-            self._room -= steps
+        if steps <= self._steps_left:
+            self._steps_left -= steps
             return True
         budget = self._budget
         payer = self.links[0][0] if self.links else None if budget is None else budget.payer
         if payer is None:
             return True
-        self._room = min(self._room, 0)
+        self._steps_left = min(self._steps_left, 0)
         self._report(
             payer.place,
             f"'{payer.id}' was cut short: it takes too much of the "

@@ -7,7 +7,7 @@ from cruor.rules.health import hurt_by_effect
 
 
 class BleedEffect(Effect):
-    """Each wound costs HP, and spills as much blood."""
+    """Each stack costs HP each turn, and spills that much blood."""
 
     def on_turn(self, target: Creature, ctx: Context) -> None:
         amount = self.stacks * self.power
@@ -47,7 +47,7 @@ class ShieldEffect(Effect):
 
 
 class ChillEffect(Effect):
-    """Each layer takes some agility."""
+    """Each stack lowers agility."""
 
     @changes_only("agility")
     def modifier(self, stat: str) -> float:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Context:
-    """Hears what the rules do. Subclass it, and override what your game shows."""
+    """Receives the rules' messages and events. Subclass it, and override what your game shows."""
 
     def __init__(self, *, seed: int = 0) -> None:
         self.rng = Dice(seed)
@@ -29,9 +29,9 @@ class Context:
         #: The faults that mods met in play: for each place in a file, what went wrong.
         self.faults: dict[str, str] = {}
         self.chain = Chain(self.report)
-        #: The effects that look past their own bearer: watchers, auras and what auras gave.
+        #: The effects that involve other creatures: watches, auras and the copies that auras gave.
         self.area_effects = AreaEffects()
-        #: The triggers that any of those has ever watched. Other events needn't look for one.
+        #: Every trigger that a watch has had. No other event has to search for watchers.
         self.watched: set[str] = set()
         self.is_refreshing_auras = False
         self.delayed_moves: list[Transfer] = []
@@ -39,10 +39,10 @@ class Context:
         self.listeners: dict[type, list[Callable[[Any], None]]] = {}
 
     def say(self, key: str, /, **args: Argument) -> None:
-        """Hear a message."""
+        """Receive a message: a text key and its arguments."""
 
     def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
-        """Hear a message about a creature. A game can drop those about the unseen."""
+        """Receive a message about a creature. A game can drop it if the creature is unseen."""
         self.say(key, name=creature.name, **args)
 
     def add_blood(self, creature: Creature, amount: int) -> None:
@@ -75,11 +75,11 @@ class Context:
         return ()
 
     def take_up(self, item: Item, count: int, cell: Cell) -> int:
-        """Take up to so many of an item off a cell, and answer how many there were to take."""
+        """Remove up to `count` of an item from a cell, and return how many were removed."""
         return 0
 
     def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        """Items have come to a cell, perhaps on their way to a creature who can catch them."""
+        """Put items on a cell. A game may give them to `catcher` instead."""
 
     def report(self, place: str, problem: str) -> None:
         """Say a mod's fault, once for each place."""
@@ -88,7 +88,7 @@ class Context:
             self.say("mod.fault", place=place, problem=problem)
 
     def admit(self, creature: Creature) -> None:
-        """Take note of a creature that comes with effects, as after loading it from data."""
+        """Index a creature's auras and watches. Call it for a creature loaded from data."""
         if creature.index.area_effects:
             self.area_effects.update(creature)
         for effect in creature.index.area_effects:

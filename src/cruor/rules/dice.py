@@ -1,4 +1,4 @@
-"""The one source of chance in a run."""
+"""The random number generator. All of a run's randomness comes from it."""
 
 import base64
 import random
@@ -25,7 +25,7 @@ class Dice(random.Random):
     def fix(
         self, *, rolls: Sequence[int] | None = None, chances: Sequence[bool] | None = None
     ) -> None:
-        """Give the next results. The last of a list repeats, and an empty list frees the dice."""
+        """Fix the next results. The last of a list repeats; an empty list restores chance."""
         if rolls is not None:
             self._rolls = list(rolls)
         if chances is not None:

@@ -1,4 +1,4 @@
-"""What goes wrong in the rules, and how it is worded."""
+"""The rules' exceptions, and their "did you mean" suggestions."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

@@ -1,4 +1,4 @@
-"""What can happen to a creature, and the triggers that hear of it."""
+"""What can happen to a creature, and the triggers that react to it."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class Damage(Event):
     can_redirect = True
 
     amount: int = _readable(0, "The damage; afterwards, the HP that was lost.", changeable=True)
-    #: The effect, item, ability or ground that dealt it. A plain blow has none.
+    #: The effect, item, ability or terrain that dealt it. An ordinary attack has none.
     cause: Noun | Phrase | None = None
 
 
@@ -122,7 +122,7 @@ class Ending(Event):
     effect: Effect = field(kw_only=True)
 
 
-# Listeners also get the notices below. No trigger answers them.
+# Listeners also get the notices below. They have no triggers.
 
 
 class Immunity(NamedTuple):
@@ -133,7 +133,7 @@ class Immunity(NamedTuple):
 
 
 class HpSet(NamedTuple):
-    """A creature's HP or its maximum was set outright, with neither damage nor healing."""
+    """A creature's HP or its maximum was set directly, with neither damage nor healing."""
 
     creature: Creature
     cause: Noun | Phrase

@@ -1,4 +1,8 @@
-"""The life of an effect: how it is applied, ticks and ends, and how auras give it."""
+"""How an effect is applied, ticks and ends, and how auras give effects to those nearby.
+
+These share a file because they call each other: an aura applies and ends effects, and each such
+change may change an aura.
+"""
 
 from __future__ import annotations
 
@@ -22,16 +26,16 @@ from cruor.rules.triggers import effect_scope, fire, fire_after, fire_before, ru
 #: About how often a turn reads each stat, outside any action.
 _READS_A_TURN = 4
 
-#: The steps of work in making one offer.
+#: The steps of work in offering an aura's effect to one creature.
 _OFFER_WORK = 2
-#: The routine upkeep of this many effects is free, so that a crowd with auras is never cut short.
+#: Refreshing this many effects on a creature costs no work, so a crowd is never cut short.
 _FREE_EFFECTS = 8
 
 
 def apply_effect(
     target: Creature, effect: Effect, ctx: Context, *, skip_immunity: bool = False
 ) -> bool:
-    """Give a creature a dose, and answer whether it took hold."""
+    """Give a creature a dose, and return whether it took hold."""
     if not isinstance(effect, Effect):
         raise TypeError(f"expected an Effect, got {effect!r}; make one with content.make_effect")
     if effect.bearer is not None:
@@ -59,14 +63,14 @@ def apply_effect(
             return False
 
     held = counterpart(effect, target)
-    took_hold = _join(dose, ctx) if held is None else _repeat(held, dose, ctx)
+    took_hold = _add_new_copy(dose, ctx) if held is None else _merge_into(held, dose, ctx)
     if took_hold:
         fire_after("on_give_effect", "on_gain_effect", dose, ctx, skip=dose.effect)
     return took_hold
 
 
 def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool = False) -> bool:
-    """Whether a dose can't take hold, before any trigger hears of it."""
+    """Whether a dose can't take hold, before any trigger runs."""
     if not target.is_alive:
         reason = "the creature is dead"
     elif not skip_immunity and target.is_immune(effect.tags):
@@ -74,7 +78,7 @@ def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bo
         ctx.emit(Immunity(target, effect.definition.name))
     elif target.stun_guard and STUN in effect.tags:
         reason = "the creature has just lost a turn to a stun"
-    elif not _suits(effect, target, ctx):
+    elif not _passes_only_if(effect, target, ctx):
         reason = "its only_if is false"
     else:
         return False
@@ -82,13 +86,13 @@ def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bo
     return True
 
 
-def _suits(effect: Effect, target: Creature, ctx: Context) -> bool:
+def _passes_only_if(effect: Effect, target: Creature, ctx: Context) -> bool:
     condition = effect.definition.only_if
     return condition is None or bool(evaluate(condition, effect_scope(effect, target, ctx)))
 
 
 def roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
-    """Work out the starting numbers that are formulas, and that nobody has given."""
+    """Evaluate the starting numbers that are formulas, unless the caller gave them."""
     for name in effect.unrolled:
         formula, scope = effect.definition.rolled[name], effect_scope(effect, target, ctx)
         effect.put(name, evaluate(formula, scope, failing=effect.get(name)))
@@ -107,13 +111,13 @@ def _convert(effect: Effect, target: Creature) -> Effect | None:
 
 
 def _take_changes(dose: Dose) -> bool:
-    """Copy what triggers did to the event into the dose. Answers whether anything is left of it."""
+    """Copy the triggers' changes from the event to the dose. Returns whether any is left."""
     for name in DOSE_NUMBERS:
         dose.effect.put(name, getattr(dose, name))
     return dose.effect.turns > 0 and dose.effect.stacks > 0
 
 
-def _join(dose: Dose, ctx: Context) -> bool:
+def _add_new_copy(dose: Dose, ctx: Context) -> bool:
     effect, target = dose.effect, dose.target
     if not _take_changes(dose):
         return False
@@ -143,7 +147,7 @@ def _join(dose: Dose, ctx: Context) -> bool:
     return True
 
 
-def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
+def _merge_into(held: Effect, dose: Dose, ctx: Context) -> bool:
     target = dose.target
     if held.stacking == "ignore":
         ctx.emit(Trace(held.id, "on_repeat", "its stacking is ignore"))
@@ -153,9 +157,9 @@ def _repeat(held: Effect, dose: Dose, ctx: Context) -> bool:
     if dose.cancelled or not _take_changes(dose):
         return False
     if held.has_ended:
-        return target.is_alive and _join(dose, ctx)
+        return target.is_alive and _add_new_copy(dose, ctx)
     MERGES[held.stacking](held, dose.effect)
-    # The latest to add to an effect answers for it.
+    # The source of the latest dose becomes the source of the effect.
     held.source = dose.actor or held.source
     ctx.admit(target)
     _displace_aura(held, target, ctx)
@@ -211,6 +215,7 @@ def tick_effects(target: Creature, ctx: Context) -> None:
             if effect.unrolled:
                 roll_numbers(effect, target, ctx)
             definition = effect.definition
+            # This calls the effect's `on_turn` method, and then its `on_turn` actions from YAML.
             if "on_turn" in definition.triggers and effect not in index.suppressed:
                 run_trigger(effect, "on_turn", target, ctx)
             if effect.has_ended:
@@ -228,7 +233,7 @@ def tick_effects(target: Creature, ctx: Context) -> None:
                 end_effect(effect, ctx, expired=True)
     finally:
         target.is_ticking = False
-        # Only now, so that every formula in a tick reads the same age.
+        # Ages change last, so that every formula in a tick reads the same age.
         for effect in index.tick_order:
             if effect.has_ticked:
                 effect.age += 1
@@ -247,7 +252,7 @@ def _is_paused(effect: Effect, pausers: Sequence[Effect]) -> bool:
 
 
 def remove_effect(target: Creature, id: str, ctx: Context) -> bool:
-    """End every copy of an effect, and answer whether there was one."""
+    """End every copy of an effect, and return whether there was one."""
     copies = [effect for effect in target.effects if effect.id == id]
     for effect in copies:
         end_effect(effect, ctx)
@@ -261,9 +266,9 @@ def end_effect(effect: Effect, ctx: Context, *, expired: bool = False, say: bool
         return
     had_ended, effect.has_ended = effect.has_ended, True
     ending = _ending(effect, bearer, expired=expired)
-    was_suppressed, was_filed = effect.is_suppressed, effect in bearer.index.area_effects
+    was_suppressed, was_indexed = effect.is_suppressed, effect in bearer.index.area_effects
     bearer.set_effects(held for held in bearer.effects if held is not effect)
-    if was_filed:
+    if was_indexed:
         ctx.area_effects.update(bearer)
     if had_ended:
         return
@@ -303,7 +308,7 @@ def stop_effects(dead: Creature, ctx: Context) -> None:
 
 
 def settle(creature: Creature, ctx: Context) -> None:
-    """Draw the consequences of a change to a creature's effects."""
+    """After a creature's effects change: cap HP and mana, land, update auras, report faults."""
     creature.cap_hp_and_mana()
     if creature.is_airborne or "flying" in creature.index.flagged:
         check_landing(creature, ctx)
@@ -351,8 +356,8 @@ def refresh_auras(ctx: Context, changed: Creature | None = None) -> None:
     ctx.is_refreshing_auras = True
     try:
         for creature in [changed] if changed else in_order(ctx.area_effects.creatures, ctx.world):
-            _receive(creature, ctx)
-            _radiate(creature, ctx)
+            _update_received(creature, ctx)
+            _update_given(creature, ctx)
     finally:
         ctx.is_refreshing_auras = was_refreshing
 
@@ -362,18 +367,18 @@ def aura_copies(creature: Creature) -> list[Effect]:
 
 
 def take_back(copy: Effect, ctx: Context) -> None:
-    """End an aura's copy. That is said unless an ordinary dose takes over."""
+    """End an aura's copy, with a message unless an ordinary dose takes over."""
     suppressed = copy.bearer.index.suppressed if copy.bearer else ()
     end_effect(copy, ctx, say=not any(dose.id == copy.id for dose in suppressed))
 
 
-def _receive(creature: Creature, ctx: Context) -> None:
+def _update_received(creature: Creature, ctx: Context) -> None:
     """Give a creature the strongest offer of each effect, and take back what has no offer."""
     givers, copies = ctx.area_effects.near(AURA, creature, ctx.world), aura_copies(creature)
     if not creature.is_alive or not (givers or copies):
         return
     offers = [one for giver in in_order(givers, ctx.world) for one in _offers(giver, ctx, creature)]
-    # Between equals the present source stays, so that a crowd of like auras changes nothing.
+    # In a tie the current source stays, so that a crowd of equal auras causes no changes.
     present = {(copy.definition, copy.source) for copy in copies}
     offers.sort(
         key=lambda one: (one.strength, (one.definition, one.source) in present), reverse=True
@@ -388,26 +393,26 @@ def _receive(creature: Creature, ctx: Context) -> None:
             take_back(copy, ctx)
 
 
-def _radiate(giver: Creature, ctx: Context) -> None:
-    """Follow a change in what one creature's auras offer."""
-    upheld: set[Effect | None] = set()
+def _update_given(giver: Creature, ctx: Context) -> None:
+    """Update those whom one creature's auras reach, or reached before."""
+    kept: set[Effect | None] = set()
     for offer in list(_offers(giver, ctx)):
         copy = _copy_of(offer.definition.id, offer.target)
         if copy is None or offer.strength > strength(copy.power, copy.stacks):
             if _beats_doses(offer) and _give(offer, ctx):
-                upheld.add(_copy_of(offer.definition.id, offer.target))
+                kept.add(_copy_of(offer.definition.id, offer.target))
         elif offer.strength == strength(copy.power, copy.stacks):
-            upheld.add(copy)
+            kept.add(copy)
     # Where its offer has weakened or gone, another source may be the strongest.
     for follower in in_order(ctx.area_effects.followers(giver), ctx.world):
-        if any(copy.source is giver and copy not in upheld for copy in aura_copies(follower)):
-            _receive(follower, ctx)
+        if any(copy.source is giver and copy not in kept for copy in aura_copies(follower)):
+            _update_received(follower, ctx)
 
 
 def _offers(giver: Creature, ctx: Context, only_to: Creature | None = None) -> Iterator[Offer]:
     is_charged = ctx.chain.links or len(giver.index.area_effects) > _FREE_EFFECTS
     for effect in giver.index.area_effects:
-        # What an aura gave radiates nothing itself, or two neighbours would keep it up for ever.
+        # An aura's copy has no aura itself, or two neighbours would renew each other for ever.
         if effect.from_aura or not giver.is_alive:
             continue
         scope = effect_scope(effect, giver, ctx)
@@ -432,7 +437,7 @@ def _offers(giver: Creature, ctx: Context, only_to: Creature | None = None) -> I
 def _strength_for(
     target: Creature, aura: Aura, definition: EffectDefinition, scope: Scope
 ) -> Strength:
-    """By the aura's own numbers, or else by those that a new dose starts with."""
+    """The aura's power and stacks; by default, those that a new dose starts with."""
     scope.target = target
     power, stacks = definition.numbers.get("power", 1), definition.numbers.get("stacks", 1)
     if "power" in definition.rolled or "stacks" in definition.rolled:

@@ -1,4 +1,4 @@
-"""What the rules say: keys and arguments, which become sentences only when someone reads them."""
+"""Messages, as text keys and arguments. They become sentences only when they are shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,9 +1,9 @@
 """The work of reading a creature's stats, flags and resistances.
 
 They are read with no context, so a read can't be counted as it happens. Its worst case is worked
-out from the definitions instead. That is the creature's weight: whatever acts on the creature pays
-it, and a dose that would take it past `MAX_WEIGHT` is refused. It depends only on the list of
-effects, so drawing the screen can't change what a run is charged.
+out from the definitions instead. That is its weight: whatever acts on the creature is charged it,
+and a dose that would take it past `MAX_WEIGHT` is refused. It depends only on the list of effects,
+so drawing the screen can't change what a run is charged.
 """
 
 from collections import Counter
@@ -16,7 +16,7 @@ from cruor.rules.tags import ANY
 
 #: Looking through this many effects takes as long as one term.
 _EFFECTS_A_TERM = 3
-#: The stats that reading each of these reads too.
+#: For each of these, the other stats that are read to compute it.
 _MADE_FROM = {"accuracy": ("agility", "max_hp"), "wounded": ("max_hp",)}
 
 
@@ -51,8 +51,8 @@ class Costed(Protocol):
 def weight_of(*definitions: Costed) -> int:
     """The steps that it takes to read, once each, all that these effects change.
 
-    It stops counting soon after `MAX_WEIGHT`. A source or an opponent is taken to be like the
-    bearer, but not to lead back to it.
+    It stops counting soon after `MAX_WEIGHT`. It assumes that a source or an opponent has the
+    bearer's effects, and that their formulas don't read the bearer's stats again.
     """
     terms: Counter[str] = Counter()
     reads: dict[str, Counter[Read]] = {}

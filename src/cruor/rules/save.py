@@ -1,4 +1,4 @@
-"""Live state to and from plain data, creature by creature.
+"""Converts creatures, effects and messages to and from plain data.
 
 An effect's source is written as that creature's `id`. Sources can form circles, so reading takes
 two steps: make every creature, and then give each its effects.
@@ -41,9 +41,9 @@ def effect_to_data(effect: Effect) -> Data:
 
 
 def effect_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = None) -> Effect:
-    """Read an effect under today's definition, whose limits hold.
+    """Read an effect under its current definition, whose limits apply.
 
-    A new variable starts afresh. If its start is a formula, that is worked out at the next tick.
+    A new variable gets its starting value. If that is a formula, it runs at the next tick.
     """
     effect = rulebook.make_effect(data["id"])
     for name in DOSE_NUMBERS:
@@ -127,7 +127,7 @@ def creature_to_data(creature: Creature) -> Data:
 def restore_creature(
     creature: Creature, data: Data, rulebook: Rulebook, find: FindCreature | None = None
 ) -> list[str]:
-    """Give a creature a saved state, and answer the ids of effects that are no longer defined."""
+    """Give a creature a saved state, and return the ids of effects that are no longer defined."""
     name = argument_from_data(data["name"])
     creature.id = data["id"]
     creature.name = name if isinstance(name, Noun) else str(name)

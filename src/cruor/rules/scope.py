@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Origin(Owner, Protocol):
-    """A definition that has actions: an effect's, an item's, an ability's or the ground's."""
+    """A definition that has actions: an effect's, an item's, an ability's or terrain's."""
 
     @property
     def tags(self) -> frozenset[str]: ...
@@ -28,7 +28,7 @@ class Origin(Owner, Protocol):
 
 
 class Scope:
-    """The parties to one run of a list of actions."""
+    """The creatures, effect and event involved in one run of a list of actions."""
 
     __slots__ = (
         "amount", "bearer", "cell", "ctx", "effect", "event", "flight", "origin", "other",
@@ -81,7 +81,7 @@ Formula: TypeAlias = Callable[[Scope], float]
 
 
 def evaluate(formula: Formula, scope: Scope, failing: float = 0) -> float:
-    """A formula's value. If it has none, the fault is reported and `failing` stands in."""
+    """A formula's value. If it has none, the fault is reported and `failing` is returned."""
     try:
         return formula(scope)
     except FormulaError as error:

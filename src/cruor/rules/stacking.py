@@ -19,7 +19,7 @@ def _stack(held: Effect, dose: Effect) -> None:
 
 
 def _extend(held: Effect, dose: Effect) -> None:
-    # A great deal of time is still not for ever.
+    # Adding finite durations must never make an endless one.
     total = min(held.turns + dose.turns, FOREVER - 1)
     _refresh(held, dose)
     held.put("turns", max(held.turns, total))
@@ -67,7 +67,7 @@ def counterpart(dose: Effect, target: Creature) -> Effect | None:
 
 
 class Strength(NamedTuple):
-    """What decides between an aura and another source. Its fields are compared in order."""
+    """How strong a dose is, for comparing an aura with other sources, field by field."""
 
     total: int
     power: int
@@ -79,7 +79,7 @@ def strength(power: int, stacks: int) -> Strength:
 
 
 def strength_of_doses(definition: EffectDefinition, target: Creature) -> Strength | None:
-    """That of the ordinary doses of one effect together, or None if there are none."""
+    """The combined strength of an effect's ordinary doses, or None if there are none."""
     each = [strength(one.power, one.stacks) for one in target.index.doses.get(definition.id, ())]
     if len(each) > 1 and definition.copies_add_up:
         return max(each)._replace(total=sum(one.total for one in each))

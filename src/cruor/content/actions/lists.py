@@ -1,4 +1,4 @@
-"""A list of actions: each is one verb, with its target, condition and chance round it."""
+"""Compiles a list of actions. Each has one verb, and may have a target, condition or chance."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ from cruor.rules.tags import TagFilter
 
 
 @dataclass(frozen=True, slots=True)
-class _Ready:
+class _CompiledAction:
     """One action, compiled."""
 
     source: ParsedAction
@@ -36,14 +36,14 @@ _WORK = {
     "attack": 12, "apply": 10, "ground": 2, "push": 30, "teleport": 30, "move": 30, "shoot": 15,
     "spawn": 50, "remove": 10,
 }  # fmt: skip
-#: These verbs sort all their target's effects again, at a step each. Others only look through them.
-_SORTS_EFFECTS = frozenset({"apply", "remove"})
+#: These verbs rebuild the target's effect index, at a step an effect. Others only scan effects.
+_REBUILDS_INDEX = frozenset({"apply", "remove"})
 _EFFECTS_A_STEP = 8
 #: About how often an action reads each of its target's stats.
 _READS_AN_ACTION = 2
 
 
-def _in_order(steps: tuple[_Ready, ...], node: Node, site: Site) -> Actions:
+def _in_order(steps: tuple[_CompiledAction, ...], node: Node, site: Site) -> Actions:
     def run(scope: Scope) -> None:
         for step in steps:
             work = 1 + len(scope.bearer.index.tick_order) // _EFFECTS_A_STEP
@@ -112,10 +112,10 @@ OPTIONS = {
 }
 
 
-class _Action(Shape[_Ready]):
+class _Action(Shape[_CompiledAction]):
     title = "an action, such as 'damage: 2'"
 
-    def read(self, node: Node, site: Site) -> _Ready:
+    def read(self, node: Node, site: Site) -> _CompiledAction:
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The actions: {', '.join(VERBS)}.")
         site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
@@ -128,13 +128,13 @@ class _Action(Shape[_Ready]):
                     reach = site if key.text in ("times", "to") else inner
                     options[key.text] = OPTIONS[key.text].shape.read(value, reach)
                 elif key.text not in VERBS:
-                    raise site.fault(key.place, *_stray_key(key.text, verbs, site))
+                    raise site.fault(key.place, *_unknown_key_fault(key.text, verbs, site))
         _check_keys(node, verbs, site)
         verb, value = verbs[0], node.values[verbs[0].name]
         step = ParsedAction(verb.name, verb.shape.read(value, inner), options, inner)
         deed = verb.build(step.value, value, inner)
         label = f"{verb.name} (line {node.place.line})"
-        return _Ready(step, _assemble(step, deed, label), has_result=bool(verb.result))
+        return _CompiledAction(step, _assemble(step, deed, label), has_result=bool(verb.result))
 
     def schema(self, definitions: Schema) -> Schema:
         verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
@@ -144,7 +144,7 @@ class _Action(Shape[_Ready]):
 _LIST: Shape[Actions] = ListOf(_Action()).then(_in_order)
 
 
-def _stray_key(name: str, verbs: list[Verb], site: Site) -> tuple[str, str]:
+def _unknown_key_fault(name: str, verbs: list[Verb], site: Site) -> tuple[str, str]:
     if not verbs:
         return f"unknown action '{name}'", site.linker.suggest(name, [*VERBS, *OPTIONS])
     verb = verbs[0]
@@ -168,7 +168,7 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
 
 def _assemble(step: ParsedAction, deed: BoundVerb, label: str) -> BoundVerb:
     options = step.options
-    if step.verb in _WORK or step.verb in _SORTS_EFFECTS or options:
+    if step.verb in _WORK or step.verb in _REBUILDS_INDEX or options:
         deed = _charged(deed, step.verb)
     if "if" in options or "chance" in options:
         deed = _only_if(deed, step, label)
@@ -182,7 +182,7 @@ def _assemble(step: ParsedAction, deed: BoundVerb, label: str) -> BoundVerb:
 
 
 def _charged(deed: BoundVerb, verb: str) -> BoundVerb:
-    work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _SORTS_EFFECTS else _EFFECTS_A_STEP
+    work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _REBUILDS_INDEX else _EFFECTS_A_STEP
 
     def charged(scope: Scope) -> int | None:
         effects = len(scope.target.index.tick_order) if scope.target else 0

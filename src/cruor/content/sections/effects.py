@@ -89,15 +89,12 @@ _MODIFIER = Record(
 def _modifiers(
     entries: dict[str, tuple[Values, ...]], node: Node, site: Site
 ) -> dict[str, tuple[Modifier, ...]]:
+    def modifier(stat: str, operation: str, entry: Values) -> Modifier:
+        value, condition = entry[operation], entry.get("if")
+        return Modifier(operation, value, condition, modifier_amount(stat, value, condition))
+
     return {
-        stat: tuple(
-            Modifier(
-                name, one[name], one.get("if"), modifier_amount(stat, one[name], one.get("if"))
-            )
-            for one in written
-            for name in OPERATIONS
-            if name in one
-        )
+        stat: tuple(modifier(stat, op, one) for one in written for op in OPERATIONS if op in one)
         for stat, written in entries.items()
     }
 
@@ -105,7 +102,7 @@ def _modifiers(
 def _warn_of_own_stats(
     modifiers: dict[str, tuple[Modifier, ...]], node: Node, site: Site
 ) -> dict[str, tuple[Modifier, ...]]:
-    """`strength: strength * 2` looks like an assignment, but is added. `add` says it is meant."""
+    """Warn that `strength: strength * 2` adds, and doesn't assign. An explicit `add` is quiet."""
     for stat in modifiers:
         if stat in (site.variables or ()):
             continue
@@ -327,7 +324,7 @@ def _build(values: Values, node: Node, site: Site) -> EffectDefinition:
     )
 
 
-_SAID = ("name", "n", "effect")
+_MESSAGE_ARGUMENTS = ("name", "n", "effect")
 EFFECTS = Section(
     "effects",
     "effect",
@@ -339,7 +336,10 @@ EFFECTS = Section(
         "fx.{id}": (),
         "fxs.{id}": (),
         "fx.about.{id}": (),
-        **{f"fx.{moment}.{{id}}": _SAID for moment in ("on", "more", "tick", "heal", "off")},
+        **{
+            f"fx.{moment}.{{id}}": _MESSAGE_ARGUMENTS
+            for moment in ("on", "more", "tick", "heal", "off")
+        },
     },
     id_is_tag=True,
 )
