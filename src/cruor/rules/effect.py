@@ -293,7 +293,7 @@ class Modifier:
     operation: str
     value: Reading
     condition: Reading | None
-    #: Returns `value`, or None while `condition` is false. This is what `Creature.stat` calls.
+    #: What `Creature.stat` calls: it evaluates `value`, or returns None if `condition` is false.
     amount: Amount
 
 

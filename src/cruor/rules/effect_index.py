@@ -138,7 +138,10 @@ def _product(group: Sequence[tuple[Effect, Amount]], other: None) -> float:
     return product
 
 
-_COMBINED = {"strongest": _best_and_worst, "multiply": _product}
+_COMBINED: dict[str, Callable[[Any, None], float]] = {
+    "strongest": _best_and_worst,
+    "multiply": _product,
+}
 _OPERATORS: dict[str, Callable[[float, float], float]] = {
     "add": operator.add,
     "strongest": operator.add,
