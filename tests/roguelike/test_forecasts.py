@@ -1,6 +1,7 @@
 """Forecasts beside what then happens, and what they must never do."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -111,9 +112,9 @@ def check_preview(scene, command):
     before = scene.run.to_data()
     impacts = preview_of(scene.dungeon, command).impacts
     assert scene.run.to_data() == before
-    scene.run.advance = lambda: None
     scene.hero.experience = -1000
-    scene.do(*command)
+    with patch("cruor.roguelike.run.advance"):
+        scene.do(*command)
     for one, (hp, had) in everyone.items():
         impact, loss = impacts.get(one), hp - one.hp
         landed = {fx.definition for fx in one.effects if fx.id not in had}

@@ -7,7 +7,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.bots.view import View
-from cruor.roguelike.forecast.hazards import HeroKnowledge
+from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.level import Level, Stack, cells_of
 from cruor.rules.attacks import attack
 from cruor.rules.health import hurt

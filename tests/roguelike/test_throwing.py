@@ -8,6 +8,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.level import Stack
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
+from cruor.runs.settings.settings import Settings
 from cruor.ui.canvas import console_lines
 from cruor.ui.loop import render
 from tests.support.keyboard import keys_for
@@ -234,11 +235,11 @@ def test_a_step_after_a_sideways_shot_is_a_hop(stage):
     assert screen.press("k").frames() == []
 
 
-def test_the_settings_turn_it_off(stage, home):
-    home.mkdir(exist_ok=True)
-    (home / "settings.yaml").write_text("animation_speed: 0\n")
+def test_the_settings_turn_it_off(stage):
     scene = stage("#@...Ω#")
-    assert (Screen(scene).press("t", "1", "enter").frames(), scene.monster.hp) == ([], 493)
+    screen = Screen(scene)
+    screen.session.settings = Settings(animation_speed=0)
+    assert (screen.press("t", "1", "enter").frames(), scene.monster.hp) == ([], 493)
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])

@@ -1,1 +1,10 @@
-"""Maps: their layers, sight, paths, generation, and the clock that those on them share."""
+"""The turn-based roguelike, on which the dungeon is built.
+
+State      dungeon (a run's levels and creatures), level, actors, inventory, kinds (definitions)
+Time       run (performs a command), scheduler, recovery, terrain_rounds, catching_up
+Commands   commands (lists them all), movement, fleeing, shops, experience, wizard
+Results    deaths, floors (changing level), quests, sightings
+Contexts   context, and its parts: hero_view, log (the message log), hp_history
+The map    sight, light, scent, spatial_index, paths (monsters), routes (the hero), mapgen/
+Others     ai/ (monsters), bots/, forecast/, sections/ (the YAML format), save
+"""

@@ -1,4 +1,4 @@
-"""The hero and the monsters. They gain energy by their speed, and spend it on turns."""
+"""Actors: the hero and the monsters. They gain energy by their speed, and spend it on turns."""
 
 from enum import StrEnum
 
@@ -51,7 +51,7 @@ class Mind(StrEnum):
     FLEEING = "fleeing"
 
 
-#: Every monster asks for these in every turn, and a member of an enum is slow to look up.
+#: Aliases, because every monster's turn reads them and an enum member is slow to look up.
 ASLEEP, TRACKING, HUNTING = Mind.ASLEEP, Mind.TRACKING, Mind.HUNTING
 _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
@@ -80,7 +80,7 @@ class Monster(Actor):
         #: The round in which it fell to the level below, while it waits there for the hero.
         self.fell_at = 0
         self.sold: list[str] = []
-        #: The variables of its brain.
+        #: The variables of its script.
         self.memory: dict[str, float] = {}
 
     @property

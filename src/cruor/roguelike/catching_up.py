@@ -39,9 +39,9 @@ def catch_up(dungeon: Dungeon, missed: Mapping[Monster, int]) -> None:
         for monster in tuple(dungeon.floor.monsters):
             own = min(rounds, missed.get(monster, total) - done)
             if own > 0 and _has_timers(monster, level) and monster not in dungeon.falling:
-                ctx.acting, happenings = monster, ctx.event_count
+                ctx.acting, events_before = monster, ctx.event_count
                 ailing[monster] += own * monster.has_flag("no_recovery")
-                work += _take_turns(monster, own, ctx) + ctx.event_count - happenings
+                work += _take_turns(monster, own, ctx) + ctx.event_count - events_before
         if done < away:
             pass_round(level, ctx.rng, min(rounds, away - done))
             work += _work_of_ground(level)
@@ -82,7 +82,7 @@ def _take_turns(monster: Monster, rounds: int, ctx: Context) -> int:
 
 
 def _take_turns_as_one(monster: Monster, turns: int, ctx: Context) -> None:
-    """One real turn shows which timers run, and which are paused, held or renewed."""
+    """Skip many turns: one real turn shows which timers run, and only those are advanced."""
     before = [(effect, effect.turns, effect.age) for effect in monster.index.tick_order]
     begin_turn(monster, ctx)
     skipped = turns - 1

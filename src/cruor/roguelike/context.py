@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from cruor.roguelike.actors import Actor, Monster
+from cruor.roguelike.actors import Actor, Hero, Monster
 from cruor.roguelike.hero_view import HeroView
 from cruor.roguelike.hp_history import HpHistory
 from cruor.roguelike.level import Level, Stack, Tile
@@ -90,6 +90,10 @@ class CommandContext(Context, ABC):
     def change_level(self, move: Move, floors_down: int) -> None:
         """Take a creature to another level, and finish its move there."""
 
+    def position_of_source(self, source: Creature) -> Cell | None:
+        """Where an effect's source is, even if it is out of sight and so off a sandbox's map."""
+        return self.world.position(source)
+
     def count_planning(self, cells: int) -> None:
         """Note that a command has searched this many cells. A forecast limits such work."""
 
@@ -107,16 +111,19 @@ class CommandContext(Context, ABC):
     def give(self, actor: Actor, item: Item, count: int = 1) -> None:
         """Put items in an actor's inventory, or at its feet if there is no room."""
         if not actor.inventory.add(item, count):
-            self.put_down(item, count, self.cell_of(actor))
+            # In a forecast, an actor that has changed level has no cell.
+            if (cell := self.world.position(actor)) is not None:
+                self.put_down(item, count, cell)
             self.tell(actor, "pack.overflows", item=item.name)
 
     def catch(self, catcher: Creature | None, item: Item, count: int) -> bool:
         """Let the hero catch items that fly to her, and return whether she did."""
-        hero = self.counterpart(self.dungeon.hero)
-        is_caught = catcher is hero and hero.is_alive and hero.inventory.add(item, count)
-        if is_caught:
-            self.tell(hero, "pack.catches", items=(Noun(item.name.key, count),))
-        return is_caught
+        if not (
+            isinstance(catcher, Hero) and catcher.is_alive and catcher.inventory.add(item, count)
+        ):
+            return False
+        self.tell(catcher, "pack.catches", items=(Noun(item.name.key, count),))
+        return True
 
 
 class DungeonContext(MapContext, CommandContext):

@@ -3,7 +3,7 @@
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon, Floor
 from cruor.roguelike.experience import gain_experience
-from cruor.roguelike.floors import settle_falls
+from cruor.roguelike.floors import settle_falls, settle_stairs
 from cruor.roguelike.level import Stack
 from cruor.roguelike.mapgen.populate import money
 from cruor.roguelike.quests import complete_quest
@@ -14,7 +14,9 @@ from cruor.runs.game import DEATH, VICTORY
 
 
 def settle(dungeon: Dungeon) -> None:
-    """Deal with the deaths and the falls that an action has left."""
+    """Deal with the stairs, deaths and falls that an action has left."""
+    if dungeon.ctx.on_stairs:
+        settle_stairs(dungeon)
     if dungeon.ctx.fallen:
         _settle_deaths(dungeon)
     while dungeon.falling:
@@ -27,7 +29,7 @@ def _settle_deaths(dungeon: Dungeon) -> None:
     while fallen:
         death, was_seen = fallen.pop(0)
         if isinstance(death.target, Monster):
-            _bury(dungeon, death.target, death, was_seen)
+            _settle_monster_death(dungeon, death.target, death, was_seen)
         elif dungeon.outcome is None:
             dungeon.outcome, dungeon.epitaph = DEATH, _epitaph(dungeon, death)
 
@@ -43,7 +45,7 @@ def _epitaph(dungeon: Dungeon, death: Death) -> Message:
     return Message(key, args)
 
 
-def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> None:
+def _settle_monster_death(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> None:
     hero = dungeon.hero
     # An effect can reach its source on another level, or between two.
     dungeon.waiting_at.pop(monster, None)
@@ -51,7 +53,7 @@ def _bury(dungeon: Dungeon, monster: Monster, death: Death, was_seen: bool) -> N
         if monster in floor.monsters:
             _leave_corpse(dungeon, floor, monster, was_seen)
     is_heros_doing = death.actor in (None, monster) or hero.is_ally_of(death.actor or hero)
-    # To draw the wolves on to a monster is to kill it too.
+    # A monster that she harmed counts as her kill, even if another monster finishes it.
     is_heros_doing |= monster.is_hurt_by_hero or any(one.source is hero for one in monster.effects)
     if is_heros_doing and monster.base_side != hero.base_side:
         dungeon.kills += 1

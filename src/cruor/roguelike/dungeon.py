@@ -1,4 +1,4 @@
-"""The state of a run: its levels, and everyone on them, living or dead."""
+"""The state of a run: its levels, the hero, and every monster, living or dead."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -16,9 +16,8 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.limits import whole
-from cruor.rules.messages import Argument, Message, Name
+from cruor.rules.messages import Message, Name
 from cruor.rules.scope import Scope, evaluate
-from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell, distance
 
 #: Past this many living monsters on a level, `spawn` makes no more.
@@ -65,7 +64,7 @@ class Floor:
         return sorted(near, key=self._place_of)
 
     def _place_of(self, monster: Monster) -> int:
-        """Its place in the list is remembered, and checked each time, since the list can change."""
+        """Its index in `monsters`. The index is cached, and checked because the list can change."""
         place = self._places.get(monster, len(self.monsters))
         if place >= len(self.monsters) or self.monsters[place] is not monster:
             self._places = {one: place for place, one in enumerate(self.monsters)}
@@ -100,8 +99,8 @@ class Dungeon:
         self.epitaph: Message | None = None
         #: Who killed the hero, seen or not. It is for simulations, and isn't saved.
         self.killer: Name | None = None
-        #: What has been forecast, and the moment for which it holds. It is no part of the run.
-        self.foreseen: tuple[object, dict[object, Any]] = None, {}
+        #: The cached forecasts, after the state for which they hold. They aren't saved.
+        self.forecasts: tuple[object, dict[object, Any]] = None, {}
         self.ctx = DungeonContext(self)
         self.go_to(self.floor)
 
@@ -120,7 +119,7 @@ class Dungeon:
     def go_to(self, floor: Floor) -> None:
         self.floor = floor
         floor.level.make_monster = self._summon
-        floor.level.send_down = self._send_down
+        floor.level.falling = self.falling if self.has_level_below else None
         self.ctx.enter(floor.level)
         self.ctx.view.enter(floor.level)
 
@@ -149,12 +148,6 @@ class Dungeon:
         self.endow(monster)
         return monster
 
-    def _send_down(self, creature: Creature) -> bool:
-        if not self.has_level_below or creature in self.falling:
-            return False
-        self.falling.append(creature)
-        return True
-
     def around(self, watcher: Creature) -> list[Monster]:
         """The monsters that are near enough for it to see, in the order in which they act."""
         return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
@@ -172,11 +165,6 @@ class Dungeon:
 
     def is_foe(self, monster: Monster) -> bool:
         return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
-
-    def refuse(self, reason: str, **args: Argument) -> Outcome:
-        """Tell the player why a command can't be carried out."""
-        self.ctx.tell(self.hero, f"refused.{reason}", **args)
-        return Outcome.REFUSED
 
     def odds(self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None) -> int:
         """The formula may roll, so a forecast gives a context of its own."""

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from cruor.content.content import Content
+from cruor.roguelike.actors import Actor, Hero
+from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Talent
 from cruor.roguelike.sections import TALENTS
@@ -18,7 +21,7 @@ def gain_experience(dungeon: Dungeon, amount: int) -> None:
         if hero.experience < hero.next_level_at:
             break
         hero.level += 1
-        _raise_stats(dungeon, hero.kind.each_level)
+        _raise_stats(hero, dungeon.ctx, hero.kind.each_level)
         hero.mana = hero.max_mana
         dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)
         if talents_on_offer(dungeon):
@@ -26,7 +29,7 @@ def gain_experience(dungeon: Dungeon, amount: int) -> None:
 
 
 def talents_on_offer(dungeon: Dungeon) -> list[Talent]:
-    """Those of the first level that she hasn't chosen for. The choice can wait."""
+    """The talents of the first level that she hasn't chosen one for. The choice can wait."""
     hero, choices = dungeon.hero, dungeon.hero.kind.choices
     if not choices or len(hero.talents) >= hero.level - 1:
         return []
@@ -35,33 +38,33 @@ def talents_on_offer(dungeon: Dungeon) -> list[Talent]:
     return [one for one in talents if one.id not in hero.talents or one.is_repeatable]
 
 
-def learn(dungeon: Dungeon, talent_id: str) -> Outcome:
-    hero = dungeon.hero
-    talent = next((one for one in talents_on_offer(dungeon) if one.id == talent_id), None)
+def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:
+    """Take one of the talents on offer. It takes no time."""
+    talent = next((one for one in talents_on_offer(ctx.dungeon) if one.id == talent_id), None)
     if talent is None:
-        return dungeon.refuse("no_talent")
+        return ctx.refuse(hero, "no_talent")
     hero.talents.append(talent.id)
-    dungeon.ctx.tell(hero, "hero.learns", talent=talent.name)
-    _raise_stats(dungeon, talent.stats)
+    ctx.tell(hero, "hero.learns", talent=talent.name)
+    _raise_stats(hero, ctx, talent.stats)
     for id in talent.effects:
-        apply_effect(hero, dungeon.content.make_effect(id, source=hero), dungeon.ctx)
-    dungeon.ctx.view.look()
+        apply_effect(hero, ctx.dungeon.content.make_effect(id, source=hero), ctx)
     return Outcome.FREE
 
 
+def abilities_of(actor: Actor, content: Content) -> list[str]:
+    """The ids of its kind's abilities, and then of those that a hero's talents teach."""
+    talents, learnt = content.table(TALENTS), actor.talents if isinstance(actor, Hero) else []
+    taught = [id for name in learnt if name in talents for id in talents[name].abilities]
+    return list(dict.fromkeys((*actor.kind.abilities, *taught)))
+
+
 def abilities_of_hero(dungeon: Dungeon) -> list[str]:
-    """Her class's, and then those of her talents."""
-    talents = dungeon.content.table(TALENTS)
-    taught = [
-        id for name in dungeon.hero.talents if name in talents for id in talents[name].abilities
-    ]
-    return list(dict.fromkeys((*dungeon.hero.kind.abilities, *taught)))
+    return abilities_of(dungeon.hero, dungeon.content)
 
 
-def _raise_stats(dungeon: Dungeon, gains: Mapping[str, int]) -> None:
-    hero = dungeon.hero
+def _raise_stats(hero: Hero, ctx: CommandContext, gains: Mapping[str, int]) -> None:
     for stat, gain in gains.items():
         hero.base_stats[stat] += gain
     hero.store_hp(max(1, hero.hp + gains.get("max_hp", 0)))
-    dungeon.ctx.emit(HpSet(hero, Phrase("ledger.growth")))
+    ctx.emit(HpSet(hero, Phrase("ledger.growth")))
     hero.mana += gains.get("max_mana", 0)

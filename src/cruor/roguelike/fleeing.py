@@ -1,41 +1,49 @@
-"""The hero's flight: a dash that may shake her hunters off, or a lost turn."""
+"""The `flee` command: a dash that may shake off the hero's pursuers, or else a lost turn."""
 
 from functools import cache
 
-from cruor.roguelike.actors import Mind
-from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.actors import Hero, Mind
+from cruor.roguelike.context import CommandContext
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
+from cruor.roguelike.forecast.knowledge import cached_forecast
+from cruor.roguelike.movement import fear_of_step, step
 from cruor.roguelike.paths import STRAIGHT, distance_map
-from cruor.rules.moves import move
+from cruor.rules.creature import Creature
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, Cell, distance, heading
 
+#: A limit on the work of planning, whatever a mod gives as `flee_steps`.
 _LONGEST_DASH = 20
+#: Every trial of a forecast asks about the same first step.
+_hazard_of_step = cached_forecast(hazard_of_step)
 
 
-def flee_chance(dungeon: Dungeon) -> int:
-    """In percent, against the nearest foe. There must be one."""
-    return max(0, min(dungeon.odds("flee", dungeon.hero, dungeon.foes()[0]), 100))
+def flee_chance(hero: Hero, ctx: CommandContext, foe: Creature) -> int:
+    """In percent."""
+    return max(0, min(ctx.dungeon.odds("flee", hero, foe, ctx), 100))
 
 
-def flee(dungeon: Dungeon) -> Outcome:
-    hero, ctx, foes = dungeon.hero, dungeon.ctx, dungeon.foes()
+def flee(hero: Hero, ctx: CommandContext) -> Outcome:
+    dungeon = ctx.dungeon
+    foes = [ctx.counterpart(foe) for foe in dungeon.foes()]
     if not foes:
-        return dungeon.refuse("no_foe")
+        return ctx.refuse(hero, "no_foe")
     if hero.winded:
-        return dungeon.refuse("winded", n=hero.winded)
+        return ctx.refuse(hero, "winded", n=hero.winded)
     if is_barred(hero, "cannot_move", ctx):
         return Outcome.REFUSED
-    dash = _Dash(dungeon, [dungeon.cell_of(foe) for foe in foes])
+    steps = dungeon.odds("flee_steps", hero, foes[0], ctx)
+    dash = _Dash(hero, ctx, list(map(ctx.cell_of, foes)), min(steps, _LONGEST_DASH))
     if dash.next_step() is None:
-        return dungeon.refuse("cornered")
-    if not ctx.rng.chance(flee_chance(dungeon)):
+        return ctx.refuse(hero, "cornered")
+    if not ctx.rng.chance(flee_chance(hero, ctx, foes[0])):
         ctx.tell(hero, "flee.fails", other=foes[0].name)
         return Outcome.WASTED
     ctx.tell(hero, "flee.succeeds")
-    hero.winded = max(0, dungeon.odds("flee_rest", hero, foes[0]))
+    hero.winded = max(0, dungeon.odds("flee_rest", hero, foes[0], ctx))
     dash.run()
-    shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not ctx.view.is_seen(foe)]
+    view = dungeon.ctx.view
+    shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not view.is_seen(foe)]
     for foe in shaken_off:
         foe.give_up()
     if len(shaken_off) == len(foes):
@@ -44,38 +52,39 @@ def flee(dungeon: Dungeon) -> Outcome:
 
 
 class _Dash:
-    """A run to the safest known cell in reach. It is planned again if she strays or is barred."""
+    """A run to the safest known cell in reach. It is planned again if she strays or is blocked."""
 
-    def __init__(self, dungeon: Dungeon, threats: list[Cell]) -> None:
-        self._dungeon, self._threats = dungeon, threats
-        steps = dungeon.odds("flee_steps", dungeon.hero, dungeon.foes()[0])
-        self._cells_left = min(steps, _LONGEST_DASH)
-        self._known = dungeon.level.as_known()
+    def __init__(self, hero: Hero, ctx: CommandContext, threats: list[Cell], steps: int) -> None:
+        self._hero, self._ctx, self._dungeon = hero, ctx, ctx.dungeon
+        self._threats, self._cells_left = threats, steps
+        self._known = ctx.dungeon.level.as_known()
         self._danger = distance_map(self._known.walkable, threats)
         self._safety = cache(self._rate)
         #: The cells that she sees someone on, or that it would be dangerous to step to.
-        self._barred = set(map(dungeon.cell_of, dungeon.in_sight()))
+        self._barred = set(map(ctx.dungeon.cell_of, ctx.dungeon.in_sight()))
         #: Trying a step can be costly, so she gives up after this many cells have proved unsafe.
         self._detours_left = len(DIRECTIONS)
         self._route = self._plan()
 
     def run(self) -> None:
-        dungeon, hero = self._dungeon, self._dungeon.hero
-        while (step := self.next_step()) is not None:
-            origin = dungeon.cell_of(hero)
-            if not move(hero, *step, dungeon.ctx) or not hero.is_alive or hero in dungeon.falling:
+        hero, ctx = self._hero, self._ctx
+        while (way := self.next_step()) is not None:
+            origin = ctx.cell_of(hero)
+            if not step(hero, ctx, *way) or not hero.is_alive or hero in ctx.falling:
                 return
-            self._cells_left -= max(distance(origin, dungeon.cell_of(hero)), 1)
-            if dungeon.cell_of(hero) != self._route.pop(0):
+            self._cells_left -= max(distance(origin, ctx.cell_of(hero)), 1)
+            if ctx.cell_of(hero) != self._route.pop(0):
                 self._route = self._plan()
 
     def next_step(self) -> Cell | None:
-        dungeon = self._dungeon
+        dungeon, here = self._dungeon, self._ctx.cell_of(self._hero)
         while self._route and self._detours_left:
             cell = self._route[0]
-            step = heading(dungeon.cell_of(dungeon.hero), cell)
-            if dungeon.level.occupant(cell) is None and hazard_of_step(dungeon, step) is None:
-                return step
+            way = heading(here, cell)
+            # Straying can only be forecast from the real hero's cell, which a copy soon leaves.
+            is_risky = here == dungeon.cell_of(dungeon.hero) and _hazard_of_step(dungeon, way)
+            if self._ctx.world.occupant(cell) is None and not is_risky:
+                return way
             self._barred.add(cell)
             self._detours_left -= 1
             self._route = self._plan()
@@ -83,7 +92,8 @@ class _Dash:
 
     def _plan(self) -> list[Cell]:
         """The cells to pass, in order. There are none if she is on the safest already."""
-        start = self._dungeon.cell_of(self._dungeon.hero)
+        hero, ctx = self._hero, self._ctx
+        start = ctx.cell_of(hero)
         routes: dict[Cell, list[Cell]] = {start: []}
         edge = [start]
         for _ in range(self._cells_left):
@@ -91,9 +101,11 @@ class _Dash:
             for x, y in behind:
                 for dx, dy in DIRECTIONS:
                     cell = x + dx, y + dy
-                    if cell not in routes and self._is_passable(cell):
+                    is_new = cell not in routes and self._is_passable(cell)
+                    if is_new and not fear_of_step(hero, ctx, (x, y), cell):
                         routes[cell] = [*routes[x, y], cell]
                         edge.append(cell)
+        ctx.count_planning(len(routes))
         return routes[max(routes, key=self._safety)]
 
     def _is_passable(self, cell: Cell) -> bool:

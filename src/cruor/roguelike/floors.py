@@ -1,6 +1,7 @@
-"""From one level to another: by the stairs, or by falling."""
+"""Changing level: finishes the moves that the stairs and falls have begun."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.catching_up import catch_up
@@ -9,34 +10,19 @@ from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.set_pieces import safe_ground
 from cruor.roguelike.paths import distance_map
+from cruor.rules.events import Move
 from cruor.rules.lifecycle import refresh_auras
-from cruor.rules.terrain import enter_ground
-from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.moves import arrive, fall_from
 from cruor.rules.world import Cell, is_free
 
 
-def descend(dungeon: Dungeon) -> Outcome:
-    return _take_stairs(dungeon, Tile.STAIRS_DOWN, Tile.STAIRS_UP, 1)
-
-
-def ascend(dungeon: Dungeon) -> Outcome:
-    return _take_stairs(dungeon, Tile.STAIRS_UP, Tile.STAIRS_DOWN, -1)
-
-
-def _take_stairs(dungeon: Dungeon, leaving: Tile, arriving: Tile, change: int) -> Outcome:
-    number, way = dungeon.floor.number + change, "down" if change > 0 else "up"
-    leads_nowhere = change > 0 and not dungeon.has_level_below
-    if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) != leaving or leads_nowhere:
-        return dungeon.refuse(f"no_stairs_{way}")
-    if is_barred(dungeon.hero, "cannot_move", dungeon.ctx):
-        return Outcome.REFUSED
-    _go(
-        dungeon,
-        number,
-        f"stairs.{way}",
-        lambda level: level.free_cell_near(_stairs(level, arriving)),
-    )
-    return Outcome.DONE
+def settle_stairs(dungeon: Dungeon) -> None:
+    """Take the hero up or down the stairs, if her command has asked for that."""
+    while dungeon.ctx.on_stairs:
+        move, floors_down = dungeon.ctx.on_stairs.pop(0)
+        way, tile = ("down", Tile.STAIRS_UP) if floors_down > 0 else ("up", Tile.STAIRS_DOWN)
+        number = dungeon.floor.number + floors_down
+        _move_hero(dungeon, move, number, f"stairs.{way}", partial(_beside_stairs, tile))
 
 
 def settle_falls(dungeon: Dungeon) -> None:
@@ -58,10 +44,13 @@ def settle_falls(dungeon: Dungeon) -> None:
             dungeon.go_to(dungeon.floor)
             refresh_auras(dungeon.ctx)
         else:
-            _go(dungeon, number, "stairs.falls", lambda level: _landing(dungeon, level))
+            move = fall_from(dungeon.cell_of(faller), faller)
+            _move_hero(dungeon, move, number, "stairs.falls", partial(_landing, dungeon))
 
 
-def _go(dungeon: Dungeon, number: int, message: str, spot: Callable[[Level], Cell]) -> None:
+def _move_hero(
+    dungeon: Dungeon, move: Move, number: int, message: str, spot: Callable[[Level], Cell]
+) -> None:
     hero, builder = dungeon.hero, None
     if number > len(dungeon.floors):
         builder = FloorBuilder(dungeon.content, dungeon.seed, number)
@@ -72,22 +61,31 @@ def _go(dungeon: Dungeon, number: int, message: str, spot: Callable[[Level], Cel
     dungeon.ctx.view.look()
     dungeon.floor.left_at = dungeon.rounds
     missed = dict.fromkeys(floor.monsters, dungeon.rounds - floor.left_at)
-    for monster in [one for one, below in dungeon.waiting_at.items() if below == number]:
+    fallers = [one for one, below in dungeon.waiting_at.items() if below == number]
+    for monster in fallers:
         del dungeon.waiting_at[monster]
         floor.level.place(monster, _landing(dungeon, floor.level))
         floor.monsters.append(monster)
         monster.give_up()
         missed[monster], monster.fell_at = dungeon.rounds - monster.fell_at, 0
-    # She arrives afterwards, so that nothing of the past is seen by her or falls on her.
+    # The level catches up before she arrives, so that she neither sees nor suffers its past.
     dungeon.go_to(floor)
+    for monster in fallers:
+        dungeon.ctx.acting, acting = monster, dungeon.ctx.acting
+        arrive(fall_from(dungeon.cell_of(monster), monster), dungeon.ctx)
+        dungeon.ctx.acting = acting
     catch_up(dungeon, missed)
     floor.level.place(hero, spot(floor.level))
     dungeon.go_to(floor)
     dungeon.ctx.tell(hero, message, level=floor.kind.name)
     if builder is not None:
         builder.populate(dungeon)
-    enter_ground(hero, dungeon.ctx)
+    arrive(move, dungeon.ctx)
     refresh_auras(dungeon.ctx)
+
+
+def _beside_stairs(tile: Tile, level: Level) -> Cell:
+    return level.free_cell_near(_stairs(level, tile))
 
 
 def _stairs(level: Level, tile: Tile) -> Cell:

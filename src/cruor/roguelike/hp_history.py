@@ -98,10 +98,7 @@ class HpHistory:
             "losses": [[lost, *_write(blame)] for blame, lost in self.losses.items()],
         }
 
-    def restore(self, data: Data | None) -> None:
-        """A save with no HP history starts an empty one."""
-        if data is None:
-            return
+    def restore(self, data: Data) -> None:
         self.hp = int(data["hp"])
         for turn, beat, amount, hp, *blame in data["changes"]:
             self.changes.append(Change(int(turn), int(beat), int(amount), int(hp), _read(blame)))

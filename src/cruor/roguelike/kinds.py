@@ -137,7 +137,7 @@ class LevelKind:
     items: int = 0
     gold: int = 0
     boss: str | None = None
-    # The rest is worked out from all the content, in `schema/layout.py`.
+    # The rest is worked out from all the content, in `sections/layout.py`.
     #: The depth whose `found` weights it uses, for monsters and for items.
     monsters_depth: int = 0
     items_depth: int = 0

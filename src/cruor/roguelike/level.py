@@ -91,8 +91,8 @@ class Level(World):
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
-        #: How it sends a creature to the level below, if it can.
-        self.send_down: Callable[[Creature], bool] = lambda creature: False
+        #: Those who have begun to fall, for the game to move. None if there is no level below.
+        self.falling: list[Creature] | None = None
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], depth: int = 1) -> Level:
@@ -198,8 +198,15 @@ class Level(World):
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
         return list(self.terrain[cell].items()) if cell in self.terrain else ()
 
+    def can_fall(self, creature: Creature) -> bool:
+        is_here = creature in self.positions
+        return is_here and self.falling is not None and creature not in self.falling
+
     def let_fall(self, creature: Creature) -> bool:
-        return creature in self.positions and self.send_down(creature)
+        if self.falling is None or not self.can_fall(creature):
+            return False
+        self.falling.append(creature)
+        return True
 
     def amount(self, cell: Cell, terrain: Terrain) -> int:
         return self.terrain[cell].get(terrain, 0) if cell in self.terrain else 0

@@ -1,4 +1,4 @@
-"""Finding the way. Everyone who heads for one cell shares one map of distances to it."""
+"""Distance maps, and the monsters' path-finding. All who head for one cell share one map."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,7 +18,7 @@ STRAIGHT, DIAGONAL = 10, 11
 _PATH_STEPS = (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
-#: A map goes when nobody has used it for so many rounds, or when all of them hold so many cells.
+#: A map is dropped after this many rounds unused, or when all maps hold this many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
 
@@ -57,7 +57,7 @@ def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = Tru
 
 
 class _KeptMap:
-    """Its slopes are flat, with a border of walls: single numbers are read far sooner that way."""
+    """A distance map, also kept as a flat array with a border of walls, for fast indexing."""
 
     def __init__(self, distances: NDArray[np.int32]) -> None:
         self._bordered = np.pad(distances, 1, constant_values=UNREACHABLE)
@@ -78,7 +78,7 @@ class Paths:
         self._level = level
         self._maps: dict[tuple[Cell, bool, int], _KeptMap] = {}
         self._column = level.height + 2
-        #: Each step, after how far it moves in a slope. Of two that gain alike, the first wins.
+        #: Each step, after its offset in a flat array. Of two that gain as much, the first wins.
         self._steps = [(dx * self._column + dy, (dx, dy)) for dx, dy in DIRECTIONS]
 
     def distances_to(self, goal: Cell, *, on_foot: bool = True) -> NDArray[np.int32]:

@@ -5,8 +5,8 @@ from collections.abc import Container
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon, QuestProgress, QuestStage
 from cruor.roguelike.experience import gain_experience
+from cruor.roguelike.inventory import names_of
 from cruor.roguelike.level import Stack
-from cruor.rules.messages import Noun
 
 
 def note_quarries(dungeon: Dungeon, in_sight: Container[Monster]) -> None:
@@ -24,10 +24,7 @@ def complete_quest(dungeon: Dungeon, hunt: QuestProgress) -> None:
     dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
     reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
     if reward:
-        names = tuple(Noun(stack.item.name.key, stack.count) for stack in reward)
-        dungeon.ctx.tell(hero, "quest.reward", items=names)
+        dungeon.ctx.tell(hero, "quest.reward", items=names_of(reward))
     for stack in reward:
-        if not hero.inventory.add(stack.item, stack.count):
-            dungeon.level.drop(dungeon.cell_of(hero), stack)
-            dungeon.ctx.tell(hero, "pack.overflows", item=stack.item.name)
+        dungeon.ctx.give(hero, stack.item, stack.count)
     gain_experience(dungeon, quest.experience)

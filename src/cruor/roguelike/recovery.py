@@ -7,7 +7,7 @@ from cruor.rules.turns import begin_turn
 
 
 def begin_heros_turn(hero: Hero, ctx: Context, turn: int) -> bool:
-    """Answers whether she may act."""
+    """Returns whether she may act."""
     may_recover = not hero.has_flag("no_recovery")
     can_act = begin_turn(hero, ctx)
     if may_recover and _is_due(turn, hero.kind.hp_every):

@@ -1,9 +1,6 @@
 """A run of a roguelike: it performs the hero's commands, and keeps the score."""
 
-from collections.abc import Callable
-from functools import partial
-
-from cruor.roguelike.commands import COMMANDS
+from cruor.roguelike.commands import check_command, perform
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.save import dungeon_to_data
@@ -69,25 +66,22 @@ class RoguelikeRun(Run):
 
     def perform(self, command: Command) -> bool:
         dungeon = self.dungeon
-        name, *arguments = command
-        function, types = COMMANDS.get(str(name), (None, []))
-        if function is None or [type(argument) for argument in arguments] != types:
-            raise ValueError(f"the dungeon has no command {command!r}")
+        check_command(command)
         if dungeon.outcome is not None:
             return False
         with dungeon.ctx.chain.command():
-            return self._carry_out(partial(function, dungeon, *arguments))
+            return self._carry_out(command)
 
-    def _carry_out(self, act: Callable[[], Outcome]) -> bool:
+    def _carry_out(self, command: Command) -> bool:
         dungeon = self.dungeon
         dungeon.ctx.view.seen_moves = []
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
             dungeon.ctx.log.beat += 1
-            outcome = act()
+            outcome = perform(dungeon.hero, dungeon.ctx, command)
             if outcome is Outcome.REFUSED and not dungeon.ctx.log.has_news:
                 # A mod's trigger can cancel an action without a word.
-                dungeon.refuse("prevented")
+                dungeon.ctx.refuse(dungeon.hero, "prevented")
         else:
             # Whatever is asked, her turn is lost.
             outcome = Outcome.WASTED

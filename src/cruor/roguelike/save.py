@@ -144,7 +144,7 @@ def _marked(rows: list[str]) -> NDArray[np.bool_]:
 
 def tell_losses(dungeon: Dungeon, data: Data) -> None:
     """`dungeon` has just been restored from `data`."""
-    _stow_surplus(dungeon, data)
+    _store_surplus(dungeon, data)
     content, floors = dungeon.content, data["floors"]
     bodies = [data["hero"], *(one for one in data["monsters"] if one["alive"])]
     items = [id for id, _ in data["hero"]["pack"]]
@@ -157,18 +157,18 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
         *_undefined("terrain", terrain, content.terrain),
     ]
     quests = [hunt.quest.id for hunt in dungeon.hunts if hunt.step is not QuestStage.DONE]
-    hollow = [
+    undefined_kinds = [
         *_undefined("class", [dungeon.hero.kind.id], content.table(CLASSES)),
         *_undefined("monster", [one["kind"] for one in bodies[1:]], content.table(MONSTERS)),
         *_undefined("quest", quests, content.table(QUESTS)),
     ]
-    for key, names in (("mod.things_removed", gone), ("mod.kinds_removed", hollow)):
+    for key, names in (("mod.things_removed", gone), ("mod.kinds_removed", undefined_kinds)):
         if names:
             dungeon.ctx.say(key, things=tuple(dict.fromkeys(names)))
 
 
-def _stow_surplus(dungeon: Dungeon, data: Data) -> None:
-    """An item that comes back with its mod may find its slot taken, or the pack full."""
+def _store_surplus(dungeon: Dungeon, data: Data) -> None:
+    """An item that comes back with its mod may find its slot taken, or the inventory full."""
     hero, items = dungeon.hero, dungeon.content.items
     worn = {item.id for item in hero.equipment.values()}
     for id in data["hero"]["equipment"]:
@@ -272,10 +272,10 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
             QuestProgress(content.table(QUESTS).get(id, unknown), quarry_id, QuestStage(step))
         )
     ctx = dungeon.ctx
-    ctx.delayed_moves = moves_from_data(data.get("delayed_moves", []), content, everyone.get)
+    ctx.delayed_moves = moves_from_data(data["delayed_moves"], content, everyone.get)
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.log.beat = int(data["blood"]), int(data["log"]["beat"])
-    ctx.hp_history.restore(data["log"].get("ledger"))
+    ctx.hp_history.restore(data["log"]["ledger"])
     for beat, message, is_about_hero in data["log"]["entries"]:
         ctx.log.entries.append(LogEntry(int(beat), message_from_data(message), bool(is_about_hero)))
     for creature in everyone.values():

@@ -1,6 +1,7 @@
-"""Buying from a pedlar, who sells each of his wares once."""
+"""Shops: buying from a seller, who has one of each of its wares."""
 
-from cruor.roguelike.actors import Monster
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell, cells_within
@@ -18,19 +19,19 @@ def wares(seller: Monster) -> dict[str, int]:
     return {id: price for id, price in seller.kind.sells.items() if id not in seller.sold}
 
 
-def buy(dungeon: Dungeon, seller_id: int, item_id: str) -> Outcome:
-    hero = dungeon.hero
-    near = (seller_at(dungeon, cell) for cell in cells_within(dungeon.cell_of(hero), 1))
+def buy(hero: Hero, ctx: CommandContext, seller_id: int, item_id: str) -> Outcome:
+    """Buy one item from a seller on a neighbouring cell. It takes no time."""
+    near = (seller_at(ctx.dungeon, cell) for cell in cells_within(ctx.cell_of(hero), 1))
     seller = next((one for one in near if one is not None and one.id == seller_id), None)
     if seller is None or item_id not in wares(seller):
-        return dungeon.refuse("no_seller")
-    item, price = dungeon.content.items[item_id], wares(seller)[item_id]
+        return ctx.refuse(hero, "no_seller")
+    item, price = ctx.dungeon.content.items[item_id], wares(seller)[item_id]
     if hero.gold < price:
-        return dungeon.refuse("too_dear", item=item.name, n=price - hero.gold)
+        return ctx.refuse(hero, "too_dear", item=item.name, n=price - hero.gold)
     if not hero.inventory.add(item):
-        return dungeon.refuse("pack_full")
+        return ctx.refuse(hero, "pack_full")
     hero.gold -= price
     hero.gold_spent += price
-    seller.sold.append(item_id)
-    dungeon.ctx.tell(hero, "trade.buys", item=item.name, n=price)
+    ctx.counterpart(seller).sold.append(item_id)
+    ctx.tell(hero, "trade.buys", item=item.name, n=price)
     return Outcome.FREE

@@ -18,7 +18,7 @@ _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP:
 def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
     hero = dungeon.hero
     cell = dungeon.cell_of(hero)
-    gather(dungeon, lambda item: MONEY in item.tags)
+    gather(hero, dungeon.ctx, lambda item: MONEY in item.tags)
     if (terrain := newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
         dungeon.ctx.say("here.terrain", terrain=terrain.name)
     if stacks := dungeon.level.items.get(cell):
@@ -44,7 +44,7 @@ def announce_sightings(dungeon: Dungeon) -> None:
     newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
     in_sight = set(seen)
     for monster in dungeon.floor.monsters:
-        # One that slips out of sight in mid-chase isn't news when it comes back.
+        # One that leaves her sight during a chase isn't announced again when it returns.
         if monster.is_announced and monster.mind is Mind.WANDERING and monster not in in_sight:
             monster.is_announced = False
     for foe in newcomers:

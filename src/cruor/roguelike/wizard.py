@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from cruor.roguelike.actors import Hero
+from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.level import Stack
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.lifecycle import apply_effect, refresh_auras
 from cruor.rules.terrain import enter_ground
@@ -27,9 +28,9 @@ def _apply(dungeon: Dungeon, effect_id: str, creature_id: int) -> None:
     hero, in_sight = dungeon.hero, dungeon.in_sight()
     target = next((one for one in (hero, *in_sight) if one.id == creature_id), None)
     if effect_id not in dungeon.content.effects:
-        dungeon.refuse("undefined", id=effect_id)
+        dungeon.ctx.refuse(dungeon.hero, "undefined", id=effect_id)
     elif target is None:
-        dungeon.refuse("no_target")
+        dungeon.ctx.refuse(dungeon.hero, "no_target")
     else:
         source = next(iter(in_sight), None) if target is hero else hero
         dose = dungeon.content.make_effect(effect_id, source=source)
@@ -40,9 +41,9 @@ def _apply(dungeon: Dungeon, effect_id: str, creature_id: int) -> None:
 def _spawn_monster(dungeon: Dungeon, kind_id: str) -> None:
     cell = free_cell_in_view(dungeon)
     if kind_id not in dungeon.content.table(MONSTERS):
-        dungeon.refuse("undefined", id=kind_id)
+        dungeon.ctx.refuse(dungeon.hero, "undefined", id=kind_id)
     elif cell is None or (monster := dungeon.level.spawn(kind_id, cell)) is None:
-        dungeon.refuse("no_room")
+        dungeon.ctx.refuse(dungeon.hero, "no_room")
     else:
         dungeon.ctx.tell(dungeon.hero, "wizard.conjures", other=monster.name)
         enter_ground(monster, dungeon.ctx)
@@ -52,33 +53,34 @@ def _spawn_monster(dungeon: Dungeon, kind_id: str) -> None:
 def _spawn_item(dungeon: Dungeon, item_id: str) -> None:
     hero, item = dungeon.hero, dungeon.content.items.get(item_id)
     if item is None:
-        dungeon.refuse("undefined", id=item_id)
+        dungeon.ctx.refuse(dungeon.hero, "undefined", id=item_id)
         return
     dungeon.ctx.tell(hero, "wizard.conjures", other=item.name)
-    if not hero.inventory.add(item):
-        dungeon.level.drop(dungeon.cell_of(hero), Stack(item))
-        dungeon.ctx.tell(hero, "pack.overflows", item=item.name)
+    dungeon.ctx.give(hero, item)
 
 
 def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:
     """Each time adds 1 to the amount on the cell."""
     level, terrain = dungeon.level, dungeon.content.terrain.get(terrain_id)
     if terrain is None:
-        dungeon.refuse("undefined", id=terrain_id)
+        dungeon.ctx.refuse(dungeon.hero, "undefined", id=terrain_id)
     elif not level.is_open((x, y)):
-        dungeon.refuse("wall")
+        dungeon.ctx.refuse(dungeon.hero, "wall")
     else:
         level.set_ground((x, y), terrain, dict(level.ground((x, y))).get(terrain, 0) + 1)
         amount = dict(level.ground((x, y)))[terrain]
         dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
 
 
-def _for_wizards(deed: Callable[..., None]) -> Callable[..., Outcome]:
-    def command(dungeon: Dungeon, *arguments: str | int) -> Outcome:
+def _for_wizards(change: Callable[..., None]) -> Callable[..., Outcome]:
+    def command(hero: Hero, ctx: CommandContext, *arguments: str | int) -> Outcome:
+        dungeon = ctx.dungeon
         if not dungeon.is_wizard:
-            return dungeon.refuse("no_wizard")
-        deed(dungeon, *arguments)
-        dungeon.ctx.view.look()
+            return ctx.refuse(hero, "no_wizard")
+        # These edit the real run directly, so a forecast leaves them out.
+        if ctx is dungeon.ctx:
+            change(dungeon, *arguments)
+            dungeon.ctx.view.look()
         # She keeps the turn, so that a dose is seen before its first tick.
         return Outcome.FREE
 

@@ -9,7 +9,7 @@ from cruor.rules.events import Cast
 from cruor.rules.messages import Phrase
 from cruor.rules.scope import Actions, Formula, Origin, Scope, evaluate, run_actions
 from cruor.rules.triggers import fire, fire_before
-from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 from cruor.rules.world import Cell, distance, distance_between
 
 
@@ -27,6 +27,8 @@ class Ability:
     when: Formula | None = None
     #: Named numbers, which its formulas and its description share.
     numbers: Mapping[str, float] = field(default_factory=dict)
+    #: The widest area in which it attacks: 0 for just its target, and None if it has no attack.
+    attack_radius: int | None = None
 
     @property
     def name(self) -> Phrase:
@@ -65,6 +67,9 @@ def _use(
         return Outcome.REFUSED
     if is_barred(user, "cannot_cast", ctx, aimed_at):
         return Outcome.REFUSED
+    aim = spot or ctx.world.position(aimed_at)
+    if is_attack_barred(user, ability.attack_radius, ctx, aim, aimed_at):
+        return Outcome.REFUSED
     event = Cast(user, aimed_at, ability.tags, mana=ability.mana, cooldown=ability.cooldown)
     # Bare floor has no triggers, and the user doesn't stand in for it.
     if spot is None:
@@ -92,5 +97,5 @@ def _use(
 def is_advised(
     when: Formula, origin: Origin, user: Creature, other: Creature | None, ctx: Context
 ) -> bool:
-    """Asking rolls no dice, so it never changes a run."""
+    """Whether an item's or ability's `when` holds. It rolls no dice, so it never changes a run."""
     return bool(evaluate(when, Scope(ctx, origin, user, user, other)))

@@ -1,4 +1,4 @@
-"""A blow, from the swing to the wound."""
+"""Attacks: rolling to hit, dealing the damage, and the triggers round them."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ def attack(
 
 
 def swing(attacker: Creature, defender: Creature, tags: Iterable[str]) -> Attack:
-    """A blow that is yet to be struck. It has these tags, and those of the weapon."""
+    """Make the event for a blow. It has these tags, and those of the weapon."""
     weapon = attacker.equipment.get("weapon")
     return Attack(attacker, defender, frozenset({ATTACK, *tags, *(weapon.tags if weapon else ())}))
 
@@ -73,7 +73,7 @@ def swing(attacker: Creature, defender: Creature, tags: Iterable[str]) -> Attack
 def strike(
     blow: Attack, attacker: Creature, ctx: Context, combat: Combat, damage: int | None = None
 ) -> Outcome:
-    """Take a blow through every step. Afterwards `blow` holds what came of it."""
+    """Resolve a blow. Afterwards `blow` holds the result."""
     if not blow.target.is_alive or is_barred(attacker, "cannot_attack", ctx, blow.target):
         return Outcome.REFUSED
     if not fire_before("before_attack", "before_attacked", blow, ctx) or not attacker.is_alive:

@@ -1,4 +1,4 @@
-"""Things to wear and things to use."""
+"""Items: their definition, equipping them and using them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from cruor.rules.messages import Noun
 from cruor.rules.scope import Actions, Formula, Scope, run_actions
 from cruor.rules.terrain import Colour
 from cruor.rules.triggers import fire
-from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 
 SLOTS = ("weapon", "armour")
 
@@ -37,6 +37,9 @@ class Item:
     breaks: bool = False
     #: The variables of its flight that `on_throw` reads.
     asked: frozenset[str] = frozenset()
+    #: As `Ability.attack_radius`, for `on_use` and for `on_throw`.
+    attack_radius: int | None = None
+    throw_attack_radius: int | None = None
 
     @property
     def is_throwable(self) -> bool:
@@ -48,7 +51,7 @@ class Item:
 
 
 def equip(creature: Creature, item: Item) -> Item | None:
-    """Put an item in its slot, and answer what was there."""
+    """Put an item in its slot, and return what was there."""
     if item.slot is None:
         raise ValueError(f"'{item.id}' has no slot, so it can't be worn")
     worn = creature.equipment.get(item.slot)
@@ -60,8 +63,10 @@ def equip(creature: Creature, item: Item) -> Item | None:
 
 
 def use_item(user: Creature, item: Item, ctx: Context) -> Outcome:
-    """Run an item's `on_use`. Taking it out of a pack is the game's business."""
+    """Run an item's `on_use`. The game removes it from the inventory."""
     if item.on_use is None or is_barred(user, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    if is_attack_barred(user, item.attack_radius, ctx, None, None):
         return Outcome.REFUSED
     use = ItemUse(user, user, item.tags)
     fire("before_use_item", user, None, use, ctx)

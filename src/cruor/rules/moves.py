@@ -1,4 +1,7 @@
-"""Walking, and being pushed or teleported."""
+"""Moves: walking, swapping places, being pushed or teleported, and changing level.
+
+Every change of place is a `Move`. It runs `before_move`, which can cancel it, and `arrive` ends it.
+"""
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
@@ -11,8 +14,9 @@ from cruor.rules.triggers import fire, may_hear
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import Cell, heading, is_free
 
+SWAP, STAIRS, FALL = "swap", "stairs", "fall"
 _WALKING = frozenset({WALK})
-#: Nearly every move answers this, and a member of an enum is slow to look up.
+#: Nearly every move returns this, and an enum member is slow to look up.
 _DONE = Outcome.DONE
 
 
@@ -28,10 +32,46 @@ def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
     return _travel(step, ctx)
 
 
+def swap(creature: Creature, other: Creature, ctx: Context) -> Outcome:
+    """Step to the cell of a neighbour, who is moved to the cell that is left. Both must be able."""
+    here, there = ctx.world.position(creature), ctx.world.position(other)
+    if here is None or there is None or is_barred(creature, "cannot_move", ctx):
+        return Outcome.REFUSED
+    dx, dy = heading(here, there)
+    step = Move(None, creature, _WALKING | {SWAP}, dx=dx, dy=dy, origin=here)
+    back = Move(creature, other, frozenset({SWAP}), dx=-dx, dy=-dy, forced=True, origin=there)
+    if other.has_flag("cannot_move"):
+        return _blocked_by(other, creature, ctx)
+    fire("before_move", creature, None, step, ctx)
+    if step.cancelled:
+        return Outcome.of_stopped(step)
+    if heading((0, 0), (step.dx, step.dy)) != (dx, dy) or not _is_at_origin(back, ctx):
+        # A trigger has turned the step, or the neighbour has gone, so it is an ordinary step.
+        step.tags = _WALKING
+        return _finish_if_possible(step, ctx)
+    fire("before_move", other, creature, back, ctx)
+    if back.cancelled:
+        return _blocked_by(other, creature, ctx)
+    if not (_is_at_origin(step, ctx) and _is_at_origin(back, ctx)):
+        return Outcome.WASTED
+    step.dx, step.dy, back.dx, back.dy = dx, dy, -dx, -dy
+    # Both are placed before anything reacts, so that an aura between them isn't interrupted.
+    ctx.world.place(creature, there)
+    ctx.world.place(other, here)
+    arrive(step, ctx)
+    arrive(back, ctx)
+    return _DONE
+
+
+def _blocked_by(other: Creature, creature: Creature, ctx: Context) -> Outcome:
+    ctx.tell(creature, "refused.occupied", other=other.name)
+    return Outcome.REFUSED
+
+
 def push(
     creature: Creature, direction: Cell, cells: int, ctx: Context, *, by: Creature | None = None
 ) -> int:
-    """Force a creature along, a cell at a time, and answer how far it went."""
+    """Force a creature along, a cell at a time, and return how far it went."""
     dx, dy = direction
     for gone in range(min(cells, MAX_RADIUS)):
         origin = ctx.world.position(creature)
@@ -52,29 +92,67 @@ def teleport(creature: Creature, cell: Cell, ctx: Context, *, by: Creature | Non
     return bool(_travel(jump, ctx))
 
 
-def _travel(event: Move, ctx: Context) -> Outcome:
-    """Carry out a move to a cell that was free when it was asked for."""
+def fall(creature: Creature, ctx: Context) -> bool:
+    """Begin a fall to the level below, and return whether it began. The game finishes it."""
+    origin = ctx.world.position(creature)
+    if origin is None or not ctx.world.can_fall(creature):
+        return False
+    return bool(begin_level_change(fall_from(origin, creature), ctx)) and ctx.world.let_fall(
+        creature
+    )
+
+
+def fall_from(origin: Cell, creature: Creature) -> Move:
+    return Move(None, creature, frozenset({FALL}), forced=True, origin=origin)
+
+
+def begin_level_change(event: Move, ctx: Context) -> Outcome:
+    """Check a move to another level. If it may go on, place the creature and call `arrive`."""
     creature = event.target
-    is_step = -1 <= event.dx <= 1 and -1 <= event.dy <= 1
-    # What nobody can hear of, nobody can change, so the way needn't be looked at twice.
-    if not is_step or not creature.is_alive or may_hear("before_move", creature, ctx):
-        fire("before_move", creature, event.actor, event, ctx)
-        if event.cancelled:
-            return Outcome.of_stopped(event)
-        if TELEPORT not in event.tags:
-            # A trigger may turn a step, but can't stretch it through a wall.
-            event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
-        if not _is_still_possible(event, ctx):
-            return Outcome.WASTED
-    ctx.world.place(creature, (event.origin[0] + event.dx, event.origin[1] + event.dy))
+    if not event.forced and is_barred(creature, "cannot_move", ctx):
+        return Outcome.REFUSED
+    fire("before_move", creature, event.actor, event, ctx)
+    if event.cancelled:
+        return Outcome.of_stopped(event)
+    # It has no direction that a trigger could turn.
+    event.dx = event.dy = 0
+    return _DONE if _is_at_origin(event, ctx) else Outcome.WASTED
+
+
+def arrive(event: Move, ctx: Context) -> None:
+    """Finish a move whose creature has been placed: listeners, terrain, auras, then `on_move`."""
+    creature = event.target
     ctx.emit(event)
     enter_ground(creature, ctx)
     refresh_auras(ctx, creature)
     fire("on_move", creature, event.actor, event, ctx)
+
+
+def _travel(event: Move, ctx: Context) -> Outcome:
+    """Carry out a move to a cell that was free when it was asked for."""
+    creature = event.target
+    is_step = -1 <= event.dx <= 1 and -1 <= event.dy <= 1
+    # With no trigger to change anything, the cell needn't be checked again.
+    if is_step and creature.is_alive and not may_hear("before_move", creature, ctx):
+        return _finish(event, ctx)
+    fire("before_move", creature, event.actor, event, ctx)
+    return Outcome.of_stopped(event) if event.cancelled else _finish_if_possible(event, ctx)
+
+
+def _finish_if_possible(event: Move, ctx: Context) -> Outcome:
+    if TELEPORT not in event.tags:
+        # A trigger may turn a step, but can't stretch it through a wall.
+        event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
+    goal = event.origin[0] + event.dx, event.origin[1] + event.dy
+    is_possible = _is_at_origin(event, ctx) and is_free(ctx.world, goal)
+    return _finish(event, ctx) if is_possible else Outcome.WASTED
+
+
+def _finish(event: Move, ctx: Context) -> Outcome:
+    ctx.world.place(event.target, (event.origin[0] + event.dx, event.origin[1] + event.dy))
+    arrive(event, ctx)
     return _DONE
 
 
-def _is_still_possible(event: Move, ctx: Context) -> bool:
-    creature, (x, y) = event.target, event.origin
-    is_in_place = creature.is_alive and ctx.world.position(creature) == event.origin
-    return is_in_place and is_free(ctx.world, (x + event.dx, y + event.dy))
+def _is_at_origin(event: Move, ctx: Context) -> bool:
+    return event.target.is_alive and ctx.world.position(event.target) == event.origin

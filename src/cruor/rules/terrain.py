@@ -73,7 +73,7 @@ class Terrain:
 
 
 def enter_ground(creature: Creature, ctx: Context, *, landing: bool = False) -> None:
-    """The creature has come to its cell: by any move, from another level, or out of the air."""
+    """Run `on_enter` for the terrain on a creature's cell, after any move or a landing."""
     _act(creature, "on_enter", ctx, landing)
 
 
@@ -96,7 +96,7 @@ def _act(creature: Creature, trigger: str, ctx: Context, landing: bool) -> None:
     for terrain, amount in tuple(layers):
         if not creature.is_alive or ctx.world.position(creature) != cell:
             return
-        # What reaches flyers was entered already by one who only lands.
+        # A creature that lands has already entered any terrain that reaches flyers.
         is_touched = not landing if terrain.reaches_flyers else not creature.has_flag("flying")
         actions: Actions | None = getattr(terrain, trigger)
         if is_touched and actions is not None:

@@ -14,10 +14,11 @@ from cruor.rules.lifecycle import aura_copies, refresh_auras, take_back, tick_ef
 from cruor.rules.tags import STUN
 from cruor.rules.terrain import stand_on_ground
 from cruor.rules.triggers import fire, may_hear
+from cruor.rules.world import Cell
 
 
 class Outcome(Enum):
-    """What came of an action. It is true only if the action was done."""
+    """The result of an action. It is true only if the action was done."""
 
     DONE = "done"
     #: It was done, and took no time.
@@ -39,14 +40,14 @@ class Outcome(Enum):
 
 
 def begin_turn(target: Creature, ctx: Context) -> bool:
-    """Tick effects, cooldowns and the ground, and answer whether the creature may act."""
+    """Tick effects, cooldowns and the ground, and return whether the creature may act."""
     if not target.is_alive:
         return False
     restraints: list[Effect] = []
     stunning: list[Effect] = []
     if target.index.restraining:
         # Restrictions are read before the tick, so that one turn of stun takes one turn away.
-        restraints = list(map(_as_it_is_now, target.index.restraining))
+        restraints = list(map(_snapshot, target.index.restraining))
         stunning = _with_flag(restraints, "cannot_act")
     tick_with_stun_guard(target, ctx)
     if target.cooldowns:
@@ -101,6 +102,25 @@ def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | Non
     return bool(barring)
 
 
+def is_attack_barred(
+    attacker: Creature, radius: int | None, ctx: Context, aim: Cell | None, target: Creature | None
+) -> bool:
+    """Whether `cannot_attack` refuses an ability or an item. If so, the effect is named.
+
+    `radius` is that of the widest area in which it attacks: 0 if it attacks only its target, and
+    None if it has no attack. It is refused if everyone whom it could attack is barred.
+    """
+    if radius is None or not (attacker.restraints or attacker.index.restraining):
+        return False
+    victims = [] if target in (None, attacker) else [target]
+    for centre in (ctx.world.position(attacker), aim) if radius else ():
+        near = ctx.world.creatures_within(centre, radius) if centre else []
+        victims += [one for one in near if not attacker.is_ally_of(one)]
+    if not all(restraints_on(attacker, "cannot_attack", one) for one in victims):
+        return False
+    return is_barred(attacker, "cannot_attack", ctx, next(iter(victims), None))
+
+
 def _with_flag(effects: Sequence[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
     return [
         effect
@@ -109,7 +129,7 @@ def _with_flag(effects: Sequence[Effect], flag: str, other: Creature | None = No
     ]
 
 
-def _as_it_is_now(effect: Effect) -> Effect:
+def _snapshot(effect: Effect) -> Effect:
     snapshot = copy(effect)
     snapshot.variables = dict(effect.variables)
     return snapshot

@@ -1,4 +1,4 @@
-"""What the rules need to know about a map, whoever's map it is."""
+"""`World`, the interface through which the rules use any game's map, and helpers for cells."""
 
 from __future__ import annotations
 
@@ -82,8 +82,12 @@ class World(Protocol):
         """Take the blood off a cell."""
         return
 
+    def can_fall(self, creature: Creature) -> bool:
+        """False if `let_fall` is sure to refuse, so that no trigger runs for the fall."""
+        return True
+
     def let_fall(self, creature: Creature) -> bool:
-        """Send a creature to the level below, and answer whether it begins to fall."""
+        """Send a creature to the level below, and return whether it begins to fall."""
         return False
 
     def spawn(self, kind: str, cell: Cell) -> Creature | None:

@@ -10,7 +10,7 @@ from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect, refresh_auras
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, MAX_VALUE, whole
-from cruor.rules.moves import push, teleport
+from cruor.rules.moves import fall, push, teleport
 from cruor.rules.scope import Actions, Scope
 from cruor.rules.terrain import enter_ground
 from cruor.rules.world import Cell, cells_within, heading, is_free
@@ -42,7 +42,7 @@ def _push(values: Values, node: Node, site: Site) -> BoundVerb:
 
 
 def _fall(is_meant: bool, node: Node, site: Site) -> BoundVerb:
-    return on_the_living(lambda scope, target: is_meant and scope.ctx.world.let_fall(target))
+    return on_the_living(lambda scope, target: is_meant and fall(target, scope.ctx))
 
 
 def _clean(is_meant: bool, node: Node, site: Site) -> BoundVerb:

@@ -1,4 +1,4 @@
-"""What a monster does with its turn: what its brain orders, or else what its instinct says."""
+"""Instinct, the built-in AI. It decides a monster's turn, unless the monster's script does."""
 
 from collections.abc import Sequence
 
@@ -13,8 +13,8 @@ from cruor.roguelike.ai.tactics import (
     take_up_trail,
     use_an_ability,
 )
+from cruor.roguelike.commands import hit
 from cruor.roguelike.dungeon import Dungeon
-from cruor.rules.attacks import attack
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell
@@ -37,7 +37,7 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
         monster.mind = Mind.FLEEING
         # Cornered, it fights whoever is next to it.
         if not back_off(dungeon, monster, threat) and foe and gap(dungeon, monster, foe) == 1:
-            attack(monster, foe, dungeon.ctx, dungeon.content)
+            hit(monster, dungeon.ctx, foe)
     elif foe is not None:
         _hunt(dungeon, monster, foe)
         if not think(dungeon, monster, foe):
@@ -49,7 +49,7 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
 
 
 def _lose_interest(monster: Monster) -> None:
-    """One that its brain keeps busy forgets an unseen foe as soon as any other would."""
+    """A monster whose script took the turn still forgets an unseen foe at the usual rate."""
     monster.resolve -= 1
     if monster.resolve < 0:
         monster.give_up()
@@ -100,7 +100,7 @@ def _is_beaten(monster: Monster) -> bool:
 
 
 def _track(dungeon: Dungeon, monster: Monster) -> bool:
-    """Follow blood towards where it is fresher. A hunter trusts its nose over its ears."""
+    """Follow blood towards where it is fresher. This comes before searching by sound."""
     drop = smelt_blood(dungeon, monster)
     if drop is None:
         if monster.mind is not TRACKING:

@@ -1,15 +1,15 @@
-"""One turn of a monster with a brain: the senses and orders that `schema/brains.py` declares."""
+"""One turn of a scripted monster: the senses and orders that `sections/brains.py` declares."""
 
 from functools import cached_property
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.ai import tactics
 from cruor.roguelike.ai.senses import gap, sees, smelt_blood
+from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.sight import is_in_range
-from cruor.rules.abilities import cast, obstacle
+from cruor.rules.abilities import obstacle
 from cruor.rules.areas import SIDES
-from cruor.rules.attacks import attack
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER, MAX_RADIUS, TERMS_A_STEP, whole
@@ -17,7 +17,7 @@ from cruor.rules.world import Cell, distance
 
 
 def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
-    """Run the monster's brain, if it has one, and answer whether its turn is over."""
+    """Run the monster's script, if it has one, and return whether its turn is over."""
     if monster.kind.brain is None:
         return False
     # Any step of the script may read a stat, which costs the monster's weight.
@@ -124,7 +124,7 @@ class ScriptedTurn:
         other = self._other(whom)
         if other is None or gap(self._dungeon, self.bearer, other) != 1:
             return False
-        return self._tried(attack(self.bearer, other, self.ctx, self._dungeon.content).spends_turn)
+        return self._tried(hit(self.bearer, self.ctx, other).spends_turn)
 
     def approach(self, whom: str) -> bool:
         other = self._other(whom)
@@ -157,7 +157,7 @@ class ScriptedTurn:
         target = getattr(self, whom or usual) if ability.range else self.bearer
         if not self.can_act or target is None or not self.ready(id):
             return False
-        return self._tried(cast(self.bearer, ability, self.ctx, target).spends_turn)
+        return self._tried(use_ability(self.bearer, self.ctx, id, target).spends_turn)
 
     def wait(self) -> bool:
         return self.can_act and self._tried(has_spent_turn=True)

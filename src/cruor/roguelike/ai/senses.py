@@ -52,7 +52,7 @@ def _rank(dungeon: Dungeon, monster: Monster, foe: Creature) -> tuple[bool, bool
 
 
 def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
-    """Blood turns a hunter on its own side, but never on its own pack, or on the hero's friends."""
+    """The bleeding monsters that it would attack, outside its pack. The hero's allies have none."""
     if hunter.is_ally_of(dungeon.hero):
         return ()
     bleeding = (one for one in dungeon.around(hunter) if one.has_flag("dripping"))

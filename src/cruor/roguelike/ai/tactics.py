@@ -2,11 +2,10 @@
 
 from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.ai.senses import gap, sees
+from cruor.roguelike.commands import hit, use_ability, walk
 from cruor.roguelike.dungeon import Dungeon
-from cruor.rules.abilities import Ability, cast, is_advised, obstacle
-from cruor.rules.attacks import attack
+from cruor.rules.abilities import Ability, is_advised, obstacle
 from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.moves import move
 from cruor.rules.world import Cell
 
 
@@ -18,13 +17,13 @@ def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
     if is_shy and back_off(dungeon, monster, dungeon.cell_of(foe)):
         return
     if apart == 1:
-        attack(monster, foe, dungeon.ctx, dungeon.content)
+        hit(monster, dungeon.ctx, foe)
     elif apart > wanted:
         approach(dungeon, monster, dungeon.cell_of(foe))
 
 
 def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
-    """Try each in the order listed, and answer whether the turn was spent."""
+    """Try each in the order listed, and return whether the turn was spent."""
     ctx = dungeon.ctx
     brain = monster.kind.brain
     for id in monster.kind.abilities:
@@ -35,7 +34,7 @@ def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> 
         if target is None or obstacle(monster, ability, target, ctx):
             continue
         is_chosen = ctx.rng.chance(dungeon.odds("ability", monster, foe or monster))
-        if is_chosen and cast(monster, ability, ctx, target).spends_turn:
+        if is_chosen and use_ability(monster, ctx, id, target).spends_turn:
             return True
     return False
 
@@ -88,4 +87,4 @@ def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
 
 
 def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
-    return step is not None and move(monster, step[0], step[1], dungeon.ctx).spends_turn
+    return step is not None and walk(monster, dungeon.ctx, *step).spends_turn

@@ -1,4 +1,4 @@
-"""A seasoned player's rules of thumb. They needn't be exact, so they suit most mods too."""
+"""Rough values of fights, gear and talents. They are approximate, so they suit most mods."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ _STAT_WORTH = {
     "strength": 1.0, "weapon": 0.5, "defense": 1.4, "agility": 0.2, "accuracy": 0.1,
     "dodge": 0.1, "critical": 0.04, "speed": 0.15, "stealth": 0.15, "max_hp": 0.2, "max_mana": 0.4,
 }  # fmt: skip
-_KNACK_WORTH = 2.6
+_EFFECT_WORTH = 2.6
 _ON_HIT_WORTH = 0.6
 _HEALING_WORTH, _SUPPLY_WORTH = 1.5, 0.4
 
@@ -58,8 +58,8 @@ def cost_of_fight(foes: Iterable[Monster], hero: Hero) -> float:
 
 
 def worth_of_talent(talent: Talent, *, uses_abilities: bool) -> float:
-    knacks = len(talent.effects) + uses_abilities * len(talent.abilities)
-    return _worth_of_stats(talent.stats) + _KNACK_WORTH * knacks
+    extras = len(talent.effects) + uses_abilities * len(talent.abilities)
+    return _worth_of_stats(talent.stats) + _EFFECT_WORTH * extras
 
 
 def gain_from(item: Item, hero: Hero) -> float:
@@ -73,7 +73,7 @@ def gain_from(item: Item, hero: Hero) -> float:
 
 
 def is_plain_missile(item: Item) -> bool:
-    """Throwing it loses nothing, since it can be had back."""
+    """Whether it can be picked up again after a throw."""
     return item.on_throw is not None and not item.breaks
 
 

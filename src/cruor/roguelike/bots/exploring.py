@@ -7,29 +7,30 @@ from collections.abc import Iterator
 from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.bots.estimates import cost_of_fight, gain_from
 from cruor.roguelike.bots.item_use import ItemUser
-from cruor.roguelike.bots.navigation import Mask, Navigator, frontier, squares
+from cruor.roguelike.bots.navigation import RECKLESS, frontier, router_avoiding, step_round_straying
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Tile, cells_of
+from cruor.roguelike.routes import Mask, Router, squares
 from cruor.roguelike.shops import wares
 from cruor.rules.dice import Dice
 from cruor.rules.items import Item
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 
-#: The fruitless turns, with enemies in sight, after which it stops manoeuvring, and then chasing.
-_LONGEST_DANCE, _LONGEST_CHASE = 12, 40
-#: The fruitless turns of any kind after which it stops resting, and then makes for the stairs.
+#: The turns with no progress, with enemies in sight, until it stops manoeuvring, and then chasing.
+_LONGEST_MANOEUVRE, _LONGEST_CHASE = 12, 40
+#: The turns with no progress of any kind until it stops resting, and then makes for the stairs.
 _LONGEST_REST, _LONGEST_STAY = 200, 400
 
-#: A sleeper that would cost this share of her full HP is left till last, and given this berth.
-_DREADFUL, _BERTH = 0.55, 6
+#: A sleeper that would cost this share of her full HP is left till last, at this distance.
+_DANGEROUS, _SLEEPER_DISTANCE = 0.55, 6
 #: While there are levels to come, she keeps her gold unless 100 of it gains this much.
 _BARGAIN = 1.0
 
 
 class Patience:
-    """A turn bears fruit if it scores, shows a new cell, or takes an enemy to a new low."""
+    """Counts turns with no progress: no score, no new cell, and no enemy at a new lowest HP."""
 
     def __init__(self) -> None:
         self._progress: object = None
@@ -52,7 +53,7 @@ class Patience:
 
     @property
     def is_patient(self) -> bool:
-        return self._idle_in_company < _LONGEST_DANCE
+        return self._idle_in_company < _LONGEST_MANOEUVRE
 
     @property
     def may_rest(self) -> bool:
@@ -69,7 +70,7 @@ class Patience:
 
 
 class Explorer:
-    """It keeps to a route until it ends, is barred, or has lost its point."""
+    """Explores one level. It follows a route until that ends, is blocked, or is useless."""
 
     def __init__(self, dice: Dice, above: Explorer | None) -> None:
         self._dice = dice
@@ -88,7 +89,7 @@ class Explorer:
         for notes in (self._leads, self._dreaded):
             for id in [id for id, cell in notes.items() if distance(cell, view.here) <= 1]:
                 del notes[id]
-        for monster in view.company:
+        for monster in view.in_sight:
             cell = view.dungeon.cell_of(monster)
             if monster in view.enemies:
                 is_dreaded = self.dreads(view, monster)
@@ -102,14 +103,14 @@ class Explorer:
     def dreads(self, view: View, monster: Monster) -> bool:
         if monster.mind is not Mind.ASLEEP or self._is_cleared:
             return False
-        return cost_of_fight([monster], view.hero) > _DREADFUL * view.hero.max_hp
+        return cost_of_fight([monster], view.hero) > _DANGEROUS * view.hero.max_hp
 
     def on_the_spot(self, view: View, kit: ItemUser) -> Iterator[Command]:
         lying = view.level.items.get(view.here, ())
         if any(_is_wanted(view, kit, stack.item) for stack in lying):
             yield ("pick_up",)
         self._looted.add(view.here)
-        for seller in view.company:
+        for seller in view.in_sight:
             if seller.id in self._stalls and view.dungeon.distance_to(seller) == 1:
                 yield from _purchases(view, kit, seller)
                 # Its place is kept, so that it isn't noted again.
@@ -121,6 +122,10 @@ class Explorer:
         if not self._holds_to_route(view):
             self._route = self._plan(view, kit, is_fed_up=is_fed_up)
         if self._route:
+            if not is_fed_up and (detour := step_round_straying(view, self._route)):
+                self._route = []
+                yield ("move", *detour)
+                return
             cell = self._route[-1]
             # Fire and gas pass, so it pays to wait for them.
             if view.is_safe(cell) or is_fed_up or all(one.lasts for one in view.hazards(cell)):
@@ -144,24 +149,24 @@ class Explorer:
 
     def _plan(self, view: View, kit: ItemUser, *, is_fed_up: bool) -> list[Cell]:
         level = view.level
-        shunned = squares(view, list(self._dreaded.values()), _BERTH)
-        chart, unexplored = Navigator(view, shunned), frontier(view)
+        shunned = squares(view.dungeon, list(self._dreaded.values()), _SLEEPER_DISTANCE)
+        router, unexplored = router_avoiding(view, shunned), frontier(view)
         stairs = level.seen & (level.tiles == Tile.STAIRS_DOWN)
         self._is_exploring = False
         for goals in () if is_fed_up else self._goals(view, kit, unexplored, shunned):
-            if route := chart.route_to(goals):
+            if route := router.route_to(goals):
                 self._is_exploring = bool(unexplored[route[0]])
                 return route
         if stairs[view.here]:
             return []
-        route = chart.route_to(stairs) or Navigator(view, reckless=True).route_to(
+        route = router.route_to(stairs) or Router(view.dungeon, RECKLESS).route_to(
             stairs | unexplored
         )
         if route:
             return route
         # Someone is left, somewhere: look round the level again.
         anywhere = self._dice.pick(cells_of(level.seen & level.walkable))
-        return chart.route_to(squares(view, [anywhere], 1))
+        return router.route_to(squares(view.dungeon, [anywhere], 1))
 
     def _goals(self, view: View, kit: ItemUser, unexplored: Mask, shunned: Mask) -> Iterator[Mask]:
         """The most pressing first."""
@@ -175,13 +180,13 @@ class Explorer:
             and view.level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
             and _is_wanted(view, kit, stacks[-1].item)
         ]
-        near = squares(view, loot) | squares(view, list(self._leads.values()), 1)
+        near = squares(view.dungeon, loot) | squares(view.dungeon, list(self._leads.values()), 1)
         yield near & ~shunned
         yield unexplored & ~shunned
         stalls = [cell for cell in self._stalls.values() if cell not in self._looted]
-        yield squares(view, stalls, 1)
+        yield squares(view.dungeon, stalls, 1)
         self._is_cleared = self._is_cleared or bool(self._dreaded)
-        yield squares(view, list(self._dreaded.values()), 1)
+        yield squares(view.dungeon, list(self._dreaded.values()), 1)
         yield near | unexplored
 
 

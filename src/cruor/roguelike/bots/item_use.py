@@ -1,4 +1,4 @@
-"""When to use an item or an ability. Their `when`, their tags and their numbers say."""
+"""When a bot uses an item or an ability, judged by its `when`, its tags and its numbers."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ _CAUTION = 1.3
 
 
 class ItemUser:
-    """A bot that is denied items and abilities has a kit that always looks empty."""
+    """For a bot that may not use items or abilities, it has none to offer."""
 
     def __init__(self, view: View, *, is_allowed: bool) -> None:
         self._view, self._is_allowed = view, is_allowed
@@ -37,7 +37,7 @@ class ItemUser:
         self._items = [stack.item for stack in view.hero.inventory] if is_allowed else []
 
     def first_aid(self) -> Iterator[Command]:
-        """What can't wait: the next blows, or the harm that is on her, could kill her."""
+        """Urgent healing and cures, when the next blows or her effects could kill her."""
         view, hero = self._view, self._view.hero
         near = [foe for foe in view.foes if view.dungeon.distance_to(foe) <= _CLOSE]
         harm = harm_to_come(hero)
@@ -53,7 +53,7 @@ class ItemUser:
             yield ("use", item.id)
 
     def upkeep(self) -> Iterator[Command]:
-        """Between fights: change gear, and use what is advised and rest won't do as well."""
+        """Between fights: change gear, and use advised items that resting can't replace."""
         view = self._view
         for item in self._items:
             if item.slot is not None:
@@ -81,7 +81,7 @@ class ItemUser:
                 yield ("use", item.id)
 
     def abilities(self, target: Monster) -> Iterator[Command]:
-        """The dearest first, since its `when` is the rarest. One with a range tries each foe."""
+        """The costliest first, as its `when` holds least often. A ranged one tries each foe."""
         others = [foe for foe in self._view.foes if foe is not target]
         for ability in sorted(self._abilities, key=lambda one: -one.mana):
             if ability.range and ability.aim == "ally":
@@ -93,7 +93,7 @@ class ItemUser:
                 yield from self._cast(ability, other)
 
     def is_reloading(self, target: Monster) -> bool:
-        """Whether a shot at it is only a moment from being ready."""
+        """Whether a ranged ability that could reach it is nearly off cooldown."""
         hero = self._view.hero
         return any(
             ability.range > 1

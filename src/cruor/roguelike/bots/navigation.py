@@ -1,49 +1,38 @@
-"""Finding the way over the cells that have been seen."""
+"""How a bot finds its way: its costs for `Router`, and short walks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cruor.roguelike.bots.view import View
-from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
-from cruor.rules.world import Cell
+from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.routes import Costs, Mask, Router, squares
+from cruor.rules.world import Cell, cells_within, heading
 from cruor.runs.game import Command
 
-Mask = NDArray[np.bool_]
-#: The steps that a cell costs: a hazard, a creature to go round, and being near a dreaded sleeper.
-_HAZARD, _CROWDED, _SHUNNED = 60, 8, 4
+#: A bot waits for a passing hazard to go, and crosses a lasting one only if it has no other way.
+CAUTIOUS = Costs(passing_hazard=60, enemy=8, ally=8)
+RECKLESS = replace(CAUTIOUS, lasting_hazard=60)
+#: The steps that a cell counts as, if it is near a sleeper that the bot wants to avoid.
+_AVOIDED = 4
+_STRAYING_REACH = 2
 
 
-class Navigator:
-    """The cheapest ways from where the hero stands. Only a `reckless` one crosses what lasts."""
-
-    def __init__(self, view: View, shunned: Mask | None = None, *, reckless: bool = False) -> None:
-        level = view.level
-        cost = (level.walkable & level.seen).astype(np.int8)
-        if shunned is not None:
-            cost[shunned] *= _SHUNNED
-        for monster in view.company:
-            cost[level.positions[monster]] = 0 if monster.kind.sells else _CROWDED
-        for cell, layers in level.known_terrain().items():
-            for terrain, _ in layers:
-                if terrain.endangers(view.hero) and cost[cell]:
-                    cost[cell] = _HAZARD if reckless or not terrain.lasts else 0
-        cost[view.here] = 1
-        self._distances = distance_map(cost, [view.here])
-
-    def route_to(self, goals: Mask) -> list[Cell]:
-        """The cells to the nearest goal, with the first step last. Empty if there is no way."""
-        distances = np.where(goals & (self._distances > 0), self._distances, UNREACHABLE)
-        x, y = divmod(int(distances.argmin()), distances.shape[1])
-        return [] if distances[x, y] == UNREACHABLE else path_down(self._distances, (x, y))[:-1]
+def router_avoiding(view: View, avoided: Mask) -> Router:
+    return Router(view.dungeon, CAUTIOUS, np.where(avoided, _AVOIDED, 1).astype(np.int8))
 
 
-def squares(view: View, centres: list[Cell], radius: int = 0) -> Mask:
-    mask = np.zeros_like(view.level.seen)
-    for x, y in centres:
-        mask[max(x - radius, 0) : x + radius + 1, max(y - radius, 0) : y + radius + 1] = True
-    return mask
+def step_round_straying(view: View, route: list[Cell]) -> Cell | None:
+    """A safer first step, if the route's own may make her slide or stagger into a hazard."""
+    dungeon = view.dungeon
+    # A forecast is costly, so none is made unless a hazard is near.
+    near = filter(view.is_open, cells_within(view.here, _STRAYING_REACH))
+    if not any(terrain.hazard for cell in near for terrain in view.terrain(cell)):
+        return None
+    if hazard_of_straying(dungeon, heading(view.here, route[-1])) is None:
+        return None
+    return Router(dungeon, CAUTIOUS).safe_step(squares(dungeon, [route[0]]))
 
 
 def frontier(view: View) -> Mask:
@@ -70,6 +59,6 @@ def first_steps(view: View, reach: int) -> dict[Cell, tuple[int, Cell]]:
 
 def approach(view: View, goal: Cell) -> Iterator[Command]:
     """A step towards a cell beside the goal, if a safe one leads there."""
-    route = Navigator(view).route_to(squares(view, [goal], 1))
+    route = Router(view.dungeon, CAUTIOUS).route_to(squares(view.dungeon, [goal], 1))
     if route and view.is_safe(route[-1]):
         yield view.step_to(route[-1])

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Set
 
 from cruor.roguelike.actors import Mind, Monster
-from cruor.roguelike.bots.navigation import Navigator, first_steps, squares
+from cruor.roguelike.bots.navigation import CAUTIOUS, first_steps
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.level import cells_of
+from cruor.roguelike.routes import Router, squares
 from cruor.rules.effect import shown_effects
 from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, distance
@@ -29,9 +30,9 @@ def escape_hazard(view: View, refuges: Set[Terrain]) -> Iterator[Command]:
     if ways_out:
         yield view.step_to(max(ways_out, key=merit))
         return
-    near = cells_of(squares(view, [view.here], _SHORT_WALK))
+    near = cells_of(squares(view.dungeon, [view.here], _SHORT_WALK))
     safe = [cell for cell in near if view.is_safe(cell) and view.occupant(cell) is None]
-    if route := Navigator(view).route_to(squares(view, safe)):
+    if route := Router(view.dungeon, CAUTIOUS).route_to(squares(view.dungeon, safe)):
         yield view.step_to(route[-1])
 
 
@@ -46,7 +47,7 @@ def refuges_from(hazard: Terrain) -> set[Terrain]:
 
 
 def douse(view: View) -> Iterator[Command]:
-    """Step on to ground that would put out the hazard whose like is on her, as water does fire."""
+    """Step on to terrain that would end a damaging effect on her, as water ends burning."""
     ailments = [one for one in shown_effects(view.hero) if "damaging" in one.tags and one.turns > 1]
     cures = {
         ground

@@ -8,7 +8,7 @@ from cruor.runs.game import Command
 
 
 class RandomBot:
-    """Presses keys."""
+    """Gives random commands, mostly steps."""
 
     def __init__(self, seed: int) -> None:
         self._dice = Dice(f"bot/{seed}")

@@ -26,7 +26,7 @@ class SmartBot:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(f"smart/{seed}")
         self._patience = Patience()
-        self._errands: dict[int, Explorer] = {}
+        self._explorers: dict[int, Explorer] = {}
         #: The ground that is proof against the hazards that she has dodged in this fight.
         self._refuges: set[Terrain] = set()
         self._turn = -1
@@ -36,21 +36,21 @@ class SmartBot:
         if not run.dungeon.hero_can_act:
             return ("wait",)
         view = View(run.dungeon)
-        if view.floor_number not in self._errands:
-            self._errands[view.floor_number] = Explorer(
-                self._dice, self._errands.get(view.floor_number - 1)
+        if view.floor_number not in self._explorers:
+            self._explorers[view.floor_number] = Explorer(
+                self._dice, self._explorers.get(view.floor_number - 1)
             )
         if run.turns != self._turn:
             self._turn, self._tried = run.turns, set()
             self._patience.pass_turn(view, run.progress)
-            self._errands[view.floor_number].take_note(view)
+            self._explorers[view.floor_number].take_note(view)
         command = next((one for one in self._ideas(view) if one not in self._tried), ("wait",))
         self._tried.add(command)
         return command
 
     def _ideas(self, view: View) -> Iterator[Command]:
         kit, patience = ItemUser(view, is_allowed=self.has_kit), self._patience
-        errands = self._errands[view.floor_number]
+        explorer = self._explorers[view.floor_number]
         yield from self._talents(view)
         if not view.foes:
             self._refuges.clear()
@@ -65,15 +65,15 @@ class SmartBot:
             yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
         if not view.foes:
             yield from kit.upkeep()
-        yield from errands.on_the_spot(view, kit)
+        yield from explorer.on_the_spot(view, kit)
         if not view.foes and _is_spent(view, kit) and patience.may_rest:
             yield from positioning.withdraw(view)
             yield from positioning.seek(view, positioning.cover(view), 1)
             yield ("wait",)
         for sleeper in view.enemies[:1] if not view.foes else ():
-            if patience.minds(view, sleeper) and not errands.dreads(view, sleeper):
+            if patience.minds(view, sleeper) and not explorer.dreads(view, sleeper):
                 yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
-        yield from errands.travel(view, kit, is_fed_up=patience.is_fed_up)
+        yield from explorer.travel(view, kit, is_fed_up=patience.is_fed_up)
 
     def _talents(self, view: View) -> Iterator[Command]:
         """The dice choose among the best, so that many runs try them all."""

@@ -1,4 +1,4 @@
-"""What the screen shows in one turn."""
+"""What a bot may know in one turn: only what the screen shows."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -15,17 +15,17 @@ from cruor.runs.game import Command
 
 
 class View(World):
-    """The level with all that is unseen left out, so that not even a formula can peek."""
+    """The level without what the hero can't see, so that even a `when` formula can't read that."""
 
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon, self.level, self.hero = dungeon, dungeon.level, dungeon.hero
         self.here = dungeon.cell_of(self.hero)
         #: These are all nearest first. The foes are the enemies who are awake.
-        self.company = dungeon.in_sight()
-        self.enemies = [one for one in self.company if not self.hero.is_ally_of(one)]
-        self.foes = list(filter(dungeon.is_foe, self.company))
+        self.in_sight = dungeon.in_sight()
+        self.enemies = [one for one in self.in_sight if not self.hero.is_ally_of(one)]
+        self.foes = list(filter(dungeon.is_foe, self.in_sight))
         self._occupants: dict[Cell, Creature] = {
-            dungeon.cell_of(one): one for one in (self.hero, *self.company)
+            dungeon.cell_of(one): one for one in (self.hero, *self.in_sight)
         }
 
     @property

@@ -22,7 +22,7 @@ _UNSET = object()
 
 
 class Copier:
-    """Unlike the codec, it keeps a game's own classes, and whatever a Python effect holds.
+    """Unlike saving and loading, it keeps a game's own classes, and whatever a Python effect holds.
 
     Unlike `deepcopy`, it shares the frozen definitions, which are most of what can be reached.
     """
@@ -31,19 +31,19 @@ class Copier:
         """`spend` is told of each object that is copied, as a step of work."""
         self._spend = spend
         self._by_id: dict[int, Any] = {}
-        #: Each creature that has been copied, by its double.
+        #: Each creature that has been copied, by its copy.
         self.originals: dict[Creature, Creature] = {}
 
     def of(self, thing: T) -> T:
         kind: type = type(thing)
         if kind in _SHARED:
             return thing
-        double: T | None = self._by_id.get(id(thing))
-        if double is None:
+        copied: T | None = self._by_id.get(id(thing))
+        if copied is None:
             self._spend(1)
             copier = self._COPIERS.get(kind) or Copier._copy
-            double = self._by_id[id(thing)] = copier(self, thing)
-        return double
+            copied = self._by_id[id(thing)] = copier(self, thing)
+        return copied
 
     def _copy(self, thing: Any) -> Any:
         kind: type = type(thing)
@@ -51,48 +51,48 @@ class Copier:
             _SHARED.add(kind)
             return thing
         # It is noted before it is filled in, since sources can form circles.
-        double = self._by_id[id(thing)] = object.__new__(kind) if _is_bare(kind) else _shell(thing)
-        if double is thing:
+        copied = self._by_id[id(thing)] = object.__new__(kind) if _is_bare(kind) else _shell(thing)
+        if copied is thing:
             return thing
         for name in _slots(kind):
             value = getattr(thing, name, _UNSET)
             if type(value) in _SHARED:
-                setattr(double, name, value)
+                setattr(copied, name, value)
             elif value is not _UNSET:
                 is_empty = type(value) in _CONTAINERS and not value
-                setattr(double, name, type(value)() if is_empty else self.of(value))
+                setattr(copied, name, type(value)() if is_empty else self.of(value))
         if attributes := getattr(thing, "__dict__", None):
-            vars(double).update(self._copy_dict(attributes))
+            vars(copied).update(self._copy_dict(attributes))
         if isinstance(thing, Creature):
-            self.originals[double] = thing
+            self.originals[copied] = thing
         elif isinstance(thing, dict):
-            double.clear()
-            double.update(self._copy_dict(thing))
+            copied.clear()
+            copied.update(self._copy_dict(thing))
         elif isinstance(thing, (list, deque)):
-            double.clear()
-            double.extend(map(self.of, thing))
-        return double
+            copied.clear()
+            copied.extend(map(self.of, thing))
+        return copied
 
     def _copy_index(self, index: EffectIndex) -> EffectIndex:
         """An index never changes, so what is empty in it is shared, and most of it is."""
         if not index.tick_order:
             return index
-        double = self._by_id[id(index)] = object.__new__(EffectIndex)
+        copied = self._by_id[id(index)] = object.__new__(EffectIndex)
         for name in EffectIndex.__slots__:
             part = getattr(index, name)
-            setattr(double, name, part and self.of(part))
-        return double
+            setattr(copied, name, part and self.of(part))
+        return copied
 
     def _copy_dict(self, table: dict[Any, Any]) -> dict[Any, Any]:
         # Most keys and values are plain, and every trial comes through here.
         if not _SHARED.issuperset(map(type, table)):
             return {self.of(key): self.of(value) for key, value in table.items()}
-        double = table.copy()
+        copied = table.copy()
         if not _SHARED.issuperset(map(type, table.values())):
             for key, value in table.items():
                 if type(value) not in _SHARED:
-                    double[key] = self.of(value)
-        return double
+                    copied[key] = self.of(value)
+        return copied
 
     def _copy_members(self, members: Any) -> Any:
         return type(members)(map(self.of, members))

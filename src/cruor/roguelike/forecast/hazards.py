@@ -1,17 +1,13 @@
 """Whether a step may take the hero into a hazard that she knows of."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable
 from operator import attrgetter
 
+from cruor.roguelike import movement
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, explore
-from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
-from cruor.roguelike.level import Level, Tile
-from cruor.rules.creature import Creature
 from cruor.rules.events import Move
-from cruor.rules.items import Item
-from cruor.rules.moves import move
 from cruor.rules.terrain import Terrain
 from cruor.rules.turns import begin_turn
 from cruor.rules.world import Cell, cells_within, distance
@@ -20,43 +16,6 @@ _MOST_WAYS, _SAMPLES = 200, 20
 _IS_HAZARD = attrgetter("hazard")
 #: The steps of work for one step's trials. It is fresh each time, as the result is part of the run.
 _MOST_WORK = 8000
-
-
-class HeroKnowledge(Knowledge):
-    def __init__(self, dungeon: Dungeon) -> None:
-        self._view, self._level = dungeon.ctx.view, dungeon.level
-        self.has_level_below = dungeon.has_level_below
-
-    def sees(self, creature: Creature) -> bool:
-        return creature is self._view.hero or self._view.is_seen(creature)
-
-    def shows(self, cell: Cell) -> bool:
-        return self.remembers(cell) and bool(self._view.visible[cell])
-
-    def remembers(self, cell: Cell) -> bool:
-        level = self._level
-        is_on_map = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-        return is_on_map and bool(level.seen[cell])
-
-    def of_ground(
-        self, cell: Cell, layers: Sequence[tuple[Terrain, int]]
-    ) -> Sequence[tuple[Terrain, int]]:
-        return self._level.known_ground(cell)
-
-    def of_items(self, cell: Cell, items: Sequence[tuple[Item, int]]) -> Sequence[tuple[Item, int]]:
-        stacks = self._level.known_spot(cell).items if self.remembers(cell) else ()
-        return [(stack.item, stack.count) for stack in stacks]
-
-    def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
-        return self.remembers(cell) and self._level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)
-
-    def of_view(self, origin: Cell, cell: Cell, is_in_view: bool) -> bool:
-        is_known = self.remembers(origin) and self.remembers(cell)
-        return is_known and self._known_level.is_in_view(origin, cell)
-
-    @cached_property
-    def _known_level(self) -> Level:
-        return self._level.as_known()
 
 
 def hazard_at(dungeon: Dungeon, cell: Cell) -> Terrain | None:
@@ -99,13 +58,11 @@ def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
     knowledge = HeroKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> list[Cell]:
-        sandbox = Sandbox(dungeon.ctx, knowledge, dice)
-        double, other = sandbox.copy_of(hero), sandbox.world.occupant(aim)
-        if other is not None and hero.is_ally_of(other):
-            sandbox.world.place(other, here)
-        if move(double, *step, sandbox).spends_turn:
-            begin_turn(double, sandbox)
-        moves = (one for one in sandbox.events if isinstance(one, Move) and one.target is double)
+        sandbox = knowledge.sandbox(dungeon.ctx, dice)
+        copy = sandbox.counterpart(hero)
+        if movement.step(copy, sandbox, *step).spends_turn:
+            begin_turn(copy, sandbox)
+        moves = (one for one in sandbox.events if isinstance(one, Move) and one.target is copy)
         return [(one.origin[0] + one.dx, one.origin[1] + one.dy) for one in moves]
 
     allowance = Allowance(_MOST_WORK, dungeon.ctx.report)

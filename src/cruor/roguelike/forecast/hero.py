@@ -1,32 +1,29 @@
 """Forecasts from the hero's point of view. Each is cached until the run changes."""
 
-from collections.abc import Callable, Hashable
-from functools import partial, wraps
-from typing import TypeVar
-from typing import cast as as_type
+from collections.abc import Hashable
+from functools import partial
+from typing import cast
 
 from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.commands import FREE_COMMANDS, hit, seen_monster, step_towards
+from cruor.roguelike.commands import hit, perform, seen_monster
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.forecast.hazards import HeroKnowledge
+from cruor.roguelike.fleeing import flee_chance
+from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.forecast.knowledge import DungeonSandbox, HeroKnowledge, cached_forecast
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
 from cruor.roguelike.forecast.outlook import Outlook, outlook, plain_turn
 from cruor.roguelike.forecast.preview import Preview, preview
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.roguelike.level import Level
 from cruor.roguelike.recovery import begin_heros_turn
+from cruor.roguelike.routes import step_towards_enemy
 from cruor.roguelike.terrain_rounds import pass_round
-from cruor.rules.abilities import cast, cast_at
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.items import equip, use_item
-from cruor.rules.moves import move
-from cruor.rules.projectiles.throwing import throw
+from cruor.rules.moves import fall_from
 from cruor.rules.turns import Outcome
 from cruor.runs.game import Command
 
-K = TypeVar("K", bound=Hashable)
-T = TypeVar("T")
 _CALM = Outlook()
 #: The steps of work that the forecasts of one state share, by what they are for. Each purpose has
 #: its own, so that a costly crowd never takes away the hero's warning.
@@ -42,10 +39,10 @@ _ALLOWANCES = {
 }
 
 
-def plainly(dungeon: Dungeon, command: Command) -> Command:
-    """A step into an enemy is a blow, and a strike is a blow or else a step towards one.
+def resolve(dungeon: Dungeon, command: Command) -> Command:
+    """What a `move` or a `strike` comes to: `("blow", id)`, or a plain step.
 
-    `("blow", id)` is no real command: it can be rehearsed at any distance.
+    `("blow", id)` is only for forecasts. It is the `hit` command, at any distance.
     """
     hero = dungeon.hero
     match command:
@@ -57,111 +54,46 @@ def plainly(dungeon: Dungeon, command: Command) -> Command:
         case ("strike", int(id)) if foe := seen_monster(dungeon, id):
             if dungeon.distance_to(foe) == 1:
                 return "blow", id
-            step = step_towards(dungeon, foe)
-            return ("move", *step) if step else command
+            step = step_towards_enemy(dungeon, dungeon.cell_of(foe))
+            if step and not hazard_of_straying(dungeon, step):
+                return "move", *step
     return command
 
 
-def rehearse(dungeon: Dungeon, command: Command, sandbox: Sandbox) -> Outcome:
-    """`command` has been through `plainly`. One that has no deed here only takes her turn."""
-    name, *arguments = command
-    if name not in _DEEDS:
-        return Outcome.FREE if name in FREE_COMMANDS else Outcome.DONE
-    return _DEEDS[name](dungeon, sandbox, sandbox.copy_of(dungeon.hero), *arguments)
+def try_command(command: Command, sandbox: Sandbox) -> Outcome:
+    """Run the real command on the hero's copy, in a sandbox that `HeroKnowledge` has made."""
+    ctx = cast(DungeonSandbox, sandbox)
+    hero = ctx.counterpart(ctx.dungeon.hero)
+    if command[0] == "blow":
+        foe = seen_monster(ctx.dungeon, int(command[1]))
+        outcome = Outcome.REFUSED if foe is None else hit(hero, ctx, ctx.counterpart(foe))
+    else:
+        outcome = perform(hero, ctx, command)
+    if hero.is_alive and hero in ctx.falling and (cell := ctx.world.position(hero)):
+        ctx.change_level(fall_from(cell, hero), floors_down=1)
+    return outcome
 
 
-def begin_doubles_turn(dungeon: Dungeon, hero: Creature, ctx: Context, ahead: int) -> bool:
-    return begin_heros_turn(as_type(Hero, hero), ctx, dungeon.turns + ahead)
+def begin_turn_of_copy(dungeon: Dungeon, hero: Creature, ctx: Context, ahead: int) -> bool:
+    return begin_heros_turn(cast(Hero, hero), ctx, dungeon.turns + ahead)
 
 
 def age_ground_under(hero: Creature, sandbox: Sandbox) -> None:
     """Pass a round on her cell alone, in which a fire may die, or a glowing floor erupt."""
-    stage = sandbox.world
-    cell = stage.position(hero)
-    if cell is None or all(terrain.lasts for terrain, _ in stage.ground(cell)):
+    world = sandbox.world
+    cell = world.position(hero)
+    if cell is None or all(terrain.lasts for terrain, _ in world.ground(cell)):
         return
     patch = Level.from_rows(["."])
-    for terrain, amount in stage.ground(cell):
+    for terrain, amount in world.ground(cell):
         patch.set_ground((0, 0), terrain, amount)
-        stage.set_ground(cell, terrain, 0)
+        world.set_ground(cell, terrain, 0)
     pass_round(patch, sandbox.rng)
     for terrain, amount in patch.ground((0, 0)):
-        stage.set_ground(cell, terrain, amount)
+        world.set_ground(cell, terrain, amount)
 
 
-def _step(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, dx: int, dy: int) -> Outcome:
-    stage = sandbox.world
-    here = stage.position(hero) or (0, 0)
-    if ally := stage.occupant((here[0] + dx, here[1] + dy)):
-        stage.place(ally, here)
-    return move(hero, dx, dy, sandbox)
-
-
-def _blow(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, id: int) -> Outcome:
-    if (foe := seen_monster(dungeon, id)) is None:
-        return Outcome.REFUSED
-    return hit(dungeon, hero, sandbox.copy_of(foe), sandbox, is_surprise=foe.is_unaware)
-
-
-def _cast(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, id: int) -> Outcome:
-    ability, target = dungeon.content.abilities[name], seen_monster(dungeon, id)
-    if target is None and ability.range:
-        return Outcome.REFUSED
-    return cast(hero, ability, sandbox, target and sandbox.copy_of(target))
-
-
-def _cast_at(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, x: int, y: int) -> Outcome:
-    ability, cell = dungeon.content.abilities[name], (x, y)
-    if ability.aim == "cell" and HeroKnowledge(dungeon).shows(cell) and dungeon.level.is_open(cell):
-        return cast_at(hero, ability, cell, sandbox)
-    return Outcome.REFUSED
-
-
-def _throw(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str, x: int, y: int) -> Outcome:
-    if (stack := hero.inventory.find(name)) is None:
-        return Outcome.REFUSED
-    return throw(hero, stack.item, (x, y), sandbox, dungeon.content)
-
-
-def _use(dungeon: Dungeon, sandbox: Sandbox, hero: Hero, name: str) -> Outcome:
-    if (stack := hero.inventory.find(name)) is None:
-        return Outcome.REFUSED
-    hero.inventory.remove(stack)
-    if stack.item.slot is None:
-        return use_item(hero, stack.item, sandbox)
-    equip(hero, stack.item)
-    return Outcome.DONE
-
-
-#: Only the commands that act on a body, and so have something to forecast.
-_DEEDS: dict[object, Callable[..., Outcome]] = {
-    "move": _step,
-    "blow": _blow,
-    # `plainly` leaves a strike as it is only if there is no way to the foe.
-    "strike": lambda *_: Outcome.REFUSED,
-    "ability": _cast,
-    "ability_at": _cast_at,
-    "throw": _throw,
-    "use": _use,
-}
-
-
-def once_a_state(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K], T]:
-    @wraps(forecast)
-    def recall(dungeon: Dungeon, subject: K) -> T:
-        moment = dungeon.ctx.log.beat, dungeon.turns, dungeon.ctx.event_count, dungeon.hero.hp
-        if dungeon.foreseen[0] != moment:
-            dungeon.foreseen = moment, {}
-        known, key = dungeon.foreseen[1], (forecast, subject)
-        if key not in known:
-            known[key] = forecast(dungeon, subject)
-        answer: T = known[key]
-        return answer
-
-    return recall
-
-
-@once_a_state
+@cached_forecast
 def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
     """`purpose` is a key of `_ALLOWANCES`, and then whatever the player has chosen with a key."""
     steps, refining = _ALLOWANCES[str(purpose[0])]
@@ -183,24 +115,24 @@ def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     return _outlook_of(dungeon, (creature, ("look", creature)))
 
 
-@once_a_state
+@cached_forecast
 def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]) -> Outlook:
     (creature, purpose), knowledge = subject, HeroKnowledge(dungeon)
-    begin = partial(begin_doubles_turn, dungeon) if creature is dungeon.hero else plain_turn
+    begin = partial(begin_turn_of_copy, dungeon) if creature is dungeon.hero else plain_turn
     if not knowledge.sees(creature):
         return _CALM
     with allowance_for(dungeon, purpose).share(0.5 if purpose == ("company",) else 1) as share:
         return outlook(creature, dungeon.ctx, knowledge, begin=begin, allowance=share)
 
 
-@once_a_state
+@cached_forecast
 def preview_of(dungeon: Dungeon, command: Command) -> Preview:
     """What one of the hero's commands may do, before anyone else has a turn."""
-    deed = partial(rehearse, dungeon, plainly(dungeon, command))
+    action = partial(try_command, resolve(dungeon, command))
     # A screen shows many blows, or many abilities, but only one aim.
     purpose = ("aim", command[0], *command[2:])
     with allowance_for(dungeon, purpose).share(0.5) as share:
-        return preview(deed, dungeon.ctx, HeroKnowledge(dungeon), share)
+        return preview(action, dungeon.ctx, HeroKnowledge(dungeon), share)
 
 
 def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
@@ -208,14 +140,13 @@ def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
     return Range.of(chances_to_flee(dungeon, foe))
 
 
-@once_a_state
+@cached_forecast
 def chances_to_flee(dungeon: Dungeon, foe: Creature) -> Outcomes[int]:
     knowledge = HeroKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> int:
-        sandbox = Sandbox(dungeon.ctx, knowledge, dice)
-        hero, other = sandbox.copy_of(dungeon.hero), sandbox.copy_of(foe)
-        return max(0, min(dungeon.odds("flee", hero, other, sandbox), 100))
+        sandbox = knowledge.sandbox(dungeon.ctx, dice)
+        return flee_chance(sandbox.counterpart(dungeon.hero), sandbox, sandbox.counterpart(foe))
 
     allowance = allowance_for(dungeon, ("flee", foe))
     return explore(trial, float, most=20, samples=4, allowance=allowance)

@@ -1,4 +1,4 @@
-"""Runs a trial once for each way that its dice can fall, or for a fair choice of ways.
+"""Runs a trial once for each way that its dice can fall, or for a sample of the ways.
 
 If there are too many ways, the search has four stages: an even sample, for the chances; a climb to
 each end of the range; a hunt through every face of every roll for a death; and, if a death is
@@ -22,7 +22,7 @@ from cruor.rules.dice import Dice
 T = TypeVar("T")
 #: What is rolled: a chance in percent, or the two ends of a roll.
 Die: TypeAlias = float | tuple[int, int]
-#: Gives the face, from 0, of one throw. A chance's faces are "no" and "yes".
+#: Returns the face of one roll, counted from 0. A chance's faces are "no" and "yes".
 Chooser: TypeAlias = "Callable[[Roll], int]"
 
 #: The steps of work in an allowance, unless it is given another number.
@@ -50,14 +50,14 @@ class Allowance:
     raises: ClassVar[bool] = False
 
     left: float = MOST_EFFORT
-    #: Is given the place of an exception, and what it was.
+    #: Is called with the place and the description of an exception.
     report: Callable[[str, str], None] | None = None
-    #: A stage that only refines a figure starts no trial after this many steps.
+    #: A stage of the search that only refines a figure starts no trial after this many steps.
     refining: int = 5000
 
     @contextmanager
     def share(self, part: float) -> Iterator[Allowance]:
-        """Lend a part of what is left, so that one costly forecast leaves some for the next."""
+        """Give out a part of what is left, so that a costly forecast leaves some for the next."""
         share = Allowance(self.left * part, self.report, self.refining)
         self.left -= share.left
         try:
@@ -81,7 +81,7 @@ class Roll(NamedTuple):
     trigger: tuple[str, str]
     #: How many of that die came before it since then.
     place: int
-    #: How many throws had all the above in common. In an effect that ticks, it counts the turns.
+    #: How many earlier rolls matched the fields above. In an effect that ticks, it counts turns.
     nth: int
 
     @property
@@ -94,14 +94,14 @@ class Roll(NamedTuple):
         return self.die / 100 if face else 1 - self.die / 100
 
     def face_at(self, share: float) -> int:
-        """The face that lies this far, from 0 to 1, through its likelihoods."""
+        """The face at this point, from 0 to 1, of the cumulative distribution."""
         if isinstance(self.die, tuple):
             return int(share * self.faces)
         return share >= self.likelihood(0)
 
 
 class LoadedDice(Dice):
-    """They fall as they are told to, and know nothing of any run's generator."""
+    """Dice whose results the search chooses. They never touch a run's own generator."""
 
     def __init__(
         self, choose: Chooser, most_effort: float = inf, most_with_dice: float = inf
@@ -123,7 +123,7 @@ class LoadedDice(Dice):
             raise OutOfWorkError
 
     def begin(self, owner: str, trigger: str) -> None:
-        """Note that a trigger begins, so that a roll is known again in each turn."""
+        """Note that a trigger begins, so that the same roll can be recognised in each turn."""
         self._trigger, self._places = (owner, trigger), {}
 
     def _throw(self, die: Die) -> int:
@@ -143,11 +143,11 @@ class LoadedDice(Dice):
         return bool(self._throw(percent)) if 0 < percent < 100 else percent > 0
 
     def random(self) -> float:
-        """What a Python effect reaches through `uniform` and the like."""
+        """`uniform` and similar methods call this, when a Python effect uses them."""
         return self.roll(0, _FINEST - 1) / _FINEST
 
     def _randbelow(self, count: int) -> int:
-        """What it reaches through `choice`, `randrange`, `sample` and `shuffle`."""
+        """`choice`, `randrange`, `sample` and `shuffle` call this."""
         return self.roll(0, count - 1)
 
 
@@ -177,7 +177,7 @@ class Outcomes(Generic[T]):
         return (future for future, _ in self.weighted)
 
     def percent(self, holds: Callable[[T], object]) -> int:
-        """It is 0 only if it holds in none, and 100 only if it holds in all."""
+        """The chance that a test holds: 0 only if it never does, and 100 only if it always does."""
         weights = [weight for future, weight in self.weighted if holds(future)]
         if len(weights) in (0, len(self.weighted)):
             return 100 * bool(weights)
@@ -194,7 +194,7 @@ def explore(
     is_fatal: Callable[[T], bool] | None = None,
     allowance: Allowance | None = None,
 ) -> Outcomes[T]:
-    """Try every way, if there are at `most` so many.
+    """Try every way that the dice can fall, if there are no more than `most`.
 
     If not, take `samples` for the chances, and search for the least and the greatest `measure`,
     and for a future that `is_fatal`. What was found before the work ran out, or before a trial
@@ -230,7 +230,7 @@ def _of_die(throw: Roll) -> Hashable:
 
 
 def _of_roll(throw: Roll) -> Hashable:
-    """What is the same for one roll of a mod's in every turn."""
+    """A key that identifies one of a mod's rolls across turns."""
     return throw.die, throw.trigger, throw.place
 
 
@@ -260,7 +260,7 @@ class _Search(Generic[T]):
 
     @property
     def _is_spent(self) -> bool:
-        """Whether the present stage has had its share."""
+        """Whether the current stage of the search has used its share of the work."""
         return self._effort > self._stage_effort
 
     def _try(self, choose: Chooser) -> _Way[T]:
@@ -303,13 +303,13 @@ class _Search(Generic[T]):
         self._effort = (1 - stages) * self._stage_effort
         shuffler, decks = Dice(), dict[Roll, list[int]]()
 
-        def deal_damage(throw: Roll) -> int:
+        def deal_face(throw: Roll) -> int:
             deck = decks[throw] = decks.get(throw) or list(range(count))
             return throw.face_at((deck.pop(shuffler.roll(0, len(deck) - 1)) + 0.5) / count)
 
         earlier = [way for way in self.ways if way.weight]
         for _ in range(count):
-            self._try(deal_damage).weight = 1
+            self._try(deal_face).weight = 1
             # A small sample gives a few faces too much weight, so a later one takes its place.
             if earlier:
                 earlier.pop().weight = 0
@@ -321,7 +321,7 @@ class _Search(Generic[T]):
         self._try(lambda throw: throw.faces - 1)
 
     def climb(self, direction: int) -> None:
-        """A high roll may do more harm or less, so turn each to either end, and keep what gains."""
+        """Look for an extreme: set each roll to its lowest and highest, and keep what helps."""
 
         def height(way: _Way[T]) -> float:
             return direction * self._measure(way.future)
@@ -341,7 +341,7 @@ class _Search(Generic[T]):
                     best = max(best, self._try_with(faces), key=height)
 
     def hunt(self, is_fatal: Callable[[T], bool], group_of: Callable[[Roll], Hashable]) -> None:
-        """Give each face in turn to all the throws of a group, until a future is fatal.
+        """Give each face in turn to all the rolls of a group, until an outcome is fatal.
 
         One trial tests a face in every turn. The other throws fall as in the way that had most of
         the group's, so that an early cure doesn't hide a late turn.
@@ -371,7 +371,7 @@ class _Search(Generic[T]):
                     return
 
     def hunt_closely(self, is_fatal: Callable[[T], bool]) -> None:
-        """Look for a death that is hidden when like dice all show the same face."""
+        """Look for a death that needs dice of one kind to show different faces."""
         rolls = {_of_roll(throw): throw.die for way in self.ways for throw in way.thrown}
         if len(rolls) > len(set(rolls.values())):
             self.hunt(is_fatal, _of_roll)
@@ -391,7 +391,7 @@ def _fixing(
 
 
 def _totals(base: dict[Roll, int]) -> Iterator[dict[Roll, int]]:
-    """Each total of the like dice in one trigger, as of `3d6`, in every turn at once."""
+    """Each total of the identical dice in one trigger, as of `3d6`, in every turn at once."""
     groups: dict[Hashable, list[Roll]] = {}
     for throw in base:
         groups.setdefault((throw.die, throw.trigger), []).append(throw)

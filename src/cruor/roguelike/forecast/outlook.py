@@ -18,29 +18,29 @@ from cruor.rules.turns import begin_turn
 HORIZON, ENDLESS_HORIZON = 100, 10
 #: It looks this many times as far for a death.
 _FARTHER = 10
-#: The triggers that time alone sets off. Any other needs one of these to start it.
+#: The triggers that run just because time passes. Any other needs one of these to start it.
 #: Healing is among them, since a game may let a creature recover by itself.
-_TIMELY = frozenset(
+_TIMED_TRIGGERS = frozenset(
     {"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect", "before_heal", "on_heal"}
 )
 
-_OF_A_HEALER = frozenset({"before_give_heal", "on_give_heal"})
+_HEALER_TRIGGERS = frozenset({"before_give_heal", "on_give_heal"})
 
-#: Begins a creature's turn, which is so many turns from now, and answers whether it may act.
+#: Begins a creature's turn, a given number of turns from now. Returns whether it may act.
 TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]
-#: Something that is done first, with the creature's double.
+#: Something that is done first, with the creature's copy.
 Deed: TypeAlias = Callable[[Creature, Sandbox], object]
 
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    #: How far below its present HP it will sink.
+    #: How far below its current HP it will fall.
     loss: Range = Range(0, 0)  # noqa: RUF009
     #: The chance that it dies, in percent, and in how many turns it would.
     death: int = 0
     turns: Range = Range(0, 0)  # noqa: RUF009
     causes: tuple[Noun | Phrase, ...] = ()
-    #: False if the dice could fall in too many ways to try, or the end is out of sight.
+    #: False if the dice could fall in too many ways to try, or the effects outlast the horizon.
     is_exact: bool = True
     #: False if the forecast failed, or was too much work. It may then be worse than it says.
     is_known: bool = True
@@ -56,7 +56,7 @@ class _Course:
     causes: tuple[Noun | Phrase, ...]
     #: Whether its effects could still do harm after the horizon.
     goes_on: bool
-    lacks_someone: bool
+    missed_spawn: bool
 
 
 def plain_turn(creature: Creature, ctx: Context, ahead: int) -> bool:
@@ -69,7 +69,7 @@ def is_restless(creature: Creature) -> bool:
     if not index.tick_order:
         return False
     return (
-        not _TIMELY.isdisjoint(index.listeners)
+        not _TIMED_TRIGGERS.isdisjoint(index.listeners)
         or "max_hp" in index.modifiers
         or any(effect.modifier("max_hp") for effect in index.class_modifiers)
         or any(effect.definition.watches for effect in index.area_effects)
@@ -93,11 +93,11 @@ def outlook(
 
     def courses(reach: int) -> Outcomes[_Course]:
         def trial(dice: LoadedDice) -> _Course:
-            sandbox = Sandbox(ctx, knowledge, dice)
-            double = sandbox.copy_of(creature)
+            sandbox = knowledge.sandbox(ctx, dice)
+            copied = sandbox.copy_of(creature)
             if first is not None:
-                first(double, sandbox)
-            return _run_its_course(double, creature.hp, sandbox, begin, reach)
+                first(copied, sandbox)
+            return _run_turns(copied, creature.hp, sandbox, begin, reach)
 
         return explore(
             trial,
@@ -126,36 +126,36 @@ def _summary(futures: Outcomes[_Course]) -> Outlook:
         futures.percent(lambda course: course.has_died),
         Range.of(course.turns for course in futures if course.has_died),
         tuple(dict.fromkeys(cause for course in futures for cause in course.causes)),
-        futures.is_exact and not any(one.goes_on or one.lacks_someone for one in futures),
+        futures.is_exact and not any(one.goes_on or one.missed_spawn for one in futures),
         futures.is_known,
     )
 
 
-def harms_to(double: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
+def harms_to(copied: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
     """What has hurt or killed it, each named once."""
     harms = (one for one in sandbox.events if isinstance(one, Damage | Death))
-    names = (one.cause or (one.actor and one.actor.name) for one in harms if one.target is double)
+    names = (one.cause or (one.actor and one.actor.name) for one in harms if one.target is copied)
     return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
 
 
-def _run_its_course(
-    double: Creature, hp: int, sandbox: Sandbox, begin: TurnStart, reach: int
+def _run_turns(
+    copied: Creature, hp: int, sandbox: Sandbox, begin: TurnStart, reach: int
 ) -> _Course:
-    lowest, turns = min(hp, double.hp), 0
-    while (goes_on := double.is_alive and is_restless(double)) and (
-        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and _has_timer(double))
+    lowest, turns = min(hp, copied.hp), 0
+    while (goes_on := copied.is_alive and is_restless(copied)) and (
+        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and _has_timer(copied))
     ):
         turns += 1
-        sandbox.rng.spend(1 + len(double.index.tick_order) / 4)
-        _step_aside(double, sandbox.world)
-        begin(double, sandbox, turns)
-        for giver in _aura_givers(double):
+        sandbox.rng.spend(1 + len(copied.index.tick_order) / 4)
+        _step_aside(copied, sandbox.world)
+        begin(copied, sandbox, turns)
+        for giver in _aura_givers(copied):
             sandbox.rng.spend(len(giver.index.tick_order))
             tick_effects(giver, sandbox)
-        lowest = min(lowest, double.hp)
-    goes_on = goes_on and not _can_only_heal(double, sandbox)
-    harms, lacks_someone = harms_to(double, sandbox), sandbox.world.lacks_someone
-    return _Course(hp - lowest, not double.is_alive, turns, harms, goes_on, lacks_someone)
+        lowest = min(lowest, copied.hp)
+    goes_on = goes_on and not _can_only_heal(copied, sandbox)
+    harms, missed_spawn = harms_to(copied, sandbox), sandbox.world.missed_spawn
+    return _Course(hp - lowest, not copied.is_alive, turns, harms, goes_on, missed_spawn)
 
 
 def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
@@ -164,9 +164,13 @@ def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
     ground = () if cell is None else sandbox.world.ground(cell)
     healers = [creature, *(effect.source for effect in index.tick_order if effect.source)]
     return (
-        all(one.definition.only_heals for name in _TIMELY for one in index.listeners.get(name, ()))
-        and all(_OF_A_HEALER.isdisjoint(healer.index.listeners) for healer in healers)
-        and sandbox.watched.isdisjoint(_TIMELY | _OF_A_HEALER)
+        all(
+            one.definition.only_heals
+            for name in _TIMED_TRIGGERS
+            for one in index.listeners.get(name, ())
+        )
+        and all(_HEALER_TRIGGERS.isdisjoint(healer.index.listeners) for healer in healers)
+        and sandbox.watched.isdisjoint(_TIMED_TRIGGERS | _HEALER_TRIGGERS)
         and not (index.area_effects or index.may_change_any_stat or "max_hp" in index.changed_stats)
         and "flying" not in index.flagged
         and not any(terrain.on_turn for terrain, _ in ground)
@@ -178,7 +182,7 @@ def _has_timer(creature: Creature) -> bool:
     return any(
         effect.turns < FOREVER or effect.definition.lose_stack_every
         for effect in creature.index.tick_order
-        if _TIMELY & effect.definition.triggers
+        if _TIMED_TRIGGERS & effect.definition.triggers
         or "max_hp" in effect.definition.modifiers
         or "flying" in effect.definition.flags
     )
@@ -189,9 +193,9 @@ def _aura_givers(creature: Creature) -> list[Creature]:
     return [giver for giver in dict.fromkeys(givers) if giver and giver is not creature]
 
 
-def _step_aside(double: Creature, stage: SandboxWorld) -> None:
-    """Nobody stays in a fire, so only harmless ground that lasts goes on acting."""
-    if (cell := stage.position(double)) is not None:
-        for terrain, _ in stage.ground(cell):
+def _step_aside(copied: Creature, world: SandboxWorld) -> None:
+    """Assume that it leaves dangerous terrain, so only harmless, lasting terrain goes on acting."""
+    if (cell := world.position(copied)) is not None:
+        for terrain, _ in world.ground(cell):
             if terrain.on_turn and (terrain.hazard or not terrain.lasts):
-                stage.set_ground(cell, terrain, 0)
+                world.set_ground(cell, terrain, 0)

@@ -15,7 +15,7 @@ from cruor.rules.messages import Noun, Phrase
 
 @dataclass(frozen=True, slots=True)
 class Impact:
-    """Chances are in percent, and of the whole deed: a miss counts against them."""
+    """Chances are in percent, and of the whole action: a miss counts against them."""
 
     #: The chance that a blow hits it, or None if none is struck at it.
     hit: int | None
@@ -40,7 +40,7 @@ class Preview:
 
 
 @dataclass(slots=True)
-class _Fate:
+class _Result:
     """What became of one creature in one trial."""
 
     is_hit: bool | None = None
@@ -61,69 +61,73 @@ class _Fate:
             self.has_lost_effect = True
 
 
-_UNTOUCHED = _Fate()
+_UNTOUCHED = _Result()
 
 
 def preview(
-    deed: Callable[[Sandbox], object],
+    action: Callable[[Sandbox], object],
     ctx: Context,
     knowledge: Knowledge,
     allowance: Allowance | None = None,
 ) -> Preview:
-    """`deed` acts on the doubles that it gets from the rehearsal."""
+    """`action` acts on the copies that it gets from the sandbox."""
     is_whole = True
 
-    def trial(dice: LoadedDice) -> dict[Creature, _Fate]:
+    def trial(dice: LoadedDice) -> dict[Creature, _Result]:
         nonlocal is_whole
-        sandbox = Sandbox(ctx, knowledge, dice)
-        deed(sandbox)
-        is_whole = is_whole and not sandbox.world.lacks_someone
-        return _fates(sandbox)
+        sandbox = knowledge.sandbox(ctx, dice)
+        action(sandbox)
+        is_whole = is_whole and not sandbox.world.missed_spawn
+        return _results(sandbox)
 
     futures = explore(
         trial,
-        lambda fates: sum(fate.loss for fate in fates.values()),
+        lambda results: sum(result.loss for result in results.values()),
         most=200,
         samples=40,
         allowance=allowance,
     )
-    reached = dict.fromkeys(creature for fates in futures for creature in fates)
+    reached = dict.fromkeys(creature for results in futures for creature in results)
     impacts = {one: _impact(one, futures) for one in reached if knowledge.sees(one)}
     return Preview(impacts, futures.is_exact and is_whole, futures.is_known)
 
 
-def _fates(sandbox: Sandbox) -> dict[Creature, _Fate]:
-    fates = {
-        double: _Fate(
-            loss=real.hp - double.hp,
-            has_died=real.is_alive and not double.is_alive,
-            has_fallen=double in sandbox.world.fallers,
-            is_restless=is_restless(double),
+def _results(sandbox: Sandbox) -> dict[Creature, _Result]:
+    results = {
+        copied: _Result(
+            loss=real.hp - copied.hp,
+            has_died=real.is_alive and not copied.is_alive,
+            has_fallen=copied in sandbox.world.fallers,
+            is_restless=is_restless(copied),
         )
-        for double, real in sandbox.originals.items()
+        for copied, real in sandbox.originals.items()
     }
     for event in sandbox.events:
-        fates[event.target].note(event)
-    for double, name in sandbox.immunities:
-        fates[double].immunities.append(name)
-    return {sandbox.originals[one]: fate for one, fate in fates.items() if fate != _UNTOUCHED}
+        results[event.target].note(event)
+    for copied, name in sandbox.immunities:
+        results[copied].immunities.append(name)
+    return {
+        sandbox.originals[one]: result for one, result in results.items() if result != _UNTOUCHED
+    }
 
 
-def _impact(creature: Creature, futures: Outcomes[dict[Creature, _Fate]]) -> Impact:
-    weighted = [(fates.get(creature, _UNTOUCHED), weight) for fates, weight in futures.weighted]
-    fates = Outcomes(weighted, futures.is_exact)
-    is_struck_at = any(fate.is_hit is not None for fate in fates)
-    effects = dict.fromkeys(effect for fate in fates for effect in fate.effects)
+def _impact(creature: Creature, futures: Outcomes[dict[Creature, _Result]]) -> Impact:
+    weighted = [(results.get(creature, _UNTOUCHED), weight) for results, weight in futures.weighted]
+    results = Outcomes(weighted, futures.is_exact)
+    is_struck_at = any(result.is_hit is not None for result in results)
+    effects = dict.fromkeys(effect for result in results for effect in result.effects)
 
     def chance_of(effect: EffectDefinition) -> int:
-        return fates.percent(lambda fate: effect in fate.effects)
+        return results.percent(lambda result: effect in result.effects)
 
     return Impact(
-        hit=fates.percent(lambda fate: fate.is_hit) if is_struck_at else None,
-        loss=Range.of(fate.loss for fate in fates if fate.is_hit or fate.loss or not is_struck_at),
-        death=fates.percent(lambda fate: fate.has_died),
-        fall=fates.percent(lambda fate: fate.has_fallen),
+        hit=results.percent(lambda result: result.is_hit) if is_struck_at else None,
+        loss=Range.of(
+            result.loss for result in results if result.is_hit or result.loss or not is_struck_at
+        ),
+        death=results.percent(lambda result: result.has_died),
+        fall=results.percent(lambda result: result.has_fallen),
         effects={effect: chance_of(effect) for effect in effects if not effect.hidden},
-        immunities=tuple(dict.fromkeys(name for fate in fates for name in fate.immunities)),
-        is_restless=any(fate.is_restless for fate in fates),
+        immunities=tuple(dict.fromkeys(name for result in results for name in result.immunities)),
+        is_restless=any(result.is_restless for result in results),
     )

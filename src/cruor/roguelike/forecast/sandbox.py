@@ -1,4 +1,6 @@
-"""A context in which the real rules act on copies, on the map as the player knows it."""
+"""The sandbox: a context in which the rules act on copies, on the map as the player knows it."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
@@ -15,15 +17,19 @@ from cruor.rules.world import Cell, World, distance
 
 _EFFORT_OF_A_LOOK = 0.25
 
-#: The steps of work in setting up a rehearsal, and in placing a copy in it.
+#: The steps of work in setting up a sandbox, and in placing a copy in it.
 _EFFORT_OF_A_START, _EFFORT_OF_A_COPY = 6, 6
 
 
 class Knowledge:
-    """Knows everything. A game with a field of view overrides these."""
+    """What a forecast may know. By default, everything; a game with sight overrides these."""
 
     #: Whether there is a level below this one.
     has_level_below = False
+
+    def sandbox(self, real: Context, dice: LoadedDice) -> Sandbox:
+        """A new sandbox, for one trial."""
+        return Sandbox(real, self, dice)
 
     def sees(self, creature: Creature) -> bool:
         return True
@@ -57,17 +63,17 @@ class Knowledge:
 
 
 class SandboxWorld(World):
-    """Doubles stand on it. A cell that has never been seen is taken for bare floor."""
+    """The map on which copies stand. A cell that has never been seen is taken for bare floor."""
 
     def __init__(
         self,
         real: World,
         knowledge: Knowledge,
-        double: Callable[[Creature], Creature],
+        copied: Callable[[Creature], Creature],
         dice: LoadedDice,
     ) -> None:
         self._dice = dice
-        self._real, self._knowledge, self._double = real, knowledge, double
+        self._real, self._knowledge, self._copy_of = real, knowledge, copied
         self._positions: dict[Creature, Cell] = {}
         self._standing: dict[Cell, list[Creature]] = {}
         self._met: set[Creature] = set()
@@ -75,7 +81,7 @@ class SandboxWorld(World):
         self._blood: dict[Cell, bool] = {}
         self.fallers: list[Creature] = []
         #: Whether a monster should have appeared, which only the game can make.
-        self.lacks_someone = False
+        self.missed_spawn = False
 
     @property
     def depth(self) -> int:
@@ -89,20 +95,20 @@ class SandboxWorld(World):
     def occupant(self, cell: Cell) -> Creature | None:
         self._dice.spend(_EFFORT_OF_A_LOOK)
         if (real := self._real.occupant(cell)) is not None:
-            self._meet(real)
+            self._copy_if_seen(real)
         return next((one for one in self._standing.get(cell, ()) if one.is_alive), None)
 
-    def _meet(self, real: Creature) -> None:
-        """Bring on a creature's double, if it is in sight."""
+    def _copy_if_seen(self, real: Creature) -> None:
+        """Copy a creature into the sandbox, if it is in sight."""
         if real not in self._met:
             self._met.add(real)
             self._dice.spend(1)
             if self._knowledge.sees(real):
-                self._double(real)
+                self._copy_of(real)
 
     def creatures_within(self, centre: Cell, radius: int) -> list[Creature]:
         for real in self._real.creatures_within(centre, radius):
-            self._meet(real)
+            self._copy_if_seen(real)
         self._dice.spend(len(self._standing))
         near = sorted((distance(centre, (x, y)), y, x) for x, y in self._standing)
         return [one for far, y, x in near if far <= radius and (one := self.occupant((x, y)))]
@@ -119,10 +125,13 @@ class SandboxWorld(World):
         return self._knowledge.of_view(origin, cell, self._real.is_in_view(origin, cell))
 
     def place(self, creature: Creature, cell: Cell) -> None:
-        if creature in self._positions:
-            self._standing[self._positions[creature]].remove(creature)
+        self.remove(creature)
         self._positions[creature] = cell
         self._standing.setdefault(cell, []).append(creature)
+
+    def remove(self, creature: Creature) -> None:
+        if creature in self._positions:
+            self._standing[self._positions.pop(creature)].remove(creature)
 
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
         if cell in self._ground:
@@ -146,18 +155,21 @@ class SandboxWorld(World):
     def clean(self, cell: Cell) -> None:
         self._blood[cell] = False
 
+    def can_fall(self, creature: Creature) -> bool:
+        return self._knowledge.has_level_below and creature not in self.fallers
+
     def let_fall(self, creature: Creature) -> bool:
-        if not self._knowledge.has_level_below or creature in self.fallers:
+        if not self.can_fall(creature):
             return False
         self.fallers.append(creature)
         return True
 
     def spawn(self, kind: str, cell: Cell) -> Creature | None:
-        self.lacks_someone = True
+        self.missed_spawn = True
         return None
 
 
-class _PaidChain(Chain):
+class _MeteredChain(Chain):
     """Counts all its work against the trial's allowance too."""
 
     def __init__(self, report: Callable[[str, str], None], dice: LoadedDice) -> None:
@@ -178,11 +190,13 @@ class Sandbox(Context):
     def __init__(self, real: Context, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__()
         self._real, self._knowledge = real, knowledge
-        self._doubles = Copier(dice.spend)
-        self.rng, self.chain = dice, _PaidChain(self.report, dice)
+        self._copier = Copier(dice.spend)
+        self.rng, self.chain = dice, _MeteredChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
         self.world = SandboxWorld(real.world, knowledge, self.copy_of, dice)
         self.blood = real.blood
+        #: The items on each cell where the trial has changed them.
+        self._items: dict[Cell, dict[Item, int]] = {}
         self.events: list[Event] = []
         self.immunities: list[Immunity] = []
         self.listen(Event, self._on_event)
@@ -196,37 +210,37 @@ class Sandbox(Context):
 
     @property
     def originals(self) -> Mapping[Creature, Creature]:
-        """Each real creature that has been reached, by its double."""
-        return self._doubles.originals
+        """Each real creature that has been reached, by its copy."""
+        return self._copier.originals
 
     def copy_of(self, creature: Creature) -> Creature:
         known = len(self.originals)
-        double = self._doubles.of(creature)
+        copied = self._copier.of(creature)
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):
             self.rng.spend(_EFFORT_OF_A_COPY)
             if self._knowledge.sees(original):
-                self._bring_on(newcomer, original)
+                self._place_copy(newcomer, original)
             else:
-                _veil(newcomer)
-        return double
+                _hide_state(newcomer)
+        return copied
 
-    def _bring_on(self, double: Creature, original: Creature) -> None:
+    def _place_copy(self, copied: Creature, original: Creature) -> None:
         if (cell := self._real.world.position(original)) is not None:
-            self.world.place(double, cell)
+            self.world.place(copied, cell)
         lasting = [
             effect
-            for effect in double.index.area_effects
+            for effect in copied.index.area_effects
             if effect.from_aura and effect.source
             if not self._knowledge.sees(self.originals[effect.source])
         ]
         if lasting:
             # An aura from out of sight is taken to last, so what it suppresses never acts.
             ids = {effect.id for effect in lasting}
-            idle = [effect for effect in double.index.suppressed if effect.id in ids]
+            idle = [effect for effect in copied.index.suppressed if effect.id in ids]
             for effect in lasting:
                 effect.from_aura = False
-            double.set_effects(effect for effect in double.effects if effect not in idle)
-        self.admit(double)
+            copied.set_effects(effect for effect in copied.effects if effect not in idle)
+        self.admit(copied)
 
     def _on_event(self, event: Event) -> None:
         self.events.append(event)
@@ -249,11 +263,23 @@ class Sandbox(Context):
         return self._knowledge.of_obstacle(cell, self._real.stops_shots(cell))
 
     def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
+        if cell in self._items:
+            return [(item, count) for item, count in self._items[cell].items() if count]
         return self._knowledge.of_items(cell, self._real.items_on(cell))
 
+    def take_up(self, item: Item, count: int, cell: Cell) -> int:
+        items = self._items[cell] = dict(self.items_on(cell))
+        taken = min(count, items.get(item, 0))
+        items[item] = items.get(item, 0) - taken
+        return taken
 
-def _veil(stranger: Creature) -> None:
-    """An effect's source that is out of sight is nowhere, unhurt, and has only its own traits."""
+    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
+        items = self._items[cell] = dict(self.items_on(cell))
+        items[item] = items.get(item, 0) + count
+
+
+def _hide_state(stranger: Creature) -> None:
+    """Reset the copy of an unseen source to full health and its innate effects, to leak nothing."""
     stranger.set_effects(effect for effect in stranger.effects if effect.definition.hidden)
     if stranger.is_alive:
         stranger.hp, stranger.mana = stranger.max_hp, stranger.max_mana

@@ -1,4 +1,4 @@
-"""Whether a command would cost the hero her life, and what in her pack would help."""
+"""Whether a command risks the hero's life, and which of her items would help."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,17 +6,17 @@ from functools import partial
 from typing import TypeAlias
 
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.forecast.hazards import HeroKnowledge, hazard_of_straying
+from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.forecast.hero import (
     age_ground_under,
     allowance_for,
-    begin_doubles_turn,
-    once_a_state,
+    begin_turn_of_copy,
     outlook_of,
-    plainly,
     preview_of,
-    rehearse,
+    resolve,
+    try_command,
 )
+from cruor.roguelike.forecast.knowledge import HeroKnowledge, cached_forecast
 from cruor.roguelike.forecast.outcomes import MOST_FACES, LoadedDice, explore
 from cruor.roguelike.forecast.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.roguelike.forecast.sandbox import Sandbox
@@ -32,10 +32,10 @@ from cruor.runs.game import Command
 _WAIT: Command = ("wait",)
 _Purpose: TypeAlias = tuple[Hashable, ...]
 _ITEMS = ("items",)
-#: A blow that would newly doom her is questioned from this chance up. Other commands are from any.
+#: A blow gets a warning from this chance of a later death up; other commands, from any chance.
 _LIKELY = 50
 #: A command that would be refused ranks below certain death.
-_NO_USE = 101
+_REFUSED_RANK = 101
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Risk:
 
 @dataclass(frozen=True, slots=True)
 class _Moment:
-    """How she stands when she can next act."""
+    """The hero's state when she can next act."""
 
     has_time_passed: bool
     hp: int
@@ -63,28 +63,28 @@ class _Moment:
 def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
     """The known hazard that it steps into, unless she stands in the same already."""
     hero, level = dungeon.hero, dungeon.level
-    here, there = dungeon.cell_of(hero), _end_of(dungeon, plainly(dungeon, command))
+    here, there = dungeon.cell_of(hero), _end_of(dungeon, resolve(dungeon, command))
     for terrain, _ in HeroKnowledge(dungeon).of_ground(there, level.ground(there)):
         if terrain.endangers(hero) and not level.amount(here, terrain):
             return None if restraints_on(hero, "cannot_move") else terrain
     return None
 
 
-@once_a_state
+@cached_forecast
 def hazard_beyond(dungeon: Dungeon, command: Command) -> Terrain | None:
     """The known hazard that a step may make her slide or stagger into. `strike` refuses itself."""
-    is_step = command[0] == "move" and plainly(dungeon, command) == command
+    is_step = command[0] == "move" and resolve(dungeon, command) == command
     there = _end_of(dungeon, command)
     if not (is_step and dungeon.level.is_open(there)):
         return None
     return hazard_of_straying(dungeon, heading(dungeon.cell_of(dungeon.hero), there))
 
 
-@once_a_state
+@cached_forecast
 def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
-    """A doom that is some turns off counts only if this command throws away the way out."""
-    command = plainly(dungeon, command)
-    if _is_plainly_safe(dungeon, command):
+    """The command's risk. A later death counts only if the command loses the chance to avoid it."""
+    command = resolve(dungeon, command)
+    if _is_clearly_safe(dungeon, command):
         return None
     at_once = _risk_at_once(dungeon, (command, ("warning", command)))
     if at_once is None or at_once.death or not at_once.is_known:
@@ -92,7 +92,7 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
     return _risk_later(dungeon, command)
 
 
-@once_a_state
+@cached_forecast
 def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
     """The items that would do most to keep her alive, found by trying each."""
 
@@ -100,7 +100,7 @@ def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
         at_once = _risk_at_once(dungeon, (command, _ITEMS))
         return at_once, _outlook_after(dungeon, ((command,), _ITEMS))
 
-    rivals = [forecasts(_WAIT), forecasts(plainly(dungeon, instead_of))]
+    rivals = [forecasts(_WAIT), forecasts(resolve(dungeon, instead_of))]
     uses = {item: forecasts(("use", item.id)) for item in _usable(dungeon)}
     everything = [one for pair in (*rivals, *uses.values()) for one in pair if one]
     is_exact = all(one.is_exact for one in everything if one.death)
@@ -111,7 +111,7 @@ def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
 
     def prospects(at_once: Risk | None, later: Outlook) -> tuple[int, int, int]:
         if at_once is None or not (at_once.is_known and later.is_known):
-            return _NO_USE, 0, 0
+            return _REFUSED_RANK, 0, 0
         turns = later.turns.low if is_exact or later.death == 100 else 0
         return rank(at_once.death), rank(later.death), -turns
 
@@ -133,8 +133,8 @@ def _usable(dungeon: Dungeon) -> list[Item]:
     return [one.item for one in dungeon.hero.inventory if one.item.on_use or one.item.slot]
 
 
-def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
-    """Most commands are, and this tells so with little work or none."""
+def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
+    """A cheap test that most commands pass, which saves the full forecast."""
     hero, ground = dungeon.hero, dungeon.level.ground(_end_of(dungeon, command))
     ahead = outlook_of(dungeon, hero)
     if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
@@ -147,19 +147,19 @@ def _is_plainly_safe(dungeon: Dungeon, command: Command) -> bool:
     return preview.is_exact and not (impact and (impact.death or impact.is_restless))
 
 
-@once_a_state
+@cached_forecast
 def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk | None:
     """None if the command would be refused, or take no time and do no harm."""
     (command, purpose), knowledge = subject, HeroKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> _Moment:
-        sandbox = Sandbox(dungeon.ctx, knowledge, dice)
+        sandbox = knowledge.sandbox(dungeon.ctx, dice)
         hero = sandbox.copy_of(dungeon.hero)
-        spends_turn = rehearse(dungeon, command, sandbox).spends_turn
+        spends_turn = try_command(command, sandbox).spends_turn
         for ahead in range(1, HORIZON * spends_turn):
             dice.spend(1 + len(hero.index.tick_order))
             age_ground_under(hero, sandbox)
-            can_act = begin_doubles_turn(dungeon, hero, sandbox, ahead)
+            can_act = begin_turn_of_copy(dungeon, hero, sandbox, ahead)
             if can_act or not hero.is_alive:
                 break
         killers = () if hero.is_alive else harms_to(hero, sandbox)
@@ -202,16 +202,16 @@ def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:
     return any(one.is_known and not one.death for one in outlooks)
 
 
-@once_a_state
+@cached_forecast
 def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpose]) -> Outlook:
     """Her outlook if she gives these commands, one a turn, and then no more."""
     commands, purpose = subject
-    begin = partial(begin_doubles_turn, dungeon)
+    begin = partial(begin_turn_of_copy, dungeon)
 
     def give_them(hero: Creature, sandbox: Sandbox) -> None:
         for ahead, command in enumerate(commands):
             if not ahead or begin(hero, sandbox, ahead):
-                rehearse(dungeon, command, sandbox)
+                try_command(command, sandbox)
 
     def begin_later(hero: Creature, ctx: Context, ahead: int) -> bool:
         return begin(hero, ctx, ahead + len(commands) - 1)

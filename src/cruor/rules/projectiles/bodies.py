@@ -34,7 +34,7 @@ def cell_at(x: float, y: float) -> Cell:
 
 @lru_cache(maxsize=2048)
 def _glyph(projectile: Projectile, dx: float, dy: float) -> str:
-    """It is asked for in every frame, and a body seldom turns."""
+    """Cached, because every frame reads it and a shot seldom turns."""
     return projectile.glyph(snap(dx), snap(dy))
 
 
@@ -55,7 +55,7 @@ class Body:
     arc: int = 0
     #: With CELL_HEIGHT, its speed and reach are in columns, and look the same in every direction.
     cell_height: int = 1
-    #: How many it has met.
+    #: How many creatures it has hit.
     creatures: int = 0
 
     @classmethod
@@ -94,7 +94,7 @@ class Body:
         return altitude(self.travelled / self.reach, self.projectile.strength(self.arc))
 
     def step(self) -> list[Cell]:
-        """Move on, and answer every cell entered, so that a fast shot passes through nothing."""
+        """Move one step, and return every cell entered, so that a fast shot skips none."""
         speed, before = length_of(self.dx, self.dy * self.cell_height), cell_at(self.x, self.y)
         left = self.reach - self.travelled
         if not speed or (left < speed and not self.flying):
@@ -143,12 +143,16 @@ class Body:
 
     @classmethod
     def from_data(cls, data: Data, projectile: Projectile) -> Body:
-        """`projectile` is today's definition of the one that the data names."""
+        """`projectile` is the current definition of the one that the data names."""
         return cls(projectile, **saved_numbers(data, _NUMBERS))
 
 
+def numbers_to_data(owner: object, names: Iterable[str]) -> Data:
+    return {name: getattr(owner, name) for name in names}
+
+
 def saved_numbers(data: Data, names: Iterable[str]) -> Data:
-    """Those entries of a save, each whole or not as it was, so that it is hashed as before."""
+    """The named numbers of a save, checked. Each stays an int or a float, to keep the hash."""
     numbers = {name: data[name] for name in names}
     for name, number in numbers.items():
         if not isinstance(number, int | float) or not math.isfinite(number):

@@ -25,18 +25,18 @@ FLIGHT_TRIGGERS = {
 
 @dataclass(frozen=True, slots=True)
 class Launch:
-    """Who sends a thing on its way, and with what."""
+    """Who launches a projectile, and with which variables."""
 
     shooter: Creature
     event: Event | None = None
-    #: These take the place of the projectile's own.
+    #: These override the projectile's own variables.
     variables: Mapping[str, float] = field(default_factory=dict)
     #: The flight's variables that will be read after it has landed.
     asked: frozenset[str] = frozenset()
 
 
 class Flight:
-    """It moves nothing. Its seven variables follow the path that is shown."""
+    """A flight only shows a move and runs triggers. Its seven variables follow the shown path."""
 
     def __init__(
         self,
@@ -139,7 +139,7 @@ def _of_shooter(shooter: Creature, name: str) -> float | None:
 
 @dataclass(slots=True)
 class Gait:
-    """One creature's steps and shots, as whoever draws it is told of them."""
+    """Tracks one creature's steps and shots, so that a screen knows when to draw a hop."""
 
     #: Its real heading: the way that it last stepped.
     heading: Cell | None = None
@@ -147,13 +147,13 @@ class Gait:
     _owes_hop: bool = False
 
     def step(self, step: Cell) -> bool:
-        """Answers whether this step, coming just after a shot, is a hop."""
+        """Returns whether this step, coming just after a shot, is a hop."""
         is_hop = self._owes_hop
         self.heading, self._has_just_stepped, self._owes_hop = step, not is_hop, False
         return is_hop
 
     def shoot(self, flight: Flight) -> bool:
-        """Answers whether the step that came just before this shot is a hop."""
+        """Returns whether the step that came just before this shot is a hop."""
         pose = flight.pose
         is_due = flight.projectile.hop and pose is not None and COMPASS[pose] != self.heading
         is_hop = is_due and self._has_just_stepped

@@ -51,7 +51,7 @@ class Line:
         return along(self.origin[0], self.aim[0]), along(self.origin[1], self.aim[1])
 
     def cells(self, count: int | None = None) -> list[Cell]:
-        """The first so many after the origin; by default, as far as the aim."""
+        """The line's first cells after the origin; by default, as far as the aim."""
         return [self.cell(n) for n in range(1, (self.length if count is None else count) + 1)]
 
     def steps_before(self, is_solid: Callable[[Cell], bool]) -> int:

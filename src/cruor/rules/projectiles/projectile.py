@@ -26,7 +26,7 @@ class Variable:
     name: str
 
 
-#: Answers None for a variable that can't be read.
+#: Returns None for a variable that can't be read.
 Reader: TypeAlias = Callable[[Variable], float | None]
 
 

@@ -13,7 +13,7 @@ from cruor.rules.projectiles.geometry import Line, clearest_line
 from cruor.rules.projectiles.projectile import Projectile
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.scope import Scope, run_actions
-from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 from cruor.rules.world import Cell, distance
 
 #: Who can stop a shot on its way: one of these sides, as the shooter sees them.
@@ -38,7 +38,7 @@ def course(
 
 
 def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rulebook) -> Outcome:
-    """Taking the item out of a pack is the game's business."""
+    """Throw an item at a cell. The game removes it from the inventory."""
     origin = ctx.world.position(thrower)
     if origin is None or is_barred(thrower, "cannot_use_items", ctx):
         return Outcome.REFUSED
@@ -49,6 +49,10 @@ def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rule
     line, goal = course(thrower, origin, aim, ctx)
     if goal == origin:
         ctx.tell(thrower, "refused.no_room")
+        return Outcome.REFUSED
+    # A weapon with no `on_throw` strikes a plain blow.
+    radius = 0 if item.on_throw is None else item.throw_attack_radius
+    if is_attack_barred(thrower, radius, ctx, goal, ctx.world.occupant(goal)):
         return Outcome.REFUSED
 
     ctx.tell(thrower, f"throw.item.{item.id}", item=item.name)
@@ -73,7 +77,7 @@ def _projectile_of(item: Item, rulebook: Rulebook) -> Projectile:
 
 
 def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
-    """Any blow is the thrown thing's, and owes nothing to the weapon in the thrower's hand."""
+    """Run the throw's result with the thrown item as the weapon, in place of the one held."""
     thrower, worn = scope.bearer, scope.bearer.equipment
     others = {slot: one for slot, one in worn.items() if slot != "weapon"}
     thrower.equipment = {"weapon": _in_hand(item, worn.get("weapon")), **others}

@@ -1,4 +1,4 @@
-"""Moves that take things from one cell to another: at once, or after a delay."""
+"""Transfers, which take items or creatures to another cell, at once or after a delay."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Transfer:
 
 
 def transfer(move: Transfer, ctx: Context, launch: Launch | None = None) -> int:
-    """Make a move, or set it for later. Answers how many loads were moved, or will be."""
+    """Make a move, or set it for later. Returns how many loads were moved, or will be."""
     if move.delay <= 0:
         return sum(_carry(load, move, launch or Launch(move.mover), ctx) for load in move.loads)
     if not move.loads or len(ctx.delayed_moves) >= MAX_DELAYED_MOVES:

@@ -1,4 +1,4 @@
-"""The small world in which one test runs."""
+"""The stage: the context and the small map on which one of a mod's tests runs."""
 
 from collections.abc import Mapping
 

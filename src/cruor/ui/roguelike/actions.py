@@ -1,4 +1,4 @@
-"""What each action, and a click on the map, leads to."""
+"""Turns each key action, and each click on the map, into a command, a menu or a journey."""
 
 from collections.abc import Callable
 from functools import partial
@@ -115,7 +115,7 @@ class ActionHandler:
 
 
 def ranged_ability(dungeon: Dungeon) -> Ability | None:
-    """The one that she used last, or else her first. The log knows, and outlasts a save."""
+    """The ability that she used last, or else her first. It is read from the saved log."""
     known = (dungeon.content.abilities[id] for id in abilities_of_hero(dungeon))
     ranged = {f"use.ability.{one.id}": one for one in known if needs_cursor(one)}
     used = (entry.message.key for entry in reversed(dungeon.ctx.log) if entry.is_about_hero)

@@ -1,4 +1,4 @@
-"""Asks before a command that the player may regret."""
+"""The death warning: asks for confirmation before a dangerous command."""
 
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -33,7 +33,7 @@ def needs_warning(dungeon: Dungeon, command: Command) -> bool:
 
 
 def _new_risk(dungeon: Dungeon, command: Command) -> Risk | None:
-    """An unknown risk that she has accepted is news again when she loses HP or gains an effect."""
+    """An accepted unknown risk is asked about again once she loses HP or gains an effect."""
     risk = risk_of(dungeon, command)
     is_old = risk and not risk.death and _kind_of(command) in _accepted_kinds(dungeon.hero)
     return None if is_old else risk
@@ -54,7 +54,7 @@ def _accept(hero: Creature, command: Command) -> None:
 
 
 def send_or_warn(session: Session[RoguelikeRun], command: Command) -> Panel | None:
-    """Send the command; or answer a question, which sends it on a yes."""
+    """Send the command, or return a question that sends it if the player agrees."""
     dungeon, text = session.run.dungeon, session.text
 
     def send(chosen: Command) -> None:

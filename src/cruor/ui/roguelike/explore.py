@@ -5,90 +5,29 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Stack, Tile
-from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
+from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.roguelike.shops import seller_at
 from cruor.rules.items import Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
-from cruor.rules.terrain import Terrain
-from cruor.rules.world import DIRECTIONS, Cell, cells_within, heading
+from cruor.rules.world import DIRECTIONS, Cell, cells_within
 from cruor.runs.game import Command
 
 Plan: TypeAlias = Generator[Command, None, Message]
-Mask: TypeAlias = NDArray[np.bool_]
-#: The steps that a cell costs, if its ground does anything or an enemy sleeps beside it.
-_ODD_GROUND, _BY_A_SLEEPER = 4, 6
-
+_CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
 _LONGEST_REST = 300
-
 _STRAIGHT = DIRECTIONS[:4]
 
 
-class SafePaths:
-    """It remembers what was in the way, or she would turn back whenever that went out of sight."""
-
-    def __init__(self, dungeon: Dungeon) -> None:
-        self._dungeon = dungeon
-        self._costs = np.ones(dungeon.level.tiles.shape, dtype=np.int8)
-        #: A hazard that ruled a step out in the last search, because she might stray into it.
-        self._danger: Terrain | None = None
-
-    def step_towards(self, goals: Mask) -> Command | None:
-        """The first step to the nearest goal but her own cell. None if no safe way is known."""
-        here = self._dungeon.cell_of(self._dungeon.hero)
-        self._note_obstacles()
-        self._danger = None
-        while (cell := self._next_cell(here, goals)) is not None:
-            hazard = hazard_of_step(self._dungeon, heading(here, cell))
-            if hazard is None:
-                return "move", *heading(here, cell)
-            self._costs[cell], self._danger = 0, hazard
-        return None
-
-    def why_not(self, usual: str) -> Message:
-        """The reason to give when there is no step."""
-        if self._danger is None:
-            return reason(usual, self._dungeon)
-        return reason("hazard_near", self._dungeon, terrain=self._danger.name)
-
-    def _next_cell(self, here: Cell, goals: Mask) -> Cell | None:
-        level = self._dungeon.level
-        distances = distance_map(self._costs * (level.walkable & level.seen), [here])
-        to_goals = np.where(goals & (distances > 0), distances, UNREACHABLE)
-        x, y = divmod(int(to_goals.argmin()), level.height)
-        if to_goals[x, y] == UNREACHABLE:
-            return None
-        return path_down(distances, (x, y))[-2]
-
-    def _note_obstacles(self) -> None:
-        dungeon, costs = self._dungeon, self._costs
-        for cell, layers in dungeon.level.known_terrain().items():
-            for terrain, _ in layers:
-                if terrain.hazard:
-                    costs[cell] = 0
-                elif terrain.on_enter and costs[cell] == 1:
-                    costs[cell] = _ODD_GROUND
-        for monster in dungeon.in_sight():
-            is_enemy = not dungeon.hero.is_ally_of(monster)
-            # Any other ally makes way for her.
-            if is_enemy or monster.kind.sells:
-                costs[dungeon.cell_of(monster)] = 0
-            for cell in cells_within(dungeon.cell_of(monster), 1) if is_enemy else ():
-                if dungeon.level.is_open(cell) and costs[cell]:
-                    costs[cell] = _BY_A_SLEEPER
-
-
-def mask_of(dungeon: Dungeon, cells: list[Cell]) -> Mask:
-    mask = np.zeros_like(dungeon.level.seen)
-    for cell in cells:
-        mask[cell] = True
-    return mask
+def _why_no_step(router: Router, usual: str, dungeon: Dungeon) -> Message:
+    if router.danger is None:
+        return reason(usual, dungeon)
+    return reason("hazard_near", dungeon, terrain=router.danger.name)
 
 
 def reason(name: str, dungeon: Dungeon, **args: Argument) -> Message:
@@ -118,13 +57,13 @@ def travel(dungeon: Dungeon, goal: Cell) -> Plan:
         return reason("wall", dungeon)
     hazard = hazard_at(dungeon, goal)
     is_taken = hazard or (dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal))
-    goals = mask_of(dungeon, [*filter(level.is_open, cells_within(goal, 1 if is_taken else 0))])
-    ways = SafePaths(dungeon)
+    goals = squares(dungeon, [*filter(level.is_open, cells_within(goal, 1 if is_taken else 0))])
+    router = Router(dungeon, _CAREFUL)
     while not goals[dungeon.cell_of(dungeon.hero)]:
-        step = ways.step_towards(goals)
+        step = router.safe_step(goals)
         if step is None:
-            return ways.why_not("no_way")
-        yield step
+            return _why_no_step(router, "no_way", dungeon)
+        yield "move", *step
     return (
         reason("hazard_ahead", dungeon, terrain=hazard.name) if hazard else reason("there", dungeon)
     )
@@ -145,7 +84,7 @@ def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
 
 
 class PickupChoices:
-    """Which things the player has no need to be led to."""
+    """Which items auto-explore picks up, stops at, or ignores."""
 
     def __init__(self) -> None:
         self._dropped: set[Noun] = set()
@@ -155,7 +94,7 @@ class PickupChoices:
         self._stood_on.update(stack.item for stack in _underfoot(dungeon))
 
     def note_drops(self, dungeon: Dungeon) -> None:
-        """From the log, which outlasts a save."""
+        """Read what she has dropped from the log, which is saved."""
         for entry in dungeon.ctx.log:
             names = entry.message.args.get("items")
             if entry.message.key == "pack.drops" and isinstance(names, tuple):
@@ -176,14 +115,14 @@ class PickupChoices:
         return not (is_owned or item in self._stood_on or item.name in self._dropped)
 
 
-def explore(dungeon: Dungeon, tastes: PickupChoices) -> Plan:
-    level, ways, trodden = dungeon.level, SafePaths(dungeon), mask_of(dungeon, [])
-    tastes.note_drops(dungeon)
+def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
+    level, router, trodden = dungeon.level, Router(dungeon, _CAREFUL), squares(dungeon, [])
+    choices.note_drops(dungeon)
     had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
     while True:
-        news = [one for one in _underfoot(dungeon) if tastes.would_look_at(dungeon, one.item)]
+        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one.item)]
         for stack in _underfoot(dungeon):
-            if tastes.would_take(dungeon, stack.item):
+            if choices.would_take(dungeon, stack.item):
                 yield "take", stack.item.id
         for stack in _underfoot(dungeon):
             if stack in news:
@@ -197,13 +136,13 @@ def explore(dungeon: Dungeon, tastes: PickupChoices) -> Plan:
             cell
             for cell, stacks in level.known_items().items()
             for stack in stacks
-            if tastes.would_take(dungeon, stack.item) or tastes.would_look_at(dungeon, stack.item)
+            if choices.would_take(dungeon, stack.item) or choices.would_look_at(dungeon, stack.item)
         ]
-        step = ways.step_towards(mask_of(dungeon, finds)) if finds else None
-        step = step or ways.step_towards(edge)
+        step = router.safe_step(squares(dungeon, finds)) if finds else None
+        step = step or router.safe_step(edge)
         if step is None:
-            return ways.why_not("explored_safe" if edge.any() else "explored")
-        yield step
+            return _why_no_step(router, "explored_safe" if edge.any() else "explored", dungeon)
+        yield "move", *step
 
 
 def _underfoot(dungeon: Dungeon) -> list[Stack]:

@@ -12,17 +12,17 @@ from cruor.ui.panels import Panel
 from cruor.ui.roguelike.death_warning import send_or_warn
 from cruor.ui.roguelike.explore import Plan, reason
 
-#: Fire, gas or an enemy is upon her once it has come so near.
+#: Fire, gas or an enemy interrupts her from this distance.
 _REACH = 2
 
 
 class Interruptions:
-    """Compares the hero's lot with what it was when this was made."""
+    """Detects what should stop a journey, by comparing the hero's state with an earlier one."""
 
     def __init__(self, dungeon: Dungeon) -> None:
         self._dungeon = dungeon
         hp_history = dungeon.ctx.hp_history
-        # A loss that has yet to be entered there is no news.
+        # Include any earlier loss that the HP history hasn't recorded yet.
         self._lost = hp_history.losses.total() + max(hp_history.hp - dungeon.hero.hp, 0)
         self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
         self._hazards = _passing_hazards(dungeon)
@@ -44,10 +44,10 @@ class Interruptions:
 
     def harm(self) -> Message | None:
         dungeon, hero = self._dungeon, self._dungeon.hero
-        # By the ledger, since healing in the same turn may hide a loss.
+        # Use the HP history, since healing in the same turn may hide a loss.
         if (lost := dungeon.ctx.hp_history.losses.total() - self._lost) > 0:
             return reason("hurt", dungeon, n=lost)
-        # What safe ground does to her, as oil or ice does, is the known price of the way.
+        # An effect from harmless terrain, such as oil or ice, is expected and doesn't stop her.
         ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
         is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
         for effect in hero.effects_tagged("harmful"):
@@ -96,7 +96,7 @@ class Journey:
         self._look_ahead()
 
     def _look_ahead(self) -> None:
-        """So that it is over as soon as its last command is, and swallows no key."""
+        """Fetch the next command early, so that a finished journey ends without taking a key."""
         if self.end is None:
             try:
                 self._command = next(self._plan)

@@ -1,4 +1,4 @@
-"""The questions that the dungeon asks: which item, which ability, which enemy."""
+"""The dungeon's menus, for choosing an item, an ability or an enemy."""
 
 from collections.abc import Callable
 from functools import partial

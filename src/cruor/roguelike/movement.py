@@ -1,0 +1,65 @@
+"""The commands that move an actor: a step, and the stairs."""
+
+from cruor.roguelike.actors import Actor, Hero, Monster
+from cruor.roguelike.context import CommandContext
+from cruor.roguelike.level import Tile
+from cruor.rules.effect import Effect
+from cruor.rules.events import Move
+from cruor.rules.moves import STAIRS, begin_level_change, move, swap
+from cruor.rules.tags import WALK
+from cruor.rules.turns import Outcome, restraints_on
+from cruor.rules.world import Cell, distance
+
+
+def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
+    """Step to the next cell. An ally who is there swaps places, unless it is a seller."""
+    here = ctx.cell_of(actor)
+    there = here[0] + dx, here[1] + dy
+    if not ctx.world.is_open(there):
+        return ctx.refuse(actor, "wall")
+    other = ctx.world.occupant(there)
+    is_seller = isinstance(other, Monster) and other.kind.sells
+    if other is not None and (is_seller or not actor.is_ally_of(other)):
+        return ctx.refuse(actor, "occupied", other=other.name)
+    if fear := fear_of_step(actor, ctx, here, there):
+        return ctx.refuse(actor, "fleeing", effect=fear.definition.name)
+    return move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
+
+
+def fear_of_step(actor: Actor, ctx: CommandContext, here: Cell, there: Cell) -> Effect | None:
+    """The `fleeing` effect that bars a step towards its source, if there is one.
+
+    Only the hero is barred. A monster's instinct makes it run, and its way out may pass nearer.
+    """
+    for fear in restraints_on(actor, "fleeing") if isinstance(actor, Hero) else ():
+        feared = fear.source and ctx.position_of_source(fear.source)
+        if feared and fear.source is not actor and distance(there, feared) < distance(here, feared):
+            return fear
+    return None
+
+
+def descend(hero: Hero, ctx: CommandContext) -> Outcome:
+    if not _stands_on(Tile.STAIRS_DOWN, hero, ctx) or not ctx.dungeon.has_level_below:
+        return ctx.refuse(hero, "no_stairs_down")
+    return _take_stairs(hero, ctx, floors_down=1)
+
+
+def ascend(hero: Hero, ctx: CommandContext) -> Outcome:
+    if not _stands_on(Tile.STAIRS_UP, hero, ctx):
+        return ctx.refuse(hero, "no_stairs_up")
+    return _take_stairs(hero, ctx, floors_down=-1)
+
+
+def _stands_on(tile: Tile, actor: Actor, ctx: CommandContext) -> bool:
+    return ctx.dungeon.level.tile(ctx.cell_of(actor)) == tile
+
+
+def _take_stairs(actor: Actor, ctx: CommandContext, floors_down: int) -> Outcome:
+    event = Move(None, actor, frozenset({WALK, STAIRS}), origin=ctx.cell_of(actor))
+    outcome = begin_level_change(event, ctx)
+    if outcome and actor in ctx.falling:
+        # A trigger has dropped it through the floor first.
+        return Outcome.WASTED
+    if outcome:
+        ctx.change_level(event, floors_down)
+    return outcome
