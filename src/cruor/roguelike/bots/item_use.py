@@ -85,7 +85,7 @@ class ItemUser:
         others = [foe for foe in self._view.foes if foe is not target]
         for ability in sorted(self._abilities, key=lambda one: -one.mana):
             if ability.range and ability.aim == "ally":
-                friends = [one for one in self._view.company if one not in self._view.enemies]
+                friends = [one for one in self._view.in_sight if one not in self._view.enemies]
                 choices = [one for one in friends if not one.kind.sells]
             else:
                 choices = [target, *others] if ability.range else [target]
