@@ -102,7 +102,7 @@ def test_a_full_disk_is_shown_and_the_old_save_stays():
 
 def test_a_bug_restores_the_terminal_keeps_the_run_and_leaves_a_report():
     code = "from cruor.roguelike.commands import COMMANDS\n"
-    code += "COMMANDS['pick_up'] = (lambda dungeon: 1 / 0, [])"
+    code += "COMMANDS['pick_up'] = (lambda hero, ctx: 1 / (ctx is not ctx.dungeon.ctx), [])"
     with Program("play", "--seed", 2, command=patched(code)) as game:
         game.wait_for("@")
         game.send("..g")

@@ -3,7 +3,6 @@ import pytest
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.experience import gain_experience
 from cruor.roguelike.level import Stack
-from cruor.roguelike.sections import INVENTORY_SIZE
 from tests.support.scenario import Scenario
 
 ROOM = "##### #@..# #####"
@@ -90,7 +89,7 @@ def test_picking_up_equipping_and_dropping(game):
 
 
 def test_a_full_pack_loses_nothing(modded):
-    stones = [f"stone_{n}" for n in range(INVENTORY_SIZE + 1)]
+    stones = [f"stone_{n}" for n in range(19)]
     game = Scenario(modded(f"items: {{{': {}, '.join(stones)}: {{}}}}"), ROOM)
     for id in stones[1:]:
         game.carry(id)

@@ -5,7 +5,6 @@ import pytest
 from cruor.api import load_mods
 from cruor.games import find_game
 from cruor.roguelike.level import Stack
-from cruor.roguelike.sections import INVENTORY_SIZE
 from cruor.rules.items import equip
 from cruor.runs.game import Start, state_hash
 from cruor.runs.mods.reload import reload_run
@@ -85,14 +84,14 @@ def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
     run, withheld = reload_run(DUNGEON, plain, DUNGEON.start(content, Start(2)).to_data(), [])
     hero = run.dungeon.hero
     equip(hero, next(item for item in plain.items.values() if item.slot == "weapon"))
-    hero.inventory.stacks[:] = [Stack(item) for item in plain.items.values()][:INVENTORY_SIZE]
+    hero.inventory.stacks[:] = [Stack(item) for item in plain.items.values()][: hero.inventory.size]
     for _ in range(2):
         run, withheld = reload_run(DUNGEON, content, run.to_data(), withheld)
     hero, level = run.dungeon.hero, run.dungeon.level
     stacks = [*hero.inventory.stacks, *level.items[run.dungeon.cell_of(hero)]]
     held = {stack.item.id: stack.count for stack in stacks}
-    assert (held["relic"], held["flail"], len(stacks)) == (7, 1, INVENTORY_SIZE + 2)
-    assert (len(hero.inventory.stacks), withheld) == (INVENTORY_SIZE, [])
+    assert (held["relic"], held["flail"], len(stacks)) == (7, 1, hero.inventory.size + 2)
+    assert (len(hero.inventory.stacks), withheld) == (hero.inventory.size, [])
 
 
 @pytest.mark.parametrize(

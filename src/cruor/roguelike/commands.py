@@ -21,7 +21,8 @@ from cruor.roguelike.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast, cast_at, obstacle
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
-from cruor.rules.items import Item, equip, use_item
+from cruor.rules.definitions import Item
+from cruor.rules.items import equip, use_item
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, distance

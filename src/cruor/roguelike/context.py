@@ -17,8 +17,8 @@ from cruor.roguelike.level import Level, Stack, Tile
 from cruor.roguelike.log import MessageLog
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.definitions import Item
 from cruor.rules.events import Attack, Damage, Death, Dose, Event, HpSet, Move
-from cruor.rules.items import Item
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.projectiles.flight import Flight
 from cruor.rules.turns import Outcome

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from cruor.roguelike.level import Stack
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item
 from cruor.rules.messages import Noun
 
 #: An item with this tag is added to the gold, and takes no room.

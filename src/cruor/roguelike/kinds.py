@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cruor.content.yaml.errors import Place
+from cruor.rules.definitions import Colour
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Formula
 from cruor.rules.tags import TagFilter
-from cruor.rules.terrain import Colour
 from cruor.script.program import Script
 
 TURN_COST = 100

@@ -17,10 +17,9 @@ from numpy.typing import NDArray
 from cruor.roguelike.scent import Scent
 from cruor.roguelike.spatial_index import SpatialIndex
 from cruor.rules.creature import Creature
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item, Terrain
 from cruor.rules.messages import Name
 from cruor.rules.projectiles.geometry import cells_between
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, World, cells_within, distance, is_free, square_size
 
 #: For up to this many creatures, checking each one is quicker than using the spatial index.

@@ -14,7 +14,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_of_step
 from cruor.roguelike.level import Tile
 from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
-from cruor.rules.terrain import Terrain
+from cruor.rules.definitions import Terrain
 from cruor.rules.world import Cell, cells_within, heading
 
 Mask: TypeAlias = NDArray[np.bool_]

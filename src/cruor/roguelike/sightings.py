@@ -8,8 +8,8 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.inventory import MONEY, names_of
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.quests import note_quarries
+from cruor.rules.definitions import Terrain
 from cruor.rules.messages import Noun
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell
 
 _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP: "here.stairs_up"}

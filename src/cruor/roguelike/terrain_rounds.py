@@ -7,8 +7,8 @@ direction. Cells are processed in sorted order, so that a loaded game behaves th
 from collections import Counter
 
 from cruor.roguelike.level import Level, Tile
+from cruor.rules.definitions import Reaction, Terrain
 from cruor.rules.dice import Dice
-from cruor.rules.terrain import Reaction, Terrain
 from cruor.rules.world import DIRECTIONS, Cell
 
 _SIDES = DIRECTIONS[:4]

@@ -7,7 +7,8 @@
 - What creatures do: `turns`, `attacks`, `abilities`, `items`, `moves`, `terrain`, `projectiles/`.
 - Indexes: `effect_index` for one creature, and `area_effects` for auras and watches.
 - Limits on a mod's work: `limits`, `chain`, `read_costs`.
-- The rest: `areas`, `bundled`, `dice`, `errors`, `messages`, `save`, `stats`, `tags`.
+- The rest: `areas`, `bundled`, `definitions` (items, terrain…), `dice`,
+  `errors`, `messages`, `save`, `stats`, `tags`.
 
 To follow one tick of poison, read `tick_effects` in `lifecycle`, `PoisonEffect` in
 `classic_effects`, and `hurt_by_effect` in `health`.

@@ -1,38 +1,14 @@
 """Abilities, which cost mana and have cooldowns."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Ability
 from cruor.rules.events import Cast
 from cruor.rules.messages import Phrase
-from cruor.rules.scope import Actions, Formula, Origin, Scope, evaluate, run_actions
+from cruor.rules.scope import Formula, Origin, Scope, evaluate, run_actions
 from cruor.rules.triggers import fire, fire_before
 from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 from cruor.rules.world import Cell, distance, distance_between
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Ability:
-    id: str
-    on_use: Actions
-    place: str = ""
-    tags: frozenset[str] = frozenset()
-    mana: int = 0
-    cooldown: int = 0
-    #: How far away its target can be. At 0 it has none, and is used on oneself.
-    range: int = 0
-    aim: str = "enemy"
-    when: Formula | None = None
-    #: Named numbers, which its formulas and its description share.
-    numbers: Mapping[str, float] = field(default_factory=dict)
-    #: The widest area in which it attacks: 0 for just its target, and None if it has no attack.
-    attack_radius: int | None = None
-
-    @property
-    def name(self) -> Phrase:
-        return Phrase(f"ability.{self.id}")
 
 
 def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -> str | None:

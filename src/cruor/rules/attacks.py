@@ -3,48 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Combat, Item
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Attack, Damage
 from cruor.rules.health import deal_damage
-from cruor.rules.items import Item
 from cruor.rules.limits import whole
-from cruor.rules.messages import Phrase
-from cruor.rules.scope import Actions, Formula, Scope, run_actions
+from cruor.rules.rulebook import Rulebook
+from cruor.rules.scope import Scope, run_actions
 from cruor.rules.tags import ATTACK, CRITICAL
 from cruor.rules.triggers import fire_after, fire_before
 from cruor.rules.turns import Outcome, is_barred
-
-if TYPE_CHECKING:
-    from cruor.rules.rulebook import Rulebook
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Combat:
-    """The formulas of a blow. In them the attacker is the bearer, and the defender the other."""
-
-    id: str
-    place: str
-    hit_chance: Formula
-    critical_chance: Formula
-    damage: Formula
-    critical_factor: Formula
-    #: Each verb, with the percentage of the defender's maximum HP from which it is used.
-    verbs: tuple[tuple[str, int], ...]
-    on_hit: Actions | None = None
-    tags: frozenset[str] = frozenset()
-
-    @property
-    def name(self) -> Phrase:
-        return Phrase("combat.blow")
-
-    def verb(self, damage: int, max_hp: int) -> str:
-        reached = [verb for verb, share in self.verbs if damage * 100 >= share * max_hp]
-        return reached[-1] if reached else self.verbs[0][0]
 
 
 def attack(

@@ -13,8 +13,8 @@ from cruor.rules.world import Cell, NoWorld, World
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
-    from cruor.rules.items import Item
-    from cruor.rules.projectiles.transfers import Transfer
+    from cruor.rules.definitions import Item
+    from cruor.rules.projectiles.projectile import Transfer
 
 T = TypeVar("T")
 

@@ -14,8 +14,8 @@ from cruor.rules.messages import Name
 from cruor.rules.tags import ANY, FLAGS, TagFilter
 
 if TYPE_CHECKING:
+    from cruor.rules.definitions import Item
     from cruor.rules.effect import Effect
-    from cruor.rules.items import Item
 
 
 #: A copy, because a plain dict is faster to read than a read-only view.

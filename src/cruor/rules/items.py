@@ -1,53 +1,12 @@
 """Items: their definition, equipping them and using them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import SLOTS, Item
 from cruor.rules.events import ItemUse
-from cruor.rules.messages import Noun
-from cruor.rules.scope import Actions, Formula, Scope, run_actions
-from cruor.rules.terrain import Colour
+from cruor.rules.scope import Scope, run_actions
 from cruor.rules.triggers import fire
 from cruor.rules.turns import Outcome, is_attack_barred, is_barred
-
-SLOTS = ("weapon", "armour")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Item:
-    id: str
-    place: str = ""
-    tags: frozenset[str] = frozenset()
-    glyph: str = "!"
-    colour: Colour = (200, 200, 200)
-    slot: str | None = None
-    stats: Mapping[str, int] = field(default_factory=dict)
-    #: Named numbers, which its formulas and its description share.
-    numbers: Mapping[str, float] = field(default_factory=dict)
-    #: For each depth, how common it is there.
-    found: Mapping[int, int] = field(default_factory=dict)
-    when: Formula | None = None
-    on_use: Actions | None = None
-    on_hit: Actions | None = None
-    on_throw: Actions | None = None
-    projectile: str | None = None
-    range: int = 6
-    breaks: bool = False
-    #: The variables of its flight that `on_throw` reads.
-    asked: frozenset[str] = frozenset()
-    #: As `Ability.attack_radius`, for `on_use` and for `on_throw`.
-    attack_radius: int | None = None
-    throw_attack_radius: int | None = None
-
-    @property
-    def is_throwable(self) -> bool:
-        return self.on_throw is not None or self.slot == "weapon"
-
-    @property
-    def name(self) -> Noun:
-        return Noun(f"item.{self.id}")
 
 
 def equip(creature: Creature, item: Item) -> Item | None:

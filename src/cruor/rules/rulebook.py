@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from cruor.rules.abilities import Ability
-from cruor.rules.attacks import Combat
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Ability, Combat, Item, Terrain
 from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.errors import UnknownNameError
-from cruor.rules.items import Item
 from cruor.rules.projectiles.projectile import Projectile
-from cruor.rules.terrain import Terrain
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
-    from cruor.rules.terrain import Terrain
+    from cruor.rules.definitions import Terrain
 
 Cell: TypeAlias = tuple[int, int]
 

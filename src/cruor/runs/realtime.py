@@ -9,7 +9,8 @@ from cruor.rules.creature import Creature
 from cruor.rules.events import Death, Event
 from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.messages import Argument, Message, Phrase
-from cruor.rules.projectiles.transfers import Transfer, moves_from_data, moves_to_data, tick_moves
+from cruor.rules.projectiles.projectile import Transfer
+from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data, tick_moves
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.save import Data, FindCreature, restore_creature
 from cruor.rules.turns import tick_with_stun_guard

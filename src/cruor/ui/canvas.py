@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.rules.world import Cell
 from cruor.ui import palette
 from cruor.ui.input import Mouse

@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 from tcod.console import Console
 
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.runs.settings.settings import Palette
 from cruor.ui.palette import LEAST_BRIGHT, is_dim
 

@@ -1,6 +1,6 @@
 """The interface's colours, named by meaning."""
 
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 
 BACKGROUND: Colour = (0, 0, 0)
 TEXT: Colour = (225, 220, 210)

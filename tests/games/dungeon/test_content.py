@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cruor.games.dungeon.game import GAME
-from cruor.roguelike.floors import descend
 from cruor.roguelike.level import Tile, cells_of
+from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS, TALENTS
 from cruor.rules.health import hurt
 from cruor.runs.game import Start
@@ -88,7 +88,7 @@ def test_each_level_has_a_pedlar_and_the_last_has_the_guardian(content, seed):
     for _ in range(2):
         stairs = cells_of(dungeon.level.tiles == Tile.STAIRS_DOWN)[0]
         dungeon.level.place(dungeon.hero, stairs)
-        descend(dungeon)
+        RoguelikeRun(dungeon).perform(("descend",))
     kinds = [[one.kind for one in floor.monsters] for floor in dungeon.floors]
     assert [sum(bool(kind.sells) for kind in floor) for floor in kinds] == [1, 1, 1]
     assert [sum(kind.wins_the_run for kind in floor) for floor in kinds] == [0, 0, 1]

@@ -220,7 +220,7 @@ def test_a_key_that_skips_an_animation_still_acts(content):
 def test_every_refusal_says_why_and_costs_no_turn(content, name):
     game = Scenario(content, "### #@# ###")
     before = state_hash(game.run)
-    assert not game.do(name, *({int: 1, str: "nothing"}[kind] for kind in COMMANDS[name][1]))
+    assert not game.do(name, *("nothing" if kind is str else 1 for kind in COMMANDS[name][1]))
     assert [key.partition(".")[0] for key in game.said] == ["refused"]
     assert state_hash(game.run) == before
 

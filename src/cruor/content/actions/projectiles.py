@@ -10,13 +10,13 @@ from cruor.content.shapes.common import ID, TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item
 from cruor.rules.limits import MAX_RADIUS, bounded, whole
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line
-from cruor.rules.projectiles.projectile import MAX_ARC
+from cruor.rules.projectiles.projectile import MAX_ARC, Load, Transfer
 from cruor.rules.projectiles.throwing import STOPPERS, course
-from cruor.rules.projectiles.transfers import Load, Transfer, transfer
+from cruor.rules.projectiles.transfers import transfer
 from cruor.rules.scope import Actions, Scope
 from cruor.rules.world import Cell
 

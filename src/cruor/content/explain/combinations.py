@@ -19,10 +19,10 @@ from cruor.content.explain.wording import (
     sentences,
 )
 from cruor.content.provenance import Parsed, ParsedAction, source_of
+from cruor.rules.definitions import Reaction, Terrain
 from cruor.rules.effect import EffectDefinition
 from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import TagFilter
-from cruor.rules.terrain import Reaction, Terrain
 from cruor.script.syntax import Name
 from cruor.text.catalog import Text
 

@@ -6,8 +6,7 @@ from cruor.content.content import Content
 from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
-from cruor.rules.abilities import Ability
-from cruor.rules.items import Item
+from cruor.rules.definitions import Ability, Item
 from cruor.text.catalog import Text
 
 

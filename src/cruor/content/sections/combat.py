@@ -9,7 +9,7 @@ from cruor.content.shapes import Key, MapOf, Record, Values, Whole
 from cruor.content.shapes.common import ID
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, child
-from cruor.rules.attacks import Combat
+from cruor.rules.definitions import Combat
 from cruor.rules.events import TRIGGERS
 
 _PLAIN_VERB = "hit"

@@ -5,17 +5,20 @@ from dataclasses import replace
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.projectiles import after_flight
+from cruor.content.actions.targeting import area_of
+from cruor.content.explain.traversal import paths_in
 from cruor.content.formulas import ADVICE
+from cruor.content.provenance import source_of
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS, few_names
 from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, child
-from cruor.rules.abilities import Ability
+from cruor.rules.definitions import SLOTS, Ability, Item
 from cruor.rules.events import TRIGGERS
-from cruor.rules.items import SLOTS, Item
 from cruor.rules.limits import MAX_RADIUS
+from cruor.rules.scope import Actions
 
 _TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
 
@@ -45,6 +48,16 @@ def _common(values: Values, node: Node, site: Site) -> Values:
     return {**values, "id": site.id, "place": str(node.place), "tags": tags}
 
 
+def _attack_radius(actions: Actions | None) -> int | None:
+    """The widest area in which the actions attack: 0 for just their target, None for no attack."""
+    radii = []
+    for path in paths_in(actions):
+        if path[-1].verb == "attack":
+            aims = (source_of(action.options.get("to")) for action in path)
+            radii.append(sum(area_of(aim).farthest for aim in aims if isinstance(aim, dict)))
+    return min(int(max(radii)), MAX_RADIUS) if radii else None
+
+
 def _item(values: Values, node: Node, site: Site) -> Item:
     site.linker.offer_description(f"item.about.{site.id}", site.numbers)
     if "slot" not in values and child(node, "slot") is None and {"stats", "on_hit"} & values.keys():
@@ -58,6 +71,8 @@ def _item(values: Values, node: Node, site: Site) -> Item:
         problem = "'projectile', 'range' and 'breaks' count only on an item that can be thrown"
         site.fault(node.place, problem, "Add on_throw.")
     values.setdefault("breaks", "on_use" in values and "slot" not in values)
+    values["attack_radius"] = _attack_radius(values.get("on_use"))
+    values["throw_attack_radius"] = _attack_radius(values.get("on_throw"))
     return Item(**_common(values, node, site))
 
 
@@ -65,6 +80,7 @@ def _ability(values: Values, node: Node, site: Site) -> Ability:
     site.linker.offer_description(f"ability.about.{site.id}", site.numbers)
     if "aim" in values and (values["aim"] == "self") == bool(values.get("range")):
         raise site.fault(node.place, "an ability has a range just if it is aimed at another")
+    values["attack_radius"] = _attack_radius(values["on_use"])
     return Ability(**_common(values, node, site))
 
 

@@ -8,7 +8,7 @@ from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values, 
 from cruor.content.shapes.common import COLOUR, GLYPH, TAG_FILTER, TAGS
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
-from cruor.rules.terrain import Reaction, Terrain
+from cruor.rules.definitions import Reaction, Terrain
 
 _REACTION = Record(
     {

@@ -6,8 +6,8 @@ import unicodedata
 from cruor.content.shapes import Key, ListOf, MapOf, Number, Reference, Schema, Shape, Whole, Word
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, keys_of
+from cruor.rules.definitions import Colour
 from cruor.rules.tags import TagFilter
-from cruor.rules.terrain import Colour
 
 #: The most variables in an effect, numbers in an item, or stats in all the mods together.
 MAX_NAMES = 100

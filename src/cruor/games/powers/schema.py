@@ -9,7 +9,7 @@ from cruor.content.shapes import Choice, Key, ListOf, MapOf, Number, Reference, 
 from cruor.content.shapes.common import COLOUR
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, child, items_of
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 
 #: The largest power of two within the engine's limit on numbers has this exponent.
 MAX_EXPONENT = 29

@@ -24,9 +24,9 @@ from cruor.games.tower.physics import (
 from cruor.rules import bundled
 from cruor.rules.context import Quiet
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Colour
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.projectiles.bodies import Body
-from cruor.rules.terrain import Colour
 
 #: The stat that makes a platform an enemy: the damage of its touch.
 HEAT = "heat"

@@ -4,8 +4,9 @@ from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.ai.senses import gap, sees
 from cruor.roguelike.commands import hit, use_ability, walk
 from cruor.roguelike.dungeon import Dungeon
-from cruor.rules.abilities import Ability, is_advised, obstacle
+from cruor.rules.abilities import is_advised, obstacle
 from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.definitions import Ability
 from cruor.rules.world import Cell
 
 

@@ -7,8 +7,8 @@ from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.kinds import Talent
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Item
 from cruor.rules.effect import shown_effects
-from cruor.rules.items import Item
 
 HEALING = "healing"
 #: What a point of each stat is worth, where a point of damage in each blow is 1.

@@ -13,8 +13,8 @@ from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.routes import Mask, Router, squares
 from cruor.roguelike.shops import wares
+from cruor.rules.definitions import Item
 from cruor.rules.dice import Dice
-from cruor.rules.items import Item
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 

@@ -9,8 +9,8 @@ from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.navigation import approach
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.forecast.hero import chance_to_flee
+from cruor.rules.definitions import Terrain
 from cruor.rules.effect import shown_effects
-from cruor.rules.terrain import Terrain
 from cruor.runs.game import Command
 
 #: Below these shares of her HP, she starts no fight, and leaves one that she is losing.

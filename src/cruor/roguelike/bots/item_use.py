@@ -15,9 +15,9 @@ from cruor.roguelike.bots.estimates import (
 )
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.experience import abilities_of_hero
-from cruor.rules.abilities import Ability, obstacle
+from cruor.rules.abilities import obstacle
+from cruor.rules.definitions import Ability, Item
 from cruor.rules.effect import shown_effects
-from cruor.rules.items import Item
 from cruor.runs.game import Command
 
 #: A fight that would cost this share of her HP is worth supplies, and this share, healing.

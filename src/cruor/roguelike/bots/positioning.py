@@ -7,8 +7,8 @@ from cruor.roguelike.bots.navigation import CAUTIOUS, first_steps
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.level import cells_of
 from cruor.roguelike.routes import Router, squares
+from cruor.rules.definitions import Terrain
 from cruor.rules.effect import shown_effects
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 

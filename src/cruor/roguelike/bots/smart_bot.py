@@ -10,8 +10,8 @@ from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.definitions import Terrain
 from cruor.rules.dice import Dice
-from cruor.rules.terrain import Terrain
 from cruor.runs.game import Command
 
 _RESTED_HP, _RESTED_MANA = 0.9, 0.75

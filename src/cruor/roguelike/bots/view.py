@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from cruor.roguelike.dungeon import Dungeon
-from cruor.rules.abilities import Ability, is_advised
+from cruor.rules.abilities import is_advised
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Ability, Item, Terrain
 from cruor.rules.effect import shown_effects
-from cruor.rules.items import Item
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import DIRECTIONS, Cell, World
 from cruor.runs.game import Command
 

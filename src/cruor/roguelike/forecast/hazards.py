@@ -7,8 +7,8 @@ from cruor.roguelike import movement
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, explore
+from cruor.rules.definitions import Terrain
 from cruor.rules.events import Move
-from cruor.rules.terrain import Terrain
 from cruor.rules.turns import begin_turn
 from cruor.rules.world import Cell, cells_within, distance
 

@@ -11,10 +11,9 @@ from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.level import Level, Tile
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Item, Terrain
 from cruor.rules.events import Move
-from cruor.rules.items import Item
 from cruor.rules.moves import arrive
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell
 
 K = TypeVar("K", bound=Hashable)

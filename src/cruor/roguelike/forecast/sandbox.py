@@ -10,9 +10,8 @@ from cruor.roguelike.forecast.outcomes import LoadedDice
 from cruor.rules.chain import Chain
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Item, Terrain
 from cruor.rules.events import Event, Immunity, Trace
-from cruor.rules.items import Item
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import Cell, World, distance
 
 _EFFORT_OF_A_LOOK = 0.25

@@ -22,9 +22,8 @@ from cruor.roguelike.forecast.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item, Terrain
 from cruor.rules.messages import Noun, Phrase
-from cruor.rules.terrain import Terrain
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell, heading
 from cruor.runs.game import Command

@@ -17,8 +17,8 @@ from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
 from cruor.roguelike.mapgen.set_pieces import lay_patches, legend_entries, open_ways, stamp
 from cruor.roguelike.paths import distance_map, path_down
 from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
+from cruor.rules.definitions import Item
 from cruor.rules.dice import Dice
-from cruor.rules.items import Item
 from cruor.rules.world import Cell, cells_within, is_free
 
 _GOLD_PILES = 4
@@ -31,12 +31,12 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     """Returns the dungeon of a new run, with the hero at the entrance of its first floor."""
     hero = Hero(hero_class, name, content)
     hero.energy = TURN_COST
-    for id, count in hero_class.pack.items():
-        hero.inventory.add(content.items[id], count)
     builder = FloorBuilder(content, seed, number=1)
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
     dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
+    for id, count in hero_class.pack.items():
+        dungeon.ctx.give(hero, content.items[id], count)
     with dungeon.ctx.chain.command():
         builder.populate(dungeon)
         dungeon.endow(hero)

@@ -9,9 +9,9 @@ from cruor.roguelike.kinds import LegendEntry, Patches, SetPiece
 from cruor.roguelike.level import Level, Stack, Tile, cells_of
 from cruor.roguelike.mapgen.rooms import Room, digging_costs
 from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
+from cruor.rules.definitions import Terrain
 from cruor.rules.dice import Dice
 from cruor.rules.rulebook import Rulebook
-from cruor.rules.terrain import Terrain
 from cruor.rules.world import DIRECTIONS, Cell
 
 _TILES = {"#": Tile.WALL, "+": Tile.DOOR}

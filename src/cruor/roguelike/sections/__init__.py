@@ -48,7 +48,6 @@ from cruor.rules.scope import Formula
 __all__ = [
     "CLASSES",
     "EQUIPMENT",
-    "INVENTORY_SIZE",
     "LEVELS",
     "MONSTERS",
     "ODDS",
@@ -58,9 +57,6 @@ __all__ = [
     "SET_PIECES",
     "TALENTS",
 ]  # fmt: skip
-
-#: How many kinds of item the inventory holds: two pages of a menu.
-INVENTORY_SIZE = 18
 
 
 def _talent(values: Values, node: Node, site: Site) -> Talent:
@@ -167,8 +163,6 @@ MONSTERS = Section(
 
 
 def _hero_class(values: Values, node: Node, site: Site) -> HeroClass:
-    if len(values.get("pack", ())) > INVENTORY_SIZE:
-        raise site.fault(node.place, f"a pack holds {INVENTORY_SIZE} kinds of thing at most")
     return HeroClass(**_with_id(values, site))
 
 

@@ -7,7 +7,7 @@ from cruor.content.site import Site
 from cruor.content.yaml.errors import Place
 from cruor.content.yaml.nodes import Scalar, child
 from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item
 
 #: The most set pieces that a level is enlarged to fit. Any one of them is enough to win the run.
 _MOST_NEEDED = 10

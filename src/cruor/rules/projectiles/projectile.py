@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from cruor.rules.creature import Creature
+from cruor.rules.definitions import Colour, Item
 from cruor.rules.limits import whole
 from cruor.rules.messages import Phrase
 from cruor.rules.projectiles.geometry import COMPASS, direction_of
 from cruor.rules.scope import Actions
-from cruor.rules.terrain import Colour
+from cruor.rules.world import Cell
 
 MAX_ARC = 1000
 MAX_SHOWN = 64
@@ -108,3 +110,27 @@ class Projectile:
             return gone * cell_time + scaling.increment * done * ((done - 1) / 2 + part)
 
         return [elapsed(far * step / cells) for step in range(1, cells + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """One of the things that a move takes: a creature, or some items that lie on a cell."""
+
+    thing: Creature | Item
+    origin: Cell
+    count: int = 1
+    #: Its flight, if it has one.
+    projectile: Projectile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    loads: tuple[Load, ...]
+    #: A creature is followed to wherever it is when the move happens, and may catch what comes.
+    goal: Cell | Creature
+    mover: Creature
+    #: The turns until it happens.
+    delay: int = 0
+    arc: int = 0
+    #: How many cells higher it ends than it began.
+    rise: int = 0

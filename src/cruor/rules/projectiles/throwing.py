@@ -6,8 +6,8 @@ from cruor.rules.areas import SIDES
 from cruor.rules.attacks import attack
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Item
 from cruor.rules.events import ItemUse
-from cruor.rules.items import Item
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line, clearest_line
 from cruor.rules.projectiles.projectile import Projectile

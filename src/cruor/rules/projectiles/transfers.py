@@ -3,44 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item
 from cruor.rules.moves import teleport
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import clearest_line, length_of
-from cruor.rules.projectiles.projectile import Projectile
+from cruor.rules.projectiles.projectile import Load, Transfer
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.save import Data, FindCreature
 from cruor.rules.world import Cell, cells_within, is_free
 
 MAX_DELAYED_MOVES = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Load:
-    """One of the things that a move takes: a creature, or some items that lie on a cell."""
-
-    thing: Creature | Item
-    origin: Cell
-    count: int = 1
-    #: Its flight, if it has one.
-    projectile: Projectile | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Transfer:
-    loads: tuple[Load, ...]
-    #: A creature is followed to wherever it is when the move happens, and may catch what comes.
-    goal: Cell | Creature
-    mover: Creature
-    #: The turns until it happens.
-    delay: int = 0
-    arc: int = 0
-    #: How many cells higher it ends than it began.
-    rise: int = 0
 
 
 def transfer(move: Transfer, ctx: Context, launch: Launch | None = None) -> int:

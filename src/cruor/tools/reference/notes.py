@@ -5,7 +5,7 @@ from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES
 from cruor.content.yaml import files, reader
 from cruor.roguelike.dungeon import MAX_MONSTERS
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND
-from cruor.roguelike.sections import INVENTORY_SIZE, ODDS_NAMES
+from cruor.roguelike.sections import ODDS_NAMES
 from cruor.rules import limits
 from cruor.rules.projectiles.transfers import MAX_DELAYED_MOVES
 from cruor.script import parser, program, statements
@@ -57,7 +57,6 @@ LIMITS = {
     "Steps of work to read one creature's modifiers, flags and resistances": limits.MAX_WEIGHT,
     "A creature's turns in one round": MOST_TURNS_A_ROUND,
     "Living monsters on a level": MAX_MONSTERS,
-    "Kinds of item in an inventory": INVENTORY_SIZE,
     "An effect's variables; an item's numbers; all mods' stats": MAX_NAMES,
     "Characters in a formula": parser.MAX_LENGTH,
     "Levels of nesting in a formula": parser.MAX_DEPTH,

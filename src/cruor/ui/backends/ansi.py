@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tcod.console import Console
 
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.runs.settings.settings import Colours
 from cruor.ui import palette
 from cruor.ui.backends.transliteration import respell

@@ -9,7 +9,7 @@ from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.level import Tile
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.shops import seller_at
-from cruor.rules.abilities import Ability
+from cruor.rules.definitions import Ability
 from cruor.rules.messages import Message
 from cruor.rules.world import Cell, distance, heading
 from cruor.runs.session import Session

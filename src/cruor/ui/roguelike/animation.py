@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.hero_view import SeenFlight, SeenMoves, SeenStep
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Colour
 from cruor.rules.projectiles.flight import Gait
 from cruor.rules.projectiles.geometry import COMPASS
-from cruor.rules.terrain import Colour
 from cruor.rules.world import Cell
 from cruor.ui.roguelike.map import MapWindow, look_of
 

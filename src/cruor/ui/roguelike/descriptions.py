@@ -9,11 +9,9 @@ from cruor.content.explain.wording import Sentence, Wording, capitalised
 from cruor.roguelike.actors import Hero
 from cruor.roguelike.kinds import Kind
 from cruor.roguelike.sections import CLASSES, TALENTS
-from cruor.rules.abilities import Ability
+from cruor.rules.definitions import Ability, Colour, Item
 from cruor.rules.effect import Effect
-from cruor.rules.items import Item
 from cruor.rules.tags import TagFilter
-from cruor.rules.terrain import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.browser import Paragraph

@@ -7,10 +7,10 @@ from cruor.content.explain.combinations import Combinations, combination_id
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.definitions import Reaction, Terrain
 from cruor.rules.effect import EffectDefinition
 from cruor.rules.events import ConditionTested, Damage, Dose, DoseOffered
 from cruor.rules.tags import TagFilter
-from cruor.rules.terrain import Reaction, Terrain
 from cruor.rules.world import Cell, cells_within
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.notices import reason_for

@@ -12,7 +12,7 @@ from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Stack, Tile
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.roguelike.shops import seller_at
-from cruor.rules.items import Item
+from cruor.rules.definitions import Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
 from cruor.rules.world import DIRECTIONS, Cell, cells_within

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from cruor.rules.definitions import Colour
 from cruor.rules.effect import Effect, EffectDefinition, shown_labels
-from cruor.rules.terrain import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Span

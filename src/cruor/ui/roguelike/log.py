@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.log import LogEntry
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span

@@ -8,8 +8,8 @@ from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Stack, Tile
 from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.definitions import Colour
 from cruor.rules.effect import shown_labels
-from cruor.rules.terrain import Colour
 from cruor.rules.world import Cell, distance
 from cruor.runs.session import Session
 from cruor.text.catalog import Text

@@ -14,7 +14,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import TILE_GLYPHS, Level, Tile
 from cruor.roguelike.light import light_near
 from cruor.rules.creature import Creature
-from cruor.rules.terrain import Colour, Terrain
+from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.world import Cell, distance
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas

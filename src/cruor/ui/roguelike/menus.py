@@ -9,8 +9,8 @@ from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.level import Stack
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.shops import wares
-from cruor.rules.abilities import Ability, obstacle
-from cruor.rules.items import Item
+from cruor.rules.abilities import obstacle
+from cruor.rules.definitions import Ability, Item
 from cruor.rules.world import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session

@@ -8,8 +8,8 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.level import Tile
 from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.definitions import Colour
 from cruor.rules.projectiles.geometry import clearest_line
-from cruor.rules.terrain import Colour
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 from cruor.runs.session import Session

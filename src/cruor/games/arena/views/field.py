@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from cruor.games.arena.play.duel import DAMAGE, LOSS, Duel
 from cruor.games.arena.play.geometry import along
 from cruor.games.arena.play.ship import LETTERS, Ship
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.rules.world import Cell
 from cruor.runs.realtime import Cue
 from cruor.ui import palette

@@ -9,8 +9,8 @@ from cruor.games.powers.play.field import CueKind, Drop, Field
 from cruor.games.powers.play.fighters import TOUCH, Enemy, Fighter
 from cruor.games.powers.play.geometry import STEPS_A_SECOND, ahead
 from cruor.games.powers.play.ground import Tile
+from cruor.rules.definitions import Colour
 from cruor.rules.projectiles.bodies import cell_at
-from cruor.rules.terrain import Colour
 from cruor.rules.world import Cell
 from cruor.runs.realtime import Cue
 from cruor.text.catalog import Text

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from cruor.games.tower.physics import COLUMNS, VIEW_ROWS
+from cruor.rules.definitions import Colour
 from cruor.rules.projectiles.bodies import Point
-from cruor.rules.terrain import Colour
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
 

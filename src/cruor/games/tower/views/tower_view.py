@@ -5,7 +5,7 @@ from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.tower import CueKind, Tower
 from cruor.games.tower.schema import JUMP
 from cruor.games.tower.views.camera import WALL_WIDTH, Camera, repeated
-from cruor.rules.terrain import Colour
+from cruor.rules.definitions import Colour
 from cruor.runs.realtime import Cue
 from cruor.ui import palette
 

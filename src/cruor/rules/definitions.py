@@ -1,0 +1,152 @@
+"""The definitions of terrain, items, abilities and combat. What they do is in other files."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cruor.rules.creature import Creature
+from cruor.rules.limits import MAX_VALUE
+from cruor.rules.messages import Noun, Phrase
+from cruor.rules.scope import Actions, Formula
+from cruor.rules.tags import TagFilter
+
+Colour: TypeAlias = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """Terrain turns into other terrain when one of the `agents` is within `reach`."""
+
+    agents: TagFilter
+    reach: int = 0
+    chance: int = 100
+    becomes: str | None = None
+    amount: int = 1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Terrain:
+    id: str
+    #: All terrain by id, for what it becomes and what it leaves.
+    relatives: Mapping[str, Terrain] = field(repr=False)
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    glyph: str = "~"
+    colour: Colour = (120, 170, 120)
+    max_amount: int = MAX_VALUE
+    reaches_flyers: bool = False
+    on_enter: Actions | None = None
+    on_turn: Actions | None = None
+    reacts: tuple[Reaction, ...] = ()
+    drifts: bool = False
+    fades: int = 0
+    leaves: str | None = None
+    blocks_sight: bool = False
+    washes: bool = False
+    #: The radius and the colour.
+    light: tuple[int, Colour] | None = None
+    hazard: bool = False
+    fools_monsters: bool = False
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"terrain.{self.id}")
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it stays as it is until something changes it."""
+        return not self.fades and not self.drifts
+
+    @property
+    def is_lasting_hazard(self) -> bool:
+        return self.hazard and self.lasts
+
+    def endangers(self, creature: Creature) -> bool:
+        is_touched = self.reaches_flyers or not creature.has_flag("flying")
+        return self.hazard and is_touched and not creature.is_immune(self.tags)
+
+
+SLOTS = ("weapon", "armour")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    id: str
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    glyph: str = "!"
+    colour: Colour = (200, 200, 200)
+    slot: str | None = None
+    stats: Mapping[str, int] = field(default_factory=dict)
+    #: Named numbers, which its formulas and its description share.
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    #: For each depth, how common it is there.
+    found: Mapping[int, int] = field(default_factory=dict)
+    when: Formula | None = None
+    on_use: Actions | None = None
+    on_hit: Actions | None = None
+    on_throw: Actions | None = None
+    projectile: str | None = None
+    range: int = 6
+    breaks: bool = False
+    #: The variables of its flight that `on_throw` reads.
+    asked: frozenset[str] = frozenset()
+    #: As `Ability.attack_radius`, for `on_use` and for `on_throw`.
+    attack_radius: int | None = None
+    throw_attack_radius: int | None = None
+
+    @property
+    def is_throwable(self) -> bool:
+        return self.on_throw is not None or self.slot == "weapon"
+
+    @property
+    def name(self) -> Noun:
+        return Noun(f"item.{self.id}")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability:
+    id: str
+    on_use: Actions
+    place: str = ""
+    tags: frozenset[str] = frozenset()
+    mana: int = 0
+    cooldown: int = 0
+    #: How far away its target can be. At 0 it has none, and is used on oneself.
+    range: int = 0
+    aim: str = "enemy"
+    when: Formula | None = None
+    #: Named numbers, which its formulas and its description share.
+    numbers: Mapping[str, float] = field(default_factory=dict)
+    #: The widest area in which it attacks: 0 for just its target, and None if it has no attack.
+    attack_radius: int | None = None
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(f"ability.{self.id}")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Combat:
+    """The formulas of a blow. In them the attacker is the bearer, and the defender the other."""
+
+    id: str
+    place: str
+    hit_chance: Formula
+    critical_chance: Formula
+    damage: Formula
+    critical_factor: Formula
+    #: Each verb, with the percentage of the defender's maximum HP from which it is used.
+    verbs: tuple[tuple[str, int], ...]
+    on_hit: Actions | None = None
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase("combat.blow")
+
+    def verb(self, damage: int, max_hp: int) -> str:
+        reached = [verb for verb, share in self.verbs if damage * 100 >= share * max_hp]
+        return reached[-1] if reached else self.verbs[0][0]
