@@ -43,7 +43,8 @@ class Context:
 
     def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
         """Receive a message about a creature. A game can drop it if the creature is unseen."""
-        self.say(key, name=creature.name, **args)
+        args["name"] = creature.name
+        self.say(key, **args)
 
     def add_blood(self, creature: Creature, amount: int) -> None:
         """A creature has lost this much blood."""

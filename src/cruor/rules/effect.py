@@ -378,6 +378,8 @@ class EffectDefinition:
     tick_key: str = field(init=False)
     #: The triggers for which it has actions, or its class has a method. No others are run.
     triggers: frozenset[str] = field(init=False)
+    #: The triggers whose methods do anything. Even `Effect`'s own say two messages.
+    methods: frozenset[str] = field(init=False)
     #: Whether its class overrides `modifier`.
     class_modifies: bool = field(init=False)
     #: The stats that it may change. They include ANY if its class doesn't say which.
@@ -392,6 +394,7 @@ class EffectDefinition:
             "name": Phrase(f"fx.{self.id}"),
             "tick_key": f"fx.tick.{self.id}",
             "triggers": frozenset({*self.actions, *filter(self._overrides, TRIGGERS)}),
+            "methods": frozenset({"on_apply", "on_expire", *filter(self._overrides, TRIGGERS)}),
             "class_modifies": class_modifies,
             "changed_stats": frozenset({*self.modifiers, *of_class}),
             "restricts": not RESTRICTIONS.isdisjoint(self.flags),

@@ -24,6 +24,10 @@ StatStep: TypeAlias = tuple[
 ]
 #: Most tables of an index are empty. They all share this one, to save memory in a crowd.
 _NOTHING: Mapping[str, Any] = {}
+#: Looking through this many effects is one step of work.
+EFFECTS_A_STEP = 8
+#: About how often an action reads each of its target's stats.
+_READS_AN_ACTION = 2
 
 
 class EffectIndex:
@@ -41,7 +45,9 @@ class EffectIndex:
         "modifiers",
         "pausers",
         "protections",
+        "read_work",
         "restraining",
+        "scan_work",
         "side_changers",
         "stat_steps",
         "suppressed",
@@ -54,6 +60,9 @@ class EffectIndex:
         self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
         #: The steps of work in reading all its stats, flags and resistances.
         self.weight = weight_of(*[one.definition for one in live])
+        #: The steps of work that an action takes to look through the effects, and to read stats.
+        self.scan_work = len(live) // EFFECTS_A_STEP
+        self.read_work = _READS_AN_ACTION * self.weight
         self.area_effects = tuple(
             [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
         )

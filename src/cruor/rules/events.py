@@ -19,7 +19,7 @@ def _readable(default: int, doc: str, *, changeable: bool = False, after: bool =
     return field(default=default, metadata={"doc": doc, "changeable": changeable, "after": after})
 
 
-@dataclass(slots=True)
+@dataclass
 class Event:
     """`actor` does something to `target`. A `before_` trigger may change or cancel it."""
 
@@ -30,20 +30,20 @@ class Event:
     actor: Creature | None
     target: Creature
     tags: frozenset[str] = frozenset()
-    cancelled: bool = False
-    turn_spent: bool = True
+    cancelled: bool = field(default=False, init=False)
+    turn_spent: bool = field(default=True, init=False)
 
     def cancel(self, *, spend_turn: bool = True) -> None:
         self.cancelled = True
         self.turn_spent = spend_turn
 
 
-@dataclass(slots=True)
+@dataclass
 class Turn(Event):
     """A creature is about to act."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Attack(Event):
     is_action = True
     can_redirect = True
@@ -56,7 +56,7 @@ class Attack(Event):
     damage: int = _readable(0, "The HP that it took.", after=True)
 
 
-@dataclass(slots=True)
+@dataclass
 class Damage(Event):
     can_redirect = True
 
@@ -65,7 +65,7 @@ class Damage(Event):
     cause: Noun | Phrase | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Healing(Event):
     can_redirect = True
 
@@ -74,12 +74,12 @@ class Healing(Event):
     cause: Noun | Phrase | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Death(Event):
     cause: Noun | Phrase | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Move(Event):
     is_action = True
 
@@ -89,7 +89,7 @@ class Move(Event):
     origin: Cell = (0, 0)
 
 
-@dataclass(slots=True)
+@dataclass
 class Cast(Event):
     is_action = True
     can_redirect = True
@@ -98,12 +98,12 @@ class Cast(Event):
     cooldown: int = _readable(0, "The turns until it can be used again.", changeable=True)
 
 
-@dataclass(slots=True)
+@dataclass
 class ItemUse(Event):
     is_action = True
 
 
-@dataclass(slots=True)
+@dataclass
 class Dose(Event):
     can_redirect = True
 
@@ -113,7 +113,7 @@ class Dose(Event):
     effect: Effect = field(kw_only=True)
 
 
-@dataclass(slots=True)
+@dataclass
 class Ending(Event):
     expired: bool = _readable(False, "1 if the effect's time ran out.")
     died: bool = _readable(False, "1 if its bearer is dead.")

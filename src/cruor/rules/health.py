@@ -6,6 +6,7 @@ listeners are told, and `on_` triggers run.
 
 from collections.abc import Callable, Iterable
 
+from cruor.rules.bundled import WOUNDED_HP_FACTOR
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
@@ -25,16 +26,14 @@ def hurt(
     tags: Iterable[str] = (),
 ) -> int:
     """Deal damage, and return the HP lost. Defense doesn't reduce it."""
-    damage = Damage(source, target, frozenset([tags] if isinstance(tags, str) else tags))
-    damage.amount = whole(amount)
-    return deal_damage(damage, ctx)
+    tags = frozenset([tags] if isinstance(tags, str) else tags)
+    return deal_damage(Damage(source, target, tags, whole(amount)), ctx)
 
 
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
     definition = effect.definition
-    damage = Damage(effect.source, target, definition.tags)
-    damage.amount, damage.cause = whole(amount), definition.name
+    damage = Damage(effect.source, target, definition.tags, whole(amount), definition.name)
     return deal_damage(damage, ctx, definition.tell_tick, target is effect.bearer)
 
 
@@ -70,15 +69,22 @@ def deal_damage(
     if describe is not None:
         describe(damage, ctx)
 
-    was_wounded = target.is_heavily_wounded
     lost = damage.amount = target.lose_hp(damage.amount)
     ctx.emit(damage)
-    if target.hp == 0:
-        kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
-    if target.is_alive and not was_wounded and target.is_heavily_wounded:
-        ctx.tell(target, "combat.wounded")
+    if target.is_heavily_wounded:
+        _wound_or_kill(damage, ctx)
     fire_after("on_deal_damage", "on_take_damage", damage, ctx)
     return lost
+
+
+def _wound_or_kill(damage: Damage, ctx: Context) -> None:
+    """Damage has left its target heavily wounded. Say so if that is new, or kill it at 0 HP."""
+    target = damage.target
+    is_new = (target.hp + damage.amount) * WOUNDED_HP_FACTOR >= target.max_hp
+    if target.hp == 0:
+        kill(target, ctx, source=damage.actor, tags=damage.tags, cause=damage.cause)
+    if is_new and target.is_alive and target.is_heavily_wounded:
+        ctx.tell(target, "combat.wounded")
 
 
 def _resist(damage: Damage) -> None:
@@ -87,9 +93,7 @@ def _resist(damage: Damage) -> None:
 
 def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None = None) -> int:
     """Give HP back, and return the HP gained. The dead don't heal."""
-    healing = Healing(source, target)
-    healing.amount = whole(amount)
-    return apply_healing(healing, ctx)
+    return apply_healing(Healing(source, target, amount=whole(amount)), ctx)
 
 
 def apply_healing(

@@ -37,10 +37,12 @@ def run_trigger(
         if Trace in ctx.listeners:
             ctx.emit(Trace(definition.id, trigger))
         had_ended = effect.has_ended
-        if event is None:
-            getattr(effect, trigger)(bearer, ctx)
-        else:
-            getattr(effect, trigger)(bearer, event, ctx)
+        if trigger in definition.methods:
+            method = getattr(effect, trigger)
+            if event is None:
+                method(bearer, ctx)
+            else:
+                method(bearer, event, ctx)
         # If the method ended the effect, the actions are skipped.
         if trigger in definition.actions and effect.has_ended == had_ended:
             scope = Scope(ctx, definition, bearer, effect.source)

@@ -21,20 +21,18 @@ _SILENT = "none"
 _MESSAGE = Reference("text", also=[_SILENT])
 
 
-def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> str:
+def _message_key(values: Values, site: Site, of_effect: str, otherwise: str) -> str | None:
     default = otherwise if site.variables is None else f"{of_effect}.{site.id}"
     key: str = values.get("message", default)
     if "message" in values and key != _SILENT:
         site.linker.offer_text(key, ("name", "n", "effect"))
-    return key
+    return None if key == _SILENT else key
 
 
-def _describer(key: str) -> Callable[[Damage | Healing, Context], None]:
-    def describe(event: Damage | Healing, ctx: Context) -> None:
-        if key != _SILENT and event.cause is not None:
-            ctx.tell(event.target, key, n=event.amount, effect=event.cause)
-
-    return describe
+def _describer(key: str | None) -> Callable[[Damage | Healing, Context], None] | None:
+    if key is None:
+        return None
+    return lambda event, ctx: ctx.tell(event.target, key, n=event.amount, effect=event.cause or "")
 
 
 def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
@@ -47,8 +45,8 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
         origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
-        event = Damage(credited(party, scope), target, origin.tags | tags if tags else origin.tags)
-        event.amount, event.cause = whole(amount(scope)), origin.name
+        all_tags = origin.tags | tags if tags else origin.tags
+        event = Damage(credited(party, scope), target, all_tags, whole(amount(scope)), origin.name)
         return deal_damage(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
 
     return damage
@@ -62,8 +60,9 @@ def _heal(values: Values, node: Node, site: Site) -> BoundVerb:
         origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
-        event = Healing(credited(party, scope), target, origin.tags)
-        event.amount, event.cause = whole(amount(scope)), origin.name
+        event = Healing(
+            credited(party, scope), target, origin.tags, whole(amount(scope)), origin.name
+        )
         return apply_healing(event, scope.ctx, describe)
 
     return heal

@@ -14,7 +14,7 @@ from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import MapNode, Node
 from cruor.rules.chain import Chain
-from cruor.rules.creature import Creature
+from cruor.rules.effect_index import EFFECTS_A_STEP
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import ConditionTested, Trace
 from cruor.rules.limits import MAX_CHAIN_WORK, whole
@@ -27,7 +27,7 @@ class _CompiledAction:
     """One action, compiled."""
 
     source: ParsedAction
-    deed: BoundVerb
+    run: BoundVerb
     has_result: bool
 
 
@@ -38,19 +38,17 @@ _WORK = {
 }  # fmt: skip
 #: These verbs rebuild the target's effect index, at a step an effect. Others only scan effects.
 _REBUILDS_INDEX = frozenset({"apply", "remove"})
-_EFFECTS_A_STEP = 8
-#: About how often an action reads each of its target's stats.
-_READS_AN_ACTION = 2
 
 
 def _in_order(steps: tuple[_CompiledAction, ...], node: Node, site: Site) -> Actions:
     def run(scope: Scope) -> None:
         for step in steps:
-            work = 1 + len(scope.bearer.index.tick_order) // _EFFECTS_A_STEP
-            if not scope.ctx.chain.charge(work + _weight(scope.target)):
+            target = scope.target
+            work = 1 + scope.bearer.index.scan_work + (target.index.read_work if target else 0)
+            if not scope.ctx.chain.charge(work):
                 return
             try:
-                result = step.deed(scope)
+                result = step.run(scope)
                 if step.has_result:
                     scope.result = result or 0
             except FormulaError as error:
@@ -66,10 +64,6 @@ def _in_order(steps: tuple[_CompiledAction, ...], node: Node, site: Site) -> Act
     actions = run_inside if "target" in site.parties else run
     vars(actions)["only_heals"] = all(_only_heals(step.source) for step in steps)
     return made_from(steps, actions)
-
-
-def _weight(target: Creature | None) -> int:
-    return _READS_AN_ACTION * target.index.weight if target else 0
 
 
 def _only_heals(step: ParsedAction) -> bool:
@@ -132,9 +126,9 @@ class _Action(Shape[_CompiledAction]):
         _check_keys(node, verbs, site)
         verb, value = verbs[0], node.values[verbs[0].name]
         step = ParsedAction(verb.name, verb.shape.read(value, inner), options, inner)
-        deed = verb.build(step.value, value, inner)
+        run = verb.build(step.value, value, inner)
         label = f"{verb.name} (line {node.place.line})"
-        return _CompiledAction(step, _assemble(step, deed, label), has_result=bool(verb.result))
+        return _CompiledAction(step, _assemble(step, run, label), has_result=bool(verb.result))
 
     def schema(self, definitions: Schema) -> Schema:
         verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
@@ -166,33 +160,35 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         raise RejectedError
 
 
-def _assemble(step: ParsedAction, deed: BoundVerb, label: str) -> BoundVerb:
+def _assemble(step: ParsedAction, run: BoundVerb, label: str) -> BoundVerb:
     options = step.options
     if step.verb in _WORK or step.verb in _REBUILDS_INDEX or options:
-        deed = _charged(deed, step.verb)
+        run = _charged(run, step.verb)
     if "if" in options or "chance" in options:
-        deed = _only_if(deed, step, label)
+        run = _only_if(run, step, label)
     if "each_effect" in options:
-        deed = _for_each_effect(deed, options["each_effect"])
+        run = _for_each_effect(run, options["each_effect"])
     if "to" in options:
-        deed = _aimed(deed, options["to"])
+        run = _aimed(run, options["to"])
     if "times" in options:
-        deed = _repeated(deed, options["times"])
-    return deed
+        run = _repeated(run, options["times"])
+    return run
 
 
-def _charged(deed: BoundVerb, verb: str) -> BoundVerb:
-    work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _REBUILDS_INDEX else _EFFECTS_A_STEP
+def _charged(run: BoundVerb, verb: str) -> BoundVerb:
+    work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _REBUILDS_INDEX else EFFECTS_A_STEP
 
     def charged(scope: Scope) -> int | None:
         effects = len(scope.target.index.tick_order) if scope.target else 0
-        steps = work + effects // effects_a_step + _weight(scope.target)
-        return deed(scope) if scope.ctx.chain.charge(steps) else 0
+        steps = (
+            work + effects // effects_a_step + (scope.target.index.read_work if scope.target else 0)
+        )
+        return run(scope) if scope.ctx.chain.charge(steps) else 0
 
     return charged
 
 
-def _only_if(deed: BoundVerb, step: ParsedAction, label: str) -> BoundVerb:
+def _only_if(run: BoundVerb, step: ParsedAction, label: str) -> BoundVerb:
     condition, chance, otherwise = map(step.options.get, ("if", "chance", "else"))
 
     def guarded(scope: Scope) -> int | None:
@@ -209,7 +205,7 @@ def _only_if(deed: BoundVerb, step: ParsedAction, label: str) -> BoundVerb:
         elif chance is not None and not scope.ctx.rng.chance(chance(scope)):
             reason = "its chance failed"
         else:
-            return deed(scope)
+            return run(scope)
         scope.ctx.emit(Trace(scope.origin.id, label, reason))
         if otherwise is not None:
             otherwise(scope)
@@ -218,7 +214,7 @@ def _only_if(deed: BoundVerb, step: ParsedAction, label: str) -> BoundVerb:
     return guarded
 
 
-def _for_each_effect(deed: BoundVerb, wanted: TagFilter) -> BoundVerb:
+def _for_each_effect(run: BoundVerb, wanted: TagFilter) -> BoundVerb:
     def each(scope: Scope) -> int:
         total, outer = 0, getattr(scope, "that", None)
         try:
@@ -231,7 +227,7 @@ def _for_each_effect(deed: BoundVerb, wanted: TagFilter) -> BoundVerb:
                     and scope.ctx.chain.spend(1)
                 ):
                     scope.that = effect
-                    total += deed(scope) or 0
+                    total += run(scope) or 0
         finally:
             if outer is not None:
                 scope.that = outer
@@ -240,7 +236,7 @@ def _for_each_effect(deed: BoundVerb, wanted: TagFilter) -> BoundVerb:
     return each
 
 
-def _aimed(deed: BoundVerb, aims: Aims) -> BoundVerb:
+def _aimed(run: BoundVerb, aims: Aims) -> BoundVerb:
     def aimed(scope: Scope) -> int:
         total, outer = 0, (scope.target, scope.cell)
         try:
@@ -248,7 +244,7 @@ def _aimed(deed: BoundVerb, aims: Aims) -> BoundVerb:
                 scope.target, scope.cell = aim
                 if not scope.ctx.chain.spend(1):
                     break
-                total += deed(scope) or 0
+                total += run(scope) or 0
         finally:
             scope.target, scope.cell = outer
         return total
@@ -256,13 +252,13 @@ def _aimed(deed: BoundVerb, aims: Aims) -> BoundVerb:
     return aimed
 
 
-def _repeated(deed: BoundVerb, times: Formula) -> BoundVerb:
+def _repeated(run: BoundVerb, times: Formula) -> BoundVerb:
     def repeated(scope: Scope) -> int:
         total = 0
         for _ in range(whole(times(scope))):
             if not scope.ctx.chain.spend(1):
                 break
-            total += deed(scope) or 0
+            total += run(scope) or 0
         return total
 
     return repeated
