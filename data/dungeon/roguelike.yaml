@@ -5,8 +5,7 @@ stats:
   stealth: 0
 
 # A monster has these tags while it is asleep, and while it hasn't noticed a foe.
-# A move has the other three if it is a swap of places, by the stairs, or a fall.
-tags: [asleep, unaware, swap, stairs, fall]
+tags: [asleep, unaware]
 
 roguelike:
   rules:

@@ -2,6 +2,11 @@
 
 #: By page, heading and language: the test that reads the block, and holds it against the program.
 BLOCKS = {
+    (
+        "architecture.md",
+        "Packages",
+        "text",
+    ): "manual/test_shown.py::test_the_diagram_names_packages",
     ("exercises.md", "In Python", "python"): "manual/test_examples.py::test_the_python_answer",
     ("explanations.md", "A stat", "text"): "manual/test_shown.py::test_a_stats_parts",
     ("explanations.md", "The file of discoveries", "json"): (

@@ -63,3 +63,11 @@ def test_pytests_settings(pytester):
         "tests: [{name: it lands, steps: [apply: mine, expect: {effects: [mine]}]}]"
     )
     pytester.runpytest_subprocess().assert_outcomes(passed=1)
+
+
+def test_the_diagram_names_packages():
+    (diagram,) = blocks("architecture.md", "text")
+    named = re.findall(r"- ([a-z, ]+) -+\+", diagram)
+    assert len(named) == 4
+    for package in ", ".join(named).split(", "):
+        assert (ROOT / "src/cruor" / package).is_dir()

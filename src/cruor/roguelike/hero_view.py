@@ -32,7 +32,7 @@ class SeenFlight:
     #: Those of its cells that were in view.
     in_view: frozenset[Cell]
     #: Those whom the hero saw as it began, and where.
-    company: dict[Creature, Cell]
+    positions: dict[Creature, Cell]
 
 
 SeenMoves: TypeAlias = list[SeenStep | SeenFlight]
@@ -77,7 +77,7 @@ class HeroView:
         creature.is_known = creature.is_known or self.is_seen(creature)
         return creature.name if creature.is_known else _SOMETHING
 
-    def company(self) -> dict[Creature, Cell]:
+    def positions(self) -> dict[Creature, Cell]:
         """The hero and everyone she sees, with their cells."""
         return {
             one: cell
@@ -98,4 +98,4 @@ class HeroView:
         on_map = [(x, y) for x, y in flight.cells if 0 <= x < width and 0 <= y < height]
         in_view = frozenset(cell for cell in on_map if self.visible[cell])
         if in_view and len(self.seen_moves) < MAX_SEEN_MOVES:
-            self.seen_moves.append(SeenFlight(flight, in_view, self.company()))
+            self.seen_moves.append(SeenFlight(flight, in_view, self.positions()))

@@ -5,8 +5,8 @@ from cruor.roguelike.context import CommandContext
 from cruor.roguelike.level import Tile
 from cruor.rules.effect import Effect
 from cruor.rules.events import Move
-from cruor.rules.moves import STAIRS, begin_level_change, move, swap
-from cruor.rules.tags import WALK
+from cruor.rules.moves import begin_level_change, move, swap
+from cruor.rules.tags import STAIRS, WALK
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.rules.world import Cell, distance
 

@@ -85,7 +85,7 @@ class Move(Event):
 
     dx: int = _readable(0, "Cells to the east; negative is west.", changeable=True)
     dy: int = _readable(0, "Cells to the south; negative is north.", changeable=True)
-    forced: bool = _readable(False, "1 for a push or a teleport, 0 for a chosen step.")
+    forced: bool = _readable(False, "0 if it chose to move; 1 for a push, a teleport or a fall.")
     origin: Cell = (0, 0)
 
 

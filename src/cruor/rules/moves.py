@@ -8,13 +8,12 @@ from cruor.rules.creature import Creature
 from cruor.rules.events import Move
 from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.limits import MAX_RADIUS
-from cruor.rules.tags import PUSH, TELEPORT, WALK
+from cruor.rules.tags import FALL, PUSH, SWAP, TELEPORT, WALK
 from cruor.rules.terrain import enter_ground
 from cruor.rules.triggers import fire, may_hear
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import Cell, heading, is_free
 
-SWAP, STAIRS, FALL = "swap", "stairs", "fall"
 _WALKING = frozenset({WALK})
 #: Nearly every move returns this, and an enum member is slow to look up.
 _DONE = Outcome.DONE

@@ -9,7 +9,8 @@ STUN = "stun"
 ATTACK = "attack"
 CRITICAL = "critical"
 WALK, PUSH, TELEPORT = "walk", "push", "teleport"
-BUILT_IN_TAGS = frozenset({ANY, STUN, ATTACK, CRITICAL, WALK, PUSH, TELEPORT})
+SWAP, STAIRS, FALL = "swap", "stairs", "fall"
+BUILT_IN_TAGS = frozenset({ANY, STUN, ATTACK, CRITICAL, WALK, PUSH, TELEPORT, SWAP, STAIRS, FALL})
 
 FLAGS = {
     "cannot_act": "The bearer loses its turns.",

@@ -32,7 +32,7 @@ _ALLOWANCES = {
     "hero": (80_000, 5000),
     "warning": (40_000, 5000),
     "items": (25_000, 300),
-    "company": (35_000, 300),
+    "positions": (35_000, 300),
     "look": (80_000, 5000),
     "aim": (70_000, 5000),
     "flee": (10_000, 1000),
@@ -104,7 +104,7 @@ def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """What its effects will take, if nothing else happens."""
     if not creature.index.tick_order:
         return _CALM
-    return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "company",)))
+    return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "positions",)))
 
 
 def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
@@ -121,7 +121,7 @@ def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]
     begin = partial(begin_turn_of_copy, dungeon) if creature is dungeon.hero else plain_turn
     if not knowledge.sees(creature):
         return _CALM
-    with allowance_for(dungeon, purpose).share(0.5 if purpose == ("company",) else 1) as share:
+    with allowance_for(dungeon, purpose).share(0.5 if purpose == ("positions",) else 1) as share:
         return outlook(creature, dungeon.ctx, knowledge, begin=begin, allowance=share)
 
 

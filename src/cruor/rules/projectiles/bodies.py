@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from cruor.rules.events import Trace
 from cruor.rules.limits import snap
@@ -147,8 +147,9 @@ class Body:
         return cls(projectile, **saved_numbers(data, _NUMBERS))
 
 
-def numbers_to_data(owner: object, names: Iterable[str]) -> Data:
-    return {name: getattr(owner, name) for name in names}
+def numbers_to_data(owner: Any) -> Data:
+    """The attributes that its class lists in `NUMBERS`."""
+    return {name: getattr(owner, name) for name in owner.NUMBERS}
 
 
 def saved_numbers(data: Data, names: Iterable[str]) -> Data:

@@ -69,10 +69,10 @@ class Animation:
         gait = self._gaits.setdefault(actor, Gait())
         if isinstance(seen, SeenStep):
             if gait.step(seen.step):
-                yield from _hop(actor, dungeon.ctx.view.company())
+                yield from _hop(actor, dungeon.ctx.view.positions())
             return
         if gait.shoot(seen.flight):
-            yield from _hop(actor, seen.company)
+            yield from _hop(actor, seen.positions)
         yield from _flight(seen, dungeon.hero)
 
 
@@ -87,7 +87,7 @@ def _hop(creature: Creature, positions: dict[Creature, Cell]) -> Iterator[Frame]
 
 
 def _flight(seen: SeenFlight, hero: Creature) -> Iterator[Frame]:
-    flight, positions = seen.flight, seen.company
+    flight, positions = seen.flight, seen.positions
     shooter = flight.launch.shooter
     if flight.pose is not None and positions.get(shooter) == flight.origin:
         (x, y), (dx, dy) = flight.origin, COMPASS[flight.pose]

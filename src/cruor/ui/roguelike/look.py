@@ -76,7 +76,9 @@ class Look(Panel):
             canvas.write_spans(0, y, line)
 
     def _creatures(self) -> list[Hero | Monster]:
-        there = (one for one, cell in self._dungeon.ctx.view.company().items() if cell == self.cell)
+        there = (
+            one for one, cell in self._dungeon.ctx.view.positions().items() if cell == self.cell
+        )
         return [one for one in there if isinstance(one, Hero | Monster)]
 
     def _stacks(self) -> Sequence[Stack]:

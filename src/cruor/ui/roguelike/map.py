@@ -127,7 +127,7 @@ def draw_map(
     for (x, y), (glyph, colour) in _floor_contents(dungeon, *window).items():
         shade = colour if visible.item(x, y) else _remembered(colour)
         codes[x - left, y - top], colours[x - left, y - top] = ord(glyph), shade
-    everyone = dungeon.ctx.view.company() if positions is None else positions
+    everyone = dungeon.ctx.view.positions() if positions is None else positions
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
         shown_part.put(everyone[creature], *look_of(creature))
         # Remove the light behind a creature, so that it is always easy to see.

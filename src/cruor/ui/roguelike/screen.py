@@ -71,6 +71,6 @@ class Screen:
         if cell is None or not dungeon.level.seen[cell]:
             return None
         has_thing = (
-            dungeon.level.known_spot(cell).items or cell in dungeon.ctx.view.company().values()
+            dungeon.level.known_spot(cell).items or cell in dungeon.ctx.view.positions().values()
         )
         return cell if has_thing or known_terrain(dungeon, cell) else None

@@ -6,7 +6,7 @@ from cruor.games.powers.play.field import Drop, Field, Shot
 from cruor.games.powers.play.fighters import Enemy, Fighter, Player
 from cruor.games.powers.play.ground import Layer
 from cruor.games.powers.schema import DROPS, MAX_EXPONENT, POWERS
-from cruor.rules.projectiles.bodies import Body, saved_numbers
+from cruor.rules.projectiles.bodies import Body, numbers_to_data, saved_numbers
 from cruor.rules.save import Data, FindCreature, creature_to_data
 from cruor.runs.realtime import gone_but_named
 
@@ -15,10 +15,10 @@ def field_to_data(field: Field) -> Data:
     ctx = field.ctx
     gone = gone_but_named(field.fighters, ctx, (shot.shooter for shot in field.shots))
     return {
-        **_numbers(field),
+        **numbers_to_data(field),
         "context": ctx.to_data(),
         "end": [ctx.cause, ctx.killer, ctx.killer_value],
-        "layers": [_numbers(field.layer), _numbers(field.coming)],
+        "layers": [numbers_to_data(field.layer), numbers_to_data(field.coming)],
         "player": _fighter_to_data(field.player) | {"weapon": field.player.weapon},
         "enemies": [_enemy_to_data(enemy) for enemy in field.enemies],
         "gone": [_enemy_to_data(one) for one in gone if isinstance(one, Enemy)],
@@ -27,12 +27,8 @@ def field_to_data(field: Field) -> Data:
     }
 
 
-def _numbers(owner: Field | Layer | Fighter) -> Data:
-    return {name: getattr(owner, name) for name in owner.NUMBERS}
-
-
 def _fighter_to_data(fighter: Fighter) -> Data:
-    return {**_numbers(fighter), "creature": creature_to_data(fighter)}
+    return {**numbers_to_data(fighter), "creature": creature_to_data(fighter)}
 
 
 def _enemy_to_data(enemy: Enemy) -> Data:

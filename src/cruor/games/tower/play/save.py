@@ -6,7 +6,7 @@ from cruor.content.content import Content
 from cruor.games.tower.play.pieces import Piece, Placement, Platform
 from cruor.games.tower.play.tower import TopPlatform, Tower
 from cruor.games.tower.schema import LAUNCHES, PLATFORMS
-from cruor.rules.projectiles.bodies import Body, saved_numbers
+from cruor.rules.projectiles.bodies import Body, numbers_to_data, saved_numbers
 from cruor.rules.save import Data, creature_to_data
 
 _PLACEMENT_FIELDS = [field.name for field in fields(Placement)]
@@ -14,7 +14,7 @@ _PLACEMENT_FIELDS = [field.name for field in fields(Placement)]
 
 def tower_to_data(tower: Tower) -> Data:
     return {
-        **_numbers(tower),
+        **numbers_to_data(tower),
         "context": tower.ctx.to_data(),
         "end": [tower.cause, tower.killer],
         "summit": {**asdict(tower.top_platform.placement), "speed": tower.top_platform.speed},
@@ -24,12 +24,8 @@ def tower_to_data(tower: Tower) -> Data:
     }
 
 
-def _numbers(owner: Tower | Piece) -> Data:
-    return {name: getattr(owner, name) for name in owner.NUMBERS}
-
-
 def _piece_to_data(piece: Piece) -> Data:
-    return {**_numbers(piece), "creature": creature_to_data(piece)}
+    return {**numbers_to_data(piece), "creature": creature_to_data(piece)}
 
 
 def _platform_to_data(platform: Platform) -> Data:
