@@ -6,7 +6,7 @@ import re
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
 from tests.manual.commands import run
-from tests.support.manual import blocks
+from tests.support.manual import ROOT, blocks
 from tests.support.scenario import Scenario
 from tests.support.sessions import DOOM
 
