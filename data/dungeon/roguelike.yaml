@@ -19,6 +19,8 @@ roguelike:
     follow_distance: 2
     close_range: 2
     search_turns: 4
+    gold_piles: 4
+    trail_chance: 55
 
 # In these, `bearer` is whoever decides, and `other` is its foe.
 odds:

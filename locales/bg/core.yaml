@@ -94,6 +94,8 @@ text:
     someone: някой
     refused.cannot_act: "{name} не може да действа ({effect})."
     refused.cannot_move: "{name} не може да се движи ({effect})."
+    refused.occupied: "Там стои {other}."
+    refused.cannot_swap: "{other} не може да направи път ({effect})."
     refused.cannot_attack: "{name} не може да напада ({effect})."
     refused.cannot_cast: "{name} не може да използва умения ({effect})."
     refused.cannot_use_items: "{name} не може да използва предмети ({effect})."

@@ -20,4 +20,3 @@ text:
     trade.buys: "{name} купува {item:a_object} за {n} злато."
     refused.too_dear: "На {name:object} не достига {n} злато за {item:object}."
     refused.no_seller: Тук никой не продава това.
-    refused.occupied: "Там стои {other}."

@@ -94,6 +94,8 @@ text:
     someone: jemand
     refused.cannot_act: "{name} kann nicht handeln ({effect})."
     refused.cannot_move: "{name} kann sich nicht bewegen ({effect})."
+    refused.occupied: "Dort steht {other}."
+    refused.cannot_swap: "{other} kann nicht Platz machen ({effect})."
     refused.cannot_attack: "{name} kann nicht angreifen ({effect})."
     refused.cannot_cast: "{name} kann keine Fähigkeit einsetzen ({effect})."
     refused.cannot_use_items: "{name} kann keine Gegenstände benutzen ({effect})."

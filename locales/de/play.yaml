@@ -20,4 +20,3 @@ text:
     trade.buys: "{name} kauft {item:a_object} für {n} Gold."
     refused.too_dear: "{name} braucht noch {n} Gold für {item:object}."
     refused.no_seller: Das verkauft hier niemand.
-    refused.occupied: "Dort steht {other}."

@@ -93,6 +93,8 @@ text:
     someone: someone
     refused.cannot_act: "{name} can't act ({effect})."
     refused.cannot_move: "{name} can't move ({effect})."
+    refused.occupied: "{other} stands there."
+    refused.cannot_swap: "{other} can't make way ({effect})."
     refused.cannot_attack: "{name} can't attack ({effect})."
     refused.cannot_cast: "{name} can't use abilities ({effect})."
     refused.cannot_use_items: "{name} can't use items ({effect})."

@@ -19,4 +19,3 @@ text:
     trade.buys: "{name} buys {item:a_object} for {n} gold."
     refused.too_dear: "{name} needs {n} more gold for {item:object}."
     refused.no_seller: Nobody here sells that.
-    refused.occupied: "{other} stands there."

@@ -94,6 +94,8 @@ text:
     someone: alguien
     refused.cannot_act: "{name} no puede actuar ({effect})."
     refused.cannot_move: "{name} no puede moverse ({effect})."
+    refused.occupied: "Ahí está {other}."
+    refused.cannot_swap: "{other} no puede apartarse ({effect})."
     refused.cannot_attack: "{name} no puede atacar ({effect})."
     refused.cannot_cast: "{name} no puede usar habilidades ({effect})."
     refused.cannot_use_items: "{name} no puede usar objetos ({effect})."

@@ -20,4 +20,3 @@ text:
     trade.buys: "{name} compra {item:a_object} por {n} de oro."
     refused.too_dear: "{name} necesita {n} de oro más para {item:object}."
     refused.no_seller: Aquí nadie vende eso.
-    refused.occupied: "Ahí está {other}."

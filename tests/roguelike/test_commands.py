@@ -13,6 +13,7 @@ from cruor.roguelike.experience import gain_experience, talents_on_offer
 from cruor.roguelike.forecast.hero import try_command
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import explore
+from cruor.roguelike.forecast.warnings import risk_of
 from cruor.roguelike.level import Stack, Tile
 from cruor.roguelike.wizard import WIZARD_COMMANDS
 from cruor.rules.turns import Outcome
@@ -21,6 +22,8 @@ from tests.support.scenario import Scenario
 MOD = """
 effects:
   pinned: {turns: 20, before_move: [cancel: lose_turn]}
+  hesitant: {turns: 20, before_move: [cancel: keep_turn]}
+  touchy: {turns: 20, on_move: [{damage: 500, to: other}]}
   rooted: {turns: 20, flags: [cannot_move]}
   meek: {turns: 20, flags: [cannot_attack]}
   fumbling: {turns: 20, flags: [cannot_use_items]}
@@ -177,10 +180,11 @@ def test_a_swap_does_not_interrupt_an_aura(content):
 
 @pytest.mark.parametrize("effect", ["pinned", "rooted"])
 def test_an_ally_that_cannot_move_does_not_swap(content, effect):
+    refusal = "refused.cannot_swap" if effect == "rooted" else "refused.occupied"
     game = with_ally(content)
     afflict(game, game.monster, effect)
     assert not game.do("move", 1, 0)
-    assert (game.dungeon.cell_of(game.hero), game.said[-1]) == ((1, 1), "refused.occupied")
+    assert (game.dungeon.cell_of(game.hero), game.said[-1]) == ((1, 1), refusal)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +214,9 @@ def test_a_monster_uses_the_same_commands_and_keeps_its_inventory_in_a_save(cont
     game.level.drop((3, 1), Stack(content.items["club"], 2))
     assert commands.pick_up(game.monster, game.ctx)
     assert commands.use(game.monster, game.ctx, "club")
-    monster = GAME.restore(content, json.loads(json.dumps(game.run.to_data()))).dungeon.record[1]
+    monster = GAME.restore(
+        content, json.loads(json.dumps(game.run.to_data()))
+    ).dungeon.monsters_by_id[1]
     assert (monster.equipment["weapon"].id, monster.inventory.find("club").count) == ("club", 1)
 
 
@@ -228,3 +234,36 @@ def test_a_bot_goes_round_ice_that_could_slide_it_into_a_chasm(content):
     game.level.set_ground((3, 1), content.terrain["chasm"], 1)
     route = [(5, 1), (4, 2), (3, 2), (2, 1)]
     assert step_round_straying(View(game.dungeon), route) == (1, 1)
+
+
+def test_a_swap_that_would_kill_her_gets_a_warning(content):
+    game = scene(content, "##### #@..# #####", dummy=(2, 1))
+    game.monster.base_side = game.hero.side
+    afflict(game, game.monster, "touchy")
+    assert risk_of(game.dungeon, ("move", 1, 0)).death == 100
+    game.do("move", 1, 0)
+    assert not game.hero.is_alive
+
+
+def test_a_barred_strike_from_afar_takes_no_step(content):
+    game = scene(content, "####### #@....# #######", dummy=(4, 1))
+    afflict(game, game.hero, "meek")
+    assert not game.do("strike", game.monster.id)
+    assert (game.dungeon.cell_of(game.hero), game.said[-1]) == ((1, 1), "refused.cannot_attack")
+
+
+def test_a_dash_whose_first_step_is_refused_costs_nothing(content):
+    game = scene(content, "######### #..@....# #########", dummy=(2, 1))
+    afflict(game, game.hero, "hesitant")
+    game.hero.base_stats["agility"] = 1000
+    assert not game.do("flee")
+    assert not game.hero.winded
+    assert "flee.succeeds" not in game.said
+
+
+def test_a_blocked_swap_names_the_effect(content):
+    game = scene(content, "##### #@..# #####", dummy=(2, 1))
+    game.monster.base_side = game.hero.side
+    afflict(game, game.monster, "rooted")
+    assert not game.do("move", 1, 0)
+    assert "can't make way (rooted)" in game.lines()[-1]

@@ -151,7 +151,7 @@ def test_she_knows_one_that_she_has_seen_but_not_its_like_and_a_save_keeps_that(
     game.ctx.view.look()
     game.level.spawn("goblin", (6, 1))
     dungeon = GAME.restore(content, game.run.to_data()).dungeon
-    for goblin in dungeon.record.values():
+    for goblin in dungeon.monsters_by_id.values():
         dungeon.ctx.tell(dungeon.hero, "combat.miss", other=goblin.name)
     said = [content.text("en").render(entry.message) for entry in dungeon.ctx.log]
     assert said[-2:] == ["The goblin misses Iva.", "Something misses Iva."]
@@ -165,7 +165,7 @@ def test_a_monster_that_she_cut_gives_experience_whoever_kills_it(content, is_cu
         game.give(goblin, "bleed", source=game.hero)
     game.give(goblin, "bleed", source=wolf)
     run = GAME.restore(content, game.run.to_data())
-    record = run.dungeon.record
+    record = run.dungeon.monsters_by_id
     hurt(record[goblin.id], 99, run.dungeon.ctx, source=record[wolf.id])
     run.perform(("wait",))
     assert run.dungeon.hero.experience == goblin.kind.experience * is_cut

@@ -103,7 +103,7 @@ def test_a_monster_that_falls_is_met_below_even_after_a_save(pitted):
     give(pitted, dungeon.hero, "trapdoor", dungeon.ctx)
     run.perform(("wait",))
     assert dungeon.level.depth == 2
-    assert dungeon.record[autosave.id] in dungeon.floor.monsters
+    assert dungeon.monsters_by_id[autosave.id] in dungeon.floor.monsters
     assert safe_ground(dungeon.level, dungeon.cell_of(dungeon.hero))[
         dungeon.level.find(Tile.STAIRS_UP)
     ]

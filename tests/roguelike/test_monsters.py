@@ -136,15 +136,15 @@ def test_the_drops_lead_from_the_hero_to_the_lair(content, seed):
     drops, reached = cells_of(dungeon.level.blood), [dungeon.cell_of(dungeon.hero)]
     for cell in reached:
         reached += [drop for drop in drops if drop not in reached and distance(cell, drop) <= 4]
-    lair = dungeon.cell_of(dungeon.record[dungeon.hunts[0].quarry_id])
+    lair = dungeon.cell_of(dungeon.monsters_by_id[dungeon.quests[0].quarry_id])
     assert min(distance(cell, lair) for cell in reached) <= 2
 
 
 def test_the_quest_pays_even_if_the_quarry_bleeds_to_death_unseen(content):
     run = GAME.start(content, Start(1))
-    dungeon, hunt = run.dungeon, run.dungeon.hunts[0]
-    give(content, dungeon.record[hunt.quarry_id], "bleed", dungeon.ctx, power=99)
+    dungeon, progress = run.dungeon, run.dungeon.quests[0]
+    give(content, dungeon.monsters_by_id[progress.quarry_id], "bleed", dungeon.ctx, power=99)
     run.perform(("wait",))
     run.perform(("wait",))
-    assert (hunt.step, dungeon.hero.gold, dungeon.hero.level) == (QuestStage.DONE, 50, 2)
+    assert (progress.stage, dungeon.hero.gold, dungeon.hero.level) == (QuestStage.DONE, 50, 2)
     assert dungeon.hero.inventory.find("wolfskin_cloak")

@@ -44,7 +44,7 @@ def _keys(command, dungeon):
         case ("learn", talent):
             return "+" + _option([one.id for one in talents_on_offer(dungeon)].index(talent))
         case ("buy", id, item):
-            seller = dungeon.record[id]
+            seller = dungeon.monsters_by_id[id]
             step = heading(dungeon.cell_of(hero), dungeon.cell_of(seller))
             return _LETTERS[step] + _option(list(wares(seller)).index(item))
     return _SINGLE[command[0]]

@@ -68,7 +68,7 @@ def _work_of_ground(level: Level) -> int:
 
 
 def _take_turns(monster: Monster, rounds: int, ctx: Context) -> int:
-    """Returns how many turns were really begun."""
+    """Run a monster's missed turns, and return how many were simulated in full."""
     monster.gain_energy(rounds - 1)
     turns, monster.energy = divmod(monster.energy, TURN_COST)
     if rounds > 1 and turns > 1:

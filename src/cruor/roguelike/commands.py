@@ -47,7 +47,7 @@ def walk(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
 def hit(actor: Actor, ctx: CommandContext, foe: Creature) -> Outcome:
     """Strike one blow. The caller checks the distance, so that its odds can be shown from afar."""
     is_surprise = isinstance(actor, Hero) and isinstance(foe, Monster) and foe.is_unaware
-    bonus = ctx.dungeon.odds("surprise", actor, foe, ctx) if is_surprise else 0
+    bonus = ctx.dungeon.formula("surprise", actor, foe, ctx) if is_surprise else 0
     return attack(actor, foe, ctx, ctx.dungeon.content, hit_bonus=bonus)
 
 
@@ -57,6 +57,8 @@ def strike(hero: Hero, ctx: CommandContext, foe: Monster | None) -> Outcome:
         return ctx.refuse(hero, "no_target")
     if distance(ctx.cell_of(hero), ctx.cell_of(foe)) == 1:
         return hit(hero, ctx, foe)
+    if is_barred(hero, "cannot_attack", ctx, foe):
+        return Outcome.REFUSED
     way = step_towards_enemy(ctx.dungeon, ctx.cell_of(foe))
     if way is None:
         return ctx.refuse(hero, "blocked", other=foe.name)
@@ -68,7 +70,7 @@ def strike(hero: Hero, ctx: CommandContext, foe: Monster | None) -> Outcome:
 def use_ability(
     actor: Actor, ctx: CommandContext, ability_id: str, target: Creature | None
 ) -> Outcome:
-    """An ability with no range ignores the target."""
+    """Use an ability on a creature. One with no range ignores the target."""
     content = ctx.dungeon.content
     if ability_id not in abilities_of(actor, content):
         return ctx.refuse(actor, "lacking")
@@ -94,7 +96,7 @@ def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: 
 
 
 def throw_item(actor: Actor, ctx: CommandContext, item_id: str, x: int, y: int) -> Outcome:
-    """The cell needn't be in view."""
+    """Throw one item at a cell, which needn't be in view."""
     stack = actor.inventory.find(item_id)
     if stack is None:
         return ctx.refuse(actor, "lacking")
@@ -209,5 +211,5 @@ def perform(hero: Hero, ctx: CommandContext, command: Command) -> Outcome:
 
 
 def seen_monster(dungeon: Dungeon, monster_id: int) -> Monster | None:
-    monster = dungeon.record.get(monster_id)
+    monster = dungeon.monsters_by_id.get(monster_id)
     return monster if monster and monster.is_alive and dungeon.ctx.view.is_seen(monster) else None

@@ -133,8 +133,8 @@ class DungeonContext(MapContext, CommandContext):
         super().__init__(dungeon.level, seed=dungeon.seed)
         self.dungeon, self.hero, self.falling = dungeon, dungeon.hero, dungeon.falling
         self.view = HeroView(self.hero, self.level)
-        self.log = MessageLog(self.view, dungeon.record.values())
-        self.hp_history = HpHistory(self.view, lambda: (dungeon.turns, self.log.beat))
+        self.log = MessageLog(self.view, dungeon.monsters_by_id.values())
+        self.hp_history = HpHistory(self.view, lambda: (dungeon.turns, self.log.command_number))
         #: Whose turn it is.
         self.acting: Creature = self.hero
         #: The deaths that `settle` has yet to deal with, each with whether the hero saw it.

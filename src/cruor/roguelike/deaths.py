@@ -60,9 +60,9 @@ def _settle_monster_death(dungeon: Dungeon, monster: Monster, death: Death, was_
         if monster.kind.experience and not was_seen:
             dungeon.ctx.tell(hero, "hero.unseen_kill", n=monster.kind.experience)
         gain_experience(dungeon, monster.kind.experience)
-    for hunt in dungeon.hunts:
-        if hunt.quarry_id == monster.id:
-            complete_quest(dungeon, hunt)
+    for progress in dungeon.quests:
+        if progress.quarry_id == monster.id:
+            complete_quest(dungeon, progress)
     if monster.kind.wins_the_run and monster.base_side != hero.base_side:
         key = "end.won" if hero.is_alive else "end.won_and_died"
         dungeon.outcome = VICTORY

@@ -37,7 +37,7 @@ class QuestProgress:
 
     quest: Quest
     quarry_id: int
-    step: QuestStage = QuestStage.FOLLOW
+    stage: QuestStage = QuestStage.FOLLOW
 
 
 @dataclass(slots=True)
@@ -83,11 +83,11 @@ class Dungeon:
         self.floors = floors
         self.floor = floors[at]
         #: Every monster that there has been, by id. The dead can still be an effect's source.
-        self.record: dict[int, Monster] = {}
+        self.monsters_by_id: dict[int, Monster] = {}
         #: Those who have just fallen, and the monsters that wait on a floor, by its number.
         self.falling: list[Creature] = []
         self.waiting_at: dict[Monster, int] = {}
-        self.hunts: list[QuestProgress] = []
+        self.quests: list[QuestProgress] = []
         self.turns = 0
         #: The clock's rounds, which differ from her turns whenever she is fast or slow.
         self.rounds = 0
@@ -99,7 +99,7 @@ class Dungeon:
         self.epitaph: Message | None = None
         #: Who killed the hero, seen or not. It is for simulations, and isn't saved.
         self.killer: Name | None = None
-        #: The cached forecasts, after the state for which they hold. They aren't saved.
+        #: A pair: a key for the run's state, and the forecasts cached for it. It isn't saved.
         self.forecasts: tuple[object, dict[object, Any]] = None, {}
         self.ctx = DungeonContext(self)
         self.go_to(self.floor)
@@ -130,8 +130,8 @@ class Dungeon:
         return distance(self.cell_of(self.hero), self.cell_of(creature))
 
     def new_monster(self, kind: MonsterKind) -> Monster:
-        monster = Monster(len(self.record) + 1, kind, self.content)
-        self.record[monster.id] = monster
+        monster = Monster(len(self.monsters_by_id) + 1, kind, self.content)
+        self.monsters_by_id[monster.id] = monster
         self.floor.monsters.append(monster)
         return monster
 
@@ -166,8 +166,10 @@ class Dungeon:
     def is_foe(self, monster: Monster) -> bool:
         return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
 
-    def odds(self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None) -> int:
-        """The formula may roll, so a forecast gives a context of its own."""
+    def formula(
+        self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None
+    ) -> int:
+        """Evaluate a named formula. It may roll, so a forecast passes its own `ctx`."""
         odds = self.content.table(ODDS)[name]
         return whole(evaluate(odds.formula, Scope(ctx or self.ctx, odds, bearer, None, other)))
 
@@ -177,7 +179,7 @@ def level_kinds(content: Content) -> list[LevelKind]:
 
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:
-    """The enemies in sight by their numbers, which stay the same while the same ones are there."""
+    """The enemies in sight, by their number keys. The keys change only if the enemies do."""
     enemies = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
     nearest = sorted(
         enemies[: len(_ROSTER_NUMBERS)], key=lambda one: (one.mind is Mind.ASLEEP, one.id)

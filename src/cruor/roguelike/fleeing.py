@@ -20,7 +20,7 @@ _hazard_of_step = cached_forecast(hazard_of_step)
 
 def flee_chance(hero: Hero, ctx: CommandContext, foe: Creature) -> int:
     """In percent."""
-    return max(0, min(ctx.dungeon.odds("flee", hero, foe, ctx), 100))
+    return max(0, min(ctx.dungeon.formula("flee", hero, foe, ctx), 100))
 
 
 def flee(hero: Hero, ctx: CommandContext) -> Outcome:
@@ -32,16 +32,19 @@ def flee(hero: Hero, ctx: CommandContext) -> Outcome:
         return ctx.refuse(hero, "winded", n=hero.winded)
     if is_barred(hero, "cannot_move", ctx):
         return Outcome.REFUSED
-    steps = dungeon.odds("flee_steps", hero, foes[0], ctx)
+    steps = dungeon.formula("flee_steps", hero, foes[0], ctx)
     dash = _Dash(hero, ctx, list(map(ctx.cell_of, foes)), min(steps, _LONGEST_DASH))
     if dash.next_step() is None:
         return ctx.refuse(hero, "cornered")
     if not ctx.rng.chance(flee_chance(hero, ctx, foes[0])):
         ctx.tell(hero, "flee.fails", other=foes[0].name)
         return Outcome.WASTED
+    if not (first_step := dash.take_step()):
+        return first_step
     ctx.tell(hero, "flee.succeeds")
-    hero.winded = max(0, dungeon.odds("flee_rest", hero, foes[0], ctx))
-    dash.run()
+    hero.winded = max(0, dungeon.formula("flee_rest", hero, foes[0], ctx))
+    while hero.is_alive and hero not in ctx.falling and dash.take_step():
+        pass
     view = dungeon.ctx.view
     shaken_off = [foe for foe in foes if foe.mind is Mind.HUNTING and not view.is_seen(foe)]
     for foe in shaken_off:
@@ -66,15 +69,16 @@ class _Dash:
         self._detours_left = len(DIRECTIONS)
         self._route = self._plan()
 
-    def run(self) -> None:
+    def take_step(self) -> Outcome:
+        """Take the next step of the route. It is refused if there is none."""
         hero, ctx = self._hero, self._ctx
-        while (way := self.next_step()) is not None:
-            origin = ctx.cell_of(hero)
-            if not step(hero, ctx, *way) or not hero.is_alive or hero in ctx.falling:
-                return
+        origin, way = ctx.cell_of(hero), self.next_step()
+        outcome = Outcome.REFUSED if way is None else step(hero, ctx, *way)
+        if outcome and hero.is_alive and hero not in ctx.falling:
             self._cells_left -= max(distance(origin, ctx.cell_of(hero)), 1)
             if ctx.cell_of(hero) != self._route.pop(0):
                 self._route = self._plan()
+        return outcome
 
     def next_step(self) -> Cell | None:
         dungeon, here = self._dungeon, self._ctx.cell_of(self._hero)

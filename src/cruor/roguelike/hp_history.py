@@ -29,7 +29,7 @@ class Blame(NamedTuple):
 class Change:
     turn: int
     #: Which of the player's commands it followed.
-    beat: int
+    command_number: int
     #: Negative for a loss.
     amount: int
     #: Her HP afterwards.
@@ -38,7 +38,7 @@ class Change:
 
 
 class HpHistory:
-    """It records her new HP and works out each amount from that, so the amounts always add up."""
+    """The hero's recent HP changes. Each is derived from her new HP, so they always add up."""
 
     def __init__(self, view: HeroView, clock: Callable[[], tuple[int, int]]) -> None:
         """`clock` returns the current turn, and the number of the player's last command."""
@@ -77,13 +77,17 @@ class HpHistory:
     def _record(self, hp: int, blame: Blame) -> None:
         if hp == self.hp:
             return
-        turn, beat = self._clock()
-        change = Change(turn, beat, hp - self.hp, hp, blame)
+        turn, command_number = self._clock()
+        change = Change(turn, command_number, hp - self.hp, hp, blame)
         self.hp = hp
         if change.amount < 0:
             self.losses[blame] -= change.amount
         last = self.changes[-1] if self.changes else None
-        is_alike = last and (last.turn, last.beat, last.blame) == (turn, beat, blame)
+        is_alike = last and (last.turn, last.command_number, last.blame) == (
+            turn,
+            command_number,
+            blame,
+        )
         if last and is_alike and last.amount * change.amount > 0:
             self.changes[-1] = replace(change, amount=last.amount + change.amount)
         else:
@@ -93,15 +97,18 @@ class HpHistory:
         return {
             "hp": self.hp,
             "changes": [
-                [one.turn, one.beat, one.amount, one.hp, *_write(one.blame)] for one in self.changes
+                [one.turn, one.command_number, one.amount, one.hp, *_write(one.blame)]
+                for one in self.changes
             ],
             "losses": [[lost, *_write(blame)] for blame, lost in self.losses.items()],
         }
 
     def restore(self, data: Data) -> None:
         self.hp = int(data["hp"])
-        for turn, beat, amount, hp, *blame in data["changes"]:
-            self.changes.append(Change(int(turn), int(beat), int(amount), int(hp), _read(blame)))
+        for turn, command_number, amount, hp, *blame in data["changes"]:
+            self.changes.append(
+                Change(int(turn), int(command_number), int(amount), int(hp), _read(blame))
+            )
         self.losses.update({_read(blame): int(lost) for lost, *blame in data["losses"]})
 
 

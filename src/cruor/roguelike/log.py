@@ -15,7 +15,7 @@ _LENGTH = 400
 @dataclass(frozen=True, slots=True)
 class LogEntry:
     #: The number of the player's command that it followed.
-    beat: int
+    command_number: int
     message: Message
     is_about_hero: bool = False
 
@@ -26,7 +26,7 @@ class MessageLog:
         self._view, self._monsters = view, monsters
         self.entries: deque[LogEntry] = deque(maxlen=_LENGTH)
         #: How many commands the player has given. The screen groups messages by it.
-        self.beat = 0
+        self.command_number = 0
 
     def __iter__(self) -> Iterator[LogEntry]:
         return iter(self.entries)
@@ -37,7 +37,7 @@ class MessageLog:
     @property
     def has_news(self) -> bool:
         """Whether anything has been logged since the player's last command began."""
-        return bool(self.entries) and self.entries[-1].beat == self.beat
+        return bool(self.entries) and self.entries[-1].command_number == self.command_number
 
     def say(self, acting: Creature, key: str, args: Mapping[str, Argument]) -> None:
         """Log a message about nobody, if the hero sees the creature whose turn it is."""
@@ -57,7 +57,7 @@ class MessageLog:
 
     def _write(self, key: str, args: Mapping[str, Argument], *, is_about_hero: bool) -> None:
         message = Message(key, {name: self._as_known(one) for name, one in args.items()})
-        self.entries.append(LogEntry(self.beat, message, is_about_hero))
+        self.entries.append(LogEntry(self.command_number, message, is_about_hero))
 
     def _as_known(self, argument: Argument) -> Argument:
         """Hide the name of a monster that she has never seen, whichever rule or mod gave it."""

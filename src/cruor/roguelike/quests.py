@@ -11,16 +11,16 @@ from cruor.roguelike.level import Stack
 
 def note_quarries(dungeon: Dungeon, in_sight: Container[Monster]) -> None:
     """Move on each quest whose quarry has come into sight."""
-    for hunt in dungeon.hunts:
-        quarry = dungeon.record[hunt.quarry_id]
-        if hunt.step is QuestStage.FOLLOW and quarry in in_sight:
-            hunt.step = QuestStage.KILL
+    for progress in dungeon.quests:
+        quarry = dungeon.monsters_by_id[progress.quarry_id]
+        if progress.stage is QuestStage.FOLLOW and quarry in in_sight:
+            progress.stage = QuestStage.KILL
             dungeon.ctx.tell(dungeon.hero, "quest.found", other=quarry.name)
 
 
-def complete_quest(dungeon: Dungeon, hunt: QuestProgress) -> None:
-    hero, quest = dungeon.hero, hunt.quest
-    hunt.step = QuestStage.DONE
+def complete_quest(dungeon: Dungeon, progress: QuestProgress) -> None:
+    hero, quest = dungeon.hero, progress.quest
+    progress.stage = QuestStage.DONE
     dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
     reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
     if reward:

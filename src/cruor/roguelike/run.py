@@ -77,7 +77,7 @@ class RoguelikeRun(Run):
         dungeon.ctx.view.seen_moves = []
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
-            dungeon.ctx.log.beat += 1
+            dungeon.ctx.log.command_number += 1
             outcome = perform(dungeon.hero, dungeon.ctx, command)
             if outcome is Outcome.REFUSED and not dungeon.ctx.log.has_news:
                 # A mod's trigger can cancel an action without a word.

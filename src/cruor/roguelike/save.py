@@ -156,7 +156,9 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
         *_undefined("item", worn, [id for id, item in content.items.items() if item.slot]),
         *_undefined("terrain", terrain, content.terrain),
     ]
-    quests = [hunt.quest.id for hunt in dungeon.hunts if hunt.step is not QuestStage.DONE]
+    quests = [
+        progress.quest.id for progress in dungeon.quests if progress.stage is not QuestStage.DONE
+    ]
     undefined_kinds = [
         *_undefined("class", [dungeon.hero.kind.id], content.table(CLASSES)),
         *_undefined("monster", [one["kind"] for one in bodies[1:]], content.table(MONSTERS)),
@@ -202,7 +204,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
         },
-        "monsters": [_monster_to_data(monster) for monster in dungeon.record.values()],
+        "monsters": [_monster_to_data(monster) for monster in dungeon.monsters_by_id.values()],
         "floors": [
             {
                 **level_to_data(floor.level),
@@ -216,12 +218,16 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         ],
         "waiting": [[monster.id, depth] for monster, depth in dungeon.waiting_at.items()],
         "delayed_moves": moves_to_data(ctx.delayed_moves),
-        "hunts": [[hunt.quest.id, hunt.quarry_id, hunt.step.value] for hunt in dungeon.hunts],
+        "hunts": [
+            [progress.quest.id, progress.quarry_id, progress.stage.value]
+            for progress in dungeon.quests
+        ],
         "log": {
-            "beat": ctx.log.beat,
+            "beat": ctx.log.command_number,
             "ledger": ctx.hp_history.to_data(),
             "entries": [
-                [one.beat, message_to_data(one.message), one.is_about_hero] for one in ctx.log
+                [one.command_number, message_to_data(one.message), one.is_about_hero]
+                for one in ctx.log
             ],
         },
     }
@@ -262,22 +268,24 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
-    dungeon.record.update(record)
+    dungeon.monsters_by_id.update(record)
     dungeon.waiting_at = {record[id]: int(depth) for id, depth in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
     for id, quarry_id, step in data["hunts"]:
         unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
-        dungeon.hunts.append(
+        dungeon.quests.append(
             QuestProgress(content.table(QUESTS).get(id, unknown), quarry_id, QuestStage(step))
         )
     ctx = dungeon.ctx
     ctx.delayed_moves = moves_from_data(data["delayed_moves"], content, everyone.get)
     ctx.rng.restore(data["dice"])
-    ctx.blood, ctx.log.beat = int(data["blood"]), int(data["log"]["beat"])
+    ctx.blood, ctx.log.command_number = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"]["ledger"])
-    for beat, message, is_about_hero in data["log"]["entries"]:
-        ctx.log.entries.append(LogEntry(int(beat), message_from_data(message), bool(is_about_hero)))
+    for command_number, message, is_about_hero in data["log"]["entries"]:
+        ctx.log.entries.append(
+            LogEntry(int(command_number), message_from_data(message), bool(is_about_hero))
+        )
     for creature in everyone.values():
         for effect in creature.effects:
             roll_numbers(effect, creature, ctx)
@@ -293,7 +301,9 @@ def _check_clock(dungeon: Dungeon) -> None:
     """Refuse a state in which the hero's next turn would never come."""
     if not dungeon.hero.is_alive and dungeon.outcome is None:
         raise ValueError("the hero is dead, but the run has not ended")
-    if any(abs(one.energy) > _MOST_ENERGY for one in (dungeon.hero, *dungeon.record.values())):
+    if any(
+        abs(one.energy) > _MOST_ENERGY for one in (dungeon.hero, *dungeon.monsters_by_id.values())
+    ):
         raise ValueError("a creature has more energy than the clock can give")
 
 

@@ -64,5 +64,5 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
 
 
 def _is_in_play(dungeon: Dungeon, monster: Monster) -> bool:
-    """It or the hero may have fallen to another level since the round began."""
+    """Whether the monster is still here: it or the hero may have fallen during the round."""
     return dungeon.outcome != VICTORY and monster in dungeon.floor.level.positions

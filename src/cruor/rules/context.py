@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from cruor.rules.area_effects import AreaEffects
 from cruor.rules.chain import Chain
 from cruor.rules.dice import Dice
-from cruor.rules.messages import Argument, Message, Wording
+from cruor.rules.messages import Argument, Message, Translator
 from cruor.rules.world import Cell, NoWorld, World
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Context:
         self.chain = Chain(self.report)
         #: The effects that involve other creatures: watches, auras and the copies that auras gave.
         self.area_effects = AreaEffects()
-        #: Every trigger that a watch has had. No other event has to search for watchers.
+        #: The triggers that any watch has used so far. Only these search for watchers.
         self.watched: set[str] = set()
         self.is_refreshing_auras = False
         self.delayed_moves: list[Transfer] = []
@@ -104,7 +104,7 @@ class Quiet(Context):
 class Log(Context):
     """Counts blood, and keeps every message."""
 
-    def __init__(self, text: Wording, *, seed: int = 0) -> None:
+    def __init__(self, text: Translator, *, seed: int = 0) -> None:
         super().__init__(seed=seed)
         self.text = text
         self.messages: list[Message] = []

@@ -144,7 +144,7 @@ class Creature:
         return self._max_hp or self.stat("max_hp")
 
     def _store_max_hp(self) -> None:
-        """Store nothing if a modifier or a subclass computes it, as it may change at any moment."""
+        """Cache the maximum HP, unless a modifier or a subclass can change it at any moment."""
         kind = type(self)
         is_overridden = kind.max_hp is not Creature.max_hp or kind.stat is not Creature.stat
         is_computed = is_overridden or self.index.may_change("max_hp")
@@ -166,7 +166,7 @@ class Creature:
         self._hp = max(0, min(whole(value), self.max_hp))
 
     def lose_hp(self, amount: int) -> int:
-        """Lower HP, to 0 at most, and return the loss. The caller decides whether 0 means death."""
+        """Lower HP, not below 0, and return the loss. The caller decides whether 0 means death."""
         hp, max_hp = self._hp, self._max_hp or self.max_hp
         left = hp - amount if amount < hp else 0
         self._hp = left if left < max_hp else max_hp
@@ -275,7 +275,7 @@ class Creature:
 
     @property
     def side(self) -> str:
-        """Its own, unless an effect has changed it. The newest such effect decides."""
+        """The side that it fights for. The newest effect that sets a side overrides its own."""
         for effect in self.index.side_changers:
             side = effect.definition.side
             if side and side != "source":

@@ -22,7 +22,7 @@ from cruor.rules.events import (
     Turn,
 )
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, whole
-from cruor.rules.messages import Phrase, Wording
+from cruor.rules.messages import Phrase, Translator
 from cruor.rules.read_costs import Cost
 from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
@@ -218,7 +218,7 @@ class Effect:
             if modifier.operation == "add" and self.allows(modifier.condition)
         )
 
-    def label(self, text: Wording) -> str:
+    def label(self, text: Translator) -> str:
         """Its short name, its stacks if it has several, and its turns: `bleedx3:2`."""
         keys = [f"fxs.{self.id}", f"fx.{self.id}"]
         if grades := self.definition.grades:
@@ -444,7 +444,7 @@ def shown_effects(creature: Creature) -> list[Effect]:
     return [effect for effect in creature.active_effects if not effect.definition.hidden]
 
 
-def shown_labels(effects: Iterable[Effect], text: Wording) -> list[tuple[str, Effect]]:
+def shown_labels(effects: Iterable[Effect], text: Translator) -> list[tuple[str, Effect]]:
     """The labels of the visible effects. Copies with the same formula label are listed once."""
     labels: dict[object, tuple[str, Effect]] = {}
     for effect in effects:

@@ -1,4 +1,4 @@
-"""Items: their definition, equipping them and using them."""
+"""Equipping and using items. `Item` itself is in `definitions`."""
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature

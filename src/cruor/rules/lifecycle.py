@@ -350,7 +350,7 @@ def refresh_auras(ctx: Context, changed: Creature | None = None) -> None:
     """Bring auras up to date after a creature has moved or changed; with none given, everywhere."""
     was_refreshing = ctx.is_refreshing_auras
     # What a refresh itself changes waits for the next, or two auras could undo each other for ever.
-    # A death can't repeat, so it needn't wait.
+    # A death is handled at once, since a creature dies only once and so can't cause a loop.
     if not ctx.area_effects.creatures or (was_refreshing and (changed is None or changed.is_alive)):
         return
     ctx.is_refreshing_auras = True
@@ -423,7 +423,7 @@ def _offers(giver: Creature, ctx: Context, only_to: Creature | None = None) -> I
                 else:
                     reached = [only_to] if aura.area.holds(scope, only_to) else []
                 if is_charged:
-                    # A refresh is always finished. It is the next action or turn that is refused.
+                    # The work budget never stops a refresh, only the next action or turn.
                     ctx.chain.charge(_OFFER_WORK * (1 + len(reached)))
                 definition = effect.definition.rulebook.effects[aura.effect]
                 for target in reached:

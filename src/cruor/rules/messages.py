@@ -30,7 +30,7 @@ class Message:
     args: Mapping[str, Argument]
 
 
-class Wording(Protocol):
+class Translator(Protocol):
     """What the rules need from a language."""
 
     def name(self, *keys: str) -> str:

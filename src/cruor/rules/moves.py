@@ -11,7 +11,7 @@ from cruor.rules.limits import MAX_RADIUS
 from cruor.rules.tags import FALL, PUSH, SWAP, TELEPORT, WALK
 from cruor.rules.terrain import enter_ground
 from cruor.rules.triggers import fire, may_hear
-from cruor.rules.turns import Outcome, is_barred
+from cruor.rules.turns import Outcome, is_barred, with_flag
 from cruor.rules.world import Cell, heading, is_free
 
 _WALKING = frozenset({WALK})
@@ -39,8 +39,11 @@ def swap(creature: Creature, other: Creature, ctx: Context) -> Outcome:
     dx, dy = heading(here, there)
     step = Move(None, creature, _WALKING | {SWAP}, dx=dx, dy=dy, origin=here)
     back = Move(creature, other, frozenset({SWAP}), dx=-dx, dy=-dy, forced=True, origin=there)
-    if other.has_flag("cannot_move"):
-        return _blocked_by(other, creature, ctx)
+    if holding := with_flag(other.index.restraining, "cannot_move"):
+        ctx.tell(
+            creature, "refused.cannot_swap", other=other.name, effect=holding[0].definition.name
+        )
+        return Outcome.REFUSED
     fire("before_move", creature, None, step, ctx)
     if step.cancelled:
         return Outcome.of_stopped(step)
@@ -50,7 +53,8 @@ def swap(creature: Creature, other: Creature, ctx: Context) -> Outcome:
         return _finish_if_possible(step, ctx)
     fire("before_move", other, creature, back, ctx)
     if back.cancelled:
-        return _blocked_by(other, creature, ctx)
+        ctx.tell(creature, "refused.occupied", other=other.name)
+        return Outcome.REFUSED
     if not (_is_at_origin(step, ctx) and _is_at_origin(back, ctx)):
         return Outcome.WASTED
     step.dx, step.dy, back.dx, back.dy = dx, dy, -dx, -dy
@@ -60,11 +64,6 @@ def swap(creature: Creature, other: Creature, ctx: Context) -> Outcome:
     arrive(step, ctx)
     arrive(back, ctx)
     return _DONE
-
-
-def _blocked_by(other: Creature, creature: Creature, ctx: Context) -> Outcome:
-    ctx.tell(creature, "refused.occupied", other=other.name)
-    return Outcome.REFUSED
 
 
 def push(

@@ -48,7 +48,7 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     if target.index.restraining:
         # Restrictions are read before the tick, so that one turn of stun takes one turn away.
         restraints = list(map(_snapshot, target.index.restraining))
-        stunning = _with_flag(restraints, "cannot_act")
+        stunning = with_flag(restraints, "cannot_act")
     tick_with_stun_guard(target, ctx)
     if target.cooldowns:
         target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
@@ -69,7 +69,7 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
 def tick_with_stun_guard(target: Creature, ctx: Context) -> None:
     """Tick effects. After a turn lost to a stun, no stun takes hold until a turn without one."""
     was_guarded, restraining = target.stun_guard, target.index.restraining
-    if restraining and any(STUN in one.tags for one in _with_flag(restraining, "cannot_act")):
+    if restraining and any(STUN in one.tags for one in with_flag(restraining, "cannot_act")):
         target.stun_guard = True
     elif was_guarded and not target.effects_tagged(STUN):
         target.stun_guard = False
@@ -87,7 +87,7 @@ def tick_with_stun_guard(target: Creature, ctx: Context) -> None:
 def restraints_on(creature: Creature, flag: str, other: Creature | None = None) -> list[Effect]:
     """The effects that hold a restriction on the creature in this turn."""
     effects = creature.index.restraining if creature.restraints is None else creature.restraints
-    return _with_flag(effects, flag, other) if effects else []
+    return with_flag(effects, flag, other) if effects else []
 
 
 def is_barred(creature: Creature, flag: str, ctx: Context, other: Creature | None = None) -> bool:
@@ -121,7 +121,7 @@ def is_attack_barred(
     return is_barred(attacker, "cannot_attack", ctx, next(iter(victims), None))
 
 
-def _with_flag(effects: Sequence[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
+def with_flag(effects: Sequence[Effect], flag: str, other: Creature | None = None) -> list[Effect]:
     return [
         effect
         for effect in effects

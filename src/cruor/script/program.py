@@ -46,17 +46,17 @@ _START = "if not v.keys() >= names: start(v)"
 
 
 @dataclass(slots=True)
-class Cost:
+class StatementCost:
     """The cost of one statement. The functions that it calls are listed, and costed later."""
 
     offset: int
     steps: int = 0
     calls: list[Name] = field(default_factory=list)
     #: The branches of an `if`. Only the most expensive one counts.
-    branches: list[list[Cost]] = field(default_factory=list)
+    branches: list[list[StatementCost]] = field(default_factory=list)
 
 
-def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
+def worst_case(bodies: Mapping[str, list[StatementCost]]) -> int:
     """Returns the most steps that one run can take, given the costs in each function.
 
     Raises ScriptError for recursion, or if a limit is exceeded.
@@ -80,7 +80,7 @@ def worst_case(bodies: Mapping[str, list[Cost]]) -> int:
     return steps[MAIN]
 
 
-def _calls(block: list[Cost]) -> Iterator[Name]:
+def _calls(block: list[StatementCost]) -> Iterator[Name]:
     for cost in block:
         yield from cost.calls
         for branch in cost.branches:
@@ -98,7 +98,7 @@ def _callees_first(calls: Mapping[str, Mapping[str, Name]]) -> list[str]:
         raise ScriptError(calls[cycle[-2]][cycle[-1]].offset, problem, NO_LOOPS) from None
 
 
-def _steps(block: list[Cost], of_functions: Mapping[str, int]) -> int:
+def _steps(block: list[StatementCost], of_functions: Mapping[str, int]) -> int:
     return sum(
         cost.steps
         + sum(of_functions[call.dotted] for call in cost.calls)
@@ -138,7 +138,7 @@ class ScriptCompiler(Compiler):
         self._program = program
         self._functions = {one.name: (n, one) for n, one in enumerate(program.functions)}
         self._parameters: tuple[str, ...] = ()
-        self._cost = Cost(0)
+        self._cost = StatementCost(0)
         self._checks = ScriptChecks(program, names, self.errors)
         self.warnings = self._checks.warnings
 
@@ -148,7 +148,7 @@ class ScriptCompiler(Compiler):
         `helpers` are extra globals that the host's code uses.
         """
         self._checks.check_definitions()
-        bodies: dict[str, list[Cost]] = {MAIN: []}
+        bodies: dict[str, list[StatementCost]] = {MAIN: []}
         lines = ["def run(s, v, dice):", f" {_START}"]
         lines += self._block(self._program.body, bodies[MAIN], " ")
         for number, function in self._functions.values():
@@ -175,11 +175,11 @@ class ScriptCompiler(Compiler):
         exec(compile(python, "<script>", "exec"), namespace)
         return Script(namespace["run"], names, steps)
 
-    def _block(self, block: Block, costs: list[Cost], indent: str) -> Iterator[str]:
+    def _block(self, block: Block, costs: list[StatementCost], indent: str) -> Iterator[str]:
         if not block:
             yield f"{indent}pass"
         for statement in block:
-            self._cost = Cost(statement.offset, steps=1)
+            self._cost = StatementCost(statement.offset, steps=1)
             costs.append(self._cost)
             if isinstance(statement, If):
                 yield from self._if(statement, indent)

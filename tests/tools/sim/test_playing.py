@@ -82,7 +82,7 @@ def without_the_unseen(content, run):
         del level.items[cell][:-1]
         if not level.seen[cell]:
             del level.items[cell]
-    dungeon.hunts.clear()
+    dungeon.quests.clear()
     dungeon.ctx.rng = None
     return twin
 

@@ -56,7 +56,7 @@ def _lose_interest(monster: Monster) -> None:
 
 
 def _rolls(dungeon: Dungeon, odds: str, monster: Monster, other: Creature) -> bool:
-    return dungeon.ctx.rng.chance(dungeon.odds(odds, monster, other))
+    return dungeon.ctx.rng.chance(dungeon.formula(odds, monster, other))
 
 
 def _sleep(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
@@ -69,9 +69,9 @@ def _sleep(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
 
 
 def _hunt(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
-    resolve = dungeon.odds("pursuit", monster, foe) if foe is dungeon.hero else 0
+    resolve = dungeon.formula("pursuit", monster, foe) if foe is dungeon.hero else 0
     if monster.mind is not HUNTING and monster.kind.pack is not None:
-        reach = dungeon.odds("alarm", monster, foe)
+        reach = dungeon.formula("alarm", monster, foe)
         for mate in dungeon.floor.monsters_near(dungeon.cell_of(monster), reach):
             if mate.pack == monster.pack and mate.is_unaware:
                 mate.hunt(resolve)
@@ -85,7 +85,7 @@ def _threat(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> Cell | 
         return dungeon.level.position(feared or dungeon.hero)
     if foe is not None and not monster.has_fled and _is_beaten(monster):
         monster.has_fled, monster.mind = True, Mind.FLEEING
-        monster.resolve = dungeon.odds("panic", monster, foe)
+        monster.resolve = dungeon.formula("panic", monster, foe)
         dungeon.ctx.tell(monster, "monster.flees")
     if not monster.has_fled or monster.mind is not Mind.FLEEING or monster.resolve <= 0:
         return None

@@ -34,7 +34,7 @@ def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
 
 
 class ScriptedTurn:
-    """A creature that the monster doesn't perceive is None, and reads as 0."""
+    """A script's senses and orders. An unperceived creature is None, and reads as 0."""
 
     def __init__(self, dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
         self._dungeon = dungeon
@@ -46,7 +46,7 @@ class ScriptedTurn:
 
     @property
     def can_act(self) -> bool:
-        """An order that an effect refuses can still kill the monster, or drop someone a level."""
+        """Whether it can take an order. Even a refused one may have caused a death or a fall."""
         return not self._is_spent and self.bearer.is_alive and not self._dungeon.falling
 
     @cached_property

@@ -38,7 +38,7 @@ def chosen_foe(
     for other in outsiders:
         if sees(dungeon, monster, other) and not monster.is_ally_of(other):
             foes.append(other)
-    if (rival := dungeon.record.get(monster.grudge)) and sees(dungeon, monster, rival):
+    if (rival := dungeon.monsters_by_id.get(monster.grudge)) and sees(dungeon, monster, rival):
         foes.append(rival)
     if monster.kind.smell:
         foes += _prey(dungeon, monster)

@@ -14,7 +14,7 @@ def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
     if use_an_ability(dungeon, monster, foe):
         return
     apart, wanted = gap(dungeon, monster, foe), monster.kind.keeps_distance
-    is_shy = apart < wanted and dungeon.ctx.rng.chance(dungeon.odds("retreat", monster, foe))
+    is_shy = apart < wanted and dungeon.ctx.rng.chance(dungeon.formula("retreat", monster, foe))
     if is_shy and back_off(dungeon, monster, dungeon.cell_of(foe)):
         return
     if apart == 1:
@@ -34,7 +34,7 @@ def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> 
         target = None if id in monster.cooldowns else _target(dungeon, monster, ability, foe)
         if target is None or obstacle(monster, ability, target, ctx):
             continue
-        is_chosen = ctx.rng.chance(dungeon.odds("ability", monster, foe or monster))
+        is_chosen = ctx.rng.chance(dungeon.formula("ability", monster, foe or monster))
         if is_chosen and use_ability(monster, ctx, id, target).spends_turn:
             return True
     return False
@@ -80,7 +80,7 @@ def follow_drop(dungeon: Dungeon, monster: Monster, drop: Cell) -> bool:
 def take_up_trail(dungeon: Dungeon, monster: Monster) -> None:
     if monster.mind is not Mind.TRACKING:
         dungeon.ctx.tell(monster, "monster.smells_blood")
-    monster.mind, monster.resolve = Mind.TRACKING, dungeon.odds("linger", monster, monster)
+    monster.mind, monster.resolve = Mind.TRACKING, dungeon.formula("linger", monster, monster)
 
 
 def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:

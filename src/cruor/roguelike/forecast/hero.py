@@ -21,7 +21,7 @@ from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.moves import fall_from
-from cruor.rules.turns import Outcome
+from cruor.rules.turns import Outcome, restraints_on
 from cruor.runs.game import Command
 
 _CALM = Outlook()
@@ -32,7 +32,7 @@ _ALLOWANCES = {
     "hero": (80_000, 5000),
     "warning": (40_000, 5000),
     "items": (25_000, 300),
-    "positions": (35_000, 300),
+    "monsters": (35_000, 300),
     "look": (80_000, 5000),
     "aim": (70_000, 5000),
     "flee": (10_000, 1000),
@@ -52,7 +52,7 @@ def resolve(dungeon: Dungeon, command: Command) -> Command:
             if isinstance(met, Monster) and not hero.is_ally_of(met):
                 return "blow", met.id
         case ("strike", int(id)) if foe := seen_monster(dungeon, id):
-            if dungeon.distance_to(foe) == 1:
+            if dungeon.distance_to(foe) == 1 or restraints_on(hero, "cannot_attack", foe):
                 return "blow", id
             step = step_towards_enemy(dungeon, dungeon.cell_of(foe))
             if step and not hazard_of_straying(dungeon, step):
@@ -101,14 +101,14 @@ def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
 
 
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
-    """What its effects will take, if nothing else happens."""
+    """The HP that a creature will lose to its effects, if nothing else happens."""
     if not creature.index.tick_order:
         return _CALM
-    return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "positions",)))
+    return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "monsters",)))
 
 
 def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
-    """The outlook of one that is looked at, which needn't share its work with the others."""
+    """The outlook of a creature that the player examines, with a work budget of its own."""
     shared = outlook_of(dungeon, creature)
     if shared.is_exact or creature is dungeon.hero:
         return shared
@@ -121,7 +121,7 @@ def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]
     begin = partial(begin_turn_of_copy, dungeon) if creature is dungeon.hero else plain_turn
     if not knowledge.sees(creature):
         return _CALM
-    with allowance_for(dungeon, purpose).share(0.5 if purpose == ("positions",) else 1) as share:
+    with allowance_for(dungeon, purpose).share(0.5 if purpose == ("monsters",) else 1) as share:
         return outlook(creature, dungeon.ctx, knowledge, begin=begin, allowance=share)
 
 

@@ -91,7 +91,12 @@ def cached_forecast(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K
 
     @wraps(forecast)
     def cached(dungeon: Dungeon, subject: K) -> T:
-        state = dungeon.ctx.log.beat, dungeon.turns, dungeon.ctx.event_count, dungeon.hero.hp
+        state = (
+            dungeon.ctx.log.command_number,
+            dungeon.turns,
+            dungeon.ctx.event_count,
+            dungeon.hero.hp,
+        )
         if dungeon.forecasts[0] != state:
             dungeon.forecasts = state, {}
         known, key = dungeon.forecasts[1], (forecast, subject)

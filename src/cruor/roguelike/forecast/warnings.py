@@ -139,6 +139,8 @@ def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
     if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
         return False
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.area_effects)
+    # A swap runs the other creature's triggers too.
+    is_alone &= dungeon.level.occupant(_end_of(dungeon, command)) is None
     if command == _WAIT or (command[0] == "move" and is_alone):
         return True
     preview = preview_of(dungeon, command)

@@ -17,14 +17,12 @@ from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
 from cruor.roguelike.mapgen.set_pieces import lay_patches, legend_entries, open_ways, stamp
 from cruor.roguelike.paths import distance_map, path_down
 from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
+from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.definitions import Item
 from cruor.rules.dice import Dice
 from cruor.rules.world import Cell, cells_within, is_free
 
-_GOLD_PILES = 4
 _TERRAIN_STEPS = 50
-#: The chance of a drop on each cell of a trail. There are never two clean cells in a row.
-_TRAIL_CHANCE = 55
 
 
 def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | None) -> Dungeon:
@@ -49,7 +47,7 @@ class FloorBuilder:
     def __init__(self, content: Content, seed: int, number: int) -> None:
         kinds = level_kinds(content)
         kind = kinds[number - 1]
-        self._content = content
+        self._content, self._rules = content, rules_of(content)
         self._dice = Dice(f"{seed}/{number}")
         pieces = [content.table(SET_PIECES)[id] for id in kind.set_pieces]
         sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
@@ -113,8 +111,8 @@ class FloorBuilder:
                     self._add(dungeon, monsters[legend_entry.monster], cell)
         for quest, trail in zip(self._quests, self._trails, strict=True):
             # A quest may already have started, if a mod edited in mid-run moved it to this level.
-            if all(hunt.quest.id != quest.id for hunt in dungeon.hunts):
-                self._start_hunt(dungeon, quest, trail)
+            if all(progress.quest.id != quest.id for progress in dungeon.quests):
+                self._start_quest(dungeon, quest, trail)
         lairs = len(self._quests) + bool(bosses)
         self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
         self._scatter_items()
@@ -141,15 +139,15 @@ class FloorBuilder:
         trail = path_down(distance_map(cost, [lair.centre]), self.entrance)[1:]
         was_stained = False
         for cell in trail:
-            if not was_stained or self._dice.chance(_TRAIL_CHANCE):
+            if not was_stained or self._dice.chance(self._rules.trail_chance):
                 level.stain(cell, is_fresh=False)
             was_stained = level.blood[cell]
         return trail
 
-    def _start_hunt(self, dungeon: Dungeon, quest: Quest, trail: list[Cell]) -> None:
+    def _start_quest(self, dungeon: Dungeon, quest: Quest, trail: list[Cell]) -> None:
         level, monsters = self.floor.level, self._content.table(MONSTERS)
         quarry = self._add(dungeon, monsters[quest.quarry], trail[-1])
-        dungeon.hunts.append(QuestProgress(quest, quarry.id))
+        dungeon.quests.append(QuestProgress(quest, quarry.id))
         floor_cells = [cell for cell in trail if level.tile(cell) == Tile.FLOOR]
         for number, guard in enumerate(quest.guards, start=2):
             spot = floor_cells[len(floor_cells) * number // (len(quest.guards) + 3)]
@@ -183,10 +181,10 @@ class FloorBuilder:
                 # Place each kind of equipment at most once: a duplicate would be useless.
                 weighted = [pair for pair in weighted if not (item.slot and pair[0] is item)]
         if (coin := money(self._content)) and kind.gold:
-            share = kind.gold // _GOLD_PILES + 1
+            share = kind.gold // self._rules.gold_piles + 1
             stacks += [
                 Stack(coin, self._dice.roll(share // 2 + 1, share * 3 // 2))
-                for _ in range(_GOLD_PILES)
+                for _ in range(self._rules.gold_piles)
             ]
         for stack in stacks:
             if spot := self._random_free_cell(self._dice.pick(self._rooms)):

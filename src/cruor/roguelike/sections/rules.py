@@ -21,6 +21,8 @@ class RoguelikeRules:
     follow_distance: int
     close_range: int
     search_turns: int
+    gold_piles: int
+    trail_chance: int
 
 
 _POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
@@ -40,6 +42,11 @@ ROGUELIKE = game_rules(
         ),
         "search_turns": Key(
             Whole(0, 1000), "The turns for which an unaware monster hunts after it is attacked."
+        ),
+        "gold_piles": Key(Whole(1, 100), "How many piles a level's gold is split into."),
+        "trail_chance": Key(
+            Whole(0, 100),
+            "The chance of blood on each cell of a quest's trail. No gap is over one cell long.",
         ),
     },
     RoguelikeRules,

@@ -92,7 +92,7 @@ def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
 
 
 def _in_hand(thrown: Item, held: Item | None) -> Item:
-    """It keeps the held weapon's maximums, or HP and mana would be cut down to the lower ones."""
+    """The thrown item as a weapon. It keeps the held one's maximums, so no HP or mana is lost."""
     weapon = thrown if thrown.slot == "weapon" else Item(thrown.id, thrown.place)
     stats = {name: n for name, n in weapon.stats.items() if name not in _MAXIMUMS}
     kept = {name: n for name, n in held.stats.items() if name in _MAXIMUMS} if held else {}

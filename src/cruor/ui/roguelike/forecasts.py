@@ -97,16 +97,16 @@ def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
     losses = [change for change in dungeon.ctx.hp_history.changes if change.amount < 0]
     if not losses or dungeon.turns - losses[-1].turn > _REMEMBERED_TURNS:
         return []
-    beat = losses[-1].beat
+    command_number = losses[-1].command_number
     shares: Counter[str] = Counter()
-    for change in (one for one in losses if one.beat == beat):
+    for change in (one for one in losses if one.command_number == command_number):
         cause, other = change.blame
         name = tied(text.show(cause or other or UNKNOWN_CAUSE))
         if in_full and cause and other and _is_known(other, dungeon):
             name = text("side.cause_by", cause=name, other=tied(text.show(other)))
         shares[name] -= change.amount
     parts = [name + f"{TIE}({lost})" * (len(shares) > 1) for name, lost in shares.most_common()]
-    is_fresh = beat == dungeon.ctx.log.beat
+    is_fresh = command_number == dungeon.ctx.log.command_number
     words = text(
         "side.lost" if is_fresh else "side.lost_earlier", n=shares.total(), causes=", ".join(parts)
     )

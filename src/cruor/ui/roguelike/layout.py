@@ -85,7 +85,9 @@ def draw_surround(
         hint = text("hint.line", hint=text(f"hint.{remarks.hint}", **keys))
         log.write(0, log.height - 1, hint, palette.GOOD)
         log = log.part(0, 0, None, log.height - 1)
-    bright_from = dungeon.ctx.log.beat if remarks.bright_from is None else remarks.bright_from
+    bright_from = (
+        dungeon.ctx.log.command_number if remarks.bright_from is None else remarks.bright_from
+    )
     is_cut = draw_log(log, dungeon, bright_from, text) and remarks.bright_from is None
     if dungeon.outcome is not None:
         return
@@ -104,10 +106,10 @@ def _key_names(keymap: Keymap, text: Text) -> Mapping[str, str]:
 
 
 def _quest_line(dungeon: Dungeon, text: Text) -> str:
-    for hunt in dungeon.hunts:
-        quest, quarry = hunt.quest, dungeon.record[hunt.quarry_id]
-        if hunt.step is not QuestStage.DONE and quarry in dungeon.level.positions:
-            step = text(f"quest.{hunt.step}.{quest.id}", other=quarry.name)
+    for progress in dungeon.quests:
+        quest, quarry = progress.quest, dungeon.monsters_by_id[progress.quarry_id]
+        if progress.stage is not QuestStage.DONE and quarry in dungeon.level.positions:
+            step = text(f"quest.{progress.stage}.{quest.id}", other=quarry.name)
             return text("quest.line", quest=quest.name, step=step)
     monsters = dungeon.content.table(MONSTERS).values()
     foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]

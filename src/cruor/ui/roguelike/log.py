@@ -32,11 +32,11 @@ def history_page(dungeon: Dungeon, text: Text) -> Page:
 
 
 def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
-    """Draws the log, dimmed before the beat `bright_from`. Returns whether new text was cut off."""
+    """Draws the log, dimmed before command `bright_from`. Returns whether new text was cut off."""
     lines: list[list[Span]] = []
     is_news_cut = False
-    for beat, spans in _paragraphs(dungeon, text):
-        is_news, room = beat >= bright_from, canvas.height - len(lines)
+    for command_number, spans in _paragraphs(dungeon, text):
+        is_news, room = command_number >= bright_from, canvas.height - len(lines)
         shown = tuple(spans if is_news else [(words, palette.FAINT) for words, _ in spans])
         whole = _lines_of(shown, canvas.width)
         if len(whole) > room:
@@ -60,19 +60,21 @@ def _end_of(spans: tuple[Span, ...], width: int, rows: int) -> list[list[Span]]:
 
 
 def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]]:
-    """Yields the paragraphs from newest to oldest, each with its last beat."""
+    """Yields the paragraphs from newest to oldest, each with the number of its last command."""
     turns = (
-        (beat, _sentences(list(said)[::-1], dungeon, text))
-        for beat, said in groupby(reversed(dungeon.ctx.log), key=lambda entry: entry.beat)
+        (command_number, _sentences(list(said)[::-1], dungeon, text))
+        for command_number, said in groupby(
+            reversed(dungeon.ctx.log), key=lambda entry: entry.command_number
+        )
     )
     for spans, same in groupby(turns, key=lambda turn: turn[1]):
-        beats = [beat for beat, _ in same]
-        if len(beats) > 1 and len(spans) > 1:
+        commands = [command_number for command_number, _ in same]
+        if len(commands) > 1 and len(spans) > 1:
             # Put the count first, to show that it applies to the whole paragraph.
-            spans = [(f"×{len(beats)}:", palette.FAINT), *spans]
-        elif len(beats) > 1:
-            spans = [*spans, (f"×{len(beats)}", palette.FAINT)]
-        yield beats[0], spans
+            spans = [(f"×{len(commands)}:", palette.FAINT), *spans]
+        elif len(commands) > 1:
+            spans = [*spans, (f"×{len(commands)}", palette.FAINT)]
+        yield commands[0], spans
 
 
 def _sentences(said: list[LogEntry], dungeon: Dungeon, text: Text) -> list[Span]:
@@ -122,6 +124,8 @@ def _reports_harm(entry: LogEntry, dungeon: Dungeon) -> bool:
     ticking = key.startswith("fx.tick.") and dungeon.content.effects.get(key.rpartition(".")[2])
     cause = ticking.name if ticking else args.get("effect")
     return cause is not None and any(
-        change.beat == entry.beat and change.amount < 0 and change.blame.cause == cause
+        change.command_number == entry.command_number
+        and change.amount < 0
+        and change.blame.cause == cause
         for change in dungeon.ctx.hp_history.changes
     )

@@ -184,7 +184,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
     def _follow(self, result: Sequel) -> None:
         self._panel = None
         if isinstance(result, Journey):
-            self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.beat + 1
+            self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.command_number + 1
             self._journey = result
             self._advance_journey(result, 1)
         elif isinstance(result, Message):
