@@ -21,6 +21,11 @@ roguelike:
     search_turns: 4
     gold_piles: 4
     trail_chance: 55
+    selling_percent: 50
+    effects: []
+
+slots:
+  ring: 2
 
 # In these, `bearer` is whoever decides, and `other` is its foe.
 odds:

@@ -90,6 +90,18 @@ text:
     combat.harmed: "{name} губи {n} живот ({effect:noun})."
     combat.healed: "{name} се възстановява ({n})."
     use.item: "{name} използва {item:a_object}."
+    pack.takes: "{name} вдига {items:a_object}."
+    pack.equips.weapon: "{name} хваща {item:object}."
+    pack.equips.armour: "{name} облича {item:object}."
+    pack.overflows: "Раницата е пълна и {item} остава на пода."
+    pack.equips: "{name} слага {item:object}."
+    pack.unequips: "{name} сваля {item:object}."
+    pack.receives: "{name} получава {items:a_object}."
+    pack.loses: "{name} губи {items:a_object}."
+    refused.no_charges: "{item} няма повече заряди."
+    refused.out_of_range: "{item} не стига толкова далеч."
+    end.victory_by_effect: "{name} печели ({effect})!"
+    end.death_by_effect: "{name} губи ({effect})."
     use.ability: "{name} използва {ability}."
     someone: някой
     refused.cannot_act: "{name} не може да действа ({effect})."
@@ -111,10 +123,18 @@ text:
     stat.weapon: щети
     stat.speed: бързина
     stat.sight: зрение
+    stat.light: светлина
+    stat.move_time: време за стъпка
+    stat.attack_time: време за атака
+    stat.cast_time: време за умение
+    stat.item_time: време за предмет
     stat.max_hp: максимален живот
     stat.max_mana: максимална мана
     slot.weapon: оръжие
     slot.armour: броня
+    slot.ring: пръстен
+    the_level: {noun: ниво, gender: n, the: нивото}
+    the_run: {noun: игра, gender: f, the: играта}
     mod.fault: "Грешка в мод, в {place}: {problem}."
     mod.effect_removed: "{name} губи {effect}: вече го няма в нито един мод."
 

@@ -22,11 +22,7 @@ text:
     here.items: "Тук има {items:a_object}."
     here.stairs_down: "Стълби водят надолу."
     here.stairs_up: "Стълби водят нагоре."
-    pack.takes: "{name} вдига {items:a_object}."
     pack.drops: "{name} оставя {items:a_object}."
-    pack.equips.weapon: "{name} хваща {item:object}."
-    pack.equips.armour: "{name} облича {item:object}."
-    pack.overflows: "Раницата е пълна и {item} остава на пода."
     refused.wall: Пречи стена.
     refused.blocked: "Пътят до {other:object} е преграден."
     refused.fleeing: "{name} не смее да се приближи ({effect})."

@@ -18,5 +18,11 @@ text:
     menu.price: "{item}: {n} злато"
     menu.sold_out: Всичко е продадено.
     trade.buys: "{name} купува {item:a_object} за {n} злато."
+    pack.identifies: "{look} се оказва {item:a}."
+    trade.sells: "{name} продава {item:a_object} за {n} злато."
+    refused.unwanted: "{other} не иска {item:object}."
+    refused.no_ally: "Не се вижда съюзник."
+    order.wait: "{name} оставя {others:object} на място."
+    order.follow: "{name} вика {others:object} при себе си."
     refused.too_dear: "На {name:object} не достига {n} злато за {item:object}."
     refused.no_seller: Тук никой не продава това.

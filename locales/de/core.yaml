@@ -90,6 +90,18 @@ text:
     combat.harmed: "{name} nimmt {n} Schaden ({effect:noun})."
     combat.healed: "{name} erholt sich ({n})."
     use.item: "{name} benutzt {item:a_object}."
+    pack.takes: "{name} hebt {items:a_object} auf."
+    pack.equips.weapon: "{name} nimmt {item:object} zur Hand."
+    pack.equips.armour: "{name} legt {item:object} an."
+    pack.overflows: "Der Rucksack ist voll, also bleibt {item} am Boden."
+    pack.equips: "{name} legt {item:object} an."
+    pack.unequips: "{name} legt {item:object} ab."
+    pack.receives: "{name} erhält {items:a_object}."
+    pack.loses: "{name} verliert {items:a_object}."
+    refused.no_charges: "{item} hat keine Ladung mehr."
+    refused.out_of_range: "{item} reicht nicht so weit."
+    end.victory_by_effect: "{name} hat gewonnen ({effect})!"
+    end.death_by_effect: "{name} hat verloren ({effect})."
     use.ability: "{name} setzt {ability} ein."
     someone: jemand
     refused.cannot_act: "{name} kann nicht handeln ({effect})."
@@ -111,10 +123,18 @@ text:
     stat.weapon: Schaden
     stat.speed: Tempo
     stat.sight: Sicht
+    stat.light: Licht
+    stat.move_time: Schrittdauer
+    stat.attack_time: Angriffsdauer
+    stat.cast_time: Fähigkeitsdauer
+    stat.item_time: Gegenstandsdauer
     stat.max_hp: maximale LP
     stat.max_mana: maximales Mana
     slot.weapon: Waffe
     slot.armour: Rüstung
+    slot.ring: Ring
+    the_level: {noun: Ebene, gender: f}
+    the_run: {noun: Partie, gender: f}
     mod.fault: "Fehler in einer Mod, bei {place}: {problem}."
     mod.effect_removed: "{name} verliert {effect}: Keine Mod definiert es mehr."
 

@@ -24,11 +24,7 @@ text:
       other: "Hier liegen {items:a}."
     here.stairs_down: "Eine Treppe führt hinab."
     here.stairs_up: "Eine Treppe führt hinauf."
-    pack.takes: "{name} hebt {items:a_object} auf."
     pack.drops: "{name} legt {items:a_object} ab."
-    pack.equips.weapon: "{name} nimmt {item:object} zur Hand."
-    pack.equips.armour: "{name} legt {item:object} an."
-    pack.overflows: "Der Rucksack ist voll, also bleibt {item} am Boden."
     refused.wall: Eine Wand ist im Weg.
     refused.blocked: "Der Weg zu {other:dative} ist versperrt."
     refused.fleeing: "{name} wagt sich nicht näher ({effect})."

@@ -18,5 +18,11 @@ text:
     menu.price: "{item}: {n} Gold"
     menu.sold_out: Alles ist verkauft.
     trade.buys: "{name} kauft {item:a_object} für {n} Gold."
+    pack.identifies: "{look} entpuppt sich als {item:a}."
+    trade.sells: "{name} verkauft {item:a_object} für {n} Gold."
+    refused.unwanted: "{other} will {item:object} nicht."
+    refused.no_ally: "Kein Verbündeter ist in Sicht."
+    order.wait: "{name} lässt {others:object} warten."
+    order.follow: "{name} ruft {others:object} zu sich."
     refused.too_dear: "{name} braucht noch {n} Gold für {item:object}."
     refused.no_seller: Das verkauft hier niemand.

@@ -89,6 +89,18 @@ text:
     combat.harmed: "{name} takes {n} damage ({effect:noun})."
     combat.healed: "{name} heals ({n})."
     use.item: "{name} uses {item:a_object}."
+    pack.takes: "{name} picks up {items:a_object}."
+    pack.equips.weapon: "{name} wields {item:object}."
+    pack.equips.armour: "{name} puts on {item:object}."
+    pack.overflows: "The pack is full, so {item} goes on the floor."
+    pack.equips: "{name} puts on {item:object}."
+    pack.unequips: "{name} takes off {item:object}."
+    pack.receives: "{name} gets {items:a_object}."
+    pack.loses: "{name} loses {items:a_object}."
+    refused.no_charges: "{item} has no charge left."
+    refused.out_of_range: "{item} doesn't reach that far."
+    end.victory_by_effect: "{name} has won ({effect})!"
+    end.death_by_effect: "{name} has lost ({effect})."
     use.ability: "{name} uses {ability}."
     someone: someone
     refused.cannot_act: "{name} can't act ({effect})."
@@ -110,10 +122,18 @@ text:
     stat.weapon: damage
     stat.speed: speed
     stat.sight: sight
+    stat.light: light
+    stat.move_time: time to move
+    stat.attack_time: time to attack
+    stat.cast_time: time for an ability
+    stat.item_time: time for an item
     stat.max_hp: maximum HP
     stat.max_mana: maximum mana
     slot.weapon: weapon
     slot.armour: armour
+    slot.ring: ring
+    the_level: {noun: level}
+    the_run: {noun: run}
     mod.fault: "Fault in a mod, at {place}: {problem}."
     mod.effect_removed: "{name} loses {effect}, which no mod defines any more."
 

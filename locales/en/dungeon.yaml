@@ -21,11 +21,7 @@ text:
     here.items: "Here: {items:a}."
     here.stairs_down: "Stairs lead down."
     here.stairs_up: "Stairs lead up."
-    pack.takes: "{name} picks up {items:a_object}."
     pack.drops: "{name} drops {items:a_object}."
-    pack.equips.weapon: "{name} wields {item:object}."
-    pack.equips.armour: "{name} puts on {item:object}."
-    pack.overflows: "The pack is full, so {item} goes on the floor."
     refused.wall: A wall is in the way.
     refused.blocked: "The way to {other:object} is blocked."
     refused.fleeing: "{name} dares not go nearer ({effect})."

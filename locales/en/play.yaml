@@ -17,5 +17,11 @@ text:
     menu.price: "{item}: {n} gold"
     menu.sold_out: Everything is sold.
     trade.buys: "{name} buys {item:a_object} for {n} gold."
+    pack.identifies: "{look} turns out to be {item:a}."
+    trade.sells: "{name} sells {item:a_object} for {n} gold."
+    refused.unwanted: "{other} doesn't want {item:object}."
+    refused.no_ally: "No ally is in sight."
+    order.wait: "{name} tells {others:object} to wait."
+    order.follow: "{name} tells {others:object} to follow."
     refused.too_dear: "{name} needs {n} more gold for {item:object}."
     refused.no_seller: Nobody here sells that.

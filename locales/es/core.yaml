@@ -90,6 +90,18 @@ text:
     combat.harmed: "{name} recibe {n} de daño ({effect:noun})."
     combat.healed: "{name} se cura ({n})."
     use.item: "{name} usa {item:a_object}."
+    pack.takes: "{name} recoge {items:a_object}."
+    pack.equips.weapon: "{name} empuña {item:object}."
+    pack.equips.armour: "{name} se pone {item:object}."
+    pack.overflows: "La mochila está llena, así que {item} queda en el suelo."
+    pack.equips: "{name} se pone {item:object}."
+    pack.unequips: "{name} se quita {item:object}."
+    pack.receives: "{name} recibe {items:a_object}."
+    pack.loses: "{name} pierde {items:a_object}."
+    refused.no_charges: "{item} no tiene cargas."
+    refused.out_of_range: "{item} no llega tan lejos."
+    end.victory_by_effect: "¡{name} ha ganado ({effect})!"
+    end.death_by_effect: "{name} ha perdido ({effect})."
     use.ability: "{name} usa {ability}."
     someone: alguien
     refused.cannot_act: "{name} no puede actuar ({effect})."
@@ -111,10 +123,18 @@ text:
     stat.weapon: daño
     stat.speed: velocidad
     stat.sight: visión
+    stat.light: luz
+    stat.move_time: tiempo de paso
+    stat.attack_time: tiempo de ataque
+    stat.cast_time: tiempo de habilidad
+    stat.item_time: tiempo de objeto
     stat.max_hp: vida máxima
     stat.max_mana: maná máximo
     slot.weapon: arma
     slot.armour: armadura
+    slot.ring: anillo
+    the_level: {noun: nivel, gender: m}
+    the_run: {noun: partida, gender: f}
     mod.fault: "Error en un mod, en {place}: {problem}."
     mod.effect_removed: "{name} pierde {effect}, que ya no está en ningún mod."
 

@@ -22,11 +22,7 @@ text:
     here.items: "Aquí hay {items:a}."
     here.stairs_down: "Una escalera baja."
     here.stairs_up: "Una escalera sube."
-    pack.takes: "{name} recoge {items:a_object}."
     pack.drops: "{name} suelta {items:a_object}."
-    pack.equips.weapon: "{name} empuña {item:object}."
-    pack.equips.armour: "{name} se pone {item:object}."
-    pack.overflows: "La mochila está llena, así que {item} queda en el suelo."
     refused.wall: Hay una pared.
     refused.blocked: "No hay paso hacia {other:object}."
     refused.fleeing: "{name} no se atreve a acercarse ({effect})."

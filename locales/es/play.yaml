@@ -18,5 +18,11 @@ text:
     menu.price: "{item}: {n} de oro"
     menu.sold_out: Ya está todo vendido.
     trade.buys: "{name} compra {item:a_object} por {n} de oro."
+    pack.identifies: "{look} resulta ser {item:a}."
+    trade.sells: "{name} vende {item:a_object} por {n} de oro."
+    refused.unwanted: "{other} no quiere {item:object}."
+    refused.no_ally: "No hay aliados a la vista."
+    order.wait: "{name} manda esperar {others:object}."
+    order.follow: "{name} llama {others:object}."
     refused.too_dear: "{name} necesita {n} de oro más para {item:object}."
     refused.no_seller: Aquí nadie vende eso.

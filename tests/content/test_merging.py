@@ -93,7 +93,7 @@ def test_a_mod_can_add_a_class_a_monster_and_an_item_and_say_where(modded):
     dungeon = GAME.start(content, Start(1, "monk")).dungeon
     assert (dungeon.hero.name, dungeon.hero.max_hp) == ("Bo", 30)
     assert "slime" in [monster.kind.id for monster in dungeon.floor.monsters]
-    assert "tea" in [stack.item.id for pile in dungeon.level.items.values() for stack in pile]
+    assert "tea" in [stack.id for pile in dungeon.level.items.values() for stack in pile]
 
 
 def test_an_unknown_language_is_a_clear_error(content):

@@ -4,7 +4,7 @@ import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.experience import gain_experience
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
@@ -122,7 +122,7 @@ def test_it_meets_a_crowd_in_a_corridor(stage):
 
 def test_it_fetches_better_gear_and_drops_the_old(stage):
     scenario = stage("###### #@...# ######")
-    scenario.level.drop((3, 1), Stack(scenario.content.items["pike"]))
+    scenario.level.drop((3, 1), Item(scenario.content.items["pike"]))
     assert play(scenario, 5)[2:] == [("pick_up",), ("use", "pike"), ("drop", "hand_axe")]
 
 
@@ -130,7 +130,7 @@ def test_it_spends_its_gold_on_the_best_that_a_pedlar_has(stage):
     scenario = stage("####### #@...D# #######")
     scenario.hero.gold = 40
     play(scenario, 5)
-    assert [stack.item.id for stack in scenario.hero.inventory] == ["tonic"]
+    assert [stack.id for stack in scenario.hero.inventory] == ["tonic"]
 
 
 @pytest.mark.parametrize("bot", ["smart", "bare"])

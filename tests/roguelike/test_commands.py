@@ -14,8 +14,9 @@ from cruor.roguelike.forecast.hero import try_command
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import explore
 from cruor.roguelike.forecast.warnings import risk_of
-from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.level import Tile
 from cruor.roguelike.wizard import WIZARD_COMMANDS
+from cruor.rules.inventory import Item
 from cruor.rules.turns import Outcome
 from tests.support.scenario import Scenario
 
@@ -72,8 +73,8 @@ def afflict(game, creature, effect, **numbers):
 
 
 def state_of(outcome, hero, foe, ctx):
-    carried = tuple((stack.item.id, stack.count) for stack in hero.inventory)
-    lying = tuple((item.id, count) for item, count in ctx.items_on((3, 1)))
+    carried = tuple((stack.id, stack.count) for stack in hero.inventory)
+    lying = tuple((item.id, item.count) for item in ctx.items_on((3, 1)))
     worn = tuple(item.id for item in hero.equipment.values())
     return outcome, hero.hp, hero.mana, hero.gold, carried, worn, lying, foe.hp, tuple(hero.talents)
 
@@ -97,7 +98,7 @@ def test_play_does_one_of_the_things_that_were_forecast(content, command, effect
     game = scene(content, "####### #..@..# ###.### #######", dummy=(5, 1), trader=(3, 2))
     dungeon, hero, foe = game.dungeon, game.hero, game.monster
     game.level.tiles[3, 1] = Tile.STAIRS_UP if command == ("ascend",) else Tile.STAIRS_DOWN
-    game.level.drop((3, 1), Stack(content.items["club"]))
+    game.level.drop((3, 1), Item(content.items["club"]))
     game.carry("club", 2)
     game.carry("tonic_of_tests")
     gain_experience(dungeon, hero.next_level_at)
@@ -211,7 +212,7 @@ def test_a_dash_takes_no_step_towards_what_she_fears(content):
 
 def test_a_monster_uses_the_same_commands_and_keeps_its_inventory_in_a_save(content):
     game = scene(content, "##### #@..# #####", dummy=(3, 1))
-    game.level.drop((3, 1), Stack(content.items["club"], 2))
+    game.level.drop((3, 1), Item(content.items["club"], 2))
     assert commands.pick_up(game.monster, game.ctx)
     assert commands.use(game.monster, game.ctx, "club")
     monster = GAME.restore(

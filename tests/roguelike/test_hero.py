@@ -2,7 +2,7 @@ import pytest
 
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.experience import gain_experience
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from tests.support.scenario import Scenario
 
 ROOM = "##### #@..# #####"
@@ -47,7 +47,7 @@ def test_an_antidote_removes_three_effects_and_no_other(game):
         game.give(game.hero, id)
     game.carry("antidote")
     game.do("use", "antidote")
-    assert ([effect.id for effect in game.hero.effects], game.hero.inventory.stacks) == (
+    assert ([effect.id for effect in game.hero.effects], game.hero.inventory.items) == (
         ["chill"],
         [],
     )
@@ -60,7 +60,7 @@ def test_a_bandage_stops_bleeding_and_heals_two_for_three_turns(game):
     game.do("use", "bandage")
     game.do("wait", times=3)
     healed = [one.message.args["n"] for one in game.ctx.log if one.message.key == "fx.tick.regen"]
-    assert (healed, game.ctx.blood, game.hero.inventory.stacks[0].count) == ([2, 2, 2], 0, 1)
+    assert (healed, game.ctx.blood, game.hero.inventory.items[0].count) == ([2, 2, 2], 0, 1)
 
 
 def test_rage_lasts_as_long_as_its_description_says(game):
@@ -72,13 +72,13 @@ def test_rage_lasts_as_long_as_its_description_says(game):
 
 
 def test_picking_up_equipping_and_dropping(game):
-    game.level.drop((2, 1), Stack(game.content.items["sword"]))
-    game.level.drop((2, 1), Stack(game.content.items["gold"], 7))
+    game.level.drop((2, 1), Item(game.content.items["sword"]))
+    game.level.drop((2, 1), Item(game.content.items["gold"], 7))
     game.do("move", 1, 0)
     game.do("pick_up")
     game.do("use", "sword")
     game.do("drop", "hand_axe")
-    assert (game.hero.gold, game.hero.stat("weapon"), game.hero.inventory.stacks) == (7, 6, [])
+    assert (game.hero.gold, game.hero.stat("weapon"), game.hero.inventory.items) == (7, 6, [])
     assert game.lines() == [
         "Iva picks up 7 gold pieces.",
         "Here: a sword.",
@@ -93,7 +93,7 @@ def test_a_full_pack_loses_nothing(modded):
     game = Scenario(modded(f"items: {{{': {}, '.join(stones)}: {{}}}}"), ROOM)
     for id in stones[1:]:
         game.carry(id)
-    game.level.drop((1, 1), Stack(game.content.items["stone_0"]))
+    game.level.drop((1, 1), Item(game.content.items["stone_0"]))
     assert not game.do("pick_up")
     assert (game.said, game.level.items[1, 1][0].item.id) == (["refused.pack_full"], "stone_0")
     assert "9 stone 18" in game.screen("i", "0")

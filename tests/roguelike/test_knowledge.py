@@ -8,9 +8,10 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
-from cruor.roguelike.level import Level, Stack, cells_of
+from cruor.roguelike.level import Level, cells_of
 from cruor.rules.attacks import attack
 from cruor.rules.health import hurt
+from cruor.rules.inventory import Item
 from cruor.rules.moves import move, teleport
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
@@ -29,7 +30,7 @@ def stocked(content):
     """She has seen it all, and the far room is out of her sight."""
     game = Scenario(content, TWO_ROOMS)
     game.level.set_ground(TRAP, content.terrain["spike_trap"], 1)
-    game.level.drop(POTION, Stack(content.items["bandage"], 2))
+    game.level.drop(POTION, Item(content.items["bandage"], 2))
     game.level.seen[:] = True
     return game
 
@@ -82,7 +83,7 @@ def test_her_memory_is_saved_and_holds_only_what_changed(content):
     change_the_far_room(game)
     twin = GAME.restore(content, json.loads(json.dumps(game.run.to_data())))
     assert state_hash(twin) == state_hash(game.run)
-    assert twin.dungeon.level.known_spot(POTION).items == [Stack(content.items["bandage"], 2)]
+    assert twin.dungeon.level.known_spot(POTION).items == [Item(content.items["bandage"], 2)]
     assert twin.dungeon.level.known_ground(TRAP) == ((content.terrain["spike_trap"], 1),)
 
 

@@ -49,7 +49,7 @@ def test_a_set_piece_is_drawn_whole(pitted, seed):
     dungeon = GAME.start(pitted, Start(seed)).dungeon
     level = dungeon.level
     x, y = next(cell for one, cell in level.positions.items() if one.has_tag("keeper"))
-    assert [(one.item.id, one.count) for one in level.items[x + 1, y]] == [("bandage", 3)]
+    assert [(one.id, one.count) for one in level.items[x + 1, y]] == [("bandage", 3)]
     assert [terrain.id for terrain, _ in level.ground((x + 2, y))] == ["pit"]
     assert [level.tile((x + dx, y)) for dx in (-1, 3)] == [Tile.WALL, Tile.DOOR]
 

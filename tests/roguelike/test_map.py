@@ -4,8 +4,9 @@ import pytest
 
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
-from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.level import Tile
 from cruor.roguelike.save import level_to_data
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from tests.support.creatures import give
 from tests.support.scenario import Scenario
@@ -35,7 +36,7 @@ def test_a_wall_costs_no_turn(content):
 
 def test_blood_lands_only_on_clean_floor_and_hides_nothing(content):
     game = Scenario(content, "######### #@'.....# #########")
-    game.level.drop((3, 1), Stack(content.items["sword"]))
+    game.level.drop((3, 1), Item(content.items["sword"]))
     game.level.corpses[4, 1] = "goblin"
     game.give(game.hero, "bleed", turns=9)
     game.do("move", 1, 0, times=6)
@@ -59,7 +60,7 @@ def test_in_sight_it_is_logged_and_leaves_loot(modded):
     game.give(game.monster, "bleed", stacks=5, power=5)
     game.do("wait")
     assert game.lines()[-2:] == ["The goblin bleeds (25).", "The goblin dies."]
-    assert "club" in [stack.item.id for stack in game.level.items[4, 1]]
+    assert "club" in [stack.id for stack in game.level.items[4, 1]]
 
 
 def test_stairs_go_both_ways_and_leave_things_as_they_were(content):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cruor.games.dungeon.game import GAME
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.runs.settings.settings import Settings
@@ -58,7 +58,7 @@ def stage(modded):
 
     def make(drawing=ROOM, item="vial"):
         scene = Scenario(content, drawing)
-        scene.hero.inventory.stacks[:] = [Stack(content.items[item], 2)]
+        scene.hero.inventory.items[:] = [Item(content.items[item], 2)]
         return scene
 
     return make

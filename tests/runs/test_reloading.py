@@ -4,7 +4,7 @@ import pytest
 
 from cruor.api import load_mods
 from cruor.games import find_game
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from cruor.rules.items import equip
 from cruor.runs.game import Start, state_hash
 from cruor.runs.mods.reload import reload_run
@@ -21,7 +21,7 @@ DUNGEON = find_game("dungeon")
 
 
 def relics(run):
-    return sum(stack.count for stack in run.dungeon.hero.inventory if stack.item.id == "relic")
+    return sum(stack.count for stack in run.dungeon.hero.inventory if stack.id == "relic")
 
 
 @pytest.mark.parametrize("is_live", [True, False])
@@ -61,7 +61,7 @@ def test_the_dungeon_comes_back_exactly(modded, edited):
     here = run.dungeon.cell_of(hero)
     hero.effects[0].put("heat", 42)
     for cell, id in ((here, "relic"), (here, "bandage"), (level.free_cell_near(here), "relic")):
-        level.drop(cell, Stack(content.items[id], 2))
+        level.drop(cell, Item(content.items[id], 2))
     level.set_ground(here, content.terrain["tar"], 1)
     less, withheld = reload_run(DUNGEON, modded(edited), run.to_data(), [])
     assert state_hash(less) != state_hash(run)
@@ -84,14 +84,14 @@ def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
     run, withheld = reload_run(DUNGEON, plain, DUNGEON.start(content, Start(2)).to_data(), [])
     hero = run.dungeon.hero
     equip(hero, next(item for item in plain.items.values() if item.slot == "weapon"))
-    hero.inventory.stacks[:] = [Stack(item) for item in plain.items.values()][: hero.inventory.size]
+    hero.inventory.items[:] = [Item(item) for item in plain.items.values()][: hero.inventory.size]
     for _ in range(2):
         run, withheld = reload_run(DUNGEON, content, run.to_data(), withheld)
     hero, level = run.dungeon.hero, run.dungeon.level
-    stacks = [*hero.inventory.stacks, *level.items[run.dungeon.cell_of(hero)]]
-    held = {stack.item.id: stack.count for stack in stacks}
+    stacks = [*hero.inventory.items, *level.items[run.dungeon.cell_of(hero)]]
+    held = {stack.id: stack.count for stack in stacks}
     assert (held["relic"], held["flail"], len(stacks)) == (7, 1, hero.inventory.size + 2)
-    assert (len(hero.inventory.stacks), withheld) == (hero.inventory.size, [])
+    assert (len(hero.inventory.items), withheld) == (hero.inventory.size, [])
 
 
 @pytest.mark.parametrize(

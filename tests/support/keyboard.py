@@ -32,14 +32,14 @@ def _keys(command, dungeon):
             keys = "2" + _option(abilities_of_hero(dungeon).index(id))
             return _ability(keys, dungeon.content.abilities[id], verb, aim, dungeon)
         case ("throw", item, x, y):
-            missiles = [stack.item.id for stack in hero.inventory if stack.item.is_throwable]
+            missiles = [stack.id for stack in hero.inventory if stack.kind.is_throwable]
             if item not in missiles:
                 return None
             cursor = Cursor(dungeon, dungeon.content.items[item].range, None)
             return _steered("t" + _option(missiles.index(item)), cursor, (x, y))
         case ("use" | "drop" as verb, item):
             return ("3" if verb == "use" else "d") + _option(
-                hero.inventory.stacks.index(hero.inventory.find(item))
+                hero.inventory.items.index(hero.inventory.find(item))
             )
         case ("learn", talent):
             return "+" + _option([one.id for one in talents_on_offer(dungeon)].index(talent))

@@ -8,6 +8,8 @@ from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES, MONSTERS
+from cruor.rules.inventory import make_items
+from cruor.rules.items import give_item
 from cruor.runs.game import Start
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
@@ -52,7 +54,9 @@ class Scenario:
         return give(self.content, target, id, self.ctx, **numbers)
 
     def carry(self, item, count=1):
-        self.hero.inventory.add(self.content.items[item], count)
+        for one in make_items(self.content.items[item], count):
+            give_item(self.hero, one, self.ctx)
+        return self.hero.inventory.find(item)
 
     @property
     def said(self):

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from cruor.content import vocabulary
-from cruor.content.site import Site
+from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import Term
 from cruor.rules.effect import DOSE_NUMBERS
 from cruor.rules.limits import MAX_RADIUS, bounded
@@ -31,6 +31,7 @@ ELSEWHERE = {
     "that": "There is a 'that' only with 'each_effect', or after another effect comes or goes.",
     "result": "There is a 'result' only in an action.",
     "flight": "There is a 'flight' only in a projectile's triggers, on_arrival and on_throw.",
+    "item": "There is an 'item' in an item, in an effect, and with 'each_item'.",
     "copies": "Only an effect has copies.",
     **dict.fromkeys(vocabulary.OF_EFFECT, "Only an effect has it."),
 }
@@ -96,7 +97,11 @@ class RuleNames:
             return self._code(term, self._effect, name, compiler)
         if not rest and head in _OF_CREATURE:
             return self._of_party("bearer", name, compiler)
-        if head in self._site.parties:
+        if head == "item" and rest and self._has_item:
+            return self._of_item(name, compiler)
+        if head in self._site.parties or (head in GLOBAL_PARTIES and rest):
+            if head not in self._site.parties:
+                self._need_map(name)
             if not rest:
                 cure = f"Write {head}.hp or {head}.exists; to compare, {head}.is(bearer)."
                 raise ScriptError(name.offset, f"'{head}' is a creature, not a number", cure)
@@ -106,6 +111,8 @@ class RuleNames:
             if head == "ground":
                 self._need_map(name)
             return self._code(self._member(name, terms), python, name, compiler)
+        if head == "level":
+            raise ScriptError(name.offset, "'level' is the map", "Write depth, or hero.xp_level.")
         if head in ELSEWHERE:
             raise ScriptError(name.offset, f"there is no '{head}' here", ELSEWHERE[head])
         return None
@@ -170,17 +177,36 @@ class RuleNames:
             return "s.event", terms
         return None
 
+    @property
+    def _has_item(self) -> bool:
+        return "item" in self._site.extras or self._site.variables is not None
+
+    def _of_item(self, name: Name, compiler: Compiler) -> Code:
+        variables = self._site.linker.names["item variable"]
+        terms = vocabulary.OF_ITEM | _variable_terms(variables, "{it}.variables.get(%r, 0)")
+        item = "e.item" if self._is_reading else "s.current_item"
+        if "each upgrade" in self._site.extras:
+            # The item is passed as `other`, and its upgrade level is what is being worked out.
+            item, terms = "other", {key: one for key, one in terms.items() if key != "upgrade"}
+        return self._if_there(item, self._member(name, terms), name, compiler)
+
     def _of_party(self, party: str, name: Name, compiler: Compiler) -> Code:
         term = self._creature_term(name)
         if party == "bearer" and not self._is_reading:
             return self._code(term, self._party(party), name, compiler)
+        return self._if_there(self._party(party), term, name, compiler)
+
+    def _if_there(self, thing: str, term: Term, name: Name, compiler: Compiler) -> Code:
+        """The term's code, or 0 if the thing that it reads is None."""
         self._aliases += 1
         alias = f"c{self._aliases}"
         code = self._code(term, alias, name, compiler)
-        python = f"(0 if ({alias} := {self._party(party)}) is None else {code.python})"
+        python = f"(0 if ({alias} := {thing}) is None else {code.python})"
         return Code(python, code.is_whole)
 
     def _party(self, party: str) -> str:
+        if party not in self._site.parties:
+            return f"s.ctx.{GLOBAL_PARTIES[party]}"
         attribute = self._site.parties[party]
         if not self._is_reading:
             return f"s.{attribute}"
@@ -225,8 +251,14 @@ class RuleNames:
             raise ScriptError(argument.offset, f"'{call.dotted}' takes the name of a {kind}")
         site, word = self._site, argument.dotted
         known: Collection[str] = site.linker.names[kind]
-        if kind == "creature":
-            known = site.parties
+        if kind == "side":
+            return repr(word)
+        if kind == "variable":
+            return repr(effect_variable(word, argument.offset, site))
+        if kind == "state":
+            known = vocabulary.MINDS
+        elif kind == "creature":
+            known = site.parties if self._is_reading else {**site.parties, **GLOBAL_PARTIES}
         elif kind == "number":
             known = (*DOSE_NUMBERS, *(site.variables or ()))
         if word not in known:
@@ -241,6 +273,19 @@ class RuleNames:
         if self._is_reading:
             problem = f"this formula is read without the map, so it can't use '{name.dotted}'"
             raise ScriptError(name.offset, problem, _KEEP_IT)
+
+
+def effect_variable(written: str, offset: int, site: Site) -> tuple[str, str]:
+    """Splits `ward.pool` into an effect's id and one of its numbers."""
+    id, _, variable = written.partition(".")
+    if id not in site.linker.variables:
+        cure = site.linker.suggest(id, site.linker.variables)
+        raise UndefinedError(offset, f"unknown effect '{id}'", f"{cure} Write EFFECT.VARIABLE.")
+    known = (*site.linker.variables[id], *DOSE_NUMBERS, "age")
+    if variable not in known:
+        problem = f"'{id}' has no variable '{variable}'"
+        raise UndefinedError(offset, problem, site.linker.suggest(variable, known))
+    return id, variable
 
 
 def _variable_terms(names: Iterable[str], python: str = "{it}.variables[%r]") -> dict[str, Term]:

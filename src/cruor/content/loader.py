@@ -13,7 +13,7 @@ from cruor.content.merging import Merged, Merger, Written
 from cruor.content.mod_games import GameFolder, GameSections
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
-from cruor.content.sections.items import ABILITIES, ITEMS
+from cruor.content.sections.items import ABILITIES, ITEMS, LOOKS, SLOTS
 from cruor.content.sections.projectiles import PROJECTILES
 from cruor.content.sections.section import Section
 from cruor.content.sections.terrain import TERRAIN
@@ -39,7 +39,7 @@ STATS = Section(
     texts={"stat.{id}": ()},
 )
 CORE_SECTIONS: tuple[Section[Any], ...] = (
-    STATS, LANGUAGES, EFFECTS, ITEMS, ABILITIES, TERRAIN, PROJECTILES, RULES,
+    STATS, LANGUAGES, SLOTS, LOOKS, EFFECTS, ITEMS, ABILITIES, TERRAIN, PROJECTILES, RULES,
 )  # fmt: skip
 
 
@@ -126,6 +126,10 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
     for id, written in merged.entries[EFFECTS.name].items():
         linker.variables[id] = keys_of(child(written.node, "variables"))
         names["variable"].update(linker.variables[id])
+    for written in merged.entries[ITEMS.name].values():
+        names["item variable"].update(keys_of(child(written.node, "variables")))
+    for name in names["item variable"]:
+        linker.offer_text(f"variable.{name}")
     for kind in ("tag", "variable"):
         for name in names[kind]:
             linker.offer_text(f"{kind}.{name}")

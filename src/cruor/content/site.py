@@ -12,6 +12,9 @@ from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
 
+#: The bearers that any action can name, each with its attribute of `Context`.
+GLOBAL_PARTIES = {"hero": "game.hero", "level": "level_bearer", "run": "run_bearer"}
+
 
 @dataclass(slots=True)
 class Linker:
@@ -83,7 +86,7 @@ class Site:
     is_lenient: bool = False
     #: The trigger whose actions are being read.
     trigger: Trigger | None = None
-    #: Which of the names `result`, `that` and `amount` are in scope.
+    #: Which of the names `result`, `that`, `item` and `amount` are in scope.
     extras: frozenset[str] = frozenset()
     #: The variables of `flight` that formulas have read so far. None where there is no flight.
     asked: set[str] | None = None

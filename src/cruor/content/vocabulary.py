@@ -3,7 +3,7 @@
 In the Python, `{it}` is the thing before the dot, and `{0}` the argument.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -11,6 +11,7 @@ from cruor.rules.areas import SIDES, Extent
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
+from cruor.rules.inventory import Item
 from cruor.rules.limits import CELLS_A_STEP, FOREVER, MAX_RADIUS, TERMS_A_STEP, total, whole
 from cruor.rules.scope import Scope
 from cruor.rules.tags import ANY
@@ -87,6 +88,25 @@ OF_CREATURE = {
     "resistance": Term(
         "{it}.resistance(tagged({0}))", "Its resistance, in percent.", "tag", False, is_derived=True
     ),
+    "value_of": Term(
+        "highest(values({it}, *{0}))",
+        "A variable of one of its effects, as in `value_of(ward.pool)`; 0 without the effect.",
+        "variable",
+        is_whole=False,
+        scans=True,
+    ),
+    "gold": Term("{it}.inventory.gold", "Its gold."),
+    "experience": Term(
+        "attribute({it}, 'experience')", "The hero's experience; or what a monster's death gives."
+    ),
+    "xp_level": Term("attribute({it}, 'level')", "The hero's experience level, from 1."),
+    "carries": Term(
+        "items({it}.items, {0})", "How many items with the tag it has, worn too.", "tag"
+    ),
+    "wears": Term("items({it}.equipment.values(), {0})", "How many of those it wears.", "tag"),
+    "side": Term("({it}.side == {0})", "1 if it is on that side, as in `side(hero)`.", "side"),
+    "mind": Term("(mind({it}) == {0})", "1 if a monster's mind is in that state.", "state"),
+    "sees": Term("sees(s, {it}, {0})", "1 if it sees the other.", "creature", needs_map=True),
     "is": Term("({it} is {0})", "1 if the two are one creature.", "creature"),
     "ally_of": Term("are_allies({it}, {0})", "1 if they are on one side.", "creature"),
     "distance": Term(
@@ -127,10 +147,29 @@ OF_FLIGHT = {
     }.items()
 }
 
+OF_ITEM = {
+    "exists": Term("1", "1 if there is such an item. All else reads 0 if there isn't."),
+    "count": Term("{it}.count", "How many are in its stack."),
+    "upgrade": Term(
+        "{it}.upgrade", "Its upgrade level, after its owner's effects.", is_derived=True
+    ),
+    "base_upgrade": Term("{it}.base_upgrade", "Its own upgrade level."),
+    "charges": Term(
+        "{it}.charges", "Its charges, with a fraction as it recharges.", is_whole=False
+    ),
+    "max_charges": Term("{it}.kind.charges", "The most charges that it holds."),
+    "worn": Term("{it}.is_worn", "1 while it is worn."),
+    "has": Term("item_has({it}, {0})", "1 if it, or an effect on it, has the tag.", "tag"),
+}
+
+#: The states that a monster's mind can be in, and that the action `mind` can set.
+MINDS = ("asleep", "wandering", "hunting", "waiting")
+
 OF_GROUND = {
     "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),
     "amount": Term("ground(s, {it}, {0})", "The amount of such terrain.", "tag"),
     "blood": Term("is_bloody(s, {it})", "1 if there is fresh blood there."),
+    "items": Term("items_on(s, {it})", "How many items lie there."),
     "wall": Term("is_wall(s, {it})", "1 if no creature could stand there."),
 }
 
@@ -151,7 +190,9 @@ EXTRAS = {
 def event_terms(trigger: Trigger, *, changeable: bool = False) -> dict[str, Term]:
     """The fields of a trigger's event that formulas can read, or that `set` can change."""
     return {
-        field.name: Term(f"{{it}}.{field.name}", field.metadata["doc"])
+        field.name: Term(
+            f"{{it}}.{field.name}", field.metadata["doc"], is_whole=field.type != "float"
+        )
         for field in (fields(trigger.event) if trigger.event else ())
         if "doc" in field.metadata
         and not (trigger.is_before and field.metadata["after"])
@@ -169,9 +210,14 @@ def _index_of(effect: Effect) -> int:
     return copies.index(effect) + 1 if effect in copies else 0
 
 
-def _paid_for(scope: Scope, thing: Creature | Effect) -> Creature | Effect:
+def _count_items(items: Iterable[Item], tag: str) -> int:
+    return sum(item.count for item in items if tag == ANY or tag in item.tags)
+
+
+def _paid_for(scope: Scope, thing: Creature | Effect | Item) -> Creature | Effect | Item:
     """Charge the work of a term that reads a creature's effects, and return `thing`."""
-    creature = thing.bearer if isinstance(thing, Effect) else thing
+    creature = thing.owner if isinstance(thing, Item) else thing
+    creature = creature.bearer if isinstance(creature, Effect) else creature
     if creature is not None:
         steps = creature.index.weight + len(creature.index.tick_order) // TERMS_A_STEP
         if steps and not scope.ctx.chain.afford(scope.origin, steps) and steps > _FEW_STEPS:
@@ -224,6 +270,15 @@ HELPERS: dict[str, Any] = {
     "index_of": _index_of,
     "numbers": lambda effect, name: [copy.get(name) for copy in _copies(effect)],
     "held": lambda creature, tag, name: [one.get(name) for one in creature.effects_tagged(tag)],
+    "values": lambda creature, id, name: [
+        one.get(name) for one in creature.active_effects if one.id == id
+    ],
+    "attribute": lambda creature, name: getattr(creature, name, 0),
+    "mind": lambda creature: getattr(creature, "state_of_mind", None),
+    "sees": lambda scope, one, other: other is not None and scope.ctx.game.sees(one, other),
+    "items": _count_items,
+    "items_on": lambda scope, cell: _count_items(scope.ctx.items_on(cell) if cell else (), ANY),
+    "item_has": lambda item, tag: tag == ANY or tag in item.tags,
     "are_allies": lambda one, another: another is not None and one.is_ally_of(another),
     "steps": _steps,
     "position": lambda scope, creature: scope.ctx.world.position(creature) or (0, 0),

@@ -3,11 +3,13 @@
 from enum import StrEnum
 
 from cruor.content.content import Content
-from cruor.roguelike.inventory import Inventory
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
 from cruor.roguelike.sections.rules import rules_of
+from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.inventory import Item, handles
 from cruor.rules.items import equip
+from cruor.rules.lifecycle import apply_effect, settle_gear
 from cruor.rules.messages import Name, Noun
 from cruor.rules.world import Cell
 from cruor.text.printable import printable
@@ -20,16 +22,40 @@ class Actor(Creature):
     """A creature that takes turns."""
 
     def __init__(self, id: int, name: Name, kind: Kind, side: str, content: Content) -> None:
-        stats = {**content.stats, "max_mana": kind.mana, **kind.stats}
-        super().__init__(name, kind.hp, stats, tags=kind.tags, resist=kind.resist, side=side, id=id)
+        super().__init__(name, kind.hp, {}, side=side, id=id)
         self.id: int = id
-        self.kind = kind
         self.energy = 0
-        self.immune = kind.immune
-        self.inventory = Inventory(rules_of(content).inventory_size)
+        self.experience = 0
+        #: The ids of those whom it saw last, kept only while an effect has `on_see`.
+        self.in_view: list[int] = []
+        self.inventory.size = rules_of(content).inventory_size
+        self.take_body(kind, content)
+        self.hp, self.mana = self.max_hp, self.max_mana
+
+    def take_body(self, kind: Kind, content: Content) -> None:
+        """Take a kind's stats, tags, resistances and equipment, in place of its own."""
+        self.kind = kind
+        stats = {**content.stats, "max_mana": kind.mana, **kind.stats, "max_hp": kind.hp}
+        self.base_stats.update(stats)
+        self.tags, self.resist, self.immune = kind.tags, dict(kind.resist), kind.immune
+        self.equipment = {}
         for item in kind.equipment:
             equip(self, content.items[item])
-        self.hp, self.mana = self.max_hp, self.max_mana
+
+    def start_effects(self, content: Content, ctx: Context) -> None:
+        """Give it the effects that its kind starts with, and start those of its gear."""
+        if any(item.effects for item in self.equipment.values()):
+            settle_gear(self, ctx)
+        for id in self.kind.effects:
+            apply_effect(self, content.make_effect(id), ctx)
+
+    @property
+    def items_by_handle(self) -> dict[str, Item]:
+        """What it carries and then what it wears, by the names that commands give them."""
+        return handles([*self.inventory, *self.equipment.values()])
+
+    def handle_of(self, item: Item) -> str:
+        return next(handle for handle, one in self.items_by_handle.items() if one is item)
 
     def gain_energy(self, rounds: int = 1) -> None:
         speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
@@ -61,9 +87,14 @@ class Monster(Actor):
 
     def __init__(self, id: int, kind: MonsterKind, content: Content) -> None:
         side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
-        # A name object of its own, by which the log tells which monster a message names.
-        super().__init__(id, Noun(kind.name.key), kind, side, content)
+        super().__init__(id, kind.name, kind, side, content)
+        #: What it was before any polymorph. Its rewards are that kind's.
+        self.first_kind = kind
+        self.experience = kind.experience
         self.mind = Mind.WANDERING
+        #: Whether it has been told to stay where it is, and the id of any foe that it was set on.
+        self.is_waiting = False
+        self.ordered_foe: int | None = None
         #: Where it is heading, or what it is running from.
         self.goal: Cell | None = None
         #: The turns for which it will keep hunting or fleeing without a reason in sight.
@@ -83,6 +114,17 @@ class Monster(Actor):
         #: The variables of its script.
         self.memory: dict[str, float] = {}
 
+    def take_body(self, kind: Kind, content: Content) -> None:
+        super().take_body(kind, content)
+        # A name object of its own, by which the log tells which monster a message names.
+        self.name = Noun(self.kind.name.key)
+
+    @property
+    def state_of_mind(self) -> str:
+        """What the formula `mind()` reads."""
+        is_idle = self.mind in (Mind.WANDERING, Mind.TRACKING)
+        return ("waiting" if self.is_waiting else "wandering") if is_idle else self.mind
+
     @property
     def pack(self) -> str:
         return self.kind.pack or self.kind.id
@@ -100,6 +142,7 @@ class Monster(Actor):
 
     def give_up(self) -> None:
         self.mind, self.goal, self.resolve = Mind.WANDERING, None, 0
+        self.ordered_foe = None
 
     def wake(self) -> None:
         if self.mind is ASLEEP:
@@ -112,7 +155,6 @@ class Hero(Actor):
     def __init__(self, kind: HeroClass, name: str | None, content: Content) -> None:
         super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, content)
         self.level = 1
-        self.experience = 0
         self.gold_spent = 0
         self.talents: list[str] = []
         #: The turns until she can flee again.

@@ -5,28 +5,44 @@ turn, item or mana. `COMMANDS` lists them all, including those that are defined 
 """
 
 from collections.abc import Callable
+from functools import partial
 
 from cruor.roguelike.actors import Actor, Hero, Monster
+from cruor.roguelike.allies import order
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import abilities_of, learn
 from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
-from cruor.roguelike.inventory import names_of
-from cruor.roguelike.level import Stack
+from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.movement import ascend, descend, step
 from cruor.roguelike.routes import step_towards_enemy
-from cruor.roguelike.shops import buy
+from cruor.roguelike.shops import buy, sell
 from cruor.roguelike.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast, cast_at, obstacle
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item
-from cruor.rules.items import equip, use_item
+from cruor.rules.inventory import Item, names_of
+from cruor.rules.items import after_letting_go, let_go, pick_up_items, put_on, take_off, use_item
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.turns import Outcome, is_barred
-from cruor.rules.world import DIRECTIONS, distance
+from cruor.rules.world import DIRECTIONS, Cell, distance
 from cruor.runs.game import Command
+
+#: In percent of a turn.
+_LONGEST_ACTION = 1000
+
+
+def _timed(actor: Actor, stat: str, action: Callable[[], Outcome]) -> Outcome:
+    """Run an action that takes the percentage of a turn which is in a stat, such as `move_time`.
+
+    A whole turn has been paid for already, so the difference is given back or taken.
+    """
+    cost = min(actor.stat(stat), _LONGEST_ACTION) * TURN_COST // 100
+    outcome = action()
+    if outcome.spends_turn:
+        actor.energy += TURN_COST - cost
+    return outcome
 
 
 def wait(actor: Actor, ctx: CommandContext) -> Outcome:
@@ -41,14 +57,15 @@ def walk(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     occupant = ctx.world.occupant((x + dx, y + dy))
     if occupant is not None and not actor.is_ally_of(occupant):
         return hit(actor, ctx, occupant)
-    return step(actor, ctx, dx, dy)
+    return _timed(actor, "move_time", partial(step, actor, ctx, dx, dy))
 
 
 def hit(actor: Actor, ctx: CommandContext, foe: Creature) -> Outcome:
     """Strike one blow. The caller checks the distance, so that its odds can be shown from afar."""
     is_surprise = isinstance(actor, Hero) and isinstance(foe, Monster) and foe.is_unaware
     bonus = ctx.dungeon.formula("surprise", actor, foe, ctx) if is_surprise else 0
-    return attack(actor, foe, ctx, ctx.dungeon.content, hit_bonus=bonus)
+    blow = partial(attack, actor, foe, ctx, ctx.dungeon.content, hit_bonus=bonus)
+    return _timed(actor, "attack_time", blow)
 
 
 def strike(hero: Hero, ctx: CommandContext, foe: Monster | None) -> Outcome:
@@ -78,7 +95,7 @@ def use_ability(
     # If it couldn't be used on anyone, `cast` gives the better reason.
     if ability.range and target is None and obstacle(actor, ability, actor, ctx) is None:
         return ctx.refuse(actor, "no_target")
-    return cast(actor, ability, ctx, target)
+    return _timed(actor, "cast_time", partial(cast, actor, ability, ctx, target))
 
 
 def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: int) -> Outcome:
@@ -92,55 +109,63 @@ def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: 
     is_in_view = dungeon.level.is_open(cell) and dungeon.level.visible[cell]
     if cell == ctx.cell_of(hero) or not is_in_view:
         return ctx.refuse(hero, "no_spot")
-    return cast_at(hero, ability, cell, ctx)
+    return _timed(hero, "cast_time", partial(cast_at, hero, ability, cell, ctx))
 
 
-def throw_item(actor: Actor, ctx: CommandContext, item_id: str, x: int, y: int) -> Outcome:
+def throw_item(actor: Actor, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
     """Throw one item at a cell, which needn't be in view."""
-    stack = actor.inventory.find(item_id)
-    if stack is None:
+    item = actor.inventory.find(handle)
+    if item is None:
         return ctx.refuse(actor, "lacking")
-    outcome = throw(actor, stack.item, (x, y), ctx, ctx.dungeon.content)
-    if outcome:
-        actor.inventory.remove(stack)
-    return outcome
+    return _timed(actor, "item_time", partial(throw, actor, item, (x, y), ctx, ctx.dungeon.content))
 
 
-def use(actor: Actor, ctx: CommandContext, item_id: str) -> Outcome:
-    """Use an item up, or equip it."""
-    stack = actor.inventory.find(item_id)
-    if stack is None:
+def use(actor: Actor, ctx: CommandContext, handle: str, cell: Cell | None = None) -> Outcome:
+    """Equip an item if it is gear that isn't worn yet, or else use it."""
+    item = actor.items_by_handle.get(handle)
+    if item is None:
         return ctx.refuse(actor, "lacking")
-    if stack.item.slot is not None:
-        return _equip(actor, ctx, stack)
-    if stack.item.on_use is None:
-        return ctx.refuse(actor, "useless", item=stack.item.name)
-    outcome = use_item(actor, stack.item, ctx)
-    if outcome:
-        actor.inventory.remove(stack)
-    return outcome
+    if item.slot is not None and not item.is_worn:
+        return _timed(actor, "item_time", partial(put_on, actor, item, ctx))
+    if item.kind.on_use is None:
+        return ctx.refuse(actor, "useless", item=item.name)
+    return _timed(actor, "item_time", partial(use_item, actor, item, ctx, cell))
 
 
-def _equip(actor: Actor, ctx: CommandContext, stack: Stack) -> Outcome:
-    if is_barred(actor, "cannot_use_items", ctx):
-        return Outcome.REFUSED
-    actor.inventory.remove(stack)
-    worn = equip(actor, stack.item)
-    ctx.tell(actor, f"pack.equips.{stack.item.slot}", item=stack.item.name)
-    if worn is not None:
-        ctx.give(actor, worn)
-    return Outcome.DONE
+def use_at(hero: Hero, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
+    """Aim an item, such as a wand, at another cell that the hero can see. It may be a wall."""
+    level, cell = ctx.dungeon.level, (x, y)
+    is_in_view = 0 <= x < level.width and 0 <= y < level.height and level.visible[cell]
+    if cell == ctx.cell_of(hero) or not is_in_view:
+        return ctx.refuse(hero, "no_spot")
+    item, met = hero.items_by_handle.get(handle), level.occupant(cell)
+    if (
+        item
+        and item.kind.aim in ("enemy", "ally")
+        and not (met and ctx.dungeon.ctx.view.is_seen(met))
+    ):
+        return ctx.refuse(hero, "no_target")
+    return use(hero, ctx, handle, cell)
 
 
-def drop(actor: Actor, ctx: CommandContext, item_id: str) -> Outcome:
+def unequip(actor: Actor, ctx: CommandContext, handle: str) -> Outcome:
+    item = actor.items_by_handle.get(handle)
+    if item is None or not item.is_worn:
+        return ctx.refuse(actor, "lacking")
+    return _timed(actor, "item_time", partial(take_off, actor, item, ctx))
+
+
+def drop(actor: Actor, ctx: CommandContext, handle: str) -> Outcome:
     """Drop a whole stack."""
-    stack = actor.inventory.find(item_id)
-    if stack is None:
+    item = actor.inventory.find(handle)
+    if item is None:
         return ctx.refuse(actor, "lacking")
-    actor.inventory.remove(stack, stack.count)
-    ctx.put_down(stack.item, stack.count, ctx.cell_of(actor))
-    ctx.tell(actor, "pack.drops", items=names_of([stack]))
-    return Outcome.DONE
+    dropped = let_go(actor, item, item.count, ctx)
+    if isinstance(dropped, Outcome):
+        return dropped
+    ctx.tell(actor, "pack.drops", items=names_of([dropped]))
+    ctx.put_down(dropped, ctx.cell_of(actor))
+    return after_letting_go(actor, dropped, ctx)
 
 
 def pick_up(actor: Actor, ctx: CommandContext, item_id: str | None = None) -> Outcome:
@@ -149,24 +174,23 @@ def pick_up(actor: Actor, ctx: CommandContext, item_id: str | None = None) -> Ou
     def is_wanted(item: Item) -> bool:
         return item_id in (None, item.id)
 
-    if not any(is_wanted(item) for item, _ in ctx.items_on(ctx.cell_of(actor))):
+    wanted = list(filter(is_wanted, ctx.items_on(ctx.cell_of(actor))))
+    if not wanted:
         return ctx.refuse(actor, "nothing_here")
-    return Outcome.DONE if gather(actor, ctx, is_wanted) else ctx.refuse(actor, "pack_full")
+    if not any(map(actor.inventory.has_room_for, wanted)):
+        return ctx.refuse(actor, "pack_full")
+    return gather(actor, ctx, is_wanted)
 
 
-def gather(actor: Actor, ctx: CommandContext, is_wanted: Callable[[Item], bool]) -> bool:
-    """Take the wanted items on the actor's cell that it has room for. Returns whether any were."""
-    cell, taken = ctx.cell_of(actor), []
-    for item, count in ctx.items_on(cell):
-        if is_wanted(item) and actor.inventory.add(item, count):
-            taken.append(Stack(item, ctx.take_up(item, count, cell)))
-    if taken:
-        ctx.tell(actor, "pack.takes", items=names_of(taken))
-    return bool(taken)
+def gather(actor: Actor, ctx: CommandContext, is_wanted: Callable[[Item], bool]) -> Outcome:
+    """Take the wanted items on the actor's cell that it has room for."""
+    cell = ctx.cell_of(actor)
+    return pick_up_items(actor, list(filter(is_wanted, ctx.items_on(cell))), cell, ctx)
 
 
 #: Each command's name, with its function and the types of its arguments. A `Monster` is given as
-#: its id; the function gets the monster, or None if the hero doesn't see it.
+#: its id; the function gets the monster, or None if the hero doesn't see it. An item is given as
+#: its handle, from `Actor.items_by_handle`.
 COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "wait": (wait, []),
     "move": (walk, [int, int]),
@@ -175,11 +199,15 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "ability_at": (use_ability_at, [str, int, int]),
     "throw": (throw_item, [str, int, int]),
     "use": (use, [str]),
+    "use_at": (use_at, [str, int, int]),
+    "unequip": (unequip, [str]),
     "drop": (drop, [str]),
     "pick_up": (pick_up, []),
     "take": (pick_up, [str]),
     "learn": (learn, [str]),
     "buy": (buy, [int, str]),
+    "sell": (sell, [int, str]),
+    "order": (order, [str]),
     "flee": (flee, []),
     "descend": (descend, []),
     "ascend": (ascend, []),

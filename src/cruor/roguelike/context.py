@@ -10,16 +10,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from cruor.roguelike.actors import Actor, Hero, Monster
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.appearances import Appearances
+from cruor.roguelike.game_rules import DungeonRules
 from cruor.roguelike.hero_view import HeroView
 from cruor.roguelike.hp_history import HpHistory
-from cruor.roguelike.level import Level, Stack, Tile
+from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.log import MessageLog
 from cruor.rules.context import Context
-from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.definitions import Item
+from cruor.rules.creature import NEUTRAL, Creature, Environment
 from cruor.rules.events import Attack, Damage, Death, Dose, Event, HpSet, Move
-from cruor.rules.messages import Argument, Noun
+from cruor.rules.inventory import Item
+from cruor.rules.items import give_item
+from cruor.rules.messages import Argument
 from cruor.rules.projectiles.flight import Flight
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell
@@ -59,16 +62,16 @@ class MapContext(Context):
             self.level.stain(move.origin)
 
     def stops_shots(self, cell: Cell) -> bool:
-        return self.level.tile(cell) in (Tile.WALL, Tile.DOOR)
+        return self.level.tile(cell) in (Tile.WALL, Tile.DOOR) or cell in self.level.blocked
 
-    def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
-        return [(stack.item, stack.count) for stack in self.level.items.get(cell, ())]
+    def items_on(self, cell: Cell) -> Sequence[Item]:
+        return tuple(self.level.items.get(cell, ()))
 
-    def take_up(self, item: Item, count: int, cell: Cell) -> int:
+    def take_up(self, item: Item, count: int, cell: Cell) -> Item:
         return self.level.take(cell, item, count)
 
-    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        self.level.drop(cell, Stack(item, count))
+    def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
+        self.level.drop(cell, item)
 
 
 class CommandContext(Context, ABC):
@@ -108,21 +111,14 @@ class CommandContext(Context, ABC):
         self.tell(actor, f"refused.{reason}", **args)
         return Outcome.REFUSED
 
-    def give(self, actor: Actor, item: Item, count: int = 1) -> None:
-        """Put items in an actor's inventory, or at its feet if there is no room."""
-        if not actor.inventory.add(item, count):
-            # In a forecast, an actor that has changed level has no cell.
-            if (cell := self.world.position(actor)) is not None:
-                self.put_down(item, count, cell)
-            self.tell(actor, "pack.overflows", item=item.name)
-
-    def catch(self, catcher: Creature | None, item: Item, count: int) -> bool:
-        """Let the hero catch items that fly to her, and return whether she did."""
-        if not (
-            isinstance(catcher, Hero) and catcher.is_alive and catcher.inventory.add(item, count)
-        ):
+    def catch(self, catcher: Creature | None, item: Item) -> bool:
+        """Let the hero catch an item that flies to her, and return whether she did."""
+        if not (isinstance(catcher, Hero) and catcher.is_alive):
             return False
-        self.tell(catcher, "pack.catches", items=(Noun(item.name.key, count),))
+        if not catcher.inventory.has_room_for(item):
+            return False
+        self.tell(catcher, "pack.catches", items=(item.counted_name,))
+        give_item(catcher, item, self)
         return True
 
 
@@ -132,13 +128,17 @@ class DungeonContext(MapContext, CommandContext):
     def __init__(self, dungeon: Dungeon) -> None:
         super().__init__(dungeon.level, seed=dungeon.seed)
         self.dungeon, self.hero, self.falling = dungeon, dungeon.hero, dungeon.falling
-        self.view = HeroView(self.hero, self.level)
+        self.game, self.run_bearer = DungeonRules(self), dungeon.bearer
+        appearances = Appearances(dungeon.content, dungeon.seed, self.hero, lambda: dungeon.turns)
+        self.view = HeroView(self.hero, self.level, appearances)
         self.log = MessageLog(self.view, dungeon.monsters_by_id.values())
         self.hp_history = HpHistory(self.view, lambda: (dungeon.turns, self.log.command_number))
         #: Whose turn it is.
         self.acting: Creature = self.hero
         #: The deaths that `settle` has yet to deal with, each with whether the hero saw it.
         self.fallen: list[tuple[Death, bool]] = []
+        #: Likewise the monsters that have left the run without dying.
+        self.vanished: list[Monster] = []
         #: Likewise the moves by stairs, each with the number of floors that it goes down.
         self.on_stairs: list[tuple[Move, int]] = []
         self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
@@ -169,9 +169,9 @@ class DungeonContext(MapContext, CommandContext):
         counts = {"turns": self.dungeon.turns, "kills": self.dungeon.kills, "gold": self.hero.gold}
         return {**super().run_variables(), **counts}
 
-    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        if not self.catch(catcher, item, count):
-            super().put_down(item, count, cell)
+    def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
+        if not self.catch(catcher, item):
+            super().put_down(item, cell)
 
     def _count(self, event: Event) -> None:
         self.event_count += 1
@@ -187,6 +187,7 @@ class DungeonContext(MapContext, CommandContext):
         monster, actor = event.target, event.actor
         if not isinstance(monster, Monster):
             return
+        actor = None if isinstance(actor, Environment) else actor
         is_harm = isinstance(event, Damage) or (isinstance(event, Dose) and "harmful" in event.tags)
         if is_harm and actor is not None and actor.side == self.hero.side:
             monster.is_hurt_by_hero = True

@@ -7,6 +7,7 @@ from typing import Any
 from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import DungeonContext
+from cruor.roguelike.environments import new_level_bearer, new_run_bearer
 from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
 from cruor.roguelike.level import Level
 from cruor.roguelike.paths import Paths
@@ -14,7 +15,6 @@ from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.lifecycle import apply_effect
 from cruor.rules.limits import whole
 from cruor.rules.messages import Message, Name
 from cruor.rules.scope import Scope, evaluate
@@ -50,11 +50,14 @@ class Floor:
     monsters: list[Monster] = field(default_factory=list)
     #: The round in which the hero last left it.
     left_at: int = 0
+    #: What the level's effects are on.
+    bearer: Creature = field(init=False)
     paths: Paths = field(init=False)
     _places: dict[Creature, int] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         self.paths = Paths(self.level)
+        self.bearer = new_level_bearer(self.number)
 
     def monsters_near(self, cell: Cell, radius: int) -> list[Monster]:
         """Those within so many steps, in the order in which they act."""
@@ -73,9 +76,16 @@ class Floor:
 
 class Dungeon:
     def __init__(
-        self, content: Content, seed: int, hero: Hero, floors: list[Floor], at: int
+        self,
+        content: Content,
+        seed: int,
+        hero: Hero,
+        floors: list[Floor],
+        at: int,
+        bearer: Creature | None = None,
     ) -> None:
-        """The hero must stand on the floor whose index is `at`."""
+        """The hero must stand on the floor whose index is `at`. `bearer` has the run's effects."""
+        self.bearer = bearer or new_run_bearer()
         self.content = content
         self.rules = rules_of(content)
         self.seed = seed
@@ -121,6 +131,9 @@ class Dungeon:
         floor.level.make_monster = self._summon
         floor.level.falling = self.falling if self.has_level_below else None
         self.ctx.enter(floor.level)
+        self.ctx.level_bearer = floor.bearer
+        for bearer in (floor.bearer, self.bearer):
+            self.ctx.admit(bearer)
         self.ctx.view.enter(floor.level)
 
     def cell_of(self, creature: Creature) -> Cell:
@@ -135,17 +148,12 @@ class Dungeon:
         self.floor.monsters.append(monster)
         return monster
 
-    def endow(self, creature: Hero | Monster) -> None:
-        """Give a creature the effects that its kind starts with."""
-        for id in creature.kind.effects:
-            apply_effect(creature, self.content.make_effect(id), self.ctx)
-
     def _summon(self, kind: str, cell: Cell) -> Monster | None:
         if len(self.floor.monsters) >= MAX_MONSTERS:
             return None
         monster = self.new_monster(self.content.table(MONSTERS)[kind])
         self.level.place(monster, cell)
-        self.endow(monster)
+        monster.start_effects(self.content, self.ctx)
         return monster
 
     def around(self, watcher: Creature) -> list[Monster]:

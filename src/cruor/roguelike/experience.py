@@ -11,6 +11,7 @@ from cruor.roguelike.sections import TALENTS
 from cruor.rules.events import HpSet
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Phrase
+from cruor.rules.triggers import fire_progress
 from cruor.rules.turns import Outcome
 
 
@@ -26,6 +27,7 @@ def gain_experience(dungeon: Dungeon, amount: int) -> None:
         dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)
         if talents_on_offer(dungeon):
             dungeon.ctx.tell(hero, "hero.may_choose")
+        fire_progress("on_level_up", hero, dungeon.ctx)
 
 
 def talents_on_offer(dungeon: Dungeon) -> list[Talent]:
@@ -52,10 +54,12 @@ def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:
 
 
 def abilities_of(actor: Actor, content: Content) -> list[str]:
-    """The ids of its kind's abilities, and then of those that a hero's talents teach."""
-    talents, learnt = content.table(TALENTS), actor.talents if isinstance(actor, Hero) else []
-    taught = [id for name in learnt if name in talents for id in talents[name].abilities]
-    return list(dict.fromkeys((*actor.kind.abilities, *taught)))
+    """The ids of its abilities: its kind's, its talents', its effects', and those it was given."""
+    talents, chosen = content.table(TALENTS), actor.talents if isinstance(actor, Hero) else []
+    taught = [id for name in chosen if name in talents for id in talents[name].abilities]
+    lent = [id for effect in actor.active_effects for id in effect.definition.abilities]
+    every = dict.fromkeys((*actor.kind.abilities, *taught, *lent, *actor.learned))
+    return [id for id in every if actor.learned.get(id, True) and id in content.abilities]
 
 
 def abilities_of_hero(dungeon: Dungeon) -> list[str]:

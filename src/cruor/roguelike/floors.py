@@ -1,9 +1,10 @@
 """Changing level: finishes the moves that the stairs and falls have begun."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cruor.roguelike.actors import Monster
+from cruor.roguelike.allies import followers
 from cruor.roguelike.catching_up import catch_up
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level, Tile, cells_of
@@ -12,7 +13,8 @@ from cruor.roguelike.mapgen.set_pieces import safe_ground
 from cruor.roguelike.paths import distance_map
 from cruor.rules.events import Move
 from cruor.rules.lifecycle import refresh_auras
-from cruor.rules.moves import arrive, fall_from
+from cruor.rules.moves import arrive, begin_level_change, fall_from
+from cruor.rules.triggers import fire_progress
 from cruor.rules.world import Cell, is_free
 
 
@@ -22,7 +24,14 @@ def settle_stairs(dungeon: Dungeon) -> None:
         move, floors_down = dungeon.ctx.on_stairs.pop(0)
         way, tile = ("down", Tile.STAIRS_UP) if floors_down > 0 else ("up", Tile.STAIRS_DOWN)
         number = dungeon.floor.number + floors_down
-        _move_hero(dungeon, move, number, f"stairs.{way}", partial(_beside_stairs, tile))
+        company = _company(dungeon, move.tags)
+        _move_hero(dungeon, move, number, f"stairs.{way}", partial(_beside_stairs, tile), company)
+
+
+def _company(dungeon: Dungeon, tags: frozenset[str]) -> list[Move]:
+    """Begin the move of each ally who follows her. An effect can hold one back."""
+    moves = [Move(None, one, tags, origin=dungeon.cell_of(one)) for one in followers(dungeon)]
+    return [move for move in moves if begin_level_change(move, dungeon.ctx)]
 
 
 def settle_falls(dungeon: Dungeon) -> None:
@@ -49,8 +58,23 @@ def settle_falls(dungeon: Dungeon) -> None:
 
 
 def _move_hero(
-    dungeon: Dungeon, move: Move, number: int, message: str, spot: Callable[[Level], Cell]
+    dungeon: Dungeon,
+    move: Move,
+    number: int,
+    message: str,
+    spot: Callable[[Level], Cell],
+    company: Sequence[Move] = (),
 ) -> None:
+    fire_progress("on_leave_level", dungeon.hero, dungeon.ctx)
+    allies = [
+        one
+        for one in dungeon.floor.monsters
+        if one.is_alive and one not in dungeon.falling
+        if any(step.target is one for step in company)
+    ]
+    for ally in allies:
+        dungeon.floor.monsters.remove(ally)
+        dungeon.level.remove(ally)
     hero, builder = dungeon.hero, None
     if number > len(dungeon.floors):
         builder = FloorBuilder(dungeon.content, dungeon.seed, number)
@@ -75,13 +99,19 @@ def _move_hero(
         arrive(fall_from(dungeon.cell_of(monster), monster), dungeon.ctx)
         dungeon.ctx.acting = acting
     catch_up(dungeon, missed)
-    floor.level.place(hero, spot(floor.level))
+    for newcomer in (hero, *allies):
+        floor.level.place(newcomer, spot(floor.level))
+    for ally in allies:
+        floor.monsters.append(ally)
+        ally.give_up()
     dungeon.go_to(floor)
     dungeon.ctx.tell(hero, message, level=floor.kind.name)
     if builder is not None:
         builder.populate(dungeon)
-    arrive(move, dungeon.ctx)
+    for step in (move, *(one for one in company if one.target in allies)):
+        arrive(step, dungeon.ctx)
     refresh_auras(dungeon.ctx)
+    fire_progress("on_enter_level", hero, dungeon.ctx)
 
 
 def _beside_stairs(tile: Tile, level: Level) -> Cell:

@@ -6,13 +6,14 @@ from typing import TypeAlias
 import numpy as np
 
 from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.appearances import Appearances
 from cruor.roguelike.level import Level
-from cruor.roguelike.sight import field_of_view, is_noticeable
+from cruor.roguelike.sight import field_of_view, in_light, is_noticeable
 from cruor.rules.creature import Creature
 from cruor.rules.events import Move
 from cruor.rules.messages import Name, Noun
 from cruor.rules.projectiles.flight import Flight
-from cruor.rules.world import Cell
+from cruor.rules.world import Cell, distance
 
 #: After this many moves in one command, further flights aren't animated.
 MAX_SEEN_MOVES = 200
@@ -39,8 +40,8 @@ SeenMoves: TypeAlias = list[SeenStep | SeenFlight]
 
 
 class HeroView:
-    def __init__(self, hero: Hero, level: Level) -> None:
-        self.hero = hero
+    def __init__(self, hero: Hero, level: Level, appearances: Appearances) -> None:
+        self.hero, self.appearances = hero, appearances
         #: The steps and flights that she has seen since her last command.
         self.seen_moves: SeenMoves = []
         #: Everything that `visible` was computed from, so that it is only redone after a change.
@@ -56,26 +57,48 @@ class HeroView:
         """Update the cells in view, and her memory of them. Off the level, she sees nothing."""
         level = self._level
         eye, sight = level.position(self.hero), self.hero.stat("sight")
-        inputs = level, eye, sight, level.sight_changes
+        light = min(self.hero.stat("light"), sight)
+        inputs = level, eye, sight, light, level.sight_changes
         if inputs != self._computed_from:
             self._computed_from = inputs
-            self.visible = (
+            #: The cells that she would see if they were all lit.
+            self.in_line = self.visible = (
                 np.zeros_like(level.seen) if eye is None else field_of_view(level, eye, sight)
             )
+            if eye is not None and light < sight:
+                self.visible = in_light(level, self.in_line, eye, light)
             level.see(self.visible)
 
     def is_seen(self, creature: Creature) -> bool:
         cell = self._level.positions.get(creature)
         if cell is None or not self.visible.item(cell):
             return False
-        return is_noticeable(self._level, self.hero, creature)
+        eye = self._level.positions[self.hero]
+        return is_noticeable(self._level, self.hero, creature, eye, cell)
+
+    def sensed(self) -> list[Monster]:
+        """The monsters that her effects show her, and that she doesn't see. They are no targets."""
+        effects, eye = self.hero.index.senses, self._level.position(self.hero)
+        if not effects or eye is None:
+            return []
+        return [
+            one
+            for one, cell in self._level.positions.items()
+            if isinstance(one, Monster) and one.is_alive and not self.is_seen(one)
+            if any(
+                (sense.radius is None or distance(eye, cell) <= effect.read(sense.radius))
+                and effect.allows(sense.condition, one)
+                for effect in effects
+                for sense in effect.definition.senses
+            )
+        ]
 
     def name_of(self, creature: Creature) -> Name:
         """The name to show for a creature: "something", until she has seen it once."""
         if not isinstance(creature, Monster):
             return creature.name
         creature.is_known = creature.is_known or self.is_seen(creature)
-        return creature.name if creature.is_known else _SOMETHING
+        return self.appearances.of(creature).name if creature.is_known else _SOMETHING
 
     def positions(self) -> dict[Creature, Cell]:
         """The hero and everyone she sees, with their cells."""

@@ -55,7 +55,7 @@ class HpHistory:
         other = self._view.name_of(event.actor) if event.actor and event.actor is not hero else None
         match event:
             case Damage(amount=lost, cause=cause):
-                self._record(hero.hp + lost, Blame())
+                self._record(hero.hp + int(lost), Blame())
                 self._record(hero.hp, Blame(cause, other))
             case Healing(amount=gained):
                 self._record(hero.hp - gained, Blame())

@@ -137,6 +137,9 @@ class LevelKind:
     items: int = 0
     gold: int = 0
     boss: str | None = None
+    effects: tuple[str, ...] = ()
+    #: The chance of an affix, for `items` and for `monsters`.
+    affixes: Mapping[str, int] = field(default_factory=dict)
     # The rest is worked out from all the content, in `sections/layout.py`.
     #: The depth whose `found` weights it uses, for monsters and for items.
     monsters_depth: int = 0

@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 from cruor.roguelike.scent import Scent
 from cruor.roguelike.spatial_index import SpatialIndex
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item, Terrain
+from cruor.rules.definitions import Terrain
+from cruor.rules.inventory import Item, add_to_pile, take_from_pile
 from cruor.rules.messages import Name
 from cruor.rules.projectiles.geometry import cells_between
 from cruor.rules.world import Cell, World, cells_within, distance, is_free, square_size
@@ -42,14 +43,6 @@ _WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
 _TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
 
 
-@dataclass(slots=True)
-class Stack:
-    """Some items of one kind, on the floor or in an inventory."""
-
-    item: Item
-    count: int = 1
-
-
 @dataclass(frozen=True, slots=True)
 class Spot:
     """What is on one cell."""
@@ -57,7 +50,7 @@ class Spot:
     tile: int
     has_blood: bool = False
     corpse: Name | None = None
-    items: Sequence[Stack] = ()
+    items: Sequence[Item] = ()
     ground: Sequence[tuple[Terrain, int]] = ()
 
 
@@ -78,15 +71,19 @@ class Level(World):
         self.blood = np.zeros(tiles.shape, dtype=bool)
         self.scent = Scent()
         self.corpses: dict[Cell, Name] = {}
-        self.items: dict[Cell, list[Stack]] = {}
+        self.items: dict[Cell, list[Item]] = {}
         self.terrain: dict[Cell, dict[Terrain, int]] = {}
         self.cells_with: dict[Terrain, set[Cell]] = {}
         #: Where terrain blocks sight.
         self.obscured = np.zeros(tiles.shape, dtype=bool)
-        #: Counts changes to the lasting hazards, so that ways round them are known to be stale.
+        #: Where terrain blocks movement.
+        self.blocked: set[Cell] = set()
+        #: Counts changes to the walls and the lasting hazards, so that paths are known to be stale.
         self.hazard_changes = 0
-        #: Likewise for what blocks sight.
+        #: Likewise for what blocks sight or gives light.
         self.sight_changes = 0
+        #: The cells that terrain lights, after the value of `sight_changes` that they are for.
+        self.lit: tuple[int, set[Cell]] = 0, set()
         self._depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
@@ -109,7 +106,10 @@ class Level(World):
     @property
     def walkable(self) -> NDArray[np.bool_]:
         """A closed door counts: stepping into it opens it."""
-        return np.not_equal(self.tiles, _WALL)
+        walkable: NDArray[np.bool_] = np.not_equal(self.tiles, _WALL)
+        for cell in self.blocked:
+            walkable[cell] = False
+        return walkable
 
     @property
     def transparent(self) -> NDArray[np.bool_]:
@@ -126,6 +126,9 @@ class Level(World):
         return next(iter(cells_of(self.tiles == tile)), None)
 
     def is_open(self, cell: Cell) -> bool:
+        return cell not in self.blocked and self.holds_terrain(cell)
+
+    def holds_terrain(self, cell: Cell) -> bool:
         x, y = cell
         return 0 <= x < self.width and 0 <= y < self.height and self.tiles.item(cell) != _WALL
 
@@ -150,6 +153,13 @@ class Level(World):
         cells = {self.positions[one] for one in self.spatial_index.within(centre, radius)}
         in_order = sorted(cells, key=lambda cell: (distance(centre, cell), cell[1], cell[0]))
         return [one for cell in in_order if (one := self.occupant(cell))]
+
+    def all_creatures(self) -> list[Creature]:
+        living = [one for one in self.positions if one.is_alive]
+        return sorted(living, key=lambda one: self.positions[one][::-1])
+
+    def all_cells(self) -> list[Cell]:
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
 
     def cells_searched(self, radius: int) -> int:
         return min(square_size(radius), len(self.positions))
@@ -218,7 +228,8 @@ class Level(World):
             self.cells_with.setdefault(terrain, set()),
         )
         if (amount > 0) != (cell in cells):
-            self.hazard_changes += terrain.is_lasting_hazard
+            self.hazard_changes += terrain.is_lasting_hazard or terrain.blocks_movement
+            self.sight_changes += terrain.light is not None
         if amount > 0:
             layers[terrain] = min(amount, terrain.max_amount)
             cells.add(cell)
@@ -230,6 +241,9 @@ class Level(World):
         if terrain.blocks_sight:
             self.obscured[cell] = any(layer.blocks_sight for layer in layers)
             self.sight_changes += 1
+        if terrain.blocks_movement:
+            is_blocked = any(layer.blocks_movement for layer in layers)
+            (self.blocked.add if is_blocked else self.blocked.discard)(cell)
         if not layers:
             del self.terrain[cell]
         if not cells:
@@ -264,30 +278,50 @@ class Level(World):
         self._remember(cell)
         self.corpses[cell] = name
 
-    def drop(self, cell: Cell, stack: Stack) -> None:
-        """It joins any stack of the same item that lies there."""
+    def drop(self, cell: Cell, item: Item) -> None:
+        """It joins any stack of the same that lies there."""
         self._remember(cell)
-        stacks = self.items.setdefault(cell, [])
-        for held in stacks:
-            if held.item is stack.item:
-                held.count += stack.count
-                return
-        stacks.append(stack)
+        add_to_pile(self.items.setdefault(cell, []), item)
 
-    def take(self, cell: Cell, item: Item, count: int) -> int:
-        """Remove up to `count` of an item, and return how many were removed."""
-        stacks = self.items.get(cell, [])
-        stack = next((stack for stack in stacks if stack.item is item), None)
-        if stack is None:
-            return 0
+    def take(self, cell: Cell, item: Item, count: int) -> Item:
+        """Remove up to `count` of one of the items on a cell, and return what was removed."""
         self._remember(cell)
-        taken = min(count, stack.count)
-        stack.count -= taken
-        if not stack.count:
-            stacks.remove(stack)
-        if not stacks:
+        taken = take_from_pile(self.items[cell], item, count)
+        if not self.items[cell]:
             del self.items[cell]
         return taken
+
+    def set_tile(self, cell: Cell, tile: str) -> bool:
+        (x, y), old, new = cell, self.tile(cell), Tile[tile.upper()]
+        is_inside = 0 < x < self.width - 1 and 0 < y < self.height - 1
+        if not is_inside or old in (new, Tile.STAIRS_UP, Tile.STAIRS_DOWN):
+            return False
+        if new != Tile.FLOOR and (self.occupant(cell) or cell in self.items):
+            return False
+        self._remember(cell)
+        if new != Tile.FLOOR:
+            for terrain, _ in self.ground(cell):
+                self.set_ground(cell, terrain, 0)
+            self.clean(cell)
+            self.corpses.pop(cell, None)
+        self.tiles[cell] = new
+        self.sight_changes += 1
+        self.hazard_changes += 1
+        return True
+
+    def reveal(self, cell: Cell) -> bool:
+        """Make a cell known as it is now, and return whether that was news.
+
+        Solid rock isn't revealed, only the walls that face an open cell.
+        """
+        (x, y), near = cell, cells_within(cell, 1)
+        if not (
+            0 <= x < self.width and 0 <= y < self.height and any(map(self.holds_terrain, near))
+        ):
+            return False
+        was_stale = self.memory.pop(cell, None) is not None
+        was_seen, self.seen[cell] = self.seen.item(cell), True
+        return was_stale or not was_seen
 
     def see(self, visible: NDArray[np.bool_]) -> None:
         """Set the cells that are in view."""
@@ -307,7 +341,7 @@ class Level(World):
             return self.memory[cell]
         if not self.seen.item(cell):
             return Spot(Tile.FLOOR)
-        items = [Stack(stack.item, stack.count) for stack in self.items.get(cell, ())]
+        items = [item.as_seen() for item in self.items.get(cell, ())]
         tile, has_blood = self.tiles.item(cell), self.blood.item(cell)
         return Spot(tile, has_blood, self.corpses.get(cell), items, self.known_ground(cell))
 
@@ -349,7 +383,7 @@ class Level(World):
         remembered = {cell: spot.corpse for cell, spot in self.memory.items()}
         return {cell: name for cell, name in (corpses | remembered).items() if name is not None}
 
-    def known_items(self) -> dict[Cell, Sequence[Stack]]:
+    def known_items(self) -> dict[Cell, Sequence[Item]]:
         items = {cell: self.items[cell] for cell in filter(self.seen.item, self.items)}
         remembered = {cell: spot.items for cell, spot in self.memory.items()}
         return {cell: stacks for cell, stacks in (items | remembered).items() if stacks}

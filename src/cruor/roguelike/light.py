@@ -1,4 +1,4 @@
-"""The coloured light that terrain gives off. It is only drawn: no rule depends on it."""
+"""The coloured light that terrain gives off. It is only drawn: `sight.py` has what it shows."""
 
 from functools import lru_cache
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.hero_view import HeroView
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.messages import Argument, Message, Noun
 
 _LENGTH = 400
@@ -47,7 +47,7 @@ class MessageLog:
     def tell(self, creature: Creature, key: str, args: Mapping[str, Argument]) -> None:
         """Log a message about a creature, if the hero sees it."""
         is_hero = creature is self._view.hero
-        if not (is_hero or self._view.is_seen(creature)):
+        if not (is_hero or isinstance(creature, Environment) or self._view.is_seen(creature)):
             return
         # Effects that end on a corpse, and a monster's refused commands, would only be noise.
         is_noise = key.startswith("fx.off.") and not creature.is_alive
@@ -56,15 +56,20 @@ class MessageLog:
             self._write(key, {"name": creature.name, **args}, is_about_hero=is_hero)
 
     def _write(self, key: str, args: Mapping[str, Argument], *, is_about_hero: bool) -> None:
+        general, _, id = key.rpartition(".")
+        if general == "throw.item" and self._view.appearances.is_hidden(id):
+            # A kind's own sentence would say what it is.
+            key = general
         message = Message(key, {name: self._as_known(one) for name, one in args.items()})
         self.entries.append(LogEntry(self.command_number, message, is_about_hero))
 
     def _as_known(self, argument: Argument) -> Argument:
-        """Hide the name of a monster that she has never seen, whichever rule or mod gave it."""
+        """Name a monster or an item as she knows it, whichever rule or mod gave its true name."""
         if isinstance(argument, tuple):
             return tuple(map(self._as_known, argument))
         if isinstance(argument, Noun):
             for monster in self._monsters:
                 if monster.name is argument:
                     return self._view.name_of(monster)
+            return self._view.appearances.hide_kind(argument)
         return argument

@@ -103,6 +103,8 @@ class Paths:
         for terrain, cells in self._level.cells_with.items():
             if on_foot and terrain.is_lasting_hazard and not terrain.fools_monsters:
                 cost[tuple(zip(*cells, strict=True))] = _HAZARD_STEPS
+        for cell in self._level.blocked:
+            cost[cell] = 0
         return distance_map(cost, [goal])
 
     def step_towards(

@@ -5,8 +5,8 @@ from collections.abc import Container
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon, QuestProgress, QuestStage
 from cruor.roguelike.experience import gain_experience
-from cruor.roguelike.inventory import names_of
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import make_items, names_of
+from cruor.rules.items import give_item
 
 
 def note_quarries(dungeon: Dungeon, in_sight: Container[Monster]) -> None:
@@ -22,9 +22,10 @@ def complete_quest(dungeon: Dungeon, progress: QuestProgress) -> None:
     hero, quest = dungeon.hero, progress.quest
     progress.stage = QuestStage.DONE
     dungeon.ctx.tell(hero, "quest.completed", quest=quest.name, n=quest.experience)
-    reward = [Stack(dungeon.content.items[id], count) for id, count in quest.reward.items()]
+    items = dungeon.content.items
+    reward = [item for id, count in quest.reward.items() for item in make_items(items[id], count)]
     if reward:
         dungeon.ctx.tell(hero, "quest.reward", items=names_of(reward))
-    for stack in reward:
-        dungeon.ctx.give(hero, stack.item, stack.count)
+    for item in reward:
+        give_item(hero, item, dungeon.ctx)
     gain_experience(dungeon, quest.experience)

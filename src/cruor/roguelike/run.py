@@ -8,7 +8,7 @@ from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sightings import look_round, look_underfoot, newest_terrain
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.save import Data
-from cruor.rules.turns import Outcome
+from cruor.rules.turns import Outcome, end_turn
 from cruor.runs.game import DEATH, VICTORY, Command, Measures, Run
 
 
@@ -89,6 +89,7 @@ class RoguelikeRun(Run):
         if dungeon.level is stood_on[0] and dungeon.cell_of(dungeon.hero) != stood_on[1]:
             look_underfoot(dungeon, newest_terrain(*stood_on))
         if outcome.spends_turn:
+            end_turn(dungeon.hero, dungeon.ctx)
             advance(dungeon)
         else:
             look_round(dungeon)

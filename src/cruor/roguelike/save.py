@@ -10,20 +10,25 @@ from numpy.typing import NDArray
 from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster, fit_name
 from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage, level_kinds
+from cruor.roguelike.environments import new_level_bearer, new_run_bearer, start_effects
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind, Quest
-from cruor.roguelike.level import TILE_GLYPHS, Level, Spot, Stack
+from cruor.roguelike.level import TILE_GLYPHS, Level, Spot
 from cruor.roguelike.log import LogEntry
 from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.creature import Creature
-from cruor.rules.lifecycle import roll_numbers
+from cruor.rules.inventory import Item
+from cruor.rules.lifecycle import remove_effect, roll_numbers
 from cruor.rules.messages import Name, Noun, Phrase
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.save import (
     Data,
+    FindCreature,
     argument_from_data,
     argument_to_data,
     creature_to_data,
+    item_to_data,
+    items_from_data,
     message_from_data,
     message_to_data,
     restore_creature,
@@ -35,10 +40,10 @@ _MARKS = ".x"
 
 #: The attributes that are plain numbers or truths, and so are saved as they are.
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
-_OF_HERO = ("energy", "level", "experience", "gold", "gold_spent", "winded")
+_OF_HERO = ("energy", "level", "experience", "gold_spent", "winded")
 _OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced", "grudge", "last_drop")
 #: These are saved only if they are set.
-_OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at")
+_OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at", "is_waiting")
 _MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
 
 
@@ -51,7 +56,7 @@ def level_to_data(level: Level) -> Data:
         "round": level.scent.round,
         "scent": [[*cell, stamp] for cell, stamp in level.scent.stamps.items()],
         "corpses": [[*cell, argument_to_data(name)] for cell, name in level.corpses.items()],
-        "items": [[*cell, stacks_to_data(stacks)] for cell, stacks in level.items.items()],
+        "items": [[*cell, _items_to_data(items)] for cell, items in level.items.items()],
         "terrain": [
             [*cell, terrain.id, amount]
             for cell, layers in level.terrain.items()
@@ -66,7 +71,7 @@ def _spot_to_data(spot: Spot) -> list[Any]:
         TILE_GLYPHS[spot.tile],
         spot.has_blood,
         None if spot.corpse is None else argument_to_data(spot.corpse),
-        stacks_to_data(spot.items),
+        _items_to_data(spot.items),
         [[terrain.id, amount] for terrain, amount in spot.ground],
     ]
 
@@ -77,7 +82,7 @@ def _spot_from_data(data: list[Any], rulebook: Rulebook) -> Spot:
         list(TILE_GLYPHS).index(glyph),
         bool(has_blood),
         None if corpse is None else _name_from_data(corpse),
-        stacks_from_data(items, rulebook),
+        items_from_data(items, rulebook),
         tuple((rulebook.terrain[id], int(n)) for id, n in ground if id in rulebook.terrain),
     )
 
@@ -87,7 +92,7 @@ def _name_from_data(data: Any) -> Name:
     return name if isinstance(name, Noun) else str(name)
 
 
-def level_from_data(data: Data, rulebook: Rulebook) -> Level:
+def level_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = None) -> Level:
     """Items and terrain that are no longer defined are left out."""
     # So that a few bytes of a stranger's save can't ask for a vast map.
     if len(set(map(len, data["tiles"]))) != 1:
@@ -98,9 +103,9 @@ def level_from_data(data: Data, rulebook: Rulebook) -> Level:
     level.scent.stamps = {cell_on(level, x, y): int(stamp) for x, y, stamp in data["scent"]}
     for x, y, name in data["corpses"]:
         level.leave_corpse(cell_on(level, x, y), _name_from_data(name))
-    for x, y, stacks in data["items"]:
-        for stack in stacks_from_data(stacks, rulebook):
-            level.drop(cell_on(level, x, y), stack)
+    for x, y, items in data["items"]:
+        for item in items_from_data(items, rulebook, find):
+            level.drop(cell_on(level, x, y), item)
     for x, y, id, amount in data["terrain"]:
         if id in rulebook.terrain:
             level.set_ground(cell_on(level, x, y), rulebook.terrain[id], int(amount))
@@ -118,19 +123,15 @@ def cell_on(level: Level, x: int, y: int) -> Cell:
 
 
 def item_ids_in(data: Data) -> list[str]:
-    return [id for _, _, stacks in data["items"] for id, _ in stacks]
+    return [id for _, _, items in data["items"] for id, *_ in items]
 
 
 def terrain_ids_in(data: Data) -> list[str]:
     return [id for _, _, id, _ in data["terrain"]]
 
 
-def stacks_to_data(stacks: Sequence[Stack]) -> list[list[str | int]]:
-    return [[stack.item.id, stack.count] for stack in stacks]
-
-
-def stacks_from_data(data: list[tuple[str, int]], rulebook: Rulebook) -> list[Stack]:
-    return [Stack(rulebook.items[id], int(count)) for id, count in data if id in rulebook.items]
+def _items_to_data(items: Iterable[Item]) -> list[list[Any]]:
+    return list(map(item_to_data, items))
 
 
 def _rows(layer: NDArray[np.uint8], glyphs: str) -> list[str]:
@@ -144,16 +145,15 @@ def _marked(rows: list[str]) -> NDArray[np.bool_]:
 
 def tell_losses(dungeon: Dungeon, data: Data) -> None:
     """`dungeon` has just been restored from `data`."""
-    _store_surplus(dungeon, data)
+    _drop_surplus(dungeon)
     content, floors = dungeon.content, data["floors"]
     bodies = [data["hero"], *(one for one in data["monsters"] if one["alive"])]
-    items = [id for id, _ in data["hero"]["pack"]]
+    items = [id for body in bodies for id, *_ in body.get("pack", ())]
     items += [id for floor in floors for id in item_ids_in(floor)]
-    worn = [id for body in bodies for id in body["equipment"]]
+    worn = [one if isinstance(one, str) else one[0] for body in bodies for one in body["equipment"]]
     terrain = [id for floor in floors for id in terrain_ids_in(floor)]
     gone = [
-        *_undefined("item", items, content.items),
-        *_undefined("item", worn, [id for id, item in content.items.items() if item.slot]),
+        *_undefined("item", items + worn, content.items),
         *_undefined("terrain", terrain, content.terrain),
     ]
     quests = [
@@ -169,16 +169,12 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
             dungeon.ctx.say(key, things=tuple(dict.fromkeys(names)))
 
 
-def _store_surplus(dungeon: Dungeon, data: Data) -> None:
-    """An item that comes back with its mod may find its slot taken, or the inventory full."""
-    hero, items = dungeon.hero, dungeon.content.items
-    worn = {item.id for item in hero.equipment.values()}
-    for id in data["hero"]["equipment"]:
-        if id in items and items[id].slot and id not in worn:
-            # A stack of its own, so that the state names it as often as before.
-            hero.inventory.stacks.append(Stack(items[id]))
-    while len(hero.inventory) > hero.inventory.size:
-        dungeon.level.drop(dungeon.cell_of(hero), hero.inventory.stacks.pop())
+def _drop_surplus(dungeon: Dungeon) -> None:
+    """An item that comes back with its mod may find the inventory full."""
+    inventory = dungeon.hero.inventory
+    while len(inventory) > inventory.size:
+        last = inventory.items[-1]
+        dungeon.level.drop(dungeon.cell_of(dungeon.hero), inventory.remove(last, last.count))
 
 
 def _undefined(kind: str, ids: Iterable[str], defined: Container[str]) -> list[Phrase]:
@@ -186,7 +182,7 @@ def _undefined(kind: str, ids: Iterable[str], defined: Container[str]) -> list[P
 
 
 def dungeon_to_data(dungeon: Dungeon) -> Data:
-    hero, ctx = dungeon.hero, dungeon.ctx
+    hero, ctx, appearances = dungeon.hero, dungeon.ctx, dungeon.ctx.view.appearances
     return {
         "seed": dungeon.seed,
         **_plain(dungeon, _OF_DUNGEON),
@@ -195,12 +191,14 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
         "blood": ctx.blood,
+        **_bearer_to_data(dungeon.bearer, dungeon.rules.effects),
+        **({"items": appearances.to_data()} if appearances.looks else {}),
         "hero": {
             **creature_to_data(hero),
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
             "talents": list(hero.talents),
-            "pack": stacks_to_data(hero.inventory.stacks),
+            **({"in_view": list(hero.in_view)} if hero.in_view else {}),
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
         },
@@ -212,6 +210,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
                 "depth": floor.number,
                 "kind": floor.kind.id,
                 "left_at": floor.left_at,
+                **_bearer_to_data(floor.bearer, floor.kind.effects),
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
             }
             for floor in dungeon.floors
@@ -233,7 +232,23 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
     }
 
 
+def _bearer_to_data(bearer: Creature, innate: Sequence[str]) -> Data:
+    """A level's or the run's effects. `innate` later shows which a mod has added or removed."""
+    if not (bearer.effects or innate):
+        return {}
+    return {"bearer": {**creature_to_data(bearer), "innate": list(innate)}}
+
+
+def _update_innate(bearer: Creature, innate: Sequence[str], data: Data, dungeon: Dungeon) -> None:
+    before = data.get("bearer", {}).get("innate", ())
+    for id in before:
+        if id not in innate:
+            remove_effect(bearer, id, dungeon.ctx)
+    start_effects(bearer, [id for id in innate if id not in before], dungeon.content, dungeon.ctx)
+
+
 def _monster_to_data(monster: Monster) -> Data:
+    first = monster.first_kind
     return {
         **creature_to_data(monster),
         **_plain(monster, _OF_MONSTER),
@@ -242,8 +257,10 @@ def _monster_to_data(monster: Monster) -> Data:
         "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
-        **({"pack": stacks_to_data(monster.inventory.stacks)} if monster.inventory else {}),
-        **({"gold": monster.inventory.gold} if monster.inventory.gold else {}),
+        **({"in_view": list(monster.in_view)} if monster.in_view else {}),
+        **({"first_kind": first.id} if first.id != monster.kind.id else {}),
+        **({"experience": monster.experience} if monster.experience != first.experience else {}),
+        **({} if monster.ordered_foe is None else {"ordered_foe": monster.ordered_foe}),
         **({"memory": dict(monster.memory)} if monster.memory else {}),
     }
 
@@ -252,20 +269,25 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     """A creature whose kind is no longer defined lives on with the body that it has."""
     hero = _restore_hero(content, data["hero"])
     record = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
-    everyone: dict[Any, Creature] = {hero.id: hero, **record}
+    run_bearer = new_run_bearer()
+    bearers = [run_bearer, *(new_level_bearer(int(floor["depth"])) for floor in data["floors"])]
+    everyone: dict[Any, Creature] = {hero.id: hero, **record, **{one.id: one for one in bearers}}
+    borne = [one["bearer"] for one in (data, *data["floors"]) if "bearer" in one]
     lost_effects = [
         (everyone[body["id"]], id)
-        for body in (data["hero"], *data["monsters"])
+        for body in (data["hero"], *data["monsters"], *borne)
         for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
     ]
-    floors = [_restore_floor(content, floor, record) for floor in data["floors"]]
+    floors = [_restore_floor(content, floor, record, everyone.get) for floor in data["floors"]]
+    for floor, bearer in zip(floors, bearers[1:], strict=True):
+        floor.bearer = bearer
     at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
     if [floor.number for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
         raise ValueError("the levels are not in order")
     floors[at].level.place(hero, cell_on(floors[at].level, x, y))
     hero.name = fit_name(str(hero.name))
 
-    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at)
+    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at, run_bearer)
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
     dungeon.monsters_by_id.update(record)
@@ -279,6 +301,8 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         )
     ctx = dungeon.ctx
     ctx.delayed_moves = moves_from_data(data["delayed_moves"], content, everyone.get)
+    if "items" in data:
+        ctx.view.appearances.restore(data["items"])
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.log.command_number = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"]["ledger"])
@@ -292,6 +316,12 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     for creature, id in lost_effects:
         if creature.is_alive:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
+    with ctx.chain.command():
+        _update_innate(run_bearer, dungeon.rules.effects, data, dungeon)
+        for floor, stored in zip(floors, data["floors"], strict=True):
+            _update_innate(floor.bearer, floor.kind.effects, stored, dungeon)
+    # Starting an effect on another level has put its areas among this one's.
+    dungeon.go_to(dungeon.floor)
     _check_clock(dungeon)
     tell_losses(dungeon, data)
     return dungeon
@@ -314,7 +344,7 @@ def _restore_hero(content: Content, data: Data) -> Hero:
     if hero.level < 1:
         raise ValueError("the hero's level is below 1")
     hero.talents = list(map(str, data["talents"]))
-    hero.inventory.stacks = stacks_from_data(data["pack"], content)
+    hero.in_view = list(map(int, data.get("in_view", ())))
     return hero
 
 
@@ -326,18 +356,22 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     monster.is_known |= monster.is_announced
     monster.sold = list(map(str, data["sold"]))
     monster.memory = variables_from_data(data.get("memory", {}))
-    monster.inventory.stacks = stacks_from_data(data.get("pack", []), content)
-    monster.inventory.gold = int(data.get("gold", 0))
+    monster.in_view = list(map(int, data.get("in_view", ())))
+    monster.first_kind = content.table(MONSTERS).get(data.get("first_kind", ""), monster.kind)
+    monster.experience = int(data.get("experience", monster.first_kind.experience))
+    monster.ordered_foe = int(data["ordered_foe"]) if "ordered_foe" in data else None
     monster.mind = Mind(data["mind"])
     monster.goal = data["goal"] and (int(data["goal"][0]), int(data["goal"][1]))
     return monster
 
 
-def _restore_floor(content: Content, data: Data, record: dict[int, Monster]) -> Floor:
+def _restore_floor(
+    content: Content, data: Data, record: dict[int, Monster], find: FindCreature
+) -> Floor:
     number = int(data["depth"])
     unknown = replace(level_kinds(content)[0], id=data["kind"], depth=number)
     kind = content.table(LEVELS).get(data["kind"], unknown)
-    floor = Floor(level_from_data({**data, "depth": kind.depth}, content), kind, number)
+    floor = Floor(level_from_data({**data, "depth": kind.depth}, content, find), kind, number)
     floor.left_at = int(data.get("left_at", 0))
     for id, x, y in data["monsters"]:
         floor.monsters.append(record[id])

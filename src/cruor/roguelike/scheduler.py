@@ -1,22 +1,23 @@
 """The scheduler: whose turn it is.
 
 Time passes in rounds. In each, every monster takes the turns that it has the energy for, the
-terrain changes, and everyone gains energy by their speed. Rounds go on until the hero can pay
-for a turn.
+level's and the run's effects tick, the terrain changes, and everyone gains energy by their speed.
+Rounds go on until the hero can pay for a turn.
 """
 
-from cruor.roguelike.actors import MONSTER_SIDE, Monster
+from cruor.roguelike.actors import ASLEEP, MONSTER_SIDE, Monster
 from cruor.roguelike.ai import instinct
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.recovery import begin_heros_turn
-from cruor.roguelike.sightings import announce_sightings
+from cruor.roguelike.sightings import announce_sightings, notice
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.creature import Creature
 from cruor.rules.limits import TURN_WORK
 from cruor.rules.projectiles.transfers import tick_moves
-from cruor.rules.turns import begin_turn
+from cruor.rules.turns import begin_turn, end_turn
 from cruor.runs.game import VICTORY
 
 
@@ -24,8 +25,13 @@ def advance(dungeon: Dungeon) -> None:
     """Let time pass until the hero's next turn has begun, or the run has ended."""
     hero = dungeon.hero
     announce_sightings(dungeon)
+    notice(dungeon, hero)
+    settle(dungeon)
     while dungeon.outcome is None and not hero.take_turn():
         _let_monsters_act(dungeon)
+        if dungeon.outcome is None:
+            tick_environments(dungeon.ctx)
+            settle(dungeon)
         dungeon.rounds += 1
         pass_round(dungeon.level, dungeon.ctx.rng)
         for actor in (hero, *dungeon.floor.monsters):
@@ -43,6 +49,8 @@ def _begin_heros_turn(dungeon: Dungeon) -> None:
     dungeon.turns += 1
     hero.winded = max(hero.winded - 1, 0)
     tick_moves(dungeon.ctx)
+    dungeon.ctx.view.look()
+    notice(dungeon, hero)
     dungeon.hero_can_act = begin_heros_turn(hero, dungeon.ctx, dungeon.turns)
     settle(dungeon)
 
@@ -57,12 +65,16 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
         while monster.energy >= TURN_COST and _is_in_play(dungeon, monster) and monster.take_turn():
             if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
                 continue
+            if monster.mind is not ASLEEP:
+                notice(dungeon, monster)
             if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                 instinct.act(dungeon, monster, outsiders)
+            end_turn(monster, ctx)
             settle(dungeon)
     ctx.acting = dungeon.hero
 
 
 def _is_in_play(dungeon: Dungeon, monster: Monster) -> bool:
     """Whether the monster is still here: it or the hero may have fallen during the round."""
-    return dungeon.outcome != VICTORY and monster in dungeon.floor.level.positions
+    is_over = dungeon.outcome == VICTORY or (dungeon.outcome is not None and dungeon.hero.is_alive)
+    return not is_over and monster in dungeon.floor.level.positions

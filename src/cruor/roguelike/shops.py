@@ -1,8 +1,10 @@
-"""Shops: buying from a seller, who has one of each of its wares."""
+"""Shops. A seller has one of each of its wares, and sells again whatever it has bought."""
 
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
+from cruor.rules.inventory import Item, handles
+from cruor.rules.items import after_letting_go, give_item, let_go, remove_item
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell, cells_within
 
@@ -14,24 +16,66 @@ def seller_at(dungeon: Dungeon, cell: Cell) -> Monster | None:
     return None
 
 
-def wares(seller: Monster) -> dict[str, int]:
-    """What is left, with its prices."""
-    return {id: price for id, price in seller.kind.sells.items() if id not in seller.sold}
+def wares(dungeon: Dungeon, seller: Monster) -> dict[str, Item]:
+    """What it has for sale, by the names that `buy` takes."""
+    stock = [Item(dungeon.content.items[id]) for id in seller.kind.sells if id not in seller.sold]
+    return handles([*stock, *seller.inventory])
 
 
-def buy(hero: Hero, ctx: CommandContext, seller_id: int, item_id: str) -> Outcome:
-    """Buy one item from a seller on a neighbouring cell. It takes no time."""
+def price_of(seller: Monster, item: Item) -> int:
+    return seller.kind.sells.get(item.id, item.kind.price)
+
+
+def offer_for(dungeon: Dungeon, seller: Monster, item: Item) -> int:
+    """What a seller pays for one. It doesn't want what it would pay 0 for."""
+    has_room = seller.inventory.has_room_for(item)
+    return has_room * price_of(seller, item) * dungeon.rules.selling_percent // 100
+
+
+def _seller_beside(hero: Hero, ctx: CommandContext, seller_id: int) -> Monster | None:
     near = (seller_at(ctx.dungeon, cell) for cell in cells_within(ctx.cell_of(hero), 1))
     seller = next((one for one in near if one is not None and one.id == seller_id), None)
-    if seller is None or item_id not in wares(seller):
+    return seller and ctx.counterpart(seller)
+
+
+def buy(hero: Hero, ctx: CommandContext, seller_id: int, handle: str) -> Outcome:
+    """Buy one item from a seller on a neighbouring cell. It takes no time."""
+    seller = _seller_beside(hero, ctx, seller_id)
+    item = None if seller is None else wares(ctx.dungeon, seller).get(handle)
+    if seller is None or item is None:
         return ctx.refuse(hero, "no_seller")
-    item, price = ctx.dungeon.content.items[item_id], wares(seller)[item_id]
+    price = price_of(seller, item)
     if hero.gold < price:
         return ctx.refuse(hero, "too_dear", item=item.name, n=price - hero.gold)
-    if not hero.inventory.add(item):
+    if not hero.inventory.has_room_for(item):
         return ctx.refuse(hero, "pack_full")
+    if item.owner is None:
+        seller.sold.append(item.id)
+    _pay(hero, price)
+    ctx.tell(hero, "trade.buys", item=item.name, n=price)
+    give_item(hero, remove_item(item, 1, ctx), ctx)
+    return Outcome.FREE
+
+
+def sell(hero: Hero, ctx: CommandContext, seller_id: int, handle: str) -> Outcome:
+    """Sell one item from the inventory. It takes no time."""
+    seller, item = _seller_beside(hero, ctx, seller_id), hero.inventory.find(handle)
+    if seller is None or item is None:
+        return ctx.refuse(hero, "lacking" if seller else "no_seller")
+    price = offer_for(ctx.dungeon, seller, item)
+    if not price:
+        return ctx.refuse(hero, "unwanted", item=item.name, other=seller.name)
+    sold = let_go(hero, item, 1, ctx)
+    if isinstance(sold, Outcome):
+        return sold
+    _pay(hero, -price)
+    ctx.tell(hero, "trade.sells", item=sold.name, n=price)
+    give_item(seller, sold, ctx)
+    after_letting_go(hero, sold, ctx)
+    return Outcome.FREE
+
+
+def _pay(hero: Hero, price: int) -> None:
+    """The score counts both sums, so trading never changes it."""
     hero.gold -= price
     hero.gold_spent += price
-    ctx.counterpart(seller).sold.append(item_id)
-    ctx.tell(hero, "trade.buys", item=item.name, n=price)
-    return Outcome.FREE

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cruor.roguelike.level import Level
+from cruor.roguelike.level import Level, cells_of
 from cruor.rules.creature import Creature
 from cruor.rules.world import Cell, distance
 
@@ -85,12 +85,39 @@ def _scan(
             column = after + 1
 
 
-def is_noticeable(level: Level, watcher: Creature, watched: Creature) -> bool:
-    """Returns whether one creature would see another if no wall stood between them."""
-    here, there = level.positions[watcher], level.positions[watched]
+def is_noticeable(
+    level: Level, watcher: Creature, watched: Creature, here: Cell, there: Cell
+) -> bool:
+    """Returns whether one creature would see another if no wall stood between their cells."""
     if not is_in_range(watcher, here, there):
         return False
-    return distance(here, there) <= 1 or not (level.obscured[there] or watched.has_flag("unseen"))
+    if distance(here, there) <= 1:
+        return True
+    is_hidden = watched.has_flag("unseen") and not watcher.has_flag("sees_unseen", watched)
+    if is_hidden or level.obscured[there]:
+        return False
+    is_near = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("light"))
+    return bool(is_near) or there in lit_cells(level)
+
+
+def in_light(level: Level, cells: NDArray[np.bool_], eye: Cell, light: int) -> NDArray[np.bool_]:
+    """Returns those of the cells that terrain lights, or that are within the eye's own light."""
+    dx, dy = np.arange(level.width)[:, None] - eye[0], np.arange(level.height) - eye[1]
+    lit: NDArray[np.bool_] = _is_within(dx, dy, light)
+    for cell in lit_cells(level):
+        lit[cell] = True
+    return cells & lit
+
+
+def lit_cells(level: Level) -> set[Cell]:
+    if level.lit[0] != level.sight_changes:
+        lit = np.zeros(level.tiles.shape, dtype=bool)
+        for terrain, cells in level.cells_with.items():
+            if terrain.light is not None:
+                for cell in cells:
+                    lit |= field_of_view(level, cell, terrain.light[0])
+        level.lit = level.sight_changes, set(cells_of(lit))
+    return level.lit[1]
 
 
 def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:

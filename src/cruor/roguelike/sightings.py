@@ -1,15 +1,17 @@
 """What the hero notices: the monsters that come into sight, and whatever is underfoot."""
 
 from collections import Counter
+from dataclasses import replace
 
-from cruor.roguelike.actors import Mind, Monster
+from cruor.roguelike.actors import Actor, Mind, Monster
 from cruor.roguelike.commands import gather
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.inventory import MONEY, names_of
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.quests import note_quarries
 from cruor.rules.definitions import Terrain
-from cruor.rules.messages import Noun
+from cruor.rules.events import Sighting
+from cruor.rules.inventory import MONEY
+from cruor.rules.triggers import fire, may_hear
 from cruor.rules.world import Cell
 
 _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP: "here.stairs_up"}
@@ -18,12 +20,13 @@ _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP:
 def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
     hero = dungeon.hero
     cell = dungeon.cell_of(hero)
-    gather(hero, dungeon.ctx, lambda item: MONEY in item.tags)
+    gather(hero, dungeon.ctx, lambda item: MONEY in item.kind.tags)
     if (terrain := newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
         dungeon.ctx.say("here.terrain", terrain=terrain.name)
-    if stacks := dungeon.level.items.get(cell):
-        count = sum(stack.count for stack in stacks)
-        dungeon.ctx.say("here.items", items=names_of(stacks), n=count)
+    if items := dungeon.level.items.get(cell):
+        appearances = dungeon.ctx.view.appearances
+        names = tuple(replace(appearances.of(item).name, count=item.count) for item in items)
+        dungeon.ctx.say("here.items", items=names, n=sum(item.count for item in items))
     if key := _STAIRS.get(dungeon.level.tile(cell)):
         dungeon.ctx.say(key)
 
@@ -50,10 +53,23 @@ def announce_sightings(dungeon: Dungeon) -> None:
     for foe in newcomers:
         foe.is_announced = True
     if newcomers and dungeon.outcome is None:
-        counts = Counter(foe.kind.name.key for foe in newcomers)
-        names = tuple(Noun(key, count) for key, count in counts.items())
+        counts = Counter(dungeon.ctx.view.appearances.of(foe).name for foe in newcomers)
+        names = tuple(replace(name, count=count) for name, count in counts.items())
         dungeon.ctx.tell(dungeon.hero, "combat.spotted", others=names)
     note_quarries(dungeon, in_sight)
+
+
+def notice(dungeon: Dungeon, watcher: Actor) -> None:
+    """Run `on_see` for each creature that has come into an actor's sight since it last looked."""
+    ctx = dungeon.ctx
+    seen: list[Actor] = []
+    if watcher.is_alive and may_hear("on_see", watcher, ctx):
+        others: list[Actor] = [dungeon.hero, *dungeon.around(watcher)]
+        seen = [one for one in others if one is not watcher and ctx.game.sees(watcher, one)]
+    known, watcher.in_view = watcher.in_view, [one.id for one in seen]
+    for other in seen:
+        if other.id not in known:
+            fire("on_see", watcher, other, Sighting(watcher, other), ctx)
 
 
 def newest_terrain(level: Level, cell: Cell) -> Terrain | None:

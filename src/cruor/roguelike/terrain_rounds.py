@@ -67,7 +67,7 @@ def _drift(level: Level, terrain: Terrain) -> None:
     for x, y in sorted(level.cells_with[terrain]):
         for dx, dy in _SIDES:
             side = x + dx, y + dy
-            if level.tile(side) not in (Tile.WALL, Tile.DOOR):
+            if level.tile(side) not in (Tile.WALL, Tile.DOOR) and side not in level.blocked:
                 excess = level.amount((x, y), terrain) - level.amount(side, terrain)
                 share = max(excess, 0) // (len(_SIDES) + 1)
                 flow[x, y] -= share

@@ -6,6 +6,8 @@ from cruor.roguelike.actors import Hero
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.inventory import Item
+from cruor.rules.items import give_item
 from cruor.rules.lifecycle import apply_effect, refresh_auras
 from cruor.rules.terrain import enter_ground
 from cruor.rules.turns import Outcome
@@ -56,7 +58,7 @@ def _spawn_item(dungeon: Dungeon, item_id: str) -> None:
         dungeon.ctx.refuse(dungeon.hero, "undefined", id=item_id)
         return
     dungeon.ctx.tell(hero, "wizard.conjures", other=item.name)
-    dungeon.ctx.give(hero, item)
+    give_item(hero, Item(item), dungeon.ctx)
 
 
 def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 #: their effect, if that is an aura's copy or watches its source.
 Key: TypeAlias = "str | Creature"
 AURA = "aura"
+#: Goes before the key of an area that is the whole level.
+_EVERYWHERE = "everywhere: "
 
 
 class AreaEffects:
@@ -55,16 +57,20 @@ class AreaEffects:
                 else:
                     areas += [(trigger, watch.area) for trigger in watch.actions]
             for key, area in areas:
-                self._radius[key] = max(self._radius.get(key, 0), area.farthest)
-                yield key
+                if area.radius is None:
+                    yield _EVERYWHERE + key
+                else:
+                    self._radius[key] = max(self._radius.get(key, 0), area.farthest)
+                    yield key
             if follows_source and effect.source is not None:
                 yield effect.source
 
     def near(self, key: str, creature: Creature, world: World) -> list[Creature]:
         """The creatures under this key whose areas may reach the creature, in no order."""
-        if key not in self._by_key or (cell := world.position(creature)) is None:
-            return []
-        return world.those_within(self._by_key[key], cell, int(self._radius[key]))
+        found = list(self._by_key.get(_EVERYWHERE + key, ()))
+        if key in self._by_key and (cell := world.position(creature)) is not None:
+            found += world.those_within(self._by_key[key], cell, int(self._radius[key]))
+        return found
 
     def followers(self, source: Creature) -> list[Creature]:
         """Those who have a copy from its aura, or who watch it as their source, in no order."""

@@ -32,7 +32,8 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    radius: Formula
+    #: None is the whole level, which needs no centre.
+    radius: Formula | None
     side: str = "others"
     #: Who is at its centre: an attribute of the scope, such as `bearer` or `target`.
     around: str = "bearer"
@@ -41,38 +42,38 @@ class Area:
     farthest: float = MAX_RADIUS
 
     def extent(self, scope: Scope) -> Extent | None:
-        """None if its centre isn't on the map."""
+        """None if its centre isn't on the map, or if it is the whole level."""
         centre = self._centre(scope)
-        return None if centre is None else Extent(centre, self._current_radius(scope))
+        if centre is None or self.radius is None:
+            return None
+        return Extent(centre, max(0, min(whole(self.radius(scope)), MAX_RADIUS)))
 
-    def cells(self, scope: Scope, extent: Extent) -> list[Cell]:
-        """Nearest first."""
-        return [
-            cell for cell in cells_within(*extent) if self._is_visible(scope, extent.centre, cell)
-        ]
+    def cells(self, scope: Scope, extent: Extent | None) -> list[Cell]:
+        """Nearest first; or for the whole level, in reading order."""
+        everywhere = scope.ctx.world.all_cells() if self.radius is None else []
+        cells = cells_within(*extent) if extent else everywhere
+        return [cell for cell in cells if self._is_visible(scope, cell)] if self.in_sight else cells
 
     def creatures(self, scope: Scope, extent: Extent | None) -> list[Creature]:
-        """The living creatures in it that are on the chosen side, nearest first."""
-        if extent is None:
-            return []
+        """The living creatures in it that are on the chosen side, in the same order."""
         world, counts = scope.ctx.world, SIDES[self.side]
+        everyone = world.all_creatures() if self.radius is None else []
         return [
             one
-            for one in world.creatures_within(*extent)
+            for one in (world.creatures_within(*extent) if extent else everyone)
             if one.is_alive and counts(scope.bearer, one)
-            if not self.in_sight
-            or world.is_in_view(extent.centre, world.position(one) or extent.centre)
+            if not self.in_sight or self._is_visible(scope, world.position(one))
         ]
 
     def holds(self, scope: Scope, creature: Creature) -> bool:
-        centre, cell = self._centre(scope), scope.ctx.world.position(creature)
-        return (
-            centre is not None
-            and cell is not None
-            and SIDES[self.side](scope.bearer, creature)
-            and distance(centre, cell) <= self._current_radius(scope)
-            and self._is_visible(scope, centre, cell)
-        )
+        cell = scope.ctx.world.position(creature)
+        if cell is None or not SIDES[self.side](scope.bearer, creature):
+            return False
+        if self.radius is not None:
+            extent = self.extent(scope)
+            if extent is None or distance(extent.centre, cell) > extent.radius:
+                return False
+        return not self.in_sight or self._is_visible(scope, cell)
 
     def _centre(self, scope: Scope) -> Cell | None:
         if self.around == "target":
@@ -80,8 +81,6 @@ class Area:
         party: Creature | None = getattr(scope, self.around)
         return None if party is None else scope.ctx.world.position(party)
 
-    def _current_radius(self, scope: Scope) -> int:
-        return max(0, min(whole(self.radius(scope)), MAX_RADIUS))
-
-    def _is_visible(self, scope: Scope, centre: Cell, cell: Cell) -> bool:
-        return not self.in_sight or scope.ctx.world.is_in_view(centre, cell)
+    def _is_visible(self, scope: Scope, cell: Cell | None) -> bool:
+        centre = self._centre(scope)
+        return centre is not None and cell is not None and scope.ctx.world.is_in_view(centre, cell)

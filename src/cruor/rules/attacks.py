@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Combat, Item
+from cruor.rules.definitions import Combat
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Attack, Damage
 from cruor.rules.health import deal_damage
@@ -38,7 +38,9 @@ def attack(
 def swing(attacker: Creature, defender: Creature, tags: Iterable[str]) -> Attack:
     """Make the event for a blow. It has these tags, and those of the weapon."""
     weapon = attacker.equipment.get("weapon")
-    return Attack(attacker, defender, frozenset({ATTACK, *tags, *(weapon.tags if weapon else ())}))
+    return Attack(
+        attacker, defender, frozenset({ATTACK, *tags, *(weapon.kind.tags if weapon else ())})
+    )
 
 
 def strike(
@@ -86,14 +88,16 @@ def _land(blow: Attack, attacker: Creature, amount: int, ctx: Context, combat: C
         got_through = True
         if blow.critical:
             ctx.tell(damage.target, "combat.critical")
-        verb = combat.verb(damage.amount, damage.target.max_hp)
+        verb = combat.verb(int(damage.amount), damage.target.max_hp)
         ctx.tell(damage.target, f"combat.{verb}", other=attacker.name, n=damage.amount)
 
     blow.damage = deal_damage(damage, ctx, describe)
     if not got_through:
         ctx.tell(blow.target, "combat.harmless", other=attacker.name)
-    origins: list[Combat | Item] = [combat, *attacker.equipment.values()]
-    for origin in origins:
+    for item in (None, *attacker.equipment.values()):
+        origin = combat if item is None else item.kind
         scope = Scope(ctx, origin, attacker, attacker, blow.target)
         scope.event, scope.target = blow, blow.target
+        if item is not None:
+            scope.item = item
         run_actions(origin.on_hit, scope, "on_hit")

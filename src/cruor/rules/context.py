@@ -3,20 +3,61 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cruor.rules.area_effects import AreaEffects
 from cruor.rules.chain import Chain
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.dice import Dice
-from cruor.rules.messages import Argument, Message, Translator
+from cruor.rules.messages import Argument, Message, Noun, Translator
 from cruor.rules.world import Cell, NoWorld, World
 
 if TYPE_CHECKING:
-    from cruor.rules.creature import Creature
-    from cruor.rules.definitions import Item
+    from cruor.rules.inventory import Item
     from cruor.rules.projectiles.projectile import Transfer
 
 T = TypeVar("T")
+
+
+class GameRules:
+    """What actions can ask of a whole game. These defaults describe one that has none of it.
+
+    Each method that changes something returns whether it did.
+    """
+
+    @property
+    def hero(self) -> Creature | None:
+        return None
+
+    def sees(self, watcher: Creature, watched: Creature) -> bool:
+        return False
+
+    def set_experience(self, creature: Creature, amount: int) -> bool:
+        return False
+
+    def set_mind(self, creature: Creature, state: str, foe: Creature | None) -> bool:
+        return False
+
+    def vanish(self, creature: Creature) -> bool:
+        """Take a monster out of the run, with no death."""
+        return False
+
+    def transform(self, creature: Creature, kind: str | None) -> bool:
+        """Turn a monster into another kind; or with None, back into its first."""
+        return False
+
+    def reveal(self, cell: Cell) -> bool:
+        """Put a cell on the hero's map."""
+        return False
+
+    def identify(self, item: Item) -> bool:
+        """Reveal an item's kind and affixes."""
+        was_identified, item.is_identified = item.is_identified, True
+        return not was_identified
+
+    def end_run(self, outcome: str, message: Message) -> bool:
+        return False
 
 
 class Context:
@@ -71,16 +112,29 @@ class Context:
     def stops_shots(self, cell: Cell) -> bool:
         return not self.world.is_open(cell)
 
-    def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
-        """Each kind of item that lies on the cell, with its count."""
+    def items_on(self, cell: Cell) -> Sequence[Item]:
         return ()
 
-    def take_up(self, item: Item, count: int, cell: Cell) -> int:
-        """Remove up to `count` of an item from a cell, and return how many were removed."""
-        return 0
+    def take_up(self, item: Item, count: int, cell: Cell) -> Item:
+        """Remove up to `count` of one of the items on a cell, and return what was removed."""
+        return item
 
-    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        """Put items on a cell. A game may give them to `catcher` instead."""
+    def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
+        """Put an item on a cell. A game may give it to `catcher` instead."""
+
+    @cached_property
+    def level_bearer(self) -> Creature:
+        """What the current level's effects are on."""
+        return Environment("level", Noun("the_level"))
+
+    @cached_property
+    def run_bearer(self) -> Creature:
+        """What the run's effects are on."""
+        return Environment("run", Noun("the_run"))
+
+    @cached_property
+    def game(self) -> GameRules:
+        return GameRules()
 
     def report(self, place: str, problem: str) -> None:
         """Say a mod's fault, once for each place."""

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from cruor.rules import bundled
 from cruor.rules.effect_index import EffectIndex
 from cruor.rules.errors import FormulaError, UnknownNameError
-from cruor.rules.limits import MAX_VALUE, total, whole
+from cruor.rules.inventory import Inventory
+from cruor.rules.limits import MAX_ITEMS, MAX_VALUE, total, whole
 from cruor.rules.messages import Name
 from cruor.rules.tags import ANY, FLAGS, TagFilter
 
 if TYPE_CHECKING:
-    from cruor.rules.definitions import Item
     from cruor.rules.effect import Effect
+    from cruor.rules.inventory import Item
 
 
 #: A copy, because a plain dict is faster to read than a read-only view.
@@ -45,9 +46,9 @@ class Creature:
     # Slots save memory and time in a crowd. `__dict__` lets a game add attributes of its own.
     __slots__ = (
         "__dict__", "__weakref__", "_effects", "_equipment", "_hp", "_mana", "_max_hp", "base_side",
-        "base_stats", "cooldowns", "id", "immune", "index", "is_airborne", "is_alive", "is_ticking",
-        "name", "nested_readings", "resist", "restraints", "stats_being_read", "stun_guard", "tags",
-        "unreported",
+        "base_stats", "cooldowns", "id", "immune", "index", "inventory", "is_airborne", "is_alive",
+        "is_ticking", "learned", "name", "nested_readings", "resist", "restraints",
+        "stats_being_read", "stun_guard", "tags", "unreported",
     )  # fmt: skip
 
     def __init__(
@@ -75,8 +76,11 @@ class Creature:
 
         self._effects: tuple[Effect, ...] = ()
         self.index = EffectIndex()
-        #: Whether it has just lost a turn to a stun, and so can't be stunned again yet.
-        self.stun_guard = False
+        self.inventory = Inventory(self, MAX_ITEMS)
+        #: The abilities that actions have given it (True) or taken from it (False).
+        self.learned: dict[str, bool] = {}
+        #: After a turn lost to a stun, the free turns that it has before it can be stunned again.
+        self.stun_guard = 0
         #: Its restricting effects as they were before this turn's tick; None between turns.
         self.restraints: list[Effect] | None = None
         self.is_airborne = False
@@ -89,7 +93,8 @@ class Creature:
         #: After changing a base stat, call `keep_in_range` or set `hp`.
         self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
         self.is_alive = True
-        self.equipment = {}
+        self._equipment: dict[str, Item] = {}
+        self._store_max_hp()
         self.hp = self.max_hp if hp is None else hp
         self._mana = self.max_mana
 
@@ -136,8 +141,21 @@ class Creature:
 
     @equipment.setter
     def equipment(self, items: dict[str, Item]) -> None:
+        for item in self._equipment.values():
+            item.owner = None
+        for item in items.values():
+            item.owner = self
         self._equipment = items
-        self._store_max_hp()
+        self.refresh_gear()
+
+    @property
+    def items(self) -> list[Item]:
+        """What it wears, and then what it carries."""
+        return [*self._equipment.values(), *self.inventory]
+
+    def refresh_gear(self) -> None:
+        """Call this when an item, or an effect on one, has come or gone."""
+        self.set_effects(self._effects)
 
     @property
     def max_hp(self) -> int:
@@ -211,7 +229,7 @@ class Creature:
 
     @property
     def effects(self) -> list[Effect]:
-        """In order of arrival."""
+        """In order of arrival, and then those of its items."""
         return list(self._effects)
 
     @property
@@ -222,14 +240,24 @@ class Creature:
         return [effect for effect in self._effects if effect not in suppressed]
 
     def set_effects(self, effects: Iterable[Effect]) -> None:
-        """Replace the list directly, with no trigger. `apply_effect` follows the rules."""
-        self._effects = tuple(effects)
+        """Replace its own effects directly, with no trigger. `apply_effect` follows the rules.
+
+        The effects of its active items always come after them.
+        """
+        self._effects = (*[one for one in effects if one.item is None], *self._gear_effects())
         self.index = EffectIndex(self._effects)
         # A mod's stat stays known, so that it can be read after the effect has gone.
         for effect in self._effects:
             for name, default in effect.definition.rulebook.stats.items():
                 self.base_stats.setdefault(name, default)
         self.keep_in_range()
+
+    def _gear_effects(self) -> list[Effect]:
+        carried = [item for item in self.inventory if item.kind.works_carried]
+        effects = [one for item in (*self._equipment.values(), *carried) for one in item.effects]
+        for effect in effects:
+            effect.bearer = self
+        return effects if self.is_alive else []
 
     def find_effect(self, id: str) -> Effect | None:
         """The oldest copy that isn't suppressed."""
@@ -247,7 +275,7 @@ class Creature:
         return (
             tag in self.tags
             or bool(self.effects_tagged(tag))
-            or any(tag in item.tags for item in self.equipment.values())
+            or any(tag in item.kind.tags for item in self.equipment.values())
         )
 
     def has_flag(self, flag: str, other: Creature | None = None) -> bool:
@@ -290,6 +318,19 @@ class Creature:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}: {self._hp}/{self.max_hp} HP>"
+
+
+class Environment(Creature):
+    """The bearer of a level's effects, or of the run's. It has no place, and can't be harmed."""
+
+    def __init__(self, id: str, name: Name, side: str = NOBODY) -> None:
+        super().__init__(name, 1, {}, side=side, id=id)
+
+    def store_hp(self, value: int) -> None:
+        super().store_hp(1)
+
+    def lose_hp(self, amount: int) -> int:
+        return 0
 
 
 def _covers(tag: str, tags: Set[str]) -> bool:

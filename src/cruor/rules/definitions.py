@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cruor.rules.creature import Creature
+from cruor.rules.effect import EffectRulebook
 from cruor.rules.limits import MAX_VALUE
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Actions, Formula
@@ -44,6 +45,7 @@ class Terrain:
     fades: int = 0
     leaves: str | None = None
     blocks_sight: bool = False
+    blocks_movement: bool = False
     washes: bool = False
     #: The radius and the colour.
     light: tuple[int, Colour] | None = None
@@ -61,25 +63,41 @@ class Terrain:
 
     @property
     def is_lasting_hazard(self) -> bool:
-        return self.hazard and self.lasts
+        """Whether a level's ways must lead round it."""
+        return (self.hazard or self.blocks_movement) and self.lasts
 
     def endangers(self, creature: Creature) -> bool:
         is_touched = self.reaches_flyers or not creature.has_flag("flying")
         return self.hazard and is_touched and not creature.is_immune(self.tags)
 
 
-SLOTS = ("weapon", "armour")
-
-
 @dataclass(frozen=True, slots=True, eq=False)
-class Item:
+class ItemKind:
     id: str
     place: str = ""
     tags: frozenset[str] = frozenset()
     glyph: str = "!"
     colour: Colour = (200, 200, 200)
     slot: str | None = None
+    #: The keys of `Creature.equipment` that it can go in, and its slot's place in their order.
+    slot_keys: tuple[str, ...] = ()
+    slot_rank: int = 0
     stats: Mapping[str, int] = field(default_factory=dict)
+    each_upgrade: Mapping[str, int] = field(default_factory=dict)
+    #: The ids of the effects that each one has from the start, and where they are defined.
+    effects: tuple[str, ...] = ()
+    rulebook: EffectRulebook | None = field(default=None, repr=False)
+    works_carried: bool = False
+    variables: Mapping[str, float] = field(default_factory=dict)
+    charges: int = 0
+    #: The turns in which it regains a charge, or 0 if it doesn't.
+    recharge: int = 0
+    aim: str = "self"
+    price: int = 0
+    #: The pool of looks that hides it until it is identified.
+    looks: str | None = None
+    #: Its own chance of an affix, in place of its level's.
+    affix_chance: int | None = None
     #: Named numbers, which its formulas and its description share.
     numbers: Mapping[str, float] = field(default_factory=dict)
     #: For each depth, how common it is there.
@@ -141,6 +159,8 @@ class Combat:
     #: Each verb, with the percentage of the defender's maximum HP from which it is used.
     verbs: tuple[tuple[str, int], ...]
     on_hit: Actions | None = None
+    #: The free turns that a creature gets after a stun, before another can take hold.
+    stun_guard: int = 1
     tags: frozenset[str] = frozenset()
 
     @property

@@ -16,9 +16,12 @@ from cruor.rules.events import (
     Death,
     Dose,
     Ending,
+    Handling,
     Healing,
     ItemUse,
     Move,
+    Progress,
+    Sighting,
     Turn,
 )
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, whole
@@ -30,6 +33,7 @@ from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
+    from cruor.rules.inventory import Item
 
 
 #: The numbers that every effect has, beside its own variables.
@@ -55,8 +59,8 @@ class Effect:
     """
 
     __slots__ = (
-        "age", "bearer", "definition", "from_aura", "has_ended", "has_ticked", "id", "power",
-        "source", "stacks", "turns", "unrolled", "variables",
+        "age", "bearer", "definition", "from_aura", "has_ended", "has_ticked", "id", "item",
+        "power", "source", "stacks", "turns", "unrolled", "variables",
     )  # fmt: skip
 
     def __init__(self, definition: EffectDefinition) -> None:
@@ -71,6 +75,8 @@ class Effect:
         self.unrolled = tuple(definition.rolled)
         self.source: Creature | None = None
         self.bearer: Creature | None = None
+        #: The item that it is on. Its bearer is then that item's owner, while the item is active.
+        self.item: Item | None = None
         #: How many ticks it has finished.
         self.age = 0
         #: Whether it has already acted in the current tick.
@@ -207,6 +213,48 @@ class Effect:
     def on_death(self, target: Creature, event: Death, ctx: Context) -> None:
         """After the bearer is killed by another creature."""
 
+    def on_turn_end(self, target: Creature, event: Turn, ctx: Context) -> None:
+        """After the bearer's turn, whether it acted or not."""
+
+    def before_equip(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """Just before the bearer puts an item on."""
+
+    def on_equip(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """After the bearer puts an item on."""
+
+    def before_unequip(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """Just before the bearer takes an item off."""
+
+    def on_unequip(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """After the bearer takes an item off."""
+
+    def before_pick_up(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """Just before the bearer picks up an item."""
+
+    def on_pick_up(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """After the bearer picks up an item."""
+
+    def before_drop(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """Just before the bearer drops, throws or sells an item."""
+
+    def on_drop(self, target: Creature, event: Handling, ctx: Context) -> None:
+        """After the bearer drops, throws or sells an item."""
+
+    def on_see(self, target: Creature, event: Sighting, ctx: Context) -> None:
+        """Another creature has come into the bearer's sight."""
+
+    def on_run_start(self, target: Creature, event: Progress, ctx: Context) -> None:
+        """The run has begun."""
+
+    def on_enter_level(self, target: Creature, event: Progress, ctx: Context) -> None:
+        """The hero has come to a level."""
+
+    def on_leave_level(self, target: Creature, event: Progress, ctx: Context) -> None:
+        """The hero is about to leave a level."""
+
+    def on_level_up(self, target: Creature, event: Progress, ctx: Context) -> None:
+        """The hero has gained an experience level."""
+
     def modifier(self, stat: str) -> float:
         """A number to add to the bearer's stat."""
         if self.definition.class_modifies:
@@ -320,6 +368,26 @@ class Aura:
     stacks: Formula | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """The bearer knows where certain creatures are, without seeing them."""
+
+    #: None is the whole level.
+    radius: Reading | None
+    condition: Reading | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Affix:
+    """Where an effect can be rolled on to gear or monsters."""
+
+    on: TagFilter
+    #: For each depth, its weight among the other affixes.
+    found: Mapping[int, int]
+    excludes: TagFilter = field(default_factory=TagFilter)
+    unknown: bool = False
+
+
 class EffectRulebook(Protocol):
     """The part of `Rulebook` that an effect needs, for its conversions and its auras."""
 
@@ -328,6 +396,9 @@ class EffectRulebook(Protocol):
 
     @property
     def stats(self) -> Mapping[str, int]: ...
+
+    @property
+    def stun_guard(self) -> int: ...
 
     def make_effect(self, id: str, *, source: Creature | None = None) -> Effect: ...
 
@@ -373,6 +444,13 @@ class EffectDefinition:
     actions: Mapping[str, Actions] = field(default_factory=dict)
     watches: tuple[Watch, ...] = ()
     auras: tuple[Aura, ...] = ()
+    abilities: tuple[str, ...] = ()
+    #: Added to the upgrade level of each of the bearer's items, which is passed as `other`.
+    upgrades: Reading | None = None
+    senses: tuple[Sense, ...] = ()
+    #: The id of the monster or the item that the bearer is shown as.
+    looks_like: str | None = None
+    affix: Affix | None = None
 
     name: Phrase = field(init=False)
     tick_key: str = field(init=False)
@@ -396,7 +474,7 @@ class EffectDefinition:
             "triggers": frozenset({*self.actions, *filter(self._overrides, TRIGGERS)}),
             "methods": frozenset({"on_apply", "on_expire", *filter(self._overrides, TRIGGERS)}),
             "class_modifies": class_modifies,
-            "changed_stats": frozenset({*self.modifiers, *of_class}),
+            "changed_stats": frozenset({*self.modifiers, *of_class, *[ANY] * bool(self.upgrades)}),
             "restricts": not RESTRICTIONS.isdisjoint(self.flags),
         }
         for name, value in derived.items():
@@ -414,6 +492,8 @@ class EffectDefinition:
         readings += self.flags.items()
         readings += [(f"resistance({tag})", share) for tag, share in self.resist.items()]
         readings += [("grade", self.grades.by if self.grades else None), ("label", self.label)]
+        readings.append(("upgrade", self.upgrades))
+        readings += [("senses", one) for it in self.senses for one in (it.radius, it.condition)]
         if callable(self.one_per):
             readings.append(("one_per", self.one_per))
         return tuple((name, getattr(one, "cost", Cost())) for name, one in readings if one)
@@ -441,7 +521,8 @@ class EffectDefinition:
 
 
 def shown_effects(creature: Creature) -> list[Effect]:
-    return [effect for effect in creature.active_effects if not effect.definition.hidden]
+    """Those that have labels. An item's effects are shown with the item."""
+    return [one for one in creature.active_effects if not (one.definition.hidden or one.item)]
 
 
 def shown_labels(effects: Iterable[Effect], text: Translator) -> list[tuple[str, Effect]]:

@@ -48,10 +48,12 @@ class EffectIndex:
         "read_work",
         "restraining",
         "scan_work",
+        "senses",
         "side_changers",
         "stat_steps",
         "suppressed",
         "tick_order",
+        "upgraders",
         "weight",
     )  # fmt: skip
 
@@ -98,6 +100,8 @@ class EffectIndex:
         self.restraining = tuple([one for one in live if one.definition.restricts])
         self.pausers = tuple([one for one in live if one.definition.pauses])
         self.converters = tuple([one for one in acting if one.definition.converts])
+        self.upgraders = tuple([one for one in live if one.definition.upgrades])
+        self.senses = tuple([one for one in live if one.definition.senses])
         #: Newest first.
         self.side_changers = tuple([one for one in reversed(live) if one.definition.side])
         self.protections = tuple(

@@ -11,6 +11,7 @@ from cruor.rules.world import Cell
 if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effect import Effect
+    from cruor.rules.inventory import Item
     from cruor.rules.scope import Scope
 
 
@@ -60,7 +61,8 @@ class Attack(Event):
 class Damage(Event):
     can_redirect = True
 
-    amount: int = _readable(0, "The damage; afterwards, the HP that was lost.", changeable=True)
+    #: Before the damage is dealt it may have a fraction, which is dropped after the last trigger.
+    amount: float = _readable(0, "The damage; afterwards, the HP that was lost.", changeable=True)
     #: The effect, item, ability or terrain that dealt it. An ordinary attack has none.
     cause: Noun | Phrase | None = None
 
@@ -101,6 +103,27 @@ class Cast(Event):
 @dataclass
 class ItemUse(Event):
     is_action = True
+
+    item: Item = field(kw_only=True)
+
+
+@dataclass
+class Handling(Event):
+    """A creature equips, unequips, picks up or drops an item."""
+
+    is_action = True
+
+    item: Item = field(kw_only=True)
+
+
+@dataclass
+class Sighting(Event):
+    """`target` has come into the sight of `actor`."""
+
+
+@dataclass
+class Progress(Event):
+    """The run begins, or the hero changes level or gains one. `target` is the hero."""
 
 
 @dataclass
@@ -198,6 +221,7 @@ TRIGGERS = {
         Trigger("on_expire", None, "Its time has run out.", is_own=True),
         Trigger("on_end", Ending, "It has ended, for any reason. This runs once.", is_own=True),
         Trigger("before_act", Turn, "After the tick, if the bearer is free to act."),
+        Trigger("on_turn_end", Turn, "After the bearer's turn, whether it acted or not."),
         *_pair("attack", Attack, "the bearer strikes at `other`"),
         *_pair("attacked", Attack, "`other` strikes at the bearer"),
         *_pair("deal_damage", Damage, "the bearer damages `other`"),
@@ -212,10 +236,19 @@ TRIGGERS = {
         *_pair("cast", Cast, "the bearer uses an ability on `other`"),
         *_pair("targeted", Cast, "`other` uses an ability on the bearer"),
         *_pair("use_item", ItemUse, "the bearer uses an item"),
+        *_pair("equip", Handling, "the bearer puts `item` on"),
+        *_pair("unequip", Handling, "the bearer takes `item` off"),
+        *_pair("pick_up", Handling, "the bearer picks up `item`"),
+        *_pair("drop", Handling, "the bearer drops, throws or sells `item`"),
         *_pair("give_effect", Dose, "the bearer gives `other` an effect"),
         *_pair("gain_effect", Dose, "the bearer gains another effect from `other`"),
         Trigger("on_lose_effect", Ending, "After another of the bearer's effects ends."),
         *_pair("kill", Death, "the bearer kills `other`"),
         *_pair("death", Death, "the bearer is killed by `other`"),
+        Trigger("on_see", Sighting, "`other` has come into the bearer's sight."),
+        Trigger("on_run_start", Progress, "The run has begun."),
+        Trigger("on_enter_level", Progress, "The hero has come to a level."),
+        Trigger("on_leave_level", Progress, "The hero is about to leave a level."),
+        Trigger("on_level_up", Progress, "The hero has gained an experience level."),
     ]
 }

@@ -12,7 +12,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Damage, Death, Healing, Immunity
 from cruor.rules.lifecycle import stop_effects
-from cruor.rules.limits import whole
+from cruor.rules.limits import snap, whole
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.triggers import fire, fire_after, fire_before
 
@@ -27,13 +27,13 @@ def hurt(
 ) -> int:
     """Deal damage, and return the HP lost. Defense doesn't reduce it."""
     tags = frozenset([tags] if isinstance(tags, str) else tags)
-    return deal_damage(Damage(source, target, tags, whole(amount)), ctx)
+    return deal_damage(Damage(source, target, tags, amount), ctx)
 
 
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
     definition = effect.definition
-    damage = Damage(effect.source, target, definition.tags, whole(amount), definition.name)
+    damage = Damage(effect.source, target, definition.tags, amount, definition.name)
     return deal_damage(damage, ctx, definition.tell_tick, target is effect.bearer)
 
 
@@ -64,12 +64,13 @@ def deal_damage(
         if target.is_immune(damage.tags):
             return 0
         _resist(damage)
-    if damage.amount <= 0:
+    amount = damage.amount = whole(damage.amount)
+    if amount <= 0:
         return 0
     if describe is not None:
         describe(damage, ctx)
 
-    lost = damage.amount = target.lose_hp(damage.amount)
+    lost = damage.amount = target.lose_hp(amount)
     ctx.emit(damage)
     if target.is_heavily_wounded:
         _wound_or_kill(damage, ctx)
@@ -88,7 +89,7 @@ def _wound_or_kill(damage: Damage, ctx: Context) -> None:
 
 
 def _resist(damage: Damage) -> None:
-    damage.amount = whole(damage.amount * (100 - damage.target.resistance(damage.tags)) / 100)
+    damage.amount = snap(damage.amount * (100 - damage.target.resistance(damage.tags)) / 100)
 
 
 def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None = None) -> int:

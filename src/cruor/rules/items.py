@@ -1,38 +1,206 @@
-"""Equipping and using items. `Item` itself is in `definitions`."""
+"""What creatures do with items: wear, pick up, drop and use them. `inventory.py` holds them."""
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import SLOTS, Item
-from cruor.rules.events import ItemUse
+from cruor.rules.definitions import ItemKind
+from cruor.rules.events import Handling, ItemUse
+from cruor.rules.inventory import Item
+from cruor.rules.lifecycle import settle_gear
+from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Scope, run_actions
-from cruor.rules.triggers import fire
+from cruor.rules.triggers import fire, fire_handling
 from cruor.rules.turns import Outcome, is_attack_barred, is_barred
+from cruor.rules.world import Cell, distance
 
 
-def equip(creature: Creature, item: Item) -> Item | None:
-    """Put an item in its slot, and return what was there."""
+def equip(creature: Creature, item: Item | ItemKind) -> Item | None:
+    """Put an item, or a new one of a kind, in its slot, and return what was there.
+
+    No trigger runs. `put_on` follows the rules.
+    """
+    item = item if isinstance(item, Item) else Item(item)
     if item.slot is None:
         raise ValueError(f"'{item.id}' has no slot, so it can't be worn")
-    worn = creature.equipment.get(item.slot)
-    # Kept in the order of the slots, so that what is worn acts in the same order after a save.
-    gear = creature.equipment | {item.slot: item}
-    creature.equipment = {slot: gear[slot] for slot in SLOTS if slot in gear}
-    creature.keep_in_range()
+    worn = displaced_by(creature, item)
+    _wear(creature, [*(one for one in creature.equipment.values() if one is not worn), item])
     return worn
 
 
-def use_item(user: Creature, item: Item, ctx: Context) -> Outcome:
-    """Run an item's `on_use`. The game removes it from the inventory."""
-    if item.on_use is None or is_barred(user, "cannot_use_items", ctx):
+def displaced_by(creature: Creature, item: Item) -> Item | None:
+    """What must come off first: if its slots are all full, the item that has been there longest."""
+    keys = item.kind.slot_keys
+    is_full = keys and all(key in creature.equipment for key in keys)
+    return creature.equipment[keys[0]] if is_full else None
+
+
+def _wear(creature: Creature, items: list[Item]) -> None:
+    """They are kept in the order of the slots, so that they act in the same order after a save."""
+    equipment: dict[str, Item] = {}
+    for item in sorted(items, key=lambda one: one.kind.slot_rank):
+        equipment[next(key for key in item.kind.slot_keys if key not in equipment)] = item
+    creature.equipment = equipment
+
+
+def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
+    """Equip an item from the inventory. Whatever it displaces goes there."""
+    if is_barred(creature, "cannot_use_items", ctx):
         return Outcome.REFUSED
-    if is_attack_barred(user, item.attack_radius, ctx, None, None):
+    old = displaced_by(creature, item)
+    off = None if old is None else Handling(None, creature, old.tags, item=old)
+    on = Handling(None, creature, item.tags, item=item)
+    if off is not None and not fire_handling("before_unequip", off, ctx):
+        return Outcome.of_stopped(off)
+    if not fire_handling("before_equip", on, ctx):
+        return Outcome.of_stopped(on)
+    if item not in creature.inventory or displaced_by(creature, item) not in (old, None):
+        return Outcome.WASTED
+    on.item = creature.inventory.remove(item)
+    old = equip(creature, on.item)
+    ctx.tell(creature, f"pack.equips.{item.slot}", item=on.item.name)
+    ctx.game.identify(on.item)
+    if old is not None:
+        give_item(creature, old, ctx)
+    settle_gear(creature, ctx)
+    if off is not None:
+        _finish("on_unequip", off, ctx)
+    return _finish("on_equip", on, ctx)
+
+
+def take_off(creature: Creature, item: Item, ctx: Context) -> Outcome:
+    """Move a worn item to the inventory."""
+    if is_barred(creature, "cannot_use_items", ctx):
         return Outcome.REFUSED
-    use = ItemUse(user, user, item.tags)
-    fire("before_use_item", user, None, use, ctx)
+    event = Handling(None, creature, item.tags, item=item)
+    if not fire_handling("before_unequip", event, ctx):
+        return Outcome.of_stopped(event)
+    if item.owner is not creature:
+        return Outcome.WASTED
+    ctx.tell(creature, "pack.unequips", item=item.name)
+    give_item(creature, remove_item(item, 1, ctx), ctx)
+    return _finish("on_unequip", event, ctx)
+
+
+def pick_up_items(creature: Creature, items: list[Item], cell: Cell, ctx: Context) -> Outcome:
+    """Take whole stacks off a cell: those that it has room for, and that no trigger stops."""
+    has_room, outcome = creature.inventory.has_room_for, Outcome.REFUSED
+    taken: list[Handling] = []
+    names: list[Noun] = []
+    for item in filter(has_room, items):
+        event = Handling(None, creature, item.tags, item=item)
+        if not fire_handling("before_pick_up", event, ctx):
+            outcome = Outcome.WASTED if event.turn_spent else outcome
+        elif has_room(item) and item in ctx.items_on(cell):
+            names.append(item.counted_name)
+            give_item(creature, ctx.take_up(item, item.count, cell), ctx)
+            taken.append(event)
+    if taken:
+        ctx.tell(creature, "pack.takes", items=tuple(names))
+    for event in taken:
+        outcome = _finish("on_pick_up", event, ctx)
+    return outcome
+
+
+def let_go(creature: Creature, item: Item, count: int, ctx: Context) -> Item | Outcome:
+    """Take items out of the inventory to drop, throw or sell them. A trigger may stop that.
+
+    The caller puts them in their new place, and then calls `after_letting_go`.
+    """
+    event = Handling(None, creature, item.tags, item=item)
+    if not fire_handling("before_drop", event, ctx):
+        return Outcome.of_stopped(event)
+    return remove_item(item, count, ctx) if item in creature.inventory else Outcome.WASTED
+
+
+def after_letting_go(creature: Creature, item: Item, ctx: Context) -> Outcome:
+    return _finish("on_drop", Handling(None, creature, item.tags, item=item), ctx)
+
+
+def _finish(trigger: str, event: Handling, ctx: Context) -> Outcome:
+    ctx.emit(event)
+    fire_handling(trigger, event, ctx)
+    return Outcome.DONE
+
+
+def give_item(creature: Creature, item: Item, ctx: Context) -> None:
+    """Put an item in a creature's inventory, or at its feet if there is no room."""
+    if not creature.inventory.add(item):
+        # In a forecast, a creature that has changed level has no cell.
+        if (cell := ctx.world.position(creature)) is not None:
+            ctx.put_down(item, cell)
+        ctx.tell(creature, "pack.overflows", item=item.name)
+    elif item.kind.works_carried:
+        ctx.game.identify(item)
+        settle_gear(creature, ctx)
+
+
+def remove_item(item: Item, count: int, ctx: Context) -> Item:
+    """Take up to `count` of an item from its owner, worn or not, with no trigger. Returns them."""
+    owner, was_active = item.owner, item.is_active
+    if owner is None:
+        return item
+    if item.is_worn:
+        _wear(owner, [one for one in owner.equipment.values() if one is not item])
+    else:
+        item = owner.inventory.remove(item, count)
+    if was_active:
+        settle_gear(owner, ctx)
+    return item
+
+
+def use_item(
+    user: Creature, item: Item | ItemKind, ctx: Context, cell: Cell | None = None
+) -> Outcome:
+    """Run an item's `on_use`; if it is aimed, at a cell and whoever is there.
+
+    That costs a charge, if it has charges. Otherwise one is used up, if it is in an inventory.
+    """
+    item = item if isinstance(item, Item) else Item(item)
+    kind = item.kind
+    if kind.on_use is None or is_barred(user, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    cell = None if kind.aim == "self" else cell
+    if reason := _obstacle(user, item, cell, ctx):
+        ctx.tell(user, f"refused.{reason}", item=item.name)
+        return Outcome.REFUSED
+    other = None if cell is None else ctx.world.occupant(cell)
+    if is_attack_barred(user, kind.attack_radius, ctx, cell, other):
+        return Outcome.REFUSED
+    use = ItemUse(user, user, item.tags, item=item)
+    fire("before_use_item", user, other, use, ctx)
     if use.cancelled or not user.is_alive:
         return Outcome.of_stopped(use)
-    ctx.tell(user, f"use.item.{item.id}", item=item.name)
+    aimed_at = Phrase("throw.spot") if other is None else other.name
+    ctx.tell(user, f"use.item.{kind.id}", item=item.name, **{"other": aimed_at} if cell else {})
+    ctx.game.identify(item)
+    scope = Scope(ctx, kind, user, user, other)
+    scope.item = item
+    if kind.charges:
+        item.put("charges", item.charges - 1)
+    elif not item.is_worn:
+        # Taken out first, so that it can't act on itself. It still counts as its user's.
+        scope.item = use.item = remove_item(item, 1, ctx)
+        scope.item.base_upgrade += _bonus_of(user, scope.item)
+    if cell is not None:
+        scope.aim_at(cell)
     ctx.emit(use)
-    run_actions(item.on_use, Scope(ctx, item, user, user), "on_use")
-    fire("on_use_item", user, None, use, ctx)
+    run_actions(kind.on_use, scope, "on_use")
+    fire("on_use_item", user, other, use, ctx)
     return Outcome.DONE
+
+
+def _bonus_of(user: Creature, item: Item) -> int:
+    """What the user's effects add to the upgrade level of an item that has no owner."""
+    item.owner = user
+    bonus, item.owner = item.upgrade - item.base_upgrade, None
+    return bonus
+
+
+def _obstacle(user: Creature, item: Item, cell: Cell | None, ctx: Context) -> str | None:
+    if item.kind.charges and item.charges < 1:
+        return "no_charges"
+    if item.kind.aim == "self":
+        return None
+    if cell is None or (item.kind.aim != "cell" and ctx.world.occupant(cell) is None):
+        return "no_target"
+    is_far = distance(ctx.world.position(user) or cell, cell) > item.kind.range
+    return "out_of_range" if is_far else None

@@ -15,7 +15,8 @@ from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Aura, Effect, EffectDefinition
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import Dose, DoseOffered, Ending, Immunity, Trace
-from cruor.rules.limits import FOREVER, MAX_WEIGHT, whole
+from cruor.rules.inventory import Item
+from cruor.rules.limits import FOREVER, MAX_ITEM_EFFECTS, MAX_WEIGHT, whole
 from cruor.rules.read_costs import weight_of
 from cruor.rules.scope import Scope, evaluate
 from cruor.rules.stacking import MERGES, Strength, counterpart, strength, strength_of_doses
@@ -62,11 +63,49 @@ def apply_effect(
         if is_refused(target, effect, ctx, skip_immunity):
             return False
 
-    held = counterpart(effect, target)
+    held = counterpart(effect, target.index.doses.get(effect.id, ()))
     took_hold = _add_new_copy(dose, ctx) if held is None else _merge_into(held, dose, ctx)
     if took_hold:
         fire_after("on_give_effect", "on_gain_effect", dose, ctx, skip=dose.effect)
     return took_hold
+
+
+def apply_to_item(item: Item, effect: Effect, holder: Creature, ctx: Context) -> bool:
+    """Give an item a dose, and return whether it took hold. It stacks as on a creature.
+
+    `holder` stands in as the bearer for the dose's formulas. A stack of items takes no dose.
+    """
+    effect.bearer, effect.item = holder, item
+    if item.count > 1 or not _passes_only_if(effect, holder, ctx):
+        return False
+    roll_numbers(effect, holder, ctx)
+    if effect.turns <= 0 or effect.stacks <= 0:
+        return False
+    if (held := counterpart(effect, item.effects)) is not None:
+        if held.stacking == "ignore":
+            return False
+        MERGES[held.stacking](held, effect)
+    elif len(item.effects) < MAX_ITEM_EFFECTS:
+        item.attach(effect)
+    else:
+        return False
+    for other in list(item.effects):
+        if other.id != effect.id and effect.definition.cancels.matches(other.tags):
+            end_effect(other, ctx)
+    if item.owner is not None:
+        settle_gear(item.owner, ctx)
+    return True
+
+
+def settle_gear(creature: Creature, ctx: Context) -> None:
+    """Call this after a creature's items, or the effects on them, have changed."""
+    creature.refresh_gear()
+    creature.restraints = None
+    for effect in creature.index.tick_order:
+        roll_numbers(effect, creature, ctx)
+    ctx.admit(creature)
+    ctx.area_effects.update(creature)
+    settle(creature, ctx)
 
 
 def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool = False) -> bool:
@@ -121,7 +160,7 @@ def _add_new_copy(dose: Dose, ctx: Context) -> bool:
     effect, target = dose.effect, dose.target
     if not _take_changes(dose):
         return False
-    copies = target.index.doses.get(effect.id, ())
+    copies = [one for one in target.index.doses.get(effect.id, ()) if one.item is None]
     if len(copies) >= effect.definition.max_copies and not effect.from_aura:
         ctx.emit(Trace(effect.id, "on_apply", "it has as many copies as it can"))
         return False
@@ -189,7 +228,8 @@ def _displace_aura(effect: Effect, target: Creature, ctx: Context) -> None:
 
 def _cancel_others(effect: Effect, target: Creature, ctx: Context) -> None:
     for held in target.effects:
-        if held.id != effect.id and effect.definition.cancels.matches(held.tags):
+        is_other = held.id != effect.id and held.item is None
+        if is_other and effect.definition.cancels.matches(held.tags):
             end_effect(held, ctx, say=True)
 
 
@@ -208,6 +248,8 @@ def tick_effects(target: Creature, ctx: Context) -> None:
     try:
         for effect in index.tick_order:
             if effect.has_ended or not target.is_alive:
+                continue
+            if effect.item is not None and effect not in target.index.tick_order:
                 continue
             if index.pausers and _is_paused(effect, index.pausers):
                 ctx.emit(Trace(effect.id, "on_turn", "it is paused"))
@@ -252,8 +294,8 @@ def _is_paused(effect: Effect, pausers: Sequence[Effect]) -> bool:
 
 
 def remove_effect(target: Creature, id: str, ctx: Context) -> bool:
-    """End every copy of an effect, and return whether there was one."""
-    copies = [effect for effect in target.effects if effect.id == id]
+    """End every copy of an effect, and return whether there was one. An item's effects stay."""
+    copies = [effect for effect in target.effects if effect.id == id and effect.item is None]
     for effect in copies:
         end_effect(effect, ctx)
     return bool(copies)
@@ -261,7 +303,12 @@ def remove_effect(target: Creature, id: str, ctx: Context) -> bool:
 
 def end_effect(effect: Effect, ctx: Context, *, expired: bool = False, say: bool = False) -> None:
     """Take one copy off its bearer. `on_expire` runs only if it `expired`; `on_end` always does."""
-    bearer = effect.bearer
+    bearer, item = effect.bearer, effect.item
+    if item is not None and effect in item.effects:
+        item.effects.remove(effect)
+        if not item.is_active:
+            effect.has_ended = True
+            return
     if bearer is None:
         return
     had_ended, effect.has_ended = effect.has_ended, True
@@ -296,7 +343,11 @@ def end_if_spent(effect: Effect, ctx: Context) -> None:
 
 
 def stop_effects(dead: Creature, ctx: Context) -> None:
-    """End a dead creature's effects. They stay in its list, as a record of how it died."""
+    """End a dead creature's effects. They stay in its list, as a record of how it died.
+
+    Its items keep theirs.
+    """
+    dead.refresh_gear()
     endings = [_ending(effect, dead) for effect in dead.effects if not effect.has_ended]
     for ending in endings:
         ending.effect.has_ended = True

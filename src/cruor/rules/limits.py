@@ -9,6 +9,11 @@ FOREVER = MAX_VALUE
 MAX_COPIES = 100
 MAX_RADIUS = 20
 MAX_DICE = 100
+#: An item's upgrade level lies between this and its negative.
+MAX_UPGRADE = 99
+#: The most effects on one item, and the most items that an inventory or one action can have.
+MAX_ITEM_EFFECTS = 8
+MAX_ITEMS = 100
 #: How many triggers may be running inside each other.
 MAX_CHAIN_DEPTH = 16
 #: How many triggers and action targets one cause may lead to.

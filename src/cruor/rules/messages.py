@@ -11,6 +11,10 @@ class Noun:
 
     key: str
     count: int = 1
+    #: The ids of the effects that change the name, as in "flaming sword".
+    affixes: tuple[str, ...] = ()
+    #: An item's upgrade level, as in "sword +2".
+    upgrade: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Ability, Combat, Item, Terrain
+from cruor.rules.definitions import Ability, Combat, ItemKind, Terrain
 from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.errors import UnknownNameError
 from cruor.rules.projectiles.projectile import Projectile
@@ -28,17 +28,23 @@ class Rulebook:
 
     def __init__(self) -> None:
         self.effects: Table[EffectDefinition] = Table("effect")
-        self.items: Table[Item] = Table("item")
+        self.items: Table[ItemKind] = Table("item")
         self.abilities: Table[Ability] = Table("ability")
         self.terrain: Table[Terrain] = Table("terrain")
         self.projectiles: Table[Projectile] = Table("projectile")
         self.rules: Table[Combat] = Table("set of rules")
+        #: For each slot, how many of it a creature has.
+        self.slots: Table[int] = Table("slot")
         #: The stats that mods declare, each with the base of a creature that gives none.
         self.stats: Table[int] = Table("stat")
 
     @property
     def combat(self) -> Combat:
         return self.rules["combat"]
+
+    @property
+    def stun_guard(self) -> int:
+        return self.combat.stun_guard
 
     def make_effect(
         self,

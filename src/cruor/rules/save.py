@@ -4,12 +4,14 @@ An effect's source is written as that creature's `id`. Sources can form circles,
 two steps: make every creature, and then give each its effects.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
+from cruor.rules.inventory import Item, make_items
 from cruor.rules.items import equip
+from cruor.rules.limits import FOREVER, MAX_VALUE
 from cruor.rules.messages import Argument, Message, Noun, Phrase
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.tags import TagFilter
@@ -102,8 +104,56 @@ def _value_from_data(data: Any) -> Any:
     return {key: _value_from_data(part) for key, part in data.items()}
 
 
+def item_to_data(item: Item) -> list[Any]:
+    """Its id and count; and then its state, unless it is a plain stack."""
+    if item.stacks_with(Item(item.kind)):
+        return [item.id, item.count]
+    state = {
+        "upgrade": item.base_upgrade,
+        "charges": item.charges,
+        "variables": dict(item.variables),
+        "identified": item.is_identified,
+        "effects": [effect_to_data(effect) for effect in item.effects],
+        # So that an effect which a mod adds to the kind can be told from one that has ended.
+        "innate": list(item.kind.effects),
+    }
+    return [item.id, item.count, state]
+
+
+def items_from_data(
+    data: Iterable[Sequence[Any]], rulebook: Rulebook, find: FindCreature | None = None
+) -> list[Item]:
+    """Items and effects that are no longer defined are left out."""
+    items = []
+    for id, count, *states in data:
+        if id in rulebook.items and not states:
+            items += make_items(rulebook.items[id], min(int(count), MAX_VALUE))
+        elif id in rulebook.items:
+            items.append(
+                _restore_item(Item(rulebook.items[id], int(count)), states[0], rulebook, find)
+            )
+    return items
+
+
+def _restore_item(item: Item, state: Data, rulebook: Rulebook, find: FindCreature | None) -> Item:
+    for name, value in state["variables"].items():
+        item.put(name, value)
+    item.put("upgrade", state["upgrade"])
+    item.put("charges", state["charges"])
+    item.is_identified = bool(state["identified"])
+    added = [effect for effect in item.effects if effect.id not in state["innate"]]
+    dropped = set(state["innate"]) - set(item.kind.effects)
+    item.effects = []
+    for entry in state["effects"]:
+        if entry["id"] in rulebook.effects and entry["id"] not in dropped:
+            effect = effect_from_data(entry, rulebook, find)
+            item.attach(effect, is_permanent=entry["turns"] >= FOREVER)
+    item.effects += added
+    return item
+
+
 def creature_to_data(creature: Creature) -> Data:
-    restraints = creature.restraints
+    restraints, inventory = creature.restraints, creature.inventory
     return {
         "id": creature.id,
         "name": argument_to_data(creature.name),
@@ -115,13 +165,21 @@ def creature_to_data(creature: Creature) -> Data:
         "tags": sorted(creature.tags),
         "resist": dict(creature.resist),
         "side": creature.base_side,
-        "equipment": [item.id for item in creature.equipment.values()],
+        "equipment": [_worn_to_data(item) for item in creature.equipment.values()],
+        **({"pack": list(map(item_to_data, inventory))} if inventory else {}),
+        **({"gold": inventory.gold} if inventory.gold else {}),
+        **({"learned": dict(creature.learned)} if creature.learned else {}),
         "cooldowns": dict(creature.cooldowns),
-        "effects": [effect_to_data(effect) for effect in creature.effects],
+        "effects": [effect_to_data(one) for one in creature.effects if one.item is None],
         "stun_guard": creature.stun_guard,
         "airborne": creature.is_airborne,
         "restraints": None if restraints is None else [effect_to_data(one) for one in restraints],
     }
+
+
+def _worn_to_data(item: Item) -> str | list[Any]:
+    data = item_to_data(item)
+    return data if len(data) > 2 else item.id
 
 
 def restore_creature(
@@ -137,12 +195,23 @@ def restore_creature(
     creature.resist = {tag: int(share) for tag, share in data["resist"].items()}
     creature.base_side = str(data["side"])
     creature.cooldowns = {id: int(turns) for id, turns in data["cooldowns"].items()}
-    creature.stun_guard = bool(data["stun_guard"])
+    creature.stun_guard = int(data["stun_guard"])
     creature.is_airborne = bool(data["airborne"])
+    creature.learned = {str(id): bool(has) for id, has in data.get("learned", {}).items()}
+    creature.is_alive = bool(data["alive"])
     creature.equipment = {}
-    for id in data["equipment"]:
-        if id in rulebook.items and rulebook.items[id].slot:
-            equip(creature, rulebook.items[id])
+    inventory = creature.inventory
+    inventory.gold = int(data.get("gold", 0))
+    inventory.items = items_from_data(data.get("pack", []), rulebook, find)
+    worn = [[one, 1] if isinstance(one, str) else one for one in data["equipment"]]
+    for item in items_from_data(worn, rulebook, find):
+        if any(key not in creature.equipment for key in item.kind.slot_keys):
+            equip(creature, item)
+        else:
+            # A mod has taken its slot away.
+            inventory.items.append(item)
+    for item in inventory:
+        item.owner = creature
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]
@@ -155,14 +224,15 @@ def restore_creature(
     creature.restraints = None if data["restraints"] is None else read(data["restraints"])
     creature.store_hp(data["hp"])
     creature.mana = data["mana"]
-    creature.is_alive = bool(data["alive"])
     return [entry["id"] for entry in data["effects"] if entry["id"] not in rulebook.effects]
 
 
 def argument_to_data(argument: Argument) -> Any:
     match argument:
-        case Noun(key, count):
+        case Noun(key, count, (), 0):
             return {"noun": key, "count": count}
+        case Noun(key, count, affixes, upgrade):
+            return {"noun": key, "count": count, "affixes": list(affixes), "upgrade": upgrade}
         case Phrase(key):
             return {"phrase": key}
         case tuple():
@@ -173,7 +243,8 @@ def argument_to_data(argument: Argument) -> Any:
 def argument_from_data(data: Any) -> Argument:
     match data:
         case {"noun": str(key), "count": int(count)}:
-            return Noun(key, count)
+            affixes = tuple(map(str, data.get("affixes", ())))
+            return Noun(key, count, affixes, int(data.get("upgrade", 0)))
         case {"phrase": str(key)}:
             return Phrase(key)
         case list():

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cruor.rules.creature import Creature
     from cruor.rules.effect import Effect
     from cruor.rules.events import Event
+    from cruor.rules.inventory import Item
 
 
 class Origin(Owner, Protocol):
@@ -31,8 +32,8 @@ class Scope:
     """The creatures, effect and event involved in one run of a list of actions."""
 
     __slots__ = (
-        "amount", "bearer", "cell", "ctx", "effect", "event", "flight", "origin", "other",
-        "result", "source", "subject", "target", "that",
+        "amount", "bearer", "cell", "ctx", "effect", "event", "flight", "item", "origin",
+        "other", "result", "source", "subject", "target", "that",
     )  # fmt: skip
 
     #: Set only where there is one; the loader refuses formulas that would read them elsewhere.
@@ -40,6 +41,8 @@ class Scope:
     that: Effect
     event: Event
     amount: int
+    #: The item that is being used or handled, or that `each_item` has chosen. See `current_item`.
+    item: Item
     #: A projectile's progress. Only compiled formulas read it, as `flight.NAME`.
     flight: Any
 
@@ -63,6 +66,23 @@ class Scope:
         self.cell: Cell | None = None
         #: What the last action achieved, such as the HP that it took.
         self.result = 0
+
+    @property
+    def current_item(self) -> Item | None:
+        """What formulas call `item`: the one that was set, or else the effect's own."""
+        return getattr(self, "item", None) or getattr(getattr(self, "effect", None), "item", None)
+
+    @property
+    def hero(self) -> Creature | None:
+        return self.ctx.game.hero
+
+    @property
+    def level(self) -> Creature:
+        return self.ctx.level_bearer
+
+    @property
+    def run(self) -> Creature:
+        return self.ctx.run_bearer
 
     def aim_at(self, cell: Cell) -> None:
         """Aim at whoever is alive on a cell, or else at the cell itself."""

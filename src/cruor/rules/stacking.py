@@ -1,6 +1,6 @@
 """What happens when a dose meets an effect that is already there, and which is the stronger."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cruor.rules.creature import Creature
@@ -47,15 +47,18 @@ MERGES: dict[str, Callable[[Effect, Effect], None]] = {
 STACKING_RULES = (*MERGES, "ignore", "separate")
 
 
-def counterpart(dose: Effect, target: Creature) -> Effect | None:
+def counterpart(dose: Effect, held: Iterable[Effect]) -> Effect | None:
     """The copy that a dose meets, or None if it becomes a copy of its own.
 
-    An aura's copy takes no part in stacking: it neither meets a dose nor is met by one.
+    An aura's copy takes no part in stacking: it neither meets a dose nor is met by one. An item's
+    effects meet only the doses that are given to that item.
     """
     if dose.from_aura or dose.stacking == "separate":
         return None
     one_per = dose.definition.one_per
-    for copy in target.index.doses.get(dose.id, ()):
+    for copy in held:
+        if copy.id != dose.id or copy.item is not dose.item:
+            continue
         if one_per is None:
             return copy
         if isinstance(one_per, str):

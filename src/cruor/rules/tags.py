@@ -10,7 +10,11 @@ ATTACK = "attack"
 CRITICAL = "critical"
 WALK, PUSH, TELEPORT = "walk", "push", "teleport"
 SWAP, STAIRS, FALL = "swap", "stairs", "fall"
-BUILT_IN_TAGS = frozenset({ANY, STUN, ATTACK, CRITICAL, WALK, PUSH, TELEPORT, SWAP, STAIRS, FALL})
+#: What an affix calls any monster, and what the action `take` calls the current item.
+MONSTER, ITEM = "monster", "item"
+BUILT_IN_TAGS = frozenset(
+    {ANY, STUN, ATTACK, CRITICAL, WALK, PUSH, TELEPORT, SWAP, STAIRS, FALL, MONSTER, ITEM}
+)
 
 FLAGS = {
     "cannot_act": "The bearer loses its turns.",
@@ -21,6 +25,8 @@ FLAGS = {
     "fleeing": "A monster runs from the effect's source. The hero can't step towards it.",
     "flying": "The ground doesn't touch it.",
     "unseen": "Others see it only from the next cell.",
+    "sees_unseen": "It sees those who are `unseen`. A condition can read them as `other`.",
+    "hallucinating": "The hero sees monsters and items as random others.",
     "no_recovery": "It regains no HP by resting.",
     "dripping": "It leaves a drop of blood on each cell that it leaves.",
 }

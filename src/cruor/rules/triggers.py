@@ -5,7 +5,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, Watch
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import Dose, Ending, Event, Trace
+from cruor.rules.events import Dose, Ending, Event, Handling, ItemUse, Progress, Trace
 from cruor.rules.scope import Scope, run_actions
 
 
@@ -19,6 +19,8 @@ def _bind(scope: Scope, event: Event, other: Creature | None) -> None:
     scope.event, scope.other = event, other
     if isinstance(event, Dose | Ending):
         scope.that = event.effect
+    elif isinstance(event, Handling | ItemUse):
+        scope.item = event.item
 
 
 def run_trigger(
@@ -112,6 +114,34 @@ def fire_after(
         fire(target_trigger, event.target, event.actor, event, ctx, skip)
     if event.actor is not None:
         fire(actor_trigger, event.actor, event.target, event, ctx, skip)
+
+
+def fire_handling(trigger: str, event: Handling, ctx: Context) -> bool:
+    """Run a trigger about an item, and return whether the event still happens.
+
+    The effects on that item have it, even if it isn't active. Those on other items don't, so that
+    a curse holds only its own item.
+    """
+    creature = event.target
+    own = [one for one in creature.index.listeners.get(trigger, ()) if one.item is None]
+    for effect in (*event.item.effects, *own):
+        if trigger in effect.definition.triggers and not (event.cancelled or effect.has_ended):
+            effect.bearer = creature
+            run_trigger(effect, trigger, creature, ctx, event)
+    if trigger in ctx.watched:
+        _tell_watchers(trigger, creature, None, event, ctx, creature)
+    return not event.cancelled and creature.is_alive
+
+
+def fire_progress(trigger: str, hero: Creature, ctx: Context) -> None:
+    """Run a trigger about the run's progress, for the hero, the level and the run."""
+    event = Progress(None, hero)
+    ctx.emit(event)
+    fire(trigger, hero, None, event, ctx)
+    for bearer in (ctx.level_bearer, ctx.run_bearer):
+        for effect in bearer.index.listeners.get(trigger, ()):
+            if not effect.has_ended:
+                run_trigger(effect, trigger, bearer, ctx, event)
 
 
 def _tell_watchers(

@@ -52,6 +52,9 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     tick_with_stun_guard(target, ctx)
     if target.cooldowns:
         target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
+    for item in target.items:
+        if item.kind.recharge:
+            item.put("charges", item.charges + 1 / item.kind.recharge)
     stand_on_ground(target, ctx)
     if not target.is_alive:
         return False
@@ -66,13 +69,22 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     return is_free and target.is_alive
 
 
+def end_turn(target: Creature, ctx: Context) -> None:
+    """Run `on_turn_end`. Call this after each turn that `begin_turn` began."""
+    if target.is_alive and may_hear("on_turn_end", target, ctx):
+        fire("on_turn_end", target, None, Turn(None, target), ctx)
+
+
 def tick_with_stun_guard(target: Creature, ctx: Context) -> None:
-    """Tick effects. After a turn lost to a stun, no stun takes hold until a turn without one."""
+    """Tick effects. After a turn lost to a stun, no stun takes hold until the guard has run out."""
     was_guarded, restraining = target.stun_guard, target.index.restraining
-    if restraining and any(STUN in one.tags for one in with_flag(restraining, "cannot_act")):
-        target.stun_guard = True
+    stuns = restraining and [
+        one for one in with_flag(restraining, "cannot_act") if STUN in one.tags
+    ]
+    if stuns:
+        target.stun_guard = stuns[0].definition.rulebook.stun_guard
     elif was_guarded and not target.effects_tagged(STUN):
-        target.stun_guard = False
+        target.stun_guard -= 1
 
     tick_effects(target, ctx)
     if target.stun_guard:

@@ -35,6 +35,14 @@ class World(Protocol):
         """The occupants of the square round a cell, nearest first and then in reading order."""
         return [one for cell in cells_within(centre, radius) if (one := self.occupant(cell))]
 
+    def all_creatures(self) -> list[Creature]:
+        """Everyone who is alive on the map, in reading order."""
+        return []
+
+    def all_cells(self) -> list[Cell]:
+        """Every cell of the map, in reading order."""
+        return []
+
     def cells_searched(self, radius: int) -> int:
         """The most cells that `creatures_within` looks at, which is what an area is charged for."""
         return square_size(radius)
@@ -51,6 +59,14 @@ class World(Protocol):
 
     def is_open(self, cell: Cell) -> bool:
         """Whether a creature could stand there, if nobody did."""
+        return False
+
+    def holds_terrain(self, cell: Cell) -> bool:
+        """Whether terrain can lie there. That is so of a cell which only its terrain blocks."""
+        return self.is_open(cell)
+
+    def set_tile(self, cell: Cell, tile: str) -> bool:
+        """Make a cell a `wall`, a `floor` or a `door`, and return whether that changed it."""
         return False
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:

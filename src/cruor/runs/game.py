@@ -38,7 +38,7 @@ class EffectCounts:
         elif isinstance(event, Damage) and event.cause is not None:
             kind, _, id = event.cause.key.partition(".")
             if kind == "fx":
-                self.damage[id] += event.amount
+                self.damage[id] += int(event.amount)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cruor.roguelike.level import Stack
 from cruor.rules.events import Damage
+from cruor.rules.inventory import Item
 from cruor.rules.projectiles.flight import Flight, Gait, Launch
 from cruor.rules.projectiles.geometry import COMPASS, SYSTEMS, Line, direction_map, direction_of
 from cruor.tools.testing.stage import Stage
@@ -28,7 +28,7 @@ def flight(modded):
         creatures = {"hero": {"strength": 3, "effects": ["focus"]}, "rat": {}, "wolf": {}}
         stage = Stage(content, {"creatures": creatures, "map": ["@.r....w.."], "depth": 2})
         for x in (3, 3, 4):
-            stage.level.drop((x, 0), Stack(content.items["gold"]))
+            stage.level.drop((x, 0), Item(content.items["gold"]))
         launch = Launch(stage.creatures["hero"], event, variables or {}, frozenset(asked))
         make.stage = stage
         return Flight(content.projectiles["shot"], Line((0, 0), aim), aim, launch, stage, **of_move)

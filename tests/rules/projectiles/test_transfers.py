@@ -5,9 +5,10 @@ import pytest
 
 import cruor
 from cruor.cli import main
-from cruor.roguelike.level import Level, Stack, cells_of
+from cruor.roguelike.level import Level, cells_of
 from cruor.roguelike.sight import field_of_view
 from cruor.rules.abilities import cast
+from cruor.rules.inventory import Item
 from cruor.rules.projectiles.flight import Flight
 from cruor.rules.projectiles.geometry import clearest_line
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data, tick_moves
@@ -27,11 +28,11 @@ class Range(Stage):
 
     def litter(self, *ids):
         for id in ids:
-            self.level.drop(self.level.positions[self.wolf], Stack(self.content.items[id], 2))
+            self.level.drop(self.level.positions[self.wolf], Item(self.content.items[id], 2))
         return self
 
     def lying(self):
-        return {x: [one.item.id for one in pile] for (x, _), pile in self.level.items.items()}
+        return {x: [one.id for one in pile] for (x, _), pile in self.level.items.items()}
 
 
 @pytest.fixture

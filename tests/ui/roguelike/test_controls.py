@@ -7,8 +7,8 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.commands import COMMANDS
-from cruor.roguelike.level import Stack
 from cruor.roguelike.sections import CLASSES
+from cruor.rules.inventory import Item
 from cruor.rules.tags import TagFilter
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
@@ -157,7 +157,7 @@ def test_the_manual_has_every_key():
 
 def test_a_click_travels_picks_up_and_works_the_bar(content):
     game = Scenario(content, HALL)
-    game.level.drop((6, 2), Stack(content.items["bandage"]))
+    game.level.drop((6, 2), Item(content.items["bandage"]))
     game.screen(mouse(game, (6, 2)), 5.0)
     assert place(game) == (6, 2)
     game.screen(mouse(game, (6, 2)))

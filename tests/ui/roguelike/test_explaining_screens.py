@@ -4,8 +4,8 @@ import pytest
 
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.experience import gain_experience, talents_on_offer
-from cruor.roguelike.level import Stack
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.inventory import Item
 from cruor.runs.game import state_hash
 from cruor.ui.canvas import Canvas, console_lines, new_console
 from cruor.ui.input import Gesture, Mouse
@@ -88,7 +88,7 @@ def test_a_monsters_odds_are_under_the_cursor_and_on_its_page(game):
 
 
 def test_an_item_on_the_floor_has_a_page_and_bare_floor_has_none(game):
-    game.level.drop((2, 1), Stack(game.content.items["bandage"]))
+    game.level.drop((2, 1), Item(game.content.items["bandage"]))
     assert "The user loses “bleeding”." in game.screen("x", "tab", "enter")
     assert game.screen("x", "h", "enter") == game.screen("x", "h")
 

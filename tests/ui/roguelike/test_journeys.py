@@ -3,7 +3,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.commands import COMMANDS
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
@@ -43,7 +43,7 @@ def lay(game, id, *cells):
 
 
 def put(game, id, cell):
-    game.level.drop(cell, Stack(game.content.items[id]))
+    game.level.drop(cell, Item(game.content.items[id]))
 
 
 def test_exploring_sees_everything_and_says_so(content):
@@ -89,14 +89,14 @@ def test_exploring_takes_supplies_and_stops_once_at_gear(content):
     assert "Stopped at a battle axe." in screen
     assert "g battle axe: damage +9 (now +4)" in screen
     assert "is explored" in to_the_end(game, "o")
-    assert [stack.item.id for stack in game.hero.inventory] == ["antidote"]
+    assert [stack.id for stack in game.hero.inventory] == ["antidote"]
 
 
 def test_exploring_leaves_what_she_dropped(content):
     game = Scenario(content, WINDING)
     game.carry("antidote")
     assert "is explored" in to_the_end(game, "d", "1", "o")
-    assert game.hero.inventory.stacks == []
+    assert game.hero.inventory.items == []
 
 
 def test_exploring_with_a_full_pack_ends(content):

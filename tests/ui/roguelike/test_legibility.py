@@ -7,7 +7,7 @@ import pytest
 import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.forecast.warnings import risk_of
-from cruor.roguelike.level import Stack
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from cruor.runs.session import Session
 from cruor.runs.settings.settings import Settings
@@ -179,7 +179,7 @@ def test_the_keypads_middle_key_waits_whatever_else_does(content):
 
 def test_picking_up_is_a_risk_only_if_it_would_take_her_turn(content):
     game = Scenario(content, HALL)
-    game.level.drop(game.dungeon.cell_of(game.hero), Stack(content.items["bandage"]))
+    game.level.drop(game.dungeon.cell_of(game.hero), Item(content.items["bandage"]))
     game.hero.hp = 1
     game.give(game.hero, "bleed")
     assert risk_of(game.dungeon, ("take", "bandage")).death == 100

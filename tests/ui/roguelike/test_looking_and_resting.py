@@ -1,8 +1,8 @@
 import pytest
 
 from cruor.roguelike.actors import Mind
-from cruor.roguelike.level import Stack
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.inventory import Item
 from tests.support.scenario import Scenario
 
 ROOM = "##### #@..# #####"
@@ -11,7 +11,7 @@ ROOM = "##### #@..# #####"
 def test_looking_goes_through_monsters_items_and_ground_and_takes_no_turn(content):
     game = Scenario(content, "######## #@....g# ########", mind=Mind.ASLEEP)
     game.give(game.monster, "poison", turns=4)
-    game.level.drop((2, 1), Stack(content.items["bandage"]))
+    game.level.drop((2, 1), Item(content.items["bandage"]))
     game.level.set_ground((3, 1), content.terrain["water"], 1)
     first = game.screen("x")
     assert all(words in first for words in ("[g]", "Its club can stun", "poison: Costs HP"))

@@ -1,9 +1,9 @@
 import pytest
 
 from cruor.roguelike.actors import Mind
-from cruor.roguelike.level import Stack
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.health import hurt
+from cruor.rules.inventory import Item
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.input import MOVE_KEYS
 from cruor.ui.roguelike.keys import KEYS
@@ -57,7 +57,7 @@ def test_no_movement_key_answers_a_question(fight, question):
 def test_gear_is_shown_beside_what_she_wears(fight, content):
     assert "damage +9 (now +4)" in fight.screen("i")
     game = Scenario(content, "#### #@.# ####")
-    game.level.drop((2, 1), Stack(content.items["chain_mail"]))
+    game.level.drop((2, 1), Item(content.items["chain_mail"]))
     assert "mail shirt: defense +3 (now +1), agility -2 (now +0)" in game.screen("l")
 
 

@@ -1,28 +1,31 @@
 """The verb `set`, which assigns to the same names that formulas read."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from cruor.content.actions.items import single_item
 from cruor.content.actions.verb import BoundVerb, Verb, credited
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import FORMULA
 from cruor.content.provenance import made_from
 from cruor.content.shapes import MapOf, Schema, Shape
-from cruor.content.site import Site
+from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import event_terms
 from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
-from cruor.rules.events import Dose, HpSet
+from cruor.rules.events import Damage, Dose, HpSet
 from cruor.rules.health import kill
 from cruor.rules.lifecycle import end_if_spent
-from cruor.rules.limits import whole
+from cruor.rules.limits import bounded, whole
 from cruor.rules.scope import Formula, Scope
 from cruor.rules.tags import ANY
 
 #: Stores a value. Returns the effect that it changed, if any.
 Setter: TypeAlias = Callable[[Scope, float], Effect | None]
 
+_OF_CREATURE = ("hp", "mana", "gold", "experience")
 #: The kind of id that `base(...)` and `cooldown(...)` take.
 _ARGUMENTS = {"base": "stat", "cooldown": "ability"}
 
@@ -38,7 +41,33 @@ def _of_effect(which: str, name: str) -> Setter:
 
 
 def _of_event(name: str) -> Setter:
-    return lambda scope, value: setattr(scope.event, name, whole(value))
+    def store(scope: Scope, value: float) -> None:
+        # Damage keeps its fraction until it is dealt.
+        keeps_fraction = isinstance(scope.event, Damage)
+        setattr(scope.event, name, bounded(value) if keeps_fraction else whole(value))
+
+    return store
+
+
+def _of_item(name: str) -> Setter:
+    def store(scope: Scope, value: float) -> None:
+        if (item := single_item(scope)) is not None:
+            item.put(name, value)
+            if item.owner is not None:
+                item.owner.keep_in_range()
+
+    return store
+
+
+def _of_held_effect(party: str, id: str, name: str) -> Setter:
+    def store(scope: Scope, value: float) -> Effect | None:
+        creature: Creature | None = getattr(scope, party)
+        effect = None if creature is None else creature.find_effect(id)
+        if effect is not None:
+            effect.put(name, value)
+        return effect
+
+    return store
 
 
 def _of_dose(name: str) -> Setter:
@@ -57,6 +86,10 @@ def _of_creature(party: str, name: str, argument: str) -> Setter:
             return
         if name == "mana":
             creature.mana = number
+        elif name == "gold":
+            creature.inventory.gold = max(number, 0)
+        elif name == "experience":
+            scope.ctx.game.set_experience(creature, max(number, 0))
         elif name == "base":
             creature.base_stats[argument] = number
             creature.keep_in_range()
@@ -126,14 +159,27 @@ class _Settable(Shape[Setter]):
         own, names = _own_setters(site), site.linker.names
         if written in own:
             return own[written]
+        parties = {**{name: name for name in GLOBAL_PARTIES}, **site.parties}
+        if held := re.fullmatch(r"(?:(\w+)\.)?value_of\((\w+)\.(\w+)\)", written):
+            party, id, name = parties.get(held[1] or "bearer"), held[2], held[3]
+            variables = site.linker.variables.get(id)
+            if party and variables is not None and name in (*variables, *DOSE_NUMBERS):
+                return _of_held_effect(party, id, name)
         head, _, member = written.rpartition(".")
+        has_item = "item" in site.extras or site.variables is not None
+        if (
+            head == "item"
+            and has_item
+            and member in ("upgrade", "charges", *names["item variable"])
+        ):
+            return _of_item(member)
         is_number = member in DOSE_NUMBERS or member in names["variable"]
         if head == "that" and head in site.extras and is_number:
             return _of_effect("that", member)
         name, _, argument = member.removesuffix(")").partition("(")
-        is_of_creature = member in ("hp", "mana") or argument in names[_ARGUMENTS.get(name, "")]
+        is_of_creature = member in _OF_CREATURE or argument in names[_ARGUMENTS.get(name, "")]
         is_of_creature |= (name, argument) == ("cooldown", ANY)
-        if is_of_creature and (party := site.parties.get(head or "bearer")):
+        if is_of_creature and (party := parties.get(head or "bearer")):
             return _of_creature(party, name, argument)
         raise site.fault(node.place, f"'{written}' can't be set here", _cure(written, own, site))
 
@@ -158,7 +204,8 @@ VERBS = [
     Verb(
         "set",
         "Give names new values, in order: a variable, `turns`, `power` or `stacks`; a creature's "
-        "`hp`, `mana`, `base(stat)`, `cooldown(ability)` or `cooldown(any)`; "
+        "`hp`, `mana`, `gold`, `experience`, `base(stat)`, `cooldown(ability)`, `cooldown(any)` or "
+        "`value_of(effect.variable)`; `item.upgrade`, `item.charges` or an item's variable; "
         "a number of `that` effect; or, before "
         "it happens, of the `event`. At 0 turns an effect expires, and at 0 stacks it is removed.",
         MapOf(_Settable(), FORMULA),

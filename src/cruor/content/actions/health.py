@@ -46,7 +46,7 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
         if target is None or not target.is_alive:
             return 0
         all_tags = origin.tags | tags if tags else origin.tags
-        event = Damage(credited(party, scope), target, all_tags, whole(amount(scope)), origin.name)
+        event = Damage(credited(party, scope), target, all_tags, amount(scope), origin.name)
         return deal_damage(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
 
     return damage

@@ -3,7 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from cruor.content.actions import assignment, effects, health, messages, projectiles, world
+from cruor.content.actions import (
+    assignment,
+    effects,
+    game,
+    health,
+    items,
+    messages,
+    projectiles,
+    world,
+)
 from cruor.content.actions.targeting import AIMS, Aims
 from cruor.content.actions.verb import BoundVerb, Verb
 from cruor.content.formulas import AMOUNT, FORMULA, limited, warn_of_fractions
@@ -34,7 +43,7 @@ class _CompiledAction:
 #: The steps of work that one use of a verb adds to the one step of any action.
 _WORK = {
     "attack": 12, "apply": 10, "ground": 2, "push": 30, "teleport": 30, "move": 30, "shoot": 15,
-    "spawn": 50, "remove": 10,
+    "spawn": 50, "remove": 10, "give": 30, "take": 30, "affix": 30, "become": 50, "tile": 5,
 }  # fmt: skip
 #: These verbs rebuild the target's effect index, at a step an effect. Others only scan effects.
 _REBUILDS_INDEX = frozenset({"apply", "remove"})
@@ -80,6 +89,8 @@ VERBS = {
         *health.VERBS,
         *effects.VERBS,
         *assignment.VERBS,
+        *items.VERBS,
+        *game.VERBS,
         *world.verbs(ACTIONS),
         *projectiles.verbs(ACTIONS),
         *messages.VERBS,
@@ -96,6 +107,7 @@ VERBS = {
 OPTIONS = {
     "times": Key(AMOUNT.then(limited(0, MAX_CHAIN_WORK, "'times'")), "How many times to run it."),
     "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
+    "each_item": Key(items.SELECTION, "Run it for each such item of the target's, as `item`."),
     "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
     "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
     "chance": Key(
@@ -106,6 +118,10 @@ OPTIONS = {
 }
 
 
+#: The options that choose something for the rest of their action, and what it is then called.
+_CHOOSERS = {"each_effect": "that", "each_item": "item"}
+
+
 class _Action(Shape[_CompiledAction]):
     title = "an action, such as 'damage: 2'"
 
@@ -113,13 +129,14 @@ class _Action(Shape[_CompiledAction]):
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The actions: {', '.join(VERBS)}.")
         site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
-        inner = replace(site, extras=site.extras | {"that"}) if "each_effect" in node.keys else site
+        chosen = {name for option, name in _CHOOSERS.items() if option in node.keys}
+        inner = replace(site, extras=site.extras | chosen)
         verbs = [VERBS[name] for name in node.keys if name in VERBS]
         options: Values = {}
         for key, value in node.pairs():
             with suppress(RejectedError):
                 if key.text in OPTIONS:
-                    reach = site if key.text in ("times", "to") else inner
+                    reach = site if key.text in ("times", "to", "each_item") else inner
                     options[key.text] = OPTIONS[key.text].shape.read(value, reach)
                 elif key.text not in VERBS:
                     raise site.fault(key.place, *_unknown_key_fault(key.text, verbs, site))
@@ -168,6 +185,8 @@ def _assemble(step: ParsedAction, run: BoundVerb, label: str) -> BoundVerb:
         run = _only_if(run, step, label)
     if "each_effect" in options:
         run = _for_each_effect(run, options["each_effect"])
+    if "each_item" in options:
+        run = items.for_each_item(run, options["each_item"])
     if "to" in options:
         run = _aimed(run, options["to"])
     if "times" in options:
@@ -223,6 +242,7 @@ def _for_each_effect(run: BoundVerb, wanted: TagFilter) -> BoundVerb:
                     break
                 if (
                     wanted.matches(effect.tags)
+                    and effect.item is None
                     and not effect.has_ended
                     and scope.ctx.chain.spend(1)
                 ):

@@ -10,7 +10,7 @@ from cruor.content.shapes.common import ID, TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
 from cruor.rules.limits import MAX_RADIUS, bounded, whole
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line
@@ -100,15 +100,15 @@ def _move(values: Values, node: Node, site: Site) -> BoundVerb:
     projectiles, party = site.linker.rulebook.projectiles, values.get("destination", "bearer")
     shape = {key: values[key] for key in ("arc", "rise") if key in values}
 
-    def load(thing: Creature | Item, origin: Cell, count: int = 1) -> Load:
+    def load(thing: Creature | ItemKind, origin: Cell, count: int = 1) -> Load:
         flies = "projectile" in values and (flyers is None or flyers.matches(thing.tags))
         return Load(thing, origin, count, projectiles[values["projectile"]] if flies else None)
 
     def move(scope: Scope) -> int:
         ctx, cell, loads = scope.ctx, scope.target_cell(), []
         if "items" in values and cell is not None:
-            wanted = [pair for pair in ctx.items_on(cell) if values["items"].matches(pair[0].tags)]
-            loads += [load(item, cell, count) for item, count in wanted]
+            wanted = [item for item in ctx.items_on(cell) if values["items"].matches(item.tags)]
+            loads += [load(item.kind, cell, item.count) for item in wanted]
         creature = getattr(scope, values["creature"]) if "creature" in values else None
         if creature is not None and (origin := ctx.world.position(creature)) is not None:
             loads.append(load(creature, origin))

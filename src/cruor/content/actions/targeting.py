@@ -6,9 +6,9 @@ from typing import TypeAlias
 from cruor.content.actions.verb import Party
 from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.provenance import made_from
-from cruor.content.shapes import Choice, Either, Key, Record, Truth, Values
+from cruor.content.shapes import Choice, Either, Key, Record, Schema, Shape, Truth, Values
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.nodes import Node, Scalar
 from cruor.rules.areas import SIDES, Area
 from cruor.rules.creature import Creature
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
@@ -27,8 +27,31 @@ def _radius(radius: Formula, node: Node, site: Site) -> Formula:
 
 
 RADIUS = AMOUNT.then(_radius).then(limited(0, MAX_RADIUS, "a radius"))
+
+
+class OrWholeLevel(Shape["Callable[..., float] | None"]):
+    """A radius; or the word `level`, which is read as None."""
+
+    def __init__(self, radius: Shape[Callable[..., float]]) -> None:
+        self._radius = radius
+        self.title = f"{radius.title}; or level"
+
+    def read(self, node: Node, site: Site) -> Callable[..., float] | None:
+        own_names = (*(site.variables or ()), *site.numbers, *site.linker.stat_defaults)
+        if isinstance(node, Scalar) and node.text == "level" and "level" not in own_names:
+            return None
+        return self._radius.read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self._radius.schema(definitions)
+
+
 AREA_KEYS = {
-    "radius": Key(RADIUS, "How far it reaches; a diagonal step is 1.", required=True),
+    "radius": Key(
+        OrWholeLevel(RADIUS),
+        "How far it reaches; a diagonal step is 1. `level` is the whole level.",
+        required=True,
+    ),
     "side": Key(Choice("side", SIDES), "Who counts, as the bearer sees them. By default `others`."),
     "in_sight": Key(Truth(), "Whether walls stop it. By default they don't."),
 }
@@ -56,13 +79,21 @@ def _at_area(values: Values, node: Node, site: Site) -> Aims:
 
     def aims(scope: Scope) -> list[Aim]:
         ctx, extent = scope.ctx, area.extent(scope)
-        cells = square_size if values.get("cells") else ctx.world.cells_searched
-        if extent is None or not ctx.chain.spend(cells(extent.radius) // CELLS_A_STEP):
+        if area.radius is None:
+            searched = len(
+                ctx.world.all_cells() if values.get("cells") else ctx.world.all_creatures()
+            )
+        elif extent is None:
+            return []
+        else:
+            cells = square_size if values.get("cells") else ctx.world.cells_searched
+            searched = cells(extent.radius)
+        if not ctx.chain.spend(searched // CELLS_A_STEP):
             return []
         found: list[Aim]
         if values.get("cells"):
             # Checking the line of sight costs one step of work for each cell.
-            if area.in_sight and not ctx.chain.charge(square_size(extent.radius)):
+            if area.in_sight and not ctx.chain.charge(searched):
                 return []
             found = [(ctx.world.occupant(cell), cell) for cell in area.cells(scope, extent)]
         else:

@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.shapes import Key, Schema, Shape
-from cruor.content.site import Site
+from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.yaml.nodes import Node
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.scope import Scope
 
 #: A verb with its arguments bound, ready to run on the scope's target. Returns its result, if it
@@ -46,14 +46,14 @@ def on_the_living(run: CreatureVerb) -> BoundVerb:
 class Party(Shape[str]):
     """The name of a creature in scope, such as `source`. It reads as an attribute of `Scope`."""
 
-    title = "bearer, source, other, subject or target"
+    title = "bearer, source, other, subject, target, hero, level or run"
 
     def __init__(self, also: Collection[str] = ()) -> None:
         self._also = also
 
     def read(self, node: Node, site: Site) -> str:
         name = self.scalar(node, site).text
-        if name in site.parties or name in self._also:
+        if name in site.parties or name in GLOBAL_PARTIES or name in self._also:
             return site.parties.get(name, name)
         if name in ELSEWHERE:
             raise site.fault(node.place, f"there is no '{name}' here", ELSEWHERE[name])
@@ -61,7 +61,9 @@ class Party(Shape[str]):
         raise site.fault(node.place, f"unknown creature '{name}'", cure)
 
     def schema(self, definitions: Schema) -> Schema:
-        return {"enum": ["bearer", "source", "other", "subject", "target", *self._also]}
+        return {
+            "enum": ["bearer", "source", "other", "subject", "target", *GLOBAL_PARTIES, *self._also]
+        }
 
 
 FROM = Key(
@@ -79,5 +81,5 @@ def credited(party: str | None, scope: Scope) -> Creature | None:
     bearer, source = scope.bearer, scope.source
     # When an effect from an ally, or from nobody, acts on someone else, its bearer gets the credit.
     if scope.target is not bearer and (source is None or bearer.is_ally_of(source)):
-        return bearer
+        return None if isinstance(bearer, Environment) else bearer
     return source

@@ -3,7 +3,7 @@
 from cruor.content.actions.targeting import RADIUS
 from cruor.content.actions.verb import BoundVerb, Party, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, Constant, limited
-from cruor.content.shapes import Key, ListOf, Record, Reference, Shape, Truth, Values
+from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Shape, Truth, Values
 from cruor.content.shapes.common import ID, TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, keys_of
@@ -117,7 +117,7 @@ def _ground(values: Values, node: Node, site: Site) -> BoundVerb:
 
     def ground(scope: Scope) -> int:
         world, cell = scope.ctx.world, scope.target_cell()
-        if cell is None or not world.is_open(cell):
+        if cell is None or not world.holds_terrain(cell):
             return 0
         before = dict(world.ground(cell))
         after = dict(before)
@@ -135,6 +135,14 @@ def _ground(values: Values, node: Node, site: Site) -> BoundVerb:
         return bool(changed)
 
     return ground
+
+
+def _tile(tile: str, node: Node, site: Site) -> BoundVerb:
+    def set_tile(scope: Scope) -> int:
+        cell = scope.target_cell()
+        return cell is not None and scope.ctx.world.set_tile(cell, tile)
+
+    return set_tile
 
 
 def verbs(actions: Shape[Actions]) -> list[Verb]:
@@ -182,6 +190,14 @@ def verbs(actions: Shape[Actions]) -> list[Verb]:
             Truth(),
             _fall,
             result="1 if it begins to fall",
+        ),
+        Verb(
+            "tile",
+            "Dig or build on the target's cell. The map's edge and the stairs never change, and "
+            "no wall is built on a creature or an item.",
+            Choice("tile", ("floor", "wall", "door")),
+            _tile,
+            result="1 if it changed",
         ),
         Verb(
             "clean",

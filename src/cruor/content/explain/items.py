@@ -6,11 +6,11 @@ from cruor.content.content import Content
 from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
-from cruor.rules.definitions import Ability, Item
+from cruor.rules.definitions import Ability, ItemKind
 from cruor.text.catalog import Text
 
 
-def explain_item(item: Item, content: Content, text: Text) -> list[Sentence]:
+def explain_item(item: ItemKind, content: Content, text: Text) -> list[Sentence]:
     wording, victim = Wording(content, text, role("user")), role("in_attack")
     stats = [Clause(stat_change(stat, "add", None, wording, n)) for stat, n in item.stats.items()]
     on_hit = action_clauses(item.on_hit, replace(wording, other=victim, target=victim))

@@ -46,6 +46,10 @@ RULES = Section(
                 "Each verb, with the percentage of the defender's maximum HP where it starts.",
                 required=True,
             ),
+            "stun_guard": Key(
+                Whole(0, 100),
+                "The free turns that a creature gets after losing one to a stun. 0 turns that off.",
+            ),
             "on_hit": Key(
                 ACTIONS.within(lambda site: replace(site, trigger=TRIGGERS["on_attack"])),
                 "After any blow hits. The actions are aimed at the defender.",

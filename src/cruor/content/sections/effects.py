@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cruor.content.actions.lists import ACTIONS
-from cruor.content.actions.targeting import AREA_KEYS, area_of
+from cruor.content.actions.targeting import AREA_KEYS, OrWholeLevel, area_of
 from cruor.content.formulas import (
     AMOUNT,
     FORMULA,
@@ -30,26 +30,29 @@ from cruor.content.shapes import (
     Values,
     Whole,
 )
-from cruor.content.shapes.common import ID, TAG_FILTER, TAGS, few_names
+from cruor.content.shapes.common import FOUND, ID, TAG_FILTER, TAGS, few_names
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, Scalar, child, items_of, keys_of
+from cruor.rules.areas import Area
 from cruor.rules.classic_effects import NEEDED_VARIABLES
 from cruor.rules.effect import (
     DOSE_NUMBERS,
     OPERATIONS,
+    Affix,
     Aura,
     Effect,
     EffectDefinition,
     Grades,
     Modifier,
     Reading,
+    Sense,
     Watch,
 )
-from cruor.rules.events import TRIGGERS, Trigger, Turn
+from cruor.rules.events import TRIGGERS, Handling, Progress, Trigger, Turn
 from cruor.rules.limits import MAX_COPIES, MAX_VALUE, whole
 from cruor.rules.scope import Formula
 from cruor.rules.stacking import STACKING_RULES
-from cruor.rules.tags import FLAGS
+from cruor.rules.tags import FLAGS, TagFilter
 from cruor.script.parser import parse_formula
 from cruor.script.syntax import Binary, Expression, Name, ScriptError, Unary
 
@@ -58,7 +61,7 @@ _RESERVED_IDS = ("on", "off", "more", "tick", "heal", "about", "grade", "any", "
 
 
 def _enter_trigger(trigger: Trigger, site: Site) -> Site:
-    has_other = trigger.event not in (None, Turn)
+    has_other = trigger.event not in (None, Turn, Handling, Progress)
     parties = site.with_parties("other") if has_other else site.parties
     extras = site.extras | {"that"} if trigger.has_that else site.extras
     return replace(site, trigger=trigger, parties=parties, extras=extras)
@@ -171,14 +174,16 @@ GRADES = Record(
 
 def _watch(values: Values, node: Node, site: Site) -> Watch:
     who = values.pop("who")
-    return Watch(None if who == "source" else area_of(who), values)
+    if isinstance(who, str):
+        return Watch(None if who == "source" else Area(None, "everyone"), values)
+    return Watch(area_of(who), values)
 
 
 WATCH = Record(
     {
         "who": Key(
-            Either(Choice("creature to watch", ["source"]), Record(AREA_KEYS)),
-            "Whom to watch: the `source`, or those in an area. The triggers call it `subject`.",
+            Either(Choice("creature to watch", ["source", "level"]), Record(AREA_KEYS)),
+            "Whom to watch: the `source`, all on the `level`, or an area. Each is a `subject`.",
             required=True,
         ),
         **{
@@ -205,6 +210,55 @@ AURA = Record(
         "stacks": Key(_OF_TARGET, "Its stacks. With 0, that one doesn't get it."),
     }
 ).then(_aura)
+
+
+_OF_OTHER = READING.within(lambda site: replace(site, parties=site.with_parties("other")))
+
+SENSE = Record(
+    {
+        "radius": Key(OrWholeLevel(READING), "How far it reaches, or `level`.", required=True),
+        "if": Key(_OF_OTHER, "Which creatures it finds. Each is `other`."),
+    },
+    main="radius",
+).then(lambda values, node, site: Sense(values["radius"], values.get("if")))
+
+
+def _affix(values: Values, node: Node, site: Site) -> Affix:
+    site.linker.offer_text(f"affix.{site.id}")
+    return Affix(**values)
+
+
+class _AffixTargets(Shape[TagFilter]):
+    """A tag filter that also takes the names of slots."""
+
+    title = "slots, monster, ids or tags"
+
+    def read(self, node: Node, site: Site) -> TagFilter:
+        names = site.linker.names
+        known = names.copy()
+        known["tag"] = names["tag"] | names["slot"]
+        return TAG_FILTER.read(node, replace(site, linker=replace(site.linker, names=known)))
+
+    def schema(self, definitions: Schema) -> Schema:
+        return TAG_FILTER.schema(definitions)
+
+
+AFFIX = Record(
+    {
+        "on": Key(_AffixTargets(), "What it can be rolled on to.", required=True),
+        "found": replace(FOUND, doc="For each depth, its weight among the affixes.", required=True),
+        "excludes": Key(TAG_FILTER, "It never shares a bearer with these tags or affixes."),
+        "unknown": Key(Truth(), "Whether it is hidden until its item is used or identified."),
+    }
+).then(_affix)
+
+
+def _monster_or_item(id: str, node: Node, site: Site) -> str:
+    known = site.linker.names["monster"] | site.linker.names["item"]
+    if id not in known:
+        problem = f"unknown monster or item '{id}'"
+        raise site.missing(node.place, problem, site.linker.suggest(id, known))
+    return id
 
 
 class _CopyKey(Shape["Reading | str"]):
@@ -283,6 +337,16 @@ KEYS = {
     "pauses": Key(TAG_FILTER, "The bearer's other effects that neither act nor count down."),
     "aura": Key(ListOf(AURA), "An effect that those near the bearer have."),
     "watch": Key(ListOf(WATCH), "Triggers for what happens to another creature."),
+    "abilities": Key(ListOf(Reference("ability")), "Abilities that the bearer has while it lasts."),
+    "upgrades": Key(
+        READING.within(lambda site: replace(site, extras=site.extras | {"each upgrade"})),
+        "Added to the upgrade level of each of the bearer's items, which is `item` here.",
+    ),
+    "senses": Key(ListOf(SENSE), "Creatures that the hero knows of without seeing them."),
+    "looks_like": Key(
+        ID.then(_monster_or_item), "The monster or item that the bearer is shown as."
+    ),
+    "affix": Key(AFFIX, "Lets it be rolled on to gear or monsters, whose names it changes."),
     "class": Key(ID.then(_effect_class), "A Python subclass of Effect, whose methods run first."),
 }
 _FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}

@@ -2,22 +2,36 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import cast
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.projectiles import after_flight
 from cruor.content.actions.targeting import area_of
+from cruor.content.content import Content
 from cruor.content.explain.traversal import paths_in
 from cruor.content.formulas import ADVICE
 from cruor.content.provenance import source_of
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Choice, Key, Record, Reference, Truth, Values, Whole
-from cruor.content.shapes.common import COLOUR, FOUND, GLYPH, NUMBERS, STATS, TAGS, few_names
+from cruor.content.shapes import (
+    Choice,
+    Key,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Reference,
+    Truth,
+    Values,
+    Whole,
+)
+from cruor.content.shapes.common import COLOUR, FOUND, GLYPH, ID, NUMBERS, STATS, TAGS, few_names
 from cruor.content.site import Site
+from cruor.content.vocabulary import OF_ITEM
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, child
-from cruor.rules.definitions import SLOTS, Ability, Item
+from cruor.rules.definitions import Ability, ItemKind
 from cruor.rules.events import TRIGGERS
-from cruor.rules.limits import MAX_RADIUS
+from cruor.rules.limits import MAX_ITEM_EFFECTS, MAX_RADIUS
 from cruor.rules.scope import Actions
 
 _TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
@@ -31,6 +45,11 @@ def _enter_usable(node: Node, site: Site) -> Site:
         with suppress(RejectedError):
             numbers = NUMBERS.shape.read(given, site)
     return replace(site, numbers=numbers, parties=site.with_parties("source"))
+
+
+def _enter_item(node: Node, site: Site) -> Site:
+    few_names(child(node, "variables"), site)
+    return replace(_enter_usable(node, site), extras=site.extras | {"item"})
 
 
 def _with_other(site: Site) -> Site:
@@ -58,22 +77,87 @@ def _attack_radius(actions: Actions | None) -> int | None:
     return min(int(max(radii)), MAX_RADIUS) if radii else None
 
 
-def _item(values: Values, node: Node, site: Site) -> Item:
+def _item(values: Values, node: Node, site: Site) -> ItemKind:
     site.linker.offer_description(f"item.about.{site.id}", site.numbers)
     if "slot" not in values and child(node, "slot") is None and {"stats", "on_hit"} & values.keys():
-        cure = "Add slot: weapon or slot: armour."
+        cure = "Add a slot, such as slot: weapon."
         raise site.fault(
             node.place, "'stats' and 'on_hit' count only on an item that is worn", cure
         )
+    _check_item_state(values, node, site)
+    is_aimed = values.get("aim", "self") != "self"
+    throwing_keys = {"projectile", "breaks"} if is_aimed else {"projectile", "range", "breaks"}
     if "on_throw" in values:
         values["on_throw"], values["asked"] = values["on_throw"]
-    elif values.get("slot") != "weapon" and {"projectile", "range", "breaks"} & values.keys():
+    elif values.get("slot") != "weapon" and throwing_keys & values.keys():
         problem = "'projectile', 'range' and 'breaks' count only on an item that can be thrown"
         site.fault(node.place, problem, "Add on_throw.")
-    values.setdefault("breaks", "on_use" in values and "slot" not in values)
+    values.setdefault("breaks", "on_use" in values and not {"slot", "charges"} & values.keys())
     values["attack_radius"] = _attack_radius(values.get("on_use"))
     values["throw_attack_radius"] = _attack_radius(values.get("on_throw"))
-    return Item(**_common(values, node, site))
+    slots = site.linker.rulebook.slots
+    if (slot := values.get("slot", "")) in slots:
+        values["slot_keys"] = (slot, *(f"{slot}#{n}" for n in range(2, slots[slot] + 1)))
+        values["slot_rank"] = list(slots).index(slot)
+    return ItemKind(rulebook=site.linker.rulebook, **_common(values, node, site))
+
+
+def _check_item_state(values: Values, node: Node, site: Site) -> None:
+    """Reports keys that would do nothing without another."""
+    needs = {
+        "each_upgrade": ("slot",),
+        "effects": ("slot", "works_carried"),
+        "charges": ("on_use", "effects", "on_hit"),
+        "recharge": ("charges",),
+        "aim": ("on_use",),
+    }
+    for key, others in needs.items():
+        if key in values and not any(child(node, other) for other in others):
+            cure = "Add " + " or ".join(f"'{other}'" for other in others) + "."
+            site.fault((child(node, key) or node).place, f"'{key}' does nothing here", cure)
+    if len(values.get("effects", ())) > MAX_ITEM_EFFECTS:
+        site.fault(node.place, f"an item has {MAX_ITEM_EFFECTS} effects at most")
+    for name in values.get("variables", {}).keys() & OF_ITEM.keys():
+        site.fault(node.place, f"every item has '{name}' already", "Choose another name.")
+
+
+def _check_looks(site: Site) -> None:
+    rulebook = site.linker.rulebook
+    for pool, looks in cast(Content, rulebook).table(LOOKS).items():
+        kinds = [kind.id for kind in rulebook.items.values() if kind.looks == pool]
+        if len(kinds) > len(looks):
+            modded = (
+                site.linker.modded.get(key)
+                for key in (("pool of looks", pool), *(("item", id) for id in kinds))
+            )
+            problem = f"'{pool}' has {len(looks)} looks for {len(kinds)} kinds of item"
+            if place := next(filter(None, modded), None):
+                site.fault(place, problem, "Add looks, so that each kind has its own.")
+
+
+def _looks(looks: tuple[str, ...], node: Node, site: Site) -> tuple[str, ...]:
+    for look in looks:
+        site.linker.offer_text(f"look.item.{look}")
+    return tuple(dict.fromkeys(looks))
+
+
+SLOTS = Section(
+    "slots",
+    "slot",
+    "Where items are worn, each with how many of it a creature has. `weapon` is what strikes.",
+    Whole(1, 10),
+    lambda count, node, site: int(count),
+    texts={"slot.{id}": (), "pack.equips.{id}": ("name", "item")},
+)
+
+LOOKS = Section(
+    "looks",
+    "pool of looks",
+    "Lists of looks for unknown items, shuffled for each run. `look.item.LOOK` is a look's noun.",
+    ListOf(ID),
+    _looks,
+    review=_check_looks,
+)
 
 
 def _ability(values: Values, node: Node, site: Site) -> Ability:
@@ -96,9 +180,27 @@ ITEMS = Section(
             "found": FOUND,
             "numbers": NUMBERS,
             "when": _WHEN,
-            "slot": Key(Choice("slot", SLOTS), "Where it is worn."),
+            "slot": Key(Reference("slot"), "Where it is worn."),
             "stats": Key(STATS, "What it adds to each stat while it is worn."),
-            "on_use": Key(ACTIONS, "What using it does. It is used up."),
+            "each_upgrade": Key(STATS, "What each upgrade level adds to those."),
+            "effects": Key(
+                ListOf(Reference("effect")), "Effects that its wearer has. They never run out."
+            ),
+            "works_carried": Key(Truth(), "Whether its effects also act from the inventory."),
+            "variables": Key(MapOf(ID, Number()), "Each one's own numbers, as they start."),
+            "charges": Key(Whole(1, 1000), "Its uses. An item with charges is never used up."),
+            "recharge": Key(Whole(1, 100_000), "The turns in which it regains one charge."),
+            "aim": Key(
+                Choice("aim", ("enemy", "ally", "self", "cell")),
+                "What `on_use` is aimed at, within `range`. By default its user.",
+            ),
+            "price": Key(Whole(0), "What it is worth. Sellers buy it for a part of that."),
+            "looks": Key(Reference("pool of looks"), "Makes it unknown until it is identified."),
+            "affix_chance": Key(Whole(0, 100), "Its chance of an affix, in place of its level's."),
+            "on_use": Key(
+                ACTIONS.within(_with_other),
+                "What using it does. It is used up, unless it has charges or is worn.",
+            ),
             "on_hit": Key(
                 ACTIONS.within(
                     lambda site: replace(_with_other(site), trigger=TRIGGERS["on_attack"])
@@ -111,15 +213,19 @@ ITEMS = Section(
                 "strikes a blow; nothing else can be thrown without it.",
             ),
             "projectile": Key(Reference("projectile"), "How it flies. By default, as itself."),
-            "range": Key(Whole(1, MAX_RADIUS), "How far it can be thrown. By default 6."),
+            "range": Key(Whole(1, MAX_RADIUS), "How far it is thrown or aimed. By default 6."),
             "breaks": Key(
                 Truth(), "Whether a throw destroys it. By default, if it is used up by `on_use`."
             ),
         }
     ),
     _item,
-    enter=_enter_usable,
-    texts={"item.{id}": (), "use.item.{id}": ("name", "item"), "throw.item.{id}": ("name", "item")},
+    enter=_enter_item,
+    texts={
+        "item.{id}": (),
+        "use.item.{id}": ("name", "item", "other"),
+        "throw.item.{id}": ("name", "item"),
+    },
     id_is_tag=True,
 )
 

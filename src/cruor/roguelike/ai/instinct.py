@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cruor.roguelike.actors import ASLEEP, HUNTING, TRACKING, Mind, Monster
 from cruor.roguelike.ai.scripts import think
-from cruor.roguelike.ai.senses import chosen_foe, gap, smelt_blood
+from cruor.roguelike.ai.senses import chosen_foe, gap, quarry_of, smelt_blood
 from cruor.roguelike.ai.tactics import (
     approach,
     back_off,
@@ -31,7 +31,9 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
     if monster.mind is ASLEEP:
         _sleep(dungeon, monster, foe)
         return
-    if foe is not None and monster.is_unaware and not _rolls(dungeon, "notice", monster, foe):
+    # The hero's allies are on their guard, and never overlook a foe.
+    is_off_guard = monster.is_unaware and monster.side != dungeon.hero.side
+    if foe is not None and is_off_guard and not _rolls(dungeon, "notice", monster, foe):
         foe = None
     if (threat := _threat(dungeon, monster, foe)) is not None:
         monster.mind = Mind.FLEEING
@@ -101,7 +103,7 @@ def _is_beaten(monster: Monster) -> bool:
 
 def _track(dungeon: Dungeon, monster: Monster) -> bool:
     """Follow blood towards where it is fresher. This comes before searching by sound."""
-    drop = smelt_blood(dungeon, monster)
+    drop = None if monster.is_waiting else smelt_blood(dungeon, monster)
     if drop is None:
         if monster.mind is not TRACKING:
             return False
@@ -115,14 +117,15 @@ def _track(dungeon: Dungeon, monster: Monster) -> bool:
 
 def _search(dungeon: Dungeon, monster: Monster) -> None:
     hero = dungeon.hero
-    if monster.mind is HUNTING and monster.resolve > 0 and not hero.has_flag("unseen"):
-        # For a while it hears where she went.
+    quarry = quarry_of(dungeon, monster) or hero
+    if monster.mind is HUNTING and monster.resolve > 0 and not quarry.has_flag("unseen"):
+        # For a while it hears where its foe went.
         monster.resolve -= 1
-        approach(dungeon, monster, dungeon.cell_of(hero))
+        approach(dungeon, monster, dungeon.cell_of(quarry))
         return
     if monster.mind is not Mind.WANDERING:
         monster.give_up()
-    if monster.kind.keeps_post:
+    if monster.kind.keeps_post or monster.is_waiting:
         return
     if monster.is_ally_of(hero):
         if dungeon.distance_to(monster) > dungeon.rules.follow_distance:

@@ -7,6 +7,7 @@ from cruor.roguelike.ai import tactics
 from cruor.roguelike.ai.senses import gap, sees, smelt_blood
 from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.experience import abilities_of
 from cruor.roguelike.sight import is_in_range
 from cruor.rules.abilities import obstacle
 from cruor.rules.areas import SIDES
@@ -109,7 +110,8 @@ class ScriptedTurn:
 
     def ready(self, id: str) -> bool:
         monster, ability = self.bearer, self._dungeon.content.abilities[id]
-        return id in monster.kind.abilities and not obstacle(monster, ability, monster, self.ctx)
+        is_known = id in abilities_of(monster, self._dungeon.content)
+        return is_known and not obstacle(monster, ability, monster, self.ctx)
 
     def count_creatures(self, centre: Creature, side: str, radius: float) -> int:
         reach = min(whole(radius), MAX_RADIUS)

@@ -20,11 +20,11 @@ def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
     if not other.is_alive or other not in level.positions:
         return False
     here, there = level.positions[monster], level.positions[other]
-    if not is_noticeable(level, monster, other):
+    if not is_noticeable(level, monster, other, here, there):
         return False
     if other is dungeon.hero and is_in_range(other, there, here):
-        # Within her own range, it sees her just when she can see its cell.
-        return bool(dungeon.ctx.view.visible[here])
+        # Within her own range, it sees her just when she has a line of sight to its cell.
+        return bool(dungeon.ctx.view.in_line[here])
     return level.is_in_view(here, there)
 
 
@@ -32,6 +32,8 @@ def chosen_foe(
     dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
 ) -> Creature | None:
     """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
+    if monster.ordered_foe is not None and (ordered := quarry_of(dungeon, monster)):
+        return ordered if sees(dungeon, monster, ordered) else None
     if monster.side != MONSTER_SIDE:
         outsiders = [dungeon.hero, *dungeon.around(monster)]
     foes = []
@@ -43,6 +45,13 @@ def chosen_foe(
     if monster.kind.smell:
         foes += _prey(dungeon, monster)
     return min(foes, key=partial(_rank, dungeon, monster)) if foes else None
+
+
+def quarry_of(dungeon: Dungeon, monster: Monster) -> Creature | None:
+    """The foe that an effect has set it on, if that one is alive and on this level."""
+    is_hero = monster.ordered_foe == dungeon.hero.id
+    foe = dungeon.hero if is_hero else dungeon.monsters_by_id.get(monster.ordered_foe or 0)
+    return foe if foe and foe.is_alive and foe in dungeon.level.positions else None
 
 
 def _rank(dungeon: Dungeon, monster: Monster, foe: Creature) -> tuple[bool, bool, int]:

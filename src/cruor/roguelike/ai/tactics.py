@@ -4,6 +4,7 @@ from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.ai.senses import gap, sees
 from cruor.roguelike.commands import hit, use_ability, walk
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.experience import abilities_of
 from cruor.rules.abilities import is_advised, obstacle
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.definitions import Ability
@@ -27,7 +28,7 @@ def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> 
     """Try each in the order listed, and return whether the turn was spent."""
     ctx = dungeon.ctx
     brain = monster.kind.brain
-    for id in monster.kind.abilities:
+    for id in abilities_of(monster, dungeon.content):
         if brain is not None and id in brain.uses:
             continue
         ability = dungeon.content.abilities[id]

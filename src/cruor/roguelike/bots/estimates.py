@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterable, Mapping
 
 from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.kinds import Talent
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
 from cruor.rules.effect import shown_effects
+from cruor.rules.inventory import MONEY, Item
+from cruor.rules.items import displaced_by
 
 HEALING = "healing"
 #: What a point of each stat is worth, where a point of damage in each blow is 1.
@@ -62,26 +63,27 @@ def worth_of_talent(talent: Talent, *, uses_abilities: bool) -> float:
     return _worth_of_stats(talent.stats) + _EFFECT_WORTH * extras
 
 
-def gain_from(item: Item, hero: Hero) -> float:
+def gain_from(item: ItemKind, hero: Hero) -> float:
     """How much better off she would be with it. It is wanted if this is above 0."""
     if item.slot is not None:
-        return _worth_of_gear(item) - _worth_of_gear(hero.equipment.get(item.slot))
+        worn = displaced_by(hero, Item(item))
+        return _worth_of_gear(item) - _worth_of_gear(worn.kind if worn else None)
     if HEALING in item.tags:
         return _HEALING_WORTH
     has_use = item.when is not None or is_plain_missile(item) or bool(cures(item))
     return _SUPPLY_WORTH * (has_use or MONEY in item.tags)
 
 
-def is_plain_missile(item: Item) -> bool:
+def is_plain_missile(item: ItemKind) -> bool:
     """Whether it can be picked up again after a throw."""
     return item.on_throw is not None and not item.breaks
 
 
-def cures(item: Item) -> set[str]:
+def cures(item: ItemKind) -> set[str]:
     return {tag.removeprefix("cures_") for tag in item.tags if tag.startswith("cures_")}
 
 
-def _worth_of_gear(item: Item | None) -> float:
+def _worth_of_gear(item: ItemKind | None) -> float:
     if item is None:
         return 0
     return _worth_of_stats(item.stats) + _ON_HIT_WORTH * (item.on_hit is not None)

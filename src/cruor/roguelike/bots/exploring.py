@@ -9,12 +9,12 @@ from cruor.roguelike.bots.estimates import cost_of_fight, gain_from
 from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.navigation import RECKLESS, frontier, router_avoiding, step_round_straying
 from cruor.roguelike.bots.view import View
-from cruor.roguelike.inventory import MONEY
 from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.routes import Mask, Router, squares
-from cruor.roguelike.shops import wares
-from cruor.rules.definitions import Item
+from cruor.roguelike.shops import price_of, wares
+from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
+from cruor.rules.inventory import MONEY, Item
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 
@@ -107,7 +107,7 @@ class Explorer:
 
     def on_the_spot(self, view: View, kit: ItemUser) -> Iterator[Command]:
         lying = view.level.items.get(view.here, ())
-        if any(_is_wanted(view, kit, stack.item) for stack in lying):
+        if any(_is_wanted(view, kit, stack.kind) for stack in lying):
             yield ("pick_up",)
         self._looted.add(view.here)
         for seller in view.in_sight:
@@ -178,7 +178,7 @@ class Explorer:
             for cell, stacks in view.level.known_items().items()
             if cell not in self._looted
             and view.level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
-            and _is_wanted(view, kit, stacks[-1].item)
+            and _is_wanted(view, kit, stacks[-1].kind)
         ]
         near = squares(view.dungeon, loot) | squares(view.dungeon, list(self._leads.values()), 1)
         yield near & ~shunned
@@ -190,18 +190,19 @@ class Explorer:
         yield near | unexplored
 
 
-def _is_wanted(view: View, kit: ItemUser, item: Item) -> bool:
-    return MONEY in item.tags or (view.hero.inventory.has_room_for(item) and kit.wants(item))
+def _is_wanted(view: View, kit: ItemUser, item: ItemKind) -> bool:
+    return MONEY in item.tags or (view.hero.inventory.has_room_for(Item(item)) and kit.wants(item))
 
 
 def _purchases(view: View, kit: ItemUser, seller: Monster) -> Iterator[Command]:
     """The best bargains first."""
-    hero, items = view.hero, view.dungeon.content.items
+    hero, stock = view.hero, wares(view.dungeon, seller)
+    items = {id: item.kind for id, item in stock.items()}
     least = _BARGAIN * view.dungeon.has_level_below
     bargains = {
         id: 100 * gain_from(items[id], hero) / max(price, 1)
-        for id, price in wares(seller).items()
-        if price <= hero.gold and _is_wanted(view, kit, items[id])
+        for id, item in stock.items()
+        if (price := price_of(seller, item)) <= hero.gold and _is_wanted(view, kit, items[id])
     }
     # A cheap trifle mustn't use up the gold that something better needs.
     for id in sorted(bargains, key=lambda id: -bargains[id] * gain_from(items[id], hero)):

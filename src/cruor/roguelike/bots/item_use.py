@@ -16,7 +16,7 @@ from cruor.roguelike.bots.estimates import (
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.experience import abilities_of_hero
 from cruor.rules.abilities import obstacle
-from cruor.rules.definitions import Ability, Item
+from cruor.rules.definitions import Ability, ItemKind
 from cruor.rules.effect import shown_effects
 from cruor.runs.game import Command
 
@@ -34,7 +34,7 @@ class ItemUser:
         self._view, self._is_allowed = view, is_allowed
         ids = abilities_of_hero(view.dungeon) if is_allowed else []
         self._abilities = [view.dungeon.content.abilities[id] for id in ids]
-        self._items = [stack.item for stack in view.hero.inventory] if is_allowed else []
+        self._items = [stack.kind for stack in view.hero.inventory] if is_allowed else []
 
     def first_aid(self) -> Iterator[Command]:
         """Urgent healing and cures, when the next blows or her effects could kill her."""
@@ -103,14 +103,14 @@ class ItemUser:
             for ability in self._abilities
         )
 
-    def wants(self, item: Item) -> bool:
+    def wants(self, item: ItemKind) -> bool:
         return self._is_allowed and gain_from(item, self._view.hero) > 0
 
     @property
     def needs_mana(self) -> bool:
         return any(ability.mana for ability in self._abilities)
 
-    def _is_curing_futile(self, item: Item) -> bool:
+    def _is_curing_futile(self, item: ItemKind) -> bool:
         """She has what it cures, but the turn would cost her more than the cure saves."""
         hero = self._view.hero
         near = [foe for foe in self._view.foes if self._view.dungeon.distance_to(foe) == 1]

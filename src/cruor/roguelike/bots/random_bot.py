@@ -20,6 +20,6 @@ class RandomBot:
         ids = [monster.id for monster in roster(run.dungeon).values()]
         commands: list[Command] = [("wait",), ("pick_up",), ("flee",), ("descend",), ("ascend",)]
         commands += [("strike", id) for id in ids]
-        commands += [(verb, stack.item.id) for stack in hero.inventory for verb in ("use", "drop")]
+        commands += [(verb, stack.kind.id) for stack in hero.inventory for verb in ("use", "drop")]
         commands += [("ability", id, dice.pick(ids or [0])) for id in hero.kind.abilities]
         return dice.pick(commands)

@@ -7,7 +7,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.abilities import is_advised
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Ability, Item, Terrain
+from cruor.rules.definitions import Ability, ItemKind, Terrain
 from cruor.rules.effect import shown_effects
 from cruor.rules.world import DIRECTIONS, Cell, World
 from cruor.runs.game import Command
@@ -74,7 +74,7 @@ class View(World):
     def step_to(self, cell: Cell) -> Command:
         return ("move", cell[0] - self.here[0], cell[1] - self.here[1])
 
-    def advises(self, thing: Ability | Item, other: Creature | None) -> bool:
+    def advises(self, thing: Ability | ItemKind, other: Creature | None) -> bool:
         """Whether its `when` holds. Having none counts as yes."""
         return thing.when is None or is_advised(thing.when, thing, self.hero, other, self._context)
 

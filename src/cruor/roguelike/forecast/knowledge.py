@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property, wraps
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from cruor.roguelike.context import C, CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.outcomes import LoadedDice
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
+from cruor.roguelike.game_rules import ActorRules
 from cruor.roguelike.level import Level, Tile
 from cruor.rules.context import Context
-from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item, Terrain
+from cruor.rules.creature import Creature, Environment
+from cruor.rules.definitions import Terrain
 from cruor.rules.events import Move
+from cruor.rules.inventory import Item
 from cruor.rules.moves import arrive
 from cruor.rules.world import Cell
 
@@ -26,9 +28,10 @@ class DungeonSandbox(Sandbox, CommandContext):
     def __init__(self, dungeon: Dungeon, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__(dungeon.ctx, knowledge, dice)
         self.dungeon, self.falling = dungeon, self.world.fallers
+        self.game = ActorRules(self)
 
     def counterpart(self, creature: C) -> C:
-        return cast(C, self.copy_of(creature))
+        return self.copy_of(creature)
 
     def change_level(self, move: Move, floors_down: int) -> None:
         """The other level is unknown, so the creature arrives on no map at all."""
@@ -41,9 +44,9 @@ class DungeonSandbox(Sandbox, CommandContext):
     def count_planning(self, cells: int) -> None:
         self.rng.spend(cells)
 
-    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        if not self.catch(catcher, item, count):
-            super().put_down(item, count, cell)
+    def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
+        if not self.catch(catcher, item):
+            super().put_down(item, cell)
 
 
 class HeroKnowledge(Knowledge):
@@ -55,7 +58,8 @@ class HeroKnowledge(Knowledge):
         return DungeonSandbox(self._dungeon, self, dice)
 
     def sees(self, creature: Creature) -> bool:
-        return creature is self._view.hero or self._view.is_seen(creature)
+        is_known = creature is self._view.hero or isinstance(creature, Environment)
+        return is_known or self._view.is_seen(creature)
 
     def shows(self, cell: Cell) -> bool:
         return self.remembers(cell) and bool(self._view.visible[cell])
@@ -70,9 +74,8 @@ class HeroKnowledge(Knowledge):
     ) -> Sequence[tuple[Terrain, int]]:
         return self._level.known_ground(cell)
 
-    def of_items(self, cell: Cell, items: Sequence[tuple[Item, int]]) -> Sequence[tuple[Item, int]]:
-        stacks = self._level.known_spot(cell).items if self.remembers(cell) else ()
-        return [(stack.item, stack.count) for stack in stacks]
+    def of_items(self, cell: Cell, items: Sequence[Item]) -> Sequence[Item]:
+        return self._level.known_spot(cell).items if self.remembers(cell) else ()
 
     def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
         return self.remembers(cell) and self._level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)

@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
+from typing import TypeVar
 
 from cruor.roguelike.forecast.copying import Copier
 from cruor.roguelike.forecast.outcomes import LoadedDice
 from cruor.rules.chain import Chain
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item, Terrain
+from cruor.rules.definitions import Terrain
 from cruor.rules.events import Event, Immunity, Trace
+from cruor.rules.inventory import Item, add_to_pile, take_from_pile
 from cruor.rules.world import Cell, World, distance
+
+T = TypeVar("T", bound=Creature | Item)
 
 _EFFORT_OF_A_LOOK = 0.25
 
@@ -48,7 +53,7 @@ class Knowledge:
             return layers
         return [layer for layer in layers if layer[0].lasts and self.remembers(cell)]
 
-    def of_items(self, cell: Cell, items: Sequence[tuple[Item, int]]) -> Sequence[tuple[Item, int]]:
+    def of_items(self, cell: Cell, items: Sequence[Item]) -> Sequence[Item]:
         """What is thought to lie on a cell that really holds these."""
         return items if self.remembers(cell) else ()
 
@@ -111,6 +116,15 @@ class SandboxWorld(World):
         self._dice.spend(len(self._standing))
         near = sorted((distance(centre, (x, y)), y, x) for x, y in self._standing)
         return [one for far, y, x in near if far <= radius and (one := self.occupant((x, y)))]
+
+    def all_creatures(self) -> list[Creature]:
+        for real in self._real.all_creatures():
+            self._copy_if_seen(real)
+        living = [one for one in self._positions if one.is_alive]
+        return sorted(living, key=lambda one: self._positions[one][::-1])
+
+    def all_cells(self) -> list[Cell]:
+        return self._real.all_cells()
 
     def cells_searched(self, radius: int) -> int:
         """As in play, so that a chain is stopped at the same place."""
@@ -194,8 +208,10 @@ class Sandbox(Context):
         dice.spend(_EFFORT_OF_A_START)
         self.world = SandboxWorld(real.world, knowledge, self.copy_of, dice)
         self.blood = real.blood
-        #: The items on each cell where the trial has changed them.
-        self._items: dict[Cell, dict[Item, int]] = {}
+        #: Copies of the items on each cell that the trial has looked at.
+        self._items: dict[Cell, list[Item]] = {}
+        #: The copier knows objects by their ids, so those that it has copied must stay alive.
+        self._known_items: list[Item] = []
         self.events: list[Event] = []
         self.immunities: list[Immunity] = []
         self.listen(Event, self._on_event)
@@ -212,9 +228,9 @@ class Sandbox(Context):
         """Each real creature that has been reached, by its copy."""
         return self._copier.originals
 
-    def copy_of(self, creature: Creature) -> Creature:
+    def copy_of(self, thing: T) -> T:
         known = len(self.originals)
-        copied = self._copier.of(creature)
+        copied = self._copier.of(thing)
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):
             self.rng.spend(_EFFORT_OF_A_COPY)
             if self._knowledge.sees(original):
@@ -261,20 +277,29 @@ class Sandbox(Context):
     def stops_shots(self, cell: Cell) -> bool:
         return self._knowledge.of_obstacle(cell, self._real.stops_shots(cell))
 
-    def items_on(self, cell: Cell) -> Sequence[tuple[Item, int]]:
-        if cell in self._items:
-            return [(item, count) for item, count in self._items[cell].items() if count]
-        return self._knowledge.of_items(cell, self._real.items_on(cell))
+    def _pile(self, cell: Cell) -> list[Item]:
+        if cell not in self._items:
+            known = self._knowledge.of_items(cell, self._real.items_on(cell))
+            self._known_items += known
+            self._items[cell] = [self.copy_of(item) for item in known]
+        return self._items[cell]
 
-    def take_up(self, item: Item, count: int, cell: Cell) -> int:
-        items = self._items[cell] = dict(self.items_on(cell))
-        taken = min(count, items.get(item, 0))
-        items[item] = items.get(item, 0) - taken
-        return taken
+    def items_on(self, cell: Cell) -> Sequence[Item]:
+        return tuple(self._pile(cell))
 
-    def put_down(self, item: Item, count: int, cell: Cell, catcher: Creature | None = None) -> None:
-        items = self._items[cell] = dict(self.items_on(cell))
-        items[item] = items.get(item, 0) + count
+    def take_up(self, item: Item, count: int, cell: Cell) -> Item:
+        return take_from_pile(self._pile(cell), item, count)
+
+    def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
+        add_to_pile(self._pile(cell), item)
+
+    @cached_property
+    def level_bearer(self) -> Creature:
+        return self.copy_of(self._real.level_bearer)
+
+    @cached_property
+    def run_bearer(self) -> Creature:
+        return self.copy_of(self._real.run_bearer)
 
 
 def _hide_state(stranger: Creature) -> None:

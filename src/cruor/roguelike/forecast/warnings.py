@@ -22,7 +22,7 @@ from cruor.roguelike.forecast.outlook import HORIZON, Outlook, harms_to, outlook
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item, Terrain
+from cruor.rules.definitions import ItemKind, Terrain
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell, heading
@@ -92,7 +92,7 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
 
 
 @cached_forecast
-def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
+def remedies(dungeon: Dungeon, instead_of: Command) -> list[ItemKind]:
     """The items that would do most to keep her alive, found by trying each."""
 
     def forecasts(command: Command) -> tuple[Risk | None, Outlook]:
@@ -128,8 +128,8 @@ def _end_of(dungeon: Dungeon, command: Command) -> Cell:
     return x, y
 
 
-def _usable(dungeon: Dungeon) -> list[Item]:
-    return [one.item for one in dungeon.hero.inventory if one.item.on_use or one.item.slot]
+def _usable(dungeon: Dungeon) -> list[ItemKind]:
+    return [one.kind for one in dungeon.hero.inventory if one.kind.on_use or one.kind.slot]
 
 
 def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:

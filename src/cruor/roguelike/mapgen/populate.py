@@ -8,18 +8,22 @@ from itertools import chain
 import numpy as np
 
 from cruor.content.content import Content
-from cruor.roguelike.actors import Hero, Mind, Monster
+from cruor.roguelike.actors import MONSTER_SIDE, Hero, Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, level_kinds
-from cruor.roguelike.inventory import MONEY
-from cruor.roguelike.kinds import TURN_COST, HeroClass, MonsterKind, Quest
-from cruor.roguelike.level import Level, Stack, Tile
+from cruor.roguelike.environments import start_effects
+from cruor.roguelike.kinds import TURN_COST, HeroClass, LevelKind, MonsterKind, Quest
+from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
 from cruor.roguelike.mapgen.set_pieces import lay_patches, legend_entries, open_ways, stamp
 from cruor.roguelike.paths import distance_map, path_down
 from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
 from cruor.roguelike.sections.rules import rules_of
-from cruor.rules.definitions import Item
+from cruor.rules.affixes import add_affix, roll_affix
+from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
+from cruor.rules.inventory import MONEY, Item, make_items
+from cruor.rules.items import give_item
+from cruor.rules.triggers import fire_progress
 from cruor.rules.world import Cell, cells_within, is_free
 
 _TERRAIN_STEPS = 50
@@ -33,11 +37,19 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
     dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
-    for id, count in hero_class.pack.items():
-        dungeon.ctx.give(hero, content.items[id], count)
-    with dungeon.ctx.chain.command():
+    ctx = dungeon.ctx
+    # She knows the things that she sets out with.
+    appearances = ctx.view.appearances
+    appearances.identified = appearances.looks.keys() & {*hero_class.pack, *hero_class.equipment}
+    with ctx.chain.command():
+        for id, count in hero_class.pack.items():
+            for item in make_items(content.items[id], count):
+                give_item(hero, item, ctx)
         builder.populate(dungeon)
-        dungeon.endow(hero)
+        hero.start_effects(content, ctx)
+        start_effects(dungeon.bearer, dungeon.rules.effects, content, ctx)
+        for trigger in ("on_run_start", "on_enter_level"):
+            fire_progress(trigger, hero, ctx)
     return dungeon
 
 
@@ -116,8 +128,23 @@ class FloorBuilder:
         lairs = len(self._quests) + bool(bosses)
         self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
         self._scatter_items()
-        for monster in self.floor.monsters[already_here:]:
-            dungeon.endow(monster)
+        newcomers = self.floor.monsters[already_here:]
+        for monster in newcomers:
+            monster.start_effects(self._content, dungeon.ctx)
+        self._roll_affixes(dungeon, newcomers)
+        start_effects(self.floor.bearer, kind.effects, self._content, dungeon.ctx)
+
+    def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
+        kind, dice = self.floor.kind, self._dice
+        for item in chain(*self.floor.level.items.values()):
+            roll_item_affix(item, kind, dice, dungeon)
+        for monster in monsters:
+            is_chosen = monster.side == MONSTER_SIDE and dice.chance(
+                kind.affixes.get("monsters", 0)
+            )
+            if is_chosen and (affix := roll_affix(monster, self._content, kind.depth, dice)):
+                add_affix(monster, affix, dungeon.ctx)
+                monster.hp = monster.max_hp
 
     def _far_room(self, rank: int) -> Room:
         """Returns the farthest room from the entrance for rank 0, the next for 1, and so on."""
@@ -177,13 +204,13 @@ class FloorBuilder:
         for _ in range(kind.items):
             if weighted:
                 item = self._dice.pick_weighted(weighted)
-                stacks.append(Stack(item))
+                stacks.append(Item(item))
                 # Place each kind of equipment at most once: a duplicate would be useless.
                 weighted = [pair for pair in weighted if not (item.slot and pair[0] is item)]
         if (coin := money(self._content)) and kind.gold:
             share = kind.gold // self._rules.gold_piles + 1
             stacks += [
-                Stack(coin, self._dice.roll(share // 2 + 1, share * 3 // 2))
+                Item(coin, self._dice.roll(share // 2 + 1, share * 3 // 2))
                 for _ in range(self._rules.gold_piles)
             ]
         for stack in stacks:
@@ -201,6 +228,15 @@ class FloorBuilder:
         return self._dice.pick(free) if free else None
 
 
-def money(content: Content) -> Item | None:
+def roll_item_affix(item: Item, level: LevelKind, dice: Dice, dungeon: Dungeon) -> None:
+    """Gives a new item its chance of an affix. By default, only equipment has one."""
+    chance = item.kind.affix_chance
+    if chance is None:
+        chance = level.affixes.get("items", 0) if item.slot else 0
+    if dice.chance(chance) and (affix := roll_affix(item, dungeon.content, level.depth, dice)):
+        add_affix(item, affix, dungeon.ctx)
+
+
+def money(content: Content) -> ItemKind | None:
     """Returns the item that serves as money, if there is one."""
     return next((item for item in content.items.values() if MONEY in item.tags), None)

@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cruor.roguelike.kinds import LegendEntry, Patches, SetPiece
-from cruor.roguelike.level import Level, Stack, Tile, cells_of
+from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.mapgen.rooms import Room, digging_costs
 from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
 from cruor.rules.definitions import Terrain
 from cruor.rules.dice import Dice
+from cruor.rules.inventory import make_items
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.world import DIRECTIONS, Cell
 
@@ -34,7 +35,8 @@ def stamp(level: Level, piece: SetPiece, room: Room, rulebook: Rulebook) -> None
         if legend_entry.terrain is not None:
             level.set_ground(cell, rulebook.terrain[legend_entry.terrain], legend_entry.amount)
         if legend_entry.item is not None:
-            level.drop(cell, Stack(rulebook.items[legend_entry.item], legend_entry.count))
+            for item in make_items(rulebook.items[legend_entry.item], legend_entry.count):
+                level.drop(cell, item)
 
 
 def open_ways(level: Level, halls: Sequence[Room], start: Cell, goals: Sequence[Cell]) -> None:

@@ -7,7 +7,7 @@ from cruor.content.site import Site
 from cruor.content.yaml.errors import Place
 from cruor.content.yaml.nodes import Scalar, child
 from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
 
 #: The most set pieces that a level is enlarged to fit. Any one of them is enough to win the run.
 _MOST_NEEDED = 10
@@ -72,7 +72,7 @@ def _level_of(quest: Quest, order: list[LevelKind], site: Site) -> LevelKind:
 
 
 def _found_depth(
-    level: LevelKind, key: str, kinds: Iterable[MonsterKind | Item], site: Site
+    level: LevelKind, key: str, kinds: Iterable[MonsterKind | ItemKind], site: Site
 ) -> int:
     """Returns the depth from which a level takes its monsters or items.
 
@@ -90,7 +90,7 @@ def _found_depth(
 
 
 def _warn_of_unfound(
-    noun: str, kinds: Mapping[str, MonsterKind | Item], depths: Collection[int], site: Site
+    noun: str, kinds: Mapping[str, MonsterKind | ItemKind], depths: Collection[int], site: Site
 ) -> None:
     for id, kind in kinds.items():
         node = child(site.linker.modded_nodes.get((noun, id)), "found")

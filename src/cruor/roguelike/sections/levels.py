@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Values, Whole
+from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Values, Whole
 from cruor.content.shapes.common import COLOUR, MARK, Picture
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, child, keys_of
@@ -51,6 +51,14 @@ LEVELS = Section(
             "items": Key(Whole(0, 1000), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
             "boss": Key(Reference("monster"), "Who waits in its farthest room."),
+            "effects": Key(
+                ListOf(Reference("effect")),
+                "The level's own effects. They tick each round; one with no `turns` never ends.",
+            ),
+            "affixes": Key(
+                MapOf(Choice("bearer of affixes", ("items", "monsters")), Whole(0, 100)),
+                "The chance that one of its `monsters`, or of its wearable `items`, has an affix.",
+            ),
         }
     ),
     lambda values, node, site: LevelKind(id=site.id, **values),

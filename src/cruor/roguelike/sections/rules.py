@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cruor.content.content import Content
 from cruor.content.sections.section import RULES, game_rules
-from cruor.content.shapes import Key, Whole
+from cruor.content.shapes import Key, ListOf, Reference, Whole
 from cruor.rules.limits import MAX_RADIUS
 
 
@@ -23,6 +23,8 @@ class RoguelikeRules:
     search_turns: int
     gold_piles: int
     trail_chance: int
+    selling_percent: int
+    effects: tuple[str, ...]
 
 
 _POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
@@ -42,6 +44,11 @@ ROGUELIKE = game_rules(
         ),
         "search_turns": Key(
             Whole(0, 1000), "The turns for which an unaware monster hunts after it is attacked."
+        ),
+        "selling_percent": Key(Whole(0, 100), "The part of an item's price that a seller pays."),
+        "effects": Key(
+            ListOf(Reference("effect")),
+            "The run's own effects. They tick each round; one with no `turns` never ends.",
         ),
         "gold_piles": Key(Whole(1, 100), "How many piles a level's gold is split into."),
         "trail_chance": Key(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Colour, Item
+from cruor.rules.definitions import Colour, ItemKind
 from cruor.rules.limits import whole
 from cruor.rules.messages import Phrase
 from cruor.rules.projectiles.geometry import COMPASS, direction_of
@@ -116,7 +116,7 @@ class Projectile:
 class Load:
     """One of the things that a move takes: a creature, or some items that lie on a cell."""
 
-    thing: Creature | Item
+    thing: Creature | ItemKind
     origin: Cell
     count: int = 1
     #: Its flight, if it has one.

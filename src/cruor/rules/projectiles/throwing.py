@@ -6,8 +6,10 @@ from cruor.rules.areas import SIDES
 from cruor.rules.attacks import attack
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
 from cruor.rules.events import ItemUse
+from cruor.rules.inventory import Item
+from cruor.rules.items import after_letting_go, let_go
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line, clearest_line
 from cruor.rules.projectiles.projectile import Projectile
@@ -37,8 +39,9 @@ def course(
     return line, cells[-1] if cells else origin
 
 
-def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rulebook) -> Outcome:
-    """Throw an item at a cell. The game removes it from the inventory."""
+def throw(thrower: Creature, thrown: Item, aim: Cell, ctx: Context, rulebook: Rulebook) -> Outcome:
+    """Throw one of an item at a cell. If it is in the thrower's inventory, it is taken out."""
+    item = thrown.kind
     origin = ctx.world.position(thrower)
     if origin is None or is_barred(thrower, "cannot_use_items", ctx):
         return Outcome.REFUSED
@@ -55,45 +58,75 @@ def throw(thrower: Creature, item: Item, aim: Cell, ctx: Context, rulebook: Rule
     if is_attack_barred(thrower, radius, ctx, goal, ctx.world.occupant(goal)):
         return Outcome.REFUSED
 
-    ctx.tell(thrower, f"throw.item.{item.id}", item=item.name)
-    ctx.emit(ItemUse(thrower, thrower, item.tags))
+    if thrown.owner is not None:
+        released = let_go(thrower, thrown, 1, ctx)
+        if isinstance(released, Outcome):
+            return released
+        thrown = released
+    ctx.tell(thrower, f"throw.item.{item.id}", item=thrown.name)
+    ctx.emit(ItemUse(thrower, thrower, thrown.tags, item=thrown))
     scope = Scope(ctx, item, thrower, thrower)
+    scope.item = thrown
     launch = Launch(thrower, asked=item.asked)
     scope.flight = Flight(_projectile_of(item, rulebook), line, goal, launch, ctx)
     scope.flight.fly()
     if item.breaks:
-        ctx.say("throw.breaks", item=item.name)
+        ctx.say("throw.breaks", item=thrown.name)
     else:
-        ctx.put_down(item, 1, goal)
+        ctx.put_down(thrown, goal)
+    if item.on_throw is not None or ctx.world.occupant(goal) is not None:
+        ctx.game.identify(thrown)
     scope.aim_at(goal)
-    _strike_with(item, scope, rulebook)
-    return Outcome.DONE
+    _strike_with(thrown, scope, rulebook)
+    return after_letting_go(thrower, thrown, ctx)
 
 
-def _projectile_of(item: Item, rulebook: Rulebook) -> Projectile:
+def _projectile_of(item: ItemKind, rulebook: Rulebook) -> Projectile:
     if item.projectile is not None:
         return rulebook.projectiles[item.projectile]
     return replace(rulebook.projectiles[_PLAIN_THROW], glyphs=item.glyph, colour=item.colour)
 
 
-def _strike_with(item: Item, scope: Scope, rulebook: Rulebook) -> None:
+def _strike_with(thrown: Item, scope: Scope, rulebook: Rulebook) -> None:
     """Run the throw's result with the thrown item as the weapon, in place of the one held."""
-    thrower, worn = scope.bearer, scope.bearer.equipment
-    others = {slot: one for slot, one in worn.items() if slot != "weapon"}
-    thrower.equipment = {"weapon": _in_hand(item, worn.get("weapon")), **others}
+    thrower, kind = scope.bearer, thrown.kind
+    held = thrower.equipment.get("weapon")
+    in_hand = _in_hand(thrown, held)
+    hp, mana = thrower.hp, thrower.mana
+    _wield(thrower, in_hand)
+    # The held weapon's effects may have raised the maximums.
+    lost_hp, lost_mana = hp - thrower.hp, mana - thrower.mana
     try:
-        if item.on_throw is not None:
-            run_actions(item.on_throw, scope, "on_throw")
+        if kind.on_throw is not None:
+            run_actions(kind.on_throw, scope, "on_throw")
         elif scope.target is not None:
             attack(thrower, scope.target, scope.ctx, rulebook)
     finally:
-        thrower.equipment = worn
-        thrower.keep_in_range()
+        for effect in in_hand.effects:
+            effect.item = thrown
+        _wield(thrower, held)
+        if thrower.is_alive:
+            thrower.gain_hp(lost_hp)
+            thrower.mana += lost_mana
+
+
+def _wield(creature: Creature, weapon: Item | None) -> None:
+    others = {slot: one for slot, one in creature.equipment.items() if slot != "weapon"}
+    creature.equipment = others if weapon is None else {"weapon": weapon, **others}
 
 
 def _in_hand(thrown: Item, held: Item | None) -> Item:
-    """The thrown item as a weapon. It keeps the held one's maximums, so no HP or mana is lost."""
-    weapon = thrown if thrown.slot == "weapon" else Item(thrown.id, thrown.place)
-    stats = {name: n for name, n in weapon.stats.items() if name not in _MAXIMUMS}
+    """A stand-in with the thrown weapon's stats and effects, but the held weapon's maximums."""
+    is_weapon = thrown.slot == "weapon"
+    kind = thrown.kind if is_weapon else ItemKind(thrown.id, thrown.kind.place)
+    own = thrown.stats if is_weapon else {}
+    stats = {name: n for name, n in own.items() if name not in _MAXIMUMS}
     kept = {name: n for name, n in held.stats.items() if name in _MAXIMUMS} if held else {}
-    return replace(weapon, stats=stats | kept)
+    changes = {"stats": stats | kept, "each_upgrade": {}, "effects": (), "slot_keys": ("weapon",)}
+    stand_in = Item(replace(kind, **changes))  # type: ignore[arg-type]
+    if is_weapon:
+        stand_in.base_upgrade, stand_in.variables = thrown.base_upgrade, thrown.variables
+        stand_in.effects = thrown.effects
+        for effect in thrown.effects:
+            effect.item = stand_in
+    return stand_in

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
 from cruor.rules.moves import teleport
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import clearest_line, length_of
@@ -52,12 +52,15 @@ def _carry(load: Load, move: Transfer, launch: Launch, ctx: Context) -> bool:
             line = clearest_line(start, end, ctx.stops_shots)
             Flight(load.projectile, line, end, launch, ctx, arc=move.arc, rise=move.rise).fly()
 
-    if isinstance(thing, Item):
-        count = ctx.take_up(thing, load.count, origin)
-        if count:
-            fly(origin, goal)
-            ctx.put_down(thing, count, goal, catcher)
-        return count > 0
+    if isinstance(thing, ItemKind):
+        left = load.count
+        for item in [one for one in ctx.items_on(origin) if one.kind is thing]:
+            if left > 0:
+                taken = ctx.take_up(item, left, origin)
+                left -= taken.count
+                fly(origin, goal)
+                ctx.put_down(taken, goal, catcher)
+        return left < load.count
     # If the goal is taken, it stops on the near side.
     room = [cell for cell in cells_within(goal, 1) if cell == origin or is_free(world, cell)]
     x, y = origin
@@ -74,7 +77,7 @@ def moves_to_data(moves: Sequence[Transfer]) -> list[Data]:
     """Delayed moves have no flights, so nothing of those is kept."""
 
     def load_to_data(load: Load) -> Data:
-        kind = "item" if isinstance(load.thing, Item) else "creature"
+        kind = "item" if isinstance(load.thing, ItemKind) else "creature"
         return {kind: load.thing.id, "origin": list(load.origin), "count": load.count}
 
     return [

@@ -28,6 +28,7 @@ from cruor.rules.abilities import cast, cast_at
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.health import heal, hurt
+from cruor.rules.inventory import Item
 from cruor.rules.items import use_item
 from cruor.rules.lifecycle import apply_effect, end_effect
 from cruor.rules.moves import move, push, teleport
@@ -212,7 +213,7 @@ KINDS = {
     "throw": StepKind(
         Key(Reference("item"), "Throw an item. Returns done or refused."),
         lambda id, it: throw(
-            it.actor, it.stage.content.items[id], it.cell, it.stage, it.stage.content
+            it.actor, Item(it.stage.content.items[id]), it.cell, it.stage, it.stage.content
         ),
         ("to", "by", "cell"),
     ),

@@ -31,7 +31,9 @@ def creature_entries(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> 
     content = dungeon.content
     entries = [sheet_entry(dungeon, creature, text), *effect_entries(dungeon, creature, text)]
     entries += [
-        Entry(f" {text.show(one.name)}", partial(descriptions.item_article, one, content, text))
+        Entry(
+            f" {text.show(one.name)}", partial(descriptions.item_article, one.kind, content, text)
+        )
         for one in creature.equipment.values()
     ]
     ids = abilities_of_hero(dungeon) if isinstance(creature, Hero) else creature.kind.abilities

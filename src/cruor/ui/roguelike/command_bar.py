@@ -79,7 +79,7 @@ def _combat_actions(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[
 def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     hero, underfoot = dungeon.hero, action_underfoot(dungeon)
     stacks = dungeon.level.items.get(dungeon.cell_of(hero), ())
-    if gear := next((stack.item for stack in stacks if stack.item.slot), None):
+    if gear := next((stack.kind for stack in stacks if stack.kind.slot), None):
         figures = comparison(gear, hero, text) or describe(gear, hero, text)
         yield "pick_up", f"{text.show(gear.name)}: {figures}"
     elif underfoot:

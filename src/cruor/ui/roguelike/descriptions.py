@@ -9,7 +9,7 @@ from cruor.content.explain.wording import Sentence, Wording, capitalised
 from cruor.roguelike.actors import Hero
 from cruor.roguelike.kinds import Kind
 from cruor.roguelike.sections import CLASSES, TALENTS
-from cruor.rules.definitions import Ability, Colour, Item
+from cruor.rules.definitions import Ability, Colour, ItemKind
 from cruor.rules.effect import Effect
 from cruor.rules.tags import TagFilter
 from cruor.text.catalog import Text
@@ -26,13 +26,13 @@ def about(key: str, numbers: Mapping[str, float], text: Text) -> str:
     return text(key, **numbers) if text.has(key) else ""
 
 
-def describe(item: Item, hero: Hero, text: Text) -> str:
+def describe(item: ItemKind, hero: Hero, text: Text) -> str:
     words = about(f"item.about.{item.id}", item.numbers, text)
     figures = comparison(item, hero, text)
     return f"{figures}. {words}".rstrip() if figures else words
 
 
-def comparison(item: Item, hero: Hero, text: Text) -> str:
+def comparison(item: ItemKind, hero: Hero, text: Text) -> str:
     """Returns the stats of a piece of equipment, beside those of the item worn in its slot."""
     if item.slot is None:
         return ""
@@ -83,7 +83,7 @@ def _heroes_abilities(content: Content) -> set[str]:
     return {*born_with, *(id for one in content.table(TALENTS).values() for id in one.abilities)}
 
 
-def item_article(item: Item, content: Content, text: Text) -> list[Paragraph]:
+def item_article(item: ItemKind, content: Content, text: Text) -> list[Paragraph]:
     page = title(text.show(item.name), about(f"item.about.{item.id}", item.numbers, text))
     if item.slot is not None:
         page += plain(text("book.slot", slot=text(f"slot.{item.slot}")), palette.FAINT)

@@ -8,11 +8,11 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
-from cruor.roguelike.inventory import MONEY
-from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.level import Tile
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.roguelike.shops import seller_at
-from cruor.rules.definitions import Item
+from cruor.rules.definitions import ItemKind
+from cruor.rules.inventory import MONEY, Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
 from cruor.rules.world import DIRECTIONS, Cell, cells_within
@@ -88,10 +88,10 @@ class PickupChoices:
 
     def __init__(self) -> None:
         self._dropped: set[Noun] = set()
-        self._stood_on: set[Item] = set()
+        self._stood_on: set[ItemKind] = set()
 
     def note(self, dungeon: Dungeon) -> None:
-        self._stood_on.update(stack.item for stack in _underfoot(dungeon))
+        self._stood_on.update(stack.kind for stack in _underfoot(dungeon))
 
     def note_drops(self, dungeon: Dungeon) -> None:
         """Read what she has dropped from the log, which is saved."""
@@ -100,7 +100,7 @@ class PickupChoices:
             if entry.message.key == "pack.drops" and isinstance(names, tuple):
                 self._dropped.update(Noun(name.key) for name in names if isinstance(name, Noun))
 
-    def would_take(self, dungeon: Dungeon, item: Item) -> bool:
+    def would_take(self, dungeon: Dungeon, item: ItemKind) -> bool:
         hero = dungeon.hero
         is_supply = item.slot is None or item.on_throw is not None
         has_room = len(hero.inventory) < hero.inventory.size and item.name not in self._dropped
@@ -108,10 +108,10 @@ class PickupChoices:
             is_supply and (has_room or bool(hero.inventory.find(item.id)))
         )
 
-    def would_look_at(self, dungeon: Dungeon, item: Item) -> bool:
+    def would_look_at(self, dungeon: Dungeon, item: ItemKind) -> bool:
         """Gear, and what there is no room for, is for the player to judge: once for each kind."""
         hero = dungeon.hero
-        is_owned = item in hero.equipment.values() or hero.inventory.find(item.id)
+        is_owned = any(one.kind is item for one in hero.items)
         return not (is_owned or item in self._stood_on or item.name in self._dropped)
 
 
@@ -120,13 +120,13 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
     choices.note_drops(dungeon)
     had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
     while True:
-        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one.item)]
+        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one.kind)]
         for stack in _underfoot(dungeon):
-            if choices.would_take(dungeon, stack.item):
-                yield "take", stack.item.id
+            if choices.would_take(dungeon, stack.kind):
+                yield "take", stack.kind.id
         for stack in _underfoot(dungeon):
             if stack in news:
-                return reason("item", dungeon, item=stack.item.name)
+                return reason("item", dungeon, item=stack.kind.name)
         if not had_stairs and known_stairs(dungeon, Tile.STAIRS_DOWN):
             return reason("stairs_found", dungeon)
         # One who can't see is still beside the unknown when she gets there.
@@ -136,7 +136,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             cell
             for cell, stacks in level.known_items().items()
             for stack in stacks
-            if choices.would_take(dungeon, stack.item) or choices.would_look_at(dungeon, stack.item)
+            if choices.would_take(dungeon, stack.kind) or choices.would_look_at(dungeon, stack.kind)
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
         step = step or router.safe_step(edge)
@@ -145,7 +145,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
         yield "move", *step
 
 
-def _underfoot(dungeon: Dungeon) -> list[Stack]:
+def _underfoot(dungeon: Dungeon) -> list[Item]:
     return list(dungeon.level.items.get(dungeon.cell_of(dungeon.hero), ()))
 
 
@@ -162,7 +162,7 @@ def run(dungeon: Dungeon, step: Cell) -> Plan:
         yield "move", *step
         behind, here = here, dungeon.cell_of(dungeon.hero)
         if stacks := dungeon.level.items.get(here):
-            return reason("item", dungeon, item=stacks[-1].item.name)
+            return reason("item", dungeon, item=stacks[-1].kind.name)
         if (tile := dungeon.level.tile(here)) != Tile.FLOOR:
             return reason("door" if tile == Tile.OPEN_DOOR else "stairs", dungeon)
         if here == start:

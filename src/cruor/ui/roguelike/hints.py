@@ -45,7 +45,7 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "marks": _sees_marks,
     "rest": _needs_rest,
     "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
-    "gear": lambda dungeon: any(stack.item.slot for stack in dungeon.hero.inventory),
+    "gear": lambda dungeon: any(stack.kind.slot for stack in dungeon.hero.inventory),
     "stairs": lambda dungeon: known_stairs(dungeon, Tile.STAIRS_DOWN),
     "hazard": _sees_hazard,
 }

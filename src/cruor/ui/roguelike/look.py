@@ -6,10 +6,11 @@ from functools import partial
 from cruor.content.explain.effects import gist
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.level import Stack, Tile
+from cruor.roguelike.level import Tile
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Colour
 from cruor.rules.effect import shown_labels
+from cruor.rules.inventory import Item
 from cruor.rules.world import Cell, distance
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
@@ -81,7 +82,7 @@ class Look(Panel):
         )
         return [one for one in there if isinstance(one, Hero | Monster)]
 
-    def _stacks(self) -> Sequence[Stack]:
+    def _stacks(self) -> Sequence[Item]:
         return self._dungeon.level.known_spot(self.cell).items
 
     def _details(self) -> Panel:
@@ -89,7 +90,7 @@ class Look(Panel):
         entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
         entries += [
             Entry(
-                text.show(stack.item.name), partial(item_article, stack.item, dungeon.content, text)
+                text.show(stack.kind.name), partial(item_article, stack.kind, dungeon.content, text)
             )
             for stack in reversed(self._stacks())
         ]
@@ -104,7 +105,7 @@ class Look(Panel):
         for creature in self._creatures():
             yield from _describe_creature(dungeon, creature, text)
         for stack in self._stacks()[-1:]:
-            yield _entry(text.show(stack.item.name), describe(stack.item, dungeon.hero, text))
+            yield _entry(text.show(stack.kind.name), describe(stack.kind, dungeon.hero, text))
         for terrain in known_terrain(dungeon, cell):
             yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
         spot = level.known_spot(cell)

@@ -164,7 +164,7 @@ def _floor_contents(
             things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
     things |= dict.fromkeys(level.known_corpses(), (CORPSE_GLYPH, _CORPSE))
     for cell, stacks in level.known_items().items():
-        top = stacks[-1].item
+        top = stacks[-1].kind
         things[cell] = top.glyph, top.colour
     return {
         cell: things[cell]

@@ -6,11 +6,11 @@ from functools import partial
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
-from cruor.roguelike.level import Stack
 from cruor.roguelike.run import RoguelikeRun
-from cruor.roguelike.shops import wares
+from cruor.roguelike.shops import price_of, wares
 from cruor.rules.abilities import obstacle
-from cruor.rules.definitions import Ability, Item
+from cruor.rules.definitions import Ability, ItemKind
+from cruor.rules.inventory import Item
 from cruor.rules.world import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session
@@ -100,14 +100,14 @@ class Menus:
     def throw(self) -> Panel:
         hero, text = self._hero, self._session.text
         options = [
-            Option(_name(one, text), partial(self._throw, one.item), describe(one.item, hero, text))
+            Option(_name(one, text), partial(self._throw, one.kind), describe(one.kind, hero, text))
             for one in hero.inventory
-            if one.item.is_throwable
+            if one.kind.is_throwable
         ]
         preface = [] if options else [(text("menu.no_missiles"), palette.TEXT)]
         return PagedMenu(text("menu.throw"), lambda: options, preface)
 
-    def _throw(self, item: Item) -> Panel:
+    def _throw(self, item: ItemKind) -> Panel:
         return self._point(item.range, lambda cell: ("throw", item.id, *cell))
 
     def _point(
@@ -138,30 +138,30 @@ class Menus:
     def trade(self, seller: Monster) -> Panel:
         hero, text = self._hero, self._session.text
 
-        def option(item: Item, price: int) -> Option:
+        def option(item: ItemKind, price: int) -> Option:
             label = text("menu.price", item=text.show(item.name), n=price)
             colour = palette.TEXT if price <= hero.gold else palette.FAINT
             buy = partial(self._send, "buy", seller.id, item.id)
             return Option(label, buy, describe(item, hero, text), colour)
 
-        items = self._session.content.items
-        options = [option(items[id], price) for id, price in wares(seller).items()]
+        stock = wares(self._session.run.dungeon, seller).values()
+        options = [option(item.kind, price_of(seller, item)) for item in stock]
         preface = [] if options else [(text("menu.sold_out"), palette.TEXT)]
         return PagedMenu(text.show(seller.name), lambda: options, preface)
 
     def use(self) -> Panel:
-        return self._pack("menu.use", lambda stack: self._send("use", stack.item.id))
+        return self._pack("menu.use", lambda stack: self._send("use", stack.kind.id))
 
     def drop(self) -> Panel:
-        return self._pack("menu.drop", lambda stack: self._send("drop", stack.item.id))
+        return self._pack("menu.drop", lambda stack: self._send("drop", stack.kind.id))
 
     def pack(self) -> Panel:
         return self._pack("menu.pack", self._item)
 
-    def _pack(self, title: str, choose: Callable[[Stack], Panel | None]) -> Panel:
+    def _pack(self, title: str, choose: Callable[[Item], Panel | None]) -> Panel:
         hero, text = self._hero, self._session.text
         options = [
-            Option(_name(stack, text), partial(choose, stack), describe(stack.item, hero, text))
+            Option(_name(stack, text), partial(choose, stack), describe(stack.kind, hero, text))
             for stack in hero.inventory
         ]
         worn = tuple(item.name for item in hero.equipment.values())
@@ -170,8 +170,8 @@ class Menus:
             preface.append((text("menu.empty"), palette.TEXT))
         return PagedMenu(text(title), lambda: options, preface)
 
-    def _item(self, stack: Stack) -> Panel:
-        item, text = stack.item, self._session.text
+    def _item(self, stack: Item) -> Panel:
+        item, text = stack.kind, self._session.text
         options = [
             Option(
                 text("menu.do.equip" if item.slot else "menu.do.use"),
@@ -188,6 +188,6 @@ def needs_cursor(ability: Ability) -> bool:
     return ability.range > 1 or ability.aim == "cell"
 
 
-def _name(stack: Stack, text: Text) -> str:
+def _name(stack: Item, text: Text) -> str:
     # The count comes last, so that it isn't taken for the option's number.
-    return text.show(stack.item.name) + (f" x{stack.count}" if stack.count > 1 else "")
+    return text.show(stack.kind.name) + (f" x{stack.count}" if stack.count > 1 else "")

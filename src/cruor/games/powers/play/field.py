@@ -62,7 +62,7 @@ class PowersContext(SteppedContext):
     def _on_harm(self, event: Damage | Death) -> None:
         target = event.target
         if isinstance(event, Damage) and isinstance(target, Fighter):
-            halvings = target.exponent_at(target.hp + event.amount) - target.exponent
+            halvings = target.exponent_at(target.hp + int(event.amount)) - target.exponent
             self.add_cue(CueKind.HALVED if halvings else CueKind.HIT, target)
             if halvings and target is self.player:
                 self.cue(CueKind.DIVIDED, target.cell, 2**halvings)
