@@ -7,6 +7,7 @@ from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
 from cruor.rules.definitions import Ability, ItemKind
+from cruor.rules.inventory import Item
 from cruor.text.catalog import Text
 
 
@@ -24,6 +25,11 @@ def explain_item(item: ItemKind, content: Content, text: Text) -> list[Sentence]
     if kinds := sorted(tag for tag in item.tags if text.has(f"tag.{tag}")):
         clauses.append(Clause(wording("course.tags", what=tuple(map(wording.named, kinds)))))
     return list(sentences(clauses))
+
+
+def explain_item_instance(item: Item, content: Content, text: Text) -> list[Sentence]:
+    """Describes one item as it is now. Affixes that are still unknown are left out."""
+    return explain_item(replace(item.kind, stats=item.stats), content, text)
 
 
 def explain_ability(ability: Ability, content: Content, text: Text) -> list[Sentence]:
