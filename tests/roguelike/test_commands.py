@@ -84,7 +84,8 @@ EXAMPLES = [
     ("strike", 99), ("ability", "spark", 1), ("ability", "gash", 1), ("ability_at", "spark", 4, 1),
     ("throw", "club", 5, 1), ("use", "club"), ("use", "tonic_of_tests"), ("drop", "club"),
     ("pick_up",), ("take", "club"), ("learn",), ("buy", 2, "club"), ("flee",), ("descend",),
-    ("ascend",),
+    ("ascend",), ("use_at", "club", 4, 1), ("unequip", "club"), ("sell", 2, "club"),
+    ("order", "wait"),
 ]  # fmt: skip
 
 
@@ -224,7 +225,7 @@ def test_a_monster_uses_the_same_commands_and_keeps_its_inventory_in_a_save(cont
 def test_a_mod_can_patch_the_engines_numbers(modded):
     content = modded("patch: {roguelike: {rules: {inventory_size: 1, points_for_victory: 7}}}")
     game = Scenario(content, "### #@# ###")
-    added = [game.hero.inventory.add(content.items[id]) for id in ("bandage", "antidote")]
+    added = [game.hero.inventory.add(Item(content.items[id])) for id in ("bandage", "antidote")]
     game.dungeon.outcome = "victory"
     assert (added, game.run.score) == ([True, False], 7)
 

@@ -95,7 +95,7 @@ def test_a_full_pack_loses_nothing(modded):
         game.carry(id)
     game.level.drop((1, 1), Item(game.content.items["stone_0"]))
     assert not game.do("pick_up")
-    assert (game.said, game.level.items[1, 1][0].item.id) == (["refused.pack_full"], "stone_0")
+    assert (game.said, game.level.items[1, 1][0].id) == (["refused.pack_full"], "stone_0")
     assert "9 stone 18" in game.screen("i", "0")
 
 

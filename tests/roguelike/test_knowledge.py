@@ -1,6 +1,7 @@
 """The screen, the journeys and the bots have only what the hero has seen."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,7 @@ from cruor.rules.attacks import attack
 from cruor.rules.health import hurt
 from cruor.rules.inventory import Item
 from cruor.rules.moves import move, teleport
+from cruor.rules.save import item_to_data
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
@@ -24,6 +26,11 @@ TWO_ROOMS = """
     ###########
 """
 TRAP, POTION = (7, 1), (5, 1)
+
+
+def described(spot):
+    """The same, with its items as data, so that two spots can be compared."""
+    return replace(spot, items=list(map(item_to_data, spot.items)))
 
 
 def stocked(content):
@@ -40,8 +47,8 @@ def change_the_far_room(game):
     for step in (-1, 0), (-1, 0), (0, 1), (0, -1):
         move(goblin, *step, game.ctx)
     hurt(goblin, 99, game.ctx)
-    game.ctx.take_up(game.content.items["bandage"], 2, POTION)
-    game.ctx.put_down(game.content.items["bandage"], 1, (9, 1))
+    game.ctx.take_up(game.level.items[POTION][0], 2, POTION)
+    game.ctx.put_down(Item(game.content.items["bandage"]), (9, 1))
     game.level.set_ground((4, 1), game.content.terrain["web"], 1)
     game.do("wait")
 
@@ -72,7 +79,7 @@ def test_journeys_and_bots_go_by_what_she_remembers(content):
     assert (view.is_safe(TRAP), view.is_safe((4, 1))) == (False, True)
     assert list(game.level.known_items()) == [POTION]
     game = stocked(content)
-    game.ctx.take_up(content.items["bandage"], 2, POTION)
+    game.ctx.take_up(game.level.items[POTION][0], 2, POTION)
     game.screen("o", 5.0)
     assert game.dungeon.cell_of(game.hero) == (6, 2)
 
@@ -83,7 +90,7 @@ def test_her_memory_is_saved_and_holds_only_what_changed(content):
     change_the_far_room(game)
     twin = GAME.restore(content, json.loads(json.dumps(game.run.to_data())))
     assert state_hash(twin) == state_hash(game.run)
-    assert twin.dungeon.level.known_spot(POTION).items == [Item(content.items["bandage"], 2)]
+    assert described(twin.dungeon.level.known_spot(POTION)).items == [["bandage", 2]]
     assert twin.dungeon.level.known_ground(TRAP) == ((content.terrain["spike_trap"], 1),)
 
 
@@ -110,7 +117,7 @@ def test_in_real_play_every_cell_out_of_view_is_known_as_it_was_last_seen(conten
         run.perform(bot(run))
         changed += len(run.dungeon.level.memory)
         for (level, cell), spot in last_seen.items() if count % 20 == 0 else ():
-            assert level.visible[cell] or level.known_spot(cell) == spot
+            assert level.visible[cell] or described(level.known_spot(cell)) == described(spot)
     assert changed
 
 

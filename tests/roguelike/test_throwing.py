@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cruor.games.dungeon.game import GAME
-from cruor.rules.inventory import Item
+from cruor.rules.items import equip
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.runs.settings.settings import Settings
@@ -58,7 +58,7 @@ def stage(modded):
 
     def make(drawing=ROOM, item="vial"):
         scene = Scenario(content, drawing)
-        scene.hero.inventory.items[:] = [Item(content.items[item], 2)]
+        scene.carry(item, 2)
         return scene
 
     return make
@@ -98,12 +98,12 @@ def test_a_thrown_weapon_strikes_as_itself_and_lands(stage):
     worn = dict(scene.hero.equipment)
     scene.do("throw", "cleaver", 4, 0)
     assert scene.monster.hp < 400
-    assert (scene.level.items[4, 0][0].item.id, scene.hero.equipment) == ("cleaver", worn)
+    assert (scene.level.items[4, 0][0].id, scene.hero.equipment) == ("cleaver", worn)
 
 
 def test_a_thrown_thing_owes_nothing_to_the_weapon_in_hand(stage):
     scene = stage("#@..Ω#", "pin")
-    scene.hero.equipment["weapon"] = scene.content.items["cleaver"]
+    equip(scene.hero, scene.content.items["cleaver"])
     scene.do("throw", "pin", 4, 0)
     assert 450 < scene.monster.hp < 500
 
@@ -111,7 +111,7 @@ def test_a_thrown_thing_owes_nothing_to_the_weapon_in_hand(stage):
 def test_a_throw_costs_none_of_the_hp_and_mana_that_the_weapon_in_hand_allows(stage):
     scene = stage("#@..Ω#", "charm")
     hero = scene.hero
-    hero.equipment["weapon"] = scene.content.items["rod"]
+    equip(hero, scene.content.items["rod"])
     full = hero.hp, hero.mana = hero.max_hp, hero.max_mana
     scene.do("throw", "charm", 4, 0)
     assert hero.has_effect("shield")

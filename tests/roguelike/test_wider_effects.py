@@ -1,0 +1,270 @@
+"""Effects on levels and the run, and those that reach senses, minds, time, allies and the map."""
+
+import json
+
+import pytest
+
+import cruor
+from cruor.games.dungeon.game import GAME
+from cruor.roguelike.actors import Mind
+from cruor.roguelike.level import Tile
+from cruor.runs.game import Start
+from tests.support.scenario import Scenario
+
+MOD = """
+effects:
+  dim: {modifiers: {light: -97}, turns: 50}
+  night: {aura: {effect: dim, radius: level, side: everyone}}
+  flood: {turns: 3, on_turn: [{damage: 1, to: {radius: level, side: everyone}}]}
+  volatile:
+    watch:
+      who: level
+      on_death: [{damage: 4, to: {around: subject, radius: 1, side: everyone}}]
+  diary:
+    variables: {starts: 0, entered: 0, left: 0, grown: 0}
+    on_run_start: [set: {starts: starts + 1}]
+    on_enter_level: [set: {entered: entered + 1}]
+    on_leave_level: [set: {left: left + 1}]
+    on_level_up: [set: {grown: grown + 1}]
+  watchful:
+    turns: forever
+    variables: {seen: 0, ended: 0}
+    on_see: [set: {seen: seen + 1}]
+    on_turn_end: [set: {ended: ended + 1}]
+  fleet: {turns: forever, modifiers: {move_time: -50}}
+  ponderous: {turns: forever, modifiers: {attack_time: 100}}
+  telepathic: {turns: 3, senses: [{radius: level}]}
+  tripping: {turns: forever, flags: [hallucinating]}
+  disguised: {turns: 5, looks_like: bandage}
+  lulled: {on_apply: [mind: asleep]}
+  banished: {on_turn: [vanish: true]}
+  newted: {turns: 2, on_apply: [become: newt], on_end: [become: original]}
+  digging: {on_apply: [{tile: floor, to: {radius: 1, cells: true}}]}
+  mapping: {on_apply: [{reveal: true, to: {radius: level, cells: true}}]}
+  taught: {on_turn: [set: {experience: experience + 1000}]}
+  ascended: {on_turn: [end_run: victory]}
+  damned: {on_turn: [end_run: death]}
+terrain:
+  rubble: {glyph: "%", blocks_movement: true}
+monsters:
+  dummy: {glyph: "Y", hp: 50, experience: 7, keeps_post: true, stats: {sight: 0}}
+  newt: {glyph: "Ŋ", hp: 10, side: neutral}
+  hound: {glyph: "Ĥ", hp: 30, side: hero, stats: {strength: 5, accuracy: 100}}
+patch:
+  roguelike: {rules: {effects: [diary]}}
+"""
+HALL = "############## #@...........# ##############"
+
+
+@pytest.fixture(scope="module")
+def content(tmp_path_factory):
+    path = tmp_path_factory.mktemp("mod") / "mod.yaml"
+    path.write_text(MOD, encoding="utf-8")
+    return cruor.load_content(mods=[path])
+
+
+@pytest.fixture
+def game(content):
+    return Scenario(content, HALL)
+
+
+def reloaded(run, content=None):
+    return GAME.restore(content or run.dungeon.content, json.loads(json.dumps(run.to_data())))
+
+
+def take_stairs(run, tile, command):
+    dungeon = run.dungeon
+    dungeon.level.tiles[dungeon.cell_of(dungeon.hero)] = tile
+    assert run.perform((command,))
+
+
+def on_first_level(modded, effect):
+    return modded(f"{MOD}  levels: {{high_gallery: {{effects: [{effect}]}}}}")
+
+
+def test_a_levels_aura_holds_only_on_that_level(modded):
+    run = GAME.start(on_first_level(modded, "night"), Start(1))
+    assert all(one.stat("light") == 2 for one in run.dungeon.floor.monsters if not one.immune)
+    assert reloaded(run).to_data() == run.to_data()
+    lights = [run.dungeon.hero.stat("light")]
+    for tile, command in ((Tile.STAIRS_DOWN, "descend"), (Tile.STAIRS_UP, "ascend")):
+        run = reloaded(run)
+        take_stairs(run, tile, command)
+        lights.append(run.dungeon.hero.stat("light"))
+    assert lights == [2, 99, 2]
+
+
+def test_a_levels_effects_follow_an_edit_of_the_mod(modded, content):
+    run = reloaded(GAME.start(content, Start(1)), on_first_level(modded, "night"))
+    run.perform(("wait",))
+    assert run.dungeon.hero.stat("light") == 2
+    run = reloaded(run, content)
+    assert run.dungeon.hero.stat("light") == 99
+
+
+def test_a_levels_effect_ticks_once_a_round_and_runs_out(game):
+    newt = game.level.spawn("newt", (12, 1))
+    game.give(game.dungeon.floor.bearer, "flood")
+    game.do("wait", times=6)
+    assert (newt.hp, game.dungeon.floor.bearer.effects) == (7, [])
+
+
+def test_a_level_hears_every_death_on_it(game):
+    first, second = (game.level.spawn("newt", (x, 1)) for x in (11, 12))
+    game.give(game.dungeon.floor.bearer, "volatile", turns=9)
+    cruor.hurt(first, 99, game.ctx)
+    assert second.hp == 6
+
+
+def test_the_run_hears_of_its_start_of_stairs_and_of_new_levels(content):
+    run = GAME.start(content, Start(1))
+    take_stairs(run, Tile.STAIRS_DOWN, "descend")
+    cruor.apply_effect(run.dungeon.hero, content.make_effect("taught"), run.dungeon.ctx)
+    run.perform(("wait",))
+    grown = run.dungeon.hero.level - 1
+    (diary,) = reloaded(run).dungeon.bearer.effects
+    assert grown > 0
+    assert diary.variables == {"starts": 1, "entered": 2, "left": 1, "grown": grown}
+
+
+def test_a_creature_is_seen_once_each_time_that_it_comes_into_sight(game):
+    game.give(game.hero, "watchful")
+    game.level.spawn("dummy", (10, 1))
+    for dx in (1, 1, -1, -1, 1):
+        game.do("move", dx, 0)
+    run = reloaded(game.run)
+    run.perform(("wait",))
+    assert run.dungeon.hero.effects[0].variables == {"seen": 2, "ended": 6}
+
+
+def test_each_kind_of_action_takes_its_own_time(game):
+    game.give(game.hero, "fleet")
+    game.give(game.hero, "ponderous")
+    start = game.dungeon.rounds
+    game.do("move", 1, 0, times=4)
+    assert game.dungeon.rounds - start == 2
+    game.do("strike", game.level.spawn("dummy", (6, 1)).id)
+    assert game.dungeon.rounds - start == 4
+
+
+def test_in_the_dark_she_sees_what_is_near_and_what_is_lit(game):
+    game.level.set_ground((9, 1), game.content.terrain["torch"], 1)
+    reach = game.content.terrain["torch"].light[0]
+    game.give(game.hero, "dim")
+    game.do("wait")
+    seen = [x for x in range(1, 13) if game.level.visible[x, 1]]
+    assert seen == sorted({1, 2, 3, *range(9 - reach, 10)})
+    game.level.set_ground((9, 1), game.content.terrain["torch"], 0)
+    game.do("wait")
+    assert [x for x in range(1, 13) if game.level.visible[x, 1]] == [1, 2, 3]
+
+
+def test_a_sensed_monster_is_no_target_and_shows_no_floor(game):
+    dummy = game.level.spawn("dummy", (12, 1))
+    game.give(game.hero, "telepathic")
+    assert (game.ctx.view.sensed(), game.level.seen[12, 1]) == ([dummy], False)
+    assert not game.do("strike", dummy.id)
+    game.do("wait", times=3)
+    assert game.ctx.view.sensed() == []
+
+
+def test_appearances_change_nothing_else(game):
+    dummy, appearances = game.level.spawn("dummy", (3, 1)), game.ctx.view.appearances
+    game.give(dummy, "disguised")
+    assert appearances.of(dummy).kind is game.content.items["bandage"]
+    game.give(game.hero, "tripping")
+    kinds = set()
+    for _ in range(8):
+        game.do("wait")
+        dice = game.ctx.rng.to_data()
+        assert appearances.of(dummy) == appearances.of(dummy)
+        assert game.ctx.rng.to_data() == dice
+        kinds.add(appearances.of(dummy).kind.id)
+    assert len(kinds) > 3
+
+
+def test_an_effect_can_put_a_hunter_to_sleep(game):
+    dummy = game.level.spawn("dummy", (9, 1))
+    dummy.hunt(9)
+    game.give(dummy, "lulled")
+    assert dummy.mind is Mind.ASLEEP
+
+
+def test_a_monster_that_vanishes_leaves_nothing(game):
+    game.give(game.level.spawn("dummy", (3, 1)), "banished")
+    game.do("wait", times=2)
+    dungeon = reloaded(game.run).dungeon
+    assert (dungeon.floor.monsters, dungeon.level.corpses, dungeon.hero.experience) == ([], {}, 0)
+
+
+def test_a_polymorph_keeps_the_share_of_hp_and_can_be_undone(game):
+    dummy = game.level.spawn("dummy", (9, 1))
+    dummy.hp = 25
+    game.give(dummy, "newted")
+    assert (dummy.kind.id, dummy.hp, dummy.max_hp, dummy.side) == ("newt", 5, 10, "monsters")
+    run = reloaded(game.run)
+    for _ in range(3):
+        run.perform(("wait",))
+    (dummy,) = run.dungeon.floor.monsters
+    assert (dummy.kind.id, dummy.hp, dummy.experience) == ("dummy", 25, 7)
+
+
+def test_digging_opens_walls_but_not_the_edge(content):
+    game = Scenario(content, "###### #@#..# ######")
+    game.give(game.hero, "digging")
+    assert game.do("move", 1, 0)
+    assert not game.do("move", 0, 1)
+    assert game.level.visible[4, 1]
+
+
+def test_blocking_terrain_stops_steps_shots_and_paths(content):
+    game = Scenario(content, "###### #@...# #....# ######")
+    hound = game.level.spawn("hound", (3, 1))
+    assert game.dungeon.floor.paths.step_towards(hound, (1, 1)) == (-1, 0)
+    game.level.set_ground((2, 1), content.terrain["rubble"], 1)
+    assert game.dungeon.floor.paths.step_towards(hound, (1, 1)) == (-1, 1)
+    assert not game.do("move", 1, 0)
+    assert reloaded(game.run).dungeon.ctx.stops_shots((2, 1))
+
+
+def test_revealing_maps_the_level(game):
+    game.give(game.hero, "mapping")
+    assert game.level.seen.all()
+    assert not game.level.visible[12, 1]
+
+
+@pytest.mark.parametrize(("effect", "outcome"), [("ascended", "victory"), ("damned", "death")])
+def test_an_effect_can_end_the_run(game, effect, outcome):
+    game.give(game.hero, effect)
+    game.do("wait")
+    assert reloaded(game.run).outcome == game.run.outcome == outcome
+    assert game.run.summary()[0].key == f"end.{outcome}_by_effect"
+
+
+def test_an_ally_fights_what_it_sees(game):
+    game.level.spawn("hound", (2, 1))
+    dummy = game.level.spawn("dummy", (6, 1))
+    game.do("wait", times=8)
+    assert dummy.hp < 50
+
+
+def test_an_ally_waits_and_follows_as_it_is_told(game):
+    hound = game.level.spawn("hound", (2, 1))
+    game.do("order", "wait")
+    game.do("move", 1, 0, times=6)
+    assert game.dungeon.cell_of(hound) == (1, 1)
+    game.do("order", "follow")
+    game.do("wait", times=5)
+    assert game.dungeon.distance_to(hound) == 2
+
+
+@pytest.mark.parametrize(("order", "follows"), [("follow", True), ("wait", False)])
+def test_an_ally_takes_the_stairs_unless_it_waits(game, order, follows):
+    hound = game.level.spawn("hound", (2, 1))
+    game.do("order", order)
+    take_stairs(game.run, Tile.STAIRS_DOWN, "descend")
+    floors = reloaded(game.run).dungeon.floors
+    assert [hound.id in [one.id for one in floor.monsters] for floor in floors] == [
+        not follows,
+        follows,
+    ]
