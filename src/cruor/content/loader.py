@@ -9,7 +9,7 @@ from typing import Any
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mod, translated_languages
 from cruor.content.content import Content
-from cruor.content.merging import Merged, Merger, Written
+from cruor.content.merging import HEADER, Merged, Merger, Written
 from cruor.content.mod_games import GameFolder, GameSections
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
@@ -87,6 +87,8 @@ def load(
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
     site = Site(Linker(found, content, classes))
     _gather_names(merged, sections, site)
+    for mod in content.mods:
+        _check_header(mod, site)
     for section in sections:
         for written in merged.entries[section.name].values():
             is_lenient = written.mod.is_bundled and bool(content.mods)
@@ -103,6 +105,16 @@ def load(
     blame_mods(faults, merged, own, content.mods)
     content.warnings = tuple(faults.warnings)
     return Loading(faults, site, merged.tests, content, translations)
+
+
+def _check_header(mod: Mod, site: Site) -> None:
+    nodes = mod.header_nodes()
+    for node in nodes:
+        if node is not nodes[0]:
+            cure = f"Keep one 'mod:'. The first is at {nodes[0].place}."
+            site.fault(node.place, "this mod has a header already", cure)
+        with suppress(RejectedError):
+            HEADER.read(node, site)
 
 
 def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) -> None:

@@ -10,7 +10,8 @@ from typing import Any
 
 from cruor.content.mod_games import CORE, GameSections, game_named_in, games_of
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Record
+from cruor.content.sections.text import NAME
+from cruor.content.shapes import Key, Record, Word
 from cruor.content.yaml.errors import Faults, Place
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import (
@@ -28,6 +29,7 @@ from cruor.content.yaml.reader import read_documents
 FORMAT = 1
 #: The top-level keys that are not sections of definitions.
 FILE_KEYS = {
+    "mod": "The mod's header: its `name`, `version`, `author` and `about`. Each is optional text.",
     "format": f"The version of the mod format. By default, and at most, {FORMAT}.",
     "game": (
         "The one game that this file is for, or `core` for every game. By default it is for the "
@@ -39,6 +41,17 @@ FILE_KEYS = {
     "tests": "The mod's own tests, which `cruor test` runs.",
     "anchors": "A place for YAML anchors. Nothing reads it.",
 }
+_LINE = Word("one line of at most 100 characters", r".{0,100}\n?").then(
+    lambda text, node, site: NAME.read(node, site)
+)
+HEADER = Record(
+    {
+        "name": Key(_LINE, "The mod's title."),
+        "version": Key(_LINE, "Its version, as it is written: 1.10 is not 1.1."),
+        "author": Key(_LINE, "Who made it."),
+        "about": Key(NAME, "What it adds or changes."),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)

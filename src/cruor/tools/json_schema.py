@@ -7,7 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from cruor.content.loader import CORE_SECTIONS
-from cruor.content.merging import FILE_KEYS, FORMAT
+from cruor.content.merging import FILE_KEYS, FORMAT, HEADER
 from cruor.content.mod_games import CORE
 from cruor.content.sections.section import Section
 from cruor.content.sections.text import TextEntry
@@ -26,6 +26,7 @@ def mod_schema() -> Schema:
     sections = _sections(definitions)
     patches = {name: _as_patch(schema, may_be_empty=False) for name, schema in sections.items()}
     others: dict[str, Schema] = {
+        "mod": _entry(HEADER.schema(definitions)),
         "format": Whole(1, FORMAT).schema(definitions),
         "game": Choice("game", [CORE, *GAME_SECTIONS]).schema(definitions),
         "text": _by_name(_by_name(TextEntry().schema(definitions))),

@@ -4,13 +4,25 @@ import json
 import os
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from cruor.content.yaml.errors import Faults, Place, Source
+from cruor.content.yaml.nodes import Node, Scalar, child
+from cruor.content.yaml.reader import read_documents
 
 MAX_FILE_BYTES = 2_000_000
 _SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    """What a mod says of itself under `mod:`. Whatever it leaves out is empty."""
+
+    name: str = ""
+    version: str = ""
+    author: str = ""
+    about: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +42,24 @@ class Mod:
     @property
     def texts(self) -> tuple[str, ...]:
         return tuple(source.text for source in self.sources)
+
+    @property
+    def header(self) -> Header:
+        """It is read from the text, so a save's copy has it too. Loading reports its faults."""
+        node = next(iter(self.header_nodes()), None)
+        given = {field.name: child(node, field.name) for field in fields(Header)}
+        return Header(
+            **{
+                key: value.text.strip()
+                for key, value in given.items()
+                if isinstance(value, Scalar) and not (value.is_empty or value.is_null)
+            }
+        )
+
+    def header_nodes(self) -> list[Node]:
+        """Returns the value of each `mod:` key in its files. More than one is a fault."""
+        documents = (one for source in self.sources for one in read_documents(source)[0])
+        return [node for one in documents if (node := child(one, "mod")) is not None]
 
 
 def path_parts(path: str) -> list[str]:
