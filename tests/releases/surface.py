@@ -119,6 +119,8 @@ def _formats():
         yield from _keys(f"mod {name}", definition)
     yield from _keys("settings", settings_shape(Known()).schema({}))
     yield "stats", STAT_DEFAULTS
+    # The schema can't list the slots, because mods add their own.
+    yield "mod.items.slot", (f"={slot}" for slot in cruor.load_content().slots)
 
 
 def _keys(path, schema):

@@ -69,6 +69,20 @@ def test_the_dungeon_comes_back_exactly(modded, edited):
     assert (state_hash(back), withheld) == (state_hash(run), [])
 
 
+def test_an_affix_comes_back_to_an_item_that_has_changed_meanwhile(modded):
+    wand = "items: {wand: {charges: 5, on_use: [heal: 1]}}\n"
+    content = modded(wand + "effects: {keen: {affix: {on: wand, found: {1: 1}}}}")
+    run = DUNGEON.start(content, Start(2))
+    item = Item(content.items["wand"])
+    item.attach(content.make_effect("keen"), is_permanent=True)
+    run.dungeon.hero.inventory.add(item)
+    run, withheld = reload_run(DUNGEON, modded(wand), run.to_data(), [])
+    run.perform(("use", "wand"))
+    run, withheld = reload_run(DUNGEON, content, run.to_data(), withheld)
+    item = run.dungeon.hero.inventory.find("wand")
+    assert (item.name.affixes, item.charges, withheld) == (("keen",), 4, [])
+
+
 def test_a_variable_keeps_its_value_while_it_is_not_declared(modded):
     content = modded(RELICS)
     run = DUNGEON.start(content, Start(2))

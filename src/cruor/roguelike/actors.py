@@ -61,6 +61,11 @@ class Actor(Creature):
         speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
         self.energy += rounds * (speed if speed < most else most)
 
+    def delay(self, percent: int) -> None:
+        """Put its next turn off by a percentage of a turn. Negative brings it sooner."""
+        most = MOST_TURNS_A_ROUND * TURN_COST
+        self.energy = max(-most, min(self.energy - percent * TURN_COST // 100, most))
+
     def take_turn(self) -> bool:
         """Pay for a turn, if it has the energy."""
         if self.energy < TURN_COST or not self.is_alive:

@@ -14,7 +14,6 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import abilities_of, learn
 from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
-from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.movement import ascend, descend, step
 from cruor.roguelike.routes import step_towards_enemy
 from cruor.roguelike.shops import buy, sell
@@ -38,10 +37,10 @@ def _timed(actor: Actor, stat: str, action: Callable[[], Outcome]) -> Outcome:
 
     A whole turn has been paid for already, so the difference is given back or taken.
     """
-    cost = min(actor.stat(stat), _LONGEST_ACTION) * TURN_COST // 100
+    cost = min(actor.stat(stat), _LONGEST_ACTION)
     outcome = action()
     if outcome.spends_turn:
-        actor.energy += TURN_COST - cost
+        actor.delay(cost - 100)
     return outcome
 
 

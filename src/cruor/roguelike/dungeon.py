@@ -7,7 +7,7 @@ from typing import Any
 from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import DungeonContext
-from cruor.roguelike.environments import new_level_bearer, new_run_bearer
+from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
 from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
 from cruor.roguelike.level import Level
 from cruor.roguelike.paths import Paths
@@ -51,7 +51,7 @@ class Floor:
     #: The round in which the hero last left it.
     left_at: int = 0
     #: What the level's effects are on.
-    bearer: Creature = field(init=False)
+    bearer: Bearer = field(init=False)
     paths: Paths = field(init=False)
     _places: dict[Creature, int] = field(init=False, default_factory=dict)
 
@@ -82,7 +82,7 @@ class Dungeon:
         hero: Hero,
         floors: list[Floor],
         at: int,
-        bearer: Creature | None = None,
+        bearer: Bearer | None = None,
     ) -> None:
         """The hero must stand on the floor whose index is `at`. `bearer` has the run's effects."""
         self.bearer = bearer or new_run_bearer()
@@ -136,6 +136,11 @@ class Dungeon:
             self.ctx.admit(bearer)
         self.ctx.view.enter(floor.level)
 
+    def start_own_effects(self) -> None:
+        """Give the current level and the run the effects that their definitions list."""
+        self.floor.bearer.set_innate(self.floor.kind.effects, self.content, self.ctx)
+        self.bearer.set_innate(self.rules.effects, self.content, self.ctx)
+
     def cell_of(self, creature: Creature) -> Cell:
         return self.floor.level.positions[creature]
 
@@ -175,7 +180,7 @@ class Dungeon:
         return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
 
     def formula(
-        self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None
+        self, name: str, bearer: Bearer, other: Creature, ctx: Context | None = None
     ) -> int:
         """Evaluate a named formula. It may roll, so a forecast passes its own `ctx`."""
         odds = self.content.table(ODDS)[name]

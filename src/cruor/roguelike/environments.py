@@ -1,34 +1,46 @@
-"""The effects of a level and of the run. Each set has an `Environment` as its bearer.
+"""The effects of a level and of the run. Each set is on a `Bearer`, a creature with no place.
 
 They tick once a round. Those of a level that the hero has left wait until she returns.
 """
 
-from collections.abc import Iterable
-
 from cruor.content.content import Content
 from cruor.roguelike.actors import HERO_SIDE
 from cruor.rules.context import Context
-from cruor.rules.creature import Creature, Environment
-from cruor.rules.lifecycle import apply_effect, tick_effects
+from cruor.rules.creature import Environment
+from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Noun
 
 
-def new_level_bearer(number: int) -> Environment:
+class Bearer(Environment):
     """It is on the hero's side, so that in its areas `enemies` are hers."""
-    return Environment(f"level {number}", Noun("the_level"), HERO_SIDE)
+
+    def __init__(self, id: str, name: Noun) -> None:
+        super().__init__(id, name, HERO_SIDE)
+        #: The ids of the effects that its definition has given it, including any that have ended.
+        self.innate: tuple[str, ...] = ()
+
+    def set_innate(self, ids: tuple[str, ...], content: Content, ctx: Context) -> None:
+        """Start those that are new, and end any that an edited mod no longer lists.
+
+        One that has no `turns` lasts for ever.
+        """
+        before, self.innate = self.innate, ids
+        for id in before:
+            if id not in ids:
+                remove_effect(self, id, ctx)
+        for definition in (content.effects[id] for id in ids if id not in before):
+            is_timed = "turns" in definition.numbers or "turns" in definition.rolled
+            turns = None if is_timed else FOREVER
+            apply_effect(self, content.make_effect(definition.id, turns=turns), ctx)
 
 
-def new_run_bearer() -> Environment:
-    return Environment("run", Noun("the_run"), HERO_SIDE)
+def new_level_bearer(number: int) -> Bearer:
+    return Bearer(f"level {number}", Noun("the_level"))
 
 
-def start_effects(bearer: Creature, ids: Iterable[str], content: Content, ctx: Context) -> None:
-    """Give a level or the run its effects. One that has no `turns` lasts for ever."""
-    for id in ids:
-        definition = content.effects[id]
-        is_timed = "turns" in definition.numbers or "turns" in definition.rolled
-        apply_effect(bearer, content.make_effect(id, turns=None if is_timed else FOREVER), ctx)
+def new_run_bearer() -> Bearer:
+    return Bearer("run", Noun("the_run"))
 
 
 def tick_environments(ctx: Context) -> None:

@@ -108,6 +108,7 @@ def _move_hero(
     dungeon.ctx.tell(hero, message, level=floor.kind.name)
     if builder is not None:
         builder.populate(dungeon)
+    dungeon.start_own_effects()
     for step in (move, *(one for one in company if one.target in allies)):
         arrive(step, dungeon.ctx)
     refresh_auras(dungeon.ctx)

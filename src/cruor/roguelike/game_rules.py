@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from cruor.roguelike.actors import Hero, Mind, Monster
+from cruor.roguelike.actors import Actor, Hero, Mind, Monster
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import GameRules
@@ -41,9 +41,9 @@ class ActorRules(GameRules):
 
     def set_experience(self, creature: Creature, amount: int) -> bool:
         """Any levels that the hero has earned are gained when the action is over."""
-        if isinstance(creature, Hero | Monster):
+        if isinstance(creature, Actor):
             creature.experience = amount
-        return isinstance(creature, Hero | Monster)
+        return isinstance(creature, Actor)
 
     def set_mind(self, creature: Creature, state: str, foe: Creature | None) -> bool:
         if not isinstance(creature, Monster):
@@ -54,9 +54,14 @@ class ActorRules(GameRules):
             creature.mind = Mind.ASLEEP
         elif state == "hunting":
             creature.hunt(self._dungeon.rules.search_turns)
-            if isinstance(foe, Hero | Monster) and foe is not creature:
+            if isinstance(foe, Actor) and foe is not creature:
                 creature.ordered_foe = foe.id
         return True
+
+    def delay(self, creature: Creature, percent: int) -> bool:
+        if isinstance(creature, Actor):
+            creature.delay(percent)
+        return isinstance(creature, Actor)
 
     def vanish(self, creature: Creature) -> bool:
         """A monster whose death wins the run or ends a quest stays."""

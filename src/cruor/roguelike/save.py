@@ -1,6 +1,6 @@
 """A run's state to and from plain data."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cruor.content.content import Content
-from cruor.roguelike.actors import Hero, Mind, Monster, fit_name
+from cruor.roguelike.actors import Actor, Hero, Mind, Monster, fit_name
 from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage, level_kinds
-from cruor.roguelike.environments import new_level_bearer, new_run_bearer, start_effects
+from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind, Quest
 from cruor.roguelike.level import TILE_GLYPHS, Level, Spot
 from cruor.roguelike.log import LogEntry
 from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item
-from cruor.rules.lifecycle import remove_effect, roll_numbers
+from cruor.rules.lifecycle import roll_numbers
 from cruor.rules.messages import Name, Noun, Phrase
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data
 from cruor.rules.rulebook import Rulebook
@@ -40,7 +40,7 @@ _MARKS = ".x"
 
 #: The attributes that are plain numbers or truths, and so are saved as they are.
 _OF_DUNGEON = ("turns", "kills", "hero_can_act", "is_wizard")
-_OF_HERO = ("energy", "level", "experience", "gold_spent", "winded")
+_OF_HERO = ("energy", "level", "experience", "gold", "gold_spent", "winded")
 _OF_MONSTER = ("energy", "resolve", "has_fled", "is_announced", "grudge", "last_drop")
 #: These are saved only if they are set.
 _OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at", "is_waiting")
@@ -153,7 +153,8 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
     worn = [one if isinstance(one, str) else one[0] for body in bodies for one in body["equipment"]]
     terrain = [id for floor in floors for id in terrain_ids_in(floor)]
     gone = [
-        *_undefined("item", items + worn, content.items),
+        *_undefined("item", items, content.items),
+        *_undefined("item", worn, [id for id, item in content.items.items() if item.slot]),
         *_undefined("terrain", terrain, content.terrain),
     ]
     quests = [
@@ -191,14 +192,13 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
         "blood": ctx.blood,
-        **_bearer_to_data(dungeon.bearer, dungeon.rules.effects),
+        **_bearer_to_data(dungeon.bearer),
         **({"items": appearances.to_data()} if appearances.looks else {}),
         "hero": {
-            **creature_to_data(hero),
+            **_actor_to_data(hero),
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
             "talents": list(hero.talents),
-            **({"in_view": list(hero.in_view)} if hero.in_view else {}),
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
         },
@@ -210,7 +210,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
                 "depth": floor.number,
                 "kind": floor.kind.id,
                 "left_at": floor.left_at,
-                **_bearer_to_data(floor.bearer, floor.kind.effects),
+                **_bearer_to_data(floor.bearer),
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
             }
             for floor in dungeon.floors
@@ -232,32 +232,28 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
     }
 
 
-def _bearer_to_data(bearer: Creature, innate: Sequence[str]) -> Data:
-    """A level's or the run's effects. `innate` later shows which a mod has added or removed."""
-    if not (bearer.effects or innate):
+def _bearer_to_data(bearer: Bearer) -> Data:
+    if not (bearer.effects or bearer.innate):
         return {}
-    return {"bearer": {**creature_to_data(bearer), "innate": list(innate)}}
+    return {"bearer": {**creature_to_data(bearer), "innate": list(bearer.innate)}}
 
 
-def _update_innate(bearer: Creature, innate: Sequence[str], data: Data, dungeon: Dungeon) -> None:
-    before = data.get("bearer", {}).get("innate", ())
-    for id in before:
-        if id not in innate:
-            remove_effect(bearer, id, dungeon.ctx)
-    start_effects(bearer, [id for id in innate if id not in before], dungeon.content, dungeon.ctx)
+def _actor_to_data(actor: Actor) -> Data:
+    # An empty inventory is written too, as the place for items that come back with their mod.
+    in_view = {"in_view": list(actor.in_view)} if actor.in_view else {}
+    return {"pack": [], **creature_to_data(actor), **in_view}
 
 
 def _monster_to_data(monster: Monster) -> Data:
     first = monster.first_kind
     return {
-        **creature_to_data(monster),
+        **_actor_to_data(monster),
         **_plain(monster, _OF_MONSTER),
         "kind": monster.kind.id,
         **{name: value for name in _OF_SOME_MONSTERS if (value := getattr(monster, name))},
         "sold": list(monster.sold),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
-        **({"in_view": list(monster.in_view)} if monster.in_view else {}),
         **({"first_kind": first.id} if first.id != monster.kind.id else {}),
         **({"experience": monster.experience} if monster.experience != first.experience else {}),
         **({} if monster.ordered_foe is None else {"ordered_foe": monster.ordered_foe}),
@@ -269,8 +265,10 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     """A creature whose kind is no longer defined lives on with the body that it has."""
     hero = _restore_hero(content, data["hero"])
     record = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
-    run_bearer = new_run_bearer()
-    bearers = [run_bearer, *(new_level_bearer(int(floor["depth"])) for floor in data["floors"])]
+    bearers = [
+        new_run_bearer(),
+        *(new_level_bearer(int(floor["depth"])) for floor in data["floors"]),
+    ]
     everyone: dict[Any, Creature] = {hero.id: hero, **record, **{one.id: one for one in bearers}}
     borne = [one["bearer"] for one in (data, *data["floors"]) if "bearer" in one]
     lost_effects = [
@@ -281,13 +279,15 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     floors = [_restore_floor(content, floor, record, everyone.get) for floor in data["floors"]]
     for floor, bearer in zip(floors, bearers[1:], strict=True):
         floor.bearer = bearer
+    for bearer, owner in zip(bearers, (data, *data["floors"]), strict=True):
+        bearer.innate = tuple(map(str, owner.get("bearer", {}).get("innate", ())))
     at, (x, y) = data["hero"]["depth"] - 1, data["hero"]["cell"]
     if [floor.number for floor in floors] != list(range(1, len(floors) + 1)) or at < 0:
         raise ValueError("the levels are not in order")
     floors[at].level.place(hero, cell_on(floors[at].level, x, y))
     hero.name = fit_name(str(hero.name))
 
-    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at, run_bearer)
+    dungeon = Dungeon(content, int(data["seed"]), hero, floors, at, bearers[0])
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
     dungeon.monsters_by_id.update(record)
@@ -317,11 +317,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         if creature.is_alive:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
     with ctx.chain.command():
-        _update_innate(run_bearer, dungeon.rules.effects, data, dungeon)
-        for floor, stored in zip(floors, data["floors"], strict=True):
-            _update_innate(floor.bearer, floor.kind.effects, stored, dungeon)
-    # Starting an effect on another level has put its areas among this one's.
-    dungeon.go_to(dungeon.floor)
+        dungeon.start_own_effects()
     _check_clock(dungeon)
     tell_losses(dungeon, data)
     return dungeon

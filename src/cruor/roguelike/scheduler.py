@@ -10,7 +10,7 @@ from cruor.roguelike.ai import instinct
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import tick_environments
-from cruor.roguelike.kinds import TURN_COST
+from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.roguelike.recovery import begin_heros_turn
 from cruor.roguelike.sightings import announce_sightings, notice
 from cruor.roguelike.terrain_rounds import pass_round
@@ -35,6 +35,8 @@ def advance(dungeon: Dungeon) -> None:
         dungeon.rounds += 1
         pass_round(dungeon.level, dungeon.ctx.rng)
         for actor in (hero, *dungeon.floor.monsters):
+            # One that has had all its turns for this round doesn't save up more.
+            actor.energy = min(actor.energy, TURN_COST)
             actor.gain_energy()
     if dungeon.outcome is None:
         _begin_heros_turn(dungeon)
@@ -62,7 +64,13 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
     outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
     for monster in monsters:
         ctx.acting = monster
-        while monster.energy >= TURN_COST and _is_in_play(dungeon, monster) and monster.take_turn():
+        for _ in range(MOST_TURNS_A_ROUND):
+            if not (
+                monster.energy >= TURN_COST
+                and _is_in_play(dungeon, monster)
+                and monster.take_turn()
+            ):
+                break
             if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
                 continue
             if monster.mind is not ASLEEP:

@@ -39,6 +39,10 @@ class GameRules:
     def set_mind(self, creature: Creature, state: str, foe: Creature | None) -> bool:
         return False
 
+    def delay(self, creature: Creature, percent: int) -> bool:
+        """Put a creature's next turn off by a percentage of a turn. Negative brings it sooner."""
+        return False
+
     def vanish(self, creature: Creature) -> bool:
         """Take a monster out of the run, with no death."""
         return False

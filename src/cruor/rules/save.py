@@ -205,11 +205,9 @@ def restore_creature(
     inventory.items = items_from_data(data.get("pack", []), rulebook, find)
     worn = [[one, 1] if isinstance(one, str) else one for one in data["equipment"]]
     for item in items_from_data(worn, rulebook, find):
-        if any(key not in creature.equipment for key in item.kind.slot_keys):
-            equip(creature, item)
-        else:
-            # A mod has taken its slot away.
-            inventory.items.append(item)
+        # A mod may have changed the slots since.
+        if item.slot is not None and (displaced := equip(creature, item)):
+            inventory.items.append(displaced)
     for item in inventory:
         item.owner = creature
 

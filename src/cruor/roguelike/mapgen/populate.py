@@ -10,7 +10,6 @@ import numpy as np
 from cruor.content.content import Content
 from cruor.roguelike.actors import MONSTER_SIDE, Hero, Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, level_kinds
-from cruor.roguelike.environments import start_effects
 from cruor.roguelike.kinds import TURN_COST, HeroClass, LevelKind, MonsterKind, Quest
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
@@ -47,7 +46,7 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
                 give_item(hero, item, ctx)
         builder.populate(dungeon)
         hero.start_effects(content, ctx)
-        start_effects(dungeon.bearer, dungeon.rules.effects, content, ctx)
+        dungeon.start_own_effects()
         for trigger in ("on_run_start", "on_enter_level"):
             fire_progress(trigger, hero, ctx)
     return dungeon
@@ -132,7 +131,6 @@ class FloorBuilder:
         for monster in newcomers:
             monster.start_effects(self._content, dungeon.ctx)
         self._roll_affixes(dungeon, newcomers)
-        start_effects(self.floor.bearer, kind.effects, self._content, dungeon.ctx)
 
     def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
         kind, dice = self.floor.kind, self._dice

@@ -33,8 +33,7 @@ def reload_run(
         try:
             fuller, still_lost = _restore(game, content, state, offered + parts)
         # A part may refer to something that has left the run, as a shot refers to its shooter. A
-        # game
-        # may raise any exception for that.
+        # game may raise any exception for that.
         except Exception:
             unusable += parts
             continue
@@ -142,6 +141,9 @@ def _identity(entry: Any) -> Any:
     if isinstance(entry, list):
         if all(isinstance(one, list | dict) for one in entry):
             return []
+        if len(entry) == 3 and isinstance(entry[0], str) and isinstance(entry[2], dict):
+            # An item with a state, which changes in play.
+            return entry[:2]
         return [[] if isinstance(one, list) else one for one in entry]
     return entry
 
