@@ -213,6 +213,12 @@ def test_an_unknown_item_goes_by_its_look_until_it_is_used(game):
     assert (kept.is_hidden("elixir"), kept.is_hidden("venom")) == (False, True)
 
 
+def test_any_unknown_item_can_be_thrown(game):
+    game.carry("elixir")
+    assert game.do("throw", "elixir", 4, 1)
+    assert game.ctx.view.appearances.is_hidden("elixir")
+
+
 def test_looks_are_shuffled_for_each_run_and_never_shared(content):
     dealt = [Scenario(content, ROOM, seed=seed).ctx.view.appearances.looks for seed in range(12)]
     assert all(looks["elixir"] != looks["venom"] for looks in dealt)

@@ -147,6 +147,16 @@ def test_each_kind_of_action_takes_its_own_time(game):
     assert game.dungeon.rounds - start == 4
 
 
+def test_a_monster_that_always_gets_its_time_back_does_not_hold_up_the_round(modded):
+    tireless = "{turns: forever, variables: {n: 0}, on_turn_end: [set: {n: n + 1}, delay: -100]}"
+    game = Scenario(modded(MOD.replace("effects:\n", f"effects:\n  tireless: {tireless}\n", 1)), HALL)
+    newt = game.level.spawn("newt", (12, 1))
+    game.give(newt, "tireless")
+    game.do("wait", times=4)
+    assert newt.effects[0].variables["n"] == 30
+    assert reloaded(game.run).turns == game.run.turns
+
+
 def test_in_the_dark_she_sees_what_is_near_and_what_is_lit(game):
     game.level.set_ground((9, 1), game.content.terrain["torch"], 1)
     reach = game.content.terrain["torch"].light[0]
@@ -172,6 +182,7 @@ def test_appearances_change_nothing_else(game):
     dummy, appearances = game.level.spawn("dummy", (3, 1)), game.ctx.view.appearances
     game.give(dummy, "disguised")
     assert appearances.of(dummy).kind is game.content.items["bandage"]
+    assert game.dungeon.in_sight() == []
     game.give(game.hero, "tripping")
     kinds = set()
     for _ in range(8):

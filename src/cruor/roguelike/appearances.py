@@ -73,6 +73,12 @@ class Appearances:
         first = next(one for one in self._content.items.values() if one.looks == kind.looks)
         return Appearance(self.hide_kind(kind.name), first.glyph, _UNKNOWN_COLOUR, None)
 
+    def is_mimic(self, monster: Monster) -> bool:
+        """Whether it looks like an item."""
+        disguise = self._disguise(monster)
+        is_like_item = disguise is not None and not isinstance(disguise.kind, MonsterKind)
+        return is_like_item and not self._hero.has_flag("hallucinating")
+
     def of_hero(self) -> Appearance | None:
         """Her disguise, if she has one."""
         return self._disguise(self._hero)

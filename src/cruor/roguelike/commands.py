@@ -105,10 +105,16 @@ def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: 
     ability = dungeon.content.abilities[ability_id]
     if ability.aim != "cell":
         return ctx.refuse(hero, "needs_creature", ability=ability.name)
-    is_in_view = dungeon.level.is_open(cell) and dungeon.level.visible[cell]
-    if cell == ctx.cell_of(hero) or not is_in_view:
+    if not _can_aim_at(hero, ctx, cell):
         return ctx.refuse(hero, "no_spot")
     return _timed(hero, "cast_time", partial(cast_at, hero, ability, cell, ctx))
+
+
+def _can_aim_at(hero: Hero, ctx: CommandContext, cell: Cell) -> bool:
+    """Any cell in view will do, even a wall, except her own."""
+    level, (x, y) = ctx.dungeon.level, cell
+    is_on_map = 0 <= x < level.width and 0 <= y < level.height
+    return is_on_map and bool(level.visible[cell]) and cell != ctx.cell_of(hero)
 
 
 def throw_item(actor: Actor, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
@@ -132,10 +138,9 @@ def use(actor: Actor, ctx: CommandContext, handle: str, cell: Cell | None = None
 
 
 def use_at(hero: Hero, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
-    """Aim an item, such as a wand, at another cell that the hero can see. It may be a wall."""
+    """Aim an item, such as a wand, at another cell that the hero can see."""
     level, cell = ctx.dungeon.level, (x, y)
-    is_in_view = 0 <= x < level.width and 0 <= y < level.height and level.visible[cell]
-    if cell == ctx.cell_of(hero) or not is_in_view:
+    if not _can_aim_at(hero, ctx, cell):
         return ctx.refuse(hero, "no_spot")
     item, met = hero.items_by_handle.get(handle), level.occupant(cell)
     if (

@@ -166,9 +166,12 @@ class Dungeon:
         return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
 
     def in_sight(self) -> list[Monster]:
-        """The monsters that the hero sees, nearest first."""
+        """The monsters that the hero sees, nearest first, except any that look like items."""
+        view = self.ctx.view
         seen = [
-            one for one in self.around(self.hero) if one.is_alive and self.ctx.view.is_seen(one)
+            one
+            for one in self.around(self.hero)
+            if one.is_alive and view.is_seen(one) and not view.appearances.is_mimic(one)
         ]
         return sorted(seen, key=self.distance_to)
 
@@ -180,7 +183,7 @@ class Dungeon:
         return monster.mind is not Mind.ASLEEP and not self.hero.is_ally_of(monster)
 
     def formula(
-        self, name: str, bearer: Bearer, other: Creature, ctx: Context | None = None
+        self, name: str, bearer: Creature, other: Creature, ctx: Context | None = None
     ) -> int:
         """Evaluate a named formula. It may roll, so a forecast passes its own `ctx`."""
         odds = self.content.table(ODDS)[name]

@@ -117,7 +117,8 @@ class ItemKind:
 
     @property
     def is_throwable(self) -> bool:
-        return self.on_throw is not None or self.slot == "weapon"
+        """An item that can be unknown always is, so that trying to throw it gives nothing away."""
+        return self.on_throw is not None or self.slot == "weapon" or self.looks is not None
 
     @property
     def name(self) -> Noun:
