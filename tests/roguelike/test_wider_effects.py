@@ -149,7 +149,9 @@ def test_each_kind_of_action_takes_its_own_time(game):
 
 def test_a_monster_that_always_gets_its_time_back_does_not_hold_up_the_round(modded):
     tireless = "{turns: forever, variables: {n: 0}, on_turn_end: [set: {n: n + 1}, delay: -100]}"
-    game = Scenario(modded(MOD.replace("effects:\n", f"effects:\n  tireless: {tireless}\n", 1)), HALL)
+    game = Scenario(
+        modded(MOD.replace("effects:\n", f"effects:\n  tireless: {tireless}\n", 1)), HALL
+    )
     newt = game.level.spawn("newt", (12, 1))
     game.give(newt, "tireless")
     game.do("wait", times=4)
