@@ -257,6 +257,8 @@ class RuleNames:
             return repr(effect_variable(word, argument.offset, site))
         if kind == "state":
             known = vocabulary.MINDS
+        elif call.parts[-1] in ("carries", "wears") or call.parts == ("item", "has"):
+            known = {*known, *site.linker.names["slot"]}
         elif kind == "creature":
             known = site.parties if self._is_reading else {**site.parties, **GLOBAL_PARTIES}
         elif kind == "number":

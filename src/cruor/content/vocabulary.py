@@ -101,7 +101,7 @@ OF_CREATURE = {
     ),
     "xp_level": Term("attribute({it}, 'level')", "The hero's experience level, from 1."),
     "carries": Term(
-        "items({it}.items, {0})", "How many items with the tag it has, worn too.", "tag"
+        "items({it}.items, {0})", "How many items with the tag or slot it has, worn too.", "tag"
     ),
     "wears": Term("items({it}.equipment.values(), {0})", "How many of those it wears.", "tag"),
     "side": Term("({it}.side == {0})", "1 if it is on that side, as in `side(hero)`.", "side"),
@@ -159,7 +159,7 @@ OF_ITEM = {
     ),
     "max_charges": Term("{it}.kind.charges", "The most charges that it holds."),
     "worn": Term("{it}.is_worn", "1 while it is worn."),
-    "has": Term("item_has({it}, {0})", "1 if it, or an effect on it, has the tag.", "tag"),
+    "has": Term("item_has({it}, {0})", "1 if it has the tag or slot, or an effect has.", "tag"),
 }
 
 #: The states that a monster's mind can be in, and that the action `mind` can set.
@@ -170,6 +170,8 @@ OF_GROUND = {
     "amount": Term("ground(s, {it}, {0})", "The amount of such terrain.", "tag"),
     "blood": Term("is_bloody(s, {it})", "1 if there is fresh blood there."),
     "items": Term("items_on(s, {it})", "How many items lie there."),
+    "x": Term("({it} or (0, 0))[0]", "Its column."),
+    "y": Term("({it} or (0, 0))[1]", "Its row."),
     "wall": Term("is_wall(s, {it})", "1 if no creature could stand there."),
 }
 
@@ -210,8 +212,13 @@ def _index_of(effect: Effect) -> int:
     return copies.index(effect) + 1 if effect in copies else 0
 
 
+def tags_and_slot(item: Item) -> frozenset[str]:
+    """What a mod can choose an item by: its id, its tags, its effects' tags and its slot."""
+    return item.tags if item.slot is None else item.tags | {item.slot}
+
+
 def _count_items(items: Iterable[Item], tag: str) -> int:
-    return sum(item.count for item in items if tag == ANY or tag in item.tags)
+    return sum(item.count for item in items if tag == ANY or tag in tags_and_slot(item))
 
 
 def _paid_for(scope: Scope, thing: Creature | Effect | Item) -> Creature | Effect | Item:
@@ -278,7 +285,7 @@ HELPERS: dict[str, Any] = {
     "sees": lambda scope, one, other: other is not None and scope.ctx.game.sees(one, other),
     "items": _count_items,
     "items_on": lambda scope, cell: _count_items(scope.ctx.items_on(cell) if cell else (), ANY),
-    "item_has": lambda item, tag: tag == ANY or tag in item.tags,
+    "item_has": lambda item, tag: tag == ANY or tag in tags_and_slot(item),
     "are_allies": lambda one, another: another is not None and one.is_ally_of(another),
     "steps": _steps,
     "position": lambda scope, creature: scope.ctx.world.position(creature) or (0, 0),

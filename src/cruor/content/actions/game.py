@@ -1,18 +1,22 @@
-"""Verbs that need a whole game: minds, polymorph, revealing the map, and ending the run.
+"""Verbs that need a whole game: minds, time, polymorph, revealing the map, and ending the run.
 
 They go through `Context.game`. In a game that lacks the feature, they do nothing.
 """
 
 from cruor.content.actions.verb import BoundVerb, Party, Verb, on_the_living
+from cruor.content.formulas import AMOUNT, limited
 from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Truth, Values
 from cruor.content.site import Site
 from cruor.content.vocabulary import MINDS
 from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
+from cruor.rules.limits import whole
 from cruor.rules.messages import Message, Phrase
-from cruor.rules.scope import Scope
+from cruor.rules.scope import Formula, Scope
 
 _ORIGINAL = "original"
+#: In percent of a turn.
+MAX_DELAY = 1000
 
 
 def _mind(values: Values, node: Node, site: Site) -> BoundVerb:
@@ -24,6 +28,10 @@ def _mind(values: Values, node: Node, site: Site) -> BoundVerb:
         return scope.ctx.game.set_mind(target, values["state"], foe)
 
     return on_the_living(set_mind)
+
+
+def _delay(percent: Formula, node: Node, site: Site) -> BoundVerb:
+    return on_the_living(lambda scope, target: scope.ctx.game.delay(target, whole(percent(scope))))
 
 
 def _vanish(is_meant: bool, node: Node, site: Site) -> BoundVerb:
@@ -77,6 +85,14 @@ VERBS = [
         ),
         _mind,
         result="1 if it is a monster",
+    ),
+    Verb(
+        "delay",
+        "Put the target's next turn off by this percentage of a turn. A negative number brings "
+        "it sooner, so `delay: -100` gives a turn back.",
+        AMOUNT.then(limited(-MAX_DELAY, MAX_DELAY, "a delay")),
+        _delay,
+        result="1 if it takes turns",
     ),
     Verb(
         "vanish",

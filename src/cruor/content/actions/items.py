@@ -1,11 +1,14 @@
 """Verbs for items and abilities, and the option `each_item`, which chooses the current `item`."""
 
+from dataclasses import replace
+
 from cruor.content.actions.verb import BoundVerb, CreatureVerb, Party, Verb, on_the_living
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import AMOUNT, Constant, limited
-from cruor.content.shapes import Choice, Key, Record, Reference, Truth, Values
+from cruor.content.shapes import Choice, Key, Record, Reference, Schema, Shape, Truth, Values
 from cruor.content.shapes.common import TAG_FILTER
 from cruor.content.site import Site
+from cruor.content.vocabulary import tags_and_slot
 from cruor.content.yaml.nodes import Node
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.creature import Creature
@@ -13,7 +16,7 @@ from cruor.rules.inventory import Item, make_items
 from cruor.rules.items import give_item, remove_item
 from cruor.rules.limits import MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, whole
 from cruor.rules.scope import Scope, run_actions
-from cruor.rules.tags import ITEM
+from cruor.rules.tags import ITEM, TagFilter
 
 _GROUND = "ground"
 
@@ -24,12 +27,28 @@ def _need_item(value: object, node: Node, site: Site) -> object:
     return value
 
 
+class _TagsOrSlots(Shape[TagFilter]):
+    """A tag filter that also takes the names of slots."""
+
+    title = "filter, which can name slots"
+
+    def read(self, node: Node, site: Site) -> TagFilter:
+        names = site.linker.names
+        known = names.copy()
+        known["tag"] = names["tag"] | names["slot"]
+        return TAG_FILTER.read(node, replace(site, linker=replace(site.linker, names=known)))
+
+    def schema(self, definitions: Schema) -> Schema:
+        return TAG_FILTER.schema(definitions)
+
+
+ITEM_FILTER = _TagsOrSlots()
 THE_ITEM = Choice("item", ["item"]).then(_need_item)
 
 SELECTION = Record(
     {
         "with": Key(
-            TAG_FILTER, "The items' ids or tags, or those of their effects.", required=True
+            ITEM_FILTER, "The items' ids, tags or slots, or those of their effects.", required=True
         ),
         "where": Key(
             Choice("place", ("worn", "carried", _GROUND)),
@@ -65,7 +84,7 @@ def _selected(selection: Values, scope: Scope) -> list[Item]:
     else:
         items = [] if target is None else target.items
         items = [item for item in items if where is None or item.is_worn == (where == "worn")]
-    items = [item for item in items if selection["with"].matches(item.tags)]
+    items = [item for item in items if selection["with"].matches(tags_and_slot(item))]
     most = max(whole(selection["at_most"](scope)), 0) if "at_most" in selection else len(items)
     if selection.get("order") == "random":
         counts = range(len(items), max(len(items) - most, 0), -1)
@@ -90,13 +109,16 @@ def on_item_or_target(run: CreatureVerb) -> BoundVerb:
     return lambda scope: run(scope, scope.target or scope.bearer)
 
 
-def _one_of(keys: tuple[str, ...], values: Values, node: Node, site: Site) -> None:
-    if sum(key in values for key in keys) != 1:
-        raise site.fault(node.place, f"give one of '{keys[0]}' and '{keys[1]}'")
+def _check_item_or_ability(values: Values, node: Node, site: Site) -> None:
+    given = values.keys()
+    if len(given & {"item", "ability"}) != 1:
+        raise site.fault(node.place, "this needs either 'item' or 'ability'", "Give just one.")
+    if "ability" in given and (extra := sorted(given - {"ability"})):
+        raise site.fault(node.place, f"'{extra[0]}' is only for an item", "Leave it out.")
 
 
 def _give(values: Values, node: Node, site: Site) -> BoundVerb:
-    _one_of(("item", "ability"), values, node, site)
+    _check_item_or_ability(values, node, site)
     if "ability" in values:
         return _learn(values["ability"], has_it=True)
     count, upgrade = values.get("count", Constant(1)), values.get("upgrade", Constant(0))
@@ -129,7 +151,7 @@ def _learn(ability: str, *, has_it: bool) -> BoundVerb:
 
 
 def _take(values: Values, node: Node, site: Site) -> BoundVerb:
-    _one_of(("item", "ability"), values, node, site)
+    _check_item_or_ability(values, node, site)
     if "ability" in values:
         return _learn(values["ability"], has_it=False)
     which, receiver = values["item"], values.get("give_to")
@@ -142,7 +164,7 @@ def _take(values: Values, node: Node, site: Site) -> BoundVerb:
             items = [scope.current_item] if scope.current_item else []
         else:
             carried = scope.target.inventory if scope.target else ()
-            items = [item for item in carried if which.matches(item.tags)]
+            items = [item for item in carried if which.matches(tags_and_slot(item))]
         wanted = left = max(whole(values.get("count", Constant(1))(scope)), 0)
         for item in items:
             if left > 0:
@@ -207,6 +229,8 @@ def _affix(values: Values, node: Node, site: Site) -> BoundVerb:
     return on_item_or_target(affix) if "on" in values else on_the_living(affix)
 
 
+_COUNT = Key(AMOUNT.then(limited(0, MAX_VALUE, "a count")), "How many. By default 1.")
+
 VERBS = [
     Verb(
         "give",
@@ -214,7 +238,7 @@ VERBS = [
         Record(
             {
                 "item": Key(Reference("item"), "Which kind of item."),
-                "count": Key(AMOUNT, "How many. By default 1."),
+                "count": _COUNT,
                 "upgrade": Key(
                     AMOUNT.then(limited(-MAX_UPGRADE, MAX_UPGRADE, "an upgrade level")),
                     "Their upgrade level.",
@@ -232,9 +256,9 @@ VERBS = [
         Record(
             {
                 "item": Key(
-                    TAG_FILTER, "Those in the target's inventory with these tags; or `item`."
+                    ITEM_FILTER, "Those in the target's inventory with these tags; or `item`."
                 ),
-                "count": Key(AMOUNT, "How many. By default 1."),
+                "count": _COUNT,
                 "give_to": Key(
                     Party(also=[_GROUND]),
                     "Who gets them, or `ground`. By default they are destroyed.",

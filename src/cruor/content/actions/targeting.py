@@ -1,6 +1,7 @@
 """The `to` option of an action, which selects the creatures or cells that it is aimed at."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from cruor.content.actions.verb import Party
@@ -8,7 +9,7 @@ from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.provenance import made_from
 from cruor.content.shapes import Choice, Either, Key, Record, Schema, Shape, Truth, Values
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node, Scalar
+from cruor.content.yaml.nodes import Node, Scalar, keys_of
 from cruor.rules.areas import SIDES, Area
 from cruor.rules.creature import Creature
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, whole
@@ -57,11 +58,28 @@ AREA_KEYS = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class _AreaAtCell(Area):
+    """An area whose centre is given by a column and a row."""
+
+    x: Formula = Constant(0)
+    y: Formula = Constant(0)
+
+    def _centre(self, scope: Scope) -> Cell | None:
+        return whole(self.x(scope)), whole(self.y(scope))
+
+
+def check_centre(node: Node, site: Site) -> None:
+    given = set(keys_of(node))
+    if ("x" in given) != ("y" in given) or {"x", "around"} <= given:
+        raise site.fault(node.place, "the centre is either 'around', or both 'x' and 'y'")
+
+
 def area_of(values: Values) -> Area:
     """Builds an `Area` from the values of `AREA_KEYS`."""
-    given = {key: values[key] for key in (*AREA_KEYS, "around") if key in values}
-    radius = values["radius"]
-    return Area(**given, farthest=radius.value if isinstance(radius, Constant) else MAX_RADIUS)
+    given = {key: values[key] for key in (*AREA_KEYS, "around", "x", "y") if key in values}
+    radius, kind = values["radius"], _AreaAtCell if "x" in values else Area
+    return kind(**given, farthest=radius.value if isinstance(radius, Constant) else MAX_RADIUS)
 
 
 def _at_party(party: str, node: Node, site: Site) -> Aims:
@@ -75,6 +93,7 @@ def _at_party(party: str, node: Node, site: Site) -> Aims:
 def _at_area(values: Values, node: Node, site: Site) -> Aims:
     if values.get("cells") and "side" in values:
         raise site.fault(node.place, "cells have no side", "Leave out 'side' or 'cells'.")
+    check_centre(node, site)
     area, order, at_most = area_of(values), values.get("order"), values.get("at_most")
 
     def aims(scope: Scope) -> list[Aim]:
@@ -111,6 +130,8 @@ AREA_AIM = Record(
     {
         **AREA_KEYS,
         "around": Key(Party(), "The creature at the centre. By default the bearer."),
+        "x": Key(AMOUNT, "The centre's column, in place of `around`."),
+        "y": Key(AMOUNT, "The centre's row."),
         "cells": Key(Truth(), "Whether to aim at every cell, walls too, and not at creatures."),
         "order": Key(Choice("order", ("nearest", "weakest", "random")), "Who comes first."),
         "at_most": Key(AMOUNT, "How many to take."),

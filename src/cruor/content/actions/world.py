@@ -1,12 +1,12 @@
 """Verbs that need a map. Where there is none, they do nothing."""
 
-from cruor.content.actions.targeting import RADIUS
+from cruor.content.actions.targeting import RADIUS, check_centre
 from cruor.content.actions.verb import BoundVerb, Party, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, Constant, limited
 from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Shape, Truth, Values
 from cruor.content.shapes.common import ID, TAG_FILTER
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node, keys_of
+from cruor.content.yaml.nodes import Node
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect, refresh_auras
 from cruor.rules.limits import CELLS_A_STEP, MAX_RADIUS, MAX_VALUE, whole
@@ -58,9 +58,7 @@ def _clean(is_meant: bool, node: Node, site: Site) -> BoundVerb:
 
 
 def _teleport(values: Values, node: Node, site: Site) -> BoundVerb:
-    given = set(keys_of(node))
-    if ("x" in given) != ("y" in given) or {"x", "around"} <= given:
-        raise site.fault(node.place, "the centre is either 'around', or both 'x' and 'y'")
+    check_centre(node, site)
     radius = values.get("radius", Constant(0 if "x" in values else 1))
 
     def teleport_target(scope: Scope, target: Creature) -> int:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from cruor.content.actions.items import ITEM_FILTER
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.targeting import AREA_KEYS, OrWholeLevel, area_of
 from cruor.content.formulas import (
@@ -52,7 +53,7 @@ from cruor.rules.events import TRIGGERS, Handling, Progress, Trigger, Turn
 from cruor.rules.limits import MAX_COPIES, MAX_VALUE, whole
 from cruor.rules.scope import Formula
 from cruor.rules.stacking import STACKING_RULES
-from cruor.rules.tags import FLAGS, TagFilter
+from cruor.rules.tags import FLAGS
 from cruor.script.parser import parse_formula
 from cruor.script.syntax import Binary, Expression, Name, ScriptError, Unary
 
@@ -228,24 +229,9 @@ def _affix(values: Values, node: Node, site: Site) -> Affix:
     return Affix(**values)
 
 
-class _AffixTargets(Shape[TagFilter]):
-    """A tag filter that also takes the names of slots."""
-
-    title = "slots, monster, ids or tags"
-
-    def read(self, node: Node, site: Site) -> TagFilter:
-        names = site.linker.names
-        known = names.copy()
-        known["tag"] = names["tag"] | names["slot"]
-        return TAG_FILTER.read(node, replace(site, linker=replace(site.linker, names=known)))
-
-    def schema(self, definitions: Schema) -> Schema:
-        return TAG_FILTER.schema(definitions)
-
-
 AFFIX = Record(
     {
-        "on": Key(_AffixTargets(), "What it can be rolled on to.", required=True),
+        "on": Key(ITEM_FILTER, "What it can be rolled on to: slots, tags or `monster`.", required=True),
         "found": replace(FOUND, doc="For each depth, its weight among the affixes.", required=True),
         "excludes": Key(TAG_FILTER, "It never shares a bearer with these tags or affixes."),
         "unknown": Key(Truth(), "Whether it is hidden until its item is used or identified."),
