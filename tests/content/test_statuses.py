@@ -5,7 +5,7 @@ import pytest
 import cruor
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.level import Tile
-from cruor.roguelike.save import dungeon_from_data
+from cruor.roguelike.save import restore_dungeon
 from cruor.rules.inventory import Item
 from cruor.rules.items import equip, give_item
 from cruor.rules.lifecycle import refresh_auras
@@ -359,7 +359,7 @@ def test_a_lost_inventory_comes_back_with_the_backpack_even_after_a_save(play):
     wear(scene, "banded_mail", 2)
     scene.give(scene.hero, "lost_inventory")
     assert scene.hero.items == []
-    scene.run.dungeon = dungeon = dungeon_from_data(scene.run.to_data(), scene.content)
+    scene.run.dungeon = dungeon = restore_dungeon(scene.content, scene.run.to_data())
     dungeon.level.place(dungeon.hero, (1, 1))
     scene.do("pick_up")
     assert held(dungeon.hero) == {"hand_axe": 1, "banded_mail": 1, "bandage": 3}

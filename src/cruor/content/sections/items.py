@@ -89,7 +89,7 @@ def _item(values: Values, node: Node, site: Site) -> ItemKind:
     throwing_keys = {"projectile", "breaks"} if is_aimed else {"projectile", "range", "breaks"}
     if "on_throw" in values:
         values["on_throw"], values["asked"] = values["on_throw"]
-    elif values.get("slot") != "weapon" and throwing_keys & values.keys():
+    elif values.get("slot") != "weapon" and "looks" not in values and throwing_keys & values.keys():
         problem = "'projectile', 'range' and 'breaks' count only on an item that can be thrown"
         site.fault(node.place, problem, "Add on_throw.")
     values.setdefault("breaks", "on_use" in values and not {"slot", "charges"} & values.keys())
@@ -121,18 +121,31 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
         site.fault(node.place, f"every item has '{name}' already", "Choose another name.")
 
 
+def _handling(kind: ItemKind) -> dict[str, object]:
+    """What a player could find out about an unknown item by a command that is refused."""
+    has = {"on_use": kind.on_use is not None, "charges": bool(kind.charges)}
+    return {"slot": kind.slot, "aim": kind.aim, "range": kind.range, **has}
+
+
 def _check_looks(site: Site) -> None:
     rulebook = site.linker.rulebook
+
+    def report(pool: str, kinds: list[ItemKind], problem: str, cure: str) -> None:
+        keys = (*(("item", kind.id) for kind in kinds), ("pool of looks", pool))
+        if place := next(filter(None, map(site.linker.modded.get, keys)), None):
+            site.fault(place, problem, cure)
+
     for pool, looks in cast(Content, rulebook).table(LOOKS).items():
-        kinds = [kind.id for kind in rulebook.items.values() if kind.looks == pool]
+        kinds = [kind for kind in rulebook.items.values() if kind.looks == pool]
         if len(kinds) > len(looks):
-            modded = (
-                site.linker.modded.get(key)
-                for key in (("pool of looks", pool), *(("item", id) for id in kinds))
-            )
             problem = f"'{pool}' has {len(looks)} looks for {len(kinds)} kinds of item"
-            if place := next(filter(None, modded), None):
-                site.fault(place, problem, "Add looks, so that each kind has its own.")
+            report(pool, kinds[::-1], problem, "Add looks, so that each kind has its own.")
+        for kind in kinds[1:]:
+            first, own = _handling(kinds[0]), _handling(kind)
+            if key := next((key for key in own if own[key] != first[key]), None):
+                problem = f"'{kind.id}' and '{kinds[0].id}' share looks, but differ in '{key}'"
+                cure = "That would tell them apart. Make them alike, or give each its own pool."
+                report(pool, [kind, kinds[0]], problem, cure)
 
 
 def _looks(looks: tuple[str, ...], node: Node, site: Site) -> tuple[str, ...]:
