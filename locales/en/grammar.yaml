@@ -19,3 +19,5 @@ languages:
         y: ies, ay: ays, ey: eys, oy: oys, uy: uys, lf: lves, ife: ives, eaf: eaves, ief: ieves,
         chief: chiefs, arf: arves,
       }
+    affixes:
+      phrases: [of, with, from, against]

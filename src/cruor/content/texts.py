@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 
 from cruor.content.bundle import translation_mod
 from cruor.content.merging import Merger, Written
-from cruor.content.sections.text import LANGUAGES, TextEntry, placeholders_in
+from cruor.content.sections.text import AFFIX, LANGUAGES, TextEntry, placeholders_in
 from cruor.content.site import Site
 from cruor.content.yaml.errors import ContentError, Faults, RejectedError
-from cruor.content.yaml.nodes import Scalar
+from cruor.content.yaml.nodes import Scalar, keys_of
+from cruor.text.affixes import PARTS
 from cruor.text.catalog import ENGLISH
 from cruor.text.language import Entry
 
@@ -34,7 +35,8 @@ def read_texts(
         if key not in linker.texts and not is_original:
             _report_unused(written.key, site)
         with suppress(RejectedError):
-            entry = TextEntry(linker.texts.get(key)).read(written.node, site)
+            shape = AFFIX if _is_affix(written, site) else TextEntry(linker.texts.get(key))
+            entry = shape.read(written.node, site)
             if is_original:
                 linker.offer_text(key, placeholders_in(entry))
             entries[code.text][key] = entry
@@ -70,6 +72,14 @@ class Translations:
 
 def _is_original(code: Scalar, written: Written) -> bool:
     return written.mod.is_bundled and code.text == ENGLISH
+
+
+def _is_affix(text: Written, site: Site) -> bool:
+    """Whether a text is an affix's. A mod can also `say` a key that starts with `affix.`."""
+    key = text.key.text
+    takes_no_placeholders = site.linker.texts.get(key) == set()
+    has_parts = any(part in PARTS for part in keys_of(text.node))
+    return key.startswith("affix.") and (takes_no_placeholders or has_parts)
 
 
 def _is_outdated(text: Written, site: Site) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from cruor.rules.messages import Argument, Message, Noun, Phrase
+from cruor.text.affixes import as_affix, with_affixes, words_of
 from cruor.text.language import GENDERS, Entry, Language, gender_of, is_noun
 from cruor.text.printable import printable
 from cruor.text.template import Placeholder, parse_template
@@ -111,6 +112,8 @@ class Text:
             name, number = args.get("name"), args.get("n")
             if "noun" in entry:
                 choice = "noun"
+            elif words := words_of(entry):
+                return words
             elif any(gender in entry for gender in GENDERS):
                 # A literal name tells nothing of its gender.
                 choice = gender_of(self._noun(name, language)) if isinstance(name, Noun) else ""
@@ -121,11 +124,8 @@ class Text:
 
     def _show(self, argument: Argument, form: str, language: Language) -> str:
         match argument:
-            case Noun(count=count):
-                noun = self._noun(argument, language)
-                if count != 1:
-                    return f"{count} {language.inflect(noun, 'counted')}"
-                return language.inflect(noun, form)
+            case Noun():
+                return self._show_noun(argument, form, language)
             case Phrase(key):
                 entry = language.entries.get(key)
                 return self.name(key) if entry is None else self._fill(entry, {}, language)
@@ -134,6 +134,31 @@ class Text:
             case float():
                 return f"{argument:.2f}".rstrip("0").rstrip(".")
         return str(argument)
+
+    def _show_noun(self, noun: Noun, form: str, language: Language) -> str:
+        """Returns a whole name: its count, affixes and upgrade level, as in "2 keen darts +1"."""
+        affixes, notes = [], []
+        for id in noun.affixes:
+            entry = language.entries.get(f"affix.{id}", "")
+            if words_of(entry):
+                affixes.append(as_affix(entry, language))
+            elif language.affixes.forms or language.affixes.endings:
+                # These words may be a noun, or foreign, so they can't be made to agree.
+                notes.append(self._stand_in(id, language))
+            else:
+                affixes.append(as_affix(self._stand_in(id, language), language))
+        form = form if noun.count == 1 else "counted"
+        words = [str(noun.count)] if noun.count != 1 else []
+        words.append(with_affixes(language, self._noun(noun, language), form, affixes))
+        words += [f"{noun.upgrade:+}"] if noun.upgrade else []
+        words += [f"({', '.join(notes)})"] if notes else []
+        return " ".join(words)
+
+    def _stand_in(self, id: str, language: Language) -> str:
+        """Returns words for an affix that has no text in this language."""
+        if (name := language.entries.get(f"fx.{id}")) is not None:
+            return self._fill(name, {}, language)
+        return self.name(f"affix.{id}", f"fx.{id}")
 
     def _noun(self, noun: Noun, language: Language) -> Entry:
         """Returns a noun's entry.

@@ -1,4 +1,4 @@
-"""One language: its texts, the grammar of its nouns, and alphabetical order."""
+"""One language: its texts, the grammar of its nouns and adjectives, and alphabetical order."""
 
 from __future__ import annotations
 
@@ -36,6 +36,50 @@ _LETTER_MARKS = dict.fromkeys(map(ord, "\N{COMBINING TILDE}\N{COMBINING BREVE}")
 
 
 @dataclass(frozen=True, eq=False)
+class AffixRules:
+    """How a language places and inflects affixes. The defaults suit English."""
+
+    #: Whether an adjective goes "before" or "after" its noun.
+    position: str = "before"
+    #: The first words that make an affix a phrase after the noun, and not an adjective: "of".
+    phrases: Sequence[str] = ()
+    #: Whether only the first adjective is definite, and the rest of the name is bare: острият меч.
+    first_takes_article: bool = False
+    #: For each form, a pattern by the noun's gender, or under "plural" for a plural noun.
+    forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    #: For each form, what an adjective's last letters become.
+    endings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    def agree(self, affix: Mapping[str, Entry], noun: Entry, form: str) -> str:
+        """Returns an affix's adjective as it goes with this form of this noun."""
+        if not is_plural(noun):
+            return self._inflect(affix, gender_of(noun), form, frozenset())
+        while form and "plural" not in self.forms.get(form, {}):
+            form = _PLAINER.get(form, "")
+        pattern = self.forms[form]["plural"] if form else "{plural}"
+        return _fill(pattern, lambda part: self._inflect(affix, gender_of(noun), part, frozenset()))
+
+    def _inflect(
+        self, affix: Mapping[str, Entry], gender: str, form: str, tried: frozenset[str]
+    ) -> str:
+        def other(name: str) -> str:
+            return self._inflect(affix, gender, name, tried | {form})
+
+        if given := _for_gender(affix.get(form, {}), gender):
+            return given
+        if form in tried:
+            return str(affix["adjective"])
+        if form in ("noun", "bare"):
+            return other(gender)
+        base = other("adjective" if form in ("stem", *GENDERS) else "bare")
+        if changed := _change_ending(base, self.endings.get(form, {})):
+            return changed
+        if pattern := _for_gender(self.forms.get(form, {}), gender):
+            return _fill(pattern, other)
+        return other(_PLAINER[form]) if form in _PLAINER else base
+
+
+@dataclass(frozen=True, eq=False)
 class Language:
     id: str
     name: str
@@ -47,6 +91,7 @@ class Language:
     endings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: Words that contract with a noun's article: "a el" becomes "al".
     contractions: Mapping[str, str] = field(default_factory=dict)
+    affixes: AffixRules = field(default_factory=AffixRules)
     #: The texts that were loaded with the content: all except a bundled translation.
     given: Mapping[str, Entry] = field(default_factory=dict)
     #: Reads the bundled translation, on first use.
@@ -63,20 +108,22 @@ class Language:
         bare = str(given.get("noun", ""))
         if form in tried or form == "noun":
             return bare
-        endings, beginnings = self.endings.get(form, {}), self.beginnings.get(form, {})
-        if ending := max(filter(bare.endswith, endings), key=len, default=""):
-            return bare.removesuffix(ending) + endings[ending]
+        if changed := _change_ending(bare, self.endings.get(form, {})):
+            return changed
         tried |= {form}
-        patterns = self.forms.get(form, {})
-        pattern = patterns.get(gender_of(noun)) or patterns.get("other")
+        pattern = _for_gender(self.forms.get(form, {}), gender_of(noun))
+        beginnings = self.beginnings.get(form, {})
         if beginning := max(filter(bare.lower().startswith, beginnings), key=len, default=""):
             pattern = beginnings[beginning]
-        if pattern is None:
+        if not pattern:
             return self.inflect(noun, _PLAINER.get(form, "noun"), tried)
-        return "".join(
-            self.inflect(noun, part.name, tried) if isinstance(part, Placeholder) else part
-            for part in parse_template(pattern)
-        )
+        return _fill(pattern, lambda part: self.inflect(noun, part, tried))
+
+    @cached_property
+    def articles(self) -> frozenset[str]:
+        """Whatever its patterns put before a noun, with any space: "the ", "l'"."""
+        tables = (*self.forms.values(), *self.beginnings.values())
+        return frozenset(one.partition("{")[0] for table in tables for one in table.values()) - {""}
 
     def join(self, before: str, noun: str) -> str:
         """Put a noun after the words so far, contracting the two where they meet."""
@@ -105,6 +152,28 @@ class Language:
             return Locale.parse(self.id)
         except (UnknownLocaleError, ValueError):
             return Locale("en")
+
+
+def _for_gender(choices: Entry, gender: str) -> str:
+    if isinstance(choices, str):
+        return choices
+    return str(choices.get(gender) or choices.get("other", ""))
+
+
+def _change_ending(word: str, endings: Mapping[str, str]) -> str:
+    """Returns the word with its longest listed ending replaced, or "" if it has none of them."""
+    ending = max(filter(word.endswith, endings), key=len, default="")
+    return ending and word.removesuffix(ending) + endings[ending]
+
+
+def _fill(pattern: str, inflect: Callable[[str], str]) -> str:
+    parts = parse_template(pattern)
+    return "".join(inflect(one.name) if isinstance(one, Placeholder) else one for one in parts)
+
+
+def is_plural(noun: Entry) -> bool:
+    """Whether even one of the thing has a plural name, as boots do."""
+    return not isinstance(noun, str) and noun.get("number") == "plural"
 
 
 def gender_of(noun: Entry) -> str:

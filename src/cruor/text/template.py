@@ -18,6 +18,14 @@ FORMS = {
     "plural": "The bare plural: goblins.",
     "counted": "The plural that follows a number: (2) вълка.",
 }
+#: The forms that an affix's adjective may spell out. Those of `FORMS` go with that form of a noun.
+ADJECTIVE_FORMS = {
+    "stem": "What endings are added to: dunkl, остр.",
+    "m": "With a bare masculine noun: scharfer.",
+    "f": "With a bare feminine noun: afilada.",
+    "n": "With a bare neuter noun: остро.",
+    **{form: f"With a noun's form `{form}`." for form in FORMS if form != "noun"},
+}
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _PLACEHOLDER = re.compile(r"([^\W\d_]\w*)(?::(\w+))?")

@@ -3,13 +3,26 @@
 from collections.abc import Collection, Iterator
 
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Choice, Either, Key, MapOf, Record, Schema, Shape, Word
+from cruor.content.shapes import (
+    Choice,
+    Either,
+    Key,
+    ListOf,
+    MapOf,
+    Record,
+    Schema,
+    Shape,
+    Truth,
+    Values,
+    Word,
+)
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import MapNode, Node, Scalar
+from cruor.content.yaml.nodes import MapNode, Node, Scalar, keys_of
 from cruor.content.yaml.reader import HASH_CURE, HASH_CUTS, QUOTE_IT
-from cruor.text.language import GENDERS, PLURAL_CATEGORIES, Entry, Language
+from cruor.text.affixes import PARTS
+from cruor.text.language import GENDERS, PLURAL_CATEGORIES, AffixRules, Entry, Language
 from cruor.text.printable import undrawable
-from cruor.text.template import FORMS, TemplateError, placeholders
+from cruor.text.template import ADJECTIVE_FORMS, FORMS, TemplateError, placeholders
 
 MAX_TEXT_LENGTH = 2000
 
@@ -50,8 +63,11 @@ NAME = Word().then(_warn_of_undrawable)
 class _Pattern(Shape[str]):
     title = 'a pattern over other forms, such as "the {noun}"'
 
+    def __init__(self, forms: Collection[str] = FORMS) -> None:
+        self._forms = forms
+
     def read(self, node: Node, site: Site) -> str:
-        pattern = read_template(self.words(node, site), site, FORMS)
+        pattern = read_template(self.words(node, site), site, self._forms)
         if len(placeholders(pattern)) > 1:
             raise site.fault(node.place, "a pattern can hold one other form at most")
         return pattern
@@ -61,6 +77,37 @@ class _Pattern(Shape[str]):
 
 
 _PLAIN = Word("a word with no braces", r"[^{}]{1,200}").then(_warn_of_undrawable)
+_POSITION = Choice("position", ("before", "after"))
+_ADJECTIVE_FORM = Choice("form of an adjective", ADJECTIVE_FORMS)
+_ADJECTIVE_PATTERN = _Pattern(("adjective", "bare", *ADJECTIVE_FORMS))
+
+_AFFIX_RULES = Record(
+    {
+        "position": Key(_POSITION, "Where an adjective goes. By default `before` the noun."),
+        "phrases": Key(
+            ListOf(Word().then(lambda word, node, site: word.lower())),
+            "First words that make an affix a phrase after the noun, such as `of`.",
+        ),
+        "first_takes_article": Key(
+            Truth(), "Whether only the first adjective is definite, and the rest of a name is bare."
+        ),
+        "forms": Key(
+            MapOf(
+                _ADJECTIVE_FORM,
+                Either(
+                    _ADJECTIVE_PATTERN.then(lambda pattern, node, site: {"other": pattern}),
+                    MapOf(Choice("gender", (*GENDERS, "plural", "other")), _ADJECTIVE_PATTERN),
+                ),
+            ),
+            "How each form of an adjective is made: one pattern, or one for each gender.",
+        ),
+        "endings": Key(
+            MapOf(_ADJECTIVE_FORM, MapOf(Word(), Word("letters", r"[^{}]{0,200}"))),
+            "For each form, an adjective's last letters and what they become. The longest counts.",
+        ),
+    }
+).then(lambda values, node, site: AffixRules(**values))
+
 LANGUAGES = Section(
     "languages",
     "language",
@@ -87,6 +134,7 @@ LANGUAGES = Section(
                 "For each form, a noun's last letters and what they become. The longest counts.",
             ),
             "contractions": Key(MapOf(Word(), Word()), "A word and an article that become one."),
+            "affixes": Key(_AFFIX_RULES, "How affixes are placed, and agree with their noun."),
         }
     ),
     lambda values, node, site: Language(site.id, **values),
@@ -95,8 +143,50 @@ LANGUAGES = Section(
 NOUN = Record(
     {
         "gender": Key(Choice("gender", GENDERS), "m, f or n. By default m."),
+        "number": Key(
+            Choice("number", ("singular", "plural")), "`plural` gives boots plural adjectives."
+        ),
         **{form: Key(_PLAIN, doc, required=form == "noun") for form, doc in FORMS.items()},
     }
+)
+
+
+_AFFIX_WORDS = Word(
+    "an affix's words, on one line and with no braces",
+    r"\s*[^{}\s][^{}\n]{0,199}\s*",
+    "Write an adjective, such as keen, or a phrase, such as {after: of frost}.",
+).then(lambda words, node, site: _warn_of_undrawable(words.strip(), node, site))
+
+
+def _check_affix(values: Values, node: Node, site: Site) -> Values:
+    written = keys_of(node)
+    if "adjective" not in written and {*written} & {"position", *ADJECTIVE_FORMS}:
+        cure = "Add the adjective as a dictionary has it. The other keys are its irregular forms."
+        raise site.fault(node.place, "the key 'adjective' is missing", cure)
+    if not written:
+        raise site.fault(node.place, "this affix has no words", f"Give {' or '.join(PARTS)}.")
+    return values
+
+
+AFFIX: Shape[Entry] = Either(
+    _AFFIX_WORDS,
+    Record(
+        {
+            "adjective": Key(_AFFIX_WORDS, "An adjective, which agrees with the noun."),
+            "before": Key(_AFFIX_WORDS, "Words that go before the noun, and never change."),
+            "after": Key(_AFFIX_WORDS, "Words that go after the noun, and never change."),
+            "position": Key(_POSITION, "Where the adjective goes, if not in the usual place."),
+            **{
+                form: Key(
+                    Either(
+                        _AFFIX_WORDS, MapOf(Choice("gender", (*GENDERS, "other")), _AFFIX_WORDS)
+                    ),
+                    doc,
+                )
+                for form, doc in ADJECTIVE_FORMS.items()
+            },
+        }
+    ).then(_check_affix),
 )
 
 
