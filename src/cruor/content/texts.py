@@ -36,7 +36,7 @@ def read_texts(
             _report_unused(written.key, site)
         with suppress(RejectedError):
             shape = AFFIX if _is_affix(written, site) else TextEntry(linker.texts.get(key))
-            entry = shape.read(written.node, site)
+            entry: Entry = shape.read(written.node, site)
             if is_original:
                 linker.offer_text(key, placeholders_in(entry))
             entries[code.text][key] = entry

@@ -61,9 +61,8 @@ NAME = Word().then(_warn_of_undrawable)
 
 
 class _Pattern(Shape[str]):
-    title = 'a pattern over other forms, such as "the {noun}"'
-
-    def __init__(self, forms: Collection[str] = FORMS) -> None:
+    def __init__(self, forms: Collection[str] = FORMS, example: str = "the {noun}") -> None:
+        self.title = f'a pattern over other forms, such as "{example}"'
         self._forms = forms
 
     def read(self, node: Node, site: Site) -> str:
@@ -79,7 +78,7 @@ class _Pattern(Shape[str]):
 _PLAIN = Word("a word with no braces", r"[^{}]{1,200}").then(_warn_of_undrawable)
 _POSITION = Choice("position", ("before", "after"))
 _ADJECTIVE_FORM = Choice("form of an adjective", ADJECTIVE_FORMS)
-_ADJECTIVE_PATTERN = _Pattern(("adjective", "bare", *ADJECTIVE_FORMS))
+_ADJECTIVE_PATTERN = _Pattern(("adjective", "bare", *ADJECTIVE_FORMS), "{stem}e")
 
 _AFFIX_RULES = Record(
     {
@@ -168,7 +167,7 @@ def _check_affix(values: Values, node: Node, site: Site) -> Values:
     return values
 
 
-AFFIX: Shape[Entry] = Either(
+AFFIX = Either(
     _AFFIX_WORDS,
     Record(
         {
