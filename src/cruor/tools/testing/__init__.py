@@ -5,5 +5,6 @@ steps         the steps, such as `apply` and `tick`
 expectations  the keys of the `expect` step
 checks        compares expected values with actual ones
 shapes        shapes that only tests use
-stage         the context that a test runs in
+stage         what every test runs on, and the plain stage
+dungeon_stage the real run in which a test with a `class` plays
 """

@@ -23,14 +23,15 @@ from cruor.content.shapes import (
 )
 from cruor.content.shapes.common import ID, Picture
 from cruor.content.site import Site
+from cruor.content.vocabulary import MINDS
 from cruor.content.yaml.errors import Fault
 from cruor.content.yaml.nodes import MapNode, Node, child, items_of
 from cruor.rules.limits import FOREVER
 from cruor.rules.tags import FLAGS
 from cruor.rules.turns import Outcome
 from cruor.tools.testing import checks
-from cruor.tools.testing.checks import Check, Subject, equal
-from cruor.tools.testing.shapes import CELL, WithStats
+from cruor.tools.testing.checks import Check, Subject, equal, exactly
+from cruor.tools.testing.shapes import CELL, CreatureName, WithStats, items_shape
 
 
 class _Turns(Whole):
@@ -79,7 +80,7 @@ def _message(words: str, node: Node, site: Site) -> str:
 
 
 class _Result(Shape[int | str]):
-    title = "true or false, a number, or done, wasted or refused"
+    title = "true or false, a number, or done, free, wasted or refused"
 
     def read(self, node: Node, site: Site) -> int | str:
         text = self.scalar(node, site).text
@@ -93,6 +94,70 @@ class _Result(Shape[int | str]):
         return {"type": ["boolean", "integer", "string"]}
 
 
+def _look(words: str, node: Node, site: Site) -> str:
+    known = {id for kind in ("monster", "item", "class") for id in site.linker.names[kind]}
+    if (id := words.removeprefix("not ")) not in known:
+        raise site.unknown(node.place, "monster, item or class", id, known)
+    return words
+
+
+_CALLED = Key(Word(), "Its name as the player reads it.")
+ITEMS = items_shape(
+    {
+        "counts_as": Key(Whole(), "The upgrade level that it counts as, after effects."),
+        "effects": Key(_Effects(), "Exactly its effects."),
+        "called": _CALLED,
+    }
+)
+#: What only a test with a `class` can expect.
+DUNGEON_EXPECTATIONS: dict[str, tuple[Key, Check]] = {
+    "experience": (
+        Key(Whole(0), "The hero's experience, or what a monster is worth."),
+        equal(lambda it: getattr(it.creature, "experience", None)),
+    ),
+    "level": (Key(Whole(1), "The hero's experience level."), equal(lambda it: it.real.hero.level)),
+    "abilities": (
+        Key(ListOf(Reference("ability")), "Exactly its abilities."),
+        exactly(checks.abilities),
+    ),
+    "mind": (
+        Key(Choice("state", (*MINDS, "fleeing")), "A monster's state of mind."),
+        equal(lambda it: getattr(it.creature, "state_of_mind", None)),
+    ),
+    "monster": (Key(Reference("monster"), "Its kind, after any polymorph."), equal(checks.kind)),
+    "gone": (
+        Key(Truth(), "Whether it is off the hero's level without having died."),
+        equal(checks.is_gone),
+    ),
+    "senses": (
+        Key(ListOf(CreatureName()), "Exactly those whom the hero senses, but doesn't see."),
+        exactly(checks.sensed),
+    ),
+    "looks_like": (
+        Key(
+            Word("a monster's or an item's id").then(_look),
+            "What the hero takes it for. `not rat` is anything else.",
+        ),
+        checks.looks_like,
+    ),
+    "view": (
+        Key(Choice("view", ("visible", "known", "unknown")), "What the hero knows of its cell."),
+        equal(checks.view),
+    ),
+    "depth": (Key(Whole(0), "The level's depth."), equal(lambda it: it.stage.ctx.level.depth)),
+    "turns": (
+        Key(Whole(0), "How many turns the hero has had, before the present one."),
+        equal(lambda it: max(it.real.dungeon.turns - 1, 0)),
+    ),
+    "rounds": (
+        Key(Whole(0), "How many rounds have passed. At a normal speed, a turn takes one."),
+        equal(lambda it: it.real.dungeon.rounds),
+    ),
+    "outcome": (
+        Key(Choice("outcome", ("playing", "victory", "death")), "How the run stands."),
+        equal(lambda it: it.real.dungeon.outcome or "playing"),
+    ),
+}
 _MESSAGES = ListOf(Word("a message's key, or its whole sentence").then(_message))
 EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "hp": (Key(Whole(0), "Its HP."), equal(lambda it: it.creature.hp)),
@@ -105,8 +170,8 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "side": (Key(ID, "Its side."), equal(lambda it: it.creature.side)),
     "effects": (Key(_Effects(), "Exactly the effects that it has. `{}` is none."), checks.effects),
     "labels": (Key(ListOf(Word()), "Exactly its labels, in order."), equal(checks.labels)),
-    "flags": (Key(ListOf(Choice("flag", FLAGS)), "Exactly its flags."), checks.flags),
-    "at": (Key(CELL, "Its cell."), equal(lambda it: it.stage.level.position(it.creature))),
+    "flags": (Key(ListOf(Choice("flag", FLAGS)), "Exactly its flags."), exactly(checks.flags)),
+    "at": (Key(CELL, "Its cell."), equal(lambda it: it.stage.ctx.level.position(it.creature))),
     "acted": (
         Key(Truth(), "Whether it was free to act after its last tick."),
         equal(lambda it: it.stage.acted.get(it.creature)),
@@ -116,7 +181,7 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
         checks.ground,
     ),
     "map": (Key(Picture(), "The whole map. Blood is `,`."), equal(lambda it: it.stage.picture())),
-    "blood": (Key(Whole(0), "All the blood spilled so far."), equal(lambda it: it.stage.blood)),
+    "blood": (Key(Whole(0), "All the blood spilled so far."), equal(lambda it: it.stage.ctx.blood)),
     "result": (Key(_Result(), "What the last step returned."), equal(lambda it: it.stage.result)),
     "said": (
         Key(_MESSAGES, "Said since the last expectations, in this order. `[]` is silence."),
@@ -127,6 +192,25 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
         Key(Word(), "Part of the text of an expected fault. Any other fault fails the test."),
         checks.warned,
     ),
+    "inventory": (
+        Key(ITEMS, "Exactly what it carries."),
+        checks.items(lambda it: it.creature.inventory),
+    ),
+    "equipment": (
+        Key(ITEMS, "Exactly what it wears."),
+        checks.items(lambda it: it.creature.equipment.values()),
+    ),
+    "lying": (
+        Key(ITEMS, "Exactly the items on its cell."),
+        checks.items(lambda it: it.stage.ctx.items_on(it.cell)),
+    ),
+    "gold": (Key(Whole(0), "Its gold."), equal(lambda it: it.creature.inventory.gold)),
+    "sees": (Key(ListOf(CreatureName()), "Exactly those whom it sees."), exactly(checks.seen)),
+    "called": (_CALLED, equal(lambda it: it.stage.text.show(it.stage.shown_name(it.creature)))),
+    **{
+        name: (Key(key.shape, f"{key.doc} It needs `class`."), check)
+        for name, (key, check) in DUNGEON_EXPECTATIONS.items()
+    },
 }
 
 

@@ -3,18 +3,30 @@
 from dataclasses import dataclass, replace
 
 from cruor.content.content import Content
-from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Values, Whole, Word
+from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Values, Whole, Word
 from cruor.content.shapes.common import ID, MARK, RESISTANCES, TAG_FILTER, TAGS, Picture
 from cruor.content.site import Site
+from cruor.content.vocabulary import MINDS
 from cruor.content.yaml.errors import Fault, Place
-from cruor.content.yaml.nodes import Node, child, items_of, keys_of
+from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, items_of, keys_of
 from cruor.roguelike.level import TILE_GLYPHS
-from cruor.roguelike.sections import EQUIPMENT
-from cruor.tools.testing.shapes import TEST_CREATURE, WithStats
+from cruor.tools.testing.dungeon_stage import DungeonStage
+from cruor.tools.testing.expectations import DUNGEON_EXPECTATIONS
+from cruor.tools.testing.shapes import NEW_ITEMS, TEST_CREATURE, WithStats, check_wearable
 from cruor.tools.testing.stage import HERO, FailedTestError, Stage, mark_of
-from cruor.tools.testing.steps import MAX_TICKS, STEP, ModTestStep
+from cruor.tools.testing.steps import KINDS, MAX_TICKS, STEP, ModTestStep
 
 MAX_CREATURES = 100
+
+_NEEDS_CLASS = "Add a line such as 'class: barbarian', and the test plays in the real dungeon."
+
+
+def _equipment(items: Values, node: Node, site: Site) -> Values:
+    for written in node.keys.values() if isinstance(node, MapNode) else items_of(node):
+        if isinstance(written, Scalar):
+            check_wearable(written.text, written, site)
+    return items
+
 
 CREATURE = WithStats(
     {
@@ -26,7 +38,12 @@ CREATURE = WithStats(
         "tags": Key(TAGS, "Its traits."),
         "immune": Key(TAG_FILTER, "What can't touch it."),
         "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
-        "equipment": EQUIPMENT,
+        "equipment": Key(NEW_ITEMS.then(_equipment), "What it wears, over its kind's gear."),
+        "inventory": Key(NEW_ITEMS, "What it carries, in place of its class's `pack`."),
+        "gold": Key(Whole(0), "Its gold."),
+        "abilities": Key(ListOf(Reference("ability")), "More abilities."),
+        "experience": Key(Whole(0), "Its experience. It needs `class`."),
+        "mind": Key(Choice("state", MINDS), "By default an enemy is `hunting`. It needs `class`."),
         "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
         "mark": Key(MARK, "Its character on the map. By default `@`, or its key's first letter."),
     }
@@ -35,6 +52,9 @@ CREATURE = WithStats(
 TEST_KEYS = Record(
     {
         "name": Key(Word(), "What it shows.", required=True),
+        "class": Key(
+            Reference("class"), "The hero's class. With it, the test plays in the real dungeon."
+        ),
         "creature": Key(CREATURE, "The first creature, called `hero`. Any stat is a key too."),
         "creatures": Key(MapOf(ID, CREATURE), "More creatures, by name."),
         "map": Key(
@@ -44,6 +64,8 @@ TEST_KEYS = Record(
         ),
         "legend": Key(MapOf(MARK, Reference("terrain")), "The terrain that marks stand for."),
         "depth": Key(Whole(0, 1000), "The level's depth. By default 1."),
+        "level_effects": Key(ListOf(Reference("effect")), "Effects that the level starts with."),
+        "run_effects": Key(ListOf(Reference("effect")), "Effects that the run starts with."),
         "language": Key(Reference("language"), "For labels and sentences. By default `en`."),
         "seed": Key(Whole(), "The seed of any dice that aren't fixed. By default 0."),
         "steps": Key(ListOf(STEP), "What happens, and what is expected.", required=True),
@@ -64,17 +86,19 @@ class ModTest:
 
     def run(self, content: Content) -> list[Fault]:
         """Runs the test, and returns its failures. It stops at the first step that fails."""
-        stage = Stage(content, self.setting)
+        stage = (DungeonStage if "class" in self.setting else Stage)(content, self.setting)
         failures: list[Fault] = []
         try:
             for previous, step in zip((None, *self.steps), self.steps, strict=False):
                 if previous is not None and previous.name == "expect" != step.name:
-                    stage.messages.clear()
+                    stage.forget_messages()
                 step.run(stage)
         except FailedTestError as error:
             failures = error.faults
         met = [
-            (at, problem) for at, problem in stage.faults.items() if at not in stage.expected_faults
+            (at, problem)
+            for at, problem in stage.ctx.faults.items()
+            if at not in stage.expected_faults
         ]
         failures += [
             Fault(self.place, f"a fault in play, at {at}: {problem}") for at, problem in met
@@ -85,13 +109,14 @@ class ModTest:
 def _enter(node: Node, site: Site) -> None:
     """Declares the names of the test's creatures, so that its steps can refer to them."""
     others = keys_of(child(node, "creatures"))
-    has_hero = child(node, "creature") is not None or not others
+    has_hero = not others or not {"creature", "class"}.isdisjoint(keys_of(node))
     site.linker.names[TEST_CREATURE] = {*others, *[HERO] * has_hero}
 
 
 def _test(values: Values, node: Node, site: Site) -> ModTest:
     others = values.get("creatures", {})
-    first = {HERO: values.pop("creature", {})} if "creature" in values or not others else {}
+    has_hero = "creature" in values or "class" in values or not others
+    first = {HERO: values.pop("creature", {})} if has_hero else {}
     values["creatures"] = first | others
     if len(values["creatures"]) > MAX_CREATURES:
         site.fault(node.place, f"a test can have {MAX_CREATURES} creatures at most")
@@ -101,11 +126,52 @@ def _test(values: Values, node: Node, site: Site) -> ModTest:
     is_whole = len(steps) == len(items_of(child(node, "steps")))
     if is_whole and all(step.name != "expect" for step in steps):
         site.fault(node.place, "this test expects nothing", "Add a step such as expect: {hp: 10}.")
-    if sum(step.value for step in steps if step.name == "tick") > MAX_TICKS:
+    if sum(step.value for step in steps if step.name in ("tick", "wait")) > MAX_TICKS:
         site.fault(node.place, f"a test can take {MAX_TICKS} ticks at most")
+    if "class" in values:
+        _check_dungeon_test(values, node, site)
+    elif child(node, "class") is None:
+        _check_plain_test(values, node, site)
     content = site.linker.rulebook
     assert isinstance(content, Content)
     return ModTest(values["name"], node.place, values, steps, content.game)
+
+
+def _bodies(node: Node) -> dict[str, Node]:
+    """The YAML of each creature, by its name."""
+    others = child(node, "creatures")
+    bodies = {HERO: child(node, "creature")}
+    bodies |= {name: child(others, name) for name in keys_of(others)}
+    return {name: body for name, body in bodies.items() if body is not None}
+
+
+def _check_plain_test(values: Values, node: Node, site: Site) -> None:
+    """Reports whatever only a test with a class can have."""
+    steps: tuple[ModTestStep, ...] = values["steps"]
+    for step in steps:
+        if KINDS[step.name].run is None:
+            site.fault(step.place, f"the step '{step.name}' needs a class", _NEEDS_CLASS)
+    maps = [(body, {"mind", "experience"}) for body in _bodies(node).values()]
+    maps += [(one.value.node, {*DUNGEON_EXPECTATIONS}) for one in steps if one.name == "expect"]
+    for written, barred in maps:
+        for name, key in written.keys.items() if isinstance(written, MapNode) else ():
+            if name in barred and name not in site.linker.stat_defaults:
+                site.fault(key.place, f"'{name}' needs a class", _NEEDS_CLASS)
+
+
+def _check_dungeon_test(values: Values, node: Node, site: Site) -> None:
+    for step in values["steps"]:
+        if step.name == "tick":
+            cure = f"Write 'wait: {step.value}'."
+            site.fault(step.place, "in a test with a class, time passes by commands", cure)
+    for name, body in _bodies(node).items():
+        has_kind = name in (HERO, *site.linker.names["monster"]) or child(body, "monster")
+        if not has_kind:
+            cure = "Name it by a monster's id, or give it a key such as 'monster: rat'."
+            site.fault(body.place, f"in a test with a class, '{name}' needs a kind", cure)
+        for key in ("monster", "mind") if name == HERO else ():
+            if (value := child(body, key)) and key not in site.linker.stat_defaults:
+                site.fault(value.place, f"a hero with a class has no '{key}'", "Delete the key.")
 
 
 def _check_map(values: Values, place: Place, site: Site) -> None:

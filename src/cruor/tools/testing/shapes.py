@@ -1,16 +1,32 @@
 """Shapes that only tests use."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 
-from cruor.content.shapes import Key, ListOf, Record, Schema, Shape, Values, Whole
-from cruor.content.shapes.common import MAX_MAP_SIDE
+from cruor.content.shapes import (
+    Either,
+    Key,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Reference,
+    Schema,
+    Shape,
+    Values,
+    Whole,
+)
+from cruor.content.shapes.common import ID, MAX_MAP_SIDE
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.nodes import MapNode, Node, child, items_of
 from cruor.rules.bundled import STAT_DEFAULTS
+from cruor.rules.limits import MAX_UPGRADE
 from cruor.rules.world import Cell
 
 #: The key in `Linker.names` for the creatures of the test that is being read.
 TEST_CREATURE = "creature"
+MAX_COUNT = 1000
 
 
 class WithStats(Record):
@@ -27,12 +43,12 @@ class WithStats(Record):
 
 
 class CreatureName(Shape[str]):
-    title = "the name of one of the test's creatures"
+    title = "the name of one of the test's creatures, or `level` or `run`"
 
     def read(self, node: Node, site: Site) -> str:
         name, names = self.scalar(node, site).text, site.linker.names
         is_spawned = re.sub(r"_\d+$", "", name) in names["monster"]
-        if name not in names[TEST_CREATURE] and not is_spawned:
+        if name not in (*names[TEST_CREATURE], "level", "run") and not is_spawned:
             if name == "hero":
                 raise site.fault(node.place, "this test has no hero", "Add 'creature: {}'.")
             raise site.unknown(node.place, "creature", name, names[TEST_CREATURE])
@@ -50,3 +66,62 @@ def _cell(numbers: tuple[float, ...], node: Node, site: Site) -> Cell:
 
 CELL = ListOf(Whole(0, MAX_MAP_SIDE)).then(_cell)
 CELL.title = "[column, row]"
+
+
+class ItemHandle(Shape[str]):
+    title = "an item's id; `sword#2` is the second sword"
+
+    def read(self, node: Node, site: Site) -> str:
+        handle = self.scalar(node, site).text
+        id = re.sub(r"#([2-9]|[1-9][0-9]+)$", "", handle)
+        if id not in site.linker.names["item"]:
+            cure = site.linker.cure_for("item", id)
+            raise site.missing(node.place, f"unknown item '{id}'", cure)
+        return handle
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"type": "string"}
+
+
+def items_shape(more_keys: Mapping[str, Key]) -> Shape[dict[str, tuple[Values, ...]]]:
+    """Items, as a list of ids, or as ids each with a count, a state or a list of states."""
+    keys = {
+        "count": Key(Whole(1, MAX_COUNT), "How many. By default 1."),
+        "upgrade": Key(Whole(-MAX_UPGRADE, MAX_UPGRADE), "Its own upgrade level."),
+        "charges": Key(Whole(0), "Its whole charges."),
+        "variables": Key(MapOf(ID, Number()), "Some of its variables."),
+    }
+    ids = ListOf(Reference("item")).then(
+        lambda ids, node, site: {id: ({"count": n},) for id, n in Counter(ids).items()}
+    )
+    states = MapOf(Reference("item"), ListOf(Record({**keys, **more_keys}, main="count")))
+    shape = Either(ids, states.then(_check_items))
+    shape.title = "items' ids, as a list, or each with its count or its state"
+    return shape
+
+
+def _check_items(
+    items: dict[str, tuple[Values, ...]], node: Node, site: Site
+) -> dict[str, tuple[Values, ...]]:
+    for id in items:
+        kind = site.linker.rulebook.items.get(id)
+        for state in items_of(child(node, id)) if kind else ():
+            variables = child(state, "variables")
+            for name, key in variables.keys.items() if isinstance(variables, MapNode) else ():
+                if kind and name not in kind.variables:
+                    site.unknown(key.place, f"variable of '{id}'", name, kind.variables)
+        if kind and any(state.get("charges", 0) > kind.charges for state in items[id]):
+            problem = f"'{id}' holds {kind.charges} charges at most"
+            site.fault((child(node, id) or node).place, problem)
+    return items
+
+
+NEW_ITEMS = items_shape(
+    {"effects": Key(ListOf(Reference("effect")), "Lasting effects to add, such as affixes.")}
+)
+
+
+def check_wearable(id: str, node: Node, site: Site) -> None:
+    kind = site.linker.rulebook.items.get(id)
+    if kind is not None and kind.slot is None:
+        raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")

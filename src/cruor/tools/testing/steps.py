@@ -1,7 +1,7 @@
 """The steps of a mod's test: how each is read, and what it does."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cruor.content.actions.effects import check_variables
@@ -21,28 +21,43 @@ from cruor.content.shapes import (
 )
 from cruor.content.shapes.common import ID, TAG_FILTER, TAGS
 from cruor.content.site import Site
-from cruor.content.yaml.errors import Fault, Place, RejectedError
+from cruor.content.yaml.errors import Place, RejectedError
 from cruor.content.yaml.nodes import MapNode, Node, child
+from cruor.roguelike.allies import ORDERS
+from cruor.roguelike.context import MapContext
+from cruor.roguelike.environments import tick_environments
+from cruor.roguelike.level import Tile
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast, cast_at
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.health import heal, hurt
-from cruor.rules.inventory import Item
-from cruor.rules.items import use_item
-from cruor.rules.lifecycle import apply_effect, end_effect
+from cruor.rules.inventory import Item, handles, names_of
+from cruor.rules.items import (
+    after_letting_go,
+    give_item,
+    let_go,
+    pick_up_items,
+    put_on,
+    take_off,
+    use_item,
+)
+from cruor.rules.lifecycle import apply_effect, apply_to_item, end_effect
 from cruor.rules.moves import move, push, teleport
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.projectiles.transfers import tick_moves
-from cruor.rules.turns import Outcome, begin_turn
-from cruor.rules.world import DIRECTIONS, Cell
+from cruor.rules.turns import Outcome, begin_turn, end_turn
+from cruor.rules.world import DIRECTIONS
+from cruor.runs.game import Command
 from cruor.tools.testing.checks import Subject
+from cruor.tools.testing.dungeon_stage import DungeonStage
 from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
-from cruor.tools.testing.shapes import CELL, CreatureName
-from cruor.tools.testing.stage import FailedTestError, Stage
+from cruor.tools.testing.shapes import CELL, NEW_ITEMS, CreatureName, ItemHandle, check_wearable
+from cruor.tools.testing.stage import BaseStage, FailedTestError
 
-#: The most ticks in one test, over all its steps.
+#: The most ticks or waits in one test, over all its steps.
 MAX_TICKS = 10_000
+_ALL = "all"
 _COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
 _STEPS_BY_NAME = dict(zip(_COMPASS, DIRECTIONS, strict=True))
 _DIRECTION = Choice("direction", _COMPASS).then(lambda name, node, site: _STEPS_BY_NAME[name])
@@ -56,16 +71,50 @@ OPTIONS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Parties:
+class Parties(Subject):
     """The creatures and the cell of a step. `target` and `actor` default to the first creature."""
 
-    stage: Stage
-    target: Creature
     actor: Creature
     #: The same as `actor` if the step has `by`, and otherwise None.
     by: Creature | None
-    cell: Cell
-    place: Place
+    #: Whether the step has `to` or `cell`.
+    is_aimed: bool
+
+    @property
+    def target(self) -> Creature:
+        return self.creature
+
+    @property
+    def ctx(self) -> MapContext:
+        return self.stage.ctx
+
+    @property
+    def target_id(self) -> int:
+        if not isinstance(self.target.id, int):
+            raise FailedTestError.at(self.place, "this step needs a creature for 'to'")
+        return self.target.id
+
+    def find(self, handle: str, items: Iterable[Item], where: str) -> Item:
+        """The item that a step names. If it isn't among `items`, the test fails."""
+        named = handles(items)
+        if handle not in named:
+            problem = f"expected '{handle}' {where}, but found [{', '.join(named)}]"
+            raise FailedTestError.at(self.place, problem)
+        return named[handle]
+
+    def carried(self, handle: str) -> Item:
+        return self.find(handle, self.actor.inventory, "in the inventory")
+
+    def worn(self, handle: str) -> Item:
+        return self.find(handle, self.actor.equipment.values(), "in the equipment")
+
+    def held(self, handle: str, holder: Creature) -> Item:
+        items = [*holder.inventory, *holder.equipment.values()]
+        return self.find(handle, items, "in the inventory or the equipment")
+
+    def handle(self, item: Item) -> str:
+        """What the hero's commands call one of her items."""
+        return self.real.hero.handle_of(item)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +122,13 @@ class StepKind:
     """A kind of step: its key, the function that runs it, and the `OPTIONS` that it accepts."""
 
     key: Key
-    run: Callable[[Any, Parties], int | Outcome | None]
+    #: None if it is only a command, and so needs a test with a class.
+    run: Callable[[Any, Parties], int | Outcome | None] | None
     options: tuple[str, ...] = ("to", "by")
+    #: In a test with a class, the commands that the hero gives in place of `run`, if any.
+    commands: Callable[[Any, Parties], list[Command]] = lambda value, it: []
+    #: The options that may name the level, the run, or a creature that has left the map.
+    anywhere: tuple[str, ...] = ()
 
 
 def _dose(values: Values, node: Node, site: Site) -> Values:
@@ -84,52 +138,117 @@ def _dose(values: Values, node: Node, site: Site) -> Values:
 
 def _apply(values: Values, it: Parties) -> bool:
     numbers = {
-        key: value for key, value in values.items() if key not in ("effect", "skip_immunity")
+        key: value for key, value in values.items() if key not in ("effect", "on", "skip_immunity")
     }
     dose = it.stage.content.make_effect(values["effect"], source=it.by, **numbers)
-    return apply_effect(it.target, dose, it.stage, skip_immunity=values.get("skip_immunity", False))
+    if "on" in values:
+        return apply_to_item(it.held(values["on"], it.target), dose, it.target, it.ctx)
+    return apply_effect(it.target, dose, it.ctx, skip_immunity=values.get("skip_immunity", False))
 
 
 def _remove(wanted: Any, it: Parties) -> bool:
     matching = [effect for effect in it.target.effects if wanted.matches(effect.tags)]
     for effect in matching:
-        end_effect(effect, it.stage, say=True)
+        end_effect(effect, it.ctx, say=True)
     return bool(matching)
 
 
 def _tick(times: int, it: Parties) -> None:
-    stage = it.stage
+    stage, ctx = it.stage, it.ctx
     for _ in range(times):
         for creature in [it.by] if it.by else list(stage.creatures.values()):
-            stage.acted[creature] = begin_turn(creature, stage)
+            stage.acted[creature] = begin_turn(creature, ctx)
+            end_turn(creature, ctx)
         if it.by is None:
-            pass_round(stage.level, stage.rng)
-        tick_moves(stage)
+            tick_environments(ctx)
+            pass_round(ctx.level, ctx.rng)
+        tick_moves(ctx)
 
 
 def _attack(values: Values, it: Parties) -> Outcome:
     if it.by is it.target:
         problem = "a creature can't strike itself: say whom it strikes, with 'to'"
-        raise FailedTestError([Fault(it.place, problem)])
+        raise FailedTestError.at(it.place, problem)
     attacker = it.actor if it.actor is not it.target else Creature("attacker", 20, {})
     damage, tags = values.get("damage"), values.get("tags", ())
-    return attack(attacker, it.target, it.stage, it.stage.content, tags=tags, damage=damage)
+    return attack(attacker, it.target, it.ctx, it.stage.content, tags=tags, damage=damage)
+
+
+def _attack_commands(values: Values, it: Parties) -> list[Command]:
+    return [] if values or it.target is it.actor else [("strike", it.target_id)]
 
 
 def _cast(id: str, it: Parties) -> Outcome:
     ability = it.stage.content.abilities[id]
-    if it.cell == it.stage.level.position(it.target):
-        return cast(it.actor, ability, it.stage, it.target)
-    return cast_at(it.actor, ability, it.cell, it.stage)
+    if it.cell == it.ctx.level.position(it.target):
+        return cast(it.actor, ability, it.ctx, it.target)
+    return cast_at(it.actor, ability, it.cell, it.ctx)
+
+
+def _cast_commands(id: str, it: Parties) -> list[Command]:
+    return [("ability_at", id, *it.cell) if it.given_cell else ("ability", id, it.target_id)]
+
+
+def _use(handle: str, it: Parties) -> Outcome:
+    is_new = handle in it.stage.content.items and handle not in handles(it.actor.items)
+    item = Item(it.stage.content.items[handle]) if is_new else it.held(handle, it.actor)
+    return use_item(it.actor, item, it.ctx, it.cell if it.is_aimed else None)
+
+
+def _use_commands(handle: str, it: Parties) -> list[Command]:
+    it.held(handle, it.actor)
+    return [("use_at", handle, *it.cell) if it.is_aimed else ("use", handle)]
+
+
+def _throw(handle: str, it: Parties) -> Outcome:
+    is_new = handle in it.stage.content.items and it.actor.inventory.find(handle) is None
+    item = Item(it.stage.content.items[handle]) if is_new else it.carried(handle)
+    return throw(it.actor, item, it.cell, it.ctx, it.stage.content)
+
+
+def _wearable(handle: str, node: Node, site: Site) -> str:
+    check_wearable(handle.partition("#")[0], node, site)
+    return handle
+
+
+def _drop(handle: str, it: Parties) -> Outcome:
+    item, cell = it.carried(handle), replace(it, creature=it.actor).cell
+    dropped = let_go(it.actor, item, item.count, it.ctx)
+    if isinstance(dropped, Outcome):
+        return dropped
+    it.ctx.tell(it.actor, "pack.drops", items=names_of([dropped]))
+    it.ctx.put_down(dropped, cell)
+    return after_letting_go(it.actor, dropped, it.ctx)
+
+
+def _pick_up(id: str, it: Parties) -> Outcome:
+    cell = replace(it, creature=it.actor).cell
+    items = [item for item in it.ctx.items_on(cell) if id in (_ALL, item.id)]
+    return pick_up_items(it.actor, items, cell, it.ctx)
+
+
+def _give(written: Values, it: Parties) -> None:
+    for item in it.stage.new_items(written):
+        if it.given_cell:
+            it.ctx.put_down(item, it.given_cell)
+        else:
+            give_item(it.target, item, it.ctx)
+
+
+def _stairs_commands(way: str, it: Parties) -> list[Command]:
+    is_at_top = it.real.dungeon.floor.number == 1 and it.ctx.level.tile(it.cell) == Tile.STAIRS_UP
+    if way == "up" and is_at_top:
+        raise FailedTestError.at(it.place, "no level is above this one: give a greater 'depth'")
+    return [("ascend" if way == "up" else "descend",)]
 
 
 def _ground(amounts: dict[str, int], it: Parties) -> None:
     for id, amount in amounts.items():
-        it.stage.level.set_ground(it.cell, it.stage.content.terrain[id], amount)
+        it.ctx.level.set_ground(it.cell, it.stage.content.terrain[id], amount)
 
 
 def _expect(expectation: Expectation, it: Parties) -> None:
-    if failures := list(expectation.failures(Subject(it.stage, it.target, it.cell))):
+    if failures := list(expectation.failures(it)):
         raise FailedTestError(failures)
 
 
@@ -140,6 +259,7 @@ _APPLY = Record(
         "power": Key(Whole(), "The dose's power."),
         "stacks": Key(Whole(1), "The dose's stacks."),
         "variables": Key(MapOf(ID, Number()), "The dose's own variables."),
+        "on": Key(ItemHandle(), "One of the target's items, which gets the dose in its place."),
         "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
     },
     main="effect",
@@ -161,23 +281,34 @@ _DICE = Record(
 
 KINDS = {
     "apply": StepKind(
-        Key(_APPLY.then(_dose), "Give a dose. Returns whether it took hold."), _apply
+        Key(_APPLY.then(_dose), "Give a dose. Returns whether it took hold."),
+        _apply,
+        anywhere=("to", "by"),
     ),
     "remove": StepKind(
-        Key(TAG_FILTER, "End effects. Returns whether there were any."), _remove, ("to",)
+        Key(TAG_FILTER, "End effects. Returns whether there were any."),
+        _remove,
+        ("to",),
+        anywhere=("to",),
     ),
     "tick": StepKind(
-        Key(Whole(1, MAX_TICKS), "Begin this many turns, for everyone or `by` one."), _tick, ("by",)
+        Key(
+            Whole(1, MAX_TICKS), "Pass this many turns, for everyone or `by` one. Not with `class`."
+        ),
+        _tick,
+        ("by",),
     ),
     "damage": StepKind(
         Key(_DAMAGE, "Deal damage that is no blow. Returns the HP lost."),
         lambda values, it: hurt(
-            it.target, values["amount"], it.stage, source=it.by, tags=values.get("tags", ())
+            it.target, values["amount"], it.ctx, source=it.by, tags=values.get("tags", ())
         ),
+        anywhere=("by",),
     ),
     "heal": StepKind(
         Key(Whole(0), "Heal. Returns the HP gained."),
-        lambda amount, it: heal(it.target, amount, it.stage, source=it.by),
+        lambda amount, it: heal(it.target, amount, it.ctx, source=it.by),
+        anywhere=("by",),
     ),
     "attack": StepKind(
         Key(
@@ -186,44 +317,115 @@ KINDS = {
             "stranger strikes. Returns done, wasted or refused.",
         ),
         _attack,
+        commands=_attack_commands,
     ),
     "move": StepKind(
         Key(_DIRECTION, "Try to take a step. Returns done, wasted or refused."),
-        lambda step, it: move(it.actor, step[0], step[1], it.stage),
+        lambda step, it: move(it.actor, step[0], step[1], it.ctx),
         ("by",),
+        lambda step, it: [("move", *step)],
     ),
     "push": StepKind(
         Key(_DIRECTION, "Force one step. Returns whether it moved."),
-        lambda step, it: bool(push(it.target, step, 1, it.stage, by=it.by)),
+        lambda step, it: bool(push(it.target, step, 1, it.ctx, by=it.by)),
     ),
     "teleport": StepKind(
         Key(CELL, "Teleport to a cell. Returns whether it moved."),
-        lambda cell, it: teleport(it.target, cell, it.stage, by=it.by),
+        lambda cell, it: teleport(it.target, cell, it.ctx, by=it.by),
     ),
     "use": StepKind(
-        Key(Reference("item"), "Use an item. Returns done, wasted or refused."),
-        lambda id, it: use_item(it.actor, it.stage.content.items[id], it.stage),
-        ("by",),
+        Key(ItemHandle(), "Use an item; `to` or `cell` aims it. Returns done, wasted or refused."),
+        _use,
+        ("to", "by", "cell"),
+        _use_commands,
     ),
     "cast": StepKind(
         Key(Reference("ability"), "Use an ability. Returns done, wasted or refused."),
         _cast,
         ("to", "by", "cell"),
+        _cast_commands,
     ),
     "throw": StepKind(
-        Key(Reference("item"), "Throw an item. Returns done or refused."),
-        lambda id, it: throw(
-            it.actor, Item(it.stage.content.items[id]), it.cell, it.stage, it.stage.content
-        ),
+        Key(ItemHandle(), "Throw an item. Returns done or refused."),
+        _throw,
         ("to", "by", "cell"),
+        lambda handle, it: [("throw", it.handle(it.carried(handle)), *it.cell)],
+    ),
+    "give": StepKind(
+        Key(NEW_ITEMS, "Put new items in an inventory, or on a `cell`."), _give, ("to", "cell")
+    ),
+    "equip": StepKind(
+        Key(ItemHandle().then(_wearable), "Put an item on. Returns done, wasted or refused."),
+        lambda handle, it: put_on(it.actor, it.carried(handle), it.ctx),
+        ("by",),
+        lambda handle, it: [("use", it.handle(it.carried(handle)))],
+    ),
+    "unequip": StepKind(
+        Key(ItemHandle(), "Take off a worn item. Returns done, wasted or refused."),
+        lambda handle, it: take_off(it.actor, it.worn(handle), it.ctx),
+        ("by",),
+        lambda handle, it: [("unequip", it.handle(it.worn(handle)))],
+    ),
+    "drop": StepKind(
+        Key(ItemHandle(), "Drop a whole stack. Returns done, wasted or refused."),
+        _drop,
+        ("by",),
+        lambda handle, it: [("drop", it.handle(it.carried(handle)))],
+    ),
+    "pick_up": StepKind(
+        Key(
+            Reference("item", also=[_ALL]),
+            "Pick up one kind of item, or `all`. Returns done, wasted or refused.",
+        ),
+        _pick_up,
+        ("by",),
+        lambda id, it: [("pick_up",) if id == _ALL else ("take", id)],
+    ),
+    "wait": StepKind(
+        Key(Whole(1, MAX_TICKS), "The hero waits this many turns. It needs `class`."),
+        None,
+        (),
+        lambda times, it: [("wait",)] * times,
+    ),
+    "stairs": StepKind(
+        Key(Choice("way", ("down", "up")), "She takes the stairs. It needs `class`."),
+        None,
+        (),
+        _stairs_commands,
+    ),
+    "order": StepKind(
+        Key(Choice("order", ORDERS), "She gives her allies an order. It needs `class`."),
+        None,
+        (),
+        lambda order, it: [("order", order)],
+    ),
+    "learn": StepKind(
+        Key(Reference("talent"), "She chooses a talent. It needs `class`."),
+        None,
+        (),
+        lambda id, it: [("learn", id)],
+    ),
+    "buy": StepKind(
+        Key(Reference("item"), "She buys from the seller that `to` names. It needs `class`."),
+        None,
+        ("to",),
+        lambda id, it: [("buy", it.target_id, id)],
+    ),
+    "sell": StepKind(
+        Key(ItemHandle(), "She sells to the seller that `to` names. It needs `class`."),
+        None,
+        ("to",),
+        lambda handle, it: [("sell", it.target_id, it.handle(it.carried(handle)))],
     ),
     "ground": StepKind(
         Key(MapOf(Reference("terrain"), Whole(0)), "Set amounts of terrain on a cell."),
         _ground,
         ("to", "cell"),
     ),
-    "dice": StepKind(Key(_DICE, "Fix the dice."), lambda fixed, it: it.stage.rng.fix(**fixed), ()),
-    "expect": StepKind(Key(EXPECT, "Check the current state."), _expect, ("of", "cell")),
+    "dice": StepKind(Key(_DICE, "Fix the dice."), lambda fixed, it: it.ctx.rng.fix(**fixed), ()),
+    "expect": StepKind(
+        Key(EXPECT, "Check the current state."), _expect, ("of", "cell"), anywhere=("of",)
+    ),
 }
 
 
@@ -234,23 +436,50 @@ class ModTestStep:
     options: Values
     place: Place
 
-    def run(self, stage: Stage) -> None:
-        first = next(iter(stage.creatures.values()))
+    def run(self, stage: BaseStage) -> None:
+        kind, it = KINDS[self.name], self._parties(stage)
+        if self.name == "expect":
+            _expect(self.value, it)
+            return
+        is_heros = isinstance(stage, DungeonStage) and it.actor is stage.hero
+        result: int | Outcome | None
+        if commands := kind.commands(self.value, it) if is_heros else []:
+            result = self._perform(commands, it.real)
+        else:
+            assert kind.run is not None, "`format.py` has checked that the test has a class"
+            with stage.changing():
+                result = kind.run(self.value, it)
+        stage.result = result.value if isinstance(result, Outcome) else result
+
+    def _parties(self, stage: BaseStage) -> Parties:
+        first, level = next(iter(stage.creatures.values())), stage.ctx.level
         named = {
             option: stage.creature(name, self.place)
             for option, name in self.options.items()
             if option != "cell"
         }
         target, by = named.get("to") or named.get("of") or first, named.get("by")
-        cell = self.options.get("cell") or stage.level.positions[target]
-        width, height = stage.level.width, stage.level.height
-        if cell[0] >= width or cell[1] >= height:
-            problem = f"{list(cell)} is off the map, which ends at {[width - 1, height - 1]}"
-            raise FailedTestError([Fault(self.place, problem)])
-        parties = Parties(stage, target, by or first, by, cell, self.place)
-        result = KINDS[self.name].run(self.value, parties)
-        if self.name != "expect":
-            stage.result = result.value if isinstance(result, Outcome) else result
+        cell = self.options.get("cell")
+        if cell and (cell[0] >= level.width or cell[1] >= level.height):
+            corner = [level.width - 1, level.height - 1]
+            problem = f"{list(cell)} is off the map, which ends at {corner}"
+            raise FailedTestError.at(self.place, problem)
+        for option, creature in named.items():
+            if option not in KINDS[self.name].anywhere and creature not in level.positions:
+                problem = f"'{self.name}' needs '{self.options[option]}' to be on the map"
+                raise FailedTestError.at(self.place, problem)
+        is_aimed = cell is not None or "to" in named
+        return Parties(stage, target, cell, self.place, by or first, by, is_aimed)
+
+    def _perform(self, commands: list[Command], stage: DungeonStage) -> Outcome:
+        if (outcome := stage.dungeon.outcome) is not None:
+            problem = f"the hero can't '{self.name}', because the run has ended in {outcome}"
+            raise FailedTestError.at(self.place, problem)
+        for command in commands:
+            result = stage.perform(command)
+            if stage.dungeon.outcome is not None:
+                break
+        return result
 
 
 class _StepShape(Shape[ModTestStep]):
