@@ -3,13 +3,14 @@ game: dungeon
 
 effects:
   t_mighty: {modifiers: {strength: 3}}
-  t_cursed: {before_unequip: [cancel: free]}
-  t_clumsy: {before_move: [cancel: turn]}
+  t_cursed: {before_unequip: [cancel: keep_turn]}
+  t_clumsy: {before_move: [cancel: lose_turn]}
   t_keen: {affix: {on: weapon, found: {1: 1}}, modifiers: {accuracy: 5}}
+  t_unhealing: {turns: 99, flags: [no_recovery]}
   t_tiring: {turns: 9, on_turn_end: [damage: 1]}
   t_counting: {variables: {n: 0}, on_turn: [set: {n: n + 1}]}
   t_welcome: {on_run_start: [{give: t_pebble, to: hero}]}
-  t_telepathy: {turns: 9, senses: [{}]}
+  t_telepathy: {turns: 9, senses: 20}
   t_masked: {turns: 9, looks_like: t_pebble}
   t_leaving: {on_apply: [vanish: true]}
   t_changing: {on_apply: [become: t_statue]}
@@ -75,7 +76,7 @@ tests:
 
   - name: brains run while the hero waits
     class: barbarian
-    creature: {hp: 30, inventory: []}
+    creature: {hp: 30, inventory: [], effects: [t_unhealing]}
     creatures: {t_zapper: {}}
     run_effects: [t_welcome, t_counting]
     steps:
@@ -152,7 +153,7 @@ tests:
   - name: an ally that is told to wait stays behind
     class: barbarian
     depth: 2
-    creatures: {wolf: {side: hero}}
+    creatures: {wolf: {monster: t_statue, side: hero}}
     map: |
       ######
       #w@<>#
@@ -166,7 +167,7 @@ tests:
 
   - name: an ally follows her down
     class: barbarian
-    creatures: {wolf: {side: hero}}
+    creatures: {wolf: {monster: t_statue, side: hero}}
     map: |
       #####
       #w@>#

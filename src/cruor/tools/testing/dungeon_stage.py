@@ -9,7 +9,6 @@ from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
-from cruor.roguelike.environments import start_effects
 from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.run import RoguelikeRun
@@ -68,9 +67,8 @@ class DungeonStage(BaseStage):
             ctx.game.set_mind(actor, own.get("mind", usual), None)
         for name, body in bodies.items():
             self._start(self.creatures[name], body)
-        start_effects(ctx.level_bearer, dungeon.floor.kind.effects, self.content, ctx)
-        start_effects(ctx.run_bearer, dungeon.rules.effects, self.content, ctx)
-        self._start_environments(test)
+        dungeon.start_own_effects()
+        self._start_environments(dungeon.floor.bearer, dungeon.bearer, test)
         for trigger in ("on_run_start", "on_enter_level"):
             fire_progress(trigger, hero, ctx)
         advance(dungeon)

@@ -9,7 +9,7 @@ from cruor.content.shapes import Values
 from cruor.content.yaml.errors import Fault, Place
 from cruor.roguelike.actors import HERO_SIDE, MONSTER_SIDE, Actor, Monster
 from cruor.roguelike.context import MapContext
-from cruor.roguelike.environments import new_level_bearer, new_run_bearer, start_effects
+from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
 from cruor.roguelike.level import TILE_GLYPHS, Level
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
@@ -172,9 +172,9 @@ class BaseStage(ABC):
         for id in own.get("effects", ()):
             apply_effect(creature, self.content.make_effect(id), self.ctx)
 
-    def _start_environments(self, test: Values) -> None:
-        for key, bearer in ((LEVEL, self.ctx.level_bearer), (RUN, self.ctx.run_bearer)):
-            start_effects(bearer, test.get(f"{key}_effects", ()), self.content, self.ctx)
+    def _start_environments(self, level: Bearer, run: Bearer, test: Values) -> None:
+        for key, bearer in (("level_effects", level), ("run_effects", run)):
+            bearer.set_innate((*bearer.innate, *test.get(key, ())), self.content, self.ctx)
 
 
 class Stage(BaseStage, MapContext):
@@ -184,14 +184,15 @@ class Stage(BaseStage, MapContext):
         BaseStage.__init__(self, content, test)
         MapContext.__init__(self, self.drawn_level, seed=test.get("seed", 0))
         self.ctx, self.game = self, StageRules(self)
-        self.level_bearer, self.run_bearer = new_level_bearer(1), new_run_bearer()
+        bearers = new_level_bearer(1), new_run_bearer()
+        self.level_bearer, self.run_bearer = bearers
         self.level.make_monster = self._spawn
         self.messages: list[Message] = []
         for name, body in test["creatures"].items():
             self._add(name, self._make(name, body), body)
         for name, body in test["creatures"].items():
             self._start(self.creatures[name], body)
-        self._start_environments(test)
+        self._start_environments(*bearers, test)
         self.forget_messages()
 
     def say(self, key: str, /, **args: Argument) -> None:
