@@ -14,6 +14,7 @@ text:
     stop.hazard_ahead: "Опасност отпред: {terrain}."
     stop.creature_ahead: "{other} е на пътя."
     stop.wall: "На пътя има стена."
+    stop.blocked: "Пътят е препречен: {terrain}."
     stop.opening: "Стоп: тук пътят се отваря."
     stop.door: "Стоп при врата."
     stop.stairs: "Стоп на стълбите."
@@ -44,6 +45,7 @@ text:
     bar.rest: "почини"
     bar.pack: "раница"
     bar.look: "огледай"
+    bar.order: "съюзници"
 
     hint.line: "Съвет: {hint}"
     hint.explore: "движи се с {west} {south} {north} {east} или с мишката. {explore} проучва, докато стане нещо."

@@ -30,6 +30,7 @@ text:
     keys.dungeon.use: "използване или слагане на предмет"
     keys.dungeon.flee: "бягство: спринт или загубен ход"
     keys.dungeon.throw: "хвърляне на предмет"
+    keys.dungeon.order: "заповед към съюзниците: чакане или следване"
     keys.dungeon.pick_up: "вдигане"
     keys.dungeon.pack: "преглед на раницата"
     keys.dungeon.drop: "оставяне на предмет"

@@ -68,6 +68,7 @@ text:
     mind.hunting: напада
     mind.fleeing: бяга
     mind.ally: съюзник
+    mind.waiting: "чака"
     bar.strike: удар
     bar.ability: умение
     bar.item: предмет
@@ -96,6 +97,19 @@ text:
     menu.do.use: използвай
     menu.do.equip: сложи
     menu.do.drop: остави
+    menu.do.unequip: "свали"
+    menu.do.examine: "разгледай"
+    menu.do.sell: "продай нещо"
+    menu.sell: "Какво да се продаде?"
+    menu.nothing_to_sell: "Нищо от раницата не може да се продаде тук."
+    menu.unknown: "Действието е неизвестно."
+    menu.unknown_affix: "Има неизвестно свойство."
+    menu.gains: "дава {what}"
+    menu.loses: "премахва {what}"
+    menu.displaces: "заменя {item:object}"
+    menu.orders: "Заповед към видимите съюзници"
+    menu.order.wait: "чакайте тук"
+    menu.order.follow: "следвайте ме"
     sheet.effects: Видими ефекти
     sheet.no_effects: Няма видими ефекти
     history.title: Съобщения
@@ -108,6 +122,7 @@ text:
     end.died_of: "{name} загина от {cause:noun}. {level}."
     end.died_of_by: "{name} загина от {cause:noun} заради {other:a_object}. {level}."
     end.unfinished: "{name} е още в подземието."
+    end.title.lost: "Загуба"
     end.kills: "Победени врагове: {n}"
     end.gold: "Злато: {n}"
     end.blood: "Пролята кръв: {n}"

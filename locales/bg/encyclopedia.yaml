@@ -11,6 +11,7 @@ text:
     cause.unseen: Причинено от някого, който не се вижда.
     stat_part.levels: нива
     stat_part.lasting: трайни промени
+    stat_part.unknown: "неизвестно"
     book.title: Енциклопедия
     book.effects: Ефекти
     book.monsters: Чудовища

@@ -14,6 +14,7 @@ text:
     stop.hazard_ahead: "Gefahr voraus: {terrain}."
     stop.creature_ahead: "{other} steht im Weg."
     stop.wall: "Eine Wand ist im Weg."
+    stop.blocked: "Der Weg ist versperrt: {terrain}."
     stop.opening: "Halt: Hier öffnet sich der Weg."
     stop.door: "Halt an einer Tür."
     stop.stairs: "Halt auf der Treppe."
@@ -44,6 +45,7 @@ text:
     bar.rest: "rasten"
     bar.pack: "Rucksack"
     bar.look: "ansehen"
+    bar.order: "Verbündete"
 
     hint.line: "Tipp: {hint}"
     hint.explore: "Gehe mit {west} {south} {north} {east} oder per Klick. {explore} erkundet, bis etwas geschieht."

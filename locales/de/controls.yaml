@@ -30,6 +30,7 @@ text:
     keys.dungeon.use: "einen Gegenstand benutzen oder anlegen"
     keys.dungeon.flee: "fliehen: ein Sprint oder ein verlorener Zug"
     keys.dungeon.throw: "etwas werfen"
+    keys.dungeon.order: "Verbündete warten oder folgen lassen"
     keys.dungeon.pick_up: "aufheben"
     keys.dungeon.pack: "in den Rucksack sehen"
     keys.dungeon.drop: "einen Gegenstand ablegen"

@@ -70,6 +70,7 @@ text:
     mind.hunting: jagt
     mind.fleeing: flieht
     mind.ally: verbündet
+    mind.waiting: "wartet"
     bar.strike: schlagen
     bar.ability: Fähigkeit
     bar.item: Gegenstand
@@ -98,6 +99,19 @@ text:
     menu.do.use: benutzen
     menu.do.equip: anlegen
     menu.do.drop: ablegen
+    menu.do.unequip: "abnehmen"
+    menu.do.examine: "untersuchen"
+    menu.do.sell: "etwas verkaufen"
+    menu.sell: "Was verkaufen?"
+    menu.nothing_to_sell: "Nichts im Rucksack lässt sich hier verkaufen."
+    menu.unknown: "Die Wirkung ist unbekannt."
+    menu.unknown_affix: "Eine Eigenschaft ist unbekannt."
+    menu.gains: "verleiht {what}"
+    menu.loses: "beendet {what}"
+    menu.displaces: "ersetzt {item:object}"
+    menu.orders: "Befehl an Verbündete in Sicht"
+    menu.order.wait: "wartet hier"
+    menu.order.follow: "folgt mir"
     sheet.effects: Sichtbare Effekte
     sheet.no_effects: Keine sichtbaren Effekte
     history.title: Meldungen
@@ -110,6 +124,7 @@ text:
     end.died_of: "{name} starb an {cause:noun}. {level}."
     end.died_of_by: "{name} starb an {cause:noun}, verursacht von {other:a_dative}. {level}."
     end.unfinished: "{name} ist noch im Verlies."
+    end.title.lost: "Niederlage"
     end.kills: "Besiegte Feinde: {n}"
     end.gold: "Gold: {n}"
     end.blood: "Vergossenes Blut: {n}"

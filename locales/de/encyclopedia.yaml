@@ -11,6 +11,7 @@ text:
     cause.unseen: Verursacht von jemandem außer Sicht.
     stat_part.levels: Stufen
     stat_part.lasting: dauerhaft
+    stat_part.unknown: "unbekannt"
     book.title: Enzyklopädie
     book.effects: Effekte
     book.monsters: Monster

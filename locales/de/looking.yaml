@@ -7,6 +7,9 @@ text:
     look.keys: "Tab: weiter  Pfeile: bewegen  Esc: schließen"
     look.keys_more: "Tab: weiter  Pfeile: bewegen  Enter: Details  Esc: schließen"
     look.unknown: Unerforscht.
+    look.sensed: "Zu spüren, aber nicht zu sehen."
+    look.waiting: "Wartet hier auf den Befehl zu folgen."
+    look.blocks: "Versperrt den Weg."
     look.corpse: "Die Überreste von {other:a_dative}."
     look.fresh_blood: Frisches Blut, das Jäger wittern.
     look.blood: Blut.

@@ -14,6 +14,7 @@ text:
     stop.hazard_ahead: "Danger ahead: {terrain}."
     stop.creature_ahead: "{other} is in the way."
     stop.wall: "A wall is in the way."
+    stop.blocked: "The way is blocked: {terrain}."
     stop.opening: "Stopped where the way opens."
     stop.door: "Stopped at a door."
     stop.stairs: "Stopped on the stairs."
@@ -44,6 +45,7 @@ text:
     bar.rest: "rest"
     bar.pack: "pack"
     bar.look: "look"
+    bar.order: "allies"
 
     hint.line: "Hint: {hint}"
     hint.explore: "move with {west} {south} {north} {east} or a click. {explore} explores until something happens."

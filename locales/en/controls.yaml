@@ -30,6 +30,7 @@ text:
     keys.dungeon.use: "use or equip an item"
     keys.dungeon.flee: "flee: a dash away, or a lost turn"
     keys.dungeon.throw: "throw an item"
+    keys.dungeon.order: "tell allies to wait or to follow"
     keys.dungeon.pick_up: "pick up"
     keys.dungeon.pack: "look in the pack"
     keys.dungeon.drop: "drop an item"

@@ -67,6 +67,7 @@ text:
     mind.hunting: hunting
     mind.fleeing: fleeing
     mind.ally: ally
+    mind.waiting: "waiting"
     bar.strike: strike
     bar.ability: ability
     bar.item: item
@@ -95,6 +96,19 @@ text:
     menu.do.use: use
     menu.do.equip: equip
     menu.do.drop: drop
+    menu.do.unequip: "take off"
+    menu.do.examine: "examine"
+    menu.do.sell: "sell something"
+    menu.sell: "Sell what?"
+    menu.nothing_to_sell: "Nothing in the pack can be sold here."
+    menu.unknown: "What it does is unknown."
+    menu.unknown_affix: "It has an unknown property."
+    menu.gains: "gives {what}"
+    menu.loses: "ends {what}"
+    menu.displaces: "replaces {item:object}"
+    menu.orders: "Order the allies in sight"
+    menu.order.wait: "wait here"
+    menu.order.follow: "follow me"
     sheet.effects: Effects in sight
     sheet.no_effects: No effects in sight
     history.title: Messages
@@ -107,6 +121,7 @@ text:
     end.died_of: "{name} died of {cause:noun}. {level}."
     end.died_of_by: "{name} died of {cause:noun}, caused by {other:a_object}. {level}."
     end.unfinished: "{name} is still in the dungeon."
+    end.title.lost: "Defeat"
     end.kills: "Kills: {n}"
     end.gold: "Gold: {n}"
     end.blood: "Blood spilled: {n}"

@@ -11,6 +11,7 @@ text:
     cause.unseen: Caused by someone out of sight.
     stat_part.levels: levels
     stat_part.lasting: lasting changes
+    stat_part.unknown: "unknown"
     book.title: Encyclopedia
     book.effects: Effects
     book.monsters: Monsters

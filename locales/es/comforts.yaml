@@ -14,6 +14,7 @@ text:
     stop.hazard_ahead: "Peligro delante: {terrain}."
     stop.creature_ahead: "{other} está en medio."
     stop.wall: "Hay una pared en medio."
+    stop.blocked: "El paso está bloqueado: {terrain}."
     stop.opening: "Alto: aquí se abre el camino."
     stop.door: "Alto en una puerta."
     stop.stairs: "Alto en la escalera."
@@ -44,6 +45,7 @@ text:
     bar.rest: "descansar"
     bar.pack: "mochila"
     bar.look: "examinar"
+    bar.order: "aliados"
 
     hint.line: "Pista: {hint}"
     hint.explore: "muévete con {west} {south} {north} {east} o un clic. {explore} explora hasta que pase algo."

@@ -30,6 +30,7 @@ text:
     keys.dungeon.use: "usar o equipar un objeto"
     keys.dungeon.flee: "huir: una carrera o un turno perdido"
     keys.dungeon.throw: "lanzar un objeto"
+    keys.dungeon.order: "mandar a los aliados esperar o seguir"
     keys.dungeon.pick_up: "recoger"
     keys.dungeon.pack: "mirar la mochila"
     keys.dungeon.drop: "soltar un objeto"

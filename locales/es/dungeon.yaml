@@ -68,6 +68,7 @@ text:
     mind.hunting: caza
     mind.fleeing: huye
     mind.ally: {f: aliada, other: aliado}
+    mind.waiting: "espera"
     bar.strike: golpear
     bar.ability: habilidad
     bar.item: objeto
@@ -96,6 +97,19 @@ text:
     menu.do.use: usar
     menu.do.equip: equipar
     menu.do.drop: soltar
+    menu.do.unequip: "quitar"
+    menu.do.examine: "examinar"
+    menu.do.sell: "vender algo"
+    menu.sell: "¿Qué vender?"
+    menu.nothing_to_sell: "Nada de la mochila se puede vender aquí."
+    menu.unknown: "Su efecto es desconocido."
+    menu.unknown_affix: "Tiene una propiedad desconocida."
+    menu.gains: "da {what}"
+    menu.loses: "quita {what}"
+    menu.displaces: "sustituye a: {item:noun}"
+    menu.orders: "Orden para los aliados a la vista"
+    menu.order.wait: "esperad aquí"
+    menu.order.follow: "seguidme"
     sheet.effects: Efectos a la vista
     sheet.no_effects: No hay efectos a la vista
     history.title: Mensajes
@@ -108,6 +122,7 @@ text:
     end.died_of: "{name} murió por {cause:noun}. {level}."
     end.died_of_by: "{name} murió por {cause:noun}, obra de {other:a_object}. {level}."
     end.unfinished: "{name} sigue en la mazmorra."
+    end.title.lost: "Derrota"
     end.kills: "Enemigos abatidos: {n}"
     end.gold: "Oro: {n}"
     end.blood: "Sangre derramada: {n}"

@@ -11,6 +11,7 @@ text:
     cause.unseen: Lo causó alguien que no está a la vista.
     stat_part.levels: niveles
     stat_part.lasting: cambios permanentes
+    stat_part.unknown: "desconocido"
     book.title: Enciclopedia
     book.effects: Efectos
     book.monsters: Monstruos

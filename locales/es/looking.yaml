@@ -7,6 +7,9 @@ text:
     look.keys: "Tab: siguiente  Flechas: mover  Esc: cerrar"
     look.keys_more: "Tab: siguiente  Flechas: mover  Intro: detalles  Esc: cerrar"
     look.unknown: Sin explorar.
+    look.sensed: "Se percibe, pero no se ve."
+    look.waiting: "Espera aquí hasta que se le mande seguir."
+    look.blocks: "Bloquea el paso."
     look.corpse: "Los restos de {other:a_object}."
     look.fresh_blood: Sangre fresca, que los cazadores huelen.
     look.blood: Sangre.

@@ -1,13 +1,14 @@
 """The keys with which a player would give a bot's command."""
 
+from cruor.roguelike.allies import ORDERS
 from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
-from cruor.roguelike.shops import seller_at, wares
+from cruor.roguelike.shops import offer_for, seller_at, wares
 from cruor.rules.abilities import obstacle
 from cruor.rules.world import distance, heading
 from cruor.ui.input import MOVE_KEYS
 from cruor.ui.roguelike.death_warning import YES_KEY, needs_warning
-from cruor.ui.roguelike.menus import needs_cursor
+from cruor.ui.roguelike.menus import is_aimed, needs_cursor
 from cruor.ui.roguelike.targeting import Cursor
 
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
@@ -31,23 +32,43 @@ def _keys(command, dungeon):
         case ("ability" | "ability_at" as verb, id, *aim):
             keys = "2" + _option(abilities_of_hero(dungeon).index(id))
             return _ability(keys, dungeon.content.abilities[id], verb, aim, dungeon)
-        case ("throw", item, x, y):
-            missiles = [stack.id for stack in hero.inventory if stack.kind.is_throwable]
+        case ("throw", handle, x, y):
+            missiles = [one for one in hero.inventory if one.kind.is_throwable]
+            item = hero.inventory.find(handle)
             if item not in missiles:
                 return None
-            cursor = Cursor(dungeon, dungeon.content.items[item].range, None)
+            cursor = Cursor(dungeon, item.kind.range, None)
             return _steered("t" + _option(missiles.index(item)), cursor, (x, y))
-        case ("use" | "drop" as verb, item):
-            return ("3" if verb == "use" else "d") + _option(
-                hero.inventory.items.index(hero.inventory.find(item))
-            )
+        case ("use" | "use_at", handle, *cell):
+            return _use(hero.items_by_handle[handle], tuple(cell), dungeon)
+        case ("drop", handle):
+            return "d" + _option(list(hero.items_by_handle).index(handle))
+        case ("unequip", handle):
+            return "i" + _option(list(hero.items_by_handle).index(handle)) + "1"
+        case ("order", name):
+            return "v" + _option(list(ORDERS).index(name))
         case ("learn", talent):
             return "+" + _option([one.id for one in talents_on_offer(dungeon)].index(talent))
-        case ("buy", id, item):
+        case ("buy" | "sell" as verb, id, handle):
             seller = dungeon.monsters_by_id[id]
-            step = heading(dungeon.cell_of(hero), dungeon.cell_of(seller))
-            return _LETTERS[step] + _option(list(wares(seller)).index(item))
+            step = _LETTERS[heading(dungeon.cell_of(hero), dungeon.cell_of(seller))]
+            stock = list(wares(dungeon, seller))
+            if verb == "buy":
+                return step + _option(stock.index(handle))
+            wanted = [one for one in hero.inventory if offer_for(dungeon, seller, one)]
+            return step + _option(len(stock)) + _option(wanted.index(hero.inventory.find(handle)))
+        case ("take", _):
+            return None
     return _SINGLE[command[0]]
+
+
+def _use(item, cell, dungeon):
+    index = _option(list(dungeon.hero.items_by_handle.values()).index(item))
+    keys = f"i{index}2" if item.is_worn else f"3{index}"
+    if not (is_aimed(item) and cell):
+        return None if is_aimed(item) or cell else keys
+    cursor = Cursor(dungeon, item.kind.range, None, at_allies=item.kind.aim == "ally")
+    return _steered(keys, cursor, cell)
 
 
 def _ability(keys, ability, verb, aim, dungeon):

@@ -66,7 +66,9 @@ class Router:
         self._distances = None
         for cell, layers in dungeon.level.known_terrain().items():
             for terrain, _ in layers:
-                if terrain.hazard and (costs.avoids_harmless_hazards or terrain.endangers(hero)):
+                if terrain.blocks_movement:
+                    self._raise(cell, BLOCKED)
+                elif terrain.hazard and (costs.avoids_harmless_hazards or terrain.endangers(hero)):
                     self._raise(
                         cell, costs.lasting_hazard if terrain.lasts else costs.passing_hazard
                     )
@@ -90,7 +92,7 @@ class Router:
         """The cells to the nearest goal other than her own, first step last. Empty if no way."""
         level = self._dungeon.level
         if self._distances is None:
-            known = np.where(level.seen, level.tiles != Tile.WALL.value, self._costs.unseen)
+            known = np.where(level.seen, level.known_tiles() != Tile.WALL.value, self._costs.unseen)
             here = self._dungeon.cell_of(self._dungeon.hero)
             self._distances = distance_map(self._grid * known, [here])
         to_goals = np.where(goals & (self._distances > 0), self._distances, UNREACHABLE)

@@ -27,7 +27,7 @@ ENDING_WIDTH = 50
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
-def draw_ending(canvas: Canvas, run: Run, text: Text) -> None:
+def draw_ending(canvas: Canvas, run: Run, text: Text, title: str = "") -> None:
     """Draw the run's summary at the top left, where it doesn't cover the log."""
     how, *figures = map(text.render, run.summary())
     colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
@@ -35,7 +35,7 @@ def draw_ending(canvas: Canvas, run: Run, text: Text) -> None:
     for figure in figures:
         lines += flow([(figure, palette.TEXT)], ENDING_WIDTH - 4)
     box = canvas.part(0, 1, ENDING_WIDTH, len(lines) + 4)
-    inside = box.frame(text(f"end.title.{run.outcome}"), text("end.keys"))
+    inside = box.frame(title or text(f"end.title.{run.outcome}"), text("end.keys"))
     for y, line in enumerate(lines, start=1):
         inside.write_spans(0, y, line)
 

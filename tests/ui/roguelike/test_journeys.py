@@ -104,6 +104,7 @@ def test_exploring_with_a_full_pack_ends(content):
     others = [id for id, item in content.items.items() if "money" not in item.tags]
     for id in others:
         game.carry(id)
+    game.level.items.clear()
     put(game, others[-1], (3, 1))
     assert "Stopped at" in to_the_end(game, "o")
     assert (3, 1) in game.level.items

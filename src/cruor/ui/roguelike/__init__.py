@@ -6,6 +6,7 @@
   `command_bar`, `hints` and `animation`.
 - Panels: `menus`, `targeting`, `look`, `character_sheet`, `encyclopedia`, `death_warning`,
   `death_screen` and `wizard`.
-- Shared text: `descriptions`, `labels`, `forecasts` and `stat_table`.
+- Shared text: `descriptions`, `labels`, `forecasts` and `stat_table`. `knowledge` says what they
+  may tell about unknown items and disguised monsters.
 - `discoveries` records what the player has met, and `game` ties the screens to a run.
 """

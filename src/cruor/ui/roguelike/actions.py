@@ -49,6 +49,7 @@ class ActionHandler:
             "pack": menus.pack,
             "drop": menus.drop,
             "talents": menus.talents,
+            "order": menus.orders,
             "wizard": self._open_wizard,
             "rest": lambda: self._set_out(rest(self._dungeon)),
             "explore": lambda: self._set_out(explore(self._dungeon, self._tastes)),

@@ -73,7 +73,7 @@ class Animation:
             return
         if gait.shoot(seen.flight):
             yield from _hop(actor, seen.positions)
-        yield from _flight(seen, dungeon.hero)
+        yield from _flight(seen, dungeon)
 
 
 def _actor_of(seen: SeenStep | SeenFlight) -> Creature:
@@ -86,13 +86,13 @@ def _hop(creature: Creature, positions: dict[Creature, Cell]) -> Iterator[Frame]
         yield Frame(_HOP_SECONDS, positions | {creature: (x, y - 1)})
 
 
-def _flight(seen: SeenFlight, hero: Creature) -> Iterator[Frame]:
+def _flight(seen: SeenFlight, dungeon: Dungeon) -> Iterator[Frame]:
     flight, positions = seen.flight, seen.positions
-    shooter = flight.launch.shooter
+    shooter, hero = flight.launch.shooter, dungeon.hero
     if flight.pose is not None and positions.get(shooter) == flight.origin:
         (x, y), (dx, dy) = flight.origin, COMPASS[flight.pose]
         if (x + dx, y + dy) not in positions.values():
-            pointer = _POINTERS[flight.pose], look_of(shooter)[1]
+            pointer = _POINTERS[flight.pose], look_of(dungeon, shooter)[1]
             yield Frame(_POSE_SECONDS, positions, {(x + dx, y + dy): pointer})
     spans = zip(flight.cells, [0, *flight.times], flight.times, strict=False)
     for gone, (cell, start, end) in enumerate(spans, start=1):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cruor.roguelike.actors import Monster
+from cruor.roguelike.allies import allies_in_sight
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.forecast.hero import chances_to_flee
@@ -17,6 +18,9 @@ from cruor.ui.roguelike.actions import action_underfoot, ranged_ability
 from cruor.ui.roguelike.descriptions import comparison, describe
 from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.forecasts import figure_text
+from cruor.ui.roguelike.knowledge import (
+    apparent_item,
+)
 from cruor.ui.roguelike.layout import ScreenLayout
 from cruor.ui.text_layout import width_of
 from cruor.ui.widgets import Hotspots
@@ -78,10 +82,11 @@ def _combat_actions(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[
 
 def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     hero, underfoot = dungeon.hero, action_underfoot(dungeon)
-    stacks = dungeon.level.items.get(dungeon.cell_of(hero), ())
-    if gear := next((stack.kind for stack in stacks if stack.kind.slot), None):
-        figures = comparison(gear, hero, text) or describe(gear, hero, text)
-        yield "pick_up", f"{text.show(gear.name)}: {figures}"
+    items = dungeon.level.items.get(dungeon.cell_of(hero), ())
+    seen = (apparent_item(dungeon, item) for item in items)
+    if gear := next((item for item in seen if item and item.slot), None):
+        figures = comparison(dungeon, gear, text) or describe(dungeon, gear, text)
+        yield "pick_up", ": ".join(filter(None, (text.show(gear.name), figures)))
     elif underfoot:
         yield underfoot, text(f"bar.{underfoot}")
     if talents_on_offer(dungeon):
@@ -93,3 +98,5 @@ def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]
         yield "descend", text("bar.stairs")
     yield "pack", text("bar.pack")
     yield "look", text("bar.look")
+    if allies_in_sight(dungeon):
+        yield "order", text("bar.order")

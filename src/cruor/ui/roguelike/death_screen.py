@@ -11,7 +11,7 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.roguelike.forecasts import UNKNOWN_CAUSE
-from cruor.ui.scene import EndScreen
+from cruor.ui.scene import EndScreen, draw_ending
 from cruor.ui.text_layout import flow, shorten, width_of
 
 Lines = list[list[Span]]
@@ -28,6 +28,10 @@ class DeathScreen(EndScreen[RoguelikeRun]):
             super().draw(canvas)
             return
         self.last.draw(canvas)
+        if run.dungeon.hero.is_alive:
+            # An effect has ended the run, so her HP doesn't explain it.
+            draw_ending(canvas, run, text, text("end.title.lost"))
+            return
         box = canvas.part(0, 0, _WIDEST, min(canvas.height - _LOG_ROWS, _TALLEST))
         inside = box.frame(text("end.title.death"), text("end.keys"))
         how, *figures = map(text.render, run.summary())

@@ -40,7 +40,9 @@ def _new_risk(dungeon: Dungeon, command: Command) -> Risk | None:
 
 
 def _kind_of(command: Command) -> object:
-    return command[:2] if command[0] in ("use", "throw", "ability", "ability_at") else None
+    return (
+        command[:2] if command[0] in ("use", "use_at", "throw", "ability", "ability_at") else None
+    )
 
 
 def _accepted_kinds(hero: Creature) -> set[object]:

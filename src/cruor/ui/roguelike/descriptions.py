@@ -3,18 +3,26 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from cruor.content.content import Content
-from cruor.content.explain.effects import explain_effect
-from cruor.content.explain.items import explain_ability, explain_item
+from cruor.content.explain.effects import explain_effect, gist
+from cruor.content.explain.items import explain_ability, explain_item, explain_item_instance
 from cruor.content.explain.wording import Sentence, Wording, capitalised
-from cruor.roguelike.actors import Hero
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Kind
 from cruor.roguelike.sections import CLASSES, TALENTS
 from cruor.rules.definitions import Ability, Colour, ItemKind
 from cruor.rules.effect import Effect
+from cruor.rules.inventory import Item
+from cruor.rules.items import displaced_by
+from cruor.rules.messages import Name
 from cruor.rules.tags import TagFilter
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.browser import Paragraph
+from cruor.ui.roguelike.knowledge import (
+    apparent_item,
+    name_of,
+)
 
 GAP = Paragraph()
 #: The deepest indentation shown. A mod's actions may be nested further than there is room for.
@@ -26,27 +34,62 @@ def about(key: str, numbers: Mapping[str, float], text: Text) -> str:
     return text(key, **numbers) if text.has(key) else ""
 
 
-def describe(item: ItemKind, hero: Hero, text: Text) -> str:
-    words = about(f"item.about.{item.id}", item.numbers, text)
-    figures = comparison(item, hero, text)
-    return f"{figures}. {words}".rstrip() if figures else words
+def item_label(dungeon: Dungeon, item: Item, text: Text) -> str:
+    """Returns an item's name, with its charges if they are known, and its count."""
+    label, seen = text.show(name_of(dungeon, item)), apparent_item(dungeon, item)
+    if seen and seen.kind.charges:
+        label += f" ({int(seen.charges)}/{seen.kind.charges})"
+    # The count comes last, so that it isn't taken for the option's number.
+    return label + (f" x{item.count}" if item.count > 1 else "")
 
 
-def comparison(item: ItemKind, hero: Hero, text: Text) -> str:
-    """Returns the stats of a piece of equipment, beside those of the item worn in its slot."""
+def describe(dungeon: Dungeon, thing: Item | Monster, text: Text) -> str:
+    """Returns a short description of an item, or of the item that a monster looks like."""
+    item = apparent_item(dungeon, thing)
+    if item is None:
+        return text("menu.unknown")
+    figures = comparison(dungeon, item, text)
+    words = about(f"item.about.{item.id}", item.kind.numbers, text)
+    effects = [
+        f"{capitalised(text.show(one.definition.name))}: {gist(one, dungeon.content, text)}"
+        for one in item.known_effects
+        # The author's description is taken to cover the effects that the whole kind has.
+        if not (words and one.id in item.kind.effects)
+    ]
+    parts = (figures and f"{figures}.", words, *effects, _unknown_affix(dungeon, item, text))
+    return " ".join(filter(None, parts))
+
+
+def _unknown_affix(dungeon: Dungeon, item: Item, text: Text) -> str:
+    return "" if dungeon.ctx.view.appearances.is_fully_known(item) else text("menu.unknown_affix")
+
+
+def comparison(dungeon: Dungeon, item: Item, text: Text) -> str:
+    """Returns the stats and effects of known gear, beside those of what it would displace."""
     if item.slot is None:
         return ""
-    worn = hero.equipment.get(item.slot)
-    present = worn.stats if worn else {}
-    return ", ".join(
+    if item.is_worn:
+        return ", ".join(f"{text.name(f'stat.{stat}')} {n:+}" for stat, n in item.stats.items())
+    displaced = displaced_by(dungeon.hero, item)
+    old = displaced and apparent_item(dungeon, displaced)
+    present = old.stats if old else {}
+    parts = [
         text(
             "menu.compare",
             stat=text.name(f"stat.{stat}"),
             new=f"{item.stats.get(stat, 0):+}",
-            old=f"{present.get(stat, 0):+}",
+            old="?" if displaced and not old else f"{present.get(stat, 0):+}",
         )
         for stat in {**item.stats, **present}
-    )
+    ]
+    after = [one.definition.name for one in item.known_effects]
+    before = [one.definition.name for one in old.known_effects] if old else []
+    for key, these, those in (("menu.gains", after, before), ("menu.loses", before, after)):
+        if names := tuple(name for name in these if name not in those):
+            parts.append(text(key, what=names))
+    if displaced and len(item.kind.slot_keys) > 1:
+        parts.append(text("menu.displaces", item=name_of(dungeon, displaced)))
+    return ", ".join(parts)
 
 
 def title(name: str, description: str = "") -> list[Paragraph]:
@@ -83,12 +126,33 @@ def _heroes_abilities(content: Content) -> set[str]:
     return {*born_with, *(id for one in content.table(TALENTS).values() for id in one.abilities)}
 
 
-def item_article(item: ItemKind, content: Content, text: Text) -> list[Paragraph]:
-    page = title(text.show(item.name), about(f"item.about.{item.id}", item.numbers, text))
-    if item.slot is not None:
-        page += plain(text("book.slot", slot=text(f"slot.{item.slot}")), palette.FAINT)
-    page += depths(item.found.items(), text)
-    return page + section(text("explain.part.does"), listed(explain_item(item, content, text)))
+def item_article(dungeon: Dungeon, thing: Item | Monster, text: Text) -> list[Paragraph]:
+    """Returns the page of one item as it is now, or of the item that a monster looks like."""
+    item = apparent_item(dungeon, thing)
+    if item is None:
+        return unknown_article(name_of(dungeon, thing), text)
+    does = listed(explain_item_instance(item, dungeon.content, text))
+    return [
+        *_item_heading(item.name, item.kind, text),
+        *plain(_unknown_affix(dungeon, item, text), palette.WARNING),
+        *section(text("explain.part.does"), does),
+    ]
+
+
+def item_kind_article(kind: ItemKind, content: Content, text: Text) -> list[Paragraph]:
+    does = section(text("explain.part.does"), listed(explain_item(kind, content, text)))
+    return _item_heading(kind.name, kind, text) + does
+
+
+def unknown_article(look: Name, text: Text) -> list[Paragraph]:
+    return title(text.show(look), text("menu.unknown"))
+
+
+def _item_heading(name: Name, kind: ItemKind, text: Text) -> list[Paragraph]:
+    page = title(text.show(name), about(f"item.about.{kind.id}", kind.numbers, text))
+    if kind.slot is not None:
+        page += plain(text("book.slot", slot=text.name(f"slot.{kind.slot}")), palette.FAINT)
+    return page + depths(kind.found.items(), text)
 
 
 def ability_article(ability: Ability, content: Content, text: Text) -> list[Paragraph]:

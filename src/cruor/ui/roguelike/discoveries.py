@@ -7,6 +7,7 @@ from cruor.content.explain.combinations import Combinations, combination_id
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.definitions import Reaction, Terrain
 from cruor.rules.effect import EffectDefinition
 from cruor.rules.events import ConditionTested, Damage, Dose, DoseOffered
@@ -16,6 +17,10 @@ from cruor.runs.discoveries import Discoveries
 from cruor.runs.notices import reason_for
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
+from cruor.ui.roguelike.knowledge import (
+    is_disguised,
+    is_effect_known,
+)
 
 
 class Discoverer:
@@ -39,17 +44,23 @@ class Discoverer:
         news, self._news = self._news, []
         return news
 
+    def _is_recognised(self, creature: Creature) -> bool:
+        """Whether the hero sees it for what it is. The level and the run are always in view."""
+        is_seen = isinstance(creature, Environment) or self._dungeon.ctx.view.is_seen(creature)
+        return is_seen and not is_disguised(self._dungeon, creature)
+
+    def _known_effects(self, creature: Creature) -> list[EffectDefinition]:
+        effects = creature.effects if self._is_recognised(creature) else []
+        return [one.definition for one in effects if is_effect_known(self._dungeon, one)]
+
     def _on_dose_offered(self, offered: DoseOffered) -> None:
         target, dose = offered
-        if self._dungeon.ctx.view.is_seen(target):
-            for held in (effect.definition for effect in target.effects):
-                self._find_among(held, held.immune, dose.tags)
-                self._find(held, dose.tags & held.converts.keys())
+        for held in self._known_effects(target):
+            self._find_among(held, held.immune, dose.tags)
+            self._find(held, dose.tags & held.converts.keys())
 
     def _on_dose_or_damage(self, event: Dose | Damage) -> None:
-        if not self._dungeon.ctx.view.is_seen(event.target):
-            return
-        for held in (effect.definition for effect in event.target.effects):
+        for held in self._known_effects(event.target):
             if isinstance(event, Damage):
                 self._find(held, event.tags & held.resist.keys())
             elif held is not (given := event.effect.definition):
@@ -58,9 +69,11 @@ class Discoverer:
     def _on_condition(self, tested: ConditionTested) -> None:
         action, scope, holds = tested
         for question in self.combinations.questions.get(action, ()):
-            id = question.combination
-            is_telling = holds != question.is_negated and id not in self.known
-            if is_telling and self._dungeon.ctx.view.is_seen(scope.bearer) and question.ask(scope):
+            id, effect = question.combination, getattr(scope, "effect", None)
+            if holds == question.is_negated or id in self.known:
+                continue
+            is_known = effect is None or is_effect_known(self._dungeon, effect)
+            if is_known and self._is_recognised(scope.bearer) and question.ask(scope):
                 self._note(id)
 
     def _check_terrain(self) -> None:

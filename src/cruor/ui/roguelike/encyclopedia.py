@@ -1,7 +1,8 @@
 """The encyclopedia: every effect, monster and item, and the combinations that have been found."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from functools import partial
+from types import MappingProxyType
 
 from cruor.content.content import Content
 from cruor.content.explain.combinations import Combination, Combinations
@@ -11,6 +12,7 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.messages import Noun
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
 from cruor.runs.session import Session
@@ -29,13 +31,26 @@ from cruor.ui.roguelike.stat_table import stat_table
 
 def encyclopedia(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> Panel:
     unsaved = set() if discoverer is None else discoverer.known
-    return encyclopedia_of(session.content, session.text, session.folders, unsaved)
+    appearances = session.run.dungeon.ctx.view.appearances
+    looks = {
+        id: appearances.hide_kind(session.content.items[id].name)
+        for id in appearances.looks
+        if appearances.is_hidden(id)
+    }
+    return encyclopedia_of(session.content, session.text, session.folders, unsaved, looks)
 
 
 def encyclopedia_of(
-    content: Content, text: Text, folders: Folders | None = None, also_found: Set[str] = frozenset()
+    content: Content,
+    text: Text,
+    folders: Folders | None = None,
+    also_found: Set[str] = frozenset(),
+    looks: Mapping[str, Noun] = MappingProxyType({}),
 ) -> Panel:
-    """Build it without a run. It lists the discoveries saved in `folders`, and `also_found`."""
+    """Build it without a run. It lists the discoveries saved in `folders`, and `also_found`.
+
+    `looks` has the look of each unknown kind of item, which is listed only by that.
+    """
     effects = (
         Entry(
             text.show(dose.definition.name),
@@ -45,11 +60,15 @@ def encyclopedia_of(
         for dose in map(content.make_effect, content.effects)
     )
     monsters = (
-        Entry(text.show(kind.name), partial(_monster_article, kind, content, text))
+        Entry(text.show(kind.name), partial(_monster_article, kind, content, text, looks))
         for kind in content.table(MONSTERS).values()
     )
     items = (
-        Entry(text.show(item.name), partial(descriptions.item_article, item, content, text))
+        Entry(text.show(look), partial(descriptions.unknown_article, look, text))
+        if (look := looks.get(item.id))
+        else Entry(
+            text.show(item.name), partial(descriptions.item_kind_article, item, content, text)
+        )
         for item in content.items.values()
     )
     lists = {"effects": effects, "monsters": monsters, "items": items}
@@ -94,14 +113,17 @@ def _combination_article(one: Combination, content: Content, text: Text) -> list
     ]
 
 
-def _monster_article(kind: MonsterKind, content: Content, text: Text) -> list[Paragraph]:
+def _monster_article(
+    kind: MonsterKind, content: Content, text: Text, unknown: Collection[str]
+) -> list[Paragraph]:
     description = about(f"monster.about.{kind.id}", {}, text)
     page = descriptions.title(f"{text.show(kind.name)} ({kind.glyph})", description)
     page += descriptions.depths(kind.found.items(), text)
-    page += [descriptions.GAP, *stat_table(Monster(0, kind, content), content, text)]
+    names = {content.items[id].name for id in unknown}
+    page += [descriptions.GAP, *stat_table(Monster(0, kind, content), content, text, names)]
     page += descriptions.section(text("book.nature"), descriptions.nature(kind, content, text))
     for item in (content.items[id] for id in kind.equipment):
-        if item.on_hit is not None:
+        if (item.on_hit or item.effects) and item.id not in unknown:
             sentences = explain_item(item, content, text)
             page += descriptions.section(text.show(item.name), descriptions.listed(sentences))
     for id in kind.effects:

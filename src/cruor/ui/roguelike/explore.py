@@ -11,12 +11,14 @@ from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.level import Tile
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.roguelike.shops import seller_at
-from cruor.rules.definitions import ItemKind
 from cruor.rules.inventory import MONEY, Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
-from cruor.rules.world import DIRECTIONS, Cell, cells_within
+from cruor.rules.world import DIRECTIONS, Cell
 from cruor.runs.game import Command
+from cruor.ui.roguelike.knowledge import (
+    name_of,
+)
 
 Plan: TypeAlias = Generator[Command, None, Message]
 _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
@@ -53,11 +55,11 @@ def travel(dungeon: Dungeon, goal: Cell) -> Plan:
     level = dungeon.level
     if not level.seen[goal]:
         return reason("unexplored", dungeon)
-    if not level.is_open(goal):
-        return reason("wall", dungeon)
+    if barrier := _barrier(dungeon, goal):
+        return barrier
     hazard = hazard_at(dungeon, goal)
     is_taken = hazard or (dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal))
-    goals = squares(dungeon, [*filter(level.is_open, cells_within(goal, 1 if is_taken else 0))])
+    goals = squares(dungeon, [goal], 1 if is_taken else 0)
     router = Router(dungeon, _CAREFUL)
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
@@ -84,35 +86,44 @@ def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
 
 
 class PickupChoices:
-    """Which items auto-explore picks up, stops at, or ignores."""
+    """Which items auto-explore picks up, stops at, or ignores. It knows them by their looks."""
 
     def __init__(self) -> None:
-        self._dropped: set[Noun] = set()
-        self._stood_on: set[ItemKind] = set()
+        #: The text keys of the names of what she has dropped.
+        self._dropped: set[str] = set()
+        self._stood_on: set[Noun] = set()
+        #: The items that an effect has kept her from picking up.
+        self.refused: set[Noun] = set()
 
     def note(self, dungeon: Dungeon) -> None:
-        self._stood_on.update(stack.kind for stack in _underfoot(dungeon))
+        self._stood_on.update(_known_name(dungeon, item) for item in _underfoot(dungeon))
 
     def note_drops(self, dungeon: Dungeon) -> None:
         """Read what she has dropped from the log, which is saved."""
         for entry in dungeon.ctx.log:
             names = entry.message.args.get("items")
             if entry.message.key == "pack.drops" and isinstance(names, tuple):
-                self._dropped.update(Noun(name.key) for name in names if isinstance(name, Noun))
+                self._dropped.update(name.key for name in names if isinstance(name, Noun))
 
-    def would_take(self, dungeon: Dungeon, item: ItemKind) -> bool:
-        hero = dungeon.hero
-        is_supply = item.slot is None or item.on_throw is not None
-        has_room = len(hero.inventory) < hero.inventory.size and item.name not in self._dropped
-        return MONEY in item.tags or (
-            is_supply and (has_room or bool(hero.inventory.find(item.id)))
-        )
+    def would_take(self, dungeon: Dungeon, item: Item) -> bool:
+        inventory, name = dungeon.hero.inventory, _known_name(dungeon, item)
+        if name in self.refused:
+            return False
+        is_missile = item.kind.on_throw is not None
+        is_supply = item.slot is None or (is_missile and name == item.name)
+        is_wanted = name.key not in self._dropped or bool(inventory.find(item.id))
+        return MONEY in item.kind.tags or (is_supply and is_wanted and inventory.has_room_for(item))
 
-    def would_look_at(self, dungeon: Dungeon, item: ItemKind) -> bool:
-        """Gear, and what there is no room for, is for the player to judge: once for each kind."""
-        hero = dungeon.hero
-        is_owned = any(one.kind is item for one in hero.items)
-        return not (is_owned or item in self._stood_on or item.name in self._dropped)
+    def would_look_at(self, dungeon: Dungeon, item: Item) -> bool:
+        """Gear, and what there is no room for, is for the player to judge: once for each name."""
+        name = _known_name(dungeon, item)
+        is_owned = any(one.name == item.name for one in dungeon.hero.items)
+        return not (is_owned or name in self._stood_on or name.key in self._dropped)
+
+
+def _known_name(dungeon: Dungeon, item: Item) -> Noun:
+    """It ignores hallucination, which would change her goal at every step."""
+    return dungeon.ctx.view.appearances.hide_kind(item.name)
 
 
 def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
@@ -120,13 +131,15 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
     choices.note_drops(dungeon)
     had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
     while True:
-        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one.kind)]
-        for stack in _underfoot(dungeon):
-            if choices.would_take(dungeon, stack.kind):
-                yield "take", stack.kind.id
-        for stack in _underfoot(dungeon):
-            if stack in news:
-                return reason("item", dungeon, item=stack.kind.name)
+        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one)]
+        for item in _underfoot(dungeon):
+            if item in _underfoot(dungeon) and choices.would_take(dungeon, item):
+                yield "take", item.id
+                if item in _underfoot(dungeon):
+                    choices.refused.add(_known_name(dungeon, item))
+        for item in _underfoot(dungeon):
+            if item in news:
+                return reason("item", dungeon, item=name_of(dungeon, item))
         if not had_stairs and known_stairs(dungeon, Tile.STAIRS_DOWN):
             return reason("stairs_found", dungeon)
         # One who can't see is still beside the unknown when she gets there.
@@ -136,7 +149,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             cell
             for cell, stacks in level.known_items().items()
             for stack in stacks
-            if choices.would_take(dungeon, stack.kind) or choices.would_look_at(dungeon, stack.kind)
+            if choices.would_take(dungeon, stack) or choices.would_look_at(dungeon, stack)
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
         step = step or router.safe_step(edge)
@@ -152,7 +165,12 @@ def _underfoot(dungeon: Dungeon) -> list[Item]:
 def _edge_of_the_known(dungeon: Dungeon) -> Mask:
     level = dungeon.level
     beside_unseen = sliding_window_view(np.pad(~level.seen, 1), (3, 3)).any(axis=(2, 3))
-    return np.where(beside_unseen, level.walkable & level.seen, False)
+    edge: Mask = np.where(
+        beside_unseen, (level.known_tiles() != Tile.WALL.value) & level.seen, False
+    )
+    for cell, layers in level.known_terrain().items():
+        edge[cell] &= not any(terrain.blocks_movement for terrain, _ in layers)
+    return edge
 
 
 def run(dungeon: Dungeon, step: Cell) -> Plan:
@@ -162,7 +180,7 @@ def run(dungeon: Dungeon, step: Cell) -> Plan:
         yield "move", *step
         behind, here = here, dungeon.cell_of(dungeon.hero)
         if stacks := dungeon.level.items.get(here):
-            return reason("item", dungeon, item=stacks[-1].kind.name)
+            return reason("item", dungeon, item=name_of(dungeon, stacks[-1]))
         if (tile := dungeon.level.tile(here)) != Tile.FLOOR:
             return reason("door" if tile == Tile.OPEN_DOOR else "stairs", dungeon)
         if here == start:
@@ -185,15 +203,25 @@ def run(dungeon: Dungeon, step: Cell) -> Plan:
 
 def _obstacle(dungeon: Dungeon, step: Cell) -> Message | None:
     cell = _beside(dungeon.cell_of(dungeon.hero), step)
-    if not dungeon.level.is_open(cell):
-        return reason("wall", dungeon)
+    if barrier := _barrier(dungeon, cell):
+        return barrier
     for monster in dungeon.in_sight():
         if dungeon.cell_of(monster) == cell:
-            return reason("creature_ahead", dungeon, other=monster.name)
+            return reason("creature_ahead", dungeon, other=name_of(dungeon, monster))
     if hazard := hazard_at(dungeon, cell):
         return reason("hazard_ahead", dungeon, terrain=hazard.name)
     hazard = hazard_of_step(dungeon, step)
     return None if hazard is None else reason("hazard_near", dungeon, terrain=hazard.name)
+
+
+def _barrier(dungeon: Dungeon, cell: Cell) -> Message | None:
+    """Returns the reason to stop, if she knows of a wall or of blocking terrain on a cell."""
+    level, (x, y) = dungeon.level, cell
+    is_on_map = 0 <= x < level.width and 0 <= y < level.height
+    if not is_on_map or level.known_spot(cell).tile == Tile.WALL:
+        return reason("wall", dungeon)
+    blocking = (terrain for terrain, _ in level.known_ground(cell) if terrain.blocks_movement)
+    return next((reason("blocked", dungeon, terrain=terrain.name) for terrain in blocking), None)
 
 
 def _beside(cell: Cell, step: Cell) -> Cell:
@@ -202,4 +230,4 @@ def _beside(cell: Cell, step: Cell) -> Cell:
 
 def _is_open(dungeon: Dungeon, cell: Cell, step: Cell) -> bool:
     there = _beside(cell, step)
-    return dungeon.level.is_open(there) and bool(dungeon.level.seen[there])
+    return _barrier(dungeon, there) is None and bool(dungeon.level.seen[there])

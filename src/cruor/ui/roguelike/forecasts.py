@@ -15,6 +15,10 @@ from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.roguelike.knowledge import (
+    looks_like_item,
+    name_of,
+)
 from cruor.ui.text_layout import TIE, flow, tied
 
 #: The glyphs for the part of an HP bar that will certainly be lost, and the part that may be.
@@ -116,7 +120,7 @@ def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
 def _is_known(name: Argument, dungeon: Dungeon) -> bool:
     """Returns whether the player has seen this name. An effect's source may have stayed hidden."""
     logged = (name in entry.message.args.values() for entry in reversed(dungeon.ctx.log))
-    return any(one.name == name for one in dungeon.in_sight()) or any(logged)
+    return any(name_of(dungeon, one) == name for one in dungeon.in_sight()) or any(logged)
 
 
 def odds_of(dungeon: Dungeon, command: Command, text: Text) -> list[list[Span]]:
@@ -163,8 +167,9 @@ def _paragraphs(dungeon: Dungeon, preview: Preview, text: Text) -> list[list[Spa
         return [[(text("outlook.no_loss"), palette.FAINT)]]
     reached = sorted(preview.impacts, key=lambda one: one is dungeon.hero)
     return [
-        [(f"{text.show(one.name)}:", palette.TITLE), *clauses]
+        [(f"{text.show(name_of(dungeon, one))}:", palette.TITLE), *clauses]
         for one in reached
+        if not looks_like_item(dungeon, one)
         if (clauses := _clauses(dungeon, one, preview, text))
     ]
 

@@ -11,6 +11,10 @@ from cruor.roguelike.level import Tile
 from cruor.runs.storage import RunFileError, read_file, write_file
 from cruor.ui.roguelike.actions import ranged_ability
 from cruor.ui.roguelike.explore import known_stairs
+from cruor.ui.roguelike.knowledge import (
+    apparent_item,
+    labelled_effects,
+)
 
 #: A hint stays for this many of the player's keys, unless it stops applying.
 _KEYS_SHOWN = 6
@@ -26,6 +30,14 @@ def _sees_marks(dungeon: Dungeon) -> bool:
     return any(outlook_of(dungeon, one).loss.high for one in (dungeon.hero, *dungeon.in_sight()))
 
 
+def _is_afflicted(dungeon: Dungeon) -> bool:
+    return any("harmful" in one.tags for one in labelled_effects(dungeon, dungeon.hero))
+
+
+def _carries_gear(dungeon: Dungeon) -> bool:
+    return any(item.slot and apparent_item(dungeon, item) for item in dungeon.hero.inventory)
+
+
 def _needs_rest(dungeon: Dungeon) -> bool:
     hero = dungeon.hero
     return hero.hp * 4 < hero.max_hp * 3 and not hero.has_flag("no_recovery")
@@ -35,7 +47,7 @@ def _needs_rest(dungeon: Dungeon) -> bool:
 IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
     "wounded": lambda dungeon: dungeon.hero.hp * 2 <= dungeon.hero.max_hp,
     "fight": lambda dungeon: True,
-    "effects": lambda dungeon: dungeon.hero.effects_tagged("harmful"),
+    "effects": _is_afflicted,
     "marks": _sees_marks,
     "again": ranged_ability,
 }
@@ -45,7 +57,7 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "marks": _sees_marks,
     "rest": _needs_rest,
     "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
-    "gear": lambda dungeon: any(stack.kind.slot for stack in dungeon.hero.inventory),
+    "gear": _carries_gear,
     "stairs": lambda dungeon: known_stairs(dungeon, Tile.STAIRS_DOWN),
     "hazard": _sees_hazard,
 }

@@ -11,6 +11,7 @@ from cruor.runs.session import Session
 from cruor.ui.panels import Panel
 from cruor.ui.roguelike.death_warning import send_or_warn
 from cruor.ui.roguelike.explore import Plan, reason
+from cruor.ui.roguelike.knowledge import is_effect_known, name_of
 
 #: Fire, gas or an enemy interrupts her from this distance.
 _REACH = 2
@@ -51,7 +52,8 @@ class Interruptions:
         ground = [terrain for terrain, _ in dungeon.level.ground(dungeon.cell_of(hero))]
         is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
         for effect in hero.effects_tagged("harmful"):
-            is_news = effect.id not in self._ills and not effect.definition.hidden
+            is_shown = not effect.definition.hidden and is_effect_known(dungeon, effect)
+            is_news = is_shown and effect.id not in self._ills
             if is_news and not (is_foreseen and effect.source in (None, hero)):
                 return reason("afflicted", dungeon, effect=effect.definition.name)
         for terrain in _passing_hazards(dungeon):
@@ -79,7 +81,9 @@ class Journey:
         #: Why it is over, or the question that it has run into. None while it goes on.
         self.end: Message | Panel | None = None
         if not is_bold and (foes := session.run.dungeon.foes()):
-            self.end = reason("enemy", session.run.dungeon, other=foes[0].name)
+            self.end = reason(
+                "enemy", session.run.dungeon, other=name_of(session.run.dungeon, foes[0])
+            )
         self._look_ahead()
 
     def go_on(self) -> None:
@@ -91,7 +95,9 @@ class Journey:
             x, y = x + int(command[1]), y + int(command[2])
         self.end = send_or_warn(self._session, command) or self._sighting() or interruptions.harm()
         is_astray = dungeon.level is not level or dungeon.cell_of(dungeon.hero) != (x, y)
-        if self.end is None and (is_astray or run.turns == turns):
+        # Exploring goes on without an item that she can't pick up.
+        is_refused = run.turns == turns and command[0] != "take"
+        if self.end is None and (is_astray or is_refused):
             self.end = reason("hindered", dungeon)
         self._look_ahead()
 
@@ -107,4 +113,4 @@ class Journey:
         """An enemy who is awake always stops her, and anyone else only the first time."""
         dungeon = self._session.run.dungeon
         seen = dungeon.foes() or [one for one in dungeon.in_sight() if one.id not in self._met]
-        return reason("spotted", dungeon, other=seen[0].name) if seen else None
+        return reason("spotted", dungeon, other=name_of(dungeon, seen[0])) if seen else None

@@ -53,6 +53,7 @@ KEYS: Keys = {
     "use": (KeyPosition("3"),),
     "flee": (KeyPosition("4"),),
     "throw": ("t",),
+    "order": ("v",),
     "pick_up": ("g", ","),
     "pack": ("i",),
     "drop": ("d",),
@@ -68,7 +69,7 @@ KEYS: Keys = {
 
 _GROUPS = {
     "moving": ("straight", "diagonal", "run", "explore", "descend", "ascend", "wait", "rest"),
-    "fighting": ("strike", "ability", "again", "use", "flee", "throw"),
+    "fighting": ("strike", "ability", "again", "use", "flee", "throw", "order"),
     "game": ("options", "save", "escape", "help", "wizard"),
     "things": ("pick_up", "pack", "drop", "talents"),
     "knowing": ("look", "effects", "sheet", "encyclopedia", "history"),

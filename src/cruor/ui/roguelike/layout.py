@@ -109,7 +109,7 @@ def _quest_line(dungeon: Dungeon, text: Text) -> str:
     for progress in dungeon.quests:
         quest, quarry = progress.quest, dungeon.monsters_by_id[progress.quarry_id]
         if progress.stage is not QuestStage.DONE and quarry in dungeon.level.positions:
-            step = text(f"quest.{progress.stage}.{quest.id}", other=quarry.name)
+            step = text(f"quest.{progress.stage}.{quest.id}", other=quarry.first_kind.name)
             return text("quest.line", quest=quest.name, step=step)
     monsters = dungeon.content.table(MONSTERS).values()
     foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]

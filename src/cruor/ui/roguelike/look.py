@@ -22,6 +22,13 @@ from cruor.ui.panels import Panel
 from cruor.ui.roguelike.character_sheet import creature_entries
 from cruor.ui.roguelike.descriptions import about, describe, item_article
 from cruor.ui.roguelike.forecasts import odds_against
+from cruor.ui.roguelike.knowledge import (
+    apparent_kind,
+    is_disguised,
+    labelled_effects,
+    looks_like_item,
+    name_of,
+)
 from cruor.ui.roguelike.map import MapWindow, known_terrain
 from cruor.ui.text_layout import flow
 
@@ -76,38 +83,49 @@ class Look(Panel):
         for y, line in enumerate(lines, start=1):
             canvas.write_spans(0, y, line)
 
-    def _creatures(self) -> list[Hero | Monster]:
+    def _seen_here(self) -> list[Hero | Monster]:
         there = (
             one for one, cell in self._dungeon.ctx.view.positions().items() if cell == self.cell
         )
         return [one for one in there if isinstance(one, Hero | Monster)]
 
-    def _stacks(self) -> Sequence[Item]:
-        return self._dungeon.level.known_spot(self.cell).items
+    def _creatures(self) -> list[Hero | Monster]:
+        return [one for one in self._seen_here() if not looks_like_item(self._dungeon, one)]
+
+    def _stacks(self) -> Sequence[Item | Monster]:
+        """Returns the items on the cell, the top one last. It may be a disguised monster."""
+        dungeon = self._dungeon
+        monsters = (one for one in self._seen_here() if isinstance(one, Monster))
+        mimics = [one for one in monsters if looks_like_item(dungeon, one)]
+        return [*dungeon.level.known_spot(self.cell).items, *mimics]
 
     def _details(self) -> Panel:
         dungeon, text = self._dungeon, self._session.text
         entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
         entries += [
-            Entry(
-                text.show(stack.kind.name), partial(item_article, stack.kind, dungeon.content, text)
-            )
-            for stack in reversed(self._stacks())
+            Entry(text.show(name_of(dungeon, one)), partial(item_article, dungeon, one, text))
+            for one in reversed(self._stacks())
         ]
         return Browser(entries[0].label, [Tab("", entries)], back=self) if entries else self
 
     def _paragraphs(self, text: Text) -> Iterator[list[Span]]:
         dungeon, cell = self._dungeon, self.cell
         level = dungeon.level
+        for monster in dungeon.ctx.view.sensed():
+            if dungeon.cell_of(monster) == cell:
+                yield _entry(text.show(name_of(dungeon, monster)), text("look.sensed"))
         if not level.seen[cell]:
             yield [(text("look.unknown"), palette.FAINT)]
             return
         for creature in self._creatures():
             yield from _describe_creature(dungeon, creature, text)
         for stack in self._stacks()[-1:]:
-            yield _entry(text.show(stack.kind.name), describe(stack.kind, dungeon.hero, text))
+            yield _entry(text.show(name_of(dungeon, stack)), describe(dungeon, stack, text))
         for terrain in known_terrain(dungeon, cell):
-            yield _entry(text.show(terrain.name), about(f"terrain.about.{terrain.id}", {}, text))
+            words = about(f"terrain.about.{terrain.id}", {}, text)
+            if terrain.blocks_movement:
+                words = f"{words} {text('look.blocks')}".lstrip()
+            yield _entry(text.show(terrain.name), words)
         spot = level.known_spot(cell)
         if spot.corpse is not None:
             yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
@@ -118,17 +136,23 @@ class Look(Panel):
 
 
 def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
-    """Returns the cells that Tab visits: monsters, items, the nearest of each terrain, the hero."""
-    level, here, visible = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.view.visible
+    """Returns the cells that Tab visits, in order.
+
+    They hold seen monsters, sensed ones, items, the nearest of each terrain, and the hero.
+    """
+    level, here, view = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.view
 
     def in_view(cells: Iterable[Cell]) -> list[Cell]:
         return sorted(
-            (one for one in cells if visible[one]), key=lambda at: (distance(here, at), at)
+            (one for one in cells if view.visible[one]), key=lambda at: (distance(here, at), at)
         )
 
     ground = [cell for cells in level.cells_with.values() for cell in in_view(cells)[:1]]
-    monsters = map(dungeon.cell_of, dungeon.in_sight())
-    return list(dict.fromkeys((*monsters, *in_view(level.items), *in_view(ground), here)))
+    sensed = sorted(view.sensed(), key=dungeon.distance_to)
+    monsters = map(dungeon.cell_of, (*dungeon.in_sight(), *sensed))
+    mimics = (cell for one, cell in view.positions().items() if looks_like_item(dungeon, one))
+    items = in_view((*level.items, *mimics))
+    return list(dict.fromkeys((*monsters, *items, *in_view(ground), here)))
 
 
 def _describe_creature(
@@ -136,14 +160,18 @@ def _describe_creature(
 ) -> Iterator[list[Span]]:
     figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
     figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
-    yield _entry(text.show(creature.name), ", ".join(figures))
+    name = text.show(name_of(dungeon, creature))
+    yield _entry(name, "" if is_disguised(dungeon, creature) else ", ".join(figures))
     if isinstance(creature, Monster):
         if dungeon.is_wizard and (brain := creature.kind.brain):
             values = (f"{one}={creature.memory.get(one, 0):g}" for one in brain.script.variables)
             yield [(", ".join(values), palette.KEY)]
-        yield [(about(f"monster.about.{creature.kind.id}", {}, text), palette.TEXT)]
+        if creature.is_waiting and dungeon.hero.is_ally_of(creature):
+            yield [(text("look.waiting"), palette.GOOD)]
+        if kind := apparent_kind(dungeon, creature):
+            yield [(about(f"monster.about.{kind.id}", {}, text), palette.TEXT)]
         yield from odds_against(dungeon, creature, text)
-    for _, effect in shown_labels(creature.effects, text):
+    for _, effect in shown_labels(labelled_effects(dungeon, creature), text):
         yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
 
 

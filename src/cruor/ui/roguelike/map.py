@@ -19,6 +19,9 @@ from cruor.rules.world import Cell, distance
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
+from cruor.ui.roguelike.knowledge import (
+    looks_like_item,
+)
 
 BLOOD_GLYPH, CORPSE_GLYPH, HERO_GLYPH = ",", "%", "@"
 _DRY_BLOOD: Colour = (175, 95, 60)
@@ -27,6 +30,10 @@ _CORPSE: Colour = (190, 120, 110)
 _HERO: Colour = (255, 255, 255)
 _STAIRS = (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
 _REMEMBERED_BRIGHTNESS = 0.55
+#: The background of a monster that is sensed but not seen. Its glyph is always dim, so that it
+#: also stands out where there is no colour.
+_SENSED: Colour = (50, 0, 80)
+_SENSED_BRIGHTNESS = (palette.LEAST_BRIGHT - 1) / 255
 #: The fraction of a light's colour that tints the floor.
 _GLOW = 0.27
 #: The character code of each tile, followed by that of a bloodstain.
@@ -83,11 +90,11 @@ class MapWindow:
             self.canvas.cells["bg"][x, y] = colour
 
 
-def look_of(creature: Creature) -> tuple[str, Colour]:
-    """Returns a creature's glyph and colour."""
-    if isinstance(creature, Monster):
-        return creature.kind.glyph, creature.kind.colour
-    return HERO_GLYPH, _HERO
+def look_of(dungeon: Dungeon, creature: Creature) -> tuple[str, Colour]:
+    """Returns the glyph and colour with which a creature appears."""
+    appearances = dungeon.ctx.view.appearances
+    look = appearances.of(creature) if isinstance(creature, Monster) else appearances.of_hero()
+    return (HERO_GLYPH, _HERO) if look is None else (look.glyph, look.colour)
 
 
 def draw_map(
@@ -128,10 +135,18 @@ def draw_map(
         shade = colour if visible.item(x, y) else _remembered(colour)
         codes[x - left, y - top], colours[x - left, y - top] = ord(glyph), shade
     everyone = dungeon.ctx.view.positions() if positions is None else positions
+    for monster in dungeon.ctx.view.sensed():
+        if monster not in everyone:
+            glyph, colour = look_of(dungeon, monster)
+            shown_part.put(
+                dungeon.cell_of(monster), glyph, palette.dimmed(colour, _SENSED_BRIGHTNESS)
+            )
+            shown_part.tint(dungeon.cell_of(monster), _SENSED)
     for creature in sorted(everyone, key=lambda one: one is dungeon.hero):
-        shown_part.put(everyone[creature], *look_of(creature))
-        # Remove the light behind a creature, so that it is always easy to see.
-        shown_part.tint(everyone[creature], palette.BACKGROUND)
+        shown_part.put(everyone[creature], *look_of(dungeon, creature))
+        if not looks_like_item(dungeon, creature):
+            # Remove the light behind a creature, so that it is always easy to see.
+            shown_part.tint(everyone[creature], palette.BACKGROUND)
     for number, monster in numbered.items():
         shown_part.put(dungeon.cell_of(monster), number, palette.KEY)
     return shown_part
@@ -157,19 +172,23 @@ def _floor_contents(
         cell: (BLOOD_GLYPH, _blood_colour(level, cell))
         for cell in filter(visible.item, level.scent.stamps)
     }
+    barriers: dict[Cell, tuple[str, Colour]] = {}
     for cell in filter(is_shown.item, (*level.terrain, *level.memory)):
         if known := known_terrain(dungeon, cell):
-            shown = max(reversed(known), key=attrgetter("hazard"))
+            shown = max(reversed(known), key=attrgetter("blocks_movement", "hazard"))
             is_red = cell in things and not shown.hazard
             things[cell] = shown.glyph, things[cell][1] if is_red else shown.colour
+            if shown.blocks_movement:
+                barriers[cell] = shown.glyph, shown.colour
     things |= dict.fromkeys(level.known_corpses(), (CORPSE_GLYPH, _CORPSE))
     for cell, stacks in level.known_items().items():
-        top = stacks[-1].kind
+        top = dungeon.ctx.view.appearances.of(stacks[-1])
         things[cell] = top.glyph, top.colour
+    things |= barriers
     return {
         cell: things[cell]
         for cell in filter(is_shown.item, things)
-        if level.tiles.item(cell) not in _STAIRS
+        if cell in barriers or level.tiles.item(cell) not in _STAIRS
     }
 
 

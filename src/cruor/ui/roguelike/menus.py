@@ -4,24 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.dungeon import roster
+from cruor.roguelike.allies import ORDERS, allies_in_sight
+from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
-from cruor.roguelike.shops import price_of, wares
+from cruor.roguelike.shops import offer_for, price_of, wares
 from cruor.rules.abilities import obstacle
-from cruor.rules.definitions import Ability, ItemKind
+from cruor.rules.definitions import Ability
 from cruor.rules.inventory import Item
 from cruor.rules.world import Cell
 from cruor.runs.game import Command
 from cruor.runs.session import Session
-from cruor.text.catalog import Text
 from cruor.ui import palette
+from cruor.ui.browser import Browser, Entry, Tab
 from cruor.ui.input import key_name
 from cruor.ui.keymap import Keymap
 from cruor.ui.panels import Menu, Option, PagedMenu, Panel
 from cruor.ui.roguelike.death_warning import send_or_warn
-from cruor.ui.roguelike.descriptions import about, describe
+from cruor.ui.roguelike.descriptions import about, describe, item_article, item_label
 from cruor.ui.roguelike.forecasts import odds_of
+from cruor.ui.roguelike.knowledge import (
+    name_of,
+)
 from cruor.ui.roguelike.targeting import Cursor, Targeting
 
 
@@ -30,8 +34,12 @@ class Menus:
         self._session = session
 
     @property
+    def _dungeon(self) -> Dungeon:
+        return self._session.run.dungeon
+
+    @property
     def _hero(self) -> Hero:
-        return self._session.run.dungeon.hero
+        return self._dungeon.hero
 
     def _send(self, *command: str | int) -> Panel | None:
         return send_or_warn(self._session, command)
@@ -41,7 +49,7 @@ class Menus:
 
     def _aim(self, command: Command, reach: int, *, or_further: bool = False) -> Panel | None:
         """Ask for a target only if there is a choice."""
-        dungeon = self._session.run.dungeon
+        dungeon = self._dungeon
         everyone = roster(dungeon)
         choices = {key: one for key, one in everyone.items() if dungeon.distance_to(one) <= reach}
         if len(choices) > 1 or (not choices and or_further and len(everyone) > 1):
@@ -60,7 +68,7 @@ class Menus:
         label = text("menu.ability", ability=name, mana=ability.mana, n=ability.cooldown)
         if ability.id in hero.cooldowns:
             label = text("menu.ability_waits", ability=name, n=hero.cooldowns[ability.id])
-        is_ready = obstacle(hero, ability, hero, self._session.run.dungeon.ctx) is None
+        is_ready = obstacle(hero, ability, hero, self._dungeon.ctx) is None
 
         def choose() -> Panel | None:
             if is_ready and needs_cursor(ability):
@@ -76,7 +84,7 @@ class Menus:
 
     def _odds_without_aiming(self, ability: Ability) -> str:
         """Where there is no target to choose, the menu is the last chance to give them."""
-        dungeon = self._session.run.dungeon
+        dungeon = self._dungeon
         near = [one.id for one in roster(dungeon).values() if dungeon.distance_to(one) == 1]
         if ability.range and len(near) != 1:
             return ""
@@ -85,33 +93,32 @@ class Menus:
         return " ".join(" ".join(words for words, _ in spans) + "." for spans in paragraphs)
 
     def _cursor(self, ability: Ability) -> Panel | None:
-        dungeon = self._session.run.dungeon
+        dungeon = self._dungeon
 
         def command_at(cell: Cell) -> Command:
             met = next((one for one in dungeon.in_sight() if dungeon.cell_of(one) == cell), None)
             return ("ability", ability.id, met.id) if met else ("ability_at", ability.id, *cell)
 
-        cursor = self._point(ability.range, command_at, at_allies=ability.aim == "ally")
+        cursor = self._point(ability.range, command_at, aim=ability.aim)
         if ability.aim != "enemy" or cursor.is_aimed:
             return cursor
         # With nobody in reach, this is refused with the reason.
         return self._aim(("ability", ability.id), ability.range)
 
     def throw(self) -> Panel:
-        hero, text = self._hero, self._session.text
+        text = self._session.text
         options = [
-            Option(_name(one, text), partial(self._throw, one.kind), describe(one.kind, hero, text))
-            for one in hero.inventory
-            if one.kind.is_throwable
+            self._option(one, self._throw) for one in self._hero.inventory if one.kind.is_throwable
         ]
         preface = [] if options else [(text("menu.no_missiles"), palette.TEXT)]
         return PagedMenu(text("menu.throw"), lambda: options, preface)
 
-    def _throw(self, item: ItemKind) -> Panel:
-        return self._point(item.range, lambda cell: ("throw", item.id, *cell))
+    def _throw(self, item: Item) -> Panel:
+        handle = self._hero.handle_of(item)
+        return self._point(item.kind.range, lambda cell: ("throw", handle, *cell))
 
     def _point(
-        self, reach: int, command_at: Callable[[Cell], Command], *, at_allies: bool = False
+        self, reach: int, command_at: Callable[[Cell], Command], *, aim: str = "enemy"
     ) -> Cursor:
         def choose(cell: Cell) -> Panel | None:
             return self._send(*command_at(cell))
@@ -119,7 +126,13 @@ class Menus:
         session = self._session
         key = key_name(Keymap.of(session).key("throw"), session.text)
         return Cursor(
-            session.run.dungeon, reach, choose, at_allies=at_allies, command_at=command_at, key=key
+            session.run.dungeon,
+            reach,
+            choose,
+            at_allies=aim == "ally",
+            at_walls=aim == "cell",
+            command_at=command_at,
+            key=key,
         )
 
     def talents(self) -> Panel:
@@ -130,64 +143,122 @@ class Menus:
                 partial(self._send, "learn", talent.id),
                 about(f"talent.about.{talent.id}", talent.placeholders, text),
             )
-            for talent in talents_on_offer(self._session.run.dungeon)
+            for talent in talents_on_offer(self._dungeon)
         ]
         preface = [] if options else [(text("refused.no_talent"), palette.TEXT)]
         return PagedMenu(text("menu.talents"), lambda: options, preface)
 
+    def orders(self) -> Panel | None:
+        """Without an ally in sight, the order is sent at once, and refused with the reason."""
+        text = self._session.text
+        options = [
+            Option(text(f"menu.order.{id}"), partial(self._send, "order", id)) for id in ORDERS
+        ]
+        if not allies_in_sight(self._dungeon):
+            return options[0].choose()
+        return Menu(text("menu.orders"), options)
+
     def trade(self, seller: Monster) -> Panel:
-        hero, text = self._hero, self._session.text
-
-        def option(item: ItemKind, price: int) -> Option:
-            label = text("menu.price", item=text.show(item.name), n=price)
-            colour = palette.TEXT if price <= hero.gold else palette.FAINT
-            buy = partial(self._send, "buy", seller.id, item.id)
-            return Option(label, buy, describe(item, hero, text), colour)
-
-        stock = wares(self._session.run.dungeon, seller).values()
-        options = [option(item.kind, price_of(seller, item)) for item in stock]
+        dungeon, text = self._dungeon, self._session.text
+        options = []
+        for handle, item in wares(dungeon, seller).items():
+            price, buy = price_of(seller, item), partial(self._send, "buy", seller.id, handle)
+            options.append(self._priced(item, price, buy, is_possible=price <= self._hero.gold))
         preface = [] if options else [(text("menu.sold_out"), palette.TEXT)]
-        return PagedMenu(text.show(seller.name), lambda: options, preface)
+        options.append(Option(text("menu.do.sell"), partial(self._sell, seller)))
+        return PagedMenu(text.show(name_of(dungeon, seller)), lambda: options, preface)
 
-    def use(self) -> Panel:
-        return self._pack("menu.use", lambda stack: self._send("use", stack.kind.id))
-
-    def drop(self) -> Panel:
-        return self._pack("menu.drop", lambda stack: self._send("drop", stack.kind.id))
-
-    def pack(self) -> Panel:
-        return self._pack("menu.pack", self._item)
-
-    def _pack(self, title: str, choose: Callable[[Item], Panel | None]) -> Panel:
+    def _sell(self, seller: Monster) -> Panel:
         hero, text = self._hero, self._session.text
         options = [
-            Option(_name(stack, text), partial(choose, stack), describe(stack.kind, hero, text))
-            for stack in hero.inventory
+            self._priced(item, offer, partial(self._send, "sell", seller.id, hero.handle_of(item)))
+            for item in hero.inventory
+            if (offer := offer_for(self._dungeon, seller, item))
         ]
-        worn = tuple(item.name for item in hero.equipment.values())
-        preface = [(text("menu.worn", items=worn), palette.FAINT)] if worn else []
-        if not options:
+        preface = [] if options else [(text("menu.nothing_to_sell"), palette.TEXT)]
+        return PagedMenu(text("menu.sell"), lambda: options, preface)
+
+    def _priced(
+        self,
+        item: Item,
+        price: int,
+        choose: Callable[[], Panel | None],
+        *,
+        is_possible: bool = True,
+    ) -> Option:
+        dungeon, text = self._dungeon, self._session.text
+        label = text("menu.price", item=item_label(dungeon, item, text), n=price)
+        colour = palette.TEXT if is_possible else palette.FAINT
+        return Option(label, choose, describe(dungeon, item, text), colour)
+
+    def use(self) -> Panel:
+        worn = [one for one in self._hero.equipment.values() if one.kind.on_use is not None]
+        return self._items("menu.use", self._use, worn)
+
+    def drop(self) -> Panel:
+        return self._items("menu.drop", partial(self._send_item, "drop"), [])
+
+    def pack(self) -> Panel:
+        return self._items("menu.pack", self._item, list(self._hero.equipment.values()))
+
+    def _items(self, title: str, choose: Callable[[Item], Panel | None], worn: list[Item]) -> Panel:
+        """Lists the inventory, and then these worn items. Any other gear is only named."""
+        hero, text = self._hero, self._session.text
+        options = [self._option(one, choose) for one in (*hero.inventory, *worn)]
+        others = tuple(
+            name_of(self._dungeon, one) for one in hero.equipment.values() if one not in worn
+        )
+        preface = [(text("menu.worn", items=others), palette.FAINT)] if others else []
+        if not hero.inventory.items:
             preface.append((text("menu.empty"), palette.TEXT))
         return PagedMenu(text(title), lambda: options, preface)
 
-    def _item(self, stack: Item) -> Panel:
-        item, text = stack.kind, self._session.text
-        options = [
-            Option(
-                text("menu.do.equip" if item.slot else "menu.do.use"),
-                partial(self._send, "use", item.id),
-            ),
-            Option(text("menu.do.drop"), partial(self._send, "drop", item.id)),
-        ]
-        if item.is_throwable:
-            options.append(Option(text("menu.do.throw"), partial(self._throw, item)))
-        return Menu(_name(stack, text), options, [(describe(item, self._hero, text), palette.TEXT)])
+    def _option(self, item: Item, choose: Callable[[Item], Panel | None]) -> Option:
+        dungeon, text = self._dungeon, self._session.text
+        label, colour = item_label(dungeon, item, text), palette.TEXT
+        if item.is_worn:
+            label, colour = f"{text.name(f'slot.{item.slot}')}: {label}", palette.TITLE
+        return Option(label, partial(choose, item), describe(dungeon, item, text), colour)
+
+    def _item(self, item: Item) -> Panel:
+        dungeon, text = self._dungeon, self._session.text
+        choices: dict[str, Callable[[Item], Panel | None]] = {}
+        if item.is_worn:
+            choices["unequip"] = partial(self._send_item, "unequip")
+            if item.kind.on_use is not None:
+                choices["use"] = self._use
+        else:
+            choices["equip" if item.slot else "use"] = self._use
+            choices["drop"] = partial(self._send_item, "drop")
+            if item.kind.is_throwable:
+                choices["throw"] = self._throw
+        choices["examine"] = self._examine
+        options = [Option(text(f"menu.do.{id}"), partial(do, item)) for id, do in choices.items()]
+        preface = [(describe(dungeon, item, text), palette.TEXT)]
+        return Menu(item_label(dungeon, item, text), options, preface)
+
+    def _send_item(self, command: str, item: Item) -> Panel | None:
+        return self._send(command, self._hero.handle_of(item))
+
+    def _use(self, item: Item) -> Panel | None:
+        if not is_aimed(item):
+            return self._send_item("use", item)
+        handle = self._hero.handle_of(item)
+        return self._point(
+            item.kind.range, lambda cell: ("use_at", handle, *cell), aim=item.kind.aim
+        )
+
+    def _examine(self, item: Item) -> Panel:
+        dungeon, text = self._dungeon, self._session.text
+        entry = Entry(item_label(dungeon, item, text), partial(item_article, dungeon, item, text))
+        return Browser(entry.label, [Tab("", [entry])], back=self._item(item))
+
+
+def is_aimed(item: Item) -> bool:
+    """Returns whether using it needs a cursor. Equipping needs none, nor does an empty wand."""
+    is_empty = item.kind.charges and item.charges < 1
+    return item.kind.aim != "self" and (item.is_worn or item.slot is None) and not is_empty
 
 
 def needs_cursor(ability: Ability) -> bool:
     return ability.range > 1 or ability.aim == "cell"
-
-
-def _name(stack: Item, text: Text) -> str:
-    # The count comes last, so that it isn't taken for the option's number.
-    return text.show(stack.kind.name) + (f" x{stack.count}" if stack.count > 1 else "")

@@ -68,8 +68,8 @@ class Screen:
         """Returns the cell under the mouse, except bare floor, which leaves the log in view."""
         dungeon = self._session.run.dungeon
         cell = None if self.hover is None else self.cell_under(self.hover)
-        if cell is None or not dungeon.level.seen[cell]:
-            return None
+        if cell is None or cell in map(dungeon.cell_of, dungeon.ctx.view.sensed()):
+            return cell
         has_thing = (
             dungeon.level.known_spot(cell).items or cell in dungeon.ctx.view.positions().values()
         )

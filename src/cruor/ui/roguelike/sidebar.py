@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from cruor.content.explain.wording import capitalised
 from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
@@ -12,7 +13,14 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.roguelike.forecasts import blow_odds, danger_mark, draw_hp_bar, forecast_lines
+from cruor.ui.roguelike.knowledge import (
+    apparent_kind,
+    is_disguised,
+    labelled_effects,
+    name_of,
+)
 from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
+from cruor.ui.roguelike.map import look_of
 from cruor.ui.text_layout import shorten, width_of
 
 _MIND_COLOURS = {
@@ -23,7 +31,7 @@ _MIND_COLOURS = {
     Mind.FLEEING: palette.GOOD,
 }
 _FOE_BAR = 8
-_MOST_LABEL_LINES = 3
+_MOST_LABEL_LINES, _MOST_ENVIRONMENT_LINES = 3, 2
 _FIGURE_ROWS, _MIN_MONSTER_ROWS = 5, 4
 
 
@@ -68,12 +76,19 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
 
 
 def _draw_condition(canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, text: Text) -> int:
-    """Draws the hero's effects, last loss and outlook. Returns the rows used, as do those below."""
+    """Draws the effects on the hero, the level and the run, and then her last loss and outlook.
+
+    Returns the rows used, as do the functions below.
+    """
     hero = dungeon.hero
     # An effect that restrains her this turn may already have expired, but is still shown.
-    lingering = [one for one in hero.restraints or () if not hero.has_effect(one.id)]
+    lingering = [one for one in hero.restraints or () if not (one.item or hero.has_effect(one.id))]
     labels = labels_of([*shown_effects(hero), *lingering], text)
     lines = fill_lines(labels, [canvas.width] * _MOST_LABEL_LINES)
+    for bearer in (dungeon.floor.bearer, dungeon.bearer):
+        if labels := labels_of(shown_effects(bearer), text):
+            heading = f"{capitalised(text.show(bearer.name))}:", palette.FAINT
+            lines += fill_lines([heading, *labels], [canvas.width] * _MOST_ENVIRONMENT_LINES)
     wanted = 1 + sum(4 if _is_in_reach(one, dungeon) else 2 for one in monsters)
     lines += forecast_lines(dungeon, text, canvas.width, canvas.height - len(lines) - wanted)
     lines = lines[: canvas.height - _MIN_MONSTER_ROWS]
@@ -133,9 +148,7 @@ def _draw_monster(
         if sum(width_of(words) + 1 for words, _ in clauses[:2]) >= canvas.width:
             indent = 0
         odds = fit(clauses, canvas.width - indent, max(canvas.height - 2, 1))
-    canvas.write_spans(
-        0, 0, [(f"{number} ", palette.KEY), (monster.kind.glyph, monster.kind.colour)]
-    )
+    canvas.write_spans(0, 0, [(f"{number} ", palette.KEY), look_of(dungeon, monster)])
     rows = _draw_state(canvas.part(0, 0, None, canvas.height - len(odds)), monster, dungeon, text)
     for y, line in enumerate(odds, start=rows):
         canvas.write_spans(indent, y, line)
@@ -144,22 +157,24 @@ def _draw_monster(
 
 def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
     outlook = outlook_of(dungeon, monster)
-    labels = [*danger_mark(outlook, text), *labels_of(shown_effects(monster), text)]
+    labels = [*danger_mark(outlook, text), *labels_of(labelled_effects(dungeon, monster), text)]
+    name, kind = name_of(dungeon, monster), apparent_kind(dungeon, monster)
     if canvas.height == 1:
         draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
-        brief = fill_lines(labels, [canvas.width - 9]) or [
-            [(text.show(monster.name), palette.TEXT)]
-        ]
+        brief = fill_lines(labels, [canvas.width - 9]) or [[(text.show(name), palette.TEXT)]]
         canvas.write_spans(9, 0, brief[0])
         return 1
     state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
-    state = "selling" if state == "ally" and monster.kind.sells else state
-    words = text(f"mind.{state}", name=monster.name)
+    if state == "ally" and kind and kind.sells:
+        state = "selling"
+    elif state == "ally" and monster.is_waiting:
+        state = "waiting"
+    words = text(f"mind.{state}", name=name)
     colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
     end = canvas.write_right(0, words, colour)
-    canvas.part(0, 0, end - 1).write(4, 0, text.show(monster.name))
+    canvas.part(0, 0, end - 1).write(4, 0, text.show(name))
     draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
-    x = canvas.write(3 + _FOE_BAR, 1, f"{monster.hp} ")
+    x = canvas.write(3 + _FOE_BAR, 1, "" if is_disguised(dungeon, monster) else f"{monster.hp} ")
     lines = fill_lines(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
     for y, line in enumerate(lines, start=1):
         canvas.write_spans(x if y == 1 else 2, y, line)

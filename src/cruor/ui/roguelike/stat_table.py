@@ -1,12 +1,13 @@
 """A table of a creature's stats, each shown as the sum of its parts."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.sections import TALENTS
-from cruor.rules.messages import Phrase
+from cruor.rules.bundled import STAT_DEFAULTS
+from cruor.rules.messages import Noun, Phrase
 from cruor.rules.stats import StatPart, stat_parts
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -19,11 +20,26 @@ _STATS = (
     "critical", "speed", "sight",
 )  # fmt: skip
 _LONGEST_NAME = 18
+#: These are listed only where they differ from their defaults.
+_RARE_STATS = ("light", "move_time", "attack_time", "cast_time", "item_time")
+_UNKNOWN = Phrase("stat_part.unknown")
 
 
-def stat_table(creature: Hero | Monster, content: Content, text: Text) -> list[Paragraph]:
-    """Returns a row for each stat. For a monster, stats whose parts are all zero are left out."""
-    parts = {stat: parts_of(creature, stat, content) for stat in (*_STATS, *content.stats)}
+def stat_table(
+    creature: Hero | Monster,
+    content: Content,
+    text: Text,
+    unknown: Set[Noun | Phrase] = frozenset(),
+) -> list[Paragraph]:
+    """Returns a row for each stat. For a monster, stats whose parts are all zero are left out.
+
+    The parts whose causes are in `unknown` are added up, and not named.
+    """
+    rare = (stat for stat in _RARE_STATS if creature.stat(stat) != STAT_DEFAULTS[stat])
+    parts = {
+        stat: _without_unknown(parts_of(creature, stat, content), unknown)
+        for stat in (*_STATS, *rare, *content.stats)
+    }
     names = {stat: shorten(text.name(f"stat.{stat}"), _LONGEST_NAME) for stat in parts}
     width = max(map(width_of, names.values()))
     rows = []
@@ -50,6 +66,12 @@ def parts_of(creature: Hero | Monster, stat: str, content: Content) -> list[Stat
     gains[Phrase("stat_part.lasting")] = creature.base_stats[stat] - initial - gains.total()
     grown = [StatPart(cause, amount) for cause, amount in gains.items() if amount]
     return [StatPart(base.cause, base.amount - gains.total()), *grown, *others]
+
+
+def _without_unknown(parts: list[StatPart], unknown: Set[Noun | Phrase]) -> list[StatPart]:
+    known = [part for part in parts if part.cause not in unknown]
+    rest = sum(part.amount for part in parts if part.cause in unknown)
+    return [*known, StatPart(_UNKNOWN, rest)] if rest else known
 
 
 def _sum(parts: list[StatPart], text: Text) -> Iterator[Span]:

@@ -36,13 +36,16 @@ class Cursor(Panel):
         choose: Callable[[Cell], Panel | None],
         *,
         at_allies: bool = False,
+        at_walls: bool = False,
         command_at: Callable[[Cell], Command] | None = None,
         key: str = "",
     ) -> None:
         """`command_at` returns the command for a cell, so that its odds can be shown.
 
-        `key` is shown in the prompt as another key that fires, besides Enter.
+        `key` is shown in the prompt as another key that fires, besides Enter. With `at_walls`,
+        the line of fire reaches the first wall that it meets, as for digging.
         """
+        self._at_walls = at_walls
         self._command_at, self._key = command_at, key
         self._dungeon, self._reach, self._choose = dungeon, reach, choose
         self._origin = dungeon.cell_of(dungeon.hero)
@@ -91,7 +94,8 @@ class Cursor(Panel):
         line = clearest_line(self._origin, self.cell, self._is_known_wall)
         is_clear = is_reached = True
         for cell in line.cells():
-            is_clear = is_reached = is_clear and not self._is_known_wall(cell)
+            is_reached = is_clear and (self._at_walls or not self._is_known_wall(cell))
+            is_clear = is_clear and not self._is_known_wall(cell)
             if cell in seen:
                 is_clear = is_clear and dungeon.hero.is_ally_of(seen[cell])
             elif is_clear:
@@ -107,7 +111,9 @@ class Cursor(Panel):
         return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
 
     def _is_known_wall(self, cell: Cell) -> bool:
-        return self._dungeon.level.known_spot(cell).tile in (Tile.WALL, Tile.DOOR)
+        spot = self._dungeon.level.known_spot(cell)
+        is_blocked = any(terrain.blocks_movement for terrain, _ in spot.ground)
+        return is_blocked or spot.tile in (Tile.WALL, Tile.DOOR)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,9 @@ from cruor.rules.world import Cell
 from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.panels import Menu, Option, PagedMenu, Panel
+from cruor.ui.roguelike.knowledge import (
+    name_of,
+)
 
 _Choose: TypeAlias = Callable[[str], Panel | None]
 
@@ -81,7 +84,11 @@ class WizardMenus:
         dungeon, text = self._session.run.dungeon, self._session.text
         monsters = dict.fromkeys((*roster(dungeon).values(), *dungeon.in_sight()))
         return [
-            (f"{text.show(one.name)}  {one.hp}/{one.max_hp}", one.id, dungeon.cell_of(one))
+            (
+                f"{text.show(name_of(dungeon, one))}  {one.hp}/{one.max_hp}",
+                one.id,
+                dungeon.cell_of(one),
+            )
             for one in (dungeon.hero, *monsters)
         ]
 
