@@ -12,7 +12,7 @@ from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.save import dungeon_to_data, restore_dungeon
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sections.brains import BRAIN
-from cruor.rules.limits import FOREVER
+from cruor.rules.limits import FOREVER, TERMS_A_STEP
 from cruor.tools.json_schema import mod_schema
 from cruor.tools.reference.page import reference_page
 from tests.support.manual import ROOT, blocks
@@ -59,7 +59,8 @@ def brainy(tmp_path_factory):
     effects = """effects:
       invisible: {turns: 99, flags: [unseen]}
       cursed: {turns: 99, before_cast: [cancel: keep_turn, damage: 999]}
-    """
+"""
+    effects += "".join(f"      mark{number}: {{turns: 99}}\n" for number in range(TERMS_A_STEP))
     path.write_text("monsters:\n" + "".join(monsters) + effects)
     return cruor.load_content(mods=[path, ROOT / "examples/brains/jackal.yaml"])
 
@@ -87,6 +88,15 @@ def test_it_senses_the_hero_its_allies_and_itself(brainy):
     game.give(game.hero, "bleed", stacks=2)
     names = "sees", "apart", "wounds", "foes", "friends", "ally_hp", "least_hp", "own", "can"
     assert sensed(game, *names) == (1, 3, 2, 1, 2, 30, 7, 30, 1)
+
+
+def test_it_reads_the_effects_of_a_creature_that_bears_many(brainy):
+    game = Scenario(brainy, HALL.format(1))
+    for number in range(TERMS_A_STEP):
+        game.give(game.hero, f"mark{number}")
+    game.give(game.hero, "bleed", stacks=2)
+    assert sensed(game, "wounds") == (2,)
+    assert not game.ctx.faults
 
 
 def test_it_knows_nothing_of_what_is_behind_a_wall(brainy):

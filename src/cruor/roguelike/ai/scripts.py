@@ -41,6 +41,8 @@ class ScriptedTurn:
         self._is_spent = False
         self._said: set[str] = set()
         self.ctx = dungeon.ctx
+        #: As in a `Scope`: what pays for the work of a term that reads effects.
+        self.origin = monster.kind
         self.bearer = monster
         self.foe = foe
 
