@@ -99,6 +99,20 @@ def test_it_reads_the_effects_of_a_creature_that_bears_many(brainy):
     assert not game.ctx.faults
 
 
+def test_a_script_whose_reads_use_up_the_turns_work_is_cut_short(tmp_path):
+    costly = " + ".join(["power"] * 30)
+    effects = [f"  heavy{number}: {{modifiers: {{dodge: {costly}}}}}\n" for number in range(20)]
+    path = tmp_path / "reader.yaml"
+    path.write_text(
+        mod("seen = seen + 1 + foe.has(burn)\n" * 1000 + "wait") + "effects:\n" + "".join(effects)
+    )
+    game = Scenario(cruor.load_content(mods=[path]), HALL.format(1))
+    for number in range(20):
+        game.give(game.hero, f"heavy{number}", turns=9)
+    assert 0 < sensed(game, "seen")[0] < 1000
+    assert "'m1' was cut short" in str(game.ctx.faults)
+
+
 def test_it_knows_nothing_of_what_is_behind_a_wall(brainy):
     game = Scenario(brainy, "######## #@#1#3.# ########")
     game.level.scent.add((6, 1))

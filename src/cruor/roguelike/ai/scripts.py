@@ -14,6 +14,7 @@ from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.errors import FormulaError
 from cruor.rules.limits import FOREVER, MAX_RADIUS, TERMS_A_STEP, whole
 from cruor.rules.world import Cell, distance
+from cruor.script.functions import NoResultError
 
 
 def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
@@ -30,6 +31,9 @@ def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     except FormulaError as error:
         # A stat that it reads may come from a mod's formula.
         dungeon.ctx.report(error.place, error.problem)
+    except NoResultError as error:
+        # Its reads of effects have used up the turn's work.
+        dungeon.ctx.report(monster.kind.place, error.args[0])
     return not turn.can_act or turn.foe is not foe
 
 
