@@ -100,8 +100,8 @@ text:
     pack.loses: "{name} губи {items:a_object}."
     refused.no_charges: "{item} няма повече заряди."
     refused.out_of_range: "{item} не стига толкова далеч."
-    end.victory_by_effect: "{name} печели ({effect})!"
-    end.death_by_effect: "{name} губи ({effect})."
+    end.victory_by_effect: "{name} печели играта ({effect})!"
+    end.death_by_effect: "{name} губи играта ({effect})."
     use.ability: "{name} използва {ability}."
     someone: някой
     refused.cannot_act: "{name} не може да действа ({effect})."
@@ -133,7 +133,7 @@ text:
     slot.weapon: оръжие
     slot.armour: броня
     slot.ring: пръстен
-    the_level: {noun: ниво, gender: n, the: нивото}
+    the_level: {noun: етаж, plural: етажи}
     the_run: {noun: игра, gender: f, the: играта}
     mod.fault: "Грешка в мод, в {place}: {problem}."
     mod.effect_removed: "{name} губи {effect}: вече го няма в нито един мод."

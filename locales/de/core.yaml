@@ -98,7 +98,7 @@ text:
     pack.unequips: "{name} legt {item:object} ab."
     pack.receives: "{name} erhält {items:a_object}."
     pack.loses: "{name} verliert {items:a_object}."
-    refused.no_charges: "{item} hat keine Ladung mehr."
+    refused.no_charges: "{item} hat keine Ladungen mehr."
     refused.out_of_range: "{item} reicht nicht so weit."
     end.victory_by_effect: "{name} hat gewonnen ({effect})!"
     end.death_by_effect: "{name} hat verloren ({effect})."

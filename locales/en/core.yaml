@@ -97,7 +97,7 @@ text:
     pack.unequips: "{name} takes off {item:object}."
     pack.receives: "{name} gets {items:a_object}."
     pack.loses: "{name} loses {items:a_object}."
-    refused.no_charges: "{item} has no charge left."
+    refused.no_charges: "{item} has no charges left."
     refused.out_of_range: "{item} doesn't reach that far."
     end.victory_by_effect: "{name} has won ({effect})!"
     end.death_by_effect: "{name} has lost ({effect})."

@@ -98,7 +98,7 @@ text:
     pack.unequips: "{name} se quita {item:object}."
     pack.receives: "{name} recibe {items:a_object}."
     pack.loses: "{name} pierde {items:a_object}."
-    refused.no_charges: "{item} no tiene cargas."
+    refused.no_charges: "{item} ya no tiene cargas."
     refused.out_of_range: "{item} no llega tan lejos."
     end.victory_by_effect: "¡{name} ha ganado ({effect})!"
     end.death_by_effect: "{name} ha perdido ({effect})."
@@ -133,7 +133,7 @@ text:
     slot.weapon: arma
     slot.armour: armadura
     slot.ring: anillo
-    the_level: {noun: nivel, gender: m}
+    the_level: {noun: piso}
     the_run: {noun: partida, gender: f}
     mod.fault: "Error en un mod, en {place}: {problem}."
     mod.effect_removed: "{name} pierde {effect}, que ya no está en ningún mod."

@@ -22,7 +22,7 @@ text:
     trade.sells: "{name} vende {item:a_object} por {n} de oro."
     refused.unwanted: "{other} no quiere {item:object}."
     refused.no_ally: "No hay aliados a la vista."
-    order.wait: "{name} manda esperar {others:object}."
-    order.follow: "{name} llama {others:object}."
+    order.wait: "{name} manda esperar a {others:object}."
+    order.follow: "{name} llama a {others:object}."
     refused.too_dear: "{name} necesita {n} de oro más para {item:object}."
     refused.no_seller: Aquí nadie vende eso.

@@ -36,7 +36,7 @@ from cruor.rules.items import equip, use_item
 from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
 from cruor.rules.moves import move
 from cruor.rules.save import creature_to_data, effect_from_data, effect_to_data, restore_creature
-from cruor.rules.turns import Outcome, begin_turn
+from cruor.rules.turns import Outcome, begin_turn, end_turn
 from cruor.rules.world import World
 
 __all__ = [
@@ -62,6 +62,7 @@ __all__ = [
     "creature_to_data",
     "effect_from_data",
     "effect_to_data",
+    "end_turn",
     "equip",
     "heal",
     "hurt",

@@ -214,8 +214,10 @@ def test_an_unknown_item_goes_by_its_look_until_it_is_used(game):
 
 
 def test_any_unknown_item_can_be_thrown(game):
+    dummy = game.level.spawn("dummy", (4, 1))
     game.carry("elixir")
     assert game.do("throw", "elixir", 4, 1)
+    assert dummy.hp == 50
     assert game.ctx.view.appearances.is_hidden("elixir")
 
 

@@ -105,7 +105,7 @@ def test_a_subclass_may_compute_its_maximum_as_a_stat():
 def test_the_maximum_follows_gear_base_stats_and_effects(modded):
     ctx = cruor.Quiet()
     wolf = wolf_with(modded, ctx)
-    wolf.equipment = {"weapon": replace(modded.items["dagger"], stats={"max_hp": 5})}
+    cruor.equip(wolf, replace(modded.items["dagger"], stats={"max_hp": 5}))
     assert wolf.max_hp == 25
     wolf.base_stats["max_hp"] = 30
     wolf.keep_in_range()

@@ -15,6 +15,8 @@ from cruor.runs.game import DEATH, VICTORY, Command, Measures, Run
 class RoguelikeRun(Run):
     def __init__(self, dungeon: Dungeon) -> None:
         self.dungeon = dungeon
+        #: What came of the last command.
+        self.last_outcome: Outcome | None = None
 
     @property
     def turns(self) -> int:
@@ -85,6 +87,7 @@ class RoguelikeRun(Run):
         else:
             # Whatever is asked, her turn is lost.
             outcome = Outcome.WASTED
+        self.last_outcome = outcome
         settle(dungeon)
         if dungeon.level is stood_on[0] and dungeon.cell_of(dungeon.hero) != stood_on[1]:
             look_underfoot(dungeon, newest_terrain(*stood_on))

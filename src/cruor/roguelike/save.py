@@ -148,7 +148,7 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
     _drop_surplus(dungeon)
     content, floors = dungeon.content, data["floors"]
     bodies = [data["hero"], *(one for one in data["monsters"] if one["alive"])]
-    items = [id for body in bodies for id, *_ in body.get("pack", ())]
+    items = [id for body in (*bodies, *_bearers_in(data)) for id, *_ in body.get("pack", ())]
     items += [id for floor in floors for id in item_ids_in(floor)]
     worn = [one if isinstance(one, str) else one[0] for body in bodies for one in body["equipment"]]
     terrain = [id for floor in floors for id in terrain_ids_in(floor)]
@@ -168,6 +168,10 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
     for key, names in (("mod.things_removed", gone), ("mod.kinds_removed", undefined_kinds)):
         if names:
             dungeon.ctx.say(key, things=tuple(dict.fromkeys(names)))
+
+
+def _bearers_in(data: Data) -> list[Data]:
+    return [one["bearer"] for one in (data, *data["floors"]) if "bearer" in one]
 
 
 def _drop_surplus(dungeon: Dungeon) -> None:
@@ -192,7 +196,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
         "blood": ctx.blood,
-        **_bearer_to_data(dungeon.bearer),
+        "bearer": _bearer_to_data(dungeon.bearer),
         **({"items": appearances.to_data()} if appearances.looks else {}),
         "hero": {
             **_actor_to_data(hero),
@@ -210,7 +214,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
                 "depth": floor.number,
                 "kind": floor.kind.id,
                 "left_at": floor.left_at,
-                **_bearer_to_data(floor.bearer),
+                "bearer": _bearer_to_data(floor.bearer),
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
             }
             for floor in dungeon.floors
@@ -233,9 +237,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
 
 
 def _bearer_to_data(bearer: Bearer) -> Data:
-    if not (bearer.effects or bearer.innate):
-        return {}
-    return {"bearer": {**creature_to_data(bearer), "innate": list(bearer.innate)}}
+    return {"pack": [], **creature_to_data(bearer), "innate": list(bearer.innate)}
 
 
 def _actor_to_data(actor: Actor) -> Data:
@@ -270,10 +272,9 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         *(new_level_bearer(int(floor["depth"])) for floor in data["floors"]),
     ]
     everyone: dict[Any, Creature] = {hero.id: hero, **record, **{one.id: one for one in bearers}}
-    borne = [one["bearer"] for one in (data, *data["floors"]) if "bearer" in one]
     lost_effects = [
         (everyone[body["id"]], id)
-        for body in (data["hero"], *data["monsters"], *borne)
+        for body in (data["hero"], *data["monsters"], *_bearers_in(data))
         for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
     ]
     floors = [_restore_floor(content, floor, record, everyone.get) for floor in data["floors"]]

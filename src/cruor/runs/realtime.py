@@ -13,7 +13,7 @@ from cruor.rules.projectiles.projectile import Transfer
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data, tick_moves
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.save import Data, FindCreature, restore_creature
-from cruor.rules.turns import tick_with_stun_guard
+from cruor.rules.turns import end_turn, tick_with_stun_guard
 from cruor.rules.world import Cell
 from cruor.runs.game import Command, EffectCounts, Measures
 from cruor.text.catalog import Text
@@ -98,6 +98,7 @@ class SteppedContext(Context):
             since = before.get(str(creature.id), 0) + 1
             if since >= self.steps_a_turn:
                 tick_with_stun_guard(creature, self)
+                end_turn(creature, self)
             else:
                 self._since_tick[str(creature.id)] = since
         if self.steps % self.steps_a_turn == 0:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.events import Event, Trace
+from cruor.rules.inventory import Item
 from cruor.rules.projectiles.geometry import COMPASS, Line, altitude
 from cruor.rules.projectiles.projectile import Projectile, Variable
 from cruor.rules.scope import Scope, run_actions
@@ -33,6 +34,8 @@ class Launch:
     variables: Mapping[str, float] = field(default_factory=dict)
     #: The flight's variables that will be read after it has landed.
     asked: frozenset[str] = frozenset()
+    #: The item that is thrown, if it is one.
+    item: Item | None = None
 
 
 class Flight:

@@ -54,7 +54,7 @@ def throw(thrower: Creature, thrown: Item, aim: Cell, ctx: Context, rulebook: Ru
         ctx.tell(thrower, "refused.no_room")
         return Outcome.REFUSED
     # A weapon with no `on_throw` strikes a plain blow.
-    radius = 0 if item.on_throw is None else item.throw_attack_radius
+    radius = 0 if item.on_throw is None and item.slot == "weapon" else item.throw_attack_radius
     if is_attack_barred(thrower, radius, ctx, goal, ctx.world.occupant(goal)):
         return Outcome.REFUSED
 
@@ -67,14 +67,14 @@ def throw(thrower: Creature, thrown: Item, aim: Cell, ctx: Context, rulebook: Ru
     ctx.emit(ItemUse(thrower, thrower, thrown.tags, item=thrown))
     scope = Scope(ctx, item, thrower, thrower)
     scope.item = thrown
-    launch = Launch(thrower, asked=item.asked)
+    launch = Launch(thrower, asked=item.asked, item=thrown)
     scope.flight = Flight(_projectile_of(item, rulebook), line, goal, launch, ctx)
     scope.flight.fly()
     if item.breaks:
         ctx.say("throw.breaks", item=thrown.name)
     else:
         ctx.put_down(thrown, goal)
-    if item.on_throw is not None or ctx.world.occupant(goal) is not None:
+    if item.on_throw is not None or (item.slot == "weapon" and ctx.world.occupant(goal)):
         ctx.game.identify(thrown)
     scope.aim_at(goal)
     _strike_with(thrown, scope, rulebook)
@@ -99,7 +99,7 @@ def _strike_with(thrown: Item, scope: Scope, rulebook: Rulebook) -> None:
     try:
         if kind.on_throw is not None:
             run_actions(kind.on_throw, scope, "on_throw")
-        elif scope.target is not None:
+        elif scope.target is not None and kind.slot == "weapon":
             attack(thrower, scope.target, scope.ctx, rulebook)
     finally:
         for effect in in_hand.effects:
