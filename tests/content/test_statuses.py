@@ -151,7 +151,8 @@ def test_foresight_maps_and_finds_traps_as_she_walks(play):
 def test_magical_sight_sees_through_walls_for_twelve_cells(play):
     scene = play("@#..........oo.", "magical_sight")
     assert [at(scene, one) for one in scene.ctx.view.sensed()] == [(13, 1)]
-    assert scene.level.seen[13, 1] and not scene.level.seen[14, 1]
+    assert scene.level.seen[13, 1]
+    assert not scene.level.seen[14, 1]
 
 
 def test_mind_vision_draws_a_far_rat_until_it_ends_and_no_floor(play):
@@ -384,7 +385,9 @@ def test_black_breath_drains_health_strength_and_experience_for_good(play):
     hero.experience = 40
     scene.do("wait", times=12)
     assert hero.effects == []
-    assert 38 < hero.max_hp < 48 and hero.stat("strength") < 5 and 20 < hero.experience < 40
+    assert 38 < hero.max_hp < 48
+    assert hero.stat("strength") < 5
+    assert 20 < hero.experience < 40
 
 
 # A monster's mind
@@ -462,7 +465,8 @@ def test_a_hallucinated_monster_shows_as_others_and_bites_as_ever(play, effect):
         scene.do("wait")
         rows.append(scene.picture()[1])
         names.add(scene.ctx.view.name_of(scene.monster))
-    assert len({row[2] for row in rows}) > 3 and len({row[4] for row in rows}) > 2
+    assert len({row[2] for row in rows}) > 3
+    assert len({row[4] for row in rows}) > 2
     assert len(names) > 3
     assert scene.hero.hp == 48 - 8 * 3
 
@@ -481,11 +485,13 @@ def test_a_monster_in_dread_leaves_out_of_sight_for_half_its_experience(play):
     goblin = scene.monster
     scene.give(goblin, "dread", source=scene.hero)
     scene.do("wait", times=3)
-    assert scene.dungeon.distance_to(goblin) >= 6 and scene.dungeon.in_sight() == [goblin]
+    assert scene.dungeon.distance_to(goblin) >= 6
+    assert scene.dungeon.in_sight() == [goblin]
     scene.do("wait", times=3)
     assert scene.dungeon.floor.monsters == []
     assert (scene.hero.experience, scene.dungeon.kills) == (2, 0)
-    assert not scene.level.items and not scene.level.corpses
+    assert not scene.level.items
+    assert not scene.level.corpses
 
 
 def test_dread_does_not_end_near_the_hero_even_out_of_sight(play):
@@ -541,7 +547,7 @@ def test_the_ascension_grows_with_each_climb_and_is_won_at_the_top(play):
     hero.base_stats["max_hp"] = hero.hp = 1000
 
     def climb(command, tile):
-        if not dungeon.level.tile(at(scene, hero)) == tile:
+        if dungeon.level.tile(at(scene, hero)) != tile:
             dungeon.level.place(hero, dungeon.level.find(tile))
         assert scene.do(command)
 

@@ -113,6 +113,11 @@ class RuleNames:
             return self._code(self._member(name, terms), python, name, compiler)
         if head == "level":
             raise ScriptError(name.offset, "'level' is the map", "Write depth, or hero.xp_level.")
+        if head in GLOBAL_PARTIES:
+            cure = f"Write {head}.has(TAG) or {head}.value_of(EFFECT.VARIABLE), for example."
+            raise ScriptError(name.offset, f"'{head}' is not a number", cure)
+        if head == "item" and self._has_item:
+            raise self._no_member(name, vocabulary.OF_ITEM)
         if head in ELSEWHERE:
             raise ScriptError(name.offset, f"there is no '{head}' here", ELSEWHERE[head])
         return None
@@ -256,7 +261,7 @@ class RuleNames:
         if kind == "variable":
             return repr(effect_variable(word, argument.offset, site))
         if kind == "state":
-            known = vocabulary.MINDS
+            known = (*vocabulary.MINDS, "fleeing")
         elif call.parts[-1] in ("carries", "wears") or call.parts == ("item", "has"):
             known = {*known, *site.linker.names["slot"]}
         elif kind == "creature":
@@ -286,6 +291,7 @@ def effect_variable(written: str, offset: int, site: Site) -> tuple[str, str]:
     known = (*site.linker.variables[id], *DOSE_NUMBERS, "age")
     if variable not in known:
         problem = f"'{id}' has no variable '{variable}'"
+        problem = problem if variable else f"'{id}' needs a dot and a variable after it"
         raise UndefinedError(offset, problem, site.linker.suggest(variable, known))
     return id, variable
 

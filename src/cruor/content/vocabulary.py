@@ -105,7 +105,11 @@ OF_CREATURE = {
     ),
     "wears": Term("items({it}.equipment.values(), {0})", "How many of those it wears.", "tag"),
     "side": Term("({it}.side == {0})", "1 if it is on that side, as in `side(hero)`.", "side"),
-    "mind": Term("(mind({it}) == {0})", "1 if a monster's mind is in that state.", "state"),
+    "mind": Term(
+        "(mind({it}) == {0})",
+        "1 if a monster is in that state: one that `mind` sets, or fleeing.",
+        "state",
+    ),
     "sees": Term("sees(s, {it}, {0})", "1 if it sees the other.", "creature", needs_map=True),
     "is": Term("({it} is {0})", "1 if the two are one creature.", "creature"),
     "ally_of": Term("are_allies({it}, {0})", "1 if they are on one side.", "creature"),

@@ -127,6 +127,14 @@ def _own_setters(site: Site) -> dict[str, Setter]:
     return setters
 
 
+def _has_item(site: Site) -> bool:
+    return "item" in site.extras or site.variables is not None
+
+
+def _item_numbers(site: Site) -> tuple[str, ...]:
+    return "upgrade", "charges", *site.linker.names["item variable"]
+
+
 def _cure(written: str, own: Iterable[str], site: Site) -> str:
     """Returns the hint for a name that can't be set here."""
     head, _, member = written.rpartition(".")
@@ -134,12 +142,16 @@ def _cure(written: str, own: Iterable[str], site: Site) -> str:
         return "An event can be changed only before it happens, in a before_ trigger."
     if member in site.linker.stat_defaults:
         return f"Use 'modifiers'; or, to change it for good, base({member})."
+    if head == "item" and _has_item(site):
+        return site.linker.suggest(member, _item_numbers(site))
+    if "value_of(" in written:
+        return "Write value_of(EFFECT.VARIABLE), with a variable that the effect declares."
     if head in ELSEWHERE and head not in (*site.parties, *site.extras, "event"):
         return ELSEWHERE[head]
-    of_creature = [f"{party}{name}" for party in ("", f"{head}.") for name in ("hp", "mana")]
+    of_creature = [f"{party}{name}" for party in ("", f"{head}.") for name in _OF_CREATURE]
     known = [
         *own,
-        *of_creature[: 4 if head in site.parties else 2],
+        *(of_creature if head in (*site.parties, *GLOBAL_PARTIES) else _OF_CREATURE),
         "base(STAT)",
         "cooldown(ABILITY)",
     ]
@@ -166,12 +178,7 @@ class _Settable(Shape[Setter]):
             if party and variables is not None and name in (*variables, *DOSE_NUMBERS):
                 return _of_held_effect(party, id, name)
         head, _, member = written.rpartition(".")
-        has_item = "item" in site.extras or site.variables is not None
-        if (
-            head == "item"
-            and has_item
-            and member in ("upgrade", "charges", *names["item variable"])
-        ):
+        if head == "item" and _has_item(site) and member in _item_numbers(site):
             return _of_item(member)
         is_number = member in DOSE_NUMBERS or member in names["variable"]
         if head == "that" and head in site.extras and is_number:

@@ -8,7 +8,7 @@ from cruor.content.formulas import AMOUNT, limited
 from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Truth, Values
 from cruor.content.site import Site
 from cruor.content.vocabulary import MINDS
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.nodes import Node, items_of
 from cruor.rules.creature import Creature
 from cruor.rules.limits import whole
 from cruor.rules.messages import Message, Phrase
@@ -39,7 +39,7 @@ def _vanish(is_meant: bool, node: Node, site: Site) -> BoundVerb:
 
 
 def _become(kinds: tuple[str, ...], node: Node, site: Site) -> BoundVerb:
-    if not kinds:
+    if not items_of(node):
         raise site.fault(node.place, "'become' needs a monster")
 
     def become(scope: Scope, target: Creature) -> int:

@@ -9,7 +9,8 @@ from cruor.content.shapes import Choice, Key, Record, Reference, Schema, Shape, 
 from cruor.content.shapes.common import TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.vocabulary import tags_and_slot
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.errors import RejectedError
+from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
@@ -43,7 +44,7 @@ class _TagsOrSlots(Shape[TagFilter]):
 
 
 ITEM_FILTER = _TagsOrSlots()
-THE_ITEM = Choice("item", ["item"]).then(_need_item)
+THE_ITEM = Choice("value", ["item"]).then(_need_item)
 
 SELECTION = Record(
     {
@@ -110,11 +111,14 @@ def on_item_or_target(run: CreatureVerb) -> BoundVerb:
 
 
 def _check_item_or_ability(values: Values, node: Node, site: Site) -> None:
-    given = values.keys()
+    given = set(keys_of(node)) or values.keys()
     if len(given & {"item", "ability"}) != 1:
         raise site.fault(node.place, "this needs either 'item' or 'ability'", "Give just one.")
     if "ability" in given and (extra := sorted(given - {"ability"})):
         raise site.fault(node.place, f"'{extra[0]}' is only for an item", "Leave it out.")
+    if not values.keys() & {"item", "ability"}:
+        # Its value has been reported already.
+        raise RejectedError
 
 
 def _give(values: Values, node: Node, site: Site) -> BoundVerb:

@@ -58,12 +58,12 @@ AREA_KEYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class _AreaAtCell(Area):
     """An area whose centre is given by a column and a row."""
 
-    x: Formula = Constant(0)
-    y: Formula = Constant(0)
+    x: Formula
+    y: Formula
 
     def _centre(self, scope: Scope) -> Cell | None:
         return whole(self.x(scope)), whole(self.y(scope))

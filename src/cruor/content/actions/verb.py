@@ -57,7 +57,8 @@ class Party(Shape[str]):
             return site.parties.get(name, name)
         if name in ELSEWHERE:
             raise site.fault(node.place, f"there is no '{name}' here", ELSEWHERE[name])
-        cure = "Write 'bearer'." if name == "self" else f"Choose from: {', '.join(site.parties)}."
+        known = ", ".join(dict.fromkeys((*site.parties, *GLOBAL_PARTIES, *self._also)))
+        cure = "Write 'bearer'." if name == "self" else f"Choose from: {known}."
         raise site.fault(node.place, f"unknown creature '{name}'", cure)
 
     def schema(self, definitions: Schema) -> Schema:

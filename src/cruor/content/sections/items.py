@@ -116,9 +116,11 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
             cure = "Add " + " or ".join(f"'{other}'" for other in others) + "."
             site.fault((child(node, key) or node).place, f"'{key}' does nothing here", cure)
     if len(values.get("effects", ())) > MAX_ITEM_EFFECTS:
-        site.fault(node.place, f"an item has {MAX_ITEM_EFFECTS} effects at most")
+        place = (child(node, "effects") or node).place
+        site.fault(place, f"an item has {MAX_ITEM_EFFECTS} effects at most")
     for name in values.get("variables", {}).keys() & OF_ITEM.keys():
-        site.fault(node.place, f"every item has '{name}' already", "Choose another name.")
+        place = (child(node, "variables") or node).place
+        site.fault(place, f"every item has '{name}' already", "Choose another name.")
 
 
 def _handling(kind: ItemKind) -> dict[str, object]:
