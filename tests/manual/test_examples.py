@@ -10,10 +10,11 @@ EXERCISES = EXAMPLES / "exercises"
 ANSWERS = sorted(answer.name for answer in (EXERCISES / "answers").iterdir())
 
 
-def test_the_cookbook_lists_thirty_recipes():
+def test_the_cookbook_lists_every_example():
     linked = [link.removeprefix("../") for link in links("cookbook.md") if "examples/" in link]
-    assert [ROOT / link for link in linked] == sorted((EXAMPLES / "cookbook").iterdir())
-    assert len(linked) == 30
+    recipes, statuses = (sorted((EXAMPLES / name).iterdir()) for name in ("cookbook", "statuses"))
+    assert [ROOT / link for link in linked] == [*recipes, *statuses]
+    assert (len(recipes), len(statuses)) == (39, 9)
 
 
 @pytest.mark.parametrize("name", ANSWERS)
