@@ -4,7 +4,6 @@ import pytest
 
 import cruor
 from cruor.roguelike.actors import Mind
-from cruor.roguelike.environments import start_effects
 from cruor.roguelike.level import Tile
 from cruor.rules.attacks import attack
 from tests.support.manual import blocks
@@ -18,13 +17,12 @@ def play(modded):
     """Plays the block that defines an id. Its monsters take no turns."""
     scenes = []
 
-    def make(id, drawing=HALL, *, borne_by=None):
+    def make(id, drawing=HALL):
         (block,) = [one for one in blocks("modding.md", "yaml") if f"\n  {id}:" in one]
         scene = Scenario(modded(block), drawing)
         for monster in scene.monsters:
             monster.energy = -(10**6)
-        if borne_by:
-            start_effects(getattr(scene.ctx, f"{borne_by}_bearer"), [id], scene.content, scene.ctx)
+        scene.dungeon.start_own_effects()
         scenes.append(scene)
         return scene
 
@@ -33,7 +31,7 @@ def play(modded):
 
 
 def test_night_falls_and_lifts(play):
-    scene = play("night", borne_by="level")
+    scene = play("night")
     lights = []
     for _ in range(3):
         scene.do("wait", times=2)
@@ -43,14 +41,14 @@ def test_night_falls_and_lifts(play):
 
 
 def test_the_flood_spreads(play):
-    scene = play("flood", borne_by="level")
+    scene = play("flood")
     scene.do("wait", times=16)
     assert sorted(scene.level.terrain) == [(1, 1), (2, 1), (3, 1)]
 
 
 @pytest.mark.parametrize(("is_killed", "outcome"), [(True, "victory"), (False, "death")])
 def test_the_challenge_ends_the_run(play, is_killed, outcome):
-    scene = play("race", borne_by="run")
+    scene = play("race")
     race = scene.ctx.run_bearer.find_effect("race")
     race.turns, race.variables["left"] = 2, 1
     cruor.hurt(scene.monster, 99 * is_killed, scene.ctx)
@@ -59,7 +57,7 @@ def test_the_challenge_ends_the_run(play, is_killed, outcome):
 
 
 def test_every_creature_that_dies_explodes(play):
-    scene = play("volatile", "###### #@rrg# ######", borne_by="run")
+    scene = play("volatile", "###### #@rrg# ######")
     near, far, goblin = scene.monsters
     near.hp = 4
     cruor.hurt(far, 99, scene.ctx)
@@ -123,7 +121,8 @@ def test_a_polymorph_wears_off_and_a_summons_leaves(play):
     scene.give(goblin, "toad_curse")
     scene.give(goblin, "summoned", turns=10)
     assert goblin.kind.id == "bog_toad"
-    scene.do("wait", times=9)
+    while goblin.has_effect("toad_curse"):
+        assert scene.do("wait")
     assert goblin.kind.id == "goblin"
     scene.do("wait", times=3)
     assert (scene.dungeon.floor.monsters, scene.hero.experience) == ([], 0)
