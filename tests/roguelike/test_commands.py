@@ -111,7 +111,8 @@ def test_play_does_one_of_the_things_that_were_forecast(content, command, effect
         sandbox = HeroKnowledge(dungeon).sandbox(game.ctx, dice)
         copy, other = sandbox.counterpart(hero), sandbox.counterpart(foe)
         outcome = try_command(command, sandbox)
-        return state_of(outcome, copy, other, sandbox), sandbox.world.position(copy)
+        cell = None if sandbox.world.is_elsewhere else sandbox.world.position(copy)
+        return state_of(outcome, copy, other, sandbox), cell
 
     before = game.run.to_data()
     futures = explore(trial, lambda state: 0, most=200, samples=20)

@@ -6,6 +6,7 @@ hazards      whether a step may end in a hazard
 outlook      what a creature's effects will do over the next turns
 preview      what one command may do to each creature
 knowledge    what the hero knows, and the cache of forecasts
+clock        passes turns and rounds for a copy
 sandbox      the context in which copies act; copying makes them
 outcomes     runs a trial for each way that the dice can fall
 """

@@ -12,6 +12,7 @@ from typing import Any, ClassVar, TypeVar
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.effect_index import EffectIndex
+from cruor.rules.inventory import Inventory, Item
 from cruor.rules.rulebook import Rulebook
 
 T = TypeVar("T")
@@ -44,6 +45,11 @@ class Copier:
             copier = self._COPIERS.get(kind) or Copier._copy
             copied = self._by_id[id(thing)] = copier(self, thing)
         return copied
+
+    def latest(self, thing: T) -> T:
+        """Its copy if one has been made, or else the thing itself, which must only be read."""
+        latest: T = self._by_id.get(id(thing), thing)
+        return latest
 
     def _copy(self, thing: Any) -> Any:
         kind: type = type(thing)
@@ -121,7 +127,7 @@ def _shell(thing: Any) -> Any:
 @cache
 def _is_bare(kind: type) -> bool:
     """Whether its attributes are all that there is to it."""
-    return issubclass(kind, Creature | Effect) or is_dataclass(kind)
+    return issubclass(kind, Creature | Effect | Item | Inventory) or is_dataclass(kind)
 
 
 @cache

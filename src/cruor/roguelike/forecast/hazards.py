@@ -5,11 +5,12 @@ from operator import attrgetter
 
 from cruor.roguelike import movement
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, explore
+from cruor.roguelike.forecast.outlook import is_environment_restless
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Move
-from cruor.rules.turns import begin_turn
 from cruor.rules.world import Cell, cells_within, distance
 
 _MOST_WAYS, _SAMPLES = 200, 20
@@ -53,7 +54,8 @@ def _aim(dungeon: Dungeon, step: Cell) -> Cell:
 def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
     """The other cells that the step may take her to before she can act again."""
     hero, here, aim = dungeon.hero, dungeon.cell_of(dungeon.hero), _aim(dungeon, step)
-    if not (hero.index.tick_order or dungeon.ctx.area_effects or dungeon.level.known_ground(aim)):
+    has_effects = hero.index.tick_order or dungeon.ctx.area_effects
+    if not (has_effects or is_environment_restless(dungeon.ctx) or dungeon.level.known_ground(aim)):
         return []
     knowledge = HeroKnowledge(dungeon)
 
@@ -61,7 +63,8 @@ def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
         sandbox = knowledge.sandbox(dungeon.ctx, dice)
         copy = sandbox.counterpart(hero)
         if movement.step(copy, sandbox, *step).spends_turn:
-            begin_turn(copy, sandbox)
+            copy.delay(copy.stat("move_time") - 100)
+            Clock(copy, sandbox, dungeon.turns).next_turn()
         moves = (one for one in sandbox.events if isinstance(one, Move) and one.target is copy)
         return [(one.origin[0] + one.dx, one.origin[1] + one.dy) for one in moves]
 

@@ -4,27 +4,34 @@ from collections.abc import Hashable
 from functools import partial
 from typing import cast
 
-from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.commands import hit, perform, seen_monster
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.commands import gather, hit, perform, seen_monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.fleeing import flee_chance
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.forecast.knowledge import DungeonSandbox, HeroKnowledge, cached_forecast
-from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
-from cruor.roguelike.forecast.outlook import Outlook, outlook, plain_turn
-from cruor.roguelike.forecast.preview import Preview, preview
+from cruor.roguelike.forecast.outcomes import (
+    Allowance,
+    LoadedDice,
+    Outcomes,
+    Range,
+    UnknownOutcomeError,
+    explore,
+)
+from cruor.roguelike.forecast.outlook import Outlook, is_environment_restless, is_restless, outlook
+from cruor.roguelike.forecast.preview import UNKNOWN_PREVIEW, Preview, preview
 from cruor.roguelike.forecast.sandbox import Sandbox
-from cruor.roguelike.level import Level
-from cruor.roguelike.recovery import begin_heros_turn
 from cruor.roguelike.routes import step_towards_enemy
-from cruor.roguelike.terrain_rounds import pass_round
-from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.effect import shown_effects
+from cruor.rules.inventory import MONEY
 from cruor.rules.moves import fall_from
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.runs.game import Command
 
-_CALM = Outlook()
+_CALM, _UNKNOWN = Outlook(), Outlook(is_exact=False, is_known=False)
+#: The commands that make an item act. Its handle is their first argument.
+_ITEM_USES = ("use", "use_at", "throw")
 #: The steps of work that the forecasts of one state share, by what they are for. Each purpose has
 #: its own, so that a costly crowd never takes away the hero's warning.
 #: The second number is `Allowance.refining`, which is low where there are many forecasts.
@@ -64,33 +71,23 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
     """Run the real command on the hero's copy, in a sandbox that `HeroKnowledge` has made."""
     ctx = cast(DungeonSandbox, sandbox)
     hero = ctx.counterpart(ctx.dungeon.hero)
+    if command[0] in _ITEM_USES:
+        item = ctx.dungeon.hero.items_by_handle.get(str(command[1]))
+        if item is not None and not ctx.dungeon.ctx.view.appearances.is_fully_known(item):
+            raise UnknownOutcomeError
+    origin = ctx.world.position(hero)
     if command[0] == "blow":
         foe = seen_monster(ctx.dungeon, int(command[1]))
         outcome = Outcome.REFUSED if foe is None else hit(hero, ctx, ctx.counterpart(foe))
     else:
         outcome = perform(hero, ctx, command)
-    if hero.is_alive and hero in ctx.falling and (cell := ctx.world.position(hero)):
-        ctx.change_level(fall_from(cell, hero), floors_down=1)
+    cell = ctx.world.position(hero)
+    if hero.is_alive and cell is not None and not ctx.world.is_elsewhere:
+        if hero in ctx.falling:
+            ctx.change_level(fall_from(cell, hero), floors_down=1)
+        elif cell != origin:
+            gather(hero, ctx, lambda item: MONEY in item.kind.tags)
     return outcome
-
-
-def begin_turn_of_copy(dungeon: Dungeon, hero: Creature, ctx: Context, ahead: int) -> bool:
-    return begin_heros_turn(cast(Hero, hero), ctx, dungeon.turns + ahead)
-
-
-def age_ground_under(hero: Creature, sandbox: Sandbox) -> None:
-    """Pass a round on her cell alone, in which a fire may die, or a glowing floor erupt."""
-    world = sandbox.world
-    cell = world.position(hero)
-    if cell is None or all(terrain.lasts for terrain, _ in world.ground(cell)):
-        return
-    patch = Level.from_rows(["."])
-    for terrain, amount in world.ground(cell):
-        patch.set_ground((0, 0), terrain, amount)
-        world.set_ground(cell, terrain, 0)
-    pass_round(patch, sandbox.rng)
-    for terrain, amount in patch.ground((0, 0)):
-        world.set_ground(cell, terrain, amount)
 
 
 @cached_forecast
@@ -101,8 +98,12 @@ def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
 
 
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
-    """The HP that a creature will lose to its effects, if nothing else happens."""
-    if not creature.index.tick_order:
+    """The HP that a creature will lose to its own effects, the level's and the run's."""
+    knowledge = HeroKnowledge(dungeon)
+    if not knowledge.recognises(creature):
+        may_suffer = shown_effects(creature) or is_environment_restless(dungeon.ctx)
+        return _UNKNOWN if may_suffer and knowledge.sees(creature) else _CALM
+    if not is_restless(creature, dungeon.ctx):
         return _CALM
     return _outlook_of(dungeon, (creature, ("hero" if creature is dungeon.hero else "monsters",)))
 
@@ -110,7 +111,7 @@ def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
 def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """The outlook of a creature that the player examines, with a work budget of its own."""
     shared = outlook_of(dungeon, creature)
-    if shared.is_exact or creature is dungeon.hero:
+    if shared.is_exact or shared is _UNKNOWN or creature is dungeon.hero:
         return shared
     return _outlook_of(dungeon, (creature, ("look", creature)))
 
@@ -118,21 +119,24 @@ def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
 @cached_forecast
 def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]) -> Outlook:
     (creature, purpose), knowledge = subject, HeroKnowledge(dungeon)
-    begin = partial(begin_turn_of_copy, dungeon) if creature is dungeon.hero else plain_turn
     if not knowledge.sees(creature):
         return _CALM
     with allowance_for(dungeon, purpose).share(0.5 if purpose == ("monsters",) else 1) as share:
-        return outlook(creature, dungeon.ctx, knowledge, begin=begin, allowance=share)
+        return outlook(creature, dungeon.ctx, knowledge, turn=dungeon.turns, allowance=share)
 
 
 @cached_forecast
 def preview_of(dungeon: Dungeon, command: Command) -> Preview:
     """What one of the hero's commands may do, before anyone else has a turn."""
-    action = partial(try_command, resolve(dungeon, command))
+    resolved, knowledge = resolve(dungeon, command), HeroKnowledge(dungeon)
+    foe = seen_monster(dungeon, int(resolved[1])) if resolved[0] == "blow" else None
+    if foe is not None and not knowledge.recognises(foe):
+        return UNKNOWN_PREVIEW
+    action = partial(try_command, resolved)
     # A screen shows many blows, or many abilities, but only one aim.
     purpose = ("aim", command[0], *command[2:])
     with allowance_for(dungeon, purpose).share(0.5) as share:
-        return preview(action, dungeon.ctx, HeroKnowledge(dungeon), share)
+        return preview(action, dungeon.ctx, knowledge, share)
 
 
 def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
@@ -143,6 +147,8 @@ def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
 @cached_forecast
 def chances_to_flee(dungeon: Dungeon, foe: Creature) -> Outcomes[int]:
     knowledge = HeroKnowledge(dungeon)
+    if not knowledge.recognises(foe):
+        return Outcomes([], is_exact=False, is_known=False)
 
     def trial(dice: LoadedDice) -> int:
         sandbox = knowledge.sandbox(dungeon.ctx, dice)

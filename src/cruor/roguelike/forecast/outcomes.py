@@ -42,6 +42,10 @@ class OutOfWorkError(Exception):
     """Ends a trial when its allowance is spent."""
 
 
+class UnknownOutcomeError(Exception):
+    """Ends a forecast whose result depends on something that the player doesn't know."""
+
+
 @dataclass(slots=True)
 class Allowance:
     """The steps of work that some forecasts have left between them, and the faults they met."""
@@ -170,7 +174,8 @@ class Outcomes(Generic[T]):
     weighted: list[tuple[T, float]]
     #: Whether they are all that can happen.
     is_exact: bool
-    #: False if a trial failed, or the work ran out before each face of each die had been tried.
+    #: False if a trial failed or met something unknown, or the work ran out before each face of
+    #: each die had been tried.
     is_known: bool = True
 
     def __iter__(self) -> Iterator[T]:
@@ -219,6 +224,8 @@ def explore(
                 search.hunt_closely(is_fatal)
                 if len({is_fatal(way.future) for way in search.ways}) > 1:
                     search.sample(MOST_FACES, stages=2)
+    except UnknownOutcomeError:
+        is_known = False
     except Exception as error:
         is_known = False
         allowance.note_fault(error)

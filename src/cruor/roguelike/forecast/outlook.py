@@ -1,18 +1,18 @@
-"""What a creature's effects will take from it, if nothing else happens."""
+"""What its own effects, the level's and the run's will take from a creature, as time passes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox, SandboxWorld
 from cruor.rules.context import Context
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.events import Damage, Death
 from cruor.rules.lifecycle import tick_effects
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Noun, Phrase
-from cruor.rules.turns import begin_turn
 
 #: How many turns its figures cover: at most, and once only effects with no end are left.
 HORIZON, ENDLESS_HORIZON = 100, 10
@@ -21,15 +21,16 @@ _FARTHER = 10
 #: The triggers that run just because time passes. Any other needs one of these to start it.
 #: Healing is among them, since a game may let a creature recover by itself.
 _TIMED_TRIGGERS = frozenset(
-    {"on_turn", "before_act", "on_expire", "on_end", "on_lose_effect", "before_heal", "on_heal"}
-)
+    {
+        "on_turn", "before_act", "on_turn_end", "on_expire", "on_end", "on_lose_effect",
+        "before_heal", "on_heal",
+    }
+)  # fmt: skip
 
 _HEALER_TRIGGERS = frozenset({"before_give_heal", "on_give_heal"})
 
-#: Begins a creature's turn, a given number of turns from now. Returns whether it may act.
-TurnStart: TypeAlias = Callable[[Creature, Context, int], bool]
-#: Something that is done first, with the creature's copy.
-Deed: TypeAlias = Callable[[Creature, Sandbox], object]
+#: Something that is done first, with the clock of the creature's copy.
+Deed: TypeAlias = Callable[[Clock], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +60,40 @@ class _Course:
     missed_spawn: bool
 
 
-def plain_turn(creature: Creature, ctx: Context, ahead: int) -> bool:
-    return begin_turn(creature, ctx)
-
-
-def is_restless(creature: Creature) -> bool:
+def is_restless(creature: Creature, ctx: Context) -> bool:
     """Whether time alone could change its HP."""
+    return (
+        _has_restless_effect(creature) or is_environment_restless(ctx) or _is_watched(creature, ctx)
+    )
+
+
+def is_environment_restless(ctx: Context) -> bool:
+    """Whether time alone could make the level's or the run's effects do something."""
+    bearers = ctx.environments if isinstance(ctx, Sandbox) else (ctx.level_bearer, ctx.run_bearer)
+    return any(
+        not _TIMED_TRIGGERS.isdisjoint(effect.definition.triggers)
+        # An aura's formulas may read its age, and so begin to give an effect later.
+        or any(aura.stacks or aura.area.radius for aura in effect.definition.auras)
+        for bearer in bearers
+        for effect in bearer.index.tick_order
+    )
+
+
+def _is_watched(creature: Creature, ctx: Context) -> bool:
+    """Whether another's effect may react to its turns."""
+    triggers = ctx.watched & _TIMED_TRIGGERS
+    if not triggers:
+        return False
+    near = (one for name in triggers for one in ctx.area_effects.near(name, creature, ctx.world))
+    return any(
+        not triggers.isdisjoint(watch.actions)
+        for watcher in (*near, *ctx.area_effects.followers(creature))
+        for effect in watcher.index.area_effects
+        for watch in effect.definition.watches
+    )
+
+
+def _has_restless_effect(creature: Creature) -> bool:
     index = creature.index
     if not index.tick_order:
         return False
@@ -82,22 +111,22 @@ def outlook(
     ctx: Context,
     knowledge: Knowledge,
     *,
-    begin: TurnStart = plain_turn,
+    turn: int = 0,
     first: Deed | None = None,
     allowance: Allowance | None = None,
 ) -> Outlook:
-    """With something to do `first`, it doesn't look for a distant death."""
-    if not creature.is_alive or (first is None and not is_restless(creature)):
+    """`turn` is for the `Clock`. With something to do `first`, it looks for no distant death."""
+    if not creature.is_alive or (first is None and not is_restless(creature, ctx)):
         return Outlook()
     allowance = allowance or Allowance()
 
     def courses(reach: int) -> Outcomes[_Course]:
         def trial(dice: LoadedDice) -> _Course:
             sandbox = knowledge.sandbox(ctx, dice)
-            copied = sandbox.copy_of(creature)
+            clock = Clock(sandbox.copy_of(creature), sandbox, turn)
             if first is not None:
-                first(copied, sandbox)
-            return _run_turns(copied, creature.hp, sandbox, begin, reach)
+                first(clock)
+            return _run_turns(clock, creature.hp, reach)
 
         return explore(
             trial,
@@ -138,24 +167,24 @@ def harms_to(copied: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
     return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
 
 
-def _run_turns(
-    copied: Creature, hp: int, sandbox: Sandbox, begin: TurnStart, reach: int
-) -> _Course:
+def _run_turns(clock: Clock, hp: int, reach: int) -> _Course:
+    copied, sandbox = clock.creature, clock.sandbox
     lowest, turns = min(hp, copied.hp), 0
-    while (goes_on := copied.is_alive and is_restless(copied)) and (
-        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and _has_timer(copied))
+    while (goes_on := copied.is_alive and is_restless(copied, sandbox)) and (
+        turns < reach * ENDLESS_HORIZON
+        or (turns < reach * HORIZON and any(map(_has_timer, (copied, *sandbox.environments))))
     ):
         turns += 1
         sandbox.rng.spend(1 + len(copied.index.tick_order) / 4)
         _step_aside(copied, sandbox.world)
-        begin(copied, sandbox, turns)
+        clock.next_turn()
         for giver in _aura_givers(copied):
             sandbox.rng.spend(len(giver.index.tick_order))
             tick_effects(giver, sandbox)
         lowest = min(lowest, copied.hp)
     goes_on = goes_on and not _can_only_heal(copied, sandbox)
     harms, missed_spawn = harms_to(copied, sandbox), sandbox.world.missed_spawn
-    return _Course(hp - lowest, not copied.is_alive, turns, harms, goes_on, missed_spawn)
+    return _Course(hp - lowest, sandbox.has_died(copied), turns, harms, goes_on, missed_spawn)
 
 
 def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
@@ -172,6 +201,7 @@ def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
         and all(_HEALER_TRIGGERS.isdisjoint(healer.index.listeners) for healer in healers)
         and sandbox.watched.isdisjoint(_TIMED_TRIGGERS | _HEALER_TRIGGERS)
         and not (index.area_effects or index.may_change_any_stat or "max_hp" in index.changed_stats)
+        and not is_environment_restless(sandbox)
         and "flying" not in index.flagged
         and not any(terrain.on_turn for terrain, _ in ground)
     )
@@ -185,12 +215,18 @@ def _has_timer(creature: Creature) -> bool:
         if _TIMED_TRIGGERS & effect.definition.triggers
         or "max_hp" in effect.definition.modifiers
         or "flying" in effect.definition.flags
+        or (isinstance(creature, Environment) and effect.definition.watches)
     )
 
 
 def _aura_givers(creature: Creature) -> list[Creature]:
+    """The other creatures whose auras it is in. The clock ticks the level's and the run's."""
     givers = (effect.source for effect in creature.index.area_effects if effect.from_aura)
-    return [giver for giver in dict.fromkeys(givers) if giver and giver is not creature]
+    return [
+        giver
+        for giver in dict.fromkeys(givers)
+        if giver and giver is not creature and not isinstance(giver, Environment)
+    ]
 
 
 def _step_aside(copied: Creature, world: SandboxWorld) -> None:

@@ -3,7 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
+from cruor.roguelike.forecast.outcomes import (
+    Allowance,
+    LoadedDice,
+    Outcomes,
+    Range,
+    UnknownOutcomeError,
+    explore,
+)
 from cruor.roguelike.forecast.outlook import is_restless
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.rules.context import Context
@@ -26,8 +33,6 @@ class Impact:
     #: The chance of each effect that may land.
     effects: dict[EffectDefinition, int]
     immunities: tuple[Noun | Phrase, ...]
-    #: Whether it may be left with effects that time alone sets off.
-    is_restless: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +40,13 @@ class Preview:
     #: Only for those to whom something may happen.
     impacts: dict[Creature, Impact]
     is_exact: bool
-    #: False if the forecast failed, or was too much work. Anything may then happen.
+    #: False if it failed, was too much work, or met something unknown. Anything may then happen.
     is_known: bool = True
+    #: Those who were reached, and whose HP time alone may change afterwards.
+    restless: frozenset[Creature] = frozenset()
+
+
+UNKNOWN_PREVIEW = Preview({}, is_exact=False, is_known=False)
 
 
 @dataclass(slots=True)
@@ -48,7 +58,6 @@ class _Result:
     has_died: bool = False
     has_fallen: bool = False
     has_lost_effect: bool = False
-    is_restless: bool = field(default=False, compare=False)
     effects: list[EffectDefinition] = field(default_factory=list)
     immunities: list[Noun | Phrase] = field(default_factory=list)
 
@@ -71,14 +80,22 @@ def preview(
     allowance: Allowance | None = None,
 ) -> Preview:
     """`action` acts on the copies that it gets from the sandbox."""
-    is_whole = True
+    is_whole, is_hidden = True, False
+    restless: set[Creature] = set()
 
     def trial(dice: LoadedDice) -> dict[Creature, _Result]:
-        nonlocal is_whole
+        nonlocal is_whole, is_hidden
         sandbox = knowledge.sandbox(ctx, dice)
         action(sandbox)
         is_whole = is_whole and not sandbox.world.missed_spawn
-        return _results(sandbox)
+        restless.update(
+            real for one, real in sandbox.originals.items() if _is_at_risk(one, sandbox)
+        )
+        results = _results(sandbox)
+        is_hidden = not all(knowledge.recognises(one) for one in results if knowledge.sees(one))
+        if is_hidden:
+            raise UnknownOutcomeError
+        return results
 
     futures = explore(
         trial,
@@ -87,18 +104,25 @@ def preview(
         samples=40,
         allowance=allowance,
     )
+    if is_hidden:
+        return UNKNOWN_PREVIEW
     reached = dict.fromkeys(creature for results in futures for creature in results)
     impacts = {one: _impact(one, futures) for one in reached if knowledge.sees(one)}
-    return Preview(impacts, futures.is_exact and is_whole, futures.is_known)
+    return Preview(impacts, futures.is_exact and is_whole, futures.is_known, frozenset(restless))
+
+
+def _is_at_risk(copied: Creature, sandbox: Sandbox) -> bool:
+    cell = sandbox.world.position(copied)
+    ground = () if cell is None else sandbox.world.ground(cell)
+    return is_restless(copied, sandbox) or any(terrain.on_turn for terrain, _ in ground)
 
 
 def _results(sandbox: Sandbox) -> dict[Creature, _Result]:
     results = {
         copied: _Result(
             loss=real.hp - copied.hp,
-            has_died=real.is_alive and not copied.is_alive,
+            has_died=real.is_alive and sandbox.has_died(copied),
             has_fallen=copied in sandbox.world.fallers,
-            is_restless=is_restless(copied),
         )
         for copied, real in sandbox.originals.items()
     }
@@ -129,5 +153,4 @@ def _impact(creature: Creature, futures: Outcomes[dict[Creature, _Result]]) -> I
         fall=results.percent(lambda result: result.has_fallen),
         effects={effect: chance_of(effect) for effect in effects if not effect.hidden},
         immunities=tuple(dict.fromkeys(name for result in results for name in result.immunities)),
-        is_restless=any(result.is_restless for result in results),
     )

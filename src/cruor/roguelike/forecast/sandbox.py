@@ -9,12 +9,14 @@ from typing import TypeVar
 
 from cruor.roguelike.forecast.copying import Copier
 from cruor.roguelike.forecast.outcomes import LoadedDice
+from cruor.roguelike.level import Tile
 from cruor.rules.chain import Chain
 from cruor.rules.context import Context
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Event, Immunity, Trace
 from cruor.rules.inventory import Item, add_to_pile, take_from_pile
+from cruor.rules.projectiles.geometry import cells_between
 from cruor.rules.world import Cell, World, distance
 
 T = TypeVar("T", bound=Creature | Item)
@@ -23,6 +25,10 @@ _EFFORT_OF_A_LOOK = 0.25
 
 #: The steps of work in setting up a sandbox, and in placing a copy in it.
 _EFFORT_OF_A_START, _EFFORT_OF_A_COPY = 6, 6
+
+_SOLID = (Tile.WALL, Tile.DOOR)
+#: Where a creature stands on another level: so far off the map that all round it is bare floor.
+_ELSEWHERE = (-10_000, -10_000)
 
 
 class Knowledge:
@@ -37,6 +43,13 @@ class Knowledge:
 
     def sees(self, creature: Creature) -> bool:
         return True
+
+    def recognises(self, creature: Creature) -> bool:
+        """Whether a creature in sight looks like what it is."""
+        return True
+
+    def mask(self, copied: Item, original: Item) -> None:
+        """Remove from the copy of an item whatever isn't known about it."""
 
     def shows(self, cell: Cell) -> bool:
         """Whether the cell is in view now."""
@@ -57,9 +70,13 @@ class Knowledge:
         """What is thought to lie on a cell that really holds these."""
         return items if self.remembers(cell) else ()
 
-    def of_obstacle(self, cell: Cell, stops_shots: bool) -> bool:
-        """Whether a cell is thought to stop shots, given whether it really does."""
-        return stops_shots and self.remembers(cell)
+    def of_tile(self, cell: Cell, real: World) -> int:
+        """The `Tile` that a cell is thought to be."""
+        return Tile.WALL if self.remembers(cell) and not real.holds_terrain(cell) else Tile.FLOOR
+
+    def is_inside(self, cell: Cell) -> bool:
+        """Whether a cell is within the map's edge, which can't be dug or built on."""
+        return True
 
     def of_view(self, origin: Cell, cell: Cell, is_in_view: bool) -> bool:
         """Whether one cell is thought to be in view of another, given whether it really is."""
@@ -74,22 +91,32 @@ class SandboxWorld(World):
         real: World,
         knowledge: Knowledge,
         copied: Callable[[Creature], Creature],
+        items_on: Callable[[Cell], Sequence[Item]],
         dice: LoadedDice,
     ) -> None:
-        self._dice = dice
+        self._dice, self._items_on, self._depth = dice, items_on, real.depth
         self._real, self._knowledge, self._copy_of = real, knowledge, copied
         self._positions: dict[Creature, Cell] = {}
         self._standing: dict[Cell, list[Creature]] = {}
         self._met: set[Creature] = set()
         self._ground: dict[Cell, dict[Terrain, int]] = {}
         self._blood: dict[Cell, bool] = {}
+        self._tiles: dict[Cell, Tile] = {}
         self.fallers: list[Creature] = []
+        #: Whether the forecast has gone on to another level, where nobody else is known to be.
+        self.is_elsewhere = False
         #: Whether a monster should have appeared, which only the game can make.
         self.missed_spawn = False
 
     @property
     def depth(self) -> int:
-        return self._real.depth
+        return self._depth
+
+    def go_elsewhere(self, creature: Creature, depth: int) -> None:
+        """Leave everyone else behind, and put the creature on an unknown level."""
+        self._depth, self.is_elsewhere = depth, True
+        self._positions, self._standing = {}, {}
+        self.place(creature, _ELSEWHERE)
 
     def position(self, creature: Creature) -> Cell | None:
         # Auras and watches ask this of everyone that they test.
@@ -104,7 +131,7 @@ class SandboxWorld(World):
 
     def _copy_if_seen(self, real: Creature) -> None:
         """Copy a creature into the sandbox, if it is in sight."""
-        if real not in self._met:
+        if real not in self._met and not self.is_elsewhere:
             self._met.add(real)
             self._dice.spend(1)
             if self._knowledge.sees(real):
@@ -130,12 +157,42 @@ class SandboxWorld(World):
         """As in play, so that a chain is stopped at the same place."""
         return self._real.cells_searched(radius)
 
+    def tile(self, cell: Cell) -> int:
+        changed = self._tiles.get(cell)
+        return self._knowledge.of_tile(cell, self._real) if changed is None else changed
+
+    def holds_terrain(self, cell: Cell) -> bool:
+        return self.tile(cell) != Tile.WALL
+
     def is_open(self, cell: Cell) -> bool:
-        return self._real.is_open(cell) or not self._knowledge.remembers(cell)
+        is_blocked = any(terrain.blocks_movement for terrain, _ in self.ground(cell))
+        return not is_blocked and self.holds_terrain(cell)
+
+    def set_tile(self, cell: Cell, tile: str) -> bool:
+        new = Tile[tile.upper()]
+        is_fixed = self.tile(cell) in (new, Tile.STAIRS_UP, Tile.STAIRS_DOWN)
+        if is_fixed or not self._knowledge.is_inside(cell):
+            return False
+        if new != Tile.FLOOR:
+            if self.occupant(cell) or self._items_on(cell):
+                return False
+            self._ground[cell] = {}
+            self.clean(cell)
+        self._tiles[cell] = new
+        return True
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:
         self._dice.spend(1)
-        return self._knowledge.of_view(origin, cell, self._real.is_in_view(origin, cell))
+        if not self._tiles:
+            return self._knowledge.of_view(origin, cell, self._real.is_in_view(origin, cell))
+        is_known = self._knowledge.remembers(origin) and self._knowledge.remembers(cell)
+        return is_known and (self._is_clear(origin, cell) or self._is_clear(cell, origin))
+
+    def _is_clear(self, start: Cell, end: Cell) -> bool:
+        return not any(
+            self.tile(cell) in _SOLID or any(one.blocks_sight for one, _ in self.ground(cell))
+            for cell in cells_between(start, end)
+        )
 
     def place(self, creature: Creature, cell: Cell) -> None:
         self.remove(creature)
@@ -206,8 +263,12 @@ class Sandbox(Context):
         self._copier = Copier(dice.spend)
         self.rng, self.chain = dice, _MeteredChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
-        self.world = SandboxWorld(real.world, knowledge, self.copy_of, dice)
+        self.world = SandboxWorld(real.world, knowledge, self.copy_of, self.items_on, dice)
         self.blood = real.blood
+        #: The originals of the level's bearer and the run's.
+        self._bearers = [real.level_bearer, real.run_bearer]
+        #: The copies that have left the run without dying.
+        self.vanished: list[Creature] = []
         #: Copies of the items on each cell that the trial has looked at.
         self._items: dict[Cell, list[Item]] = {}
         #: The copier knows objects by their ids, so those that it has copied must stay alive.
@@ -228,11 +289,30 @@ class Sandbox(Context):
         """Each real creature that has been reached, by its copy."""
         return self._copier.originals
 
+    @property
+    def environments(self) -> list[Creature]:
+        """The level's bearer and the run's, only to be read: they aren't copied until needed."""
+        return [self._copier.latest(bearer) for bearer in self._bearers]
+
+    def has_died(self, copied: Creature) -> bool:
+        return not copied.is_alive and copied not in self.vanished
+
+    def go_elsewhere(self, copied: Creature, level_bearer: Creature, depth: int) -> None:
+        """Take a copy to an unknown level. Only its own effects and the run's go with it."""
+        self.world.go_elsewhere(copied, depth)
+        self._bearers[0] = level_bearer
+        self.level_bearer = self.copy_of(level_bearer)
+        self.area_effects.clear()
+        for creature in (copied, self.run_bearer):
+            self.admit(creature)
+
     def copy_of(self, thing: T) -> T:
         known = len(self.originals)
         copied = self._copier.of(thing)
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):
             self.rng.spend(_EFFORT_OF_A_COPY)
+            for item, real in zip(newcomer.inventory, original.inventory, strict=True):
+                self._knowledge.mask(item, real)
             if self._knowledge.sees(original):
                 self._place_copy(newcomer, original)
             else:
@@ -240,6 +320,10 @@ class Sandbox(Context):
         return copied
 
     def _place_copy(self, copied: Creature, original: Creature) -> None:
+        may_be_away = self.world.is_elsewhere or isinstance(original, Environment)
+        if may_be_away and original not in self._bearers:
+            # It is on another level, or is the bearer of one, so its auras don't act here.
+            return
         if (cell := self._real.world.position(original)) is not None:
             self.world.place(copied, cell)
         lasting = [
@@ -275,14 +359,22 @@ class Sandbox(Context):
         return {**self._real.run_variables(), "blood": self.blood}
 
     def stops_shots(self, cell: Cell) -> bool:
-        return self._knowledge.of_obstacle(cell, self._real.stops_shots(cell))
+        return self.world.tile(cell) in _SOLID or not self.world.is_open(cell)
 
     def _pile(self, cell: Cell) -> list[Item]:
         if cell not in self._items:
             known = self._knowledge.of_items(cell, self._real.items_on(cell))
             self._known_items += known
-            self._items[cell] = [self.copy_of(item) for item in known]
+            self._items[cell] = list(map(self._copy_of_lying, known))
         return self._items[cell]
+
+    def _copy_of_lying(self, item: Item) -> Item:
+        copied = self.copy_of(item)
+        # A remembered item shares its effects with the real one, to which they refer.
+        for effect in copied.effects:
+            effect.item = copied
+        self._knowledge.mask(copied, item)
+        return copied
 
     def items_on(self, cell: Cell) -> Sequence[Item]:
         return tuple(self._pile(cell))
@@ -295,11 +387,11 @@ class Sandbox(Context):
 
     @cached_property
     def level_bearer(self) -> Creature:
-        return self.copy_of(self._real.level_bearer)
+        return self.copy_of(self._bearers[0])
 
     @cached_property
     def run_bearer(self) -> Creature:
-        return self.copy_of(self._real.run_bearer)
+        return self.copy_of(self._bearers[1])
 
 
 def _hide_state(stranger: Creature) -> None:

@@ -2,15 +2,13 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeAlias
 
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.forecast.hero import (
-    age_ground_under,
     allowance_for,
-    begin_turn_of_copy,
     outlook_of,
     preview_of,
     resolve,
@@ -18,11 +16,15 @@ from cruor.roguelike.forecast.hero import (
 )
 from cruor.roguelike.forecast.knowledge import HeroKnowledge, cached_forecast
 from cruor.roguelike.forecast.outcomes import MOST_FACES, LoadedDice, explore
-from cruor.roguelike.forecast.outlook import HORIZON, Outlook, harms_to, outlook
-from cruor.roguelike.forecast.sandbox import Sandbox
-from cruor.rules.context import Context
-from cruor.rules.creature import Creature
-from cruor.rules.definitions import ItemKind, Terrain
+from cruor.roguelike.forecast.outlook import (
+    HORIZON,
+    Outlook,
+    harms_to,
+    is_environment_restless,
+    outlook,
+)
+from cruor.rules.definitions import Terrain
+from cruor.rules.inventory import Item
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell, heading
@@ -92,15 +94,15 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
 
 
 @cached_forecast
-def remedies(dungeon: Dungeon, instead_of: Command) -> list[ItemKind]:
-    """The items that would do most to keep her alive, found by trying each."""
+def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
+    """The known items that would do most to keep her alive, found by trying each."""
 
     def forecasts(command: Command) -> tuple[Risk | None, Outlook]:
         at_once = _risk_at_once(dungeon, (command, _ITEMS))
         return at_once, _outlook_after(dungeon, ((command,), _ITEMS))
 
     rivals = [forecasts(_WAIT), forecasts(resolve(dungeon, instead_of))]
-    uses = {item: forecasts(("use", item.id)) for item in _usable(dungeon)}
+    uses = {item: forecasts(use) for item, use in _uses(dungeon).items()}
     everything = [one for pair in (*rivals, *uses.values()) for one in pair if one]
     is_exact = all(one.is_exact for one in everything if one.death)
 
@@ -128,8 +130,15 @@ def _end_of(dungeon: Dungeon, command: Command) -> Cell:
     return x, y
 
 
-def _usable(dungeon: Dungeon) -> list[ItemKind]:
-    return [one.kind for one in dungeon.hero.inventory if one.kind.on_use or one.kind.slot]
+def _uses(dungeon: Dungeon) -> dict[Item, Command]:
+    """Her known items that can be put on, or used with no aim, each with its command."""
+    is_known = dungeon.ctx.view.appearances.is_fully_known
+    return {
+        item: ("use", handle)
+        for handle, item in dungeon.hero.items_by_handle.items()
+        if is_known(item)
+        if (item.kind.on_use and item.kind.aim == "self") or (item.slot and not item.is_worn)
+    }
 
 
 def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
@@ -139,13 +148,14 @@ def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
     if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
         return False
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.area_effects)
+    is_alone &= not is_environment_restless(dungeon.ctx)
     # A swap runs the other creature's triggers too.
     is_alone &= dungeon.level.occupant(_end_of(dungeon, command)) is None
     if command == _WAIT or (command[0] == "move" and is_alone):
         return True
     preview = preview_of(dungeon, command)
     impact = preview.impacts.get(hero)
-    return preview.is_exact and not (impact and (impact.death or impact.is_restless))
+    return preview.is_exact and hero not in preview.restless and not (impact and impact.death)
 
 
 @cached_forecast
@@ -157,11 +167,10 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
         sandbox = knowledge.sandbox(dungeon.ctx, dice)
         hero = sandbox.copy_of(dungeon.hero)
         spends_turn = try_command(command, sandbox).spends_turn
-        for ahead in range(1, HORIZON * spends_turn):
+        clock = Clock(hero, sandbox, dungeon.turns, ages_ground=True)
+        for _ in range(1, HORIZON * spends_turn):
             dice.spend(1 + len(hero.index.tick_order))
-            age_ground_under(hero, sandbox)
-            can_act = begin_turn_of_copy(dungeon, hero, sandbox, ahead)
-            if can_act or not hero.is_alive:
+            if clock.next_turn() or not hero.is_alive:
                 break
         killers = () if hero.is_alive else harms_to(hero, sandbox)
         return _Moment(spends_turn, hero.hp, hero.is_alive, killers)
@@ -197,7 +206,7 @@ def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
 
 
 def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:
-    plans = ((*after, ("use", item.id)) for item in _usable(dungeon))
+    plans = ((*after, use) for use in _uses(dungeon).values())
     purpose = ("items", *after)
     outlooks = (_outlook_after(dungeon, (plan, purpose)) for plan in plans)
     return any(one.is_known and not one.death for one in outlooks)
@@ -207,15 +216,11 @@ def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:
 def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpose]) -> Outlook:
     """Her outlook if she gives these commands, one a turn, and then no more."""
     commands, purpose = subject
-    begin = partial(begin_turn_of_copy, dungeon)
 
-    def give_them(hero: Creature, sandbox: Sandbox) -> None:
+    def give_them(clock: Clock) -> None:
         for ahead, command in enumerate(commands):
-            if not ahead or begin(hero, sandbox, ahead):
-                try_command(command, sandbox)
-
-    def begin_later(hero: Creature, ctx: Context, ahead: int) -> bool:
-        return begin(hero, ctx, ahead + len(commands) - 1)
+            if not ahead or clock.next_turn():
+                try_command(command, clock.sandbox)
 
     knowledge = HeroKnowledge(dungeon)
     with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
@@ -223,7 +228,7 @@ def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpos
             dungeon.hero,
             dungeon.ctx,
             knowledge,
-            begin=begin_later,
+            turn=dungeon.turns,
             first=give_them,
             allowance=share,
         )
