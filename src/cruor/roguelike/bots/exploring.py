@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cruor.roguelike.actors import Mind, Monster
-from cruor.roguelike.bots.estimates import cost_of_fight, gain_from
+from cruor.roguelike.bots.estimates import cost_of_fight
 from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.navigation import RECKLESS, frontier, router_avoiding, step_round_straying
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.routes import Mask, Router, squares
 from cruor.roguelike.shops import price_of, wares
-from cruor.rules.definitions import ItemKind
+from cruor.rules.creature import Creature
 from cruor.rules.dice import Dice
-from cruor.rules.inventory import MONEY, Item
+from cruor.rules.inventory import Item
+from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell, distance
 from cruor.runs.game import Command
 
@@ -84,6 +85,10 @@ class Explorer:
         self._is_exploring = False
         self._is_cleared = False
         self._is_done = False
+        #: Whether the stairs have refused her, so that any item may be their key.
+        self._seeks_key = False
+        #: The cell from which her last step was to swap places, and with whom.
+        self._swap: tuple[Cell, Creature] | None = None
 
     def take_note(self, view: View) -> None:
         for notes in (self._leads, self._dreaded):
@@ -107,7 +112,8 @@ class Explorer:
 
     def on_the_spot(self, view: View, kit: ItemUser) -> Iterator[Command]:
         lying = view.level.items.get(view.here, ())
-        if any(_is_wanted(view, kit, stack.kind) for stack in lying):
+        wanted = tuple((item, item.count) for item in lying if self._is_wanted(view, kit, item))
+        if wanted and view.attempts.begin(("pick up", wanted)):
             yield ("pick_up",)
         self._looted.add(view.here)
         for seller in view.in_sight:
@@ -117,8 +123,9 @@ class Explorer:
                 self._looted.add(self._stalls[seller.id])
 
     def travel(self, view: View, kit: ItemUser, *, is_fed_up: bool) -> Iterator[Command]:
+        self._note_refusals(view)
         if self._has_fallen and view.level.tile(view.here) == Tile.STAIRS_UP:
-            yield ("ascend",)
+            yield from _take_stairs(view, "ascend")
         if not self._holds_to_route(view):
             self._route = self._plan(view, kit, is_fed_up=is_fed_up)
         if self._route:
@@ -129,11 +136,31 @@ class Explorer:
             cell = self._route[-1]
             # Fire and gas pass, so it pays to wait for them.
             if view.is_safe(cell) or is_fed_up or all(one.lasts for one in view.hazards(cell)):
+                if (other := view.occupant(cell)) and view.hero.is_ally_of(other):
+                    self._swap = None if _is_held(view) else (view.here, other)
                 yield view.step_to(self._route.pop())
             self._route = []
         elif view.level.tile(view.here) == Tile.STAIRS_DOWN:
             self._is_done = True
-            yield ("descend",)
+            yield from _take_stairs(view, "descend")
+
+    def _note_refusals(self, view: View) -> None:
+        """Attempts are forgotten on a new level, so one on the stairs that is noted has failed."""
+        if self._swap is not None and self._swap[0] == view.here:
+            view.attempts.begin(("swap", self._swap[1]))
+            self._route = []
+        self._swap = None
+        if self._above is not None and view.attempts.is_recent("ascend"):
+            self._above._is_done = True
+        if view.attempts.is_recent("descend") and not self._seeks_key:
+            self._seeks_key = True
+            self._looted.clear()
+
+    def _is_wanted(self, view: View, kit: ItemUser, item: Item) -> bool:
+        may_be_key = self._seeks_key and view.hero.inventory.has_room_for(item)
+        is_gear = may_be_key and view.knowledge.knows_kind(item) and item.slot is not None
+        is_junk = may_be_key and view.attempts.is_recent(("drop", item))
+        return kit.wants(item) or (may_be_key and not (is_gear or is_junk))
 
     @property
     def _has_fallen(self) -> bool:
@@ -152,8 +179,13 @@ class Explorer:
         shunned = squares(view.dungeon, list(self._dreaded.values()), _SLEEPER_DISTANCE)
         router, unexplored = router_avoiding(view, shunned), frontier(view)
         stairs = level.seen & (level.tiles == Tile.STAIRS_DOWN)
+        # While they are locked, she looks for a key, or for someone to kill.
+        is_locked = view.attempts.is_recent("descend")
+        stairs &= not is_locked
         self._is_exploring = False
-        for goals in () if is_fed_up else self._goals(view, kit, unexplored, shunned):
+        for goals in (
+            () if is_fed_up and not is_locked else self._goals(view, kit, unexplored, shunned)
+        ):
             if route := router.route_to(goals):
                 self._is_exploring = bool(unexplored[route[0]])
                 return route
@@ -178,7 +210,7 @@ class Explorer:
             for cell, stacks in view.level.known_items().items()
             if cell not in self._looted
             and view.level.tile(cell) not in (Tile.STAIRS_UP, Tile.STAIRS_DOWN)
-            and _is_wanted(view, kit, stacks[-1].kind)
+            and self._is_wanted(view, kit, stacks[-1])
         ]
         near = squares(view.dungeon, loot) | squares(view.dungeon, list(self._leads.values()), 1)
         yield near & ~shunned
@@ -190,21 +222,26 @@ class Explorer:
         yield near | unexplored
 
 
-def _is_wanted(view: View, kit: ItemUser, item: ItemKind) -> bool:
-    return MONEY in item.tags or (view.hero.inventory.has_room_for(Item(item)) and kit.wants(item))
+def _take_stairs(view: View, verb: str) -> Iterator[Command]:
+    if _is_held(view) or view.attempts.begin(verb):
+        yield (verb,)
+
+
+def _is_held(view: View) -> bool:
+    """Then a move that fails says nothing about the way."""
+    return bool(restraints_on(view.hero, "cannot_move"))
 
 
 def _purchases(view: View, kit: ItemUser, seller: Monster) -> Iterator[Command]:
     """The best bargains first."""
     hero, stock = view.hero, wares(view.dungeon, seller)
-    items = {id: item.kind for id, item in stock.items()}
     least = _BARGAIN * view.dungeon.has_level_below
     bargains = {
-        id: 100 * gain_from(items[id], hero) / max(price, 1)
+        id: 100 * kit.gain_from(item) / max(price, 1)
         for id, item in stock.items()
-        if (price := price_of(seller, item)) <= hero.gold and _is_wanted(view, kit, items[id])
+        if (price := price_of(seller, item)) <= hero.gold and kit.wants(item)
     }
     # A cheap trifle mustn't use up the gold that something better needs.
-    for id in sorted(bargains, key=lambda id: -bargains[id] * gain_from(items[id], hero)):
+    for id in sorted(bargains, key=lambda id: -bargains[id] * kit.gain_from(stock[id])):
         if bargains[id] > least:
             yield ("buy", seller.id, id)

@@ -34,6 +34,7 @@ def fight(
 
     if not is_finished:
         yield from kit.supplies(target, cost)
+        yield from kit.try_unknown_on(target, cost)
     is_weary = hero.hp < _WEARY * hero.max_hp and cost >= hero.hp / 3
     if is_patient and is_weary and all(foe.is_unaware for foe in view.foes) and gap > 1:
         yield from positioning.withdraw(view)

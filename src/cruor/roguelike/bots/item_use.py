@@ -1,4 +1,4 @@
-"""When a bot uses an item or an ability, judged by its `when`, its tags and its numbers."""
+"""When a bot uses an item or an ability, judged by its `when`, tags, numbers or preview."""
 
 import math
 from collections.abc import Iterator
@@ -6,18 +6,29 @@ from collections.abc import Iterator
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.bots.estimates import (
     HEALING,
+    SUPPLY_WORTH,
+    blow,
     cures,
     gain_from,
     harm_to_come,
     is_plain_missile,
+    is_used_up,
+    is_wand,
+    rivals_of,
     threat,
     worst_blow,
+    worth_of_gear,
+    worth_of_preview,
 )
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.experience import abilities_of_hero
+from cruor.roguelike.forecast.hero import preview_of
 from cruor.rules.abilities import obstacle
-from cruor.rules.definitions import Ability, ItemKind
+from cruor.rules.definitions import Ability
 from cruor.rules.effect import shown_effects
+from cruor.rules.inventory import MONEY, Item
+from cruor.rules.items import displaced_by
+from cruor.rules.world import Cell, cells_within, distance
 from cruor.runs.game import Command
 
 #: A fight that would cost this share of her HP is worth supplies, and this share, healing.
@@ -25,6 +36,10 @@ _SERIOUS, _GRAVE = 0.5, 0.7
 _CLOSE = 2
 #: A blow can be critical, or open a wound.
 _CAUTION = 1.3
+#: She tries an unknown item only with this share of her HP.
+_HEALTHY = 0.85
+#: The turns between two uses of a worn item that has no charges, and so never runs out.
+_PAUSE = 5
 
 
 class ItemUser:
@@ -34,7 +49,11 @@ class ItemUser:
         self._view, self._is_allowed = view, is_allowed
         ids = abilities_of_hero(view.dungeon) if is_allowed else []
         self._abilities = [view.dungeon.content.abilities[id] for id in ids]
-        self._items = [stack.kind for stack in view.hero.inventory] if is_allowed else []
+        self._handles = {item: handle for handle, item in view.hero.items_by_handle.items()}
+        held, knows_kind = list(self._handles) if is_allowed else [], view.knowledge.knows_kind
+        #: Those of known kinds, worn or not. Of the others she knows only the slot and the aim.
+        self._items = list(filter(knows_kind, held))
+        self._unknown = [item for item in held if not (knows_kind(item) or item.is_worn)]
 
     def first_aid(self) -> Iterator[Command]:
         """Urgent healing and cures, when the next blows or her effects could kill her."""
@@ -44,22 +63,35 @@ class ItemUser:
         if hero.hp > harm + _CAUTION * sum(worst_blow(foe, hero) for foe in near):
             return
         ailments = {effect.id for effect in shown_effects(hero)}
-        remedies = [item for item in self._items if cures(item) & ailments]
-        potions = [item for item in self._items if HEALING in item.tags]
+        ready = [item for item in self._items if _is_ready(item) and item.kind.aim == "self"]
+        remedies = [item for item in ready if cures(item.kind) & ailments]
+        potions = [item for item in ready if HEALING in item.kind.tags]
         other = next(iter(view.foes), None)
         potions.sort(key=lambda item: not view.advises(item, other))
         is_hurt = 2 * hero.hp < hero.max_hp or harm >= hero.hp
         for item in (potions if near else remedies + potions) if is_hurt else ():
-            yield ("use", item.id)
+            yield from self._use(item, None)
 
     def upkeep(self) -> Iterator[Command]:
-        """Between fights: change gear, and use advised items that resting can't replace."""
-        view = self._view
+        """Between fights: change gear, try unknown items, and use what resting can't replace."""
+        view, hero = self._view, self._view.hero
+        gear = [item for item in self._items if item.slot is not None and not item.is_worn]
+        for item in sorted(gear, key=lambda one: -worth_of_gear(one, hero)):
+            yield from self._put_on(item) if gain_from(item, hero) > 0 else self._drop(item)
         for item in self._items:
-            if item.slot is not None:
-                yield ("use" if gain_from(item, view.hero) > 0 else "drop", item.id)
-            elif item.on_use and item.when and HEALING not in item.tags:
-                yield from [("use", item.id)] * view.advises(item, None)
+            kind = item.kind
+            if item.is_worn:
+                if worth_of_gear(item, hero) < 0 and view.attempts.begin(("take off", item)):
+                    yield ("unequip", self._handles[item])
+            elif kind.slot is None and (is_used_up(item) or gain_from(item, hero) < 0):
+                yield from self._drop(item)
+            is_due = kind.when is not None and kind.aim == "self" and HEALING not in kind.tags
+            if is_due and _is_ready(item) and view.advises(item, None):
+                # An item that lasts could be advised for ever.
+                is_lasting = item.is_worn or kind.recharge
+                if not is_lasting or view.attempts.begin(("upkeep", item)):
+                    yield from self._use(item, None)
+        yield from self._experiments()
         for ability in self._abilities:
             if HEALING in ability.tags and not ability.range and ability.when:
                 yield from self._cast(ability, None)
@@ -69,27 +101,28 @@ class ItemUser:
         view, hero = self._view, self._view.hero
         gap = view.dungeon.distance_to(target)
         for item in self._items:
-            need = _GRAVE if HEALING in item.tags else _SERIOUS
-            is_due = item.when is not None and cost >= need * hero.hp
+            kind = item.kind
+            need = _GRAVE if HEALING in kind.tags else _SERIOUS
+            is_serious = cost >= need * hero.hp
             if self._is_curing_futile(item):
                 continue
-            if item.on_throw is not None:
-                is_due = is_due or (is_plain_missile(item) and gap > 1)
-                if is_due and gap <= item.range and view.advises(item, target):
-                    yield ("throw", item.id, *view.dungeon.cell_of(target))
-            elif item.on_use is not None and is_due and view.advises(item, target):
-                yield ("use", item.id)
+            if kind.on_throw is not None and not item.is_worn:
+                is_due = is_serious and kind.when is not None
+                is_due = is_due or (is_plain_missile(kind) and gap > 1)
+                if is_due and gap <= kind.range and view.advises(item, target):
+                    yield ("throw", self._handles[item], *view.dungeon.cell_of(target))
+                if not is_wand(kind):
+                    continue
+            is_free = kind.recharge > 0 or (item.is_worn and not kind.charges)
+            if _is_ready(item) and (is_serious or (is_free and HEALING not in kind.tags)):
+                for other in self._choices(kind.aim, target):
+                    if self._is_worth_using(item, other, target):
+                        yield from self._use(item, other)
 
     def abilities(self, target: Monster) -> Iterator[Command]:
         """The costliest first, as its `when` holds least often. A ranged one tries each foe."""
-        others = [foe for foe in self._view.foes if foe is not target]
         for ability in sorted(self._abilities, key=lambda one: -one.mana):
-            if ability.range and ability.aim == "ally":
-                friends = [one for one in self._view.in_sight if one not in self._view.enemies]
-                choices = [one for one in friends if not one.kind.sells]
-            else:
-                choices = [target, *others] if ability.range else [target]
-            for other in choices:
+            for other in self._choices(ability.aim, target) if ability.range else [target]:
                 yield from self._cast(ability, other)
 
     def is_reloading(self, target: Monster) -> bool:
@@ -103,19 +136,112 @@ class ItemUser:
             for ability in self._abilities
         )
 
-    def wants(self, item: ItemKind) -> bool:
-        return self._is_allowed and gain_from(item, self._view.hero) > 0
+    def wants(self, item: Item) -> bool:
+        view = self._view
+        if view.knowledge.knows_kind(item) and MONEY in item.kind.tags:
+            return True
+        has_room = view.hero.inventory.has_room_for(item)
+        return self._is_allowed and has_room and self.gain_from(item) > 0
+
+    def gain_from(self, item: Item) -> float:
+        """All unknown items are worth the same."""
+        is_known = self._view.knowledge.knows_kind(item)
+        return gain_from(item, self._view.hero) if is_known else SUPPLY_WORTH
 
     @property
     def needs_mana(self) -> bool:
         return any(ability.mana for ability in self._abilities)
 
-    def _is_curing_futile(self, item: ItemKind) -> bool:
+    def _put_on(self, item: Item) -> Iterator[Command]:
+        """It replaces the worst item that will come off, which takes two turns if that is newer."""
+        hero, attempts = self._view.hero, self._view.attempts
+        rivals = sorted(rivals_of(item, hero), key=lambda one: worth_of_gear(one, hero))
+        if attempts.is_recent(("put on", item)):
+            return
+        if not rivals and attempts.begin(("put on", item)):
+            yield ("use", self._handles[item])
+        for worn in rivals:
+            is_worse = worth_of_gear(worn, hero) < worth_of_gear(item, hero)
+            if is_worse and attempts.begin(("take off", worn)):
+                is_next = worn is displaced_by(hero, item)
+                yield ("use", self._handles[item]) if is_next else ("unequip", self._handles[worn])
+
+    def _drop(self, item: Item) -> Iterator[Command]:
+        if self._view.attempts.begin(("drop", item)):
+            yield ("drop", self._handles[item])
+
+    def _experiments(self) -> Iterator[Command]:
+        """When she is safe, use an unknown item; and if that is refused, throw it."""
+        view, hero = self._view, self._view.hero
+        is_well = hero.hp >= _HEALTHY * hero.max_hp and not harm_to_come(hero)
+        if not (self._unknown and is_well and view.is_safe(view.here)) or view.enemies:
+            return
+        spot = self._distant_spot()
+        for item in self._unknown:
+            handle, aim = self._handles[item], item.kind.aim
+            if (aim == "self" or item.slot) and view.attempts.begin(("try", item)):
+                yield ("use", handle)
+            if spot is not None and aim in ("self", "cell"):
+                verb = "throw" if aim == "self" else "use_at"
+                if view.attempts.begin((verb, item)):
+                    yield (verb, handle, *spot)
+
+    def try_unknown_on(self, target: Monster, cost: float) -> Iterator[Command]:
+        """Aim an unknown item at a foe that is not yet near, in an easy fight."""
+        view = self._view
+        is_easy = cost < _SERIOUS * view.hero.hp and view.dungeon.distance_to(target) > _CLOSE
+        for item in self._unknown if is_easy else ():
+            if item.kind.aim != "self" and view.attempts.begin(("aim", item), _PAUSE):
+                yield self._command(item, target)
+
+    def _distant_spot(self) -> Cell | None:
+        """A cell in view that a blast is unlikely to reach her or her friends from."""
+        view = self._view
+        everyone = [view.here, *map(view.dungeon.cell_of, view.in_sight)]
+        spots = (
+            cell
+            for cell in cells_within(view.here, _CLOSE + 2)
+            if view.is_open(cell) and view.level.visible[cell]
+            if all(distance(cell, other) > _CLOSE for other in everyone)
+        )
+        return next(spots, None)
+
+    def _choices(self, aim: str, target: Monster) -> list[Monster]:
+        """Those at whom something may be aimed, the best first."""
+        view = self._view
+        if aim == "ally":
+            return [one for one in view.in_sight if one not in view.enemies and not one.kind.sells]
+        others = [] if aim == "self" else view.foes
+        return [target, *(foe for foe in others if foe is not target)]
+
+    def _is_worth_using(self, item: Item, other: Monster, target: Monster) -> bool:
+        view, kind = self._view, item.kind
+        if kind.aim != "self" and view.dungeon.distance_to(other) > kind.range:
+            return False
+        if kind.when is not None:
+            return view.advises(item, other)
+        if not is_wand(kind) and not item.is_worn:
+            return False
+        rival = blow(view.hero, target) if view.dungeon.distance_to(target) == 1 else 0
+        preview = preview_of(view.dungeon, self._command(item, other))
+        return worth_of_preview(preview, view.hero) > rival
+
+    def _use(self, item: Item, other: Monster | None) -> Iterator[Command]:
+        is_endless = item.is_worn and not item.kind.charges
+        if not is_endless or self._view.attempts.begin(("use", item), _PAUSE):
+            yield self._command(item, other)
+
+    def _command(self, item: Item, other: Monster | None) -> Command:
+        if other is None or item.kind.aim == "self":
+            return ("use", self._handles[item])
+        return ("use_at", self._handles[item], *self._view.dungeon.cell_of(other))
+
+    def _is_curing_futile(self, item: Item) -> bool:
         """She has what it cures, but the turn would cost her more than the cure saves."""
         hero = self._view.hero
         near = [foe for foe in self._view.foes if self._view.dungeon.distance_to(foe) == 1]
         is_costly = math.fsum(threat(foe, hero) for foe in near) > harm_to_come(hero)
-        return is_costly and any(effect.id in cures(item) for effect in shown_effects(hero))
+        return is_costly and any(effect.id in cures(item.kind) for effect in shown_effects(hero))
 
     def _cast(self, ability: Ability, other: Monster | None) -> Iterator[Command]:
         view, dungeon = self._view, self._view.dungeon
@@ -129,3 +255,10 @@ class ItemUser:
             yield ("ability_at", ability.id, *dungeon.cell_of(aimed_at))
         else:
             yield ("ability", ability.id, other.id if other is not None else 0)
+
+
+def _is_ready(item: Item) -> bool:
+    """Whether it can be used now. Gear must be worn first."""
+    kind = item.kind
+    has_charge = item.charges >= 1 or not kind.charges
+    return kind.on_use is not None and has_charge and (kind.slot is None or item.is_worn)

@@ -7,7 +7,7 @@ import numpy as np
 
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.forecast.hazards import hazard_of_straying
-from cruor.roguelike.routes import Costs, Mask, Router, squares
+from cruor.roguelike.routes import BLOCKED, Costs, Mask, Router, squares
 from cruor.rules.world import Cell, cells_within, heading
 from cruor.runs.game import Command
 
@@ -20,7 +20,12 @@ _STRAYING_REACH = 2
 
 
 def router_avoiding(view: View, avoided: Mask) -> Router:
-    return Router(view.dungeon, CAUTIOUS, np.where(avoided, _AVOIDED, 1).astype(np.int8))
+    """It also keeps clear of the allies who have lately refused to swap places."""
+    base = np.where(avoided, _AVOIDED, 1).astype(np.int8)
+    for monster in view.in_sight:
+        if view.attempts.is_recent(("swap", monster)):
+            base[view.dungeon.cell_of(monster)] = BLOCKED
+    return Router(view.dungeon, CAUTIOUS, base)
 
 
 def step_round_straying(view: View, route: list[Cell]) -> Cell | None:

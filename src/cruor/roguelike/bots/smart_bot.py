@@ -7,7 +7,7 @@ from cruor.roguelike.bots.estimates import worth_of_talent
 from cruor.roguelike.bots.exploring import Explorer, Patience
 from cruor.roguelike.bots.fighting import fight
 from cruor.roguelike.bots.item_use import ItemUser
-from cruor.roguelike.bots.view import View
+from cruor.roguelike.bots.view import Attempts, View
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Terrain
@@ -29,13 +29,17 @@ class SmartBot:
         self._explorers: dict[int, Explorer] = {}
         #: The ground that is proof against the hazards that she has dodged in this fight.
         self._refuges: set[Terrain] = set()
-        self._turn = -1
+        self._attempts = Attempts()
+        self._turn, self._floor_number = -1, 0
         self._tried: set[Command] = set()
 
     def __call__(self, run: RoguelikeRun) -> Command:
         if not run.dungeon.hero_can_act:
             return ("wait",)
-        view = View(run.dungeon)
+        if run.dungeon.floor.number != self._floor_number:
+            self._floor_number, self._attempts = run.dungeon.floor.number, Attempts()
+        self._attempts.turn = run.turns
+        view = View(run.dungeon, self._attempts)
         if view.floor_number not in self._explorers:
             self._explorers[view.floor_number] = Explorer(
                 self._dice, self._explorers.get(view.floor_number - 1)

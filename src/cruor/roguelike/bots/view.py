@@ -1,22 +1,48 @@
-"""What a bot may know in one turn: only what the screen shows."""
+"""What a bot may know in one turn: only what the screen shows, and what it has lately tried."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from cruor.roguelike.dungeon import Dungeon
-from cruor.rules.abilities import is_advised
+from cruor.roguelike.forecast.knowledge import HeroKnowledge
+from cruor.roguelike.level import Tile
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.definitions import Ability, ItemKind, Terrain
+from cruor.rules.definitions import Ability, Terrain
 from cruor.rules.effect import shown_effects
+from cruor.rules.inventory import Item
+from cruor.rules.scope import Scope, evaluate
 from cruor.rules.world import DIRECTIONS, Cell, World
 from cruor.runs.game import Command
+
+#: The turns until a bot again tries what has failed.
+_RETRY = 100
+
+
+class Attempts:
+    """When a bot last tried things that a curse or a lock can stop, so that it doesn't loop."""
+
+    def __init__(self) -> None:
+        self.turn = 0
+        self._turns: dict[Hashable, int] = {}
+
+    def is_recent(self, deed: Hashable, turns: int = _RETRY) -> bool:
+        return deed in self._turns and self.turn - self._turns[deed] < turns
+
+    def begin(self, deed: Hashable, turns: int = _RETRY) -> bool:
+        """Note an attempt and return True, unless there has been one in the last `turns`."""
+        if self.is_recent(deed, turns):
+            return False
+        self._turns[deed] = self.turn
+        return True
 
 
 class View(World):
     """The level without what the hero can't see, so that even a `when` formula can't read that."""
 
-    def __init__(self, dungeon: Dungeon) -> None:
+    def __init__(self, dungeon: Dungeon, attempts: Attempts | None = None) -> None:
+        self.attempts = attempts or Attempts()
+        self.knowledge = HeroKnowledge(dungeon)
         self.dungeon, self.level, self.hero = dungeon, dungeon.level, dungeon.hero
         self.here = dungeon.cell_of(self.hero)
         #: These are all nearest first. The foes are the enemies who are awake.
@@ -31,6 +57,13 @@ class View(World):
     def floor_number(self) -> int:
         return self.dungeon.floor.number
 
+    @property
+    def depth(self) -> int:
+        return self.level.depth
+
+    def all_creatures(self) -> list[Creature]:
+        return [self._occupants[at] for at in sorted(self._occupants, key=lambda at: at[::-1])]
+
     def position(self, creature: Creature) -> Cell | None:
         return self.level.position(creature) if creature in self._occupants.values() else None
 
@@ -38,6 +71,8 @@ class View(World):
         return self._occupants.get(cell)
 
     def is_open(self, cell: Cell) -> bool:
+        if (spot := self.level.memory.get(cell)) is not None:
+            return spot.tile != Tile.WALL and not any(one.blocks_movement for one, _ in spot.ground)
         return self.level.is_open(cell) and self.level.seen.item(cell)
 
     def ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
@@ -74,12 +109,19 @@ class View(World):
     def step_to(self, cell: Cell) -> Command:
         return ("move", cell[0] - self.here[0], cell[1] - self.here[1])
 
-    def advises(self, thing: Ability | ItemKind, other: Creature | None) -> bool:
+    def advises(self, thing: Ability | Item, other: Creature | None) -> bool:
         """Whether its `when` holds. Having none counts as yes."""
-        return thing.when is None or is_advised(thing.when, thing, self.hero, other, self._context)
+        origin = thing.kind if isinstance(thing, Item) else thing
+        if origin.when is None:
+            return True
+        scope = Scope(self._context, origin, self.hero, self.hero, other)
+        if isinstance(thing, Item):
+            scope.item = thing
+        return bool(evaluate(origin.when, scope))
 
     @cached_property
     def _context(self) -> Context:
-        context = Context()
-        context.world = self
+        context, real = Context(), self.dungeon.ctx
+        context.world, context.game = self, real.game
+        context.level_bearer, context.run_bearer = real.level_bearer, real.run_bearer
         return context
