@@ -27,6 +27,10 @@ text:
     explain.every_ability: всяко умение
     explain.on_cell: там
     explain.under_creature: "под {name:dative}"
+    explain.that_cell: това поле
+    explain.cell_of: "полето на {name:genitive}"
+    explain.side_name.monsters: чудовища
+    explain.side_name.neutral: неутрални
 
     explain.role.bearer: {noun: носител, the: носителят, object: носителя}
     explain.role.source: {noun: причинител, the: причинителят, object: причинителя}
@@ -40,6 +44,12 @@ text:
     explain.role.walker: {noun: същество, gender: n}
     explain.role.user: {noun: ползвател, the: ползвателят, object: ползвателя}
     explain.role.nobody: {noun: никой, the: никой, object: никого}
+    explain.role.hero: {noun: герой, the: героят, object: героя}
+    explain.role.level: {noun: ниво, gender: n}
+    explain.role.run: {noun: игра, gender: f}
+    explain.role.item: предмет
+    explain.role.this_item: {noun: предмет, the: този предмет, object: този предмет}
+    explain.role.an_item: {noun: предмет, the: предмет, object: предмет}
     explain.role.in_attack: &victim {noun: жертва, gender: f}
     explain.role.in_deal_damage: *victim
     explain.role.in_kill: *victim
@@ -54,6 +64,7 @@ text:
     explain.role.in_repeat: *giver
     explain.role.in_end: *giver
     explain.role.in_heal: {noun: лечител, the: лечителят, object: лечителя}
+    explain.role.in_see: {noun: същество, the: видяното същество, gender: n}
 
     explain.event.turn: {noun: действие, gender: n}
     explain.event.attack: удар
@@ -63,6 +74,9 @@ text:
     explain.event.move: {noun: движение, gender: n}
     explain.event.cast: {noun: умение, gender: n}
     explain.event.itemuse: {noun: употреба, the: употребата на предмета, gender: f}
+    explain.event.handling: опит
+    explain.event.sighting: {noun: забелязване, gender: n}
+    explain.event.progress: {noun: събитие, gender: n}
     explain.event.dose: {noun: ефект, the: новият ефект, object: новия ефект}
     explain.event.ending: {noun: ефект, the: свършилият ефект, object: свършилия ефект}
     explain.event.that: {noun: ефект, the: онзи ефект}
@@ -74,6 +88,7 @@ text:
     explain.when.on_expire: когато времето му изтече
     explain.when.on_end: когато свърши по каквато и да е причина
     explain.when.before_act: "точно преди {name} да действа"
+    explain.when.on_turn_end: "в края на хода на {name:genitive}"
     explain.when.before_attack: "точно преди {name} да удари"
     explain.when.on_attack: "след като {name} нападне"
     explain.when.before_attacked: "точно преди да нападнат {name:object}"
@@ -94,6 +109,14 @@ text:
     explain.when.on_targeted: "след като използват умение върху {name:object}"
     explain.when.before_use_item: "точно преди {name} да използва предмет"
     explain.when.on_use_item: "след като {name} използва предмет"
+    explain.when.before_equip: "точно преди {name} да сложи {what:object}"
+    explain.when.on_equip: "след като {name} сложи {what:object}"
+    explain.when.before_unequip: "точно преди {name} да свали {what:object}"
+    explain.when.on_unequip: "след като {name} свали {what:object}"
+    explain.when.before_pick_up: "точно преди {name} да вземе {what:object}"
+    explain.when.on_pick_up: "след като {name} вземе {what:object}"
+    explain.when.before_drop: "точно преди {name} да остави, хвърли или продаде {what:object}"
+    explain.when.on_drop: "след като {name} остави, хвърли или продаде {what:object}"
     explain.when.before_give_effect: "точно преди {name} да наложи ефект на някого"
     explain.when.on_give_effect: "след като {name} наложи ефект на някого"
     explain.when.before_gain_effect: "точно преди {name} да получи друг ефект"
@@ -103,6 +126,11 @@ text:
     explain.when.on_kill: "след като {name} убие някого"
     explain.when.before_death: "точно преди {name} да умре"
     explain.when.on_death: "когато {name} умре"
+    explain.when.on_see: "когато {name} забележи същество"
+    explain.when.on_run_start: в началото на играта
+    explain.when.on_enter_level: когато героят стигне до ниво от подземието
+    explain.when.on_leave_level: точно преди героят да напусне нивото
+    explain.when.on_level_up: когато героят вдигне ниво на опит
     explain.watch: "следи се {who}"
 
     explain.option.if: "ако {what}"
@@ -111,6 +139,15 @@ text:
     explain.option.times: {one: веднъж, other: "{n} пъти поред"}
     explain.option.each_effect: "за всеки подходящ ефект на {name:object} ({what})"
     explain.option.every_effect: "за всеки ефект на {name:dative}"
+    explain.option.each_item: "за {what} у {name:object}"
+    explain.option.each_item.worn: "за {what} от снаряжението на {name:genitive}"
+    explain.option.each_item.carried: "за {what} в раницата на {name:genitive}"
+    explain.option.each_item.ground: "за {what} на земята {place}"
+    explain.items.every: всеки предмет
+    explain.items.first: {one: първия предмет, other: "първите {n} предмета"}
+    explain.items.random: {one: случаен предмет, other: "най-много {n} случайни предмета"}
+    explain.items.of_kind: "{rest} от вид {what}"
+    explain.items.except: "{rest} (освен от вид {what})"
     explain.option.to: "за {what}"
     explain.area.others: всяко друго същество
     explain.area.everyone: всяко същество
@@ -118,6 +155,11 @@ text:
     explain.area.allies: всеки съюзник
     explain.area.own_side: всяко същество от същата страна
     explain.area.cells: всяко поле
+    explain.area.level: "{who} на нивото"
+    explain.area.level_in_sight: "{who} с пряка видимост към {name:object}"
+    explain.area.around_cell:
+      one: "{who} до {n} поле от колона {x}, ред {y}"
+      other: "{who} до {n} полета от колона {x}, ред {y}"
     explain.area.within:
       one: "{who} до {n} поле от {name:object}"
       other: "{who} до {n} полета от {name:object}"
@@ -187,6 +229,42 @@ text:
     explain.does.cancel.lose_turn: "{rest} и ходът се губи"
     explain.does.cancel.keep_turn: "{rest}, но ходът се запазва"
     explain.does.redirect: "{event} се пренасочва към {what:object}"
+    explain.does.give: "{name} получава {what:a_object}"
+    explain.does.give.count: "{name} получава {n} {what:counted}"
+    explain.does.give.upgrade: "{rest} с подобрение {n}"
+    explain.does.give.on_cell: "{rest}; ако там няма никого, остава на земята"
+    explain.does.give.ability: "{name} научава умението {what}"
+    explain.does.take: "{name} губи {what} от раницата"
+    explain.does.take.count: {one: един предмет, other: "{n} предмета"}
+    explain.does.take.give_to: "{rest}, а {what} получава плячката"
+    explain.does.take.give_to.ground: "{rest}, а изгубеното пада на земята"
+    explain.does.take.item: "{item} се унищожава"
+    explain.does.take.item.give_to: "{item} отива при {what:dative}"
+    explain.does.take.item.give_to.ground: "{item} пада на земята"
+    explain.does.take.item.count: "{rest} (от купчина – най-много {n})"
+    explain.does.take.ability: "{name} губи умението {what}"
+    explain.does.activate.on_use: "{item} действа върху {name:object} като при употреба, без да се изразходва"
+    explain.does.activate.on_throw: "{item} действа върху {name:object} като при хвърляне, без да се изразходва"
+    explain.does.identify: "{item} се разпознава"
+    explain.does.affix: "{name} получава случайно свойство"
+    explain.does.affix.pool: "{rest} ({what})"
+    explain.does.mind.state.asleep: "{name} заспива"
+    explain.does.mind.state.wandering: "{name} забравя врага си и тръгва да броди"
+    explain.does.mind.state.hunting: "{name} тръгва на лов"
+    explain.does.mind.state.waiting: "{name} чака на място, докато не се появи враг"
+    explain.does.mind.foe: "{rest} за {what:object}"
+    explain.does.vanish: "{name} изчезва завинаги, без да остави плячка или опит"
+    explain.does.become: "{name} се превръща в {what}"
+    explain.does.become.original: първоначалния си облик
+    explain.does.become.back: "{name} си връща първоначалния облик"
+    explain.does.reveal: "{cell} се появява на картата на героя"
+    explain.does.end_run.outcome.victory: играта е спечелена
+    explain.does.end_run.outcome.death: играта е загубена
+    explain.does.tile.floor: "{cell} става свободен под"
+    explain.does.tile.wall: "{cell} става стена"
+    explain.does.tile.door: "{cell} става врата"
+    explain.does.delay: "следващият ход на {name:genitive} закъснява с {n}% от ход"
+    explain.does.delay.sooner: "следващият ход на {name:genitive} подранява с {n}% от ход"
 
     explain.change.raise: "{what} нараства с {n}"
     explain.change.lower: "{what} намалява с {n}"
@@ -197,6 +275,9 @@ text:
     explain.change.set: "{what} става {n}"
     explain.change.floor: "{what} е поне {n}"
     explain.change.cap: "{what} е най-много {n}"
+    explain.change.of_a_turn: "{n}% от ход"
+    explain.change.faster: "{rest}, тоест става по-бързо"
+    explain.change.slower: "{rest}, тоест става по-бавно"
     explain.changed.stat.strength: силата
     explain.changed.stat.defense: защитата
     explain.changed.stat.agility: ловкостта
@@ -206,11 +287,26 @@ text:
     explain.changed.stat.weapon: щетата от оръжието
     explain.changed.stat.speed: бързината
     explain.changed.stat.sight: зрението
+    explain.changed.stat.light: видимостта в тъмното
+    explain.changed.stat.move_time: времето за стъпка
+    explain.changed.stat.attack_time: времето за удар
+    explain.changed.stat.cast_time: времето за използване на умение
+    explain.changed.stat.item_time: времето за използване на предмет
     explain.changed.stat.stealth: прикритостта
     explain.changed.stat.max_hp: максималният живот
     explain.changed.stat.max_mana: максималната мана
     explain.changed.hp: животът
     explain.changed.mana: маната
+    explain.changed.gold: златото
+    explain.changed.experience: опитът
+    explain.changed.xp_level: нивото на опит
+    explain.changed.value_of: "стойността {what} в ефекта {effect}"
+    explain.changed.item.count: броят
+    explain.changed.item.upgrade: подобрението
+    explain.changed.item.base_upgrade: собственото подобрение
+    explain.changed.item.charges: броят заряди
+    explain.changed.item.max_charges: максималният брой заряди
+    explain.changed.upgrades: "подобрението на всеки предмет на {name:genitive}"
     explain.changed.base: "основната стойност ({what})"
     explain.changed.cooldown: "изчакването за {what}"
     explain.changed.turns: броят ходове
@@ -236,10 +332,13 @@ text:
     explain.flag.fleeing: "{name} бяга от причинителя"
     explain.flag.flying: "{name} лети и не докосва земята"
     explain.flag.unseen: "{name} се вижда само от съседно поле"
+    explain.flag.sees_unseen: "{name} вижда скритите същества"
+    explain.flag.hallucinating: "{name} вижда чудовищата и предметите като случайни други"
     explain.flag.no_recovery: "{name} не възстановява живот с почивка"
     explain.flag.dripping: "{name} оставя кървава диря"
     explain.side.source: "{name} се бие за причинителя"
     explain.side.nobody: "{name} няма съюзници"
+    explain.side.hero: "{name} се бие за героя"
     explain.side.named: "{name} е на страната {what}"
     explain.immune: "{name} има имунитет срещу {what}"
     explain.cancels: "всяка доза премахва {what}"
@@ -249,6 +348,13 @@ text:
     explain.resist.more: "{name} понася {n}% повече щета"
     explain.resist.from: "{rest} от вид {what}"
     explain.aura: "{who} има {what}"
+    explain.abilities: {one: "{name} има умението {what}", other: "{name} има уменията {what}"}
+    explain.senses: "дори без да го вижда, {name} усеща {who}"
+    explain.senses.if: "{rest}, ако {what}"
+    explain.senses.within:
+      one: "всяко същество на разстояние до {n} поле"
+      other: "всяко същество на разстояние до {n} полета"
+    explain.looks_like: "{name} изглежда като {what:a}"
     explain.class.runs: "изпълнява се код на Python ({what}), който не може да се опише с думи"
     explain.class.for_now: "при сегашното положение {rest}"
     explain.class.modifies: "код на Python ({what}) решава как се променят показателите"
@@ -274,6 +380,13 @@ text:
     explain.course.grades: "степента му зависи от {what}: {all}"
     explain.course.grade: "{rank} {what} до {n}"
     explain.course.last_grade: "{rank} {what} над това"
+    explain.course.own_item: върху предмет реагира само когато се борави със същия предмет
+    explain.course.affix: "може да се появи като трайно свойство върху {what}"
+    explain.course.affix.found:
+      one: "среща се на дълбочина {what}"
+      other: "среща се на дълбочини {what}"
+    explain.course.affix.excludes: "като свойство изключва {what}"
+    explain.course.affix.unknown: като свойство остава скрит, докато предметът не бъде използван или разпознат
     explain.stacking.refresh: остават по-дългото време и по-голямата мощ
     explain.stacking.stack: слоевете се събират, а остават по-дългото време и по-голямата мощ
     explain.stacking.extend: ходовете се събират, а остава по-голямата мощ
@@ -293,6 +406,7 @@ text:
       one: "може да има най-много {n} копие"
       other: "може да има най-много {n} копия"
     explain.repeat.stun_guard: не хваща онзи, който току-що е загубил ход от зашеметяване
+    explain.repeat.long_stun_guard: "след ход, загубен от зашеметяване, не хваща {n} хода"
     explain.cure.item: "предмети: {what}"
     explain.cure.ability: "умения: {what}"
     explain.cure.monsters: "умения, които имат само чудовищата: {what}"
@@ -305,6 +419,22 @@ text:
     explain.item.on_use: когато се използва
     explain.item.on_hit: след като удар улучи
     explain.item.on_throw: "когато се хвърли (обсег {n})"
+    explain.item.on_use_at_cell: "когато се използва върху поле (обсег {n})"
+    explain.item.carried: докато е в раницата
+    explain.item.worn_or_carried: докато се носи или е в раницата
+    explain.item.unworn: "има {what}, което действа само върху снаряжение"
+    explain.item.effect: "дава {what}"
+    explain.item.effect.turns: {one: "{rest} за още {n} ход", other: "{rest} за още {n} хода"}
+    explain.item.each_upgrade: с всяко подобрение
+    explain.item.upgrade: "подобрението му е {n}"
+    explain.item.upgrade.counts_as: "{rest}, но заради ефекти се брои за {n}"
+    explain.item.charges: {one: "побира {n} заряд", other: "побира {n} заряда"}
+    explain.item.charges.left: "оставащи заряди: {n} от {most}"
+    explain.item.charges.spent: "{rest}, а всяка употреба изразходва един"
+    explain.item.recharge:
+      one: възстановява по един заряд всеки ход
+      other: "възстановява по един заряд на всеки {n} хода"
+    explain.item.price: "струва {n} злато"
     explain.ability.aimed: "когато се използва (обсег {n})"
     explain.ground.title: "{what} (терен)"
     explain.ground.on_enter: "когато същество стъпи на {what}"
@@ -314,6 +444,16 @@ text:
     explain.ground.chance: "с шанс {n}% на рунд"
     explain.ground.becomes: "{what} се превръща в {to}"
     explain.ground.vanishes: "{what} изчезва"
+    explain.ground.blocks_movement: спира същества и снаряди като стена
+    explain.ground.blocks_sight: скрива това, което е зад него, и всеки в него
+    explain.ground.washes: отмива кръвта и прекъсва дирите
+    explain.ground.reaches_flyers: достига и летящите същества
+    explain.ground.drifts: разнася се към съседните полета
+    explain.ground.fades: "количеството му намалява с {n} на рунд"
+    explain.ground.leaves: "{rest}, а накрая остава {what}"
+    explain.ground.light:
+      one: "осветява всичко на разстояние до {n} поле"
+      other: "осветява всичко на разстояние до {n} полета"
 
     explain.compare.equal: "{a} е {b}"
     explain.compare.unequal: "{a} не е {b}"
@@ -361,6 +501,14 @@ text:
     explain.term.copies.lowest: "минимум на {what} сред копията"
     explain.term.hp: живот
     explain.term.mana: мана
+    explain.term.gold: злато
+    explain.term.experience: опит
+    explain.term.xp_level: ниво на опит
+    explain.term.value_of: "{what} в ефекта {effect}"
+    explain.term.carries: "брой предмети {what}"
+    explain.term.carries.any: брой предмети
+    explain.term.wears: "брой сложени предмети {what}"
+    explain.term.wears.any: брой сложени предмети
     explain.term.base: "основна стойност ({what})"
     explain.term.cooldown: "изчакване за {what}"
     explain.term.count: "брой ефекти {what}"
@@ -399,6 +547,26 @@ text:
     explain.not.is: "{name} не е {what}"
     explain.is.ally_of: "{name} е на страната на {what:dative}"
     explain.not.ally_of: "{name} не е на страната на {what:dative}"
+    explain.is.carries: "{name} има предмет от вид {what}"
+    explain.not.carries: "{name} няма предмет от вид {what}"
+    explain.is.carries.any: "{name} има някакъв предмет"
+    explain.not.carries.any: "{name} няма никакъв предмет"
+    explain.is.wears: "{name} носи снаряжение от вид {what}"
+    explain.not.wears: "{name} не носи снаряжение от вид {what}"
+    explain.is.wears.any: "{name} носи снаряжение"
+    explain.not.wears.any: "{name} не носи снаряжение"
+    explain.is.side: "{name} е на страната {what}"
+    explain.not.side: "{name} не е на страната {what}"
+    explain.is.sees: "{name} вижда {what:object}"
+    explain.not.sees: "{name} не вижда {what:object}"
+    explain.is.mind.asleep: "{name} спи"
+    explain.not.mind.asleep: "{name} не спи"
+    explain.is.mind.wandering: "{name} броди"
+    explain.not.mind.wandering: "{name} не броди"
+    explain.is.mind.hunting: "{name} е на лов"
+    explain.not.mind.hunting: "{name} не е на лов"
+    explain.is.mind.waiting: "{name} чака"
+    explain.not.mind.waiting: "{name} не чака"
     explain.is.cannot_act: "{name} не може да действа"
     explain.not.cannot_act: "{name} може да действа"
     explain.is.cannot_move: "{name} не може да ходи"
@@ -415,6 +583,10 @@ text:
     explain.not.flying: "{name} не лети"
     explain.is.unseen: "{name} се крие"
     explain.not.unseen: "{name} не се крие"
+    explain.is.sees_unseen: "{name} вижда скритите същества"
+    explain.not.sees_unseen: "{name} не вижда скритите същества"
+    explain.is.hallucinating: "{name} халюцинира"
+    explain.not.hallucinating: "{name} не халюцинира"
     explain.is.no_recovery: "{name} не може да се възстанови с почивка"
     explain.not.no_recovery: "{name} може да се възстанови с почивка"
     explain.is.dripping: "{name} кърви"
@@ -426,6 +598,20 @@ text:
     explain.not.ground.blood: там няма прясна кръв
     explain.is.ground.wall: там има стена
     explain.not.ground.wall: там няма стена
+    explain.term.ground.items: брой предмети на земята
+    explain.is.ground.items: там има предмет
+    explain.not.ground.items: там няма предмет
+    explain.term.ground.x: колона на полето
+    explain.term.ground.y: ред на полето
+    explain.term.item.count: брой
+    explain.term.item.upgrade: подобрение
+    explain.term.item.base_upgrade: собствено подобрение
+    explain.term.item.charges: заряди
+    explain.term.item.max_charges: максимален брой заряди
+    explain.is.item.exists: има такъв предмет
+    explain.not.item.exists: няма такъв предмет
+    explain.is.item.worn: "{name} е сложен"
+    explain.not.item.worn: "{name} не е сложен"
     explain.term.flight.travelled: прелетени полета
     explain.term.flight.creatures: улучени в полет същества
     explain.term.flight.objects: улучени в полет предмети
@@ -463,6 +649,7 @@ text:
     tag.walk: стъпка
     tag.push: тласък
     tag.teleport: телепортиране
+    tag.monster: чудовище
     tag.harmful: вреден
     tag.helpful: полезен
     tag.damaging: продължителна щета

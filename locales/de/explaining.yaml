@@ -27,6 +27,10 @@ text:
     explain.every_ability: jede Fähigkeit
     explain.on_cell: dort
     explain.under_creature: "unter {name:dative}"
+    explain.that_cell: dieses Feld
+    explain.cell_of: "das Feld {name:genitive}"
+    explain.side_name.monsters: Monster
+    explain.side_name.neutral: neutral
 
     explain.role.bearer: Träger
     explain.role.source: Verursacher
@@ -55,6 +59,17 @@ text:
     explain.role.walker: {noun: Wesen, gender: n}
     explain.role.user: Anwender
     explain.role.nobody: {noun: niemand, the: niemand, object: niemanden, dative: niemandem}
+    explain.role.hero: {noun: Held, oblique: Helden, genitive: des Helden}
+    explain.role.level: {noun: Ebene, gender: f}
+    explain.role.run: {noun: Partie, gender: f}
+    explain.role.item: Gegenstand
+    explain.role.this_item:
+      noun: Gegenstand
+      the: dieser Gegenstand
+      object: diesen Gegenstand
+      dative: diesem Gegenstand
+      genitive: dieses Gegenstands
+    explain.role.an_item: {noun: Gegenstand, the: ein Gegenstand, object: einen Gegenstand}
     explain.role.in_attack: &victim {noun: Opfer, gender: n}
     explain.role.in_deal_damage: *victim
     explain.role.in_kill: *victim
@@ -69,6 +84,12 @@ text:
     explain.role.in_repeat: *giver
     explain.role.in_end: *giver
     explain.role.in_heal: Heiler
+    explain.role.in_see:
+      noun: Wesen
+      gender: n
+      the: das erblickte Wesen
+      dative: dem erblickten Wesen
+      genitive: des erblickten Wesens
 
     explain.event.turn: {noun: Handlung, gender: f}
     explain.event.attack: Schlag
@@ -78,6 +99,9 @@ text:
     explain.event.move: {noun: Bewegung, gender: f}
     explain.event.cast: {noun: Fähigkeit, gender: f}
     explain.event.itemuse: Gebrauch des Gegenstands
+    explain.event.handling: Versuch
+    explain.event.sighting: {noun: Sichtung, gender: f}
+    explain.event.progress: {noun: Ereignis, gender: n}
     explain.event.dose: {noun: Effekt, the: der neue Effekt, object: den neuen Effekt}
     explain.event.ending: {noun: Effekt, the: der beendete Effekt, object: den beendeten Effekt}
     explain.event.that: {noun: Effekt, the: jener Effekt}
@@ -89,6 +113,7 @@ text:
     explain.when.on_expire: wenn die Zeit abläuft
     explain.when.on_end: wenn der Effekt endet, gleich wodurch
     explain.when.before_act: "kurz bevor {name} handelt"
+    explain.when.on_turn_end: "wenn {name} den Zug beendet"
     explain.when.before_attack: "kurz bevor {name} zuschlägt"
     explain.when.on_attack: "nachdem {name} zugeschlagen hat"
     explain.when.before_attacked: "kurz bevor {name} angegriffen wird"
@@ -109,6 +134,14 @@ text:
     explain.when.on_targeted: "nachdem eine Fähigkeit {name:object} getroffen hat"
     explain.when.before_use_item: "kurz bevor {name} einen Gegenstand benutzt"
     explain.when.on_use_item: "nachdem {name} einen Gegenstand benutzt hat"
+    explain.when.before_equip: "kurz bevor {name} {what:object} anlegt"
+    explain.when.on_equip: "nachdem {name} {what:object} angelegt hat"
+    explain.when.before_unequip: "kurz bevor {name} {what:object} ablegt"
+    explain.when.on_unequip: "nachdem {name} {what:object} abgelegt hat"
+    explain.when.before_pick_up: "kurz bevor {name} {what:object} aufhebt"
+    explain.when.on_pick_up: "nachdem {name} {what:object} aufgehoben hat"
+    explain.when.before_drop: "kurz bevor {name} {what:object} fallen lässt, wirft oder verkauft"
+    explain.when.on_drop: "nachdem {name} {what:object} fallen gelassen, geworfen oder verkauft hat"
     explain.when.before_give_effect: "kurz bevor {name} jemandem einen Effekt gibt"
     explain.when.on_give_effect: "nachdem {name} jemandem einen Effekt gegeben hat"
     explain.when.before_gain_effect: "kurz bevor {name} einen anderen Effekt erhält"
@@ -118,6 +151,11 @@ text:
     explain.when.on_kill: "nachdem {name} getötet hat"
     explain.when.before_death: "kurz bevor {name} stirbt"
     explain.when.on_death: "wenn {name} stirbt"
+    explain.when.on_see: "wenn {name} ein Wesen erblickt"
+    explain.when.on_run_start: zu Beginn der Partie
+    explain.when.on_enter_level: wenn der Held eine Ebene betritt
+    explain.when.on_leave_level: kurz bevor der Held eine Ebene verlässt
+    explain.when.on_level_up: wenn der Held eine Stufe aufsteigt
     explain.watch: "beobachtet wird {who}"
 
     explain.option.if: "wenn {what}"
@@ -126,6 +164,17 @@ text:
     explain.option.times: {one: einmal, other: "{n} Mal"}
     explain.option.each_effect: "für jeden passenden Effekt auf {name:dative} ({what})"
     explain.option.every_effect: "für jeden Effekt auf {name:dative}"
+    explain.option.each_item: "für {what} im Besitz {name:genitive}"
+    explain.option.each_item.worn: "für {what} in der Ausrüstung {name:genitive}"
+    explain.option.each_item.carried: "für {what} im Rucksack {name:genitive}"
+    explain.option.each_item.ground: "für {what} am Boden {place}"
+    explain.items.every: jeden Gegenstand
+    explain.items.first: {one: den ersten Gegenstand, other: "die ersten {n} Gegenstände"}
+    explain.items.random:
+      one: einen zufälligen Gegenstand
+      other: "bis zu {n} zufällige Gegenstände"
+    explain.items.of_kind: "{rest} der Art {what}"
+    explain.items.except: "{rest} (außer der Art {what})"
     explain.option.to: "für {what}"
     explain.area.others: jedes andere Wesen
     explain.area.everyone: jedes Wesen
@@ -133,6 +182,11 @@ text:
     explain.area.allies: jedes verbündete Wesen
     explain.area.own_side: jedes Wesen der eigenen Seite
     explain.area.cells: jedes Feld
+    explain.area.level: "{who} auf der Ebene"
+    explain.area.level_in_sight: "{who} mit freier Sicht auf {name:object}"
+    explain.area.around_cell:
+      one: "{who} bis {n} Feld um Spalte {x}, Zeile {y}"
+      other: "{who} bis {n} Felder um Spalte {x}, Zeile {y}"
     explain.area.within:
       one: "{who} bis {n} Feld um {name:object}"
       other: "{who} bis {n} Felder um {name:object}"
@@ -202,6 +256,42 @@ text:
     explain.does.cancel.lose_turn: "{rest}, und der Zug ist verloren"
     explain.does.cancel.keep_turn: "{rest}, aber der Zug bleibt erhalten"
     explain.does.redirect: "{event} trifft stattdessen {what:object}"
+    explain.does.give: "{name} erhält {what:a_object}"
+    explain.does.give.count: "{name} erhält {n} {what:counted}"
+    explain.does.give.upgrade: "{rest} mit Aufwertung {n}"
+    explain.does.give.on_cell: "{rest}; ist niemand dort, bleibt das am Boden liegen"
+    explain.does.give.ability: "{name} erlernt die Fähigkeit {what}"
+    explain.does.take: "{name} verliert {what} aus dem Rucksack"
+    explain.does.take.count: {one: einen Gegenstand, other: "{n} Gegenstände"}
+    explain.does.take.give_to: "{rest}, und {what} erhält die Beute"
+    explain.does.take.give_to.ground: "{rest}, und das Verlorene fällt zu Boden"
+    explain.does.take.item: "{item} wird zerstört"
+    explain.does.take.item.give_to: "{item} geht an {what:object}"
+    explain.does.take.item.give_to.ground: "{item} fällt zu Boden"
+    explain.does.take.item.count: "{rest} (bei mehreren höchstens {n})"
+    explain.does.take.ability: "{name} verliert die Fähigkeit {what}"
+    explain.does.activate.on_use: "{item} wirkt auf {name:object} wie bei Gebrauch, ohne sich zu verbrauchen"
+    explain.does.activate.on_throw: "{item} wirkt auf {name:object} wie bei einem Wurf, ohne sich zu verbrauchen"
+    explain.does.identify: "{item} wird identifiziert"
+    explain.does.affix: "{name} erhält eine zufällige Eigenschaft"
+    explain.does.affix.pool: "{rest} ({what})"
+    explain.does.mind.state.asleep: "{name} schläft ein"
+    explain.does.mind.state.wandering: "{name} vergisst jeden Gegner und streift umher"
+    explain.does.mind.state.hunting: "{name} macht Jagd"
+    explain.does.mind.state.waiting: "{name} wartet, bis ein Gegner auftaucht"
+    explain.does.mind.foe: "{rest} auf {what:object}"
+    explain.does.vanish: "{name} verschwindet für immer, ohne Beute oder Erfahrung zu hinterlassen"
+    explain.does.become: "{name} verwandelt sich in {what}"
+    explain.does.become.original: die ursprüngliche Gestalt
+    explain.does.become.back: "{name} nimmt wieder die ursprüngliche Gestalt an"
+    explain.does.reveal: "{cell} erscheint auf der Karte des Helden"
+    explain.does.end_run.outcome.victory: die Partie ist gewonnen
+    explain.does.end_run.outcome.death: die Partie ist verloren
+    explain.does.tile.floor: "{cell} wird zu freiem Boden"
+    explain.does.tile.wall: "{cell} wird zur Wand"
+    explain.does.tile.door: "{cell} wird zur Tür"
+    explain.does.delay: "{name} kommt um {n} % eines Zugs später an die Reihe"
+    explain.does.delay.sooner: "{name} kommt um {n} % eines Zugs früher an die Reihe"
 
     explain.change.raise: "{what} steigt um {n}"
     explain.change.lower: "{what} sinkt um {n}"
@@ -212,6 +302,9 @@ text:
     explain.change.set: "{what} wird auf {n} gesetzt"
     explain.change.floor: "{what} beträgt mindestens {n}"
     explain.change.cap: "{what} beträgt höchstens {n}"
+    explain.change.of_a_turn: "{n} % eines Zugs"
+    explain.change.faster: "{rest}, es geht also schneller"
+    explain.change.slower: "{rest}, es geht also langsamer"
     explain.changed.stat.strength: die Stärke
     explain.changed.stat.defense: die Abwehr
     explain.changed.stat.agility: das Geschick
@@ -221,11 +314,26 @@ text:
     explain.changed.stat.weapon: der Waffenschaden
     explain.changed.stat.speed: das Tempo
     explain.changed.stat.sight: die Sicht
+    explain.changed.stat.light: die Sichtweite im Dunkeln
+    explain.changed.stat.move_time: die Dauer eines Schritts
+    explain.changed.stat.attack_time: die Dauer eines Schlags
+    explain.changed.stat.cast_time: die Dauer eines Fähigkeitseinsatzes
+    explain.changed.stat.item_time: die Dauer des Gebrauchs von Gegenständen
     explain.changed.stat.stealth: die Heimlichkeit
     explain.changed.stat.max_hp: das LP-Maximum
     explain.changed.stat.max_mana: das Mana-Maximum
     explain.changed.hp: der LP-Stand
     explain.changed.mana: das Mana
+    explain.changed.gold: das Gold
+    explain.changed.experience: die Erfahrung
+    explain.changed.xp_level: die Erfahrungsstufe
+    explain.changed.value_of: "der Wert {what} im Effekt {effect}"
+    explain.changed.item.count: die Anzahl
+    explain.changed.item.upgrade: die Aufwertung
+    explain.changed.item.base_upgrade: die eigene Aufwertung
+    explain.changed.item.charges: die Zahl der Ladungen
+    explain.changed.item.max_charges: die Höchstzahl der Ladungen
+    explain.changed.upgrades: "die Aufwertung jedes Gegenstands {name:genitive}"
     explain.changed.base: "der Grundwert ({what})"
     explain.changed.cooldown: "die Wartezeit für {what}"
     explain.changed.turns: die Zahl der Züge
@@ -251,10 +359,13 @@ text:
     explain.flag.fleeing: "{name} weicht vor dem Verursacher zurück"
     explain.flag.flying: "{name} fliegt und berührt den Boden nicht"
     explain.flag.unseen: "{name} ist nur vom Nachbarfeld aus zu sehen"
+    explain.flag.sees_unseen: "{name} sieht verborgene Wesen"
+    explain.flag.hallucinating: "{name} hält Monster und Gegenstände für zufällige andere"
     explain.flag.no_recovery: "{name} erholt sich beim Rasten nicht"
     explain.flag.dripping: "{name} hinterlässt eine Blutspur"
     explain.side.source: "{name} kämpft für den Verursacher"
     explain.side.nobody: "{name} hat keine Verbündeten"
+    explain.side.hero: "{name} kämpft für den Helden"
     explain.side.named: "{name} steht auf der Seite {what}"
     explain.immune: "{name} ist immun gegen {what}"
     explain.cancels: "jede Dosis beendet {what}"
@@ -264,6 +375,15 @@ text:
     explain.resist.more: "{name} erleidet {n} % mehr Schaden"
     explain.resist.from: "{rest} der Art {what}"
     explain.aura: "{who} hat {what}"
+    explain.abilities:
+      one: "{name} hat die Fähigkeit {what}"
+      other: "{name} hat die Fähigkeiten {what}"
+    explain.senses: "auch ohne Sicht spürt {name} {who}"
+    explain.senses.if: "{rest}, wenn {what}"
+    explain.senses.within:
+      one: "jedes Wesen im Umkreis von {n} Feld"
+      other: "jedes Wesen im Umkreis von {n} Feldern"
+    explain.looks_like: "{name} sieht aus wie {what:a}"
     explain.class.runs: "Python-Code läuft ({what}), der sich nicht in Worte fassen lässt"
     explain.class.for_now: "nach jetzigem Stand: {rest}"
     explain.class.modifies: "Python-Code ({what}) bestimmt, wie sich die Werte ändern"
@@ -289,6 +409,13 @@ text:
     explain.course.grades: "der Grad ({what}): {all}"
     explain.course.grade: "{rank} {what} bis {n}"
     explain.course.last_grade: "{rank} {what} darüber"
+    explain.course.own_item: auf einem Gegenstand reagiert der Effekt nur auf den Umgang mit ebendiesem
+    explain.course.affix: "als dauerhafte Eigenschaft passt der Effekt auf {what}"
+    explain.course.affix.found:
+      one: "so kommt er in Tiefe {what} vor"
+      other: "so kommt er in den Tiefen {what} vor"
+    explain.course.affix.excludes: "als Eigenschaft meidet er {what}"
+    explain.course.affix.unknown: als Eigenschaft bleibt er verborgen, bis der Gegenstand benutzt oder identifiziert wird
     explain.stacking.refresh: die längere Dauer und die größere Kraft bleiben
     explain.stacking.stack: die Stapel addieren sich, und die längere Dauer und die größere Kraft bleiben
     explain.stacking.extend: die Züge addieren sich, und die größere Kraft bleibt
@@ -306,6 +433,7 @@ text:
       one: "mehr als {n} Kopie gibt es nicht"
       other: "mehr als {n} Kopien gibt es nicht"
     explain.repeat.stun_guard: wer eben einen Zug durch Betäubung verloren hat, ist davor sicher
+    explain.repeat.long_stun_guard: "wer einen Zug durch Betäubung verloren hat, ist {n} Züge lang davor sicher"
     explain.cure.item: "Gegenstände: {what}"
     explain.cure.ability: "Fähigkeiten: {what}"
     explain.cure.monsters: "Fähigkeiten, die nur Monster haben: {what}"
@@ -318,6 +446,22 @@ text:
     explain.item.on_use: bei Gebrauch
     explain.item.on_hit: nach einem Treffer
     explain.item.on_throw: "geworfen (Reichweite {n})"
+    explain.item.on_use_at_cell: "bei Gebrauch auf ein Feld (Reichweite {n})"
+    explain.item.carried: solange im Rucksack
+    explain.item.worn_or_carried: solange ausgerüstet oder im Rucksack
+    explain.item.unworn: "er trägt {what}, was nur auf Ausrüstung wirkt"
+    explain.item.effect: "er verleiht {what}"
+    explain.item.effect.turns: {one: "{rest} für noch {n} Zug", other: "{rest} für noch {n} Züge"}
+    explain.item.each_upgrade: mit jeder Aufwertung
+    explain.item.upgrade: "seine Aufwertung ist {n}"
+    explain.item.upgrade.counts_as: "{rest}, zählt durch Effekte aber als {n}"
+    explain.item.charges: {one: "er fasst {n} Ladung", other: "er fasst {n} Ladungen"}
+    explain.item.charges.left: "übrige Ladungen: {n} von {most}"
+    explain.item.charges.spent: "{rest}, und jeder Gebrauch kostet eine"
+    explain.item.recharge:
+      one: in jedem Zug kehrt eine Ladung zurück
+      other: "alle {n} Züge kehrt eine Ladung zurück"
+    explain.item.price: "der Wert beträgt {n} Gold"
     explain.ability.aimed: "bei Gebrauch (Reichweite {n})"
     explain.ground.title: "{what} (Boden)"
     explain.ground.on_enter: "wenn ein Wesen {what} betritt"
@@ -327,6 +471,16 @@ text:
     explain.ground.chance: "in jeder Runde zu {n} %"
     explain.ground.becomes: "aus {what} wird {to}"
     explain.ground.vanishes: "{what} verschwindet"
+    explain.ground.blocks_movement: hält Wesen und Geschosse auf wie eine Wand
+    explain.ground.blocks_sight: verbirgt, was dahinter liegt und wer darin steht
+    explain.ground.washes: wäscht Blut fort und verwischt Fährten
+    explain.ground.reaches_flyers: erreicht auch fliegende Wesen
+    explain.ground.drifts: breitet sich auf die Nachbarfelder aus
+    explain.ground.fades: "die Menge sinkt in jeder Runde um {n}"
+    explain.ground.leaves: "{rest}, und zuletzt bleibt {what}"
+    explain.ground.light:
+      one: "erhellt alles im Umkreis von {n} Feld"
+      other: "erhellt alles im Umkreis von {n} Feldern"
 
     explain.compare.equal: "{a} gleich {b} ist"
     explain.compare.unequal: "{a} nicht {b} ist"
@@ -374,6 +528,14 @@ text:
     explain.term.copies.lowest: "Tiefstwert der Kopien für {what}"
     explain.term.hp: LP-Stand
     explain.term.mana: Mana
+    explain.term.gold: Gold
+    explain.term.experience: Erfahrung
+    explain.term.xp_level: Erfahrungsstufe
+    explain.term.value_of: "{what} im Effekt {effect}"
+    explain.term.carries: "Zahl der {what}-Gegenstände"
+    explain.term.carries.any: Zahl der Gegenstände
+    explain.term.wears: "Zahl der angelegten {what}-Gegenstände"
+    explain.term.wears.any: Zahl der angelegten Gegenstände
     explain.term.base: "Grundwert ({what})"
     explain.term.cooldown: "Wartezeit für {what}"
     explain.term.count: "Zahl der {what}-Effekte"
@@ -412,6 +574,26 @@ text:
     explain.not.is: "{name} nicht {what} ist"
     explain.is.ally_of: "{name} mit {what:dative} verbündet ist"
     explain.not.ally_of: "{name} nicht mit {what:dative} verbündet ist"
+    explain.is.carries: "{name} einen Gegenstand der Art {what} hat"
+    explain.not.carries: "{name} keinen Gegenstand der Art {what} hat"
+    explain.is.carries.any: "{name} einen Gegenstand hat"
+    explain.not.carries.any: "{name} keinen Gegenstand hat"
+    explain.is.wears: "{name} einen Gegenstand der Art {what} angelegt hat"
+    explain.not.wears: "{name} keinen Gegenstand der Art {what} angelegt hat"
+    explain.is.wears.any: "{name} Ausrüstung angelegt hat"
+    explain.not.wears.any: "{name} keine Ausrüstung angelegt hat"
+    explain.is.side: "{name} auf der Seite {what} steht"
+    explain.not.side: "{name} nicht auf der Seite {what} steht"
+    explain.is.sees: "{name} {what:object} sieht"
+    explain.not.sees: "{name} {what:object} nicht sieht"
+    explain.is.mind.asleep: "{name} schläft"
+    explain.not.mind.asleep: "{name} nicht schläft"
+    explain.is.mind.wandering: "{name} umherstreift"
+    explain.not.mind.wandering: "{name} nicht umherstreift"
+    explain.is.mind.hunting: "{name} jagt"
+    explain.not.mind.hunting: "{name} nicht jagt"
+    explain.is.mind.waiting: "{name} wartet"
+    explain.not.mind.waiting: "{name} nicht wartet"
     explain.is.cannot_act: "{name} nicht handeln kann"
     explain.not.cannot_act: "{name} handeln kann"
     explain.is.cannot_move: "{name} nicht gehen kann"
@@ -428,6 +610,10 @@ text:
     explain.not.flying: "{name} nicht fliegt"
     explain.is.unseen: "{name} verborgen ist"
     explain.not.unseen: "{name} nicht verborgen ist"
+    explain.is.sees_unseen: "{name} verborgene Wesen sieht"
+    explain.not.sees_unseen: "{name} verborgene Wesen nicht sieht"
+    explain.is.hallucinating: "{name} halluziniert"
+    explain.not.hallucinating: "{name} nicht halluziniert"
     explain.is.no_recovery: "{name} sich nicht erholen kann"
     explain.not.no_recovery: "{name} sich erholen kann"
     explain.is.dripping: "{name} Blut verliert"
@@ -439,6 +625,20 @@ text:
     explain.not.ground.blood: dort kein frisches Blut liegt
     explain.is.ground.wall: dort eine Wand ist
     explain.not.ground.wall: dort keine Wand ist
+    explain.term.ground.items: Zahl der Gegenstände am Boden
+    explain.is.ground.items: dort ein Gegenstand liegt
+    explain.not.ground.items: dort kein Gegenstand liegt
+    explain.term.ground.x: Spalte jenes Felds
+    explain.term.ground.y: Zeile jenes Felds
+    explain.term.item.count: Anzahl
+    explain.term.item.upgrade: Aufwertung
+    explain.term.item.base_upgrade: eigene Aufwertung
+    explain.term.item.charges: Ladungen
+    explain.term.item.max_charges: Höchstzahl der Ladungen
+    explain.is.item.exists: es einen solchen Gegenstand gibt
+    explain.not.item.exists: es keinen solchen Gegenstand gibt
+    explain.is.item.worn: "{name} angelegt ist"
+    explain.not.item.worn: "{name} nicht angelegt ist"
     explain.term.flight.travelled: Flugstrecke
     explain.term.flight.creatures: Zahl der im Flug getroffenen Wesen
     explain.term.flight.objects: Zahl der im Flug getroffenen Dinge
@@ -476,6 +676,7 @@ text:
     tag.walk: Schritt
     tag.push: Stoß
     tag.teleport: Teleport
+    tag.monster: Monster
     tag.harmful: schädlich
     tag.helpful: hilfreich
     tag.damaging: Dauerschaden

@@ -29,6 +29,10 @@ text:
     explain.every_ability: every ability
     explain.on_cell: there
     explain.under_creature: "under {name:dative}"
+    explain.that_cell: that cell
+    explain.cell_of: "{name:genitive}'s cell"
+    explain.side_name.monsters: monsters
+    explain.side_name.neutral: neutral
 
     # Who is who. `in_TRIGGER` is the other party of that trigger.
     explain.role.bearer: bearer
@@ -43,6 +47,12 @@ text:
     explain.role.walker: creature
     explain.role.user: user
     explain.role.nobody: {noun: nobody, the: nobody}
+    explain.role.hero: hero
+    explain.role.level: level
+    explain.role.run: run
+    explain.role.item: item
+    explain.role.this_item: {noun: item, the: this item}
+    explain.role.an_item: {noun: item, the: an item}
     explain.role.in_attack: &victim victim
     explain.role.in_deal_damage: *victim
     explain.role.in_kill: *victim
@@ -57,6 +67,7 @@ text:
     explain.role.in_repeat: *giver
     explain.role.in_end: *giver
     explain.role.in_heal: healer
+    explain.role.in_see: {noun: creature, the: that creature}
 
     # What each event is called.
     explain.event.turn: {noun: action, the: the turn's action}
@@ -67,6 +78,9 @@ text:
     explain.event.move: move
     explain.event.cast: ability
     explain.event.itemuse: use of the item
+    explain.event.handling: attempt
+    explain.event.sighting: sighting
+    explain.event.progress: event
     explain.event.dose: new effect
     explain.event.ending: effect that ended
     explain.event.that: {noun: effect, the: that effect}
@@ -79,6 +93,7 @@ text:
     explain.when.on_expire: when its time runs out
     explain.when.on_end: when it ends, for any reason
     explain.when.before_act: "just before {name} acts"
+    explain.when.on_turn_end: "at the end of {name:genitive}'s turn"
     explain.when.before_attack: "just before {name} strikes"
     explain.when.on_attack: "after {name} strikes"
     explain.when.before_attacked: "just before {name} is attacked"
@@ -99,6 +114,14 @@ text:
     explain.when.on_targeted: "after an ability is used on {name:object}"
     explain.when.before_use_item: "just before {name} uses an item"
     explain.when.on_use_item: "after {name} uses an item"
+    explain.when.before_equip: "just before {name} puts on {what:object}"
+    explain.when.on_equip: "after {name} puts on {what:object}"
+    explain.when.before_unequip: "just before {name} takes off {what:object}"
+    explain.when.on_unequip: "after {name} takes off {what:object}"
+    explain.when.before_pick_up: "just before {name} picks up {what:object}"
+    explain.when.on_pick_up: "after {name} picks up {what:object}"
+    explain.when.before_drop: "just before {name} drops, throws or sells {what:object}"
+    explain.when.on_drop: "after {name} drops, throws or sells {what:object}"
     explain.when.before_give_effect: "just before {name} gives someone an effect"
     explain.when.on_give_effect: "after {name} gives someone an effect"
     explain.when.before_gain_effect: "just before {name} gains another effect"
@@ -108,6 +131,11 @@ text:
     explain.when.on_kill: "after {name} kills"
     explain.when.before_death: "just before {name} dies"
     explain.when.on_death: "when {name} dies"
+    explain.when.on_see: "when {name} catches sight of a creature"
+    explain.when.on_run_start: when the run begins
+    explain.when.on_enter_level: when the hero comes to a level
+    explain.when.on_leave_level: just before the hero leaves a level
+    explain.when.on_level_up: when the hero gains an experience level
     explain.watch: "it watches {who}"
 
     # What any action can have beside its verb.
@@ -117,6 +145,15 @@ text:
     explain.option.times: {one: once, other: "{n} times over"}
     explain.option.each_effect: "for each matching effect on {name:dative} ({what})"
     explain.option.every_effect: "for each effect on {name:dative}"
+    explain.option.each_item: "for {what} that {name} has"
+    explain.option.each_item.worn: "for {what} that {name} wears"
+    explain.option.each_item.carried: "for {what} in {name:genitive}'s pack"
+    explain.option.each_item.ground: "for {what} on the ground {place}"
+    explain.items.every: each item
+    explain.items.first: {one: the first item, other: "the first {n} items"}
+    explain.items.random: {one: a random item, other: "up to {n} random items"}
+    explain.items.of_kind: "{rest} of the kind {what}"
+    explain.items.except: "{rest} (except the kind {what})"
     explain.option.to: "for {what}"
     explain.area.others: each other creature
     explain.area.everyone: each creature
@@ -124,6 +161,11 @@ text:
     explain.area.allies: each ally
     explain.area.own_side: each creature of the same side
     explain.area.cells: each cell
+    explain.area.level: "{who} on the level"
+    explain.area.level_in_sight: "{who} with no wall between it and {name:object}"
+    explain.area.around_cell:
+      one: "{who} within {n} cell of column {x}, row {y}"
+      other: "{who} within {n} cells of column {x}, row {y}"
     explain.area.within:
       one: "{who} within {n} cell of {name:dative}"
       other: "{who} within {n} cells of {name:dative}"
@@ -192,6 +234,42 @@ text:
     explain.does.cancel.lose_turn: "{rest}, and the turn is lost"
     explain.does.cancel.keep_turn: "{rest}, but the turn is kept"
     explain.does.redirect: "{event} goes to {what:object} instead"
+    explain.does.give: "{name} gets {what:a_object}"
+    explain.does.give.count: "{name} gets {n} {what:counted}"
+    explain.does.give.upgrade: "{rest} with upgrade level {n}"
+    explain.does.give.on_cell: "{rest}; if nobody is there, it is left on the ground"
+    explain.does.give.ability: "{name} learns the ability {what}"
+    explain.does.take: "{name} loses {what} from the pack"
+    explain.does.take.count: {one: an item, other: "{n} items"}
+    explain.does.take.give_to: "{rest}, and {what} gets the loot"
+    explain.does.take.give_to.ground: "{rest}, and the loot falls to the ground"
+    explain.does.take.item: "{item} is destroyed"
+    explain.does.take.item.give_to: "{item} goes to {what:dative}"
+    explain.does.take.item.give_to.ground: "{item} falls to the ground"
+    explain.does.take.item.count: "{rest} (of a stack, {n} at most)"
+    explain.does.take.ability: "{name} loses the ability {what}"
+    explain.does.activate.on_use: "{item} acts on {name:object} as if it were used, at no cost"
+    explain.does.activate.on_throw: "{item} acts on {name:object} as if it were thrown, at no cost"
+    explain.does.identify: "{item} is identified"
+    explain.does.affix: "{name} gains a random affix"
+    explain.does.affix.pool: "{rest} ({what})"
+    explain.does.mind.state.asleep: "{name} falls asleep"
+    explain.does.mind.state.wandering: "{name} forgets any foe and wanders about"
+    explain.does.mind.state.hunting: "{name} starts to hunt"
+    explain.does.mind.state.waiting: "{name} stays put until a foe appears"
+    explain.does.mind.foe: "{rest} {what:object}"
+    explain.does.vanish: "{name} vanishes for good, leaving no loot or experience"
+    explain.does.become: "{name} turns into {what}"
+    explain.does.become.original: its original form
+    explain.does.become.back: "{name} returns to its original form"
+    explain.does.reveal: "{cell} is shown on the hero's map"
+    explain.does.end_run.outcome.victory: the run is won
+    explain.does.end_run.outcome.death: the run is lost
+    explain.does.tile.floor: "{cell} becomes open floor"
+    explain.does.tile.wall: "{cell} becomes a wall"
+    explain.does.tile.door: "{cell} becomes a door"
+    explain.does.delay: "{name:genitive}'s next turn comes later by {n}% of a turn"
+    explain.does.delay.sooner: "{name:genitive}'s next turn comes sooner by {n}% of a turn"
 
     # Changes to a number, by a modifier or by `set`. `{what}` is one of `changed`.
     explain.change.raise: "{what} rises by {n}"
@@ -203,6 +281,9 @@ text:
     explain.change.set: "{what} becomes {n}"
     explain.change.floor: "{what} is at least {n}"
     explain.change.cap: "{what} is at most {n}"
+    explain.change.of_a_turn: "{n}% of a turn"
+    explain.change.faster: "{rest}, which is faster"
+    explain.change.slower: "{rest}, which is slower"
     explain.changed.stat.strength: strength
     explain.changed.stat.defense: defense
     explain.changed.stat.agility: agility
@@ -212,11 +293,26 @@ text:
     explain.changed.stat.weapon: weapon damage
     explain.changed.stat.speed: speed
     explain.changed.stat.sight: sight
+    explain.changed.stat.light: range of sight in the dark
+    explain.changed.stat.move_time: time for a step
+    explain.changed.stat.attack_time: time for a blow
+    explain.changed.stat.cast_time: time to use an ability
+    explain.changed.stat.item_time: time to use an item
     explain.changed.stat.stealth: stealth
     explain.changed.stat.max_hp: maximum HP
     explain.changed.stat.max_mana: maximum mana
     explain.changed.hp: HP
     explain.changed.mana: mana
+    explain.changed.gold: gold
+    explain.changed.experience: experience
+    explain.changed.xp_level: experience level
+    explain.changed.value_of: "value of {what} in {effect}"
+    explain.changed.item.count: count
+    explain.changed.item.upgrade: upgrade level
+    explain.changed.item.base_upgrade: own upgrade level
+    explain.changed.item.charges: number of charges
+    explain.changed.item.max_charges: maximum of charges
+    explain.changed.upgrades: "the upgrade level of each of {name:genitive}'s items"
     explain.changed.base: "base {what}"
     explain.changed.cooldown: "waiting time for {what}"
     explain.changed.turns: the number of turns left
@@ -243,10 +339,13 @@ text:
     explain.flag.fleeing: "{name} shrinks from whoever caused this"
     explain.flag.flying: "{name} flies, out of the ground's reach"
     explain.flag.unseen: "{name} is seen only from the next cell"
+    explain.flag.sees_unseen: "{name} sees hidden creatures"
+    explain.flag.hallucinating: "{name} sees monsters and items as random others"
     explain.flag.no_recovery: "{name} regains no HP by resting"
     explain.flag.dripping: "{name} leaves a trail of blood"
     explain.side.source: "{name} fights for whoever caused this"
     explain.side.nobody: "{name} has no allies"
+    explain.side.hero: "{name} fights for the hero"
     explain.side.named: "{name} is on the side {what}"
     explain.immune: "{name} is immune to {what}"
     explain.cancels: "each dose ends {what}"
@@ -256,6 +355,15 @@ text:
     explain.resist.more: "{name} takes {n}% more damage"
     explain.resist.from: "{rest} of the kind {what}"
     explain.aura: "{who} has {what}"
+    explain.abilities:
+      one: "{name} has the ability {what}"
+      other: "{name} has the abilities {what}"
+    explain.senses: "even without seeing it, {name} senses {who}"
+    explain.senses.if: "{rest}, if {what}"
+    explain.senses.within:
+      one: "each creature within {n} cell"
+      other: "each creature within {n} cells"
+    explain.looks_like: "{name} looks like {what:a}"
     explain.class.runs: "Python code runs ({what}), which can't be put into words"
     explain.class.for_now: "as things stand, {rest}"
     explain.class.modifies: "Python code ({what}) decides how it changes stats"
@@ -282,6 +390,13 @@ text:
     explain.course.grades: "its grade goes by {what}: {all}"
     explain.course.grade: "{rank} {what} up to {n}"
     explain.course.last_grade: "{rank} {what} above that"
+    explain.course.own_item: on an item, it reacts only when that same item is handled
+    explain.course.affix: "it can come as a lasting affix on {what}"
+    explain.course.affix.found:
+      one: "it does so at depth {what}"
+      other: "it does so at depths {what}"
+    explain.course.affix.excludes: "as an affix, it excludes {what}"
+    explain.course.affix.unknown: as an affix, it stays hidden until its item is used or identified
     explain.stacking.refresh: the longer time and the greater power are kept
     explain.stacking.stack: the stacks add up, and the longer time and the greater power are kept
     explain.stacking.extend: the turns add up, and the greater power is kept
@@ -301,6 +416,7 @@ text:
       one: "there can be {n} copy at most"
       other: "there can be {n} copies at most"
     explain.repeat.stun_guard: it can't take hold on one who has just lost a turn to a stun
+    explain.repeat.long_stun_guard: "after a turn lost to a stun, it can't take hold for {n} turns"
     explain.cure.item: "items: {what}"
     explain.cure.ability: "abilities: {what}"
     explain.cure.monsters: "abilities that only monsters have: {what}"
@@ -314,6 +430,22 @@ text:
     explain.item.on_use: when it is used
     explain.item.on_hit: after a blow hits
     explain.item.on_throw: "when it is thrown (range {n})"
+    explain.item.on_use_at_cell: "when it is used on a cell (range {n})"
+    explain.item.carried: while it is in the pack
+    explain.item.worn_or_carried: while it is worn or in the pack
+    explain.item.unworn: "it has {what}, which does nothing on an item that isn't worn"
+    explain.item.effect: "it gives {what}"
+    explain.item.effect.turns: {one: "{rest} for {n} more turn", other: "{rest} for {n} more turns"}
+    explain.item.each_upgrade: with each upgrade level
+    explain.item.upgrade: "its upgrade level is {n}"
+    explain.item.upgrade.counts_as: "{rest}, but effects make it count as {n}"
+    explain.item.charges: {one: "it holds {n} charge", other: "it holds {n} charges"}
+    explain.item.charges.left: "charges left: {n} of {most}"
+    explain.item.charges.spent: "{rest}, and each use spends one"
+    explain.item.recharge:
+      one: it regains a charge each turn
+      other: "it regains a charge every {n} turns"
+    explain.item.price: "it is worth {n} gold"
     explain.ability.aimed: "when it is used (range {n})"
     explain.ground.title: "{what} (ground)"
     explain.ground.on_enter: "when a creature enters {what}"
@@ -323,6 +455,16 @@ text:
     explain.ground.chance: "with a chance of {n}% in each round"
     explain.ground.becomes: "{what} turns into {to}"
     explain.ground.vanishes: "{what} vanishes"
+    explain.ground.blocks_movement: it stops creatures and shots, as a wall does
+    explain.ground.blocks_sight: it hides what is behind it, and whoever is in it
+    explain.ground.washes: it washes blood away, and stops a scent
+    explain.ground.reaches_flyers: it reaches flying creatures too
+    explain.ground.drifts: it spreads to the cells beside it
+    explain.ground.fades: "its amount falls by {n} in each round"
+    explain.ground.leaves: "{rest}, and at the end {what} is left"
+    explain.ground.light:
+      one: "it lights everything within {n} cell"
+      other: "it lights everything within {n} cells"
 
     # Formulas. A condition always follows "if" or "while".
     explain.compare.equal: "{a} is {b}"
@@ -371,6 +513,14 @@ text:
     explain.term.copies.lowest: "the lowest {what} of any copy"
     explain.term.hp: HP
     explain.term.mana: mana
+    explain.term.gold: gold
+    explain.term.experience: experience
+    explain.term.xp_level: experience level
+    explain.term.value_of: "{what} in {effect}"
+    explain.term.carries: "number of {what} items"
+    explain.term.carries.any: number of items
+    explain.term.wears: "number of {what} items worn"
+    explain.term.wears.any: number of items worn
     explain.term.base: "base {what}"
     explain.term.cooldown: "waiting time for {what}"
     explain.term.count: "number of {what} effects"
@@ -409,6 +559,26 @@ text:
     explain.not.is: "{name} isn't {what}"
     explain.is.ally_of: "{name} is on the side of {what:dative}"
     explain.not.ally_of: "{name} isn't on the side of {what:dative}"
+    explain.is.carries: "{name} has an item of the kind {what}"
+    explain.not.carries: "{name} has no item of the kind {what}"
+    explain.is.carries.any: "{name} has any item"
+    explain.not.carries.any: "{name} has no item"
+    explain.is.wears: "{name} wears an item of the kind {what}"
+    explain.not.wears: "{name} wears no item of the kind {what}"
+    explain.is.wears.any: "{name} wears any gear"
+    explain.not.wears.any: "{name} wears no gear"
+    explain.is.side: "{name} is on the side {what}"
+    explain.not.side: "{name} isn't on the side {what}"
+    explain.is.sees: "{name} sees {what:object}"
+    explain.not.sees: "{name} doesn't see {what:object}"
+    explain.is.mind.asleep: "{name} is asleep"
+    explain.not.mind.asleep: "{name} isn't asleep"
+    explain.is.mind.wandering: "{name} is wandering"
+    explain.not.mind.wandering: "{name} isn't wandering"
+    explain.is.mind.hunting: "{name} is hunting"
+    explain.not.mind.hunting: "{name} isn't hunting"
+    explain.is.mind.waiting: "{name} is waiting"
+    explain.not.mind.waiting: "{name} isn't waiting"
     explain.is.cannot_act: "{name} can't act"
     explain.not.cannot_act: "{name} can act"
     explain.is.cannot_move: "{name} can't walk"
@@ -425,6 +595,10 @@ text:
     explain.not.flying: "{name} isn't flying"
     explain.is.unseen: "{name} is hidden"
     explain.not.unseen: "{name} isn't hidden"
+    explain.is.sees_unseen: "{name} sees hidden creatures"
+    explain.not.sees_unseen: "{name} doesn't see hidden creatures"
+    explain.is.hallucinating: "{name} is hallucinating"
+    explain.not.hallucinating: "{name} isn't hallucinating"
     explain.is.no_recovery: "{name} can't recover by resting"
     explain.not.no_recovery: "{name} can recover by resting"
     explain.is.dripping: "{name} drips blood"
@@ -436,6 +610,20 @@ text:
     explain.not.ground.blood: there is no fresh blood there
     explain.is.ground.wall: there is a wall there
     explain.not.ground.wall: there is no wall there
+    explain.term.ground.items: the number of items there
+    explain.is.ground.items: an item lies there
+    explain.not.ground.items: no item lies there
+    explain.term.ground.x: that cell's column
+    explain.term.ground.y: that cell's row
+    explain.term.item.count: count
+    explain.term.item.upgrade: upgrade level
+    explain.term.item.base_upgrade: own upgrade level
+    explain.term.item.charges: charges
+    explain.term.item.max_charges: maximum of charges
+    explain.is.item.exists: there is such an item
+    explain.not.item.exists: there is no such item
+    explain.is.item.worn: "{name} is worn"
+    explain.not.item.worn: "{name} isn't worn"
     explain.term.flight.travelled: cells flown
     explain.term.flight.creatures: creatures hit in flight
     explain.term.flight.objects: items hit in flight
@@ -474,6 +662,7 @@ text:
     tag.walk: step
     tag.push: push
     tag.teleport: teleport
+    tag.monster: monster
     tag.harmful: harmful
     tag.helpful: helpful
     tag.damaging: lasting damage

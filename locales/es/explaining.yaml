@@ -27,6 +27,10 @@ text:
     explain.every_ability: cada habilidad
     explain.on_cell: allí
     explain.under_creature: "bajo {name:dative}"
+    explain.that_cell: esa casilla
+    explain.cell_of: "la casilla de {name:genitive}"
+    explain.side_name.monsters: monstruos
+    explain.side_name.neutral: neutral
 
     explain.role.bearer: portador
     explain.role.source: causante
@@ -40,6 +44,12 @@ text:
     explain.role.walker: {noun: criatura, gender: f}
     explain.role.user: usuario
     explain.role.nobody: {noun: nadie, the: nadie}
+    explain.role.hero: héroe
+    explain.role.level: nivel
+    explain.role.run: {noun: partida, gender: f}
+    explain.role.item: objeto
+    explain.role.this_item: {noun: objeto, the: este objeto}
+    explain.role.an_item: {noun: objeto, the: un objeto}
     explain.role.in_attack: &victim {noun: víctima, gender: f}
     explain.role.in_deal_damage: *victim
     explain.role.in_kill: *victim
@@ -54,6 +64,7 @@ text:
     explain.role.in_repeat: *giver
     explain.role.in_end: *giver
     explain.role.in_heal: sanador
+    explain.role.in_see: {noun: criatura, the: esa criatura, gender: f}
 
     explain.event.turn: {noun: acción del turno, gender: f}
     explain.event.attack: golpe
@@ -63,6 +74,9 @@ text:
     explain.event.move: movimiento
     explain.event.cast: {noun: habilidad, gender: f}
     explain.event.itemuse: uso del objeto
+    explain.event.handling: intento
+    explain.event.sighting: avistamiento
+    explain.event.progress: suceso
     explain.event.dose: nuevo efecto
     explain.event.ending: efecto terminado
     explain.event.that: {noun: efecto, the: ese efecto}
@@ -74,6 +88,7 @@ text:
     explain.when.on_expire: al agotarse su tiempo
     explain.when.on_end: al terminar, por la causa que sea
     explain.when.before_act: "cuando {name} va a actuar"
+    explain.when.on_turn_end: "al final del turno de {name:genitive}"
     explain.when.before_attack: "cuando {name} va a atacar"
     explain.when.on_attack: "cuando {name} ataca"
     explain.when.before_attacked: "cuando van a atacar a {name:object}"
@@ -94,6 +109,14 @@ text:
     explain.when.on_targeted: "cuando usan una habilidad sobre {name:object}"
     explain.when.before_use_item: "cuando {name} va a usar un objeto"
     explain.when.on_use_item: "cuando {name} usa un objeto"
+    explain.when.before_equip: "cuando {name} va a ponerse {what:object}"
+    explain.when.on_equip: "cuando {name} se pone {what:object}"
+    explain.when.before_unequip: "cuando {name} va a quitarse {what:object}"
+    explain.when.on_unequip: "cuando {name} se quita {what:object}"
+    explain.when.before_pick_up: "cuando {name} va a recoger {what:object}"
+    explain.when.on_pick_up: "cuando {name} recoge {what:object}"
+    explain.when.before_drop: "cuando {name} va a soltar, lanzar o vender {what:object}"
+    explain.when.on_drop: "cuando {name} suelta, lanza o vende {what:object}"
     explain.when.before_give_effect: "cuando {name} va a causar un efecto a alguien"
     explain.when.on_give_effect: "cuando {name} causa un efecto a alguien"
     explain.when.before_gain_effect: "cuando {name} va a recibir otro efecto"
@@ -103,6 +126,11 @@ text:
     explain.when.on_kill: "cuando {name} mata"
     explain.when.before_death: "cuando {name} va a morir"
     explain.when.on_death: "cuando {name} muere"
+    explain.when.on_see: "cuando {name} avista a una criatura"
+    explain.when.on_run_start: al empezar la partida
+    explain.when.on_enter_level: cuando el héroe llega a un nivel
+    explain.when.on_leave_level: cuando el héroe va a salir de un nivel
+    explain.when.on_level_up: cuando el héroe sube de nivel de experiencia
     explain.watch: "vigila a {who}"
 
     explain.option.if: "si {what}"
@@ -111,6 +139,15 @@ text:
     explain.option.times: {one: una vez, other: "{n} veces"}
     explain.option.each_effect: "por cada efecto de {name:dative} que encaje ({what})"
     explain.option.every_effect: "por cada efecto de {name:dative}"
+    explain.option.each_item: "para {what} en poder de {name:genitive}"
+    explain.option.each_item.worn: "para {what} del equipo de {name:genitive}"
+    explain.option.each_item.carried: "para {what} de la mochila de {name:genitive}"
+    explain.option.each_item.ground: "para {what} en el suelo {place}"
+    explain.items.every: cada objeto
+    explain.items.first: {one: el primer objeto, other: "los primeros {n} objetos"}
+    explain.items.random: {one: un objeto al azar, other: "hasta {n} objetos al azar"}
+    explain.items.of_kind: "{rest} de tipo {what}"
+    explain.items.except: "{rest} (salvo de tipo {what})"
     explain.option.to: "para {what}"
     explain.area.others: cada una de las demás criaturas
     explain.area.everyone: cada criatura
@@ -118,6 +155,11 @@ text:
     explain.area.allies: cada aliado
     explain.area.own_side: cada criatura del mismo bando
     explain.area.cells: cada casilla
+    explain.area.level: "{who} del nivel"
+    explain.area.level_in_sight: "{who} sin muros que tapen la vista de {name:genitive}"
+    explain.area.around_cell:
+      one: "{who} a {n} casilla o menos de la columna {x}, fila {y}"
+      other: "{who} a {n} casillas o menos de la columna {x}, fila {y}"
     explain.area.within:
       one: "{who} a {n} casilla o menos de {name:dative}"
       other: "{who} a {n} casillas o menos de {name:dative}"
@@ -189,6 +231,42 @@ text:
     explain.does.cancel.lose_turn: "{rest} y se pierde el turno"
     explain.does.cancel.keep_turn: "{rest}, pero se conserva el turno"
     explain.does.redirect: "{event} se desvía hacia {what:object}"
+    explain.does.give: "{name} recibe {what:a_object}"
+    explain.does.give.count: "{name} recibe {n} {what:counted}"
+    explain.does.give.upgrade: "{rest} con nivel de mejora {n}"
+    explain.does.give.on_cell: "{rest}; si no hay nadie, queda en el suelo"
+    explain.does.give.ability: "{name} aprende la habilidad {what}"
+    explain.does.take: "{name} pierde {what} de la mochila"
+    explain.does.take.count: {one: un objeto, other: "{n} objetos"}
+    explain.does.take.give_to: "{rest}, y {what} se queda con el botín"
+    explain.does.take.give_to.ground: "{rest}, y lo perdido cae al suelo"
+    explain.does.take.item: "{item} se destruye"
+    explain.does.take.item.give_to: "{item} pasa a {what:dative}"
+    explain.does.take.item.give_to.ground: "{item} cae al suelo"
+    explain.does.take.item.count: "{rest} (de un montón, hasta {n})"
+    explain.does.take.ability: "{name} pierde la habilidad {what}"
+    explain.does.activate.on_use: "{item} actúa sobre {name:object} como si se usara, sin gastarse"
+    explain.does.activate.on_throw: "{item} actúa sobre {name:object} como si se lanzara, sin gastarse"
+    explain.does.identify: "se identifica {item:object}"
+    explain.does.affix: "{name} recibe un afijo al azar"
+    explain.does.affix.pool: "{rest} ({what})"
+    explain.does.mind.state.asleep: "{name} se duerme"
+    explain.does.mind.state.wandering: "{name} olvida a su enemigo y se pone a vagar"
+    explain.does.mind.state.hunting: "{name} sale a la caza"
+    explain.does.mind.state.waiting: "{name} espera en su sitio hasta que aparezca un enemigo"
+    explain.does.mind.foe: "{rest} de {what:object}"
+    explain.does.vanish: "{name} desaparece para siempre, sin dejar botín ni experiencia"
+    explain.does.become: "{name} se convierte en {what}"
+    explain.does.become.original: su forma original
+    explain.does.become.back: "{name} recobra su forma original"
+    explain.does.reveal: "{cell} aparece en el mapa del héroe"
+    explain.does.end_run.outcome.victory: se gana la partida
+    explain.does.end_run.outcome.death: se pierde la partida
+    explain.does.tile.floor: "{cell} se convierte en suelo libre"
+    explain.does.tile.wall: "{cell} se convierte en muro"
+    explain.does.tile.door: "{cell} se convierte en puerta"
+    explain.does.delay: "el próximo turno de {name:genitive} se retrasa un {n} % de turno"
+    explain.does.delay.sooner: "el próximo turno de {name:genitive} se adelanta un {n} % de turno"
 
     explain.change.raise: "{what} sube en {n}"
     explain.change.lower: "{what} baja en {n}"
@@ -199,6 +277,9 @@ text:
     explain.change.set: "{what} pasa a ser {n}"
     explain.change.floor: "{what} es como mínimo {n}"
     explain.change.cap: "{what} es como máximo {n}"
+    explain.change.of_a_turn: "un {n} % de turno"
+    explain.change.faster: "{rest}, así que es más rápido"
+    explain.change.slower: "{rest}, así que es más lento"
     explain.changed.stat.strength: la fuerza
     explain.changed.stat.defense: la defensa
     explain.changed.stat.agility: la agilidad
@@ -208,11 +289,26 @@ text:
     explain.changed.stat.weapon: el daño del arma
     explain.changed.stat.speed: la velocidad
     explain.changed.stat.sight: la visión
+    explain.changed.stat.light: el alcance de la vista a oscuras
+    explain.changed.stat.move_time: el tiempo de un paso
+    explain.changed.stat.attack_time: el tiempo de un golpe
+    explain.changed.stat.cast_time: el tiempo de usar una habilidad
+    explain.changed.stat.item_time: el tiempo de usar un objeto
     explain.changed.stat.stealth: el sigilo
     explain.changed.stat.max_hp: la vida máxima
     explain.changed.stat.max_mana: el maná máximo
     explain.changed.hp: la vida
     explain.changed.mana: el maná
+    explain.changed.gold: el oro
+    explain.changed.experience: la experiencia
+    explain.changed.xp_level: el nivel de experiencia
+    explain.changed.value_of: "el valor de {what} en {effect}"
+    explain.changed.item.count: la cantidad
+    explain.changed.item.upgrade: el nivel de mejora
+    explain.changed.item.base_upgrade: el nivel de mejora propio
+    explain.changed.item.charges: el número de cargas
+    explain.changed.item.max_charges: el máximo de cargas
+    explain.changed.upgrades: "el nivel de mejora de cada objeto de {name:genitive}"
     explain.changed.base: "el valor base de {what}"
     explain.changed.cooldown: "la espera de {what}"
     explain.changed.turns: el número de turnos
@@ -238,10 +334,13 @@ text:
     explain.flag.fleeing: "{name} rehúye a quien lo causó"
     explain.flag.flying: "{name} vuela, sin tocar el suelo"
     explain.flag.unseen: "solo se ve a {name:object} desde una casilla contigua"
+    explain.flag.sees_unseen: "{name} ve a las criaturas ocultas"
+    explain.flag.hallucinating: "{name} confunde monstruos y objetos con otros al azar"
     explain.flag.no_recovery: "{name} no recupera vida al descansar"
     explain.flag.dripping: "{name} deja un rastro de sangre"
     explain.side.source: "{name} lucha por quien lo causó"
     explain.side.nobody: "{name} no tiene aliados"
+    explain.side.hero: "{name} lucha por el héroe"
     explain.side.named: "{name} está en el bando {what}"
     explain.immune: "{name} es inmune a {what}"
     explain.cancels: "cada dosis quita {what}"
@@ -251,6 +350,15 @@ text:
     explain.resist.more: "{name} sufre un {n} % más de daño"
     explain.resist.from: "{rest} de tipo {what}"
     explain.aura: "{who} tiene {what}"
+    explain.abilities:
+      one: "{name} tiene la habilidad {what}"
+      other: "{name} tiene las habilidades {what}"
+    explain.senses: "aun sin verla, {name} percibe a {who}"
+    explain.senses.if: "{rest}, si {what}"
+    explain.senses.within:
+      one: "cada criatura a {n} casilla o menos"
+      other: "cada criatura a {n} casillas o menos"
+    explain.looks_like: "{name} parece {what:a}"
     explain.class.runs: "se ejecuta código Python ({what}), que no se puede describir"
     explain.class.for_now: "tal como está ahora, {rest}"
     explain.class.modifies: "un código Python ({what}) decide cómo cambia los atributos"
@@ -276,6 +384,13 @@ text:
     explain.course.grades: "su grado depende de {what}: {all}"
     explain.course.grade: "{rank} {what} hasta {n}"
     explain.course.last_grade: "{rank} {what} por encima"
+    explain.course.own_item: en un objeto, solo reacciona cuando se maneja ese mismo objeto
+    explain.course.affix: "puede aparecer como afijo permanente en {what}"
+    explain.course.affix.found:
+      one: "aparece a profundidad {what}"
+      other: "aparece en las profundidades {what}"
+    explain.course.affix.excludes: "como afijo, excluye {what}"
+    explain.course.affix.unknown: como afijo, queda oculto hasta que el objeto se usa o se identifica
     explain.stacking.refresh: se conservan el tiempo más largo y la mayor potencia
     explain.stacking.stack: las cargas se suman, y se conservan el tiempo más largo y la mayor potencia
     explain.stacking.extend: los turnos se suman, y se conserva la mayor potencia
@@ -295,6 +410,7 @@ text:
       one: "puede haber {n} copia como máximo"
       other: "puede haber {n} copias como máximo"
     explain.repeat.stun_guard: no prende en quien acaba de perder un turno por aturdimiento
+    explain.repeat.long_stun_guard: "tras un turno perdido por aturdimiento, no prende durante {n} turnos"
     explain.cure.item: "objetos: {what}"
     explain.cure.ability: "habilidades: {what}"
     explain.cure.monsters: "habilidades que solo tienen los monstruos: {what}"
@@ -307,6 +423,24 @@ text:
     explain.item.on_use: al usarse
     explain.item.on_hit: cuando un golpe acierta
     explain.item.on_throw: "al lanzarse (alcance {n})"
+    explain.item.on_use_at_cell: "al usarse sobre una casilla (alcance {n})"
+    explain.item.carried: mientras está en la mochila
+    explain.item.worn_or_carried: mientras se lleva puesto o en la mochila
+    explain.item.unworn: "tiene {what}, que no hace nada en un objeto que no se lleva puesto"
+    explain.item.effect: "otorga {what}"
+    explain.item.effect.turns:
+      one: "{rest} durante {n} turno más"
+      other: "{rest} durante {n} turnos más"
+    explain.item.each_upgrade: por cada nivel de mejora
+    explain.item.upgrade: "su nivel de mejora es {n}"
+    explain.item.upgrade.counts_as: "{rest}, pero por los efectos cuenta como {n}"
+    explain.item.charges: {one: "admite {n} carga", other: "admite {n} cargas"}
+    explain.item.charges.left: "cargas restantes: {n} de {most}"
+    explain.item.charges.spent: "{rest}, y cada uso gasta una"
+    explain.item.recharge:
+      one: recupera una carga cada turno
+      other: "recupera una carga cada {n} turnos"
+    explain.item.price: "vale {n} de oro"
     explain.ability.aimed: "al usarse (alcance {n})"
     explain.ground.title: "{what} (terreno)"
     explain.ground.on_enter: "cuando una criatura entra en {what}"
@@ -316,6 +450,16 @@ text:
     explain.ground.chance: "con un {n} % de probabilidad por ronda"
     explain.ground.becomes: "{what} se convierte en {to}"
     explain.ground.vanishes: "{what} desaparece"
+    explain.ground.blocks_movement: detiene a criaturas y proyectiles, como un muro
+    explain.ground.blocks_sight: oculta lo que hay detrás y a quien está dentro
+    explain.ground.washes: lava la sangre y corta los rastros
+    explain.ground.reaches_flyers: alcanza también a quien vuela
+    explain.ground.drifts: se extiende a las casillas vecinas
+    explain.ground.fades: "su cantidad baja en {n} cada ronda"
+    explain.ground.leaves: "{rest}, y al final queda {what}"
+    explain.ground.light:
+      one: "ilumina todo a {n} casilla o menos"
+      other: "ilumina todo a {n} casillas o menos"
 
     explain.compare.equal: "{a} es {b}"
     explain.compare.unequal: "{a} no es {b}"
@@ -363,6 +507,14 @@ text:
     explain.term.copies.lowest: "mínimo de {what} entre las copias"
     explain.term.hp: vida
     explain.term.mana: maná
+    explain.term.gold: oro
+    explain.term.experience: experiencia
+    explain.term.xp_level: nivel de experiencia
+    explain.term.value_of: "{what} en {effect}"
+    explain.term.carries: "número de objetos {what}"
+    explain.term.carries.any: número de objetos
+    explain.term.wears: "número de objetos {what} equipados"
+    explain.term.wears.any: número de objetos equipados
     explain.term.base: "{what} base"
     explain.term.cooldown: "espera de {what}"
     explain.term.count: "número de efectos {what}"
@@ -401,6 +553,26 @@ text:
     explain.not.is: "{name} no es {what}"
     explain.is.ally_of: "{name} está del lado de {what:dative}"
     explain.not.ally_of: "{name} no está del lado de {what:dative}"
+    explain.is.carries: "{name} tiene un objeto de tipo {what}"
+    explain.not.carries: "{name} no tiene ningún objeto de tipo {what}"
+    explain.is.carries.any: "{name} tiene algún objeto"
+    explain.not.carries.any: "{name} no tiene ningún objeto"
+    explain.is.wears: "{name} lleva puesto un objeto de tipo {what}"
+    explain.not.wears: "{name} no lleva puesto ningún objeto de tipo {what}"
+    explain.is.wears.any: "{name} lleva algo puesto"
+    explain.not.wears.any: "{name} no lleva nada puesto"
+    explain.is.side: "{name} está en el bando {what}"
+    explain.not.side: "{name} no está en el bando {what}"
+    explain.is.sees: "{name} ve a {what:object}"
+    explain.not.sees: "{name} no ve a {what:object}"
+    explain.is.mind.asleep: "{name} duerme"
+    explain.not.mind.asleep: "{name} no duerme"
+    explain.is.mind.wandering: "{name} vaga sin rumbo"
+    explain.not.mind.wandering: "{name} no vaga sin rumbo"
+    explain.is.mind.hunting: "{name} está de caza"
+    explain.not.mind.hunting: "{name} no está de caza"
+    explain.is.mind.waiting: "{name} espera"
+    explain.not.mind.waiting: "{name} no espera"
     explain.is.cannot_act: "{name} no puede actuar"
     explain.not.cannot_act: "{name} puede actuar"
     explain.is.cannot_move: "{name} no puede caminar"
@@ -417,6 +589,10 @@ text:
     explain.not.flying: "{name} no vuela"
     explain.is.unseen: "{name} se oculta"
     explain.not.unseen: "{name} no se oculta"
+    explain.is.sees_unseen: "{name} ve a las criaturas ocultas"
+    explain.not.sees_unseen: "{name} no ve a las criaturas ocultas"
+    explain.is.hallucinating: "{name} alucina"
+    explain.not.hallucinating: "{name} no alucina"
     explain.is.no_recovery: "{name} no puede reponerse descansando"
     explain.not.no_recovery: "{name} puede reponerse descansando"
     explain.is.dripping: "{name} gotea sangre"
@@ -428,6 +604,20 @@ text:
     explain.not.ground.blood: no hay sangre fresca allí
     explain.is.ground.wall: hay un muro allí
     explain.not.ground.wall: no hay un muro allí
+    explain.term.ground.items: número de objetos en el suelo
+    explain.is.ground.items: hay algún objeto allí
+    explain.not.ground.items: no hay ningún objeto allí
+    explain.term.ground.x: columna de esa casilla
+    explain.term.ground.y: fila de esa casilla
+    explain.term.item.count: cantidad
+    explain.term.item.upgrade: nivel de mejora
+    explain.term.item.base_upgrade: nivel de mejora propio
+    explain.term.item.charges: cargas
+    explain.term.item.max_charges: máximo de cargas
+    explain.is.item.exists: existe tal objeto
+    explain.not.item.exists: no existe tal objeto
+    explain.is.item.worn: "{name} está equipado"
+    explain.not.item.worn: "{name} no está equipado"
     explain.term.flight.travelled: casillas recorridas
     explain.term.flight.creatures: criaturas alcanzadas en vuelo
     explain.term.flight.objects: objetos alcanzados en vuelo
@@ -465,6 +655,7 @@ text:
     tag.walk: paso
     tag.push: empujón
     tag.teleport: teletransporte
+    tag.monster: monstruo
     tag.harmful: dañino
     tag.helpful: beneficioso
     tag.damaging: daño continuo

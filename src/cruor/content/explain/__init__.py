@@ -5,6 +5,7 @@ It runs only on request. The functions build nested `Clause`s from the texts und
 
 effects         entry clause for an effect
 items           entry clauses for an item and an ability
+terrain         entry clauses for terrain
 combinations    how two effects, or an effect and terrain, interact
 cures           what removes an effect
 passives        modifiers, flags, immunities and auras

@@ -10,6 +10,7 @@ from cruor.content.actions.targeting import area_of
 from cruor.content.explain.formulas import (
     Amounts,
     FormulaWords,
+    Meaning,
     condition_words,
     event_noun,
     meaning_of,
@@ -21,11 +22,12 @@ from cruor.content.explain.wording import GROUND_NAMES, Clause, Wording, role
 from cruor.content.formulas import Constant
 from cruor.content.provenance import Parsed, ParsedAction, source_of
 from cruor.content.shapes import Record, Values
+from cruor.content.site import GLOBAL_PARTIES
 from cruor.rules.areas import Area
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.scope import Actions
-from cruor.rules.tags import ANY, TagFilter
+from cruor.rules.tags import ANY, ITEM, TagFilter
 from cruor.script.syntax import Binary, Name
 
 #: Keys that affect only presentation, and so are not described.
@@ -44,18 +46,31 @@ def verb_phrases(action: ParsedAction, wording: Wording) -> list[str]:
 
 
 def _phrase(action: ParsedAction, given: Any, wording: Wording) -> str:
-    """Describes a verb: `does.VERB` with its required keys, extended for each optional key."""
+    """Describes a verb: `does.VERB` with its required keys, extended for each optional key.
+
+    A key that is a choice has a text for each value, `does.VERB.KEY.VALUE`.
+    """
     verb, shape, amounts = action.verb, VERBS[action.verb].shape, Amounts(wording)
-    args: dict[str, Argument] = {"bearer": wording.bearer, "place": _place(wording)}
+    args: dict[str, Argument] = {
+        "bearer": wording.bearer,
+        "item": wording.item,
+        "place": _place(wording),
+        "cell": wording("that_cell" if wording.is_on_cell else "cell_of"),
+    }
     keys = shape.keys if isinstance(shape, Record) else {}
     values: Values = given if keys else {"": given}
+    if "on" in values:
+        args["name"] = wording.item
     described = [
         key for key in keys or values if key in values and not _is_left_out(verb, key, values)
     ]
-    for key in described:
-        if not keys or keys[key].required:
+    text = f"does.{verb}"
+    for key in (key for key in described if not keys or keys[key].required):
+        if wording.has(chosen := ".".join(filter(None, (text, key, str(values[key]))))):
+            text = chosen
+        elif values[key] is not True:
             args |= _arguments(key, values[key], action, wording, amounts)
-    words = wording(f"does.{verb}", **args)
+    words = wording(text, **args)
     for key in (key for key in described if keys and not keys[key].required):
         value, text = values[key], f"does.{verb}.{key}"
         if key == "turns" and value_of(value, wording) == FOREVER:
@@ -72,7 +87,14 @@ def _is_left_out(verb: str, key: str, values: Values) -> bool:
     is_cosmetic = key in COSMETIC_KEYS or key in COSMETIC_KEYS_BY_VERB.get(verb, ())
     adds_nothing = key.endswith("_bonus") and isinstance(value, Constant) and not value.value
     is_blank = not value and not isinstance(value, TagFilter)
-    return is_cosmetic or adds_nothing or is_blank or any(map(is_actions, parts_of(value)))
+    # `on` changes the subject of the sentence.
+    return (
+        key == "on"
+        or is_cosmetic
+        or adds_nothing
+        or is_blank
+        or any(map(is_actions, parts_of(value)))
+    )
 
 
 def _arguments(
@@ -101,9 +123,11 @@ def _thing(key: str, value: Any, action: ParsedAction, wording: Wording) -> Argu
         return wording(f"copy_of_{value}") if value in (THIS, THAT) else wording.effect(value)
     if key == "monster":
         return Noun(f"monster.{value}")
-    if value in (*action.site.parties.values(), "nobody") and key != "projectile":
+    # The hero's side has her name. The level and the run have no side of their own.
+    others = ("hero",) if key == "side" else GLOBAL_PARTIES
+    if value in (*action.site.parties.values(), *others, "nobody") and key != "projectile":
         return wording.party(value)
-    return wording.named(value, ["explain.side" if key == "side" else key])
+    return wording.side(value) if key == "side" else wording.named(value, [key])
 
 
 def _place(wording: Wording) -> str:
@@ -168,6 +192,61 @@ def _ground(action: ParsedAction, wording: Wording) -> list[str]:
     return phrases
 
 
+def _give(action: ParsedAction, wording: Wording) -> list[str]:
+    values, amounts = action.value, Amounts(wording)
+    if "ability" in values:
+        return [wording("does.give.ability", what=wording.named(values["ability"], ["ability"]))]
+    what, n = Noun(f"item.{values['item']}"), amounts.of(values.get("count", Constant(1)))
+    words = wording("does.give" if n == 1 else "does.give.count", what=what, n=n)
+    if "upgrade" in values:
+        words = wording("does.give.upgrade", rest=words, n=amounts.of(values["upgrade"]))
+    words = amounts.noted(words)
+    return [wording("does.give.on_cell", rest=words) if wording.is_on_cell else words]
+
+
+def _take(action: ParsedAction, wording: Wording) -> list[str]:
+    values, amounts = action.value, Amounts(wording)
+    if "ability" in values:
+        return [wording("does.take.ability", what=wording.named(values["ability"], ["ability"]))]
+    receiver, n = values.get("give_to"), amounts.of(values.get("count", Constant(1)))
+    ending = {None: "", "ground": ".give_to.ground"}.get(receiver, ".give_to")
+    whom = wording.party(receiver or "nobody")
+    if values["item"].wanted == {ITEM}:
+        words = wording(f"does.take.item{ending}", item=wording.item, what=whom)
+        words = words if n == 1 else wording("does.take.item.count", rest=words, n=n)
+    else:
+        what = wording.items_of_kind(wording("does.take.count", n=n), values["item"])
+        words = wording("does.take", what=what)
+        words = wording(f"does.take{ending}", rest=words, what=whom) if ending else words
+    return [amounts.noted(words)]
+
+
+def _affix(action: ParsedAction, wording: Wording) -> list[str]:
+    words, pool = _phrase(action, action.value, wording), action.value["pool"]
+    if pool == TagFilter.of(ANY):
+        return [words]
+    return [wording("does.affix.pool", rest=words, what=wording.matching(pool))]
+
+
+def _become(action: ParsedAction, wording: Wording) -> list[str]:
+    if {*action.value} == {"original"}:
+        return [wording("does.become.back")]
+    kinds = (
+        wording("does.become.original")
+        if id == "original"
+        else wording.text.show(Noun(f"monster.{id}"), "a_object")
+        for id in dict.fromkeys(action.value)
+    )
+    return [wording("does.become", what=wording.joined("or", kinds))]
+
+
+def _delay(action: ParsedAction, wording: Wording) -> list[str]:
+    share, amounts = value_of(action.value, wording), Amounts(wording)
+    if share is None or share >= 0:
+        return [_phrase(action, action.value, wording)]
+    return [amounts.noted(wording("does.delay.sooner", n=amounts.size(share, action.value)))]
+
+
 def _cancel(action: ParsedAction, wording: Wording) -> list[str]:
     words, trigger = wording("does.cancel", what=event_noun(action.site)), action.site.trigger
     if trigger and trigger.event and trigger.event.is_action:
@@ -196,11 +275,16 @@ def _assignment(written: str, formula: Any, action: ParsedAction, wording: Wordi
     if (
         isinstance(tree, Binary)
         and tree.operator in _CHANGES
-        and words.meaning(tree.left) == meaning
+        and words.meaning(tree.left) in (meaning, _stored_as(meaning))
     ):
         change, formula = _CHANGES[tree.operator], Parsed(tree.right, parsed.site)
     what, n = meaning.words(wording, as_changed=True), amounts.spelled(formula)
     return amounts.noted(wording(f"change.{change}", what=what, n=n))
+
+
+def _stored_as(meaning: Meaning) -> Meaning:
+    """Setting `item.upgrade` changes the number that `item.base_upgrade` reads."""
+    return replace(meaning, key="item.base_upgrade") if meaning.key == "item.upgrade" else meaning
 
 
 #: The verbs that need wording of their own, in place of `_phrase`.
@@ -210,6 +294,11 @@ _SPECIAL: dict[str, Callable[[ParsedAction, Wording], list[str]]] = {
     "move": _move,
     "teleport": _teleport,
     "ground": _ground,
+    "give": _give,
+    "take": _take,
+    "affix": _affix,
+    "become": _become,
+    "delay": _delay,
     "cancel": _cancel,
     "redirect": _redirect,
     "set": _set,
@@ -240,12 +329,23 @@ def action_clauses(
     return clauses
 
 
-def area_words(area: Area, wording: Wording, amounts: Amounts, *, cells: bool = False) -> str:
-    """Describes who is in an area: "each enemy within 2 cells of the bearer"."""
-    who = wording("area.cells" if cells else f"area.{area.side}")
-    words = wording(
-        "area.within", who=who, n=amounts.of(area.radius), name=wording.party(area.around)
-    )
+def area_words(area: Area, wording: Wording, amounts: Amounts, aim: Values | None = None) -> str:
+    """Describes who is in an area: "each enemy within 2 cells of the bearer".
+
+    `aim` is the option `to` that the area comes from, if it does.
+    """
+    aim, centre = aim or {}, wording.party(area.around)
+    who = wording("area.cells" if aim.get("cells") else f"area.{area.side}")
+    if area.radius is None:
+        key = "area.level_in_sight" if area.in_sight else "area.level"
+        return wording(key, who=who, name=centre)
+    n = amounts.of(area.radius)
+    if "x" in aim:
+        words = wording(
+            "area.around_cell", who=who, n=n, x=amounts.of(aim["x"]), y=amounts.of(aim["y"])
+        )
+    else:
+        words = wording("area.within", who=who, n=n, name=centre)
     return wording("area.in_sight", rest=words) if area.in_sight else words
 
 
@@ -260,6 +360,10 @@ def _with_options(
     elif aim is not None:
         is_on_cell = aim.get("cells", False)
         wording = outer.aimed_at(role("occupant" if is_on_cell else "each"), is_on_cell=is_on_cell)
+
+    holder = wording
+    if "each_item" in options:
+        wording = wording.about_item(None)
 
     clauses = _verb_clauses(action, wording, only)
     if "chance" in options:
@@ -277,6 +381,8 @@ def _with_options(
         wanted = options["each_effect"]
         key = "every_effect" if wanted == TagFilter.of(ANY) else "each_effect"
         clauses = wording.under(wording(f"option.{key}", what=wording.matching(wanted)), clauses)
+    if "each_item" in options:
+        clauses = wording.under(_items_heading(options["each_item"], holder), clauses)
     if isinstance(aim, dict):
         clauses = wording.under(_area_heading(aim, outer), clauses)
     if "times" in options:
@@ -298,9 +404,19 @@ def _verb_clauses(
     return [*phrases[:-1], replace(phrases[-1], under=tuple(inner))] if phrases else inner
 
 
+def _items_heading(selection: Values, wording: Wording) -> str:
+    amounts, items = Amounts(wording), wording("items.every")
+    if "at_most" in selection:
+        order = selection.get("order", "first")
+        items = wording(f"items.{order}", n=amounts.of(selection["at_most"]))
+    key = f"option.each_item.{selection['where']}" if "where" in selection else "option.each_item"
+    what = wording.items_of_kind(items, selection["with"])
+    return amounts.noted(wording(key, what=what, place=_place(wording)))
+
+
 def _area_heading(aim: Values, wording: Wording) -> str:
     amounts = Amounts(wording)
-    who = area_words(area_of(aim), wording, amounts, cells=aim.get("cells", False))
+    who = area_words(area_of(aim), wording, amounts, aim)
     words = wording("option.to", what=who)
     if "at_most" in aim:
         words = wording("area.at_most", rest=words, n=amounts.of(aim["at_most"]))

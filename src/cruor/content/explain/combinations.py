@@ -6,8 +6,8 @@ from functools import cached_property, partial
 
 from cruor.content.content import Content
 from cruor.content.explain import passives
-from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.effects import trigger_clauses, wording_for
+from cruor.content.explain.terrain import TERRAIN_TRIGGERS, ground_clauses, reaction_clauses
 from cruor.content.explain.traversal import compiled, nodes_in, parts_of, paths_in
 from cruor.content.explain.wording import (
     GROUND_NAMES,
@@ -19,9 +19,9 @@ from cruor.content.explain.wording import (
     sentences,
 )
 from cruor.content.provenance import Parsed, ParsedAction, source_of
-from cruor.rules.definitions import Reaction, Terrain
+from cruor.rules.definitions import Terrain
 from cruor.rules.effect import EffectDefinition
-from cruor.rules.scope import Actions, Formula
+from cruor.rules.scope import Formula
 from cruor.rules.tags import TagFilter
 from cruor.script.syntax import Name
 from cruor.text.catalog import Text
@@ -125,12 +125,11 @@ class Combinations(dict[str, Combination]):
     def _add_terrain(self, owner: Terrain) -> None:
         for reaction in owner.reacts:
             for tag in sorted(reaction.agents.wanted):
-                self._add(owner, tag, partial(_reaction, owner, reaction, tag), GROUND_NAMES)
-        for trigger in ("on_enter", "on_turn"):
-            actions = getattr(owner, trigger)
-            for path in paths_in(actions):
+                self._add(owner, tag, partial(reaction_clauses, owner, reaction, tag), GROUND_NAMES)
+        for trigger in TERRAIN_TRIGGERS:
+            for path in paths_in(getattr(owner, trigger)):
                 self._add_action(
-                    owner, path[-1], partial(_on_ground, owner, trigger, actions, path)
+                    owner, path[-1], partial(ground_clauses, owner, trigger, only=path)
                 )
 
     def _add_action(
@@ -162,27 +161,3 @@ def _single(
     clause: Callable[..., Clause], key: str, value: object, wording: Wording
 ) -> list[Clause]:
     return [clause(key, value, wording)]
-
-
-def _on_ground(
-    terrain: Terrain,
-    trigger: str,
-    actions: Actions,
-    path: tuple[ParsedAction, ...],
-    wording: Wording,
-) -> list[Clause]:
-    head = wording(f"ground.{trigger}", what=wording.named(terrain.id, GROUND_NAMES))
-    return wording.under(head, action_clauses(actions, wording, path))
-
-
-def _reaction(terrain: Terrain, reaction: Reaction, tag: str, wording: Wording) -> list[Clause]:
-    what, agent = (wording.named(id, GROUND_NAMES) for id in (terrain.id, tag))
-    clauses = [Clause(wording("ground.vanishes", what=what))]
-    if reaction.becomes is not None:
-        into = wording.named(reaction.becomes, GROUND_NAMES)
-        clauses = [Clause(wording("ground.becomes", what=what, to=into))]
-    if reaction.chance < 100:
-        clauses = wording.under(wording("ground.chance", n=reaction.chance), clauses)
-    return wording.under(
-        wording("ground.beside" if reaction.reach else "ground.with", what=agent), clauses
-    )

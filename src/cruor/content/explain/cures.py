@@ -14,6 +14,8 @@ from cruor.script.syntax import Name
 
 #: For each id, whether the cure is certain, as opposed to depending on a chance or a condition.
 Cures = dict[str, bool]
+#: Where an effect is: True for on an item, and False for on a creature. Each has its own cures.
+Places = Set[bool]
 
 
 def cure_clauses(
@@ -21,7 +23,11 @@ def cure_clauses(
 ) -> list[Clause]:
     """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
-    for kind, cures in cures_of(ailment, wording.content).items():
+    if wording.own_item is not None or wording.is_live:
+        places = {wording.own_item is not None}
+    else:
+        places = _places(ailment, wording.content)
+    for kind, cures in cures_of(ailment, wording.content, places).items():
         for id, is_certain in cures.items():
             is_unobtainable = kind == "ability" and obtainable is not None and id not in obtainable
             names = lists.setdefault("monsters" if is_unobtainable else kind, {})
@@ -33,7 +39,23 @@ def cure_clauses(
     return clauses or [Clause(wording("cure.none"))]
 
 
-def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
+def _places(effect: EffectDefinition, content: Content) -> Places:
+    """Where the content can put an effect. Any but an affix for gear may be on a creature."""
+    kinds = content.items.values()
+    if effect.affix is not None:
+        of_gear = {*content.slots}.union(*(kind.tags for kind in kinds))
+        return {tag in of_gear for tag in effect.affix.on.wanted}
+    lists = [one for kind in kinds for one in (kind.on_use, kind.on_hit, kind.on_throw)]
+    lists += [ability.on_use for ability in content.abilities.values()]
+    lists += [one for other in content.effects.values() for one in other.actions.values()]
+    doses = (path[-1].value for one in lists for path in paths_in(one) if path[-1].verb == "apply")
+    is_given = any(effect.id in kind.effects for kind in kinds)
+    return {False, is_given or any("on" in one and one["effect"] == effect.id for one in doses)}
+
+
+def cures_of(
+    ailment: EffectDefinition, content: Content, places: Places = frozenset({False})
+) -> dict[str, Cures]:
     """Returns an effect's cures, grouped by the text key prefix of their kind."""
     effects: Cures = {}
     for remedy in content.effects.values():
@@ -41,13 +63,13 @@ def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
         if (
             remedy is not ailment
             and not is_kept_out
-            and (ways := list(_by_effect(ailment, remedy)))
+            and (ways := list(_by_effect(ailment, remedy, places)))
         ):
             effects[remedy.id] = any(ways)
 
     def among(things: Iterable[tuple[str, list[Actions | None]]]) -> Cures:
         found = {
-            id: [way for actions in lists for way in _by_actions(ailment, actions, effects)]
+            id: [way for actions in lists for way in _by_actions(ailment, actions, effects, places)]
             for id, lists in things
         }
         return {id: any(ways) for id, ways in found.items() if ways}
@@ -60,13 +82,17 @@ def cures_of(ailment: EffectDefinition, content: Content) -> dict[str, Cures]:
     }
 
 
-def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[bool]:
+def _by_effect(
+    ailment: EffectDefinition, remedy: EffectDefinition, places: Places
+) -> Iterator[bool]:
     """Yields, for each way in which `remedy` cures `ailment`, whether it is certain."""
     if remedy.cancels.matches(ailment.tags):
         yield True
     for trigger, actions in remedy.actions.items():
         is_at_once = trigger in ("on_apply", "on_turn")
-        yield from (is_certain and is_at_once for is_certain in _by_actions(ailment, actions, {}))
+        yield from (
+            is_certain and is_at_once for is_certain in _by_actions(ailment, actions, {}, places)
+        )
     # The ailment may remove itself when its bearer gains the remedy.
     for trigger in ("before_gain_effect", "on_gain_effect"):
         for path in paths_in(ailment.actions.get(trigger)):
@@ -76,10 +102,12 @@ def _by_effect(ailment: EffectDefinition, remedy: EffectDefinition) -> Iterator[
 
 
 def _by_actions(
-    ailment: EffectDefinition, actions: Actions | None, effects: Cures
+    ailment: EffectDefinition, actions: Actions | None, effects: Cures, places: Places
 ) -> Iterator[bool]:
     for path in paths_in(actions):
         action = path[-1]
+        if action.verb not in ("apply", "remove") or ("on" in action.value) not in places:
+            continue
         if action.verb == "apply" and action.value["effect"] in effects:
             yield effects[action.value["effect"]] and _is_certain(path, "has", ailment.tags)
         elif action.verb == "remove" and _removed_by(path).matches(ailment.tags):
@@ -116,7 +144,9 @@ def _is_certain(path: tuple[ParsedAction, ...], function: str, tags: frozenset[s
 
 
 def _skips_some_targets(action: ParsedAction) -> bool:
-    """Whether an action is aimed at an area, but not at everyone in it."""
+    """Whether an action is aimed at an area, but not at everyone in it; or at only some items."""
+    if "at_most" in action.options.get("each_item", {}):
+        return True
     aim = source_of(action.options.get("to"))
     if not isinstance(aim, dict):
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from cruor.content.content import Content
 from cruor.content.explain import python_classes
@@ -12,9 +13,10 @@ from cruor.content.explain.passives import passive_clauses, reading
 from cruor.content.explain.traversal import names_set_by, parsed_actions
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
 from cruor.content.provenance import ParsedAction
-from cruor.rules.effect import Effect, EffectDefinition, Grades, Reading, Watch
-from cruor.rules.events import TRIGGERS
+from cruor.rules.effect import Affix, Effect, EffectDefinition, Grades, Reading, Watch
+from cruor.rules.events import TRIGGERS, Handling
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, whole
+from cruor.rules.messages import Name
 from cruor.rules.scope import Actions
 from cruor.rules.tags import STUN
 from cruor.text.catalog import Text
@@ -41,6 +43,10 @@ def course_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:
         yield Clause(wording("course.early" if definition.priority > 0 else "course.late"))
     if definition.grades is not None:
         yield _grades(definition, definition.grades, wording)
+    if dose.bearer is None and any(TRIGGERS[one].event is Handling for one in definition.triggers):
+        yield Clause(wording("course.own_item"))
+    if definition.affix is not None:
+        yield from map(Clause, _affix(definition.affix, wording))
     if definition.hidden:
         yield Clause(wording("course.hidden"))
     elif definition.label is not None:
@@ -62,8 +68,25 @@ def repeat_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[C
         yield Clause(wording("repeat.max_turns", n=definition.max_turns))
     if definition.max_copies < MAX_COPIES:
         yield Clause(wording("repeat.max_copies", n=definition.max_copies))
-    if STUN in definition.tags:
-        yield Clause(wording("repeat.stun_guard"))
+    if STUN in definition.tags and (guard := wording.content.stun_guard):
+        yield Clause(
+            wording(f"repeat.{'stun_guard' if guard == 1 else 'long_stun_guard'}", n=guard)
+        )
+
+
+def _affix(affix: Affix, wording: Wording) -> Iterator[str]:
+    yield wording("course.affix", what=wording.matching(affix.on))
+    if depths := sorted(depth for depth, weight in affix.found.items() if weight):
+        runs = [
+            [depth for _, depth in run]
+            for _, run in groupby(enumerate(depths), key=lambda pair: pair[1] - pair[0])
+        ]
+        what = tuple(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+        yield wording("course.affix.found", what=what, n=len(depths))
+    if affix.excludes:
+        yield wording("course.affix.excludes", what=wording.matching(affix.excludes))
+    if affix.unknown:
+        yield wording("course.affix.unknown")
 
 
 def _duration(dose: Effect, wording: Wording) -> str:
@@ -126,15 +149,20 @@ class Explanation:
 
 
 def explain_effect(
-    effect: Effect, content: Content, text: Text, obtainable: Set[str] | None = None
+    effect: Effect,
+    content: Content,
+    text: Text,
+    obtainable: Set[str] | None = None,
+    name: Name | None = None,
 ) -> Explanation:
     """Describes an effect with its current numbers. It need not be on a creature.
 
     `obtainable` holds the abilities that a player can get. Others are described as monsters' only.
+    `name` is what to call the bearer, if not by its true name.
     """
-    definition, wording = effect.definition, wording_for(effect, content, text)
+    definition, wording = effect.definition, wording_for(effect, content, text, name)
     parts = {
-        "does": _behaviour(effect, wording),
+        "does": behaviour_clauses(effect, wording) or [Clause(wording("nothing"))],
         "course": list(course_clauses(effect, wording)),
         "repeats": [*repeat_clauses(definition, wording), *_triggers(effect, _REPEATS, wording)],
         "cures": cure_clauses(definition, wording, obtainable),
@@ -145,35 +173,38 @@ def explain_effect(
     return Explanation(text.show(definition.name), about, worded)
 
 
-def gist(effect: Effect, content: Content, text: Text) -> str:
+def gist(effect: Effect, content: Content, text: Text, name: Name | None = None) -> str:
     """Returns a short description: the author's own, or else what the effect does."""
     if text.has(key := f"fx.about.{effect.id}"):
         return text(key)
-    return " ".join(
-        words for _, words in sentences(_behaviour(effect, wording_for(effect, content, text)))
-    )
+    wording = wording_for(effect, content, text, name)
+    clauses = behaviour_clauses(effect, wording) or [Clause(wording("nothing"))]
+    return " ".join(words for _, words in sentences(clauses))
 
 
-def wording_for(effect: Effect, content: Content, text: Text) -> Wording:
+def wording_for(effect: Effect, content: Content, text: Text, name: Name | None = None) -> Wording:
     """Returns the `Wording` for an effect, working out which of its numbers are known."""
-    definition, bearer = effect.definition, effect.bearer
+    definition, bearer, item = effect.definition, effect.bearer, effect.item
+    # An item's effect keeps its last bearer. And a present value could betray an unknown affix.
+    if item is not None and not (item.is_active and item.known_effects == item.effects):
+        bearer = None
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
     # A Python effect's variable may hold text or a list.
-    known -= {name for name, one in effect.variables.items() if not isinstance(one, int | float)}
+    known -= {key for key, one in effect.variables.items() if not isinstance(one, int | float)}
     lists = [*definition.actions.values()]
     lists += [actions for watch in definition.watches for actions in watch.actions.values()]
     changing = {
-        name for one in lists for action in parsed_actions(one) for name in names_set_by(action)
+        key for one in lists for action in parsed_actions(one) for key in names_set_by(action)
     }
     return Wording(
         content,
         text,
-        role("bearer") if bearer is None else bearer.name,
+        name or (role("bearer") if bearer is None else bearer.name),
         dose=effect,
         is_live=bearer is not None,
         known_names=known if bearer is None else known | _TIMED,
         constants=(known & {*definition.variables}) - changing,
-    )
+    ).about_item(item)
 
 
 def trigger_clauses(
@@ -184,11 +215,12 @@ def trigger_clauses(
         [] if only or dose is None else list(python_classes.trigger_clauses(dose, trigger, wording))
     )
     return wording.under(
-        wording(f"when.{trigger}"), clauses + action_clauses(actions, wording, only)
+        wording.when(TRIGGERS[trigger]), clauses + action_clauses(actions, wording, only)
     )
 
 
-def _behaviour(effect: Effect, wording: Wording) -> list[Clause]:
+def behaviour_clauses(effect: Effect, wording: Wording) -> list[Clause]:
+    """Describes what an effect does while it lasts."""
     clauses = [
         *python_classes.modifier_clauses(effect, wording),
         *passive_clauses(effect.definition, wording),
@@ -196,7 +228,7 @@ def _behaviour(effect: Effect, wording: Wording) -> list[Clause]:
     clauses += _triggers(effect, [name for name in TRIGGERS if name not in _REPEATS], wording)
     for watch in effect.definition.watches:
         clauses += _watch_clauses(watch, wording)
-    return clauses or [Clause(wording("nothing"))]
+    return clauses
 
 
 def _triggers(effect: Effect, names: Sequence[str], wording: Wording) -> Iterator[Clause]:
@@ -214,9 +246,10 @@ def _watch_clauses(watch: Watch, wording: Wording) -> Iterator[Clause]:
     subject, clauses = role("source" if watch.area is None else "subject"), []
     for trigger, actions in watch.actions.items():
         inner = _during(trigger, wording)
-        clauses += wording.under(
-            wording(f"when.{trigger}", name=subject), action_clauses(actions, inner)
-        )
+        if TRIGGERS[trigger].event is Handling:
+            inner = inner.about_item(None)
+        head = inner.when(TRIGGERS[trigger], subject)
+        clauses += wording.under(head, action_clauses(actions, inner))
     if watch.area is None:
         yield from clauses
     elif clauses:

@@ -8,14 +8,15 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.explain.traversal import compiled, nodes_in
-from cruor.content.explain.wording import GROUND_NAMES, Wording
+from cruor.content.explain.wording import GROUND_NAMES, ITEM_NAMES, Wording, role
 from cruor.content.formula_names import is_call, is_stat
 from cruor.content.provenance import Parsed, source_of
-from cruor.content.site import Site
+from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.rules.context import Quiet
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS
 from cruor.rules.errors import FormulaError
+from cruor.rules.events import Handling, ItemUse
 from cruor.rules.limits import bounded, whole
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.scope import Scope
@@ -26,6 +27,9 @@ from cruor.script.syntax import Binary, DiceRoll, Expression, Name, Number, Unar
 
 #: The undotted names that belong neither to the effect nor to its bearer.
 _GLOBAL_TERMS = (*vocabulary.ALONE, *vocabulary.EXTRAS)
+
+#: The name of the hero as a party, and of her side.
+_HERO = "hero"
 
 #: The text key of each comparison, and that of its negation.
 _COMPARISONS = {
@@ -106,8 +110,10 @@ def meaning_of(
         if not is_a_stat and member not in vocabulary.OF_CREATURE and member not in FLAGS:
             return None
         head = "bearer"
-    if head in site.parties:
-        return _of_creature(site.parties[head], name, site, wording, amount)
+    if head in site.parties or head in GLOBAL_PARTIES:
+        return _of_creature(site.parties.get(head, head), name, site, wording, amount)
+    if head == "item":
+        return _of_item(name, wording)
     return _of_thing(name, site, wording)
 
 
@@ -141,7 +147,20 @@ def _of_creature(
         case "formula":
             what = amount(name.arguments[0])
         case "creature":
-            what = wording.party(site.parties[word])
+            what = wording.party(site.parties.get(word, word))
+        case "state":
+            member = f"{member}.{word}"
+        case "side" if word == _HERO:
+            member, what = "ally_of", role(_HERO)
+        case "side":
+            what = wording.side(word)
+        case "variable":
+            id, _, number = word.partition(".")
+            what = own_number(number, site.linker.variables[id], wording).words(wording)
+            return Meaning(member, {"name": who, "what": what, "effect": wording.effect(id)}, owner)
+        case "tag" if member in ("carries", "wears"):
+            what = wording.named(word, ITEM_NAMES)
+            member = f"{member}.{ANY}" if word == ANY else member
         case "stat":
             what = wording.text.name(f"stat.{word}")
         case "ability":
@@ -156,6 +175,15 @@ def _of_creature(
     return Meaning(member, {"name": who, "what": what}, owner)
 
 
+def _of_item(name: Name, wording: Wording) -> Meaning:
+    member, args = name.parts[-1], dict[str, Argument](name=wording.item)
+    if member == "has":
+        return Meaning("tagged", args | {"what": wording.named(_argument(name), ITEM_NAMES)})
+    if member in vocabulary.OF_ITEM:
+        return Meaning(f"item.{member}", args, "of_creature")
+    return Meaning("variable", args, "of_creature", wording.named(member, ["variable"]))
+
+
 def _of_thing(name: Name, site: Site, wording: Wording) -> Meaning:
     head, member, word = name.parts[0], name.parts[-1], _argument(name)
     if head == "ground":
@@ -166,6 +194,9 @@ def _of_thing(name: Name, site: Site, wording: Wording) -> Meaning:
     if head == "flight":
         return Meaning(f"flight.{member}")
     if member == "has" and name.arguments:
+        # An event about an item has that item's tags.
+        if head == "event" and site.trigger and site.trigger.event in (Handling, ItemUse):
+            return _of_item(name, wording)
         thing = event_noun(site) if head == "event" else Noun("explain.event.that")
         return Meaning("tagged", {"name": thing, "what": wording.named(word)})
     if head == "that":
@@ -335,6 +366,8 @@ def value_of(formula: Any, wording: Wording) -> float | None:
     scope = Scope(Quiet(), wording.content.combat, nobody, None)
     if dose is not None:
         scope.effect = dose
+    if wording.own_item is not None:
+        scope.item = wording.own_item
     with suppress(FormulaError):
         return bounded(compiled(parsed)(scope))
     return None

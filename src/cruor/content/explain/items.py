@@ -1,35 +1,106 @@
 """Describes what an item or an ability does."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cruor.content.content import Content
 from cruor.content.explain.actions import action_clauses
+from cruor.content.explain.effects import behaviour_clauses, wording_for
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
 from cruor.rules.definitions import Ability, ItemKind
 from cruor.rules.inventory import Item
+from cruor.rules.limits import FOREVER, whole
 from cruor.text.catalog import Text
 
 
 def explain_item(item: ItemKind, content: Content, text: Text) -> list[Sentence]:
-    wording, victim = Wording(content, text, role("user")), role("in_attack")
-    stats = [Clause(stat_change(stat, "add", None, wording, n)) for stat, n in item.stats.items()]
-    on_hit = action_clauses(item.on_hit, replace(wording, other=victim, target=victim))
-    on_throw = action_clauses(item.on_throw, wording.aimed_at(role("reached")))
-    clauses = [
-        *wording.under(wording("item.worn"), stats),
-        *wording.under(wording("item.on_use"), action_clauses(item.on_use, wording)),
-        *wording.under(wording("item.on_hit"), on_hit),
-        *wording.under(wording("item.on_throw", n=item.range), on_throw),
-    ]
-    if kinds := sorted(tag for tag in item.tags if text.has(f"tag.{tag}")):
-        clauses.append(Clause(wording("course.tags", what=tuple(map(wording.named, kinds)))))
-    return list(sentences(clauses))
+    """Describes a kind of item, with the numbers of a new one."""
+    return _explain(Item(item), Wording(content, text, role("user")), is_new=True)
 
 
 def explain_item_instance(item: Item, content: Content, text: Text) -> list[Sentence]:
     """Describes one item as it is now. Affixes that are still unknown are left out."""
-    return explain_item(replace(item.kind, stats=item.stats), content, text)
+    return _explain(item, Wording(content, text, role("user")), is_new=False)
+
+
+def _explain(item: Item, wording: Wording, *, is_new: bool) -> list[Sentence]:
+    wording = wording.about_item(item)
+    clauses = [
+        *_while_held(item, wording),
+        *_uses(item.kind, wording),
+        *map(Clause, _state(item, wording, is_new=is_new)),
+    ]
+    return list(sentences(clauses))
+
+
+def _while_held(item: Item, wording: Wording) -> Iterator[Clause]:
+    kind, effects = item.kind, list(_effects(item, wording))
+    worn = _stats(item.stats, wording)
+    worn += wording.under(wording("item.each_upgrade"), _stats(kind.each_upgrade, wording))
+    if kind.works_carried:
+        yield from wording.under(wording("item.worn"), worn)
+        head = wording("item.worn_or_carried" if kind.slot else "item.carried")
+        yield from wording.under(head, effects)
+    elif kind.slot:
+        yield from wording.under(wording("item.worn"), worn + effects)
+    else:
+        for effect in item.known_effects:
+            yield Clause(wording("item.unworn", what=wording.effect(effect.id)))
+
+
+def _stats(stats: Mapping[str, int], wording: Wording) -> list[Clause]:
+    return [Clause(stat_change(stat, "add", None, wording, n)) for stat, n in stats.items() if n]
+
+
+def _effects(item: Item, wording: Wording) -> Iterator[Clause]:
+    for effect in item.known_effects:
+        words = wording("item.effect", what=wording.effect(effect.id))
+        if effect.turns < FOREVER:
+            words = wording("item.effect.turns", rest=words, n=effect.turns)
+        own = wording_for(effect, wording.content, wording.text, wording.bearer)
+        yield Clause(words, tuple(behaviour_clauses(effect, own)))
+
+
+def _uses(kind: ItemKind, wording: Wording) -> Iterator[Clause]:
+    head, using = wording("item.on_use"), wording
+    if kind.aim != "self":
+        is_on_cell, target = kind.aim == "cell", role("target")
+        head = wording("item.on_use_at_cell" if is_on_cell else "ability.aimed", n=kind.range)
+        using = replace(wording, other=target).aimed_at(target, is_on_cell=is_on_cell)
+    yield from wording.under(head, action_clauses(kind.on_use, using))
+    victim = role("in_attack")
+    on_hit = action_clauses(kind.on_hit, replace(wording, other=victim, target=victim))
+    yield from wording.under(wording("item.on_hit"), on_hit)
+    on_throw = action_clauses(kind.on_throw, wording.aimed_at(role("reached")))
+    yield from wording.under(wording("item.on_throw", n=kind.range), on_throw)
+
+
+def _state(item: Item, wording: Wording, *, is_new: bool) -> Iterator[str]:
+    """Describes its upgrade level, charges, variables, tags and price."""
+    kind = item.kind
+    if item.base_upgrade or item.upgrade:
+        words = wording("item.upgrade", n=f"{item.base_upgrade:+}")
+        if item.upgrade != item.base_upgrade:
+            words = wording("item.upgrade.counts_as", rest=words, n=f"{item.upgrade:+}")
+        yield words
+    if kind.charges:
+        key = "item.charges" if is_new else "item.charges.left"
+        words = wording(key, n=whole(item.charges), most=kind.charges)
+        yield wording("item.charges.spent", rest=words) if kind.on_use and is_new else words
+    if kind.recharge:
+        yield wording("item.recharge", n=kind.recharge)
+    if numbers := tuple(
+        f"{wording.named(name, ['variable'])} {wording.number(value)}"
+        for name, value in item.variables.items()
+        if value or not is_new
+    ):
+        yield wording("course.starts" if is_new else "course.now", what=numbers)
+    # Not `item.tags`, which has those of unknown affixes.
+    if tags := sorted(tag for tag in kind.tags if wording.text.has(f"tag.{tag}")):
+        yield wording("course.tags", what=tuple(map(wording.named, tags)))
+    if kind.price:
+        yield wording("item.price", n=kind.price)
 
 
 def explain_ability(ability: Ability, content: Content, text: Text) -> list[Sentence]:

@@ -10,10 +10,14 @@ from cruor.content.explain.formulas import Amounts, condition_words, stat_meanin
 from cruor.content.explain.traversal import nodes_in
 from cruor.content.explain.wording import Clause, Wording, role
 from cruor.content.provenance import source_of
-from cruor.rules.effect import Aura, EffectDefinition, Reading
+from cruor.rules.effect import Aura, EffectDefinition, Reading, Sense
 from cruor.rules.errors import FormulaError
+from cruor.rules.messages import Noun
 from cruor.rules.tags import ANY, TagFilter
 from cruor.script.syntax import Name
+
+#: The stats that are the time of an action, in percent of a turn. For these, less is better.
+TIMES = ("move_time", "attack_time", "cast_time", "item_time")
 
 
 def passive_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[Clause]:
@@ -24,17 +28,30 @@ def passive_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[
             )
             yield _while(one.condition, words, wording)
     for flag, condition in definition.flags.items():
-        yield _while(condition, wording(f"flag.{flag}"), replace(wording, other=role("target")))
+        other = role("other" if flag == "sees_unseen" else "target")
+        yield _while(condition, wording(f"flag.{flag}"), replace(wording, other=other))
     if (side := definition.side) in ("source", "nobody"):
         yield Clause(wording(f"side.{side}"))
+    elif side == "hero":
+        yield Clause(wording("side.hero"))
     elif side is not None:
-        yield Clause(wording("side.named", what=wording.named(side, ["explain.side"])))
+        yield Clause(wording("side.named", what=wording.side(side)))
     for key in ("immune", "cancels", "pauses"):
         if wanted := getattr(definition, key):
             yield filter_clause(key, wanted, wording)
     yield from (resist_clause(tag, share, wording) for tag, share in definition.resist.items())
     yield from (convert_clause(tag, into, wording) for tag, into in definition.converts.items())
     yield from (_aura(aura, wording) for aura in definition.auras)
+    if names := tuple(wording.named(id, ["ability"]) for id in definition.abilities):
+        yield Clause(wording("abilities", what=names, n=len(names)))
+    if definition.upgrades is not None:
+        yield _upgrades(definition.upgrades, wording)
+    yield from (_sense(sense, wording) for sense in definition.senses)
+    if (id := definition.looks_like) is not None:
+        is_monster = wording.text.has(f"monster.{id}") or id not in wording.content.items
+        yield Clause(
+            wording("looks_like", what=Noun(f"{'monster' if is_monster else 'item'}.{id}"))
+        )
 
 
 def reading(formula: Reading, wording: Wording) -> float | None:
@@ -49,16 +66,49 @@ def stat_change(
     stat: str, operation: str, formula: Any, wording: Wording, value: float | None = None
 ) -> str:
     value = value_of(formula, wording) if value is None else value
-    amounts, what = Amounts(wording), stat_meaning(stat, wording).words(wording, as_changed=True)
-    is_sum = operation in ("add", "strongest")
+    what = stat_meaning(stat, wording).words(wording, as_changed=True)
+    words = _change(what, operation, formula, value, wording, is_time=stat in TIMES)
+    return wording("change.strongest", rest=words) if operation == "strongest" else words
+
+
+def _change(
+    what: str, operation: str, formula: Any, value: float | None, wording: Wording, *, is_time: bool
+) -> str:
+    amounts, is_sum = Amounts(wording), operation in ("add", "strongest")
     if value is None:
         key, n = "add" if is_sum else operation, amounts.spelled(formula)
     elif is_sum:
         key, n = "lower" if value < 0 else "raise", amounts.size(value, formula)
     else:
         key, n = operation, amounts.known(value, formula)
+    if is_time and value is not None and operation != "multiply":
+        n = wording("change.of_a_turn", n=n)
     words = amounts.noted(wording(f"change.{key}", what=what, n=n))
-    return wording("change.strongest", rest=words) if operation == "strongest" else words
+    unchanged = 0 if is_sum else 1 if operation == "multiply" else value
+    if not is_time or value is None or unchanged is None or value == unchanged:
+        return words
+    return wording("change.faster" if value < unchanged else "change.slower", rest=words)
+
+
+def _upgrades(formula: Reading, wording: Wording) -> Clause:
+    # Here `item` is each of the bearer's items in turn, so a formula that reads it has no value.
+    wording = wording.about_item(None)
+    value = None if _reads("item", formula) else reading(formula, wording)
+    what = wording("changed.upgrades")
+    return Clause(_change(what, "add", formula, value, wording, is_time=False))
+
+
+def _sense(sense: Sense, wording: Wording) -> Clause:
+    amounts = Amounts(wording)
+    if sense.radius is None:
+        who = wording("area.level", who=wording("area.everyone"))
+    else:
+        who = wording("senses.within", n=amounts.of(sense.radius))
+    words = amounts.noted(wording("senses", who=who))
+    if sense.condition is not None:
+        condition = condition_words(sense.condition, replace(wording, other=role("each")))
+        words = wording("senses.if", rest=words, what=condition)
+    return Clause(words)
 
 
 def filter_clause(key: str, wanted: TagFilter, wording: Wording) -> Clause:
@@ -86,15 +136,16 @@ def _while(condition: "Reading | None", words: str, wording: Wording) -> Clause:
         return Clause(words)
     head = wording("while", what=condition_words(condition, wording))
     words = wording("then", head=head, rest=words)
-    if wording.is_live and not _reads_other(condition) and reading(condition, wording) == 0:
+    if wording.is_live and not _reads("other", condition) and reading(condition, wording) == 0:
         words = wording("not_now", rest=words)
     return Clause(words)
 
 
-def _reads_other(condition: Reading) -> bool:
-    parsed = source_of(condition)
+def _reads(head: str, formula: Reading) -> bool:
+    """Whether a formula has a name that starts with `head`, such as `other.hp`."""
+    parsed = source_of(formula)
     nodes = nodes_in(parsed.tree) if parsed else ()
-    return any(isinstance(node, Name) and node.parts[0] == "other" for node, _ in nodes)
+    return any(isinstance(node, Name) and node.parts[0] == head for node, _ in nodes)
 
 
 def _aura(aura: Aura, wording: Wording) -> Clause:

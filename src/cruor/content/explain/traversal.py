@@ -40,6 +40,8 @@ def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
 def names_set_by(action: ParsedAction) -> set[str]:
     """Returns the names that an action, or any action nested in it, assigns with `set`."""
     names = set(map(source_of, action.value)) if action.verb == "set" else set()
+    if "item.upgrade" in names:
+        names.add("item.base_upgrade")
     return names.union(
         *(names_set_by(one) for inner in _lists_in(action) for one in parsed_actions(inner))
     )

@@ -7,15 +7,17 @@ from typing import NamedTuple, Self
 
 from cruor.content.content import Content
 from cruor.rules.effect import Effect
-from cruor.rules.events import Trigger
+from cruor.rules.events import Handling, ItemUse, Trigger
+from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Name, Noun
 from cruor.rules.tags import ANY, TagFilter
 from cruor.text.catalog import Text
 
 #: The text key prefixes under which a tag's name is looked for, in order. An id is a tag too.
-TAG_NAMES = ("tag", "fx", "terrain", "item", "ability", "monster")
+TAG_NAMES = ("tag", "fx", "terrain", "item", "slot", "ability", "monster")
 GROUND_NAMES = ("terrain", *TAG_NAMES)
+ITEM_NAMES = ("item", "slot", *TAG_NAMES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Wording:
     known_names: frozenset[str] = frozenset()
     #: The names of its variables that never change.
     constants: frozenset[str] = frozenset()
+    #: The item that is described, or that has `dose`. None where `item` means some other item.
+    own_item: Item | None = None
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         """Returns the text `explain.KEY`. Its `{name}` is the target by default."""
@@ -92,10 +96,33 @@ class Wording:
     def aimed_at(self, target: Name, *, is_on_cell: bool = False) -> Self:
         return replace(self, target=target, is_on_cell=is_on_cell)
 
+    @property
+    def item(self) -> Noun:
+        """What to call `item`."""
+        return role("item" if self.own_item is None else "this_item")
+
+    def about_item(self, item: Item | None) -> Self:
+        """Returns a copy in which `item` is this one, or with None, one that isn't known."""
+        known = {name for name in self.known_names if not name.startswith("item.")}
+        if item is not None:
+            # Not its charges, since one is spent before `on_use` runs.
+            numbers = ("upgrade", "base_upgrade", "max_charges", *item.variables)
+            known |= {f"item.{name}" for name in numbers}
+        return replace(self, own_item=item, known_names=frozenset(known))
+
     def in_trigger(self, trigger: Trigger) -> Self:
         """Returns a copy that calls `other` by its role in a trigger, such as "the attacker"."""
         moment = trigger.name.partition("_")[2]
-        return replace(self, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else self
+        inner = self.about_item(None) if trigger.event is ItemUse else self
+        return (
+            replace(inner, other=role(f"in_{moment}")) if self.has(f"role.in_{moment}") else inner
+        )
+
+    def when(self, trigger: Trigger, name: Name | None = None) -> str:
+        """Returns a trigger's heading. An item's effects hear only of that item's handling."""
+        is_own = trigger.event is Handling and self.own_item is not None
+        what = role("this_item" if is_own else "an_item")
+        return self(f"when.{trigger.name}", name=name or self.party("target"), what=what)
 
     def number(self, value: float) -> str | int:
         if value == FOREVER:
@@ -112,6 +139,17 @@ class Wording:
 
     def effect(self, id: str) -> str:
         return self.named(id, ["fx"])
+
+    def side(self, id: str) -> str:
+        return self.named(id, ["explain.side_name"])
+
+    def items_of_kind(self, items: str, wanted: TagFilter) -> str:
+        """Narrows words such as "each item" to those that a tag filter matches."""
+        for key, tags in (("of_kind", wanted.wanted), ("except", wanted.barred)):
+            if tags and ANY not in tags:
+                names = (self.named(tag, ITEM_NAMES) for tag in sorted(tags))
+                items = self(f"items.{key}", rest=items, what=self.joined("or", names))
+        return items
 
     def matching(self, wanted: TagFilter, kinds: Sequence[str] = TAG_NAMES) -> str:
         """Describes what a tag filter matches."""
