@@ -157,6 +157,8 @@ text:
     explain.area.cells: всяко поле
     explain.area.level: "{who} на нивото"
     explain.area.level_in_sight: "{who} с пряка видимост към {name:object}"
+    explain.area.at_cell: "{who} на колона {x}, ред {y}"
+    explain.area.one_cell: полето
     explain.area.around_cell:
       one: "{who} до {n} поле от колона {x}, ред {y}"
       other: "{who} до {n} полета от колона {x}, ред {y}"
@@ -265,9 +267,12 @@ text:
     explain.does.tile.door: "{cell} става врата"
     explain.does.delay: "следващият ход на {name:genitive} закъснява с {n}% от ход"
     explain.does.delay.sooner: "следващият ход на {name:genitive} подранява с {n}% от ход"
+    explain.does.delay.either: "{rest} или подранява, ако това е под 0"
 
     explain.change.raise: "{what} нараства с {n}"
     explain.change.lower: "{what} намалява с {n}"
+    explain.change.raise.min: "{what} нараства с {n}, най-много до {limit}"
+    explain.change.lower.max: "{what} намалява с {n}, но не под {limit}"
     explain.change.add: "{what} се променя с {n}"
     explain.change.strongest: "{rest}; от такива промени се броят само най-добрата и най-лошата"
     explain.change.multiply: "{what} се умножава по {n}"

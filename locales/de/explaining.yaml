@@ -184,6 +184,8 @@ text:
     explain.area.cells: jedes Feld
     explain.area.level: "{who} auf der Ebene"
     explain.area.level_in_sight: "{who} mit freier Sicht auf {name:object}"
+    explain.area.at_cell: "{who} bei Spalte {x}, Zeile {y}"
+    explain.area.one_cell: das Feld
     explain.area.around_cell:
       one: "{who} bis {n} Feld um Spalte {x}, Zeile {y}"
       other: "{who} bis {n} Felder um Spalte {x}, Zeile {y}"
@@ -292,9 +294,12 @@ text:
     explain.does.tile.door: "{cell} wird zur Tür"
     explain.does.delay: "{name} kommt um {n} % eines Zugs später an die Reihe"
     explain.does.delay.sooner: "{name} kommt um {n} % eines Zugs früher an die Reihe"
+    explain.does.delay.either: "{rest}, bei einem Wert unter 0 früher"
 
     explain.change.raise: "{what} steigt um {n}"
     explain.change.lower: "{what} sinkt um {n}"
+    explain.change.raise.min: "{what} steigt um {n}, höchstens auf {limit}"
+    explain.change.lower.max: "{what} sinkt um {n}, aber nicht unter {limit}"
     explain.change.add: "{what} ändert sich um {n}"
     explain.change.strongest: "{rest}; von solchen Änderungen zählen nur die beste und die schlechteste"
     explain.change.multiply: "{what} wird mit {n} multipliziert"

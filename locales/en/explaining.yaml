@@ -163,6 +163,8 @@ text:
     explain.area.cells: each cell
     explain.area.level: "{who} on the level"
     explain.area.level_in_sight: "{who} with no wall between it and {name:object}"
+    explain.area.at_cell: "{who} at column {x}, row {y}"
+    explain.area.one_cell: the cell
     explain.area.around_cell:
       one: "{who} within {n} cell of column {x}, row {y}"
       other: "{who} within {n} cells of column {x}, row {y}"
@@ -270,10 +272,13 @@ text:
     explain.does.tile.door: "{cell} becomes a door"
     explain.does.delay: "{name:genitive}'s next turn comes later by {n}% of a turn"
     explain.does.delay.sooner: "{name:genitive}'s next turn comes sooner by {n}% of a turn"
+    explain.does.delay.either: "{rest}, or sooner if that is below 0"
 
     # Changes to a number, by a modifier or by `set`. `{what}` is one of `changed`.
     explain.change.raise: "{what} rises by {n}"
     explain.change.lower: "{what} falls by {n}"
+    explain.change.raise.min: "{what} rises by {n}, to {limit} at most"
+    explain.change.lower.max: "{what} falls by {n}, but not below {limit}"
     explain.change.add: "{what} changes by {n}"
     explain.change.strongest: "{rest}; of such changes, only the best and the worst count"
     explain.change.multiply: "{what} is multiplied by {n}"

@@ -157,6 +157,8 @@ text:
     explain.area.cells: cada casilla
     explain.area.level: "{who} del nivel"
     explain.area.level_in_sight: "{who} sin muros que tapen la vista de {name:genitive}"
+    explain.area.at_cell: "{who} en la columna {x}, fila {y}"
+    explain.area.one_cell: la casilla
     explain.area.around_cell:
       one: "{who} a {n} casilla o menos de la columna {x}, fila {y}"
       other: "{who} a {n} casillas o menos de la columna {x}, fila {y}"
@@ -267,9 +269,12 @@ text:
     explain.does.tile.door: "{cell} se convierte en puerta"
     explain.does.delay: "el próximo turno de {name:genitive} se retrasa un {n} % de turno"
     explain.does.delay.sooner: "el próximo turno de {name:genitive} se adelanta un {n} % de turno"
+    explain.does.delay.either: "{rest}, o se adelanta si es menor que 0"
 
     explain.change.raise: "{what} sube en {n}"
     explain.change.lower: "{what} baja en {n}"
+    explain.change.raise.min: "{what} sube en {n}, hasta un máximo de {limit}"
+    explain.change.lower.max: "{what} baja en {n}, sin bajar de {limit}"
     explain.change.add: "{what} cambia en {n}"
     explain.change.strongest: "{rest}; de tales cambios solo cuentan el mejor y el peor"
     explain.change.multiply: "{what} se multiplica por {n}"

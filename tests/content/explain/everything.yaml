@@ -30,6 +30,11 @@ effects:
     pauses: [poison]
     aura: {effect: plain, radius: 2, side: enemies, in_sight: true, power: target.hp, stacks: 2}
     watch: {who: {radius: 3, side: allies}, on_death: [heal: subject.max_hp]}
+    abilities: [gash]
+    upgrades: 1 + item.has(edged)
+    senses: [{radius: level, if: other.has(undead)}, 3]
+    looks_like: goblin
+    affix: {"on": [weapon, monster], found: {1: 2, 2: 2, 4: 1}, excludes: [cold], unknown: true}
     class: PoisonEffect
     hidden: false
   busy:
@@ -75,3 +80,102 @@ effects:
     before_cast: [cancel: keep_turn]
     before_heal: [redirect: source]
     before_repeat: [set: {event.count: event.count / 2, event.turns: 1}]
+  handling:
+    side: hero
+    looks_like: gold
+    modifiers:
+      {move_time: -50, attack_time: {multiply: 2}, cast_time: {set: 30}, item_time: hp, light: {cap: 2}}
+    watch: {who: level, on_pick_up: [identify: true]}
+    before_unequip: [{cancel: keep_turn, if: event.has(edged)}]
+    on_turn:
+      - give: healing_potion
+      - give: {item: gold, count: 1d4, upgrade: 1}
+        to: {radius: level, cells: true, in_sight: true, order: random}
+      - give: {ability: gash}
+        to: hero
+      - take: {ability: gash}
+      - take: [any]
+      - take: {item: [healing_potion, not cold], count: 2, give_to: source}
+      - take: {item: weapon, give_to: ground}
+      - {take: item, each_item: [any]}
+      - take: {item: item, count: 3, give_to: hero}
+        each_item: {with: [edged], where: carried, order: random, at_most: 1}
+      - take: {item: item, give_to: ground}
+        each_item: {with: [any], where: worn, order: first, at_most: 2}
+      - {activate: on_use, each_item: {with: [any], where: ground}}
+      - {activate: on_throw, each_item: [any]}
+      - {affix: {pool: [harmful], on: item}, each_item: weapon}
+      - {apply: {effect: plain, on: item}, each_item: weapon}
+      - {remove: {effects: [plain], on: item}, each_item: weapon}
+      - affix: [any]
+        to: {radius: 1, x: 3, y: 4, order: nearest}
+      - {apply: plain, to: level}
+      - {apply: plain, to: run}
+      - {mind: asleep, to: {radius: level, side: enemies}}
+      - mind: wandering
+      - mind: waiting
+      - mind: {state: hunting, foe: hero}
+      - vanish: true
+      - become: [goblin, original]
+      - become: original
+      - reveal: true
+      - tile: floor
+      - tile: door
+      - {tile: wall, to: {radius: 1, cells: true}}
+      - delay: 50
+      - delay: -50
+      - end_run: victory
+      - end_run: {outcome: death, message: combat.dies}
+      - {shoot: {projectile: arrow, stopped_by: enemies}, to: source}
+      - {shoot: {projectile: arrow, stopped_by: nobody}, to: source}
+      - {move: {creature: bearer, destination: hero}, to: {radius: 0, x: 1, y: 1, side: others}}
+      - {heal: 1, to: {radius: 1, side: own_side}}
+      - {clean: true, to: {radius: 0, x: 1, y: 1, cells: true}}
+      - delay: 5 - move_time
+      - set: {hp: "min(hp + 1, 9)", mana: "max(0, mana - 1)"}
+      - do: [blood: 1]
+        chance: 50
+        else: [blood: 2]
+      - set:
+          gold: gold + 5
+          hero.experience: hero.experience * 2
+          level.value_of(busy.count): level.value_of(busy.count) + 1
+          item.upgrade: item.base_upgrade + 1
+          item.charges: 0
+          item.kills: item.kills + 1
+items:
+  full_kit:
+    glyph: "/"
+    colour: red
+    tags: [edged]
+    found: {1: 1}
+    numbers: {base: 4}
+    when: hp > 1
+    slot: weapon
+    stats: {weapon: 2}
+    each_upgrade: {weapon: 1}
+    effects: [regen]
+    works_carried: true
+    variables: {kills: 1}
+    charges: 3
+    recharge: 20
+    aim: enemy
+    price: 80
+    affix_chance: 0
+    on_use: [damage: base + 2 * item.upgrade]
+    on_hit: [blood: 1]
+    on_throw: [blood: 2]
+    range: 4
+terrain:
+  full_ground:
+    on_enter: [damage: 1]
+    on_turn: [damage: amount]
+    reacts: [{with: [fire], becomes: water}]
+    blocks_movement: true
+    blocks_sight: true
+    washes: true
+    reaches_flyers: true
+    drifts: true
+    fades: 2
+    leaves: water
+    light: {radius: 2, colour: red}

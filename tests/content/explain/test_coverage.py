@@ -1,6 +1,7 @@
 """Everything that a mod can use has a description, in every language."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,14 +10,24 @@ import yaml
 import cruor
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
-from cruor.content.explain.actions import COSMETIC_KEYS, COSMETIC_KEYS_BY_VERB
+from cruor.content.actions.targeting import AREA_AIM
+from cruor.content.explain.actions import COSMETIC_KEYS, COSMETIC_KEYS_BY_VERB, verb_phrases
 from cruor.content.explain.combinations import Combinations
 from cruor.content.explain.effects import explain_effect
-from cruor.content.explain.items import explain_ability, explain_item
+from cruor.content.explain.items import explain_ability, explain_item, explain_item_instance
+from cruor.content.explain.terrain import explain_terrain
+from cruor.content.explain.traversal import is_actions, parts_of, paths_in
+from cruor.content.explain.wording import Wording
+from cruor.content.provenance import source_of
 from cruor.content.sections.effects import KEYS
+from cruor.content.sections.items import ITEMS
+from cruor.content.sections.terrain import TERRAIN
 from cruor.content.shapes import Choice, Record
+from cruor.content.site import GLOBAL_PARTIES
+from cruor.rules import bundled
 from cruor.rules.areas import SIDES
 from cruor.rules.events import TRIGGERS
+from cruor.rules.inventory import Item
 from cruor.rules.stacking import STACKING_RULES
 from cruor.rules.tags import FLAGS
 from cruor.script.functions import FUNCTIONS
@@ -32,6 +43,9 @@ ARGUMENTS = {
     "creature": "(source)",
     "number": "(power)",
     "formula": "(2)",
+    "variable": "(busy.count)",
+    "side": "(rebels)",
+    "state": "(asleep)",
 }
 #: What a missing text, a missing argument or a stray object would leave.
 BLEMISH = re.compile(r"explain\.|[?{}<]|None|  | [.,:)]|\( |[.,:]{2}")
@@ -59,6 +73,14 @@ def formulas():
     yield "on_turn", calls(vocabulary.OF_COPIES, "copies.") + calls(vocabulary.OF_GROUND, "ground.")
     yield "on_turn", [f"{id}({', '.join(['hp'] * f.arguments)})" for id, f in FUNCTIONS.items()]
     yield "on_turn", [f"hp {sign} 2" for sign in ("==", "!=", "<", "<=", ">", ">=", "and", "or")]
+    yield "on_turn", [*calls(vocabulary.OF_ITEM, "item."), "item.kills"]
+    yield "on_turn", [f"mind({state})" for state in vocabulary.MINDS]
+    yield (
+        "on_turn",
+        ["side(hero)", "side(nobody)", "carries(any)", "wears(any)", *bundled.STAT_DEFAULTS],
+    )
+    for party in GLOBAL_PARTIES:
+        yield "on_turn", [f"{party}.value_of(busy.stacks)", f"sees({party})"]
     yield "on_gain_effect", calls(vocabulary.OF_EFFECT | {"has": vocabulary.HAS_TAG}, "that.")
     for name, trigger in TRIGGERS.items():
         terms = vocabulary.event_terms(trigger) | {"has": vocabulary.HAS_TAG}
@@ -95,6 +117,12 @@ def all_sentences(content, text):
             yield from part
     for item in content.items.values():
         yield from explain_item(item, content, text)
+        used = Item(item)
+        used.put("upgrade", 2)
+        used.attach(content.make_effect("regen"))
+        yield from explain_item_instance(used, content, text)
+    for terrain in content.terrain.values():
+        yield from explain_terrain(terrain, content, text)
     for ability in content.abilities.values():
         yield from explain_ability(ability, content, text)
     for combination in Combinations(content).values():
@@ -117,25 +145,106 @@ def test_all_content_recipes_and_names_are_put_into_clean_sentences(everything, 
     assert ours <= everything.languages[language].entries.keys()
 
 
-def test_every_verb_and_each_of_its_keys_has_a_text(content):
-    wanted = {f"when.{name}" for name in TRIGGERS} | {f"option.{name}" for name in OPTIONS}
-    # `do` is only its actions, and `set` and `ground` have a text for each thing that they do.
-    wanted |= {f"does.{name}" for name in VERBS.keys() - {"do", "set", "ground"}}
-    for name, verb in VERBS.items():
-        keys = verb.shape.keys if isinstance(verb.shape, Record) else {}
-        for key in (
-            keys.keys()
-            - COSMETIC_KEYS
-            - COSMETIC_KEYS_BY_VERB.get(name, set())
-            - {"on_arrival", "on_spawn"}
-        ):
-            shape = keys[key].shape
-            if isinstance(shape, Choice):
-                wanted |= {f"does.{name}.{key}.{one}" for one in shape.schema({})["enum"]}
-            elif not keys[key].required:
-                wanted.add(f"does.{name}.{key}")
+def choices(shape):
+    return shape.schema({}).get("enum", ()) if isinstance(shape, Choice) else ()
+
+
+def forms(name, shape, value=None):
+    """A verb or an option, with its keys and choices: all of them, or those that a value uses."""
+    yield name
+    yield from (f"{name}.{one}" for one in choices(shape) if value in (None, one))
+    if isinstance(shape, Record):
+        for key, one in shape.keys.items():
+            if value is None or key in value:
+                yield from forms(f"{name}.{key}", one.shape, value and value[key])
+
+
+def test_the_sample_mod_uses_every_verb_option_key_and_choice(everything):
+    """So the test above has put each of them into words, in each language."""
+    shapes = {name: one.shape for name, one in (VERBS | OPTIONS).items()} | {"to": AREA_AIM}
+    used = set()
+    for action in actions_of(everything):
+        aim = source_of(action.options.get("to"))
+        options = action.options | ({"to": aim if isinstance(aim, dict) else {}} if aim else {})
+        for name, value in {action.verb: action.value, **options}.items():
+            used |= {*forms(name, shapes[name], value)}
+    wanted = {form for name, shape in shapes.items() for form in forms(name, shape)}
+    assert {form for form in wanted - used if not is_cosmetic(*form.split(".")[:2])} == set()
+
+
+def actions_of(content):
+    lists = [one for effect in content.effects.values() for one in effect.actions.values()]
+    lists += [
+        one.actions.get(name)
+        for effect in content.effects.values()
+        for one in effect.watches
+        for name in one.actions
+    ]
+    return [path[-1] for actions in lists for path in paths_in(actions)]
+
+
+def is_cosmetic(verb, key=""):
+    return key in COSMETIC_KEYS or key in COSMETIC_KEYS_BY_VERB.get(verb, ())
+
+
+def test_each_optional_key_of_a_verb_changes_what_is_said(everything):
+    wording = Wording(everything, everything.text(), "Iva")
+    tried, heard = set(), set()
+    for action in actions_of(everything):
+        shape = VERBS[action.verb].shape
+        for key in shape.keys.keys() & action.value.keys() if isinstance(shape, Record) else ():
+            is_nested = any(map(is_actions, parts_of(action.value[key])))
+            # These go with another key, or in place of one, so they can't be left out alone.
+            is_needed = shape.keys[key].required or key in ("item", "ability")
+            if not (is_nested or is_needed or is_cosmetic(action.verb, key)):
+                without = replace(action, value={k: v for k, v in action.value.items() if k != key})
+                tried.add((action.verb, key))
+                if verb_phrases(without, wording) != verb_phrases(action, wording):
+                    heard.add((action.verb, key))
+    assert len(tried) > 30
+    assert tried == heard
+
+
+def test_every_stat_has_its_words_as_a_subject(content):
     entries = content.languages["en"].entries
-    assert {key for key in wanted if f"explain.{key}" not in entries} == set()
+    assert [
+        one for one in bundled.STAT_DEFAULTS if f"explain.changed.stat.{one}" not in entries
+    ] == []
+
+
+#: The keys that aren't described. Most are for looks, for the level's generator or for the AI.
+UNTOLD = {
+    "items": {
+        "glyph", "colour", "found", "when", "looks", "affix_chance", "projectile", "breaks",
+    },
+    "terrain": {"glyph", "colour", "tags", "max_amount", "hazard", "fools_monsters"},
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("section", "id", "explain"),
+    [(ITEMS, "full_kit", explain_item), (TERRAIN, "full_ground", explain_terrain)],
+)
+def test_every_key_of_an_item_or_terrain_changes_what_is_said(modded, section, id, explain):
+    name = "items" if section is ITEMS else "terrain"
+    full, keys = yaml.safe_load(EVERYTHING.read_text())[name][id], section.shape.keys.keys()
+    assert keys - full.keys() <= UNTOLD[name]
+    # Other keys need these, so they are changed rather than left out.
+    changed = {"numbers": {"base": 5}, "charges": 4, "on_use": [{"heal": 1}], "fades": 3}
+    variants = {
+        key: {k: v for k, v in full.items() if k != key}
+        | ({key: changed[key]} if key in changed else {})
+        for key in keys - UNTOLD[name] - {"slot"}
+    }
+    content = modded(
+        yaml.safe_dump({name: {f"no_{k}": v for k, v in variants.items()} | {id: full}})
+    )
+
+    def said(one):
+        sentences = explain(getattr(content, name)[one], content, content.text())
+        return [words.replace(one.replace("_", " "), "it") for _, words in sentences]
+
+    assert [key for key in variants if said(f"no_{key}") == said(id)] == []
 
 
 def test_every_key_of_an_effect_changes_what_is_said(modded):

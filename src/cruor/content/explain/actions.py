@@ -15,9 +15,17 @@ from cruor.content.explain.formulas import (
     event_noun,
     meaning_of,
     own_number,
+    supposing,
     value_of,
+    without_minus,
 )
-from cruor.content.explain.traversal import is_actions, names_set_by, parsed_actions, parts_of
+from cruor.content.explain.traversal import (
+    is_actions,
+    names_set_by,
+    nodes_in,
+    parsed_actions,
+    parts_of,
+)
 from cruor.content.explain.wording import GROUND_NAMES, Clause, Wording, role
 from cruor.content.formulas import Constant
 from cruor.content.provenance import Parsed, ParsedAction, source_of
@@ -28,7 +36,7 @@ from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.scope import Actions
 from cruor.rules.tags import ANY, ITEM, TagFilter
-from cruor.script.syntax import Binary, Name
+from cruor.script.syntax import Binary, Expression, Name
 
 #: Keys that affect only presentation, and so are not described.
 COSMETIC_KEYS = {"message", "numbers", "quietly", "arc", "rise", "flight_for"}
@@ -208,14 +216,17 @@ def _take(action: ParsedAction, wording: Wording) -> list[str]:
     values, amounts = action.value, Amounts(wording)
     if "ability" in values:
         return [wording("does.take.ability", what=wording.named(values["ability"], ["ability"]))]
-    receiver, n = values.get("give_to"), amounts.of(values.get("count", Constant(1)))
+    receiver, count = values.get("give_to"), values.get("count", Constant(1))
     ending = {None: "", "ground": ".give_to.ground"}.get(receiver, ".give_to")
     whom = wording.party(receiver or "nobody")
     if values["item"].wanted == {ITEM}:
         words = wording(f"does.take.item{ending}", item=wording.item, what=whom)
-        words = words if n == 1 else wording("does.take.item.count", rest=words, n=n)
+        if value_of(count, wording) != 1 and _lone_name(count) != "item.count":
+            words = wording("does.take.item.count", rest=words, n=amounts.of(count))
     else:
-        what = wording.items_of_kind(wording("does.take.count", n=n), values["item"])
+        what = wording.items_of_kind(
+            wording("does.take.count", n=amounts.of(count)), values["item"]
+        )
         words = wording("does.take", what=what)
         words = wording(f"does.take{ending}", rest=words, what=whom) if ending else words
     return [amounts.noted(words)]
@@ -241,10 +252,20 @@ def _become(action: ParsedAction, wording: Wording) -> list[str]:
 
 
 def _delay(action: ParsedAction, wording: Wording) -> list[str]:
-    share, amounts = value_of(action.value, wording), Amounts(wording)
-    if share is None or share >= 0:
-        return [_phrase(action, action.value, wording)]
-    return [amounts.noted(wording("does.delay.sooner", n=amounts.size(share, action.value)))]
+    formula, amounts = action.value, Amounts(wording)
+    share, size = value_of(formula, wording), without_minus(formula)
+    if share is not None:
+        words = wording(
+            "does.delay.sooner" if share < 0 else "does.delay", n=amounts.size(share, formula)
+        )
+    else:
+        words = wording(
+            "does.delay.sooner" if size else "does.delay", n=amounts.of(size or formula)
+        )
+        nodes = nodes_in((size or source_of(formula)).tree)
+        if not size and any(getattr(node, "operator", "") == "-" for node, _ in nodes):
+            words = wording("does.delay.either", rest=words)
+    return [amounts.noted(words)]
 
 
 def _cancel(action: ParsedAction, wording: Wording) -> list[str]:
@@ -267,19 +288,38 @@ def _set(action: ParsedAction, wording: Wording) -> list[str]:
 def _assignment(written: str, formula: Any, action: ParsedAction, wording: Wording) -> str:
     dotted, _, argument = written.removesuffix(")").partition("(")
     name = Name(0, tuple(dotted.split(".")), (Name(0, (argument,)),) if argument else ())
-    words, amounts, change = FormulaWords(action.site, wording), Amounts(wording), "set"
+    words = FormulaWords(action.site, wording)
     meaning, parsed = meaning_of(name, action.site, wording, words.amount), source_of(formula)
     assert meaning is not None, "only a name that formulas can read can be set"
-    # Setting `x` to `x + 2` is described as raising it by 2.
-    tree = parsed and parsed.tree
-    if (
-        isinstance(tree, Binary)
-        and tree.operator in _CHANGES
-        and words.meaning(tree.left) in (meaning, _stored_as(meaning))
-    ):
-        change, formula = _CHANGES[tree.operator], Parsed(tree.right, parsed.site)
-    what, n = meaning.words(wording, as_changed=True), amounts.spelled(formula)
-    return amounts.noted(wording(f"change.{change}", what=what, n=n))
+    # After "the hero's gold", a plain "gold" would be read as hers.
+    amounts = Amounts(replace(wording, names_owners=bool(meaning.owner)))
+    change, formulas = "set", {"n": formula}
+    if parsed and (found := _as_change(parsed.tree, meaning, words)):
+        change, formulas = (
+            found[0],
+            {key: Parsed(one, parsed.site) for key, one in found[1].items()},
+        )
+    numbers = {key: amounts.spelled(one) for key, one in formulas.items()}
+    what = meaning.words(wording, as_changed=True)
+    return amounts.noted(wording(f"change.{change}", what=what, **numbers))
+
+
+def _as_change(
+    tree: Expression, meaning: Meaning, words: FormulaWords
+) -> tuple[str, dict[str, Expression]] | None:
+    """Reads `x + 2` as raising `x` by 2, and `min(x + 2, 9)` as raising it up to a limit.
+
+    Returns the key under `change` and that text's amounts, or None for any other formula.
+    """
+    if isinstance(tree, Binary) and tree.operator in _CHANGES:
+        is_same = words.meaning(tree.left) in (meaning, _stored_as(meaning))
+        return (_CHANGES[tree.operator], {"n": tree.right}) if is_same else None
+    if isinstance(tree, Name) and len(tree.arguments) == 2:
+        for inner, limit in (tree.arguments, tree.arguments[::-1]):
+            found = _as_change(inner, meaning, words)
+            if found and words.wording.has(f"change.{found[0]}.{tree.dotted}"):
+                return f"{found[0]}.{tree.dotted}", found[1] | {"limit": limit}
+    return None
 
 
 def _stored_as(meaning: Meaning) -> Meaning:
@@ -340,7 +380,10 @@ def area_words(area: Area, wording: Wording, amounts: Amounts, aim: Values | Non
         key = "area.level_in_sight" if area.in_sight else "area.level"
         return wording(key, who=who, name=centre)
     n = amounts.of(area.radius)
-    if "x" in aim:
+    if "x" in aim and n == 0:
+        who = wording("area.one_cell") if aim.get("cells") else who
+        words = wording("area.at_cell", who=who, x=amounts.of(aim["x"]), y=amounts.of(aim["y"]))
+    elif "x" in aim:
         words = wording(
             "area.around_cell", who=who, n=n, x=amounts.of(aim["x"]), y=amounts.of(aim["y"])
         )
@@ -365,7 +408,7 @@ def _with_options(
     if "each_item" in options:
         wording = wording.about_item(None)
 
-    clauses = _verb_clauses(action, wording, only)
+    clauses = _verb_clauses(action, supposing(options.get("if"), wording), only)
     if "chance" in options:
         amounts = Amounts(wording)
         chance = wording("option.chance", n=amounts.of(options["chance"], is_whole=False))

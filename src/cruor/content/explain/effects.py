@@ -43,7 +43,8 @@ def course_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:
         yield Clause(wording("course.early" if definition.priority > 0 else "course.late"))
     if definition.grades is not None:
         yield _grades(definition, definition.grades, wording)
-    if dose.bearer is None and any(TRIGGERS[one].event is Handling for one in definition.triggers):
+    is_sample = dose.bearer is None and dose.item is None
+    if is_sample and any(TRIGGERS[one].event is Handling for one in definition.triggers):
         yield Clause(wording("course.own_item"))
     if definition.affix is not None:
         yield from map(Clause, _affix(definition.affix, wording))
@@ -97,7 +98,8 @@ def _duration(dose: Effect, wording: Wording) -> str:
         return amounts.noted(wording("course.lasts", n=amounts.of(dose.definition.rolled["turns"])))
     if dose.turns >= FOREVER:
         return wording("course.forever")
-    return wording("course.left" if wording.is_live else "course.lasts", n=dose.turns)
+    is_running = wording.is_live or dose.item is not None
+    return wording("course.left" if is_running else "course.lasts", n=dose.turns)
 
 
 def _numbers(dose: Effect, wording: Wording) -> Iterator[Clause]:
@@ -186,7 +188,7 @@ def wording_for(effect: Effect, content: Content, text: Text, name: Name | None 
     """Returns the `Wording` for an effect, working out which of its numbers are known."""
     definition, bearer, item = effect.definition, effect.bearer, effect.item
     # An item's effect keeps its last bearer. And a present value could betray an unknown affix.
-    if item is not None and not (item.is_active and item.known_effects == item.effects):
+    if item is not None and not (item.is_active and item.is_identified):
         bearer = None
     known = frozenset({"power", "stacks", *definition.variables}) - {*effect.unrolled}
     # A Python effect's variable may hold text or a list.

@@ -136,7 +136,8 @@ def _of_creature(
     party: str, name: Name, site: Site, wording: Wording, amount: Callable[[Expression], str]
 ) -> Meaning:
     member, word, who = name.parts[-1], _argument(name), wording.party(party)
-    owner = "" if who == wording.bearer == wording.party("target") else "of_creature"
+    is_obvious = who == wording.bearer == wording.party("target") and not wording.names_owners
+    owner = "" if is_obvious else "of_creature"
     if is_stat(name, site):
         stat = stat_meaning(member, wording)
         return Meaning(stat.key, {"name": who}, owner, stat.own_words)
@@ -463,6 +464,30 @@ def _is_plain_roll(tree: Expression) -> bool:
     if isinstance(tree, Name) and tree.dotted == "roll" and tree.arguments:
         return all(isinstance(end, Number) for end in tree.arguments)
     return isinstance(tree, DiceRoll)
+
+
+def without_minus(formula: Any) -> Parsed | None:
+    """Returns the negation of a product that starts with a minus, such as `-power / 2`, or None."""
+    parsed = _parsed(formula)
+    if parsed is None:
+        return None
+    first = parsed.tree
+    while isinstance(first, Binary) and first.operator in ("*", "/"):
+        first = first.left
+    is_negative = isinstance(first, Unary) and first.operator == "-"
+    return replace(parsed, tree=_negated(parsed.tree)) if is_negative else None
+
+
+def supposing(condition: Any, wording: Wording) -> Wording:
+    """Returns the wording for what happens if a condition holds.
+
+    Unless it holds now, the numbers that it reads will be different by then.
+    """
+    parsed = _parsed(condition)
+    if parsed is None or value_of(parsed, wording) != 0:
+        return wording
+    changed = _names_in(parsed) - wording.constants
+    return replace(wording, known_names=wording.known_names - changed)
 
 
 def _negated(tree: Expression) -> Expression:

@@ -62,13 +62,18 @@ def _effects(item: Item, wording: Wording) -> Iterator[Clause]:
         yield Clause(words, tuple(behaviour_clauses(effect, own)))
 
 
+def _on_use(used: ItemKind | Ability, wording: Wording, *, is_aimed: bool) -> list[Clause]:
+    head, target = wording("item.on_use"), role("target")
+    wording = replace(wording, other=target)
+    if is_aimed:
+        is_on_cell = used.aim == "cell"
+        head = wording("item.on_use_at_cell" if is_on_cell else "ability.aimed", n=used.range)
+        wording = wording.aimed_at(target, is_on_cell=is_on_cell)
+    return wording.under(head, action_clauses(used.on_use, wording))
+
+
 def _uses(kind: ItemKind, wording: Wording) -> Iterator[Clause]:
-    head, using = wording("item.on_use"), wording
-    if kind.aim != "self":
-        is_on_cell, target = kind.aim == "cell", role("target")
-        head = wording("item.on_use_at_cell" if is_on_cell else "ability.aimed", n=kind.range)
-        using = replace(wording, other=target).aimed_at(target, is_on_cell=is_on_cell)
-    yield from wording.under(head, action_clauses(kind.on_use, using))
+    yield from _on_use(kind, wording, is_aimed=kind.aim != "self")
     victim = role("in_attack")
     on_hit = action_clauses(kind.on_hit, replace(wording, other=victim, target=victim))
     yield from wording.under(wording("item.on_hit"), on_hit)
@@ -104,7 +109,8 @@ def _state(item: Item, wording: Wording, *, is_new: bool) -> Iterator[str]:
 
 
 def explain_ability(ability: Ability, content: Content, text: Text) -> list[Sentence]:
-    user, target = role("user"), role("target")
-    wording = Wording(content, text, user, other=target, target=target if ability.range else user)
-    head = wording("ability.aimed" if ability.range else "item.on_use", n=ability.range)
-    return list(sentences(wording.under(head, action_clauses(ability.on_use, wording))))
+    return list(
+        sentences(
+            _on_use(ability, Wording(content, text, role("user")), is_aimed=bool(ability.range))
+        )
+    )

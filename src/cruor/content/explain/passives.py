@@ -6,7 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from cruor.content.explain.actions import area_words
-from cruor.content.explain.formulas import Amounts, condition_words, stat_meaning, value_of
+from cruor.content.explain.formulas import (
+    Amounts,
+    condition_words,
+    stat_meaning,
+    value_of,
+    without_minus,
+)
 from cruor.content.explain.traversal import nodes_in
 from cruor.content.explain.wording import Clause, Wording, role
 from cruor.content.provenance import source_of
@@ -75,7 +81,9 @@ def _change(
     what: str, operation: str, formula: Any, value: float | None, wording: Wording, *, is_time: bool
 ) -> str:
     amounts, is_sum = Amounts(wording), operation in ("add", "strongest")
-    if value is None:
+    if value is None and is_sum and (size := without_minus(formula)):
+        key, n = "lower", amounts.spelled(size)
+    elif value is None:
         key, n = "add" if is_sum else operation, amounts.spelled(formula)
     elif is_sum:
         key, n = "lower" if value < 0 else "raise", amounts.size(value, formula)

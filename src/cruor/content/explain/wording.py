@@ -81,6 +81,8 @@ class Wording:
     constants: frozenset[str] = frozenset()
     #: The item that is described, or that has `dose`. None where `item` means some other item.
     own_item: Item | None = None
+    #: Whether to say "the bearer's HP" even where plain "HP" would usually do.
+    names_owners: bool = False
 
     def __call__(self, key: str, /, **args: Argument) -> str:
         """Returns the text `explain.KEY`. Its `{name}` is the target by default."""
