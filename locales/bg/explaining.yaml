@@ -74,7 +74,7 @@ text:
     explain.event.move: {noun: движение, gender: n}
     explain.event.cast: {noun: умение, gender: n}
     explain.event.itemuse: {noun: употреба, the: употребата на предмета, gender: f}
-    explain.event.handling: опит
+    explain.event.handling: {noun: действие, gender: n}
     explain.event.sighting: {noun: забелязване, gender: n}
     explain.event.progress: {noun: събитие, gender: n}
     explain.event.dose: {noun: ефект, the: новият ефект, object: новия ефект}
@@ -262,7 +262,7 @@ text:
     explain.does.reveal: "{cell} се появява на картата на героя"
     explain.does.end_run.outcome.victory: играта е спечелена
     explain.does.end_run.outcome.death: играта е загубена
-    explain.does.tile.floor: "{cell} става свободен под"
+    explain.does.tile.floor: "{cell} става проходимо"
     explain.does.tile.wall: "{cell} става стена"
     explain.does.tile.door: "{cell} става врата"
     explain.does.delay: "следващият ход на {name:genitive} закъснява с {n}% от ход"
@@ -572,6 +572,8 @@ text:
     explain.not.mind.hunting: "{name} не е на лов"
     explain.is.mind.waiting: "{name} чака"
     explain.not.mind.waiting: "{name} не чака"
+    explain.is.mind.fleeing: "{name} бяга"
+    explain.not.mind.fleeing: "{name} не бяга"
     explain.is.cannot_act: "{name} не може да действа"
     explain.not.cannot_act: "{name} може да действа"
     explain.is.cannot_move: "{name} не може да ходи"

@@ -417,8 +417,8 @@ text:
     explain.course.own_item: auf einem Gegenstand reagiert der Effekt nur auf den Umgang mit ebendiesem
     explain.course.affix: "als dauerhafte Eigenschaft passt der Effekt auf {what}"
     explain.course.affix.found:
-      one: "so kommt er in Tiefe {what} vor"
-      other: "so kommt er in den Tiefen {what} vor"
+      one: "die Eigenschaft kommt in Tiefe {what} vor"
+      other: "die Eigenschaft kommt in den Tiefen {what} vor"
     explain.course.affix.excludes: "als Eigenschaft meidet er {what}"
     explain.course.affix.unknown: als Eigenschaft bleibt er verborgen, bis der Gegenstand benutzt oder identifiziert wird
     explain.stacking.refresh: die längere Dauer und die größere Kraft bleiben
@@ -454,13 +454,15 @@ text:
     explain.item.on_use_at_cell: "bei Gebrauch auf ein Feld (Reichweite {n})"
     explain.item.carried: solange im Rucksack
     explain.item.worn_or_carried: solange ausgerüstet oder im Rucksack
-    explain.item.unworn: "er trägt {what}, was nur auf Ausrüstung wirkt"
-    explain.item.effect: "er verleiht {what}"
+    explain.item.unworn: "der Gegenstand trägt {what}, was aber nur auf Ausrüstung wirkt"
+    explain.item.effect: "der Gegenstand verleiht {what}"
     explain.item.effect.turns: {one: "{rest} für noch {n} Zug", other: "{rest} für noch {n} Züge"}
     explain.item.each_upgrade: mit jeder Aufwertung
-    explain.item.upgrade: "seine Aufwertung ist {n}"
+    explain.item.upgrade: "die Aufwertung beträgt {n}"
     explain.item.upgrade.counts_as: "{rest}, zählt durch Effekte aber als {n}"
-    explain.item.charges: {one: "er fasst {n} Ladung", other: "er fasst {n} Ladungen"}
+    explain.item.charges:
+      one: "der Gegenstand fasst {n} Ladung"
+      other: "der Gegenstand fasst {n} Ladungen"
     explain.item.charges.left: "übrige Ladungen: {n} von {most}"
     explain.item.charges.spent: "{rest}, und jeder Gebrauch kostet eine"
     explain.item.recharge:
@@ -599,6 +601,8 @@ text:
     explain.not.mind.hunting: "{name} nicht jagt"
     explain.is.mind.waiting: "{name} wartet"
     explain.not.mind.waiting: "{name} nicht wartet"
+    explain.is.mind.fleeing: "{name} flieht"
+    explain.not.mind.fleeing: "{name} nicht flieht"
     explain.is.cannot_act: "{name} nicht handeln kann"
     explain.not.cannot_act: "{name} handeln kann"
     explain.is.cannot_move: "{name} nicht gehen kann"

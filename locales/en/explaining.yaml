@@ -244,7 +244,7 @@ text:
     explain.does.take: "{name} loses {what} from the pack"
     explain.does.take.count: {one: an item, other: "{n} items"}
     explain.does.take.give_to: "{rest}, and {what} gets the loot"
-    explain.does.take.give_to.ground: "{rest}, and the loot falls to the ground"
+    explain.does.take.give_to.ground: "{rest}, and what is lost falls to the ground"
     explain.does.take.item: "{item} is destroyed"
     explain.does.take.item.give_to: "{item} goes to {what:dative}"
     explain.does.take.item.give_to.ground: "{item} falls to the ground"
@@ -584,6 +584,8 @@ text:
     explain.not.mind.hunting: "{name} isn't hunting"
     explain.is.mind.waiting: "{name} is waiting"
     explain.not.mind.waiting: "{name} isn't waiting"
+    explain.is.mind.fleeing: "{name} is running away"
+    explain.not.mind.fleeing: "{name} isn't running away"
     explain.is.cannot_act: "{name} can't act"
     explain.not.cannot_act: "{name} can act"
     explain.is.cannot_move: "{name} can't walk"

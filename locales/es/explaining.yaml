@@ -578,6 +578,8 @@ text:
     explain.not.mind.hunting: "{name} no está de caza"
     explain.is.mind.waiting: "{name} espera"
     explain.not.mind.waiting: "{name} no espera"
+    explain.is.mind.fleeing: "{name} huye"
+    explain.not.mind.fleeing: "{name} no huye"
     explain.is.cannot_act: "{name} no puede actuar"
     explain.not.cannot_act: "{name} puede actuar"
     explain.is.cannot_move: "{name} no puede caminar"

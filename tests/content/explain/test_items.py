@@ -18,6 +18,7 @@ MOD = """
       keen:
         affix: {on: [weapon], found: {1: 1}}
         modifiers: {critical: 3 + 7 * item.has(hexed), accuracy: hp}
+      blessed: {cancels: [harmful]}
       honed: {turns: 6, upgrades: 2}
       choosy: {upgrades: 1 + item.has(edged)}
       quick: {modifiers: {move_time: -50, attack_time: {multiply: 2}}}

@@ -24,7 +24,7 @@ def cure_clauses(
     """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
     if wording.own_item is not None or wording.is_live:
-        places = {wording.own_item is not None}
+        places: Places = {wording.own_item is not None}
     else:
         places = _places(ailment, wording.content)
     for kind, cures in cures_of(ailment, wording.content, places).items():
@@ -63,7 +63,7 @@ def cures_of(
         if (
             remedy is not ailment
             and not is_kept_out
-            and (ways := list(_by_effect(ailment, remedy, places)))
+            and (ways := list(_by_effect(ailment, remedy, places, content)))
         ):
             effects[remedy.id] = any(ways)
 
@@ -83,10 +83,13 @@ def cures_of(
 
 
 def _by_effect(
-    ailment: EffectDefinition, remedy: EffectDefinition, places: Places
+    ailment: EffectDefinition, remedy: EffectDefinition, places: Places, content: Content
 ) -> Iterator[bool]:
     """Yields, for each way in which `remedy` cures `ailment`, whether it is certain."""
-    if remedy.cancels.matches(ailment.tags):
+    # A dose cancels only the effects that are in the same place.
+    if remedy.cancels.matches(ailment.tags) and (
+        False in places or True in _places(remedy, content)
+    ):
         yield True
     for trigger, actions in remedy.actions.items():
         is_at_once = trigger in ("on_apply", "on_turn")
