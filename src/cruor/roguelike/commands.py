@@ -39,7 +39,7 @@ def _timed(actor: Actor, stat: str, action: Callable[[], Outcome]) -> Outcome:
     """
     cost = min(actor.stat(stat), _LONGEST_ACTION)
     outcome = action()
-    if outcome.spends_turn:
+    if cost != 100 and outcome.spends_turn:
         actor.delay(cost - 100)
     return outcome
 

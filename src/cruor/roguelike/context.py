@@ -139,7 +139,9 @@ class DungeonContext(MapContext, CommandContext):
         self.fallen: list[tuple[Death, bool]] = []
         #: Likewise the monsters that have left the run without dying.
         self.vanished: list[Monster] = []
-        #: Likewise the moves by stairs, each with the number of floors that it goes down.
+        #: Whether an action has changed the hero's experience, so that a level may be due.
+        self.has_new_experience = False
+        #: The unfinished moves by stairs, each with the number of floors that it goes down.
         self.on_stairs: list[tuple[Move, int]] = []
         self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
         #: How many events there have been, so that a forecast can tell when it is stale.

@@ -18,7 +18,12 @@ def settle(dungeon: Dungeon) -> None:
     ctx = dungeon.ctx
     if ctx.on_stairs:
         settle_stairs(dungeon)
-    _settle_deaths(dungeon)
+    if ctx.has_new_experience:
+        # A new level's triggers can kill, so this comes before the deaths.
+        ctx.has_new_experience = False
+        gain_experience(dungeon, 0)
+    if ctx.fallen or ctx.vanished:
+        _settle_deaths(dungeon)
     while dungeon.falling:
         settle_falls(dungeon)
         _settle_deaths(dungeon)
@@ -26,8 +31,6 @@ def settle(dungeon: Dungeon) -> None:
 
 def _settle_deaths(dungeon: Dungeon) -> None:
     fallen, vanished = dungeon.ctx.fallen, dungeon.ctx.vanished
-    # An action may have given experience. A new level's triggers can kill, so this comes first.
-    gain_experience(dungeon, 0)
     while fallen:
         death, was_seen = fallen.pop(0)
         if isinstance(death.target, Monster):

@@ -55,11 +55,14 @@ def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:
 
 def abilities_of(actor: Actor, content: Content) -> list[str]:
     """The ids of its abilities: its kind's, its talents', its effects', and those it was given."""
-    talents, chosen = content.table(TALENTS), actor.talents if isinstance(actor, Hero) else []
-    taught = [id for name in chosen if name in talents for id in talents[name].abilities]
-    lent = [id for effect in actor.active_effects for id in effect.definition.abilities]
-    every = dict.fromkeys((*actor.kind.abilities, *taught, *lent, *actor.learned))
-    return [id for id in every if actor.learned.get(id, True) and id in content.abilities]
+    ids = actor.kind.abilities
+    if isinstance(actor, Hero):
+        talents = content.table(TALENTS)
+        ids += tuple(
+            id for name in actor.talents if name in talents for id in talents[name].abilities
+        )
+    every = dict.fromkeys(ids + actor.index.abilities, True) | actor.learned
+    return [id for id in every if every[id] and id in content.abilities]
 
 
 def abilities_of_hero(dungeon: Dungeon) -> list[str]:

@@ -109,6 +109,10 @@ class DungeonRules(ActorRules):
             return watched.is_alive and self._ctx.view.is_seen(watched)
         return super().sees(watcher, watched)
 
+    def set_experience(self, creature: Creature, amount: int) -> bool:
+        self._ctx.has_new_experience = True
+        return super().set_experience(creature, amount)
+
     def vanish(self, creature: Creature) -> bool:
         has_left = super().vanish(creature)
         if has_left and isinstance(creature, Monster):

@@ -60,7 +60,7 @@ class HeroView:
         light = min(self.hero.stat("light"), sight)
         inputs = level, eye, sight, light, level.sight_changes
         if inputs != self._computed_from:
-            self._computed_from = inputs
+            self._computed_from, self._sight_changes = inputs, level.sight_changes
             #: The cells that she would see if they were all lit.
             self.in_line = self.visible = (
                 np.zeros_like(level.seen) if eye is None else field_of_view(level, eye, sight)
@@ -114,7 +114,8 @@ class HeroView:
             if isinstance(move.target, Monster):
                 move.target.is_known = True
         # A monster's step can change the view too, by opening a door.
-        self.look()
+        if move.target is self.hero or self._level.sight_changes != self._sight_changes:
+            self.look()
 
     def on_flight(self, flight: Flight) -> None:
         width, height = self.visible.shape

@@ -17,6 +17,7 @@ from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.creature import Creature
 from cruor.rules.limits import TURN_WORK
 from cruor.rules.projectiles.transfers import tick_moves
+from cruor.rules.triggers import may_hear
 from cruor.rules.turns import begin_turn, end_turn
 from cruor.runs.game import VICTORY
 
@@ -36,7 +37,8 @@ def advance(dungeon: Dungeon) -> None:
         pass_round(dungeon.level, dungeon.ctx.rng)
         for actor in (hero, *dungeon.floor.monsters):
             # One that has had all its turns for this round doesn't save up more.
-            actor.energy = min(actor.energy, TURN_COST)
+            if actor.energy > TURN_COST:
+                actor.energy = TURN_COST
             actor.gain_energy()
     if dungeon.outcome is None:
         _begin_heros_turn(dungeon)
@@ -73,7 +75,7 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
                 break
             if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
                 continue
-            if monster.mind is not ASLEEP:
+            if monster.mind is not ASLEEP and (monster.in_view or may_hear("on_see", monster, ctx)):
                 notice(dungeon, monster)
             if begin_turn(monster, ctx) and dungeon.hero.is_alive and not dungeon.falling:
                 instinct.act(dungeon, monster, outsiders)

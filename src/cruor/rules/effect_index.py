@@ -34,6 +34,7 @@ class EffectIndex:
     """Rebuilt whenever an effect comes or goes, so a loop over the old index is unaffected."""
 
     __slots__ = (
+        "abilities",
         "area_effects",
         "changed_stats",
         "class_modifiers",
@@ -101,6 +102,7 @@ class EffectIndex:
         self.pausers = tuple([one for one in live if one.definition.pauses])
         self.converters = tuple([one for one in acting if one.definition.converts])
         self.upgraders = tuple([one for one in live if one.definition.upgrades])
+        self.abilities = tuple([id for one in live for id in one.definition.abilities])
         self.senses = tuple([one for one in live if one.definition.senses])
         #: Newest first.
         self.side_changers = tuple([one for one in reversed(live) if one.definition.side])
