@@ -84,7 +84,7 @@ tests:
       - wait: 2
       - expect: {hp: 26, turns: 2, rounds: 2}
       - {expect: {mind: hunting, abilities: [t_zap]}, of: t_zapper}
-      - {expect: {effects: {t_counting: {variables: {n: 2}}}}, of: run}
+      - {expect: {effects: {t_welcome: {}, t_counting: {variables: {n: 2}}}}, of: run}
       - wait: 100
       - expect: {alive: false, outcome: death}
 
