@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.content.yaml.files import is_hidden
+from cruor.content.yaml.errors import Faults
+from cruor.content.yaml.files import is_hidden, read_mod
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
@@ -41,7 +42,12 @@ def chosen(paths: list[str]) -> Sequence[str | None]:
 
 
 def title(path: str | None) -> str:
-    return "the bundled content" if path is None else printable(path)
+    """The mod's path, with the name and version in its header if it has one."""
+    if path is None:
+        return "the bundled content"
+    header = read_mod(path, Faults()).header
+    known_as = f"{header.name} {header.version}".strip()
+    return printable(f"{path} ({known_as})" if known_as else path)
 
 
 def count(number: int, noun: str) -> str:

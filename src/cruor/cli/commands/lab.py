@@ -1,4 +1,4 @@
-"""Watch effects act on a dummy, turn by turn."""
+"""Watch effects and items act on a dummy, turn by turn."""
 
 import argparse
 import json
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "effects",
-        nargs="+",
+        nargs="*",
         metavar="EFFECT",
         help="a dose for the dummy: bleed, or bleed:stacks=2,turns=5; bleed@3 comes in turn 3",
     )
@@ -41,11 +41,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--tag", "TAG", "a tag of the dummy's"),
         ("--immune", "TAG", "a tag that the dummy is immune to"),
         ("--partner", "EFFECT", "a dose for the sparring partner"),
+        ("--level", "EFFECT", "a dose for the level"),
+        ("--run", "EFFECT", "a dose for the run"),
+        ("--item", "ITEM", "an item that the dummy wears or carries: sword:upgrade=2,AFFIX"),
         (
             "--do",
             "COMMAND",
-            "in each turn: strike, struck, walk, use:ITEM or cast:ABILITY; struck@2 is only in "
-            "turn 2",
+            "in each turn: strike, struck, walk, cast:ABILITY, see; use:ITEM, and likewise throw, "
+            "unequip, drop, pick_up; run_start, enter_level, leave_level, level_up; struck@2 is "
+            "only in turn 2",
         ),
     ]:
         add(flag, action="append", default=[], metavar=metavar, help=summary)
@@ -67,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         plan = _read_plan(options, content, loading.site.linker.names["tag"])
     except (PlanError, UnknownNameError) as error:
-        is_unloaded = str(error).startswith("unknown effect") and not options.mod
+        is_unloaded = str(error).startswith(("unknown effect", "unknown item")) and not options.mod
         raise WrongCallError(f"{error}{' A mod is given with --mod PATH.' * is_unloaded}") from None
     try:
         report = Lab(content, language, plan).run()
@@ -108,7 +112,12 @@ def _read_plan(options: argparse.Namespace, content: Content, tags: Collection[s
         None if options.turns is None else read_whole("--turns", options.turns, 0, MAX_TURNS),
         body,
         options.seed,
+        [planning.read_lasting_dose(words, content) for words in options.level],
+        [planning.read_lasting_dose(words, content) for words in options.run],
+        [planning.read_item(words, content) for words in options.item],
     )
+    if not (plan.all_doses or plan.items or plan.commands):
+        raise PlanError("say what to try: an effect, or --item, --level, --run or --do")
     if plan.turns is not None and plan.turns < plan.last_planned_turn:
         last = plan.last_planned_turn
         raise PlanError(f"something is planned for turn {last}, but --turns is {plan.turns}")

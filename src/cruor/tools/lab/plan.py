@@ -10,7 +10,7 @@ from cruor.rules import bundled
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
 from cruor.rules.errors import UnknownNameError, suggest
-from cruor.rules.limits import FOREVER, MAX_VALUE
+from cruor.rules.limits import FOREVER, MAX_ITEM_EFFECTS, MAX_ITEMS, MAX_UPGRADE, MAX_VALUE
 
 MAX_TURNS = 1000
 #: If no number of turns is given, the lab stops this many turns after the last planned one.
@@ -18,7 +18,10 @@ EXTRA_TURNS = 20
 DEFAULT_HP = 30
 #: The base stats of both creatures. All are above 0, so that a penalty is visible.
 DEFAULT_STATS = {"strength": 8, "defense": 4, "agility": 10, "max_mana": 10}
-COMMANDS = ("strike", "struck", "walk", "use", "cast")
+ITEM_COMMANDS = ("use", "throw", "unequip", "drop", "pick_up")
+#: Commands that only run the trigger of their name, such as `on_level_up`.
+PROGRESS = ("run_start", "enter_level", "leave_level", "level_up")
+COMMANDS = ("strike", "struck", "walk", "cast", "see", *ITEM_COMMANDS, *PROGRESS)
 
 _ARGUMENT = re.compile(r"(?s)(?P<name>[^:@]*)(?::(?P<detail>[^@]*))?(?:@(?P<turn>.*))?")
 
@@ -44,11 +47,21 @@ class PlannedDose:
 
 
 @dataclass(frozen=True, slots=True)
+class PlannedItem:
+    """An item for the dummy, which puts it on if it has a slot."""
+
+    item: str
+    #: The same keys as an item in a mod's test.
+    state: Values
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class PlannedCommand:
     """Something for a creature to do. `name` is one of `COMMANDS`."""
 
     name: str
-    #: The item to use, or the ability to cast.
+    #: The item to handle, or the ability to cast.
     thing: str = ""
     #: None means every turn.
     turn: int | None = None
@@ -64,16 +77,25 @@ class Plan:
     #: Overrides for the dummy, with the same keys as a mod test's `creature`.
     body: Values = field(default_factory=dict)
     seed: int = 0
+    level_doses: list[PlannedDose] = field(default_factory=list)
+    run_doses: list[PlannedDose] = field(default_factory=list)
+    items: list[PlannedItem] = field(default_factory=list)
+
+    @property
+    def all_doses(self) -> list[PlannedDose]:
+        return [*self.doses, *self.partner_doses, *self.level_doses, *self.run_doses]
 
     @property
     def last_planned_turn(self) -> int:
-        doses = [dose.turn for dose in (*self.doses, *self.partner_doses)]
-        return max([*doses, *(command.turn or 1 for command in self.commands)], default=0)
+        given = [dose.turn for dose in self.all_doses] + [item.turn for item in self.items]
+        return max([*given, *(command.turn or 1 for command in self.commands)], default=0)
 
 
 def read_dose(words: str, content: Content) -> PlannedDose:
     """Parses a dose, such as `bleed` or `bleed:stacks=2,turns=5@3`."""
     id, detail, turn = _split(words, earliest=0)
+    if id in content.items and id not in content.effects:
+        raise PlanError(f"'{id}' is an item, not an effect. Write --item {id}.")
     known = (*DOSE_NUMBERS, *content.effects[id].variables)
     numbers: dict[str, float] = {}
     for name, value in _pairs(detail, f"{id}:turns=3,power=2"):
@@ -83,11 +105,46 @@ def read_dose(words: str, content: Content) -> PlannedDose:
             numbers[name] = FOREVER
         elif name in DOSE_NUMBERS:
             numbers[name] = read_whole(name, value, -MAX_VALUE if name == "power" else 1)
-        elif re.fullmatch(r"[-+]?[0-9]{1,10}\.[0-9]+", value):
-            numbers[name] = float(value)
         else:
-            numbers[name] = read_whole(name, value, -MAX_VALUE)
+            numbers[name] = _read_number(name, value)
     return PlannedDose(id, numbers, turn or 0)
+
+
+def read_lasting_dose(words: str, content: Content) -> PlannedDose:
+    """Parses a dose for the level or the run. As in play, one with no turns lasts for ever."""
+    dose = read_dose(words, content)
+    definition = content.effects[dose.effect]
+    if "turns" in (*definition.numbers, *definition.rolled, *dose.numbers):
+        return dose
+    return PlannedDose(dose.effect, {**dose.numbers, "turns": FOREVER}, dose.turn)
+
+
+def read_item(words: str, content: Content) -> PlannedItem:
+    """Parses an item, such as `wand` or `sword:upgrade=2,keen@3`. A bare word is an effect."""
+    id, detail, turn = _split(words, earliest=0)
+    kind, parts = content.items[id], [part.strip() for part in detail.split(",")]
+    effects = tuple(content.effects[part].id for part in parts if part and "=" not in part)
+    if len(effects) + len(kind.effects) > MAX_ITEM_EFFECTS:
+        raise PlanError(f"an item has {MAX_ITEM_EFFECTS} effects at most")
+    ranges = {
+        "count": (1, MAX_ITEMS),
+        "upgrade": (-MAX_UPGRADE, MAX_UPGRADE),
+        "charges": (0, kind.charges),
+    }
+    state: Values = {"effects": effects, "variables": {}}
+    for name, value in _pairs(",".join(part for part in parts if "=" in part), ""):
+        if name in ranges:
+            state[name] = read_whole(name, value, *ranges[name])
+        elif name in kind.variables:
+            state["variables"][name] = _read_number(name, value)
+        else:
+            raise UnknownNameError(f"number of '{id}'", name, (*ranges, *kind.variables))
+    return PlannedItem(id, state, turn or 0)
+
+
+def _read_number(name: str, text: str) -> float:
+    is_decimal = re.fullmatch(r"[-+]?[0-9]{1,10}\.[0-9]+", text)
+    return float(text) if is_decimal else read_whole(name, text, -MAX_VALUE)
 
 
 def read_command(words: str, content: Content) -> PlannedCommand:
@@ -95,13 +152,15 @@ def read_command(words: str, content: Content) -> PlannedCommand:
     name, thing, turn = _split(words, earliest=1)
     if name not in COMMANDS:
         raise UnknownNameError("thing to do", name, COMMANDS)
-    if name in ("use", "cast") and not thing:
-        choices = suggest("", content.items if name == "use" else content.abilities)
+    if name in (*ITEM_COMMANDS, "cast") and not thing:
+        choices = suggest("", content.abilities if name == "cast" else content.items)
         raise PlanError(f"say what to {name}, as in {name}:ID. {choices}")
-    if name == "use":
+    if name in ITEM_COMMANDS:
         item = content.items[thing]
-        if item.on_use is None and item.slot is None:
+        if name == "use" and item.on_use is None and item.slot is None:
             raise PlanError(f"'{thing}' can be neither used nor worn")
+        if name == "unequip" and item.slot is None:
+            raise PlanError(f"'{thing}' can't be worn")
     elif name == "cast":
         thing = content.abilities[thing].id
     elif thing:

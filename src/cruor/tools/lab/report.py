@@ -3,22 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import Any, TypeAlias
 
 from cruor.content.content import Content
 from cruor.content.explain.effects import Explanation, explain_effect
+from cruor.content.explain.items import explain_item_instance
 from cruor.content.explain.wording import capitalised
 from cruor.rules import bundled
 from cruor.rules.creature import Creature
+from cruor.rules.inventory import Item
 from cruor.rules.tags import FLAGS
 from cruor.text.catalog import Text
 from cruor.tools.lab.plan import Plan
+from cruor.tools.testing.shapes import new_items
 from cruor.ui.text_layout import shorten, width_of, wrap
 
 WIDTH = 80
 _TURN, _WHO, _BAR, _HP = 4, 10, 10, 7
 _ENDINGS = {
     "death": "The dummy died in turn {turn}.",
+    "gone": "The dummy left the run in turn {turn}.",
+    "victory": "The run was won in turn {turn}.",
+    "defeat": "The run was lost in turn {turn}.",
     "no_effects": "No effect is left after turn {turn}.",
     "turns": "Stopped after turn {turn}. --turns N shows up to turn N.",
 }
@@ -48,6 +54,18 @@ class Traced:
 
 
 @dataclass(frozen=True, slots=True)
+class Changed:
+    """What an action did that no row shows, such as setting a mind or ending the run."""
+
+    action: str
+    text: str
+    kind: str = "change"
+
+
+LabEvent: TypeAlias = Said | Traced | Changed
+
+
+@dataclass(frozen=True, slots=True)
 class EffectState:
     id: str
     label: str
@@ -55,6 +73,21 @@ class EffectState:
     power: int
     stacks: int
     variables: dict[str, float]
+
+
+@dataclass(frozen=True, slots=True)
+class ItemState:
+    id: str
+    name: str
+    count: int
+    worn: bool
+    #: The level that it counts as, and its own.
+    upgrade: int
+    base_upgrade: int
+    charges: float
+    max_charges: int
+    variables: dict[str, float]
+    effects: list[EffectState]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +101,13 @@ class CreatureState:
     stats: dict[str, int]
     flags: list[str]
     effects: list[EffectState]
+    items: list[ItemState]
+    gold: int
+    #: The abilities that it has gained (True) or lost (False), by actions or from its effects.
+    abilities: dict[str, bool]
+    looks_like: str | None
+    #: Whether an effect lets it sense creatures that it doesn't see.
+    senses: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +115,14 @@ class TurnRecord:
     turn: int
     #: The dummy, the partner and any spawned creatures, at the end of the turn.
     creatures: list[CreatureState]
-    events: list[Said | Traced]
+    events: list[LabEvent]
     events_left_out: int
     #: The total blood spilled so far.
     blood: int
+    level: list[EffectState]
+    run: list[EffectState]
+    #: The items on the floor.
+    lying: list[ItemState]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +130,7 @@ class Report:
     #: The dummy and the partner before any dose.
     start: list[CreatureState]
     turns: list[TurnRecord]
-    #: Why it stopped: "death", "no_effects" or "turns".
+    #: Why it stopped: a key of `_ENDINGS`.
     ending: str
     #: The faults that occurred, by their place in a mod.
     faults: dict[str, str]
@@ -96,10 +140,7 @@ def state_of(
     creature: Creature, cell: tuple[int, int] | None, content: Content, text: Text
 ) -> CreatureState:
     stats = {**bundled.STAT_DEFAULTS, **content.stats}
-    effects = [
-        EffectState(one.id, one.label(text), one.turns, one.power, one.stacks, dict(one.variables))
-        for one in creature.active_effects
-    ]
+    definitions = [effect.definition for effect in creature.active_effects]
     return CreatureState(
         text.show(creature.name),
         creature.is_alive,
@@ -109,7 +150,34 @@ def state_of(
         cell,
         {name: creature.stat(name, base) for name, base in stats.items()},
         [flag for flag in FLAGS if creature.has_flag(flag)],
-        effects,
+        effect_states(creature, text),
+        [item_state(item, text) for item in creature.items],
+        creature.inventory.gold,
+        {id: True for one in definitions for id in one.abilities} | creature.learned,
+        next((one.looks_like for one in reversed(definitions) if one.looks_like), None),
+        any(one.senses for one in definitions),
+    )
+
+
+def effect_states(bearer: Creature | Item, text: Text) -> list[EffectState]:
+    return [
+        EffectState(one.id, one.label(text), one.turns, one.power, one.stacks, dict(one.variables))
+        for one in (bearer.effects if isinstance(bearer, Item) else bearer.active_effects)
+    ]
+
+
+def item_state(item: Item, text: Text) -> ItemState:
+    return ItemState(
+        item.id,
+        text.show(item.counted_name),
+        item.count,
+        item.is_worn,
+        item.upgrade,
+        item.base_upgrade,
+        item.charges,
+        item.kind.charges,
+        dict(item.variables),
+        effect_states(item, text),
     )
 
 
@@ -131,22 +199,33 @@ class _Table:
     def lines(self) -> Iterator[str]:
         report = self._report
         yield self._row("Turn", "Who", "HP", "Effects", "Changed")
-        before = report.start
+        before = TurnRecord(0, report.start, [], 0, 0, [], [], [])
         for turn in report.turns:
             yield self._rule * WIDTH
             yield from self._turn(turn, before)
-            before = turn.creatures
+            before = turn
         yield self._rule * WIDTH
         last = report.turns[-1]
         blood = f" Blood spilled: {last.blood}." if last.blood else ""
         yield from wrap(_ENDINGS[report.ending].format(turn=last.turn) + blood, WIDTH)
 
-    def _turn(self, turn: TurnRecord, before: list[CreatureState]) -> Iterator[str]:
+    def _turn(self, turn: TurnRecord, before: TurnRecord) -> Iterator[str]:
         for index, state in enumerate(turn.creatures):
             first = self._first.setdefault(index, state)
             # Creatures other than the dummy get a row only when they have changed.
-            if index == 0 or state not in before[index : index + 1]:
+            if index == 0 or state not in before.creatures[index : index + 1]:
                 yield from self._creature(f"{turn.turn:>{_TURN}}" * (index == 0), state, first)
+                had = before.creatures[index].items if index < len(before.creatures) else []
+                if state.items != had:
+                    yield from self._items("  has", state.items)
+        for who, now, then in (("level", turn.level, before.level), ("run", turn.run, before.run)):
+            if now != then:
+                lines = wrap(" ".join(_effect_words(now)) or "none", self._widths[3])
+                yield from (
+                    self._row("", who * (n == 0), "", one, "") for n, one in enumerate(lines)
+                )
+        if turn.lying != before.lying:
+            yield from self._items("floor", turn.lying)
         notes = [_note(event) for event in turn.events]
         if turn.events_left_out:
             notes.append((" ", f"... and {turn.events_left_out} more"))
@@ -161,31 +240,57 @@ class _Table:
         if state.hp < state.max_hp:
             filled = min(filled, _BAR - 1)
         bar = f"{self._full * filled}{self._empty * (_BAR - filled)} {state.hp}/{state.max_hp}"
-        effects = [
-            words
-            for effect in state.effects
-            for words in (effect.label, *(f"{k}={_number(v)}" for k, v in effect.variables.items()))
-        ]
+        effects, end = _effect_words(state.effects), "gone" if state.hp else "dead"
         columns = [
             [turn],
             [shorten(state.name, _WHO)],
             [bar],
-            wrap(" ".join(effects) if state.alive else "dead", self._widths[3]),
+            wrap(" ".join(effects) if state.alive else end, self._widths[3]),
             [line for words in _changes(state, first) for line in wrap(words, self._widths[4])],
         ]
         return (self._row(*cells) for cells in zip_longest(*columns, fillvalue=""))
+
+    def _items(self, heading: str, items: list[ItemState]) -> Iterator[str]:
+        lead = " " * (_TURN + 2) + heading.ljust(_WHO + 2)
+        for words in [*map(_item_words, items)] or ["nothing"]:
+            for line in wrap(words, WIDTH - len(lead)):
+                yield lead + line
+                lead = " " * len(lead)
 
     def _row(self, *cells: str) -> str:
         padded = zip(cells, self._widths, strict=True)
         return "  ".join(cell + " " * (width - width_of(cell)) for cell, width in padded)
 
 
+def _effect_words(effects: list[EffectState]) -> list[str]:
+    return [words for one in effects for words in (one.label, *_variable_words(one.variables))]
+
+
+def _variable_words(variables: dict[str, float]) -> list[str]:
+    return [f"{name}={_number(value)}" for name, value in variables.items()]
+
+
+def _item_words(item: ItemState) -> str:
+    details = [
+        *["worn"] * item.worn,
+        *[f"counts as {item.upgrade:+}"] * (item.upgrade != item.base_upgrade),
+        *[f"charges {_number(item.charges)}/{item.max_charges}"] * bool(item.max_charges),
+        *_variable_words(item.variables),
+        *_effect_words(item.effects),
+    ]
+    return f"{item.name}: {', '.join(details)}" if details else item.name
+
+
 def _changes(state: CreatureState, first: CreatureState) -> Iterator[str]:
     if not state.alive:
         return
-    now, then = ({**one.stats, "mana": one.mana} for one in (state, first))
+    now, then = ({**one.stats, "mana": one.mana, "gold": one.gold} for one in (state, first))
     yield from (f"{name} {n} ({n - then[name]:+})" for name, n in now.items() if n != then[name])
     yield from state.flags
+    yield from (f"{'has' if has else 'lacks'} {id}" for id, has in state.abilities.items())
+    yield from ["senses"] * state.senses
+    if state.looks_like:
+        yield f"looks like {state.looks_like}"
     if state.cell and first.cell and state.cell != first.cell:
         yield f"moved {state.cell[0] - first.cell[0]:+},{state.cell[1] - first.cell[1]:+}"
 
@@ -197,20 +302,27 @@ def _number(value: object) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def _note(event: Said | Traced) -> tuple[str, str]:
+def _note(event: LabEvent) -> tuple[str, str]:
     if isinstance(event, Said):
         return " ", event.text
+    if isinstance(event, Changed):
+        return "*", f"{event.action}: {event.text}"
     if event.ran:
         return ">", f"{event.owner}: {event.trigger} ran"
     return "x", f"{event.owner}: {event.trigger} skipped: {event.reason}"
 
 
 def explanations(plan: Plan, content: Content, text: Text) -> dict[str, Explanation]:
-    """Returns the description of each planned effect by id, using its first dose's numbers."""
+    """Returns the description of each planned effect and item, using the first one's numbers."""
     found: dict[str, Explanation] = {}
-    for planned in (*plan.doses, *plan.partner_doses):
+    for planned in plan.all_doses:
         if planned.effect not in found:
             found[planned.effect] = explain_effect(planned.make(content), content, text)
+    for given in plan.items:
+        item = new_items({given.item: [given.state]}, content)[0]
+        item.is_identified = True
+        parts = {"does": explain_item_instance(item, content, text)}
+        found.setdefault(f"item.{item.id}", Explanation(text.show(item.name), "", parts))
     return found
 
 

@@ -1,70 +1,50 @@
 """Plays a lab plan on a dummy, which stands beside a sparring partner in an empty room."""
 
-from collections.abc import Callable
-from functools import partial
+from collections import Counter
 
 from cruor.content.content import Content
 from cruor.content.shapes import Values
+from cruor.roguelike.environments import tick_environments
+from cruor.roguelike.level import Tile
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
-from cruor.rules.events import Death, Trace
-from cruor.rules.items import equip, use_item
+from cruor.rules.events import Sighting, Trace
+from cruor.rules.inventory import Item
+from cruor.rules.items import give_item, pick_up_items, put_on, take_off, use_item
 from cruor.rules.lifecycle import apply_effect
-from cruor.rules.messages import Argument, Noun
+from cruor.rules.messages import Noun
 from cruor.rules.moves import move
+from cruor.rules.projectiles.throwing import throw
 from cruor.rules.projectiles.transfers import tick_moves
-from cruor.rules.turns import begin_turn
-from cruor.rules.world import Cell, is_free
+from cruor.rules.triggers import fire, fire_progress
+from cruor.rules.turns import begin_turn, end_turn
+from cruor.rules.world import is_free
+from cruor.runs.game import VICTORY
 from cruor.tools.lab.plan import (
     DEFAULT_HP,
     DEFAULT_STATS,
     EXTRA_TURNS,
+    ITEM_COMMANDS,
     MAX_TURNS,
+    PROGRESS,
     Plan,
     PlannedCommand,
     PlannedDose,
 )
-from cruor.tools.lab.report import CreatureState, Report, Said, Traced, TurnRecord, state_of
-from cruor.tools.testing.stage import HERO, Stage
-
-_MOST_CREATURES = 10
-_MOST_EVENTS_A_TURN = 100
-
-
-class _RecordingContext(Stage):
-    """A context that records one turn's messages and triggers, in order."""
-
-    def __init__(self, content: Content, setting: Values) -> None:
-        self.events: list[Said | Traced] = []
-        self.left_out = 0
-        super().__init__(content, setting)
-        self.listen(Trace, self._on_trace)
-        self.listen(Death, lambda death: self.tell(death.target, "combat.dies"))
-        self.level.make_monster = partial(self._spawn_if_room, self.level.make_monster)
-
-    def say(self, key: str, /, **args: Argument) -> None:
-        self._keep(Said(key, self.text(key, **args)))
-
-    def _on_trace(self, trace: Trace) -> None:
-        # The combat rules aren't part of the mod, so their triggers are left out.
-        if trace.owner != self.content.combat.id:
-            self._keep(Traced(trace.owner, trace.trigger, trace.skipped is None, trace.skipped))
-
-    def _spawn_if_room(
-        self, spawn: Callable[[str, Cell], Creature | None], kind: str, cell: Cell
-    ) -> Creature | None:
-        if len(self.creatures) < _MOST_CREATURES:
-            return spawn(kind, cell)
-        self.emit(Trace(kind, "spawn", f"the lab holds {_MOST_CREATURES} creatures"))
-        return None
-
-    def _keep(self, event: Said | Traced) -> None:
-        if len(self.events) < _MOST_EVENTS_A_TURN:
-            self.events.append(event)
-        else:
-            self.left_out += 1
+from cruor.tools.lab.recording import RecordingContext
+from cruor.tools.lab.report import (
+    Changed,
+    CreatureState,
+    Report,
+    TurnRecord,
+    effect_states,
+    item_state,
+    state_of,
+)
+from cruor.tools.testing.shapes import new_items
+from cruor.tools.testing.stage import HERO, drop_stack
 
 
 class Lab:
@@ -75,11 +55,13 @@ class Lab:
         partner: Values = {"name": Noun("lab.partner"), "hp": DEFAULT_HP, **DEFAULT_STATS}
         dummy = {**partner, **plan.body, "name": Noun("lab.dummy")}
         creatures = {HERO: dummy, "partner": partner}
-        self._ctx = _RecordingContext(
+        self._ctx = RecordingContext(
             content, {"creatures": creatures, "language": language, "seed": plan.seed}
         )
         self._dummy, self._partner = self._creatures
         self._walks = 0
+        #: The kinds of item that the dummy has been given.
+        self._given: set[str] = set()
 
     @property
     def _creatures(self) -> list[Creature]:
@@ -92,12 +74,17 @@ class Lab:
         return Report(start, turns, ending, self._ctx.faults)
 
     def _ending(self, turn: int) -> str | None:
-        plan = self._plan
+        plan, ctx = self._plan, self._ctx
+        if (outcome := ctx.rules.outcome) is not None:
+            return "victory" if outcome == VICTORY else "defeat"
         if not self._dummy.is_alive:
-            return "death"
+            return "gone" if self._dummy.hp else "death"
         if plan.turns is not None:
             return "turns" if turn >= plan.turns else None
-        has_effects = any(one.effects for one in self._creatures if one.is_alive)
+        bearers = (*self._creatures, ctx.level_bearer, ctx.run_bearer)
+        has_effects = any(one.effects for one in bearers if one.is_alive) or any(
+            item.kind.recharge and item.charges < item.kind.charges for item in self._dummy.items
+        )
         if turn >= plan.last_planned_turn and not has_effects:
             return "no_effects"
         return "turns" if turn >= min(plan.last_planned_turn + EXTRA_TURNS, MAX_TURNS) else None
@@ -105,6 +92,7 @@ class Lab:
     def _play(self, turn: int) -> TurnRecord:
         plan, ctx = self._plan, self._ctx
         ctx.events, ctx.left_out = [], 0
+        tiles, revealed = ctx.level.tiles.copy(), len(ctx.rules.revealed)
         if turn:
             tick_moves(ctx)
         for creature in self._creatures if turn else ():
@@ -113,19 +101,32 @@ class Lab:
                 actor = self._partner if command.name == "struck" else self._dummy
                 if may_act and creature is actor and command.turn in (None, turn):
                     self._do(command)
+            end_turn(creature, ctx)
         if turn:
+            tick_environments(ctx)
             pass_round(ctx.level, ctx.rng)
+        self._give(plan.level_doses, turn, ctx.level_bearer, source=None)
+        self._give(plan.run_doses, turn, ctx.run_bearer, source=None)
+        for planned in plan.items:
+            if planned.turn == turn:
+                self._hand_over(new_items({planned.item: [planned.state]}, ctx.content), wears=True)
         self._give(plan.doses, turn, self._dummy, source=self._partner)
         self._give(plan.partner_doses, turn, self._partner, source=self._dummy)
+        for tile, count in Counter(ctx.level.tiles[ctx.level.tiles != tiles].tolist()).items():
+            ctx.keep(Changed("tile", f"cells that became {Tile(tile).name.lower()}: {count}"))
+        if count := len(ctx.rules.revealed) - revealed:
+            ctx.keep(Changed("reveal", f"cells put on the map: {count}"))
         states = self._states()
         # A fault that occurs while a stat is read is stored on the bearer until it is reported.
-        for creature in self._creatures:
+        for creature in (*self._creatures, ctx.level_bearer, ctx.run_bearer):
             while creature.unreported:
                 ctx.report(*creature.unreported.popitem())
-        return TurnRecord(turn, states, ctx.events, ctx.left_out, ctx.blood)
+        level, run = (effect_states(one, ctx.text) for one in (ctx.level_bearer, ctx.run_bearer))
+        lying = [item_state(item, ctx.text) for pile in ctx.level.items.values() for item in pile]
+        return TurnRecord(turn, states, ctx.events, ctx.left_out, ctx.blood, level, run, lying)
 
     def _give(
-        self, doses: list[PlannedDose], turn: int, target: Creature, source: Creature
+        self, doses: list[PlannedDose], turn: int, target: Creature, source: Creature | None
     ) -> None:
         for dose in doses:
             if dose.turn == turn:
@@ -142,10 +143,53 @@ class Lab:
                 self._walk()
             case "cast":
                 cast(dummy, content.abilities[command.thing], ctx, partner)
-            case "use" if content.items[command.thing].slot is not None:
-                equip(dummy, content.items[command.thing])
-            case "use":
-                use_item(dummy, content.items[command.thing], ctx)
+            case "see":
+                fire("on_see", dummy, partner, Sighting(dummy, partner), ctx)
+            case name if name in PROGRESS:
+                fire_progress(f"on_{name}", dummy, ctx)
+            case name if name in ITEM_COMMANDS:
+                self._handle_item(name, command.thing)
+
+    def _hand_over(self, items: list[Item], *, wears: bool = False) -> None:
+        for item in items:
+            self._given.add(item.id)
+            give_item(self._dummy, item, self._ctx)
+            if wears and item.slot and (held := self._held(item.id, is_worn=False)):
+                put_on(self._dummy, held, self._ctx)
+
+    def _held(self, id: str, *, is_worn: bool) -> Item | None:
+        """The dummy's newest item of a kind, among those that it wears or those that it doesn't."""
+        items = reversed(self._dummy.items)
+        return next((one for one in items if one.id == id and one.is_worn == is_worn), None)
+
+    def _handle_item(self, verb: str, id: str) -> None:
+        """Without `--item`, gear and items with charges are given once, and others each time."""
+        dummy, ctx, kind = self._dummy, self._ctx, self._content.items[id]
+        here, there = (ctx.level.positions[one] for one in (dummy, self._partner))
+        if id not in self._given and verb == "pick_up":
+            ctx.put_down(Item(kind), here)
+        elif id not in self._given and not any(item.id == id for item in dummy.items):
+            self._hand_over([Item(kind)], wears=verb == "unequip")
+            if not (kind.slot or kind.charges or verb == "drop"):
+                self._given.remove(id)
+        worn, carried = self._held(id, is_worn=True), self._held(id, is_worn=False)
+        lying = [item for item in ctx.items_on(here) if item.id == id]
+        if verb == "pick_up" and lying:
+            self._given.add(id)
+            pick_up_items(dummy, lying, here, ctx)
+        elif verb == "unequip" and worn:
+            take_off(dummy, worn, ctx)
+        elif verb == "drop" and carried:
+            drop_stack(dummy, carried, here, ctx)
+        elif verb == "throw" and carried:
+            throw(dummy, carried, there, ctx, self._content)
+        elif verb == "use" and kind.slot and carried and not worn:
+            put_on(dummy, carried, ctx)
+        elif verb == "use" and (item := worn or carried):
+            use_item(dummy, item, ctx, there)
+        else:
+            where = {"pick_up": "at its feet", "unequip": "on"}.get(verb, "in its inventory")
+            ctx.emit(Trace(id, verb, f"the dummy has none {where}"))
 
     def _walk(self) -> None:
         """Steps north and south alternately, to stay beside the partner, or else any free way."""

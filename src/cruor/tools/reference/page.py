@@ -38,13 +38,16 @@ def reference_page() -> str:
     keys = KeyTables()
     functions = {function.usage: function.doc for function in FUNCTIONS.values()}
     limits = ((what, f"{most:,}") for what, most in notes.LIMITS.items())
-    stats = ((f"`{k}`", str(n), str(STAT_FLOORS.get(k, 0))) for k, n in STAT_DEFAULTS.items())
+    stats = (
+        (f"`{name}`", str(base), str(STAT_FLOORS.get(name, 0)), notes.STATS.get(name, ""))
+        for name, base in STAT_DEFAULTS.items()
+    )
     parts = {
         "file_keys": glossary("Key", FILE_KEYS),
         "sections": "\n\n".join(_sections(keys)),
         "stacking": glossary("A second dose", {k: notes.STACKING[k] for k in STACKING_RULES}),
         "flags": glossary("Flag", FLAGS),
-        "stats": table(("Stat", "Default base", "Never below"), stats),
+        "stats": table(("Stat", "Default base", "Never below", "Note"), stats),
         "tags": names(sorted(BUILT_IN_TAGS - {ANY})),
         "triggers": table(("Trigger", "When", "Event"), _trigger_rows()),
         "events": table(("Event", "Field", "Meaning", "Before it"), _event_rows()),
@@ -54,6 +57,8 @@ def reference_page() -> str:
         "functions": glossary("Function", notes.IF | functions),
         "plain_names": glossary("Name", _plain_names()),
         "creature_names": glossary("Name", _terms(vocabulary.OF_CREATURE)),
+        "item_names": glossary("Name", _terms(vocabulary.OF_ITEM, "item.")),
+        "minds": names(vocabulary.MINDS),
         "other_names": glossary(
             "Name",
             _terms(vocabulary.OF_COPIES, "copies.")

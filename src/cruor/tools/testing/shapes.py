@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cruor.content.shapes import (
     Either,
@@ -21,7 +21,9 @@ from cruor.content.shapes.common import ID, MAX_MAP_SIDE
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import MapNode, Node, child, items_of
 from cruor.rules.bundled import STAT_DEFAULTS
-from cruor.rules.limits import MAX_UPGRADE
+from cruor.rules.inventory import Item, make_items
+from cruor.rules.limits import MAX_ITEM_EFFECTS, MAX_UPGRADE
+from cruor.rules.rulebook import Rulebook
 from cruor.rules.world import Cell
 
 #: The key in `Linker.names` for the creatures of the test that is being read.
@@ -110,6 +112,12 @@ def _check_items(
             for name, key in variables.keys.items() if isinstance(variables, MapNode) else ():
                 if kind and name not in kind.variables:
                     site.unknown(key.place, f"variable of '{id}'", name, kind.variables)
+        most = MAX_ITEM_EFFECTS - len(kind.effects) if kind else MAX_ITEM_EFFECTS
+        # What a test adds is a tuple. What it expects is a dict, which includes the kind's own.
+        added = [one["effects"] for one in items[id] if isinstance(one.get("effects"), tuple)]
+        if any(len(effects) > most for effects in added):
+            problem = f"an item has {MAX_ITEM_EFFECTS} effects at most"
+            site.fault((child(node, id) or node).place, problem)
         if kind and any(state.get("charges", 0) > kind.charges for state in items[id]):
             problem = f"'{id}' holds {kind.charges} charges at most"
             site.fault((child(node, id) or node).place, problem)
@@ -119,6 +127,24 @@ def _check_items(
 NEW_ITEMS = items_shape(
     {"effects": Key(ListOf(Reference("effect")), "Lasting effects to add, such as affixes.")}
 )
+
+
+def new_items(written: Mapping[str, Sequence[Values]], rulebook: Rulebook) -> list[Item]:
+    """Makes the items that `NEW_ITEMS` has read."""
+    items = []
+    for id, states in written.items():
+        kind = rulebook.items[id]
+        for state in states:
+            count, effects = state.get("count", 1), state.get("effects", ())
+            made = [Item(kind) for _ in range(count)] if effects else make_items(kind, count)
+            numbers = {key: state[key] for key in ("upgrade", "charges") if key in state}
+            for item in made:
+                for name, number in (numbers | state.get("variables", {})).items():
+                    item.put(name, number)
+                for effect in effects:
+                    item.attach(rulebook.make_effect(effect), is_permanent=True)
+            items += made
+    return items
 
 
 def check_wearable(id: str, node: Node, site: Site) -> None:

@@ -15,12 +15,13 @@ from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import GameRules
 from cruor.rules.creature import Creature
-from cruor.rules.inventory import Item, make_items
-from cruor.rules.items import equip, give_item
+from cruor.rules.inventory import Item
+from cruor.rules.items import after_letting_go, equip, give_item, let_go
 from cruor.rules.lifecycle import apply_effect, settle_gear
-from cruor.rules.limits import MAX_ITEM_EFFECTS
 from cruor.rules.messages import Argument, Message, Name
+from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell
+from cruor.tools.testing.shapes import new_items
 
 HERO, LEVEL, RUN = "hero", "level", "run"
 _DEFAULT_HP = 20
@@ -109,23 +110,6 @@ class BaseStage(ABC):
 
         return ["".join(mark((x, y)) for x in range(level.width)) for y in range(level.height)]
 
-    def new_items(self, written: Mapping[str, Sequence[Values]]) -> list[Item]:
-        """Makes the items that a test describes."""
-        items = []
-        for id, states in written.items():
-            kind = self.content.items[id]
-            for state in states:
-                count, effects = state.get("count", 1), state.get("effects", ())
-                made = [Item(kind) for _ in range(count)] if effects else make_items(kind, count)
-                numbers = {key: state[key] for key in ("upgrade", "charges") if key in state}
-                for item in made:
-                    for name, number in (numbers | state.get("variables", {})).items():
-                        item.put(name, number)
-                    for effect in effects[: MAX_ITEM_EFFECTS - len(item.effects)]:
-                        item.attach(self.content.make_effect(effect), is_permanent=True)
-                items += made
-        return items
-
     def _add(self, name: str, creature: Creature, body: Values) -> None:
         """Gives a new creature the body that the test describes, and puts it on the drawn map."""
         level = self.drawn_level
@@ -136,7 +120,7 @@ class BaseStage(ABC):
         own = self._own_keys(body)
         for key in own.keys() & _ATTRIBUTES:
             setattr(creature, _ATTRIBUTES[key], own[key])
-        for item in self.new_items(own.get("equipment", {})):
+        for item in new_items(own.get("equipment", {}), self.content):
             equip(creature, item)
         creature.inventory.gold = own.get("gold", 0)
         creature.learned |= dict.fromkeys(own.get("abilities", ()), True)
@@ -163,7 +147,7 @@ class BaseStage(ABC):
     def _start(self, creature: Creature, body: Values) -> None:
         """Gives a creature its inventory and its effects, and starts those of its gear."""
         own = self._own_keys(body)
-        for item in self.new_items(own.get("inventory", {})):
+        for item in new_items(own.get("inventory", {}), self.content):
             give_item(creature, item, self.ctx)
         if isinstance(creature, Actor):
             creature.start_effects(self.content, self.ctx)
@@ -237,6 +221,16 @@ class StageRules(GameRules):
         if here is None or there is None or not watched.is_alive:
             return False
         return is_noticeable(level, watcher, watched, here, there) and level.is_in_view(here, there)
+
+
+def drop_stack(creature: Creature, item: Item, cell: Cell, ctx: MapContext) -> Outcome:
+    """The command `drop`, for a creature that is in no dungeon."""
+    dropped = let_go(creature, item, item.count, ctx)
+    if isinstance(dropped, Outcome):
+        return dropped
+    ctx.tell(creature, "pack.drops", items=(dropped.counted_name,))
+    ctx.put_down(dropped, cell)
+    return after_letting_go(creature, dropped, ctx)
 
 
 def mark_of(name: str, body: Values) -> str:

@@ -32,11 +32,9 @@ from cruor.rules.abilities import cast, cast_at
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.health import heal, hurt
-from cruor.rules.inventory import Item, handles, names_of
+from cruor.rules.inventory import Item, handles
 from cruor.rules.items import (
-    after_letting_go,
     give_item,
-    let_go,
     pick_up_items,
     put_on,
     take_off,
@@ -52,8 +50,15 @@ from cruor.runs.game import Command
 from cruor.tools.testing.checks import Subject
 from cruor.tools.testing.dungeon_stage import DungeonStage
 from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
-from cruor.tools.testing.shapes import CELL, NEW_ITEMS, CreatureName, ItemHandle, check_wearable
-from cruor.tools.testing.stage import BaseStage, FailedTestError
+from cruor.tools.testing.shapes import (
+    CELL,
+    NEW_ITEMS,
+    CreatureName,
+    ItemHandle,
+    check_wearable,
+    new_items,
+)
+from cruor.tools.testing.stage import BaseStage, FailedTestError, drop_stack
 
 #: The most ticks or waits in one test, over all its steps.
 MAX_TICKS = 10_000
@@ -212,13 +217,7 @@ def _wearable(handle: str, node: Node, site: Site) -> str:
 
 
 def _drop(handle: str, it: Parties) -> Outcome:
-    item, cell = it.carried(handle), replace(it, creature=it.actor).cell
-    dropped = let_go(it.actor, item, item.count, it.ctx)
-    if isinstance(dropped, Outcome):
-        return dropped
-    it.ctx.tell(it.actor, "pack.drops", items=names_of([dropped]))
-    it.ctx.put_down(dropped, cell)
-    return after_letting_go(it.actor, dropped, it.ctx)
+    return drop_stack(it.actor, it.carried(handle), replace(it, creature=it.actor).cell, it.ctx)
 
 
 def _pick_up(id: str, it: Parties) -> Outcome:
@@ -228,7 +227,7 @@ def _pick_up(id: str, it: Parties) -> Outcome:
 
 
 def _give(written: Values, it: Parties) -> None:
-    for item in it.stage.new_items(written):
+    for item in new_items(written, it.stage.content):
         if it.given_cell:
             it.ctx.put_down(item, it.given_cell)
         else:
