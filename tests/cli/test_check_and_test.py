@@ -164,3 +164,8 @@ def test_a_mod_for_every_game_that_needs_the_dungeon_gets_a_warning(cruor_says, 
 def test_a_pilot_is_not_read_as_a_mod_with_tests(cruor_says, write_mod):
     status, out = cruor_says("test", write_mod("if fire\n  left\nend\n", "mine.pilot"))
     assert (status, "a script has no tests to run" in out) == (1, True)
+
+
+def test_a_mod_with_a_header_is_named_in_the_last_line(cruor_says, write_mod):
+    path = write_mod('mod: {name: Itches, version: "1.0"}\n' + ITCH)
+    assert cruor_says("check", path) == (0, f"{path} (Itches 1.0): no faults\n")

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -147,7 +148,19 @@ def test_a_students_exception_is_shown_at_its_line(lab, write_mod):
         ("bleed --hp 9/5", "above the maximum"),
         ("bleed --stat agilty=1", "Did you mean 'agility'?"),
         ("bleed --immune fier", "unknown tag"),
-        ("bleed --do dance", "Choose from: cast, strike"),
+        ("bleed --do dance", "Choose from: cast, drop"),
+        ("", "say what to try"),
+        ("bandage", "Write --item bandage"),
+        ("--item bandag", "Did you mean 'bandage'?"),
+        ("--item bandage:upgrade=100", "from -99 to 99"),
+        ("--item bandage:charges=1", "from 0 to 0"),
+        ("--item bandage:upgrad=1", "Did you mean 'upgrade'?"),
+        ("--item bandage:blead", "Did you mean 'bleed'?"),
+        ("--item bandage:" + "bleed," * 9, "8 effects at most"),
+        ("--item bandage@5 --turns 2", "planned for turn 5"),
+        ("--level blead", "Did you mean 'bleed'?"),
+        ("--do unequip:bandage", "can't be worn"),
+        ("--do drop", "drop:ID"),
         ("bleed --do use", "use:ID"),
         ("bleed --do use:gold", "neither used nor worn"),
         ("bleed --do cast:nap", "unknown ability"),
@@ -178,3 +191,106 @@ def test_a_pipe_that_knows_only_ascii_and_closes_early():
         assert b"########## 30/30" in process.stdout.read(400)
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+GEAR = """
+    game: dungeon
+    effects:
+      spiky: {on_attacked: {damage: 2, to: other}}
+      heavy: {affix: {on: ring, found: {1: 1}}, modifiers: {strength: 5}}
+      dusk: {variables: {n: 0}, on_turn: {set: {n: n + 1}}}
+      tiring: {turns: 5, on_turn_end: {damage: 1}}
+      heeding:
+        turns: 5
+        on_equip: {damage: 1}
+        on_unequip: {damage: 2}
+        on_drop: {damage: 3}
+        on_pick_up: {damage: 4}
+        on_see: {damage: 5}
+        on_run_start: {damage: 6}
+        on_enter_level: {damage: 7}
+        on_leave_level: {damage: 8}
+        on_level_up: {damage: 9}
+    items:
+      band: {slot: ring, effects: [spiky], variables: {souls: 1}, on_throw: {damage: 1}}
+      rod: {charges: 2, recharge: 4, aim: enemy, range: 5, on_use: {damage: 4, to: other}}
+    text: {en: {item.band: band, item.rod: rod}}
+"""
+
+
+def test_an_item_is_worn_with_its_effects_and_its_state(lab):
+    words = "--item band:upgrade=2,souls=7,heavy --do struck@1 --turns 1"
+    shown = lab(words, GEAR).out
+    assert "heavy band +2: worn, souls=7, spiky, heavy" in shown
+    assert "strength 13 (+5)" in shown
+    assert "> spiky: on_attacked ran" in shown
+    assert list(json.loads(lab(f"{words} --json --explain", GEAR).out)["explanations"]) == [
+        "item.band"
+    ]
+
+
+def test_a_wand_is_aimed_at_the_partner_and_recharges(lab):
+    played = json.loads(lab("--item rod:charges=1 --do use:rod --turns 4 --json", GEAR).out)[
+        "turns"
+    ]
+    assert [dummy(turn)["items"][0]["charges"] for turn in played] == [1, 0.25, 0.5, 0.75, 0]
+    assert [turn["creatures"][1]["hp"] for turn in played] == [30, 26, 26, 26, 22]
+
+
+def test_a_given_item_runs_out(lab):
+    assert (
+        "x bandage: use skipped: the dummy has none"
+        in lab("--item bandage --do use:bandage --turns 2").out
+    )
+    assert "none" not in lab("--do use:bandage --turns 2").out
+
+
+@pytest.mark.parametrize("bearer", ["level", "run"])
+def test_the_level_and_the_run_bear_effects_that_last(lab, bearer):
+    report = json.loads(lab(f"--{bearer} dusk --json", GEAR).out)
+    assert report["turns"][-1][bearer][0]["variables"] == {"n": 20}
+    assert re.search(rf"{bearer} +dusk n=1\n", lab(f"--{bearer} dusk --turns 1", GEAR).out)
+
+
+@pytest.mark.parametrize(
+    ("words", "lost"),
+    [
+        ("tiring", 1),
+        ("heeding --do use:band", 1),
+        ("heeding --do unequip:band", 1 + 2),
+        ("heeding --do drop:band", 3),
+        ("heeding --do throw:band", 3),
+        ("heeding --do pick_up:band", 4),
+        ("heeding --do see", 5),
+        ("heeding --do run_start", 6),
+        ("heeding --do enter_level", 7),
+        ("heeding --do leave_level", 8),
+        ("heeding --do level_up", 9),
+    ],
+)
+def test_each_trigger_for_items_and_the_run_can_be_set_off(lab, words, lost):
+    assert (
+        dummy(json.loads(lab(f"{words} --turns 1 --json", GEAR).out)["turns"][1])["hp"] == 30 - lost
+    )
+
+
+@pytest.mark.parametrize(
+    ("action", "shown"),
+    [
+        ("give: {item: bandage, count: 2}", "has       2 bandages"),
+        ("give: {item: gold, count: 5}", "gold 5 (+5)"),
+        ("give: {ability: brace}", "has brace"),
+        ("give: bandage}, {take: {item: bandage, give_to: ground}", "floor       bandage"),
+        ("mind: asleep}, {damage: 3, if: mind(asleep)", "27/30"),
+        ("mind: {state: hunting, foe: source}", "* mind: dummy is hunting partner"),
+        ("become: goblin", "* become: dummy would turn into goblin"),
+        ("delay: -50", "50% of a turn sooner"),
+        ("set: {bearer.experience: 5}", "* experience: dummy has 5"),
+        ("reveal: true, to: {radius: 1, cells: true}", "cells put on the map: 9"),
+        ("vanish: true", "The dummy left the run in turn 0."),
+        ("end_run: victory", "The run was won in turn 0."),
+        ("end_run: death", "The run was lost in turn 0."),
+    ],
+)
+def test_no_action_passes_in_silence(lab, action, shown):
+    assert shown in lab("trial", f"effects: {{trial: {{on_apply: [{{{action}}}]}}}}").out

@@ -4,7 +4,7 @@ game: dungeon
 effects:
   t_mighty: {modifiers: {strength: 3}}
   t_cursed: {before_unequip: [cancel: keep_turn]}
-  t_clumsy: {before_move: [cancel: lose_turn]}
+  t_clumsy: {turns: 9, before_move: [cancel: lose_turn]}
   t_keen: {affix: {on: weapon, found: {1: 1}}, modifiers: {accuracy: 5}}
   t_unhealing: {turns: 99, flags: [no_recovery]}
   t_tiring: {turns: 9, on_turn_end: [damage: 1]}
@@ -15,8 +15,12 @@ effects:
   t_leaving: {on_apply: [vanish: true]}
   t_changing: {on_apply: [become: t_statue]}
   t_winning: {on_apply: [end_run: victory]}
+  t_calling: {on_apply: [spawn: t_statue]}
+
+looks: {t_flasks: [t_murky]}
 
 items:
+  t_tonic: {looks: t_flasks, on_use: [set: {bearer.experience: 100}]}
   t_pebble: {price: 10, on_throw: [damage: 1]}
   t_ring: {slot: ring, effects: [t_mighty]}
   t_blade: {slot: weapon, variables: {souls: 0}}
@@ -29,6 +33,16 @@ monsters:
   t_statue: {hp: 10, glyph: S, experience: 3, brain: wait()}
   t_zapper: {hp: 10, abilities: [t_zap], brain: use(t_zap)}
   t_seller: {hp: 10, sells: {t_blade: 7}}
+
+talents:
+  t_grit: {stats: {max_hp: 1}}
+
+patch:
+  classes:
+    barbarian: {experience: [100], choices: [[t_grit]]}
+
+text:
+  en: {look.item.t_murky: murky flask, item.t_tonic: tonic}
 
 tests:
   - name: gear on the plain stage
@@ -50,7 +64,7 @@ tests:
       inventory: {t_wand: [{charges: 1}, {}]}
     creatures: {wolf: {hp: 10}}
     steps:
-      - {use: "t_wand#2", to: wolf}
+      - {use: t_wand#2, to: wolf}
       - {expect: {hp: 6, sees: [hero], called: wolf}, of: wolf}
       - unequip: t_blade
       - expect: {result: refused, inventory: {t_wand: [{charges: 1}, {charges: 2}]}}
@@ -160,6 +174,7 @@ tests:
       ######
     steps:
       - order: wait
+      - expect: {result: free, turns: 0}
       - move: east
       - stairs: up
       - expect: {depth: 1}
@@ -177,3 +192,31 @@ tests:
       - stairs: down
       - expect: {depth: 2}
       - {expect: {gone: false}, of: wolf}
+
+  - name: a command says what came of it
+    class: barbarian
+    creature: {effects: [t_clumsy], experience: 1, inventory: [t_wand]}
+    steps:
+      - {use: t_wand, cell: [12, 10]}
+      - expect: {result: refused, turns: 0}
+      - move: north
+      - expect: {result: wasted, turns: 1, at: [10, 10]}
+
+  - name: an unknown item goes by its look until it is used
+    class: barbarian
+    creature: {inventory: {t_tonic: 2}}
+    steps:
+      - expect: {inventory: {t_tonic: {count: 2, called: murky flask}}}
+      - use: t_tonic
+      - expect: {inventory: {t_tonic: {called: tonic}}, level: 2}
+      - learn: t_grit
+      - expect: {result: free}
+
+  - name: a monster that comes later has a name
+    class: barbarian
+    creatures: {t_statue: {}}
+    steps:
+      - apply: t_calling
+      - {give: {t_pebble: 3}, cell: [1, 1]}
+      - {expect: {monster: t_statue}, of: t_statue_2}
+      - {expect: {lying: {t_pebble: 3}}, cell: [1, 1]}

@@ -42,7 +42,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--immune", "TAG", "a tag that the dummy is immune to"),
         ("--partner", "EFFECT", "a dose for the sparring partner"),
         ("--level", "EFFECT", "a dose for the level"),
-        ("--run", "EFFECT", "a dose for the run"),
         ("--item", "ITEM", "an item that the dummy wears or carries: sword:upgrade=2,AFFIX"),
         (
             "--do",
@@ -53,6 +52,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ),
     ]:
         add(flag, action="append", default=[], metavar=metavar, help=summary)
+    # `options.run` is the command's own function.
+    add(
+        "--run",
+        action="append",
+        default=[],
+        dest="on_run",
+        metavar="EFFECT",
+        help="a dose for the run",
+    )
     add("--seed", type=int, default=0, metavar="N", help="another seed gives other rolls")
     add_language_option(parser)
     add("--explain", action="store_true", help="first print the sentences that a player reads")
@@ -113,7 +121,7 @@ def _read_plan(options: argparse.Namespace, content: Content, tags: Collection[s
         body,
         options.seed,
         [planning.read_lasting_dose(words, content) for words in options.level],
-        [planning.read_lasting_dose(words, content) for words in options.run],
+        [planning.read_lasting_dose(words, content) for words in options.on_run],
         [planning.read_item(words, content) for words in options.item],
     )
     if not (plan.all_doses or plan.items or plan.commands):

@@ -1,17 +1,22 @@
 """The reference's descriptions of things whose declarations have none, and its list of limits."""
 
+from cruor.content.actions.game import MAX_DELAY
 from cruor.content.sections.text import MAX_TEXT_LENGTH
 from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES
 from cruor.content.yaml import files, reader
+from cruor.roguelike.commands import _LONGEST_ACTION
 from cruor.roguelike.dungeon import MAX_MONSTERS
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND
 from cruor.roguelike.sections import ODDS_NAMES
 from cruor.rules import limits
+from cruor.rules.affixes import MAX_AFFIXES
+from cruor.rules.bundled import STAT_FLOORS
 from cruor.rules.projectiles.transfers import MAX_DELAYED_MOVES
 from cruor.script import parser, program, statements
 from cruor.tools.lab.plan import MAX_TURNS
 from cruor.tools.reference.tables import names
 from cruor.tools.testing.format import MAX_CREATURES
+from cruor.tools.testing.shapes import MAX_COUNT
 from cruor.tools.testing.steps import MAX_TICKS
 
 STACKING = {
@@ -32,6 +37,19 @@ SIDES = {
     "own_side": "Its allies and itself.",
 }
 
+STATS = {
+    "light": "How far it sees on cells that no terrain lights.",
+    **{
+        stat: f"The time for {action}: {STAT_FLOORS[stat]}% to {_LONGEST_ACTION:,}% of a turn."
+        for stat, action in {
+            "move_time": "a step",
+            "attack_time": "a blow",
+            "cast_time": "an ability",
+            "item_time": "using, throwing, equipping or removing an item",
+        }.items()
+    },
+}
+
 IF = {"if(condition, a, b)": "a, unless the condition is 0; then b."}
 
 OF_SECTION = {
@@ -46,6 +64,13 @@ OF_SECTION = {
 LIMITS = {
     "Any value, above or below 0": limits.MAX_VALUE,
     "Copies of an effect on one creature": limits.MAX_COPIES,
+    "An item's upgrade level, above or below 0": limits.MAX_UPGRADE,
+    "Effects on one item": limits.MAX_ITEM_EFFECTS,
+    "Affixes on one item or monster": MAX_AFFIXES,
+    "Items in an inventory, where a stack is one": limits.MAX_ITEMS,
+    "Items with effects or charges that one `give` makes": limits.MAX_ITEMS,
+    "The time that an action takes, in percent of a turn": _LONGEST_ACTION,
+    "A `delay`, above or below 0, in percent of a turn": MAX_DELAY,
     "A radius, a range or a push, in cells": limits.MAX_RADIUS,
     "Delayed moves that are waiting": MAX_DELAYED_MOVES,
     "Dice in one roll": limits.MAX_DICE,
@@ -68,7 +93,8 @@ LIMITS = {
     "Bytes in a file": files.MAX_FILE_BYTES,
     "Levels of nesting in a file": reader.MAX_NESTING,
     "Values that a file's aliases stand for": reader.MAX_ALIASED,
-    "Ticks in a test": MAX_TICKS,
+    "Ticks or waits in a test": MAX_TICKS,
+    "An item's `count` in a test": MAX_COUNT,
     "Creatures in a test": MAX_CREATURES,
     "Rows or columns in a test's map": MAX_MAP_SIDE,
     "Turns in the lab": MAX_TURNS,

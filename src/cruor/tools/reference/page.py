@@ -58,7 +58,6 @@ def reference_page() -> str:
         "plain_names": glossary("Name", _plain_names()),
         "creature_names": glossary("Name", _terms(vocabulary.OF_CREATURE)),
         "item_names": glossary("Name", _terms(vocabulary.OF_ITEM, "item.")),
-        "minds": names(vocabulary.MINDS),
         "other_names": glossary(
             "Name",
             _terms(vocabulary.OF_COPIES, "copies.")

@@ -67,6 +67,9 @@ def value_of(shape: Shape[Any]) -> str:
             return "[creature](#creatures)"
         case Choice():
             options = tuple(shape.schema({})["enum"])
+            if set(options) > set(FORMS):
+                others = (one for one in options if one not in FORMS)
+                return f"{names(others)} or a {_LINKED_CHOICES[tuple(FORMS)]}"
             return _LINKED_CHOICES.get(options) or names(options)
     title = shape.title.removeprefix("a ").removeprefix("an ")
     if isinstance(shape, Number):

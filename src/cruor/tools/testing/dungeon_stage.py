@@ -87,11 +87,11 @@ class DungeonStage(BaseStage):
             look_round(self.dungeon)
         self._catch_up()
 
-    def perform(self, command: Command) -> Outcome:
+    def perform(self, command: Command) -> Outcome | None:
         """Gives one of the hero's commands, and plays on until her next turn has begun."""
-        took_time = self._run.perform(command)
+        self._run.perform(command)
         self._catch_up()
-        return Outcome.DONE if took_time else Outcome.REFUSED
+        return self._run.last_outcome
 
     def shown_name(self, thing: Creature | Item) -> Name:
         appearances = self.ctx.view.appearances

@@ -45,7 +45,7 @@ class WithStats(Record):
 
 
 class CreatureName(Shape[str]):
-    title = "the name of one of the test's creatures, or `level` or `run`"
+    title = "a creature's name, `level` or `run`"
 
     def read(self, node: Node, site: Site) -> str:
         name, names = self.scalar(node, site).text, site.linker.names
@@ -98,7 +98,7 @@ def items_shape(more_keys: Mapping[str, Key]) -> Shape[dict[str, tuple[Values, .
     )
     states = MapOf(Reference("item"), ListOf(Record({**keys, **more_keys}, main="count")))
     shape = Either(ids, states.then(_check_items))
-    shape.title = "items' ids, as a list, or each with its count or its state"
+    shape.title = "items, as ids or with their states"
     return shape
 
 

@@ -470,7 +470,7 @@ class ModTestStep:
         is_aimed = cell is not None or "to" in named
         return Parties(stage, target, cell, self.place, by or first, by, is_aimed)
 
-    def _perform(self, commands: list[Command], stage: DungeonStage) -> Outcome:
+    def _perform(self, commands: list[Command], stage: DungeonStage) -> Outcome | None:
         if (outcome := stage.dungeon.outcome) is not None:
             problem = f"the hero can't '{self.name}', because the run has ended in {outcome}"
             raise FailedTestError.at(self.place, problem)
