@@ -522,6 +522,7 @@ text:
     explain.term.power_of: "мощ на {what}"
     explain.term.resistance: "устойчивост на {what}"
     explain.term.distance: "разстоянието до {what:dative}"
+    explain.term.distance.between: "разстоянието от {name:dative} до {what:dative}"
     explain.term.x: колона
     explain.term.y: ред
     explain.term.stands_on: "количество {what} под краката"
@@ -656,6 +657,9 @@ text:
     tag.walk: стъпка
     tag.push: тласък
     tag.teleport: телепортиране
+    tag.swap: размяна
+    tag.stairs: стълби
+    tag.fall: падане
     tag.monster: чудовище
     tag.harmful: вреден
     tag.helpful: полезен

@@ -551,6 +551,7 @@ text:
     explain.term.power_of: "{what}-Kraft"
     explain.term.resistance: "{what}-Resistenz"
     explain.term.distance: "Abstand zu {what:dative}"
+    explain.term.distance.between: "der Abstand von {name:dative} zu {what:dative}"
     explain.term.x: Spalte
     explain.term.y: Zeile
     explain.term.stands_on: "{what}-Menge am Standort"
@@ -685,6 +686,9 @@ text:
     tag.walk: Schritt
     tag.push: Stoß
     tag.teleport: Teleport
+    tag.swap: Platztausch
+    tag.stairs: Treppe
+    tag.fall: Sturz
     tag.monster: Monster
     tag.harmful: schädlich
     tag.helpful: hilfreich

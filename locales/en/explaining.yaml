@@ -534,6 +534,7 @@ text:
     explain.term.power_of: "power of {what}"
     explain.term.resistance: "resistance to {what}"
     explain.term.distance: "distance to {what:dative}"
+    explain.term.distance.between: "the distance from {name:dative} to {what:dative}"
     explain.term.x: column
     explain.term.y: row
     explain.term.stands_on: "amount of {what} underfoot"
@@ -669,6 +670,9 @@ text:
     tag.walk: step
     tag.push: push
     tag.teleport: teleport
+    tag.swap: swap
+    tag.stairs: stairs
+    tag.fall: fall
     tag.monster: monster
     tag.harmful: harmful
     tag.helpful: helpful

@@ -528,6 +528,7 @@ text:
     explain.term.power_of: "potencia de {what}"
     explain.term.resistance: "resistencia a {what}"
     explain.term.distance: "distancia a {what:dative}"
+    explain.term.distance.between: "la distancia de {name:dative} a {what:dative}"
     explain.term.x: columna
     explain.term.y: fila
     explain.term.stands_on: "cantidad de {what} bajo los pies"
@@ -662,6 +663,9 @@ text:
     tag.walk: paso
     tag.push: empujón
     tag.teleport: teletransporte
+    tag.swap: intercambio
+    tag.stairs: escalera
+    tag.fall: caída
     tag.monster: monstruo
     tag.harmful: dañino
     tag.helpful: beneficioso

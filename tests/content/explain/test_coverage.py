@@ -74,7 +74,7 @@ def formulas():
     yield "on_turn", [f"{id}({', '.join(['hp'] * f.arguments)})" for id, f in FUNCTIONS.items()]
     yield "on_turn", [f"hp {sign} 2" for sign in ("==", "!=", "<", "<=", ">", ">=", "and", "or")]
     yield "on_turn", [*calls(vocabulary.OF_ITEM, "item."), "item.kills"]
-    yield "on_turn", [f"mind({state})" for state in vocabulary.MINDS]
+    yield "on_turn", [f"mind({state})" for state in (*vocabulary.MINDS, "fleeing")]
     yield (
         "on_turn",
         ["side(hero)", "side(nobody)", "carries(any)", "wears(any)", *bundled.STAT_DEFAULTS],
@@ -110,6 +110,11 @@ def everything(tmp_path_factory):
     return cruor.load_content(mods=[*recipes, EVERYTHING, generated])
 
 
+@pytest.fixture(scope="module")
+def statuses():
+    return cruor.load_content(mods=sorted((ROOT / "examples" / "statuses").glob("*.yaml")))
+
+
 def all_sentences(content, text):
     for id in content.effects:
         for part in explain_effect(content.make_effect(id), content, text).parts.values():
@@ -143,6 +148,12 @@ def test_all_content_recipes_and_names_are_put_into_clean_sentences(everything, 
     # A text that is lacking would otherwise borrow a more general one, or English.
     ours = {key for key in asked if key.startswith("explain.")}
     assert ours <= everything.languages[language].entries.keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_example_statuses_are_put_into_clean_sentences(statuses, language):
+    sentences = [words for _, words in all_sentences(statuses, statuses.text(language))]
+    assert [words for words in sentences if BLEMISH.search(words)] == []
 
 
 def choices(shape):

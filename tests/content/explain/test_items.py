@@ -19,6 +19,7 @@ MOD = """
         affix: {on: [weapon], found: {1: 1}}
         modifiers: {critical: 3 + 7 * item.has(hexed), accuracy: hp}
       blessed: {cancels: [harmful]}
+      rooted: {on_turn: [damage: sqrt(2 * source.distance(hero))]}
       honed: {turns: 6, upgrades: 2}
       choosy: {upgrades: 1 + item.has(edged)}
       quick: {modifiers: {move_time: -50, attack_time: {multiply: 2}}}
@@ -148,6 +149,11 @@ def test_a_formula_about_other_items_is_not_worked_out(mod):
         ("tribute", "The hero's gold rises by the bearer's gold."),
         ("tribute", "Mana rises by 1, to 9 at most."),
         ("mounting", "Each turn, if “n” is above 4, the bearer loses X HP (X = “n” - 4)."),
+        (
+            "rooted",
+            "Each turn, the bearer loses X HP (X = the square root of (2 × the distance "
+            "from the source to the hero)).",
+        ),
         ("night", "It watches each creature on the level:"),
     ],
 )

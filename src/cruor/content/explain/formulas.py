@@ -45,6 +45,8 @@ _PHRASE, _SUM, _PRODUCT, _ATOM = range(4)
 _ARITHMETIC = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
 #: Functions whose wording makes it clear where an argument ends, so a sum needs no brackets.
 _SELF_DELIMITING = ("if", "floor", "ceil", "round", "trunc")
+#: Functions whose wording binds more tightly than a product, which then needs brackets.
+_TIGHT = ("sqrt", "pow")
 #: Conditions on a tag that can be merged into one phrase: "has this or that".
 _MERGEABLE = ("has", "has_kind", "has_trait", "tagged")
 
@@ -170,6 +172,9 @@ def _of_creature(
             what = (
                 wording.named(word, GROUND_NAMES) if member == "stands_on" else wording.named(word)
             )
+    if member == "distance" and owner:
+        # In some languages, "the distance to the target of the bearer" would be ambiguous.
+        member, owner = "distance.between", ""
     if member == "has" and word not in wording.content.effects:
         is_of_effects = any(word in one.tags for one in wording.content.effects.values())
         member = "has_kind" if is_of_effects or word == ANY else "has_trait"
@@ -271,10 +276,8 @@ class FormulaWords:
         return wording("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
 
     def _function(self, function: str, arguments: tuple[Expression, ...]) -> tuple[str, int]:
-        words = [
-            self.amount(one, _SUM if function in _SELF_DELIMITING else _PRODUCT)
-            for one in arguments
-        ]
+        among = _SUM if function in _SELF_DELIMITING else _PRODUCT
+        words = [self.amount(one, _ATOM if function in _TIGHT else among) for one in arguments]
         if function == "if":
             words[0] = self.condition(arguments[0])
         elif function == "rand":
