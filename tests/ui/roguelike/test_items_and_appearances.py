@@ -9,6 +9,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.level import Tile
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.health import hurt
 from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from cruor.runs.session import Session
@@ -276,6 +277,13 @@ def test_no_warning_or_remedy_tells_what_an_unknown_item_does(mod):
         if not games[0].ctx.view.appearances.identified:
             assert first == second
     assert len({bool(game.ctx.view.appearances.identified) for game in games}) == 1
+
+
+def test_the_sidebar_names_an_unknown_item_that_hurt_her_by_its_look(mod):
+    game = with_unknown(mod, "bane", FIGHT)
+    hurt(game.hero, 3, game.ctx, cause=mod.items["bane"].name)
+    assert "murky potion" in words(game.screen())
+    assert "bane" not in game.screen()
 
 
 def test_an_item_is_unknown_until_it_is_used(mod):

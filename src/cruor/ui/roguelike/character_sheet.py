@@ -81,7 +81,9 @@ def _effect_entry(
     dungeon: Dungeon, bearer: Creature, effect: Effect, text: Text, indent: int = 1
 ) -> Entry:
     cause = text.render(_cause(dungeon, bearer, effect))
-    article = partial(descriptions.effect_article, effect, dungeon.content, text, cause)
+    article = partial(
+        descriptions.effect_article, effect, dungeon.content, text, cause, name_of(dungeon, bearer)
+    )
     label, colour = signed(effect.label(text), effect.definition)
     if effect.definition.hidden:
         label, colour = text.show(effect.definition.name), palette.TEXT

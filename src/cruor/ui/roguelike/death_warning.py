@@ -83,7 +83,10 @@ def send_or_warn(session: Session[RoguelikeRun], command: Command) -> Panel | No
     if risk:
         warnings.append((_warning(risk, dungeon.hero, text), palette.BAD))
         options += [
-            Option(text("ask.remedy", item=item.name), partial(send, ("use", item.id)))
+            Option(
+                text("ask.remedy", item=item.name),
+                partial(send, ("use", dungeon.hero.handle_of(item))),
+            )
             for item in remedies(dungeon, command)
         ]
     return Menu(text("ask.title"), options, warnings)

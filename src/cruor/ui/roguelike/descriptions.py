@@ -112,9 +112,10 @@ def listed(sentences: Iterable[Sentence]) -> list[Paragraph]:
 
 
 def effect_article(
-    effect: Effect, content: Content, text: Text, cause: str = ""
+    effect: Effect, content: Content, text: Text, cause: str = "", bearer: Name | None = None
 ) -> list[Paragraph]:
-    explanation = explain_effect(effect, content, text, _heroes_abilities(content))
+    """`bearer` is the name by which the hero knows the creature that it is on."""
+    explanation = explain_effect(effect, content, text, _heroes_abilities(content), bearer)
     page = [*title(explanation.name, explanation.about), *plain(cause, palette.WARNING)]
     for part, sentences in explanation.parts.items():
         page += section(text(f"explain.part.{part}"), listed(sentences))

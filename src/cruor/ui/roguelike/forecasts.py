@@ -10,7 +10,7 @@ from cruor.roguelike.forecast.outlook import Outlook
 from cruor.roguelike.forecast.preview import Impact, Preview
 from cruor.roguelike.forecast.warnings import remedies
 from cruor.rules.creature import Creature
-from cruor.rules.messages import Argument, Phrase
+from cruor.rules.messages import Argument, Noun, Phrase
 from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -105,6 +105,8 @@ def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:
     shares: Counter[str] = Counter()
     for change in (one for one in losses if one.command_number == command_number):
         cause, other = change.blame
+        if isinstance(cause, Noun):
+            cause = dungeon.ctx.view.appearances.hide_kind(cause)
         name = tied(text.show(cause or other or UNKNOWN_CAUSE))
         if in_full and cause and other and _is_known(other, dungeon):
             name = text("side.cause_by", cause=name, other=tied(text.show(other)))

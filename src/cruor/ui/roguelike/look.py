@@ -172,7 +172,8 @@ def _describe_creature(
             yield [(about(f"monster.about.{kind.id}", {}, text), palette.TEXT)]
         yield from odds_against(dungeon, creature, text)
     for _, effect in shown_labels(labelled_effects(dungeon, creature), text):
-        yield _entry(text.show(effect.definition.name), gist(effect, dungeon.content, text))
+        words = gist(effect, dungeon.content, text, name_of(dungeon, creature))
+        yield _entry(text.show(effect.definition.name), words)
 
 
 def _entry(name: str, words: str) -> list[Span]:
