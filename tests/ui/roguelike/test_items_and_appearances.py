@@ -9,7 +9,8 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.level import Tile
 from cruor.roguelike.sections import MONSTERS
-from cruor.rules.health import hurt
+from cruor.rules.events import Damage
+from cruor.rules.health import deal_damage
 from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from cruor.runs.session import Session
@@ -17,6 +18,7 @@ from cruor.ui import palette
 from cruor.ui.backends.headless import Headless
 from cruor.ui.canvas import Canvas, new_console
 from cruor.ui.loop import play
+from cruor.ui.roguelike.animation import Animation
 from cruor.ui.roguelike.discoveries import Discoverer
 from cruor.ui.roguelike.map import Camera, draw_map
 from tests.support.keyboard import keys_for
@@ -281,9 +283,20 @@ def test_no_warning_or_remedy_tells_what_an_unknown_item_does(mod):
 
 def test_the_sidebar_names_an_unknown_item_that_hurt_her_by_its_look(mod):
     game = with_unknown(mod, "bane", FIGHT)
-    hurt(game.hero, 3, game.ctx, cause=mod.items["bane"].name)
+    deal_damage(Damage(None, game.hero, frozenset(), 3, mod.items["bane"].name), game.ctx)
     assert "murky potion" in words(game.screen())
     assert "bane" not in game.screen()
+
+
+def test_an_unknown_item_flies_as_its_look(mod):
+    game, animation = with_unknown(mod, "elixir", ROOM), Animation()
+    game.do("throw", "elixir", 5, 1)
+    animation.play(game.dungeon)
+    marks = set()
+    while frame := animation.frame:
+        marks.update(frame.marks.values())
+        animation.advance()
+    assert {red == green for glyph, (red, green, _) in marks if glyph == "!"} == {True}
 
 
 def test_an_item_is_unknown_until_it_is_used(mod):

@@ -94,10 +94,14 @@ def _flight(seen: SeenFlight, dungeon: Dungeon) -> Iterator[Frame]:
         if (x + dx, y + dy) not in positions.values():
             pointer = _POINTERS[flight.pose], look_of(dungeon, shooter)[1]
             yield Frame(_POSE_SECONDS, positions, {(x + dx, y + dy): pointer})
+    glyph, colour, item = flight.glyph, flight.projectile.colour, flight.launch.item
+    appearances = dungeon.ctx.view.appearances
+    if item is not None and not appearances.is_known(item.kind):
+        _, glyph, colour, _ = appearances.of_kind(item.kind)
     spans = zip(flight.cells, [0, *flight.times], flight.times, strict=False)
     for gone, (cell, start, end) in enumerate(spans, start=1):
         if cell in seen.in_view and end > start:
-            look = flight.glyph, _shaded(flight.projectile.colour, flight.altitude_after(gone))
+            look = glyph, _shaded(colour, flight.altitude_after(gone))
             # Never draw a projectile over the hero.
             yield Frame(
                 (end - start) / 1000, positions, {} if cell == positions[hero] else {cell: look}
