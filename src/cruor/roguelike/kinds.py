@@ -13,6 +13,9 @@ from cruor.script.program import Script
 TURN_COST = 100
 #: However fast a mod makes someone, the others still get their turns.
 MOST_TURNS_A_ROUND = 10
+#: The stats for the time that an action takes, and their limit, in percent of a turn.
+ACTION_TIMES = ("move_time", "attack_time", "cast_time", "item_time")
+LONGEST_ACTION = 1000
 
 
 @dataclass(frozen=True, kw_only=True)

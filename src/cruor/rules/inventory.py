@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import TYPE_CHECKING
 
-from cruor.rules.limits import FOREVER, MAX_UPGRADE, MAX_VALUE, bounded, snap, whole
+from cruor.rules.limits import FOREVER, MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, bounded, snap, whole
 from cruor.rules.messages import Noun
 
 if TYPE_CHECKING:
@@ -151,8 +151,11 @@ class Item:
 
 
 def make_items(kind: ItemKind, count: int) -> list[Item]:
-    """So many new items: one stack, or one item each if they have effects or charges."""
-    if kind.effects or kind.charges:
+    """So many new items: one each if they have effects or charges, and otherwise one stack.
+
+    More than an inventory could hold are always a stack, so that no count makes endless work.
+    """
+    if (kind.effects or kind.charges) and count <= MAX_ITEMS:
         return [Item(kind) for _ in range(count)]
     return [Item(kind, count)] if count > 0 else []
 

@@ -11,6 +11,8 @@ The package imports neither tcod nor numpy, so that mods can be checked without 
 from dataclasses import replace
 from typing import Any, cast
 
+from cruor.rules.bundled import STAT_FLOORS
+from cruor.roguelike.kinds import ACTION_TIMES, LONGEST_ACTION
 from cruor.content.content import Content
 from cruor.content.formulas import FORMULA
 from cruor.content.sections.section import Section
@@ -97,6 +99,10 @@ def _warn_of_speed(stats: dict[str, float], node: Node, site: Site) -> dict[str,
         problem = f"a creature has {MOST_TURNS_A_ROUND} turns a round at most: a speed of {most}"
         place = (child(node, "speed") or node).place
         site.linker.faults.warn(place, problem, f"Give {most} at most. {TURN_COST} is normal.")
+    for name in ACTION_TIMES:
+        if not STAT_FLOORS[name] <= stats.get(name, 100) <= LONGEST_ACTION:
+            problem = f"an action takes from {STAT_FLOORS[name]}% to {LONGEST_ACTION}% of a turn"
+            site.linker.faults.warn((child(node, name) or node).place, problem, "100 is normal.")
     return stats
 
 
