@@ -6,7 +6,7 @@ import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.rules.affixes import add_affix
 from cruor.rules.inventory import Item
-from cruor.rules.items import give_item
+from cruor.rules.items import give_item, remove_item
 from cruor.runs.game import state_hash
 from tests.support.scenario import Scenario
 
@@ -126,6 +126,14 @@ def test_it_doesnt_repeat_what_an_item_prevents(mod, id, command):
     else:
         hand(scene, id)
     assert play(scene, 10).count(command) == 1
+
+
+def test_it_picks_up_the_same_item_again_when_it_has_lost_it(mod):
+    scene, bot, ring = Scenario(mod, ROOM), GAME.bots["smart"](0), Item(mod.items["band"])
+    for _ in range(2):
+        scene.level.drop((3, 2), ring)
+        assert play(scene, 2, bot)[0] == ("pick_up",)
+        remove_item(ring, 1, scene.ctx)
 
 
 def test_it_doesnt_spend_every_turn_on_gear_that_is_always_advised(mod):

@@ -27,8 +27,7 @@ effects:
   deadline: {turns: 3, on_expire: [end_run: death]}
   exit_toll: {turns: forever, on_leave_level: [{damage: 99, to: hero}]}
   entry_toll: {turns: forever, on_enter_level: [{if: depth == 2, damage: 99, to: hero}]}
-  gale: {turns: forever, on_turn: [{apply: gust, to: {radius: level, side: enemies}}]}
-  gust: {on_apply: [{push: 1, to: hero}]}
+  gale: {turns: forever, on_turn: [{push: {cells: 1, dx: -1, dy: 0}, to: hero}]}
   sluggish: {turns: forever, modifiers: {speed: -50}}
   quick: {turns: forever, modifiers: {speed: 100}}
   limping: {turns: forever, modifiers: {move_time: 200}}
@@ -169,7 +168,7 @@ def test_the_stairs_leave_the_levels_effects_behind_and_not_the_runs(mod, bearer
 
 
 def test_a_level_that_may_blow_her_into_a_hazard_is_noticed(mod):
-    scene = still(mod, "##### #..g# #.@.# #####")
+    scene = still(mod)
     scene.hero.set_effects([])
     scene.level.set_ground((1, 1), mod.terrain["chasm"], 1)
     assert hazard_of_straying(scene.dungeon, (0, -1)) is None

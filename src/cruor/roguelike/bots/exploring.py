@@ -28,6 +28,8 @@ _LONGEST_REST, _LONGEST_STAY = 200, 400
 _DANGEROUS, _SLEEPER_DISTANCE = 0.55, 6
 #: While there are levels to come, she keeps her gold unless 100 of it gains this much.
 _BARGAIN = 1.0
+#: The turns between two tries on one cell, so that she moves on if an item can't be picked up.
+_PICK_UP_PAUSE = 2
 
 
 class Patience:
@@ -112,8 +114,8 @@ class Explorer:
 
     def on_the_spot(self, view: View, kit: ItemUser) -> Iterator[Command]:
         lying = view.level.items.get(view.here, ())
-        wanted = tuple((item, item.count) for item in lying if self._is_wanted(view, kit, item))
-        if wanted and view.attempts.begin(("pick up", wanted)):
+        is_wanted = any(self._is_wanted(view, kit, item) for item in lying)
+        if is_wanted and view.attempts.begin(("pick up", view.here), _PICK_UP_PAUSE):
             yield ("pick_up",)
         self._looted.add(view.here)
         for seller in view.in_sight:
