@@ -9,6 +9,7 @@ import yaml
 import cruor
 from cruor.roguelike.forecast import hero as foresight
 from cruor.roguelike.forecast.hero import close_outlook_of, outlook_of, preview_of
+from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes
 from cruor.roguelike.forecast.outlook import ENDLESS_HORIZON, HORIZON
 from cruor.roguelike.forecast.sandbox import Sandbox
@@ -110,8 +111,12 @@ def check_preview(scene, command):
     """Carries the command out, and lets nobody else act."""
     everyone = {one: (one.hp, {fx.id for fx in one.effects}) for one in scene.level.positions}
     before = scene.run.to_data()
-    impacts = preview_of(scene.dungeon, command).impacts
+    preview = preview_of(scene.dungeon, command)
+    impacts = preview.impacts
     assert scene.run.to_data() == before
+    if not HeroKnowledge(scene.dungeon).recognises(scene.monster):
+        assert (preview.is_known, impacts) == (False, {})
+        return
     scene.hero.experience = -1000
     with patch("cruor.roguelike.run.advance"):
         scene.do(*command)
