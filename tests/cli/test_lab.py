@@ -287,6 +287,7 @@ def test_each_trigger_for_items_and_the_run_can_be_set_off(lab, words, lost):
         ("delay: -50", "50% of a turn sooner"),
         ("set: {bearer.experience: 5}", "* experience: dummy has 5"),
         ("reveal: true, to: {radius: 1, cells: true}", "cells put on the map: 9"),
+        ("tile: wall, to: {radius: 1, cells: true}", "* tile: cells that became wall: 7"),
         ("vanish: true", "The dummy left the run in turn 0."),
         ("end_run: victory", "The run was won in turn 0."),
         ("end_run: death", "The run was lost in turn 0."),

@@ -9,7 +9,7 @@ SCHEMA = mod_schema()
 VALIDATOR = Draft7Validator(SCHEMA)
 FILES = [
     path
-    for folder in ("data", "locales", "examples", "src")
+    for folder in ("data", "locales", "examples", "src", "tests/tools")
     for path in sorted((ROOT / folder).rglob("*.yaml"))
     # Adder is a package of its own, and the schema has only the bundled games' sections.
     if not path.is_relative_to(ROOT / "examples" / "adder")
@@ -50,8 +50,19 @@ tests:
 """
 
 
+class EditorLoader(yaml.SafeLoader):
+    """Editors read YAML 1.2, in which `on` is a word. To PyYAML it is true."""
+
+
+def _truth_or_word(loader, node):
+    return {"true": True, "false": False}.get(node.value.lower(), node.value)
+
+
+EditorLoader.add_constructor("tag:yaml.org,2002:bool", _truth_or_word)
+
+
 def errors_in(text):
-    documents = yaml.safe_load_all(text)
+    documents = yaml.load_all(text, EditorLoader)
     return [error.json_path for one in documents for error in VALIDATOR.iter_errors(one)]
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cruor.content.shapes import (
     Either,
@@ -97,7 +98,7 @@ def items_shape(more_keys: Mapping[str, Key]) -> Shape[dict[str, tuple[Values, .
         lambda ids, node, site: {id: ({"count": n},) for id, n in Counter(ids).items()}
     )
     states = MapOf(Reference("item"), ListOf(Record({**keys, **more_keys}, main="count")))
-    shape = Either(ids, states.then(_check_items))
+    shape: Shape[Any] = Either(ids, states.then(_check_items))
     shape.title = "items, as ids or with their states"
     return shape
 
