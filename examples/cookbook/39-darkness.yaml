@@ -9,7 +9,7 @@ effects:
     tags: [harmful]
     variables: {length: turns}
     modifiers:
-      light: {cap: 2 + 6 * (1 - turns / length)}
+      own_light: {cap: 2 + 6 * (1 - turns / length)}
       sight: {floor: 20}
 
 tests:

@@ -9,7 +9,7 @@ effects:
   slow_to_don:
     hidden: true
     on_equip:
-      - apply: {effect: donning, turns: item.bulk + 1, on: item}
+      - apply: {effect: donning, turns: item.bulk + 1, bearer: item}
   donning:
     tags: [harmful]
     modifiers: {defense: -turns}

@@ -31,7 +31,7 @@ effects:
   # from two cells away, but is too big for a corridor.
   giant:
     turns: forever
-    affix: {on: monster, found: {2: 5, 3: 5}}
+    affix: {fits: monster, found: {2: 5, 3: 5}}
     resist: {any: 80}
     variables: {in_row: 0, in_column: 0}
     before_act:

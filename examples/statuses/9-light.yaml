@@ -1,4 +1,4 @@
-# Light that affects sight. Beyond its own `light`, a creature sees only the cells that terrain lights.
+# Light that affects sight. Beyond its `own_light`, a creature sees only the cells that terrain lights.
 game: dungeon
 
 effects:
@@ -10,5 +10,5 @@ effects:
     tags: [harmful]
     variables: {length: turns}
     modifiers:
-      light: {cap: 2 + (base(sight) - 2) * (1 - turns / length)}
+      own_light: {cap: 2 + (base(sight) - 2) * (1 - turns / length)}
       sight: {floor: 20}

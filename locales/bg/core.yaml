@@ -123,7 +123,7 @@ text:
     stat.weapon: щети
     stat.speed: бързина
     stat.sight: зрение
-    stat.light: светлина
+    stat.own_light: светлина
     stat.move_time: време за стъпка
     stat.attack_time: време за атака
     stat.cast_time: време за умение

@@ -292,7 +292,7 @@ text:
     explain.changed.stat.weapon: щетата от оръжието
     explain.changed.stat.speed: бързината
     explain.changed.stat.sight: зрението
-    explain.changed.stat.light: видимостта в тъмното
+    explain.changed.stat.own_light: видимостта в тъмното
     explain.changed.stat.move_time: времето за стъпка
     explain.changed.stat.attack_time: времето за удар
     explain.changed.stat.cast_time: времето за използване на умение

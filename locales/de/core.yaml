@@ -123,7 +123,7 @@ text:
     stat.weapon: Schaden
     stat.speed: Tempo
     stat.sight: Sicht
-    stat.light: Licht
+    stat.own_light: Licht
     stat.move_time: Schrittdauer
     stat.attack_time: Angriffsdauer
     stat.cast_time: Fähigkeitsdauer

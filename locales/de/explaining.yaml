@@ -319,7 +319,7 @@ text:
     explain.changed.stat.weapon: der Waffenschaden
     explain.changed.stat.speed: das Tempo
     explain.changed.stat.sight: die Sicht
-    explain.changed.stat.light: die Sichtweite im Dunkeln
+    explain.changed.stat.own_light: die Sichtweite im Dunkeln
     explain.changed.stat.move_time: die Dauer eines Schritts
     explain.changed.stat.attack_time: die Dauer eines Schlags
     explain.changed.stat.cast_time: die Dauer eines Fähigkeitseinsatzes

@@ -122,7 +122,7 @@ text:
     stat.weapon: damage
     stat.speed: speed
     stat.sight: sight
-    stat.light: light
+    stat.own_light: light
     stat.move_time: time to move
     stat.attack_time: time to attack
     stat.cast_time: time for an ability

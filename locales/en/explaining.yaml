@@ -298,7 +298,7 @@ text:
     explain.changed.stat.weapon: weapon damage
     explain.changed.stat.speed: speed
     explain.changed.stat.sight: sight
-    explain.changed.stat.light: range of sight in the dark
+    explain.changed.stat.own_light: range of sight in the dark
     explain.changed.stat.move_time: time for a step
     explain.changed.stat.attack_time: time for a blow
     explain.changed.stat.cast_time: time to use an ability

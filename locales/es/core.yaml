@@ -123,7 +123,7 @@ text:
     stat.weapon: daño
     stat.speed: velocidad
     stat.sight: visión
-    stat.light: luz
+    stat.own_light: luz
     stat.move_time: tiempo de paso
     stat.attack_time: tiempo de ataque
     stat.cast_time: tiempo de habilidad

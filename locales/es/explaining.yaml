@@ -294,7 +294,7 @@ text:
     explain.changed.stat.weapon: el daño del arma
     explain.changed.stat.speed: la velocidad
     explain.changed.stat.sight: la visión
-    explain.changed.stat.light: el alcance de la vista a oscuras
+    explain.changed.stat.own_light: el alcance de la vista a oscuras
     explain.changed.stat.move_time: el tiempo de un paso
     explain.changed.stat.attack_time: el tiempo de un golpe
     explain.changed.stat.cast_time: el tiempo de usar una habilidad

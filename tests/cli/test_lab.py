@@ -197,7 +197,7 @@ GEAR = """
     game: dungeon
     effects:
       spiky: {on_attacked: {damage: 2, to: other}}
-      heavy: {affix: {on: ring, found: {1: 1}}, modifiers: {strength: 5}}
+      heavy: {affix: {fits: ring, found: {1: 1}}, modifiers: {strength: 5}}
       dusk: {variables: {n: 0}, on_turn: {set: {n: n + 1}}}
       tiring: {turns: 5, on_turn_end: {damage: 1}}
       heeding:

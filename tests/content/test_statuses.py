@@ -25,7 +25,7 @@ abilities:
 effects:
   wise: {turns: forever, abilities: [search, seer_shot, spark, bolt]}
   invisible: {turns: forever, flags: [unseen]}
-  dark: {turns: forever, modifiers: {light: {cap: 1}}}
+  dark: {turns: forever, modifiers: {own_light: {cap: 1}}}
   cursed: {turns: forever}
 patch:
   rules:

@@ -35,7 +35,7 @@ def test_night_falls_and_lifts(play):
     lights = []
     for _ in range(3):
         scene.do("wait", times=2)
-        lights.append((scene.hero.stat("light"), scene.monster.stat("light")))
+        lights.append((scene.hero.stat("own_light"), scene.monster.stat("own_light")))
         scene.do("wait", times=48)
     assert lights == [(99, 99), (3, 3), (99, 99)]
 

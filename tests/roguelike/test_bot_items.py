@@ -25,7 +25,7 @@ effects:
   slippery: {before_pick_up: [cancel: lose_turn]}
   choosy: {before_equip: [cancel: lose_turn]}
   sparking: {abilities: [zap]}
-  secret_might: {affix: {on: ring, found: {1: 1}, unknown: true}, modifiers: {strength: 9}}
+  secret_might: {affix: {fits: ring, found: {1: 1}, unknown: true}, modifiers: {strength: 9}}
   sealed:
     turns: forever
     before_move: [{if: event.has(stairs) and not carries(key), cancel: lose_turn}]

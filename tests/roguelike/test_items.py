@@ -23,13 +23,23 @@ effects:
   keen:
     tags: [edge]
     modifiers: {weapon: 2}
-    affix: {on: weapon, found: {1: 1}, excludes: edge}
+    affix: {fits: weapon, found: {1: 1}, excludes: edge}
   blunt:
     tags: [edge]
     modifiers: {weapon: -1}
-    affix: {on: weapon, found: {1: 1}, excludes: edge, unknown: true}
-  huge: {modifiers: {max_hp: 10}, affix: {on: monster, found: {1: 1}}}
+    affix: {fits: weapon, found: {1: 1}, excludes: edge, unknown: true}
+  huge: {modifiers: {max_hp: 10}, affix: {fits: monster, found: {1: 1}}}
   thieving: {turns: forever, on_turn: [{take: {item: dirk, give_to: bearer}, to: hero}]}
+  greedy: {turns: forever, on_pick_up: [take: item]}
+  honing: {turns: forever, on_pick_up: [set: {item.upgrade: 1}]}
+  hale: {modifiers: {max_hp: 20}}
+  paid: {on_apply: [set: {gold: gold + 5}], on_end: [set: {gold: gold - 4}]}
+  brittle: {on_attack: [take: item]}
+  clumsy: {turns: forever, before_use_item: [take: item]}
+  disarming:
+    turns: forever
+    on_attacked:
+      - {take: {item: item, give_to: ground}, each_item: {with: weapon, where: worn}, to: other}
 abilities:
   spark: {range: 4, on_use: [damage: 2]}
 looks:
@@ -40,11 +50,17 @@ items:
   tally_band: {slot: ring, effects: [tally]}
   charm: {works_carried: true, effects: [mighty]}
   dirk: {slot: weapon, stats: {weapon: 2}, each_upgrade: {weapon: 1}, price: 20, variables: {k: 0}}
+  amulet: {slot: ring, works_carried: true, effects: [hale]}
+  pay_band: {slot: ring, effects: [paid]}
+  glass: {slot: weapon, effects: [brittle]}
+  stone: {variables: {k: 0}, breaks: false, on_throw: [set: {item.k: item.k + 1}]}
+  rang: {breaks: false, on_throw: [take: {item: item, give_to: bearer}]}
+  anvil: {on_use: [{set: {item.upgrade: 1}, each_item: {with: dirk, where: ground}}]}
   whetstone: {on_use: [{set: {item.upgrade: item.upgrade + 1}, each_item: dirk}]}
-  oil: {on_use: [{apply: {effect: glowing, on: item}, each_item: dirk}]}
+  oil: {on_use: [{apply: {effect: glowing, bearer: item}, each_item: dirk}]}
   wand: {charges: 2, recharge: 3, aim: enemy, range: 4, on_use: [{damage: 5, to: other}]}
-  elixir: {looks: vials, on_use: [heal: 1]}
-  venom: {looks: vials, on_use: [damage: 1]}
+  elixir: {looks: vials, price: 100, on_use: [heal: 1]}
+  venom: {looks: vials, price: 4, on_use: [damage: 1]}
 monsters:
   dummy: {glyph: "Y", hp: 50, side: neutral}
   trader: {glyph: "T", hp: 9, sells: {bandage: 1}}
@@ -127,9 +143,7 @@ def test_a_cursed_ring_does_not_keep_her_from_changing_the_other(game):
     for id in ("doom_band", "band", "tally_band"):
         game.carry(id)
         game.do("use", id)
-    game.do("unequip", "band")
-    game.do("use", "tally_band")
-    assert game.hero.items_by_handle["tally_band"].is_worn
+    assert [item.id for item in game.hero.inventory] == ["band"]
 
 
 def test_an_effect_keeps_its_variables_off_the_body(game):
@@ -254,3 +268,99 @@ def test_a_level_rolls_affixes_on_to_its_monsters_and_gear(modded):
     assert {dungeon.ctx.view.appearances.of(one).name.affixes for one in foes} == {("huge",)}
     assert all(one.hp == one.max_hp for one in foes)
     assert {len(one.effects) for one in weapons} == {1}
+
+
+def counts(items):
+    return [(item.id, item.count, item.upgrade) for item in items]
+
+
+@pytest.mark.parametrize(
+    ("effect", "left"),
+    [("greedy", [("dirk", 3, 0)]), ("honing", [("dirk", 3, 0), ("dirk", 1, 1)])],
+)
+def test_a_trigger_finds_an_item_that_has_joined_a_stack(game, effect, left):
+    game.carry("dirk")
+    game.level.drop((1, 1), Item(game.content.items["dirk"], 3))
+    game.give(game.hero, effect)
+    game.do("pick_up")
+    assert counts(game.hero.inventory) == left
+
+
+def test_a_thrown_item_that_lands_on_its_like_is_still_itself(game):
+    game.level.drop((4, 1), Item(game.content.items["rang"]))
+    game.carry("rang")
+    game.do("throw", "rang", 4, 1)
+    assert counts(game.hero.inventory) == counts(game.level.items[4, 1]) == [("rang", 1, 0)]
+
+
+def test_equal_items_on_the_floor_are_restored_as_they_lie(game):
+    game.carry("stone", 3)
+    game.do("throw", "stone", 4, 1, times=3)
+    assert [one.variables["k"] for one in reloaded(game).level.items[4, 1]] == [1, 1, 1]
+
+
+def test_a_change_splits_one_off_a_stack_on_the_floor(game):
+    game.level.drop((1, 1), Item(game.content.items["dirk"], 5))
+    game.carry("anvil")
+    game.do("use", "anvil")
+    assert counts(game.level.items[1, 1]) == [("dirk", 4, 0), ("dirk", 1, 1)]
+
+
+def test_a_split_never_overfills_the_inventory(game):
+    game.carry("dirk", 3)
+    game.carry("whetstone", 2)
+    game.carry("wand", game.hero.inventory.size - 2)
+    game.do("use", "whetstone")
+    assert counts(reloaded(game).level.items[1, 1]) == [("dirk", 1, 1)]
+    assert "pack.overflows" in game.said
+
+
+def test_a_thrown_weapon_is_not_disarmed_but_its_effects_reach_it(game):
+    game.give(game.level.spawn("dummy", (4, 1)), "disarming")
+    for id in ("dirk", "glass"):
+        game.carry(id)
+        game.do("throw", id, 4, 1)
+    assert {cell: counts(pile) for cell, pile in game.level.items.items()} == {
+        (4, 1): [("dirk", 1, 0)]
+    }
+
+
+def test_moving_an_item_that_always_works_costs_no_hp(game):
+    game.carry("amulet")
+    game.hero.hp = full = game.hero.max_hp
+    for command in ("use", "unequip"):
+        assert game.do(command, "amulet")
+        assert game.hero.hp == full
+
+
+def test_gear_runs_on_apply_and_on_end_each_time(game):
+    game.carry("pay_band")
+    game.do("use", "pay_band")
+    run = GAME.restore(game.content, json.loads(json.dumps(game.run.to_data())))
+    gold = [run.dungeon.hero.gold]
+    for command in ("unequip", "use"):
+        run.perform((command, "pay_band"))
+        gold.append(run.dungeon.hero.gold)
+    assert gold == [5, 1, 6]
+
+
+def test_an_item_that_is_taken_just_before_its_use_does_nothing(game):
+    game.carry("venom")
+    game.give(game.hero, "clumsy")
+    game.do("use", "venom")
+    assert (game.hero.hp, len(game.hero.inventory)) == (game.hero.max_hp, 0)
+
+
+def test_a_plain_affix_hides_nothing(game):
+    dirk = game.carry("dirk")
+    add_affix(dirk, game.content.make_effect("blunt"), game.ctx)
+    game.ctx.game.identify(dirk)
+    add_affix(dirk, game.content.make_effect("keen"), game.ctx)
+    assert dirk.name.affixes == ("blunt", "keen")
+
+
+def test_an_offer_does_not_tell_unknown_kinds_apart(game):
+    trader = game.level.spawn("trader", (2, 1))
+    game.carry("elixir")
+    game.do("sell", trader.id, "elixir")
+    assert game.hero.gold == 2

@@ -13,7 +13,7 @@ from tests.support.scenario import Scenario
 
 MOD = """
 effects:
-  dim: {modifiers: {light: -97}, turns: 50}
+  dim: {modifiers: {own_light: -97}, turns: 50}
   night: {aura: {effect: dim, radius: level, side: everyone}}
   flood: {turns: 3, on_turn: [{damage: 1, to: {radius: level, side: everyone}}]}
   volatile:
@@ -42,6 +42,8 @@ effects:
   digging: {on_apply: [{tile: floor, to: {radius: 1, cells: true}}]}
   mapping: {on_apply: [{reveal: true, to: {radius: level, cells: true}}]}
   taught: {on_turn: [set: {experience: experience + 1000}]}
+  caving_in: {on_apply: [{ground: {add: rubble}, to: {radius: level, cells: true}}]}
+  homebound: {turns: forever, on_leave_level: [end_run: death]}
   ascended: {on_turn: [end_run: victory]}
   damned: {on_turn: [end_run: death]}
 terrain:
@@ -84,22 +86,22 @@ def on_first_level(modded, effect):
 
 def test_a_levels_aura_holds_only_on_that_level(modded):
     run = GAME.start(on_first_level(modded, "night"), Start(1))
-    assert all(one.stat("light") == 2 for one in run.dungeon.floor.monsters if not one.immune)
+    assert all(one.stat("own_light") == 2 for one in run.dungeon.floor.monsters if not one.immune)
     assert reloaded(run).to_data() == run.to_data()
-    lights = [run.dungeon.hero.stat("light")]
+    lights = [run.dungeon.hero.stat("own_light")]
     for tile, command in ((Tile.STAIRS_DOWN, "descend"), (Tile.STAIRS_UP, "ascend")):
         run = reloaded(run)
         take_stairs(run, tile, command)
-        lights.append(run.dungeon.hero.stat("light"))
+        lights.append(run.dungeon.hero.stat("own_light"))
     assert lights == [2, 99, 2]
 
 
 def test_a_levels_effects_follow_an_edit_of_the_mod(modded, content):
     run = reloaded(GAME.start(content, Start(1)), on_first_level(modded, "night"))
     run.perform(("wait",))
-    assert run.dungeon.hero.stat("light") == 2
+    assert run.dungeon.hero.stat("own_light") == 2
     run = reloaded(run, content)
-    assert run.dungeon.hero.stat("light") == 99
+    assert run.dungeon.hero.stat("own_light") == 99
 
 
 def test_a_levels_effect_ticks_once_a_round_and_runs_out(game):
@@ -281,3 +283,23 @@ def test_an_ally_takes_the_stairs_unless_it_waits(game, order, follows):
         not follows,
         follows,
     ]
+
+
+def test_she_can_return_to_a_level_that_is_full_of_rubble(game):
+    game.level.tiles[1, 1] = Tile.STAIRS_DOWN
+    game.level.spawn("hound", (2, 1))
+    game.give(game.hero, "caving_in")
+    assert game.level.is_open((1, 1))
+    game.do("descend")
+    take_stairs(game.run, Tile.STAIRS_UP, "ascend")
+    assert (game.dungeon.cell_of(game.hero), len(game.level.positions)) == ((1, 1), 2)
+
+
+def test_a_run_that_ends_on_the_stairs_reaches_no_new_level(game):
+    game.give(game.hero, "homebound")
+    take_stairs(game.run, Tile.STAIRS_DOWN, "descend")
+    assert (game.run.outcome, len(game.dungeon.floors)) == ("death", 1)
+
+
+def test_a_mods_own_stat_called_light_does_not_change_sight(modded):
+    assert Scenario(modded("stats: {light: 0}"), HALL).level.visible[9, 1]

@@ -39,8 +39,8 @@ effects:
   timid: {turns: 1, on_expire: [vanish: true]}
   masked: {turns: forever, hidden: true, looks_like: troll}
   dazed: {turns: forever, flags: [hallucinating]}
-  deadly: {affix: {on: ring, found: {1: 1}, unknown: true}, on_turn: [damage: 99]}
-  lucky: {affix: {on: ring, found: {1: 1}, unknown: true}, resist: {any: 100}}
+  deadly: {affix: {fits: ring, found: {1: 1}, unknown: true}, on_turn: [damage: 99]}
+  lucky: {affix: {fits: ring, found: {1: 1}, unknown: true}, resist: {any: 100}}
   counting: {variables: {count: 0}, on_turn: [set: {count: count + 1}]}
 terrain:
   boulder: {blocks_movement: true}

@@ -71,7 +71,7 @@ def test_the_dungeon_comes_back_exactly(modded, edited):
 
 def test_an_affix_comes_back_to_an_item_that_has_changed_meanwhile(modded):
     wand = "items: {wand: {charges: 5, on_use: [heal: 1]}}\n"
-    content = modded(wand + "effects: {keen: {affix: {on: wand, found: {1: 1}}}}")
+    content = modded(wand + "effects: {keen: {affix: {fits: wand, found: {1: 1}}}}")
     run = DUNGEON.start(content, Start(2))
     item = Item(content.items["wand"])
     item.attach(content.make_effect("keen"), is_permanent=True)

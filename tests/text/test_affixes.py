@@ -5,11 +5,11 @@ from cruor.roguelike.sections import MONSTERS
 from cruor.rules.messages import Noun, Phrase
 from cruor.text.template import FORMS
 
-KEEN = "effects: {keen: {affix: {on: weapon, found: {1: 1}}}}\n"
+KEEN = "effects: {keen: {affix: {fits: weapon, found: {1: 1}}}}\n"
 MOD = """
 game: dungeon
 effects:
-  keen: &affix {affix: {on: weapon, found: {1: 1}}}
+  keen: &affix {affix: {fits: weapon, found: {1: 1}}}
   icy: *affix
   frost: *affix
   speed: *affix
@@ -261,7 +261,7 @@ def test_an_affix_can_be_shown_alone(affixed):
 
 def test_a_modded_language_has_its_own_rules(modded):
     text = modded("""
-        effects: {keen: &affix {affix: {on: weapon, found: {1: 1}}}, big: *affix}
+        effects: {keen: &affix {affix: {fits: weapon, found: {1: 1}}}, big: *affix}
         languages:
           fr:
             name: Français
@@ -283,7 +283,7 @@ def test_a_modded_language_has_its_own_rules(modded):
 
 def test_patterns_that_refer_to_each_other_end(modded):
     text = modded("""
-        effects: {keen: {affix: {on: weapon, found: {1: 1}}}}
+        effects: {keen: {affix: {fits: weapon, found: {1: 1}}}}
         languages:
           xx: {name: X, affixes: {forms: {m: "{the}a", the: "{bare}b", stem: "{stem}"}}}
         text: {xx: {affix.keen: k, item.sword: s}}

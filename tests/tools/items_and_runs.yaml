@@ -5,7 +5,7 @@ effects:
   t_mighty: {modifiers: {strength: 3}}
   t_cursed: {before_unequip: [cancel: keep_turn]}
   t_clumsy: {turns: 9, before_move: [cancel: lose_turn]}
-  t_keen: {affix: {on: weapon, found: {1: 1}}, modifiers: {accuracy: 5}}
+  t_keen: {affix: {fits: weapon, found: {1: 1}}, modifiers: {accuracy: 5}}
   t_unhealing: {turns: 99, flags: [no_recovery]}
   t_tiring: {turns: 9, on_turn_end: [damage: 1]}
   t_counting: {variables: {n: 0}, on_turn: [set: {n: n + 1}]}
@@ -68,7 +68,7 @@ tests:
       - {expect: {hp: 6, sees: [hero], called: wolf}, of: wolf}
       - unequip: t_blade
       - expect: {result: refused, inventory: {t_wand: [{charges: 1}, {charges: 2}]}}
-      - apply: {effect: t_mighty, turns: 2, on: t_blade}
+      - apply: {effect: t_mighty, turns: 2, bearer: t_blade}
       - expect:
           equipment:
             t_blade:

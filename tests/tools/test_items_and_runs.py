@@ -120,7 +120,7 @@ def test_each_misuse_is_one_fault_at_its_line(load):
 
 def test_no_step_raises_whomever_it_names(load):
     steps = [
-        "apply: t_mighty", "apply: {effect: t_mighty, on: t_wand}", "remove: any", "damage: 99",
+        "apply: t_mighty", "apply: {effect: t_mighty, bearer: t_wand}", "remove: any", "damage: 99",
         "heal: 1", "attack: 99", "attack: {}", "move: east", "push: east", "teleport: [1, 1]",
         "use: t_wand", "cast: t_zap", "throw: t_pebble", "give: t_ring", "equip: t_blade",
         "unequip: t_blade", "drop: t_wand", "pick_up: all", "ground: {fire: 1}", "stairs: up",

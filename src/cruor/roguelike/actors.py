@@ -44,7 +44,7 @@ class Actor(Creature):
 
     def start_effects(self, content: Content, ctx: Context) -> None:
         """Give it the effects that its kind starts with, and start those of its gear."""
-        if any(item.effects for item in self.equipment.values()):
+        if self.started_gear or any(item.effects for item in self.equipment.values()):
             settle_gear(self, ctx)
         for id in self.kind.effects:
             apply_effect(self, content.make_effect(id), ctx)

@@ -88,9 +88,7 @@ class Appearances:
             kinds = list(self._content.table(MONSTERS).values())
             return self.of_kind(self._imagined(monster.id, kinds))
         affixes = tuple(
-            effect.id
-            for effect in monster.effects
-            if (affix := effect.definition.affix) and not (affix.unknown or effect.item)
+            effect.id for effect in monster.effects if effect.definition.affix and not effect.item
         )
         name = replace(monster.kind.name, affixes=affixes)
         return self._disguise(monster) or self.of_kind(monster.kind)._replace(name=name)

@@ -14,6 +14,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import abilities_of, learn
 from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.kinds import LONGEST_ACTION
 from cruor.roguelike.movement import ascend, descend, step
 from cruor.roguelike.routes import step_towards_enemy
 from cruor.roguelike.shops import buy, sell
@@ -28,16 +29,13 @@ from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, Cell, distance
 from cruor.runs.game import Command
 
-#: In percent of a turn.
-_LONGEST_ACTION = 1000
-
 
 def _timed(actor: Actor, stat: str, action: Callable[[], Outcome]) -> Outcome:
     """Run an action that takes the percentage of a turn which is in a stat, such as `move_time`.
 
     A whole turn has been paid for already, so the difference is given back or taken.
     """
-    cost = min(actor.stat(stat), _LONGEST_ACTION)
+    cost = min(actor.stat(stat), LONGEST_ACTION)
     outcome = action()
     if cost != 100 and outcome.spends_turn:
         actor.delay(cost - 100)

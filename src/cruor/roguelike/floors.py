@@ -66,6 +66,8 @@ def _move_hero(
     company: Sequence[Move] = (),
 ) -> None:
     fire_progress("on_leave_level", dungeon.hero, dungeon.ctx)
+    if dungeon.outcome is not None or not dungeon.hero.is_alive:
+        return
     allies = [
         one
         for one in dungeon.floor.monsters

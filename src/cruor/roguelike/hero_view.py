@@ -57,7 +57,7 @@ class HeroView:
         """Update the cells in view, and her memory of them. Off the level, she sees nothing."""
         level = self._level
         eye, sight = level.position(self.hero), self.hero.stat("sight")
-        light = min(self.hero.stat("light"), sight)
+        light = min(self.hero.stat("own_light"), sight)
         inputs = level, eye, sight, light, level.sight_changes
         if inputs != self._computed_from:
             self._computed_from, self._sight_changes = inputs, level.sight_changes

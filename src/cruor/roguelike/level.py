@@ -21,7 +21,7 @@ from cruor.rules.definitions import Terrain
 from cruor.rules.inventory import Item, add_to_pile, take_from_pile
 from cruor.rules.messages import Name
 from cruor.rules.projectiles.geometry import cells_between
-from cruor.rules.world import Cell, World, cells_within, distance, is_free, square_size
+from cruor.rules.world import Cell, World, cells_within, distance, square_size
 
 #: For up to this many creatures, checking each one is quicker than using the spatial index.
 _FEW = 16
@@ -195,9 +195,11 @@ class Level(World):
             self.sight_changes += 1
 
     def free_cell_near(self, cell: Cell) -> Cell:
-        for radius in (2, max(self.width, self.height)):
+        """If terrain blocks every cell that is empty, it is one of those."""
+        far = max(self.width, self.height)
+        for radius, is_fit in ((2, self.is_open), (far, self.is_open), (far, self.holds_terrain)):
             for near in cells_within(cell, radius):
-                if is_free(self, near):
+                if is_fit(near) and self.occupant(near) is None:
                     return near
         raise ValueError("the level has no free cell")
 
@@ -221,6 +223,8 @@ class Level(World):
         return self.terrain[cell].get(terrain, 0) if cell in self.terrain else 0
 
     def set_ground(self, cell: Cell, terrain: Terrain, amount: int) -> None:
+        if terrain.blocks_movement and self.tile(cell) in (Tile.STAIRS_UP, Tile.STAIRS_DOWN):
+            return
         if terrain.lasts and amount != self.amount(cell, terrain):
             self._remember(cell)
         layers, cells = (

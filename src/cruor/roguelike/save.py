@@ -104,8 +104,8 @@ def level_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = 
     for x, y, name in data["corpses"]:
         level.leave_corpse(cell_on(level, x, y), _name_from_data(name))
     for x, y, items in data["items"]:
-        for item in items_from_data(items, rulebook, find):
-            level.drop(cell_on(level, x, y), item)
+        if pile := items_from_data(items, rulebook, find):
+            level.items.setdefault(cell_on(level, x, y), []).extend(pile)
     for x, y, id, amount in data["terrain"]:
         if id in rulebook.terrain:
             level.set_ground(cell_on(level, x, y), rulebook.terrain[id], int(amount))

@@ -28,8 +28,12 @@ def price_of(seller: Monster, item: Item) -> int:
 
 def offer_for(dungeon: Dungeon, seller: Monster, item: Item) -> int:
     """What a seller pays for one. It doesn't want what it would pay 0 for."""
-    has_room = seller.inventory.has_room_for(item)
-    return has_room * price_of(seller, item) * dungeon.rules.selling_percent // 100
+    kinds = [item.kind]
+    if not dungeon.ctx.view.appearances.is_known(item.kind):
+        # The offer mustn't say which it is.
+        kinds = [one for one in dungeon.content.items.values() if one.looks == item.kind.looks]
+    price = min(price_of(seller, Item(kind)) for kind in kinds)
+    return seller.inventory.has_room_for(item) * price * dungeon.rules.selling_percent // 100
 
 
 def _seller_beside(hero: Hero, ctx: CommandContext, seller_id: int) -> Monster | None:

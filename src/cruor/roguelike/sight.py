@@ -96,7 +96,7 @@ def is_noticeable(
     is_hidden = watched.has_flag("unseen") and not watcher.has_flag("sees_unseen", watched)
     if is_hidden or level.obscured[there]:
         return False
-    is_near = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("light"))
+    is_near = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("own_light"))
     return bool(is_near) or there in lit_cells(level)
 
 

@@ -28,7 +28,7 @@ def roll_affix(
         (candidate.id, affix.found[depth])
         for candidate in rulebook.effects.values()
         if (affix := candidate.affix) and affix.found.get(depth) and candidate not in present
-        if pool.matches(candidate.tags) and affix.on.matches(tags)
+        if pool.matches(candidate.tags) and affix.fits.matches(tags)
         if not affix.excludes.matches(tags)
         if not any(one.affix and one.affix.excludes.matches(candidate.tags) for one in present)
     ]
@@ -49,7 +49,8 @@ def add_affix(bearer: Item | Creature, affix: Effect, ctx: Context) -> bool:
     if bearer.count > 1 or len(bearer.effects) >= MAX_ITEM_EFFECTS:
         return False
     bearer.attach(affix, is_permanent=True)
-    bearer.is_identified = bearer.is_active
+    if affix.definition.affix and affix.definition.affix.unknown:
+        bearer.is_identified = bearer.is_active
     if bearer.owner is not None:
         settle_gear(bearer.owner, ctx)
     return True

@@ -48,7 +48,7 @@ class Creature:
         "__dict__", "__weakref__", "_effects", "_equipment", "_hp", "_mana", "_max_hp", "base_side",
         "base_stats", "cooldowns", "id", "immune", "index", "inventory", "is_airborne", "is_alive",
         "is_ticking", "learned", "name", "nested_readings", "resist", "restraints",
-        "stats_being_read", "stun_guard", "tags", "unreported",
+        "started_gear", "stats_being_read", "stun_guard", "tags", "unreported",
     )  # fmt: skip
 
     def __init__(
@@ -77,6 +77,8 @@ class Creature:
         self._effects: tuple[Effect, ...] = ()
         self.index = EffectIndex()
         self.inventory = Inventory(self, MAX_ITEMS)
+        #: The effects of its items that have run `on_apply`, and not yet `on_end`.
+        self.started_gear: list[Effect] = []
         #: The abilities that actions have given it (True) or taken from it (False).
         self.learned: dict[str, bool] = {}
         #: After a turn lost to a stun, the free turns that it has before it can be stunned again.
@@ -151,7 +153,7 @@ class Creature:
     @property
     def items(self) -> list[Item]:
         """What it wears, and then what it carries."""
-        return [*self._equipment.values(), *self.inventory]
+        return [item for item in (*self._equipment.values(), *self.inventory) if item.count]
 
     def refresh_gear(self) -> None:
         """Call this when an item, or an effect on one, has come or gone."""

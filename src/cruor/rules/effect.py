@@ -381,7 +381,7 @@ class Sense:
 class Affix:
     """Where an effect can be rolled on to gear or monsters."""
 
-    on: TagFilter
+    fits: TagFilter
     #: For each depth, its weight among the other affixes.
     found: Mapping[int, int]
     excludes: TagFilter = field(default_factory=TagFilter)

@@ -161,10 +161,14 @@ def make_items(kind: ItemKind, count: int) -> list[Item]:
 
 
 def add_to_pile(pile: list[Item], item: Item) -> None:
-    """Add an item to a list. It joins a stack of the same, if there is one."""
-    for held in pile:
+    """Add an item to a list. It takes the place of any stack of the same, and takes over its count.
+
+    So whoever is handling the item can go on using it. The old stack is left with a count of 0.
+    """
+    for place, held in enumerate(pile):
         if held.stacks_with(item):
-            held.count = min(held.count + item.count, MAX_VALUE)
+            item.count = min(held.count + item.count, MAX_VALUE)
+            pile[place], held.count, held.owner = item, 0, None
             return
     pile.append(item)
 

@@ -1,5 +1,7 @@
 """What creatures do with items: wear, pick up, drop and use them. `inventory.py` holds them."""
 
+from collections.abc import Callable
+
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import ItemKind
@@ -45,25 +47,41 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     """Equip an item from the inventory. Whatever it displaces goes there."""
     if is_barred(creature, "cannot_use_items", ctx):
         return Outcome.REFUSED
-    old = displaced_by(creature, item)
-    off = None if old is None else Handling(None, creature, old.tags, item=old)
-    on = Handling(None, creature, item.tags, item=item)
-    if off is not None and not fire_handling("before_unequip", off, ctx):
+    off = _make_room_for(item, creature, ctx)
+    if off is not None and (off.cancelled or not creature.is_alive):
         return Outcome.of_stopped(off)
+    on = Handling(None, creature, item.tags, item=item)
     if not fire_handling("before_equip", on, ctx):
         return Outcome.of_stopped(on)
-    if item not in creature.inventory or displaced_by(creature, item) not in (old, None):
+    old = off.item if off is not None and off.item in creature.equipment.values() else None
+    if item not in creature.inventory or (old is None and displaced_by(creature, item)):
         return Outcome.WASTED
+    hp, mana = creature.hp, creature.mana
     on.item = creature.inventory.remove(item)
-    old = equip(creature, on.item)
+    _wear(creature, [*(one for one in creature.equipment.values() if one is not old), on.item])
+    is_stowed = old is None or creature.inventory.add(old)
+    # An item that works both worn and carried was neither for a moment.
+    creature.hp, creature.mana = hp, mana
     ctx.tell(creature, f"pack.equips.{item.slot}", item=on.item.name)
     ctx.game.identify(on.item)
-    if old is not None:
+    if old is not None and not is_stowed:
         give_item(creature, old, ctx)
     settle_gear(creature, ctx)
     if off is not None:
         _finish("on_unequip", off, ctx)
     return _finish("on_equip", on, ctx)
+
+
+def _make_room_for(item: Item, creature: Creature, ctx: Context) -> Handling | None:
+    """If an item's slots are full, run `before_unequip` for each item there until one comes off."""
+    event = None
+    for worn in [
+        creature.equipment[key] for key in item.kind.slot_keys if displaced_by(creature, item)
+    ]:
+        event = Handling(None, creature, worn.tags, item=worn)
+        if fire_handling("before_unequip", event, ctx) or event.turn_spent:
+            break
+    return event
 
 
 def take_off(creature: Creature, item: Item, ctx: Context) -> Outcome:
@@ -73,10 +91,16 @@ def take_off(creature: Creature, item: Item, ctx: Context) -> Outcome:
     event = Handling(None, creature, item.tags, item=item)
     if not fire_handling("before_unequip", event, ctx):
         return Outcome.of_stopped(event)
-    if item.owner is not creature:
+    if item not in creature.equipment.values():
         return Outcome.WASTED
     ctx.tell(creature, "pack.unequips", item=item.name)
-    give_item(creature, remove_item(item, 1, ctx), ctx)
+    hp, mana = creature.hp, creature.mana
+    _wear(creature, [one for one in creature.equipment.values() if one is not item])
+    is_stowed = creature.inventory.add(item)
+    creature.hp, creature.mana = hp, mana
+    if not is_stowed:
+        give_item(creature, item, ctx)
+    settle_gear(creature, ctx)
     return _finish("on_unequip", event, ctx)
 
 
@@ -147,6 +171,29 @@ def remove_item(item: Item, count: int, ctx: Context) -> Item:
     return item
 
 
+def change_item(scope: Scope, change: Callable[[Item], object]) -> bool:
+    """Change the current item, and return whether `change` says that it did.
+
+    Of a stack, one is split off and changed. It becomes the current item.
+    """
+    item, ctx = scope.current_item, scope.ctx
+    if item is None or item.count == 1:
+        return item is not None and bool(change(item))
+    cells = (scope.target_cell(), ctx.world.position(scope.bearer))
+    cell = next((one for one in cells if one and item in ctx.items_on(one)), None)
+    if item.owner is not None:
+        scope.item = item.split(1)
+        has_changed = change(scope.item)
+        give_item(item.owner, scope.item, ctx)
+    elif cell is not None:
+        scope.item = ctx.take_up(item, 1, cell)
+        has_changed = change(scope.item)
+        ctx.put_down(scope.item, cell)
+    else:
+        return False
+    return bool(has_changed)
+
+
 def use_item(
     user: Creature, item: Item | ItemKind, ctx: Context, cell: Cell | None = None
 ) -> Outcome:
@@ -166,9 +213,12 @@ def use_item(
     if is_attack_barred(user, kind.attack_radius, ctx, cell, other):
         return Outcome.REFUSED
     use = ItemUse(user, user, item.tags, item=item)
+    owner = item.owner
     fire("before_use_item", user, other, use, ctx)
     if use.cancelled or not user.is_alive:
         return Outcome.of_stopped(use)
+    if item.owner is not owner:
+        return Outcome.WASTED
     aimed_at = Phrase("throw.spot") if other is None else other.name
     ctx.tell(user, f"use.item.{kind.id}", item=item.name, **{"other": aimed_at} if cell else {})
     ctx.game.identify(item)

@@ -98,13 +98,24 @@ def apply_to_item(item: Item, effect: Effect, holder: Creature, ctx: Context) ->
 
 
 def settle_gear(creature: Creature, ctx: Context) -> None:
-    """Call this after a creature's items, or the effects on them, have changed."""
+    """Call this after a creature's items, or the effects on them, have changed.
+
+    An item's effect runs `on_apply` whenever it begins to act, and `on_end` whenever it stops.
+    """
     creature.refresh_gear()
     creature.restraints = None
     for effect in creature.index.tick_order:
         roll_numbers(effect, creature, ctx)
     ctx.admit(creature)
     ctx.area_effects.update(creature)
+    before, active = creature.started_gear, [one for one in creature.effects if one.item]
+    creature.started_gear = active
+    for effect in before:
+        if effect not in active and not effect.has_ended:
+            _run_on_end(_ending(effect, creature), ctx)
+    for effect in active:
+        if effect not in before and effect in creature.started_gear and not effect.has_ended:
+            run_trigger(effect, "on_apply", creature, ctx)
     settle(creature, ctx)
 
 

@@ -220,6 +220,7 @@ def restore_creature(
 
     creature.set_effects(read(data["effects"]))
     creature.restraints = None if data["restraints"] is None else read(data["restraints"])
+    creature.started_gear = [effect for effect in creature.effects if effect.item]
     creature.store_hp(data["hp"])
     creature.mana = data["mana"]
     return [entry["id"] for entry in data["effects"] if entry["id"] not in rulebook.effects]

@@ -70,7 +70,10 @@ class Scope:
     @property
     def current_item(self) -> Item | None:
         """What formulas call `item`: the one that was set, or else the effect's own."""
-        return getattr(self, "item", None) or getattr(getattr(self, "effect", None), "item", None)
+        item: Item | None = getattr(self, "item", None) or getattr(
+            getattr(self, "effect", None), "item", None
+        )
+        return item if item is not None and item.count else None
 
     @property
     def hero(self) -> Creature | None:

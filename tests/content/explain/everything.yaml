@@ -34,7 +34,7 @@ effects:
     upgrades: 1 + item.has(edged)
     senses: [{radius: level, if: other.has(undead)}, 3]
     looks_like: goblin
-    affix: {"on": [weapon, monster], found: {1: 2, 2: 2, 4: 1}, excludes: [cold], unknown: true}
+    affix: {fits: [weapon, monster], found: {1: 2, 2: 2, 4: 1}, excludes: [cold], unknown: true}
     class: PoisonEffect
     hidden: false
   busy:
@@ -84,7 +84,7 @@ effects:
     side: hero
     looks_like: gold
     modifiers:
-      {move_time: -50, attack_time: {multiply: 2}, cast_time: {set: 30}, item_time: hp, light: {cap: 2}}
+      {move_time: -50, attack_time: {multiply: 2}, cast_time: {set: 30}, item_time: hp, own_light: {cap: 2}}
     watch: {who: level, on_pick_up: [identify: true]}
     before_unequip: [{cancel: keep_turn, if: event.has(edged)}]
     on_turn:
@@ -104,9 +104,9 @@ effects:
         each_item: {with: [any], where: worn, order: first, at_most: 2}
       - {activate: on_use, each_item: {with: [any], where: ground}}
       - {activate: on_throw, each_item: [any]}
-      - {affix: {pool: [harmful], on: item}, each_item: weapon}
-      - {apply: {effect: plain, on: item}, each_item: weapon}
-      - {remove: {effects: [plain], on: item}, each_item: weapon}
+      - {affix: {pool: [harmful], bearer: item}, each_item: weapon}
+      - {apply: {effect: plain, bearer: item}, each_item: weapon}
+      - {remove: {effects: [plain], bearer: item}, each_item: weapon}
       - affix: [any]
         to: {radius: 1, x: 3, y: 4, order: nearest}
       - {apply: plain, to: level}

@@ -12,11 +12,11 @@ MOD = """
     effects:
       hexed:
         tags: [harmful]
-        affix: {on: [weapon], found: {1: 1}, unknown: true}
+        affix: {fits: [weapon], found: {1: 1}, unknown: true}
         modifiers: {dodge: -5}
         before_unequip: [cancel: keep_turn]
       keen:
-        affix: {on: [weapon], found: {1: 1}}
+        affix: {fits: [weapon], found: {1: 1}}
         modifiers: {critical: 3 + 7 * item.has(hexed), accuracy: hp}
       blessed: {cancels: [harmful]}
       rooted: {on_turn: [damage: sqrt(2 * source.distance(hero))]}
@@ -33,7 +33,7 @@ MOD = """
     items:
       blade: {slot: weapon, stats: {weapon: 2}, each_upgrade: {weapon: 1}}
       rod: {charges: 3, recharge: 9, on_use: [damage: 4 + 2 * item.upgrade]}
-      whetstone: {on_use: [{each_item: weapon, remove: {effects: harmful, on: item}}]}
+      whetstone: {on_use: [{each_item: weapon, remove: {effects: harmful, bearer: item}}]}
       tonic: {on_use: [remove: harmful]}
     text:
       en: {tag.hexed: hexed}

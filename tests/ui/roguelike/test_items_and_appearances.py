@@ -31,8 +31,8 @@ looks:
   rings: [jade]
 effects:
   prickly: {on_attacked: [{damage: 2, to: other}]}
-  keen: {affix: {on: [weapon], found: {1: 1}}, modifiers: {accuracy: 7}}
-  vicious: {affix: {on: [weapon], found: {1: 1}, unknown: true}, modifiers: {strength: 3}}
+  keen: {affix: {fits: [weapon], found: {1: 1}}, modifiers: {accuracy: 7}}
+  vicious: {affix: {fits: [weapon], found: {1: 1}, unknown: true}, modifiers: {strength: 3}}
   warded: {immune: [poison], modifiers: {defense: 2}}
   boxed: {turns: 99, looks_like: healing_potion}
   wolfish: {turns: 99, looks_like: blood_wolf}

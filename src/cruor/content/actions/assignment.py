@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from cruor.content.actions.items import single_item
 from cruor.content.actions.verb import BoundVerb, Verb, credited
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import FORMULA
@@ -17,6 +16,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
 from cruor.rules.events import Damage, Dose, HpSet
 from cruor.rules.health import kill
+from cruor.rules.items import change_item
 from cruor.rules.lifecycle import end_if_spent
 from cruor.rules.limits import bounded, whole
 from cruor.rules.scope import Formula, Scope
@@ -51,10 +51,9 @@ def _of_event(name: str) -> Setter:
 
 def _of_item(name: str) -> Setter:
     def store(scope: Scope, value: float) -> None:
-        if (item := single_item(scope)) is not None:
-            item.put(name, value)
-            if item.owner is not None:
-                item.owner.keep_in_range()
+        change_item(scope, lambda item: item.put(name, value))
+        if (item := scope.current_item) is not None and item.owner is not None:
+            item.owner.keep_in_range()
 
     return store
 

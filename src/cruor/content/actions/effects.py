@@ -1,6 +1,6 @@
 """Verbs that apply and remove effects."""
 
-from cruor.content.actions.items import THE_ITEM, on_item_or_target, single_item
+from cruor.content.actions.items import THE_ITEM, on_item_or_target
 from cruor.content.actions.verb import FROM, BoundVerb, Verb, credited, on_the_living
 from cruor.content.formula_names import ELSEWHERE
 from cruor.content.formulas import AMOUNT, FORMULA
@@ -10,6 +10,7 @@ from cruor.content.site import Site
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS
+from cruor.rules.items import change_item
 from cruor.rules.lifecycle import apply_effect, apply_to_item, end_effect
 from cruor.rules.limits import whole
 from cruor.rules.scope import Scope
@@ -65,7 +66,7 @@ def _apply(values: Values, node: Node, site: Site) -> BoundVerb:
     check_variables(site.id if id == THIS else id, child(node, "variables"), site)
     numbers = {name: values[name] for name in DOSE_NUMBERS if name in values}
     numbers |= values.get("variables", {})
-    skip_immunity, is_for_item = values.get("skip_immunity", False), "on" in values
+    skip_immunity, is_for_item = values.get("skip_immunity", False), "bearer" in values
 
     def apply(scope: Scope, target: Creature) -> int:
         original = scope.effect if id == THIS else scope.that if id == THAT else None
@@ -80,8 +81,9 @@ def _apply(values: Values, node: Node, site: Site) -> BoundVerb:
                 dose.put(name, formula(scope))
         if not is_for_item:
             return apply_effect(target, dose, scope.ctx, skip_immunity=skip_immunity)
-        item = single_item(scope)
-        return item is not None and apply_to_item(item, dose, item.owner or target, scope.ctx)
+        return change_item(
+            scope, lambda item: apply_to_item(item, dose, item.owner or target, scope.ctx)
+        )
 
     return on_item_or_target(apply) if is_for_item else on_the_living(apply)
 
@@ -99,7 +101,7 @@ def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
 
     def remove(scope: Scope, target: Creature) -> int:
         held = [effect for effect in target.effects if effect.item is None]
-        if "on" in values:
+        if "bearer" in values:
             held = scope.current_item.effects if scope.current_item else []
         matching = [effect for effect in held if which.matches(effect.tags)]
         if at_most is not None:
@@ -110,7 +112,7 @@ def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
 
     if which in (THIS, THAT):
         return remove_this_or_that
-    return on_item_or_target(remove) if "on" in values else on_the_living(remove)
+    return on_item_or_target(remove) if "bearer" in values else on_the_living(remove)
 
 
 VERBS = [
@@ -129,7 +131,7 @@ VERBS = [
                 "stacks": Key(AMOUNT, "The dose's stacks. With 0 it doesn't take hold."),
                 "variables": Key(MapOf(ID, FORMULA), "The dose's own variables."),
                 "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
-                "on": Key(THE_ITEM, "`item` gives it to that item, in place of the target."),
+                "bearer": Key(THE_ITEM, "`item` gives it to that item, in place of the target."),
                 "from": FROM,
             },
             main="effect",
@@ -148,7 +150,9 @@ VERBS = [
                     required=True,
                 ),
                 "at_most": Key(AMOUNT, "How many to remove, oldest first."),
-                "on": Key(THE_ITEM, "`item` removes that item's effects. No others reach them."),
+                "bearer": Key(
+                    THE_ITEM, "`item` removes that item's effects. No others reach them."
+                ),
                 "quietly": Key(Truth(), "Whether to omit the message `fx.off.<id>`."),
             },
             main="effects",

@@ -14,7 +14,7 @@ from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
-from cruor.rules.items import give_item, remove_item
+from cruor.rules.items import change_item, give_item, remove_item
 from cruor.rules.limits import MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, whole
 from cruor.rules.scope import Scope, run_actions
 from cruor.rules.tags import ITEM, TagFilter
@@ -91,18 +91,6 @@ def _selected(selection: Values, scope: Scope) -> list[Item]:
         counts = range(len(items), max(len(items) - most, 0), -1)
         return [items.pop(scope.ctx.rng.roll(1, left) - 1) for left in counts]
     return items[:most]
-
-
-def single_item(scope: Scope) -> Item | None:
-    """The current item, split off its stack so that a change is made to only one."""
-    item = scope.current_item
-    if item is not None and item.count > 1 and item.owner is not None:
-        owner = item.owner
-        item = scope.item = item.split(1)
-        # It is a change to what was carried already, so the inventory's size doesn't stop it.
-        item.owner = owner
-        owner.inventory.items.append(item)
-    return item
 
 
 def on_item_or_target(run: CreatureVerb) -> BoundVerb:
@@ -223,14 +211,15 @@ def _identify(is_meant: bool, node: Node, site: Site) -> BoundVerb:
 
 def _affix(values: Values, node: Node, site: Site) -> BoundVerb:
     def affix(scope: Scope, target: Creature) -> int:
-        ctx, bearer = scope.ctx, single_item(scope) if "on" in values else target
-        if bearer is None:
-            return 0
-        depth = max(ctx.world.depth, 1)
-        rolled = roll_affix(bearer, site.linker.rulebook, depth, ctx.rng, values["pool"])
-        return rolled is not None and add_affix(bearer, rolled, ctx)
+        ctx, depth = scope.ctx, max(scope.ctx.world.depth, 1)
 
-    return on_item_or_target(affix) if "on" in values else on_the_living(affix)
+        def roll(bearer: Item | Creature) -> bool:
+            rolled = roll_affix(bearer, site.linker.rulebook, depth, ctx.rng, values["pool"])
+            return rolled is not None and add_affix(bearer, rolled, ctx)
+
+        return change_item(scope, roll) if "bearer" in values else roll(target)
+
+    return on_item_or_target(affix) if "bearer" in values else on_the_living(affix)
 
 
 _COUNT = Key(AMOUNT.then(limited(0, MAX_VALUE, "a count")), "How many. By default 1.")
@@ -294,7 +283,7 @@ VERBS = [
         Record(
             {
                 "pool": Key(TAG_FILTER, "Which affixes may come, by id or tag.", required=True),
-                "on": Key(THE_ITEM, "`item` rolls it on to that item, in place of the target."),
+                "bearer": Key(THE_ITEM, "`item` rolls it on to that item, in place of the target."),
             },
             main="pool",
         ),

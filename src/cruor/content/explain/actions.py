@@ -67,7 +67,7 @@ def _phrase(action: ParsedAction, given: Any, wording: Wording) -> str:
     }
     keys = shape.keys if isinstance(shape, Record) else {}
     values: Values = given if keys else {"": given}
-    if "on" in values:
+    if "bearer" in values:
         args["name"] = wording.item
     described = [
         key for key in keys or values if key in values and not _is_left_out(verb, key, values)
@@ -95,9 +95,9 @@ def _is_left_out(verb: str, key: str, values: Values) -> bool:
     is_cosmetic = key in COSMETIC_KEYS or key in COSMETIC_KEYS_BY_VERB.get(verb, ())
     adds_nothing = key.endswith("_bonus") and isinstance(value, Constant) and not value.value
     is_blank = not value and not isinstance(value, TagFilter)
-    # `on` changes the subject of the sentence.
+    # `bearer` changes the subject of the sentence.
     return (
-        key == "on"
+        key == "bearer"
         or is_cosmetic
         or adds_nothing
         or is_blank

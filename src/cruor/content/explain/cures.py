@@ -44,13 +44,13 @@ def _places(effect: EffectDefinition, content: Content) -> Places:
     kinds = content.items.values()
     if effect.affix is not None:
         of_gear = {*content.slots}.union(*(kind.tags for kind in kinds))
-        return {tag in of_gear for tag in effect.affix.on.wanted}
+        return {tag in of_gear for tag in effect.affix.fits.wanted}
     lists = [one for kind in kinds for one in (kind.on_use, kind.on_hit, kind.on_throw)]
     lists += [ability.on_use for ability in content.abilities.values()]
     lists += [one for other in content.effects.values() for one in other.actions.values()]
     doses = (path[-1].value for one in lists for path in paths_in(one) if path[-1].verb == "apply")
     is_given = any(effect.id in kind.effects for kind in kinds)
-    return {False, is_given or any("on" in one and one["effect"] == effect.id for one in doses)}
+    return {False, is_given or any("bearer" in one and one["effect"] == effect.id for one in doses)}
 
 
 def cures_of(
@@ -109,7 +109,7 @@ def _by_actions(
 ) -> Iterator[bool]:
     for path in paths_in(actions):
         action = path[-1]
-        if action.verb not in ("apply", "remove") or ("on" in action.value) not in places:
+        if action.verb not in ("apply", "remove") or ("bearer" in action.value) not in places:
             continue
         if action.verb == "apply" and action.value["effect"] in effects:
             yield effects[action.value["effect"]] and _is_certain(path, "has", ailment.tags)

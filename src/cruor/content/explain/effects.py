@@ -76,7 +76,7 @@ def repeat_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[C
 
 
 def _affix(affix: Affix, wording: Wording) -> Iterator[str]:
-    yield wording("course.affix", what=wording.matching(affix.on))
+    yield wording("course.affix", what=wording.matching(affix.fits))
     if depths := sorted(depth for depth, weight in affix.found.items() if weight):
         runs = [
             [depth for _, depth in run]

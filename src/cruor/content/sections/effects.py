@@ -231,12 +231,14 @@ def _affix(values: Values, node: Node, site: Site) -> Affix:
 
 AFFIX = Record(
     {
-        "on": Key(
+        "fits": Key(
             ITEM_FILTER, "What it can be rolled on to: slots, tags or `monster`.", required=True
         ),
         "found": replace(FOUND, doc="For each depth, its weight among the affixes.", required=True),
         "excludes": Key(TAG_FILTER, "It never shares a bearer with these tags or affixes."),
-        "unknown": Key(Truth(), "Whether it is hidden until its item is used or identified."),
+        "unknown": Key(
+            Truth(), "Whether it is hidden on an item until that is used or identified."
+        ),
     }
 ).then(_affix)
 

@@ -56,11 +56,12 @@ TERRAIN = Section(
             "leaves": Key(Reference("terrain"), "What is left where it has faded away."),
             "blocks_sight": Key(Truth(), "Whether it hides what is behind it, and who is in it."),
             "blocks_movement": Key(
-                Truth(), "Whether it stops creatures and shots, as a wall does."
+                Truth(),
+                "Whether it stops creatures and shots, as a wall does. It never lies on stairs.",
             ),
             "washes": Key(Truth(), "Whether it takes blood away, and stops a scent."),
             "light": Key(
-                _LIGHT, "The light that it gives. Lit cells show beyond a creature's own `light`."
+                _LIGHT, "The light that it gives. Lit cells show beyond a creature's `own_light`."
             ),
             "hazard": Key(Truth(), "Whether creatures that it can affect avoid it."),
             "fools_monsters": Key(Truth(), "Whether monsters fail to see that it is a hazard."),

@@ -11,8 +11,6 @@ The package imports neither tcod nor numpy, so that mods can be checked without 
 from dataclasses import replace
 from typing import Any, cast
 
-from cruor.rules.bundled import STAT_FLOORS
-from cruor.roguelike.kinds import ACTION_TIMES, LONGEST_ACTION
 from cruor.content.content import Content
 from cruor.content.formulas import FORMULA
 from cruor.content.sections.section import Section
@@ -33,6 +31,8 @@ from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, child
 from cruor.roguelike.kinds import (
+    ACTION_TIMES,
+    LONGEST_ACTION,
     MOST_TURNS_A_ROUND,
     TURN_COST,
     HeroClass,
@@ -45,6 +45,7 @@ from cruor.roguelike.sections.brains import BRAIN_KEY, check_abilities
 from cruor.roguelike.sections.layout import lay_out
 from cruor.roguelike.sections.levels import LEVELS, SET_PIECES
 from cruor.roguelike.sections.rules import ROGUELIKE
+from cruor.rules.bundled import STAT_FLOORS
 from cruor.rules.scope import Formula
 
 __all__ = [
@@ -93,7 +94,7 @@ def _wearable(id: str, node: Node, site: Site) -> str:
     return id
 
 
-def _warn_of_speed(stats: dict[str, float], node: Node, site: Site) -> dict[str, float]:
+def _warn_of_pace(stats: dict[str, float], node: Node, site: Site) -> dict[str, float]:
     most = MOST_TURNS_A_ROUND * TURN_COST
     if stats.get("speed", 0) > most:
         problem = f"a creature has {MOST_TURNS_A_ROUND} turns a round at most: a speed of {most}"
@@ -111,7 +112,7 @@ _ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 _CREATURE_KEYS = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
     "mana": Key(Whole(0), "Its maximum mana."),
-    "stats": Key(STATS.then(_warn_of_speed), "Its base stats."),
+    "stats": Key(STATS.then(_warn_of_pace), "Its base stats."),
     "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
     "resist": Key(RESISTANCES, "The percentage off damage with each tag."),

@@ -10,6 +10,7 @@ from cruor.rules.definitions import ItemKind
 from cruor.rules.events import ItemUse
 from cruor.rules.inventory import Item
 from cruor.rules.items import after_letting_go, let_go
+from cruor.rules.lifecycle import settle_gear
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line, clearest_line
 from cruor.rules.projectiles.projectile import Projectile
@@ -102,12 +103,12 @@ def _strike_with(thrown: Item, scope: Scope, rulebook: Rulebook) -> None:
         elif scope.target is not None and kind.slot == "weapon":
             attack(thrower, scope.target, scope.ctx, rulebook)
     finally:
-        for effect in in_hand.effects:
-            effect.item = thrown
         _wield(thrower, held)
         if thrower.is_alive:
             thrower.gain_hp(lost_hp)
             thrower.mana += lost_mana
+            if thrower.started_gear != [one for one in thrower.effects if one.item]:
+                settle_gear(thrower, scope.ctx)
 
 
 def _wield(creature: Creature, weapon: Item | None) -> None:
@@ -116,17 +117,18 @@ def _wield(creature: Creature, weapon: Item | None) -> None:
 
 
 def _in_hand(thrown: Item, held: Item | None) -> Item:
-    """A stand-in with the thrown weapon's stats and effects, but the held weapon's maximums."""
+    """A stand-in with the thrown weapon's stats and effects, but the held weapon's maximums.
+
+    Its count is 0, so no action can take or change it. Its effects act on the real item.
+    """
     is_weapon = thrown.slot == "weapon"
     kind = thrown.kind if is_weapon else ItemKind(thrown.id, thrown.kind.place)
     own = thrown.stats if is_weapon else {}
     stats = {name: n for name, n in own.items() if name not in _MAXIMUMS}
     kept = {name: n for name, n in held.stats.items() if name in _MAXIMUMS} if held else {}
     changes = {"stats": stats | kept, "each_upgrade": {}, "effects": (), "slot_keys": ("weapon",)}
-    stand_in = Item(replace(kind, **changes))  # type: ignore[arg-type]
+    stand_in = Item(replace(kind, **changes), count=0)  # type: ignore[arg-type]
     if is_weapon:
         stand_in.base_upgrade, stand_in.variables = thrown.base_upgrade, thrown.variables
         stand_in.effects = thrown.effects
-        for effect in thrown.effects:
-            effect.item = stand_in
     return stand_in

@@ -55,7 +55,7 @@ def _carry(load: Load, move: Transfer, launch: Launch, ctx: Context) -> bool:
     if isinstance(thing, ItemKind):
         left = load.count
         for item in [one for one in ctx.items_on(origin) if one.kind is thing]:
-            if left > 0:
+            if left > 0 and item.count:
                 taken = ctx.take_up(item, left, origin)
                 left -= taken.count
                 fly(origin, goal)

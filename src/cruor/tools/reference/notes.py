@@ -4,9 +4,8 @@ from cruor.content.actions.game import MAX_DELAY
 from cruor.content.sections.text import MAX_TEXT_LENGTH
 from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES
 from cruor.content.yaml import files, reader
-from cruor.roguelike.commands import _LONGEST_ACTION
 from cruor.roguelike.dungeon import MAX_MONSTERS
-from cruor.roguelike.kinds import MOST_TURNS_A_ROUND
+from cruor.roguelike.kinds import LONGEST_ACTION, MOST_TURNS_A_ROUND
 from cruor.roguelike.sections import ODDS_NAMES
 from cruor.rules import limits
 from cruor.rules.affixes import MAX_AFFIXES
@@ -38,9 +37,9 @@ SIDES = {
 }
 
 STATS = {
-    "light": "How far it sees on cells that no terrain lights.",
+    "own_light": "How far it sees on cells that no terrain lights.",
     **{
-        stat: f"The time for {action}: {STAT_FLOORS[stat]}% to {_LONGEST_ACTION:,}% of a turn."
+        stat: f"The time for {action}: {STAT_FLOORS[stat]}% to {LONGEST_ACTION:,}% of a turn."
         for stat, action in {
             "move_time": "a step",
             "attack_time": "a blow",
@@ -69,7 +68,7 @@ LIMITS = {
     "Affixes on one item or monster": MAX_AFFIXES,
     "Items in an inventory, where a stack is one": limits.MAX_ITEMS,
     "Items with effects or charges that one `give` makes": limits.MAX_ITEMS,
-    "The time that an action takes, in percent of a turn": _LONGEST_ACTION,
+    "The time that an action takes, in percent of a turn": LONGEST_ACTION,
     "A `delay`, above or below 0, in percent of a turn": MAX_DELAY,
     "A radius, a range or a push, in cells": limits.MAX_RADIUS,
     "Delayed moves that are waiting": MAX_DELAYED_MOVES,

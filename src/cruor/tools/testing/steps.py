@@ -143,11 +143,13 @@ def _dose(values: Values, node: Node, site: Site) -> Values:
 
 def _apply(values: Values, it: Parties) -> bool:
     numbers = {
-        key: value for key, value in values.items() if key not in ("effect", "on", "skip_immunity")
+        key: value
+        for key, value in values.items()
+        if key not in ("effect", "bearer", "skip_immunity")
     }
     dose = it.stage.content.make_effect(values["effect"], source=it.by, **numbers)
-    if "on" in values:
-        return apply_to_item(it.held(values["on"], it.target), dose, it.target, it.ctx)
+    if "bearer" in values:
+        return apply_to_item(it.held(values["bearer"], it.target), dose, it.target, it.ctx)
     return apply_effect(it.target, dose, it.ctx, skip_immunity=values.get("skip_immunity", False))
 
 
@@ -258,7 +260,7 @@ _APPLY = Record(
         "power": Key(Whole(), "The dose's power."),
         "stacks": Key(Whole(1), "The dose's stacks."),
         "variables": Key(MapOf(ID, Number()), "The dose's own variables."),
-        "on": Key(ItemHandle(), "One of the target's items, which gets the dose in its place."),
+        "bearer": Key(ItemHandle(), "One of the target's items, which gets the dose in its place."),
         "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
     },
     main="effect",

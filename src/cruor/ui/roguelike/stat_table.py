@@ -21,7 +21,7 @@ _STATS = (
 )  # fmt: skip
 _LONGEST_NAME = 18
 #: These are listed only where they differ from their defaults.
-_RARE_STATS = ("light", "move_time", "attack_time", "cast_time", "item_time")
+_RARE_STATS = ("own_light", "move_time", "attack_time", "cast_time", "item_time")
 _UNKNOWN = Phrase("stat_part.unknown")
 
 
