@@ -50,19 +50,8 @@ tests:
 """
 
 
-class EditorLoader(yaml.SafeLoader):
-    """Editors read YAML 1.2, in which `on` is a word. To PyYAML it is true."""
-
-
-def _truth_or_word(loader, node):
-    return {"true": True, "false": False}.get(node.value.lower(), node.value)
-
-
-EditorLoader.add_constructor("tag:yaml.org,2002:bool", _truth_or_word)
-
-
 def errors_in(text):
-    documents = yaml.load_all(text, EditorLoader)
+    documents = yaml.safe_load_all(text)
     return [error.json_path for one in documents for error in VALIDATOR.iter_errors(one)]
 
 

@@ -26,8 +26,8 @@ class Item:
     """One item, or a stack of items that are all alike."""
 
     __slots__ = (
-        "base_upgrade", "charges", "count", "effects", "is_identified", "kind", "owner",
-        "variables",
+        "base_upgrade", "charges", "count", "effects", "is_identified", "kind", "landed_at",
+        "owner", "variables",
     )  # fmt: skip
 
     def __init__(self, kind: ItemKind, count: int = 1) -> None:
@@ -41,6 +41,8 @@ class Item:
         self.is_identified = False
         #: Who carries or wears it.
         self.owner: Creature | None = None
+        #: Where it last landed when thrown, so that its own effects can find it there.
+        self.landed_at: tuple[int, int] | None = None
         #: They act on the owner, and count down, only while `is_active`.
         self.effects: list[Effect] = []
         for id in kind.effects:

@@ -171,6 +171,12 @@ def remove_item(item: Item, count: int, ctx: Context) -> Item:
     return item
 
 
+def cell_under(item: Item, scope: Scope) -> Cell | None:
+    """The cell that an action's item lies on, if it lies on one."""
+    cells = (scope.target_cell(), scope.ctx.world.position(scope.bearer), item.landed_at)
+    return next((cell for cell in cells if cell and item in scope.ctx.items_on(cell)), None)
+
+
 def change_item(scope: Scope, change: Callable[[Item], object]) -> bool:
     """Change the current item, and return whether `change` says that it did.
 
@@ -179,8 +185,7 @@ def change_item(scope: Scope, change: Callable[[Item], object]) -> bool:
     item, ctx = scope.current_item, scope.ctx
     if item is None or item.count == 1:
         return item is not None and bool(change(item))
-    cells = (scope.target_cell(), ctx.world.position(scope.bearer))
-    cell = next((one for one in cells if one and item in ctx.items_on(one)), None)
+    cell = cell_under(item, scope)
     if item.owner is not None:
         scope.item = item.split(1)
         has_changed = change(scope.item)

@@ -14,7 +14,7 @@ from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
-from cruor.rules.items import change_item, give_item, remove_item
+from cruor.rules.items import cell_under, change_item, give_item, remove_item
 from cruor.rules.limits import MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, whole
 from cruor.rules.scope import Scope, run_actions
 from cruor.rules.tags import ITEM, TagFilter
@@ -168,11 +168,11 @@ def _take(values: Values, node: Node, site: Site) -> BoundVerb:
 
 def _take_item(item: Item, count: int, receiver: str | None, scope: Scope) -> int:
     ctx, owner = scope.ctx, item.owner
-    cell = scope.target_cell() if owner is None else ctx.world.position(owner)
+    cell = cell_under(item, scope) if owner is None else ctx.world.position(owner)
     if owner is not None:
         taken = remove_item(item, count, ctx)
         ctx.tell(owner, "pack.loses", items=(taken.counted_name,))
-    elif cell is not None and item in ctx.items_on(cell):
+    elif cell is not None:
         taken = ctx.take_up(item, count, cell)
     else:
         return 0

@@ -74,6 +74,7 @@ def throw(thrower: Creature, thrown: Item, aim: Cell, ctx: Context, rulebook: Ru
     if item.breaks:
         ctx.say("throw.breaks", item=thrown.name)
     else:
+        thrown.landed_at = goal
         ctx.put_down(thrown, goal)
     if item.on_throw is not None or (item.slot == "weapon" and ctx.world.occupant(goal)):
         ctx.game.identify(thrown)
