@@ -7,6 +7,7 @@ import pytest
 import cruor
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
+from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.level import Tile
 from cruor.runs.game import Start
 from tests.support.scenario import Scenario
@@ -222,6 +223,22 @@ def test_a_polymorph_keeps_the_share_of_hp_and_can_be_undone(game):
         run.perform(("wait",))
     (dummy,) = run.dungeon.floor.monsters
     assert (dummy.kind.id, dummy.hp, dummy.experience) == ("dummy", 25, 7)
+
+
+def test_the_hero_comes_back_from_a_polymorph_with_what_she_has_gained(game):
+    hero, gear = game.hero, [item.id for item in game.hero.items]
+    before = dict(hero.base_stats), abilities_of_hero(game.dungeon), hero.tags
+    game.give(hero, "newted")
+    assert (hero.hp, hero.max_hp, abilities_of_hero(game.dungeon)) == (10, 10, [])
+    run = reloaded(game.run)
+    hero = run.dungeon.hero
+    assert run.dungeon.ctx.view.appearances.of_hero().glyph == "Ŋ"
+    hero.base_stats["strength"] += 1
+    before[0]["strength"] += 1
+    for _ in range(2):
+        run.perform(("wait",))
+    assert (hero.base_stats, abilities_of_hero(run.dungeon), hero.tags) == before
+    assert (hero.hp, [item.id for item in hero.items]) == (hero.max_hp, gear)
 
 
 def test_digging_opens_walls_but_not_the_edge(content):

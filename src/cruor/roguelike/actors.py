@@ -5,6 +5,7 @@ from enum import StrEnum
 from cruor.content.content import Content
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
 from cruor.roguelike.sections.rules import rules_of
+from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.inventory import Item, handles
@@ -35,18 +36,22 @@ class Actor(Creature):
     def take_body(self, kind: Kind, content: Content) -> None:
         """Take a kind's stats, tags, resistances and equipment, in place of its own."""
         self.kind = kind
-        stats = {**content.stats, "max_mana": kind.mana, **kind.stats, "max_hp": kind.hp}
-        self.base_stats.update(stats)
+        self.base_stats.update(_stats_of(kind, content))
         self.tags, self.resist, self.immune = kind.tags, dict(kind.resist), kind.immune
         self.equipment = {}
         for item in kind.equipment:
             equip(self, content.items[item])
 
+    @property
+    def body(self) -> Kind:
+        """The kind whose abilities and effects it has."""
+        return self.kind
+
     def start_effects(self, content: Content, ctx: Context) -> None:
-        """Give it the effects that its kind starts with, and start those of its gear."""
+        """Give it the effects that its body starts with, and start those of its gear."""
         if self.started_gear or any(item.effects for item in self.equipment.values()):
             settle_gear(self, ctx)
-        for id in self.kind.effects:
+        for id in self.body.effects:
             apply_effect(self, content.make_effect(id), ctx)
 
     @property
@@ -164,6 +169,25 @@ class Hero(Actor):
         self.talents: list[str] = []
         #: The turns until she can flee again.
         self.winded = 0
+        #: The monster that she has been polymorphed into.
+        self.form: MonsterKind | None = None
+
+    @property
+    def body(self) -> Kind:
+        return self.form or self.kind
+
+    def take_form(self, form: MonsterKind | None, content: Content) -> None:
+        """Take a monster's body, or with None her own. She keeps her gear and her growth."""
+        old, self.form = _stats_of(self.body, content), form
+        new = _stats_of(self.body, content)
+        for name in new:
+            self.base_stats[name] = self.base_stats.get(name, old[name]) + new[name] - old[name]
+        self.tags, self.resist, self.immune = (
+            self.body.tags,
+            dict(self.body.resist),
+            self.body.immune,
+        )
+        self.keep_in_range()
 
     @property
     def next_level_at(self) -> int | None:
@@ -177,6 +201,16 @@ class Hero(Actor):
     @gold.setter
     def gold(self, amount: int) -> None:
         self.inventory.gold = amount
+
+
+def _stats_of(kind: Kind, content: Content) -> dict[str, int]:
+    return {
+        **STAT_DEFAULTS,
+        **content.stats,
+        "max_mana": kind.mana,
+        **kind.stats,
+        "max_hp": kind.hp,
+    }
 
 
 def fit_name(name: str) -> str:

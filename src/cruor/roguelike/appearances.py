@@ -80,8 +80,9 @@ class Appearances:
         return is_like_item and not self._hero.has_flag("hallucinating")
 
     def of_hero(self) -> Appearance | None:
-        """Her disguise, if she has one."""
-        return self._disguise(self._hero)
+        """Her disguise, or the form that she has been polymorphed into; or None."""
+        form = self._hero.form
+        return self._disguise(self._hero) or (None if form is None else self.of_kind(form))
 
     def _of_monster(self, monster: Monster) -> Appearance:
         if self._hero.has_flag("hallucinating"):

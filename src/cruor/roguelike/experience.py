@@ -55,7 +55,7 @@ def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:
 
 def abilities_of(actor: Actor, content: Content) -> list[str]:
     """The ids of its abilities: its kind's, its talents', its effects', and those it was given."""
-    ids = actor.kind.abilities
+    ids = actor.body.abilities
     if isinstance(actor, Hero):
         talents = content.table(TALENTS)
         ids += tuple(

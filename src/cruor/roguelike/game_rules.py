@@ -75,11 +75,12 @@ class ActorRules(GameRules):
         return True
 
     def transform(self, creature: Creature, kind: str | None) -> bool:
-        if not isinstance(creature, Monster):
+        if not isinstance(creature, Hero | Monster):
             return False
-        content, old = self._dungeon.content, creature.kind
-        new = creature.first_kind if kind is None else content.table(MONSTERS)[kind]
-        if new is old:
+        content, old = self._dungeon.content, creature.body
+        form = None if kind is None else content.table(MONSTERS)[kind]
+        own = creature.first_kind if isinstance(creature, Monster) else creature.kind
+        if (form or own) is old:
             return False
         share = creature.hp / creature.max_hp
         for effect in creature.effects:
@@ -87,7 +88,10 @@ class ActorRules(GameRules):
                 end_effect(effect, self._ctx)
         if not creature.is_alive:
             return False
-        creature.take_body(new, content)
+        if isinstance(creature, Hero):
+            creature.take_form(form, content)
+        else:
+            creature.take_body(form or own, content)
         creature.start_effects(content, self._ctx)
         if creature.is_alive:
             creature.hp = max(round(share * creature.max_hp), 1)

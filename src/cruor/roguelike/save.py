@@ -202,6 +202,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             **_actor_to_data(hero),
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
+            **({"form": hero.form.id} if hero.form else {}),
             "talents": list(hero.talents),
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
@@ -340,6 +341,7 @@ def _restore_hero(content: Content, data: Data) -> Hero:
     _restore_plain(hero, _OF_HERO, data)
     if hero.level < 1:
         raise ValueError("the hero's level is below 1")
+    hero.form = content.table(MONSTERS).get(data.get("form", ""))
     hero.talents = list(map(str, data["talents"]))
     hero.in_view = list(map(int, data.get("in_view", ())))
     return hero

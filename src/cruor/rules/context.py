@@ -48,7 +48,7 @@ class GameRules:
         return False
 
     def transform(self, creature: Creature, kind: str | None) -> bool:
-        """Turn a monster into another kind; or with None, back into its first."""
+        """Turn a creature into a kind of monster; or with None, back into what it was."""
         return False
 
     def reveal(self, cell: Cell) -> bool:

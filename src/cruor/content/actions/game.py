@@ -103,7 +103,7 @@ VERBS = [
     ),
     Verb(
         "become",
-        "Polymorph a monster into one of these kinds, or back to its `original`. It keeps its "
+        "Polymorph the target into one of these monsters, or its `original`. It keeps its "
         "share of its HP, its side, its inventory and the effects that it was given.",
         ListOf(Reference("monster", also=[_ORIGINAL])),
         _become,
