@@ -1,10 +1,11 @@
 """The turn-based roguelike, on which the dungeon is built.
 
-State      dungeon (a run's levels and creatures), level, actors, inventory, kinds (definitions)
+State      dungeon (a run's levels and creatures), level, actors, kinds (definitions)
 Time       run (performs a command), scheduler, recovery, terrain_rounds, catching_up
-Commands   commands (lists them all), movement, fleeing, shops, experience, wizard
+Commands   commands (lists them all), movement, fleeing, shops, allies, experience, wizard
 Results    deaths, floors (changing level), quests, sightings
-Contexts   context, and its parts: hero_view, log (the message log), hp_history
+Contexts   context, and its parts: hero_view, appearances, log (the message log), hp_history
+Effects    environments (on a level and the run), game_rules (minds, polymorph, the run's end)
 The map    sight, light, scent, spatial_index, paths (monsters), routes (the hero), mapgen/
 Others     ai/ (monsters), bots/, forecast/, sections/ (the YAML format), save
 """

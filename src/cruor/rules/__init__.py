@@ -1,13 +1,14 @@
 """The rules that every game shares, in plain Python: creatures, effects, attacks and turns.
 
-- Data: `creature`, `effect`, `events`, and `context`, through which the rules reach a game.
-  `scope` is what a formula can read, `world` is a map, and `rulebook` holds the definitions.
+- Data: `creature`, `effect`, `inventory` (items), `events`, and `context`, through which the rules
+  reach a game. `scope` is what a formula can read, `world` is a map, and `rulebook` holds the
+  definitions.
 - What effects do: `lifecycle` (apply, tick, end), `stacking`, `triggers`, `health` (damage, healing
   and death), and `classic_effects`, which has six effects as Python classes.
 - What creatures do: `turns`, `attacks`, `abilities`, `items`, `moves`, `terrain`, `projectiles/`.
 - Indexes: `effect_index` for one creature, and `area_effects` for auras and watches.
 - Limits on a mod's work: `limits`, `chain`, `read_costs`.
-- The rest: `areas`, `bundled`, `definitions` (items, terrain…), `dice`,
+- The rest: `affixes`, `areas`, `bundled`, `definitions` (kinds of item, terrain…), `dice`,
   `errors`, `messages`, `save`, `stats`, `tags`.
 
 To follow one tick of poison, read `tick_effects` in `lifecycle`, `PoisonEffect` in
