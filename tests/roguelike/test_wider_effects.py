@@ -45,6 +45,7 @@ effects:
   taught: {on_turn: [set: {experience: experience + 1000}]}
   caving_in: {on_apply: [{ground: {add: rubble}, to: {radius: level, cells: true}}]}
   homebound: {turns: forever, on_leave_level: [end_run: death]}
+  dusk: {on_apply: [{apply: night, to: run}]}
   ascended: {on_turn: [end_run: victory]}
   damned: {on_turn: [end_run: death]}
 terrain:
@@ -223,6 +224,22 @@ def test_a_polymorph_keeps_the_share_of_hp_and_can_be_undone(game):
         run.perform(("wait",))
     (dummy,) = run.dungeon.floor.monsters
     assert (dummy.kind.id, dummy.hp, dummy.experience) == ("dummy", 25, 7)
+
+
+def test_a_polymorph_there_and_back_heals_nothing(game):
+    dummy = game.level.spawn("dummy", (9, 1))
+    dummy.hp = 1
+    game.give(dummy, "newted")
+    run = reloaded(game.run)
+    for _ in range(3):
+        run.perform(("wait",))
+    assert [(one.kind.id, one.hp) for one in run.dungeon.floor.monsters] == [("dummy", 1)]
+
+
+def test_an_effect_with_no_turns_that_an_action_gives_the_run_never_ends(game):
+    game.give(game.hero, "dusk")
+    game.do("wait", times=3)
+    assert game.dungeon.bearer.has_effect("night")
 
 
 def test_the_hero_comes_back_from_a_polymorph_with_what_she_has_gained(game):

@@ -22,11 +22,15 @@ _LONGEST_NAME = 24
 class Actor(Creature):
     """A creature that takes turns."""
 
+    __slots__ = ("energy", "experience", "hp_excess", "in_view", "kind")
+
     def __init__(self, id: int, name: Name, kind: Kind, side: str, content: Content) -> None:
         super().__init__(name, kind.hp, {}, side=side, id=id)
         self.id: int = id
         self.energy = 0
         self.experience = 0
+        #: The share of its HP that rounding has given it in a polymorph. The next takes it back.
+        self.hp_excess = 0.0
         #: The ids of those whom it saw last, kept only while an effect has `on_see`.
         self.in_view: list[int] = []
         self.inventory.size = rules_of(content).inventory_size
@@ -93,6 +97,11 @@ _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
 
 class Monster(Actor):
+    __slots__ = (
+        "fell_at", "first_kind", "goal", "grudge", "has_fled", "is_announced", "is_hurt_by_hero",
+        "is_known", "is_waiting", "last_drop", "memory", "mind", "ordered_foe", "resolve", "sold",
+    )  # fmt: skip
+
     kind: MonsterKind
 
     def __init__(self, id: int, kind: MonsterKind, content: Content) -> None:

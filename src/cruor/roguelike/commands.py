@@ -30,15 +30,15 @@ from cruor.rules.world import DIRECTIONS, Cell, distance
 from cruor.runs.game import Command
 
 
-def _timed(actor: Actor, stat: str, action: Callable[[], Outcome]) -> Outcome:
-    """Run an action that takes the percentage of a turn which is in a stat, such as `move_time`.
+def _timed(actor: Actor, stat: str, action: Callable[..., Outcome], *arguments: object) -> Outcome:
+    """Call `action(actor, *arguments)`, which takes the percentage of a turn that is in a stat.
 
     A whole turn has been paid for already, so the difference is given back or taken.
     """
-    cost = min(actor.stat(stat), LONGEST_ACTION)
-    outcome = action()
+    cost = actor.stat(stat)
+    outcome = action(actor, *arguments)
     if cost != 100 and outcome.spends_turn:
-        actor.delay(cost - 100)
+        actor.delay(min(cost, LONGEST_ACTION) - 100)
     return outcome
 
 
@@ -54,15 +54,15 @@ def walk(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     occupant = ctx.world.occupant((x + dx, y + dy))
     if occupant is not None and not actor.is_ally_of(occupant):
         return hit(actor, ctx, occupant)
-    return _timed(actor, "move_time", partial(step, actor, ctx, dx, dy))
+    return _timed(actor, "move_time", step, ctx, dx, dy)
 
 
 def hit(actor: Actor, ctx: CommandContext, foe: Creature) -> Outcome:
     """Strike one blow. The caller checks the distance, so that its odds can be shown from afar."""
     is_surprise = isinstance(actor, Hero) and isinstance(foe, Monster) and foe.is_unaware
     bonus = ctx.dungeon.formula("surprise", actor, foe, ctx) if is_surprise else 0
-    blow = partial(attack, actor, foe, ctx, ctx.dungeon.content, hit_bonus=bonus)
-    return _timed(actor, "attack_time", blow)
+    blow = partial(attack, hit_bonus=bonus)
+    return _timed(actor, "attack_time", blow, foe, ctx, ctx.dungeon.content)
 
 
 def strike(hero: Hero, ctx: CommandContext, foe: Monster | None) -> Outcome:
@@ -92,7 +92,7 @@ def use_ability(
     # If it couldn't be used on anyone, `cast` gives the better reason.
     if ability.range and target is None and obstacle(actor, ability, actor, ctx) is None:
         return ctx.refuse(actor, "no_target")
-    return _timed(actor, "cast_time", partial(cast, actor, ability, ctx, target))
+    return _timed(actor, "cast_time", cast, ability, ctx, target)
 
 
 def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: int) -> Outcome:
@@ -105,7 +105,7 @@ def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: 
         return ctx.refuse(hero, "needs_creature", ability=ability.name)
     if not _can_aim_at(hero, ctx, cell):
         return ctx.refuse(hero, "no_spot")
-    return _timed(hero, "cast_time", partial(cast_at, hero, ability, cell, ctx))
+    return _timed(hero, "cast_time", cast_at, ability, cell, ctx)
 
 
 def _can_aim_at(hero: Hero, ctx: CommandContext, cell: Cell) -> bool:
@@ -120,7 +120,7 @@ def throw_item(actor: Actor, ctx: CommandContext, handle: str, x: int, y: int) -
     item = actor.inventory.find(handle)
     if item is None:
         return ctx.refuse(actor, "lacking")
-    return _timed(actor, "item_time", partial(throw, actor, item, (x, y), ctx, ctx.dungeon.content))
+    return _timed(actor, "item_time", throw, item, (x, y), ctx, ctx.dungeon.content)
 
 
 def use(actor: Actor, ctx: CommandContext, handle: str, cell: Cell | None = None) -> Outcome:
@@ -129,10 +129,10 @@ def use(actor: Actor, ctx: CommandContext, handle: str, cell: Cell | None = None
     if item is None:
         return ctx.refuse(actor, "lacking")
     if item.slot is not None and not item.is_worn:
-        return _timed(actor, "item_time", partial(put_on, actor, item, ctx))
+        return _timed(actor, "item_time", put_on, item, ctx)
     if item.kind.on_use is None:
         return ctx.refuse(actor, "useless", item=item.name)
-    return _timed(actor, "item_time", partial(use_item, actor, item, ctx, cell))
+    return _timed(actor, "item_time", use_item, item, ctx, cell)
 
 
 def use_at(hero: Hero, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
@@ -154,7 +154,7 @@ def unequip(actor: Actor, ctx: CommandContext, handle: str) -> Outcome:
     item = actor.items_by_handle.get(handle)
     if item is None or not item.is_worn:
         return ctx.refuse(actor, "lacking")
-    return _timed(actor, "item_time", partial(take_off, actor, item, ctx))
+    return _timed(actor, "item_time", take_off, item, ctx)
 
 
 def drop(actor: Actor, ctx: CommandContext, handle: str) -> Outcome:

@@ -30,8 +30,7 @@ class Bearer(Environment):
             if id not in ids:
                 remove_effect(self, id, ctx)
         for definition in (content.effects[id] for id in ids if id not in before):
-            is_timed = "turns" in definition.numbers or "turns" in definition.rolled
-            turns = None if is_timed else FOREVER
+            turns = None if definition.has_turns else FOREVER
             apply_effect(self, content.make_effect(definition.id, turns=turns), ctx)
 
 

@@ -61,6 +61,8 @@ def abilities_of(actor: Actor, content: Content) -> list[str]:
         ids += tuple(
             id for name in actor.talents if name in talents for id in talents[name].abilities
         )
+    if not (ids or actor.index.abilities or actor.learned):
+        return []
     every = dict.fromkeys(ids + actor.index.abilities, True) | actor.learned
     return [id for id in every if every[id] and id in content.abilities]
 

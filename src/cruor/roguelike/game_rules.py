@@ -83,6 +83,7 @@ class ActorRules(GameRules):
         if (form or own) is old:
             return False
         share = creature.hp / creature.max_hp
+        share = min(share - creature.hp_excess, 1)
         for effect in creature.effects:
             if effect.id in old.effects and effect.source is None and effect.item is None:
                 end_effect(effect, self._ctx)
@@ -95,6 +96,7 @@ class ActorRules(GameRules):
         creature.start_effects(content, self._ctx)
         if creature.is_alive:
             creature.hp = max(round(share * creature.max_hp), 1)
+            creature.hp_excess = creature.hp / creature.max_hp - share if form else 0.0
         return True
 
     def end_run(self, outcome: str, message: Message) -> bool:

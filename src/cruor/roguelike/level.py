@@ -126,11 +126,12 @@ class Level(World):
         return next(iter(cells_of(self.tiles == tile)), None)
 
     def is_open(self, cell: Cell) -> bool:
-        return cell not in self.blocked and self.holds_terrain(cell)
+        x, y = cell
+        is_on_map = 0 <= x < self.width and 0 <= y < self.height
+        return is_on_map and self.tiles.item(cell) != _WALL and cell not in self.blocked
 
     def holds_terrain(self, cell: Cell) -> bool:
-        x, y = cell
-        return 0 <= x < self.width and 0 <= y < self.height and self.tiles.item(cell) != _WALL
+        return self.tile(cell) != _WALL
 
     def is_in_view(self, origin: Cell, cell: Cell) -> bool:
         # Either direction will do, so that two who look at each other agree.

@@ -243,8 +243,13 @@ def _bearer_to_data(bearer: Bearer) -> Data:
 
 def _actor_to_data(actor: Actor) -> Data:
     # An empty inventory is written too, as the place for items that come back with their mod.
-    in_view = {"in_view": list(actor.in_view)} if actor.in_view else {}
-    return {"pack": [], **creature_to_data(actor), **in_view}
+    rare = {"in_view": list(actor.in_view), "hp_excess": actor.hp_excess}
+    return {"pack": [], **creature_to_data(actor), **{key: one for key, one in rare.items() if one}}
+
+
+def _restore_actor(actor: Actor, data: Data) -> None:
+    actor.in_view = list(map(int, data.get("in_view", ())))
+    actor.hp_excess = max(-1.0, min(float(data.get("hp_excess", 0)), 1.0))
 
 
 def _monster_to_data(monster: Monster) -> Data:
@@ -343,7 +348,7 @@ def _restore_hero(content: Content, data: Data) -> Hero:
         raise ValueError("the hero's level is below 1")
     hero.form = content.table(MONSTERS).get(data.get("form", ""))
     hero.talents = list(map(str, data["talents"]))
-    hero.in_view = list(map(int, data.get("in_view", ())))
+    _restore_actor(hero, data)
     return hero
 
 
@@ -355,7 +360,7 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     monster.is_known |= monster.is_announced
     monster.sold = list(map(str, data["sold"]))
     monster.memory = variables_from_data(data.get("memory", {}))
-    monster.in_view = list(map(int, data.get("in_view", ())))
+    _restore_actor(monster, data)
     monster.first_kind = content.table(MONSTERS).get(data.get("first_kind", ""), monster.kind)
     monster.experience = int(data.get("experience", monster.first_kind.experience))
     monster.ordered_foe = int(data["ordered_foe"]) if "ordered_foe" in data else None

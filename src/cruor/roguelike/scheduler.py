@@ -66,13 +66,11 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
     outsiders += [monster for monster in monsters if monster.side != MONSTER_SIDE]
     for monster in monsters:
         ctx.acting = monster
-        for _ in range(MOST_TURNS_A_ROUND):
-            if not (
-                monster.energy >= TURN_COST
-                and _is_in_play(dungeon, monster)
-                and monster.take_turn()
-            ):
+        turns = 0
+        while monster.energy >= TURN_COST and turns < MOST_TURNS_A_ROUND:
+            if not (_is_in_play(dungeon, monster) and monster.take_turn()):
                 break
+            turns += 1
             if not ctx.chain.afford(monster.kind, TURN_WORK + len(monster.index.tick_order)):
                 continue
             if monster.mind is not ASLEEP and (monster.in_view or may_hear("on_see", monster, ctx)):
@@ -86,5 +84,6 @@ def _let_monsters_act(dungeon: Dungeon) -> None:
 
 def _is_in_play(dungeon: Dungeon, monster: Monster) -> bool:
     """Whether the monster is still here: it or the hero may have fallen during the round."""
-    is_over = dungeon.outcome == VICTORY or (dungeon.outcome is not None and dungeon.hero.is_alive)
-    return not is_over and monster in dungeon.floor.level.positions
+    if dungeon.outcome is not None and (dungeon.outcome == VICTORY or dungeon.hero.is_alive):
+        return False
+    return monster in dungeon.floor.level.positions

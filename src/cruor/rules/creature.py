@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -47,8 +47,8 @@ class Creature:
     __slots__ = (
         "__dict__", "__weakref__", "_effects", "_equipment", "_hp", "_mana", "_max_hp", "base_side",
         "base_stats", "cooldowns", "id", "immune", "index", "inventory", "is_airborne", "is_alive",
-        "is_ticking", "learned", "name", "nested_readings", "resist", "restraints",
-        "started_gear", "stats_being_read", "stun_guard", "tags", "unreported",
+        "is_ticking", "learned", "name", "nested_readings", "recharging", "resist",
+        "restraints", "started_gear", "stats_being_read", "stun_guard", "tags", "unreported",
     )  # fmt: skip
 
     def __init__(
@@ -77,6 +77,8 @@ class Creature:
         self._effects: tuple[Effect, ...] = ()
         self.index = EffectIndex()
         self.inventory = Inventory(self, MAX_ITEMS)
+        #: Those of its items that regain charges.
+        self.recharging: Sequence[Item] = ()
         #: The effects of its items that have run `on_apply`, and not yet `on_end`.
         self.started_gear: list[Effect] = []
         #: The abilities that actions have given it (True) or taken from it (False).
@@ -157,6 +159,7 @@ class Creature:
 
     def refresh_gear(self) -> None:
         """Call this when an item, or an effect on one, has come or gone."""
+        self.recharging = [item for item in self.items if item.kind.recharge]
         self.set_effects(self._effects)
 
     @property

@@ -512,6 +512,11 @@ class EffectDefinition:
         operations = {one.operation for group in self.modifiers.values() for one in group}
         return operations <= {"add", "multiply"}
 
+    @property
+    def has_turns(self) -> bool:
+        """Whether it gives its `turns`. If not, it never ends on a level or on the run."""
+        return "turns" in self.numbers or "turns" in self.rolled
+
     def tell_tick(self, damage: Damage, ctx: Context) -> None:
         """Say `fx.tick.<id>`, for damage that its class deals."""
         ctx.tell(damage.target, self.tick_key, n=damage.amount)

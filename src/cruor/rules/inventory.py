@@ -247,5 +247,5 @@ class Inventory:
 
     def _set_owner(self, item: Item, owner: Creature | None) -> None:
         item.owner = owner
-        if item.kind.works_carried:
+        if item.kind.works_carried or item.kind.recharge:
             self.owner.refresh_gear()

@@ -210,6 +210,7 @@ def restore_creature(
             inventory.items.append(displaced)
     for item in inventory:
         item.owner = creature
+    creature.refresh_gear()
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]

@@ -52,9 +52,8 @@ def begin_turn(target: Creature, ctx: Context) -> bool:
     tick_with_stun_guard(target, ctx)
     if target.cooldowns:
         target.cooldowns = {id: left - 1 for id, left in target.cooldowns.items() if left > 1}
-    for item in target.items:
-        if item.kind.recharge:
-            item.put("charges", item.charges + 1 / item.kind.recharge)
+    for item in target.recharging:
+        item.put("charges", item.charges + 1 / item.kind.recharge)
     stand_on_ground(target, ctx)
     if not target.is_alive:
         return False

@@ -8,11 +8,11 @@ from cruor.content.shapes import Key, MapOf, Record, Reference, Schema, Shape, T
 from cruor.content.shapes.common import ID, TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.effect import DOSE_NUMBERS
 from cruor.rules.items import change_item
 from cruor.rules.lifecycle import apply_effect, apply_to_item, end_effect
-from cruor.rules.limits import whole
+from cruor.rules.limits import FOREVER, whole
 from cruor.rules.scope import Scope
 from cruor.rules.tags import TagFilter
 
@@ -76,6 +76,8 @@ def _apply(values: Values, node: Node, site: Site) -> BoundVerb:
                 dose.put(name, original.get(name))
             dose.variables |= {name: _copied(value) for name, value in original.variables.items()}
             dose.unrolled = ()
+        elif isinstance(target, Environment) and not (is_for_item or dose.definition.has_turns):
+            dose.put("turns", FOREVER)
         for name, formula in numbers.items():
             if name in DOSE_NUMBERS or name in dose.variables:
                 dose.put(name, formula(scope))

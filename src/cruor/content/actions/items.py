@@ -214,8 +214,14 @@ def _affix(values: Values, node: Node, site: Site) -> BoundVerb:
         ctx, depth = scope.ctx, max(scope.ctx.world.depth, 1)
 
         def roll(bearer: Item | Creature) -> bool:
-            rolled = roll_affix(bearer, site.linker.rulebook, depth, ctx.rng, values["pool"])
-            return rolled is not None and add_affix(bearer, rolled, ctx)
+            rulebook = site.linker.rulebook
+            depths = {
+                at for one in rulebook.effects.values() if one.affix for at in one.affix.found
+            }
+            for nearest in sorted(depths, key=lambda at: (abs(at - depth), at)):
+                if rolled := roll_affix(bearer, rulebook, nearest, ctx.rng, values["pool"]):
+                    return add_affix(bearer, rolled, ctx)
+            return False
 
         return change_item(scope, roll) if "bearer" in values else roll(target)
 
@@ -279,7 +285,7 @@ VERBS = [
     ),
     Verb(
         "affix",
-        "Roll an affix on to the target, by the weights for this depth.",
+        "Roll an affix on to the target, by the weights for the nearest depth that has one.",
         Record(
             {
                 "pool": Key(TAG_FILTER, "Which affixes may come, by id or tag.", required=True),
