@@ -4,6 +4,8 @@ import pytest
 
 import cruor
 from cruor.games.dungeon.game import GAME
+from cruor.roguelike.bots.estimates import cost_of_fight
+from cruor.roguelike.bots.view import View
 from cruor.rules.affixes import add_affix
 from cruor.rules.inventory import Item
 from cruor.rules.items import give_item, remove_item
@@ -15,9 +17,12 @@ game: dungeon
 looks: {flasks: [red, blue, green, black], rods: [oak], stings: [bone], bombs: [round]}
 monsters:
   brute: {glyph: X, hp: 200, stats: {strength: 9}}
+  wimp: {glyph: Y, hp: 1}
   pup: {glyph: Q, hp: 9, side: hero}
   dealer: {glyph: D, hp: 9, sells: {band: 2}}
 effects:
+  meek: {turns: forever, looks_like: grey_rat}
+  dazed: {turns: forever, flags: [hallucinating]}
   mighty: {modifiers: {strength: 3}}
   stuck: {before_unequip: [cancel: lose_turn]}
   stuck_at_once: {before_unequip: [cancel: keep_turn]}
@@ -233,3 +238,26 @@ def test_the_random_bot_gives_the_commands_for_items_and_allies(mod):
     for command in sorted(commands):
         scene.run.perform(command)
     assert not scene.ctx.faults
+
+
+@pytest.mark.parametrize("id", ["meek", "dazed"])
+def test_a_bot_judges_a_monster_by_its_appearance(mod, id):
+    results = []
+    for glyph in "XY":
+        scene = Scenario(mod, FIGHT.replace("X", glyph))
+        scene.give(scene.monster if id == "meek" else scene.hero, id)
+        scene.give(scene.monster, "stun")
+        hand(scene, "bolt_wand")
+        hand(scene, "far_wand")
+        view, before = View(scene.dungeon), scene.run.to_data()
+        assert view.foes[0].has_flag("cannot_act")
+        results.append((cost_of_fight(view.foes, scene.hero), GAME.bots["smart"](0)(scene.run)))
+        assert scene.run.to_data() == before
+    assert results[0] == results[1]
+
+
+def test_a_hallucinating_bot_still_fights(mod):
+    scene = Scenario(mod, FIGHT.replace("X", "Y"))
+    scene.give(scene.hero, "dazed")
+    play(scene, 20)
+    assert not scene.monster.is_alive

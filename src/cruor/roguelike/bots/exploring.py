@@ -68,7 +68,7 @@ class Patience:
 
     def minds(self, view: View, enemy: Monster) -> bool:
         """Whether it is still worth fighting. One in reach, or whose death wins, always is."""
-        is_pressing = enemy.kind.wins_the_run or view.dungeon.distance_to(enemy) == 1
+        is_pressing = enemy.kind.wins_the_run or view.distance_to(enemy) == 1
         return is_pressing or self._idle_in_company < _LONGEST_CHASE
 
 
@@ -97,7 +97,7 @@ class Explorer:
             for id in [id for id, cell in notes.items() if distance(cell, view.here) <= 1]:
                 del notes[id]
         for monster in view.in_sight:
-            cell = view.dungeon.cell_of(monster)
+            cell = view.cell_of(monster)
             if monster in view.enemies:
                 is_dreaded = self.dreads(view, monster)
                 if not (is_dreaded and monster.id in self._dreaded):
@@ -119,7 +119,7 @@ class Explorer:
             yield ("pick_up",)
         self._looted.add(view.here)
         for seller in view.in_sight:
-            if seller.id in self._stalls and view.dungeon.distance_to(seller) == 1:
+            if seller.id in self._stalls and view.distance_to(seller) == 1:
                 yield from _purchases(view, kit, seller)
                 # Its place is kept, so that it isn't noted again.
                 self._looted.add(self._stalls[seller.id])
@@ -149,7 +149,7 @@ class Explorer:
     def _note_refusals(self, view: View) -> None:
         """Attempts are forgotten on a new level, so one on the stairs that is noted has failed."""
         if self._swap is not None and self._swap[0] == view.here:
-            view.attempts.begin(("swap", self._swap[1]))
+            view.attempts.begin(("swap", self._swap[1].id))
             self._route = []
         self._swap = None
         if self._above is not None and view.attempts.is_recent("ascend"):

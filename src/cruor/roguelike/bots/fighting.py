@@ -24,11 +24,11 @@ def fight(
     view: View, kit: ItemUser, refuges: Set[Terrain], *, is_patient: bool
 ) -> Iterator[Command]:
     """A patient fighter spends turns on getting a better place, or a better moment."""
-    hero, dungeon = view.hero, view.dungeon
-    near = [foe for foe in view.foes if dungeon.distance_to(foe) == 1]
+    hero = view.hero
+    near = [foe for foe in view.foes if view.distance_to(foe) == 1]
     target = max(near, key=lambda foe: urgency(foe, hero)) if near else view.enemies[0]
     target = target if target in view.foes or not view.foes else view.foes[0]
-    gap = dungeon.distance_to(target)
+    gap = view.distance_to(target)
     cost = cost_of_fight(view.foes or [target], hero) + harm_to_come(hero)
     is_finished = near == view.foes == [target] and target.hp <= blow(hero, target)
 
@@ -53,7 +53,7 @@ def fight(
     if gap == 1:
         yield ("strike", target.id)
     else:
-        yield from approach(view, dungeon.cell_of(target))
+        yield from approach(view, view.cell_of(target))
 
 
 def _retreat(view: View) -> Iterator[Command]:
@@ -65,7 +65,7 @@ def _retreat(view: View) -> Iterator[Command]:
 
 
 def _manoeuvre(view: View, kit: ItemUser, target: Monster) -> Iterator[Command]:
-    hero, gap = view.hero, view.dungeon.distance_to(target)
+    hero, gap = view.hero, view.distance_to(target)
     is_under_fire = any(foe.kind.keeps_distance and foe.mind is Mind.HUNTING for foe in view.foes)
     if gap == 1 and _is_on_guard(target):
         yield from positioning.back_away(view)

@@ -58,7 +58,7 @@ class ItemUser:
     def first_aid(self) -> Iterator[Command]:
         """Urgent healing and cures, when the next blows or her effects could kill her."""
         view, hero = self._view, self._view.hero
-        near = [foe for foe in view.foes if view.dungeon.distance_to(foe) <= _CLOSE]
+        near = [foe for foe in view.foes if view.distance_to(foe) <= _CLOSE]
         harm = harm_to_come(hero)
         if hero.hp > harm + _CAUTION * sum(worst_blow(foe, hero) for foe in near):
             return
@@ -99,7 +99,7 @@ class ItemUser:
     def supplies(self, target: Monster, cost: float) -> Iterator[Command]:
         """`cost` is the HP that the fight would take without them."""
         view, hero = self._view, self._view.hero
-        gap = view.dungeon.distance_to(target)
+        gap = view.distance_to(target)
         for item in self._items:
             kind = item.kind
             need = _GRAVE if HEALING in kind.tags else _SERIOUS
@@ -110,7 +110,7 @@ class ItemUser:
                 is_due = is_serious and kind.when is not None
                 is_due = is_due or (is_plain_missile(kind) and gap > 1)
                 if is_due and gap <= kind.range and view.advises(item, target):
-                    yield ("throw", self._handles[item], *view.dungeon.cell_of(target))
+                    yield ("throw", self._handles[item], *view.cell_of(target))
                 if not is_wand(kind):
                     continue
             is_free = kind.recharge > 0 or (item.is_worn and not kind.charges)
@@ -189,7 +189,7 @@ class ItemUser:
     def try_unknown_on(self, target: Monster, cost: float) -> Iterator[Command]:
         """Aim an unknown item at a foe that is not yet near, in an easy fight."""
         view = self._view
-        is_easy = cost < _SERIOUS * view.hero.hp and view.dungeon.distance_to(target) > _CLOSE
+        is_easy = cost < _SERIOUS * view.hero.hp and view.distance_to(target) > _CLOSE
         for item in self._unknown if is_easy else ():
             if item.kind.aim != "self" and view.attempts.begin(("aim", item), _PAUSE):
                 yield self._command(item, target)
@@ -197,7 +197,7 @@ class ItemUser:
     def _distant_spot(self) -> Cell | None:
         """A cell in view that a blast is unlikely to reach her or her friends from."""
         view = self._view
-        everyone = [view.here, *map(view.dungeon.cell_of, view.in_sight)]
+        everyone = [view.here, *map(view.cell_of, view.in_sight)]
         spots = (
             cell
             for cell in cells_within(view.here, _CLOSE + 2)
@@ -216,13 +216,13 @@ class ItemUser:
 
     def _is_worth_using(self, item: Item, other: Monster, target: Monster) -> bool:
         view, kind = self._view, item.kind
-        if kind.aim != "self" and view.dungeon.distance_to(other) > kind.range:
+        if kind.aim != "self" and view.distance_to(other) > kind.range:
             return False
         if kind.when is not None:
             return view.advises(item, other)
         if not is_wand(kind) and not item.is_worn:
             return False
-        rival = blow(view.hero, target) if view.dungeon.distance_to(target) == 1 else 0
+        rival = blow(view.hero, target) if view.distance_to(target) == 1 else 0
         preview = preview_of(view.dungeon, self._command(item, other))
         return worth_of_preview(preview, view.hero) > rival
 
@@ -234,12 +234,12 @@ class ItemUser:
     def _command(self, item: Item, other: Monster | None) -> Command:
         if other is None or item.kind.aim == "self":
             return ("use", self._handles[item])
-        return ("use_at", self._handles[item], *self._view.dungeon.cell_of(other))
+        return ("use_at", self._handles[item], *self._view.cell_of(other))
 
     def _is_curing_futile(self, item: Item) -> bool:
         """She has what it cures, but the turn would cost her more than the cure saves."""
         hero = self._view.hero
-        near = [foe for foe in self._view.foes if self._view.dungeon.distance_to(foe) == 1]
+        near = [foe for foe in self._view.foes if self._view.distance_to(foe) == 1]
         is_costly = math.fsum(threat(foe, hero) for foe in near) > harm_to_come(hero)
         return is_costly and any(effect.id in cures(item.kind) for effect in shown_effects(hero))
 
@@ -247,12 +247,13 @@ class ItemUser:
         view, dungeon = self._view, self._view.dungeon
         aimed_at = other if other is not None and ability.range else view.hero
         is_idle = ability.when is None and not ability.range
-        if is_idle and (other is None or dungeon.distance_to(other) > _CLOSE):
+        if is_idle and (other is None or view.distance_to(other) > _CLOSE):
             return
-        if obstacle(view.hero, ability, aimed_at, dungeon.ctx) or not view.advises(ability, other):
+        is_barred = obstacle(view.hero, ability, view.real(aimed_at), dungeon.ctx)
+        if is_barred or not view.advises(ability, other):
             return
         if ability.range and ability.aim == "cell":
-            yield ("ability_at", ability.id, *dungeon.cell_of(aimed_at))
+            yield ("ability_at", ability.id, *view.cell_of(aimed_at))
         else:
             yield ("ability", ability.id, other.id if other is not None else 0)
 

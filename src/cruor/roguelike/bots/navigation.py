@@ -23,8 +23,8 @@ def router_avoiding(view: View, avoided: Mask) -> Router:
     """It also keeps clear of the allies who have lately refused to swap places."""
     base = np.where(avoided, _AVOIDED, 1).astype(np.int8)
     for monster in view.in_sight:
-        if view.attempts.is_recent(("swap", monster)):
-            base[view.dungeon.cell_of(monster)] = BLOCKED
+        if view.attempts.is_recent(("swap", monster.id)):
+            base[view.cell_of(monster)] = BLOCKED
     return Router(view.dungeon, CAUTIOUS, base)
 
 

@@ -74,7 +74,7 @@ def cover(view: View) -> set[Terrain]:
 
 def hold_a_gap(view: View) -> Iterator[Command]:
     """Against several, back into a narrow place that she can reach before they do."""
-    chargers = [view.dungeon.cell_of(foe) for foe in view.foes if is_charging(foe)]
+    chargers = [view.cell_of(foe) for foe in view.foes if is_charging(foe)]
     if len(chargers) < 2:
         return
     for cell, (length, first) in first_steps(view, _SHORT_WALK + 2).items():
@@ -93,7 +93,7 @@ def back_away(view: View) -> Iterator[Command]:
 
 def withdraw(view: View) -> Iterator[Command]:
     """A step out of reach of the enemies in sight, towards the cell that is furthest from them."""
-    threats = [view.dungeon.cell_of(enemy) for enemy in view.enemies]
+    threats = [view.cell_of(enemy) for enemy in view.enemies]
     walks = {
         cell: first
         for cell, (length, first) in first_steps(view, _SHORT_WALK if threats else 0).items()
@@ -109,4 +109,4 @@ def is_charging(foe: Monster) -> bool:
 
 
 def _neighbours(view: View, cell: Cell) -> int:
-    return sum(distance(cell, view.dungeon.cell_of(foe)) <= 1 for foe in view.foes)
+    return sum(distance(cell, view.cell_of(foe)) <= 1 for foe in view.foes)

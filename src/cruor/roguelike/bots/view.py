@@ -1,18 +1,21 @@
 """What a bot may know in one turn: only what the screen shows, and what it has lately tried."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 
+from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
+from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level import Tile
-from cruor.rules.context import Context
+from cruor.rules.context import Context, GameRules
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability, Terrain
 from cruor.rules.effect import shown_effects
 from cruor.rules.inventory import Item
 from cruor.rules.scope import Scope, evaluate
-from cruor.rules.world import DIRECTIONS, Cell, World
+from cruor.rules.world import DIRECTIONS, Cell, World, distance
 from cruor.runs.game import Command
 
 #: The turns until a bot again tries what has failed.
@@ -45,13 +48,48 @@ class View(World):
         self.knowledge = HeroKnowledge(dungeon)
         self.dungeon, self.level, self.hero = dungeon, dungeon.level, dungeon.hero
         self.here = dungeon.cell_of(self.hero)
-        #: These are all nearest first. The foes are the enemies who are awake.
-        self.in_sight = dungeon.in_sight()
+        seen = {self._as_it_looks(one): one for one in self.knowledge.in_sight}
+        self._real: dict[Creature, Creature] = {self.hero: self.hero}
+        self._real.update(seen.items())
+        #: These are all nearest first, and as they look. The foes are the enemies who are awake.
+        self.in_sight = list(seen)
         self.enemies = [one for one in self.in_sight if not self.hero.is_ally_of(one)]
         self.foes = list(filter(dungeon.is_foe, self.in_sight))
-        self._occupants: dict[Cell, Creature] = {
-            dungeon.cell_of(one): one for one in (self.hero, *self.in_sight)
-        }
+        self._occupants: dict[Cell, Creature] = {self.cell_of(one): one for one in self._real}
+
+    def _as_it_looks(self, monster: Monster) -> Monster:
+        """The monster itself, or an unhurt stand-in of the kind that it is taken for.
+
+        A seller is never replaced, since it shows its wares to anyone who walks up to it.
+        """
+        is_seller = monster.kind.sells and self.hero.is_ally_of(monster)
+        if is_seller or self.knowledge.recognises(monster):
+            return monster
+        kind, content = self.dungeon.ctx.view.appearances.of(monster).kind, self.dungeon.content
+        assert isinstance(kind, MonsterKind), "one that looks like an item is not in sight"
+        stand_in = Monster(monster.id, kind, content)
+        stand_in.start_effects(content, Context())
+        stand_in.mind, stand_in.base_side = monster.mind, monster.side
+        labelled = [
+            copy(one)
+            for one in shown_effects(monster)
+            if not (one.definition.looks_like or one.definition.affix or one.item)
+            if one.id not in monster.kind.effects
+        ]
+        for effect in labelled:
+            effect.bearer = stand_in
+        stand_in.set_effects([*stand_in.effects, *labelled])
+        return stand_in
+
+    def real(self, creature: Creature) -> Creature:
+        """The creature behind a stand-in. It is only for what the game would refuse anyway."""
+        return self._real.get(creature, creature)
+
+    def cell_of(self, creature: Creature) -> Cell:
+        return self.dungeon.cell_of(self.real(creature))
+
+    def distance_to(self, creature: Creature) -> int:
+        return distance(self.here, self.cell_of(creature))
 
     @property
     def floor_number(self) -> int:
@@ -65,7 +103,7 @@ class View(World):
         return [self._occupants[at] for at in sorted(self._occupants, key=lambda at: at[::-1])]
 
     def position(self, creature: Creature) -> Cell | None:
-        return self.level.position(creature) if creature in self._occupants.values() else None
+        return self.cell_of(creature) if creature in self._real else None
 
     def occupant(self, cell: Cell) -> Creature | None:
         return self._occupants.get(cell)
@@ -122,6 +160,21 @@ class View(World):
     @cached_property
     def _context(self) -> Context:
         context, real = Context(), self.dungeon.ctx
-        context.world, context.game = self, real.game
+        context.world, context.game = self, _ViewRules(self)
         context.level_bearer, context.run_bearer = real.level_bearer, real.run_bearer
         return context
+
+
+class _ViewRules(GameRules):
+    """What a `when` formula may ask of the game."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+
+    @property
+    def hero(self) -> Creature:
+        return self._view.hero
+
+    def sees(self, watcher: Creature, watched: Creature) -> bool:
+        view = self._view
+        return view.dungeon.ctx.game.sees(view.real(watcher), view.real(watched))
