@@ -3,6 +3,7 @@
 import pytest
 
 import cruor
+from cruor.roguelike.actors import Mind
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.forecast.hero import chances_to_flee, close_outlook_of, outlook_of, preview_of
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
@@ -17,7 +18,7 @@ from tests.support.scenario import Scenario
 ROOM = "####### #.....# #.@g..# #.....# #######"
 MOD = """
 game: dungeon
-looks: {flasks: [red, blue, green], rods: [oak]}
+looks: {flasks: [red, blue, green], rods: [oak], idols: [jet, tin]}
 effects:
   hail: {turns: 6, on_turn: [{damage: 2, to: {radius: level}}]}
   smog: {turns: 4, aura: {effect: choking, radius: level}}
@@ -42,12 +43,35 @@ effects:
   deadly: {affix: {fits: ring, found: {1: 1}, unknown: true}, on_turn: [damage: 99]}
   lucky: {affix: {fits: ring, found: {1: 1}, unknown: true}, resist: {any: 100}}
   counting: {variables: {count: 0}, on_turn: [set: {count: count + 1}]}
+  gaze: {turns: forever, on_see: [{kill: true, to: other}]}
+  slow_gaze: {turns: forever, on_see: [{apply: venom, to: other}]}
+  phobia: {turns: forever, on_see: [damage: 99]}
+  myopic: {turns: forever, hidden: true, modifiers: {sight: -99}}
+  growing_pains: {turns: forever, on_level_up: [{damage: 999, to: hero}]}
+  growth_tax: {turns: forever, on_level_up: [{damage: 3, to: hero}]}
+  spiky: {turns: forever, on_attacked: [{damage: 999, to: other}]}
+  trapped: {on_pick_up: [damage: 99], on_drop: [damage: 99]}
+  calendar:
+    turns: forever
+    variables: {day: 0}
+    on_turn: [set: {day: day + 1}, {chance: 50, heal: 1d6, to: {radius: level}}]
+  doomsday:
+    turns: forever
+    variables: {day: 0}
+    on_turn: [set: {day: day + 1}, {if: day < 500, heal: 1, else: [{damage: 9, to: hero}]}]
+  allergic: {turns: forever, on_heal: [{if: age > 500, damage: 9, to: hero}]}
 terrain:
   boulder: {blocks_movement: true}
+monsters:
+  dealer: {glyph: D, hp: 9, sells: {plain_idol: 1, trapped_idol: 1}}
 items:
   drain_ring: {slot: ring, effects: [draining]}
   ward_ring: {slot: ring, effects: [warded]}
   band: {slot: ring}
+  phobia_ring: {slot: ring, effects: [phobia]}
+  tome: {on_use: [set: {experience: 500}]}
+  plain_idol: {slot: ring, looks: idols, price: 50}
+  trapped_idol: {slot: ring, looks: idols, price: 50, effects: [trapped]}
   cure: {looks: flasks, on_use: [remove: venom]}
   bane: {looks: flasks, on_use: [kill: true], on_throw: [damage: 9]}
   rod: {looks: rods, aim: cell, charges: 2, on_use: [damage: 3]}
@@ -308,3 +332,122 @@ def test_walls_are_as_she_last_saw_them(mod):
     scene.level.set_ground((4, 1), mod.terrain["boulder"], 1)
     world = sandbox_of(scene).world
     assert [world.is_open((x, 1)) for x in (3, 4, 5)] == [True, True, False]
+
+
+def near_a_gaze(mod, *ids):
+    """The monster sees only the cells beside it, and she is one step from those."""
+    scene = still(mod, "####### #.@.g.# #######")
+    scene.monster.energy, scene.monster.mind = 100, Mind.WANDERING
+    for id in ("myopic", *ids):
+        scene.give(scene.monster, id)
+    return scene
+
+
+@pytest.mark.parametrize(("id", "is_at_once"), [("gaze", True), ("slow_gaze", False)])
+def test_a_step_into_a_monsters_gaze_is_questioned(mod, id, is_at_once):
+    scene = near_a_gaze(mod, id)
+    scene.hero.set_effects([])
+    before = scene.run.to_data()
+    assert risk_of(scene.dungeon, ("wait",)) is None
+    assert risk_of(scene.dungeon, ("move", -1, 0)) is None
+    risk = risk_of(scene.dungeon, ("move", 1, 0))
+    assert (risk.death, risk.is_at_once) == (100, is_at_once)
+    assert scene.run.to_data() == before
+    scene.do("move", 1, 0)
+    assert scene.hero.is_alive != is_at_once
+    scene.do("wait", times=3)
+    assert not scene.hero.is_alive
+
+
+def test_a_sleepers_gaze_is_questioned_only_if_she_wakes_it(mod):
+    scene = still(mod)
+    scene.monster.mind = Mind.ASLEEP
+    scene.give(scene.monster, "gaze")
+    assert risk_of(scene.dungeon, ("wait",)) is None
+    assert risk_of(scene.dungeon, ("move", 1, 0)).death
+
+
+def test_a_gaze_that_she_cant_know_of_is_not_given_away(mod):
+    assert risk_of(near_a_gaze(mod, "gaze", "masked").dungeon, ("move", 1, 0)) is None
+    scene = still(mod, "###### #@.#g# #....# ######")
+    scene.give(scene.monster, "gaze")
+    scene.give(scene.hero, "phobia")
+    assert not scene.ctx.view.is_seen(scene.monster)
+    assert all(risk_of(scene.dungeon, ("move", 1, dy)) is None for dy in (0, 1))
+
+
+def test_her_own_sightings_are_forecast(mod):
+    scene = still(mod)
+    scene.carry("phobia_ring")
+    assert risk_of(scene.dungeon, ("use", "phobia_ring")).death == 100
+    scene.do("use", "phobia_ring")
+    assert not scene.hero.is_alive
+
+
+@pytest.mark.parametrize("bearer", ["hero", "run_bearer"])
+@pytest.mark.parametrize("command", [("use_at", "wand", 3, 2), ("use", "tome")])
+def test_gaining_a_fatal_level_is_questioned(mod, bearer, command):
+    scene = still(mod)
+    scene.carry("tome")
+    scene.carry("wand")
+    scene.do("use", "wand")
+    scene.give(getattr(scene.ctx, bearer), "growing_pains")
+    scene.monster.hp, scene.hero.experience = 1, scene.hero.next_level_at - 1
+    assert risk_of(scene.dungeon, ("wait",)) is None
+    assert risk_of(scene.dungeon, command).death == 100
+    scene.do(*command)
+    assert not scene.hero.is_alive
+
+
+def test_new_levels_change_her_hp_as_was_forecast(mod):
+    scene = still(mod)
+    scene.carry("tome")
+    scene.give(scene.hero, "growth_tax")
+    hp, impact = scene.hero.hp, preview_of(scene.dungeon, ("use", "tome")).impacts[scene.hero]
+    scene.do("use", "tome")
+    assert scene.hero.level > 2
+    assert impact.loss == (hp - scene.hero.hp,) * 2
+
+
+@pytest.mark.parametrize("id", ["plain_idol", "trapped_idol"])
+def test_handling_an_item_that_may_have_triggers_is_unknown(mod, id):
+    scene = still(mod, "#### #@D# ####")
+    scene.hero.gold, dealer = 9, scene.monster.id
+    item = scene.carry(id)
+    scene.level.drop((1, 1), Item(mod.items[id]))
+    commands = [("pick_up",), ("take", id), ("drop", id), ("sell", dealer, id), ("buy", dealer, id)]
+    for command in commands:
+        risk = risk_of(scene.dungeon, command)
+        assert (risk.death, risk.is_known) == (0, False)
+    scene.ctx.game.identify(item)
+    scene.do("wait")
+    assert bool(risk_of(scene.dungeon, ("drop", id))) == (id == "trapped_idol")
+
+
+def test_handling_an_unknown_item_is_safe_if_all_that_it_could_be_are(mod):
+    scene = still(mod)
+    scene.carry("bane")
+    assert risk_of(scene.dungeon, ("drop", "bane")) is None
+
+
+@pytest.mark.parametrize(
+    ("id", "trait", "is_exact"),
+    [("calendar", "unfed", True), ("calendar", "allergic", False), ("doomsday", "unfed", False)],
+)
+def test_an_endless_level_effect_leaves_bars_exact_only_if_harmless(mod, id, trait, is_exact):
+    scene = still(mod)
+    scene.give(scene.monster, trait)
+    scene.give(scene.ctx.level_bearer, id)
+    for one in (scene.hero, scene.monster):
+        outlook = outlook_of(scene.dungeon, one)
+        assert (outlook.is_exact, outlook.loss) == (is_exact, (0, 0))
+
+
+def test_a_warning_doesnt_name_what_a_disguised_monster_does(mod):
+    scene = still(mod)
+    scene.give(scene.monster, "spiky")
+    assert risk_of(scene.dungeon, ("move", 1, 0)).causes
+    scene.give(scene.monster, "masked")
+    risk = risk_of(scene.dungeon, ("move", 1, 0))
+    assert risk.death
+    assert not risk.causes

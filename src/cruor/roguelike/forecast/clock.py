@@ -11,7 +11,7 @@ from cruor.rules.turns import begin_turn, end_turn
 
 
 class Clock:
-    """Nobody else takes a turn. The level's and the run's effects tick once a round."""
+    """Nobody else acts. Once a round, monsters look and the level's and the run's effects tick."""
 
     def __init__(
         self, creature: Creature, sandbox: Sandbox, turn: int, *, ages_ground: bool = False
@@ -31,9 +31,14 @@ class Clock:
         creature, sandbox = self.creature, self.sandbox
         if isinstance(creature, Hero):
             end_turn(creature, sandbox)
+            sandbox.notice_as_hero()
+            sandbox.settle()
             self._wait_for_turn()
             self._turn += 1
-            return creature.is_alive and begin_heros_turn(creature, sandbox, self._turn)
+            sandbox.notice_as_hero()
+            can_act = creature.is_alive and begin_heros_turn(creature, sandbox, self._turn)
+            sandbox.settle()
+            return can_act and creature.is_alive
         self._wait_for_turn()
         can_act = begin_turn(creature, sandbox)
         end_turn(creature, sandbox)
@@ -50,9 +55,13 @@ class Clock:
 
     def _pass_round(self) -> None:
         sandbox = self.sandbox
+        if isinstance(self.creature, Hero):
+            sandbox.notice_as_monsters()
         if count := sum(len(bearer.index.tick_order) for bearer in sandbox.environments):
             sandbox.rng.spend(count)
             tick_environments(sandbox)
+        if isinstance(self.creature, Hero):
+            sandbox.settle()
         if self._ages_ground:
             self._age_ground()
 

@@ -54,10 +54,10 @@ def _aim(dungeon: Dungeon, step: Cell) -> Cell:
 def _strays(dungeon: Dungeon, step: Cell) -> list[Cell]:
     """The other cells that the step may take her to before she can act again."""
     hero, here, aim = dungeon.hero, dungeon.cell_of(dungeon.hero), _aim(dungeon, step)
-    has_effects = hero.index.tick_order or dungeon.ctx.area_effects
+    knowledge = HeroKnowledge(dungeon)
+    has_effects = hero.index.tick_order or dungeon.ctx.area_effects or knowledge.hears_sightings
     if not (has_effects or is_environment_restless(dungeon.ctx) or dungeon.level.known_ground(aim)):
         return []
-    knowledge = HeroKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> list[Cell]:
         sandbox = knowledge.sandbox(dungeon.ctx, dice)

@@ -22,9 +22,10 @@ from cruor.roguelike.forecast.outlook import Outlook, is_environment_restless, i
 from cruor.roguelike.forecast.preview import UNKNOWN_PREVIEW, Preview, preview
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.roguelike.routes import step_towards_enemy
+from cruor.roguelike.shops import wares
 from cruor.rules.creature import Creature
 from cruor.rules.effect import shown_effects
-from cruor.rules.inventory import MONEY
+from cruor.rules.inventory import MONEY, Item
 from cruor.rules.moves import fall_from
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.runs.game import Command
@@ -75,12 +76,15 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
         item = ctx.dungeon.hero.items_by_handle.get(str(command[1]))
         if item is not None and not ctx.dungeon.ctx.view.appearances.is_fully_known(item):
             raise UnknownOutcomeError
+    if any(map(HeroKnowledge(ctx.dungeon).may_surprise, _handled_by(command, ctx.dungeon))):
+        raise UnknownOutcomeError
     origin = ctx.world.position(hero)
     if command[0] == "blow":
         foe = seen_monster(ctx.dungeon, int(command[1]))
         outcome = Outcome.REFUSED if foe is None else hit(hero, ctx, ctx.counterpart(foe))
     else:
         outcome = perform(hero, ctx, command)
+    ctx.settle()
     cell = ctx.world.position(hero)
     if hero.is_alive and cell is not None and not ctx.world.is_elsewhere:
         if hero in ctx.falling:
@@ -88,6 +92,20 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
         elif cell != origin:
             gather(hero, ctx, lambda item: MONEY in item.kind.tags)
     return outcome
+
+
+def _handled_by(command: Command, dungeon: Dungeon) -> list[Item]:
+    """The real items that a command would pick up, drop, buy or sell."""
+    item = None
+    match command:
+        case ("drop", handle) | ("sell", _, handle):
+            item = dungeon.hero.inventory.find(handle)
+        case ("buy", int(id), str(handle)) if seller := seen_monster(dungeon, id):
+            item = wares(dungeon, seller).get(handle)
+        case ("pick_up" | "take", *wanted):
+            lying = dungeon.ctx.items_on(dungeon.cell_of(dungeon.hero))
+            return [one for one in lying if not wanted or one.id in wanted]
+    return [] if item is None else [item]
 
 
 @cached_forecast

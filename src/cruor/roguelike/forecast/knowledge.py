@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, wraps
 from typing import NoReturn, TypeVar
 
-from cruor.roguelike.actors import Monster
+from cruor.roguelike.actors import ASLEEP, Actor, Monster
 from cruor.roguelike.context import C, CommandContext
 from cruor.roguelike.dungeon import Dungeon, level_kinds
 from cruor.roguelike.environments import new_level_bearer
@@ -12,28 +12,38 @@ from cruor.roguelike.forecast.outcomes import LoadedDice, UnknownOutcomeError
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.game_rules import ActorRules
 from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.definitions import ItemKind, Terrain
-from cruor.rules.events import Death, Move
+from cruor.rules.effect import EffectDefinition
+from cruor.rules.events import Attack, Damage, Death, Dose, Move, Sighting
 from cruor.rules.inventory import Item
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.moves import arrive
 from cruor.rules.scope import Scope
-from cruor.rules.triggers import fire_progress
+from cruor.rules.triggers import fire, fire_progress
 from cruor.rules.world import Cell, World
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
+#: The triggers that run when an item changes hands.
+_HANDLING_TRIGGERS = frozenset({"before_pick_up", "on_pick_up", "before_drop", "on_drop"})
+
 
 class DungeonSandbox(Sandbox, CommandContext):
     """A sandbox in which the real commands can run, on a copy of the hero."""
 
-    def __init__(self, dungeon: Dungeon, knowledge: Knowledge, dice: LoadedDice) -> None:
+    _knowledge: "HeroKnowledge"
+
+    def __init__(self, dungeon: Dungeon, knowledge: "HeroKnowledge", dice: LoadedDice) -> None:
         super().__init__(dungeon.ctx, knowledge, dice)
         self.dungeon, self.falling = dungeon, self.world.fallers
         self.game = _SandboxRules(self)
+        #: The deaths that `settle` has yet to deal with.
+        self._fallen: list[Death] = []
+        self.listen(Death, self._fallen.append)
 
     def counterpart(self, creature: C) -> C:
         return self.copy_of(creature)
@@ -49,6 +59,90 @@ class DungeonSandbox(Sandbox, CommandContext):
         arrive(move, self)
         fire_progress("on_enter_level", hero, self)
 
+    @property
+    def hears_sightings(self) -> bool:
+        watchers: list[Actor] = [self.dungeon.hero, *self._knowledge.recognised]
+        return any(self._may_hear("on_see", one) for one in watchers)
+
+    def _may_hear(self, trigger: str, real: Creature) -> bool:
+        return trigger in self.watched or trigger in self._copier.latest(real).index.listeners
+
+    def notice_as_hero(self) -> None:
+        if self._may_hear("on_see", self.dungeon.hero):
+            self._notice(self.copy_of(self.dungeon.hero))
+
+    def notice_as_monsters(self) -> None:
+        """A disguised monster is left out, since a warning would say what it is."""
+        for real in self._knowledge.recognised:
+            if self._may_hear("on_see", real) and self._is_awake(monster := self.copy_of(real)):
+                self._notice(monster)
+
+    def _is_awake(self, monster: Monster) -> bool:
+        harms = (one for one in self.events if isinstance(one, Attack | Damage))
+        return monster.mind is not ASLEEP or any(one.target is monster for one in harms)
+
+    def _notice(self, watcher: Actor) -> None:
+        """As `sightings.notice`, among the hero and those whom she sees now."""
+        if not watcher.is_alive or self.world.is_elsewhere:
+            return
+        known: list[Actor] = [self.dungeon.hero, *self._knowledge.in_sight]
+        others = (one for one in map(self.copy_of, known) if one is not watcher)
+        seen = [one for one in others if self.game.sees(watcher, one)]
+        before, watcher.in_view = watcher.in_view, [one.id for one in seen]
+        for other in seen:
+            if other.id not in before:
+                if not self._knowledge.recognises(self.originals[other]):
+                    raise UnknownOutcomeError
+                fire("on_see", watcher, other, Sighting(watcher, other), self)
+
+    def settle(self) -> None:
+        """Give the hero her experience and levels, if an effect has `on_level_up`.
+
+        Otherwise a level can do no harm, and its HP would only clutter the odds of a blow.
+        """
+        if not any(self._may_hear("on_level_up", one) for one in self._hearers):
+            return
+        self._gain_experience(0)
+        while self._fallen:
+            death = self._fallen.pop(0)
+            monster = death.target
+            if isinstance(monster, Monster) and self._knowledge.sees(self.originals[monster]):
+                self._gain_experience(monster.experience * self._is_heros_kill(monster, death))
+                for progress in self.dungeon.quests:
+                    if progress.quarry_id == monster.id:
+                        self._gain_experience(progress.quest.experience)
+
+    @property
+    def _hearers(self) -> list[Creature]:
+        return [self.dungeon.hero, *self._bearers]
+
+    def _is_heros_kill(self, monster: Monster, death: Death) -> bool:
+        hero = self.copy_of(self.dungeon.hero)
+        harmers = (
+            one.actor
+            for one in self.events
+            if one.target is monster and not isinstance(one.actor, Environment)
+            if isinstance(one, Damage) or (isinstance(one, Dose) and "harmful" in one.tags)
+        )
+        return monster.base_side != hero.base_side and (
+            death.actor in (None, monster)
+            or hero.is_ally_of(death.actor or hero)
+            or monster.is_hurt_by_hero
+            or any(one is not None and one.side == hero.side for one in harmers)
+            or any(one.source is hero for one in monster.effects)
+        )
+
+    def _gain_experience(self, amount: int) -> None:
+        hero = self.copy_of(self.dungeon.hero)
+        hero.experience += amount
+        while hero.is_alive and (due := hero.next_level_at) is not None and hero.experience >= due:
+            hero.level += 1
+            for stat, gain in hero.kind.each_level.items():
+                hero.base_stats[stat] += gain
+            hero.store_hp(max(1, hero.hp + hero.kind.each_level.get("max_hp", 0)))
+            hero.mana = hero.max_mana
+            fire_progress("on_level_up", hero, self)
+
     def position_of_source(self, source: Creature) -> Cell | None:
         return self.world.position(source) or self.dungeon.level.position(self.originals[source])
 
@@ -62,6 +156,16 @@ class DungeonSandbox(Sandbox, CommandContext):
 
 class _SandboxRules(ActorRules):
     _ctx: DungeonSandbox
+
+    def sees(self, watcher: Creature, watched: Creature) -> bool:
+        """The hero's own view is wider than a straight line, and holds until either one moves."""
+        ctx, level = self._ctx, self._dungeon.level
+        here, there = ctx.world.position(watcher), ctx.world.position(watched)
+        if here and there and watched.is_alive and ctx.originals[watcher] is self._dungeon.hero:
+            was = level.position(self._dungeon.hero), level.position(ctx.originals[watched])
+            if (here, there) == was and not ctx.world.has_new_tiles:
+                return is_noticeable(level, watcher, watched, here, there)
+        return super().sees(watcher, watched)
 
     def vanish(self, creature: Creature) -> bool:
         has_left = super().vanish(creature)
@@ -96,10 +200,63 @@ class HeroKnowledge(Knowledge):
         is_disguised = any(one.definition.looks_like for one in creature.active_effects)
         return not (is_disguised or self._is_hallucinating)
 
+    @cached_property
+    def in_sight(self) -> list[Monster]:
+        return self._dungeon.in_sight()
+
+    @cached_property
+    def recognised(self) -> list[Monster]:
+        """The monsters in sight that look like what they are."""
+        return list(filter(self.recognises, self.in_sight))
+
+    @property
+    def hears_sightings(self) -> bool:
+        """Whether `on_see` may run for the hero, or for a monster that she recognises."""
+        watchers: list[Actor] = [self._view.hero, *self.recognised]
+        is_watched = "on_see" in self._dungeon.ctx.watched
+        return is_watched or any("on_see" in one.index.listeners for one in watchers)
+
+    def may_surprise(self, item: Item) -> bool:
+        """Whether picking it up or letting it go may do something that she can't foresee.
+
+        It goes by all that the item could be, so the result is the same whichever it is.
+        """
+        appearances, content = self._view.appearances, self._dungeon.content
+        kinds, effects = [item.kind], list[EffectDefinition]()
+        if self._is_imagined(item):
+            kinds = list(content.items.values())
+            effects = [one for one in content.effects.values() if one.affix]
+        elif appearances.is_fully_known(item):
+            return False
+        elif not appearances.is_known(item.kind):
+            alike = (one for one in content.items.values() if one.looks == item.kind.looks)
+            kinds = [one for one in alike if not appearances.is_known(one)]
+        if not self.knows_kind(item):
+            effects += [content.effects[id] for kind in kinds for id in kind.effects]
+            effects += [one.definition for one in item.known_effects]
+        tags = [Item(kind).tags | {kind.slot or kind.id} for kind in kinds]
+        effects += [
+            one
+            for one in content.effects.values()
+            if one.affix and one.affix.unknown
+            if self.knows_kind(item) or any(map(one.affix.fits.matches, tags))
+        ]
+        # Her own triggers, and the level's and the run's watches, may ask what the item is.
+        own = (one.definition for one in self._view.hero.index.tick_order if one.item is None)
+        bearers = (self._view.hero, self._dungeon.floor.bearer, self._dungeon.bearer)
+        watching = (one.definition for it in bearers for one in it.index.area_effects)
+        return (
+            any(kind.works_carried for kind in kinds)
+            or any(_HANDLING_TRIGGERS & one.triggers for one in (*effects, *own))
+            or any(_HANDLING_TRIGGERS & it.actions.keys() for one in watching for it in one.watches)
+        )
+
+    def _is_imagined(self, item: Item) -> bool:
+        return self._is_hallucinating and item.owner is not self._view.hero
+
     def knows_kind(self, item: Item) -> bool:
         """Whether it looks like what it is."""
-        is_imagined = self._is_hallucinating and item.owner is not self._view.hero
-        return not is_imagined and self._view.appearances.is_known(item.kind)
+        return not self._is_imagined(item) and self._view.appearances.is_known(item.kind)
 
     def mask(self, copied: Item, original: Item) -> None:
         """An item whose effects are acting already is left whole, as a hidden effect is."""

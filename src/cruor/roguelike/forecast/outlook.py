@@ -1,18 +1,22 @@
 """What its own effects, the level's and the run's will take from a creature, as time passes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from cruor.content.provenance import ParsedAction, source_of
+from cruor.roguelike.actors import Hero
 from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox, SandboxWorld
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature, Environment
+from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.events import Damage, Death
 from cruor.rules.lifecycle import tick_effects
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Noun, Phrase
+from cruor.rules.scope import Actions
 
 #: How many turns its figures cover: at most, and once only effects with no end are left.
 HORIZON, ENDLESS_HORIZON = 100, 10
@@ -28,6 +32,7 @@ _TIMED_TRIGGERS = frozenset(
 )  # fmt: skip
 
 _HEALER_TRIGGERS = frozenset({"before_give_heal", "on_give_heal"})
+_HEALING_TRIGGERS = _HEALER_TRIGGERS | {"before_heal", "on_heal"}
 
 #: Something that is done first, with the clock of the creature's copy.
 Deed: TypeAlias = Callable[[Clock], object]
@@ -161,8 +166,9 @@ def _summary(futures: Outcomes[_Course]) -> Outlook:
 
 
 def harms_to(copied: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
-    """What has hurt or killed it, each named once."""
+    """What has hurt or killed it, each named once. What a disguised monster does isn't named."""
     harms = (one for one in sandbox.events if isinstance(one, Damage | Death))
+    harms = (one for one in harms if one.actor is None or not sandbox.is_disguised(one.actor))
     names = (one.cause or (one.actor and one.actor.name) for one in harms if one.target is copied)
     return tuple(dict.fromkeys(name for name in names if isinstance(name, Noun | Phrase)))
 
@@ -170,7 +176,15 @@ def harms_to(copied: Creature, sandbox: Sandbox) -> tuple[Noun | Phrase, ...]:
 def _run_turns(clock: Clock, hp: int, reach: int) -> _Course:
     copied, sandbox = clock.creature, clock.sandbox
     lowest, turns = min(hp, copied.hp), 0
-    while (goes_on := copied.is_alive and is_restless(copied, sandbox)) and (
+    # A sighting that is due comes in the first turn, even if nothing else would happen.
+    may_be_seen = isinstance(copied, Hero) and sandbox.hears_sightings
+    # The dice of a harmless level mustn't make the result an estimate.
+    is_calm = is_environment_restless(sandbox) and _can_only_heal(copied, sandbox)
+
+    def may_change() -> bool:
+        return (may_be_seen and not turns) or is_restless(copied, sandbox)
+
+    while (goes_on := copied.is_alive and not is_calm and may_change()) and (
         turns < reach * ENDLESS_HORIZON
         or (turns < reach * HORIZON and any(map(_has_timer, (copied, *sandbox.environments))))
     ):
@@ -201,10 +215,46 @@ def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
         and all(_HEALER_TRIGGERS.isdisjoint(healer.index.listeners) for healer in healers)
         and sandbox.watched.isdisjoint(_TIMED_TRIGGERS | _HEALER_TRIGGERS)
         and not (index.area_effects or index.may_change_any_stat or "max_hp" in index.changed_stats)
-        and not is_environment_restless(sandbox)
+        and (not is_environment_restless(sandbox) or _is_environment_harmless(sandbox))
         and "flying" not in index.flagged
         and not any(terrain.on_turn for terrain, _ in ground)
     )
+
+
+def _is_environment_harmless(sandbox: Sandbox) -> bool:
+    """Whether time only makes the level's and the run's effects speak, count and heal.
+
+    A count could widen an aura or someone's sight, and healing could start a trigger.
+    """
+    effects = [one.definition for it in sandbox.environments for one in it.index.tick_order]
+    return (
+        all(map(_is_harmless, effects))
+        and not any(effect.definition.auras for effect in sandbox.area_effects)
+        and not sandbox.hears_sightings
+        and all(
+            _HEALING_TRIGGERS.isdisjoint(it.index.listeners) for it in sandbox.known_creatures()
+        )
+    )
+
+
+def _is_harmless(definition: EffectDefinition) -> bool:
+    return definition.effect_class is Effect and all(
+        action.verb in ("say", "heal", "do")
+        or (action.verb == "set" and set(map(source_of, action.value)) <= {*definition.variables})
+        for trigger in _TIMED_TRIGGERS & definition.triggers
+        for action in _actions_in(definition.actions[trigger])
+    )
+
+
+def _actions_in(actions: Actions) -> Iterator[ParsedAction]:
+    """Each action of a list, with those under `do` and `else`."""
+    for step in source_of(actions):
+        action: ParsedAction = step.source
+        yield action
+        if action.verb == "do":
+            yield from _actions_in(action.value)
+        if "else" in action.options:
+            yield from _actions_in(action.options["else"])
 
 
 def _has_timer(creature: Creature) -> bool:

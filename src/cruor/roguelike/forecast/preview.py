@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from cruor.roguelike.actors import Hero
 from cruor.roguelike.forecast.outcomes import (
     Allowance,
     LoadedDice,
@@ -114,7 +115,9 @@ def preview(
 def _is_at_risk(copied: Creature, sandbox: Sandbox) -> bool:
     cell = sandbox.world.position(copied)
     ground = () if cell is None else sandbox.world.ground(cell)
-    return is_restless(copied, sandbox) or any(terrain.on_turn for terrain, _ in ground)
+    is_on_live_ground = any(terrain.on_turn for terrain, _ in ground)
+    may_be_seen = isinstance(copied, Hero) and sandbox.hears_sightings
+    return is_on_live_ground or may_be_seen or is_restless(copied, sandbox)
 
 
 def _results(sandbox: Sandbox) -> dict[Creature, _Result]:

@@ -112,6 +112,10 @@ class SandboxWorld(World):
     def depth(self) -> int:
         return self._depth
 
+    @property
+    def has_new_tiles(self) -> bool:
+        return bool(self._tiles)
+
     def go_elsewhere(self, creature: Creature, depth: int) -> None:
         """Leave everyone else behind, and put the creature on an unknown level."""
         self._depth, self.is_elsewhere = depth, True
@@ -293,6 +297,30 @@ class Sandbox(Context):
     def environments(self) -> list[Creature]:
         """The level's bearer and the run's, only to be read: they aren't copied until needed."""
         return [self._copier.latest(bearer) for bearer in self._bearers]
+
+    @property
+    def hears_sightings(self) -> bool:
+        """Whether a known effect has `on_see`. Only a game with sight runs that trigger."""
+        return False
+
+    def notice_as_hero(self) -> None:
+        """Run `on_see` for those who have come into the hero's sight."""
+
+    def notice_as_monsters(self) -> None:
+        """Run `on_see` for the monsters, as at the start of their turns."""
+
+    def settle(self) -> None:
+        """Do what the game does after each action, such as giving experience."""
+
+    def known_creatures(self) -> list[Creature]:
+        """All that have been copied or are in sight, only to be read."""
+        seen = filter(self._knowledge.sees, self._real.world.all_creatures())
+        return [*self.originals, *self.environments, *map(self._copier.latest, seen)]
+
+    def is_disguised(self, copied: Creature) -> bool:
+        """Whether it is in sight, and looks like something else."""
+        real = self.originals.get(copied, copied)
+        return self._knowledge.sees(real) and not self._knowledge.recognises(real)
 
     def has_died(self, copied: Creature) -> bool:
         return not copied.is_alive and copied not in self.vanished

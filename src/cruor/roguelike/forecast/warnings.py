@@ -147,6 +147,8 @@ def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
     ahead = outlook_of(dungeon, hero)
     if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
         return False
+    if HeroKnowledge(dungeon).hears_sightings:
+        return False
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.area_effects)
     is_alone &= not is_environment_restless(dungeon.ctx)
     # A swap runs the other creature's triggers too.

@@ -40,6 +40,8 @@ def _new_risk(dungeon: Dungeon, command: Command) -> Risk | None:
 
 
 def _kind_of(command: Command) -> object:
+    if command[0] in ("pick_up", "take", "drop", "buy", "sell"):
+        return command
     return (
         command[:2] if command[0] in ("use", "use_at", "throw", "ability", "ability_at") else None
     )
