@@ -46,6 +46,7 @@ effects:
 abilities:
   sneeze: {on_use: [heal: 1]}
 terrain:
+  thorns: {glyph: "^", on_enter: [damage: 17]}
   boulder: {glyph: "0", blocks_movement: true}
 monsters:
   hound: {glyph: "&", hp: 10, side: hero}
@@ -445,3 +446,13 @@ def test_a_run_lost_by_a_living_hero_is_a_defeat(mod, language):
     assert text("end.title.lost") in screen
     assert "forfeit" in screen
     assert text("recap.last_turns") not in screen
+
+
+def test_look_explains_known_terrain_that_has_no_description(mod):
+    game = scenario(mod, "###### #@.#.# ######")
+    game.level.set_ground((4, 1), mod.terrain["thorns"], 1)
+    for last in ((), ("enter",)):
+        assert "loses 17 HP" not in game.screen("x", "right", "right", "right", *last)
+    game.level.set_ground((2, 1), mod.terrain["thorns"], 1)
+    for last in ((), ("enter",)):
+        assert "loses 17 HP" in game.screen("x", *last)

@@ -21,12 +21,7 @@ from cruor.ui.panels import Menu, Panel
 from cruor.ui.roguelike import descriptions
 from cruor.ui.roguelike.descriptions import about
 from cruor.ui.roguelike.forecasts import odds_against
-from cruor.ui.roguelike.knowledge import (
-    apparent_kind,
-    is_disguised,
-    is_effect_known,
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, is_effect_known, name_of
 from cruor.ui.roguelike.labels import signed
 from cruor.ui.roguelike.stat_table import stat_table
 

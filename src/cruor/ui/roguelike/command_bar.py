@@ -18,9 +18,7 @@ from cruor.ui.roguelike.actions import action_underfoot, ranged_ability
 from cruor.ui.roguelike.descriptions import comparison, describe
 from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.forecasts import figure_text
-from cruor.ui.roguelike.knowledge import (
-    apparent_item,
-)
+from cruor.ui.roguelike.knowledge import apparent_item
 from cruor.ui.roguelike.layout import ScreenLayout
 from cruor.ui.text_layout import width_of
 from cruor.ui.widgets import Hotspots

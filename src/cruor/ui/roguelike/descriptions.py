@@ -19,10 +19,7 @@ from cruor.rules.tags import TagFilter
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.browser import Paragraph
-from cruor.ui.roguelike.knowledge import (
-    apparent_item,
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import apparent_item, name_of
 
 GAP = Paragraph()
 #: The deepest indentation shown. A mod's actions may be nested further than there is room for.

@@ -17,10 +17,7 @@ from cruor.runs.discoveries import Discoveries
 from cruor.runs.notices import reason_for
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
-from cruor.ui.roguelike.knowledge import (
-    is_disguised,
-    is_effect_known,
-)
+from cruor.ui.roguelike.knowledge import is_disguised, is_effect_known
 
 
 class Discoverer:

@@ -16,9 +16,7 @@ from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
 from cruor.rules.world import DIRECTIONS, Cell
 from cruor.runs.game import Command
-from cruor.ui.roguelike.knowledge import (
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import name_of
 
 Plan: TypeAlias = Generator[Command, None, Message]
 _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)

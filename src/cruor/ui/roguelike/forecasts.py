@@ -15,10 +15,7 @@ from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
-from cruor.ui.roguelike.knowledge import (
-    looks_like_item,
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import looks_like_item, name_of
 from cruor.ui.text_layout import TIE, flow, tied
 
 #: The glyphs for the part of an HP bar that will certainly be lost, and the part that may be.

@@ -11,10 +11,7 @@ from cruor.roguelike.level import Tile
 from cruor.runs.storage import RunFileError, read_file, write_file
 from cruor.ui.roguelike.actions import ranged_ability
 from cruor.ui.roguelike.explore import known_stairs
-from cruor.ui.roguelike.knowledge import (
-    apparent_item,
-    labelled_effects,
-)
+from cruor.ui.roguelike.knowledge import apparent_item, labelled_effects
 
 #: A hint stays for this many of the player's keys, unless it stops applying.
 _KEYS_SHOWN = 6

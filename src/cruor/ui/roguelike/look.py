@@ -1,26 +1,29 @@
 """The look command: a cursor on the map, and a description of what the hero knows of its cell."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cruor.content.explain.effects import gist
+from cruor.content.explain.terrain import explain_terrain
+from cruor.content.explain.wording import Sentence
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
 from cruor.roguelike.run import RoguelikeRun
-from cruor.rules.definitions import Colour
+from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.effect import shown_labels
 from cruor.rules.inventory import Item
 from cruor.rules.world import Cell, distance
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.browser import Browser, Entry, Tab
+from cruor.ui.browser import Browser, Entry, Paragraph, Tab
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.input import MOVE_KEYS, Gesture, Mouse
 from cruor.ui.panels import Panel
 from cruor.ui.roguelike.character_sheet import creature_entries
-from cruor.ui.roguelike.descriptions import about, describe, item_article
+from cruor.ui.roguelike.descriptions import about, describe, item_article, listed, title
 from cruor.ui.roguelike.forecasts import odds_against
 from cruor.ui.roguelike.knowledge import (
     apparent_kind,
@@ -77,7 +80,7 @@ class Look(Panel):
     def draw(self, canvas: Canvas, text: Text) -> None:
         canvas.fill()
         canvas.part(0, 0, None, 1).fill("─", palette.RULE)
-        has_more = self._creatures() or self._stacks()
+        has_more = self._creatures() or self._stacks() or self._undescribed_terrain(text)
         canvas.write(1, 0, f" {text('look.keys_more' if has_more else 'look.keys')} ", palette.KEY)
         lines = [line for spans in self._paragraphs(text) for line in flow(spans, canvas.width)]
         for y, line in enumerate(lines, start=1):
@@ -99,12 +102,26 @@ class Look(Panel):
         mimics = [one for one in monsters if looks_like_item(dungeon, one)]
         return [*dungeon.level.known_spot(self.cell).items, *mimics]
 
+    def _undescribed_terrain(self, text: Text) -> list[Terrain]:
+        """Returns the known terrain on the cell that does something, and has no description."""
+        dungeon = self._dungeon
+        known = known_terrain(dungeon, self.cell) if dungeon.level.seen[self.cell] else []
+        return [
+            one
+            for one in known
+            if not text.has(f"terrain.about.{one.id}") and _explanation(dungeon, one, text)
+        ]
+
     def _details(self) -> Panel:
         dungeon, text = self._dungeon, self._session.text
         entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
         entries += [
             Entry(text.show(name_of(dungeon, one)), partial(item_article, dungeon, one, text))
             for one in reversed(self._stacks())
+        ]
+        entries += [
+            Entry(text.show(one.name), partial(_terrain_article, dungeon, one, text))
+            for one in self._undescribed_terrain(text)
         ]
         return Browser(entries[0].label, [Tab("", entries)], back=self) if entries else self
 
@@ -123,6 +140,8 @@ class Look(Panel):
             yield _entry(text.show(name_of(dungeon, stack)), describe(dungeon, stack, text))
         for terrain in known_terrain(dungeon, cell):
             words = about(f"terrain.about.{terrain.id}", {}, text)
+            if not words:
+                words = " ".join(one.words for one in _explanation(dungeon, terrain, text))
             if terrain.blocks_movement:
                 words = f"{words} {text('look.blocks')}".lstrip()
             yield _entry(text.show(terrain.name), words)
@@ -174,6 +193,16 @@ def _describe_creature(
     for _, effect in shown_labels(labelled_effects(dungeon, creature), text):
         words = gist(effect, dungeon.content, text, name_of(dungeon, creature))
         yield _entry(text.show(effect.definition.name), words)
+
+
+def _explanation(dungeon: Dungeon, terrain: Terrain, text: Text) -> list[Sentence]:
+    """Its reactions are for the player to discover, and `look.blocks` says that it blocks."""
+    told = replace(terrain, reacts=(), blocks_movement=False)
+    return explain_terrain(told, dungeon.content, text)
+
+
+def _terrain_article(dungeon: Dungeon, terrain: Terrain, text: Text) -> list[Paragraph]:
+    return title(text.show(terrain.name)) + listed(_explanation(dungeon, terrain, text))
 
 
 def _entry(name: str, words: str) -> list[Span]:

@@ -19,9 +19,7 @@ from cruor.rules.world import Cell, distance
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
-from cruor.ui.roguelike.knowledge import (
-    looks_like_item,
-)
+from cruor.ui.roguelike.knowledge import looks_like_item
 
 BLOOD_GLYPH, CORPSE_GLYPH, HERO_GLYPH = ",", "%", "@"
 _DRY_BLOOD: Colour = (175, 95, 60)

@@ -23,9 +23,7 @@ from cruor.ui.panels import Menu, Option, PagedMenu, Panel
 from cruor.ui.roguelike.death_warning import send_or_warn
 from cruor.ui.roguelike.descriptions import about, describe, item_article, item_label
 from cruor.ui.roguelike.forecasts import odds_of
-from cruor.ui.roguelike.knowledge import (
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import name_of
 from cruor.ui.roguelike.targeting import Cursor, Targeting
 
 

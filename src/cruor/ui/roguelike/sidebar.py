@@ -13,12 +13,7 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.roguelike.forecasts import blow_odds, danger_mark, draw_hp_bar, forecast_lines
-from cruor.ui.roguelike.knowledge import (
-    apparent_kind,
-    is_disguised,
-    labelled_effects,
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, labelled_effects, name_of
 from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
 from cruor.ui.roguelike.map import look_of
 from cruor.ui.text_layout import shorten, width_of

@@ -19,9 +19,7 @@ from cruor.rules.world import Cell
 from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.panels import Menu, Option, PagedMenu, Panel
-from cruor.ui.roguelike.knowledge import (
-    name_of,
-)
+from cruor.ui.roguelike.knowledge import name_of
 
 _Choose: TypeAlias = Callable[[str], Panel | None]
 
