@@ -147,6 +147,7 @@ text:
     explain.items.first: {one: първия предмет, other: "първите {n} предмета"}
     explain.items.random: {one: случаен предмет, other: "най-много {n} случайни предмета"}
     explain.items.of_kind: "{rest} от вид {what}"
+    explain.items.unknown: "{rest} (само неразпознати)"
     explain.items.except: "{rest} (освен от вид {what})"
     explain.option.to: "за {what}"
     explain.area.others: всяко друго същество

@@ -7,7 +7,7 @@ text:
     item.about.boomerang: "Хвърлен, удря отдалеч. Връща се след {rounds} хода."
     projectile.boomerang: "бумеранг"
     pack.catches: "{name} хваща {items:a_object}."
-    refused.no_spot: "Прицели се във видимо място на пода."
+    refused.no_spot: "Прицели се във видимо място."
     refused.needs_creature: "{ability}: целта трябва да е същество."
     menu.throw: "Какво да се хвърли?"
     menu.do.throw: "хвърли"

@@ -174,6 +174,7 @@ text:
       one: einen zufälligen Gegenstand
       other: "bis zu {n} zufällige Gegenstände"
     explain.items.of_kind: "{rest} der Art {what}"
+    explain.items.unknown: "{rest} (nur Unbekanntes)"
     explain.items.except: "{rest} (außer der Art {what})"
     explain.option.to: "für {what}"
     explain.area.others: jedes andere Wesen

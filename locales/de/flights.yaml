@@ -7,7 +7,7 @@ text:
     item.about.boomerang: "Geworfen trifft er aus der Ferne. Nach {rounds} Zügen kehrt er zurück."
     projectile.boomerang: "Bumerang"
     pack.catches: "{name} fängt {items:a_object}."
-    refused.no_spot: "Ziele auf eine sichtbare Stelle am Boden."
+    refused.no_spot: "Ziele auf eine sichtbare Stelle."
     refused.needs_creature: "{ability} braucht ein Wesen als Ziel."
     menu.throw: "Was werfen?"
     menu.do.throw: "werfen"

@@ -153,6 +153,7 @@ text:
     explain.items.first: {one: the first item, other: "the first {n} items"}
     explain.items.random: {one: a random item, other: "up to {n} random items"}
     explain.items.of_kind: "{rest} of the kind {what}"
+    explain.items.unknown: "{rest} not yet identified"
     explain.items.except: "{rest} (except the kind {what})"
     explain.option.to: "for {what}"
     explain.area.others: each other creature

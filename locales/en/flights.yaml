@@ -7,7 +7,7 @@ text:
     item.about.boomerang: "Throw it to strike from afar. It comes back after {rounds} turns."
     projectile.boomerang: "boomerang"
     pack.catches: "{name} catches {items:a_object}."
-    refused.no_spot: "Aim at a spot of floor that is in sight."
+    refused.no_spot: "Aim at a spot that is in sight."
     refused.needs_creature: "{ability} needs a creature to aim at."
     menu.throw: "Throw what?"
     menu.do.throw: "throw"

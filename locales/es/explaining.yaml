@@ -147,6 +147,7 @@ text:
     explain.items.first: {one: el primer objeto, other: "los primeros {n} objetos"}
     explain.items.random: {one: un objeto al azar, other: "hasta {n} objetos al azar"}
     explain.items.of_kind: "{rest} de tipo {what}"
+    explain.items.unknown: "{rest} sin identificar"
     explain.items.except: "{rest} (salvo de tipo {what})"
     explain.option.to: "para {what}"
     explain.area.others: cada una de las demás criaturas

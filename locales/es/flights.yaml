@@ -7,7 +7,7 @@ text:
     item.about.boomerang: "Lánzalo para golpear de lejos. Vuelve al cabo de {rounds} turnos."
     projectile.boomerang: "bumerán"
     pack.catches: "{name} atrapa {items:a_object}."
-    refused.no_spot: "Apunta a un punto del suelo que esté a la vista."
+    refused.no_spot: "Apunta a un punto que esté a la vista."
     refused.needs_creature: "{ability}: hay que apuntar a una criatura."
     menu.throw: "¿Qué lanzar?"
     menu.do.throw: "lanzar"

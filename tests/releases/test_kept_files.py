@@ -64,6 +64,17 @@ def test_a_save_resumes_and_plays_on(path, home):
         assert session.run.turns > turns_now
 
 
+@each("0.1.0/saves/dungeon")
+def test_the_oldest_dungeon_plays_to_its_end(path, home):
+    shutil.copytree(path.parent.parent, home)
+    bot = find_game("dungeon").bots["smart"](0)
+    with opened("dungeon") as session:
+        for _ in range(10_000):
+            if session.run.outcome is None:
+                session.send(bot(session.run))
+        assert session.run.outcome in ("victory", "death")
+
+
 @each("*/replays/*.replay")
 def test_a_replay_is_right_or_says_that_its_rules_differ(path):
     replay = read_replay(path)

@@ -136,7 +136,7 @@ def test_it_spends_its_gold_on_the_best_that_a_pedlar_has(stage):
 @pytest.mark.parametrize("bot", ["smart", "bare"])
 def test_it_takes_a_talent(stage, bot):
     scenario = stage(HALL)
-    gain_experience(scenario.dungeon, scenario.hero.next_level_at)
+    gain_experience(scenario.dungeon.hero, scenario.hero.next_level_at, scenario.dungeon.ctx)
     play(scenario, 1, bot)
     assert len(scenario.hero.talents) == 1
 

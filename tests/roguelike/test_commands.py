@@ -102,7 +102,7 @@ def test_play_does_one_of_the_things_that_were_forecast(content, command, effect
     game.level.drop((3, 1), Item(content.items["club"]))
     game.carry("club", 2)
     game.carry("tonic_of_tests")
-    gain_experience(dungeon, hero.next_level_at)
+    gain_experience(dungeon.hero, hero.next_level_at, dungeon.ctx)
     hero.hp, hero.gold = 10, 5
     afflict(game, hero, effect, source=foe)
     command = ("learn", talents_on_offer(dungeon)[0].id) if command == ("learn",) else command

@@ -23,7 +23,7 @@ def game(modded):
 
 def test_a_choice_waits_takes_no_turn_and_is_made_once_for_each_level(game):
     assert not game.do("learn", "brawn")
-    gain_experience(game.dungeon, 2)
+    gain_experience(game.dungeon.hero, 2, game.dungeon.ctx)
     assert "Level 3 (+)" in game.screen()
     game.screen("+", "2", "+", "1", "+", "1")
     assert (game.hero.talents, game.run.turns, game.hero.hp) == (["yodel", "brawn"], 1, 52)
@@ -32,7 +32,7 @@ def test_a_choice_waits_takes_no_turn_and_is_made_once_for_each_level(game):
 
 
 def test_only_a_talent_of_plain_stats_is_offered_again(game):
-    gain_experience(game.dungeon, 3)
+    gain_experience(game.dungeon.hero, 3, game.dungeon.ctx)
     game.do("learn", "yodel")
     game.do("learn", "brawn")
     assert [talent.id for talent in talents_on_offer(game.dungeon)] == ["brawn"]

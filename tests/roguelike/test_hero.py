@@ -28,9 +28,9 @@ def test_iva_as_she_starts(game):
 
 
 def test_twenty_experience_is_level_two(game):
-    gain_experience(game.dungeon, 19)
+    gain_experience(game.dungeon.hero, 19, game.dungeon.ctx)
     assert game.hero.level == 1
-    gain_experience(game.dungeon, 1)
+    gain_experience(game.dungeon.hero, 1, game.dungeon.ctx)
     assert (game.hero.level, game.hero.hp, game.hero.max_hp) == (2, 53, 53)
 
 

@@ -55,6 +55,8 @@ items:
   glass: {slot: weapon, effects: [brittle]}
   stone: {variables: {k: 0}, breaks: false, on_throw: [set: {item.k: item.k + 1}]}
   rang: {breaks: false, on_throw: [take: {item: item, give_to: bearer}]}
+  lens: {on_use: [{identify: true, each_item: {with: any, unknown: true, at_most: 1}}]}
+  rune: {on_use: [{affix: {pool: keen, bearer: item}, each_item: dirk}]}
   anvil: {on_use: [{set: {item.upgrade: 1}, each_item: {with: dirk, where: ground}}]}
   whetstone: {on_use: [{set: {item.upgrade: item.upgrade + 1}, each_item: dirk}]}
   oil: {on_use: [{apply: {effect: glowing, bearer: item}, each_item: dirk}]}
@@ -364,3 +366,19 @@ def test_an_offer_does_not_tell_unknown_kinds_apart(game):
     game.carry("elixir")
     game.do("sell", trader.id, "elixir")
     assert game.hero.gold == 2
+
+
+def test_a_scroll_can_identify_one_unknown_item(game):
+    for id in ("dirk", "elixir", "venom", "lens"):
+        game.carry(id)
+    game.do("use", "lens")
+    assert game.ctx.view.appearances.identified == {"elixir"}
+
+
+def test_an_action_finds_an_affix_at_a_depth_that_has_none(content):
+    game = Scenario(content, ROOM)
+    game.level._depth = 3
+    dirk = game.carry("dirk")
+    game.carry("rune")
+    game.do("use", "rune")
+    assert dirk.name.affixes == ("keen",)

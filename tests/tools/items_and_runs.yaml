@@ -220,3 +220,16 @@ tests:
       - {give: {t_pebble: 3}, cell: [1, 1]}
       - {expect: {monster: t_statue}, of: t_statue_2}
       - {expect: {lying: {t_pebble: 3}}, cell: [1, 1]}
+
+  - name: the run's effects last past the stairs
+    class: barbarian
+    run_effects: [t_counting]
+    map: |
+      ####
+      #@>#
+      ####
+    steps:
+      - {apply: t_mighty, to: run}
+      - move: east
+      - stairs: down
+      - {expect: {effects: [t_counting, t_mighty]}, of: run}

@@ -8,6 +8,7 @@ from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
+from cruor.rules.events import Damage, Dose, Event
 from cruor.rules.inventory import Item, handles
 from cruor.rules.items import equip
 from cruor.rules.lifecycle import apply_effect, settle_gear
@@ -65,6 +66,11 @@ class Actor(Creature):
 
     def handle_of(self, item: Item) -> str:
         return next(handle for handle, one in self.items_by_handle.items() if one is item)
+
+    def note_in_view(self, seen: list["Actor"]) -> list["Actor"]:
+        """Record whom it sees, and return those whom it didn't see the last time."""
+        before, self.in_view = self.in_view, [one.id for one in seen]
+        return [one for one in seen if one.id not in before]
 
     def gain_energy(self, rounds: int = 1) -> None:
         speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
@@ -155,6 +161,12 @@ class Monster(Actor):
     def has_tag(self, tag: str) -> bool:
         is_state = (tag == "unaware" and self.is_unaware) or tag == self.mind == Mind.ASLEEP
         return is_state or super().has_tag(tag)
+
+    def note_harm(self, event: Event, hero: Creature) -> None:
+        """Remember an event of which it is the target, if the hero's side harms it in that."""
+        is_harm = isinstance(event, Damage) or (isinstance(event, Dose) and "harmful" in event.tags)
+        if is_harm and isinstance(event.actor, Actor) and event.actor.side == hero.side:
+            self.is_hurt_by_hero = True
 
     def hunt(self, resolve: int) -> None:
         self.mind, self.goal, self.resolve = Mind.HUNTING, None, resolve

@@ -18,7 +18,7 @@ from cruor.roguelike.hp_history import HpHistory
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.log import MessageLog
 from cruor.rules.context import Context
-from cruor.rules.creature import NEUTRAL, Creature, Environment
+from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.events import Attack, Damage, Death, Dose, Event, HpSet, Move
 from cruor.rules.inventory import Item
 from cruor.rules.items import give_item
@@ -189,10 +189,7 @@ class DungeonContext(MapContext, CommandContext):
         monster, actor = event.target, event.actor
         if not isinstance(monster, Monster):
             return
-        actor = None if isinstance(actor, Environment) else actor
-        is_harm = isinstance(event, Damage) or (isinstance(event, Dose) and "harmful" in event.tags)
-        if is_harm and actor is not None and actor.side == self.hero.side:
-            monster.is_hurt_by_hero = True
+        monster.note_harm(event, self.hero)
         if isinstance(event, Damage):
             monster.wake()
         elif isinstance(event, Attack):

@@ -2,7 +2,7 @@
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon, Floor
-from cruor.roguelike.experience import gain_experience
+from cruor.roguelike.experience import gain_experience, is_heros_kill
 from cruor.roguelike.floors import settle_falls, settle_stairs
 from cruor.roguelike.mapgen.populate import money, roll_item_affix
 from cruor.roguelike.quests import complete_quest
@@ -21,7 +21,7 @@ def settle(dungeon: Dungeon) -> None:
     if ctx.has_new_experience:
         # A new level's triggers can kill, so this comes before the deaths.
         ctx.has_new_experience = False
-        gain_experience(dungeon, 0)
+        gain_experience(dungeon.hero, 0, dungeon.ctx)
     if ctx.fallen or ctx.vanished:
         _settle_deaths(dungeon)
     while dungeon.falling:
@@ -68,14 +68,11 @@ def _settle_monster_death(dungeon: Dungeon, monster: Monster, death: Death, was_
     hero = dungeon.hero
     if place := _take_off_map(dungeon, monster):
         _leave_corpse(dungeon, *place, monster, was_seen)
-    is_heros_doing = death.actor in (None, monster) or hero.is_ally_of(death.actor or hero)
-    # A monster that she harmed counts as her kill, even if another monster finishes it.
-    is_heros_doing |= monster.is_hurt_by_hero or any(one.source is hero for one in monster.effects)
-    if is_heros_doing and monster.base_side != hero.base_side:
+    if is_heros_kill(hero, monster, death):
         dungeon.kills += 1
         if monster.experience and not was_seen:
             dungeon.ctx.tell(hero, "hero.unseen_kill", n=monster.experience)
-        gain_experience(dungeon, monster.experience)
+        gain_experience(dungeon.hero, monster.experience, dungeon.ctx)
     for progress in dungeon.quests:
         if progress.quarry_id == monster.id:
             complete_quest(dungeon, progress)

@@ -21,17 +21,19 @@ class Bearer(Environment):
         self.innate: tuple[str, ...] = ()
 
     def set_innate(self, ids: tuple[str, ...], content: Content, ctx: Context) -> None:
-        """Start those that are new, and end any that an edited mod no longer lists.
-
-        One that has no `turns` lasts for ever.
-        """
+        """Start those that are new, and end any that an edited mod no longer lists."""
         before, self.innate = self.innate, ids
         for id in before:
             if id not in ids:
                 remove_effect(self, id, ctx)
-        for definition in (content.effects[id] for id in ids if id not in before):
-            turns = None if definition.has_turns else FOREVER
-            apply_effect(self, content.make_effect(definition.id, turns=turns), ctx)
+        for id in ids:
+            if id not in before:
+                self.start_effect(id, content, ctx)
+
+    def start_effect(self, id: str, content: Content, ctx: Context) -> None:
+        """An effect that has no `turns` lasts for ever."""
+        turns = None if content.effects[id].has_turns else FOREVER
+        apply_effect(self, content.make_effect(id, turns=turns), ctx)
 
 
 def new_level_bearer(number: int) -> Bearer:

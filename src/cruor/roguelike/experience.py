@@ -3,31 +3,38 @@
 from collections.abc import Mapping
 
 from cruor.content.content import Content
-from cruor.roguelike.actors import Actor, Hero
+from cruor.roguelike.actors import Actor, Hero, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Talent
 from cruor.roguelike.sections import TALENTS
-from cruor.rules.events import HpSet
+from cruor.rules.events import Death, HpSet
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Phrase
 from cruor.rules.triggers import fire_progress
 from cruor.rules.turns import Outcome
 
 
-def gain_experience(dungeon: Dungeon, amount: int) -> None:
-    hero = dungeon.hero
+def gain_experience(hero: Hero, amount: int, ctx: CommandContext) -> None:
     hero.experience += amount
-    while hero.is_alive and hero.next_level_at is not None:
-        if hero.experience < hero.next_level_at:
-            break
+    while hero.is_alive and (due := hero.next_level_at) is not None and hero.experience >= due:
         hero.level += 1
-        _raise_stats(hero, dungeon.ctx, hero.kind.each_level)
+        _raise_stats(hero, ctx, hero.kind.each_level)
         hero.mana = hero.max_mana
-        dungeon.ctx.tell(hero, "hero.levels_up", n=hero.level)
-        if talents_on_offer(dungeon):
-            dungeon.ctx.tell(hero, "hero.may_choose")
-        fire_progress("on_level_up", hero, dungeon.ctx)
+        ctx.tell(hero, "hero.levels_up", n=hero.level)
+        if talents_on_offer(ctx.dungeon):
+            ctx.tell(hero, "hero.may_choose")
+        fire_progress("on_level_up", hero, ctx)
+
+
+def is_heros_kill(hero: Hero, monster: Monster, death: Death) -> bool:
+    """A monster that she harmed counts as her kill, even if another monster finishes it."""
+    return monster.base_side != hero.base_side and (
+        death.actor in (None, monster)
+        or hero.is_ally_of(death.actor or hero)
+        or monster.is_hurt_by_hero
+        or any(one.source is hero for one in monster.effects)
+    )
 
 
 def talents_on_offer(dungeon: Dungeon) -> list[Talent]:

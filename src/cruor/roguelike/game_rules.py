@@ -99,6 +99,9 @@ class ActorRules(GameRules):
             creature.hp_excess = creature.hp / creature.max_hp - share if form else 0.0
         return True
 
+    def is_known(self, item: Item) -> bool:
+        return self._dungeon.ctx.view.appearances.is_fully_known(item)
+
     def end_run(self, outcome: str, message: Message) -> bool:
         """To a forecast, losing the run is the hero's death."""
         if outcome == DEATH:

@@ -28,4 +28,4 @@ def complete_quest(dungeon: Dungeon, progress: QuestProgress) -> None:
         dungeon.ctx.tell(hero, "quest.reward", items=names_of(reward))
     for item in reward:
         give_item(hero, item, dungeon.ctx)
-    gain_experience(dungeon, quest.experience)
+    gain_experience(dungeon.hero, quest.experience, dungeon.ctx)

@@ -66,10 +66,8 @@ def notice(dungeon: Dungeon, watcher: Actor) -> None:
     if watcher.is_alive and may_hear("on_see", watcher, ctx):
         others: list[Actor] = [dungeon.hero, *dungeon.around(watcher)]
         seen = [one for one in others if one is not watcher and ctx.game.sees(watcher, one)]
-    known, watcher.in_view = watcher.in_view, [one.id for one in seen]
-    for other in seen:
-        if other.id not in known:
-            fire("on_see", watcher, other, Sighting(watcher, other), ctx)
+    for other in watcher.note_in_view(seen):
+        fire("on_see", watcher, other, Sighting(watcher, other), ctx)
 
 
 def newest_terrain(level: Level, cell: Cell) -> Terrain | None:

@@ -55,6 +55,10 @@ class GameRules:
         """Put a cell on the hero's map."""
         return False
 
+    def is_known(self, item: Item) -> bool:
+        """Whether its kind and all its affixes have been revealed."""
+        return len(item.known_effects) == len(item.effects)
+
     def identify(self, item: Item) -> bool:
         """Reveal an item's kind and affixes."""
         was_identified, item.is_identified = item.is_identified, True

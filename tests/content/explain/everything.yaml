@@ -99,7 +99,7 @@ effects:
       - take: {item: weapon, give_to: ground}
       - {take: item, each_item: [any]}
       - take: {item: item, count: 3, give_to: hero}
-        each_item: {with: [edged], where: carried, order: random, at_most: 1}
+        each_item: {with: [edged], unknown: true, where: carried, order: random, at_most: 1}
       - take: {item: item, give_to: ground}
         each_item: {with: [any], where: worn, order: first, at_most: 2}
       - {activate: on_use, each_item: {with: [any], where: ground}}

@@ -90,7 +90,7 @@ def without_the_unseen(content, run):
 @pytest.mark.parametrize("name", GAME.bots)
 def test_a_bot_takes_no_notice_of_what_a_player_cant_see(content, name):
     run = GAME.start(content, Start(3))
-    bot, blinkered = GAME.bots[name](3), GAME.bots[name](3)
+    bot, blinkered = GAME.bots[name](5), GAME.bots[name](5)
     for _ in range(300):
         command = bot(run)
         assert blinkered(without_the_unseen(content, run)) == command

@@ -44,7 +44,7 @@ def test_the_sheet_takes_each_stat_apart(game):
 
 def test_levels_talents_and_lasting_changes_are_parts_of_their_own(content):
     game = Scenario(content, ROOM)
-    gain_experience(game.dungeon, game.hero.next_level_at)
+    gain_experience(game.dungeon.hero, game.hero.next_level_at, game.dungeon.ctx)
     game.do("learn", talents_on_offer(game.dungeon)[0].id)
     game.carry("life_potion")
     game.do("use", "life_potion")

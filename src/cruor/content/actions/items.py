@@ -55,6 +55,9 @@ SELECTION = Record(
             Choice("place", ("worn", "carried", _GROUND)),
             "Only those that it wears, or only those in its inventory; or those on its cell.",
         ),
+        "unknown": Key(
+            Truth(), "If true, only those whose kind or affixes are yet to be identified."
+        ),
         "order": Key(Choice("order", ("first", "random")), "Which come first."),
         "at_most": Key(AMOUNT, "How many to take. A stack counts as one."),
     },
@@ -86,6 +89,8 @@ def _selected(selection: Values, scope: Scope) -> list[Item]:
         items = [] if target is None else target.items
         items = [item for item in items if where is None or item.is_worn == (where == "worn")]
     items = [item for item in items if selection["with"].matches(tags_and_slot(item))]
+    if selection.get("unknown"):
+        items = [item for item in items if not scope.ctx.game.is_known(item)]
     most = max(whole(selection["at_most"](scope)), 0) if "at_most" in selection else len(items)
     if selection.get("order") == "random":
         counts = range(len(items), max(len(items) - most, 0), -1)

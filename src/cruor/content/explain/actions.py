@@ -452,6 +452,8 @@ def _items_heading(selection: Values, wording: Wording) -> str:
     if "at_most" in selection:
         order = selection.get("order", "first")
         items = wording(f"items.{order}", n=amounts.of(selection["at_most"]))
+    if selection.get("unknown"):
+        items = wording("items.unknown", rest=items)
     key = f"option.each_item.{selection['where']}" if "where" in selection else "option.each_item"
     what = wording.items_of_kind(items, selection["with"])
     return amounts.noted(wording(key, what=what, place=_place(wording)))

@@ -8,6 +8,7 @@ from cruor.roguelike.actors import ASLEEP, Actor, Monster
 from cruor.roguelike.context import C, CommandContext
 from cruor.roguelike.dungeon import Dungeon, level_kinds
 from cruor.roguelike.environments import new_level_bearer
+from cruor.roguelike.experience import gain_experience, is_heros_kill
 from cruor.roguelike.forecast.outcomes import LoadedDice, UnknownOutcomeError
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.game_rules import ActorRules
@@ -17,7 +18,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.definitions import ItemKind, Terrain
 from cruor.rules.effect import EffectDefinition
-from cruor.rules.events import Attack, Damage, Death, Dose, Move, Sighting
+from cruor.rules.events import Attack, Damage, Death, Move, Sighting
 from cruor.rules.inventory import Item
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.moves import arrive
@@ -88,12 +89,10 @@ class DungeonSandbox(Sandbox, CommandContext):
         known: list[Actor] = [self.dungeon.hero, *self._knowledge.in_sight]
         others = (one for one in map(self.copy_of, known) if one is not watcher)
         seen = [one for one in others if self.game.sees(watcher, one)]
-        before, watcher.in_view = watcher.in_view, [one.id for one in seen]
-        for other in seen:
-            if other.id not in before:
-                if not self._knowledge.recognises(self.originals[other]):
-                    raise UnknownOutcomeError
-                fire("on_see", watcher, other, Sighting(watcher, other), self)
+        for other in watcher.note_in_view(seen):
+            if not self._knowledge.recognises(self.originals[other]):
+                raise UnknownOutcomeError
+            fire("on_see", watcher, other, Sighting(watcher, other), self)
 
     def settle(self) -> None:
         """Give the hero her experience and levels, if an effect has `on_level_up`.
@@ -102,46 +101,24 @@ class DungeonSandbox(Sandbox, CommandContext):
         """
         if not any(self._may_hear("on_level_up", one) for one in self._hearers):
             return
-        self._gain_experience(0)
+        hero = self.copy_of(self.dungeon.hero)
+        gain_experience(hero, 0, self)
         while self._fallen:
             death = self._fallen.pop(0)
             monster = death.target
             if isinstance(monster, Monster) and self._knowledge.sees(self.originals[monster]):
-                self._gain_experience(monster.experience * self._is_heros_kill(monster, death))
+                for event in self.events:
+                    if event.target is monster:
+                        monster.note_harm(event, hero)
+                if is_heros_kill(hero, monster, death):
+                    gain_experience(hero, monster.experience, self)
                 for progress in self.dungeon.quests:
                     if progress.quarry_id == monster.id:
-                        self._gain_experience(progress.quest.experience)
+                        gain_experience(hero, progress.quest.experience, self)
 
     @property
     def _hearers(self) -> list[Creature]:
         return [self.dungeon.hero, *self._bearers]
-
-    def _is_heros_kill(self, monster: Monster, death: Death) -> bool:
-        hero = self.copy_of(self.dungeon.hero)
-        harmers = (
-            one.actor
-            for one in self.events
-            if one.target is monster and not isinstance(one.actor, Environment)
-            if isinstance(one, Damage) or (isinstance(one, Dose) and "harmful" in one.tags)
-        )
-        return monster.base_side != hero.base_side and (
-            death.actor in (None, monster)
-            or hero.is_ally_of(death.actor or hero)
-            or monster.is_hurt_by_hero
-            or any(one is not None and one.side == hero.side for one in harmers)
-            or any(one.source is hero for one in monster.effects)
-        )
-
-    def _gain_experience(self, amount: int) -> None:
-        hero = self.copy_of(self.dungeon.hero)
-        hero.experience += amount
-        while hero.is_alive and (due := hero.next_level_at) is not None and hero.experience >= due:
-            hero.level += 1
-            for stat, gain in hero.kind.each_level.items():
-                hero.base_stats[stat] += gain
-            hero.store_hp(max(1, hero.hp + hero.kind.each_level.get("max_hp", 0)))
-            hero.mana = hero.max_mana
-            fire_progress("on_level_up", hero, self)
 
     def position_of_source(self, source: Creature) -> Cell | None:
         return self.world.position(source) or self.dungeon.level.position(self.originals[source])

@@ -114,7 +114,7 @@ def read_lasting_dose(words: str, content: Content) -> PlannedDose:
     """Parses a dose for the level or the run. As in play, one with no turns lasts for ever."""
     dose = read_dose(words, content)
     definition = content.effects[dose.effect]
-    if "turns" in (*definition.numbers, *definition.rolled, *dose.numbers):
+    if definition.has_turns or "turns" in dose.numbers:
         return dose
     return PlannedDose(dose.effect, {**dose.numbers, "turns": FOREVER}, dose.turn)
 

@@ -158,7 +158,8 @@ class BaseStage(ABC):
 
     def _start_environments(self, level: Bearer, run: Bearer, test: Values) -> None:
         for key, bearer in (("level_effects", level), ("run_effects", run)):
-            bearer.set_innate((*bearer.innate, *test.get(key, ())), self.content, self.ctx)
+            for id in test.get(key, ()):
+                bearer.start_effect(id, self.content, self.ctx)
 
 
 class Stage(BaseStage, MapContext):

@@ -30,7 +30,7 @@ from cruor.roguelike.level import Tile
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast, cast_at
 from cruor.rules.attacks import attack
-from cruor.rules.creature import Creature
+from cruor.rules.creature import Creature, Environment
 from cruor.rules.health import heal, hurt
 from cruor.rules.inventory import Item, handles
 from cruor.rules.items import (
@@ -41,6 +41,7 @@ from cruor.rules.items import (
     use_item,
 )
 from cruor.rules.lifecycle import apply_effect, apply_to_item, end_effect
+from cruor.rules.limits import FOREVER
 from cruor.rules.moves import move, push, teleport
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.projectiles.transfers import tick_moves
@@ -147,6 +148,11 @@ def _apply(values: Values, it: Parties) -> bool:
         for key, value in values.items()
         if key not in ("effect", "bearer", "skip_immunity")
     }
+    if (
+        isinstance(it.target, Environment)
+        and not it.stage.content.effects[values["effect"]].has_turns
+    ):
+        numbers.setdefault("turns", FOREVER)
     dose = it.stage.content.make_effect(values["effect"], source=it.by, **numbers)
     if "bearer" in values:
         return apply_to_item(it.held(values["bearer"], it.target), dose, it.target, it.ctx)
