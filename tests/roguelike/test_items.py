@@ -34,6 +34,12 @@ effects:
   honing: {turns: forever, on_pick_up: [set: {item.upgrade: 1}]}
   hale: {modifiers: {max_hp: 20}}
   paid: {on_apply: [set: {gold: gold + 5}], on_end: [set: {gold: gold - 4}]}
+  blasting: {on_end: [{damage: 5, to: {radius: 1, side: others}}]}
+  slippery: {on_apply: [take: {item: item, give_to: ground}]}
+  swapping: {turns: 9, on_turn: [{do: [give: dirk, take: item], each_item: dirk}]}
+  echoing: {turns: 9, before_use_item: [give: venom]}
+  generous: {turns: 9, on_attacked: [{give: charm, to: other}]}
+  rooted: {flags: [cannot_move]}
   brittle: {on_attack: [take: item]}
   clumsy: {turns: forever, before_use_item: [take: item]}
   disarming:
@@ -52,6 +58,10 @@ items:
   dirk: {slot: weapon, stats: {weapon: 2}, each_upgrade: {weapon: 1}, price: 20, variables: {k: 0}}
   amulet: {slot: ring, works_carried: true, effects: [hale]}
   pay_band: {slot: ring, effects: [paid]}
+  pay_sword: {slot: weapon, effects: [paid]}
+  blast_band: {slot: ring, effects: [blasting]}
+  slip_band: {slot: ring, effects: [slippery, paid]}
+  shard: {slot: weapon, on_hit: [take: item], stats: {accuracy: 99}}
   glass: {slot: weapon, effects: [brittle]}
   stone: {variables: {k: 0}, breaks: false, on_throw: [set: {item.k: item.k + 1}]}
   rang: {breaks: false, on_throw: [take: {item: item, give_to: bearer}]}
@@ -65,7 +75,7 @@ items:
   venom: {looks: vials, price: 4, on_use: [damage: 1]}
 monsters:
   dummy: {glyph: "Y", hp: 50, side: neutral}
-  trader: {glyph: "T", hp: 9, sells: {bandage: 1}}
+  trader: {glyph: "T", hp: 9, sells: {charm: 0}}
 """
 ROOM = "######## #@.....# ########"
 
@@ -319,7 +329,7 @@ def test_a_split_never_overfills_the_inventory(game):
 
 def test_a_thrown_weapon_is_not_disarmed_but_its_effects_reach_it(game):
     game.give(game.level.spawn("dummy", (4, 1)), "disarming")
-    for id in ("dirk", "glass"):
+    for id in ("dirk", "glass", "shard"):
         game.carry(id)
         game.do("throw", id, 4, 1)
     assert {cell: counts(pile) for cell, pile in game.level.items.items()} == {
@@ -382,3 +392,55 @@ def test_an_action_finds_an_affix_at_a_depth_that_has_none(content):
     game.carry("rune")
     game.do("use", "rune")
     assert dirk.name.affixes == ("keen",)
+
+
+def test_an_action_follows_a_stack_that_another_has_joined(game):
+    game.carry("dirk")
+    game.carry("venom")
+    game.give(game.hero, "swapping")
+    game.give(game.hero, "echoing")
+    game.do("use", "venom")
+    game.do("wait", times=2)
+    assert counts(game.hero.inventory) == [("dirk", 1, 0), ("venom", 1, 0)]
+    assert "use.item.venom" in game.said
+
+
+def test_gear_runs_on_end_when_its_wearer_dies(game):
+    dummy = game.level.spawn("dummy", (2, 1))
+    game.carry("blast_band")
+    game.do("use", "blast_band")
+    cruor.hurt(game.hero, 999, game.ctx)
+    assert dummy.hp == 45
+
+
+def test_an_effect_that_never_began_does_not_end(game):
+    game.hero.gold = 10
+    game.carry("slip_band")
+    game.do("use", "slip_band")
+    assert (game.hero.gold, game.level.items[1, 1][0].id) == (10, "slip_band")
+
+
+def test_a_throw_does_not_restart_the_held_weapons_effects(game):
+    game.give(game.level.spawn("dummy", (4, 1)), "generous")
+    for id in ("pay_sword", "dirk"):
+        game.carry(id)
+    game.do("use", "pay_sword")
+    game.do("throw", "dirk", 4, 1)
+    assert (game.hero.gold, game.hero.has_effect("mighty")) == (5, True)
+
+
+def test_an_effect_that_an_edit_adds_to_worn_gear_begins(game, modded):
+    game.carry("band")
+    game.do("use", "band")
+    edited = modded(MOD + "patch: {items: {band: {effects: [paid]}}}")
+    assert GAME.restore(edited, game.run.to_data()).dungeon.hero.gold == 5
+
+
+def test_a_free_change_of_gear_lifts_no_restraint(game):
+    game.level.place(game.hero, (2, 1))
+    trader = game.level.spawn("trader", (1, 1))
+    game.give(game.hero, "rooted")
+    game.do("wait")
+    game.do("buy", trader.id, "charm")
+    assert game.hero.has_effect("mighty")
+    assert not game.do("move", 1, 0)

@@ -258,6 +258,16 @@ def test_the_hero_comes_back_from_a_polymorph_with_what_she_has_gained(game):
     assert (hero.hp, [item.id for item in hero.items]) == (hero.max_hp, gear)
 
 
+def test_the_hero_keeps_her_mana_and_returns_from_a_form_that_is_no_longer_defined(game, modded):
+    stats, mana = dict(game.hero.base_stats), game.hero.mana
+    game.give(game.hero, "newted")
+    edited = modded(MOD.replace("newt: {", "eft: {").replace("become: newt", "become: eft"))
+    run = reloaded(game.run, edited)
+    for _ in range(2):
+        run.perform(("wait",))
+    assert (run.dungeon.hero.base_stats, run.dungeon.hero.mana) == (stats, mana)
+
+
 def test_digging_opens_walls_but_not_the_edge(content):
     game = Scenario(content, "###### #@#..# ######")
     game.give(game.hero, "digging")

@@ -192,17 +192,22 @@ class Hero(Actor):
         self.winded = 0
         #: The monster that she has been polymorphed into.
         self.form: MonsterKind | None = None
+        #: What that has added to each of her base stats.
+        self.form_stats: dict[str, int] = {}
 
     @property
     def body(self) -> Kind:
         return self.form or self.kind
 
     def take_form(self, form: MonsterKind | None, content: Content) -> None:
-        """Take a monster's body, or with None her own. She keeps her gear and her growth."""
-        old, self.form = _stats_of(self.body, content), form
-        new = _stats_of(self.body, content)
-        for name in new:
-            self.base_stats[name] = self.base_stats.get(name, old[name]) + new[name] - old[name]
+        """Take a monster's body, or with None her own. She keeps her gear, mana and growth."""
+        own, new = _stats_of(self.kind, content), _stats_of(form or self.kind, content)
+        new["max_mana"] = max(new["max_mana"], own["max_mana"])
+        changes = {name: new[name] - own[name] for name in new if new[name] != own[name]}
+        for name in {**self.form_stats, **changes}:
+            base = self.base_stats.get(name, own.get(name, 0))
+            self.base_stats[name] = base - self.form_stats.get(name, 0) + changes.get(name, 0)
+        self.form, self.form_stats = form, changes
         self.tags, self.resist, self.immune = (
             self.body.tags,
             dict(self.body.resist),

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cruor.roguelike.actors import Actor, Hero, Mind, Monster
+from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import GameRules
@@ -84,16 +85,21 @@ class ActorRules(GameRules):
             return False
         share = creature.hp / creature.max_hp
         share = min(share - creature.hp_excess, 1)
-        for effect in creature.effects:
+        # The hero keeps her class's effects in any form.
+        for effect in creature.effects if isinstance(old, MonsterKind) else ():
             if effect.id in old.effects and effect.source is None and effect.item is None:
                 end_effect(effect, self._ctx)
         if not creature.is_alive:
             return False
+        if creature.body is not old:
+            # One of those effects has changed it as it ended.
+            return self.transform(creature, kind) or True
         if isinstance(creature, Hero):
             creature.take_form(form, content)
         else:
             creature.take_body(form or own, content)
-        creature.start_effects(content, self._ctx)
+        if isinstance(creature.body, MonsterKind):
+            creature.start_effects(content, self._ctx)
         if creature.is_alive:
             creature.hp = max(round(share * creature.max_hp), 1)
             creature.hp_excess = creature.hp / creature.max_hp - share if form else 0.0

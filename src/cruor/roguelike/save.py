@@ -17,7 +17,7 @@ from cruor.roguelike.log import LogEntry
 from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item
-from cruor.rules.lifecycle import roll_numbers
+from cruor.rules.lifecycle import roll_numbers, start_and_end_gear
 from cruor.rules.messages import Name, Noun, Phrase
 from cruor.rules.projectiles.transfers import moves_from_data, moves_to_data
 from cruor.rules.rulebook import Rulebook
@@ -202,7 +202,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             **_actor_to_data(hero),
             **_plain(hero, _OF_HERO),
             "kind": hero.kind.id,
-            **({"form": hero.form.id} if hero.form else {}),
+            **({"form": [hero.form.id, dict(hero.form_stats)]} if hero.form else {}),
             "talents": list(hero.talents),
             "depth": dungeon.floor.number,
             "cell": list(dungeon.cell_of(hero)),
@@ -325,6 +325,9 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
             ctx.say("mod.effect_removed", name=creature.name, effect=Phrase(f"fx.{id}"))
     with ctx.chain.command():
         dungeon.start_own_effects()
+        # An edited mod may have given gear new effects.
+        for actor in (hero, *dungeon.floor.monsters):
+            start_and_end_gear(actor, ctx)
     _check_clock(dungeon)
     tell_losses(dungeon, data)
     return dungeon
@@ -346,7 +349,10 @@ def _restore_hero(content: Content, data: Data) -> Hero:
     _restore_plain(hero, _OF_HERO, data)
     if hero.level < 1:
         raise ValueError("the hero's level is below 1")
-    hero.form = content.table(MONSTERS).get(data.get("form", ""))
+    if "form" in data:
+        id, stats = data["form"]
+        hero.form = content.table(MONSTERS).get(id, MonsterKind(id=id, hp=1))
+        hero.form_stats = {str(name): int(change) for name, change in stats.items()}
     hero.talents = list(map(str, data["talents"]))
     _restore_actor(hero, data)
     return hero

@@ -47,7 +47,7 @@ class Creature:
     __slots__ = (
         "__dict__", "__weakref__", "_effects", "_equipment", "_hp", "_mana", "_max_hp", "base_side",
         "base_stats", "cooldowns", "id", "immune", "index", "inventory", "is_airborne", "is_alive",
-        "is_ticking", "learned", "name", "nested_readings", "recharging", "resist",
+        "is_throwing", "is_ticking", "learned", "name", "nested_readings", "recharging", "resist",
         "restraints", "started_gear", "stats_being_read", "stun_guard", "tags", "unreported",
     )  # fmt: skip
 
@@ -81,6 +81,8 @@ class Creature:
         self.recharging: Sequence[Item] = ()
         #: The effects of its items that have run `on_apply`, and not yet `on_end`.
         self.started_gear: list[Effect] = []
+        #: Whether a thrown item has the place of its weapon, for the length of one blow.
+        self.is_throwing = False
         #: The abilities that actions have given it (True) or taken from it (False).
         self.learned: dict[str, bool] = {}
         #: After a turn lost to a stun, the free turns that it has before it can be stunned again.
@@ -262,7 +264,7 @@ class Creature:
         effects = [one for item in (*self._equipment.values(), *carried) for one in item.effects]
         for effect in effects:
             effect.bearer = self
-        return effects if self.is_alive else []
+        return list(dict.fromkeys(effects)) if self.is_alive else []
 
     def find_effect(self, id: str) -> Effect | None:
         """The oldest copy that isn't suppressed."""

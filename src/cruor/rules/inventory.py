@@ -27,7 +27,7 @@ class Item:
 
     __slots__ = (
         "base_upgrade", "charges", "count", "effects", "is_identified", "kind", "landed_at",
-        "owner", "variables",
+        "owner", "successor", "variables",
     )  # fmt: skip
 
     def __init__(self, kind: ItemKind, count: int = 1) -> None:
@@ -43,6 +43,8 @@ class Item:
         self.owner: Creature | None = None
         #: Where it last landed when thrown, so that its own effects can find it there.
         self.landed_at: tuple[int, int] | None = None
+        #: The item that has taken over its count, if that is 0.
+        self.successor: Item | None = None
         #: They act on the owner, and count down, only while `is_active`.
         self.effects: list[Effect] = []
         for id in kind.effects:
@@ -52,6 +54,14 @@ class Item:
     @property
     def id(self) -> str:
         return self.kind.id
+
+    @property
+    def current(self) -> Item:
+        """Itself; or the stack that it is part of, if a trigger has joined it to another."""
+        item = self
+        while item.successor is not None:
+            item = item.successor
+        return item
 
     @property
     def slot(self) -> str | None:
@@ -165,12 +175,12 @@ def make_items(kind: ItemKind, count: int) -> list[Item]:
 def add_to_pile(pile: list[Item], item: Item) -> None:
     """Add an item to a list. It takes the place of any stack of the same, and takes over its count.
 
-    So whoever is handling the item can go on using it. The old stack is left with a count of 0.
+    So whoever is handling the item can go on using it. The old stack's `current` leads to it.
     """
     for place, held in enumerate(pile):
         if held.stacks_with(item):
             item.count = min(held.count + item.count, MAX_VALUE)
-            pile[place], held.count, held.owner = item, 0, None
+            pile[place], held.count, held.owner, held.successor = item, 0, None, item
             return
     pile.append(item)
 

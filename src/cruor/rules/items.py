@@ -54,6 +54,7 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     if not fire_handling("before_equip", on, ctx):
         return Outcome.of_stopped(on)
     old = off.item if off is not None and off.item in creature.equipment.values() else None
+    item = item.current
     if item not in creature.inventory or (old is None and displaced_by(creature, item)):
         return Outcome.WASTED
     hp, mana = creature.hp, creature.mana
@@ -132,6 +133,7 @@ def let_go(creature: Creature, item: Item, count: int, ctx: Context) -> Item | O
     event = Handling(None, creature, item.tags, item=item)
     if not fire_handling("before_drop", event, ctx):
         return Outcome.of_stopped(event)
+    item = item.current
     return remove_item(item, count, ctx) if item in creature.inventory else Outcome.WASTED
 
 
@@ -222,6 +224,7 @@ def use_item(
     fire("before_use_item", user, other, use, ctx)
     if use.cancelled or not user.is_alive:
         return Outcome.of_stopped(use)
+    item = use.item = item.current
     if item.owner is not owner:
         return Outcome.WASTED
     aimed_at = Phrase("throw.spot") if other is None else other.name

@@ -98,25 +98,34 @@ def apply_to_item(item: Item, effect: Effect, holder: Creature, ctx: Context) ->
 
 
 def settle_gear(creature: Creature, ctx: Context) -> None:
-    """Call this after a creature's items, or the effects on them, have changed.
-
-    An item's effect runs `on_apply` whenever it begins to act, and `on_end` whenever it stops.
-    """
+    """Call this after a creature's items, or the effects on them, have changed."""
     creature.refresh_gear()
-    creature.restraints = None
     for effect in creature.index.tick_order:
         roll_numbers(effect, creature, ctx)
     ctx.admit(creature)
     ctx.area_effects.update(creature)
-    before, active = creature.started_gear, [one for one in creature.effects if one.item]
-    creature.started_gear = active
-    for effect in before:
-        if effect not in active and not effect.has_ended:
-            _run_on_end(_ending(effect, creature), ctx)
-    for effect in active:
-        if effect not in before and effect in creature.started_gear and not effect.has_ended:
-            run_trigger(effect, "on_apply", creature, ctx)
+    start_and_end_gear(creature, ctx)
     settle(creature, ctx)
+
+
+def start_and_end_gear(creature: Creature, ctx: Context) -> None:
+    """Run `on_end` of the items' effects that have stopped acting, and `on_apply` of the new ones.
+
+    Each is checked when its turn comes, because a trigger can change the gear again.
+    """
+    if creature.is_throwing:
+        return
+    started = creature.started_gear
+    for effect in tuple(started):
+        if effect in started and effect not in creature.effects:
+            started.remove(effect)
+            if not effect.has_ended:
+                _run_on_end(_ending(effect, creature), ctx)
+    for effect in creature.effects:
+        is_new = effect.item is not None and effect not in started and not effect.has_ended
+        if is_new and effect in creature.effects:
+            started.append(effect)
+            run_trigger(effect, "on_apply", creature, ctx)
 
 
 def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bool = False) -> bool:
@@ -359,6 +368,7 @@ def stop_effects(dead: Creature, ctx: Context) -> None:
     Its items keep theirs.
     """
     dead.refresh_gear()
+    start_and_end_gear(dead, ctx)
     endings = [_ending(effect, dead) for effect in dead.effects if not effect.has_ended]
     for ending in endings:
         ending.effect.has_ended = True

@@ -154,6 +154,7 @@ def _restore_item(item: Item, state: Data, rulebook: Rulebook, find: FindCreatur
 
 def creature_to_data(creature: Creature) -> Data:
     restraints, inventory = creature.restraints, creature.inventory
+    started = [one.id for one in creature.effects if one in creature.started_gear]
     return {
         "id": creature.id,
         "name": argument_to_data(creature.name),
@@ -169,6 +170,7 @@ def creature_to_data(creature: Creature) -> Data:
         **({"pack": list(map(item_to_data, inventory))} if inventory else {}),
         **({"gold": inventory.gold} if inventory.gold else {}),
         **({"learned": dict(creature.learned)} if creature.learned else {}),
+        **({"started": started} if started else {}),
         "cooldowns": dict(creature.cooldowns),
         "effects": [effect_to_data(one) for one in creature.effects if one.item is None],
         "stun_guard": creature.stun_guard,
@@ -221,7 +223,8 @@ def restore_creature(
 
     creature.set_effects(read(data["effects"]))
     creature.restraints = None if data["restraints"] is None else read(data["restraints"])
-    creature.started_gear = [effect for effect in creature.effects if effect.item]
+    started = data.get("started", ())
+    creature.started_gear = [one for one in creature.effects if one.item and one.id in started]
     creature.store_hp(data["hp"])
     creature.mana = data["mana"]
     return [entry["id"] for entry in data["effects"] if entry["id"] not in rulebook.effects]

@@ -73,7 +73,7 @@ class Scope:
         item: Item | None = getattr(self, "item", None) or getattr(
             getattr(self, "effect", None), "item", None
         )
-        return item if item is not None and item.count else None
+        return None if item is None else item.current
 
     @property
     def hero(self) -> Creature | None:

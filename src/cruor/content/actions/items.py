@@ -165,7 +165,7 @@ def _take(values: Values, node: Node, site: Site) -> BoundVerb:
         wanted = left = max(whole(values.get("count", Constant(1))(scope)), 0)
         for item in items:
             if left > 0:
-                left -= _take_item(item, left, receiver, scope)
+                left -= _take_item(item.current, left, receiver, scope)
         return wanted - left
 
     return take

@@ -10,7 +10,7 @@ from cruor.rules.definitions import ItemKind
 from cruor.rules.events import ItemUse
 from cruor.rules.inventory import Item
 from cruor.rules.items import after_letting_go, let_go
-from cruor.rules.lifecycle import settle_gear
+from cruor.rules.lifecycle import start_and_end_gear
 from cruor.rules.projectiles.flight import Flight, Launch
 from cruor.rules.projectiles.geometry import Line, clearest_line
 from cruor.rules.projectiles.projectile import Projectile
@@ -95,6 +95,7 @@ def _strike_with(thrown: Item, scope: Scope, rulebook: Rulebook) -> None:
     held = thrower.equipment.get("weapon")
     in_hand = _in_hand(thrown, held)
     hp, mana = thrower.hp, thrower.mana
+    thrower.is_throwing = True
     _wield(thrower, in_hand)
     # The held weapon's effects may have raised the maximums.
     lost_hp, lost_mana = hp - thrower.hp, mana - thrower.mana
@@ -105,11 +106,11 @@ def _strike_with(thrown: Item, scope: Scope, rulebook: Rulebook) -> None:
             attack(thrower, scope.target, scope.ctx, rulebook)
     finally:
         _wield(thrower, held)
+        thrower.is_throwing = False
         if thrower.is_alive:
             thrower.gain_hp(lost_hp)
             thrower.mana += lost_mana
-            if thrower.started_gear != [one for one in thrower.effects if one.item]:
-                settle_gear(thrower, scope.ctx)
+    start_and_end_gear(thrower, scope.ctx)
 
 
 def _wield(creature: Creature, weapon: Item | None) -> None:
@@ -120,7 +121,7 @@ def _wield(creature: Creature, weapon: Item | None) -> None:
 def _in_hand(thrown: Item, held: Item | None) -> Item:
     """A stand-in with the thrown weapon's stats and effects, but the held weapon's maximums.
 
-    Its count is 0, so no action can take or change it. Its effects act on the real item.
+    Its count is 0, so no action can choose it. To its `on_hit` and effects, `item` is the real one.
     """
     is_weapon = thrown.slot == "weapon"
     kind = thrown.kind if is_weapon else ItemKind(thrown.id, thrown.kind.place)
@@ -129,6 +130,7 @@ def _in_hand(thrown: Item, held: Item | None) -> Item:
     kept = {name: n for name, n in held.stats.items() if name in _MAXIMUMS} if held else {}
     changes = {"stats": stats | kept, "each_upgrade": {}, "effects": (), "slot_keys": ("weapon",)}
     stand_in = Item(replace(kind, **changes), count=0)  # type: ignore[arg-type]
+    stand_in.successor = thrown
     if is_weapon:
         stand_in.base_upgrade, stand_in.variables = thrown.base_upgrade, thrown.variables
         stand_in.effects = thrown.effects
