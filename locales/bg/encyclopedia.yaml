@@ -1,5 +1,5 @@
 # Model-written translation.
-game: dungeon
+game: roguelike
 
 text:
   bg:

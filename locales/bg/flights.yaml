@@ -1,11 +1,8 @@
 # Throwing and aiming.
-game: dungeon
+game: roguelike
 
 text:
   bg:
-    item.boomerang: {noun: бумеранг, gender: m, plural: бумеранги}
-    item.about.boomerang: "Хвърлен, удря отдалеч. Връща се след {rounds} хода."
-    projectile.boomerang: "бумеранг"
     pack.catches: "{name} хваща {items:a_object}."
     refused.no_spot: "Прицели се във видимо място."
     refused.needs_creature: "{ability}: целта трябва да е същество."

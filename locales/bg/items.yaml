@@ -210,3 +210,7 @@ text:
       the: шишенцето кръв
     item.about.blood_vial: "Хвърля се: прясна кръв за примамка или за магия."
     combat.pricked: "Стреличка убожда {name:object} ({n})."
+
+    item.boomerang: {noun: бумеранг, gender: m, plural: бумеранги}
+    item.about.boomerang: "Хвърлен, удря отдалеч. Връща се след {rounds} хода."
+    projectile.boomerang: "бумеранг"

@@ -31,3 +31,25 @@ text:
     terrain.spikes: "Шипове пробождат {name:object} ({n})."
     terrain.springs: "{name} задейства капан!"
     combo.seared: "Огънят затваря раните на {name:object}."
+
+    terrain.about.grass: Крие стоящия в нея и гори.
+    terrain.about.fire: Подпалва, но затваря раните.
+    terrain.about.torch: Пада и пали огън, ако някой я бутне.
+    terrain.about.water: Мокри, гаси огън и прекъсва кървава диря.
+    terrain.about.steam: Закрива гледката.
+    terrain.about.smoke: Закрива гледката.
+    terrain.about.ice: Стъпките и ударите водят до пързаляне. Огънят го топи.
+    terrain.about.rime: Смразява стъпилия в него и замразява водата.
+    terrain.about.marsh_gas: Трови, разнася се и се възпламенява.
+    terrain.about.oil: Гори дълго и удвоява щетите от огън за нагазилия в него.
+    terrain.about.web: Хваща влезлия в нея. Гори.
+    terrain.about.chasm: Болезнено падане на долния етаж.
+    terrain.about.bones: Пукат под краката и провалят промъкването.
+    terrain.about.bloodwort: "Стъпи върху него при рани: спира кървенето и лекува."
+    terrain.about.glowcap: Стъпи върху нея, за да си върнеш мана.
+    terrain.about.spike_trap: Отваря рани, веднъж. Чудовищата не го виждат.
+    terrain.about.fire_trap: Избухва в пламъци, веднъж. Чудовищата не го виждат.
+    terrain.about.gas_trap: Пуска отровен газ, веднъж. Чудовищата не го виждат.
+    terrain.about.tremor: Тук ще се стовари удар.
+    terrain.about.embers: Всеки миг ще избухне.
+    terrain.about.eruption: Наранява и подпалва.

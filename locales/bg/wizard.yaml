@@ -6,7 +6,7 @@ text:
     lab.dummy: {noun: чучело, gender: n, plural: чучела}
     lab.partner: {noun: партньор, plural: партньори}
 ---
-game: dungeon
+game: roguelike
 
 text:
   bg:

@@ -1,5 +1,5 @@
 # The dungeon's keys, and its help page.
-game: dungeon
+game: roguelike
 
 text:
   de:

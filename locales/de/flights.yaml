@@ -1,11 +1,8 @@
 # Throwing and aiming.
-game: dungeon
+game: roguelike
 
 text:
   de:
-    item.boomerang: {noun: Bumerang, gender: m, plural: Bumerangs}
-    item.about.boomerang: "Geworfen trifft er aus der Ferne. Nach {rounds} Zügen kehrt er zurück."
-    projectile.boomerang: "Bumerang"
     pack.catches: "{name} fängt {items:a_object}."
     refused.no_spot: "Ziele auf eine sichtbare Stelle."
     refused.needs_creature: "{ability} braucht ein Wesen als Ziel."

@@ -107,3 +107,7 @@ text:
     item.blood_vial: {noun: Blutphiole, gender: f, plural: Blutphiolen}
     item.about.blood_vial: "Geworfen: frisches Blut, als Köder oder zum Verbrauchen."
     combat.pricked: "Ein Wurfpfeil sticht {name:object} ({n})."
+
+    item.boomerang: {noun: Bumerang, gender: m, plural: Bumerangs}
+    item.about.boomerang: "Geworfen trifft er aus der Ferne. Nach {rounds} Zügen kehrt er zurück."
+    projectile.boomerang: "Bumerang"

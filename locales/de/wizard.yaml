@@ -6,7 +6,7 @@ text:
     lab.dummy: {noun: Puppe, gender: f, plural: Puppen}
     lab.partner: {noun: Partner, plural: Partner}
 ---
-game: dungeon
+game: roguelike
 
 text:
   de:

@@ -1,5 +1,5 @@
 # The character sheet, the pages on creatures, and the encyclopedia.
-game: dungeon
+game: roguelike
 
 text:
   en:

@@ -1,11 +1,8 @@
 # Throwing and aiming.
-game: dungeon
+game: roguelike
 
 text:
   en:
-    item.boomerang: boomerang
-    item.about.boomerang: "Throw it to strike from afar. It comes back after {rounds} turns."
-    projectile.boomerang: "boomerang"
     pack.catches: "{name} catches {items:a_object}."
     refused.no_spot: "Aim at a spot that is in sight."
     refused.needs_creature: "{ability} needs a creature to aim at."

@@ -102,3 +102,7 @@ text:
     item.blood_vial: blood vial
     item.about.blood_vial: "Thrown: fresh blood, to draw hunters away or to spend."
     combat.pricked: "{name} is pricked ({n})."
+
+    item.boomerang: boomerang
+    item.about.boomerang: "Throw it to strike from afar. It comes back after {rounds} turns."
+    projectile.boomerang: "boomerang"

@@ -1,5 +1,5 @@
 # Tracking, falling, talents and trade.
-game: dungeon
+game: roguelike
 
 text:
   en:

@@ -1,4 +1,4 @@
-game: dungeon
+game: roguelike
 
 text:
   en:

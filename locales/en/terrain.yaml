@@ -30,3 +30,25 @@ text:
     terrain.spikes: "Spikes catch {name:object} ({n})."
     terrain.springs: "{name} springs a trap!"
     combo.seared: "The fire stops {name:object} bleeding."
+
+    terrain.about.grass: Hides whoever is in it, and burns.
+    terrain.about.fire: Sets creatures alight, but closes their wounds.
+    terrain.about.torch: Falls over and starts a fire if anyone walks into it.
+    terrain.about.water: Soaks, puts fire out, and breaks a trail of blood.
+    terrain.about.steam: Blocks sight.
+    terrain.about.smoke: Blocks sight.
+    terrain.about.ice: Steps and blows send creatures sliding. Fire melts it.
+    terrain.about.rime: Chills whoever steps on it, and freezes water.
+    terrain.about.marsh_gas: Poisons, drifts, and catches fire.
+    terrain.about.oil: Burns long, and doubles fire's harm to whoever wades in it.
+    terrain.about.web: Holds whoever walks into it. It burns.
+    terrain.about.chasm: A painful fall to the level below.
+    terrain.about.bones: They crack underfoot, and spoil stealth.
+    terrain.about.bloodwort: "Step on it when hurt: it stops bleeding, and heals."
+    terrain.about.glowcap: Step on it to regain mana.
+    terrain.about.spike_trap: Opens wounds, once. Monsters don't see it.
+    terrain.about.fire_trap: Bursts into flames, once. Monsters don't see it.
+    terrain.about.gas_trap: Lets out poison gas, once. Monsters don't see it.
+    terrain.about.tremor: A slam is about to land here.
+    terrain.about.embers: It is about to erupt.
+    terrain.about.eruption: Hurts, and sets alight.

@@ -6,7 +6,7 @@ text:
     lab.dummy: dummy
     lab.partner: partner
 ---
-game: dungeon
+game: roguelike
 
 text:
   en:

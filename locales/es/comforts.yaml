@@ -1,5 +1,5 @@
 # Why a journey stops, why a key does nothing, and the hints.
-game: dungeon
+game: roguelike
 
 text:
   es:

@@ -1,11 +1,8 @@
 # Throwing and aiming.
-game: dungeon
+game: roguelike
 
 text:
   es:
-    item.boomerang: {noun: bumerán, gender: m, plural: bumeranes}
-    item.about.boomerang: "Lánzalo para golpear de lejos. Vuelve al cabo de {rounds} turnos."
-    projectile.boomerang: "bumerán"
     pack.catches: "{name} atrapa {items:a_object}."
     refused.no_spot: "Apunta a un punto que esté a la vista."
     refused.needs_creature: "{ability}: hay que apuntar a una criatura."

@@ -113,3 +113,7 @@ text:
     item.blood_vial: {noun: vial de sangre, plural: viales de sangre}
     item.about.blood_vial: "Se lanza: sangre fresca, como cebo o para gastarla."
     combat.pricked: "Un dardo pincha a {name:object} ({n})."
+
+    item.boomerang: {noun: bumerán, gender: m, plural: bumeranes}
+    item.about.boomerang: "Lánzalo para golpear de lejos. Vuelve al cabo de {rounds} turnos."
+    projectile.boomerang: "bumerán"

@@ -1,6 +1,6 @@
 # Model-written translation.
 # Tracking, falling, talents and trade.
-game: dungeon
+game: roguelike
 
 text:
   es:

@@ -6,7 +6,7 @@ text:
     lab.dummy: muñeco
     lab.partner: {noun: rival, plural: rivales}
 ---
-game: dungeon
+game: roguelike
 
 text:
   es:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cruor.content.content import Content
 from cruor.content.loader import Loading, load
-from cruor.content.mod_games import GameFolder, GameSections
+from cruor.content.mod_games import ROGUELIKE, GameFolder, GameSections
 from cruor.content.yaml.errors import Faults
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, find_game
@@ -34,7 +34,7 @@ def load_mods(
     faults: Faults | None = None,
 ) -> Loading:
     """Load mods that have been read already. Faults are returned in the result, not raised."""
-    owner = GameFolder(game, bundled.DATA / game)
+    owner = GameFolder(game, bundled.DATA / game, (ROGUELIKE,) if game == DEFAULT_GAME else ())
     sections: GameSections = KNOWN_SECTIONS
     if game not in GAME_SECTIONS:
         installed = find_game(game)

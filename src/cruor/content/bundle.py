@@ -17,7 +17,8 @@ def bundled_mod(owner: GameFolder, faults: Faults) -> Mod:
     locales = [
         folder if folder.name == ENGLISH else folder / _GRAMMAR for folder in _locale_folders()
     ]
-    return _as_mod([bundled.DATA / CORE, *locales, owner.folder], faults)
+    bases = [bundled.DATA / id for id in owner.bases]
+    return _as_mod([bundled.DATA / CORE, *locales, *bases, owner.folder], faults)
 
 
 def translated_languages() -> list[str]:

@@ -74,7 +74,7 @@ def load(
     """Load the core, one game and some mods. Every fault goes to `faults`."""
     game = owner.id
     content = Content(game, tuple(mods))
-    new_merger = partial(Merger, game, CORE_SECTIONS, game_sections)
+    new_merger = partial(Merger, owner, CORE_SECTIONS, game_sections)
     merger = new_merger(faults)
     own = bundled_mod(owner, faults)
     for mod in (own, *content.mods):

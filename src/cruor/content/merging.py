@@ -8,7 +8,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from cruor.content.mod_games import CORE, GameSections, game_named_in, games_of
+from cruor.content.mod_games import (
+    CORE,
+    ROGUELIKE,
+    GameFolder,
+    GameSections,
+    game_named_in,
+    games_of,
+)
 from cruor.content.sections.section import Section
 from cruor.content.sections.text import NAME
 from cruor.content.shapes import Key, Record, Word
@@ -81,16 +88,16 @@ class Merger:
 
     def __init__(
         self,
-        game: str,
+        owner: GameFolder,
         core: Iterable[Section[Any]],
         games: GameSections,
         faults: Faults,
     ) -> None:
-        """Only the core's sections and those of `game` are loaded."""
-        self._game = game
+        """Only the core's sections and those of `owner` are loaded."""
+        self._wanted = {CORE, *owner.bases, owner.id}
         self._games = games
         self._faults = faults
-        self._loaded = {section.name: section for section in (*core, *games[game])}
+        self._loaded = {section.name: section for section in (*core, *games[owner.id])}
         self.merged = Merged({name: {} for name in self._loaded})
 
     @cached_property
@@ -136,11 +143,15 @@ class Merger:
             problem = f"this release reads format {FORMAT}, not {describe(version)}"
             self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
             return False
-        if game is not None and _text_of(game) != CORE and _text_of(game) not in self._games:
+        if (
+            game is not None
+            and _text_of(game) not in (CORE, ROGUELIKE)
+            and _text_of(game) not in self._games
+        ):
             cure = self._faults.suggest(_text_of(game), [CORE, *self._games])
             self._faults.add(game.place, f"unknown game {describe(game)}", cure)
         named = game_named_in(document)
-        return not {CORE, self._game}.isdisjoint(usual_games if named is None else [named])
+        return not self._wanted.isdisjoint(usual_games if named is None else [named])
 
     def _add_section(self, key: Scalar, value: Node, mod: Mod) -> None:
         if key.text in self._loaded:

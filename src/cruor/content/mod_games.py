@@ -11,6 +11,8 @@ from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
 from cruor.content.yaml.reader import read_documents
 
 CORE = "core"
+#: The game that every roguelike extends. It has rules and screens, but no content.
+ROGUELIKE = "roguelike"
 #: For each game's id, the sections that it adds to the mod format.
 GameSections: TypeAlias = Mapping[str, Collection[Section[Any]]]
 
@@ -22,6 +24,8 @@ class GameFolder:
     id: str
     #: Its own YAML files, which lie between the core's and any mods.
     folder: Path
+    #: The bundled games that it extends, the most basic first. Their files come before its own.
+    bases: tuple[str, ...] = ()
 
 
 def games_of(mod: Mod, sections: GameSections) -> list[str]:

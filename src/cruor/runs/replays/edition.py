@@ -33,7 +33,7 @@ def edition_of(game: Game[Any]) -> Edition:
 @cache
 def _edition(game_id: str, game_folder: Path) -> Edition:
     folders = [*(_PACKAGE / name for name in _ENGINE), game_folder]
-    folders += [bundled.DATA / "core", bundled.DATA / game_id]
+    folders += [bundled.DATA / "core", bundled.DATA / "roguelike", bundled.DATA / game_id]
     files = [file for folder in folders for file in _files_in(folder)]
     texts = (file.read_bytes() for file in (*files, bundled.DATA / "creature.toml"))
     # A checkout on Windows may have other line ends.

@@ -57,7 +57,7 @@ OF_SECTION = {
     "talents": "Its description, `talent.about.ID`, can use its `stats` and `numbers`.",
     "effects": "A grade's name is the text `fx.grade.ID.GRADE`.",
     "rules": "A verb's sentence is the text `combat.VERB`, with `{name}`, `{other}` and `{n}`.",
-    "odds": f"The ids are {names(ODDS_NAMES)}. `data/dungeon/roguelike.yaml` explains each.",
+    "odds": f"The ids are {names(ODDS_NAMES)}. `data/roguelike/rules.yaml` explains each.",
 }
 
 LIMITS = {

@@ -1,5 +1,5 @@
 # The roguelike engine's own numbers. Nothing here names a monster, an item or a level.
-game: dungeon
+game: roguelike
 
 stats:
   stealth: 0

@@ -1,12 +1,7 @@
-game: dungeon
+game: roguelike
 
 text:
   en:
-    # The levels.
-    level.high_gallery: The High Gallery
-    level.bone_vaults: The Bone Vaults
-    level.guardians_hall: The Guardian's Hall
-
     # The log.
     dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor."
     combat.spotted: "{name} sees {others:a_object}!"
@@ -37,17 +32,6 @@ text:
     refused.pack_full: "The pack is full. Drop something first."
     refused.no_stairs_down: No stairs lead down from here.
     refused.no_stairs_up: No stairs lead up from here.
-
-    # Quests.
-    quest.blood_trail: The blood trail
-    quest.line: "{quest}: {step}"
-    quest.follow: follow the drops (,) to the lair
-    quest.kill: "kill {other:object}"
-    quest.found: "The trail ends at the lair of {other:object}."
-    quest.completed: "Quest done: {quest} (+{n} experience)."
-    quest.reward: "{name} earns {items:a_object}."
-    quest.onward: "Find the stairs (>). {other} waits on the last level."
-    quest.final: "Find and kill {other:object}."
 
     # The playing screen.
     side.depth: "{n} of {total}"

@@ -1,13 +1,8 @@
 # Model-written translation.
-game: dungeon
+game: roguelike
 
 text:
   de:
-    # The levels.
-    level.high_gallery: Die Hohe Galerie
-    level.bone_vaults: Die Knochengewölbe
-    level.guardians_hall: Die Halle des Wächters
-
     # The log.
     dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden."
     combat.spotted: "{name} sieht {others:a_object}!"
@@ -40,17 +35,6 @@ text:
     refused.pack_full: "Der Rucksack ist voll. Lege erst etwas ab."
     refused.no_stairs_down: Hier führt keine Treppe hinab.
     refused.no_stairs_up: Hier führt keine Treppe hinauf.
-
-    # Quests.
-    quest.blood_trail: Die Blutspur
-    quest.line: "{quest}: {step}"
-    quest.follow: Folge den Tropfen (,) bis zum Bau
-    quest.kill: "Töte {other:object}"
-    quest.found: "Die Spur endet am Bau {other:genitive}."
-    quest.completed: "Auftrag erfüllt: {quest} (+{n} Erfahrung)."
-    quest.reward: "{name} erhält {items:a_object}."
-    quest.onward: "Suche die Treppe (>). {other} wartet auf der letzten Ebene."
-    quest.final: "Finde und töte {other:object}."
 
     # The playing screen.
     side.depth: "{n} von {total}"

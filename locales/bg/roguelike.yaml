@@ -1,13 +1,8 @@
 # Model-written translation.
-game: dungeon
+game: roguelike
 
 text:
   bg:
-    # The levels.
-    level.high_gallery: Високата галерия
-    level.bone_vaults: Костниците
-    level.guardians_hall: Залата на Пазителя
-
     # The log.
     dungeon.welcome: "{level}. {name} намира капки кръв (,) по пода."
     combat.spotted: "{name} вижда {others:a_object}!"
@@ -38,17 +33,6 @@ text:
     refused.pack_full: "Раницата е пълна. Първо остави нещо."
     refused.no_stairs_down: Тук няма стълби надолу.
     refused.no_stairs_up: Тук няма стълби нагоре.
-
-    # Quests.
-    quest.blood_trail: Кървавата диря
-    quest.line: "{quest}: {step}"
-    quest.follow: следвай капките (,) до бърлогата
-    quest.kill: "убий {other:object}"
-    quest.found: "Дирята свършва в бърлогата на {other:object}."
-    quest.completed: "Задачата е изпълнена: {quest} (+{n} опит)."
-    quest.reward: "{name} получава {items:a_object}."
-    quest.onward: "Намери стълбите (>). {other} чака на последния етаж."
-    quest.final: "Намери и убий {other:object}."
 
     # The playing screen.
     side.depth: "{n} от {total}"

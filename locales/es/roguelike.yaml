@@ -1,13 +1,8 @@
 # Model-written translation.
-game: dungeon
+game: roguelike
 
 text:
   es:
-    # The levels.
-    level.high_gallery: La Galería Alta
-    level.bone_vaults: Las Criptas de Hueso
-    level.guardians_hall: La Sala del Guardián
-
     # The log.
     dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo."
     combat.spotted: "¡{name} ve a {others:a_object}!"
@@ -38,17 +33,6 @@ text:
     refused.pack_full: "La mochila está llena. Suelta algo antes."
     refused.no_stairs_down: Aquí no hay escalera de bajada.
     refused.no_stairs_up: Aquí no hay escalera de subida.
-
-    # Quests.
-    quest.blood_trail: El rastro de sangre
-    quest.line: "{quest}: {step}"
-    quest.follow: sigue las gotas (,) hasta la guarida
-    quest.kill: "mata a {other:object}"
-    quest.found: "El rastro acaba en la guarida de {other:object}."
-    quest.completed: "Misión cumplida: {quest} (+{n} de experiencia)."
-    quest.reward: "{name} gana {items:a_object}."
-    quest.onward: "Busca la escalera (>). {other} espera en el último piso."
-    quest.final: "Encuentra y mata a {other:object}."
 
     # The playing screen.
     side.depth: "{n} de {total}"
