@@ -129,6 +129,9 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
             if not written.mod.is_bundled:
                 linker.modded[section.kind, id] = written.node.place
                 linker.modded_nodes[section.kind, id] = written.node
+            tags = items_of(child(written.node, "tags"))
+            for tag in {one.text for one in tags if isinstance(one, Scalar)}:
+                linker.tagged[section.kind, tag].append(id)
             for pattern, placeholders in section.texts.items():
                 linker.offer_text(pattern.format(id=id), placeholders)
     for document in merged.documents:

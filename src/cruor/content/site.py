@@ -42,6 +42,10 @@ class Linker:
     modded_nodes: dict[tuple[str, str], Node] = field(default_factory=dict)
     #: For each id, the ids of the definitions that refer to it.
     users: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    #: For each kind and tag, the ids of the entries that list it under `tags`, in order.
+    tagged: defaultdict[tuple[str, str], list[str]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         """Declares that a text key is used, and may contain these placeholders."""
