@@ -18,6 +18,7 @@ from cruor.runs.settings.settings import Settings
 from cruor.ui import palette
 from cruor.ui.backends import Signal
 from cruor.ui.backends.headless import Headless
+from cruor.ui.canvas import CursorConsole
 from cruor.ui.loop import play
 from cruor.ui.realtime import RealTimeScene
 from cruor.ui.screenshot import picture_of
@@ -55,7 +56,7 @@ class Camera(Headless):
     def clock(self) -> float:
         return self._time
 
-    def present(self, console: Console) -> None:
+    def present(self, console: CursorConsole) -> None:
         if self._session.run.outcome is None:
             self.frames.append(Frame(self._time, console))
 

@@ -40,7 +40,7 @@ def test_only_changed_cells_are_sent():
     painter = Painter(Colours.FULL)
     painter.paint(frame("hello", "world"))
     assert painter.paint(frame("hello", "world")) == ""
-    assert painter.paint(frame("hello", "wounds")) == "\x1b[2;3Hun\x1b[1Cs"
+    assert painter.paint(frame("hello", "wounds")) == "\x1b[2;3Hun\x1b[Cs"
     painter.forget()
     assert "hello" in painter.paint(frame("hello", "wounds"))
 
@@ -121,3 +121,32 @@ def test_a_bar_can_be_read_in_ascii_with_no_colour():
     console = frame()
     Canvas(console.rgb).bar(0, 0, 8, 1, 4, palette.HP)
     assert shown(Painter(Colours.NONE, is_ascii=True).paint(console)).display[0] == "##------    "
+
+
+def test_the_cursor_rests_where_the_frame_puts_it_and_hides_otherwise():
+    painter, console = Painter(Colours.FULL), frame("hello", "world")
+    canvas, codes = Canvas.of(console), ""
+
+    def cursor():
+        nonlocal codes
+        codes += painter.paint(console)
+        found = shown(codes).cursor
+        return None if found.hidden else (found.x, found.y)
+
+    assert cursor() is None
+    canvas.part(2, 1).place_cursor(1, 0)
+    assert cursor() == (3, 1)
+    assert painter.paint(console) == ""
+    canvas.write(0, 0, "jelly")
+    canvas.place_cursor(12, 0)
+    canvas.part(0, 0, None, 1).fill()
+    assert cursor() == (3, 1)
+    canvas.part(0, 1).fill()
+    assert cursor() is None
+
+
+def test_each_colour_is_sent_once_in_a_frame():
+    console = frame()
+    for x in range(12):
+        Canvas(console.rgb).put(x, x % 2, "x", INKS[x % 3])
+    assert Painter(Colours.FULL).paint(console).count("38;2;") == 3

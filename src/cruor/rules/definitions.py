@@ -36,6 +36,8 @@ class Terrain:
     tags: frozenset[str] = frozenset()
     glyph: str = "~"
     colour: Colour = (120, 170, 120)
+    #: The colour of its cell. With None, the map makes one from `colour`.
+    background: Colour | None = None
     max_amount: int = MAX_VALUE
     reaches_flyers: bool = False
     on_enter: Actions | None = None

@@ -33,6 +33,7 @@ from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
+    from cruor.rules.definitions import Colour
     from cruor.rules.inventory import Item
 
 
@@ -450,6 +451,8 @@ class EffectDefinition:
     senses: tuple[Sense, ...] = ()
     #: The id of the monster or the item that the bearer is shown as.
     looks_like: str | None = None
+    #: The colour of the bearer's cell on the map.
+    background: Colour | None = None
     affix: Affix | None = None
 
     name: Phrase = field(init=False)

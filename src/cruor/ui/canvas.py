@@ -48,12 +48,19 @@ def text_of(code: int) -> str:
     return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
 
 
-def new_console(width: int, height: int) -> Console:
+class CursorConsole(Console):
+    """A console that also says where a terminal's cursor rests, which screen readers follow."""
+
+    #: The cursor's cell. With None, the cursor is hidden.
+    cursor: Cell | None = None
+
+
+def new_console(width: int, height: int) -> CursorConsole:
     """Returns a blank console, indexed [x, y] like a level."""
     width, height = max(width, 1), max(height, 1)
     # Passing in a buffer avoids the two slow clears that Console would otherwise do.
     cells = np.frombuffer(bytearray(_BLANK * (width * height)), dtype=Console.DTYPE)
-    return Console(width, height, order="F", buffer=cells.reshape(height, width).T)
+    return CursorConsole(width, height, order="F", buffer=cells.reshape(height, width).T)
 
 
 def console_lines(console: Console) -> list[str]:
@@ -70,6 +77,13 @@ class Canvas:
     #: The screen position of the top left cell.
     left: int = 0
     top: int = 0
+    #: The console whose cursor `place_cursor` moves. Without one, that does nothing.
+    console: CursorConsole | None = None
+
+    @classmethod
+    def of(cls, console: CursorConsole) -> Canvas:
+        """Returns a canvas that covers the whole console."""
+        return cls(console.rgb, console=console)
 
     @property
     def width(self) -> int:
@@ -84,7 +98,12 @@ class Canvas:
         right = None if width is None else max(x + width, 0)
         bottom = None if height is None else max(y + height, 0)
         x, y = max(x, 0), max(y, 0)
-        return Canvas(self.cells[x:right, y:bottom], self.left + x, self.top + y)
+        return Canvas(self.cells[x:right, y:bottom], self.left + x, self.top + y, self.console)
+
+    def place_cursor(self, x: int, y: int) -> None:
+        """Rests the terminal's cursor on a cell, if that is on this canvas. The last call wins."""
+        if self.console is not None and 0 <= x < self.width and 0 <= y < self.height:
+            self.console.cursor = self.left + x, self.top + y
 
     def under(self, mouse: Mouse) -> Cell | None:
         """Returns the mouse's position on this canvas, or None if it is outside."""
@@ -92,7 +111,12 @@ class Canvas:
         return (x, y) if 0 <= x < self.width and 0 <= y < self.height else None
 
     def fill(self, glyph: str = " ", colour: Colour = palette.TEXT) -> None:
+        """Covers the canvas with one glyph. A cursor that it covers is hidden."""
         self.cells[...] = ord(glyph), colour, palette.BACKGROUND
+        if self.console is not None and self.console.cursor is not None:
+            x, y = self.console.cursor
+            if 0 <= x - self.left < self.width and 0 <= y - self.top < self.height:
+                self.console.cursor = None
 
     def put(self, x: int, y: int, glyph: str, colour: Colour) -> None:
         if 0 <= x < self.width and 0 <= y < self.height:

@@ -3,15 +3,13 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 
-from tcod.console import Console
-
 from cruor.content.yaml.errors import Fault
 from cruor.runs.notices import Notice, Notices
 from cruor.runs.settings.settings import Palette
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas, Span, new_console
+from cruor.ui.canvas import Canvas, CursorConsole, Span, new_console
 from cruor.ui.colour_schemes import recolour
 from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH
 from cruor.ui.text_layout import flow, width_of, wrap
@@ -97,10 +95,10 @@ def frame(
     text: Text,
     notices: Sequence[Notice],
     palette: Palette,
-) -> Console:
+) -> CursorConsole:
     """Returns a finished console, or one that asks for a larger screen if `size` is too small."""
     console = new_console(*size)
-    canvas = Canvas(console.rgb)
+    canvas = Canvas.of(console)
     if fits(size):
         draw(canvas)
         draw_notices(canvas, notices, text)

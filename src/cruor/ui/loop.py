@@ -4,11 +4,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from tcod.console import Console
-
 from cruor.runs.session import Session
 from cruor.runs.settings.preferences import Preferences
 from cruor.ui.backends import Backend, Signal
+from cruor.ui.canvas import CursorConsole
 from cruor.ui.frame import Banner, fits, frame
 from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Gesture, Input, Mouse, Release
 from cruor.ui.scene import Leave, Scene
@@ -176,6 +175,6 @@ class _Waiter:
         return None if notices == self._session.notices else Signal.REDRAW
 
 
-def render(session: Session[Any], scene: Scene[Any], width: int, height: int) -> Console:
+def render(session: Session[Any], scene: Scene[Any], width: int, height: int) -> CursorConsole:
     draw, palette = scene.current.draw, session.settings.palette
     return frame((width, height), draw, session.text, session.notices, palette)

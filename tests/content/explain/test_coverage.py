@@ -260,10 +260,12 @@ def test_every_key_of_an_item_or_terrain_changes_what_is_said(modded, section, i
 
 def test_every_key_of_an_effect_changes_what_is_said(modded):
     full = yaml.safe_load(EVERYTHING.read_text())["effects"]["standing"]
-    assert full.keys() == KEYS.keys()
+    # A colour is seen on the map, and has no words.
+    keys = KEYS.keys() - {"background"}
+    assert full.keys() == keys
     # The label reads the variable, so that one is changed rather than left out.
     changed = {"hidden": full | {"hidden": True}, "variables": full | {"variables": {"spare": 4}}}
-    variants = {key: {k: v for k, v in full.items() if k != key} for key in KEYS} | changed
+    variants = {key: {k: v for k, v in full.items() if k != key} for key in keys} | changed
     effects = {"plain": {}, "full": full} | {f"no_{key}": one for key, one in variants.items()}
     content = modded(yaml.safe_dump({"stats": {"luck": 0}, "effects": effects}, sort_keys=False))
 
@@ -271,4 +273,4 @@ def test_every_key_of_an_effect_changes_what_is_said(modded):
         parts = explain_effect(content.make_effect(id), content, content.text()).parts
         return [parts[part] for part in ("does", "course", "repeats")]
 
-    assert [key for key in KEYS if said(f"no_{key}") == said("full")] == []
+    assert [key for key in keys if said(f"no_{key}") == said("full")] == []

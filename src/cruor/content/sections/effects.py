@@ -31,7 +31,7 @@ from cruor.content.shapes import (
     Values,
     Whole,
 )
-from cruor.content.shapes.common import FOUND, ID, TAG_FILTER, TAGS, few_names
+from cruor.content.shapes.common import COLOUR, FOUND, ID, TAG_FILTER, TAGS, few_names
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, Scalar, child, items_of, keys_of
 from cruor.rules.areas import Area
@@ -335,6 +335,9 @@ KEYS = {
     "senses": Key(ListOf(SENSE), "Creatures that the hero knows of without seeing them."),
     "looks_like": Key(
         ID.then(_monster_or_item), "The monster or item that the bearer is shown as."
+    ),
+    "background": replace(
+        COLOUR, doc="The colour of the bearer's cell on the map. Of several, the newest shows."
     ),
     "affix": Key(AFFIX, "Lets it be rolled on to gear or monsters, whose names it changes."),
     "class": Key(ID.then(_effect_class), "A Python subclass of Effect, whose methods run first."),

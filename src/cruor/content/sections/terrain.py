@@ -45,6 +45,9 @@ TERRAIN = Section(
         {
             "glyph": GLYPH,
             "colour": COLOUR,
+            "background": replace(
+                COLOUR, doc="The colour of its cell. By default, the floor's with some `colour`."
+            ),
             "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
             "max_amount": Key(Whole(1), "The most that one cell can hold."),
             "reaches_flyers": Key(Truth(), "Whether it touches those who fly, as gas does."),

@@ -10,9 +10,8 @@ from collections import deque
 from enum import Enum, auto
 from typing import Protocol
 
-from tcod.console import Console
-
 from cruor.runs.settings.settings import Settings
+from cruor.ui.canvas import CursorConsole
 from cruor.ui.input import Gesture, Input, Mouse
 
 
@@ -44,7 +43,7 @@ class Backend(Protocol):
     def size(self) -> tuple[int, int]:
         """Columns and rows."""
 
-    def present(self, console: Console) -> None: ...
+    def present(self, console: CursorConsole) -> None: ...
 
     def read(self, timeout: float | None) -> Input | Signal | None:
         """The next input; or None, if `timeout` seconds pass first."""

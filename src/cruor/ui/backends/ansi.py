@@ -8,17 +8,21 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.console import Console
 
 from cruor.rules.definitions import Colour
+from cruor.rules.world import Cell
 from cruor.runs.settings.settings import Colours
 from cruor.ui import palette
 from cruor.ui.backends.transliteration import respell
-from cruor.ui.canvas import FIRST_CLUSTER, WIDE_TAIL, text_of
+from cruor.ui.canvas import FIRST_CLUSTER, WIDE_TAIL, CursorConsole, text_of
 from cruor.ui.text_layout import width_of
 
 #: The SGR ("select graphic rendition") parameters for the foreground and the background.
 Pen: TypeAlias = tuple[str, str]
+#: Neighbouring cells of one row and one pen: the first one's column, their row, and their codes.
+_Stretch: TypeAlias = tuple[int, int, list[int]]
+
+_HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
 _CUBE_START, _GREYS_START, _GREY_COUNT = 16, 232, 24
@@ -31,6 +35,8 @@ _LEAST_SATURATION = 0.25
 _LEAST_WHITE = 200
 
 _SPACE, _LAST_ASCII = ord(" "), ord("~")
+#: Beyond this many, an escape code is no longer than backspaces.
+_MOST_BACKSPACES = 3
 _RGB_BITS = 0xFFFFFF
 #: The layers of a frame, which is indexed [layer, y, x].
 _CODE, _INK, _PAPER = range(3)
@@ -91,54 +97,87 @@ PENS: dict[Colours, Callable[[Colour, Colour], Pen]] = {
 
 
 class Painter:
+    """Sends only the cells that have changed, grouped by colour.
+
+    A change of colour costs up to 36 bytes and a jump of the cursor about 5, so it is cheaper to
+    send all the cells of one colour together than to go row by row.
+    """
+
     def __init__(self, colours: Colours, *, is_ascii: bool = False) -> None:
         self._colours, self._is_ascii = colours, is_ascii
         self._shown: NDArray[Any] | None = None
         self._pen: Pen = ("", "")
+        #: Where the cursor shows, or None while it is hidden.
+        self._cursor: Cell | None = None
 
     def forget(self) -> None:
         """Forget what is on the screen, so that the next frame is sent in full."""
         self._shown = None
 
-    def paint(self, console: Console) -> str:
+    def paint(self, console: CursorConsole) -> str:
         frame = self._frame(console)
-        codes: list[str] = []
         if self._shown is None or self._shown.shape != frame.shape:
-            changed = np.ones(frame.shape[1:], dtype=bool)
-            codes.append("\x1b[m")
-            self._pen = ("", "")
+            self._pen, self._cursor = ("", ""), None
+            everything = np.ones(frame.shape[1:], dtype=bool)
+            codes = f"{_HIDE_CURSOR}\x1b[m{self._cells(frame, everything)}"
         else:
             glyphs, inks, papers = frame != self._shown
-            changed = glyphs | inks | papers
+            codes = self._cells(frame, glyphs | inks | papers)
         self._shown = frame
+        was_at, self._cursor = self._cursor, console.cursor
+        if not codes and self._cursor == was_at:
+            return ""
+        # The cursor is hidden while it paints, or it would flicker across the screen.
+        hide = "" if was_at is None else _HIDE_CURSOR
+        show = "" if self._cursor is None else _jump(None, self._cursor) + _SHOW_CURSOR
+        return hide + codes + show
 
-        places, width = changed.ravel().nonzero()[0], console.width
-        cells = frame.reshape(len(frame), -1).take(places, axis=1)
-        row = column = -1
-        for place, code, ink, paper in zip(places.tolist(), *cells.tolist(), strict=True):
-            y, x = divmod(place, width)
-            if code == WIDE_TAIL:
-                # Terminals disagree about some widths, so the next cell is sent with its place.
-                row = -1
-                continue
-            if y != row:
-                codes.append(f"\x1b[{y + 1};{x + 1}H")
-            elif x != column:
-                codes.append(f"\x1b[{x - column}C")
-            pen = _pen(self._colours, ink, paper)
-            if pen != self._pen:
-                self._pen, change = _switch_pen(self._pen, pen, code != _SPACE)
-                codes.append(change)
-            if code < FIRST_CLUSTER:
-                codes.append(chr(code))
-                row, column = y, x + 1
-            else:
-                # Terminals disagree about the width of marks too, so its cells are blanked first.
-                cluster, row = text_of(code), -1
-                codes.append(f"{' ' * width_of(cluster)}\x1b[{y + 1};{x + 1}H{cluster}")
+    def _cells(self, frame: NDArray[Any], changed: NDArray[np.bool_]) -> str:
+        """Returns the codes that draw the changed cells."""
+        codes: list[str] = []
+        at: Cell | None = None
+        for (paper, ink), stretches in sorted(self._stretches(frame, changed).items()):
+            self._pen, change = _switch_pen(self._pen, (ink or self._pen[0], paper))
+            codes.append(change)
+            for x, y, glyphs in stretches:
+                codes.append(_jump(at, (x, y)))
+                if glyphs[0] >= FIRST_CLUSTER:
+                    # Terminals disagree about the width of marks, so its cells are blanked first.
+                    cluster, at = text_of(glyphs[0]), None
+                    codes += " " * width_of(cluster), _jump(None, (x, y)), cluster
+                    continue
+                codes += map(chr, glyphs)
+                # They also disagree about wide characters, and about the last column.
+                end = x + len(glyphs)
+                at = None if end == changed.shape[1] or _is_wide(glyphs[-1]) else (end, y)
         return "".join(codes)
 
-    def _frame(self, console: Console) -> NDArray[Any]:
+    def _stretches(
+        self, frame: NDArray[Any], changed: NDArray[np.bool_]
+    ) -> dict[tuple[str, str], list[_Stretch]]:
+        """Returns the stretches of changed cells, by the codes of their background and foreground.
+
+        A space joins the stretch before it, if it can. Otherwise its foreground is "", for any.
+        """
+        places, width = changed.ravel().nonzero()[0], changed.shape[1]
+        cells = frame.reshape(len(frame), -1).take(places, axis=1)
+        stretches: dict[tuple[str, str], list[_Stretch]] = {}
+        glyphs: list[int] = []
+        following, last_ink, last_paper = -1, "", ""
+        for place, code, fg, bg in zip(places.tolist(), *cells.tolist(), strict=True):
+            if code == WIDE_TAIL:
+                continue
+            ink, paper = _pen(self._colours, fg, bg)
+            joins = place == following and place % width and code < FIRST_CLUSTER
+            if not (joins and paper == last_paper and (ink == last_ink or code == _SPACE)):
+                glyphs, last_ink, last_paper = [], "" if code == _SPACE else ink, paper
+                y, x = divmod(place, width)
+                stretches.setdefault((paper, last_ink), []).append((x, y, glyphs))
+            glyphs.append(code)
+            following = place + 1 if code < FIRST_CLUSTER else -1
+        return stretches
+
+    def _frame(self, console: CursorConsole) -> NDArray[Any]:
         # A cell is three 32-bit words: its character, its foreground and its background.
         cells = np.ascontiguousarray(console.rgba.T).view(np.uint32)
         layers = cells.reshape(console.height, console.width, 3).transpose(2, 0, 1)
@@ -154,11 +193,30 @@ class Painter:
 
 
 @lru_cache(maxsize=4096)
-def _switch_pen(held: Pen, wanted: Pen, needs_ink: bool) -> tuple[Pen, str]:
+def _switch_pen(held: Pen, wanted: Pen) -> tuple[Pen, str]:
     """Returns the next pen, and the escape code that switches to it."""
-    pen = wanted if needs_ink else (held[0], wanted[1])
-    changes = ";".join(new for new, old in zip(pen, held, strict=True) if new != old)
-    return pen, f"\x1b[{changes}m" if changes else ""
+    changes = ";".join(new for new, old in zip(wanted, held, strict=True) if new != old)
+    return wanted, f"\x1b[{changes}m" if changes else ""
+
+
+def _jump(start: Cell | None, goal: Cell) -> str:
+    """Returns the shortest code that moves the cursor. `start` is None if that isn't known."""
+    x, y = goal
+    absolute = f"\x1b[{y + 1};{x + 1}H"
+    if start is None:
+        return absolute
+    relative = _shift(x - start[0], y - start[1])
+    return relative if len(relative) < len(absolute) else absolute
+
+
+@lru_cache(maxsize=4096)
+def _shift(dx: int, dy: int) -> str:
+    def move(cells: int, forwards: str, backwards: str) -> str:
+        count = abs(cells) if abs(cells) > 1 else ""
+        return f"\x1b[{count}{forwards if cells > 0 else backwards}" if cells else ""
+
+    across = "\b" * -dx if -_MOST_BACKSPACES <= dx < 0 else move(dx, "C", "D")
+    return across + move(dy, "B", "A")
 
 
 def _respell(frame: NDArray[Any]) -> None:

@@ -3,11 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-from tcod.console import Console
-
 from cruor.runs.settings.settings import Settings
 from cruor.ui.backends import Signal
-from cruor.ui.canvas import console_lines
+from cruor.ui.canvas import CursorConsole, console_lines
 from cruor.ui.input import Input
 
 #: The simulated delay before each key. It is too long for the key to count as held down.
@@ -37,7 +35,7 @@ class Headless:
         self.settings: Settings | None = None
         #: What was last shown.
         self.lines: list[str] = []
-        self.console: Console | None = None
+        self.console: CursorConsole | None = None
 
     def configure(self, settings: Settings) -> None:
         self.settings = settings
@@ -48,7 +46,7 @@ class Headless:
     def size(self) -> tuple[int, int]:
         return self._size
 
-    def present(self, console: Console) -> None:
+    def present(self, console: CursorConsole) -> None:
         self.console, self.lines = console, console_lines(console)
 
     def read(self, timeout: float | None) -> Input | Signal | None:

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 
-from tcod.console import Console
-
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.canvas import Canvas, CursorConsole, new_console
 
 
-def with_notices(console: Console, notices: Sequence[str]) -> Console:
+def with_notices(console: CursorConsole, notices: Sequence[str]) -> CursorConsole:
     if not 0 < len(notices) <= console.height // 4:
         return console
     copy = new_console(console.width, console.height)
-    copy.rgb[...] = console.rgb
-    rows = Canvas(copy.rgb).part(0, console.height - len(notices))
+    copy.rgb[...], copy.cursor = console.rgb, console.cursor
+    rows = Canvas.of(copy).part(0, console.height - len(notices))
     rows.fill()
     for y, notice in enumerate(notices):
         rows.write(0, y, notice, palette.WARNING)

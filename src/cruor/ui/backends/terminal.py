@@ -8,8 +8,6 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.util import find_spec
 from typing import Protocol
 
-from tcod.console import Console
-
 from cruor.runs.settings.settings import Settings
 from cruor.ui.backends import BackendError, Inbox, Signal
 from cruor.ui.backends.ansi import Painter
@@ -19,12 +17,13 @@ from cruor.ui.backends.keyboard import Keyboard
 from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.signals import Request, Requests
 from cruor.ui.backends.watchdog import Watchdog
+from cruor.ui.canvas import CursorConsole
 from cruor.ui.input import Input
 
 #: What sets each mode, and what undoes it.
 _MODES = (
     ("\x1b[?1049h", "\x1b[?1049l"),  # the alternate screen
-    ("\x1b[?25l", "\x1b[?25h"),  # no cursor
+    ("\x1b[?25l", "\x1b[?25h"),  # no cursor, until a frame places it
     ("\x1b[?7l", "\x1b[?7h"),  # no wrapping, so that the last cell scrolls nothing
     ("\x1b[?2004h", "\x1b[?2004l"),  # pasted text is marked
     ("\x1b=", "\x1b>"),  # the keypad is told from the top row
@@ -129,7 +128,7 @@ class Terminal:
             columns = rows = 0
         return columns or _USUAL_COLUMNS, rows or _USUAL_ROWS
 
-    def present(self, console: Console) -> None:
+    def present(self, console: CursorConsole) -> None:
         if self._is_taken:
             with self._quitting_if_lost():
                 self._device.send(self._painter.paint(with_notices(console, self._notices)))

@@ -26,6 +26,7 @@ from cruor.ui.backends.notices import with_notices
 from cruor.ui.backends.signals import Request, Requests
 from cruor.ui.backends.watchdog import Watchdog
 from cruor.ui.backends.window_keys import WindowKeys, is_chord, system_labels
+from cruor.ui.canvas import CursorConsole
 from cruor.ui.font.tiles import FontError, Tiles
 from cruor.ui.input import Gesture, Input, Mouse, Release
 from cruor.ui.keymap import set_detected
@@ -232,7 +233,7 @@ class Window:
     def size(self) -> tuple[int, int]:
         return self._pane.size()
 
-    def present(self, console: Console) -> None:
+    def present(self, console: CursorConsole) -> None:
         self._pane.show(with_notices(console, self.notices))
 
     def close(self) -> None:

@@ -147,6 +147,8 @@ def draw_map(
             shown_part.tint(everyone[creature], palette.BACKGROUND)
     for number, monster in numbered.items():
         shown_part.put(dungeon.cell_of(monster), number, palette.KEY)
+    x, y = camera.focus or here
+    canvas.place_cursor(x - left, y - top)
     return shown_part
 
 
