@@ -7,10 +7,11 @@ import numpy as np
 
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.appearances import Appearances
+from cruor.roguelike.last_seen import MonsterMemory
 from cruor.roguelike.level import Level
 from cruor.roguelike.sight import field_of_view, in_light, is_noticeable
 from cruor.rules.creature import Creature
-from cruor.rules.events import Move
+from cruor.rules.events import Death, Move
 from cruor.rules.messages import Name, Noun
 from cruor.rules.projectiles.flight import Flight
 from cruor.rules.world import Cell, distance
@@ -42,6 +43,7 @@ SeenMoves: TypeAlias = list[SeenStep | SeenFlight]
 class HeroView:
     def __init__(self, hero: Hero, level: Level, appearances: Appearances) -> None:
         self.hero, self.appearances = hero, appearances
+        self.last_seen = MonsterMemory(hero, appearances)
         #: The steps and flights that she has seen since her last command.
         self.seen_moves: SeenMoves = []
         #: Everything that `visible` was computed from, so that it is only redone after a change.
@@ -116,6 +118,10 @@ class HeroView:
         # A monster's step can change the view too, by opening a door.
         if move.target is self.hero or self._level.sight_changes != self._sight_changes:
             self.look()
+
+    def on_death(self, death: Death) -> None:
+        if isinstance(death.target, Monster) and self.is_seen(death.target):
+            self.last_seen.forget(death.target)
 
     def on_flight(self, flight: Flight) -> None:
         width, height = self.visible.shape

@@ -9,6 +9,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.level import Tile
+from cruor.roguelike.places import Place, PlaceKind
+from cruor.roguelike.places import known_stairs as known_stairs
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.roguelike.shops import seller_at
 from cruor.rules.inventory import MONEY, Item
@@ -48,16 +50,16 @@ def rest(dungeon: Dungeon) -> Plan:
     return reason("rested", dungeon, n=_LONGEST_REST)
 
 
-def travel(dungeon: Dungeon, goal: Cell) -> Plan:
-    """To a cell; or to its side, if it holds a hazard or a pedlar."""
+def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
+    """To a cell; or to its side, if it holds a hazard or a pedlar, or `is_taken`."""
     level = dungeon.level
     if not level.seen[goal]:
         return reason("unexplored", dungeon)
     if barrier := _barrier(dungeon, goal):
         return barrier
     hazard = hazard_at(dungeon, goal)
-    is_taken = hazard or (dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal))
-    goals = squares(dungeon, [goal], 1 if is_taken else 0)
+    is_shop = dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal)
+    goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard else 0)
     router = Router(dungeon, _CAREFUL)
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
@@ -76,11 +78,9 @@ def travel_to_stairs(dungeon: Dungeon, stairs: Tile) -> Plan:
     return reason("no_stairs_down" if stairs is Tile.STAIRS_DOWN else "no_stairs_up", dungeon)
 
 
-def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
-    # By their numbers, since numpy is slow to compare with an enum and to find pairs of indices.
-    level = dungeon.level
-    numbers = ((level.tiles == stairs.value) & level.seen).ravel().nonzero()[0]
-    return [divmod(number, level.height) for number in numbers.tolist()]
+def travel_to(dungeon: Dungeon, place: Place) -> Plan:
+    """To one of `known_places`; or to its side, if someone or something stands on it."""
+    return travel(dungeon, place.cell, is_taken=place.kind is PlaceKind.SHOP)
 
 
 class PickupChoices:

@@ -10,6 +10,7 @@ from cruor.content.explain.wording import Sentence
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
+from cruor.roguelike.places import known_places, out_of_sight
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.effect import shown_labels
@@ -80,84 +81,95 @@ class Look(Panel):
     def draw(self, canvas: Canvas, text: Text) -> None:
         canvas.fill()
         canvas.part(0, 0, None, 1).fill("─", palette.RULE)
-        has_more = self._creatures() or self._stacks() or self._undescribed_terrain(text)
+        has_more = cell_entries(self._dungeon, self.cell, text)
         canvas.write(1, 0, f" {text('look.keys_more' if has_more else 'look.keys')} ", palette.KEY)
-        lines = [line for spans in self._paragraphs(text) for line in flow(spans, canvas.width)]
+        paragraphs = cell_paragraphs(self._dungeon, self.cell, text)
+        lines = [line for spans in paragraphs for line in flow(spans, canvas.width)]
         for y, line in enumerate(lines, start=1):
             canvas.write_spans(0, y, line)
 
-    def _seen_here(self) -> list[Hero | Monster]:
-        there = (
-            one for one, cell in self._dungeon.ctx.view.positions().items() if cell == self.cell
-        )
-        return [one for one in there if isinstance(one, Hero | Monster)]
-
-    def _creatures(self) -> list[Hero | Monster]:
-        return [one for one in self._seen_here() if not looks_like_item(self._dungeon, one)]
-
-    def _stacks(self) -> Sequence[Item | Monster]:
-        """Returns the items on the cell, the top one last. It may be a disguised monster."""
-        dungeon = self._dungeon
-        monsters = (one for one in self._seen_here() if isinstance(one, Monster))
-        mimics = [one for one in monsters if looks_like_item(dungeon, one)]
-        return [*dungeon.level.known_spot(self.cell).items, *mimics]
-
-    def _undescribed_terrain(self, text: Text) -> list[Terrain]:
-        """Returns the known terrain on the cell that does something, and has no description."""
-        dungeon = self._dungeon
-        known = known_terrain(dungeon, self.cell) if dungeon.level.seen[self.cell] else []
-        return [
-            one
-            for one in known
-            if not text.has(f"terrain.about.{one.id}") and _explanation(dungeon, one, text)
-        ]
-
     def _details(self) -> Panel:
-        dungeon, text = self._dungeon, self._session.text
-        entries = [e for one in self._creatures() for e in creature_entries(dungeon, one, text)]
-        entries += [
-            Entry(text.show(name_of(dungeon, one)), partial(item_article, dungeon, one, text))
-            for one in reversed(self._stacks())
-        ]
-        entries += [
-            Entry(text.show(one.name), partial(_terrain_article, dungeon, one, text))
-            for one in self._undescribed_terrain(text)
-        ]
+        entries = cell_entries(self._dungeon, self.cell, self._session.text)
         return Browser(entries[0].label, [Tab("", entries)], back=self) if entries else self
 
-    def _paragraphs(self, text: Text) -> Iterator[list[Span]]:
-        dungeon, cell = self._dungeon, self.cell
-        level = dungeon.level
-        for monster in dungeon.ctx.view.sensed():
-            if dungeon.cell_of(monster) == cell:
-                yield _entry(text.show(name_of(dungeon, monster)), text("look.sensed"))
-        if not level.seen[cell]:
-            yield [(text("look.unknown"), palette.FAINT)]
-            return
-        for creature in self._creatures():
-            yield from _describe_creature(dungeon, creature, text)
-        for stack in self._stacks()[-1:]:
-            yield _entry(text.show(name_of(dungeon, stack)), describe(dungeon, stack, text))
-        for terrain in known_terrain(dungeon, cell):
-            words = about(f"terrain.about.{terrain.id}", {}, text)
-            if not words:
-                words = " ".join(one.words for one in _explanation(dungeon, terrain, text))
-            if terrain.blocks_movement:
-                words = f"{words} {text('look.blocks')}".lstrip()
-            yield _entry(text.show(terrain.name), words)
-        spot = level.known_spot(cell)
-        if spot.corpse is not None:
-            yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
-        if spot.has_blood:
-            is_fresh = dungeon.ctx.view.visible[cell] and level.has_fresh_blood(cell)
-            yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
-        yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
+
+def cell_paragraphs(dungeon: Dungeon, cell: Cell, text: Text) -> Iterator[list[Span]]:
+    """Yields a short paragraph for each thing that the hero knows of on a cell, the tile last."""
+    level = dungeon.level
+    for monster in dungeon.ctx.view.sensed():
+        if dungeon.cell_of(monster) == cell:
+            yield _entry(text.show(name_of(dungeon, monster)), text("look.sensed"))
+    if not level.seen[cell]:
+        yield [(text("look.unknown"), palette.FAINT)]
+        return
+    for creature in _creatures(dungeon, cell):
+        yield from _describe_creature(dungeon, creature, text)
+    for last in out_of_sight(dungeon):
+        if last.cell == cell:
+            yield _entry(text.show(last.name), text("look.last_seen"))
+    for stack in _stacks(dungeon, cell)[-1:]:
+        yield _entry(text.show(name_of(dungeon, stack)), describe(dungeon, stack, text))
+    for terrain in known_terrain(dungeon, cell):
+        words = about(f"terrain.about.{terrain.id}", {}, text)
+        if not words:
+            words = " ".join(one.words for one in _explanation(dungeon, terrain, text))
+        if terrain.blocks_movement:
+            words = f"{words} {text('look.blocks')}".lstrip()
+        yield _entry(text.show(terrain.name), words)
+    spot = level.known_spot(cell)
+    if spot.corpse is not None:
+        yield [(text("look.corpse", other=spot.corpse), palette.TEXT)]
+    if spot.has_blood:
+        is_fresh = dungeon.ctx.view.visible[cell] and level.has_fresh_blood(cell)
+        yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
+    yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
+
+
+def cell_entries(dungeon: Dungeon, cell: Cell, text: Text) -> list[Entry]:
+    """Returns the full articles on a cell's creatures, items and terrain."""
+    creatures = _creatures(dungeon, cell)
+    entries = [entry for one in creatures for entry in creature_entries(dungeon, one, text)]
+    entries += [
+        Entry(text.show(name_of(dungeon, one)), partial(item_article, dungeon, one, text))
+        for one in reversed(_stacks(dungeon, cell))
+    ]
+    entries += [
+        Entry(text.show(one.name), partial(_terrain_article, dungeon, one, text))
+        for one in _undescribed_terrain(dungeon, cell, text)
+    ]
+    return entries
+
+
+def _seen_on(dungeon: Dungeon, cell: Cell) -> list[Hero | Monster]:
+    there = (one for one, at in dungeon.ctx.view.positions().items() if at == cell)
+    return [one for one in there if isinstance(one, Hero | Monster)]
+
+
+def _creatures(dungeon: Dungeon, cell: Cell) -> list[Hero | Monster]:
+    return [one for one in _seen_on(dungeon, cell) if not looks_like_item(dungeon, one)]
+
+
+def _stacks(dungeon: Dungeon, cell: Cell) -> Sequence[Item | Monster]:
+    """Returns the items on the cell, the top one last. It may be a disguised monster."""
+    monsters = (one for one in _seen_on(dungeon, cell) if isinstance(one, Monster))
+    mimics = [one for one in monsters if looks_like_item(dungeon, one)]
+    return [*dungeon.level.known_spot(cell).items, *mimics]
+
+
+def _undescribed_terrain(dungeon: Dungeon, cell: Cell, text: Text) -> list[Terrain]:
+    """Returns the known terrain on the cell that does something, and has no description."""
+    return [
+        one
+        for one in known_terrain(dungeon, cell)
+        if not text.has(f"terrain.about.{one.id}") and _explanation(dungeon, one, text)
+    ]
 
 
 def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
     """Returns the cells that Tab visits, in order.
 
-    They hold seen monsters, sensed ones, items, the nearest of each terrain, and the hero.
+    They hold seen monsters, sensed ones, items, the nearest of each terrain, the other known
+    places, and the hero.
     """
     level, here, view = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.view
 
@@ -171,7 +183,8 @@ def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
     monsters = map(dungeon.cell_of, (*dungeon.in_sight(), *sensed))
     mimics = (cell for one, cell in view.positions().items() if looks_like_item(dungeon, one))
     items = in_view((*level.items, *mimics))
-    return list(dict.fromkeys((*monsters, *items, *in_view(ground), here)))
+    places = (one.cell for one in known_places(dungeon))
+    return list(dict.fromkeys((*monsters, *items, *in_view(ground), *places, here)))
 
 
 def _describe_creature(

@@ -1,0 +1,86 @@
+"""The places with names that the hero knows of on her level, and can travel to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.last_seen import LastSeen
+from cruor.roguelike.level import Tile
+from cruor.rules.messages import Message, Noun, Phrase
+from cruor.rules.world import Cell, distance
+
+
+class PlaceKind(StrEnum):
+    """The kinds of place, in the order in which they are listed."""
+
+    STAIRS_DOWN = "stairs_down"
+    STAIRS_UP = "stairs_up"
+    SHOP = "shop"
+    #: Where a monster that is now out of sight was last seen.
+    LAST_SEEN = "last_seen"
+    ITEM = "item"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    kind: PlaceKind
+    cell: Cell
+    #: What the player would call it: "stairs down", "pedlar", "dagger".
+    name: Noun | Phrase
+
+    @property
+    def label(self) -> Message:
+        """Its name and what kind of place it is, for a list: "wolf (last seen)"."""
+        return Message(f"place.label.{self.kind}", {"thing": self.name})
+
+
+def known_places(dungeon: Dungeon) -> list[Place]:
+    """Returns the places by their kind, and those of one kind from the nearest to the farthest."""
+    here, order = dungeon.cell_of(dungeon.hero), list(PlaceKind)
+    places = [*_stairs(dungeon), *_creatures(dungeon), *_items(dungeon)]
+    return sorted(
+        places, key=lambda one: (order.index(one.kind), distance(here, one.cell), one.cell)
+    )
+
+
+def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
+    # By their numbers, since numpy is slow to compare with an enum and to find pairs of indices.
+    level = dungeon.level
+    numbers = ((level.tiles == stairs.value) & level.seen).ravel().nonzero()[0]
+    return [divmod(number, level.height) for number in numbers.tolist()]
+
+
+def out_of_sight(dungeon: Dungeon) -> list[LastSeen]:
+    """Returns the last sightings, on her level, of the monsters that she doesn't see now."""
+    in_sight = {one.id for one in dungeon.in_sight()}
+    sightings = dungeon.ctx.view.last_seen.on(dungeon.level)
+    return [one for id, one in sightings.items() if id not in in_sight]
+
+
+def _stairs(dungeon: Dungeon) -> Iterator[Place]:
+    for cell in known_stairs(dungeon, Tile.STAIRS_DOWN):
+        yield Place(PlaceKind.STAIRS_DOWN, cell, Phrase("place.stairs_down"))
+    for cell in known_stairs(dungeon, Tile.STAIRS_UP):
+        yield Place(PlaceKind.STAIRS_UP, cell, Phrase("place.stairs_up"))
+
+
+def _creatures(dungeon: Dungeon) -> Iterator[Place]:
+    in_sight = {one.id for one in dungeon.in_sight()}
+    for id, one in dungeon.ctx.view.last_seen.on(dungeon.level).items():
+        if one.is_friend and one.kind.sells:
+            yield Place(PlaceKind.SHOP, one.cell, one.name)
+        elif id not in in_sight:
+            yield Place(PlaceKind.LAST_SEEN, one.cell, one.name)
+
+
+def _items(dungeon: Dungeon) -> Iterator[Place]:
+    """A monster that looks like an item is listed as that item, so that the list keeps it secret."""
+    view = dungeon.ctx.view
+    for cell, items in dungeon.level.known_items().items():
+        for item in items:
+            name = replace(view.appearances.of(item).name, count=item.count)
+            yield Place(PlaceKind.ITEM, cell, name)
+    for monster in dungeon.around(dungeon.hero):
+        if monster.is_alive and view.is_seen(monster) and view.appearances.is_mimic(monster):
+            yield Place(PlaceKind.ITEM, dungeon.cell_of(monster), view.appearances.of(monster).name)
