@@ -20,14 +20,18 @@ if TYPE_CHECKING:
 
 #: An item with this tag is added to the gold, and takes no room.
 MONEY = "money"
+#: The keys that choose items in menus, in the order in which they are given out. They omit the
+#: movement keys and those that open the menus, any of which may still be held down.
+_DIGITS, _LETTERS = tuple("123456789"), tuple("acefgmopqrsvwxzACEFGMPQRVWXZ")
+ITEM_KEYS = _DIGITS + _LETTERS
 
 
 class Item:
     """One item, or a stack of items that are all alike."""
 
     __slots__ = (
-        "base_upgrade", "charges", "count", "effects", "is_identified", "kind", "landed_at",
-        "owner", "successor", "variables",
+        "base_upgrade", "charges", "count", "effects", "is_identified", "key", "kind",
+        "landed_at", "owner", "successor", "variables",
     )  # fmt: skip
 
     def __init__(self, kind: ItemKind, count: int = 1) -> None:
@@ -39,6 +43,9 @@ class Item:
         self.variables = dict(kind.variables)
         #: Whether its unknown affixes have been revealed.
         self.is_identified = False
+        #: Its key in the player's menus. If she lets go of it and takes it back, it gets the same
+        #: key again, unless another item has that by then.
+        self.key = ""
         #: Who carries or wears it.
         self.owner: Creature | None = None
         #: Where it last landed when thrown, so that its own effects can find it there.
@@ -180,6 +187,7 @@ def add_to_pile(pile: list[Item], item: Item) -> None:
     for place, held in enumerate(pile):
         if held.stacks_with(item):
             item.count = min(held.count + item.count, MAX_VALUE)
+            item.key = held.key or item.key
             pile[place], held.count, held.owner, held.successor = item, 0, None, item
             return
     pile.append(item)
@@ -213,7 +221,7 @@ def names_of(items: Iterable[Item]) -> tuple[Noun, ...]:
 class Inventory:
     """The items and the gold that a creature carries. What it wears is its `equipment`."""
 
-    __slots__ = ("gold", "items", "owner", "size")
+    __slots__ = ("gold", "has_keys", "items", "owner", "size")
 
     def __init__(self, owner: Creature, size: int) -> None:
         self.owner = owner
@@ -221,6 +229,8 @@ class Inventory:
         self.size = size
         self.items: list[Item] = []
         self.gold = 0
+        #: Whether its owner's items get keys, as the player's do.
+        self.has_keys = False
 
     def __iter__(self) -> Iterator[Item]:
         return iter(self.items)
@@ -247,7 +257,27 @@ class Inventory:
         else:
             add_to_pile(self.items, item)
             self._set_owner(item, self.owner)
+            self.assign_keys()
         return True
+
+    def assign_keys(self) -> None:
+        """Give a key to each of its owner's items that lacks one, for as long as keys are left.
+
+        Of two items with the same key, the newer gets another. An item that is already worn gets a
+        letter, which leaves the digits for what is used in a fight.
+        """
+        if not self.has_keys:
+            return
+        free, keyless = dict.fromkeys(ITEM_KEYS), []
+        for item in self.owner.items:
+            if item.key in free:
+                del free[item.key]
+            else:
+                keyless.append(item)
+        for item in keyless:
+            wanted = _LETTERS + _DIGITS if item.is_worn else ITEM_KEYS
+            item.key = next((key for key in wanted if key in free), "")
+            free.pop(item.key, None)
 
     def remove(self, item: Item, count: int = 1) -> Item:
         """Remove up to `count` of one of its items, and return what was removed."""

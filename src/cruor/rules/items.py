@@ -61,6 +61,8 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     on.item = creature.inventory.remove(item)
     _wear(creature, [*(one for one in creature.equipment.values() if one is not old), on.item])
     is_stowed = old is None or creature.inventory.add(old)
+    # One that was taken off a stack has no key yet.
+    creature.inventory.assign_keys()
     # An item that works both worn and carried was neither for a moment.
     creature.hp, creature.mana = hp, mana
     ctx.tell(creature, f"pack.equips.{item.slot}", item=on.item.name)

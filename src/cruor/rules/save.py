@@ -105,10 +105,12 @@ def _value_from_data(data: Any) -> Any:
 
 
 def item_to_data(item: Item) -> list[Any]:
-    """Its id and count; and then its state, unless it is a plain stack."""
+    """Its id and count; and then its key and its state, unless it has neither."""
+    key = {"key": item.key} if item.key else {}
     if item.stacks_with(Item(item.kind)):
-        return [item.id, item.count]
+        return [item.id, item.count, key] if key else [item.id, item.count]
     state = {
+        **key,
         "upgrade": item.base_upgrade,
         "charges": item.charges,
         "variables": dict(item.variables),
@@ -126,12 +128,17 @@ def items_from_data(
     """Items and effects that are no longer defined are left out."""
     items = []
     for id, count, *states in data:
-        if id in rulebook.items and not states:
-            items += make_items(rulebook.items[id], min(int(count), MAX_VALUE))
-        elif id in rulebook.items:
-            items.append(
-                _restore_item(Item(rulebook.items[id], int(count)), states[0], rulebook, find)
-            )
+        if id not in rulebook.items:
+            continue
+        kind, state = rulebook.items[id], dict(*states)
+        key = str(state.pop("key", ""))
+        if state:
+            made = [_restore_item(Item(kind, int(count)), state, rulebook, find)]
+        else:
+            made = make_items(kind, min(int(count), MAX_VALUE))
+        for item in made:
+            item.key = key
+        items += made
     return items
 
 
@@ -213,6 +220,7 @@ def restore_creature(
     for item in inventory:
         item.owner = creature
     creature.refresh_gear()
+    inventory.assign_keys()
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]
