@@ -21,6 +21,7 @@ text:
     book.cost:
       one: "Струва {mana} мана и е готово отново след {n} ход."
       other: "Струва {mana} мана и е готово отново след {n} хода."
+    book.cooldown: {one: "Готово е отново след {n} ход.", other: "Готово е отново след {n} хода."}
     book.found: {one: "Среща се на етаж {depths}.", other: "Среща се на етажи {depths}."}
     book.nature: По природа
     book.traits: "Брои се за {what}."

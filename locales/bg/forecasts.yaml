@@ -25,6 +25,7 @@ text:
     odds.falls: "пада"
     odds.chance: "{what} {n}%"
     odds.immune: "имунитет: {thing:noun}"
+    odds.still_seen: "не се скрива от {other:object}"
 
     outlook.doomed: "умира"
     outlook.at_risk: "може да умре"

@@ -4,7 +4,7 @@ game: roguelike
 text:
   bg:
     # The log.
-    dungeon.welcome: "{level}. {name} намира капки кръв (,) по пода."
+    dungeon.welcome: "{name} потегля. {level}."
     combat.spotted: "{name} вижда {others:a_object}!"
     monster.wakes: "{name} се събужда."
     monster.flees: "{name} побягва."
@@ -105,7 +105,7 @@ text:
     end.died_by: "{name} загина в бой срещу {other:a_object}. {level}."
     end.died_of: "{name} загина от {cause:noun}. {level}."
     end.died_of_by: "{name} загина от {cause:noun} заради {other:a_object}. {level}."
-    end.unfinished: "{name} е още в подземието."
+    end.unfinished: "{name} е още на път."
     end.title.lost: "Загуба"
     end.kills: "Победени врагове: {n}"
     end.gold: "Злато: {n}"

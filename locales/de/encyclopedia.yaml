@@ -21,6 +21,7 @@ text:
     book.cost:
       one: "Kostet {mana} Mana und ist nach {n} Zug wieder bereit."
       other: "Kostet {mana} Mana und ist nach {n} Zügen wieder bereit."
+    book.cooldown: {one: "Ist nach {n} Zug wieder bereit.", other: "Ist nach {n} Zügen wieder bereit."}
     book.found: {one: "Zu finden auf Ebene {depths}.", other: "Zu finden auf den Ebenen {depths}."}
     book.nature: Von Natur aus
     book.traits: "Gilt als {what}."

@@ -25,6 +25,7 @@ text:
     odds.falls: "stürzt"
     odds.chance: "{what} {n}%"
     odds.immune: "immun: {thing:noun}"
+    odds.still_seen: "bleibt für {other:object} sichtbar"
 
     outlook.doomed: "stirbt"
     outlook.at_risk: "in Gefahr"

@@ -4,7 +4,7 @@ game: roguelike
 text:
   de:
     # The log.
-    dungeon.welcome: "{level}. {name} findet Blutstropfen (,) am Boden."
+    dungeon.welcome: "{name} bricht auf. {level}."
     combat.spotted: "{name} sieht {others:a_object}!"
     monster.wakes: "{name} wacht auf."
     monster.flees: "{name} ergreift die Flucht."
@@ -107,7 +107,7 @@ text:
     end.died_by: "{name} wurde von {other:a_dative} getötet. {level}."
     end.died_of: "{name} starb an {cause:noun}. {level}."
     end.died_of_by: "{name} starb an {cause:noun}, verursacht von {other:a_dative}. {level}."
-    end.unfinished: "{name} ist noch im Verlies."
+    end.unfinished: "{name} ist noch unterwegs."
     end.title.lost: "Niederlage"
     end.kills: "Besiegte Feinde: {n}"
     end.gold: "Gold: {n}"

@@ -21,6 +21,7 @@ text:
     book.cost:
       one: "It costs {mana} mana, and is ready again after {n} turn."
       other: "It costs {mana} mana, and is ready again after {n} turns."
+    book.cooldown: {one: "It is ready again after {n} turn.", other: "It is ready again after {n} turns."}
     book.found: {one: "Found at depth {depths}.", other: "Found at depths {depths}."}
     book.nature: By nature
     book.traits: "Counts as {what}."

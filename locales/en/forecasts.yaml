@@ -24,6 +24,7 @@ text:
     odds.falls: "falls"
     odds.chance: "{what} {n}%"
     odds.immune: "immune: {thing:noun}"
+    odds.still_seen: "still seen by {other:object}"
 
     outlook.doomed: "dying"
     outlook.at_risk: "may die"

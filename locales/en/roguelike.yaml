@@ -3,7 +3,7 @@ game: roguelike
 text:
   en:
     # The log.
-    dungeon.welcome: "{level}. {name} finds drops of blood (,) on the floor."
+    dungeon.welcome: "{name} sets out. {level}."
     combat.spotted: "{name} sees {others:a_object}!"
     monster.wakes: "{name} wakes up."
     monster.flees: "{name} turns to run."
@@ -104,7 +104,7 @@ text:
     end.died_by: "{name} was killed by {other:a_dative}. {level}."
     end.died_of: "{name} died of {cause:noun}. {level}."
     end.died_of_by: "{name} died of {cause:noun}, caused by {other:a_object}. {level}."
-    end.unfinished: "{name} is still in the dungeon."
+    end.unfinished: "{name} is still on the way."
     end.title.lost: "Defeat"
     end.kills: "Kills: {n}"
     end.gold: "Gold: {n}"

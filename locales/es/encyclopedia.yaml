@@ -21,6 +21,7 @@ text:
     book.cost:
       one: "Cuesta {mana} de maná y vuelve a estar lista tras {n} turno."
       other: "Cuesta {mana} de maná y vuelve a estar lista tras {n} turnos."
+    book.cooldown: {one: "Vuelve a estar lista tras {n} turno.", other: "Vuelve a estar lista tras {n} turnos."}
     book.found: {one: "Aparece en el piso {depths}.", other: "Aparece en los pisos {depths}."}
     book.nature: Por naturaleza
     book.traits: "Cuenta como {what}."

@@ -25,6 +25,7 @@ text:
     odds.falls: "cae"
     odds.chance: "{what} {n}%"
     odds.immune: "inmune: {thing:noun}"
+    odds.still_seen: "sigue a la vista de {other:object}"
 
     outlook.doomed: "morirá"
     outlook.at_risk: "puede morir"

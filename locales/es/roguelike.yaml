@@ -4,7 +4,7 @@ game: roguelike
 text:
   es:
     # The log.
-    dungeon.welcome: "{level}. {name} encuentra gotas de sangre (,) en el suelo."
+    dungeon.welcome: "{name} se pone en camino. {level}."
     combat.spotted: "¡{name} ve a {others:a_object}!"
     monster.wakes: "{name} se despierta."
     monster.flees: "{name} echa a correr."
@@ -105,7 +105,7 @@ text:
     end.died_by: "{name} murió a manos de {other:a_object}. {level}."
     end.died_of: "{name} murió por {cause:noun}. {level}."
     end.died_of_by: "{name} murió por {cause:noun}, obra de {other:a_object}. {level}."
-    end.unfinished: "{name} sigue en la mazmorra."
+    end.unfinished: "{name} sigue en camino."
     end.title.lost: "Derrota"
     end.kills: "Enemigos abatidos: {n}"
     end.gold: "Oro: {n}"

@@ -1,15 +1,23 @@
-"""The message log. It keeps the messages about what the hero can see, and drops the rest."""
+"""The message log: what the hero notices, in the order in which it is best read.
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+It keeps the messages about what she can see, until her death. It drops those that would add
+nothing, and moves a cause before its result where the rules report them the other way round.
+"""
+
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.hero_view import HeroView
+from cruor.roguelike.notable_events import NotableEvents
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.messages import Argument, Message, Noun
 
 _LENGTH = 400
+#: The messages of a creature's tick, which comes before it is told to have lost its turn.
+_OF_A_TICK = ("fx.tick.", "fx.heal.", "fx.off.", "combat.wounded")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +28,13 @@ class LogEntry:
     is_about_hero: bool = False
 
 
+class _Mention(NamedTuple):
+    """Who a new entry is about, and all the monsters that it names."""
+
+    subject: Creature | None
+    named: Collection[Monster]
+
+
 class MessageLog:
     def __init__(self, view: HeroView, monsters: Iterable[Monster]) -> None:
         """`monsters` is a live view of every monster that the run has had."""
@@ -27,6 +42,14 @@ class MessageLog:
         self.entries: deque[LogEntry] = deque(maxlen=_LENGTH)
         #: How many commands the player has given. The screen groups messages by it.
         self.command_number = 0
+        self.notable = NotableEvents(view.hero)
+        #: Whether to keep even what is trivial or follows her death, as a mod's tests do.
+        self.is_verbatim = False
+        self._turn = 0
+        #: One for each of the last entries, back to the latest `begin`.
+        self._mentions: deque[_Mention] = deque(maxlen=_LENGTH)
+        #: The monsters that were named during her latest action.
+        self._reached: set[Monster] = set()
 
     def __iter__(self) -> Iterator[LogEntry]:
         return iter(self.entries)
@@ -39,10 +62,20 @@ class MessageLog:
         """Whether anything has been logged since the player's last command began."""
         return bool(self.entries) and self.entries[-1].command_number == self.command_number
 
+    def begin(self, turn: int) -> None:
+        """Note that a command begins. The earlier entries have been shown, and keep their order."""
+        self._turn = turn
+        self._mentions.clear()
+        self._reached = set()
+
+    def end_action(self) -> None:
+        """Note that her own action is over, and that the world's turn begins."""
+        self._reached = {monster for one in self._mentions for monster in one.named}
+
     def say(self, acting: Creature, key: str, args: Mapping[str, Argument]) -> None:
         """Log a message about nobody, if the hero sees the creature whose turn it is."""
         if self._view.is_seen(acting) or key.startswith("mod."):
-            self._write(key, args, is_about_hero=False)
+            self._write(None, key, args)
 
     def tell(self, creature: Creature, key: str, args: Mapping[str, Argument]) -> None:
         """Log a message about a creature, if the hero sees it."""
@@ -53,23 +86,101 @@ class MessageLog:
         is_noise = key.startswith("fx.off.") and not creature.is_alive
         is_noise |= key.startswith("refused.") and not is_hero
         if not is_noise:
-            self._write(key, {"name": creature.name, **args}, is_about_hero=is_hero)
+            self._write(creature, key, {"name": creature.name, **args})
+        if key == "combat.dies" and isinstance(creature, Monster):
+            self.notable.note_death(self._turn, creature, self._view.name_of(creature))
 
-    def _write(self, key: str, args: Mapping[str, Argument], *, is_about_hero: bool) -> None:
+    def announce(self, foes: Collection[Monster]) -> None:
+        """Log that foes have come into sight, before anything else that is said of them.
+
+        One that her own action has just named, such as a sleeper that she struck, needs no announcement.
+        """
+        hero, mentions = self._view.hero, list(self._mentions)
+        if not self.is_verbatim:
+            foes = [foe for foe in foes if foe not in self._reached]
+        if not foes:
+            return
+        counts = Counter(self._view.appearances.of(foe).name for foe in foes)
+        names = tuple(replace(name, count=count) for name, count in counts.items())
+        naming = (at for at, one in enumerate(mentions) if any(foe in one.named for foe in foes))
+        later = len(mentions) - next(naming, len(mentions))
+        self._write(hero, "combat.spotted", {"name": hero.name, "others": names}, later)
+
+    def _write(
+        self, subject: Creature | None, key: str, args: Mapping[str, Argument], later: int = 0
+    ) -> None:
+        """Add an entry, before the last `later` of them."""
         general, _, id = key.rpartition(".")
         if general == "throw.item" and self._view.appearances.is_hidden(id):
             # A kind's own sentence would say what it is.
             key = general
-        message = Message(key, {name: self._as_known(one) for name, one in args.items()})
-        self.entries.append(LogEntry(self.command_number, message, is_about_hero))
+        named: list[Monster] = []
+        message = Message(key, {name: self._as_known(one, named) for name, one in args.items()})
+        entry = LogEntry(self.command_number, message, subject is self._view.hero)
+        if not self.is_verbatim:
+            if self._is_after_death(entry) or self._repeats_stacks(entry):
+                return
+            self._drop_notice_of(entry)
+            if key == "combat.stunned":
+                later = self._entries_since_ending(subject)
+        self.entries.append(entry)
+        self._mentions.append(_Mention(subject, named))
+        for sequence in (self.entries, self._mentions) if later else ():
+            _move_last_back(sequence, later)
+        self.notable.note_message(self._turn, message)
 
-    def _as_known(self, argument: Argument) -> Argument:
-        """Name a monster or an item as she knows it, whichever rule or mod gave its true name."""
+    def _is_after_death(self, entry: LogEntry) -> bool:
+        """A mod's fault is still reported, since it may be why she died."""
+        key = entry.message.key
+        is_her_death = entry.is_about_hero and key == "combat.dies"
+        return not (self._view.hero.is_alive or is_her_death or key.startswith("mod."))
+
+    def _repeats_stacks(self, entry: LogEntry) -> bool:
+        """Whether it says again that an effect on the hero has all the stacks that it can."""
+        general, _, id = entry.message.key.rpartition(".")
+        if general != "fx.more" or not entry.is_about_hero:
+            return False
+        if any(one.id == id and one.definition.lose_stack_every for one in self._view.hero.effects):
+            return False
+        keys = entry.message.key, f"fx.on.{id}", f"fx.off.{id}"
+        told = (one.message for one in reversed(self) if one.is_about_hero)
+        return next((one for one in told if one.key in keys), None) == entry.message
+
+    def _drop_notice_of(self, entry: LogEntry) -> None:
+        """Drop "Here: a dagger" if this entry says that she picks the dagger up."""
+        if entry.message.key == "pack.takes" and entry.is_about_hero and self.entries:
+            notice = self.entries[-1].message
+            is_same = notice.args.get("items") == entry.message.args.get("items")
+            if notice.key == "here.items" and is_same and not self._mentions:
+                self.entries.pop()
+
+    def _entries_since_ending(self, subject: Creature | None) -> int:
+        """Count the entries from the first effect that has worn off in a creature's tick."""
+        count = 0
+        latest = zip(reversed(self.entries), reversed(self._mentions), strict=False)
+        for back, (entry, mention) in enumerate(latest, start=1):
+            if mention.subject is not subject or not entry.message.key.startswith(_OF_A_TICK):
+                break
+            if entry.message.key.startswith("fx.off."):
+                count = back
+        return count
+
+    def _as_known(self, argument: Argument, named: list[Monster]) -> Argument:
+        """Name a monster or an item as she knows it, whichever rule or mod gave its true name.
+
+        Any monster that it names is added to `named`.
+        """
         if isinstance(argument, tuple):
-            return tuple(map(self._as_known, argument))
+            return tuple(self._as_known(one, named) for one in argument)
         if isinstance(argument, Noun):
             for monster in self._monsters:
                 if monster.name is argument:
+                    named.append(monster)
                     return self._view.name_of(monster)
             return self._view.appearances.hide_kind(argument)
         return argument
+
+
+def _move_last_back(sequence: deque[Any], places: int) -> None:
+    last = sequence.pop()
+    sequence.insert(max(len(sequence) - places, 0), last)

@@ -3,6 +3,7 @@
 from cruor.roguelike.commands import check_command, perform
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.report import report_lines
 from cruor.roguelike.save import dungeon_to_data
 from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sightings import look_round, look_underfoot, newest_terrain
@@ -10,6 +11,7 @@ from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.save import Data
 from cruor.rules.turns import Outcome, end_turn
 from cruor.runs.game import DEATH, VICTORY, Command, Measures, Run
+from cruor.text.catalog import Text
 
 
 class RoguelikeRun(Run):
@@ -60,8 +62,13 @@ class RoguelikeRun(Run):
             "score": self.score,
             "seed": dungeon.seed,
         }
+        if not dungeon.ctx.blood:
+            del figures["blood"]
         ending = dungeon.epitaph or Message("end.unfinished", {"name": dungeon.hero.name})
         return [ending, *(Message(f"end.{key}", {"n": n}) for key, n in figures.items())]
+
+    def report(self, text: Text) -> list[str]:
+        return report_lines(self.dungeon, text)
 
     def to_data(self) -> Data:
         return dungeon_to_data(self.dungeon)
@@ -77,6 +84,7 @@ class RoguelikeRun(Run):
     def _carry_out(self, command: Command) -> bool:
         dungeon = self.dungeon
         dungeon.ctx.view.seen_moves = []
+        dungeon.ctx.log.begin(dungeon.turns)
         stood_on = dungeon.level, dungeon.cell_of(dungeon.hero)
         if dungeon.hero_can_act:
             dungeon.ctx.log.command_number += 1
@@ -88,6 +96,7 @@ class RoguelikeRun(Run):
             # Whatever is asked, her turn is lost.
             outcome = Outcome.WASTED
         self.last_outcome = outcome
+        dungeon.ctx.log.end_action()
         settle(dungeon)
         if dungeon.level is stood_on[0] and dungeon.cell_of(dungeon.hero) != stood_on[1]:
             look_underfoot(dungeon, newest_terrain(*stood_on))
@@ -96,6 +105,7 @@ class RoguelikeRun(Run):
             advance(dungeon)
         else:
             look_round(dungeon)
+        dungeon.ctx.log.notable.note_hp(dungeon.turns)
         return outcome.spends_turn
 
 

@@ -1,6 +1,5 @@
 """What the hero notices: the monsters that come into sight, and whatever is underfoot."""
 
-from collections import Counter
 from dataclasses import replace
 
 from cruor.roguelike.actors import Actor, Mind, Monster
@@ -18,11 +17,16 @@ _STAIRS: dict[int, str] = {Tile.STAIRS_DOWN: "here.stairs_down", Tile.STAIRS_UP:
 
 
 def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
+    """Take the money on her new cell, and name what else matters there.
+
+    Terrain is named only if it is a hazard that she has just entered, and has said nothing itself.
+    """
     hero = dungeon.hero
     cell = dungeon.cell_of(hero)
-    gather(hero, dungeon.ctx, lambda item: MONEY in item.kind.tags)
-    if (terrain := newest_terrain(dungeon.level, cell)) is not left and terrain is not None:
+    terrain = newest_terrain(dungeon.level, cell)
+    if terrain and terrain is not left and terrain.endangers(hero) and not dungeon.ctx.log.has_news:
         dungeon.ctx.say("here.terrain", terrain=terrain.name)
+    gather(hero, dungeon.ctx, lambda item: MONEY in item.kind.tags)
     if items := dungeon.level.items.get(cell):
         appearances = dungeon.ctx.view.appearances
         names = tuple(replace(appearances.of(item).name, count=item.count) for item in items)
@@ -53,9 +57,7 @@ def announce_sightings(dungeon: Dungeon) -> None:
     for foe in newcomers:
         foe.is_announced = True
     if newcomers and dungeon.outcome is None:
-        counts = Counter(dungeon.ctx.view.appearances.of(foe).name for foe in newcomers)
-        names = tuple(replace(name, count=count) for name, count in counts.items())
-        dungeon.ctx.tell(dungeon.hero, "combat.spotted", others=names)
+        dungeon.ctx.log.announce(newcomers)
     note_quarries(dungeon, in_sight)
 
 

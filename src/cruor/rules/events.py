@@ -65,6 +65,8 @@ class Damage(Event):
     amount: float = _readable(0, "The damage; afterwards, the HP that was lost.", changeable=True)
     #: The effect, item, ability or terrain that dealt it. An ordinary attack has none.
     cause: Noun | Phrase | None = None
+    #: Afterwards, the part of the damage that was beyond the target's HP.
+    excess: int = field(default=0, init=False)
 
 
 @dataclass

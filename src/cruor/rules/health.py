@@ -71,6 +71,7 @@ def deal_damage(
         describe(damage, ctx)
 
     lost = damage.amount = target.lose_hp(amount)
+    damage.excess = amount - lost
     ctx.emit(damage)
     if target.is_heavily_wounded:
         _wound_or_kill(damage, ctx)

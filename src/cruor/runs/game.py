@@ -107,6 +107,10 @@ class Run(ABC):
         """Returns `start`, updated with any choices that the player has changed during the run."""
         return start
 
+    def report(self, text: Text) -> list[str]:
+        """Lines that follow the summary in an ended run's text file."""
+        return []
+
     def measures(self) -> Measures:
         """What a simulation reports besides the score."""
         return Measures()

@@ -17,7 +17,7 @@ from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effect import EffectDefinition
-from cruor.rules.events import Attack, Dose, Ending, Event
+from cruor.rules.events import Attack, Damage, Dose, Ending, Event
 from cruor.rules.messages import Noun, Phrase
 
 
@@ -29,11 +29,15 @@ class Impact:
     hit: int | None
     #: The HP that it loses, leaving out the times that it is missed. A gain is negative.
     loss: Range
+    #: The same, but as it is rolled: damage beyond its HP counts too.
+    damage: Range
     death: int
     fall: int
     #: The chance of each effect that may land.
     effects: dict[EffectDefinition, int]
     immunities: tuple[Noun | Phrase, ...]
+    #: The enemies beside it, who will see it although it gains an effect that hides it.
+    seen_by: tuple[Creature, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +60,26 @@ class _Result:
 
     is_hit: bool | None = None
     loss: int = 0
+    #: All the damage that it was dealt, and the part of that which was beyond its HP.
+    dealt: int = 0
+    excess: int = 0
     has_died: bool = False
     has_fallen: bool = False
     has_lost_effect: bool = False
     effects: list[EffectDefinition] = field(default_factory=list)
     immunities: list[Noun | Phrase] = field(default_factory=list)
+    seen_by: list[Creature] = field(default_factory=list)
+
+    @property
+    def damage(self) -> int:
+        return max(self.dealt, self.loss) if self.excess else self.loss
 
     def note(self, event: Event) -> None:
         if isinstance(event, Attack):
             self.is_hit = self.is_hit or event.hit
+        elif isinstance(event, Damage):
+            self.dealt += int(event.amount) + event.excess
+            self.excess += event.excess
         elif isinstance(event, Dose):
             self.effects.append(event.effect.definition)
         elif isinstance(event, Ending):
@@ -100,7 +115,7 @@ def preview(
 
     futures = explore(
         trial,
-        lambda results: sum(result.loss for result in results.values()),
+        lambda results: sum(result.damage for result in results.values()),
         most=200,
         samples=40,
         allowance=allowance,
@@ -133,15 +148,25 @@ def _results(sandbox: Sandbox) -> dict[Creature, _Result]:
         results[event.target].note(event)
     for copied, name in sandbox.immunities:
         results[copied].immunities.append(name)
+    for copied, result in results.items():
+        if any("unseen" in effect.flags for effect in result.effects):
+            result.seen_by = _enemies_beside(copied, sandbox)
     return {
         sandbox.originals[one]: result for one, result in results.items() if result != _UNTOUCHED
     }
+
+
+def _enemies_beside(copied: Creature, sandbox: Sandbox) -> list[Creature]:
+    cell = sandbox.world.position(copied)
+    near = [] if cell is None else sandbox.world.creatures_within(cell, 1)
+    return [sandbox.originals[one] for one in near if not copied.is_ally_of(one)]
 
 
 def _impact(creature: Creature, futures: Outcomes[dict[Creature, _Result]]) -> Impact:
     weighted = [(results.get(creature, _UNTOUCHED), weight) for results, weight in futures.weighted]
     results = Outcomes(weighted, futures.is_exact)
     is_struck_at = any(result.is_hit is not None for result in results)
+    landed = [result for result in results if result.is_hit or result.loss or not is_struck_at]
     effects = dict.fromkeys(effect for result in results for effect in result.effects)
 
     def chance_of(effect: EffectDefinition) -> int:
@@ -149,11 +174,11 @@ def _impact(creature: Creature, futures: Outcomes[dict[Creature, _Result]]) -> I
 
     return Impact(
         hit=results.percent(lambda result: result.is_hit) if is_struck_at else None,
-        loss=Range.of(
-            result.loss for result in results if result.is_hit or result.loss or not is_struck_at
-        ),
+        loss=Range.of(result.loss for result in landed),
+        damage=Range.of(result.damage for result in landed),
         death=results.percent(lambda result: result.has_died),
         fall=results.percent(lambda result: result.has_fallen),
         effects={effect: chance_of(effect) for effect in effects if not effect.hidden},
         immunities=tuple(dict.fromkeys(name for result in results for name in result.immunities)),
+        seen_by=tuple(dict.fromkeys(one for result in results for one in result.seen_by)),
     )

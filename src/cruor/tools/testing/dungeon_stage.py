@@ -40,6 +40,7 @@ class DungeonStage(BaseStage):
         floors = self._floors(test.get("seed", 0))
         self.dungeon = Dungeon(content, test.get("seed", 0), self.hero, floors, len(floors) - 1)
         self.ctx, self._run = self.dungeon.ctx, RoguelikeRun(self.dungeon)
+        self.ctx.log.is_verbatim = True
         # As in a real run, she knows the things that her class sets out with.
         appearances = self.ctx.view.appearances
         appearances.identified = appearances.looks.keys() & {*pack, *hero_class.equipment}

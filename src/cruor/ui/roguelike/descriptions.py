@@ -153,9 +153,15 @@ def _item_heading(name: Name, kind: ItemKind, text: Text) -> list[Paragraph]:
     return page + depths(kind.found.items(), text)
 
 
+def ability_cost(ability: Ability, text: Text) -> str:
+    """Returns a sentence on its cooldown, and on its mana if it costs any."""
+    key = "book.cost" if ability.mana else "book.cooldown"
+    return text(key, mana=ability.mana, n=ability.cooldown)
+
+
 def ability_article(ability: Ability, content: Content, text: Text) -> list[Paragraph]:
     description = about(f"ability.about.{ability.id}", ability.numbers, text)
-    cost = plain(text("book.cost", mana=ability.mana, n=ability.cooldown), palette.FAINT)
+    cost = plain(ability_cost(ability, text), palette.FAINT)
     does = section(text("explain.part.does"), listed(explain_ability(ability, content, text)))
     return [*title(text.show(ability.name), description), *cost, *does]
 

@@ -202,11 +202,13 @@ def _clauses(dungeon: Dungeon, creature: Creature, preview: Preview, text: Text)
         if creature is not dungeon.hero or "harmful" in effect.tags
     ]
     clauses += [(text("odds.immune", thing=name), palette.FAINT) for name in impact.immunities]
+    if watchers := [one for one in impact.seen_by if not looks_like_item(dungeon, one)]:
+        clauses.append((text("odds.still_seen", other=name_of(dungeon, watchers[0])), palette.BAD))
     return [(f"{words},", colour) for words, colour in clauses[:-1]] + clauses[-1:]
 
 
 def _harm(impact: Impact, is_exact: bool, text: Text) -> list[str]:
-    low, high = impact.loss
+    low, high = impact.damage
     words = []
     if high > 0 or (impact.hit and low == 0):
         words.append(

@@ -19,7 +19,7 @@ _HARMLESS = ("combat.miss", "combat.harmless", "combat.healed", "fx.heal", "refu
 #: Messages with these keys take the colour of their effect's label.
 _UNDER_EFFECT = ("fx.on.", "fx.more.", "fx.tick.", "fx.heal.")
 #: The prefix of a paragraph whose start has scrolled out of view.
-_CUT = "… "
+_CUT = "…"
 
 
 def history_page(dungeon: Dungeon, text: Text) -> Page:
@@ -29,6 +29,15 @@ def history_page(dungeon: Dungeon, text: Text) -> Page:
         return [line for spans in reversed(paragraphs) for line in flow(spans, width)]
 
     return Page(text("history.title"), lay_out, from_end=True)
+
+
+def sentences_since(dungeon: Dungeon, text: Text, command_number: int) -> list[str]:
+    """Returns what has been logged from that command on, oldest first, with repeats counted."""
+    said = [entry for entry in dungeon.ctx.log if entry.command_number >= command_number]
+    counted = (
+        (words, len(list(same))) for words, same in groupby(_words(one, text) for one in said)
+    )
+    return [_with_count(words, count).replace(TIE, " ") for words, count in counted]
 
 
 def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
@@ -41,7 +50,8 @@ def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> 
         whole = _lines_of(shown, canvas.width)
         if len(whole) > room:
             is_news_cut = is_news
-            lines[:0] = _end_of(shown, canvas.width, room) if room else []
+            # If even the last sentence is too long for the log, the paragraph's start is shown.
+            lines[:0] = _end_of(shown, canvas.width, room) or ([] if lines else whole[:room])
             break
         lines[:0] = whole
     canvas.write_lines(lines)
@@ -55,8 +65,17 @@ def _lines_of(spans: tuple[Span, ...], width: int) -> list[list[Span]]:
 
 
 def _end_of(spans: tuple[Span, ...], width: int, rows: int) -> list[list[Span]]:
-    first, *rest = _lines_of(spans, width - len(_CUT))[-rows:]
-    return [[(_CUT, palette.FAINT), *first], *rest]
+    """Returns as many of a paragraph's last sentences as fit whole, after a sign of the cut."""
+    lines: list[list[Span]] = []
+    for start in range(len(spans) - 1, 0, -1):
+        if spans[start][0].startswith("×"):
+            # A count means nothing without its sentence.
+            continue
+        longer = _lines_of(((_CUT, palette.FAINT), *spans[start:]), width)
+        if len(longer) > rows:
+            break
+        lines = longer
+    return lines
 
 
 def _paragraphs(dungeon: Dungeon, text: Text) -> Iterator[tuple[int, list[Span]]]:
@@ -87,10 +106,14 @@ def _sentences(said: list[LogEntry], dungeon: Dungeon, text: Text) -> list[Span]
         elif len(counted) == 1:
             spans += [(words, colour), (f"×{count}", palette.FAINT)]
         else:
-            # Put the count before the full stop, to show that it applies to this sentence only.
-            bare = words.rstrip(".!?")
-            spans.append((f"{bare}{TIE}×{count}{words[len(bare) :]}", colour))
+            spans.append((_with_count(words, count), colour))
     return spans
+
+
+def _with_count(sentence: str, count: int) -> str:
+    """Puts a count before the full stop, to show that it applies to this sentence only."""
+    bare = sentence.rstrip(".!?")
+    return f"{bare}{TIE}×{count}{sentence[len(bare) :]}" if count > 1 else sentence
 
 
 def _words(entry: LogEntry, text: Text) -> str:

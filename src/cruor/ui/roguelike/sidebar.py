@@ -25,14 +25,16 @@ _MIND_COLOURS = {
     Mind.HUNTING: palette.BAD,
     Mind.FLEEING: palette.GOOD,
 }
-_FOE_BAR = 8
+_FOE_BAR, _SMALL_BAR = 8, 4
+#: The column of a monster's name, after its number and its glyph.
+_NAME_COLUMN = 4
 _MOST_LABEL_LINES, _MOST_ENVIRONMENT_LINES = 3, 2
-_FIGURE_ROWS, _MIN_MONSTER_ROWS = 5, 4
+_MIN_MONSTER_ROWS = 4
 
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
-    _draw_figures(canvas, dungeon, text, talents_key)
-    rest, others = canvas.part(0, _FIGURE_ROWS), dungeon.in_sight()
+    rest = canvas.part(0, _draw_figures(canvas, dungeon, text, talents_key))
+    others = dungeon.in_sight()
     rest = rest.part(0, _draw_condition(rest, others, dungeon, text))
     if others and dungeon.foes():
         fighters = [one for one in others if one.side != NEUTRAL]
@@ -43,7 +45,8 @@ def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str)
     _draw_monsters(rest, others, dungeon, text, is_fight=False)
 
 
-def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
+def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> int:
+    """Draws the hero's figures and bars. Returns the rows used, as do the functions below."""
     hero = dungeon.hero
     class_name = text.name(f"class.{hero.kind.id}")
     name = shorten(text.show(hero.name), max(canvas.width - width_of(class_name) - 2, 8))
@@ -56,10 +59,9 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
     canvas.write(0, 2, text("side.gold", n=hero.gold), palette.KEY)
     if hero.is_heavily_wounded and hero.is_alive:
         canvas.write_right(2, text("side.wounded"), palette.BAD)
-    gauges = [
-        (text("side.hp"), hero.hp, hero.max_hp),
-        (text("side.mana"), hero.mana, hero.max_mana),
-    ]
+    gauges = [(text("side.hp"), hero.hp, hero.max_hp)]
+    if hero.max_mana:
+        gauges.append((text("side.mana"), hero.mana, hero.max_mana))
     indent = max(width_of(label) for label, *_ in gauges) + 1
     figures = 2 * len(str(max(hero.max_hp, hero.max_mana))) + 2
     for y, (label, value, most) in enumerate(gauges, start=3):
@@ -67,14 +69,13 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
         canvas.write_right(y, f"{value}/{most}")
     bars = canvas.part(indent, 3, max(canvas.width - indent - figures, 2))
     draw_hp_bar(bars, hero, outlook_of(dungeon, hero))
-    bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
+    if hero.max_mana:
+        bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
+    return 3 + len(gauges)
 
 
 def _draw_condition(canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, text: Text) -> int:
-    """Draws the effects on the hero, the level and the run, and then her last loss and outlook.
-
-    Returns the rows used, as do the functions below.
-    """
+    """Draws the effects on the hero, the level and the run; then her last loss and outlook."""
     hero = dungeon.hero
     # An effect that restrains her this turn may already have expired, but is still shown.
     lingering = [one for one in hero.restraints or () if not (one.item or hero.has_effect(one.id))]
@@ -151,13 +152,16 @@ def _draw_monster(
 
 
 def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
+    """Draws a monster's name, and as much else as fits. Nothing takes room from the name."""
     outlook = outlook_of(dungeon, monster)
     labels = [*danger_mark(outlook, text), *labels_of(labelled_effects(dungeon, monster), text)]
     name, kind = name_of(dungeon, monster), apparent_kind(dungeon, monster)
+    free = canvas.part(canvas.write(_NAME_COLUMN, 0, text.show(name)) + 1, 0, None, 1)
     if canvas.height == 1:
-        draw_hp_bar(canvas.part(4, 0, 4), monster, outlook)
-        brief = fill_lines(labels, [canvas.width - 9]) or [[(text.show(name), palette.TEXT)]]
-        canvas.write_spans(9, 0, brief[0])
+        if free.width >= _SMALL_BAR:
+            draw_hp_bar(free.part(free.width - _SMALL_BAR, 0), monster, outlook)
+        if labels and (room := free.width - _SMALL_BAR - 1) >= len(f"+{len(labels)}"):
+            free.write_lines(fill_lines(labels, [room]))
         return 1
     state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
     if state == "ally" and kind and kind.sells:
@@ -166,8 +170,10 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
         state = "waiting"
     words = text(f"mind.{state}", name=name)
     colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
-    end = canvas.write_right(0, words, colour)
-    canvas.part(0, 0, end - 1).write(4, 0, text.show(name))
+    if width_of(words) <= free.width:
+        free.write_right(0, words, colour)
+    else:
+        labels.append((words, colour))
     draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
     x = canvas.write(3 + _FOE_BAR, 1, "" if is_disguised(dungeon, monster) else f"{monster.hp} ")
     lines = fill_lines(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])

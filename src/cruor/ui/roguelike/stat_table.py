@@ -31,7 +31,7 @@ def stat_table(
     text: Text,
     unknown: Set[Noun | Phrase] = frozenset(),
 ) -> list[Paragraph]:
-    """Returns a row for each stat. For a monster, stats whose parts are all zero are left out.
+    """Returns a row for each stat. Mana, and a monster's stats, are left out if all zero.
 
     The parts whose causes are in `unknown` are added up, and not named.
     """
@@ -44,7 +44,10 @@ def stat_table(
     width = max(map(width_of, names.values()))
     rows = []
     for stat, name in names.items():
-        if isinstance(creature, Hero) or any(part.amount for part in parts[stat]):
+        is_always_shown = isinstance(creature, Hero) and stat != "max_mana"
+        if is_always_shown or any(
+            part.amount for part in parts[stat]
+        ):
             label, total = name + " " * (width - width_of(name)), f" {creature.stat(stat):>3} "
             lead = [(label, palette.TEXT), (total, palette.KEY), ("= ", palette.FAINT)]
             rows.append(Paragraph(list(_sum(parts[stat], text)), lead))
