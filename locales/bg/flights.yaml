@@ -11,3 +11,4 @@ text:
     menu.no_missiles: "В раницата няма нищо за хвърляне."
     aim.keys: "Enter или {key}: стреляй. Tab или цифра: друга цел. Стрелки: мести. Esc."
     aim.move: "Прицели се с клавишите за движение, после Enter или {key}. Esc отказва."
+    aim.enemy: "Кой враг ({keys})? Enter: {other:noun}. Tab: друг. Esc."

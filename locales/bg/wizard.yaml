@@ -1,7 +1,11 @@
 # Menus with pages, and the two creatures of the lab.
 text:
   bg:
-    ui.pages: "1-9: избор  {key}: напред  Esc: затваряне"
+    ui.pages: "Enter: избор  {key}: напред  Esc: затваряне"
+    ui.select: "Клавиш/Enter: избор  Esc"
+    ui.type_to_search: "Пиши, за да търсиш."
+    ui.search: "Търсене: {words}"
+    ui.not_found: "Нищо не съвпада с '{words}'. Backspace изтрива."
     ui.no_options: Няма нищо определено.
     lab.dummy: {noun: чучело, gender: n, plural: чучела}
     lab.partner: {noun: партньор, plural: партньори}
@@ -16,6 +20,12 @@ text:
     wizard.monster: Създаване на чудовище
     wizard.item: Създаване на предмет
     wizard.terrain: Поставяне на терен
+    wizard.reveal: "Разкриване на картата"
+    wizard.heal: "Пълно излекуване"
+    wizard.gain_level: "Ново ниво на опит"
+    wizard.reveals: "Картата е разкрита."
+    wizard.heals: "{name} се възстановява напълно."
+    refused.top_level: "{name} вече е на най-високото ниво."
     wizard.on_whom: Върху кого?
     wizard.where: Къде?
     wizard.free_cell: най-близкото свободно поле

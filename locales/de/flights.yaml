@@ -11,3 +11,4 @@ text:
     menu.no_missiles: "Nichts im Rucksack lässt sich werfen."
     aim.keys: "Enter oder {key}: los. Tab oder Ziffer: anderes Ziel. Pfeile: bewegen. Esc."
     aim.move: "Mit den Bewegungstasten zielen, dann Enter oder {key}. Esc bricht ab."
+    aim.enemy: "Welcher Feind ({keys})? Enter: {other:noun}. Tab: weiter. Esc."

@@ -1,7 +1,11 @@
 # Menus with pages, and the two creatures of the lab.
 text:
   de:
-    ui.pages: "1-9: wählen  {key}: weiter  Esc: schließen"
+    ui.pages: "Enter: wählen  {key}: weiter  Esc: schließen"
+    ui.select: "Taste/Enter: wählen  Esc"
+    ui.type_to_search: "Tippe, um zu suchen."
+    ui.search: "Suche: {words}"
+    ui.not_found: "Nichts passt zu '{words}'. Die Rücktaste löscht."
     ui.no_options: Nichts ist definiert.
     lab.dummy: {noun: Puppe, gender: f, plural: Puppen}
     lab.partner: {noun: Partner, plural: Partner}
@@ -16,6 +20,12 @@ text:
     wizard.monster: Monster erschaffen
     wizard.item: Gegenstand erschaffen
     wizard.terrain: Gelände legen
+    wizard.reveal: "Karte aufdecken"
+    wizard.heal: "Vollständig heilen"
+    wizard.gain_level: "Eine Stufe aufsteigen"
+    wizard.reveals: "Die Karte ist aufgedeckt."
+    wizard.heals: "{name} ist völlig wiederhergestellt."
+    refused.top_level: "{name} hat die höchste Stufe erreicht."
     wizard.on_whom: Auf wen?
     wizard.where: Wo?
     wizard.free_cell: das nächste freie Feld

@@ -11,3 +11,4 @@ text:
     menu.no_missiles: "Nothing in the pack can be thrown."
     aim.keys: "Enter or {key}: fire. Tab or a digit: another target. Arrows: move. Esc."
     aim.move: "Aim with the movement keys, then press Enter or {key}. Esc cancels."
+    aim.enemy: "Which enemy ({keys})? Enter: {other:noun}. Tab: the next. Esc."

@@ -1,7 +1,11 @@
 # Menus with pages, and the two creatures of the lab.
 text:
   en:
-    ui.pages: "1-9: choose  {key}: next page  Esc: close"
+    ui.pages: "Enter: choose  {key}: next page  Esc: close"
+    ui.select: "Key or Enter: choose  Esc"
+    ui.type_to_search: "Type to search."
+    ui.search: "Search: {words}"
+    ui.not_found: "Nothing matches '{words}'. Backspace erases."
     ui.no_options: None is defined.
     lab.dummy: dummy
     lab.partner: partner
@@ -16,6 +20,12 @@ text:
     wizard.monster: Make a monster
     wizard.item: Make an item
     wizard.terrain: Lay terrain
+    wizard.reveal: "Reveal the map"
+    wizard.heal: "Heal and cure"
+    wizard.gain_level: "Gain an experience level"
+    wizard.reveals: "The map is revealed."
+    wizard.heals: "{name} is fully restored."
+    refused.top_level: "{name} has reached the highest level."
     wizard.on_whom: On whom?
     wizard.where: Where?
     wizard.free_cell: the nearest free cell

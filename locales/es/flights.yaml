@@ -11,3 +11,4 @@ text:
     menu.no_missiles: "No hay nada en la mochila que se pueda lanzar."
     aim.keys: "Intro o {key}: disparar. Tab o cifra: otro blanco. Flechas: mover. Esc."
     aim.move: "Apunta con las teclas de movimiento y pulsa Intro o {key}. Esc cancela."
+    aim.enemy: "¿Qué enemigo ({keys})? Intro: {other:noun}. Tab: otro. Esc."

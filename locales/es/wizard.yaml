@@ -1,7 +1,11 @@
 # Menus with pages, and the two creatures of the lab.
 text:
   es:
-    ui.pages: "1-9: elegir  {key}: otra página  Esc: cerrar"
+    ui.pages: "Intro: elegir  {key}: otra página  Esc: cerrar"
+    ui.select: "Tecla o Intro: elegir  Esc"
+    ui.type_to_search: "Escribe para buscar."
+    ui.search: "Buscar: {words}"
+    ui.not_found: "Nada coincide con '{words}'. Retroceso borra."
     ui.no_options: No hay nada definido.
     lab.dummy: muñeco
     lab.partner: {noun: rival, plural: rivales}
@@ -16,6 +20,12 @@ text:
     wizard.monster: Crear un monstruo
     wizard.item: Crear un objeto
     wizard.terrain: Poner terreno
+    wizard.reveal: "Revelar el mapa"
+    wizard.heal: "Sanar y curar"
+    wizard.gain_level: "Subir de nivel"
+    wizard.reveals: "El mapa queda revelado."
+    wizard.heals: "{name} se recupera del todo."
+    refused.top_level: "{name} ya tiene el nivel más alto."
     wizard.on_whom: ¿A quién?
     wizard.where: ¿Dónde?
     wizard.free_cell: la casilla libre más cercana

@@ -1,14 +1,17 @@
 """The keys with which a player would give a bot's command."""
 
+from types import SimpleNamespace
+
 from cruor.roguelike.allies import ORDERS
 from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
-from cruor.roguelike.shops import offer_for, seller_at, wares
-from cruor.rules.abilities import obstacle
+from cruor.roguelike.shops import seller_at, wares
 from cruor.rules.world import distance, heading
 from cruor.ui.input import MOVE_KEYS
+from cruor.ui.roguelike.abilities import needs_cursor
+from cruor.ui.roguelike.choices import Choices, is_aimed
 from cruor.ui.roguelike.death_warning import YES_KEY, needs_warning
-from cruor.ui.roguelike.menus import is_aimed, needs_cursor
+from cruor.ui.roguelike.prompts import CellPrompt
 from cruor.ui.roguelike.targeting import Cursor
 
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
@@ -28,23 +31,21 @@ def _keys(command, dungeon):
             x, y = dungeon.cell_of(hero)
             return None if seller_at(dungeon, (x + dx, y + dy)) else _LETTERS[dx, dy]
         case ("strike", id):
-            return _aimed("1", id, dungeon, reach=1, or_further=True)
+            return _at_enemy("1", id, dungeon)
         case ("ability" | "ability_at" as verb, id, *aim):
             keys = "2" + _option(abilities_of_hero(dungeon).index(id))
             return _ability(keys, dungeon.content.abilities[id], verb, aim, dungeon)
         case ("throw", handle, x, y):
-            missiles = [one for one in hero.inventory if one.kind.is_throwable]
             item = hero.inventory.find(handle)
-            if item not in missiles:
+            if item is None or not item.kind.is_throwable:
                 return None
-            cursor = Cursor(dungeon, item.kind.range, None)
-            return _steered("t" + _option(missiles.index(item)), cursor, (x, y))
+            return _steered("t" + item.key, lambda it: it.throw_item(item), (x, y), dungeon)
         case ("use" | "use_at", handle, *cell):
             return _use(hero.items_by_handle[handle], tuple(cell), dungeon)
         case ("drop", handle):
-            return "d" + _option(list(hero.items_by_handle).index(handle))
+            return "d" + hero.items_by_handle[handle].key
         case ("unequip", handle):
-            return "i" + _option(list(hero.items_by_handle).index(handle)) + "1"
+            return "i" + hero.items_by_handle[handle].key + "1"
         case ("order", name):
             return "v" + _option(list(ORDERS).index(name))
         case ("learn", talent):
@@ -55,36 +56,41 @@ def _keys(command, dungeon):
             stock = list(wares(dungeon, seller))
             if verb == "buy":
                 return step + _option(stock.index(handle))
-            wanted = [one for one in hero.inventory if offer_for(dungeon, seller, one)]
-            return step + _option(len(stock)) + _option(wanted.index(hero.inventory.find(handle)))
+            return step + _option(len(stock)) + hero.inventory.find(handle).key
         case ("take", _):
             return None
     return _SINGLE[command[0]]
 
 
 def _use(item, cell, dungeon):
-    index = _option(list(dungeon.hero.items_by_handle.values()).index(item))
-    keys = f"i{index}2" if item.is_worn else f"3{index}"
+    keys = f"i{item.key}2" if item.is_worn else f"3{item.key}"
     if not (is_aimed(item) and cell):
         return None if is_aimed(item) or cell else keys
-    cursor = Cursor(dungeon, item.kind.range, None, at_allies=item.kind.aim == "ally")
-    return _steered(keys, cursor, cell)
+    return _steered(keys, lambda it: it.use_item(item), cell, dungeon)
 
 
 def _ability(keys, ability, verb, aim, dungeon):
-    if not needs_cursor(ability):
-        if verb == "ability_at":
-            return None
-        return _aimed(keys, aim[0], dungeon, ability.range) if ability.range else keys
+    if not ability.range:
+        return keys if verb == "ability" else None
     seen = {one.id: dungeon.cell_of(one) for one in dungeon.in_sight()}
     cell = tuple(aim) if verb == "ability_at" else seen.get(aim[0])
-    cursor = Cursor(dungeon, ability.range, None, at_allies=ability.aim == "ally")
-    is_ready = not obstacle(dungeon.hero, ability, dungeon.hero, dungeon.ctx)
-    opens = is_ready and (ability.aim != "enemy" or cursor.is_aimed)
-    return _steered(keys, cursor, cell) if opens and cell else None
+    if cell is None:
+        return None
+    if needs_cursor(ability) or ability.aim == "ally":
+        return _steered(keys, lambda it: it.ability(ability), cell, dungeon)
+    is_in_reach = verb == "ability" and distance(cell, dungeon.cell_of(dungeon.hero)) == 1
+    return _at_enemy(keys, aim[0], dungeon) if is_in_reach else None
 
 
-def _steered(keys, cursor, cell):
+def _steered(keys, aim, cell, dungeon):
+    """It picks the first enemy beforehand, so that the cursor starts in a known place."""
+    choices = Choices(SimpleNamespace(run=SimpleNamespace(dungeon=dungeon)))
+    if first := roster(dungeon).get("1"):
+        keys = "*1" + keys
+        choices.targets.pick(first)
+    if not isinstance(prompt := aim(choices), CellPrompt):
+        return None
+    cursor = Cursor(dungeon, prompt, None)
     for _ in range(distance(cursor.cell, cell)):
         keys += _LETTERS[heading(cursor.cell, cell)]
         cursor.press(keys[-1])
@@ -95,12 +101,8 @@ def _option(index):
     return "0" * (index // 9) + str(index % 9 + 1)
 
 
-def _aimed(keys, id, dungeon, reach, or_further=False):
-    everyone = roster(dungeon)
-    choices = {key: one for key, one in everyone.items() if dungeon.distance_to(one) <= reach}
-    choices = choices or (everyone if or_further else {})
-    number = next((key for key, one in choices.items() if one.id == id), None)
-    return number and keys + number * (len(choices) > 1)
+def _at_enemy(keys, id, dungeon):
+    return next((f"*{key}{keys}" for key, one in roster(dungeon).items() if one.id == id), None)
 
 
 def bot_keys(run, bot, most):

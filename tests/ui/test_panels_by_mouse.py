@@ -3,7 +3,7 @@ import pytest
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, console_lines, new_console
 from cruor.ui.input import Gesture, Mouse
-from cruor.ui.panels import Menu, Option, Page, PagedMenu
+from cruor.ui.panels import Menu, Option, Page
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_click_on_an_option_or_its_detail_chooses_it(show):
 
 def test_the_wheel_and_the_footer_turn_a_menus_pages(show):
     chosen = []
-    menu = PagedMenu("Title", lambda: options(chosen, 20))
+    menu = Menu("Title", options(chosen, 20))
     menu.point(on(show(menu), "└"))
     menu.point(Mouse(0, 0, Gesture.WHEEL_DOWN))
     menu.point(on(show(menu), "thing 19"))

@@ -16,14 +16,16 @@ from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.kinds import LONGEST_ACTION
 from cruor.roguelike.movement import ascend, descend, step
-from cruor.roguelike.routes import step_towards_enemy
+from cruor.roguelike.routes import _TO_ENEMY, Router, squares, step_towards_enemy
 from cruor.roguelike.shops import buy, sell
 from cruor.roguelike.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast, cast_at, obstacle
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Terrain
 from cruor.rules.inventory import Item, names_of
 from cruor.rules.items import after_letting_go, let_go, pick_up_items, put_on, take_off, use_item
+from cruor.rules.projectiles.geometry import cells_between
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, Cell, distance
@@ -75,10 +77,36 @@ def strike(hero: Hero, ctx: CommandContext, foe: Monster | None) -> Outcome:
         return Outcome.REFUSED
     way = step_towards_enemy(ctx.dungeon, ctx.cell_of(foe))
     if way is None:
-        return ctx.refuse(hero, "blocked", other=foe.name)
+        return _refuse_approach(hero, ctx, foe)
     if hazard := hazard_of_straying(ctx.dungeon, way):
         return ctx.refuse(hero, "hazard", terrain=hazard.name)
     return walk(hero, ctx, *way)
+
+
+def _refuse_approach(hero: Hero, ctx: CommandContext, foe: Monster) -> Outcome:
+    """Name what keeps her from stepping towards a foe."""
+    match _obstacle_towards(ctx.dungeon, ctx.cell_of(foe)):
+        case Terrain(blocks_movement=False) as hazard:
+            return ctx.refuse(hero, "hazard_ahead", other=foe.name, terrain=hazard.name)
+        case Terrain() as barrier:
+            return ctx.refuse(hero, "terrain", terrain=barrier.name)
+        case Monster() as blocker:
+            return ctx.refuse(hero, "blocked_by", other=foe.name, blocker=blocker.name)
+    return ctx.refuse(hero, "blocked", other=foe.name)
+
+
+def _obstacle_towards(dungeon: Dungeon, goal: Cell) -> Terrain | Monster | None:
+    """What she knows to be on the next step of her route or, with no route, on the direct line."""
+    hero, level = dungeon.hero, dungeon.level
+    route = Router(dungeon, _TO_ENEMY).route_to(squares(dungeon, [goal]))
+    seen = {dungeon.cell_of(one): one for one in dungeon.in_sight()}
+    for cell in route[-1:] or cells_between(dungeon.cell_of(hero), goal):
+        if cell in seen:
+            return seen[cell]
+        for terrain, _ in level.known_ground(cell):
+            if terrain.blocks_movement or (route and terrain.endangers(hero)):
+                return terrain
+    return None
 
 
 def use_ability(

@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
 from cruor.roguelike.actors import Hero
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.experience import gain_experience
+from cruor.roguelike.level import Tile
 from cruor.roguelike.sections import MONSTERS
+from cruor.rules.events import HpSet
 from cruor.rules.inventory import Item
 from cruor.rules.items import give_item
-from cruor.rules.lifecycle import apply_effect, refresh_auras
+from cruor.rules.lifecycle import apply_effect, end_effect, refresh_auras
+from cruor.rules.messages import Phrase
 from cruor.rules.terrain import enter_ground
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell, cells_within, is_free
@@ -74,6 +81,36 @@ def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:
         dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
 
 
+def _reveal(dungeon: Dungeon) -> None:
+    """She knows the level as it is now. Solid rock stays unseen, as it does in play."""
+    level = dungeon.level
+    floor = np.pad(level.tiles != Tile.WALL.value, 1)
+    level.seen |= sliding_window_view(floor, (3, 3)).any(axis=(2, 3))
+    level.memory.clear()
+    dungeon.ctx.tell(dungeon.hero, "wizard.reveals")
+
+
+def _heal(dungeon: Dungeon) -> None:
+    """Restores her HP, mana and abilities, and ends the harmful effects that aren't her gear's."""
+    hero, ctx = dungeon.hero, dungeon.ctx
+    for effect in list(hero.effects_tagged("harmful")):
+        if effect.item is None and not effect.from_aura:
+            end_effect(effect, ctx, say=True)
+    if hero.is_alive:
+        hero.store_hp(hero.max_hp)
+        ctx.emit(HpSet(hero, Phrase("wizard.title")))
+        hero.mana, hero.cooldowns, hero.winded, hero.restraints = hero.max_mana, {}, 0, None
+        ctx.tell(hero, "wizard.heals")
+
+
+def _gain_level(dungeon: Dungeon) -> None:
+    hero = dungeon.hero
+    if hero.next_level_at is None:
+        dungeon.ctx.refuse(hero, "top_level")
+    else:
+        gain_experience(hero, hero.next_level_at - hero.experience, dungeon.ctx)
+
+
 def _for_wizards(change: Callable[..., None]) -> Callable[..., Outcome]:
     def command(hero: Hero, ctx: CommandContext, *arguments: str | int) -> Outcome:
         dungeon = ctx.dungeon
@@ -94,4 +131,7 @@ WIZARD_COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "wizard_monster": (_for_wizards(_spawn_monster), [str]),
     "wizard_item": (_for_wizards(_spawn_item), [str]),
     "wizard_terrain": (_for_wizards(_spawn_terrain), [str, int, int]),
+    "wizard_reveal": (_for_wizards(_reveal), []),
+    "wizard_heal": (_for_wizards(_heal), []),
+    "wizard_gain_level": (_for_wizards(_gain_level), []),
 }

@@ -93,6 +93,7 @@ class Browser(Panel):
             canvas.write(0, y, ">" * is_chosen, palette.KEY)
             canvas.write(2, y, entry.label, palette.KEY if is_chosen else entry.colour)
             self._choices.add(canvas.part(0, y, None, 1), (tab, tab.top + y))
+        canvas.place_cursor(2, tab.chosen - tab.top)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         tab = self._tab

@@ -24,7 +24,7 @@ MOVE_KEYS: dict[str, Cell] = {
     **dict.fromkeys(("pagedown", "n"), (1, 1)),
 }
 
-#: Menus use only these keys, so that a held movement key never makes a choice.
+#: A menu numbers its options with these, so that a held movement key never makes a choice.
 ANSWER_KEYS = tuple("123456789")
 
 _NAMES = {

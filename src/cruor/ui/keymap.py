@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Self, TypeAlias
 
 from cruor.runs.session import Session
-from cruor.runs.settings.settings import RESERVED_KEYS, KeyboardLayout, Settings
+from cruor.runs.settings.settings import RESERVED_KEYS, Digits, KeyboardLayout, Settings
 from cruor.runs.settings.settings import Keys as Keys
-from cruor.ui.input import CENTRE_KEY, WAIT_KEY
+from cruor.ui.input import ANSWER_KEYS, CENTRE_KEY, WAIT_KEY
 
 #: A layout: maps a key's character on a US keyboard to its character here, where they differ.
 Labels: TypeAlias = Mapping[str, str]
@@ -64,8 +64,12 @@ class Keymap:
 
     @classmethod
     def of(cls, session: Session[Any]) -> Self:
-        settings = session.settings
-        return cls(session.game.keys, settings.keys.get(session.game.id), labels_in_use(settings))
+        settings, usual = session.settings, session.game.keys
+        has_digits = any(key in ANSWER_KEYS for keys in usual.values() for key in keys)
+        if has_digits and settings.digits is Digits.MOVE:
+            # There, Tab comes before a digit to give its number, so it mustn't act by itself.
+            usual = {action: [key for key in usual[action] if key != "tab"] for action in usual}
+        return cls(usual, settings.keys.get(session.game.id), labels_in_use(settings))
 
     def action(self, key: str) -> str | None:
         """Returns a key's action. An unbound capital acts as its small letter, for Caps Lock."""

@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from itertools import chain
 from typing import Protocol, TypeAlias
 
 from cruor.rules.definitions import Colour
@@ -16,6 +17,8 @@ from cruor.ui.widgets import Hotspots
 Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
 _NEXT_PAGE_KEY = "0"
+_PAGE_TURNS = {_NEXT_PAGE_KEY: 1, "pagedown": 1, "pageup": -1}
+_LONGEST_SEARCH = 30
 LINES_A_NOTCH = 3
 
 
@@ -36,104 +39,151 @@ class Option:
     choose: Callable[[], Panel | None]
     detail: str = ""
     colour: Colour = palette.TEXT
+    #: Its own key, which works on every page. If no option has one, each page is numbered.
+    key: str = ""
 
 
-@dataclass(frozen=True, slots=True)
 class Menu(Panel):
-    """A menu of up to nine options, chosen by number or by a click."""
+    """A menu of any length. An option is chosen by its key, by a click, or by arrows and Enter."""
 
-    title: str
-    options: Sequence[Option]
-    #: Paragraphs above the options.
-    preface: Sequence[Span] = ()
-    #: Replaces the default key hint in the bottom border.
-    footer: str = ""
-    #: The key that each clickable area stands for, as last drawn.
-    keys: Hotspots[str] = field(default_factory=Hotspots, compare=False, repr=False)
+    def __init__(
+        self,
+        title: str,
+        options: Sequence[Option],
+        preface: Sequence[Span] = (),
+        footer: str = "",
+        *,
+        is_searchable: bool = False,
+    ) -> None:
+        """`preface` has paragraphs to show above the options, and `footer` replaces the key hint.
 
-    def draw(self, canvas: Canvas, text: Text) -> None:
+        In a searchable menu, typing letters narrows the options to those that contain them.
+        """
+        self.title, self.options, self.preface, self._footer = title, options, preface, footer
+        self._is_searchable, self._search = is_searchable, ""
+        self._has_own_keys = any(option.key for option in options)
+        #: The options that match the search, and the index among them of the selected one.
+        self._found = options
+        self.selected = 0
+        #: Options with their own keys fill the height that was last drawn.
+        self._page_size = len(ANSWER_KEYS)
+        #: The index of the option on each line, as last drawn. The footer's is None.
+        self.rows = Hotspots[int | None]()
+
+    @property
+    def _page(self) -> range:
+        start = self.selected - self.selected % self._page_size
+        return range(start, min(start + self._page_size, len(self._found)))
+
+    def _key_of(self, index: int) -> str:
+        if self._has_own_keys:
+            return self._found[index].key
+        return ANSWER_KEYS[index % self._page_size]
+
+    def draw(self, canvas: Canvas, text: Text, *, has_details: bool = True) -> None:
         width, room = canvas.width - _BORDER_WIDTH, canvas.height - _BORDER_HEIGHT
+        head = self._head(width, text)
+        room -= len(head)
+        if self._has_own_keys:
+            self._page_size = max(room, 1)
         # Where the details don't all fit, each is cut to two lines, then one, then none.
-        layouts = (self._lines(width, most) for most in (room, 2, 1, 0))
-        lines = next((one for one in layouts if len(one) <= room), self._lines(width, 0))
-        footer = self.footer or text("ui.choose" if self.options else "ui.close")
-        inside = canvas.part(0, 0, None, len(lines) + _BORDER_HEIGHT).frame(self.title, footer)
-        self.keys.clear()
-        self.keys.add(canvas.part(0, inside.height + 1, None, 1), _NEXT_PAGE_KEY)
-        for y, (key, line) in enumerate(lines):
-            inside.write_spans(0, y, line)
-            self.keys.add(inside.part(0, y, None, 1), key)
+        mosts = (room, 2, 1, 0) if has_details else (0,)
+        layouts = ({at: self._lines(at, width, most) for at in self._page} for most in mosts)
+        for entries in layouts:
+            if sum(map(len, entries.values())) <= room:
+                break
+        height = len(head) + sum(map(len, entries.values())) + _BORDER_HEIGHT
+        box = canvas.part(0, 0, None, height)
+        inside = box.frame(*self._title_and_footer(text))
+        inside.write_lines([*head, *chain(*entries.values())])
+        self.rows.clear()
+        self.rows.add(box.part(0, box.height - 1), None)
+        y = len(head)
+        for index, lines in entries.items():
+            self.rows.add(inside.part(0, y, None, len(lines)), index)
+            if index == self.selected:
+                box.put(1, y + 1, ">", palette.KEY)
+                inside.place_cursor(0, y)
+            y += len(lines)
 
-    def _lines(self, width: int, detail_lines: int) -> list[tuple[str, Line]]:
-        """Returns the menu's lines, each with the key of its option or ""."""
-        lines: list[tuple[str, Line]] = [
-            ("", line) for span in self.preface for line in flow([span], width)
+    def _head(self, width: int, text: Text) -> list[Line]:
+        preface = list(self.preface)
+        if self._is_searchable:
+            key = "ui.search" if self._found else "ui.not_found"
+            words = text(key, words=self._search) if self._search else text("ui.type_to_search")
+            preface.append((words, palette.KEY if self._search else palette.FAINT))
+        lines: list[Line] = [line for span in preface for line in flow([span], width)]
+        return [*lines, []] if lines and self._found else lines
+
+    def _title_and_footer(self, text: Text) -> tuple[str, str]:
+        pages = -(-len(self._found) // self._page_size)
+        if pages > 1:
+            title = f"{self.title} {self.selected // self._page_size + 1}/{pages}"
+            return title, text("ui.pages", key=_NEXT_PAGE_KEY)
+        return self.title, self._footer or text("ui.select" if self._found else "ui.close")
+
+    def _lines(self, index: int, width: int, detail_lines: int) -> list[Line]:
+        option, width = self._found[index], width - 2
+        is_long = detail_lines and width_of(option.label) > width
+        label, *rest = wrap(option.label, width) if is_long else [option.label]
+        details = wrap(option.detail, width) if detail_lines else []
+        if detail_lines < len(details):
+            details[detail_lines - 1 :] = [shorten(" ".join(details[detail_lines - 1 :]), width)]
+        return [
+            [(f"{self._key_of(index):1} ", palette.KEY), (label, option.colour)],
+            *([(f"  {one}", option.colour)] for one in rest),
+            *([(f"  {one}", palette.FAINT)] for one in details),
         ]
-        if lines and self.options:
-            lines.append(("", []))
-        for key, option in zip(ANSWER_KEYS, self.options, strict=False):
-            is_long = detail_lines and width_of(option.label) > width - 2
-            label, *rest = wrap(option.label, width - 2) if is_long else [option.label]
-            lines.append((key, [(f"{key} ", palette.KEY), (label, option.colour)]))
-            lines += [(key, [(f"  {one}", option.colour)]) for one in rest]
-            details = wrap(option.detail, width - 2)
-            if 0 < detail_lines < len(details):
-                details[detail_lines - 1] = shorten(
-                    " ".join(details[detail_lines - 1 :]), width - 2
-                )
-            lines += [(key, [(f"  {one}", palette.FAINT)]) for one in details[:detail_lines]]
-        return lines
 
     def press(self, key: str) -> Panel | None:
-        chosen = dict(zip(ANSWER_KEYS, self.options, strict=False)).get(key)
-        return self if chosen is None else chosen.choose()
+        for index in range(len(self._found)) if self._has_own_keys else self._page:
+            if key == self._key_of(index):
+                return self._found[index].choose()
+        if self._is_searchable and (key == "backspace" or _is_typed(key)):
+            self._find(self._search[:-1] if key == "backspace" else self._search + key)
+        elif key == "enter" and self._found:
+            return self._found[self.selected].choose()
+        elif key in _PAGE_TURNS:
+            self._turn_page(_PAGE_TURNS[key])
+        elif self._found and MOVE_KEYS.get(key) in ((0, -1), (0, 1)):
+            self.selected = (self.selected + MOVE_KEYS[key][1]) % len(self._found)
+        return self
+
+    def _find(self, search: str) -> None:
+        self._search, self.selected = search[:_LONGEST_SEARCH], 0
+        self._found = search_among(self.options, self._search)
+
+    def _turn_page(self, by: int) -> None:
+        starts = range(0, len(self._found), self._page_size)
+        if len(starts) > 1:
+            self.selected = starts[(self.selected // self._page_size + by) % len(starts)]
 
     def point(self, mouse: Mouse) -> Panel | None:
-        if mouse.gesture is Gesture.PRESS:
-            return self.press(self.keys.at(mouse) or "")
+        index = self.rows.at(mouse)
+        if index is not None and index < len(self._found) and not mouse.notches:
+            self.selected = index
+            if mouse.gesture is Gesture.PRESS:
+                return self._found[index].choose()
+        elif mouse.notches:
+            self._turn_page(mouse.notches)
+        elif mouse.gesture is Gesture.PRESS and mouse.y == self.rows.bottom - 1:
+            self._turn_page(1)
         return Panel.point(self, mouse)
 
 
-class PagedMenu(Panel):
-    """A menu of any length. It calls `options` on each use, so they may change while it is open."""
+def search_among(options: Sequence[Option], search: str) -> list[Option]:
+    """Returns the options whose label or detail has every word. Labels that start so come first."""
+    words = search.casefold().replace("_", " ").split()
 
-    def __init__(
-        self, title: str, options: Callable[[], Sequence[Option]], preface: Sequence[Span] = ()
-    ) -> None:
-        self._title = title
-        self._options = options
-        self._preface = preface
-        self._page = 0
-        self.keys = Hotspots[str]()
+    def matches(option: Option) -> bool:
+        return all(word in f"{option.label} {option.detail}".casefold() for word in words)
 
-    def _pages(self) -> list[Sequence[Option]]:
-        options, size = self._options(), len(ANSWER_KEYS)
-        pages = [options[start : start + size] for start in range(0, len(options) or 1, size)]
-        self._page %= len(pages)
-        return pages
+    start = next(iter(words), "")
+    return sorted(filter(matches, options), key=lambda one: not one.label.startswith(start))
 
-    def draw(self, canvas: Canvas, text: Text) -> None:
-        pages = self._pages()
-        menu = Menu(self._title, pages[self._page], self._preface, keys=self.keys)
-        if len(pages) > 1:
-            title = f"{self._title} {self._page + 1}/{len(pages)}"
-            menu = replace(menu, title=title, footer=text("ui.pages", key=_NEXT_PAGE_KEY))
-        elif not menu.options and not menu.preface:
-            menu = replace(menu, preface=[(text("ui.no_options"), palette.TEXT)])
-        menu.draw(canvas, text)
 
-    def press(self, key: str) -> Panel | None:
-        if key == _NEXT_PAGE_KEY:
-            self._page += 1
-        menu = Menu(self._title, self._pages()[self._page])
-        following = menu.press(key)
-        return self if following is menu else following
-
-    def point(self, mouse: Mouse) -> Panel | None:
-        if mouse.gesture is Gesture.PRESS:
-            return self.press(self.keys.at(mouse) or "")
-        self._page += mouse.notches
-        return super().point(mouse)
+def _is_typed(key: str) -> bool:
+    return len(key) == 1 and (key.isalpha() or key in " _")
 
 
 class Page(Panel):

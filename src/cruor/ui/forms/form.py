@@ -154,6 +154,7 @@ class FormView:
             if is_chosen:
                 line.cells["bg"] = _SELECTED_BACKGROUND
                 line.write(0, 0, _CURSOR, palette.KEY)
+                line.place_cursor(len(_CURSOR), 0)
             room = (column - 1 if row.value or row.field else line.width) - len(_CURSOR)
             colour = palette.TITLE if is_chosen else palette.TEXT
             line.write(len(_CURSOR), 0, shorten(row.label, room), colour)

@@ -1,23 +1,19 @@
 """Turns each key action, and each click on the map, into a command, a menu or a journey."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 from typing import TypeAlias
 
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.level import Tile
 from cruor.roguelike.run import RoguelikeRun
-from cruor.roguelike.shops import seller_at
-from cruor.rules.definitions import Ability
 from cruor.rules.messages import Message
 from cruor.rules.world import Cell, distance, heading
 from cruor.runs.session import Session
 from cruor.ui.panels import Panel
-from cruor.ui.roguelike.death_warning import send_or_warn
+from cruor.ui.roguelike.choices import Choices
 from cruor.ui.roguelike.explore import (
     PickupChoices,
-    Plan,
     explore,
     rest,
     run,
@@ -25,9 +21,11 @@ from cruor.ui.roguelike.explore import (
     travel_to_stairs,
 )
 from cruor.ui.roguelike.journey import Journey
-from cruor.ui.roguelike.keys import RUNS, STEPS
-from cruor.ui.roguelike.menus import Menus, needs_cursor
-from cruor.ui.roguelike.wizard import WizardMenus
+from cruor.ui.roguelike.keys import ABILITIES, RUNS, STEPS
+from cruor.ui.roguelike.menus import Menus
+from cruor.ui.roguelike.prompts import Result
+from cruor.ui.roguelike.targets import seen_at
+from cruor.ui.roguelike.wizard import wizard_menu
 
 #: A question to ask, a journey to make, or the reason why nothing was done.
 Sequel: TypeAlias = Panel | Journey | Message | None
@@ -37,23 +35,27 @@ STAIRS = {"descend": Tile.STAIRS_DOWN, "ascend": Tile.STAIRS_UP}
 class ActionHandler:
     def __init__(self, session: Session[RoguelikeRun]) -> None:
         self._session = session
-        self._menus = menus = Menus(session)
+        self.choices = choices = Choices(session)
+        self._menus = Menus(session, choices.targets)
         self._tastes = PickupChoices()
         self._met: set[int] = set()
-        self._actions: dict[str, Callable[[], Sequel]] = {
-            "strike": menus.strike,
-            "ability": menus.abilities,
-            "again": self._aim_again,
-            "use": menus.use,
-            "throw": menus.throw,
-            "pack": menus.pack,
-            "drop": menus.drop,
-            "talents": menus.talents,
-            "order": menus.orders,
-            "wizard": self._open_wizard,
-            "rest": lambda: self._set_out(rest(self._dungeon)),
-            "explore": lambda: self._set_out(explore(self._dungeon, self._tastes)),
-            **{action: partial(self._step, step) for action, step in STEPS.items()},
+        self._actions: dict[str, Callable[[], Result]] = {
+            "fight": choices.fight,
+            "strike": choices.strike,
+            "target": choices.choose_target,
+            "ability": choices.abilities,
+            "again": choices.again,
+            "use": choices.use,
+            "throw": choices.throw,
+            "pack": choices.pack,
+            "drop": choices.drop,
+            "talents": choices.talents,
+            "order": choices.orders,
+            "wizard": partial(wizard_menu, session),
+            "rest": lambda: rest(self._dungeon),
+            "explore": lambda: explore(self._dungeon, self._tastes),
+            **{action: partial(choices.ability_number, n) for n, action in enumerate(ABILITIES)},
+            **{action: partial(choices.step, step) for action, step in STEPS.items()},
             **{action: partial(self._run, step) for action, step in RUNS.items()},
             **{action: partial(self._stairs, action) for action in STAIRS},
         }
@@ -67,60 +69,44 @@ class ActionHandler:
         self._met.update(monster.id for monster in self._dungeon.in_sight())
         self._tastes.note(self._dungeon)
 
-    def give(self, action: str) -> Sequel:
-        if action in self._actions:
-            return self._actions[action]()
-        return send_or_warn(self._session, (action,))
+    def result_of(self, action: str) -> Result:
+        """Returns what an action leads to, without doing it."""
+        return self._actions[action]() if action in self._actions else (action,)
+
+    def give(self, action: str, firing_key: str = "") -> Sequel:
+        """Carries out an action. If that leads to aiming, `firing_key` fires."""
+        self._menus.firing_key = firing_key
+        return self.follow(self.result_of(action))
+
+    def follow(self, result: Result) -> Sequel:
+        return self.after_panel(self._menus.show(result))
+
+    def after_panel(self, panel: Panel | None) -> Sequel:
+        """Returns what comes next, given the panel that a key or a click on a panel returned."""
+        unshown = self._menus.take_unshown()
+        if isinstance(unshown, Generator):
+            return Journey(self._session, unshown, self._met)
+        return unshown or panel
 
     def click(self, cell: Cell) -> Sequel:
         dungeon = self._dungeon
-        here = dungeon.cell_of(dungeon.hero)
+        here, monster = dungeon.cell_of(dungeon.hero), seen_at(dungeon, cell)
         if cell == here:
             return self.give(action_underfoot(dungeon) or "wait")
         if distance(here, cell) == 1:
-            return self._step(heading(here, cell))
-        for monster in dungeon.in_sight():
-            if dungeon.cell_of(monster) == cell and not dungeon.hero.is_ally_of(monster):
-                return send_or_warn(self._session, ("strike", monster.id))
-        return self._set_out(travel(dungeon, cell), is_bold=True)
+            return self.follow(self.choices.step(heading(here, cell)))
+        if monster and not dungeon.hero.is_ally_of(monster):
+            return self.follow(("strike", monster.id))
+        return Journey(self._session, travel(dungeon, cell), self._met, is_bold=True)
 
-    def _set_out(self, plan: Plan, *, is_bold: bool = False) -> Journey:
-        return Journey(self._session, plan, self._met, is_bold=is_bold)
+    def _run(self, step: Cell) -> Result:
+        return run(self._dungeon, step)
 
-    def _step(self, step: Cell) -> Panel | None:
-        x, y = self._dungeon.cell_of(self._dungeon.hero)
-        if seller := seller_at(self._dungeon, (x + step[0], y + step[1])):
-            return self._menus.trade(seller)
-        return send_or_warn(self._session, ("move", *step))
-
-    def _run(self, step: Cell) -> Journey:
-        return self._set_out(run(self._dungeon, step))
-
-    def _stairs(self, action: str) -> Sequel:
+    def _stairs(self, action: str) -> Result:
         dungeon = self._dungeon
         if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) == STAIRS[action]:
-            return send_or_warn(self._session, (action,))
-        return self._set_out(travel_to_stairs(dungeon, STAIRS[action]))
-
-    def _aim_again(self) -> Sequel:
-        ability = ranged_ability(self._dungeon)
-        if ability is None:
-            return Message("remark.no_ranged", {"name": self._dungeon.hero.name})
-        # As if it were chosen from the menu, so that it is aimed and refused in the same way.
-        return self._menus.ability(ability).choose()
-
-    def _open_wizard(self) -> Sequel:
-        if self._dungeon.is_wizard:
-            return WizardMenus(self._session).open()
-        return Message("refused.no_wizard", {})
-
-
-def ranged_ability(dungeon: Dungeon) -> Ability | None:
-    """The ability that she used last, or else her first. It is read from the saved log."""
-    known = (dungeon.content.abilities[id] for id in abilities_of_hero(dungeon))
-    ranged = {f"use.ability.{one.id}": one for one in known if needs_cursor(one)}
-    used = (entry.message.key for entry in reversed(dungeon.ctx.log) if entry.is_about_hero)
-    return ranged[next(filter(ranged.__contains__, used), next(iter(ranged)))] if ranged else None
+            return (action,)
+        return travel_to_stairs(dungeon, STAIRS[action])
 
 
 def action_underfoot(dungeon: Dungeon) -> str | None:

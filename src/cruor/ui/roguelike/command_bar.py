@@ -1,34 +1,40 @@
-"""The command bar: clickable reminders of the keys that are useful at the moment."""
+"""The command bar: clickable reminders of the keys that are useful, and ready, at the moment."""
 
 from collections.abc import Iterator
 
-from cruor.roguelike.actors import Monster
 from cruor.roguelike.allies import allies_in_sight
-from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.forecast.hero import chances_to_flee
 from cruor.roguelike.forecast.outcomes import Range
 from cruor.roguelike.level import Tile
+from cruor.rules.turns import restraints_on
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import key_name
 from cruor.ui.keymap import Keymap
-from cruor.ui.roguelike.actions import action_underfoot, ranged_ability
+from cruor.ui.roguelike.abilities import hero_abilities, is_ready, ranged_ability
+from cruor.ui.roguelike.actions import action_underfoot
 from cruor.ui.roguelike.descriptions import comparison, describe
 from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.forecasts import figure_text
-from cruor.ui.roguelike.knowledge import apparent_item
+from cruor.ui.roguelike.knowledge import apparent_item, name_of
 from cruor.ui.roguelike.layout import ScreenLayout
+from cruor.ui.roguelike.targets import Targets, has_low_hp
 from cruor.ui.text_layout import width_of
 from cruor.ui.widgets import Hotspots
 
 
 def draw_bar(
-    layout: ScreenLayout, dungeon: Dungeon, text: Text, keymap: Keymap, actions: Hotspots[str]
+    layout: ScreenLayout,
+    dungeon: Dungeon,
+    text: Text,
+    keymap: Keymap,
+    targets: Targets,
+    actions: Hotspots[str],
 ) -> None:
     bar = layout.bar
-    actions.clear()
     actions.add(layout.help, "help")
     actions.add(layout.log, "history")
     bar.fill("─", palette.RULE)
@@ -39,16 +45,18 @@ def draw_bar(
     if not dungeon.hero_can_act:
         bar.write(1, 0, f" {text('bar.helpless', name=dungeon.hero.name)} ", palette.BAD)
         return
-    x, foes = 1, dungeon.foes()
-    for action, words in (
-        _combat_actions(dungeon, foes[0], text) if foes else _peaceful_actions(dungeon, text)
-    ):
-        spans = [
-            (f" {key_name(keymap.key(action), text)} ", palette.KEY),
-            (f"{words} ", palette.TEXT),
-        ]
+    is_fight = bool(dungeon.foes())
+    offers = (
+        _combat_actions(dungeon, targets, text) if is_fight else _peaceful_actions(dungeon, text)
+    )
+    x = 1
+    for action, words in offers:
+        # Where fighting on is allowed, the two keys do the same.
+        same = ("fight", "strike") if action == "fight" else (action,)
+        keys = "/".join(key_name(key, text) for key in map(keymap.key, same) if key)
+        spans = [(f" {keys} ", palette.KEY), (f"{words} ", palette.TEXT)]
         width = sum(width_of(part) for part, _ in spans)
-        if x == 1 or x + width <= bar.width:
+        if keys and (x == 1 or x + width <= bar.width):
             actions.add(bar.part(x, 0, width), action)
             x = bar.write_spans(x, 0, spans)
 
@@ -61,21 +69,38 @@ def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) 
     return bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
 
 
-def _combat_actions(dungeon: Dungeon, nearest: Monster, text: Text) -> Iterator[tuple[str, str]]:
-    if winded := dungeon.hero.winded:
-        odds = text("bar.winded", n=winded)
-    elif (chances := chances_to_flee(dungeon, nearest)).is_known:
-        odds = text("bar.chance", n=figure_text(Range.of(chances), is_exact=chances.is_exact))
+def _combat_actions(dungeon: Dungeon, targets: Targets, text: Text) -> Iterator[tuple[str, str]]:
+    """Yields actions and their words, the most useful first."""
+    hero, nearest = dungeon.hero, dungeon.foes()[0]
+    target = targets.to_strike() or nearest
+    can_move = not restraints_on(hero, "cannot_move")
+    is_in_reach = dungeon.distance_to(target) == 1
+    if (is_in_reach or can_move) and not restraints_on(hero, "cannot_attack", target):
+        words = text(
+            "bar.strike_at" if is_in_reach else "bar.approach", other=name_of(dungeon, target)
+        )
+        yield "strike" if has_low_hp(hero) else "fight", words
     else:
-        odds = text("outlook.unknown_mark")
-    yield "strike", text("bar.strike")
-    yield "ability", text("bar.ability")
-    yield "use", text("bar.item")
-    yield "flee", f"{text('bar.flee')} {odds}"
-    if ability := ranged_ability(dungeon):
-        yield "again", text.show(ability.name)
+        yield "wait", text("bar.wait")
+    has_items = hero.inventory.items or any(one.kind.on_use for one in hero.equipment.values())
+    if has_items and not restraints_on(hero, "cannot_use_items"):
+        yield "use", text("bar.item")
+    if can_move and not hero.winded:
+        if (chances := chances_to_flee(dungeon, nearest)).is_known:
+            odds = text("bar.chance", n=figure_text(Range.of(chances), is_exact=chances.is_exact))
+        else:
+            odds = text("outlook.unknown_mark")
+        yield "flee", f"{text('bar.flee')} {odds}"
     if action := action_underfoot(dungeon):
         yield action, text(f"bar.{action}")
+    if any(is_ready(dungeon, one, target) for one in hero_abilities(dungeon)):
+        yield "ability", text("bar.ability")
+    if (ability := ranged_ability(dungeon)) and is_ready(dungeon, ability, target):
+        in_reach = targets.within(ability.range, of_allies=ability.aim == "ally")
+        if in_reach or ability.aim == "cell":
+            yield "again", text.show(ability.name)
+    if len(roster(dungeon)) > 1:
+        yield "target", text("bar.target")
 
 
 def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
@@ -90,7 +115,7 @@ def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]
     if talents_on_offer(dungeon):
         yield "talents", text("bar.talents")
     yield "explore", text("bar.explore")
-    if hero.hp < hero.max_hp or hero.mana < hero.max_mana:
+    if hero.hp < hero.max_hp or hero.mana < hero.max_mana or hero.cooldowns:
         yield "rest", text("bar.rest")
     if underfoot != "descend" and known_stairs(dungeon, Tile.STAIRS_DOWN):
         yield "descend", text("bar.stairs")

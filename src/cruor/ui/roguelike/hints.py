@@ -9,9 +9,10 @@ from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.forecast.hero import outlook_of
 from cruor.roguelike.level import Tile
 from cruor.runs.storage import RunFileError, read_file, write_file
-from cruor.ui.roguelike.actions import ranged_ability
+from cruor.ui.roguelike.abilities import hero_abilities, ranged_ability
 from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.knowledge import apparent_item, labelled_effects
+from cruor.ui.roguelike.targets import has_low_hp
 
 #: A hint stays for this many of the player's keys, unless it stops applying.
 _KEYS_SHOWN = 6
@@ -42,10 +43,11 @@ def _needs_rest(dungeon: Dungeon) -> bool:
 
 #: The most urgent first. Each has the text `hint.NAME`.
 IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
-    "wounded": lambda dungeon: dungeon.hero.hp * 2 <= dungeon.hero.max_hp,
+    "wounded": lambda dungeon: has_low_hp(dungeon.hero),
     "fight": lambda dungeon: True,
     "effects": _is_afflicted,
     "marks": _sees_marks,
+    "abilities": hero_abilities,
     "again": ranged_ability,
 }
 AT_PEACE: dict[str, Callable[[Dungeon], object]] = {

@@ -24,6 +24,8 @@ STEPS: dict[str, Cell] = {
     "south_east": (1, 1),
 }
 RUNS = {f"run_{way}": step for way, step in STEPS.items()}
+#: The actions that use her first ability, her second, and so on, each with its default key.
+ABILITIES = {f"ability_{number}": key for number, key in enumerate("567890qw=", start=1)}
 
 KEYS: Keys = {
     "west": ("left", KeyPosition("h")),
@@ -47,8 +49,11 @@ KEYS: Keys = {
     "ascend": ("<",),
     "wait": (".",),
     "rest": ("r",),
+    "fight": ("tab", "p"),
     "strike": (KeyPosition("1"),),
+    "target": ("*",),
     "ability": (KeyPosition("2"), "a"),
+    **{action: (KeyPosition(key) if key.isdigit() else key,) for action, key in ABILITIES.items()},
     "again": ("f",),
     "use": (KeyPosition("3"),),
     "flee": (KeyPosition("4"),),
@@ -69,15 +74,23 @@ KEYS: Keys = {
 
 _GROUPS = {
     "moving": ("straight", "diagonal", "run", "explore", "descend", "ascend", "wait", "rest"),
-    "fighting": ("strike", "ability", "again", "use", "flee", "throw", "order"),
+    "fighting": (
+        "fight", "strike", "target", "ability", "abilities", "again", "use", "flee", "throw",
+        "order",
+    ),
     "game": ("options", "save", "escape", "help", "wizard"),
     "things": ("pick_up", "pack", "drop", "talents"),
     "knowing": ("look", "effects", "sheet", "encyclopedia", "history"),
-}
+}  # fmt: skip
 #: Help rows that cover several actions, and rows whose keys are the same in every game.
-_TOGETHER = {"straight": [*STEPS][:4], "diagonal": [*STEPS][4:], "run": [*RUNS]}
+_TOGETHER = {
+    "straight": [*STEPS][:4],
+    "diagonal": [*STEPS][4:],
+    "run": [*RUNS],
+    "abilities": [*ABILITIES],
+}
 _FIXED = {"options": OPTIONS_KEY, "save": f"{SAVE_KEY} Ctrl-C", "escape": "Esc"}
-_NOTES = ("keypad", "mouse", "stops", "legend", "marks")
+_NOTES = ("keypad", "mouse", "stops", "costs", "legend", "marks")
 
 
 def help_page(keymap: Keymap, text: Text, *, is_wizard: bool = False) -> Page:

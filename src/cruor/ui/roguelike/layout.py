@@ -31,18 +31,23 @@ class ScreenLayout:
     divider: Canvas
     sidebar: Canvas
     bar: Canvas
+    abilities: Canvas
     quest: Canvas
     log: Canvas
-    #: The bar, the quest line and the log together.
+    #: The bar, and all that is below it.
     foot: Canvas
     #: Where a menu goes. It leaves the sidebar in view.
     menu: Canvas
+    #: All that is to the left of the sidebar and below the header.
+    beside_sidebar: Canvas
 
     @classmethod
-    def of(cls, screen: Canvas) -> "ScreenLayout":
+    def of(cls, screen: Canvas, ability_rows: int = 0) -> "ScreenLayout":
+        """The first row of abilities is taken from the log, and any others from the map."""
         side = _WIDE_SIDEBAR if screen.width >= 112 else _NARROW_SIDEBAR
         left = screen.width - side - 2
-        bar = screen.height - 2 - min(screen.height // 5 + 1, 10)
+        bar = screen.height - 2 - min(screen.height // 5 + 1, 10) - max(ability_rows - 1, 0)
+        quest = bar + 1 + ability_rows
         return cls(
             header=screen.part(0, 0, left, 1),
             help=screen.part(left - _HELP_WIDTH, 0, _HELP_WIDTH, 1),
@@ -50,10 +55,12 @@ class ScreenLayout:
             divider=screen.part(left, 0, 1, bar),
             sidebar=screen.part(left + 2, 0, side, bar),
             bar=screen.part(0, bar, None, 1),
-            quest=screen.part(0, bar + 1, None, 1),
-            log=screen.part(0, bar + 2),
+            abilities=screen.part(0, bar + 1, None, ability_rows),
+            quest=screen.part(0, quest, None, 1),
+            log=screen.part(0, quest + 1),
             foot=screen.part(0, bar),
             menu=screen.part(0, 1, min(left, _WIDEST_MENU)),
+            beside_sidebar=screen.part(0, 1, left),
         )
 
 
@@ -94,7 +101,7 @@ def draw_surround(
     if remarks.remark is None:
         end = layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
     else:
-        remark = text(remarks.remark.key, **keys, **remarks.remark.args)
+        remark = text(remarks.remark.key, **{**keys, **remarks.remark.args})
         end = layout.quest.write(0, 0, remark, palette.KEY)
     if is_cut and end + width_of(more := text("remark.more", **keys)) < layout.quest.width:
         layout.quest.write_right(0, more, palette.KEY)

@@ -9,6 +9,7 @@ from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.messages import Message
 from cruor.rules.world import Cell, distance, heading
 from cruor.runs.session import Session
+from cruor.runs.settings.settings import Digits
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import MOVE_KEYS, Gesture, Mouse, key_name
 from cruor.ui.panels import Panel
@@ -21,10 +22,11 @@ from cruor.ui.roguelike.encyclopedia import encyclopedia
 from cruor.ui.roguelike.held_keys import HeldKeys
 from cruor.ui.roguelike.hints import Hints
 from cruor.ui.roguelike.journey import Interruptions, Journey
-from cruor.ui.roguelike.keys import RUNS, STEPS, help_page
+from cruor.ui.roguelike.keys import ABILITIES, RUNS, STEPS, help_page
 from cruor.ui.roguelike.layout import Remarks
 from cruor.ui.roguelike.log import history_page
 from cruor.ui.roguelike.look import Look
+from cruor.ui.roguelike.refusals import way_out
 from cruor.ui.roguelike.screen import Screen
 from cruor.ui.roguelike.targeting import Cursor, Targeting
 from cruor.ui.scene import Scene
@@ -85,11 +87,14 @@ def click_on(panel: Cursor | Look | Targeting, cell: Cell, dungeon: Dungeon) -> 
 class RoguelikeScene(Scene[RoguelikeRun]):
     def __init__(self, session: Session[RoguelikeRun]) -> None:
         super().__init__(session)
-        self._screen, self._actions = Screen(session), ActionHandler(session)
+        self._actions = ActionHandler(session)
+        self._screen = Screen(session, self._actions.choices.targets)
         self._animation, self._held = Animation(), HeldKeys()
         # A session with no folders, such as a replay, shows no hints.
         self._hints = None if session.folders is None else Hints(session.folders.hints)
         self._panel: Panel | None = None
+        #: The movement key that opened the panel, for as long as it may be held down.
+        self._opening_step: str | None = None
         self._journey: Journey | None = None
         self._actions.take_note()
         self.discoverer: Discoverer | None = start_discovering(session)
@@ -107,8 +112,12 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         action, name = self.keymap.action(key), key_name(key, self.session.text)
         if self._interrupt():
             return
+        is_still_held = self._held.is_repeat and key == self._opening_step
+        if self._panel is not None and is_still_held:
+            return
+        self._opening_step = key if self._panel is None and action in STEPS else None
         if self._panel is not None:
-            self._follow(press_on(self._panel, key, action))
+            self._work_panel(partial(press_on, self._panel, key, action))
         elif self._held.is_held:
             self._follow(Message("remark.held", {"key": name}))
         elif remark := self._danger_of_repeating(action):
@@ -117,7 +126,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             interruptions = Interruptions(self.session.run.dungeon)
             self._run_action(action)
             self._held.judge(interruptions)
-        elif key != "escape":
+        elif key != "escape" and not (key == "tab" and self.session.settings.digits is Digits.MOVE):
             self._follow(Message("remark.no_action", {"key": name}))
 
     def _danger_of_repeating(self, action: str | None) -> Message | None:
@@ -136,9 +145,9 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if is_click and self._interrupt():
             return
         if mouse.gesture is Gesture.PRESS and cell and isinstance(panel, Cursor | Look | Targeting):
-            self._follow(click_on(panel, cell, self.session.run.dungeon))
+            self._work_panel(partial(click_on, panel, cell, self.session.run.dungeon))
         elif panel is not None:
-            self._follow(panel.point(mouse))
+            self._work_panel(partial(panel.point, mouse))
         elif mouse.gesture is Gesture.MOVE:
             self._screen.hover = mouse
         elif mouse.gesture is Gesture.RIGHT_PRESS and cell:
@@ -169,7 +178,19 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if action in PAGES:
             self._panel = PAGES[action](self)
         else:
-            self._act(partial(self._actions.give, action))
+            firing = action if action in (*ABILITIES, "again") else "throw"
+            self._act(partial(self._actions.give, action, self.keymap.key(firing)))
+
+    def _work_panel(self, handle: Callable[[], Panel | None]) -> None:
+        self._carry_out(lambda: self._actions.after_panel(handle()))
+
+    def _carry_out(self, order: Callable[[], Sequel]) -> None:
+        """Follows an order and, if it sent a command that was refused, says what to do instead."""
+        dungeon = self.session.run.dungeon
+        commands = dungeon.ctx.log.command_number
+        self._follow(order())
+        if dungeon.ctx.log.command_number != commands and self._screen.remarks.remark is None:
+            self._screen.remarks.remark = way_out(dungeon)
 
     def _act(self, order: Callable[[], Sequel]) -> None:
         run = self.session.run
@@ -178,7 +199,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             # run.
             self.session.send(("wait",))
         can_act = run.dungeon.hero_can_act and run.outcome is None
-        self._follow(order() if can_act else None)
+        self._carry_out(order if can_act else lambda: None)
         self._offer_hint()
 
     def _follow(self, result: Sequel) -> None:

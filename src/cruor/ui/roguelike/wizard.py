@@ -1,4 +1,4 @@
-"""The menus of wizard mode. Options are built when shown, so they reflect reloaded mods."""
+"""The menus of wizard mode."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -15,67 +15,74 @@ from cruor.roguelike.dungeon import roster
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.wizard import free_cell_in_view
+from cruor.rules.messages import Message
 from cruor.rules.world import Cell
 from cruor.runs.session import Session
-from cruor.ui import palette
-from cruor.ui.panels import Menu, Option, PagedMenu, Panel
+from cruor.ui.roguelike.choices import command
 from cruor.ui.roguelike.knowledge import name_of
+from cruor.ui.roguelike.prompts import Choice, MenuPrompt, Result
 
-_Choose: TypeAlias = Callable[[str], Panel | None]
+_Choose: TypeAlias = Callable[[str], Result]
 
 
-class WizardMenus:
+def wizard_menu(session: Session[RoguelikeRun]) -> Result:
+    if not session.run.dungeon.is_wizard:
+        return Message("refused.no_wizard", {})
+    return _WizardMenus(session).main()
+
+
+class _WizardMenus:
     def __init__(self, session: Session[RoguelikeRun]) -> None:
         self._session = session
 
-    def open(self) -> Panel:
+    def main(self) -> Result:
         text = self._session.text
         branches: list[tuple[Section[Any], _Choose]] = [
             (EFFECTS, self._choose_bearer),
-            (MONSTERS, partial(self._send, "wizard_monster")),
-            (ITEMS, partial(self._send, "wizard_item")),
+            (MONSTERS, partial(command, "wizard_monster")),
+            (ITEMS, partial(command, "wizard_item")),
             (TERRAIN, self._choose_cell),
         ]
-        options = []
-        for section, choose in branches:
-            title, listed = text(f"wizard.{section.kind}"), partial(self._listed, section, choose)
-            options.append(Option(title, partial(PagedMenu, title, listed)))
-        return Menu(text("wizard.title"), options)
+        choices = [
+            Choice(title := text(f"wizard.{section.kind}"), partial(self._list, title, section, do))
+            for section, do in branches
+        ]
+        choices += [
+            Choice(text(f"wizard.{name}"), partial(command, f"wizard_{name}"))
+            for name in ("reveal", "heal", "gain_level")
+        ]
+        return MenuPrompt(text("wizard.title"), choices)
 
-    def _send(self, *command: str | int) -> None:
-        self._session.send(command)
-
-    def _listed(self, section: Section[Any], choose: _Choose) -> list[Option]:
-        """Returns an option for each entry of a section, with the mods' entries first."""
+    def _list(self, title: str, section: Section[Any], choose: _Choose) -> Result:
+        """Returns a menu of a section's entries, with the mods' entries first."""
         content, text = self._session.content, self._session.text
         table, modded = content.table(section), _ids_in_mods(content, section)
 
-        def option(id: str) -> Option:
+        def choice(id: str) -> Choice:
             name = text.show(table[id].name)
             detail = "" if name == id.replace("_", " ") else name
-            colour = palette.GOOD if id in modded else palette.TEXT
-            return Option(id, partial(choose, id), detail, colour)
+            return Choice(id, partial(choose, id), detail, is_highlighted=id in modded)
 
-        return [option(id) for id in dict.fromkeys((*modded, *sorted(table))) if id in table]
+        ids = [id for id in dict.fromkeys((*modded, *sorted(table))) if id in table]
+        notes = [] if ids else [text("ui.no_options")]
+        return MenuPrompt(title, list(map(choice, ids)), notes, is_searchable=bool(ids))
 
-    def _choose_bearer(self, effect_id: str) -> Panel | None:
-        def options() -> list[Option]:
-            send = partial(self._send, "wizard_effect", effect_id)
-            return [Option(label, partial(send, id)) for label, id, _ in self._creatures_in_sight()]
+    def _choose_bearer(self, effect_id: str) -> Result:
+        choices = [
+            Choice(label, partial(command, "wizard_effect", effect_id, id))
+            for label, id, _ in self._creatures_in_sight()
+        ]
+        if len(choices) == 1:
+            return choices[0].choose()
+        return MenuPrompt(self._session.text("wizard.on_whom"), choices)
 
-        if not self._session.run.dungeon.in_sight():
-            return options()[0].choose()
-        return PagedMenu(self._session.text("wizard.on_whom"), options)
-
-    def _choose_cell(self, terrain_id: str) -> Panel:
-        def options() -> list[Option]:
-            spots = [(label, cell) for label, _, cell in self._creatures_in_sight()]
-            if free := free_cell_in_view(self._session.run.dungeon):
-                spots.insert(0, (self._session.text("wizard.free_cell"), free))
-            send = partial(self._send, "wizard_terrain", terrain_id)
-            return [Option(label, partial(send, *cell)) for label, cell in spots]
-
-        return PagedMenu(self._session.text("wizard.where"), options)
+    def _choose_cell(self, terrain_id: str) -> Result:
+        spots = [(label, cell) for label, _, cell in self._creatures_in_sight()]
+        if free := free_cell_in_view(self._session.run.dungeon):
+            spots.insert(0, (self._session.text("wizard.free_cell"), free))
+        lay = partial(command, "wizard_terrain", terrain_id)
+        choices = [Choice(label, partial(lay, *cell)) for label, cell in spots]
+        return MenuPrompt(self._session.text("wizard.where"), choices)
 
     def _creatures_in_sight(self) -> list[tuple[str, int, Cell]]:
         """Returns the label, id and cell of the hero and visible monsters, in sidebar order."""

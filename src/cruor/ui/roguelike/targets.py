@@ -1,0 +1,83 @@
+"""Remembers whom the player last attacked, and picks the obvious target of the next attack."""
+
+from collections.abc import Iterable
+
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.world import Cell
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+
+
+class Targets:
+    """The last target is no part of the run: each command names its own."""
+
+    def __init__(self, session: Session[RoguelikeRun]) -> None:
+        self._session = session
+        self._last: Monster | None = None
+        #: Whether the player picked it out without attacking it.
+        self._is_picked = False
+
+    @property
+    def _dungeon(self) -> Dungeon:
+        return self._session.run.dungeon
+
+    @property
+    def last(self) -> Monster | None:
+        """The last target, while it is an enemy in sight."""
+        return self._last if self._last in self._enemies() else None
+
+    def pick(self, monster: Monster) -> None:
+        self._last, self._is_picked = monster, True
+
+    def note(self, command: Command) -> None:
+        """Records the enemy that a command is aimed at, if any. Call this before it is sent."""
+        dungeon = self._dungeon
+        x, y = dungeon.cell_of(dungeon.hero)
+        match command:
+            case ("strike", int(id)) | ("ability", _, int(id)):
+                target = dungeon.monsters_by_id.get(id)
+            case ("move", int(dx), int(dy)):
+                target = seen_at(dungeon, (x + dx, y + dy))
+            case ("throw" | "use_at" | "ability_at", _, int(x), int(y)):
+                target = seen_at(dungeon, (x, y))
+            case _:
+                return
+        if target is not None and target is not self._last and target in self._enemies():
+            self._last, self._is_picked = target, False
+
+    def within(self, reach: int, *, of_allies: bool = False) -> list[Monster]:
+        """Returns the enemies, or the allies, in reach. The obvious target comes first."""
+        dungeon = self._dungeon
+        return self._ranked(
+            one
+            for one in dungeon.in_sight()
+            if dungeon.hero.is_ally_of(one) == of_allies and dungeon.distance_to(one) <= reach
+        )
+
+    def to_strike(self) -> Monster | None:
+        """Returns the last target, or else the nearest enemy.
+
+        She turns her back on an enemy beside her only for a target that the player has picked.
+        """
+        if self._is_picked and self.last:
+            return self.last
+        beside = [one for one in self.within(1) if one is self._last or self._dungeon.is_foe(one)]
+        return next(iter(beside or self._ranked(self._enemies())), None)
+
+    def _enemies(self) -> list[Monster]:
+        return [one for one in self._dungeon.in_sight() if not self._dungeon.hero.is_ally_of(one)]
+
+    def _ranked(self, nearest_first: Iterable[Monster]) -> list[Monster]:
+        """Puts the last target first, and sleepers last."""
+        is_foe = self._dungeon.is_foe
+        return sorted(nearest_first, key=lambda one: (one is not self._last, not is_foe(one)))
+
+
+def seen_at(dungeon: Dungeon, cell: Cell) -> Monster | None:
+    return next((one for one in dungeon.in_sight() if dungeon.cell_of(one) == cell), None)
+
+
+def has_low_hp(hero: Hero) -> bool:
+    return hero.hp * 2 <= hero.max_hp
