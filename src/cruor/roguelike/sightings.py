@@ -41,6 +41,7 @@ def look_round(dungeon: Dungeon) -> list[Monster]:
     seen = dungeon.in_sight()
     for monster in seen:
         monster.is_known = True
+    dungeon.ctx.view.last_seen.note(dungeon.level, seen)
     return seen
 
 
