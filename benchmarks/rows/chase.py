@@ -11,7 +11,7 @@ import tcod.path
 from benchmarks.measuring import Figure, Row, cpu_seconds, middle_pair
 from benchmarks.specimens import HP, MAX_HP, TURNS, afflict, content
 from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
+from cruor.roguelike.dungeon import Dungeon, Floor, first_level
 from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.paths import DIAGONAL, STRAIGHT
 from cruor.roguelike.run import RoguelikeRun
@@ -40,7 +40,7 @@ class Chase:
         hero.base_stats["max_hp"] = hero.hp = MAX_HP
         hero.hp = HP
         level.place(hero, level.free_cell_near((side // 3, side // 2)))
-        self.dungeon = Dungeon(content(), 0, hero, [Floor(level, level_kinds(content())[0])], 0)
+        self.dungeon = Dungeon(content(), 0, hero, [Floor(level, first_level(content()))], 0)
         cells = [cell for cell in cells_of(level.walkable) if level.occupant(cell) is None]
         for index, kind in zip(random.permutation(len(cells))[:count], cycle(kinds)):
             monster = level.spawn(kind, cells[index])

@@ -4,6 +4,7 @@ levels:
   # Overgrown and open to the drop: grass to hide in or burn, and chasms to push things into.
   high_gallery:
     depth: 1
+    exits: [next]
     width: 61
     height: 29
     rooms: 10
@@ -24,6 +25,7 @@ levels:
   # Dry, cluttered and ready to burn.
   bone_vaults:
     depth: 2
+    exits: [next]
     width: 67
     height: 31
     rooms: 12
@@ -47,6 +49,7 @@ levels:
   # Flooded and half frozen, and lit by the garrison's torches.
   guardians_hall:
     depth: 3
+    exits: [next]
     width: 67
     height: 31
     rooms: 11

@@ -23,6 +23,7 @@ roguelike:
     trail_chance: 55
     selling_percent: 50
     effects: []
+    route: []
 
 slots:
   ring: 2

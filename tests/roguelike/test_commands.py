@@ -44,8 +44,9 @@ items:
 abilities:
   spark: {mana: 1, range: 4, aim: cell, on_use: [damage: 2]}
 monsters:
-  trader: {glyph: "T", hp: 9, sells: {club: 1}}
+  trader: {glyph: "T", hp: 9, sells: {club: 1}, talk: {say: hi, choices: {say: hi, do: [heal: 2]}}}
   dummy: {glyph: "Y", hp: 50}
+text: {en: {hi: Hello.}}
 patch:
   classes:
     barbarian: {abilities: [spark]}
@@ -85,7 +86,7 @@ EXAMPLES = [
     ("throw", "club", 5, 1), ("use", "club"), ("use", "tonic_of_tests"), ("drop", "club"),
     ("pick_up",), ("take", "club"), ("learn",), ("buy", 2, "club"), ("flee",), ("descend",),
     ("ascend",), ("use_at", "club", 4, 1), ("unequip", "club"), ("sell", 2, "club"),
-    ("order", "wait"),
+    ("order", "wait"), ("answer", 2, "hi"),
 ]  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from cruor.roguelike.dungeon import plan_run
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.rooms import RoomsPlan, dig
@@ -22,6 +23,8 @@ def test_every_floor_cell_can_be_reached_and_walls_go_round(plan):
 @pytest.mark.parametrize(("depth", "stairs"), [(1, (0, 1)), (2, (1, 1)), (3, (1, 0))])
 def test_each_level_has_its_stairs_and_doors(content, depth, stairs):
     for seed in range(10):
-        tiles = FloorBuilder(content, seed, depth).floor.level.tiles
+        tiles = FloorBuilder(
+            content, seed, list(plan_run(content, seed).values())[depth - 1]
+        ).floor.level.tiles
         assert ((tiles == Tile.STAIRS_UP).sum(), (tiles == Tile.STAIRS_DOWN).sum()) == stairs
         assert (tiles == Tile.DOOR).any()

@@ -3,6 +3,7 @@
 import pytest
 
 from cruor.games.dungeon.game import GAME
+from cruor.roguelike.dungeon import plan_run
 from cruor.roguelike.level import Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.rooms import RoomsPlan, dig
@@ -31,10 +32,14 @@ def cave(depth):
     return f"levels: {{cave: {{depth: {depth}, {size}, monsters: 6, items: 3}}}}\n"
 
 
+def build(content, seed, position):
+    return FloorBuilder(content, seed, list(plan_run(content, seed).values())[position - 1])
+
+
 def visit(content, position, seed=1):
     """The dungeon with the level at this position made and filled, and its entrance."""
     dungeon = GAME.start(content, Start(seed, "barbarian")).dungeon
-    builder = FloorBuilder(content, seed, position)
+    builder = build(content, seed, position)
     dungeon.level.remove(dungeon.hero)
     builder.floor.level.place(dungeon.hero, builder.entrance)
     dungeon.floors.append(builder.floor)
@@ -135,7 +140,7 @@ def test_no_set_piece_cuts_off_the_stairs_or_the_boss(modded, hazard):
         patch: {{levels: {{guardians_hall: {{set_pieces: [pit, pit, isle]}}}}}}
     """)
     for seed in range(8):
-        builder = FloorBuilder(content, seed, 3)
+        builder = build(content, seed, 3)
         level = builder.floor.level
         assert safe_ground(level, builder.entrance)[level.find(Tile.STAIRS_DOWN)]
         assert len(level.cells_with[content.terrain[hazard]]) % (9 * 7) == 0

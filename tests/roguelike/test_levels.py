@@ -6,6 +6,7 @@ import pytest
 
 import cruor
 from cruor.games.dungeon.game import GAME
+from cruor.roguelike.dungeon import first_level, plan_run
 from cruor.roguelike.level import Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.set_pieces import safe_ground
@@ -56,7 +57,7 @@ def test_a_set_piece_is_drawn_whole(pitted, seed):
 
 def test_no_patch_of_a_hazard_cuts_anything_off(pitted):
     for seed in range(12):
-        builder = FloorBuilder(pitted, seed, 1)
+        builder = FloorBuilder(pitted, seed, first_level(pitted))
         level = builder.floor.level
         hazards = {
             cell for kind, cells in level.cells_with.items() if kind.hazard for cell in cells
@@ -70,7 +71,7 @@ def test_no_patch_of_a_hazard_cuts_anything_off(pitted):
 @pytest.mark.parametrize("depth", [1, 2, 3])
 def test_on_the_bundled_levels_every_cell_can_be_reached_and_the_stairs_safely(content, depth):
     for seed in range(15):
-        builder = FloorBuilder(content, seed, depth)
+        builder = FloorBuilder(content, seed, list(plan_run(content, seed).values())[depth - 1])
         level = builder.floor.level
         assert (
             distance_map(level.walkable, [builder.entrance])[level.walkable] < UNREACHABLE

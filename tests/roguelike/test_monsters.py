@@ -2,8 +2,8 @@ import pytest
 
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
-from cruor.roguelike.dungeon import QuestStage
 from cruor.roguelike.level import cells_of
+from cruor.roguelike.quests import progress_of
 from cruor.rules.health import hurt
 from cruor.rules.world import distance
 from cruor.runs.game import Start
@@ -136,15 +136,22 @@ def test_the_drops_lead_from_the_hero_to_the_lair(content, seed):
     drops, reached = cells_of(dungeon.level.blood), [dungeon.cell_of(dungeon.hero)]
     for cell in reached:
         reached += [drop for drop in drops if drop not in reached and distance(cell, drop) <= 4]
-    lair = dungeon.cell_of(dungeon.monsters_by_id[dungeon.quests[0].quarry_id])
+    lair = dungeon.cell_of(progress_of(dungeon.bearer, "blood_trail")[1].source)
     assert min(distance(cell, lair) for cell in reached) <= 2
 
 
 def test_the_quest_pays_even_if_the_quarry_bleeds_to_death_unseen(content):
     run = GAME.start(content, Start(1))
-    dungeon, progress = run.dungeon, run.dungeon.quests[0]
-    give(content, dungeon.monsters_by_id[progress.quarry_id], "bleed", dungeon.ctx, power=99)
+    dungeon = run.dungeon
+    give(
+        content,
+        progress_of(dungeon.bearer, "blood_trail")[1].source,
+        "bleed",
+        dungeon.ctx,
+        power=99,
+    )
     run.perform(("wait",))
     run.perform(("wait",))
-    assert (progress.stage, dungeon.hero.gold, dungeon.hero.level) == (QuestStage.DONE, 50, 2)
+    assert dungeon.bearer.has_tag("blood_trail.done")
+    assert (dungeon.hero.gold, dungeon.hero.level) == (50, 2)
     assert dungeon.hero.inventory.find("wolfskin_cloak")

@@ -126,7 +126,7 @@ def test_the_run_hears_of_its_start_of_stairs_and_of_new_levels(content):
     cruor.apply_effect(run.dungeon.hero, content.make_effect("taught"), run.dungeon.ctx)
     run.perform(("wait",))
     grown = run.dungeon.hero.level - 1
-    (diary,) = reloaded(run).dungeon.bearer.effects
+    (diary,) = reloaded(run).dungeon.bearer.effects_tagged("diary")
     assert grown > 0
     assert diary.variables == {"starts": 1, "entered": 2, "left": 1, "grown": grown}
 

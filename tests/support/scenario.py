@@ -2,7 +2,7 @@
 
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Hero, Mind
-from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
+from cruor.roguelike.dungeon import Dungeon, Floor, first_level
 from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.level import Level
 from cruor.roguelike.run import RoguelikeRun
@@ -29,7 +29,7 @@ class Scenario:
         self.hero = Hero(content.table(CLASSES)["barbarian"], name, content)
         self.level.place(self.hero, next(cell for cell, glyph in marks.items() if glyph == "@"))
         self.dungeon = Dungeon(
-            content, seed, self.hero, [Floor(self.level, level_kinds(content)[0])], 0
+            content, seed, self.hero, [Floor(self.level, first_level(content))], 0
         )
         self.ctx = self.dungeon.ctx
         self.monsters = [

@@ -74,7 +74,9 @@ class _FormulaShape(Shape[Callable[..., float]]):
 
 class _NoDice(RuleNames):
     def dice(self, offset: int) -> str:
-        raise ScriptError(offset, "advice can't roll dice", "Make it a plain condition.")
+        raise ScriptError(
+            offset, "this is asked at any time, so it can't roll dice", "Make it a plain condition."
+        )
 
 
 #: A formula that may be evaluated at any time without changing the run.

@@ -104,14 +104,15 @@ _UNAWARE = frozenset({Mind.ASLEEP, Mind.WANDERING, Mind.TRACKING})
 
 class Monster(Actor):
     __slots__ = (
-        "fell_at", "first_kind", "goal", "grudge", "has_fled", "is_announced", "is_hurt_by_hero",
-        "is_known", "is_waiting", "last_drop", "memory", "mind", "ordered_foe", "resolve", "sold",
+        "answered", "fell_at", "first_kind", "goal", "grudge", "has_fled", "is_announced",
+        "is_hurt_by_hero", "is_known", "is_waiting", "last_drop", "memory", "mind", "ordered_foe",
+        "resolve", "sold",
     )  # fmt: skip
 
     kind: MonsterKind
 
     def __init__(self, id: int, kind: MonsterKind, content: Content) -> None:
-        side = kind.side or (NEUTRAL if kind.sells else MONSTER_SIDE)
+        side = kind.side or (NEUTRAL if kind.is_peaceful else MONSTER_SIDE)
         super().__init__(id, kind.name, kind, side, content)
         #: What it was before any polymorph. Its rewards are that kind's.
         self.first_kind = kind
@@ -136,6 +137,8 @@ class Monster(Actor):
         #: The round in which it fell to the level below, while it waits there for the hero.
         self.fell_at = 0
         self.sold: list[str] = []
+        #: The answers that the hero has given it, of those that she can give only once.
+        self.answered: tuple[str, ...] = ()
         #: The variables of its script.
         self.memory: dict[str, float] = {}
 
@@ -185,6 +188,8 @@ class Hero(Actor):
 
     def __init__(self, kind: HeroClass, name: str | None, content: Content) -> None:
         super().__init__(0, fit_name(name or "") or fit_name(kind.name), kind, HERO_SIDE, content)
+        self.inventory.has_keys = True
+        self.inventory.assign_keys()
         self.level = 1
         self.gold_spent = 0
         self.talents: list[str] = []

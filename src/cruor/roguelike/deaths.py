@@ -5,7 +5,7 @@ from cruor.roguelike.dungeon import Dungeon, Floor
 from cruor.roguelike.experience import gain_experience, is_heros_kill
 from cruor.roguelike.floors import settle_falls, settle_stairs
 from cruor.roguelike.mapgen.populate import money, roll_item_affix
-from cruor.roguelike.quests import complete_quest
+from cruor.roguelike.quests import check_quests
 from cruor.rules.events import Death
 from cruor.rules.inventory import Item, make_items
 from cruor.rules.messages import Argument, Message
@@ -18,12 +18,14 @@ def settle(dungeon: Dungeon) -> None:
     ctx = dungeon.ctx
     if ctx.on_stairs:
         settle_stairs(dungeon)
-    if ctx.has_new_experience:
-        # A new level's triggers can kill, so this comes before the deaths.
-        ctx.has_new_experience = False
-        gain_experience(dungeon.hero, 0, dungeon.ctx)
-    if ctx.fallen or ctx.vanished:
-        _settle_deaths(dungeon)
+    while ctx.has_new_experience or ctx.fallen or ctx.vanished:
+        if ctx.has_new_experience:
+            # A new level's triggers can kill, so this comes before the deaths.
+            ctx.has_new_experience = False
+            gain_experience(dungeon.hero, 0, dungeon.ctx)
+        if ctx.fallen or ctx.vanished:
+            _settle_deaths(dungeon)
+            check_quests(ctx)
     while dungeon.falling:
         settle_falls(dungeon)
         _settle_deaths(dungeon)
@@ -73,9 +75,6 @@ def _settle_monster_death(dungeon: Dungeon, monster: Monster, death: Death, was_
         if monster.experience and not was_seen:
             dungeon.ctx.tell(hero, "hero.unseen_kill", n=monster.experience)
         gain_experience(dungeon.hero, monster.experience, dungeon.ctx)
-    for progress in dungeon.quests:
-        if progress.quarry_id == monster.id:
-            complete_quest(dungeon, progress)
     if monster.first_kind.wins_the_run and monster.base_side != hero.base_side:
         key = "end.won" if hero.is_alive else "end.won_and_died"
         dungeon.outcome = VICTORY

@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import cycle
 from typing import Any
 
 from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
-from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
-from cruor.roguelike.level import Level
+from cruor.roguelike.kinds import LevelKind, MonsterKind
+from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.paths import Paths
+from cruor.roguelike.pools import Dealer
+from cruor.roguelike.run_plan import LevelPlan, plan_levels
 from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
+from cruor.rules.dice import Dice
 from cruor.rules.limits import whole
 from cruor.rules.messages import Message, Name
 from cruor.rules.scope import Scope, evaluate
@@ -25,27 +29,18 @@ MAX_MONSTERS = 2000
 _ROSTER_NUMBERS = "123456789"
 
 
-class QuestStage(StrEnum):
-    FOLLOW = "follow"
-    KILL = "kill"
-    DONE = "done"
-
-
-@dataclass(slots=True)
-class QuestProgress:
-    """How far a quest has got."""
-
-    quest: Quest
-    quarry_id: int
-    stage: QuestStage = QuestStage.FOLLOW
-
-
 @dataclass(slots=True)
 class Floor:
+    """A level that the hero has been to."""
+
     level: Level
-    kind: LevelKind
-    #: Its place in the order, from 1. Levels can share or skip a depth, but never a number.
+    plan: LevelPlan
+    #: Its place in the order in which she first came to the levels, from 1.
     number: int = 1
+    #: The number of the floor that she first came from, to which its stairs lead up; or 0.
+    above: int = 0
+    #: Where she arrives if it has no stairs up.
+    entrance: Cell | None = None
     #: The living, in the order in which they act.
     monsters: list[Monster] = field(default_factory=list)
     #: The round in which the hero last left it.
@@ -58,6 +53,10 @@ class Floor:
     def __post_init__(self) -> None:
         self.paths = Paths(self.level)
         self.bearer = new_level_bearer(self.number)
+
+    @property
+    def kind(self) -> LevelKind:
+        return self.plan.kind
 
     def monsters_near(self, cell: Cell, radius: int) -> list[Monster]:
         """Those within so many steps, in the order in which they act."""
@@ -89,15 +88,17 @@ class Dungeon:
         self.content = content
         self.rules = rules_of(content)
         self.seed = seed
+        #: Every level that the run can hold, by id.
+        self.plans = plan_run(content, seed)
         self.hero = hero
         self.floors = floors
         self.floor = floors[at]
         #: Every monster that there has been, by id. The dead can still be an effect's source.
         self.monsters_by_id: dict[int, Monster] = {}
-        #: Those who have just fallen, and the monsters that wait on a floor, by its number.
+        #: Those who have just fallen, and the monsters that wait below a floor, with its number.
         self.falling: list[Creature] = []
         self.waiting_at: dict[Monster, int] = {}
-        self.quests: list[QuestProgress] = []
+        self.quests: list[Any] = []
         self.turns = 0
         #: The clock's rounds, which differ from her turns whenever she is fast or slow.
         self.rounds = 0
@@ -120,11 +121,36 @@ class Dungeon:
 
     @property
     def has_level_below(self) -> bool:
-        return self.floor.number < max(len(level_kinds(self.content)), len(self.floors))
+        return bool(self.levels_below(self.floor))
 
     @property
     def greatest_depth(self) -> int:
-        return max(level_kinds(self.content)[-1].depth, *(one.level.depth for one in self.floors))
+        return max(one.depth for one in (*self.plans.values(), *(one.plan for one in self.floors)))
+
+    def levels_below(self, floor: Floor) -> list[LevelPlan]:
+        """The levels that a floor's stairs lead down to. Whoever falls lands on the first."""
+        visited = {one.kind.id: one.plan for one in self.floors}
+        ids = list(floor.plan.exits)
+        # A mod that is edited in mid-run can change the plan. The ways that she has taken stay.
+        ids[:0] = [
+            it.kind.id for it in self.floors if it.above == floor.number and it.kind.id not in ids
+        ]
+        if not ids and floor.kind.id not in self.plans:
+            later = (id for id, plan in self.plans.items() if plan.depth >= floor.plan.depth)
+            ids = [id for id in later if id not in visited][:1]
+        return [visited.get(id) or self.plans[id] for id in ids]
+
+    def exits(self, floor: Floor | None = None) -> dict[Cell, LevelPlan]:
+        """Each of a floor's stairs down, in reading order, with the level that they lead to."""
+        floor = floor or self.floor
+        stairs = sorted(cells_of(floor.level.tiles == Tile.STAIRS_DOWN), key=lambda at: at[::-1])
+        return dict(zip(stairs, cycle(self.levels_below(floor))))
+
+    def destination(self, origin: Cell, floors_down: int) -> LevelPlan:
+        """The level that is reached by going down (1) or up (-1) from a cell of this floor."""
+        if floors_down < 0:
+            return self.floors[self.floor.above - 1].plan
+        return self.exits().get(origin) or self.levels_below(self.floor)[0]
 
     def go_to(self, floor: Floor) -> None:
         self.floor = floor
@@ -138,8 +164,9 @@ class Dungeon:
 
     def start_own_effects(self) -> None:
         """Give the current level and the run the effects that their definitions list."""
-        self.floor.bearer.set_innate(self.floor.kind.effects, self.content, self.ctx)
-        self.bearer.set_innate(self.rules.effects, self.content, self.ctx)
+        self.floor.bearer.set_innate(self.floor.plan.effects, self.content, self.ctx)
+        effects = Dealer(Dice(f"{self.seed}/effects")).deal(self.rules.effects)
+        self.bearer.set_innate(effects, self.content, self.ctx)
 
     def cell_of(self, creature: Creature) -> Cell:
         return self.floor.level.positions[creature]
@@ -190,8 +217,22 @@ class Dungeon:
         return whole(evaluate(odds.formula, Scope(ctx or self.ctx, odds, bearer, None, other)))
 
 
-def level_kinds(content: Content) -> list[LevelKind]:
-    return sorted(content.table(LEVELS).values(), key=lambda kind: kind.depth)
+def plan_run(content: Content, seed: int) -> dict[str, LevelPlan]:
+    """Every level that a run with this seed can hold, by id. The run starts on the first."""
+    winners = (id for id, kind in content.table(MONSTERS).items() if kind.wins_the_run)
+    return plan_levels(content.table(LEVELS), rules_of(content).route, seed, next(winners, None))
+
+
+def first_level(content: Content, seed: int = 0) -> LevelPlan:
+    return next(iter(plan_run(content, seed).values()))
+
+
+def level_kinds(content: Content) -> list[Any]:
+    return list(plan_run(content, 0).values())
+
+
+class QuestStage(StrEnum):
+    DONE = "done"
 
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:

@@ -7,7 +7,9 @@ from cruor.roguelike.actors import Actor, Hero, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Talent
+from cruor.roguelike.pools import Dealer
 from cruor.roguelike.sections import TALENTS
+from cruor.rules.dice import Dice
 from cruor.rules.events import Death, HpSet
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.messages import Phrase
@@ -42,9 +44,12 @@ def talents_on_offer(dungeon: Dungeon) -> list[Talent]:
     hero, choices = dungeon.hero, dungeon.hero.kind.choices
     if not choices or len(hero.talents) >= hero.level - 1:
         return []
-    listed = choices[min(len(hero.talents), len(choices) - 1)]
-    talents = [dungeon.content.table(TALENTS)[id] for id in listed]
-    return [one for one in talents if one.id not in hero.talents or one.is_repeatable]
+    table, dealer = dungeon.content.table(TALENTS), Dealer(Dice(f"{dungeon.seed}/talents"))
+    # The earlier offers are dealt again, so that this one has others. None needs to be saved.
+    for count in range(len(hero.talents) + 1):
+        taken = {id for id in hero.talents[:count] if id in table and not table[id].is_repeatable}
+        listed = dealer.deal(choices[min(count, len(choices) - 1)], barred=taken)
+    return [table[id] for id in listed if id not in taken]
 
 
 def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:

@@ -6,11 +6,12 @@ from functools import partial
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.allies import followers
 from cruor.roguelike.catching_up import catch_up
-from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.level import Level, Tile, cells_of
+from cruor.roguelike.dungeon import Dungeon, Floor
+from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.mapgen.set_pieces import safe_ground
 from cruor.roguelike.paths import distance_map
+from cruor.roguelike.run_plan import LevelPlan
 from cruor.rules.events import Move
 from cruor.rules.lifecycle import refresh_auras
 from cruor.rules.moves import arrive, begin_level_change, fall_from
@@ -22,10 +23,19 @@ def settle_stairs(dungeon: Dungeon) -> None:
     """Take the hero up or down the stairs, if her command has asked for that."""
     while dungeon.ctx.on_stairs:
         move, floors_down = dungeon.ctx.on_stairs.pop(0)
-        way, tile = ("down", Tile.STAIRS_UP) if floors_down > 0 else ("up", Tile.STAIRS_DOWN)
-        number = dungeon.floor.number + floors_down
-        company = _company(dungeon, move.tags)
-        _move_hero(dungeon, move, number, f"stairs.{way}", partial(_beside_stairs, tile), company)
+        goal = dungeon.destination(move.origin, floors_down)
+        way = "down" if floors_down > 0 else "up"
+        spot = (
+            _beside_entrance if floors_down > 0 else partial(_beside_exit, dungeon, dungeon.floor)
+        )
+        _move_hero(dungeon, move, goal, f"stairs.{way}", spot, _company(dungeon, move.tags))
+
+
+def go_to_level(dungeon: Dungeon, goal: LevelPlan) -> None:
+    """Put the hero at the entrance of any level, as a wizard can."""
+    move = Move(None, dungeon.hero, origin=dungeon.cell_of(dungeon.hero), forced=True)
+    way = "up" if goal.depth < dungeon.level.depth else "down"
+    _move_hero(dungeon, move, goal, f"stairs.{way}", _beside_entrance)
 
 
 def _company(dungeon: Dungeon, tags: frozenset[str]) -> list[Move]:
@@ -41,28 +51,28 @@ def settle_falls(dungeon: Dungeon) -> None:
         faller = dungeon.falling.pop(
             dungeon.falling[0] is dungeon.hero and len(dungeon.falling) > 1
         )
-        number = dungeon.floor.number + 1
         if not faller.is_alive:
             continue
         if isinstance(faller, Monster):
             dungeon.ctx.tell(faller, "stairs.falls_away")
             dungeon.floor.monsters.remove(faller)
             dungeon.level.remove(faller)
-            dungeon.waiting_at[faller] = number
+            dungeon.waiting_at[faller] = dungeon.floor.number
             faller.fell_at = dungeon.rounds
             dungeon.go_to(dungeon.floor)
             refresh_auras(dungeon.ctx)
         else:
             move = fall_from(dungeon.cell_of(faller), faller)
-            _move_hero(dungeon, move, number, "stairs.falls", partial(_landing, dungeon))
+            goal = dungeon.levels_below(dungeon.floor)[0]
+            _move_hero(dungeon, move, goal, "stairs.falls", partial(_landing, dungeon))
 
 
 def _move_hero(
     dungeon: Dungeon,
     move: Move,
-    number: int,
+    goal: LevelPlan,
     message: str,
-    spot: Callable[[Level], Cell],
+    spot: Callable[[Floor], Cell],
     company: Sequence[Move] = (),
 ) -> None:
     fire_progress("on_leave_level", dungeon.hero, dungeon.ctx)
@@ -78,19 +88,24 @@ def _move_hero(
         dungeon.floor.monsters.remove(ally)
         dungeon.level.remove(ally)
     hero, builder = dungeon.hero, None
-    if number > len(dungeon.floors):
-        builder = FloorBuilder(dungeon.content, dungeon.seed, number)
-        builder.floor.left_at = dungeon.rounds
-        dungeon.floors.append(builder.floor)
-    floor = dungeon.floors[number - 1]
+    floor = next((one for one in dungeon.floors if one.kind.id == goal.kind.id), None)
+    if floor is None:
+        builder = FloorBuilder(dungeon.content, dungeon.seed, goal, len(dungeon.floors) + 1)
+        floor = builder.floor
+        floor.above, floor.left_at = dungeon.floor.number, dungeon.rounds
+        dungeon.floors.append(floor)
     dungeon.level.remove(hero)
     dungeon.ctx.view.look()
     dungeon.floor.left_at = dungeon.rounds
     missed = dict.fromkeys(floor.monsters, dungeon.rounds - floor.left_at)
-    fallers = [one for one, below in dungeon.waiting_at.items() if below == number]
+    fallers = [
+        one
+        for one, above in dungeon.waiting_at.items()
+        if dungeon.levels_below(dungeon.floors[above - 1])[:1] == [floor.plan]
+    ]
     for monster in fallers:
         del dungeon.waiting_at[monster]
-        floor.level.place(monster, _landing(dungeon, floor.level))
+        floor.level.place(monster, _landing(dungeon, floor))
         floor.monsters.append(monster)
         monster.give_up()
         missed[monster], monster.fell_at = dungeon.rounds - monster.fell_at, 0
@@ -102,7 +117,7 @@ def _move_hero(
         dungeon.ctx.acting = acting
     catch_up(dungeon, missed)
     for newcomer in (hero, *allies):
-        floor.level.place(newcomer, spot(floor.level))
+        floor.level.place(newcomer, spot(floor))
     for ally in allies:
         floor.monsters.append(ally)
         ally.give_up()
@@ -117,17 +132,24 @@ def _move_hero(
     fire_progress("on_enter_level", hero, dungeon.ctx)
 
 
-def _beside_stairs(tile: Tile, level: Level) -> Cell:
-    return level.free_cell_near(_stairs(level, tile))
+def _beside_entrance(floor: Floor) -> Cell:
+    return floor.level.free_cell_near(_entrance(floor))
 
 
-def _stairs(level: Level, tile: Tile) -> Cell:
-    return level.find(tile) or level.free_cell_near((1, 1))
+def _beside_exit(dungeon: Dungeon, below: Floor, floor: Floor) -> Cell:
+    """A free cell by the stairs that lead down to `below`."""
+    stairs = (cell for cell, plan in dungeon.exits(floor).items() if plan is below.plan)
+    return floor.level.free_cell_near(next(stairs, None) or _entrance(floor))
 
 
-def _landing(dungeon: Dungeon, level: Level) -> Cell:
-    """Bare floor with a safe way to the stairs, in the half of the level that is nearer them."""
-    stairs = _stairs(level, Tile.STAIRS_UP)
+def _entrance(floor: Floor) -> Cell:
+    level = floor.level
+    return level.find(Tile.STAIRS_UP) or floor.entrance or level.free_cell_near((1, 1))
+
+
+def _landing(dungeon: Dungeon, floor: Floor) -> Cell:
+    """Bare floor with a safe way to the entrance, in the half of the level that is nearer it."""
+    level, stairs = floor.level, _entrance(floor)
     safe = cells_of(safe_ground(level, stairs) & (level.tiles == Tile.FLOOR))
     bare = [cell for cell in safe if cell not in level.terrain and is_free(level, cell)]
     bare.sort(key=distance_map(level.walkable, [stairs]).item)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from cruor.roguelike.actors import Actor, Hero, Mind, Monster
 from cruor.roguelike.kinds import MonsterKind
-from cruor.roguelike.sections import MONSTERS
+from cruor.roguelike.quests import move_quest, quests_of, start_quest
+from cruor.roguelike.sections import MONSTERS, QUESTS
 from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import GameRules
 from cruor.rules.creature import Creature
@@ -68,7 +69,10 @@ class ActorRules(GameRules):
         """A monster whose death wins the run or ends a quest stays."""
         if not isinstance(creature, Monster) or creature.first_kind.wins_the_run:
             return False
-        if any(progress.quarry_id == creature.id for progress in self._dungeon.quests):
+        if any(
+            one.source and one.source.id == creature.id
+            for _, one in quests_of(self._dungeon.bearer)
+        ):
             return False
         creature.is_alive = False
         if not creature.is_ticking:
@@ -104,6 +108,10 @@ class ActorRules(GameRules):
             creature.hp = max(round(share * creature.max_hp), 1)
             creature.hp_excess = creature.hp / creature.max_hp - share if form else 0.0
         return True
+
+    def set_quest_stage(self, quest_id: str, stage: str | None) -> bool:
+        quest = self._dungeon.content.table(QUESTS)[quest_id]
+        return move_quest(quest, stage, self._ctx) if stage else start_quest(quest, self._ctx)
 
     def is_known(self, item: Item) -> bool:
         return self._dungeon.ctx.view.appearances.is_fully_known(item)

@@ -1,12 +1,13 @@
-"""The definitions that a roguelike's content is read into: monsters, classes, levels and quests."""
+"""The definitions that a roguelike's content is read into: monsters, classes and levels."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cruor.content.yaml.errors import Place
+from cruor.roguelike.pools import Pool
 from cruor.rules.definitions import Colour
 from cruor.rules.messages import Noun, Phrase
-from cruor.rules.scope import Formula
+from cruor.rules.scope import Actions, Formula
 from cruor.rules.tags import TagFilter
 from cruor.script.program import Script
 
@@ -16,6 +17,10 @@ MOST_TURNS_A_ROUND = 10
 #: The stats for the time that an action takes, and their limit, in percent of a turn.
 ACTION_TIMES = ("move_time", "attack_time", "cast_time", "item_time")
 LONGEST_ACTION = 1000
+#: In a level's exits: the levels of the route's next step.
+NEXT = "next"
+#: In a level's pool: whatever the level above was given.
+PREVIOUS = "previous"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +46,25 @@ class Brain:
     uses: Mapping[str, Place]
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Something that the hero can say. `key` is its text's."""
+
+    key: str
+    condition: Formula | None = None
+    actions: Actions | None = None
+    once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Something that a creature can say, with the hero's answers."""
+
+    key: str
+    condition: Formula | None = None
+    answers: tuple[Answer, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class MonsterKind(Kind):
     #: The file and line that define it.
@@ -62,6 +86,12 @@ class MonsterKind(Kind):
     sells: Mapping[str, int] = field(default_factory=dict)
     wins_the_run: bool = False
     brain: Brain | None = None
+    talk: tuple[Speech, ...] = ()
+
+    @property
+    def is_peaceful(self) -> bool:
+        """Whether it is there to deal with the hero: it is then awake, and by default neutral."""
+        return bool(self.sells or self.talk)
 
     @property
     def name(self) -> Noun:
@@ -74,7 +104,7 @@ class HeroClass(Kind):
     pack: Mapping[str, int] = field(default_factory=dict)
     experience: tuple[int, ...] = ()
     each_level: Mapping[str, int] = field(default_factory=dict)
-    choices: tuple[tuple[str, ...], ...] = ()
+    choices: tuple[Pool, ...] = ()
     hp_every: int = 0
     mana_every: int = 0
 
@@ -82,6 +112,7 @@ class HeroClass(Kind):
 @dataclass(frozen=True, kw_only=True)
 class Talent:
     id: str
+    tags: frozenset[str] = frozenset()
     stats: Mapping[str, int] = field(default_factory=dict)
     abilities: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()
@@ -123,55 +154,43 @@ class LegendEntry:
 class SetPiece:
     rows: tuple[str, ...]
     legend: Mapping[str, LegendEntry]
+    tags: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True)
 class LevelKind:
     id: str
-    depth: int
+    tags: frozenset[str] = frozenset()
+    #: With none, it is one deeper than the level above.
+    depth: int | None = None
+    exits: Pool = (NEXT,)
+    stairs_up: bool = True
     width: int
     height: int
     rooms: int
     colour: Colour = (190, 170, 140)
     floor_colour: Colour = (140, 135, 125)
     terrain: Mapping[str, Patches] = field(default_factory=dict)
-    set_pieces: tuple[str, ...] = ()
+    set_pieces: Pool = ()
     monsters: int = 0
     items: int = 0
     gold: int = 0
-    boss: str | None = None
-    effects: tuple[str, ...] = ()
+    boss: Pool = ()
+    effects: Pool = ()
+    quests: Pool = ()
+    inhabitants: Pool = ()
+    loot: Pool = ()
     #: The chance of an affix, for `items` and for `monsters`.
     affixes: Mapping[str, int] = field(default_factory=dict)
     # The rest is worked out from all the content, in `sections/layout.py`.
-    #: The depth whose `found` weights it uses, for monsters and for items.
-    monsters_depth: int = 0
-    items_depth: int = 0
-    #: The ids in its set pieces that lead to the end of the run: the final boss, or its summoner.
+    #: The ids that lead to the end of the run: the final boss, and whatever places or summons it.
     needed_ids: frozenset[str] = frozenset()
-    quests: tuple[str, ...] = ()
-    #: Those of its set pieces that the run can't be won without.
-    needed_pieces: frozenset[str] = frozenset()
-    #: The monster whose death wins the run, if nothing else places it.
-    final_boss: str | None = None
+    #: Whether something that it always has leads to the final boss.
+    is_sure_to_win: bool = False
 
     @property
     def name(self) -> Phrase:
         return Phrase(f"level.{self.id}")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Quest:
-    id: str
-    depth: int
-    quarry: str
-    guards: tuple[str, ...] = ()
-    experience: int = 0
-    reward: Mapping[str, int] = field(default_factory=dict)
-
-    @property
-    def name(self) -> Phrase:
-        return Phrase(f"quest.{self.id}")
 
 
 @dataclass(frozen=True, slots=True)

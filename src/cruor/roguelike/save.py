@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 from cruor.content.content import Content
 from cruor.roguelike.actors import Actor, Hero, Mind, Monster, fit_name
-from cruor.roguelike.dungeon import Dungeon, Floor, QuestProgress, QuestStage, level_kinds
+from cruor.roguelike.dungeon import Dungeon, Floor, plan_run
 from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
-from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind, Quest
+from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, MonsterKind
 from cruor.roguelike.level import TILE_GLYPHS, Level, Spot
 from cruor.roguelike.log import LogEntry
+from cruor.roguelike.quests import new_stage, quests_of, stage_effect
+from cruor.roguelike.run_plan import LevelPlan
 from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item
@@ -157,9 +159,7 @@ def tell_losses(dungeon: Dungeon, data: Data) -> None:
         *_undefined("item", worn, [id for id, item in content.items.items() if item.slot]),
         *_undefined("terrain", terrain, content.terrain),
     ]
-    quests = [
-        progress.quest.id for progress in dungeon.quests if progress.stage is not QuestStage.DONE
-    ]
+    quests = [stage.quest_id for stage, _ in quests_of(dungeon.bearer) if not stage.is_final]
     undefined_kinds = [
         *_undefined("class", [dungeon.hero.kind.id], content.table(CLASSES)),
         *_undefined("monster", [one["kind"] for one in bodies[1:]], content.table(MONSTERS)),
@@ -196,6 +196,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
         "blood": ctx.blood,
+        "last_seen": ctx.view.last_seen.to_data([floor.level for floor in dungeon.floors]),
         "bearer": _bearer_to_data(dungeon.bearer),
         **({"items": appearances.to_data()} if appearances.looks else {}),
         "hero": {
@@ -214,21 +215,24 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
                 # A save's "depth" is the floor's number. The real depth comes from its kind.
                 "depth": floor.number,
                 "kind": floor.kind.id,
+                "above": floor.above,
+                **({"entrance": list(floor.entrance)} if floor.entrance else {}),
                 "left_at": floor.left_at,
                 "bearer": _bearer_to_data(floor.bearer),
                 "monsters": [[one.id, *floor.level.positions[one]] for one in floor.monsters],
             }
             for floor in dungeon.floors
         ],
-        "waiting": [[monster.id, depth] for monster, depth in dungeon.waiting_at.items()],
+        "waiting": [[monster.id, above] for monster, above in dungeon.waiting_at.items()],
         "delayed_moves": moves_to_data(ctx.delayed_moves),
         "hunts": [
-            [progress.quest.id, progress.quarry_id, progress.stage.value]
-            for progress in dungeon.quests
+            [stage.quest_id, effect.source and effect.source.id, stage.key, dict(effect.variables)]
+            for stage, effect in quests_of(dungeon.bearer)
         ],
         "log": {
             "beat": ctx.log.command_number,
             "ledger": ctx.hp_history.to_data(),
+            "notable": ctx.log.notable.to_data(),
             "entries": [
                 [one.command_number, message_to_data(one.message), one.is_about_hero]
                 for one in ctx.log
@@ -238,7 +242,10 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
 
 
 def _bearer_to_data(bearer: Bearer) -> Data:
-    return {"pack": [], **creature_to_data(bearer), "innate": list(bearer.innate)}
+    """The stages of quests are left out, since they are saved as `hunts`."""
+    data, stages = creature_to_data(bearer), {stage.id for stage, _ in quests_of(bearer)}
+    effects = [effect for effect in data["effects"] if effect["id"] not in stages]
+    return {"pack": [], **data, "effects": effects, "innate": list(bearer.innate)}
 
 
 def _actor_to_data(actor: Actor) -> Data:
@@ -260,6 +267,7 @@ def _monster_to_data(monster: Monster) -> Data:
         "kind": monster.kind.id,
         **{name: value for name in _OF_SOME_MONSTERS if (value := getattr(monster, name))},
         "sold": list(monster.sold),
+        **({"answered": list(monster.answered)} if monster.answered else {}),
         "mind": monster.mind.value,
         "goal": monster.goal and list(monster.goal),
         **({"first_kind": first.id} if first.id != monster.kind.id else {}),
@@ -283,7 +291,11 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         for body in (data["hero"], *data["monsters"], *_bearers_in(data))
         for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
     ]
-    floors = [_restore_floor(content, floor, record, everyone.get) for floor in data["floors"]]
+    _restore_quests(content, data["hunts"], bearers[0], record)
+    plans = plan_run(content, int(data["seed"]))
+    floors = [
+        _restore_floor(content, plans, floor, record, everyone.get) for floor in data["floors"]
+    ]
     for floor, bearer in zip(floors, bearers[1:], strict=True):
         floor.bearer = bearer
     for bearer, owner in zip(bearers, (data, *data["floors"]), strict=True):
@@ -298,21 +310,20 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
     dungeon.monsters_by_id.update(record)
-    dungeon.waiting_at = {record[id]: int(depth) for id, depth in data["waiting"]}
+    dungeon.waiting_at = {record[id]: floors[above - 1].number for id, above in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
-    for id, quarry_id, step in data["hunts"]:
-        unknown = Quest(id=id, depth=0, quarry=record[quarry_id].kind.id)
-        dungeon.quests.append(
-            QuestProgress(content.table(QUESTS).get(id, unknown), quarry_id, QuestStage(step))
-        )
     ctx = dungeon.ctx
     ctx.delayed_moves = moves_from_data(data["delayed_moves"], content, everyone.get)
     if "items" in data:
         ctx.view.appearances.restore(data["items"])
+    levels = [floor.level for floor in floors]
+    ctx.view.last_seen.restore(data.get("last_seen", ()), levels, content.table(MONSTERS))
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.log.command_number = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"]["ledger"])
+    if "notable" in data["log"]:
+        ctx.log.notable.restore(data["log"]["notable"])
     for command_number, message, is_about_hero in data["log"]["entries"]:
         ctx.log.entries.append(
             LogEntry(int(command_number), message_from_data(message), bool(is_about_hero))
@@ -365,6 +376,7 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     _restore_plain(monster, tuple(name for name in _OF_SOME_MONSTERS if name in data), data)
     monster.is_known |= monster.is_announced
     monster.sold = list(map(str, data["sold"]))
+    monster.answered = tuple(map(str, data.get("answered", ())))
     monster.memory = variables_from_data(data.get("memory", {}))
     _restore_actor(monster, data)
     monster.first_kind = content.table(MONSTERS).get(data.get("first_kind", ""), monster.kind)
@@ -375,13 +387,36 @@ def _restore_monster(content: Content, data: Data) -> Monster:
     return monster
 
 
+def _restore_quests(
+    content: Content, entries: list[Any], run: Bearer, record: dict[int, Monster]
+) -> None:
+    """A quest that is no longer defined keeps its stage. One whose stage has gone begins again."""
+    for id, quarry_id, key, counts in entries:
+        quest = content.table(QUESTS).get(id)
+        stage = quest.stages.get(key, quest.first_stage) if quest else new_stage(content, id, key)
+        effect = stage_effect(stage, None if quarry_id is None else record[quarry_id])
+        effect.bearer, effect.variables = run, {str(goal): int(n) for goal, n in counts.items()}
+        run.set_effects([*run.effects, effect])
+
+
 def _restore_floor(
-    content: Content, data: Data, record: dict[int, Monster], find: FindCreature
+    content: Content,
+    plans: dict[str, LevelPlan],
+    data: Data,
+    record: dict[int, Monster],
+    find: FindCreature,
 ) -> Floor:
-    number = int(data["depth"])
-    unknown = replace(level_kinds(content)[0], id=data["kind"], depth=number)
-    kind = content.table(LEVELS).get(data["kind"], unknown)
-    floor = Floor(level_from_data({**data, "depth": kind.depth}, content, find), kind, number)
+    number, id, above = int(data["depth"]), data["kind"], int(data["above"])
+    if not 0 <= above < number:
+        raise ValueError("the levels are not in order")
+    kind = content.table(LEVELS).get(id) or replace(
+        next(iter(plans.values())).kind, id=id, depth=None
+    )
+    plan = plans.get(id) or LevelPlan(kind=kind, index=number, depth=kind.depth or number)
+    floor = Floor(
+        level_from_data({**data, "depth": plan.depth}, content, find), plan, number, above
+    )
+    floor.entrance = cell_on(floor.level, *data["entrance"]) if "entrance" in data else None
     floor.left_at = int(data.get("left_at", 0))
     for id, x, y in data["monsters"]:
         floor.monsters.append(record[id])

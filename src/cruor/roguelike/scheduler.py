@@ -11,6 +11,7 @@ from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST
+from cruor.roguelike.quests import check_quests
 from cruor.roguelike.recovery import begin_heros_turn
 from cruor.roguelike.sightings import announce_sightings, notice
 from cruor.roguelike.terrain_rounds import pass_round
@@ -27,6 +28,7 @@ def advance(dungeon: Dungeon) -> None:
     hero = dungeon.hero
     announce_sightings(dungeon)
     notice(dungeon, hero)
+    check_quests(dungeon.ctx)
     settle(dungeon)
     while dungeon.outcome is None and not hero.take_turn():
         _let_monsters_act(dungeon)
@@ -55,6 +57,7 @@ def _begin_heros_turn(dungeon: Dungeon) -> None:
     tick_moves(dungeon.ctx)
     dungeon.ctx.view.look()
     notice(dungeon, hero)
+    check_quests(dungeon.ctx)
     dungeon.hero_can_act = begin_heros_turn(hero, dungeon.ctx, dungeon.turns)
     settle(dungeon)
 

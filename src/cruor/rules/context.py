@@ -64,6 +64,10 @@ class GameRules:
         was_identified, item.is_identified = item.is_identified, True
         return not was_identified
 
+    def set_quest_stage(self, quest_id: str, stage: str | None) -> bool:
+        """Take a quest to a stage. With None, begin it."""
+        return False
+
     def end_run(self, outcome: str, message: Message) -> bool:
         return False
 

@@ -80,6 +80,12 @@ class Scope:
         return self.ctx.game.hero
 
     @property
+    def quarry(self) -> Creature | None:
+        """In a quest's stage, the quest's quarry. It is the source of the stage's effect."""
+        effect: Effect | None = getattr(self, "effect", None)
+        return None if effect is None else effect.source
+
+    @property
     def level(self) -> Creature:
         return self.ctx.level_bearer
 

@@ -11,7 +11,14 @@ from cruor.runs.storage import Migration
 
 def _state_to_2(game: str, state: Data) -> Data:
     """A game's `Run.to_data()`, from a snapshot or from a replay's first line."""
-    return state
+    if game != "dungeon":
+        return state
+    # Each floor was below the one before it, and a faller was listed by the floor that it fell to.
+    return state | {
+        "floors": [floor | {"above": above} for above, floor in enumerate(state["floors"])],
+        "waiting": [[id, number - 1] for id, number in state["waiting"]],
+        "hunts": [[*hunt, {}] for hunt in state["hunts"]],
+    }
 
 
 def _snapshot_to_2(data: Data) -> Data:

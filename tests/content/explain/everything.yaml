@@ -116,6 +116,10 @@ effects:
       - mind: waiting
       - mind: {state: hunting, foe: hero}
       - vanish: true
+      - quest: blood_trail
+      - quest: blood_trail.kill
+      - quest: blood_trail.done
+      - quest: blood_trail.failed
       - become: [goblin, original]
       - become: original
       - reveal: true

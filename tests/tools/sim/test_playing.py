@@ -82,7 +82,7 @@ def without_the_unseen(content, run):
         del level.items[cell][:-1]
         if not level.seen[cell]:
             del level.items[cell]
-    dungeon.quests.clear()
+    dungeon.bearer.set_effects([])
     dungeon.ctx.rng = None
     return twin
 

@@ -1,4 +1,4 @@
-"""Verbs that need a whole game: minds, time, polymorph, revealing the map, and ending the run.
+"""Verbs that need a whole game: minds, time, polymorph, revealing the map, quests, the run's end.
 
 They go through `Context.game`. In a game that lacks the feature, they do nothing.
 """
@@ -17,6 +17,8 @@ from cruor.rules.scope import Formula, Scope
 _ORIGINAL = "original"
 #: In percent of a turn.
 MAX_DELAY = 1000
+#: The name in `Linker.users` of the action that wins the run.
+WINNING_ACTION = "end_run: victory"
 
 
 def _mind(values: Values, node: Node, site: Site) -> BoundVerb:
@@ -57,9 +59,16 @@ def _reveal(is_meant: bool, node: Node, site: Site) -> BoundVerb:
     return reveal
 
 
+def _quest(name: str, node: Node, site: Site) -> BoundVerb:
+    id, _, stage = name.partition(".")
+    site.linker.users[id].add(site.id)
+    return lambda scope: scope.ctx.game.set_quest_stage(id, stage or None)
+
+
 def _end_run(values: Values, node: Node, site: Site) -> BoundVerb:
     outcome = values["outcome"]
     key = values.get("message", f"end.{outcome}_by_effect")
+    site.linker.users[f"end_run: {outcome}"].add(site.id)
     if "message" in values:
         site.linker.offer_text(key, ("name", "effect"))
 
@@ -115,6 +124,14 @@ VERBS = [
         Truth(),
         _reveal,
         result="1 if that was news",
+    ),
+    Verb(
+        "quest",
+        "Begin a quest: `quest: ID`. Or take it to a stage, which can be `done` or `failed`: "
+        "`quest: ID.STAGE`.",
+        Reference("quest stage"),
+        _quest,
+        result="1 if it began or moved",
     ),
     Verb(
         "end_run",

@@ -62,9 +62,8 @@ class Party(Shape[str]):
         raise site.fault(node.place, f"unknown creature '{name}'", cure)
 
     def schema(self, definitions: Schema) -> Schema:
-        return {
-            "enum": ["bearer", "source", "other", "subject", "target", *GLOBAL_PARTIES, *self._also]
-        }
+        usual = ("bearer", "source", "other", "subject", "target", "quarry")
+        return {"enum": [*usual, *GLOBAL_PARTIES, *self._also]}
 
 
 FROM = Key(

@@ -1,6 +1,6 @@
 """Declares sections: the top-level keys of a mod, each holding definitions of one kind by id."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -31,6 +31,8 @@ class Section(Generic[T]):
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Whether an entry's id is one of its tags.
     id_is_tag: bool = False
+    #: Further names that an entry defines, each with its kind. It is given the id and unread YAML.
+    names: Callable[[str, Node], Iterable[tuple[str, str]]] = lambda id, node: ()
     #: Checks the entries against each other and other sections, once all have been built.
     review: Callable[[Site], None] = lambda site: None
 

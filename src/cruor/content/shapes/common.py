@@ -19,6 +19,7 @@ ID = Word(
 )
 TAGS = ListOf(ID).then(lambda tags, node, site: frozenset(tags))
 STATS = MapOf(Reference("stat"), Whole())
+ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 RESISTANCES = MapOf(Reference("tag"), Whole(high=100))
 
 MAX_MAP_SIDE = 60

@@ -1,9 +1,12 @@
 """The sections that a roguelike adds to the mod format.
 
-- This module: `monsters`, `classes`, `talents`, `quests` and `odds`.
+- This module: `monsters`, `classes`, `talents` and `odds`.
 - `levels`: the `levels` and `set_pieces` sections.
+- `quests`, and `talk`: the `quests` section, and what a monster can say.
+- `pools`: lists whose entries can be dealt at random.
+- `rules`: the `roguelike` section.
 - `brains`: what a monster's script can use, and how it is compiled.
-- `layout`: decides what goes on each level, once every section has been read.
+- `layout`: checks the levels against the rest, once every section has been read.
 
 The package imports neither tcod nor numpy, so that mods can be checked without loading them.
 """
@@ -21,6 +24,7 @@ from cruor.content.shapes.common import (
     FOUND,
     GLYPH,
     ID,
+    ITEM_COUNTS,
     NUMBERS,
     RESISTANCES,
     STATS,
@@ -38,13 +42,15 @@ from cruor.roguelike.kinds import (
     HeroClass,
     MonsterKind,
     Odds,
-    Quest,
     Talent,
 )
 from cruor.roguelike.sections.brains import BRAIN_KEY, check_abilities
 from cruor.roguelike.sections.layout import lay_out
 from cruor.roguelike.sections.levels import LEVELS, SET_PIECES
+from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
+from cruor.roguelike.sections.quests import QUESTS
 from cruor.roguelike.sections.rules import ROGUELIKE
+from cruor.roguelike.sections.talk import TALK
 from cruor.rules.bundled import STAT_FLOORS
 from cruor.rules.scope import Formula
 
@@ -74,6 +80,7 @@ TALENTS = Section(
     "What the hero chooses from at a new level. One with only `stats` can be taken again.",
     Record(
         {
+            "tags": POOL_TAGS,
             "stats": Key(STATS, "What it adds to her base stats."),
             "abilities": Key(ListOf(Reference("ability")), "The abilities that it teaches."),
             "effects": Key(ListOf(Reference("effect")), "The effects that it gives her."),
@@ -108,7 +115,6 @@ def _warn_of_pace(stats: dict[str, float], node: Node, site: Site) -> dict[str, 
 
 
 EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
-_ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 _CREATURE_KEYS = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
     "mana": Key(Whole(0), "Its maximum mana."),
@@ -133,10 +139,15 @@ def _monster(values: Values, node: Node, site: Site) -> MonsterKind:
     return kind
 
 
-MONSTERS = Section(
+def _review_layout(site: Site) -> None:
+    content = cast(Content, site.linker.rulebook)
+    lay_out(content, content.table(MONSTERS), site)
+
+
+MONSTERS: Section[MonsterKind] = Section(
     "monsters",
     "monster",
-    "The dungeon's monsters.",
+    "Every creature but the hero.",
     Record(
         {
             **_CREATURE_KEYS,
@@ -154,17 +165,21 @@ MONSTERS = Section(
                 "bleeding creature that isn't of its pack or kind.",
             ),
             "pack": Key(ID, "The name of its pack, whose members call each other to a hunt."),
-            "side": Key(ID, "By default `monsters`; or `neutral`, everyone's ally, if it sells."),
+            "side": Key(
+                ID, "By default `monsters`; or `neutral`, everyone's ally, if it sells or talks."
+            ),
             "sells": Key(MapOf(Reference("item"), Whole(0)), "Its wares, one each, and prices."),
             "experience": Key(Whole(0), "The experience for its death."),
             "gold": Key(Whole(0), "The most gold that it drops."),
             "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
             "wins_the_run": Key(Truth(), "Whether its death is the hero's victory."),
             "brain": BRAIN_KEY,
+            "talk": TALK,
         }
     ),
     _monster,
     texts={"monster.{id}": (), "monster.about.{id}": ()},
+    review=_review_layout,
     id_is_tag=True,
 )
 
@@ -181,11 +196,11 @@ CLASSES = Section(
         {
             **_CREATURE_KEYS,
             "name": Key(NAME, "The hero's name, unless the player gives one.", required=True),
-            "pack": Key(_ITEM_COUNTS, "What she carries at first, and how many."),
+            "pack": Key(ITEM_COUNTS, "What she carries at first, and how many."),
             "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
             "each_level": Key(STATS, "What a new level adds to her base stats."),
             "choices": Key(
-                ListOf(ListOf(Reference("talent"))),
+                ListOf(pool_of("talent")),
                 "For each new level, the talents of which she takes one. The last list repeats.",
             ),
             "hp_every": Key(Whole(0), "She recovers 1 HP in this many turns."),
@@ -197,29 +212,6 @@ CLASSES = Section(
     id_is_tag=True,
 )
 
-
-def _review_layout(site: Site) -> None:
-    content = cast(Content, site.linker.rulebook)
-    lay_out(content.table(LEVELS), content.table(MONSTERS), content.table(QUESTS), site)
-
-
-QUESTS: Section[Quest] = Section(
-    "quests",
-    "quest",
-    "Hunts: a trail of blood leads from the level's entrance to the quarry's lair.",
-    Record(
-        {
-            "depth": Key(Whole(1, 99), "It is on the first level with this depth.", required=True),
-            "quarry": Key(Reference("monster"), "Whose death ends it.", required=True),
-            "guards": Key(ListOf(Reference("monster")), "Who lies along the trail."),
-            "experience": Key(Whole(0), "The experience that it pays."),
-            "reward": Key(_ITEM_COUNTS, "The items that it pays, and how many."),
-        }
-    ),
-    lambda values, node, site: Quest(id=site.id, **values),
-    texts={"quest.{id}": (), "quest.follow.{id}": ("other",)},
-    review=_review_layout,
-)
 
 ODDS_NAMES = (
     "flee", "flee_steps", "flee_rest", "wake", "wake_to_blood", "notice", "alarm", "pursuit",

@@ -1,52 +1,120 @@
-"""Decides what goes on each level, so that none is empty by mistake and the run can be won."""
+"""Checks the levels against the rest, so that none is empty by mistake and the run can be won."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from cruor.content.actions.game import WINNING_ACTION
+from cruor.content.content import Content
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place
 from cruor.content.yaml.nodes import Scalar, child
-from cruor.roguelike.kinds import LevelKind, MonsterKind, Quest
+from cruor.roguelike.kinds import NEXT, LevelKind, MonsterKind
+from cruor.roguelike.pools import Deal, Pool, fixed_ids, possible_ids
+from cruor.roguelike.quests import Quest
+from cruor.roguelike.run_plan import LevelPlan, found_depth, plan_levels, usual_route
+from cruor.roguelike.sections.levels import LEVELS
+from cruor.roguelike.sections.quests import QUESTS
+from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.definitions import ItemKind
 
-#: The most set pieces that a level is enlarged to fit. Any one of them is enough to win the run.
-_MOST_NEEDED = 10
+
+def lay_out(content: Content, monsters: Mapping[str, MonsterKind], site: Site) -> None:
+    """Fills in the fields of each level that depend on other definitions, and warns of mistakes."""
+    levels, quests = content.table(LEVELS), content.table(QUESTS)
+    if not levels:
+        return
+    route = rules_of(content).route or usual_route(levels)
+    _check_route(route, levels, site)
+    # Where levels are dealt, this is one example of a run.
+    plans = list(plan_levels(levels, rules_of(content).route, seed=0).values())
+    for quest in quests.values():
+        if quest.depth is not None:
+            home = levels[_level_of(quest.id, quest.depth, plans, site)]
+            levels[home.id] = replace(home, quests=tuple(dict.fromkeys((*home.quests, quest.id))))
+    _warn_of_homeless(quests, levels, site)
+    _warn_of_unreached(route, levels, site)
+    is_dealt = any(isinstance(one, Deal) for pool in _ways(route, levels) for one in pool)
+    for key, noun, kinds in (("monsters", "monster", monsters), ("items", "item", content.items)):
+        depths = {_found_depth(plan, key, kinds.values(), site) for plan in plans}
+        if not is_dealt:
+            _warn_of_unfound(noun, kinds, depths, site)
+    _place_winner(content, monsters, max(reversed(plans), key=lambda plan: plan.depth).kind, site)
 
 
-def lay_out(
-    levels: dict[str, LevelKind],
-    monsters: Mapping[str, MonsterKind],
-    quests: Mapping[str, Quest],
-    site: Site,
+def _ways(route: Sequence[Pool], levels: Mapping[str, LevelKind]) -> list[Pool]:
+    return [*route, *(level.exits for level in levels.values())]
+
+
+def _check_route(route: Sequence[Pool], levels: Mapping[str, LevelKind], site: Site) -> None:
+    """A run has each level once, and starts on one."""
+    node = child(site.linker.modded_nodes.get(("entry of 'roguelike'", "rules")), "route")
+    if node is None:
+        return
+    fixed = Counter(id for step in route for id in fixed_ids(step))
+    deals = [one for step in route for one in step if isinstance(one, Deal)]
+    for id in (id for id, count in fixed.items() if count > 1):
+        cure = f"Make a second level, with 'like: {id}'."
+        site.fault(node.place, f"the level '{id}' is on the route twice", cure)
+    for deal in deals:
+        wanted = sum(one.count for one in deals if {*one.ids} <= {*deal.ids})
+        if wanted > len({*deal.ids} - fixed.keys()):
+            problem = f"the route deals {wanted} levels from {', '.join(deal.ids)}"
+            site.fault(node.place, problem, "A run has each level once. Deal fewer, or add levels.")
+            return
+    if sum(1 if isinstance(one, str) else one.count for one in route[0]) > 1:
+        site.fault(node.place, "the route's first step has several levels", "A run starts on one.")
+
+
+def _warn_of_unreached(route: Sequence[Pool], levels: Mapping[str, LevelKind], site: Site) -> None:
+    reached: list[str] = []
+    for step in route:
+        ids = possible_ids(step)
+        for id in ids:
+            exits = possible_ids(levels[id].exits) if id in levels else ()
+            ids += [one for one in exits if one not in ids]
+        reached += ids
+        if NEXT not in ids:
+            break
+    for id in reached:
+        exits = possible_ids(levels[id].exits) if id in levels else ()
+        reached += [one for one in exits if one not in reached]
+    for id in levels:
+        if id not in reached:
+            cure = "Name it in another level's 'exits', or put it on the route."
+            _warn(site, _place_in_mod(site, "level", [id]), f"no stairs lead to '{id}'", cure)
+
+
+def _warn_of_homeless(
+    quests: Mapping[str, Quest], levels: Mapping[str, LevelKind], site: Site
 ) -> None:
-    """Fills in the fields of each level that depend on other definitions."""
-    items = site.linker.rulebook.items
-    order = sorted(levels.values(), key=lambda level: level.depth)
-    homes = {id: _level_of(quest, order, site) for id, quest in quests.items()}
-    winners = [id for id, monster in monsters.items() if monster.wins_the_run]
-    needed = _with_users(winners, site)
-    for level in order:
-        levels[level.id] = replace(
-            level,
-            monsters_depth=_found_depth(level, "monsters", monsters.values(), site),
-            items_depth=_found_depth(level, "items", items.values(), site),
-            needed_ids=frozenset(needed),
-            quests=tuple(id for id, home in homes.items() if home is level),
-            needed_pieces=frozenset([id for id in level.set_pieces if id in needed][:_MOST_NEEDED]),
-        )
-    _warn_of_unfound("monster", monsters, {one.monsters_depth for one in levels.values()}, site)
-    _warn_of_unfound("item", items, {one.items_depth for one in levels.values()}, site)
+    listed = {id for level in levels.values() for id in possible_ids(level.quests)}
+    for id, quest in quests.items():
+        if quest.quarry is not None and id not in listed:
+            problem = f"the quest '{id}' is on no level, so its quarry is never placed"
+            cure = "Give it a 'depth', or list it in a level's 'quests'."
+            _warn(site, _place_in_mod(site, "quest", [id]), problem, cure)
 
-    # A winning monster also counts as placed if a class, or a randomly placed item or monster, can
-    # summon it.
-    found = {id for id, item in items.items() if item.found}
+
+def _place_winner(
+    content: Content, monsters: Mapping[str, MonsterKind], last: LevelKind, site: Site
+) -> None:
+    """Notes on each level what leads to a monster that wins the run."""
+    levels, users = content.table(LEVELS), site.linker.users
+    winners = [id for id, monster in monsters.items() if monster.wins_the_run]
+    needed = frozenset(_with_users(winners, site))
+    # It also counts as placed if a class, or a randomly placed item or monster, can summon it.
+    found = {id for id, item in content.items.items() if item.found}
     found |= {id for id, monster in monsters.items() if monster.found and not monster.wins_the_run}
-    is_placed = not needed.isdisjoint({*levels, *quests, *site.linker.names["class"], *found})
+    is_anywhere = not needed.isdisjoint({*site.linker.names["class"], *found})
+    for id, level in levels.items():
+        pools = (level.set_pieces, level.boss, level.quests, level.effects, level.inhabitants)
+        by_chance = {one for pool in (*pools, level.loot) for one in possible_ids(pool)}
+        own = {one for one in needed - by_chance - levels.keys() if id in users.get(one, ())}
+        levels[id] = replace(level, needed_ids=needed, is_sure_to_win=is_anywhere or bool(own))
     if not winners:
         _warn_of_no_winner(site)
-    elif not is_placed:
-        last = order[-1]
-        levels[last.id] = replace(levels[last.id], final_boss=winners[0])
+    elif not is_anywhere and needed.isdisjoint({*levels, *content.table(QUESTS)}):
         _warn_of_unplaced(winners[0], last, site)
 
 
@@ -60,33 +128,32 @@ def _with_users(ids: Iterable[str], site: Site) -> set[str]:
     return found
 
 
-def _level_of(quest: Quest, order: list[LevelKind], site: Site) -> LevelKind:
-    level = next((one for one in order if one.depth >= quest.depth), order[-1])
-    if level.depth != quest.depth:
-        problem = f"no level has depth {quest.depth}, so the quest '{quest.id}' is on '{level.id}'"
-        place = _place_in_mod(site, "quest", [quest.id], "depth") or _place_in_mod(
+def _level_of(quest_id: str, depth: int, plans: list[LevelPlan], site: Site) -> str:
+    order = sorted(plans, key=lambda plan: plan.depth)
+    plan = next((one for one in order if one.depth >= depth), order[-1])
+    if plan.depth != depth:
+        problem = f"no level has depth {depth}, so the quest '{quest_id}' is on '{plan.kind.id}'"
+        place = _place_in_mod(site, "quest", [quest_id], "depth") or _place_in_mod(
             site, "level", None, "depth"
         )
         _warn(site, place, problem, "Give the quest and its level the same depth.")
-    return level
+    return plan.kind.id
 
 
 def _found_depth(
-    level: LevelKind, key: str, kinds: Iterable[MonsterKind | ItemKind], site: Site
+    plan: LevelPlan, key: str, kinds: Collection[MonsterKind | ItemKind], site: Site
 ) -> int:
-    """Returns the depth from which a level takes its monsters or items.
-
-    That is its own depth or, if nothing is found there, the nearest shallower one that has any.
-    """
-    depths = {depth for kind in kinds for depth, weight in kind.found.items() if weight}
-    if level.depth in depths or not depths or not getattr(level, key):
-        return level.depth
-    above = max((depth for depth in depths if depth < level.depth), default=None)
-    outcome = "none" if above is None else f"those of depth {above}"
-    problem = f"no {key} are found at depth {level.depth}, so '{level.id}' gets {outcome}"
-    cure = f"Add {level.depth} to the 'found' of some {key}, or write '{key}: 0'."
-    _warn(site, _place_in_mod(site, "level", [level.id], "depth"), problem, cure)
-    return above or level.depth
+    """Returns the depth whose `found` a level uses, with a warning if nothing is at its own."""
+    level, depth = plan.kind, found_depth(kinds, plan.depth)
+    is_listed = plan.inhabitants if key == "monsters" else plan.loot
+    if depth == plan.depth or is_listed or not getattr(level, key):
+        return plan.depth
+    if any(kind.found for kind in kinds):
+        outcome = "none" if depth is None else f"those of depth {depth}"
+        problem = f"no {key} are found at depth {plan.depth}, so '{level.id}' gets {outcome}"
+        cure = f"Add {plan.depth} to the 'found' of some {key}, or write '{key}: 0'."
+        _warn(site, _place_in_mod(site, "level", [level.id], "depth"), problem, cure)
+    return depth or plan.depth
 
 
 def _warn_of_unfound(
@@ -101,8 +168,10 @@ def _warn_of_unfound(
 
 
 def _warn_of_no_winner(site: Site) -> None:
-    """Warns that the run can't be won, unless a mod sets `wins_the_run` explicitly."""
+    """Warns that the run can't be won, unless an action wins it or a mod says that none does."""
     nodes = site.linker.modded_nodes
+    if site.linker.users.get(WINNING_ACTION):
+        return
     if not any(isinstance(child(node, "wins_the_run"), Scalar) for node in nodes.values()):
         cure = "Give one 'wins_the_run: true'. For a run with no end, write 'wins_the_run: false'."
         ids = [id for kind, id in nodes if kind == "monster" and site.linker.users.get(id)]
@@ -114,7 +183,7 @@ def _warn_of_unplaced(winner: str, last: LevelKind, site: Site) -> None:
     cure = f"Put it in a set piece that a level lists, or give a level 'boss: {winner}'."
     place = (
         _place_in_mod(site, "level", [last.id], "set_pieces")
-        or _place_in_mod(site, "set piece", last.set_pieces)
+        or _place_in_mod(site, "set piece", possible_ids(last.set_pieces))
         or _place_in_mod(site, "monster", [winner])
         or _place_in_mod(site, "level", None)
     )

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Values, Whole
+from cruor.content.shapes import Choice, Key, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import COLOUR, MARK, Picture
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, child, keys_of
-from cruor.roguelike.kinds import LegendEntry, LevelKind, Patches, SetPiece
+from cruor.roguelike.kinds import NEXT, PREVIOUS, LegendEntry, LevelKind, Patches, SetPiece
+from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
 from cruor.rules.world import DIRECTIONS, Cell
 
 #: The largest size of a set piece. It fits in the smallest level.
@@ -25,14 +26,20 @@ _PATCHES = Record(
 LEVELS = Section(
     "levels",
     "level",
-    "The dungeon's levels, in order of depth.",
+    "The levels. They follow each other by `depth`, unless `exits` or a `route` say otherwise.",
     Record(
         {
             "depth": Key(
                 Whole(1, 99),
-                "Its place in the order, and the depth that `found` means.",
-                required=True,
+                "Its place in the order, and the depth that `found` means. By default one more "
+                "than the level above.",
             ),
+            "tags": POOL_TAGS,
+            "exits": Key(
+                pool_of("level", also=[NEXT], most=9),
+                "The levels that its stairs lead down to. By default `next`: on along the route.",
+            ),
+            "stairs_up": Key(Truth(), "Whether the hero can go back up from it. By default true."),
             "width": Key(Whole(40, 200), "Its columns.", required=True),
             "height": Key(Whole(20, 200), "Its rows.", required=True),
             "rooms": Key(Whole(3, 60), "The most rooms, besides its set pieces.", required=True),
@@ -43,16 +50,25 @@ LEVELS = Section(
                 "The ground that it starts with. No lasting hazard cuts a way off.",
             ),
             "set_pieces": Key(
-                ListOf(Reference("set piece")),
+                pool_of("set piece"),
                 "Its drawn rooms, as many as fit, but always the final boss's. "
                 "The hero starts far from the first.",
             ),
             "monsters": Key(Whole(0, 1000), "How many monsters it has."),
             "items": Key(Whole(0, 1000), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
-            "boss": Key(Reference("monster"), "Who waits in its farthest room."),
+            "boss": Key(pool_of("monster"), "Who waits in its farthest room."),
+            "quests": Key(pool_of("quest"), "The quests that begin on it."),
+            "inhabitants": Key(
+                pool_of("monster", also=[PREVIOUS]),
+                "The kinds of its `monsters`. By default, those that are `found` at its depth.",
+            ),
+            "loot": Key(
+                pool_of("item", also=[PREVIOUS]),
+                "The kinds of its `items`. By default, those that are `found` at its depth.",
+            ),
             "effects": Key(
-                ListOf(Reference("effect")),
+                pool_of("effect", also=[PREVIOUS]),
                 "The level's own effects. They tick each round; one with no `turns` never ends.",
             ),
             "affixes": Key(
@@ -89,7 +105,7 @@ def _set_piece(values: Values, node: Node, site: Site) -> SetPiece:
         site.fault(place, f"the map's '{mark}' stands for nothing", "Add it under 'legend'.")
     if walled_in := _walled_in(rows):
         site.fault(place, f"the cell {list(min(walled_in))} is walled in", "Give it a door, +.")
-    return SetPiece(tuple(rows), values.get("legend", {}))
+    return SetPiece(tuple(rows), values.get("legend", {}), values.get("tags", frozenset()))
 
 
 def _walled_in(rows: list[str]) -> set[Cell]:
@@ -114,6 +130,7 @@ SET_PIECES = Section(
                 "outer ring has no wall.",
                 required=True,
             ),
+            "tags": POOL_TAGS,
             "legend": Key(MapOf(MARK, _LEGEND_ENTRY), "What its other marks stand for."),
         }
     ),

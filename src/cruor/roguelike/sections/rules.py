@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from cruor.content.content import Content
 from cruor.content.sections.section import RULES, game_rules
-from cruor.content.shapes import Key, ListOf, Reference, Whole
+from cruor.content.shapes import Key, ListOf, Whole
+from cruor.roguelike.pools import Pool
+from cruor.roguelike.sections.pools import pool_of
 from cruor.rules.limits import MAX_RADIUS
 
 
@@ -24,7 +26,8 @@ class RoguelikeRules:
     gold_piles: int
     trail_chance: int
     selling_percent: int
-    effects: tuple[str, ...]
+    effects: Pool
+    route: tuple[Pool, ...]
 
 
 _POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
@@ -47,8 +50,13 @@ ROGUELIKE = game_rules(
         ),
         "selling_percent": Key(Whole(0, 100), "The part of an item's price that a seller pays."),
         "effects": Key(
-            ListOf(Reference("effect")),
+            pool_of("effect"),
             "The run's own effects. They tick each round; one with no `turns` never ends.",
+        ),
+        "route": Key(
+            ListOf(pool_of("level", most=9)),
+            "The steps of a run, each a level or several to choose from. If it is empty, the "
+            "levels follow each other by depth.",
         ),
         "gold_piles": Key(Whole(1, 100), "How many piles a level's gold is split into."),
         "trail_chance": Key(

@@ -1,0 +1,55 @@
+"""A monster's `talk`: what it says, and what the hero can answer."""
+
+from dataclasses import replace
+
+from cruor.content.actions.lists import ACTIONS
+from cruor.content.formulas import ADVICE
+from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values
+from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
+from cruor.roguelike.kinds import Answer, Speech
+
+
+def _words(key: str, node: Node, site: Site) -> str:
+    site.linker.offer_text(key, ("name", "other"))
+    return key
+
+
+_WORDS = Reference("text").then(_words)
+
+_ANSWER = Record(
+    {
+        "say": Key(_WORDS, "The key of the hero's words.", required=True),
+        "if": Key(ADVICE, "It is offered only while this isn't 0."),
+        "once": Key(Truth(), "Whether she can say it only once to this creature."),
+        "do": Key(ACTIONS, "What happens when she says it."),
+    },
+    main="say",
+).then(
+    lambda values, node, site: Answer(
+        values["say"], values.get("if"), values.get("do"), values.get("once", False)
+    )
+)
+
+
+def _speech(values: Values, node: Node, site: Site) -> Speech:
+    answers = values.get("choices", ())
+    keys = [answer.key for answer in answers]
+    for key in sorted({key for key in keys if keys.count(key) > 1}):
+        site.fault(node.place, f"two choices here say '{key}'", "Give each a text of its own.")
+    return Speech(values["say"], values.get("if"), answers)
+
+
+_SPEECH = Record(
+    {
+        "say": Key(_WORDS, "The key of its words.", required=True),
+        "if": Key(ADVICE, "It is said only while this isn't 0."),
+        "choices": Key(ListOf(_ANSWER), "What the hero can answer."),
+    },
+    main="say",
+).then(_speech)
+
+TALK = Key(
+    ListOf(_SPEECH).within(lambda site: replace(site, parties=site.with_parties("other"))),
+    "What it says to the hero: the first whose `if` holds. She is the bearer, and it is `other`.",
+)

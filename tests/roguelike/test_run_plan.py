@@ -1,0 +1,154 @@
+"""Levels joined by exits, and what is dealt from pools."""
+
+from collections import Counter
+
+import pytest
+
+from cruor import ContentError
+from cruor.games.dungeon.game import GAME
+from cruor.roguelike.dungeon import plan_run
+from cruor.roguelike.experience import talents_on_offer
+from cruor.roguelike.level import Tile
+from cruor.roguelike.pools import Deal, Dealer
+from cruor.rules.dice import Dice
+from cruor.runs.game import Start
+
+SIZE = "width: 40, height: 20, rooms: 5"
+
+
+def levels(**keys):
+    entries = (f"{id}: {{{SIZE}, {more}}}" for id, more in keys.items())
+    return f"levels: {{{', '.join(entries)}}}\n"
+
+
+def ways(content, seed=0):
+    return {id: (plan.depth, *plan.exits) for id, plan in plan_run(content, seed).items()}
+
+
+def take_stairs(run, goal):
+    dungeon = run.dungeon
+    down = [cell for cell, plan in dungeon.exits().items() if plan.kind.id == goal]
+    dungeon.level.place(dungeon.hero, down[0] if down else dungeon.level.find(Tile.STAIRS_UP))
+    assert run.perform(("descend" if down else "ascend",))
+    assert dungeon.floor.kind.id == goal
+    return GAME.restore(dungeon.content, run.to_data())
+
+
+BRANCH = "patch: {levels: {high_gallery: {exits+: [cave]}}}"
+
+
+@pytest.mark.parametrize(
+    ("keys", "way"),
+    [("", (2, "guardians_hall")), ("depth: 2", (2, "guardians_hall")), ("exits: []", (2,))],
+)
+def test_a_branch_joins_the_route_again_unless_it_is_a_dead_end(modded, keys, way):
+    content = modded(levels(cave=keys) + BRANCH)
+    assert ways(content) == {
+        "high_gallery": (1, "bone_vaults", "cave"),
+        "cave": way,
+        "bone_vaults": (2, "guardians_hall"),
+        "guardians_hall": (3,),
+    }
+    assert content.warnings == ()
+
+
+def test_each_stair_leads_to_its_own_level_and_back(modded):
+    run = GAME.start(modded(levels(cave="") + BRANCH), Start(3))
+    for goal in ("cave", "guardians_hall", "cave", "high_gallery"):
+        run = take_stairs(run, goal)
+    dungeon = run.dungeon
+    assert dungeon.exits()[dungeon.cell_of(dungeon.hero)].kind.id == "cave"
+    for goal in ("bone_vaults", "guardians_hall"):
+        run = take_stairs(run, goal)
+    assert [floor.level.depth for floor in run.dungeon.floors] == [1, 2, 3, 2]
+
+
+def test_a_level_can_have_no_way_back(modded):
+    run = GAME.start(modded("patch: {levels: {bone_vaults: {stairs_up: false}}}"), Start(3))
+    assert take_stairs(run, "bone_vaults").dungeon.level.find(Tile.STAIRS_UP) is None
+
+
+REGIONS = levels(
+    **dict.fromkeys("abc", "tags: [region]"), d="tags: [region], exits: [dd]", dd=""
+) + ("patch: {roguelike: {rules: {route: [ROUTE]}}}")
+
+
+def test_a_route_deals_its_levels_without_repeats(modded):
+    route = "high_gallery, {deal: 2, from: region}, {from: region}, bone_vaults, guardians_hall"
+    content = modded(REGIONS.replace("ROUTE", route))
+    plans = [ways(content, seed) for seed in range(30)]
+    for plan in plans:
+        assert len(plan.keys() & {*"abcd"}) == 3
+        assert len(plan["high_gallery"][1:]) == 2
+        assert "guardians_hall" in plan
+        assert "d" not in plan or plan["dd"][0] == plan["d"][0] + 1
+    assert len({tuple(plan) for plan in plans}) > 10
+
+
+@pytest.mark.parametrize(
+    ("route", "problem"),
+    [
+        ("a, {deal: 5, from: region}", "this deals 5, but has only 4 to deal from"),
+        ("a, {deal: 2, from: region}, {deal: 2, from: region}", "the route deals 4 levels"),
+        ("a, b, a", "the level 'a' is on the route twice"),
+        ("[a, b]", "the route's first step has several levels"),
+        ("{from: regin}", "no level has the id or tag 'regin'"),
+    ],
+)
+def test_a_route_that_cannot_be_dealt_is_a_fault(modded, route, problem):
+    with pytest.raises(ContentError, match=problem):
+        modded(REGIONS.replace("ROUTE", route))
+
+
+def test_a_level_that_no_stairs_lead_to_gets_a_warning(modded):
+    content = modded(REGIONS.replace("ROUTE", "high_gallery, {deal: 2, from: [a, b, d]}"))
+    assert "no stairs lead to 'c'" in [one.problem for one in content.warnings]
+
+
+def test_nothing_is_dealt_twice_until_everything_has_been():
+    pool = (Deal(2, tuple("abcdef")),)
+    for seed in range(20):
+        dealer = Dealer(Dice(seed), [("a",), ("b",)])
+        dealt = [id for _ in range(5) for id in dealer.deal(pool)]
+        assert sorted(dealt[:4]) == list("cdef")
+        assert Counter(dealt) == dict(zip("abcdef", (1, 1, 2, 2, 2, 2), strict=True))
+
+
+def test_a_level_can_keep_the_inhabitants_of_the_one_above(modded):
+    content = modded("""
+        patch:
+          levels:
+            high_gallery: {inhabitants: {deal: 2, from: [boar, adder, ogre, troll]}, set_pieces: []}
+            bone_vaults: {inhabitants: [previous, ghoul], set_pieces: []}
+    """)
+    first, second, _ = plan_run(content, 5).values()
+    assert second.inhabitants == (*first.inhabitants, "ghoul")
+    dungeon = take_stairs(GAME.start(content, Start(5)), "bone_vaults").dungeon
+    assert {one.kind.id for one in dungeon.floor.monsters} <= {*second.inhabitants}
+
+
+def test_the_final_boss_is_placed_when_its_set_piece_is_not_dealt(modded):
+    pieces = "{from: [throne_room, ossuary, frozen_shrine]}"
+    content = modded(f"patch: {{levels: {{guardians_hall: {{set_pieces: {pieces}}}}}}}")
+    last = [plan_run(content, seed)["guardians_hall"] for seed in range(12)]
+    assert {(plan.set_pieces, plan.bosses) for plan in last} == {
+        (("throne_room",), ()),
+        (("frozen_shrine",), ("guardian",)),
+    }
+
+
+def test_talent_offers_differ_by_seed_and_by_level(modded):
+    talents = ", ".join(f"t{n}: {{tags: [knack], stats: {{strength: 1}}}}" for n in range(6))
+    content = modded(f"""
+        talents: {{{talents}}}
+        patch: {{classes: {{barbarian: {{choices: [{{deal: 3, from: knack}}]}}}}}}
+    """)
+    firsts = set()
+    for seed in range(4):
+        run = GAME.start(content, Start(seed, "barbarian"))
+        run.dungeon.hero.level = 3
+        first = [one.id for one in talents_on_offer(run.dungeon)]
+        run.perform(("learn", first[0]))
+        assert len({*first, *(one.id for one in talents_on_offer(run.dungeon))}) == 6
+        firsts.add(frozenset(first))
+    assert len(firsts) > 1
