@@ -132,6 +132,8 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
             tags = items_of(child(written.node, "tags"))
             for tag in {one.text for one in tags if isinstance(one, Scalar)}:
                 linker.tagged[section.kind, tag].append(id)
+            for kind, name in section.names(id, written.node):
+                names[kind].add(name)
             for pattern, placeholders in section.texts.items():
                 linker.offer_text(pattern.format(id=id), placeholders)
     for document in merged.documents:
