@@ -42,6 +42,7 @@ def record_ended_run(folders: Folders, ended: EndedRun, notices: Notices) -> Non
     path = replay_path(folders, replay.game, run_id)
     lines = [*map(text.render, summary), text("summary.date", date=f"{now:%Y-%m-%d %H:%M}")]
     lines += setting_lines(replay.game, start, mods, text)
+    lines += run.report(text)
     files = {path: replay_to_bytes(replay), path.with_suffix(".txt"): _page(lines)}
     for file, raw in files.items():
         if not file.exists():
