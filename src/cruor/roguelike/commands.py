@@ -18,6 +18,7 @@ from cruor.roguelike.kinds import LONGEST_ACTION
 from cruor.roguelike.movement import ascend, descend, step
 from cruor.roguelike.routes import _TO_ENEMY, Router, squares, step_towards_enemy
 from cruor.roguelike.shops import buy, sell
+from cruor.roguelike.talk import answer
 from cruor.roguelike.wizard import WIZARD_COMMANDS
 from cruor.rules.abilities import cast, cast_at, obstacle
 from cruor.rules.attacks import attack
@@ -237,6 +238,7 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "learn": (learn, [str]),
     "buy": (buy, [int, str]),
     "sell": (sell, [int, str]),
+    "answer": (answer, [Monster, str]),
     "order": (order, [str]),
     "flee": (flee, []),
     "descend": (descend, []),

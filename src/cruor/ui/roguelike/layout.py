@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from cruor.roguelike.dungeon import Dungeon, QuestStage
-from cruor.roguelike.sections import MONSTERS
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.objectives import objectives
 from cruor.rules.messages import Message
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -99,7 +99,7 @@ def draw_surround(
     if dungeon.outcome is not None:
         return
     if remarks.remark is None:
-        end = layout.quest.write(0, 0, _quest_line(dungeon, text), palette.TITLE)
+        end = layout.quest.write(0, 0, next(iter(objectives(dungeon, text)), ""), palette.TITLE)
     else:
         remark = text(remarks.remark.key, **{**keys, **remarks.remark.args})
         end = layout.quest.write(0, 0, remark, palette.KEY)
@@ -110,15 +110,3 @@ def draw_surround(
 @lru_cache(maxsize=1)
 def _key_names(keymap: Keymap, text: Text) -> Mapping[str, str]:
     return {action: key_name(keymap.key(action), text) for action in keymap.keys}
-
-
-def _quest_line(dungeon: Dungeon, text: Text) -> str:
-    for progress in dungeon.quests:
-        quest, quarry = progress.quest, dungeon.monsters_by_id[progress.quarry_id]
-        if progress.stage is not QuestStage.DONE and quarry in dungeon.level.positions:
-            step = text(f"quest.{progress.stage}.{quest.id}", other=quarry.first_kind.name)
-            return text("quest.line", quest=quest.name, step=step)
-    monsters = dungeon.content.table(MONSTERS).values()
-    foes = tuple(kind.name for kind in monsters if kind.wins_the_run)[:1]
-    is_last = not dungeon.has_level_below
-    return text("quest.final" if is_last else "quest.onward", other=foes) if foes else ""
