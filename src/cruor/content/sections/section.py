@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from cruor.content.shapes import Key, Record, Shape, Values
@@ -35,6 +36,16 @@ class Section(Generic[T]):
     names: Callable[[str, Node], Iterable[tuple[str, str]]] = lambda id, node: ()
     #: Checks the entries against each other and other sections, once all have been built.
     review: Callable[[Site], None] = lambda site: None
+    #: Whether the program asks for its entries by id, so that none can be removed.
+    is_fixed: bool = False
+
+    @cached_property
+    def keys(self) -> Mapping[str, Key]:
+        """The keys of an entry. There are none if it isn't a record."""
+        shape = self.shape
+        while hasattr(shape, "inner"):
+            shape = shape.inner
+        return shape.keys if isinstance(shape, Record) else {}
 
 
 def section(
@@ -63,7 +74,7 @@ def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Se
         return make(**values)
 
     doc = f"Its one entry, `{RULES}`, holds that game's general settings."
-    return Section(game, f"entry of '{game}'", doc, all_of(keys), build)
+    return Section(game, f"entry of '{game}'", doc, all_of(keys), build, is_fixed=True)
 
 
 def all_of(keys: Mapping[str, Key], **optional: Key) -> Record:
