@@ -3,7 +3,7 @@ text:
   bg:
     # Effects: name, short name, what it does, and its messages.
     fx.bleed: кървене
-    fxs.bleed: кръв
+    fxs.bleed: "кървене"
     fx.about.bleed: Всяка рана отнема живот всеки ход, а почивката не лекува. Ново порязване добавя рана и държи старите отворени.
     fx.on.bleed: "{name} започва да кърви."
     fx.more.bleed:
@@ -18,7 +18,7 @@ text:
     fx.tick.poison: "Отровата мъчи {name:object} ({n})."
     fx.off.poison: "{name} се отърсва от отровата."
     fx.burn: изгаряне
-    fxs.burn: огън
+    fxs.burn: "изгаряне"
     fx.about.burn: Отнема живот всеки ход.
     fx.on.burn: "{name} пламва."
     fx.tick.burn: "{name} гори ({n})."
@@ -30,7 +30,7 @@ text:
     fx.tick.regen: "{name} се възстановява ({n})."
     fx.off.regen: "{name} спира да се възстановява."
     fx.stun: зашеметяване
-    fxs.stun: шемет
+    fxs.stun: "зашемет"
     fx.about.stun: Следващият ход се губи. Веднага след това ново зашеметяване не действа.
     fx.on.stun: "Ударът зашеметява {name:object}."
     fx.off.stun: "{name} започва да се съвзема."

@@ -4,12 +4,12 @@ game: dungeon
 text:
   bg:
     fx.wet: мокрота
-    fxs.wet: вода
+    fxs.wet: "мокрота"
     fx.about.wet: Гаси огъня и превръща следващия пламък в пара. Студът замразява мокрите.
     fx.on.wet: "{name} се намокря."
     fx.off.wet: "{name} изсъхва."
     fx.frozen: замръзване
-    fxs.frozen: лед
+    fxs.frozen: "замръз"
     fx.about.frozen: Губят се ходове. Ударът вреди наполовина повече, тъпият двойно, и чупи леда.
     fx.on.frozen: "{name} замръзва!"
     fx.off.frozen: "{name} започва да се размразява."
@@ -19,7 +19,7 @@ text:
     fx.on.oiled: "Масло покрива {name:object}."
     fx.off.oiled: "{name} се отървава от маслото."
     fx.webbed: паяжина
-    fxs.webbed: мрежа
+    fxs.webbed: "паяжина"
     fx.about.webbed: Без ходене и с половин ловкост. Огън или масло освобождават.
     fx.on.webbed: "{name} се оплита в паяжина."
     fx.off.webbed: "{name} започва да се измъква от паяжината."
@@ -29,13 +29,13 @@ text:
     fx.on.slipping: "{name} се хлъзга по леда."
     fx.off.slipping: "{name} спира да се хлъзга."
     fx.covered: прикритие
-    fxs.covered: трева
+    fxs.covered: "прикритие"
     fx.about.covered: Вижда се само от съседно поле. Нападение или умение стъпква тревата.
     fx.on.covered: "Тревата скрива {name:object}."
     fx.off.covered: "{name} излиза от прикритието."
     fx.vanished: невидимост
     fxs.vanished: невид
-    fx.about.vanished: Вижда се само от съседно поле и се улучва трудно. Свършва при нанесен удар.
+    fx.about.vanished: "Улучва се трудно и се скрива, но не и от враг на съседно поле. Свършва при нанесен удар."
     fx.on.vanished: "{name} изчезва."
     fx.off.vanished: "{name} се появява отново."
     fx.noisy: шум
@@ -49,7 +49,7 @@ text:
     fx.on.quickened: "{name} се забързва."
     fx.off.quickened: "{name} губи бързината си."
     fx.mired: забавяне
-    fxs.mired: бавно
+    fxs.mired: "забавяне"
     fx.about.mired: Около два хода за времето на три.
     fx.on.mired: "{name} се забавя."
     fx.off.mired: "{name} си връща скоростта."
@@ -104,7 +104,7 @@ text:
     fx.on.exposed: "{name} остава без защита!"
     fx.off.exposed: "{name} се съвзема."
     fx.winding_up: тежък удар
-    fxs.winding_up: замах
+    fxs.winding_up: "тежък удар"
     fx.about.winding_up: На следващия ход удря съседните полета (/). Отдръпни се, зашемети или замрази.
     fx.on.winding_up: "{name} ще удари. Отдръпни се!"
     fx.off.winding_up: "{name} губи замаха."
@@ -114,7 +114,7 @@ text:
     fx.on.envenomed: "{name} държи отровно острие."
     fx.off.envenomed: "{name} остава без отрова."
     fx.ice_armour: ледена броня
-    fxs.ice_armour: скреж
+    fxs.ice_armour: "броня"
     fx.about.ice_armour: Смразява всеки, който удря от съседно поле.
     fx.on.ice_armour: "Скреж покрива {name:object}."
     fx.off.ice_armour: "Скрежът по {name:object} се стопява."
@@ -134,17 +134,17 @@ text:
     fx.on.lurking: "{name} дебне."
     fx.off.lurking: "{name} се надига."
     fx.restless: неспокойство
-    fxs.restless: става
+    fxs.restless: "неспок"
     fx.about.restless: Става още веднъж, освен ако падне в огън или студ.
     fx.on.restless: "{name} не намира покой."
     fx.off.restless: "{name} пада и отново става!"
     fx.frenzied: настървение
-    fxs.frenzied: стръв
+    fxs.frenzied: "настърв"
     fx.about.frenzied: По-голяма скорост и по-малко защита до прясна кръв.
     fx.on.frenzied: "Кръвта настървява {name:object}."
     fx.off.frenzied: "{name} се укротява."
     fx.rallied: боен дух
-    fxs.rallied: дух
+    fxs.rallied: "боен дух"
     fx.about.rallied: Повече сила и точност и никакъв страх близо до глашатай.
     fx.on.rallied: "{name} се окуражава."
     fx.off.rallied: "{name} губи кураж."
@@ -159,7 +159,7 @@ text:
     fx.on.regrowth: "{name} зараства бързо."
     fx.off.regrowth: "{name} спира да зараства."
     fx.granite: гранит
-    fxs.granite: камък
+    fxs.granite: "гранит"
     fx.about.granite: Много повече защита и половин вреда от студ, освен след тежък удар. Пада при половин живот.
     fx.on.granite: "Камък покрива {name:object}."
     fx.off.granite: "{name} отхвърля камъка."

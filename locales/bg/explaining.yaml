@@ -2,6 +2,7 @@
 text:
   bg:
     explain.part.does: Какво прави
+    explain.part.limits: "Кога не помага"
     explain.part.course: Как протича
     explain.part.repeats: Ако се повтори
     explain.part.cures: Какво го премахва
@@ -342,6 +343,13 @@ text:
     explain.flag.hallucinating: "{name} вижда чудовищата и предметите като случайни други"
     explain.flag.no_recovery: "{name} не възстановява живот с почивка"
     explain.flag.dripping: "{name} оставя кървава диря"
+    explain.limit.of: "ограничения на {what}"
+    explain.limit.unseen: "не скрива от враг на съседно поле"
+    explain.limit.unseen_or_seer: "не скрива от враг на съседно поле, нито от враг, който вижда скритите същества"
+    explain.limit.flying: "летенето не пази от {what}"
+    explain.limit.defense: "защитата важи само срещу удари, а другите вреди минават"
+    explain.limit.dodge: "могат да се отбягват само удари"
+    explain.limit.immune: "имунитетът не премахва ефект, който вече действа"
     explain.side.source: "{name} се бие за причинителя"
     explain.side.nobody: "{name} няма съюзници"
     explain.side.hero: "{name} се бие за героя"

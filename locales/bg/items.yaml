@@ -123,7 +123,7 @@ text:
       gender: f
       plural: отвари от сенки
       the: отварата от сенки
-    item.about.vanishing_potion: "Изчезваш за {rounds} хода или докато не удариш."
+    item.about.vanishing_potion: "Изчезваш за {rounds} хода или докато не удариш. Враг до теб пак те вижда."
     use.item.vanishing_potion: *drinks
     item.blink_scroll:
       noun: свитък за бягство

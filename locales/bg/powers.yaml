@@ -5,6 +5,7 @@ text:
     powers.enemy: {noun: враг, gender: m, plural: врагове}
     powers.wave: "Вълна {n}  {time}"
     powers.hint: "{move}: ход  {stop}: стоп  {fire}/мишка: огън  {help}: клавиши"
+    powers.start: "Кой да е клавиш: старт"
     powers.new_wave: "Вълна {n}: идват по-големи числа."
     powers.multiplied: "Стойността ти се умножава по {n}."
 
@@ -50,13 +51,13 @@ text:
     fx.off.ward: Закрилата свърши!
 
     fx.rapid: бърз огън
-    fxs.rapid: темпо
+    fxs.rapid: "бърз"
     fx.about.rapid: Оръжията ти зареждат по-бързо.
     fx.on.rapid: "Бърз огън: оръжията ти зареждат по-бързо."
     fx.more.rapid: "Бърз огън ×{n}: оръжията ти зареждат по-бързо."
 
     fx.heavy: тежки куршуми
-    fxs.heavy: мощ
+    fxs.heavy: "тежки"
     fx.about.heavy: Всеки изстрел вреди повече.
     fx.on.heavy: "Тежки куршуми: всеки изстрел вреди повече."
     fx.more.heavy: "Тежки куршуми ×{n}: всеки изстрел вреди повече."
@@ -74,7 +75,7 @@ text:
     fx.more.triple: "Троен изстрел ×{n}: още два, но всички са по-слаби."
 
     fx.incendiary: запалителни куршуми
-    fxs.incendiary: пламък
+    fxs.incendiary: "запал"
     fx.about.incendiary: Улученото пламва.
     fx.on.incendiary: "Запалителни куршуми: улученото пламва."
     fx.more.incendiary: "Запалителни куршуми ×{n}: улученото пламва."

@@ -28,6 +28,7 @@ text:
     terrain.topples: "{name} събаря факла."
     terrain.falls: "{name} пада от ръба ({n})!"
     terrain.restores: "{name} черпи мана от светеща гъба."
+    terrain.soothes: "{name} стъпва върху кръвавиче."
     terrain.spikes: "Шипове пробождат {name:object} ({n})."
     terrain.springs: "{name} задейства капан!"
     combo.seared: "Огънят затваря раните на {name:object}."

@@ -3,7 +3,7 @@ text:
   de:
     # Effects: name, short name, what it does, and its messages.
     fx.bleed: Blutung
-    fxs.bleed: Blut
+    fxs.bleed: "Blutung"
     fx.about.bleed: Jede Wunde kostet jeden Zug LP, und Rasten heilt nicht. Ein neuer Schnitt fügt eine Wunde hinzu und hält die alten offen.
     fx.on.bleed: "{name} beginnt zu bluten."
     fx.more.bleed:
@@ -24,7 +24,7 @@ text:
     fx.tick.burn: "{name} brennt ({n})."
     fx.off.burn: "{name} brennt nicht mehr."
     fx.regen: Regeneration
-    fxs.regen: Reg
+    fxs.regen: "Regener"
     fx.about.regen: Heilt jeden Zug einige LP.
     fx.on.regen: "{name} beginnt sich zu erholen."
     fx.tick.regen: "{name} erholt sich ({n})."
@@ -53,7 +53,7 @@ text:
       other: "{name} trägt {n} Schichten Kälte."
     fx.off.chill: "{name} wird wieder warm."
     fx.dodge: Ausweichen
-    fxs.dodge: flink
+    fxs.dodge: "Ausweich"
     fx.about.dodge: Schwerer zu treffen.
     fx.on.dodge: "{name} ist schwer zu treffen."
     fx.off.dodge: "{name} weicht nicht mehr aus."

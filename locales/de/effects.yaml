@@ -14,7 +14,7 @@ text:
     fx.on.frozen: "{name} erstarrt zu Eis!"
     fx.off.frozen: "{name} taut langsam auf."
     fx.oiled: Öl
-    fxs.oiled: ölig
+    fxs.oiled: "Öl"
     fx.about.oiled: Feuer wirkt doppelt. Netze halten nicht. Wasser wäscht es ab.
     fx.on.oiled: "Öl bedeckt {name:object}."
     fx.off.oiled: "{name} ist das Öl los."
@@ -29,17 +29,17 @@ text:
     fx.on.slipping: "{name} rutscht auf dem Eis."
     fx.off.slipping: "{name} findet Halt."
     fx.covered: Deckung
-    fxs.covered: Gras
+    fxs.covered: "Deckung"
     fx.about.covered: Nur vom Nachbarfeld zu sehen. Ein Angriff oder eine Fähigkeit zertritt das Gras.
     fx.on.covered: "Das Gras verbirgt {name:object}."
     fx.off.covered: "{name} verlässt die Deckung."
     fx.vanished: Unsichtbarkeit
     fxs.vanished: unsicht
-    fx.about.vanished: Nur vom Nachbarfeld zu sehen und schwer zu treffen. Ein eigener Schlag beendet es.
+    fx.about.vanished: "Schwer zu treffen und verborgen, aber nicht vor einem Feind im Nachbarfeld. Ein eigener Schlag beendet es."
     fx.on.vanished: "{name} verschwindet."
     fx.off.vanished: "{name} taucht wieder auf."
     fx.noisy: Lärm
-    fxs.noisy: laut
+    fxs.noisy: "Lärm"
     fx.about.noisy: Keinerlei Heimlichkeit.
     fx.on.noisy: "Knochen knacken unter {name:dative}."
     fx.off.noisy: "{name} ist wieder leise."
@@ -74,7 +74,7 @@ text:
     fx.on.beguiled: "{name} wechselt die Seite."
     fx.off.beguiled: "{name} schüttelt den Bann ab."
     fx.dizzy: Schwindel
-    fxs.dizzy: wirr
+    fxs.dizzy: "Schwindel"
     fx.about.dizzy: Weniger Treffsicherheit, und Schritte gehen fehl. Vorsicht an Kanten.
     fx.on.dizzy: "{name} taumelt."
     fx.off.dizzy: "{name} taumelt nicht mehr."
@@ -84,7 +84,7 @@ text:
     fx.on.blinded: "{name} sieht nichts mehr."
     fx.off.blinded: "{name} sieht wieder."
     fx.silenced: Stille
-    fxs.silenced: stumm
+    fxs.silenced: "Stille"
     fx.about.silenced: Keine Fähigkeiten.
     fx.on.silenced: "{name} verstummt."
     fx.off.silenced: "{name} findet langsam die Stimme wieder."
@@ -104,17 +104,17 @@ text:
     fx.on.exposed: "{name} gibt sich eine Blöße!"
     fx.off.exposed: "{name} fängt sich."
     fx.winding_up: Wuchtschlag
-    fxs.winding_up: holt aus
+    fxs.winding_up: "Wucht"
     fx.about.winding_up: Trifft im nächsten Zug alle Nachbarfelder (/). Ausweichen, betäuben oder vereisen.
     fx.on.winding_up: "{name} schlägt gleich zu. Weg da!"
     fx.off.winding_up: "{name} verliert den Schwung."
     fx.envenomed: Giftklinge
-    fxs.envenomed: Klinge
+    fxs.envenomed: "Giftklinge"
     fx.about.envenomed: Jeder Treffer vergiftet und kostet eine Dosis.
     fx.on.envenomed: "{name} führt eine vergiftete Klinge."
     fx.off.envenomed: "{name} hat kein Gift mehr."
     fx.ice_armour: Eispanzer
-    fxs.ice_armour: Reif
+    fxs.ice_armour: "Eispanzer"
     fx.about.ice_armour: Kühlt jeden aus, der vom Nachbarfeld zuschlägt.
     fx.on.ice_armour: "Reif bedeckt {name:object}."
     fx.off.ice_armour: "Der Reif schmilzt von {name:dative}."
@@ -134,17 +134,17 @@ text:
     fx.on.lurking: "{name} lauert."
     fx.off.lurking: "{name} richtet sich auf."
     fx.restless: Unrast
-    fxs.restless: rastlos
+    fxs.restless: "Unrast"
     fx.about.restless: Steht einmal wieder auf, außer bei Brand oder Kälte.
     fx.on.restless: "{name} findet keine Ruhe."
     fx.off.restless: "{name} fällt und steht wieder auf!"
     fx.frenzied: Blutrausch
-    fxs.frenzied: Rausch
+    fxs.frenzied: "Blutrausch"
     fx.about.frenzied: Schneller, mit weniger Abwehr, solange frisches Blut nah ist.
     fx.on.frenzied: "Das Blut macht {name:object} wild."
     fx.off.frenzied: "{name} wird ruhiger."
     fx.rallied: Kampfmut
-    fxs.rallied: Mut
+    fxs.rallied: "Kampfmut"
     fx.about.rallied: Mehr Stärke und Treffsicherheit und keine Furcht, nah beim Orkschreier.
     fx.on.rallied: "{name} fasst Mut."
     fx.off.rallied: "{name} verliert den Mut."
@@ -154,12 +154,12 @@ text:
     fx.on.parrying: "{name} wartet auf den Gegenschlag."
     fx.off.parrying: "{name} senkt den Schild."
     fx.regrowth: Nachwachsen
-    fxs.regrowth: heilt
+    fxs.regrowth: "Nachwachs"
     fx.about.regrowth: Heilt jeden Zug, außer bei Brand, Gift oder Kälte.
     fx.on.regrowth: "{name} heilt schnell."
     fx.off.regrowth: "{name} heilt nicht mehr."
     fx.granite: Granit
-    fxs.granite: Stein
+    fxs.granite: "Granit"
     fx.about.granite: Viel mehr Abwehr und halber Kälteschaden, außer nach dem Wuchtschlag. Fällt bei halben LP.
     fx.on.granite: "Stein bedeckt {name:object}."
     fx.off.granite: "{name} wirft den Stein ab."

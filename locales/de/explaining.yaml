@@ -2,6 +2,7 @@
 text:
   de:
     explain.part.does: Wirkung
+    explain.part.limits: "Wann es nicht hilft"
     explain.part.course: Verlauf
     explain.part.repeats: Bei Wiederholung
     explain.part.cures: Gegenmittel
@@ -369,6 +370,13 @@ text:
     explain.flag.hallucinating: "{name} hält Monster und Gegenstände für zufällige andere"
     explain.flag.no_recovery: "{name} erholt sich beim Rasten nicht"
     explain.flag.dripping: "{name} hinterlässt eine Blutspur"
+    explain.limit.of: "Grenzen von {what}"
+    explain.limit.unseen: "vor einem Feind im Nachbarfeld verbirgt es nicht"
+    explain.limit.unseen_or_seer: "es verbirgt weder vor einem Feind im Nachbarfeld noch vor einem, der verborgene Wesen sieht"
+    explain.limit.flying: "Fliegen hilft nicht gegen {what}"
+    explain.limit.defense: "Abwehr zählt nur gegen Schläge, anderer Schaden kommt durch"
+    explain.limit.dodge: "nur Schlägen kann man ausweichen"
+    explain.limit.immune: "die Immunität beendet keinen Effekt, der schon wirkt"
     explain.side.source: "{name} kämpft für den Verursacher"
     explain.side.nobody: "{name} hat keine Verbündeten"
     explain.side.hero: "{name} kämpft für den Helden"

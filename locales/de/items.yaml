@@ -73,7 +73,7 @@ text:
     item.about.fireproof_potion: "Feuer schadet dir {rounds} Züge lang nicht."
     use.item.fireproof_potion: *drinks
     item.vanishing_potion: {noun: Schattentrank, plural: Schattentränke}
-    item.about.vanishing_potion: "Verschwinde für {rounds} Züge oder bis du zuschlägst."
+    item.about.vanishing_potion: "Verschwinde für {rounds} Züge oder bis du zuschlägst. Ein Feind neben dir sieht dich noch."
     use.item.vanishing_potion: *drinks
     item.blink_scroll: {noun: Fluchtrolle, gender: f, plural: Fluchtrollen}
     item.about.blink_scroll: "Versetzt dich zufällig bis zu {reach} Felder."

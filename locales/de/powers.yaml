@@ -5,6 +5,7 @@ text:
     powers.enemy: {noun: Gegner, gender: m, plural: Gegner}
     powers.wave: "Welle {n}  {time}"
     powers.hint: "{move}: laufen  {stop}: halt  {fire}/Maus: Feuer  {help}: Tasten"
+    powers.start: "Beliebige Taste: Start"
     powers.new_wave: "Welle {n}: Größere Zahlen kommen."
     powers.multiplied: "Dein Wert wird mit {n} multipliziert."
 
@@ -50,25 +51,25 @@ text:
     fx.off.ward: Der Schutz ist weg!
 
     fx.rapid: Schnellfeuer
-    fxs.rapid: Tempo
+    fxs.rapid: "schnell"
     fx.about.rapid: Deine Waffen laden schneller nach.
     fx.on.rapid: "Schnellfeuer: Deine Waffen laden schneller nach."
     fx.more.rapid: "Schnellfeuer ×{n}: Deine Waffen laden schneller nach."
 
     fx.heavy: schwere Kugeln
-    fxs.heavy: Wucht
+    fxs.heavy: "schwer"
     fx.about.heavy: Jeder Schuss schadet mehr.
     fx.on.heavy: "Schwere Kugeln: Jeder Schuss schadet mehr."
     fx.more.heavy: "Schwere Kugeln ×{n}: Jeder Schuss schadet mehr."
 
     fx.piercing: Durchschlag
-    fxs.piercing: Bohrer
+    fxs.piercing: "Durchschlag"
     fx.about.piercing: Schüsse durchdringen Gegner.
     fx.on.piercing: "Durchschlag: Schüsse durchdringen Gegner."
     fx.more.piercing: "Durchschlag ×{n}: Schüsse durchdringen Gegner."
 
     fx.triple: Dreifachschuss
-    fxs.triple: Fächer
+    fxs.triple: "dreifach"
     fx.about.triple: Zwei Schüsse mehr, alle schwächer.
     fx.on.triple: "Dreifachschuss: Zwei Schüsse mehr, alle schwächer."
     fx.more.triple: "Dreifachschuss ×{n}: Zwei Schüsse mehr, alle schwächer."

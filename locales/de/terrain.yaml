@@ -28,6 +28,7 @@ text:
     terrain.topples: "{name} stößt eine Fackel um."
     terrain.falls: "{name} stürzt über die Kante ({n})!"
     terrain.restores: "{name} zieht Mana aus einem Leuchtpilz."
+    terrain.soothes: "{name} tritt auf Blutwurz."
     terrain.spikes: "Stacheln treffen {name:object} ({n})."
     terrain.springs: "{name} löst eine Falle aus!"
     combo.seared: "Das Feuer schließt {name:dative} die Wunden."

@@ -7,7 +7,7 @@ text:
     fx.about.wet: Puts out fire, and turns the next flame to steam. A chill freezes the wet solid.
     fx.on.wet: "{name} is wet."
     fx.off.wet: "{name} is dry again."
-    fx.frozen: ice
+    fx.frozen: "frozen"
     fxs.frozen: frozen
     fx.about.frozen: Turns are lost. A blow does half as much again, or double if blunt, and breaks the ice.
     fx.on.frozen: "{name} freezes solid!"
@@ -33,8 +33,8 @@ text:
     fx.on.covered: "The grass hides {name:object}."
     fx.off.covered: "{name} breaks cover."
     fx.vanished: vanishing
-    fxs.vanished: unseen
-    fx.about.vanished: Seen only from the next cell, and harder to hit. Striking a blow ends it.
+    fxs.vanished: "vanish"
+    fx.about.vanished: "Harder to hit, and hidden, but not from a foe in the next cell. Striking a blow ends it."
     fx.on.vanished: "{name} vanishes."
     fx.off.vanished: "{name} reappears."
     fx.noisy: noise
@@ -58,7 +58,7 @@ text:
     fx.on.floating: "{name} floats up."
     fx.off.floating: "{name} comes down."
     fx.fireproof: fire ward
-    fxs.fireproof: ward
+    fxs.fireproof: "fire ward"
     fx.about.fireproof: Fire does nothing.
     fx.on.fireproof: "Fire can't touch {name:object}."
     fx.off.fireproof: "{name} can burn again."
@@ -83,7 +83,7 @@ text:
     fx.on.blinded: "{name} can't see."
     fx.off.blinded: "{name} can see again."
     fx.silenced: silence
-    fxs.silenced: mute
+    fxs.silenced: "silence"
     fx.about.silenced: No abilities.
     fx.on.silenced: "{name} is silenced."
     fx.off.silenced: "{name} will soon speak again."
@@ -113,27 +113,27 @@ text:
     fx.on.envenomed: "{name} has a poisoned blade."
     fx.off.envenomed: "{name} has no venom left."
     fx.ice_armour: ice armour
-    fxs.ice_armour: rime
+    fxs.ice_armour: "ice armour"
     fx.about.ice_armour: Chills whoever strikes from the next cell.
     fx.on.ice_armour: "Rime covers {name:object}."
     fx.off.ice_armour: "The rime melts from {name:dative}."
     fx.undying: last breath
-    fxs.undying: spare
+    fxs.undying: "last breath"
     fx.about.undying: Survives one death, cleansed of harmful effects.
     fx.on.undying: "{name} keeps one breath in hand."
     fx.off.undying: "{name} refuses to die!"
     fx.gorged: fullness
-    fxs.gorged: fed
+    fxs.gorged: "full"
     fx.about.gorged: Each cell of blood that it drinks adds strength, HP and speed.
     fx.on.gorged: "{name} drinks the blood, and grows."
     fx.off.gorged: "{name} shrinks."
     fx.lurking: ambush
-    fxs.lurking: lurks
+    fxs.lurking: "ambush"
     fx.about.lurking: Seen only from the next cell, until it strikes or is hurt.
     fx.on.lurking: "{name} lies in wait."
     fx.off.lurking: "{name} rears up."
     fx.restless: unrest
-    fxs.restless: rises
+    fxs.restless: "unrest"
     fx.about.restless: Gets up again once, unless it falls burning or chilled.
     fx.on.restless: "{name} can't rest."
     fx.off.restless: "{name} falls, and gets up again!"
@@ -153,12 +153,12 @@ text:
     fx.on.parrying: "{name} waits to strike back."
     fx.off.parrying: "{name} lowers the shield."
     fx.regrowth: regrowth
-    fxs.regrowth: mends
+    fxs.regrowth: "regrowth"
     fx.about.regrowth: Heals every turn, unless burning, poisoned or chilled.
     fx.on.regrowth: "{name} heals fast."
     fx.off.regrowth: "{name} stops mending."
     fx.granite: granite
-    fxs.granite: stone
+    fxs.granite: "granite"
     fx.about.granite: Much more defense and half the harm from cold, except just after a slam. It falls at half HP.
     fx.on.granite: "Stone covers {name:object}."
     fx.off.granite: "{name} sheds the stone."

@@ -3,6 +3,7 @@ text:
   en:
     # The parts of an explanation.
     explain.part.does: What it does
+    explain.part.limits: "When it won't help"
     explain.part.course: Its course
     explain.part.repeats: If it comes again
     explain.part.cures: What ends it early
@@ -349,6 +350,13 @@ text:
     explain.flag.hallucinating: "{name} sees monsters and items as random others"
     explain.flag.no_recovery: "{name} regains no HP by resting"
     explain.flag.dripping: "{name} leaves a trail of blood"
+    explain.limit.of: "limits of {what}"
+    explain.limit.unseen: "it doesn't hide from a foe in the next cell"
+    explain.limit.unseen_or_seer: "it doesn't hide from a foe in the next cell, or from one that sees hidden creatures"
+    explain.limit.flying: "flying is no help against {what}"
+    explain.limit.defense: "defense counts only against blows, so other damage gets through"
+    explain.limit.dodge: "only blows can be dodged"
+    explain.limit.immune: "its immunity doesn't end an effect that has already taken hold"
     explain.side.source: "{name} fights for whoever caused this"
     explain.side.nobody: "{name} has no allies"
     explain.side.hero: "{name} fights for the hero"

@@ -68,7 +68,7 @@ text:
     item.about.fireproof_potion: "Fire can't touch you for {rounds} turns."
     use.item.fireproof_potion: *drinks
     item.vanishing_potion: shade potion
-    item.about.vanishing_potion: "Vanish for {rounds} turns, or until you strike."
+    item.about.vanishing_potion: "Vanish for {rounds} turns, or until you strike. A foe beside you still sees you."
     use.item.vanishing_potion: *drinks
     item.blink_scroll: {noun: escape scroll, a: an escape scroll}
     item.about.blink_scroll: "Puts you somewhere within {reach} cells."

@@ -5,6 +5,7 @@ text:
     powers.enemy: {noun: enemy, a: an enemy, plural: enemies}
     powers.wave: "Wave {n}  {time}"
     powers.hint: "{move}: move  {stop}: stop  {fire}/mouse: fire  {help}: keys"
+    powers.start: "Any key: start"
     powers.new_wave: "Wave {n}: greater numbers are coming."
     powers.multiplied: "Your value is multiplied by {n}."
 
@@ -74,7 +75,7 @@ text:
     fx.more.triple: "Triple shot ×{n}: two more shots, but all are weaker."
 
     fx.incendiary: incendiary shots
-    fxs.incendiary: flame
+    fxs.incendiary: "incend"
     fx.about.incendiary: What you hit burns.
     fx.on.incendiary: "Incendiary shots: what you hit burns."
     fx.more.incendiary: "Incendiary shots ×{n}: what you hit burns."

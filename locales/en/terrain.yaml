@@ -27,6 +27,7 @@ text:
     terrain.topples: "{name} knocks over a torch."
     terrain.falls: "{name} goes over the edge ({n})!"
     terrain.restores: "{name} draws mana from a glowcap."
+    terrain.soothes: "{name} steps on bloodwort."
     terrain.spikes: "Spikes catch {name:object} ({n})."
     terrain.springs: "{name} springs a trap!"
     combo.seared: "The fire stops {name:object} bleeding."

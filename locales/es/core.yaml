@@ -3,7 +3,7 @@ text:
   es:
     # Effects: name, short name, what it does, and its messages.
     fx.bleed: sangrado
-    fxs.bleed: sang
+    fxs.bleed: "sangr"
     fx.about.bleed: Cada herida quita vida cada turno, y descansar no cura. Un corte nuevo añade una herida y mantiene abiertas las demás.
     fx.on.bleed: "{name} empieza a sangrar."
     fx.more.bleed:
@@ -12,25 +12,25 @@ text:
     fx.tick.bleed: "{name} sangra ({n})."
     fx.off.bleed: "{name} deja de sangrar."
     fx.poison: veneno
-    fxs.poison: ven
+    fxs.poison: "veneno"
     fx.about.poison: Quita vida cada turno, y descansar no cura.
     fx.on.poison: "{name} se envenena."
     fx.tick.poison: "El veneno daña a {name:object} ({n})."
     fx.off.poison: "{name} se libra del veneno."
     fx.burn: quemadura
-    fxs.burn: fuego
+    fxs.burn: "quemad"
     fx.about.burn: Quita vida cada turno.
     fx.on.burn: "{name} empieza a arder."
     fx.tick.burn: "{name} arde ({n})."
     fx.off.burn: "{name} deja de arder."
     fx.regen: regeneración
-    fxs.regen: reg
+    fxs.regen: "regen"
     fx.about.regen: Cura algo de vida cada turno.
     fx.on.regen: "{name} empieza a sanar."
     fx.tick.regen: "{name} se cura ({n})."
     fx.off.regen: "{name} deja de regenerarse."
     fx.stun: aturdimiento
-    fxs.stun: atur
+    fxs.stun: "aturd"
     fx.about.stun: Se pierde el próximo turno. Justo después no se puede volver a aturdir.
     fx.on.stun: "El golpe aturde a {name:object}."
     fx.off.stun: "{name} empieza a reaccionar."
@@ -40,7 +40,7 @@ text:
     fx.on.rage: "{name} monta en cólera."
     fx.off.rage: "{name} se calma."
     fx.shield: escudo
-    fxs.shield: escu
+    fxs.shield: "escudo"
     fx.about.shield: Más defensa contra los golpes. Las heridas, el veneno y el fuego lo atraviesan.
     fx.on.shield: "{name} se protege."
     fx.off.shield: "{name} pierde la protección."
@@ -53,7 +53,7 @@ text:
       other: "{name} tiene {n} capas de frío."
     fx.off.chill: "{name} entra en calor."
     fx.dodge: esquiva
-    fxs.dodge: esq
+    fxs.dodge: "esquiva"
     fx.about.dodge: Es más difícil acertarle.
     fx.on.dodge: "Cuesta acertar a {name:object}."
     fx.off.dodge: "{name} deja de esquivar."

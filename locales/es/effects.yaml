@@ -4,12 +4,12 @@ game: dungeon
 text:
   es:
     fx.wet: humedad
-    fxs.wet: agua
+    fxs.wet: "humedad"
     fx.about.wet: Apaga el fuego y vuelve vapor la próxima llama. El frío congela a quien se moja.
     fx.on.wet: "{name} se moja."
     fx.off.wet: "{name} se seca."
     fx.frozen: congelación
-    fxs.frozen: hielo
+    fxs.frozen: "congel"
     fx.about.frozen: Se pierden turnos. Un golpe daña un 50 % más, o el doble si es contundente, y rompe el hielo.
     fx.on.frozen: "¡{name} se congela!"
     fx.off.frozen: "{name} empieza a descongelarse."
@@ -19,23 +19,23 @@ text:
     fx.on.oiled: "El aceite cubre a {name:object}."
     fx.off.oiled: "{name} se libra del aceite."
     fx.webbed: telaraña
-    fxs.webbed: tela
+    fxs.webbed: "telaraña"
     fx.about.webbed: Impide andar y quita media agilidad. El fuego o el aceite liberan.
     fx.on.webbed: "{name} se enreda en una telaraña."
     fx.off.webbed: "{name} empieza a soltarse de la telaraña."
     fx.slipping: resbalón
-    fxs.slipping: resb
+    fxs.slipping: "resbal"
     fx.about.slipping: Menos agilidad. Un paso puede alargarse y un golpe hace patinar.
     fx.on.slipping: "{name} resbala en el hielo."
     fx.off.slipping: "{name} deja de resbalar."
     fx.covered: cobijo
-    fxs.covered: hierba
+    fxs.covered: "cobijo"
     fx.about.covered: Solo se ve desde al lado. Atacar o usar una habilidad aplasta la hierba.
     fx.on.covered: "La hierba oculta a {name:object}."
     fx.off.covered: "{name} se descubre."
     fx.vanished: invisibilidad
     fxs.vanished: invis
-    fx.about.vanished: Solo se ve desde al lado y cuesta acertarle. Termina al golpear.
+    fx.about.vanished: "Cuesta acertarle y no se ve, salvo para un enemigo contiguo. Termina al golpear."
     fx.on.vanished: "{name} se desvanece."
     fx.off.vanished: "{name} reaparece."
     fx.noisy: ruido
@@ -59,7 +59,7 @@ text:
     fx.on.floating: "{name} se eleva."
     fx.off.floating: "{name} se posa."
     fx.fireproof: amparo ígneo
-    fxs.fireproof: ignif
+    fxs.fireproof: "amparo"
     fx.about.fireproof: El fuego no hace nada.
     fx.on.fireproof: "El fuego no toca a {name:object}."
     fx.off.fireproof: "{name} puede volver a arder."
@@ -69,7 +69,7 @@ text:
     fx.on.scared: "{name} se asusta."
     fx.off.scared: "{name} empieza a recobrar el valor."
     fx.beguiled: encanto
-    fxs.beguiled: enc
+    fxs.beguiled: "encanto"
     fx.about.beguiled: Lucha por quien lo causó.
     fx.on.beguiled: "{name} cambia de bando."
     fx.off.beguiled: "{name} rompe el encanto."
@@ -79,12 +79,12 @@ text:
     fx.on.dizzy: "{name} se marea."
     fx.off.dizzy: "{name} deja de tambalearse."
     fx.blinded: ceguera
-    fxs.blinded: ceg
+    fxs.blinded: "ceguera"
     fx.about.blinded: Ve a una casilla y falla mucho. Mojarse limpia los ojos.
     fx.on.blinded: "{name} no ve nada."
     fx.off.blinded: "{name} vuelve a ver."
     fx.silenced: silencio
-    fxs.silenced: silen
+    fxs.silenced: "silencio"
     fx.about.silenced: Impide usar habilidades.
     fx.on.silenced: "{name} enmudece."
     fx.off.silenced: "{name} empieza a recuperar la voz."
@@ -99,7 +99,7 @@ text:
     fx.on.corroded: "El ácido se pega a {name:object}."
     fx.off.corroded: "{name} se libra del ácido."
     fx.exposed: guardia baja
-    fxs.exposed: hueco
+    fxs.exposed: "guardia baja"
     fx.about.exposed: "Sin defensa ni agilidad: es hora de golpear."
     fx.on.exposed: "¡{name} baja la guardia!"
     fx.off.exposed: "{name} se recompone."
@@ -109,12 +109,12 @@ text:
     fx.on.winding_up: "{name} va a dar un mazazo. ¡Apártate!"
     fx.off.winding_up: "{name} pierde el impulso."
     fx.envenomed: ponzoña
-    fxs.envenomed: ponz
+    fxs.envenomed: "ponzoña"
     fx.about.envenomed: Cada acierto envenena y gasta una dosis.
     fx.on.envenomed: "{name} tiene la hoja envenenada."
     fx.off.envenomed: "{name} se queda sin ponzoña."
     fx.ice_armour: armadura de hielo
-    fxs.ice_armour: escarcha
+    fxs.ice_armour: "armadura"
     fx.about.ice_armour: Enfría a quien golpea desde al lado.
     fx.on.ice_armour: "La escarcha cubre a {name:object}."
     fx.off.ice_armour: "{name} pierde la escarcha."
@@ -134,7 +134,7 @@ text:
     fx.on.lurking: "{name} acecha."
     fx.off.lurking: "{name} se yergue."
     fx.restless: desvelo
-    fxs.restless: vuelve
+    fxs.restless: "desvelo"
     fx.about.restless: Se levanta una vez, salvo que caiga con fuego o frío.
     fx.on.restless: "{name} no halla descanso."
     fx.off.restless: "¡{name} cae y vuelve a levantarse!"
@@ -159,7 +159,7 @@ text:
     fx.on.regrowth: "{name} sana deprisa."
     fx.off.regrowth: "{name} deja de sanar."
     fx.granite: granito
-    fxs.granite: piedra
+    fxs.granite: "granito"
     fx.about.granite: Mucha más defensa y medio daño de frío, salvo tras un mazazo. Cae a media vida.
     fx.on.granite: "La piedra cubre a {name:object}."
     fx.off.granite: "{name} pierde la piedra."

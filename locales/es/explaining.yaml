@@ -2,6 +2,7 @@
 text:
   es:
     explain.part.does: Qué hace
+    explain.part.limits: "Cuándo no ayuda"
     explain.part.course: Cómo transcurre
     explain.part.repeats: Si se repite
     explain.part.cures: Qué lo quita
@@ -344,6 +345,13 @@ text:
     explain.flag.hallucinating: "{name} confunde monstruos y objetos con otros al azar"
     explain.flag.no_recovery: "{name} no recupera vida al descansar"
     explain.flag.dripping: "{name} deja un rastro de sangre"
+    explain.limit.of: "límites de {what}"
+    explain.limit.unseen: "no oculta ante un enemigo contiguo"
+    explain.limit.unseen_or_seer: "no oculta ante un enemigo contiguo, ni ante uno que vea a las criaturas ocultas"
+    explain.limit.flying: "volar no protege de {what}"
+    explain.limit.defense: "la defensa solo cuenta contra los golpes; el resto del daño pasa"
+    explain.limit.dodge: "solo se esquivan los golpes"
+    explain.limit.immune: "su inmunidad no quita un efecto que ya esté activo"
     explain.side.source: "{name} lucha por quien lo causó"
     explain.side.nobody: "{name} no tiene aliados"
     explain.side.hero: "{name} lucha por el héroe"

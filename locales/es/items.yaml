@@ -79,7 +79,7 @@ text:
     item.about.fireproof_potion: "El fuego no te toca durante {rounds} turnos."
     use.item.fireproof_potion: *drinks
     item.vanishing_potion: {noun: poción de sombra, gender: f, plural: pociones de sombra}
-    item.about.vanishing_potion: "Desapareces {rounds} turnos, o hasta que golpees."
+    item.about.vanishing_potion: "Desapareces {rounds} turnos, o hasta que golpees. Un enemigo contiguo aún te ve."
     use.item.vanishing_potion: *drinks
     item.blink_scroll: {noun: rollo de huida, plural: rollos de huida}
     item.about.blink_scroll: "Te lleva al azar hasta {reach} casillas."

@@ -5,6 +5,7 @@ text:
     powers.enemy: {noun: enemigo, gender: m}
     powers.wave: "Oleada {n}  {time}"
     powers.hint: "{move}: mover  {stop}: parar  {fire}/ratón: fuego  {help}: teclas"
+    powers.start: "Cualquier tecla: empezar"
     powers.new_wave: "Oleada {n}: llegan números mayores."
     powers.multiplied: "Tu valor se multiplica por {n}."
 
@@ -56,7 +57,7 @@ text:
     fx.more.rapid: "Fuego rápido ×{n}: tus armas recargan antes."
 
     fx.heavy: balas pesadas
-    fxs.heavy: peso
+    fxs.heavy: "pesadas"
     fx.about.heavy: Cada disparo hace más daño.
     fx.on.heavy: "Balas pesadas: cada disparo hace más daño."
     fx.more.heavy: "Balas pesadas ×{n}: cada disparo hace más daño."
@@ -74,7 +75,7 @@ text:
     fx.more.triple: "Tiro triple ×{n}: dos disparos más, todos más débiles."
 
     fx.incendiary: balas incendiarias
-    fxs.incendiary: llama
+    fxs.incendiary: "incend"
     fx.about.incendiary: Lo que alcanzas arde.
     fx.on.incendiary: "Balas incendiarias: lo que alcanzas arde."
     fx.more.incendiary: "Balas incendiarias ×{n}: lo que alcanzas arde."

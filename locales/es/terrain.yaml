@@ -28,6 +28,7 @@ text:
     terrain.topples: "{name} derriba una antorcha."
     terrain.falls: "¡{name} cae por el borde ({n})!"
     terrain.restores: "{name} saca maná de una seta luminosa."
+    terrain.soothes: "{name} pisa sanguinaria."
     terrain.spikes: "Unos pinchos hieren a {name:object} ({n})."
     terrain.springs: "¡{name} activa una trampa!"
     combo.seared: "El fuego cierra las heridas de {name:object}."

@@ -93,7 +93,7 @@ class MessageLog:
     def announce(self, foes: Collection[Monster]) -> None:
         """Log that foes have come into sight, before anything else that is said of them.
 
-        One that her own action has just named, such as a sleeper that she struck, needs no announcement.
+        One that her own action has just named, such as a sleeper that she struck, is left out.
         """
         hero, mentions = self._view.hero, list(self._mentions)
         if not self.is_verbatim:

@@ -11,6 +11,8 @@ from cruor.ui.input import Mouse
 from cruor.ui.panels import Panel
 from cruor.ui.scene import ENDING_WIDTH, EndScreen, Scene
 
+_SCORES_WIDTH = 30
+
 
 class ActionScene(Scene[R]):
     """Turns keys into actions, handles the `help` action, and ends with the best scores."""
@@ -67,8 +69,8 @@ class ScoredEnding(EndScreen[R]):
 
     def __init__(self, last: Scene[R]) -> None:
         super().__init__(last)
-        self._scores = read_scores(self.session)
+        self.scores = read_scores(self.session)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_scores(canvas.part(ENDING_WIDTH, 1), self._scores, self.session)
+        draw_scores(canvas.part(ENDING_WIDTH, 1, _SCORES_WIDTH), self.scores, self.session)

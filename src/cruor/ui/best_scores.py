@@ -9,9 +9,9 @@ from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.panels import Line
-from cruor.ui.text_layout import flow
+from cruor.ui.text_layout import flow, width_of
 
-_SHOWN, _BOX_WIDTH, _TITLE_LINES = 5, 30, 2
+_SHOWN, _TITLE_WIDTH, _TITLE_LINES = 5, 26, 2
 
 
 def read_scores(session: Session[Any]) -> list[Score]:
@@ -29,10 +29,10 @@ def read_scores(session: Session[Any]) -> list[Score]:
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
-    """Draw the scores, if there are any, in a box at the top left."""
+    """Draw the scores, if there are any, in a box at the top of the canvas."""
     if lines := score_lines(scores, session):
         news = session.text("best.is_new") if is_new_best(scores, session) else ""
-        box = canvas.part(0, 0, _BOX_WIDTH, len(lines) + 2)
+        box = canvas.part(0, 0, None, len(lines) + 2)
         inside = box.frame(session.text("best.title"), news)
         for y, line in enumerate(lines):
             inside.write_spans(0, y, line)
@@ -53,12 +53,18 @@ def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
         if score.run == own:
             shown[-1] = rank, score
     digits = max((len(str(score.score)) for score in scores), default=0)
+    # The class that was chosen; or in the Arena, the opponent.
+    choices = {one.hero: session.text.name(f"class.{one.hero}") for _, one in shown if one.hero}
+    widest = max(map(width_of, choices.values()), default=0)
     lines: list[Line] = []
     if scores and scores[0].mods:
         title = ranking_title(scores[0].mods, session.text)
-        lines += flow([(title, palette.FAINT)], _BOX_WIDTH - 4)[:_TITLE_LINES]
+        lines += flow([(title, palette.FAINT)], _TITLE_WIDTH)[:_TITLE_LINES]
     for rank, score in shown:
         mark, colour = (">", palette.KEY) if score.run == own else (" ", palette.TEXT)
         row = f"{mark}{rank:>3}. {score.score:>{digits}}"
+        if choices:
+            choice = choices.get(score.hero or "", "")
+            row += f"  {choice}" + " " * (widest - width_of(choice))
         lines.append([(row, colour), (f"  {printable(score.date[:10])}", palette.FAINT)])
     return lines

@@ -27,17 +27,16 @@ ENDING_WIDTH = 50
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
 
-def draw_ending(canvas: Canvas, run: Run, text: Text, title: str = "") -> None:
-    """Draw the run's summary at the top left, where it doesn't cover the log."""
+def draw_ending(canvas: Canvas, run: Run, text: Text) -> int:
+    """Draw the run's summary at the top of the canvas, and return the rows that it takes."""
     how, *figures = map(text.render, run.summary())
     colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
-    lines: list[list[Span]] = [*flow([(how, colour)], ENDING_WIDTH - 4), []]
+    lines: list[list[Span]] = [*flow([(how, colour)], canvas.width - 4), []]
     for figure in figures:
-        lines += flow([(figure, palette.TEXT)], ENDING_WIDTH - 4)
-    box = canvas.part(0, 1, ENDING_WIDTH, len(lines) + 4)
-    inside = box.frame(title or text(f"end.title.{run.outcome}"), text("end.keys"))
-    for y, line in enumerate(lines, start=1):
-        inside.write_spans(0, y, line)
+        lines += flow([(figure, palette.TEXT)], canvas.width - 4)
+    box = canvas.part(0, 0, None, len(lines) + 2)
+    box.frame(text(f"end.title.{run.outcome}"), text("end.keys")).write_lines(lines)
+    return box.height
 
 
 class Leave(Enum):
@@ -129,7 +128,7 @@ class EndScreen(Scene[R]):
 
     def draw(self, canvas: Canvas) -> None:
         self.last.draw(canvas)
-        draw_ending(canvas, self.session.run, self.session.text)
+        draw_ending(canvas.part(0, 1, ENDING_WIDTH), self.session.run, self.session.text)
 
     def press(self, key: str) -> None:
         self.leave = {"enter": Leave.PLAY_AGAIN, "escape": Leave.EXIT}.get(key)

@@ -8,6 +8,7 @@ items           entry clauses for an item and an ability
 terrain         entry clauses for terrain
 combinations    how two effects, or an effect and terrain, interact
 cures           what removes an effect
+limits          when an effect won't help
 passives        modifiers, flags, immunities and auras
 actions         action lists
 formulas        amounts and conditions

@@ -9,6 +9,7 @@ from cruor.content.explain import python_classes
 from cruor.content.explain.actions import action_clauses, area_words
 from cruor.content.explain.cures import cure_clauses
 from cruor.content.explain.formulas import Amounts, condition_words, formula_words, own_number
+from cruor.content.explain.limits import limit_clauses
 from cruor.content.explain.passives import passive_clauses, reading
 from cruor.content.explain.traversal import names_set_by, parsed_actions
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
@@ -145,8 +146,8 @@ class Explanation:
     name: str
     #: The description that its author wrote, if there is one.
     about: str
-    #: The sentences of `does`, `course`, `repeats` and `cures`. The headings are the texts
-    #: `explain.part.NAME`.
+    #: The sentences of `does`, `limits`, `course`, `repeats` and `cures`. `limits` is left out
+    #: if there are none. The headings are the texts `explain.part.NAME`.
     parts: dict[str, list[Sentence]]
 
 
@@ -165,13 +166,14 @@ def explain_effect(
     definition, wording = effect.definition, wording_for(effect, content, text, name)
     parts = {
         "does": behaviour_clauses(effect, wording) or [Clause(wording("nothing"))],
+        "limits": list(limit_clauses(definition, wording)),
         "course": list(course_clauses(effect, wording)),
         "repeats": [*repeat_clauses(definition, wording), *_triggers(effect, _REPEATS, wording)],
         "cures": cure_clauses(definition, wording, obtainable),
     }
     key = f"fx.about.{effect.id}"
     about = text(key) if text.has(key) else printable(python_classes.class_description(effect))
-    worded = {part: list(sentences(clauses)) for part, clauses in parts.items()}
+    worded = {part: list(sentences(clauses)) for part, clauses in parts.items() if clauses}
     return Explanation(text.show(definition.name), about, worded)
 
 

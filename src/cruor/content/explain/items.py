@@ -6,6 +6,7 @@ from dataclasses import replace
 from cruor.content.content import Content
 from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.effects import behaviour_clauses, wording_for
+from cruor.content.explain.limits import limits_of_given
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
 from cruor.rules.definitions import Ability, ItemKind
@@ -69,7 +70,8 @@ def _on_use(used: ItemKind | Ability, wording: Wording, *, is_aimed: bool) -> li
         is_on_cell = used.aim == "cell"
         head = wording("item.on_use_at_cell" if is_on_cell else "ability.aimed", n=used.range)
         wording = wording.aimed_at(target, is_on_cell=is_on_cell)
-    return wording.under(head, action_clauses(used.on_use, wording))
+    does = wording.under(head, action_clauses(used.on_use, wording))
+    return does + limits_of_given(used.on_use, wording)
 
 
 def _uses(kind: ItemKind, wording: Wording) -> Iterator[Clause]:

@@ -1,47 +1,120 @@
-"""The death screen: the last turns, and where each point of damage came from."""
+"""The screen that ends a run, in death or victory: its summary and its report, above the log.
 
-from collections.abc import Iterable, Iterator
+After a death it also lists the last turns, and where each point of damage came from.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
+from sys import maxsize
 
 from cruor.roguelike.hp_history import Blame, Change, HpHistory
+from cruor.roguelike.report import chapters, map_chapter
 from cruor.roguelike.run import RoguelikeRun
-from cruor.runs.game import DEATH
+from cruor.runs.game import DEATH, VICTORY
+from cruor.runs.saves.ended_runs import replay_path
 from cruor.text.catalog import Text
+from cruor.text.printable import printable
 from cruor.ui import palette
+from cruor.ui.browser import Paragraph
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.input import MOVE_KEYS, Mouse
+from cruor.ui.panels import LINES_A_NOTCH, Line
 from cruor.ui.roguelike.forecasts import UNKNOWN_CAUSE
-from cruor.ui.scene import EndScreen, draw_ending
+from cruor.ui.roguelike.log import draw_log
+from cruor.ui.scene import EndScreen, Scene
 from cruor.ui.text_layout import flow, shorten, width_of
 
 Lines = list[list[Span]]
-_WIDEST, _TALLEST = 110, 34
 #: The rows at the bottom that are left for the log.
 _LOG_ROWS = 4
+#: From this width, the last map stands beside the rest of the report.
+_TWO_COLUMNS = 150
+_LEAST_RECAP_ROWS = 10
 _TURN_WIDTH, _HP_WIDTH, _GAP = 6, 11, 3
 
 
 class DeathScreen(EndScreen[RoguelikeRun]):
+    def __init__(self, last: Scene[RoguelikeRun]) -> None:
+        super().__init__(last)
+        #: The lines that are scrolled off the top, and how many were last shown.
+        self._top, self._height = 0, 1
+
     def draw(self, canvas: Canvas) -> None:
-        run, text = self.session.run, self.session.text
-        if run.outcome != DEATH:
-            super().draw(canvas)
-            return
-        self.last.draw(canvas)
-        if run.dungeon.hero.is_alive:
-            # An effect has ended the run, so her HP doesn't explain it.
-            draw_ending(canvas, run, text, text("end.title.lost"))
-            return
-        box = canvas.part(0, 0, _WIDEST, min(canvas.height - _LOG_ROWS, _TALLEST))
-        inside = box.frame(text("end.title.death"), text("end.keys"))
+        dungeon, text = self.session.run.dungeon, self.session.text
+        box = canvas.part(0, 0, None, canvas.height - _LOG_ROWS)
+        width, self._height = box.width - 4, box.height - 2
+        if canvas.width >= _TWO_COLUMNS:
+            width = (width - _GAP) // 2
+            lines = _side_by_side(self._words(width), self._map(width), width + _GAP)
+        else:
+            lines = [*self._words(width), [], *self._map(width)]
+        hidden = max(len(lines) - self._height, 0)
+        self._top = max(0, min(self._top, hidden))
+        keys = "  ".join([text("end.keys"), *[text("report.scroll")] * bool(hidden)])
+        box.frame(self._title(), keys).write_lines(lines[self._top : self._top + self._height])
+        log = canvas.part(0, box.height)
+        log.fill()
+        draw_log(log, dungeon, dungeon.ctx.log.command_number, text)
+
+    def press(self, key: str) -> None:
+        page = self._height - 1
+        jumps = {" ": page, "pagedown": page, "pageup": -page, "home": -self._top, "end": maxsize}
+        self._top += jumps.get(key, MOVE_KEYS.get(key, (0, 0))[1])
+        super().press(key)
+
+    def point(self, mouse: Mouse) -> None:
+        self._top += LINES_A_NOTCH * mouse.notches
+
+    def _title(self) -> str:
+        run = self.session.run
+        is_lost_alive = run.outcome == DEATH and run.dungeon.hero.is_alive
+        return self.session.text(f"end.title.{'lost' if is_lost_alive else run.outcome}")
+
+    def _words(self, width: int) -> list[Line]:
+        """Returns everything but the map."""
+        session, run, text = self.session, self.session.run, self.session.text
         how, *figures = map(text.render, run.summary())
-        head = [*flow([(how, palette.BAD)], inside.width), *_in_a_row(figures, inside.width), []]
-        inside.write_lines(head)
-        body, hp_history = inside.part(0, len(head)), run.dungeon.ctx.hp_history
-        left = body.width * 3 // 5
-        body.part(0, 0, left).write_lines(_last_turns(hp_history, text, left, body.height))
-        right = body.part(left + _GAP, 0)
-        right.write_lines(_damage_totals(hp_history, text, right.width, right.height))
+        colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
+        lines: list[Line] = [*flow([(how, colour)], width), *_in_a_row(figures, width)]
+        # If an effect has ended the run, her HP doesn't explain it.
+        if run.outcome == DEATH and not run.dungeon.hero.is_alive:
+            lines += [[], *self._recap(width, max(self._height // 3, _LEAST_RECAP_ROWS))]
+        for heading, sentences in chapters(run.dungeon, text):
+            lines += [[], [(heading, palette.TITLE)]]
+            for sentence in sentences:
+                lines += Paragraph([(sentence, palette.TEXT)], [("- ", palette.FAINT)]).lines(width)
+        if session.folders and session.autosave and session.autosave.failure is None:
+            path = replay_path(session.folders, session.game.id, session.autosave.run_id)
+            saved = text("report.saved", path=printable(str(path.with_suffix(".txt"))))
+            lines += [[], *flow([(saved, palette.FAINT)], width)]
+        return lines
+
+    def _recap(self, width: int, height: int) -> list[Line]:
+        history, text = self.session.run.dungeon.ctx.hp_history, self.session.text
+        left = width * 3 // 5
+        return _side_by_side(
+            _last_turns(history, text, left, height),
+            _damage_totals(history, text, width - left - _GAP, height),
+            left + _GAP,
+        )
+
+    def _map(self, width: int) -> list[Line]:
+        heading, rows = map_chapter(self.session.run.dungeon, self.session.text, width)
+        lines: list[Line] = [[(heading, palette.TITLE)]]
+        for row in rows:
+            before, hero, after = row.partition("@")
+            lines.append([(before, palette.TEXT), (hero, palette.KEY), (after, palette.TEXT)])
+        return lines
+
+
+def _side_by_side(left: Sequence[Line], right: Sequence[Line], column: int) -> list[Line]:
+    """Joins two blocks of lines. The second starts at `column`."""
+    nothing: Line = []
+    return [
+        [*one, (" " * (column - sum(width_of(words) for words, _ in one)), palette.TEXT), *other]
+        for one, other in zip_longest(left, right, fillvalue=nothing)
+    ]
 
 
 def _in_a_row(figures: list[str], width: int) -> Lines:

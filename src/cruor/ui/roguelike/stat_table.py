@@ -45,9 +45,7 @@ def stat_table(
     rows = []
     for stat, name in names.items():
         is_always_shown = isinstance(creature, Hero) and stat != "max_mana"
-        if is_always_shown or any(
-            part.amount for part in parts[stat]
-        ):
+        if is_always_shown or any(part.amount for part in parts[stat]):
             label, total = name + " " * (width - width_of(name)), f" {creature.stat(stat):>3} "
             lead = [(label, palette.TEXT), (total, palette.KEY), ("= ", palette.FAINT)]
             rows.append(Paragraph(list(_sum(parts[stat], text)), lead))

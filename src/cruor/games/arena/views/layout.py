@@ -121,6 +121,8 @@ class Screen:
         #: How many rows of variables are scrolled off the top.
         self.scrolled = 0
         self.buttons = Hotspots[str]()
+        #: The width of the field, when it was last drawn.
+        self.field_width = 0
 
     def watch_next(self) -> None:
         self._watched = _WATCHED[(_WATCHED.index(self._watched) + 1) % len(_WATCHED)]
@@ -130,7 +132,8 @@ class Screen:
         self.buttons.clear()
         height = canvas.height - self._draw_footer(canvas)
         rows = min(height - 2, (canvas.width - _LEAST_PANEL - 3) // 2)
-        self._draw_field(canvas.part(0, 0, 2 * rows + 2, rows + 2))
+        self.field_width = 2 * rows + 2
+        self._draw_field(canvas.part(0, 0, self.field_width, rows + 2))
         self._draw_panel(canvas.part(2 * rows + 3, 1, None, height - 1))
 
     def _draw_footer(self, canvas: Canvas) -> int:

@@ -8,10 +8,13 @@ from cruor.games.arena.practice import Practice
 from cruor.games.arena.views.layout import Screen
 from cruor.runs.game import Command
 from cruor.runs.session import Session
+from cruor.ui.action_scene import ScoredEnding
+from cruor.ui.best_scores import draw_scores
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Gesture, Mouse
 from cruor.ui.panels import Menu, Option, Panel
 from cruor.ui.realtime import RealTimeScene
+from cruor.ui.scene import ENDING_WIDTH, Scene, draw_ending
 
 KEYS = {
     "pause": (" ",),
@@ -50,6 +53,9 @@ class ArenaScene(RealTimeScene[ArenaRun]):
 
     def draw_pause(self, canvas: Canvas) -> None:
         """Draw nothing: the frame shows the pause, and a box would hide the duel."""
+
+    def ending(self) -> Scene[ArenaRun]:
+        return ArenaEnding(self, self._screen)
 
     def controls(self) -> Command:
         return STEP
@@ -128,3 +134,17 @@ class ArenaScene(RealTimeScene[ArenaRun]):
         name = self.session.start.name or self._practice.path.stem
         if flying is None or (flying.name, flying.text) != (name, pilot.text):
             self.session.send(seat(PLAYER, name, pilot.text))
+
+
+class ArenaEnding(ScoredEnding[ArenaRun]):
+    """The result and the best scores. They cover only the field, so the panel can be read."""
+
+    def __init__(self, last: ArenaScene, screen: Screen) -> None:
+        super().__init__(last)
+        self._screen = screen
+
+    def draw(self, canvas: Canvas) -> None:
+        self.last.draw(canvas)
+        column = canvas.part(0, 1, min(self._screen.field_width, ENDING_WIDTH))
+        rows = draw_ending(column, self.session.run, self.session.text)
+        draw_scores(column.part(0, rows), self.scores, self.session)

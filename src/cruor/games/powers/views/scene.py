@@ -16,9 +16,10 @@ from cruor.ui.canvas import Canvas, Span
 from cruor.ui.input import Gesture, Mouse, key_name
 from cruor.ui.keymap import Keymap
 from cruor.ui.realtime import RealTimeScene
+from cruor.ui.text_layout import flow
 from cruor.ui.widgets import draw_effects
 
-_BAR_WIDTH = 10
+_BAR_WIDTH, _RULES_WIDTH = 10, 80
 _NEWS_STEPS, _HINT_STEPS = 4 * STEPS_A_SECOND, 12 * STEPS_A_SECOND
 
 _WEAPON_TURNS = {Gesture.RIGHT_PRESS: 1, Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
@@ -71,6 +72,12 @@ class PowersScene(RealTimeScene[PowersRun]):
         self._controls = Controls()
         #: The player's cell on the screen, when it was last drawn.
         self._middle: Cell = (0, 0)
+        #: Whether a new run waits behind its rules. A replay, which has no autosave, doesn't.
+        self.is_waiting = session.autosave is not None and session.run.turns == 0
+
+    @property
+    def is_running(self) -> bool:
+        return super().is_running and not self.is_waiting
 
     def draw_field(self, canvas: Canvas) -> None:
         run, text, height = self.session.run, self.session.text, canvas.height
@@ -81,6 +88,33 @@ class PowersScene(RealTimeScene[PowersRun]):
         draw_top_line(canvas.part(0, 0, None, 1), run, text)
         draw_effects(canvas.part(0, height - 2, None, 1), run.field.player, text)
         draw_bottom_line(canvas.part(0, height - 1), run.field, self.keymap, text)
+        if self.is_waiting:
+            self._draw_rules(ground)
+
+    def _draw_rules(self, canvas: Canvas) -> None:
+        text, width = self.session.text, min(canvas.width, _RULES_WIDTH)
+        lines = [
+            line
+            for paragraph in text.paragraphs("rules.powers")
+            for line in ([], *flow([(paragraph, palette.TEXT)], width - 4))
+        ][1:]
+        height = len(lines) + 2
+        top = max(canvas.height - height, 0) // 2
+        box = canvas.part((canvas.width - width) // 2, top, width, height)
+        box.frame(text("game.powers"), text("powers.start")).write_lines(lines)
+
+    def draw_pause(self, canvas: Canvas) -> None:
+        if not self.is_waiting:
+            super().draw_pause(canvas)
+
+    def press(self, key: str) -> None:
+        """Any key but the help's starts a waiting run, and acts too unless it would pause."""
+        action = self.keymap.action(key)
+        if self.is_waiting and self._help is None and action != "help":
+            self.is_waiting = self.is_paused = False
+            if action in (None, "pause"):
+                return
+        super().press(key)
 
     def act(self, action: str) -> None:
         field = self.session.run.field
@@ -93,6 +127,8 @@ class PowersScene(RealTimeScene[PowersRun]):
         controls = self._controls
         controls.pointer = mouse.x - self._middle[0], mouse.y - self._middle[1]
         if mouse.gesture is Gesture.PRESS:
+            if self.is_waiting:
+                self.is_waiting = self.is_paused = False
             controls.press_button()
         elif mouse.gesture is Gesture.RELEASE:
             controls.release_button()
