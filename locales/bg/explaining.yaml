@@ -257,6 +257,10 @@ text:
     explain.does.mind.state.hunting: "{name} тръгва на лов"
     explain.does.mind.state.waiting: "{name} чака на място, докато не се появи враг"
     explain.does.mind.foe: "{rest} за {what:object}"
+    explain.does.quest.begins: "започва задачата {what}"
+    explain.does.quest.moves: "задачата {what} напредва"
+    explain.does.quest.done: "задачата {what} е изпълнена"
+    explain.does.quest.failed: "задачата {what} се проваля"
     explain.does.vanish: "{name} изчезва завинаги, без да остави плячка или опит"
     explain.does.become: "{name} се превръща в {what}"
     explain.does.become.original: първоначалния си облик

@@ -284,6 +284,10 @@ text:
     explain.does.mind.state.hunting: "{name} macht Jagd"
     explain.does.mind.state.waiting: "{name} wartet, bis ein Gegner auftaucht"
     explain.does.mind.foe: "{rest} auf {what:object}"
+    explain.does.quest.begins: "die Aufgabe {what} beginnt"
+    explain.does.quest.moves: "die Aufgabe {what} geht weiter"
+    explain.does.quest.done: "die Aufgabe {what} ist erfüllt"
+    explain.does.quest.failed: "die Aufgabe {what} scheitert"
     explain.does.vanish: "{name} verschwindet für immer, ohne Beute oder Erfahrung zu hinterlassen"
     explain.does.become: "{name} verwandelt sich in {what}"
     explain.does.become.original: die ursprüngliche Gestalt

@@ -262,6 +262,10 @@ text:
     explain.does.mind.state.hunting: "{name} starts to hunt"
     explain.does.mind.state.waiting: "{name} stays put until a foe appears"
     explain.does.mind.foe: "{rest} {what:object}"
+    explain.does.quest.begins: "the quest {what} begins"
+    explain.does.quest.moves: "the quest {what} moves on"
+    explain.does.quest.done: "the quest {what} is done"
+    explain.does.quest.failed: "the quest {what} fails"
     explain.does.vanish: "{name} vanishes for good, leaving no loot or experience"
     explain.does.become: "{name} turns into {what}"
     explain.does.become.original: its original form

@@ -259,6 +259,10 @@ text:
     explain.does.mind.state.hunting: "{name} sale a la caza"
     explain.does.mind.state.waiting: "{name} espera en su sitio hasta que aparezca un enemigo"
     explain.does.mind.foe: "{rest} de {what:object}"
+    explain.does.quest.begins: "empieza la misión {what}"
+    explain.does.quest.moves: "avanza la misión {what}"
+    explain.does.quest.done: "se cumple la misión {what}"
+    explain.does.quest.failed: "fracasa la misión {what}"
     explain.does.vanish: "{name} desaparece para siempre, sin dejar botín ni experiencia"
     explain.does.become: "{name} se convierte en {what}"
     explain.does.become.original: su forma original

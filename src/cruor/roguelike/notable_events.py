@@ -9,7 +9,14 @@ from cruor.rules.save import Data, message_from_data, message_to_data
 
 _LENGTH = 300
 #: A message whose key starts with one of these is notable. A mod's own start with `notable.`.
-_KEYS = ("hero.levels_up", "hero.learns", "quest.completed", "quest.failed", "notable.")
+_KEYS = (
+    "hero.levels_up",
+    "hero.learns",
+    "quest.completed",
+    "quests.is_done",
+    "quests.has_failed",
+    "notable.",
+)
 
 
 class NotableEvent(NamedTuple):

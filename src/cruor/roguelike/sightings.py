@@ -6,7 +6,6 @@ from cruor.roguelike.actors import Actor, Mind, Monster
 from cruor.roguelike.commands import gather
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level, Tile
-from cruor.roguelike.quests import note_quarries
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Sighting
 from cruor.rules.inventory import MONEY
@@ -46,7 +45,7 @@ def look_round(dungeon: Dungeon) -> list[Monster]:
 
 
 def announce_sightings(dungeon: Dungeon) -> None:
-    """Name the enemies that have come into sight, and move the quests on."""
+    """Name the enemies that have come into sight."""
     seen = look_round(dungeon)
     dungeon.ctx.hp_history.update()
     newcomers = [one for one in seen if not one.is_announced and dungeon.is_foe(one)]
@@ -59,7 +58,6 @@ def announce_sightings(dungeon: Dungeon) -> None:
         foe.is_announced = True
     if newcomers and dungeon.outcome is None:
         dungeon.ctx.log.announce(newcomers)
-    note_quarries(dungeon, in_sight)
 
 
 def notice(dungeon: Dungeon, watcher: Actor) -> None:

@@ -13,6 +13,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.content import Content
 from cruor.content.sections.section import Section
+from cruor.content.yaml.files import Mod
 from cruor.rules.events import Damage, Dose, Event
 from cruor.rules.messages import Message
 from cruor.rules.save import Data
@@ -133,6 +134,17 @@ class Game(ABC, Generic[R]):
     keys: Mapping[str, Sequence[str]] = MappingProxyType({})
     #: What it adds to the mod format.
     sections: Sequence[Section[Any]] = ()
+    #: The ids of the games that it extends, the most basic first.
+    bases: Sequence[str] = ()
+    #: Whether it has no Python of its own.
+    is_yaml = False
+    #: The files of a game in YAML and of its bases, unless they are bundled. They load as mods.
+    packages: Sequence[Mod] = ()
+
+    @property
+    def keys_id(self) -> str:
+        """The game whose key bindings and `keys.GAME.ACTION` texts it uses."""
+        return self.id
 
     @property
     @abstractmethod

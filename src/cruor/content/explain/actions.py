@@ -251,6 +251,12 @@ def _become(action: ParsedAction, wording: Wording) -> list[str]:
     return [wording("does.become", what=wording.joined("or", kinds))]
 
 
+def _quest(action: ParsedAction, wording: Wording) -> list[str]:
+    id, _, stage = action.value.partition(".")
+    change = stage if stage in ("done", "failed") else "moves" if stage else "begins"
+    return [wording(f"does.quest.{change}", what=wording.text.name(f"quest.{id}"))]
+
+
 def _delay(action: ParsedAction, wording: Wording) -> list[str]:
     formula, amounts = action.value, Amounts(wording)
     share, size = value_of(formula, wording), without_minus(formula)
@@ -339,6 +345,7 @@ _SPECIAL: dict[str, Callable[[ParsedAction, Wording], list[str]]] = {
     "affix": _affix,
     "become": _become,
     "delay": _delay,
+    "quest": _quest,
     "cancel": _cancel,
     "redirect": _redirect,
     "set": _set,

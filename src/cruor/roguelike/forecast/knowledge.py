@@ -6,13 +6,14 @@ from typing import NoReturn, TypeVar
 
 from cruor.roguelike.actors import ASLEEP, Actor, Monster
 from cruor.roguelike.context import C, CommandContext
-from cruor.roguelike.dungeon import Dungeon, level_kinds
+from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import new_level_bearer
 from cruor.roguelike.experience import gain_experience, is_heros_kill
 from cruor.roguelike.forecast.outcomes import LoadedDice, UnknownOutcomeError
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.game_rules import ActorRules
 from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.quests import check_quests
 from cruor.roguelike.sight import is_noticeable
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature, Environment
@@ -53,10 +54,8 @@ class DungeonSandbox(Sandbox, CommandContext):
         """The other level is unknown, so it is taken for bare floor with no effects."""
         hero, dungeon = move.target, self.dungeon
         fire_progress("on_leave_level", hero, self)
-        number = dungeon.floor.number + floors_down
-        kinds = [floor.kind for floor in dungeon.floors]
-        kinds += level_kinds(dungeon.content)[len(kinds) :]
-        self.go_elsewhere(hero, new_level_bearer(number), kinds[number - 1].depth)
+        depth = dungeon.destination(move.origin, floors_down).depth
+        self.go_elsewhere(hero, new_level_bearer(0), depth)
         arrive(move, self)
         fire_progress("on_enter_level", hero, self)
 
@@ -112,9 +111,8 @@ class DungeonSandbox(Sandbox, CommandContext):
                         monster.note_harm(event, hero)
                 if is_heros_kill(hero, monster, death):
                     gain_experience(hero, monster.experience, self)
-                for progress in self.dungeon.quests:
-                    if progress.quarry_id == monster.id:
-                        gain_experience(hero, progress.quest.experience, self)
+                check_quests(self)
+                gain_experience(hero, 0, self)
 
     @property
     def _hearers(self) -> list[Creature]:

@@ -8,7 +8,7 @@ from cruor.content.shapes import Values
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.deaths import settle
-from cruor.roguelike.dungeon import Dungeon, Floor, level_kinds
+from cruor.roguelike.dungeon import Dungeon, Floor, plan_run
 from cruor.roguelike.kinds import TURN_COST
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.run import RoguelikeRun
@@ -54,10 +54,15 @@ class DungeonStage(BaseStage):
 
     def _floors(self, seed: int) -> list[Floor]:
         """The drawn level, after an empty one for each level above it."""
-        kinds = level_kinds(self.content)
-        above = [kind for kind in kinds[:-1] if kind.depth < self.drawn_level.depth]
-        floors = [FloorBuilder(self.content, seed, n + 1).floor for n in range(len(above))]
-        return [*floors, Floor(self.drawn_level, kinds[len(above)], len(above) + 1)]
+        plans = plan_run(self.content, seed)
+        way = [next(iter(plans.values()))]
+        while way[-1].depth < self.drawn_level.depth and (
+            below := [plans[id] for id in way[-1].exits if plans[id] not in way]
+        ):
+            way.append(below[0])
+        floors = [FloorBuilder(self.content, seed, plan).floor for plan in way[:-1]]
+        levels = [*(floor.level for floor in floors), self.drawn_level]
+        return [Floor(level, way[n], n + 1, above=n) for n, level in enumerate(levels)]
 
     def _begin_run(self, bodies: dict[str, Values], test: Values) -> None:
         dungeon, ctx, hero = self.dungeon, self.ctx, self.hero
