@@ -14,11 +14,13 @@ effects:
     turns: 5
     tags: [harmful, damaging]
     flags: [no_recovery]
+    background: "#50b432"
 
   burn:
     max_stacks: 1
     turns: 3
     tags: [harmful, damaging, fire]
+    background: "#ff9b28"
     on_turn:
       - damage: stacks * power
 

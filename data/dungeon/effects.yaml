@@ -21,6 +21,7 @@ effects:
     turns: 2
     stacking: ignore
     tags: [harmful, stun, cold]
+    background: "#bef0ff"
     flags: [cannot_act]
     cancels: [burn]
     on_apply:

@@ -4,6 +4,7 @@ terrain:
   grass:
     glyph: '"'
     colour: "#5faf4b"
+    background: "#1e5a1c"
     max_amount: 1
     blocks_sight: true
     reacts: [{with: fire, reach: 1, chance: 55, becomes: fire, amount: 4}]
@@ -15,7 +16,8 @@ terrain:
 
   fire:
     glyph: "&"
-    colour: orange
+    colour: yellow
+    background: "#be3c0a"
     max_amount: 8
     fades: 1
     leaves: ash
@@ -28,7 +30,7 @@ terrain:
         if: has(bleed)
     on_turn: *in_fire
 
-  ash: {glyph: ., colour: "#6e6464", max_amount: 1}
+  ash: {glyph: ., colour: "#6e6464", background: "#181616", max_amount: 1}
 
   torch:
     glyph: "|"
@@ -44,6 +46,7 @@ terrain:
   water:
     glyph: "~"
     colour: blue
+    background: "#142a87"
     max_amount: 1
     washes: true
     reacts: [{with: rime, reach: 1, becomes: ice}]
@@ -63,6 +66,7 @@ terrain:
   ice:
     glyph: _
     colour: cyan
+    background: "#286487"
     max_amount: 1
     reacts: [{with: fire, reach: 1, chance: 60, becomes: water}]
     on_enter: [apply: slipping]
@@ -71,6 +75,7 @@ terrain:
   rime:
     glyph: "`"
     colour: cyan
+    background: "#2d5064"
     tags: [cold]
     max_amount: 6
     fades: 1
@@ -80,6 +85,7 @@ terrain:
   marsh_gas:
     glyph: "*"
     colour: green
+    background: "#3c8714"
     tags: [poison]
     max_amount: 30
     fades: 1
@@ -93,6 +99,7 @@ terrain:
   oil:
     glyph: "~"
     colour: brown
+    background: "#1e1408"
     max_amount: 1
     reacts: [{with: fire, reach: 1, becomes: fire, amount: 7}]
     on_enter: &in_oil
@@ -116,6 +123,7 @@ terrain:
   chasm:
     glyph: ":"
     colour: purple
+    background: "#08030f"
     max_amount: 1
     hazard: true
     on_enter:
@@ -183,11 +191,18 @@ terrain:
         to: {radius: 1, cells: true}
 
   # Warnings: where a slam will land, and where the floor is about to burn.
-  tremor: {glyph: /, colour: yellow, max_amount: 3, fades: 1, hazard: true}
+  tremor:
+    glyph: /
+    colour: yellow
+    background: "#6e5a0a"
+    max_amount: 3
+    fades: 1
+    hazard: true
 
   embers:
     glyph: /
     colour: red
+    background: "#78200a"
     max_amount: 2
     fades: 1
     leaves: eruption
@@ -197,7 +212,8 @@ terrain:
 
   eruption:
     glyph: "&"
-    colour: red
+    colour: yellow
+    background: "#d2280a"
     tags: [fire]
     max_amount: 1
     fades: 1

@@ -3,8 +3,8 @@ game: roguelike
 
 text:
   es:
-    place.stairs_down: escalera hacia abajo
-    place.stairs_up: escalera hacia arriba
+    place.stairs_down: escalera de bajada
+    place.stairs_up: escalera de subida
     place.label: "{thing:noun}"
     place.label.shop: "{thing:noun} (tienda)"
     place.label.last_seen: "{thing:noun} (último avistamiento)"

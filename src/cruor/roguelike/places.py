@@ -75,7 +75,7 @@ def _creatures(dungeon: Dungeon) -> Iterator[Place]:
 
 
 def _items(dungeon: Dungeon) -> Iterator[Place]:
-    """A monster that looks like an item is listed as that item, so that the list keeps it secret."""
+    """A monster that looks like an item is listed as that item, so it isn't given away."""
     view = dungeon.ctx.view
     for cell, items in dungeon.level.known_items().items():
         for item in items:

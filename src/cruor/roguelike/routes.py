@@ -39,7 +39,7 @@ class Costs:
     ally: int = 1
 
 
-_TO_ENEMY = Costs(lasting_hazard=100, passing_hazard=8, unseen=1, enemy=3, ally=3)
+_TO_ENEMY = TO_ENEMY = Costs(lasting_hazard=100, passing_hazard=8, unseen=1, enemy=3, ally=3)
 
 
 class Router:
@@ -124,7 +124,7 @@ def step_towards_enemy(dungeon: Dungeon, goal: Cell) -> Cell | None:
     """The step that `strike` takes. None if a creature or a new hazard is in the way."""
     level, hero = dungeon.level, dungeon.hero
     here = dungeon.cell_of(hero)
-    route = Router(dungeon, _TO_ENEMY).route_to(squares(dungeon, [goal]))
+    route = Router(dungeon, TO_ENEMY).route_to(squares(dungeon, [goal]))
     if not route or level.occupant(route[-1]) is not None:
         return None
     # One who already stands in fire loses nothing by crossing more of it.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,9 +21,11 @@ from cruor.ui.text_layout import cell_width, clusters, shorten, width_of
 
 #: The code stored in the cell after a double-width character.
 WIDE_TAIL = 0
-_BLANK = np.array(
-    (ord(" "), (*palette.TEXT, 255), (*palette.BACKGROUND, 255)), dtype=Console.DTYPE
-).tobytes()
+#: A console's cell: its code, and two colours that each end in an alpha of 255.
+_CELL = struct.Struct("=i8B")
+PACKED_CELL = np.dtype(f"V{_CELL.size}")
+#: The start of a cell, which text replaces.
+_GLYPH_AND_COLOUR = np.dtype("V8")
 Span: TypeAlias = tuple[str, Colour]
 #: A cell holds one code, so each cluster (a letter with combining marks) is assigned a code beyond
 #: the end of Unicode.
@@ -48,6 +51,11 @@ def text_of(code: int) -> str:
     return chr(code) if code < FIRST_CLUSTER else _clusters[code - FIRST_CLUSTER]
 
 
+def packed_cell(glyph: str, colour: Colour, background: Colour) -> bytes:
+    """Returns a whole cell as `Canvas.packed` holds it."""
+    return _CELL.pack(ord(glyph), *colour, 255, *background, 255)
+
+
 class CursorConsole(Console):
     """A console that also says where a terminal's cursor rests, which screen readers follow."""
 
@@ -59,7 +67,8 @@ def new_console(width: int, height: int) -> CursorConsole:
     """Returns a blank console, indexed [x, y] like a level."""
     width, height = max(width, 1), max(height, 1)
     # Passing in a buffer avoids the two slow clears that Console would otherwise do.
-    cells = np.frombuffer(bytearray(_BLANK * (width * height)), dtype=Console.DTYPE)
+    blank = packed_cell(" ", palette.TEXT, palette.BACKGROUND)
+    cells = np.frombuffer(bytearray(blank * (width * height)), dtype=Console.DTYPE)
     return CursorConsole(width, height, order="F", buffer=cells.reshape(height, width).T)
 
 
@@ -93,6 +102,11 @@ class Canvas:
     def height(self) -> int:
         return int(self.cells.shape[1])
 
+    @property
+    def packed(self) -> NDArray[np.void]:
+        """The same cells, each as one value. They are far quicker to copy than field by field."""
+        return self.cells.view(PACKED_CELL)
+
     def part(self, x: int, y: int, width: int | None = None, height: int | None = None) -> Canvas:
         """Returns a sub-rectangle, clipped to this one. An omitted size extends to the edge."""
         right = None if width is None else max(x + width, 0)
@@ -112,7 +126,7 @@ class Canvas:
 
     def fill(self, glyph: str = " ", colour: Colour = palette.TEXT) -> None:
         """Covers the canvas with one glyph. A cursor that it covers is hidden."""
-        self.cells[...] = ord(glyph), colour, palette.BACKGROUND
+        self.packed[...] = packed_cell(glyph, colour, palette.BACKGROUND)
         if self.console is not None and self.console.cursor is not None:
             x, y = self.console.cursor
             if 0 <= x - self.left < self.width and 0 <= y - self.top < self.height:
@@ -130,10 +144,9 @@ class Canvas:
             return x
         while x < 0 and text:
             x, text = x + cell_width(text[0]), text[1:]
-        codes, fg = _encode_line(text, width - x, tuple(colour))
-        line = self.cells[x : x + len(codes), y]
-        line["ch"], line["fg"] = codes, fg
-        return x + len(codes)
+        line = _encode_line(text, width - x, tuple(colour))
+        self.cells[x : x + len(line), y].setfield(line, _GLYPH_AND_COLOUR)
+        return x + len(line)
 
     def write_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
         for text, colour in spans:
@@ -172,15 +185,17 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _encode_line(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Returns a line's cell codes and colour as arrays. Cached, as most text repeats each frame."""
+def _encode_line(text: str, width: int, colour: Colour) -> NDArray[np.void]:
+    """Returns a line's cells without their backgrounds. Cached, as most text repeats each frame."""
     shown = shorten(text, width)
     if shown.isascii() and shown.isprintable():
         codes = list(shown.encode())
     else:
         cells = ((code_of(one), WIDE_TAIL)[: width_of(one)] for one in clusters(shown))
         codes = [code for cell in cells for code in cell]
-    return np.array(codes, dtype=np.intc), np.array(colour, dtype=np.uint8)
+    words = np.empty((len(codes), 2), dtype=np.intc)
+    words[:, 0], words[:, 1] = codes, np.frombuffer(bytes((*colour, 255)), dtype=np.intc)
+    return words.view(_GLYPH_AND_COLOUR)[:, 0]
 
 
 class Marks:

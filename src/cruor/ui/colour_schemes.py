@@ -13,7 +13,7 @@ from tcod.console import Console
 
 from cruor.rules.definitions import Colour
 from cruor.runs.settings.settings import Palette
-from cruor.ui.palette import LEAST_BRIGHT, is_dim
+from cruor.ui.palette import LEAST_BRIGHT, is_dim, scaled
 
 #: A foreground and a background colour.
 Pair: TypeAlias = tuple[Colour, Colour]
@@ -41,9 +41,10 @@ _BLUE_YELLOW: Hues = {
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _LIGHTEST_DIM = (LEAST_BRIGHT - 1,) * 3
-#: WCAG's contrast ratios: the enhanced one for text, and the minimum for graphics.
-_BRIGHT_CONTRAST, _DIM_CONTRAST = 7, 3
-_STEPS = 20
+#: WCAG's contrast ratios: the enhanced and the usual one for text, and the minimum for graphics.
+_BRIGHT_CONTRAST, _TEXT_CONTRAST, _DIM_CONTRAST = 7, 4.5, 3
+#: A colour is adjusted in few steps, so that similar cells share one and it is sent once.
+_STEPS = 8
 
 
 def recolour(console: Console, palette: Palette) -> None:
@@ -70,6 +71,18 @@ def contrast(one: Colour, other: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=4096)
+def legible(fg: Colour, bg: Colour, ratio: float) -> Colour:
+    """Lightens or darkens a glyph's colour until it has this contrast, if it can.
+
+    On a dim background a dim glyph stays dim, and a bright one bright.
+    """
+    if is_dim(bg):
+        return _towards(fg, _LIGHTEST_DIM if is_dim(fg) else _WHITE, bg, ratio)
+    return _towards(fg, max(_BLACK, _WHITE, key=partial(contrast, bg)), bg, ratio)
+
+
+@lru_cache(maxsize=4096)
 def _luminance(colour: Colour) -> float:
     parts = (part / 255 for part in colour)
     red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
@@ -77,7 +90,11 @@ def _luminance(colour: Colour) -> float:
 
 
 def _with_hues(hues: Hues, fg: Colour, bg: Colour) -> Pair:
-    return _rehued(fg, hues), _rehued(bg, hues)
+    new_fg, new_bg = _rehued(fg, hues), _rehued(bg, hues)
+    if bg == _BLACK:
+        return new_fg, new_bg
+    # A new hue can be much lighter or darker, so the glyph gets back the contrast that it had.
+    return legible(new_fg, new_bg, min(contrast(fg, bg), _TEXT_CONTRAST)), new_bg
 
 
 def _rehued(colour: Colour, hues: Hues) -> Colour:
@@ -87,36 +104,31 @@ def _rehued(colour: Colour, hues: Hues) -> Colour:
         least + ((middle - least) * shared + (most - middle) * alone) / 255
         for shared, alone in zip(hues["rgb".replace(absent, "")], hues[main], strict=True)
     )
-    return _scaled((red, green, blue), most)
-
-
-def _scaled(colour: tuple[float, float, float], brightness: float) -> Colour:
-    red, green, blue = (round(part * brightness / (max(colour) or 1)) for part in colour)
-    return red, green, blue
+    return scaled((red, green, blue), most)
 
 
 def _with_contrast(fg: Colour, bg: Colour) -> Pair:
     if not is_dim(bg):
-        return _BLACK, _lightened(bg, _WHITE, _BLACK, _BRIGHT_CONTRAST)
+        return _BLACK, _towards(bg, _WHITE, _BLACK, _BRIGHT_CONTRAST)
     if fg == bg:
         return fg, bg
     if is_dim(fg):
-        bg = _scaled(bg, max(bg) / 3)
-        return _lightened(fg, _LIGHTEST_DIM, bg, _DIM_CONTRAST), bg
-    bg = _scaled(bg, max(bg) * 0.6)
-    fg = _scaled(fg, (max(fg) + 255) / 2)
-    return _lightened(fg, _WHITE, bg, _BRIGHT_CONTRAST), bg
+        bg = scaled(bg, max(bg) / 3)
+        return _towards(fg, _LIGHTEST_DIM, bg, _DIM_CONTRAST), bg
+    bg = scaled(bg, max(bg) * 0.6)
+    fg = scaled(fg, (max(fg) + 255) / 2)
+    return _towards(fg, _WHITE, bg, _BRIGHT_CONTRAST), bg
 
 
-def _lightened(colour: Colour, lightest: Colour, against: Colour, ratio: float) -> Colour:
-    """Lightens a colour just enough to reach the contrast ratio, so that it keeps its hue."""
+def _towards(colour: Colour, limit: Colour, against: Colour, ratio: float) -> Colour:
+    """Moves a colour towards a limit just enough to reach the contrast ratio."""
     for step in range(_STEPS):
         red, green, blue = (
-            part + (end - part) * step // _STEPS for part, end in zip(colour, lightest, strict=True)
+            part + (end - part) * step // _STEPS for part, end in zip(colour, limit, strict=True)
         )
         if contrast((red, green, blue), against) >= ratio:
             return red, green, blue
-    return lightest
+    return limit
 
 
 _PALETTES: dict[Palette, Callable[[Colour, Colour], Pair]] = {

@@ -24,6 +24,18 @@ def dimmed(colour: Colour, share: float = 0.55) -> Colour:
     return red, green, blue
 
 
+def mixed(one: Colour, other: Colour, share: float) -> Colour:
+    """Returns the colour that is `share` of the way from one to the other."""
+    red, green, blue = (int(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def scaled(colour: tuple[float, float, float], brightness: float) -> Colour:
+    """Returns the colour of the same hue whose highest channel is `brightness`."""
+    red, green, blue = (round(part * brightness / (max(colour) or 1)) for part in colour)
+    return red, green, blue
+
+
 def is_dim(colour: Colour) -> bool:
     """Returns whether a terminal with few colours, or none, should show the colour as dim."""
     return max(colour) < LEAST_BRIGHT

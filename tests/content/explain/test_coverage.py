@@ -228,7 +228,7 @@ UNTOLD = {
     "items": {
         "glyph", "colour", "found", "when", "looks", "affix_chance", "projectile", "breaks",
     },
-    "terrain": {"glyph", "colour", "tags", "max_amount", "hazard", "fools_monsters"},
+    "terrain": {"background", "glyph", "colour", "tags", "max_amount", "hazard", "fools_monsters"},
 }  # fmt: skip
 
 

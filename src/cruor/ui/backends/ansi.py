@@ -1,8 +1,9 @@
 """Turns a console into the escape codes that change the last frame into it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from colorsys import rgb_to_hsv
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 from math import dist
 from typing import Any, TypeAlias
 
@@ -15,29 +16,44 @@ from cruor.runs.settings.settings import Colours
 from cruor.ui import palette
 from cruor.ui.backends.transliteration import respell
 from cruor.ui.canvas import FIRST_CLUSTER, WIDE_TAIL, CursorConsole, text_of
+from cruor.ui.colour_schemes import contrast, legible
 from cruor.ui.text_layout import width_of
 
 #: The SGR ("select graphic rendition") parameters for the foreground and the background.
 Pen: TypeAlias = tuple[str, str]
-#: Neighbouring cells of one row and one pen: the first one's column, their row, and their codes.
-_Stretch: TypeAlias = tuple[int, int, list[int]]
+#: Neighbouring cells of one row and one pen: the first one's number, and their codes.
+_Stretch: TypeAlias = tuple[int, list[int]]
 
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
-_CUBE_START, _GREYS_START, _GREY_COUNT = 16, 232, 24
+_GREY_LEVELS = (0, *range(8, 248, 10))
+_CUBE: list[Colour] = list(product(_CUBE_LEVELS, _CUBE_LEVELS, _CUBE_LEVELS))
+_GREYS = [(level, level, level) for level in _GREY_LEVELS[1:]]
+_STRONG_DIM_COLOURS = [one for one in _CUBE if palette.is_dim(one) and min(one) == 0 < max(one)]
+#: The number of each of the 256 colours, except the first 16, which the theme sets.
+_INDICES = {one: n for n, one in enumerate([*_CUBE, *_GREYS], start=16)}
+#: A background keeps its hue if its channels differ by this much, and by this share of the highest.
+_LEAST_CHROMA, _STRONG_SATURATION = 36, 0.55
+#: The contrast that rounding may not take a glyph below, and the margins to try for it.
+_READABLE, _MARGINS = 3, (1, 1.2, 1.5, 2)
 
 _BLACK, _RED, _GREEN, _YELLOW, _BLUE, _MAGENTA, _CYAN, _WHITE = range(8)
 _INK_CODE, _PAPER_CODE, _BRIGHT_INK = 30, 40, 90
 #: Each basic colour, under the degree at which its hues end. Orange and brown count as yellow.
 _HUES = {20: _RED, 75: _YELLOW, 160: _GREEN, 205: _CYAN, 255: _BLUE, 335: _MAGENTA, 361: _RED}
 _LEAST_SATURATION = 0.25
-_LEAST_WHITE = 200
+#: Below these, a glyph gets the darker form of its colour. Dark red and blue are too hard to read.
+_LEAST_VIVID = {_WHITE: 200, _YELLOW: 170, _GREEN: 170, _CYAN: 170}
 
 _SPACE, _LAST_ASCII = ord(" "), ord("~")
 #: Beyond this many, an escape code is no longer than backspaces.
 _MOST_BACKSPACES = 3
 _RGB_BITS = 0xFFFFFF
+#: Equals no character and no colour.
+_UNKNOWN = _RGB_BITS + 1
+#: With more changed cells than this, the painter looks for rows that have only moved.
+_WORTH_SCROLLING = 150
 #: The layers of a frame, which is indexed [layer, y, x].
 _CODE, _INK, _PAPER = range(3)
 
@@ -47,16 +63,40 @@ def _full(ink: Colour, paper: Colour) -> Pen:
 
 
 def _indexed(ink: Colour, paper: Colour) -> Pen:
-    return f"38;5;{_nearest_index(ink)}", f"48;5;{_nearest_index(paper)}"
+    shown = _nearest_dim(paper) if palette.is_dim(paper) else _nearest(paper)
+    if shown != palette.BACKGROUND:
+        # Rounding both colours can lose contrast, so the glyph moves away until it has it again.
+        wanted = min(contrast(ink, paper), _READABLE)
+        tries = (legible(ink, shown, wanted * margin) for margin in _MARGINS)
+        ink = next((one for one in tries if contrast(_nearest(one), shown) >= wanted), ink)
+    return f"38;5;{_INDICES[_nearest(ink)]}", f"48;5;{_INDICES[shown]}"
 
 
-def _nearest_index(colour: Colour) -> int:
-    """Returns the nearest of the 256 colours, except the first 16, which the theme sets."""
-    steps = [min(range(6), key=lambda step: abs(_CUBE_LEVELS[step] - part)) for part in colour]
-    grey = min(max(round((sum(colour) / 3 - 8) / 10), 0), _GREY_COUNT - 1)
-    if dist(colour, [8 + 10 * grey] * 3) < dist(colour, [_CUBE_LEVELS[step] for step in steps]):
-        return _GREYS_START + grey
-    return _CUBE_START + 36 * steps[0] + 6 * steps[1] + steps[2]
+@lru_cache(maxsize=4096)
+def _nearest(colour: Colour) -> Colour:
+    red, green, blue = (min(_CUBE_LEVELS, key=lambda level: abs(level - one)) for one in colour)
+    return min((red, green, blue), _nearest_grey(colour), key=partial(dist, colour))
+
+
+def _nearest_grey(colour: Colour) -> Colour:
+    level = min(_GREY_LEVELS, key=lambda one: abs(one - sum(colour) / 3))
+    return level, level, level
+
+
+def _nearest_dim(colour: Colour) -> Colour:
+    """Keeps the hue of a strong dim colour, and makes a weak one grey.
+
+    The 256 have so few dim colours that the nearest would turn one pool blue, green and purple.
+    """
+    hue, saturation, value = rgb_to_hsv(*colour)
+    if saturation < _STRONG_SATURATION or saturation * value < _LEAST_CHROMA:
+        return _nearest_grey(colour)
+
+    def difference(other: Colour) -> tuple[float, float]:
+        turn = abs(rgb_to_hsv(*other)[0] - hue)
+        return min(turn, 1 - turn), dist(other, colour)
+
+    return min(_STRONG_DIM_COLOURS, key=difference)
 
 
 def _basic(ink: Colour, paper: Colour) -> Pen:
@@ -68,7 +108,7 @@ def _basic(ink: Colour, paper: Colour) -> Pen:
         # In most themes only grey looks dim. Red is kept, so that remembered blood shows.
         code = _INK_CODE + _RED if hue == _RED else _BRIGHT_INK + _BLACK
     else:
-        code = _INK_CODE + hue if hue == _WHITE and max(ink) < _LEAST_WHITE else _BRIGHT_INK + hue
+        code = _INK_CODE + hue if max(ink) < _LEAST_VIVID.get(hue, 0) else _BRIGHT_INK + hue
     return str(code), str(_PAPER_CODE + _BLACK)
 
 
@@ -115,66 +155,74 @@ class Painter:
         self._shown = None
 
     def paint(self, console: CursorConsole) -> str:
-        frame = self._frame(console)
-        if self._shown is None or self._shown.shape != frame.shape:
+        frame, shown = self._frame(console), self._shown
+        if shown is None or shown.shape != frame.shape:
             self._pen, self._cursor = ("", ""), None
-            everything = np.ones(frame.shape[1:], dtype=bool)
-            codes = f"{_HIDE_CURSOR}\x1b[m{self._cells(frame, everything)}"
+            codes, changed = f"{_HIDE_CURSOR}\x1b[m", np.ones(frame.shape[1:], dtype=bool)
         else:
-            glyphs, inks, papers = frame != self._shown
-            codes = self._cells(frame, glyphs | inks | papers)
+            codes, changed = "", _differences(shown, frame)
+            if np.count_nonzero(changed) > _WORTH_SCROLLING and (codes := _scroll(shown, frame)):
+                changed = _differences(shown, frame)
+        codes += self._cells(frame, changed)
         self._shown = frame
         was_at, self._cursor = self._cursor, console.cursor
         if not codes and self._cursor == was_at:
             return ""
         # The cursor is hidden while it paints, or it would flicker across the screen.
         hide = "" if was_at is None else _HIDE_CURSOR
-        show = "" if self._cursor is None else _jump(None, self._cursor) + _SHOW_CURSOR
+        show = "" if self._cursor is None else _go_to(*self._cursor) + _SHOW_CURSOR
         return hide + codes + show
 
     def _cells(self, frame: NDArray[Any], changed: NDArray[np.bool_]) -> str:
         """Returns the codes that draw the changed cells."""
         codes: list[str] = []
-        at: Cell | None = None
-        for (paper, ink), stretches in sorted(self._stretches(frame, changed).items()):
+        at, width = None, changed.shape[1]
+        stretches = self._stretches(frame, changed)
+        for ink, paper in _in_cheap_order(stretches):
             self._pen, change = _switch_pen(self._pen, (ink or self._pen[0], paper))
             codes.append(change)
-            for x, y, glyphs in stretches:
-                codes.append(_jump(at, (x, y)))
+            for start, glyphs in stretches[ink, paper]:
+                codes.append(_jump(at, start, width))
                 if glyphs[0] >= FIRST_CLUSTER:
                     # Terminals disagree about the width of marks, so its cells are blanked first.
                     cluster, at = text_of(glyphs[0]), None
-                    codes += " " * width_of(cluster), _jump(None, (x, y)), cluster
+                    codes += " " * width_of(cluster), _jump(None, start, width), cluster
                     continue
                 codes += map(chr, glyphs)
+                at = start + len(glyphs)
                 # They also disagree about wide characters, and about the last column.
-                end = x + len(glyphs)
-                at = None if end == changed.shape[1] or _is_wide(glyphs[-1]) else (end, y)
+                if at % width == 0 or (glyphs[-1] > _LAST_ASCII and _is_wide(glyphs[-1])):
+                    at = None
         return "".join(codes)
 
     def _stretches(
         self, frame: NDArray[Any], changed: NDArray[np.bool_]
-    ) -> dict[tuple[str, str], list[_Stretch]]:
-        """Returns the stretches of changed cells, by the codes of their background and foreground.
+    ) -> dict[Pen, list[_Stretch]]:
+        """Returns the stretches of changed cells, by their pens.
 
         A space joins the stretch before it, if it can. Otherwise its foreground is "", for any.
         """
+        stretches: dict[Pen, list[_Stretch]] = {}
         places, width = changed.ravel().nonzero()[0], changed.shape[1]
         cells = frame.reshape(len(frame), -1).take(places, axis=1)
-        stretches: dict[tuple[str, str], list[_Stretch]] = {}
         glyphs: list[int] = []
-        following, last_ink, last_paper = -1, "", ""
+        following = last_fg = last_bg = -1
         for place, code, fg, bg in zip(places.tolist(), *cells.tolist(), strict=True):
-            if code == WIDE_TAIL:
-                continue
-            ink, paper = _pen(self._colours, fg, bg)
-            joins = place == following and place % width and code < FIRST_CLUSTER
-            if not (joins and paper == last_paper and (ink == last_ink or code == _SPACE)):
-                glyphs, last_ink, last_paper = [], "" if code == _SPACE else ink, paper
-                y, x = divmod(place, width)
-                stretches.setdefault((paper, last_ink), []).append((x, y, glyphs))
-            glyphs.append(code)
-            following = place + 1 if code < FIRST_CLUSTER else -1
+            is_same = bg == last_bg and (fg == last_fg or code == _SPACE)
+            if (
+                is_same
+                and place == following
+                and WIDE_TAIL < code < FIRST_CLUSTER
+                and place % width
+            ):
+                glyphs.append(code)
+                following += 1
+            elif code != WIDE_TAIL:
+                pen, glyphs, last_fg, last_bg = _pen(self._colours, fg, bg), [code], fg, bg
+                if code == _SPACE:
+                    pen, last_fg = ("", pen[1]), -1
+                stretches.setdefault(pen, []).append((place, glyphs))
+                following = place + 1 if code < FIRST_CLUSTER else -1
         return stretches
 
     def _frame(self, console: CursorConsole) -> NDArray[Any]:
@@ -199,14 +247,26 @@ def _switch_pen(held: Pen, wanted: Pen) -> tuple[Pen, str]:
     return wanted, f"\x1b[{changes}m" if changes else ""
 
 
-def _jump(start: Cell | None, goal: Cell) -> str:
-    """Returns the shortest code that moves the cursor. `start` is None if that isn't known."""
-    x, y = goal
-    absolute = f"\x1b[{y + 1};{x + 1}H"
-    if start is None:
-        return absolute
-    relative = _shift(x - start[0], y - start[1])
+def _in_cheap_order(pens: Collection[Pen]) -> list[Pen]:
+    """Orders pens so that most differ from the one before in only one of their two colours."""
+    uses = [paper for _, paper in pens].count
+    return sorted(pens, key=lambda pen: ("", pen[1], pen[0]) if uses(pen[1]) > 1 else pen)
+
+
+def _jump(start: int | None, goal: int, width: int) -> str:
+    """Returns the shortest code that moves the cursor. Cells are numbered row by row.
+
+    `start` is None if the cursor's place isn't known.
+    """
+    y, x = divmod(goal, width)
+    absolute = _go_to(x, y)
+    relative = absolute if start is None else _shift(x - start % width, y - start // width)
     return relative if len(relative) < len(absolute) else absolute
+
+
+@lru_cache(maxsize=16384)
+def _go_to(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"
 
 
 @lru_cache(maxsize=4096)
@@ -217,6 +277,37 @@ def _shift(dx: int, dy: int) -> str:
 
     across = "\b" * -dx if -_MOST_BACKSPACES <= dx < 0 else move(dx, "C", "D")
     return across + move(dy, "B", "A")
+
+
+def _differences(old: NDArray[Any], new: NDArray[Any]) -> NDArray[np.bool_]:
+    glyphs, inks, papers = old != new
+    changed: NDArray[np.bool_] = glyphs | inks | papers
+    return changed
+
+
+def _scroll(old: NDArray[Any], new: NDArray[Any]) -> str:
+    """Returns the codes that scroll a block of whole rows up, as in a log, if that saves bytes.
+
+    It changes `old` to match. Terminals disagree about the colour of the rows that come in, so
+    those are marked as unknown.
+    """
+    before, after = ([row.tobytes() for row in one[_CODE]] for one in (old, new))
+    moved: dict[int, list[int]] = {}
+    for y, row in enumerate(after):
+        if row != before[y] and row in before[y + 1 :]:
+            moved.setdefault(before.index(row, y + 1) - y, []).append(y)
+    if not moved:
+        return ""
+    distance, rows = max(moved.items(), key=lambda one: len(one[1]))
+    top, bottom = rows[0], rows[-1] + distance + 1
+    block = old[:, top:bottom]
+    scrolled = np.full_like(block, _UNKNOWN)
+    scrolled[:, :-distance] = block[:, distance:]
+    costs = (np.count_nonzero(_differences(one, new[:, top:bottom])) for one in (scrolled, block))
+    if next(costs) >= next(costs):
+        return ""
+    block[...] = scrolled
+    return f"\x1b[{top + 1};{bottom}r\x1b[{bottom}H" + "\x1bD" * distance + "\x1b[r"
 
 
 def _respell(frame: NDArray[Any]) -> None:
