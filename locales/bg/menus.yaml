@@ -19,3 +19,6 @@ text:
     card.new: "Този предмет"
     card.worn: "Носи сега"
     card.more: "Разгледай за останалото"
+    menu.shop: "{other:noun} (имаш {n} злато)"
+    menu.do.trade: "(търговия)"
+    menu.do.swap: "(размяна на местата)"

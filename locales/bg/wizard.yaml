@@ -23,6 +23,8 @@ text:
     wizard.reveal: "Разкриване на картата"
     wizard.heal: "Пълно излекуване"
     wizard.gain_level: "Ново ниво на опит"
+    wizard.level: "Отиване на етаж"
+    wizard.depth: "{level}, дълбочина {n}"
     wizard.reveals: "Картата е разкрита."
     wizard.heals: "{name} се възстановява напълно."
     refused.top_level: "{name} вече е на най-високото ниво."

@@ -19,3 +19,6 @@ text:
     card.new: "Dieses Stück"
     card.worn: "Jetzt angelegt"
     card.more: "Untersuchen zeigt den Rest"
+    menu.shop: "{other:noun} (du hast {n} Gold)"
+    menu.do.trade: "(handeln)"
+    menu.do.swap: "(Plätze tauschen)"

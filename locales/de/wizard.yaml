@@ -23,6 +23,8 @@ text:
     wizard.reveal: "Karte aufdecken"
     wizard.heal: "Vollständig heilen"
     wizard.gain_level: "Eine Stufe aufsteigen"
+    wizard.level: "Zu einer Ebene gehen"
+    wizard.depth: "{level}, Tiefe {n}"
     wizard.reveals: "Die Karte ist aufgedeckt."
     wizard.heals: "{name} ist völlig wiederhergestellt."
     refused.top_level: "{name} hat die höchste Stufe erreicht."

@@ -19,3 +19,6 @@ text:
     card.new: "This one"
     card.worn: "Equipped now"
     card.more: "Examine it for the rest"
+    menu.shop: "{other:noun} (you have {n} gold)"
+    menu.do.trade: "(trade)"
+    menu.do.swap: "(swap places)"

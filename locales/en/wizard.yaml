@@ -23,6 +23,8 @@ text:
     wizard.reveal: "Reveal the map"
     wizard.heal: "Heal and cure"
     wizard.gain_level: "Gain an experience level"
+    wizard.level: "Go to a level"
+    wizard.depth: "{level}, depth {n}"
     wizard.reveals: "The map is revealed."
     wizard.heals: "{name} is fully restored."
     refused.top_level: "{name} has reached the highest level."

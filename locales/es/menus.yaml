@@ -19,3 +19,6 @@ text:
     card.new: "Este"
     card.worn: "Equipado ahora"
     card.more: "Examínalo para ver el resto"
+    menu.shop: "{other:noun} (tienes {n} de oro)"
+    menu.do.trade: "(comerciar)"
+    menu.do.swap: "(cambiar de sitio)"

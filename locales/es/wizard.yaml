@@ -23,6 +23,8 @@ text:
     wizard.reveal: "Revelar el mapa"
     wizard.heal: "Sanar y curar"
     wizard.gain_level: "Subir de nivel"
+    wizard.level: "Ir a un nivel"
+    wizard.depth: "{level}, profundidad {n}"
     wizard.reveals: "El mapa queda revelado."
     wizard.heals: "{name} se recupera del todo."
     refused.top_level: "{name} ya tiene el nivel más alto."

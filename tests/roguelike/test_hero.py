@@ -96,7 +96,7 @@ def test_a_full_pack_loses_nothing(modded):
     game.level.drop((1, 1), Item(game.content.items["stone_0"]))
     assert not game.do("pick_up")
     assert (game.said, game.level.items[1, 1][0].id) == (["refused.pack_full"], "stone_0")
-    assert "9 stone 18" in game.screen("i", "0")
+    assert "s stone 18" in game.screen("i")
 
 
 def test_a_failed_flight_costs_the_turn(content):

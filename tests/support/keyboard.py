@@ -6,6 +6,7 @@ from cruor.roguelike.allies import ORDERS
 from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.shops import seller_at, wares
+from cruor.roguelike.talk import conversation_at
 from cruor.rules.world import distance, heading
 from cruor.ui.input import MOVE_KEYS
 from cruor.ui.roguelike.abilities import needs_cursor
@@ -29,7 +30,9 @@ def _keys(command, dungeon):
     match command:
         case ("move", dx, dy):
             x, y = dungeon.cell_of(hero)
-            return None if seller_at(dungeon, (x + dx, y + dy)) else _LETTERS[dx, dy]
+            cell = x + dx, y + dy
+            opens_menu = seller_at(dungeon, cell) or conversation_at(dungeon, cell)
+            return None if opens_menu else _LETTERS[dx, dy]
         case ("strike", id):
             return _at_enemy("1", id, dungeon)
         case ("ability" | "ability_at" as verb, id, *aim):
@@ -57,7 +60,7 @@ def _keys(command, dungeon):
             if verb == "buy":
                 return step + _option(stock.index(handle))
             return step + _option(len(stock)) + hero.inventory.find(handle).key
-        case ("take", _):
+        case ("take" | "answer", *_):
             return None
     return _SINGLE[command[0]]
 

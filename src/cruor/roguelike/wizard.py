@@ -9,6 +9,7 @@ from cruor.roguelike.actors import Hero
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import gain_experience
+from cruor.roguelike.floors import go_to_level
 from cruor.roguelike.level import Tile
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.events import HpSet
@@ -111,6 +112,13 @@ def _gain_level(dungeon: Dungeon) -> None:
         gain_experience(hero, hero.next_level_at - hero.experience, dungeon.ctx)
 
 
+def _change_level(dungeon: Dungeon, level_id: str) -> None:
+    if level_id in dungeon.plans:
+        go_to_level(dungeon, dungeon.plans[level_id])
+    else:
+        dungeon.ctx.refuse(dungeon.hero, "undefined", id=level_id)
+
+
 def _for_wizards(change: Callable[..., None]) -> Callable[..., Outcome]:
     def command(hero: Hero, ctx: CommandContext, *arguments: str | int) -> Outcome:
         dungeon = ctx.dungeon
@@ -131,6 +139,7 @@ WIZARD_COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "wizard_monster": (_for_wizards(_spawn_monster), [str]),
     "wizard_item": (_for_wizards(_spawn_item), [str]),
     "wizard_terrain": (_for_wizards(_spawn_terrain), [str, int, int]),
+    "wizard_level": (_for_wizards(_change_level), [str]),
     "wizard_reveal": (_for_wizards(_reveal), []),
     "wizard_heal": (_for_wizards(_heal), []),
     "wizard_gain_level": (_for_wizards(_gain_level), []),

@@ -53,7 +53,7 @@ class Tab:
 class Browser(Panel):
     def __init__(self, title: str, tabs: Sequence[Tab], back: Panel | None = None) -> None:
         """Backspace and the right mouse button return to the panel `back`."""
-        self._title, self._tabs, self._back = title, tabs, back
+        self._title, self.tabs, self._back = title, tabs, back
         self._tab = tabs[0]
         self._scroll = self._hidden = 0
         self._height = 1
@@ -62,14 +62,14 @@ class Browser(Panel):
         self._choices = Hotspots[tuple[Tab, int]]()
 
     def draw(self, canvas: Canvas, text: Text) -> None:
-        has_tabs = len(self._tabs) > 1
+        has_tabs = len(self.tabs) > 1
         inside = canvas.frame(self._title, text("browser.tabs" if has_tabs else "browser.keys"))
         self._choices.clear()
         if has_tabs:
             self._draw_tabs(inside)
             inside = inside.part(0, 2)
         self._height = inside.height
-        longest = max(width_of(entry.label) for tab in self._tabs for entry in tab.entries)
+        longest = max(width_of(entry.label) for tab in self.tabs for entry in tab.entries)
         width = min(longest + 2, inside.width * 3 // 10)
         self._list = inside.part(0, 0, width)
         self._draw_list(self._list)
@@ -78,7 +78,7 @@ class Browser(Panel):
 
     def _draw_tabs(self, canvas: Canvas) -> None:
         x = 0
-        for tab in self._tabs:
+        for tab in self.tabs:
             is_open = tab is self._tab
             words = f"[{tab.title}]" if is_open else f" {tab.title} "
             self._choices.add(canvas.part(x, 0, width_of(words), 1), (tab, tab.chosen))
@@ -125,8 +125,8 @@ class Browser(Panel):
         elif key in jumps or (dy and not dx):
             self._choose(tab, tab.chosen + jumps.get(key, dy))
         elif dx and not dy:
-            at = next(index for index, one in enumerate(self._tabs) if one is tab)
-            beside = self._tabs[(at + dx) % len(self._tabs)]
+            at = next(index for index, one in enumerate(self.tabs) if one is tab)
+            beside = self.tabs[(at + dx) % len(self.tabs)]
             self._choose(beside, beside.chosen)
         return self
 

@@ -19,6 +19,8 @@ _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
 _NEXT_PAGE_KEY = "0"
 _PAGE_TURNS = {_NEXT_PAGE_KEY: 1, "pagedown": 1, "pageup": -1}
 _LONGEST_SEARCH = 30
+#: From this width on, a menu has each detail beside its label, and not below it.
+_WIDE_MENU = 72
 LINES_A_NOTCH = 3
 
 
@@ -124,15 +126,21 @@ class Menu(Panel):
 
     def _lines(self, index: int, width: int, detail_lines: int) -> list[Line]:
         option, width = self._found[index], width - 2
+        key: Span = f"{self._key_of(index):1} ", palette.KEY
+        column = max(width_of(self._found[at].label) for at in self._page) + 2
+        if width >= _WIDE_MENU and column < width // 2:
+            first, *others = _cut(option.detail, width - column, max(detail_lines, 1)) or [""]
+            label = option.label + " " * (column - width_of(option.label))
+            return [
+                [key, (label, option.colour), (first, palette.FAINT)],
+                *([(" " * (2 + column) + one, palette.FAINT)] for one in others),
+            ]
         is_long = detail_lines and width_of(option.label) > width
         label, *rest = wrap(option.label, width) if is_long else [option.label]
-        details = wrap(option.detail, width) if detail_lines else []
-        if detail_lines < len(details):
-            details[detail_lines - 1 :] = [shorten(" ".join(details[detail_lines - 1 :]), width)]
         return [
-            [(f"{self._key_of(index):1} ", palette.KEY), (label, option.colour)],
+            [key, (label, option.colour)],
             *([(f"  {one}", option.colour)] for one in rest),
-            *([(f"  {one}", palette.FAINT)] for one in details),
+            *([(f"  {one}", palette.FAINT)] for one in _cut(option.detail, width, detail_lines)),
         ]
 
     def press(self, key: str) -> Panel | None:
@@ -169,6 +177,14 @@ class Menu(Panel):
         elif mouse.gesture is Gesture.PRESS and mouse.y == self.rows.bottom - 1:
             self._turn_page(1)
         return Panel.point(self, mouse)
+
+
+def _cut(words: str, width: int, most: int) -> list[str]:
+    """Wraps a text to at most so many lines."""
+    lines = wrap(words, width) if most else []
+    if len(lines) > most:
+        lines[most - 1 :] = [shorten(" ".join(lines[most - 1 :]), width)]
+    return lines
 
 
 def search_among(options: Sequence[Option], search: str) -> list[Option]:

@@ -138,13 +138,13 @@ def test_worn_items_are_listed_by_slot_and_can_be_used_and_taken_off(mod):
     game = scenario(mod)
     wear(game, "life_ring")
     assert re.search(
-        r"1 weapon: hand axe.*2 armour: .*3 ring: life ring \(2/2\)", words(game.screen("i"))
+        r"a weapon: hand axe.*c armour: .*1 ring: life ring \(2/2\)", words(game.screen("i"))
     )
     game.hero.hp = 10
     game.screen("3", "1")
-    game.screen("i", "3", "2")
+    game.screen("i", "1", "2")
     assert game.hero.hp >= 20
-    game.screen("i", "3", "1")
+    game.screen("i", "1", "1")
     assert [item.id for item in game.hero.inventory] == ["life_ring"]
 
 
@@ -152,12 +152,14 @@ def test_a_ring_is_compared_with_the_one_that_it_would_displace(mod):
     game = scenario(mod)
     wear(game, "thorn_ring")
     game.carry("iron_ring").put("upgrade", 2)
-    assert "defense +3 (now +0). " in words(game.screen("i", "1"))
+    assert "defense +3 (now +0). " in words(game.screen("3"))
+    assert "Equipped now" not in game.screen("i", "2")
     wear(game, "life_ring")
     shown = "defense +3 (now +0), ends prickly, replaces the thorn ring."
-    assert shown in words(game.screen("i", "1"))
+    assert shown in words(game.screen("3"))
+    assert re.search("iron ring .2 thorn ring.*Prickly: .*2 HP", words(game.screen("i", "2")))
     game.do("unequip", "thorn_ring")
-    assert re.search("gives prickly. Prickly: .*2 HP", words(game.screen("i", "2")))
+    assert re.search("gives prickly. Prickly: .*2 HP", words(game.screen("3")))
 
 
 def test_a_carried_item_has_a_page(mod):

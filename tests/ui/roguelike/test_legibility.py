@@ -103,7 +103,7 @@ def test_a_log_that_starts_in_mid_sentence_says_so(content):
     assert "…" not in game.screen()
     for id in [id for id, one in content.effects.items() if "helpful" in one.tags][:20]:
         game.give(game.hero, id)
-    assert game.screen().splitlines()[19].startswith("… ")
+    assert game.screen().splitlines()[20].startswith("… ")
 
 
 def test_a_pedlar_is_no_part_of_a_fight(content):
@@ -126,7 +126,7 @@ def test_a_tall_menu_leaves_no_scraps_beside_it(content):
     game = Scenario(content, HALL)
     for item in [id for id, one in content.items.items() if one.on_use][:9]:
         game.carry(item)
-    rows = game.screen("i").splitlines()
+    rows = game.screen("3").splitlines()
     foot = next(y for y, row in enumerate(rows) if row.startswith("└"))
     assert foot > 18
     assert not any(row[49:] for row in rows[17 : foot + 1])

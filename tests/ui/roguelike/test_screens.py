@@ -29,7 +29,7 @@ def test_the_screen_shows_a_fight(fight):
     screen = fight.screen()
     shown = ["The High Gallery  1 of 3", "Iva, barbarian", "Level 1", "XP 0/20", "Gold 0", "48/48"]
     shown += ["4/4", "bleedx3:2", "1 g goblin", "2 w blood wolf", "hunting", "15 !poison:4"]
-    shown += ["1 strike  2 ability  3 item  4 flee", "Iva sees a goblin and a blood wolf!"]
+    shown += ["Tab/1 strike goblin  3 item  4 flee", "Iva sees a goblin and a blood wolf!"]
     assert [words for words in shown if words not in screen] == []
     assert screen.count("@") == 1
 
@@ -55,7 +55,7 @@ def test_no_movement_key_answers_a_question(fight, question):
 
 
 def test_gear_is_shown_beside_what_she_wears(fight, content):
-    assert "damage +9 (now +4)" in fight.screen("i")
+    assert "damage +9 (now +4)" in fight.screen("i", "3")
     game = Scenario(content, "#### #@.# ####")
     game.level.drop((2, 1), Item(content.items["chain_mail"]))
     assert "mail shirt: defense +3 (now +1), agility -2 (now +0)" in game.screen("l")

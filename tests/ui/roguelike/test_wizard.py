@@ -114,24 +114,71 @@ def test_the_pages_reach_everything_and_come_round(game):
 
 
 def test_no_movement_key_answers(game):
-    assert game.screen(*"W1", *MOVE_KEYS) == game.screen(*"W1")
+    before = state_hash(game.run)
+    assert "Apply an effect" in game.screen(*"W1", *MOVE_KEYS).splitlines()[1]
+    assert state_hash(game.run) == before
 
 
-def test_an_open_menu_follows_a_reload(content, modded):
+@pytest.mark.parametrize("typed", ["cave sp", "spider", "spidx\b"])
+def test_typing_searches_a_list_by_id_and_name(game, typed):
+    keys = ["backspace" if key == "\b" else key for key in typed]
+    assert "yeti" not in game.screen(*"W2", *keys)
+    game.screen(*"W2", *keys, "enter")
+    assert "Iva conjures a cave spider." in game.lines()
+
+
+def test_a_search_that_finds_nothing_says_so_and_chooses_nothing(game):
+    assert "Nothing matches 'qq'" in game.screen(*"W2qq1", "enter")
+    assert len(game.dungeon.floor.monsters) == 1
+
+
+def test_revealing_shows_rooms_and_their_walls_but_not_solid_rock(content):
+    game = wizard_in(content, "######### #@#####.# #########")
+    game.screen(*"W5")
+    assert game.level.seen[:, 1].tolist() == [True] * 3 + [False] * 3 + [True] * 3
+
+
+def test_healing_restores_everything_and_keeps_helpful_effects(game):
+    hero = game.hero
+    hero.hp, hero.mana, hero.cooldowns = 1, 0, {"rage": 9}
+    game.give(hero, "bleed")
+    game.give(hero, "zeal")
+    game.screen(*"W6")
+    assert (hero.hp, hero.mana, hero.cooldowns) == (hero.max_hp, hero.max_mana, {})
+    assert ([one.id for one in hero.effects], game.run.turns) == (["zeal"], 1)
+
+
+def test_she_can_go_to_any_level_and_back_and_the_run_can_be_saved(content):
+    game = wizard_in(content)
+    game.run = GAME.start(content, Start(3, wizard=True))
+    dungeon = game.run.dungeon
+    for keys, depth in (("W83", 3), ("W83", 3), ("W81", 1), ("W82", 2)):
+        game.screen(*keys)
+        assert (dungeon.level.depth, dungeon.turns) == (depth, 1)
+    assert state_hash(GAME.restore(content, game.run.to_data())) == state_hash(game.run)
+
+
+def test_levels_are_gained_one_by_one_up_to_the_highest(game):
+    game.screen(*"W7")
+    assert game.hero.level == 2
+    game.do("wizard_gain_level", times=len(game.hero.kind.experience))
+    assert (game.hero.next_level_at, game.said[-1]) == (None, "refused.top_level")
+
+
+def test_the_menus_follow_a_reload(content, modded):
     start = Start(3, wizard=True)
     session = Session(GAME, content, start, GAME.start(content, start), "en")
     scene = GAME.scene(session)
+    session.reload(modded(MOD))
     for key in "W3":
         scene.press(key)
-    session.content = modded(MOD)
-    session.run = GAME.restore(session.content, session.run.to_data())
     assert "1 yam" in "".join(console_lines(render(session, scene, 80, 24)))
     scene.press("1")
     assert session.run.dungeon.hero.inventory.find("yam")
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])
-@pytest.mark.parametrize("keys", ["", "W", "W1", "W11", "W2", "W3", "W4", "W41", "?"])
+@pytest.mark.parametrize("keys", ["", "W", "W1", "W11", "W2", "W3", "W4", "W41", "W8", "?"])
 def test_every_screen_fits_and_says_whose_run_it_is(game, language, keys):
     size = (80, 50) if keys == "?" else (80, 24)
     screen, text = game.screen(*keys, language=language, size=size), game.content.text(language)

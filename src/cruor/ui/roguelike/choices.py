@@ -12,10 +12,11 @@ from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.shops import offer_for, price_of, seller_at, wares
+from cruor.roguelike.talk import Conversation, conversation_at
 from cruor.rules.definitions import Ability
 from cruor.rules.inventory import ITEM_KEYS, Item
 from cruor.rules.messages import Message
-from cruor.rules.world import Cell
+from cruor.rules.world import Cell, heading
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
@@ -35,6 +36,7 @@ from cruor.ui.roguelike.prompts import (
     EnemyPrompt,
     MenuPrompt,
     PagePrompt,
+    Reply,
     Result,
 )
 from cruor.ui.roguelike.targets import Targets, has_low_hp, seen_at
@@ -65,10 +67,39 @@ class Choices:
         return self._session.text
 
     def step(self, step: Cell) -> Result:
+        """Moves, unless someone who talks or sells is there."""
         x, y = self._dungeon.cell_of(self._hero)
-        if seller := seller_at(self._dungeon, (x + step[0], y + step[1])):
+        cell = x + step[0], y + step[1]
+        if conversation := conversation_at(self._dungeon, cell):
+            return self.talk(conversation)
+        if seller := seller_at(self._dungeon, cell):
             return self.trade(seller)
         return "move", *step
+
+    def talk(self, conversation: Conversation) -> MenuPrompt:
+        """Lists the answers, and then an offer to trade or else to swap places."""
+        dungeon, text, speaker = self._dungeon, self._text, conversation.speaker
+        go_on = partial(self._talk_on, conversation)
+        choices = [
+            Choice(text.render(one), partial(Reply, ("answer", speaker.id, one.key), go_on))
+            for one in conversation.answers
+        ]
+        if speaker.kind.sells:
+            choices.append(Choice(text("menu.do.trade"), partial(self.trade, speaker)))
+        else:
+            step = heading(dungeon.cell_of(self._hero), dungeon.cell_of(speaker))
+            choices.append(Choice(text("menu.do.swap"), partial(command, "move", *step)))
+        title = text.show(name_of(dungeon, speaker))
+        return MenuPrompt(title, choices, [text.render(conversation.words)])
+
+    def _talk_on(self, before: Conversation) -> MenuPrompt | None:
+        """A conversation goes on while the speaker is beside her and has something new to say."""
+        dungeon, speaker = self._dungeon, before.speaker
+        is_present = speaker in dungeon.in_sight() and dungeon.distance_to(speaker) == 1
+        if dungeon.outcome is not None or not is_present:
+            return None
+        now = conversation_at(dungeon, dungeon.cell_of(speaker))
+        return None if now is None or now == before else self.talk(now)
 
     def fight(self) -> Result:
         """Strikes the obvious target or steps towards it, unless her HP is low."""
@@ -200,7 +231,8 @@ class Choices:
         ]
         notes = [] if choices else [text("menu.sold_out")]
         choices.append(Choice(text("menu.do.sell"), partial(self._sell, seller)))
-        return MenuPrompt(text.show(name_of(dungeon, seller)), choices, notes)
+        title = text("menu.shop", other=name_of(dungeon, seller), n=self._hero.gold)
+        return MenuPrompt(title, choices, notes, is_for_comparing=True)
 
     def _sell(self, seller: Monster) -> Result:
         choices = [

@@ -1,6 +1,6 @@
 """A menu of items, with a card that shows the selected item beside what it would replace."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cruor.content.explain.effects import gist
 from cruor.content.explain.wording import capitalised
@@ -10,15 +10,17 @@ from cruor.rules.items import displaced_by
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
-from cruor.ui.panels import Line, Menu, Option
-from cruor.ui.roguelike.descriptions import about, comparison, item_label
+from cruor.ui.panels import Menu, Option
+from cruor.ui.roguelike.descriptions import about, item_label
 from cruor.ui.roguelike.knowledge import apparent_item
 from cruor.ui.roguelike.prompts import MenuPrompt
 from cruor.ui.text_layout import flow, width_of
 
-#: From this width on, the menu has room for its details as well as the card.
+#: From this width on, the menu has room for its details with the card beside it.
 ROOMY = 100
-_WIDEST, _NARROWEST_MENU = 132, 30
+_WIDEST, _NARROWEST_MENU = 132, 32
+#: On a narrower screen, the card goes below the menu if this many rows are left for it.
+_CARD_ROWS = 12
 #: The width that a frame, and a key, add to a line.
 _FRAME, _KEY = 4, 2
 _GAP = 2
@@ -39,49 +41,61 @@ class ItemMenu(Menu):
         self._items, self._dungeon = items, dungeon
 
     def draw_with_card(self, canvas: Canvas, text: Text) -> None:
-        canvas, is_roomy = canvas.part(0, 0, _WIDEST), canvas.width >= ROOMY
-        longest = max(map(width_of, (self.title, *(option.label for option in self.options))))
-        width = min(max(longest + _FRAME + _KEY, _NARROWEST_MENU), canvas.width // 2)
-        width = canvas.width // 2 if is_roomy else width
-        self.draw(canvas.part(0, 0, width), text, has_details=is_roomy)
+        canvas = canvas.part(0, 0, _WIDEST)
+        if canvas.width >= ROOMY:
+            self.draw(canvas.part(0, 0, canvas.width // 2), text)
+            rest = canvas.part(canvas.width // 2, 0)
+        elif len(self.options) + 2 * len(self.preface) + 2 + _CARD_ROWS <= canvas.height:
+            self.draw(canvas.part(0, 0, None, canvas.height - _CARD_ROWS), text)
+            rest = canvas.part(0, self.rows.bottom - canvas.top)
+        else:
+            longest = max(width_of(option.label) for option in self.options) + _FRAME + _KEY
+            width = min(max(longest, _NARROWEST_MENU), canvas.width // 2)
+            self.draw(canvas.part(0, 0, width), text, has_details=False)
+            rest = canvas.part(width, 0)
         if item := self._items[self.selected]:
-            _draw_card(canvas.part(width, 0), self._dungeon, item, text)
+            _draw_card(rest, self._dungeon, item, text)
 
 
 def _draw_card(canvas: Canvas, dungeon: Dungeon, item: Item, text: Text) -> None:
-    width, room = canvas.width - _FRAME, canvas.height - 2
+    width = canvas.width - _FRAME
     worn = None if item.is_worn else displaced_by(dungeon.hero, item)
-    head: list[Line] = []
-    if worn is None:
-        columns = [_column(dungeon, item, None, text, width)]
-    else:
-        if apparent_item(dungeon, item):
-            head = [*flow([(comparison(dungeon, item, text), palette.KEY)], width), []]
+    columns = [_paragraphs(dungeon, item, worn, text)]
+    if worn is not None:
         width = (width - _GAP) // 2
         columns = [
-            [[(text(heading), palette.FAINT)], *_column(dungeon, one, other, text, width)]
-            for heading, one, other in (("card.new", item, worn), ("card.worn", worn, item))
+            [[(text("card.new"), palette.FAINT)], *columns[0]],
+            [[(text("card.worn"), palette.FAINT)], *_paragraphs(dungeon, worn, item, text)],
         ]
-    height = len(head) + max(map(len, columns))
+    laid_out = [[line for one in column for line in flow(one, width)] for column in columns]
+    height = max(map(len, laid_out)) + 2
     title = text.name(f"slot.{item.slot}") if item.slot else text("card.title")
-    box = canvas.part(0, 0, None, height + 2)
-    inside = box.frame(capitalised(title), text("card.more") if height > room else "")
-    inside.write_lines(head)
-    for number, lines in enumerate(columns):
-        inside.part(number * (width + _GAP), len(head), width).write_lines(lines)
+    footer = text("card.more") if height > canvas.height else ""
+    inside = canvas.part(0, 0, None, height).frame(capitalised(title), footer)
+    for number, lines in enumerate(laid_out):
+        inside.part(number * (width + _GAP), 0, width).write_lines(lines)
 
 
-def _column(dungeon: Dungeon, item: Item, rival: Item | None, text: Text, width: int) -> list[Line]:
-    """Returns an item's name, its stats, highlighted where they differ, and what it does."""
+def _stat_rows(dungeon: Dungeon, item: Item, other: Item | None, text: Text) -> Iterator[Span]:
+    """Yields each stat that either item has. Where it would change, the present amount follows."""
+    seen = other and apparent_item(dungeon, other)
+    theirs = seen.stats if seen else {}
+    for stat in sorted({*item.stats, *theirs}):
+        name, new = text.name(f"stat.{stat}"), f"{item.stats.get(stat, 0):+}"
+        now = "?" if other and not seen else f"{theirs.get(stat, 0):+}"
+        if item.is_worn or new == now:
+            yield f"{name} {new}", palette.TEXT
+        else:
+            yield text("menu.compare", stat=name, new=new, old=now), palette.KEY
+
+
+def _paragraphs(dungeon: Dungeon, item: Item, other: Item | None, text: Text) -> list[list[Span]]:
+    """Returns an item's name, its stats compared with another's, its description and effects."""
     paragraphs: list[list[Span]] = [[(item_label(dungeon, item, text), palette.TITLE)]]
-    seen, other = apparent_item(dungeon, item), rival and apparent_item(dungeon, rival)
+    seen = apparent_item(dungeon, item)
     if seen is None:
-        return [*flow(paragraphs[0], width), *flow([(text("menu.unknown"), palette.TEXT)], width)]
-    theirs = other.stats if other else seen.stats
-    for stat in sorted({*seen.stats, *theirs}):
-        amount = seen.stats.get(stat, 0)
-        colour = palette.TEXT if amount == theirs.get(stat, 0) else palette.KEY
-        paragraphs.append([(f"{text.name(f'stat.{stat}')} {amount:+}", colour)])
+        return [*paragraphs, [(text("menu.unknown"), palette.TEXT)]]
+    paragraphs += [[row] for row in _stat_rows(dungeon, seen, other, text)]
     paragraphs.append([(about(f"item.about.{seen.id}", seen.kind.numbers, text), palette.TEXT)])
     for effect in seen.known_effects:
         name = capitalised(text.show(effect.definition.name))
@@ -91,4 +105,4 @@ def _column(dungeon: Dungeon, item: Item, rival: Item | None, text: Text, width:
         )
     if not dungeon.ctx.view.appearances.is_fully_known(seen):
         paragraphs.append([(text("menu.unknown_affix"), palette.WARNING)])
-    return [line for paragraph in paragraphs for line in flow(paragraph, width)]
+    return paragraphs

@@ -18,6 +18,7 @@ from cruor.ui.roguelike.prompts import (
     EnemyPrompt,
     MenuPrompt,
     PagePrompt,
+    Reply,
     Result,
 )
 from cruor.ui.roguelike.targeting import Cursor, Targeting
@@ -38,6 +39,11 @@ class Menus:
             case Message() | Generator():
                 self._unshown = result
                 return None
+            case Reply(command, then):
+                if warning := self.show(command):
+                    return warning
+                prompt = then()
+                return None if prompt is None else self._menu(prompt)
             case MenuPrompt():
                 return self._menu(result)
             case EnemyPrompt():

@@ -75,6 +75,17 @@ class PagePrompt:
     back: "Result"
 
 
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A command after which the player may be asked again, as in a conversation."""
+
+    command: Command
+    #: Call this once the command has been sent.
+    then: Callable[[], MenuPrompt | None]
+
+
 #: What an action or a choice leads to: a command, a journey's plan, a remark or a question. A
 #: remark's text may name the key of any action, as in `{wait}`.
-Result: TypeAlias = Command | Plan | Message | MenuPrompt | EnemyPrompt | CellPrompt | PagePrompt
+Result: TypeAlias = (
+    Command | Reply | Plan | Message | MenuPrompt | EnemyPrompt | CellPrompt | PagePrompt
+)

@@ -51,7 +51,22 @@ class _WizardMenus:
             Choice(text(f"wizard.{name}"), partial(command, f"wizard_{name}"))
             for name in ("reveal", "heal", "gain_level")
         ]
-        return MenuPrompt(text("wizard.title"), choices)
+        return MenuPrompt(
+            text("wizard.title"), [*choices, Choice(text("wizard.level"), self._levels)]
+        )
+
+    def _levels(self) -> Result:
+        dungeon, text = self._session.run.dungeon, self._session.text
+        choices = [
+            Choice(
+                id,
+                partial(command, "wizard_level", id),
+                text("wizard.depth", level=plan.kind.name, n=plan.depth),
+                is_highlighted=id == dungeon.floor.kind.id,
+            )
+            for id, plan in sorted(dungeon.plans.items(), key=lambda entry: entry[1].depth)
+        ]
+        return MenuPrompt(text("wizard.level"), choices, is_searchable=True)
 
     def _list(self, title: str, section: Section[Any], choose: _Choose) -> Result:
         """Returns a menu of a section's entries, with the mods' entries first."""
