@@ -148,6 +148,7 @@ terrain:
       - if: hp < max_hp
         do:
           - ground: {remove: bloodwort}
+          - say: terrain.soothes
           - remove: bleed
           - apply: {effect: regen, turns: 5, power: 2}
 

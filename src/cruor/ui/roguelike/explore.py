@@ -142,7 +142,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             return reason("stairs_found", dungeon)
         # One who can't see is still beside the unknown when she gets there.
         trodden[dungeon.cell_of(dungeon.hero)] = True
-        edge = _edge_of_the_known(dungeon) & ~trodden
+        edge = edge_of_the_known(dungeon) & ~trodden
         finds = [
             cell
             for cell, stacks in level.known_items().items()
@@ -160,7 +160,7 @@ def _underfoot(dungeon: Dungeon) -> list[Item]:
     return list(dungeon.level.items.get(dungeon.cell_of(dungeon.hero), ()))
 
 
-def _edge_of_the_known(dungeon: Dungeon) -> Mask:
+def edge_of_the_known(dungeon: Dungeon) -> Mask:
     level = dungeon.level
     beside_unseen = sliding_window_view(np.pad(~level.seen, 1), (3, 3)).any(axis=(2, 3))
     edge: Mask = np.where(
