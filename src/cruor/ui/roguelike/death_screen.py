@@ -156,7 +156,7 @@ def _turn_rows(turn: int, changes: list[Change], text: Text, width: int) -> Iter
     for change in changes:
         when = str(turn) if change is changes[0] else ""
         hp = f"{change.hp - change.amount} → {change.hp}"
-        name = shorten(_cause_name(change.blame, text), width - _TURN_WIDTH - _HP_WIDTH - 4)
+        name = shorten(cause_name(change.blame, text), width - _TURN_WIDTH - _HP_WIDTH - 4)
         yield [
             (when.ljust(_TURN_WIDTH), palette.FAINT),
             (hp.ljust(_HP_WIDTH), palette.TEXT),
@@ -170,7 +170,7 @@ def _damage_totals(hp_history: HpHistory, text: Text, width: int, height: int) -
     lines = flow([(text("recap.whole_run", n=left), palette.TITLE)], width)
     digits = len(str(left))
     for blame, lost in hp_history.losses.most_common():
-        name = flow([(_cause_name(blame, text), palette.TEXT)], width - digits - 1)
+        name = flow([(cause_name(blame, text), palette.TEXT)], width - digits - 1)
         if len(lines) + len(name) + (lost < left) > height:
             return [*lines, [(f"{left:>{digits}} {text('recap.rest')}", palette.FAINT)]]
         for line in name:
@@ -180,6 +180,6 @@ def _damage_totals(hp_history: HpHistory, text: Text, width: int, height: int) -
     return lines
 
 
-def _cause_name(blame: Blame, text: Text) -> str:
+def cause_name(blame: Blame, text: Text) -> str:
     names = [text.show(name) for name in blame if name is not None] or [text.show(UNKNOWN_CAUSE)]
     return names[0] if len(names) == 1 else f"{names[0]} ({names[1]})"
