@@ -27,7 +27,7 @@ _load_once = cache(load_mods)
 
 @pytest.fixture(autouse=True)
 def content_is_loaded_once(monkeypatch):
-    def load(mods, classes=(), game="dungeon"):
+    def load(mods, classes=(), game="dungeon", other_games=()):
         return _load_once(tuple(mods), tuple(classes), game)
 
     for module in (title_module, opening):

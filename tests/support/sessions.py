@@ -3,8 +3,8 @@
 from contextlib import closing, contextmanager
 
 from cruor.cli import build_parser
+from cruor.cli.games import choose_game
 from cruor.cli.opening import Opener
-from cruor.games import find_game
 from cruor.games.dungeon.game import GAME
 from cruor.runs.folders import Folders
 from cruor.runs.game import digest, state_hash
@@ -25,8 +25,9 @@ def slot():
 @contextmanager
 def opener(*arguments):
     options = build_parser().parse_args(["play", *map(str, arguments)])
-    with closing(Slot(Folders.of_user(), options.game)) as claimed:
-        yield Opener(find_game(options.game), claimed, options)
+    game = choose_game(options.game, options.mod)
+    with closing(Slot(Folders.of_user(), game.id)) as claimed:
+        yield Opener(game, claimed, options)
 
 
 @contextmanager

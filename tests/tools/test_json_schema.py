@@ -57,7 +57,7 @@ def errors_in(text):
 
 def test_it_is_a_valid_schema_that_explains_its_keys():
     Draft7Validator.check_schema(SCHEMA)
-    effect = SCHEMA["properties"]["effects"]["additionalProperties"]
+    effect, _ = SCHEMA["properties"]["effects"]["additionalProperties"]["anyOf"]
     for keys in (SCHEMA["properties"], effect["properties"]):
         assert all(key["description"] for key in keys.values())
 
@@ -96,7 +96,7 @@ def test_it_refuses_a_misspelt_word(word):
         "patch: {monster: {}}",
         "patch: {monsters: {goblin: {hpp: 3}}}",
         "patch: {monsters: {goblin: {hp+: 3}}}",
-        "game: dungen",
+        "game: The Dungeon",
         "format: 2",
     ],
 )

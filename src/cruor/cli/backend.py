@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from cruor.cli.errors import CommandError
-from cruor.games import find_game, game_ids
+from cruor.games import KNOWN_SECTIONS, find_game
 from cruor.runs.folders import SETTINGS_FILE, Folders
 from cruor.runs.game import BrokenGameError
 from cruor.runs.settings.preferences import Preferences
@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 def user_preferences(language: str, known: Collection[str] | None = None) -> Preferences:
     """`known` is the languages that the file may name. By default, any."""
-    return Preferences(Folders.of_user(), language, Known(known, game_ids(), _actions_of))
+    # A game in YAML has the dungeon's keys, and so no entry of its own.
+    return Preferences(Folders.of_user(), language, Known(known, KNOWN_SECTIONS, _actions_of))
 
 
 def _actions_of(game: str) -> Collection[str] | None:

@@ -10,11 +10,13 @@ from typing import Any
 
 from cruor.api import load_mods
 from cruor.cli.errors import CommandError, WrongCallError
+from cruor.cli.games import user_library
 from cruor.cli.heroes import choose_hero, naming_left_out_mods
 from cruor.cli.language import choose_language, user_settings
-from cruor.cli.mods import warn_of_other_games
+from cruor.cli.mods import plain_content, warn_of_other_games
 from cruor.content.content import Content
 from cruor.content.yaml.files import Mod
+from cruor.games import lineage_of
 from cruor.rules.messages import Message
 from cruor.runs.game import Game, Start
 from cruor.runs.mods.active import ActiveMods
@@ -50,10 +52,13 @@ class Opener:
         self._notices = Notices()
         #: Ended runs whose score or replay the next autosave has to write.
         self._unwritten: list[EndedRun] = []
-        self._active_mods = ActiveMods(slot.folders, options.mod, self._load, self._notices)
+        self._library, self._lineage = user_library(), lineage_of(game.id, game.packages)
+        self._active_mods = ActiveMods(
+            slot.folders, options.mod, self._load, self._notices, self._lineage, game.packages
+        )
 
     def _load(self, mods: Sequence[Mod]) -> Content:
-        return load_mods(mods, self._classes, self._game.id).content()
+        return load_mods(mods, self._classes, self._game.id, other_games=self._library).content()
 
     def open(self) -> Session[Any]:
         try:
@@ -65,7 +70,7 @@ class Opener:
         self._unwritten = list(self._ended_aside())
         with naming_left_out_mods(self._notices):
             session = (None if self._options.new else self._resume()) or self._begin()
-        warn_of_other_games(self._options.mod, self._game.id, self._notices)
+        warn_of_other_games(self._options.mod, self._lineage, self._notices)
         self._game.prepare(self._slot.folders, session.text)
         return session
 
@@ -180,5 +185,5 @@ class Opener:
 
     def _text(self, content: Content | None = None) -> Text:
         """Returns the texts of `content`, or the bundled ones if no run's content is loaded yet."""
-        content = content or load_mods([], game=self._game.id).content()
+        content = content or plain_content(self._game)
         return content.text(choose_language(self._options.lang, content.languages))

@@ -15,7 +15,7 @@ from cruor.cli.opening import Opener, SaveError
 from cruor.cli.playing import PlayLoop
 from cruor.content.content import Content
 from cruor.content.yaml.errors import ContentError
-from cruor.games import find_game, game_ids
+from cruor.games import find_game, game_ids, lineage_of
 from cruor.rules.messages import Message
 from cruor.runs.folders import Folders
 from cruor.runs.game import BrokenGameError
@@ -105,7 +105,11 @@ def _open(request: PlayRequest, slot: Slot) -> PlayLoop | Message:
 def _content(notices: Notices, game: str) -> Content:
     """Load a game with the installed mods, which may add classes and languages."""
     active_mods = ActiveMods(
-        Folders.of_user(), [], lambda mods: load_mods(mods, game=game).content(), notices
+        Folders.of_user(),
+        [],
+        lambda mods: load_mods(mods, game=game).content(),
+        notices,
+        lineage_of(game),
     )
     return active_mods.load_initial(None)
 

@@ -5,10 +5,13 @@ reads each entry with its section's shape.
 
 loader         runs those stages
 content        `Content`, the result
-yaml/          mod files, YAML nodes with positions, and faults
+yaml/          mod files and zips, YAML nodes with positions, and faults
 bundle         finds the bundled content
 mod_games      decides which games a mod is for
-merging        merges mods and applies their patches
+headers        what a mod or a game says of itself
+ordering       sorts mods by what they require
+merging        merges mods, and removes entries
+patching       applies `like` and patches
 site           the names that are in scope while a value is read
 shapes/        declare, check and convert values
 sections/      the top-level sections: effects, items, terrain and others

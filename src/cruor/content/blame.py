@@ -1,7 +1,7 @@
 """Reports a fault in a bundled file at the line of the mod that caused it.
 
 The bundled content has no faults by itself, and a modder can't edit it. So a fault there means that
-a mod has replaced or patched something that the bundled line needs.
+a mod has replaced, patched or removed something that the bundled line needs.
 """
 
 import re
@@ -9,18 +9,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from cruor.content.merging import Merged, Written
+from cruor.content.merging import Merged
+from cruor.content.patching import Written
 from cruor.content.yaml.errors import Fault, Faults, Place, Source
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
 
 
-def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) -> None:
+def blame_mods(faults: Faults, merged: Merged, own: Sequence[Mod], mods: Sequence[Mod]) -> None:
     """Moves the faults that are located in `own`, the bundled content, to the mods' lines.
 
     A line that already has an error gets no second one.
     """
-    bundled = frozenset(own.sources)
+    bundled = frozenset(source for mod in own for source in mod.sources)
     in_bundle = [fault for fault in faults if fault.place.source in bundled] if mods else []
     if not in_bundle:
         return
@@ -29,6 +30,8 @@ def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) ->
     changed = [entry for entry in entries if not entry.mod.is_bundled]
     for fault in sorted(in_bundle, key=lambda fault: fault.is_warning):
         enclosing = entry_at.get(_line(fault.place))
+        if _blame_removal(fault, enclosing, merged, bundled, faults):
+            continue
         cause = _cause(fault, enclosing, changed)
         if cause is not None:
             place, subject = cause.key.place, f"this change to '{cause.key.text}'"
@@ -45,6 +48,26 @@ def blame_mods(faults: Faults, merged: Merged, own: Mod, mods: Sequence[Mod]) ->
             advice = "Keep what it needs, or patch it too." if enclosing else "Try another id."
             cure = f"{advice} That line is: {fault.place.line_text.strip()}"
             faults.extend([replace(fault, place=place, problem=problem, cure=cure)])
+
+
+def _blame_removal(
+    fault: Fault, user: Written | None, merged: Merged, bundled: frozenset[Source], faults: Faults
+) -> bool:
+    """Moves a fault to the line that removed what it names, if there is one.
+
+    Each user of the id keeps a fault of its own, so that the modder sees all that is left to do.
+    """
+    named = re.findall(r"'(\w+)'", fault.problem)
+    for id, removal in ((id, one.get(id)) for id in named for one in merged.removed.values()):
+        if removal is not None and removal.place.source not in bundled:
+            where = f"{PurePath(fault.place.source.path).name}, line {fault.place.line}"
+            who = "content" if user is None else f"'{user.key.text}'"
+            problem = f"'{id}' is removed here, but the bundled {who} refers to it ({where})"
+            cure = f"Patch or remove that too. Its line is: {fault.place.line_text.strip()}"
+            faults.remove(fault)
+            faults.extend([replace(fault, place=removal.place, problem=problem, cure=cure)])
+            return True
+    return False
 
 
 def _line(place: Place) -> tuple[Source, int]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cruor.content.mod_games import CORE, GameFolder
+from cruor.content.mod_games import CORE, Lineage
 from cruor.content.yaml.errors import Faults
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.rules import bundled
@@ -12,13 +12,13 @@ from cruor.text.catalog import ENGLISH
 _GRAMMAR = "grammar.yaml"
 
 
-def bundled_mod(owner: GameFolder, faults: Faults) -> Mod:
-    """The core and one game, in English, with the grammar of every language."""
+def bundled_mods(lineage: Lineage, faults: Faults) -> list[Mod]:
+    """The core, with the English texts and every language's grammar; and then each game's own."""
     locales = [
         folder if folder.name == ENGLISH else folder / _GRAMMAR for folder in _locale_folders()
     ]
-    bases = [bundled.DATA / id for id in owner.bases]
-    return _as_mod([bundled.DATA / CORE, *locales, *bases, owner.folder], faults)
+    core = _as_mod([bundled.DATA / CORE, *locales], faults)
+    return [core, *(_as_mod([folder], faults) for folder in lineage.folders)]
 
 
 def translated_languages() -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar
 
+from cruor.content.mod_games import Lineage
 from cruor.content.sections.section import Section
 from cruor.content.yaml.errors import Fault
 from cruor.content.yaml.files import Mod
@@ -15,9 +16,10 @@ T = TypeVar("T")
 class Content(Rulebook):
     """The bundled content of one game, merged with any mods."""
 
-    def __init__(self, game: str, mods: tuple[Mod, ...]) -> None:
+    def __init__(self, lineage: Lineage, mods: tuple[Mod, ...]) -> None:
         super().__init__()
-        self.game = game
+        self.lineage, self.game = lineage, lineage.id
+        #: In the order given. The files of a game that isn't bundled are among them.
         self.mods = mods
         self.warnings: tuple[Fault, ...] = ()
         self.languages: Table[Language] = Table("language")

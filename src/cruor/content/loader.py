@@ -1,16 +1,19 @@
 """From mods to content: merge, gather every name, read each definition, then read the texts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from cruor.content.blame import blame_mods
-from cruor.content.bundle import bundled_mod, translated_languages
+from cruor.content.bundle import bundled_mods, translated_languages
 from cruor.content.content import Content
-from cruor.content.merging import HEADER, Merged, Merger, Written
-from cruor.content.mod_games import GameFolder, GameSections
+from cruor.content.headers import check_headers
+from cruor.content.merging import Merged, Merger
+from cruor.content.mod_games import ROGUELIKE, Lineage
+from cruor.content.ordering import in_load_order
+from cruor.content.patching import Written, removed_at, resolve
 from cruor.content.sections.combat import RULES
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.items import ABILITIES, ITEMS, LOOKS, SLOTS
@@ -21,8 +24,8 @@ from cruor.content.sections.text import LANGUAGES
 from cruor.content.shapes import Whole
 from cruor.content.shapes.common import ID, MAX_NAMES, TAGS
 from cruor.content.site import Linker, Site
-from cruor.content.texts import Translations, read_texts
-from cruor.content.yaml.errors import ContentError, Faults, RejectedError
+from cruor.content.texts import Translations, inherited_texts, read_texts, text_patterns
+from cruor.content.yaml.errors import ContentError, Faults, Place, RejectedError, Source
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child, items_of, keys_of
 from cruor.rules import bundled
@@ -37,10 +40,16 @@ STATS = Section(
     Whole(),
     lambda base, node, site: int(base),
     texts={"stat.{id}": ()},
+    is_fixed=True,
 )
 CORE_SECTIONS: tuple[Section[Any], ...] = (
     STATS, LANGUAGES, SLOTS, LOOKS, EFFECTS, ITEMS, ABILITIES, TERRAIN, PROJECTILES, RULES,
 )  # fmt: skip
+#: The sections of which a roguelike needs at least one entry, each with the least that will do.
+_NEEDED = {
+    "classes": "classes: {knight: {name: Ada, hp: 20}}",
+    "levels": "levels: {cellar: {depth: 1, width: 60, height: 30, rooms: 8}}",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +58,17 @@ class Loading:
 
     faults: Faults
     site: Site
+    #: The tests of the last mod that was given or, with no mods, of the bundled content.
     tests: list[Node]
+    merged: Merged
+    #: The mods, in the order in which they loaded.
+    order: list[Mod]
     _content: Content
     _translations: Translations
+
+    @property
+    def lineage(self) -> Lineage:
+        return self._content.lineage
 
     def content(self) -> Content:
         if self.faults.errors:
@@ -65,56 +82,81 @@ class Loading:
 
 
 def load(
-    owner: GameFolder,
-    game_sections: GameSections,
-    mods: Iterable[Mod],
-    effect_classes: Iterable[type[Effect]],
-    faults: Faults,
+    lineage: Lineage, mods: Iterable[Mod], effect_classes: Iterable[type[Effect]], faults: Faults
 ) -> Loading:
     """Load the core, one game and some mods. Every fault goes to `faults`."""
-    game = owner.id
-    content = Content(game, tuple(mods))
-    new_merger = partial(Merger, owner, CORE_SECTIONS, game_sections)
+    content = Content(lineage, tuple(mods))
+    new_merger = partial(Merger, lineage, CORE_SECTIONS)
     merger = new_merger(faults)
-    own = bundled_mod(owner, faults)
-    for mod in (own, *content.mods):
+    own = bundled_mods(lineage, faults)
+    order = in_load_order(content.mods, lineage, faults)
+    for mod in (*own, *order):
         merger.add(mod)
     merged = merger.merged
-    sections = (*CORE_SECTIONS, *game_sections[game])
+    sections = (*CORE_SECTIONS, *lineage.sections)
 
     # If a file couldn't be read, its names would all seem unknown, and hide the real fault.
     found = Faults() if faults.is_partial else faults
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
     site = Site(Linker(found, content, classes))
+    for section in sections:
+        places = {id: removal.place for id, removal in merged.removed[section.name].items()}
+        merged.entries[section.name] = resolve(section, merged.entries[section.name], places, found)
+        site.linker.removed |= {id: removed_at(place) for id, place in places.items()}
     _gather_names(merged, sections, site)
     for mod in content.mods:
-        _check_header(mod, site)
-    for section in sections:
-        for written in merged.entries[section.name].values():
-            is_lenient = written.mod.is_bundled and bool(content.mods)
-            with suppress(RejectedError):
-                definition = _define(section, written, site, is_lenient=is_lenient)
-                content.table(section)[written.key.text] = definition
+        check_headers(mod, site)
+    entries = [(one, entry) for one in sections for entry in merged.entries[one.name].values()]
+    for section, written in entries:
+        is_lenient = written.mod.is_bundled and bool(content.mods)
+        with suppress(RejectedError):
+            definition = _define(section, written, site, is_lenient=is_lenient)
+            content.table(section)[written.key.text] = definition
+    if ROGUELIKE in lineage.ids:
+        _check_playable(merged, [*own, *content.mods], lineage, site)
     # A fault drops a definition, and a review would only report that it is missing.
     for section in () if found.errors or faults.is_partial else sections:
         section.review(site)
-    translations = Translations(site, new_merger, bool(content.mods))
+    _offer_texts_of_removed(merged, sections, site)
+    for key in (f"game{part}.{id}" for id in lineage.ids for part in ("", ".about", ".choice")):
+        site.linker.offer_text(key)
+    inherited = inherited_texts(((one, entry) for one, entry in entries if entry.ancestors), site)
+    translations = Translations(site, new_merger, bool(content.mods), inherited)
     _fill_languages(content, merged, translations)
     if faults.is_partial:
         faults.extend(fault for fault in found if not fault.lacks_definition)
     blame_mods(faults, merged, own, content.mods)
     content.warnings = tuple(faults.warnings)
-    return Loading(faults, site, merged.tests, content, translations)
+    tested = content.mods[-1:] or (own[0], own[-1])
+    tests = [test for mod, test in merged.tests if any(mod is one for one in tested)]
+    return Loading(faults, site, tests, merged, order, content, translations)
 
 
-def _check_header(mod: Mod, site: Site) -> None:
-    nodes = mod.header_nodes()
-    for node in nodes:
-        if node is not nodes[0]:
-            cure = f"Keep one 'mod:'. The first is at {nodes[0].place}."
-            site.fault(node.place, "this mod has a header already", cure)
-        with suppress(RejectedError):
-            HEADER.read(node, site)
+def _check_playable(merged: Merged, mods: Sequence[Mod], lineage: Lineage, site: Site) -> None:
+    for name, example in _NEEDED.items():
+        if not merged.entries[name]:
+            places = [removal.place for removal in merged.removed[name].values()][-1:]
+            places += [mod.game_nodes()[0].place for mod in mods if mod.game_id == lineage.id]
+            place = places[0] if places else Place(Source(str(lineage.folders[-1])))
+            cure = f"A game needs at least one, such as: {example}"
+            site.missing(place, f"the game '{lineage.id}' has no {name}", cure)
+
+
+def _offer_texts_of_removed(merged: Merged, sections: Sequence[Section[Any]], site: Site) -> None:
+    """Reads the removed entries only to learn their text keys, so that those cause no warnings."""
+    if not any(merged.removed.values()):
+        return
+    linker, everything = site.linker, replace(merged, entries={})
+    for section in sections:
+        gone = {id: removal.entry for id, removal in merged.removed[section.name].items()}
+        kept = merged.entries[section.name]
+        everything.entries[section.name] = resolve(section, kept | gone, {}, Faults())
+    scratch = Site(Linker(Faults(), linker.rulebook, linker.effect_classes, texts=linker.texts))
+    _gather_names(everything, sections, scratch)
+    for section in sections:
+        for id in merged.removed[section.name]:
+            with suppress(RejectedError):
+                _define(section, everything.entries[section.name][id], scratch, is_lenient=True)
 
 
 def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) -> None:
@@ -177,11 +219,14 @@ def _tags_in(node: Node) -> Iterator[str]:
 def _define(section: Section[Any], written: Written, site: Site, *, is_lenient: bool) -> Any:
     with suppress(RejectedError):
         ID.read(written.key, site)
-    node = written.node
+    if not written.is_whole:
+        raise RejectedError
+    id, node = written.key.text, written.node
     if isinstance(node, MapNode):
         # A fault of the whole entry is best shown at its id.
         node = replace(node, place=written.key.place)
-    site = section.enter(node, replace(site, id=written.key.text, is_lenient=is_lenient))
+    text_keys = tuple(pattern.format(id=id) for pattern in text_patterns(section))
+    site = section.enter(node, replace(site, id=id, text_keys=text_keys, is_lenient=is_lenient))
     return section.build(section.shape.read(node, site), node, site)
 
 
@@ -190,4 +235,5 @@ def _fill_languages(content: Content, merged: Merged, translations: Translations
     translated = translated_languages()
     for code, language in content.languages.items():
         read_rest = partial(translations.entries, code) if code in translated else dict
-        content.languages[code] = replace(language, given=given[code], read_rest=read_rest)
+        own = translations.with_inherited(given[code])
+        content.languages[code] = replace(language, given=own, read_rest=read_rest)

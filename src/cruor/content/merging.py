@@ -1,115 +1,106 @@
 """Merges the YAML of several mods in load order, before any entry is interpreted.
 
-A later entry replaces an earlier one with the same id. An entry under `patch` changes it in part.
+Each mod first removes entries, then defines them, and then patches them. A later entry replaces an
+earlier one with the same id.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from cruor.content.mod_games import (
-    CORE,
-    ROGUELIKE,
-    GameFolder,
-    GameSections,
-    game_named_in,
-    games_of,
-)
+from cruor.content.headers import GAME_HEADER, HEADER
+from cruor.content.mod_games import CORE, Lineage, game_named_in
+from cruor.content.patching import Written, removed_at
 from cruor.content.sections.section import Section
-from cruor.content.sections.text import NAME
-from cruor.content.shapes import Key, Record, Word
 from cruor.content.yaml.errors import Faults, Place
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import (
-    ListNode,
     MapNode,
     Node,
     Scalar,
+    child,
     describe,
     is_empty,
     items_of,
     keys_of,
+    text_of,
 )
 from cruor.content.yaml.reader import read_documents
+from cruor.text.catalog import ENGLISH
 
+#: Under `remove`, this word in place of a list stands for all of a section's entries.
+ALL = "all"
+_HEADERS = (
+    f"Indent it under 'game:' ({', '.join(GAME_HEADER.keys)}) or 'mod:' ({', '.join(HEADER.keys)})."
+)
 FORMAT = 1
 #: The top-level keys that are not sections of definitions.
 FILE_KEYS = {
-    "mod": "The mod's header: its `name`, `version`, `author` and `about`. Each is optional text.",
+    "mod": f"The mod's header. Each of its keys is optional: `{'`, `'.join(HEADER.keys)}`.",
     "format": f"The version of the mod format. By default, and at most, {FORMAT}.",
     "game": (
         "The one game that this file is for, or `core` for every game. By default it is for the "
-        "games that its mod names or has sections of, and with none of those for every game."
+        "games that its mod names or has sections of, and with none of those for every game. With "
+        "keys under it, it is the header of a new game."
     ),
     "text": "For each language, the words under each key.",
     "tags": "Tags that nothing here has, but that a program gives to damage or creatures.",
     "patch": "Sections whose entries change definitions that are there, and don't replace them.",
+    "remove": f"For each section, the ids of the definitions to remove, or `{ALL}`.",
     "tests": "The mod's own tests, which `cruor test` runs.",
     "anchors": "A place for YAML anchors. Nothing reads it.",
 }
-_LINE = Word("one line of at most 100 characters", r".{0,100}\n?").then(
-    lambda text, node, site: NAME.read(node, site)
-)
-HEADER = Record(
-    {
-        "name": Key(_LINE, "The mod's title."),
-        "version": Key(_LINE, "Its version, as it is written: 1.10 is not 1.1."),
-        "author": Key(_LINE, "Who made it."),
-        "about": Key(NAME, "What it adds or changes."),
-    }
-)
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
-    """An entry's unread YAML, and the mod that last defined or patched it."""
-
-    key: Scalar
-    node: Node
-    mod: Mod
+class Removal:
+    entry: Written
+    #: The line under `remove`.
+    place: Place
 
 
 @dataclass(slots=True)
 class Merged:
     """The combined YAML of all the mods."""
 
-    #: The final entries, by section and then by id.
-    entries: dict[str, dict[str, Written]] = field(default_factory=dict)
+    #: The entries, by section and then by id.
+    entries: dict[str, dict[str, Written]]
+    #: Likewise, those that were removed and haven't been defined again.
+    removed: dict[str, dict[str, Removal]]
     #: Every text, with the node of its language code, in load order.
     texts: list[tuple[Scalar, Written]] = field(default_factory=list)
-    #: The tests of the last mod.
-    tests: list[Node] = field(default_factory=list)
+    tests: list[tuple[Mod, Node]] = field(default_factory=list)
     documents: list[MapNode] = field(default_factory=list)
 
 
 class Merger:
     """Builds `merged` from the mods that are passed to `add`."""
 
-    def __init__(
-        self,
-        owner: GameFolder,
-        core: Iterable[Section[Any]],
-        games: GameSections,
-        faults: Faults,
-    ) -> None:
-        """Only the core's sections and those of `owner` are loaded."""
-        self._wanted = {CORE, *owner.bases, owner.id}
-        self._games = games
-        self._faults = faults
-        self._loaded = {section.name: section for section in (*core, *games[owner.id])}
-        self.merged = Merged({name: {} for name in self._loaded})
+    def __init__(self, lineage: Lineage, core: Iterable[Section[Any]], faults: Faults) -> None:
+        self._lineage, self._faults = lineage, faults
+        self._loaded = {section.name: section for section in (*core, *lineage.sections)}
+        self.merged = Merged(
+            {name: {} for name in self._loaded}, {name: {} for name in self._loaded}
+        )
 
     @cached_property
     def _all(self) -> set[str]:
         """The section names of every game. Computed lazily, since it imports all their schemas."""
-        return {*self._loaded, *(one.name for owned in self._games.values() for one in owned)}
+        games = self._lineage.games
+        return {*self._loaded, *(one.name for owned in games.values() for one in owned)}
 
     def add(self, mod: Mod) -> None:
-        usual = [CORE] if mod.is_bundled else games_of(mod, self._games) or [CORE]
-        documents = [one for one in self._documents(mod) if self._is_wanted(one, usual)]
+        self._check_files(mod)
+        documents = [
+            one
+            for one in self._lineage.documents_of(mod)
+            if isinstance(one, MapNode) and _has_known_format(one)
+        ]
         self.merged.documents += documents
-        self.merged.tests.clear()
+        for document in documents:
+            for section, ids in self._changes(document, "remove"):
+                self._remove(section, ids)
         for document in documents:
             for key, value in document.pairs():
                 self._add_section(key, value, mod)
@@ -117,41 +108,61 @@ class Merger:
         for document in documents:
             if "patch" in document.keys:
                 self._warn_if_empty(document.keys["patch"], document.values["patch"])
-            for section, entries in self._pairs(document.values.get("patch")):
+            for section, entries in self._changes(document, "patch"):
                 self._patch_section(section, entries, mod)
 
-    def _documents(self, mod: Mod) -> Iterator[MapNode]:
+    def _check_files(self, mod: Mod) -> None:
+        """Reports the faults that count whichever game the files are for."""
+        begin = "Begin with a line such as 'effects:'."
         if mod.sources and not any(any(read_documents(source)) for source in mod.sources):
-            cure = "Begin with a line such as 'effects:'."
-            self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", cure)
+            self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", begin)
         for source in mod.sources:
-            documents, faults = read_documents(source)
-            self._faults.extend(faults)
-            for document in documents:
-                if isinstance(document, MapNode):
-                    yield document
-                else:
-                    problem = f"a mod starts with a section, but this is {describe(document)}"
-                    self._faults.add(
-                        document.place, problem, "Begin with a line such as 'effects:'."
-                    )
+            self._faults.extend(read_documents(source)[1])
+        is_own = not mod.is_bundled and mod.game_id in self._lineage.ids
+        for document in mod.documents:
+            if not isinstance(document, MapNode):
+                problem = f"a mod starts with a section, but this is {describe(document)}"
+                self._faults.add(document.place, problem, begin)
+            elif not _has_known_format(document):
+                version = document.values["format"]
+                problem = f"this release reads format {FORMAT}, not {describe(version)}"
+                self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
+            elif (named := game_named_in(document)) not in (None, CORE, *self._lineage.ids):
+                game, known = document.values["game"], self._lineage.known_ids
+                if is_own:
+                    problem = f"this file is part of {mod.game_id}, but names {describe(game)}"
+                    self._faults.add(game.place, problem, "Delete this line.")
+                elif named not in known:
+                    cure = self._faults.suggest(str(named), known)
+                    self._faults.add(game.place, f"unknown game {describe(game)}", cure)
 
-    def _is_wanted(self, document: MapNode, usual_games: list[str]) -> bool:
-        """Checks a document's `format` and `game`, and returns whether it loads in this game."""
-        version, game = document.values.get("format"), document.values.get("game")
-        if version is not None and _text_of(version).lstrip("0") != str(FORMAT):
-            problem = f"this release reads format {FORMAT}, not {describe(version)}"
-            self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
-            return False
-        if (
-            game is not None
-            and _text_of(game) not in (CORE, ROGUELIKE)
-            and _text_of(game) not in self._games
-        ):
-            cure = self._faults.suggest(_text_of(game), [CORE, *self._games])
-            self._faults.add(game.place, f"unknown game {describe(game)}", cure)
-        named = game_named_in(document)
-        return not self._wanted.isdisjoint(usual_games if named is None else [named])
+    def _changes(self, document: MapNode, verb: str) -> Iterator[tuple[Scalar, Node]]:
+        """Yields this game's sections under `patch` or `remove`."""
+        for section, value in self._pairs(document.values.get(verb)):
+            if section.text in self._loaded:
+                yield section, value
+            elif section.text not in self._all:
+                cure = self._faults.suggest(section.text, self._all)
+                self._faults.add(section.place, f"unknown section '{section.text}' to {verb}", cure)
+
+    def _remove(self, section: Scalar, ids: Node) -> None:
+        name, kind = section.text, self._loaded[section.text].kind
+        entries, removed = self.merged.entries[name], self.merged.removed[name]
+        if self._loaded[name].is_fixed:
+            problem = f"the entries of '{name}' can't be removed: the program needs them"
+            self._faults.add(section.place, problem, "Change them under 'patch'.")
+            return
+        is_all = text_of(ids) == ALL
+        for node in [Scalar(ids.place, id) for id in entries] if is_all else items_of(ids):
+            if not (id := text_of(node)):
+                problem = f"expected the ids to remove, but found {describe(node)}"
+                self._faults.add(node.place, problem, f"Write {name}: [ID, ID], or {name}: {ALL}.")
+            elif id in entries:
+                removed[id] = Removal(entries.pop(id), node.place)
+            elif id not in removed:
+                cure = self._faults.suggest(id, entries)
+                cure = f"For all of them, write {name}: {ALL}." if id in (ALL, "*") else cure
+                self._faults.add(node.place, f"there is no {kind} '{id}' to remove", cure)
 
     def _add_section(self, key: Scalar, value: Node, mod: Mod) -> None:
         if key.text in self._loaded:
@@ -163,11 +174,18 @@ class Merger:
                     (language, Written(*pair, mod)) for pair in self._pairs(texts)
                 ]
         elif key.text == "tests" and not is_empty(value):
-            self.merged.tests += items_of(value)
+            self.merged.tests += [(mod, test) for test in items_of(value)]
+        elif key.text == "game" and isinstance(value, MapNode):
+            # They go first, so that a text with the same key lies over them.
+            self.merged.texts[:0] = _texts_of_header(value, mod)
         elif key.text not in FILE_KEYS and key.text not in self._all:
             cure = self._faults.suggest(key.text, [*FILE_KEYS, *self._all])
             if {"turns", "modifiers", "on_turn"} & {*keys_of(value)}:
                 cure = "An effect goes under 'effects:', indented."
+            elif key.text in HEADER.keys and key.text != "id" and mod.game_id is None:
+                cure = f"A mod's '{key.text}' goes under 'mod:', indented."
+            elif key.text in GAME_HEADER.keys or key.text in HEADER.keys:
+                cure = _HEADERS
             self._faults.add(key.place, f"unknown section '{key.text}'", cure)
 
     def _add_entry(self, section: Section[Any], entry: Written) -> None:
@@ -184,76 +202,28 @@ class Merger:
             cure = "To change only a part of it, put it under 'patch'."
             self._faults.warn(entry.key.place, f"the {section.kind} '{id}' replaces {whose}", cure)
         entries[id] = entry
+        self.merged.removed[section.name].pop(id, None)
 
     def _patch_section(self, section: Scalar, patches: Node, mod: Mod) -> None:
-        if section.text not in self._loaded:
-            if section.text not in self._all:
-                cure = self._faults.suggest(section.text, self._all)
-                self._faults.add(section.place, f"unknown section '{section.text}' to patch", cure)
-            return
-        entries, loaded = self.merged.entries[section.text], self._loaded[section.text]
-        keys = loaded.shape.keys if isinstance(loaded.shape, Record) else {}
-        required = [name for name, key in keys.items() if key.required]
+        entries, removed = self.merged.entries[section.text], self.merged.removed[section.text]
         self._warn_if_empty(section, patches)
         for id, patch in self._pairs(patches):
-            if id.text not in entries:
-                problem = f"there is no {loaded.kind} '{id.text}' to patch"
-                self._faults.add(id.place, problem, self._faults.suggest(id.text, entries))
+            if (entry := entries.get(id.text)) is None:
+                problem = f"there is no {self._loaded[section.text].kind} '{id.text}' to patch"
+                gone = removed.get(id.text)
+                cure = removed_at(gone.place) if gone else self._faults.suggest(id.text, entries)
+                self._faults.add(id.place, problem, cure)
             elif not self._warn_if_empty(id, patch):
-                patched = self._patched(entries[id.text].node, patch, required)
-                entries[id.text] = Written(id, patched, mod)
+                entries[id.text] = Written(id, entry.node, mod, (*entry.patches, patch))
 
     def _warn_if_empty(self, key: Scalar, patch: Node) -> bool:
         """Warns if a patch is empty, and returns whether it is."""
         is_blank = is_empty(patch) or (isinstance(patch, MapNode) and not patch.keys)
         if is_blank:
             problem = f"there is nothing under '{key.text}', so this patch changes nothing"
-            cure = "Indent the changes under it, or delete it. A patch can't remove a definition."
+            cure = "Indent the changes under it. To remove a definition, list it under 'remove'."
             self._faults.warn(key.place, problem, cure)
         return is_blank
-
-    def _patched(self, old: Node | None, patch: Node, required: Collection[str] = ()) -> Node:
-        """Returns `old` with a patch applied.
-
-        Maps merge key by key, `key+` appends to a list, and a key with no value is removed. An
-        empty required key is kept, so that its fault is reported at the patch's line.
-        """
-        if not isinstance(patch, MapNode):
-            return patch
-        merged = MapNode(patch.place)
-        for key, value in old.pairs() if isinstance(old, MapNode) else ():
-            merged.put(key, value)
-        for key, value in patch.pairs():
-            name = key.text.removesuffix("+")
-            present = merged.values.get(name)
-            self._warn_of_mistakes(key, value, present)
-            if name != key.text:
-                items = [*items_of(present), *items_of(value)]
-                merged.put(replace(key, text=name), ListNode(value.place, items))
-            elif is_empty(value) and present is not None and name not in required:
-                del merged.values[name], merged.keys[name]
-            else:
-                merged.put(key, self._patched(present, value))
-        return merged
-
-    def _warn_of_mistakes(self, key: Scalar, value: Node, present: Node | None) -> None:
-        """Warns of a change in a patch that probably doesn't do what its author meant."""
-        name, warn = key.text, self._faults.warn
-        if isinstance(value, MapNode) and not value.keys and isinstance(present, MapNode):
-            cure = f"To remove it all, write '{name}:' with no value."
-            warn(key.place, f"{{}} changes nothing in '{name}', since keys are merged", cure)
-        elif isinstance(value, ListNode) and not value.items and name.endswith("+"):
-            warn(key.place, f"'{name}' adds nothing", "List what to add, or delete it.")
-        elif not isinstance(value, Scalar) or not is_empty(value) or name.endswith("+"):
-            pass
-        elif present is None:
-            warn(key.place, f"there is no '{name}' here to remove", "Give a value, or delete it.")
-        elif value.cut is not None and not value.text:
-            problem = f"YAML takes # as the start of a comment, so this removes '{name}'"
-            warn(value.cut, problem, "Put the value in quotes.")
-        elif value.text == "~" and len(_text_of(present)) == 1 and not _text_of(present).isdigit():
-            problem = f"in YAML, ~ is no value, so this removes '{name}'"
-            warn(value.place, problem, 'For the sign, write "~". To remove it, write no value.')
 
     def _pairs(self, node: Node | None) -> list[tuple[Scalar, Node]]:
         if isinstance(node, MapNode):
@@ -264,5 +234,16 @@ class Merger:
         return []
 
 
-def _text_of(node: Node) -> str:
-    return node.text if isinstance(node, Scalar) else ""
+def _has_known_format(document: MapNode) -> bool:
+    version = document.values.get("format")
+    return version is None or text_of(version).lstrip("0") == str(FORMAT)
+
+
+def _texts_of_header(header: MapNode, mod: Mod) -> Iterator[tuple[Scalar, Written]]:
+    """Yields a game's `title` and `about` as the English texts that the screens ask for."""
+    id = text_of(child(header, "id"))
+    for name, key in (("title", f"game.{id}"), ("about", f"game.about.{id}")):
+        if isinstance(node := child(header, name), Scalar) and not is_empty(node):
+            words = node.text.strip().replace("{", "{{").replace("}", "}}")
+            value = replace(node, text=words, cut_at=None)
+            yield Scalar(node.place, ENGLISH), Written(Scalar(node.place, key), value, mod)

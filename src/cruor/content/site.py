@@ -46,6 +46,8 @@ class Linker:
     tagged: defaultdict[tuple[str, str], list[str]] = field(
         default_factory=lambda: defaultdict(list)
     )
+    #: For each id that was removed, the hint that says where.
+    removed: dict[str, str] = field(default_factory=dict)
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         """Declares that a text key is used, and may contain these placeholders."""
@@ -56,10 +58,12 @@ class Linker:
         self.descriptions.add(key)
 
     def suggest(self, name: str, known: Collection[str]) -> str:
-        return self.faults.suggest(name, known)
+        return self.removed.get(name) or self.faults.suggest(name, known)
 
     def cure_for(self, kind: str, name: str) -> str:
         """Returns the hint for an unknown name of this kind."""
+        if name in self.removed:
+            return self.removed[name]
         advice = {
             "tag": " A tag that only a program gives is declared under the top-level key 'tags'.",
             "stat": " A new stat is declared under the top-level key 'stats'.",
@@ -79,6 +83,8 @@ class Site:
     linker: Linker
     #: The id of the definition that is being read.
     id: str = ""
+    #: The keys of that definition's texts. The first is its name's.
+    text_keys: tuple[str, ...] = ()
     #: The variables of the effect that is being read; None outside an effect.
     variables: tuple[str, ...] | None = None
     #: The `numbers` of the item or ability that is being read.

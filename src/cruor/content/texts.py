@@ -4,12 +4,15 @@ This runs after the definitions, which declare the keys and placeholders.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cruor.content.bundle import translation_mod
-from cruor.content.merging import Merger, Written
+from cruor.content.merging import Merger
+from cruor.content.patching import Written
+from cruor.content.sections.section import Section
 from cruor.content.sections.text import AFFIX, LANGUAGES, TextEntry, placeholders_in
 from cruor.content.site import Site
 from cruor.content.yaml.errors import ContentError, Faults, RejectedError
@@ -50,6 +53,12 @@ class Translations:
     site: Site
     new_merger: Callable[[Faults], Merger]
     has_mods: bool
+    #: For each key that an entry inherits with `like`, the key whose words it takes.
+    inherited: Mapping[str, str]
+
+    def with_inherited(self, entries: dict[str, Entry]) -> dict[str, Entry]:
+        pairs = self.inherited.items()
+        return entries | {key: entries[source] for key, source in pairs if source in entries}
 
     def read(self, code: str, faults: Faults) -> dict[str, Entry]:
         merger = self.new_merger(faults)
@@ -67,7 +76,30 @@ class Translations:
         entries = self.read(code, faults)
         if faults.errors and not self.has_mods:
             raise ContentError(faults.errors)
-        return entries
+        return self.with_inherited(entries)
+
+
+def inherited_texts(entries: Iterable[tuple[Section[Any], Written]], site: Site) -> dict[str, str]:
+    """Returns, for each text that an entry lacks, the key of its nearest ancestor's.
+
+    Names aren't inherited: a great rat with no name is "great rat", and not another "rat".
+    """
+    given, inherited = site.linker.names["text"], {}
+    for section, entry in entries:
+        for pattern in (one for one in text_patterns(section) if one.count(".") > 1):
+            keys = [pattern.format(id=id) for id in (entry.key.text, *entry.ancestors)]
+            source = next((key for key in keys if key in given), keys[0])
+            # A description is left out if it shows numbers that the entry has dropped.
+            offered = site.linker.texts
+            if source != keys[0] and offered.get(keys[0], set()) >= offered.get(source, set()):
+                inherited[keys[0]] = source
+    return inherited
+
+
+def text_patterns(section: Section[Any]) -> list[str]:
+    """Returns the patterns of an entry's text keys. The first is its name's."""
+    about = [f"{section.kind}.about.{{id}}"] if "numbers" in section.keys else []
+    return list(dict.fromkeys([*section.texts, *about]))
 
 
 def _is_original(code: Scalar, written: Written) -> bool:

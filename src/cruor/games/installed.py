@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cruor.content.headers import GAME_ID_PATTERN
 from cruor.content.mod_games import CORE
 from cruor.runs.game import BrokenGameError, folder_of
 from cruor.runs.settings.settings import can_be_chosen
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from cruor.ui.scene import ShownGame
 
 ENTRY_POINT_GROUP = "cruor.games"
-#: An id is used in folder and file names, so its characters are limited.
-_ID = re.compile(r"[a-z][a-z0-9_]{0,31}")
 #: The folder of each game that has been imported, by id.
 loaded_folders: dict[str, Path] = {}
 
@@ -46,7 +45,7 @@ def installed_game(id: str) -> "ShownGame[Any]":
     def broken(problem: str) -> BrokenGameError:
         return BrokenGameError(f"the game '{id}' ({entry.value}) can't be used: {problem}")
 
-    if not _ID.fullmatch(id):
+    if not re.fullmatch(GAME_ID_PATTERN, id):
         raise broken("a game's id is one word of small letters, digits and _")
     try:
         game = entry.load()

@@ -36,6 +36,15 @@ class Folders:
         return self.data / "mods"
 
     @property
+    def mods_off(self) -> Path:
+        """The file that lists the mods that are turned off."""
+        return self.data / "mods-off.json"
+
+    @property
+    def games(self) -> Path:
+        return self.data / "games"
+
+    @property
     def replays(self) -> Path:
         return self.data / "replays"
 

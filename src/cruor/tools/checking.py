@@ -9,29 +9,47 @@ from pathlib import Path
 
 from cruor.api import load_mods
 from cruor.content.content import Content
-from cruor.content.mod_games import CORE, game_named_in, games_of
+from cruor.content.loader import Loading
+from cruor.content.mod_games import ROGUELIKE, games_of
 from cruor.content.scripts import compile_script, read_script
-from cruor.content.yaml.errors import Faults, RejectedError
+from cruor.content.yaml.errors import ContentError, Faults, RejectedError
 from cruor.content.yaml.files import Mod, is_hidden, mod_files, read_mod
-from cruor.content.yaml.reader import read_documents
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, bundled_ids, game_ids
+from cruor.games.library import Library
+from cruor.games.yaml_games import bundled_game_at, packages_in
 from cruor.rules import bundled
 from cruor.rules.effect import Effect
 from cruor.script.host import Host
+from cruor.tools.conflicts import warn_of_conflicts
 from cruor.tools.testing.format import ModTest, read_test
+from cruor.tools.unused import warn_of_unused
 
 
-def games_for(mods: Sequence[Mod]) -> list[str]:
-    """Returns the games of the last mod that is for particular games, or else the default one."""
-    named = (games_of(mod, KNOWN_SECTIONS) for mod in reversed(mods))
-    return next(filter(None, named), [DEFAULT_GAME])
+def games_for(mods: Sequence[Mod], library: Library | None = None) -> list[str]:
+    """Returns the games to load some mods for.
+
+    That is the last game that one of them defines. Otherwise it is the games of the last mod that
+    is for particular games, or else the default one.
+    """
+    if defined := [mod.game_id for mod in mods if mod.game_id is not None]:
+        return defined[-1:]
+    for mod in reversed(mods):
+        named = (DEFAULT_GAME if id == ROGUELIKE else id for id in games_of(mod, KNOWN_SECTIONS))
+        games = [id for id in named if id in game_ids() or (library is not None and id in library)]
+        if games:
+            return list(dict.fromkeys(games))
+    return [DEFAULT_GAME]
 
 
-def meant_elsewhere(mod: Mod, game: str) -> list[str]:
-    """Returns the games that a mod is for if none of it loads in `game`, and otherwise []."""
-    games = games_of(mod, KNOWN_SECTIONS)
-    documents = (one for source in mod.sources for one in read_documents(source)[0])
-    return [] if game in games or CORE in map(game_named_in, documents) else games
+def with_packages(game: str, mods: Sequence[Mod], library: Library | None) -> list[Mod]:
+    """Returns the mods, after whichever of the game's packages they lack. Raises ContentError."""
+    given = packages_in(mods)
+    if library is None or (game not in given and game in game_ids()):
+        return list(mods)
+    if game in given:
+        library.check_id(given[game])
+    chain = library.with_bases(given.get(game) or library.package(game), mods)
+    return [*(package for package in chain if package not in mods), *mods]
 
 
 def script_hosts() -> dict[str, Host]:
@@ -64,8 +82,12 @@ class Checked:
 
     faults: Faults
     tests: list[ModTest]
-    #: The content of each game that the mod is for. Empty if there are errors.
-    contents: Mapping[str, Content]
+    #: For each game that the mod is for. Empty if there are errors.
+    loadings: Mapping[str, Loading]
+
+    @property
+    def contents(self) -> dict[str, Content]:
+        return {game: loading.content() for game, loading in self.loadings.items()}
 
     @property
     def content(self) -> Content | None:
@@ -76,16 +98,17 @@ def check_mod(
     path: str | os.PathLike[str] | None,
     effect_classes: Iterable[type[Effect]] = (),
     beneath: Iterable[str] = (),
+    library: Library | None = None,
 ) -> Checked:
-    """Loads a mod and reads its tests.
+    """Loads a mod or a game, and reads its tests.
 
     With no path, it checks the bundled content. `beneath` lists the mods to load first.
     """
-    faults = Faults()
-    mods = [read_mod(one, faults) for one in (*beneath, *([] if path is None else [path]))]
-    classes = list(effect_classes)
-    games = games_for(mods) if mods else list(GAME_SECTIONS)
-    loadings = {game: load_mods(mods, classes, game, faults) for game in games}
+    faults, bundled_game = Faults(), None if path is None else bundled_game_at(path)
+    paths = [*beneath] if path is None or bundled_game else [*beneath, path]
+    mods = [read_mod(one, faults) for one in paths]
+    games = [bundled_game] if bundled_game else games_for(mods, library) if mods else bundled_ids()
+    loadings = _load_each(games, mods, list(effect_classes), library, faults)
     tests = []
     for loading in loadings.values():
         if not mods:
@@ -94,22 +117,66 @@ def check_mod(
         for node in () if faults.is_partial else loading.tests:
             with suppress(RejectedError):
                 tests.append(read_test(node, loading.site))
-    contents = {} if faults.errors else {game: one.content() for game, one in loadings.items()}
-    return Checked(faults, tests, contents)
+    return Checked(faults, tests, {} if faults.errors else loadings)
+
+
+def _load_each(
+    games: Iterable[str],
+    mods: Sequence[Mod],
+    classes: list[type[Effect]],
+    library: Library | None,
+    faults: Faults,
+) -> dict[str, Loading]:
+    loadings, others = {}, () if library is None else library
+    for game in games:
+        try:
+            whole = with_packages(game, mods, library)
+            loadings[game] = load_mods(whole, classes, game, faults, others)
+        except ContentError as error:
+            faults.extend(error.faults)
+    return loadings
 
 
 def check_path(
-    path: str | None, effect_classes: Iterable[type[Effect]] = (), beneath: Iterable[str] = ()
+    path: str | None,
+    effect_classes: Iterable[type[Effect]] = (),
+    beneath: Iterable[str] = (),
+    library: Library | None = None,
 ) -> Faults:
-    """Returns the faults of a mod, a script, or a folder that holds either or both."""
+    """Returns the faults of a mod, a game, a script, or a folder that holds mods and scripts."""
     root = bundled.DATA if path is None else Path(path)
     faults, classes = Faults(), list(effect_classes)
     if not holds_only_scripts(root):
-        checked = check_mod(path, classes, beneath)
+        checked = check_mod(path, classes, beneath, library)
         faults = checked.faults
-        if path is not None and checked.content is not None:
+        if path is not None and checked.content is not None and checked.content.mods:
             _try_other_games(checked.content.mods, classes, faults)
+            warn_of_unused(checked.loadings.values(), checked.content.mods[-1:], faults)
     for file in script_files(root):
+        check_script(file, faults)
+    return faults
+
+
+def check_together(
+    paths: Sequence[str], effect_classes: Iterable[type[Effect]], library: Library | None = None
+) -> Faults:
+    """Returns the faults of some mods as one set, and warns of what they do to each other."""
+    faults = Faults()
+    mods = [read_mod(path, faults) for path in paths if not holds_only_scripts(Path(path))]
+    games = games_for(mods, library)
+    if not any(mod.game_id is not None for mod in mods):
+        own = (games_for([mod], library) for mod in mods if games_of(mod, KNOWN_SECTIONS))
+        games = list(dict.fromkeys(game for some in own for game in some)) or games
+    loadings = _load_each(games, mods, list(effect_classes), library, faults).values()
+    for loading in loadings:
+        warn_of_conflicts(loading.order, loading.lineage, faults)
+        for mod, node in () if faults.is_partial else loading.merged.tests:
+            with suppress(RejectedError):
+                if mod in mods:
+                    read_test(node, loading.site)
+    if not faults.errors:
+        warn_of_unused(loadings, mods, faults)
+    for file in (file for path in paths for file in script_files(Path(path))):
         check_script(file, faults)
     return faults
 

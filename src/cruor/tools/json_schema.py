@@ -6,32 +6,45 @@ It covers keys and types. Only `cruor check` checks ids, formulas and placeholde
 from collections import defaultdict
 from typing import Any
 
+from cruor.content.headers import GAME_HEADER, GAME_ID_PATTERN, HEADER
 from cruor.content.loader import CORE_SECTIONS
-from cruor.content.merging import FILE_KEYS, FORMAT, HEADER
-from cruor.content.mod_games import CORE
+from cruor.content.merging import ALL, FILE_KEYS, FORMAT
+from cruor.content.mod_games import CORE, ROGUELIKE
+from cruor.content.patching import LIKE, LIKE_DOC, can_inherit
 from cruor.content.sections.section import Section
 from cruor.content.sections.text import TextEntry
 from cruor.content.shapes import Choice, ListOf, Schema, Whole
 from cruor.content.shapes.common import TAGS
-from cruor.games import GAME_SECTIONS
+from cruor.games import GAME_SECTIONS, bundled_ids
 from cruor.tools.testing.format import TEST
 
 # The draft that editors support best.
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _NOTHING = {"type": "null"}
+_ID = {"type": "string"}
+_IDS = {"anyOf": [{"type": "array", "items": _ID}, {"enum": [ALL]}, _ID]}
 
 
 def mod_schema() -> Schema:
     definitions: Schema = {}
     sections = _sections(definitions)
     patches = {name: _as_patch(schema, may_be_empty=False) for name, schema in sections.items()}
+    for name in {section.name for section in _every_section() if can_inherit(section)}:
+        sections[name] = _with_like(name, sections[name], patches[name], definitions)
     others: dict[str, Schema] = {
         "mod": _entry(HEADER.schema(definitions)),
         "format": Whole(1, FORMAT).schema(definitions),
-        "game": Choice("game", [CORE, *GAME_SECTIONS]).schema(definitions),
+        "game": {
+            "anyOf": [
+                Choice("game", [CORE, ROGUELIKE, *bundled_ids()]).schema(definitions),
+                {"type": "string", "pattern": f"^{GAME_ID_PATTERN}$"},
+                GAME_HEADER.schema(definitions),
+            ]
+        },
         "text": _by_name(_by_name(TextEntry().schema(definitions))),
         "tags": TAGS.schema(definitions),
         "patch": _only(patches),
+        "remove": _only({one.name: _IDS for one in _every_section() if not one.is_fixed}),
         "tests": {"anyOf": [ListOf(TEST).schema(definitions), _NOTHING]},
         "anchors": {},
     }
@@ -47,15 +60,36 @@ def mod_schema() -> Schema:
 def _sections(definitions: Schema) -> dict[str, Schema]:
     """Returns each section's schema. If two games share a section name, either form is valid."""
     named: defaultdict[str, list[Section[Any]]] = defaultdict(list)
-    for owned in (CORE_SECTIONS, *GAME_SECTIONS.values()):
-        for section in owned:
-            named[section.name].append(section)
+    for section in _every_section():
+        named[section.name].append(section)
     schemas = {}
     for name, sections in named.items():
         entries = [_entry(section.shape.schema(definitions)) for section in sections]
         entry = entries[0] if len(entries) == 1 else {"anyOf": entries}
         schemas[name] = {"description": sections[0].doc, **_by_name(entry)}
     return schemas
+
+
+def _every_section() -> list[Section[Any]]:
+    return [section for owned in (CORE_SECTIONS, *GAME_SECTIONS.values()) for section in owned]
+
+
+def _with_like(name: str, section: Schema, patch: Schema, definitions: Schema) -> Schema:
+    """Lets an entry have `like`, which makes its other keys a patch. Adds the key to `patch`."""
+    entry = section["additionalProperties"]
+    like = {LIKE: {"description": LIKE_DOC, "type": ["string", "null"]}}
+    changes = definitions[f"changes_to_{name}"] = patch["additionalProperties"]
+    patch["additionalProperties"] = {"$ref": f"#/definitions/changes_to_{name}"}
+    _add_keys(changes, like)
+    inheriting = {"type": "object", "required": [LIKE], "allOf": [patch["additionalProperties"]]}
+    return {**section, "additionalProperties": {"anyOf": [entry, inheriting]}}
+
+
+def _add_keys(schema: Schema, keys: dict[str, Schema]) -> None:
+    for one in schema.get("anyOf", ()):
+        _add_keys(one, keys)
+    if "properties" in schema:
+        schema["properties"] |= keys
 
 
 def _entry(schema: Schema) -> Schema:

@@ -13,8 +13,9 @@ from cruor.ui.text_layout import flow, width_of, wrap
 def keys_page(scene: Scene[Any]) -> Page:
     """Returns a page of the actions, each named by `keys.GAME.ACTION`, and then `rules.GAME`."""
     game, text = scene.session.game.id, scene.session.text
+    keys_id = scene.session.game.keys_id
     rows = [
-        (" ".join(key_name(key, text) for key in keys), text(f"keys.{game}.{action}"))
+        (" ".join(key_name(key, text) for key in keys), text(f"keys.{keys_id}.{action}"))
         for action, keys in scene.keymap.keys.items()
     ]
     save = f"{SAVE_KEY}+{key_name('enter', text)}" if scene.may_be_caps_lock(SAVE_KEY) else SAVE_KEY

@@ -14,6 +14,7 @@ def run(options: argparse.Namespace) -> int:
     places = {
         "saves": folders.saves,
         "mods": folders.mods,
+        "games": folders.games,
         "settings": folders.settings,
         "pilots": folders.pilots,
         "scores": folders.scores,

@@ -3,21 +3,13 @@
 import argparse
 
 from cruor.cli.backend import add_window_option
+from cruor.cli.games import add_game_argument, choose_game
 from cruor.cli.language import add_language_option
 from cruor.cli.mods import add_classes_option, add_mod_option
-from cruor.games import DEFAULT_GAME, find_game, game_ids
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    # With no metavar, argparse would list the games at once, which searches every package.
-    parser.add_argument(
-        "game",
-        nargs="?",
-        default=DEFAULT_GAME,
-        choices=game_ids(),
-        metavar="GAME",
-        help="one of %(choices)s; by default %(default)s",
-    )
+    add_game_argument(parser)
     parser.add_argument(
         "--new", action="store_true", help="set the saved run aside, and start anew"
     )
@@ -37,4 +29,4 @@ def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start without tcod.
     from cruor.cli.playing import play_game
 
-    return play_game(find_game(options.game), options)
+    return play_game(choose_game(options.game, options.mod), options)

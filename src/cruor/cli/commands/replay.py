@@ -11,10 +11,11 @@ from cruor.api import load_mods
 from cruor.cli.backend import add_window_option, open_backend
 from cruor.cli.errors import CommandError
 from cruor.cli.language import add_language_option, choose_language, user_settings
-from cruor.cli.mods import add_classes_option
+from cruor.cli.mods import add_classes_option, plain_content
 from cruor.content.content import Content
 from cruor.content.yaml.files import Mod
 from cruor.games import find_game, game_ids
+from cruor.games.yaml_games import packages_in
 from cruor.runs.game import Game
 from cruor.runs.realtime import length_of
 from cruor.runs.replays.playback import (
@@ -48,9 +49,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     replay = read_replay(options.file)
-    if replay.game not in game_ids():
+    if replay.game not in game_ids() and replay.game not in packages_in(replay.mods):
         raise CommandError(f"{options.file}: it is of an unknown game, '{replay.game[:40]}'")
-    game, classes = find_game(replay.game), effect_classes(options.classes)
+    game, classes = find_game(replay.game, replay.mods), effect_classes(options.classes)
     release = other_release(replay, game)
 
     def load(mods: Sequence[Mod]) -> Content:
@@ -83,7 +84,7 @@ def _cause(replay: Replay, error: DifferenceError, release: str | None) -> str:
 
 def _record(replay: Replay, game: Game[Any], asked: str | None) -> Iterator[str]:
     """What the file itself says of the run, which needs neither its rules nor its mods."""
-    content = load_mods([], game=game.id).content()
+    content = plain_content(game)
     text, start = content.text(choose_language(asked, content.languages)), replay.start
     yield text.name(f"game.{game.id}") + (f": {printable(start.name)}" if start.name else "")
     yield from setting_lines(game.id, start, replay.mod_names, text)

@@ -10,10 +10,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cruor.cli.errors import CommandError, WrongCallError
+from cruor.cli.games import add_game_argument, choose_game
 from cruor.cli.heroes import choose_hero
 from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.cli.workers import add_worker_options, positive, spread
-from cruor.games import DEFAULT_GAME, find_game, game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.text.catalog import Text
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", default=DEFAULT_GAME, choices=game_ids())
+    add_game_argument(parser)
     add("--runs", type=positive, required=True, metavar="N", help="how many seeds to play")
     add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
     add("--hero", metavar="CLASS", help="the hero's class")
@@ -72,12 +72,12 @@ def run(options: argparse.Namespace) -> int:
 def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
     from cruor.tools.sim.setup import Setup
 
-    game = find_game(options.game)
+    game = choose_game(options.game, options.mod)
     if options.bot not in game.bots:
         raise WrongCallError(f"unknown bot '{options.bot}'. {suggest(options.bot, game.bots)}")
     if options.compare and not options.mod:
         raise WrongCallError("--compare sets mods beside the game without them. Name a --mod.")
-    content = load_named(options, game.id).content()
+    content = load_named(options, game.id, game.packages).content()
     hero = choose_hero(options.hero, game, content)
     classes = tuple(map(python_source, options.classes))
     setup = Setup(
@@ -87,10 +87,10 @@ def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
 
 
 def _without_mods(setup: Setup) -> Setup:
-    from cruor.tools.sim.setup import content_for
+    from cruor.tools.sim.setup import content_for, game_of
 
-    unmodded = replace(setup, mods=(), classes=())
-    if setup.hero and setup.hero not in find_game(setup.game).heroes(content_for(unmodded)):
+    unmodded = replace(setup, mods=tuple(game_of(setup).packages), classes=())
+    if setup.hero and setup.hero not in game_of(setup).heroes(content_for(unmodded)):
         raise WrongCallError(f"--compare needs a class that the game has, not '{setup.hero}'")
     return unmodded
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cruor.cli.commands.check import chosen, configure, count, title
+from cruor.cli.commands.check import add_paths, chosen, count, title
+from cruor.cli.games import user_library
 from cruor.content.content import Content
 from cruor.content.yaml.errors import Fault, Place, Source
 from cruor.tools.classes import effect_classes, fault_of
@@ -16,7 +17,9 @@ if TYPE_CHECKING:
     from cruor.tools.checking import Checked
     from cruor.tools.testing.format import ModTest
 
-__all__ = ["configure", "run"]
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_paths(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -29,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
             print(Fault(Place(Source(path)), "a script has no tests to run", cure))
             passes.append(False)
         else:
-            checked = check_mod(path, classes, options.mod)
+            checked = check_mod(path, classes, options.mod, user_library())
             passes.append(_test_mod(title(path), checked, options.classes))
     return 0 if all(passes) else 1
 

@@ -60,4 +60,5 @@ RULES = Section(
     enter=lambda node, site: replace(
         site, parties={"bearer": "bearer", "attacker": "bearer", "defender": "other"}
     ),
+    is_fixed=True,
 )

@@ -137,6 +137,7 @@ LANGUAGES = Section(
         }
     ),
     lambda values, node, site: Language(site.id, **values),
+    is_fixed=True,
 )
 
 NOUN = Record(

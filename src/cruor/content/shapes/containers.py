@@ -111,7 +111,8 @@ class Record(Shape[Values]):
         for key, value in node.pairs():
             with suppress(RejectedError):
                 if key.text not in self.keys:
-                    raise site.unknown(key.place, "key", key.text, self.keys)
+                    cure = self._home_of(key.text, site) or site.linker.suggest(key.text, self.keys)
+                    raise site.fault(key.place, f"unknown key '{key.text}'", cure)
                 values[key.text] = _read_value(self.keys[key.text], value, site)
         missing = [name for name, key in self.keys.items() if key.required and name not in values]
         for name in missing:
@@ -120,6 +121,19 @@ class Record(Shape[Values]):
         if missing:
             raise RejectedError
         return values
+
+    def _home_of(self, name: str, site: Site) -> str:
+        """Returns a hint for a key that is unknown here, but means something in another place."""
+        holder = next((key for key in ("stats", "modifiers") if key in self.keys), None)
+        if holder and name in site.linker.stat_defaults:
+            return f"It is a stat, and goes under '{holder}': {holder}: {{{name}: ...}}."
+        if name in ("name", "title"):
+            keys = site.text_keys[:1]
+        else:
+            is_about = name in ("about", "description") and "text" not in self.keys
+            keys = tuple(key for key in site.text_keys if is_about and ".about." in key)
+        where = "Words go under the top-level key 'text': text: {{en: {{{}: ...}}}}."
+        return where.format(keys[0]) if keys else ""
 
     def schema(self, definitions: Schema) -> Schema:
         record = {

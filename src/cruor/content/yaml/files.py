@@ -4,14 +4,18 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+from cruor.content.yaml.archives import files_in_zip
 from cruor.content.yaml.errors import Faults, Place, Source
-from cruor.content.yaml.nodes import Node, Scalar, child
+from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, is_empty, items_of
 from cruor.content.yaml.reader import read_documents
 
 MAX_FILE_BYTES = 2_000_000
+MAX_MOD_BYTES = 20_000_000
+MAX_MOD_FILES = 5_000
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -23,11 +27,12 @@ class Header:
     version: str = ""
     author: str = ""
     about: str = ""
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Mod:
-    """A mod as text. A save keeps these, so it never needs the files again."""
+    """A mod, or a game in YAML, as text. A save keeps these, so it never needs the files again."""
 
     path: str
     sources: tuple[Source, ...]
@@ -35,7 +40,7 @@ class Mod:
 
     @property
     def name(self) -> str:
-        """What players, replays and scores call it: the name of its file or folder."""
+        """What players, replays and scores call it: the name of its file, folder or zip."""
         name = path_parts(self.path)[-1]
         return Path(self.path).resolve().name if name in (".", "..") else name
 
@@ -44,22 +49,48 @@ class Mod:
         return tuple(source.text for source in self.sources)
 
     @property
+    def documents(self) -> list[Node]:
+        return [one for source in self.sources for one in read_documents(source)[0]]
+
+    @property
     def header(self) -> Header:
         """It is read from the text, so a save's copy has it too. Loading reports its faults."""
         node = next(iter(self.header_nodes()), None)
-        given = {field.name: child(node, field.name) for field in fields(Header)}
-        return Header(
-            **{
-                key: value.text.strip()
-                for key, value in given.items()
-                if isinstance(value, Scalar) and not (value.is_empty or value.is_null)
-            }
-        )
+        return Header(**{field.name: _word(child(node, field.name)) for field in fields(Header)})
 
     def header_nodes(self) -> list[Node]:
         """Returns the value of each `mod:` key in its files. More than one is a fault."""
-        documents = (one for source in self.sources for one in read_documents(source)[0])
-        return [node for one in documents if (node := child(one, "mod")) is not None]
+        return [node for one in self.documents if (node := child(one, "mod")) is not None]
+
+    @property
+    def id(self) -> str:
+        """What other mods call it in `requires`."""
+        stem = re.sub(r"\.(ya?ml|zip)$", "", self.name, flags=re.IGNORECASE)
+        return self.header.id or unicodedata.normalize("NFC", stem)
+
+    @property
+    def requirements(self) -> list[Scalar]:
+        """The ids under `requires`."""
+        listed = items_of(child(next(iter(self.header_nodes()), None), "requires"))
+        return [one for one in listed if isinstance(one, Scalar) and not is_empty(one)]
+
+    def game_nodes(self) -> list[MapNode]:
+        """Returns each `game:` that defines a game, as opposed to naming one."""
+        return [node for one in self.documents if isinstance(node := child(one, "game"), MapNode)]
+
+    @property
+    def game_id(self) -> str | None:
+        """The id of the game that it defines, still unchecked. None for an ordinary mod."""
+        return next((_word(child(node, "id")) for node in self.game_nodes()), None)
+
+
+def names_of_mods(mods: Iterable[Mod]) -> list[str]:
+    """Returns the names that scores and summaries list. A game's own files are no mod there."""
+    return [mod.name for mod in mods if mod.game_id is None]
+
+
+def _word(node: Node | None) -> str:
+    return node.text.strip() if isinstance(node, Scalar) and not is_empty(node) else ""
 
 
 def path_parts(path: str) -> list[str]:
@@ -68,23 +99,48 @@ def path_parts(path: str) -> list[str]:
 
 
 def read_mod(path: str | os.PathLike[str], faults: Faults) -> Mod:
-    """Read a file, or every YAML file in a folder and below it, in the order of their names."""
+    """Reads a file, or every YAML file in a folder or a zip, in the order of their names."""
     root = Path(path)
     nowhere = Place(Source(str(root)))
-    files: list[Path] = []
+    files: list[tuple[list[str], bytes]] = []
+    size, known_errors = 0, len(faults.errors)
     try:
-        if root.is_dir():
-            files = mod_files(root)
-            if not files:
-                faults.stop(nowhere, "this folder holds no mod", "A mod's files end in .yaml.")
-        elif root.is_file():
-            files = [root]
-        else:
+        if not root.is_dir() and not root.is_file():
             faults.stop(nowhere, "there is no such file or folder", "Check the path.")
+        elif root.is_file() and not is_zip(root.name):
+            return Mod(str(root), tuple(filter(None, [read_source(root, faults)])))
+        else:
+            for parts, raw in _files_in(root, faults):
+                files.append((parts, raw))
+                if (size := size + len(raw)) > MAX_MOD_BYTES or len(files) > MAX_MOD_FILES:
+                    most = f"{MAX_MOD_FILES:,} files and {MAX_MOD_BYTES:,} bytes"
+                    faults.stop(nowhere, f"a mod can have {most} of YAML at most")
+                    return Mod(str(root), ())
+            if not files and len(faults.errors) == known_errors:
+                problem = f"this {'folder' if root.is_dir() else 'zip'} holds no mod"
+                faults.stop(nowhere, problem, "A mod's files end in .yaml.")
     except OSError as error:
         faults.stop(nowhere, f"it can't be read: {error.strerror}")
-    sources = (read_source(file, faults) for file in files)
-    return Mod(str(root), tuple(source for source in sources if source is not None))
+    files.sort(key=lambda file: _name_order(file[0]))
+    sources = (_decode(str(root.joinpath(*parts)), raw, faults) for parts, raw in files)
+    return Mod(str(root), tuple(filter(None, sources)))
+
+
+def _files_in(root: Path, faults: Faults) -> Iterator[tuple[list[str], bytes]]:
+    """Yields the path within `root`, as a list of names, and the bytes of each YAML file."""
+    if not root.is_dir():
+        yield from files_in_zip(root, _is_mod_path, MAX_FILE_BYTES + 1, faults)
+    for file in mod_files(root):
+        if (raw := _read_bytes(file, faults)) is not None:
+            yield list(file.relative_to(root).parts), raw
+
+
+def _is_mod_path(parts: Sequence[str]) -> bool:
+    return is_mod_file(parts[-1]) and not any(map(is_hidden, parts))
+
+
+def _name_order(parts: Sequence[str]) -> list[tuple[str, str]]:
+    return [(part.casefold(), part) for part in parts]
 
 
 def mod_files(folder: Path) -> list[Path]:
@@ -92,7 +148,7 @@ def mod_files(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_hidden(name)]
         found += [Path(parent, name) for name in names if is_mod_file(name)]
-    return sorted(found, key=lambda file: [(part.casefold(), part) for part in file.parts])
+    return sorted(found, key=lambda file: _name_order(file.parts))
 
 
 def is_hidden(name: str) -> bool:
@@ -105,25 +161,32 @@ def is_mod_file(name: str) -> bool:
     return name.lower().endswith(_SUFFIXES) and not is_hidden(name)
 
 
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
 def read_source(file: Path, faults: Faults) -> Source | None:
+    raw = _read_bytes(file, faults)
+    return None if raw is None else _decode(str(file), raw, faults)
+
+
+def _read_bytes(file: Path, faults: Faults) -> bytes | None:
     nowhere = Place(Source(str(file)))
     try:
-        if not file.is_file():
-            faults.stop(nowhere, "this is not a plain file", "Check where the link leads.")
-            return None
-        with file.open("rb") as stream:
-            raw = stream.read(MAX_FILE_BYTES + 1)
+        if file.is_file():
+            with file.open("rb") as stream:
+                return stream.read(MAX_FILE_BYTES + 1)
+        faults.stop(nowhere, "this is not a plain file", "Check where the link leads.")
     except OSError as error:
         faults.stop(nowhere, f"it can't be read: {error.strerror}")
-        return None
-    if len(raw) > MAX_FILE_BYTES:
-        problem = f"the file is larger than {MAX_FILE_BYTES:,} bytes"
-        faults.stop(nowhere, problem, "Split it into several files in one folder.")
-        return None
-    return _decode(str(file), raw, faults)
+    return None
 
 
 def _decode(path: str, raw: bytes, faults: Faults) -> Source | None:
+    if len(raw) > MAX_FILE_BYTES:
+        problem = f"the file is larger than {MAX_FILE_BYTES:,} bytes"
+        faults.stop(Place(Source(path)), problem, "Split it into several files in one folder.")
+        return None
     # JSON and YAML tell UTF-8, UTF-16 and UTF-32 apart by the same rules.
     encoding = json.detect_encoding(raw)
     try:

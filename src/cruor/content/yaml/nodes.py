@@ -104,6 +104,10 @@ def keys_of(node: Node | None) -> tuple[str, ...]:
     return tuple(node.values) if isinstance(node, MapNode) else ()
 
 
+def text_of(node: Node | None) -> str:
+    return node.text if isinstance(node, Scalar) else ""
+
+
 def describe(node: Node) -> str:
     if isinstance(node, Scalar):
         return "nothing" if node.is_empty else repr(node.text[:40])

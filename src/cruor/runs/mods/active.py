@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from cruor.content.content import Content
 from cruor.content.merging import FILE_KEYS
-from cruor.content.yaml.errors import ContentError, Fault, Faults
-from cruor.content.yaml.files import Mod, path_parts, read_mod
-from cruor.content.yaml.nodes import Node, child, keys_of
+from cruor.content.mod_games import Lineage
+from cruor.content.yaml.errors import ContentError, Fault, Place
+from cruor.content.yaml.files import Mod, path_parts
+from cruor.content.yaml.nodes import child, keys_of
 from cruor.content.yaml.reader import read_documents
 from cruor.runs.folders import Folders
-from cruor.runs.mods.watcher import ModWatcher, installed_mods, real_path, remember_named
+from cruor.runs.mods.installed import mods_in, read_mods, remember_named, turned_off
+from cruor.runs.mods.watcher import ModWatcher, real_path
 from cruor.runs.notices import Notices
 from cruor.runs.replays.playback import Loader
 
@@ -71,11 +73,25 @@ def _without_best(choices: Choices, paths: Sequence[str]) -> Choices:
 
 class ActiveMods:
     def __init__(
-        self, folders: Folders, named: Iterable[str], load: Loader, notices: Notices
+        self,
+        folders: Folders,
+        named: Iterable[str],
+        load: Loader,
+        notices: Notices,
+        lineage: Lineage,
+        packages: Sequence[Mod] = (),
     ) -> None:
+        """`packages` are the files of a game in YAML. They reload as mods do, but are never left
+        out.
+        """
         self._folders, self._load, self._notices = folders, load, notices
-        self._named = [real_path(path) for path in named]
-        self._trusted = remember_named(folders, self._named)
+        self._lineage = lineage
+        #: The last good version of each package, by its path.
+        self._packages = _by_path(packages)
+        # A package that comes from a stranger's save has only a name.
+        self._game_paths = [path for path in self._packages if Path(path).is_absolute()]
+        self._named = [path for path in map(real_path, named) if path not in self._packages]
+        self._trusted = remember_named(folders, [*self._named, *self._game_paths])
         self._watch = ModWatcher([])
         self._installed: dict[Path, str] = {}
         #: The paths that were named when the run was played before.
@@ -85,8 +101,14 @@ class ActiveMods:
         """Load a save's copies. Under a later release, one of them may no longer load."""
         with suppress(ContentError):
             return self._load(kept)
-        on_disk, _ = _read(path for path in self._paths(kept) if path in _by_path(kept))
-        choices = {mod.path: [mod, *filter(None, [on_disk.get(mod.path)]), None] for mod in kept}
+        on_disk, _ = read_mods(path for path in self._paths(kept) if path in _by_path(kept))
+        choices: dict[str, list[Mod | None]] = {}
+        for mod in kept:
+            newer = [one for one in self._packages.values() if one.game_id == mod.game_id]
+            fallbacks: list[Mod | None] = (
+                [on_disk[mod.path], None] if mod.path in on_disk else [None]
+            )
+            choices[mod.path] = [mod, *newer] if newer else [mod, *fallbacks]
         loaded = load_what_works(choices, self._load)
         for path in loaded.rejected.keys() - _by_path(loaded.content.mods).keys():
             self._notices.warn("mods.left_out", *loaded.rejected[path], mod=_name(path))
@@ -118,25 +140,59 @@ class ActiveMods:
         """Returns the paths of the mods that may be read, in the order in which new ones load."""
         known = self._installed
         self._installed = {
-            mod: known.get(mod) or real_path(mod) for mod in installed_mods(self._folders)
+            mod: known.get(mod) or real_path(mod) for mod in mods_in(self._folders.mods)
         }
         installed = [path for path in self._installed.values() if path not in self._named]
-        own = [mod.path for mod in kept if mod.path in self._trusted]
+        own = [mod.path for mod in self._without_games(kept) if mod.path in self._trusted]
         self._own = list(dict.fromkeys([*self._own, *own]))
-        return list(dict.fromkeys([*installed, *self._named, *self._own]))
+        return list(dict.fromkeys([*self._game_paths, *installed, *self._named, *self._own]))
+
+    def _without_games(self, mods: Iterable[Mod]) -> list[Mod]:
+        return [mod for mod in mods if mod.game_id not in self._lineage.ids]
+
+    def _kept_games(self, mods: Sequence[Mod]) -> dict[str, Mod]:
+        """Returns the run's copy of each package, by the path that the package has now."""
+        copies = {mod.game_id: mod for mod in mods}
+        return {path: copies.get(one.game_id, one) for path, one in self._packages.items()}
+
+    def _read(self, paths: Sequence[str]) -> tuple[dict[str, Mod], dict[str, Sequence[Fault]]]:
+        """Like `read_mods`, but a package that no longer defines its game counts as unread."""
+        on_disk, unread = read_mods(paths)
+        for path, package in self._packages.items():
+            if path in on_disk and on_disk[path].game_id != package.game_id:
+                sources = on_disk.pop(path).sources
+                problem = f"this is no longer the game '{package.game_id}'"
+                faults = [fault for source in sources for fault in read_documents(source)[1]]
+                unread[path] = faults or [Fault(Place(sources[0]), problem, "Restore its 'id'.")]
+        return on_disk, unread
+
+    def _unwanted(self, on_disk: Mapping[str, Mod]) -> set[str]:
+        """Returns the paths of the installed mods that are off, or that this game doesn't take."""
+        off = turned_off(self._folders)
+        return {
+            path
+            for entry, path in self._installed.items()
+            if entry.name in off
+            or (path in on_disk and not self._lineage.takes_installed(on_disk[path]))
+        } - {*self._named}
 
     def _find_named(self, kept: Sequence[Mod]) -> list[str]:
         """A mod from a journal has only a name. Returns the named paths that hold those mods."""
-        wanted = {mod.path: mod.texts for mod in kept if mod.path == mod.name}
-        on_disk, _ = _read(path for path in sorted(self._trusted) if _name(path) in wanted)
+        wanted = {mod.path: mod.texts for mod in self._without_games(kept) if mod.path == mod.name}
+        on_disk, _ = read_mods(path for path in sorted(self._trusted) if _name(path) in wanted)
         found = {mod.name: path for path, mod in on_disk.items() if mod.texts == wanted[mod.name]}
         return list(found.values())
 
     def _load_changes(self, current: Content | None, needed: Sequence[str]) -> Content:
         mods = current.mods if current else ()
         paths = self._paths(mods)
-        on_disk, unread = _read(paths)
-        kept = _follow_moves(mods, on_disk)
+        on_disk, unread = self._read(paths)
+        plain = {path: mod for path, mod in on_disk.items() if path not in self._packages}
+        kept = self._kept_games(mods) | _follow_moves(self._without_games(mods), plain)
+        # A run keeps a mod that it has already.
+        for path in self._unwanted(on_disk) - kept.keys():
+            on_disk.pop(path, None)
+            unread.pop(path, None)
         lacking = [path for path in needed if path not in kept and path not in _by_path(mods)]
         if faults := [fault for path in lacking for fault in unread.get(path, ())]:
             raise ContentError(faults)
@@ -154,6 +210,7 @@ class ActiveMods:
             rejected = loaded.rejected
             if content is None or loaded.content.mods != mods:
                 content = loaded.content
+        self._packages = self._kept_games(content.mods)
         # Report the mods in use first, since the modder is probably editing one of them.
         for path, found in sorted((unread | rejected).items(), key=lambda one: one[0] not in kept):
             if path not in kept and path in unread and not Path(path).exists():
@@ -176,24 +233,10 @@ class ActiveMods:
         first: dict[tuple[str, ...], str] = {}
         for path, (best, *_) in list(choices.items()):
             other = first.setdefault(best.texts, path) if best else path
-            if best and other != path and any(child(one, "patch") for one in _documents(best)):
+            if best and other != path and any(child(one, "patch") for one in best.documents):
                 del choices[path]
                 if path in on_disk:
                     self._notices.warn("mods.copy", mod=_name(path), other=_name(other))
-
-
-def _read(paths: Iterable[str]) -> tuple[dict[str, Mod], dict[str, Sequence[Fault]]]:
-    """The mods that can be read, and the faults of those that can't."""
-    mods: dict[str, Mod] = {}
-    unread: dict[str, Sequence[Fault]] = {}
-    for path in paths:
-        faults = Faults()
-        mod = read_mod(_shortest(Path(path)), faults)
-        if faults.errors:
-            unread[path] = faults.errors
-        else:
-            mods[path] = replace(mod, path=path)
-    return mods, unread
 
 
 def _follow_moves(kept: Sequence[Mod], on_disk: Mapping[str, Mod]) -> dict[str, Mod]:
@@ -242,7 +285,7 @@ def _is_mostly_in(entries: Counter[tuple[str, ...]], others: Counter[tuple[str, 
 def _entries(mod: Mod) -> Counter[tuple[str, ...]]:
     """What it defines, and the keys that it patches."""
     entries = Counter[tuple[str, ...]]()
-    for document in _documents(mod):
+    for document in mod.documents:
         for section in set(keys_of(document)) - FILE_KEYS.keys():
             entries.update((section, id) for id in keys_of(child(document, section)))
         for section in keys_of(patch := child(document, "patch")):
@@ -251,20 +294,9 @@ def _entries(mod: Mod) -> Counter[tuple[str, ...]]:
     return entries
 
 
-def _documents(mod: Mod) -> list[Node]:
-    return [one for source in mod.sources for one in read_documents(source)[0]]
-
-
 def _by_path(mods: Iterable[Mod]) -> dict[str, Mod]:
     return {mod.path: mod for mod in mods}
 
 
 def _name(path: str) -> str:
     return path_parts(path)[-1]
-
-
-def _shortest(path: Path) -> Path:
-    """Returns the path as faults show it: relative to the working directory, if it is inside."""
-    with suppress(ValueError, OSError):
-        return path.relative_to(Path.cwd())
-    return path

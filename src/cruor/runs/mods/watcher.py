@@ -1,44 +1,16 @@
-"""Finds the player's mods on disk, and notices when one is saved."""
+"""Notices when a mod is saved."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-
-from cruor.content.yaml.files import is_hidden, is_mod_file, mod_files
-from cruor.runs.folders import Folders
-from cruor.runs.storage import RunFileError, parse, read_file, to_line, write_file
+from cruor.content.yaml.files import mod_files
 
 
 def real_path(path: str | Path) -> str:
     """Returns the path that identifies a mod, whatever the working directory."""
     return os.path.realpath(path)
-
-
-def installed_mods(folders: Folders) -> list[Path]:
-    """Each file and each folder in the mods folder is one mod. They load by name."""
-    with suppress(OSError):
-        entries = (entry for entry in folders.mods.iterdir() if not is_hidden(entry.name))
-        mods = [entry for entry in entries if is_mod_file(entry.name) or entry.is_dir()]
-        return sorted(mods, key=lambda mod: (mod.name.casefold(), mod.name))
-    return []
-
-
-def remember_named(folders: Folders, named: Sequence[str]) -> set[str]:
-    """Every path that this player has ever given as a mod, these included.
-
-    No other path in a save is followed, so a stranger's save can't have a file read.
-    """
-    file, known = folders.data / "named-mods.json", set[str]()
-    with suppress(RunFileError, ValueError, msgspec.ValidationError):
-        known = msgspec.convert(parse(read_file(file)).get("paths"), set[str])
-    if not known.issuperset(named):
-        known.update(named)
-        with suppress(OSError):
-            write_file(file, to_line({"paths": sorted(known)}))
-    return known
 
 
 class ModWatcher:

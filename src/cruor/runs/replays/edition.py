@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cruor.content.mod_games import CORE
 from cruor.release import VERSION
 from cruor.rules import bundled
 from cruor.runs.game import Game, digest, folder_of
@@ -27,13 +28,14 @@ class Edition:
 
 
 def edition_of(game: Game[Any]) -> Edition:
-    return _edition(game.id, folder_of(game))
+    # The files of a game that isn't bundled are in the replay, so they needn't be in the digest.
+    code = () if game.is_yaml else (folder_of(game),)
+    return _edition((*code, *(bundled.DATA / id for id in (CORE, *game.bases, game.id))))
 
 
 @cache
-def _edition(game_id: str, game_folder: Path) -> Edition:
-    folders = [*(_PACKAGE / name for name in _ENGINE), game_folder]
-    folders += [bundled.DATA / "core", bundled.DATA / "roguelike", bundled.DATA / game_id]
+def _edition(game_folders: tuple[Path, ...]) -> Edition:
+    folders = [*(_PACKAGE / name for name in _ENGINE), *game_folders]
     files = [file for folder in folders for file in _files_in(folder)]
     texts = (file.read_bytes() for file in (*files, bundled.DATA / "creature.toml"))
     # A checkout on Windows may have other line ends.

@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 
 import msgspec
 
-from cruor.content.yaml.files import Mod
+from cruor.content.yaml.files import Mod, names_of_mods
 from cruor.rules.save import Data
 from cruor.runs import migrations
 from cruor.runs.game import Command, Start
@@ -92,7 +92,7 @@ class Replay:
     def mod_names(self) -> list[str]:
         """Of every mod that the run had at any time."""
         settings = (self.mods, *(reload.mods for reload in self.reloads))
-        return list(dict.fromkeys(mod.name for mods in settings for mod in mods))
+        return list(dict.fromkeys(name for mods in settings for name in names_of_mods(mods)))
 
 
 class StoredSetup(msgspec.Struct):

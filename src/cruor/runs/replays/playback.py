@@ -16,7 +16,7 @@ from typing import Any, Generic, TypeAlias
 
 from cruor.content.content import Content
 from cruor.content.yaml.errors import ContentError
-from cruor.content.yaml.files import Mod
+from cruor.content.yaml.files import Mod, names_of_mods
 from cruor.rules.save import Data
 from cruor.runs.game import Command, Game, R, Run, Start, digest, hashed_state, state_hash
 from cruor.runs.mods.reload import Withheld, reload_run
@@ -73,8 +73,7 @@ class Recorder:
         self._check_every = check_every or game.steps_a_second or 1
         self._until_check = 0
         self.edition = edition_of(game)
-        self._game = game
-        mods = shared_mods(content.mods, game)
+        mods = shared_mods(content.mods, content.lineage)
         self.replay = Replay(game.id, start, self.edition, mods, self._check(run))
         #: The name of every mod that the run has had, except those for other games.
         self.mods_used = self.replay.mod_names
@@ -103,7 +102,7 @@ class Recorder:
 
     def note_reload(self, run: Run, content: Content) -> None:
         """The run has just been restored under this content."""
-        mods = shared_mods(content.mods, self._game)
+        mods = shared_mods(content.mods, content.lineage)
         self.replay.steps.append(ReplayStep(Reload(self.edition, mods), self._check(run)))
         self.note_mods(mods)
 
@@ -113,7 +112,7 @@ class Recorder:
         gone = (old for old in self._last_mods if old.name not in {mod.name for mod in mods})
         renamed = {old.name for old in gone if old.texts in names}
         used = [name for name in self.mods_used if name not in renamed]
-        self.mods_used = list(dict.fromkeys([*used, *(mod.name for mod in mods)]))
+        self.mods_used = list(dict.fromkeys([*used, *names_of_mods(mods)]))
         self._last_mods = mods
 
     def check(self, run: Run) -> None:

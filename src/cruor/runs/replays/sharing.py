@@ -9,18 +9,16 @@ import yaml
 
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import FILE_KEYS
-from cruor.content.mod_games import CORE, game_named_in
+from cruor.content.mod_games import Lineage
 from cruor.content.yaml.errors import Source
 from cruor.content.yaml.files import Mod, path_parts
-from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child, keys_of
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
 from cruor.content.yaml.reader import read_documents
-from cruor.runs.game import Game
 
 
-def shared_mods(mods: Iterable[Mod], game: Game[Any]) -> tuple[Mod, ...]:
+def shared_mods(mods: Iterable[Mod], lineage: Lineage) -> tuple[Mod, ...]:
     """The parts of these mods that the game loads, under names in place of paths."""
-    own = {section.name for section in game.sections}
-    used = (_used_part(mod, game.id, own) for mod in mods)
+    used = (_used_part(mod, lineage) for mod in mods)
     return tuple(without_paths(mod) for mod in used if mod.sources)
 
 
@@ -49,24 +47,13 @@ def shared_state(data: Any) -> Any:
     return copy
 
 
-def _used_part(mod: Mod, game: str, own: set[str]) -> Mod:
-    """The mod has loaded before, so any section that this game lacks is another game's."""
-    common = {*FILE_KEYS, *(section.name for section in CORE_SECTIONS)}
-    documents = [one for source in mod.sources for one in read_documents(source)[0]]
-    named = {game_named_in(one) for one in documents} - {None, CORE}
-    sections = {
-        key
-        for one in documents
-        if game_named_in(one) is None
-        for key in (*keys_of(one), *keys_of(child(one, "patch")))
-    } - common
-    is_usual = game in named or bool(sections & own) or not (named or sections)
-    wanted, known = {CORE, game, *([None] if is_usual else [])}, common | own
-
+def _used_part(mod: Mod, lineage: Lineage) -> Mod:
+    known = {*FILE_KEYS, *(section.name for section in (*CORE_SECTIONS, *lineage.sections))}
+    wanted = {one.place for one in lineage.documents_of(mod)}
     sources = []
     for source in mod.sources:
         whole, _ = read_documents(source)
-        used = [_only(one, known) for one in whole if game_named_in(one) in wanted]
+        used = [_only(one, known) for one in whole if one.place in wanted]
         if used and tuple(used) == whole:
             sources.append(source)
         elif used:
@@ -80,7 +67,7 @@ def _only(document: Node, sections: Collection[str]) -> Node:
     kept = MapNode(document.place)
     for key, value in document.pairs():
         if key.text in sections:
-            kept.put(key, _only(value, sections) if key.text == "patch" else value)
+            kept.put(key, _only(value, sections) if key.text in ("patch", "remove") else value)
     return kept
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import Generic
 
 from cruor.content.content import Content
+from cruor.content.mod_games import Lineage
 from cruor.runs.game import Game, R, Start
 from cruor.runs.replays.edition import edition_of
 from cruor.runs.replays.format import Reload, Replay, ReplayStep
@@ -85,8 +86,10 @@ def _resume_from(
     origin: _Origin, journal: JournalContents, game: Game[R], load: Loader, *, is_damaged: bool
 ) -> Resumed[R]:
     opening, tail = origin.opening, journal.steps(origin.steps_before)
-    steps, earlier = _readable(tail), _earlier_part(origin, journal, game)
+    steps = _readable(tail)
     playback = _play_checked(opening, steps, game, load)
+    lineage = playback.content.lineage
+    earlier = _earlier_part(origin, journal, lineage)
     unplayed = steps[playback.position :]
     has_differed, has_same_rules = bool(unplayed), opening.edition.rules == edition_of(game).rules
     # If this run's journal is intact, a different hash means that the rules have changed.
@@ -99,7 +102,7 @@ def _resume_from(
     recorder.mods_used = list(origin.mods_used)
     if journal.opening is not None and journal.opening.start == opening.start:
         reloads = list(filter(None, journal.reloads.values()))
-        history = _shared(replace(journal.opening, steps=reloads), game)
+        history = _shared(replace(journal.opening, steps=reloads), lineage)
         for mods in (history.mods, *(reload.mods for reload in history.reloads)):
             recorder.note_mods(mods)
     recorder.note_mods(recorder.replay.mods)
@@ -107,7 +110,7 @@ def _resume_from(
         state = shared_state(run.to_data())
         recorder.replay = replace(recorder.replay, state=state, withheld=playback.withheld)
     else:
-        played = _shared(playback.replay, game).steps
+        played = _shared(playback.replay, lineage).steps
         recorder.replay = replace(earlier, steps=earlier.steps + played)
         if has_differed or not has_same_rules:
             recorder.note_reload(run, content)
@@ -122,7 +125,7 @@ def _resume_from(
     return Resumed(origin.run_id, opening.start, content, run, recorder, warning)
 
 
-def _earlier_part(origin: _Origin, journal: JournalContents, game: Game[Any]) -> Replay | None:
+def _earlier_part(origin: _Origin, journal: JournalContents, lineage: Lineage) -> Replay | None:
     """The replay up to the origin; or None if any of it is lost."""
     first = journal.opening
     if first is None or first.start != origin.opening.start:
@@ -130,18 +133,20 @@ def _earlier_part(origin: _Origin, journal: JournalContents, game: Game[Any]) ->
     if (past := journal.verified_lines(origin.steps_before, origin.checksum)) is not None:
         return replace(first, past=past)
     steps = _readable(journal.steps(0, origin.steps_before))
-    return _shared(replace(first, steps=steps), game) if len(steps) == origin.steps_before else None
+    return (
+        _shared(replace(first, steps=steps), lineage) if len(steps) == origin.steps_before else None
+    )
 
 
-def _shared(replay: Replay, game: Game[Any]) -> Replay:
+def _shared(replay: Replay, lineage: Lineage) -> Replay:
     """Remove the paths, and the mods for other games, that a journal from 0.1.0 holds."""
     steps = [
-        replace(step, action=replace(step.action, mods=shared_mods(step.action.mods, game)))
+        replace(step, action=replace(step.action, mods=shared_mods(step.action.mods, lineage)))
         if isinstance(step.action, Reload)
         else step
         for step in replay.steps
     ]
-    mods = shared_mods(replay.mods, game)
+    mods = shared_mods(replay.mods, lineage)
     return replace(replay, mods=mods, state=shared_state(replay.state), steps=steps)
 
 

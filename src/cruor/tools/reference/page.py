@@ -8,6 +8,7 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
+from cruor.content.headers import GAME_HEADER, HEADER
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import FILE_KEYS
 from cruor.content.mod_games import CORE
@@ -44,6 +45,8 @@ def reference_page() -> str:
     )
     parts = {
         "file_keys": glossary("Key", FILE_KEYS),
+        "mod_keys": keys.table("mod", HEADER.keys),
+        "game_keys": keys.table("game", GAME_HEADER.keys),
         "sections": "\n\n".join(_sections(keys)),
         "stacking": glossary("A second dose", {k: notes.STACKING[k] for k in STACKING_RULES}),
         "flags": glossary("Flag", FLAGS),

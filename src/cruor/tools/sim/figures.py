@@ -50,7 +50,7 @@ def _totals(batch: Batch) -> Data:
     outcomes = Counter(result.outcome for result in results)
     measures = [result.measures for result in results]
     return {
-        "mods": [mod.path for mod in batch.setup.mods],
+        "mods": [mod.path for mod in batch.setup.mods if mod.game_id is None],
         "runs": len(results),
         "wins": outcomes[VICTORY],
         "deaths": outcomes[DEATH],

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cruor.games import find_game
 from cruor.runs.game import Bot, Command, Measures, Run, Start, state_hash
 from cruor.runs.replays.edition import edition_of
 from cruor.runs.replays.format import Replay, ReplayStep
 from cruor.runs.replays.playback import Recorder
-from cruor.tools.sim.setup import RunRequest, content_for
+from cruor.tools.sim.setup import RunRequest, content_for, game_of
 from cruor.tools.workers.child import Note
 from cruor.tools.workers.supervisor import LostError, supervised
 
@@ -53,7 +52,7 @@ def attempt(request: RunRequest) -> tuple[Result, Replay | None]:
 
 def _play(request: RunRequest, note: Note) -> tuple[Result, Replay | None]:
     run = _begin(request, note)
-    game = find_game(request.setup.game)
+    game = game_of(request.setup)
     bot = game.bots[request.setup.bot](request.seed)
     commands: list[Command] = []
 
@@ -96,9 +95,7 @@ def _record(task: tuple[RunRequest, Sequence[Command]], note: Note) -> tuple[Res
     """Plays a run's commands again, this time recording a replay."""
     request, commands = task
     run = _begin(request, note)
-    recorder = Recorder(
-        find_game(request.setup.game), content_for(request.setup), _start(request), run
-    )
+    recorder = Recorder(game_of(request.setup), content_for(request.setup), _start(request), run)
     for command in commands:
         note(None)
         recorder.perform(run, command)
@@ -110,11 +107,11 @@ def _unchecked_replay(request: RunRequest, commands: Sequence[Command]) -> Repla
     """Returns a replay with no state hashes, for a run that can't be played again."""
     game, mods = request.setup.game, request.setup.mods
     steps = [ReplayStep(command) for command in commands]
-    return Replay(game, _start(request), edition_of(find_game(game)), mods, steps=steps)
+    return Replay(game, _start(request), edition_of(game_of(request.setup)), mods, steps=steps)
 
 
 def _begin(request: RunRequest, note: Note) -> Run:
-    game, content = find_game(request.setup.game), content_for(request.setup)
+    game, content = game_of(request.setup), content_for(request.setup)
     # The first note starts the timeout, so that slow loading isn't mistaken for a hang.
     note(None)
     run: Run = game.start(content, _start(request))

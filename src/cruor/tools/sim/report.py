@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeAlias
 
 from cruor.api import load_content
-from cruor.games import find_game
+from cruor.games import find_game, game_ids
 from cruor.rules.save import Data
 from cruor.runs.game import DEATH, VICTORY
 from cruor.runs.realtime import clock_time
@@ -36,7 +36,7 @@ def report(figures: Data, text: Text) -> str:
         _effects(sides, "Damage a run", "damage", "damage_to_player"),
         _depths(sides),
         _deaths(sides),
-        _overview(sides, find_game(figures["game"]).steps_a_second),
+        _overview(sides, _steps_a_second(figures["game"])),
     ]
     paragraphs = [
         _heading(figures, text),
@@ -47,6 +47,11 @@ def report(figures: Data, text: Text) -> str:
     ]
     texts = ("\n".join(map(printable, lines)) for lines in paragraphs)
     return "\n\n".join(filter(None, texts))
+
+
+def _steps_a_second(game: str) -> int | None:
+    """Any game that has no Python is one of turns."""
+    return find_game(game).steps_a_second if game in game_ids() else None
 
 
 def _heading(figures: Data, text: Text) -> Iterator[str]:

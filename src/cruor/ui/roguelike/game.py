@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from cruor.content.content import Content
+from cruor.content.mod_games import ROGUELIKE
+from cruor.content.yaml.files import Mod
 from cruor.roguelike.mapgen.populate import new_dungeon
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.save import restore_dungeon
@@ -23,6 +25,12 @@ from cruor.ui.scene import ShownGame
 class RoguelikeGame(ShownGame[RoguelikeRun]):
     keys = KEYS
     sections = SECTIONS
+    bases: Sequence[str] = (ROGUELIKE,)
+
+    @property
+    def keys_id(self) -> str:
+        """All roguelikes share their keys, which settings and texts know by the first of them."""
+        return "dungeon"
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[RoguelikeRun]]]:
@@ -51,3 +59,18 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
 
     def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel:
         return encyclopedia_of(content, text, folders)
+
+
+class YamlGame(RoguelikeGame):
+    """A roguelike that is content alone."""
+
+    is_yaml = True
+
+    def __init__(self, ids: Sequence[str], packages: Sequence[Mod], most_turns: int | None) -> None:
+        """`ids` has the games that it extends, and then its own."""
+        self.bases, self.id = ids[:-1], ids[-1]
+        self.packages, self._most_turns = packages, most_turns
+
+    @property
+    def most_turns(self) -> int:
+        return self._most_turns or super().most_turns
