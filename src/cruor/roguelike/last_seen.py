@@ -13,7 +13,7 @@ from cruor.rules.save import argument_from_data, argument_to_data
 from cruor.rules.world import Cell
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class LastSeen:
     """One monster as it looked then. Nothing that has happened to it out of sight shows here."""
 

@@ -17,6 +17,8 @@ class PlaceKind(StrEnum):
     STAIRS_DOWN = "stairs_down"
     STAIRS_UP = "stairs_up"
     SHOP = "shop"
+    #: A creature that talks, and sells nothing.
+    TALKER = "talker"
     #: Where a monster that is now out of sight was last seen.
     LAST_SEEN = "last_seen"
     ITEM = "item"
@@ -28,10 +30,14 @@ class Place:
     cell: Cell
     #: What the player would call it: "stairs down", "pedlar", "dagger".
     name: Noun | Phrase
+    #: The level that stairs lead to, where there is a choice of route.
+    leads_to: Phrase | None = None
 
     @property
     def label(self) -> Message:
         """Its name and what kind of place it is, for a list: "wolf (last seen)"."""
+        if self.leads_to is not None:
+            return Message("place.stairs_to", {"thing": self.name, "level": self.leads_to})
         return Message(f"place.label.{self.kind}", {"thing": self.name})
 
 
@@ -51,26 +57,38 @@ def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
     return [divmod(number, level.height) for number in numbers.tolist()]
 
 
+def route_from(dungeon: Dungeon, cell: Cell) -> Phrase | None:
+    """Returns the name of the level that stairs down lead to, if others lead elsewhere."""
+    exits = dungeon.exits()
+    is_choice = cell in exits and len({plan.kind.id for plan in exits.values()}) > 1
+    return exits[cell].kind.name if is_choice else None
+
+
 def out_of_sight(dungeon: Dungeon) -> list[LastSeen]:
     """Returns the last sightings, on her level, of the monsters that she doesn't see now."""
+    view = dungeon.ctx.view
+    seen = {one.id: cell for one, cell in view.positions().items()}
     in_sight = {one.id for one in dungeon.in_sight()}
-    sightings = dungeon.ctx.view.last_seen.on(dungeon.level)
-    return [one for id, one in sightings.items() if id not in in_sight]
+    # One that has disguised itself as an item where it stood isn't given away.
+    sightings = view.last_seen.on(dungeon.level).items()
+    return [one for id, one in sightings if id not in in_sight and seen.get(id) != one.cell]
 
 
 def _stairs(dungeon: Dungeon) -> Iterator[Place]:
     for cell in known_stairs(dungeon, Tile.STAIRS_DOWN):
-        yield Place(PlaceKind.STAIRS_DOWN, cell, Phrase("place.stairs_down"))
+        yield Place(
+            PlaceKind.STAIRS_DOWN, cell, Phrase("place.stairs_down"), route_from(dungeon, cell)
+        )
     for cell in known_stairs(dungeon, Tile.STAIRS_UP):
         yield Place(PlaceKind.STAIRS_UP, cell, Phrase("place.stairs_up"))
 
 
 def _creatures(dungeon: Dungeon) -> Iterator[Place]:
-    in_sight = {one.id for one in dungeon.in_sight()}
-    for id, one in dungeon.ctx.view.last_seen.on(dungeon.level).items():
-        if one.is_friend and one.kind.sells:
-            yield Place(PlaceKind.SHOP, one.cell, one.name)
-        elif id not in in_sight:
+    unseen = out_of_sight(dungeon)
+    for one in dungeon.ctx.view.last_seen.on(dungeon.level).values():
+        if one.is_friend and one.kind.is_peaceful:
+            yield Place(PlaceKind.SHOP if one.kind.sells else PlaceKind.TALKER, one.cell, one.name)
+        elif one in unseen:
             yield Place(PlaceKind.LAST_SEEN, one.cell, one.name)
 
 

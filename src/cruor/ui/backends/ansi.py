@@ -34,7 +34,7 @@ _STRONG_DIM_COLOURS = [one for one in _CUBE if palette.is_dim(one) and min(one) 
 #: The number of each of the 256 colours, except the first 16, which the theme sets.
 _INDICES = {one: n for n, one in enumerate([*_CUBE, *_GREYS], start=16)}
 #: A background keeps its hue if its channels differ by this much, and by this share of the highest.
-_LEAST_CHROMA, _STRONG_SATURATION = 36, 0.55
+_LEAST_CHROMA, _STRONG_SATURATION = 44, 0.55
 #: The contrast that rounding may not take a glyph below, and the margins to try for it.
 _READABLE, _MARGINS = 3, (1, 1.2, 1.5, 2)
 

@@ -49,7 +49,7 @@ _GLOW = 0.13
 #: Remembered cells are darker, and lose some of their hue to a cold grey. Things lose less than
 #: plain wall and floor, so that they can still be told apart.
 _MEMORY_TINT, _PLAIN_FADING, _THING_FADING = (0.6, 0.8, 1.45), 0.55, 0.15
-_MEMORY_GLYPH, _MEMORY_BACKGROUND = 0.55, 0.36
+_PLAIN_GLYPH, _THING_GLYPH, _MEMORY_BACKGROUND = 0.55, 0.8, 0.36
 #: The ground is darkened behind a creature, so that it stands out and its own colour can be read.
 _BEHIND_CREATURE = 0.55
 
@@ -156,7 +156,8 @@ def remembered(style: Style) -> Pair:
     fading = _PLAIN_FADING if style.is_plain else _THING_FADING
     background = _faded(_dim(style.background), fading, _MEMORY_BACKGROUND)
     least = TILE_CONTRAST if style.is_plain else THING_CONTRAST
-    return legible(_faded(style.colour, fading, _MEMORY_GLYPH), background, least), background
+    colour = _faded(style.colour, fading, _PLAIN_GLYPH if style.is_plain else _THING_GLYPH)
+    return legible(colour, background, least), background
 
 
 @lru_cache(maxsize=1024)

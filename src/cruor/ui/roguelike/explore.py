@@ -9,10 +9,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import Place, PlaceKind
+from cruor.roguelike.places import Place, PlaceKind, route_from
 from cruor.roguelike.places import known_stairs as known_stairs
 from cruor.roguelike.routes import Costs, Mask, Router, squares
-from cruor.roguelike.shops import seller_at
 from cruor.rules.inventory import MONEY, Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
@@ -23,6 +22,8 @@ from cruor.ui.roguelike.knowledge import name_of
 Plan: TypeAlias = Generator[Command, None, Message]
 _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
 _LONGEST_REST = 300
+#: The places that she stops beside.
+_TAKEN = (PlaceKind.SHOP, PlaceKind.TALKER)
 _STRAIGHT = DIRECTIONS[:4]
 
 
@@ -51,14 +52,16 @@ def rest(dungeon: Dungeon) -> Plan:
 
 
 def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
-    """To a cell; or to its side, if it holds a hazard or a pedlar, or `is_taken`."""
+    """To a cell; or to its side, if it holds a hazard, a seller or a talker, or `is_taken`."""
     level = dungeon.level
     if not level.seen[goal]:
         return reason("unexplored", dungeon)
     if barrier := _barrier(dungeon, goal):
         return barrier
     hazard = hazard_at(dungeon, goal)
-    is_shop = dungeon.ctx.view.visible[goal] and seller_at(dungeon, goal)
+    is_shop = any(
+        one.kind.is_peaceful for one in dungeon.in_sight() if dungeon.cell_of(one) == goal
+    )
     goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard else 0)
     router = Router(dungeon, _CAREFUL)
     while not goals[dungeon.cell_of(dungeon.hero)]:
@@ -80,7 +83,7 @@ def travel_to_stairs(dungeon: Dungeon, stairs: Tile) -> Plan:
 
 def travel_to(dungeon: Dungeon, place: Place) -> Plan:
     """To one of `known_places`; or to its side, if someone or something stands on it."""
-    return travel(dungeon, place.cell, is_taken=place.kind is PlaceKind.SHOP)
+    return travel(dungeon, place.cell, is_taken=place.kind in _TAKEN)
 
 
 class PickupChoices:
@@ -127,7 +130,7 @@ def _known_name(dungeon: Dungeon, item: Item) -> Noun:
 def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
     level, router, trodden = dungeon.level, Router(dungeon, _CAREFUL), squares(dungeon, [])
     choices.note_drops(dungeon)
-    had_stairs = bool(known_stairs(dungeon, Tile.STAIRS_DOWN))
+    old_stairs = known_stairs(dungeon, Tile.STAIRS_DOWN)
     while True:
         news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one)]
         for item in _underfoot(dungeon):
@@ -138,8 +141,11 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
         for item in _underfoot(dungeon):
             if item in news:
                 return reason("item", dungeon, item=name_of(dungeon, item))
-        if not had_stairs and known_stairs(dungeon, Tile.STAIRS_DOWN):
-            return reason("stairs_found", dungeon)
+        for cell in known_stairs(dungeon, Tile.STAIRS_DOWN):
+            if cell not in old_stairs and (route := route_from(dungeon, cell)):
+                return reason("route_found", dungeon, level=route)
+            if not old_stairs:
+                return reason("stairs_found", dungeon)
         # One who can't see is still beside the unknown when she gets there.
         trodden[dungeon.cell_of(dungeon.hero)] = True
         edge = edge_of_the_known(dungeon) & ~trodden

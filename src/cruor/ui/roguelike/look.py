@@ -10,7 +10,7 @@ from cruor.content.explain.wording import Sentence
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import known_places, out_of_sight
+from cruor.roguelike.places import known_places, out_of_sight, route_from
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.effect import shown_labels
@@ -122,6 +122,9 @@ def cell_paragraphs(dungeon: Dungeon, cell: Cell, text: Text) -> Iterator[list[S
     if spot.has_blood:
         is_fresh = dungeon.ctx.view.visible[cell] and level.has_fresh_blood(cell)
         yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
+    if route := route_from(dungeon, cell):
+        yield [(text("look.stairs_to", level=route), palette.TEXT)]
+        return
     yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
 
 
@@ -193,11 +196,14 @@ def _describe_creature(
     figures = [f"{text('side.hp')} {creature.hp}/{creature.max_hp}"]
     figures += [f"{text.name(f'stat.{stat}')} {creature.stat(stat)}" for stat in _SHOWN_STATS]
     name = text.show(name_of(dungeon, creature))
-    yield _entry(name, "" if is_disguised(dungeon, creature) else ", ".join(figures))
+    is_unsure = is_disguised(dungeon, creature)
+    yield _entry(name, "" if is_unsure else ", ".join(figures))
     if isinstance(creature, Monster):
         if dungeon.is_wizard and (brain := creature.kind.brain):
             values = (f"{one}={creature.memory.get(one, 0):g}" for one in brain.script.variables)
             yield [(", ".join(values), palette.KEY)]
+        if creature.kind.talk and dungeon.hero.is_ally_of(creature) and not is_unsure:
+            yield [(text("look.talks"), palette.GOOD)]
         if creature.is_waiting and dungeon.hero.is_ally_of(creature):
             yield [(text("look.waiting"), palette.GOOD)]
         if kind := apparent_kind(dungeon, creature):

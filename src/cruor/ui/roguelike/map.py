@@ -61,7 +61,7 @@ def draw_map(
         creatures=(cell for one, cell in seen.items() if one in creatures),
     )
     sensed = view.sensed()
-    shown = {one.id for one in (*everyone, *sensed)}
+    shown = {one.id for one in (*creatures, *sensed)}
     for id, last in view.last_seen.on(level).items():
         # She can see that a visible cell is empty, so nothing is drawn there.
         if id not in shown and not level.visible.item(last.cell):
