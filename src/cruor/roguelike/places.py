@@ -59,8 +59,8 @@ def known_stairs(dungeon: Dungeon, stairs: Tile) -> list[Cell]:
 
 def route_from(dungeon: Dungeon, cell: Cell) -> Phrase | None:
     """Returns the name of the level that stairs down lead to, if others lead elsewhere."""
-    exits = dungeon.exits()
-    is_choice = cell in exits and len({plan.kind.id for plan in exits.values()}) > 1
+    exits = dungeon.exits() if dungeon.level.tile(cell) == Tile.STAIRS_DOWN else {}
+    is_choice = len({plan.kind.id for plan in exits.values()}) > 1
     return exits[cell].kind.name if is_choice else None
 
 

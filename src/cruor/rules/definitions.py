@@ -48,6 +48,8 @@ class Terrain:
     leaves: str | None = None
     blocks_sight: bool = False
     blocks_movement: bool = False
+    #: For a lock: the id of its key, which is an item, or of its lever, which is terrain.
+    opened_by: str | None = None
     washes: bool = False
     #: The radius and the colour.
     light: tuple[int, Colour] | None = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values, Whole
-from cruor.content.shapes.common import COLOUR, GLYPH, TAG_FILTER, TAGS
+from cruor.content.shapes.common import COLOUR, GLYPH, ID, TAG_FILTER, TAGS
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
 from cruor.rules.definitions import Reaction, Terrain
@@ -30,7 +30,19 @@ _LIGHT = Record(
 ).then(lambda values, node, site: (values["radius"], values["colour"]))
 
 
+def _opener(id: str, node: Node, site: Site) -> str:
+    known = site.linker.names["item"] | site.linker.names["terrain"]
+    if id not in known:
+        cure = site.linker.suggest(id, known)
+        raise site.missing(node.place, f"unknown item or terrain '{id}'", cure)
+    site.linker.users[id].add(site.id)
+    return id
+
+
 def _build(values: Values, node: Node, site: Site) -> Terrain:
+    if "opened_by" in values and not values.get("blocks_movement"):
+        cure = "Add 'blocks_movement: true'."
+        raise site.fault(node.place, "only terrain that blocks movement can be opened", cure)
     if "leaves" in values and not values.get("fades"):
         raise site.fault(node.place, "only terrain that fades leaves anything", "Add 'fades: 1'.")
     tags = values.pop("tags", frozenset()) | {site.id}
@@ -61,6 +73,10 @@ TERRAIN = Section(
             "blocks_movement": Key(
                 Truth(),
                 "Whether it stops creatures and shots, as a wall does. It never lies on stairs.",
+            ),
+            "opened_by": Key(
+                ID.then(_opener),
+                "Makes it a lock. It names the key, an item, or the lever, a terrain to step on.",
             ),
             "washes": Key(Truth(), "Whether it takes blood away, and stops a scent."),
             "light": Key(
