@@ -57,7 +57,7 @@ text:
 
     hint.line: "Tipp: {hint}"
     hint.explore: "Gehe mit {west} {south} {north} {east} oder per Klick. {explore} erkundet, bis etwas geschieht."
-    hint.fight: "{fight} greift den nächsten Feind an. Oder gehe einfach gegen einen."
+    hint.fight: "{fight} oder {strike} greift einen Feind an. Oder gehe einfach gegen einen."
     hint.abilities: "{ability_1} und die folgenden Tasten nutzen Fähigkeiten. {ability} erklärt sie."
     hint.wounded: "Wenig LP. {use} benutzt einen Gegenstand, {flee} versucht die Flucht."
     hint.effects: "Die Wörter unter den LP sind Effekte. {effects} erklärt, was sie tun."

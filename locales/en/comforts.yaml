@@ -57,7 +57,7 @@ text:
 
     hint.line: "Hint: {hint}"
     hint.explore: "move with {west} {south} {north} {east} or a click. {explore} explores until something happens."
-    hint.fight: "{fight} goes for the nearest enemy. Or walk into one to strike it."
+    hint.fight: "{fight} or {strike} goes for an enemy. Or walk into one to strike it."
     hint.abilities: "{ability_1} and the keys after it use abilities. {ability} explains them."
     hint.wounded: "HP is low. {use} uses an item, and {flee} tries to flee."
     hint.effects: "the labels under the HP bar are effects. {effects} tells what they do."

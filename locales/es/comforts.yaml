@@ -57,7 +57,7 @@ text:
 
     hint.line: "Pista: {hint}"
     hint.explore: "muévete con {west} {south} {north} {east} o un clic. {explore} explora hasta que pase algo."
-    hint.fight: "{fight} va a por el enemigo más cercano. O ve contra uno para golpearlo."
+    hint.fight: "{fight} o {strike} va a por un enemigo. O ve contra uno para golpearlo."
     hint.abilities: "{ability_1} y las teclas siguientes usan habilidades. {ability} las explica."
     hint.wounded: "queda poca vida. {use} usa un objeto, y {flee} intenta huir."
     hint.effects: "las etiquetas bajo la vida son efectos. {effects} explica qué hacen."

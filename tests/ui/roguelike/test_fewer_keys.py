@@ -255,6 +255,13 @@ def test_a_blocked_approach_names_the_obstacle_and_the_way_out(content):
     assert "The goblin stands in the way to the cave spider." in game.screen("*", "2", "tab")
 
 
+def test_terrain_that_blocks_the_way_is_named(modded):
+    game = stay(Scenario(modded("terrain: {bars: {blocks_movement: true}}"), "##### #@.g# #####"))
+    game.level.set_ground((2, 1), game.content.terrain["bars"], 1)
+    assert "Go round it. x tells what it is." in game.screen("tab")
+    assert game.lines()[-1] == "The way is blocked: bars."
+
+
 def test_a_restraint_says_truly_how_long_it_lasts(content):
     game = Scenario(content, HALL)
     game.give(game.hero, "webbed", turns=3)

@@ -116,6 +116,13 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if self._panel is not None and is_still_held:
             return
         self._opening_step = key if self._panel is None and action in STEPS else None
+        if (
+            isinstance(self._panel, Cursor)
+            and action
+            and self.keymap.key(action) == self._panel.key
+        ):
+            # Any key of the action that opened the cursor fires it.
+            key = "enter"
         if self._panel is not None:
             self._work_panel(partial(press_on, self._panel, key, action))
         elif self._held.is_held:

@@ -75,7 +75,7 @@ class _WizardMenus:
 
         def choice(id: str) -> Choice:
             name = text.show(table[id].name)
-            detail = "" if name == id.replace("_", " ") else name
+            detail = "" if name.lower() == id.replace("_", " ") else name
             return Choice(id, partial(choose, id), detail, is_highlighted=id in modded)
 
         ids = [id for id in dict.fromkeys((*modded, *sorted(table))) if id in table]
