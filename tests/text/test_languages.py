@@ -44,7 +44,7 @@ def test_every_key_that_the_code_names_exists(each_game):
     # The commands and the tools pick their game themselves.
     skipped = others | {"cli", "tools"}
     if each_game.game != "dungeon":
-        skipped.add("roguelike")
+        skipped |= {"roguelike", "plain"}
     files = [
         one for one in package.rglob("*.py") if not skipped & {*one.relative_to(package).parts}
     ]

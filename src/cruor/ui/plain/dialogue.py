@@ -1,0 +1,371 @@
+"""One run as a dialogue: it takes a line, does what that asks, and returns the lines to say."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
+
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.experience import talents_on_offer
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.messages import Message
+from cruor.runs.game import Command
+from cruor.runs.session import Session
+from cruor.text.catalog import Text
+from cruor.ui.panels import Menu, Panel
+from cruor.ui.plain.bearings import bearing, read_bearing
+from cruor.ui.plain.narrator import Narrator
+from cruor.ui.plain.questions import Errand, Option, Question, Questions, Response, Unknown
+from cruor.ui.plain.reports import Reports
+from cruor.ui.plain.speech import joined, sentence, spoken
+from cruor.ui.plain.streams import LONGEST_LINE
+from cruor.ui.plain.surroundings import Surroundings
+from cruor.ui.plain.verbs import VERBS
+from cruor.ui.plain.words import Vocabulary, Words, words_of
+from cruor.ui.roguelike.actions import ActionHandler
+from cruor.ui.roguelike.death_warning import send_or_warn
+from cruor.ui.roguelike.descriptions import about
+from cruor.ui.roguelike.discoveries import note_discoveries, start_discovering
+from cruor.ui.roguelike.explore import Plan
+from cruor.ui.roguelike.journey import Journey
+from cruor.ui.roguelike.prompts import Reply
+from cruor.ui.roguelike.refusals import way_out
+
+#: The most turns that pass for one line while the hero can't act.
+_MOST_LOST_TURNS = 20
+#: The reasons for a journey's end that the narrator's own lines make plain.
+_EVIDENT = ("stop.spotted", "stop.hurt", "stop.helpless", "stop.afflicted")
+#: The verbs that stand for those of the screen's actions that have none of their own.
+_STAND_INS = {"fight": "strike", "target": "strike", "travel": "go"}
+#: A question with more options than this isn't read out again after a wrong answer.
+_MOST_REREAD = 6
+_LONGEST_SHORTCUT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class NextRun:
+    """The player's wish for a new run in place of this one."""
+
+    #: With a class, it has the same seed. With None, it has another seed and the same class.
+    hero: str | None = None
+
+
+class Dialogue:
+    def __init__(
+        self,
+        session: Session[RoguelikeRun],
+        *,
+        is_new: bool = True,
+        should_stop: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """A new run isn't saved until its first command, so that its class can still change."""
+        self.session, self._is_new, self._should_stop = session, is_new, should_stop
+        self.question: Question | None = None
+        self.last_said: list[str] = []
+        self.next_run: NextRun | None = None
+        self.is_over = False
+        self._is_verbose = self._has_opened = self._has_talents = self._has_explained = False
+        self._last_words: Words = ()
+        self._meet_run(has_heard_log=not is_new)
+
+    def _meet_run(self, *, has_heard_log: bool) -> None:
+        """Builds all that refers to the run, which a mod's reload replaces."""
+        session = self.session
+        self.actions, self.around = ActionHandler(session), Surroundings(session)
+        self._narrator = Narrator(session, self.around, has_heard_log=has_heard_log)
+        self.reports = Reports(session, self.around, self._narrator)
+        self.questions: Questions = Questions(session, self.around)
+        self.discoverer = start_discovering(session)
+        self._met: set[int] = set()
+        self.question = None
+        self._take_note()
+
+    @property
+    def dungeon(self) -> Dungeon:
+        return self.session.run.dungeon
+
+    @property
+    def text(self) -> Text:
+        return self.session.text
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return self.questions.vocabulary
+
+    def word(self, verb: str) -> str:
+        return self.vocabulary.own_synonyms(f"plain.word.{verb}")[0]
+
+    def greet(self, *, asks_class: bool = False) -> list[str]:
+        """Returns the first lines: the choice of a class, or else how things stand."""
+        question = self.classes() if asks_class else None
+        if isinstance(question, Question) and len(question.options) > 1:
+            return self._say(self._follow(question))
+        return self._say(self._opening())
+
+    def _opening(self) -> list[str]:
+        if self._has_opened:
+            return []
+        self._has_opened, news = True, self._narrator.news()
+        if self._is_new:
+            hero = self.dungeon.hero
+            who = self.text(
+                "plain.playing", name=hero.name, hero=self.text.name(f"class.{hero.kind.id}")
+            )
+            return [who, *news]
+        return [self.text("plain.resumed"), *self.reports.status(), *self.reports.look()]
+
+    def respond(self, line: str) -> list[str]:
+        if len(line) > LONGEST_LINE:
+            return self._say([self.text("plain.too_long", n=LONGEST_LINE)])
+        if not (words := words_of(line)):
+            return self._say(self.not_understood(())) if line.strip("\ufeff").strip() else []
+        # A change counts once two looks agree.
+        if any(self.session.look_at_mods() for _ in range(2)):
+            self._meet_run(has_heard_log=True)
+        return self._say(self._interpret(words))
+
+    def _say(self, lines: list[str]) -> list[str]:
+        """Adds the notices. They hold paths, so they aren't reworded."""
+        notices = [
+            line
+            for notice in self.session.notices
+            for line in (self.text.render(notice.message), *(one.headline for one in notice.faults))
+        ]
+        self.session.notices.clear()
+        self.last_said = [spoken(line, self.text) for line in lines if line]
+        return [*self.last_said, *notices]
+
+    def _interpret(self, words: Words) -> list[str]:
+        question, (ids, rest) = self.question, self.find_verb(words)
+        if question is not None and (answer := self._as_answer(question, words)) is not None:
+            self.question = None
+            return self._follow(answer)
+        if not ids and read_bearing(words, self.vocabulary):
+            ids, rest = ["go"], words
+        if len(ids) > 1:
+            return [self.text("plain.which_verb", verbs=", ".join(map(self.word, ids)))]
+        if not ids:
+            return (
+                self._follow(Unknown(words, question)) if question else self.not_understood(words)
+            )
+        id, verb = ids[0], VERBS[ids[0]]
+        opening = [] if id in ("help", "repeat", "class", "more", "quit") else self._opening()
+        if not verb.only_tells:
+            self.question = None
+        if not verb.only_tells and verb.topic != "game":
+            self._last_words = words
+        return [*opening, *self._follow(verb.reply(self, self.vocabulary.without_fillers(rest)))]
+
+    def _as_answer(self, question: Question, words: Words) -> Response | None:
+        """Returns None if the words are no answer. A verb in full is one only if it is listed."""
+        vocabulary = self.vocabulary
+        if question.is_warning:
+            # Only a number or a whole word takes a risk: "s" may be short for "sí", or for "south".
+            said = (words in vocabulary.synonyms(key) for key in ("plain.no", "plain.yes"))
+            words = next(((str(n),) for n, is_said in enumerate(said, start=1) if is_said), words)
+            if len(words) > 1 or not words[0].isdecimal():
+                return None
+        if read_bearing(words, vocabulary):
+            if question.at_cell is None:
+                return None
+        elif exact := self._exact_verb(words):
+            # "wait" chooses "wait here", but "i" never chooses "I agree", nor "help" "Help me".
+            is_start = len(words[0]) > _LONGEST_SHORTCUT and not VERBS[exact[0][0]].only_tells
+            length = len(words) if is_start else None
+            if all(words != words_of(one.name)[:length] for one in question.options):
+                return None
+        reply = self.questions.answer(question, vocabulary.without_fillers(words))
+        return None if isinstance(reply, Unknown) and reply.question is question else reply
+
+    def _spellings(self) -> dict[Words, str]:
+        """Returns the verb for each spelling. The player's language wins over English."""
+        vocabulary, text = self.vocabulary, self.text
+        english = {one: id for id in VERBS for one in vocabulary.synonyms(f"plain.word.{id}")}
+        return english | {
+            words_of(one): id for id in VERBS for one in text(f"plain.word.{id}").split(",")
+        }
+
+    def _exact_verb(self, words: Words) -> tuple[list[str], Words] | None:
+        spellings = self._spellings()
+        lengths = (n for n in range(len(words), 0, -1) if words[:n] in spellings)
+        return next((([spellings[words[:n]]], words[n:]) for n in lengths), None)
+
+    def find_verb(self, words: Words) -> tuple[list[str], Words]:
+        """Returns the verbs that a line may begin with, and its other words."""
+        if exact := self._exact_verb(words):
+            return exact
+        usual = {words_of(self.word(id)): id for id in VERBS}
+        for spellings in (usual, self._spellings()):
+            if ids := [id for one, id in spellings.items() if one[0].startswith(words[0])]:
+                return list(dict.fromkeys(ids)), words[1:]
+        return [], words
+
+    def not_understood(self, words: Words) -> list[str]:
+        spellings = {" ".join(one): id for one, id in self._spellings().items()}
+        if near := get_close_matches(" ".join(words[:1]), spellings, n=1, cutoff=0.7):
+            return [
+                self.text("plain.did_you_mean", words=words[0], verb=self.word(spellings[near[0]]))
+            ]
+        return [self._remark(Message("plain.not_understood", {}))]
+
+    def _remark(self, message: Message) -> str:
+        """Words a message whose text may name keys, with verbs in their place."""
+        verbs = {id: self.word(id) for id in VERBS}
+        verbs |= {action: verbs[id] for action, id in _STAND_INS.items()}
+        quoted = {id: self.text("plain.quoted", word=word) for id, word in verbs.items()}
+        own = f"plain.{message.key}"
+        return self.text(own if self.text.has(own) else message.key, **{**quoted, **message.args})
+
+    def _follow(self, reply: Response) -> list[str]:
+        match reply:
+            case list():
+                return reply
+            case Message():
+                return [self._remark(reply)]
+            case Unknown(words, question):
+                said = [self.text("plain.no_such", words=" ".join(words))]
+                if question.heading and len(question.options) <= _MOST_REREAD:
+                    return [*said, *self._follow(question)]
+                self.question = self.question or (question if question.heading else None)
+                return said
+            case Question():
+                return self._ask(reply)
+            case tuple() | Generator() | Errand() | Reply():
+                return self._act(reply) or [self.text("plain.nothing_new")]
+        return self._follow(self.questions.answer(reply))
+
+    def _ask(self, question: Question) -> list[str]:
+        lines = self.questions.lines(question)
+        if question.options or question.at_cell:
+            self.question = question
+        if question.options and not (self._has_explained or question.is_warning):
+            self._has_explained = True
+            lines.append(self._remark(Message("plain.how_to_answer", {})))
+        return lines
+
+    def _act(self, deed: Command | Plan | Errand | Reply) -> list[str]:
+        if self.dungeon.outcome is not None:
+            return [self._remark(Message("plain.over", {}))]
+        if self._is_new:
+            self._is_new = False
+            self.session.save()
+        if not self.dungeon.hero_can_act:
+            return self._aftermath()
+        match deed:
+            case Errand(plan, then):
+                return self._travel(Journey(self.session, plan, self._met, is_bold=True), then)
+            case Reply(command, then):
+                return self._send(command, lambda: then() or [])
+            case tuple():
+                return self._send(deed)
+        return self._travel(Journey(self.session, deed, self._met))
+
+    def _send(self, command: Command, then: Callable[[], Response] = list) -> list[str]:
+        self.actions.choices.targets.note(command)
+        if warning := send_or_warn(self.session, command):
+            return self._warn(warning, then)
+        return [*self._aftermath(command=command), *self._follow(then())]
+
+    def _travel(self, journey: Journey, then: Callable[[], Response] = list) -> list[str]:
+        start = self.dungeon.level, self.around.here
+        while journey.end is None and not self._should_stop():
+            journey.go_on()
+            self._take_note()
+        end, said = journey.end, []
+        if start[0] is self.dungeon.level and start[1] != self.around.here:
+            moved = bearing(start[1], self.around.here, self.text)
+            said.append(self.text("plain.moved", way=moved))
+        if end is not None and not isinstance(end, Message):
+            return [*self._aftermath(" ".join(said)), *self._warn(end)]
+        why = "stop.asked" if end is None else end.key
+        if why == "stop.item":
+            said += self.reports.underfoot()
+        elif end is not None and not (said and why == "stop.there") and why not in _EVIDENT:
+            said.append(self._remark(end))
+        lines = self._aftermath(" ".join(said))
+        return [*lines, *self._follow(then())] if why == "stop.there" else lines
+
+    def _warn(self, warning: Panel, then: Callable[[], Response] = list) -> list[str]:
+        assert isinstance(warning, Menu)
+
+        def choose(send: Callable[[], object]) -> Response:
+            send()
+            return [*self._aftermath(), *self._follow(then())] or [self.text("plain.nothing_new")]
+
+        no, *others = warning.options
+        options = [Option(no.label, lambda: [self.text("plain.cancelled")])]
+        options += [Option(one.label, partial(choose, one.choose)) for one in others]
+        heading = f"{joined(warning.preface)} {warning.title}"
+        return self._ask(Question(heading, options, is_warning=True))
+
+    def _take_note(self) -> None:
+        self._met.update(monster.id for monster in self.dungeon.in_sight())
+        self.actions.take_note()
+        note_discoveries(self.session, self.discoverer)
+        self._narrator.listen()
+
+    def _aftermath(self, remark: str = "", *, command: Command = ()) -> list[str]:
+        """Passes the turns in which the hero can't act, and returns the news."""
+        dungeon = self.dungeon
+        if command and (advice := way_out(dungeon)):
+            remark = self._remark(advice)
+        self._take_note()
+        for _ in range(_MOST_LOST_TURNS):
+            if dungeon.hero_can_act or dungeon.outcome is not None:
+                break
+            self.session.send(("wait",))
+            self._take_note()
+        self.session.catch_up()
+        has_stepped = command[:1] == ("move",) and not dungeon.foes()
+        lines = self._narrator.news(remark, has_stepped=has_stepped)
+        if dungeon.outcome is not None:
+            return [*lines, *self.reports.ending(), self._remark(Message("plain.over", {}))]
+        if not dungeon.hero_can_act:
+            lines.append(sentence(self.text("bar.helpless", name=dungeon.hero.name)))
+        had_talents, self._has_talents = self._has_talents, bool(talents_on_offer(dungeon))
+        if self._has_talents and not had_talents:
+            lines.append(self._remark(Message("plain.choose_talent", {})))
+        if self._is_verbose:
+            lines += [one for one in self.reports.look() if one not in lines]
+        return lines
+
+    def redo(self) -> Response:
+        if not self._last_words:
+            return [self.text("plain.nothing_to_redo")]
+        return self._interpret(self._last_words)
+
+    def switch_verbosity(self) -> Response:
+        self._is_verbose = not self._is_verbose
+        return [self.text("plain.verbose" if self._is_verbose else "plain.brief")]
+
+    def classes(self) -> Response:
+        session, text = self.session, self.text
+        if not self._is_new:
+            return [text("plain.class_is_fixed")]
+
+        def choose(hero: str) -> Response:
+            if hero == self.dungeon.hero.kind.id:
+                self._has_opened = False
+                return self._opening()
+            return self._leave(NextRun(hero))
+
+        def option(hero: str) -> Option:
+            name = text.name(f"class.{hero}")
+            label = f"{sentence(name)} {about(f'class.about.{hero}', {}, text)}"
+            return Option(name, partial(choose, hero), label, lambda: [label])
+
+        return Question(
+            text("plain.class"), list(map(option, session.game.heroes(session.content)))
+        )
+
+    def begin_another(self) -> Response:
+        if self.dungeon.outcome is None:
+            return [self.text("plain.not_over")]
+        return self._leave(NextRun())
+
+    def quit(self) -> Response:
+        return self._leave(None)
+
+    def _leave(self, next_run: NextRun | None) -> Response:
+        self.is_over, self.next_run = True, next_run
+        return []

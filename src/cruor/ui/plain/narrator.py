@@ -1,0 +1,248 @@
+"""Tells what has happened and what has changed since the player last heard, and nothing twice."""
+
+from collections.abc import Iterable, Iterator
+
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_at
+from cruor.roguelike.forecast.hero import outlook_of
+from cruor.roguelike.forecast.warnings import remedies
+from cruor.roguelike.level import Level
+from cruor.roguelike.log import LogEntry
+from cruor.roguelike.objectives import objectives
+from cruor.roguelike.places import Place, PlaceKind
+from cruor.roguelike.run import RoguelikeRun
+from cruor.rules.definitions import Terrain
+from cruor.rules.effect import Effect, shown_labels
+from cruor.rules.world import Cell
+from cruor.runs.session import Session
+from cruor.text.catalog import Text
+from cruor.ui.plain.bearings import COMPASS, direction_name
+from cruor.ui.plain.speech import counted, joined, sentence, sentences
+from cruor.ui.plain.surroundings import Surroundings, Thing
+from cruor.ui.roguelike.forecasts import outlook_words
+from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, labelled_effects, name_of
+
+#: The most creatures or places that are told unasked. `look` and `places` tell them all.
+_MOST_TOLD = 6
+#: The messages that are left out, since the line for each new creature says more.
+_SAID_BETTER = ("combat.spotted",)
+
+
+def effect_name(effect: Effect, text: Text) -> str:
+    """Returns its name or that of its grade, with its stacks if it has several."""
+    grades, name = effect.definition.grades, text.show(effect.definition.name)
+    if grades:
+        name = text.name(f"fx.grade.{effect.id}.{grades.up_to[effect.grade - 1][0]}")
+    return name + (f" x{effect.stacks}" if effect.stacks > 1 else "")
+
+
+def gauge(name: str, value: int, most: int, text: Text) -> str:
+    return f"{text(f'side.{name}')} {value}/{most}"
+
+
+class Narrator:
+    def __init__(
+        self, session: Session[RoguelikeRun], around: Surroundings, *, has_heard_log: bool
+    ) -> None:
+        self._session, self._around = session, around
+        dungeon = self._dungeon
+        #: The log as it was last read. Entries are told apart by identity, as they may be equal.
+        self._heard: list[LogEntry] = list(dungeon.ctx.log) if has_heard_log else []
+        self._events: list[str] = []
+        self._level = dungeon.level
+        self._hp, self._mana = dungeon.hero.hp, dungeon.hero.mana
+        self._creatures: dict[Monster, dict[str, str]] = {}
+        self._places: set[tuple[Level, PlaceKind, Cell]] = set()
+        self._terrain: set[object] = set()
+        self._objectives: list[str] = []
+        #: The last words on each of the other topics.
+        self._last: dict[str, object] = {}
+
+    @property
+    def _dungeon(self) -> Dungeon:
+        return self._session.run.dungeon
+
+    @property
+    def _text(self) -> Text:
+        return self._session.text
+
+    def listen(self) -> None:
+        """Collects the log's new messages. Call it after each command, as the log is bounded."""
+        heard, entries = set(map(id, self._heard)), list(self._dungeon.ctx.log)
+        self._events += [
+            self._text.render(one.message)
+            for one in entries
+            if id(one) not in heard and one.message.key not in _SAID_BETTER
+        ]
+        self._heard = entries
+
+    def news(self, remark: str = "", *, has_stepped: bool = False) -> list[str]:
+        """Returns a threat to her life first, then what happened, and then how things stand."""
+        self.listen()
+        events, self._events = " ".join(counted(self._events, self._text)), []
+        if self._dungeon.outcome is not None:
+            return [events] if events else []
+        if self._level is not self._dungeon.level:
+            self._level, self._creatures, self._terrain = self._dungeon.level, {}, set()
+        outlook = outlook_of(self._dungeon, self._dungeon.hero)
+        lines = [
+            self.outlook() if outlook.death else "",
+            events,
+            remark,
+            self._changed_gauges(),
+            "" if outlook.death else self._if_changed("outlook", self.outlook(), outlook.causes),
+            *self._changed_creatures(),
+            self._if_changed("hazards", self.hazards_beside()),
+            self._new_things(),
+            *self._new_objectives(),
+            self._if_changed("ways", self._open_ways()) if has_stepped else "",
+        ]
+        return list(filter(None, lines))
+
+    def _if_changed(self, topic: str, words: str, gist: object = None) -> str:
+        """With a `gist`, the words count as the same for as long as that is."""
+        gist = gist or words
+        last, self._last[topic] = self._last.get(topic), gist
+        return "" if last == gist else words
+
+    def _new_objectives(self) -> list[str]:
+        before, self._objectives = self._objectives, objectives(self._dungeon, self._text)
+        return [sentence(one) for one in self._objectives if one not in before]
+
+    def outlook(self) -> str:
+        """Returns what her effects will do to her and, if they may kill her, what would help."""
+        dungeon, text = self._dungeon, self._text
+        outlook = outlook_of(dungeon, dungeon.hero)
+        if outlook.is_known and not (outlook.death or outlook.loss.high):
+            return ""
+        said = [text("plain.hero_outlook", name=dungeon.hero.name)]
+        said += sentences([outlook_words(outlook, text)])
+        if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
+            names = ", ".join(text.show(name_of(dungeon, item)) for item in items)
+            said.append(sentence(text("outlook.remedy", items=names)))
+        return " ".join(said)
+
+    def _changed_gauges(self) -> str:
+        """The slow gain of a point at a time isn't told."""
+        hero, text = self._dungeon.hero, self._text
+        gauges = [
+            ("hp", hero.hp, hero.max_hp, self._hp),
+            ("mana", hero.mana, hero.max_mana, self._mana),
+        ]
+        self._hp, self._mana = hero.hp, hero.mana
+        said = (
+            gauge(name, now, most, text)
+            for name, now, most, was in gauges
+            if now - was not in (0, 1)
+        )
+        return sentence(", ".join(said))
+
+    def _facts(self, monster: Monster) -> dict[str, str]:
+        dungeon, text = self._dungeon, self._text
+        kind, outlook = apparent_kind(dungeon, monster), outlook_of(dungeon, monster)
+        state = monster.mind.value
+        if dungeon.hero.is_ally_of(monster):
+            state = (
+                "selling" if kind and kind.sells else "waiting" if monster.is_waiting else "ally"
+            )
+        effects = shown_labels(labelled_effects(dungeon, monster), text)
+        doom = joined(outlook_words(outlook, text)).partition(":")[0] if outlook.death else ""
+        is_hidden = is_disguised(dungeon, monster)
+        return {
+            "name": self._around.name(monster),
+            "place": self._around.bearing(dungeon.cell_of(monster)),
+            "mind": text(f"mind.{state}", name=name_of(dungeon, monster)),
+            "hp": "" if is_hidden else gauge("hp", monster.hp, monster.max_hp, text),
+            "effects": ", ".join(dict.fromkeys(effect_name(one, text) for _, one in effects)),
+            "doom": doom[:1].lower() + doom[1:],
+        }
+
+    def creature_line(self, monster: Monster) -> str:
+        """Returns "Wolf, 2 east, hunting, HP 5/12, bleeding, dies in 2 turns."."""
+        return _listed(self._facts(monster).values())
+
+    def _changed_creatures(self) -> Iterator[str]:
+        dungeon, text = self._dungeon, self._text
+        self._around.creatures()
+        seen = sorted(dungeon.in_sight(), key=lambda one: not dungeon.is_foe(one))
+        before, self._creatures = self._creatures, {one: self._facts(one) for one in seen}
+        lines = []
+        for monster, facts in self._creatures.items():
+            old = before.get(monster, {})
+            changes = {key: words for key, words in facts.items() if words != old.get(key)}
+            if old and not dungeon.is_foe(monster):
+                # Sleepers and friends would be told again at each of her own steps.
+                changes.pop("place", None)
+            if any(changes.values()):
+                lines.append(
+                    _listed(
+                        (facts if "name" in changes else {"": facts["name"], **changes}).values()
+                    )
+                )
+        yield from lines[:_MOST_TOLD]
+        if lines[_MOST_TOLD:]:
+            yield sentence(text("side.more", n=len(lines) - _MOST_TOLD))
+        # The log tells of a death in view. One out of view is no more than a loss of sight.
+        gone = tuple(
+            facts["name"]
+            for one, facts in before.items()
+            if one not in self._creatures and dungeon.is_foe(one) and not self._died_in_view(one)
+        )
+        if gone:
+            yield text("plain.out_of_sight", what=gone)
+
+    def _died_in_view(self, monster: Monster) -> bool:
+        cell = self._dungeon.level.position(monster)
+        return not monster.is_alive and cell is not None and self._dungeon.level.visible.item(cell)
+
+    def hazards_beside(self) -> str:
+        """Returns the hazards under her, and on the cells that one step would take her to."""
+        text, (x, y) = self._text, self._around.here
+        ways: dict[Terrain, list[str]] = {}
+        for dx, dy in ((0, 0), *COMPASS.values()):
+            cell = x + dx, y + dy
+            if self._around.is_known(cell) and (hazard := hazard_at(self._dungeon, cell)):
+                way = direction_name((dx, dy), text) if dx or dy else text("plain.here")
+                ways.setdefault(hazard, []).append(way)
+        return " ".join(
+            text("plain.hazard", terrain=one.name, ways=tuple(names)) for one, names in ways.items()
+        )
+
+    def _new_things(self) -> str:
+        """Returns the places that are newly known, and the hazards that have come into view."""
+        hazards = [
+            one
+            for one in self._around.terrain()
+            if isinstance(one.subject, Terrain) and one.subject.hazard
+        ]
+        things = [one for one in hazards if one.subject not in self._terrain]
+        self._terrain = {one.subject for one in hazards}
+        known = set(self._places)
+        for thing in self._around.places():
+            if isinstance(place := thing.subject, Place) and place.kind is not PlaceKind.LAST_SEEN:
+                self._places.add(key := (self._level, place.kind, place.cell))
+                things += [] if key in known else [thing]
+        return self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)
+
+    def in_view(self, things: list[Thing], most: int | None = None) -> str:
+        if not things:
+            return ""
+        told = things[:most]
+        parts = [self._around.located(told)]
+        if len(told) < len(things):
+            parts.append(self._text("side.more", n=len(things) - len(told)))
+        return self._text("plain.seen", what="; ".join(parts))
+
+    def _open_ways(self) -> str:
+        """Names the open directions or the blocked ones, whichever are fewer."""
+        text, steps = self._text, self._around.free_steps()
+        free = tuple(direction_name(step, text) for step, n in steps.items() if n)
+        blocked = tuple(direction_name(step, text) for step, n in steps.items() if not n)
+        if free and len(free) <= len(blocked):
+            return text("plain.open", ways=free)
+        return text("plain.blocked", ways=blocked) if blocked else text("plain.all_open")
+
+
+def _listed(facts: Iterable[str]) -> str:
+    return sentence(", ".join(filter(None, facts)))

@@ -1,0 +1,396 @@
+"""The table of verbs: all that the player can type. A verb returns a reply, and sends nothing.
+
+A verb's words are the text `plain.word.ID`, and its line of help is `plain.help.ID`. One that does
+what a key does on the screen has the id of that key's action.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.places import Place, PlaceKind
+from cruor.roguelike.shops import seller_at
+from cruor.rules.messages import Message
+from cruor.rules.world import Cell, cells_within, distance, heading
+from cruor.runs.game import Command
+from cruor.ui.browser import Browser
+from cruor.ui.plain.bearings import COMPASS, read_bearing
+from cruor.ui.plain.questions import Errand, Option, Question, Response, Unknown, entry_option
+from cruor.ui.plain.reports import Reports
+from cruor.ui.plain.speech import page_lines, sentence, sentences
+from cruor.ui.plain.surroundings import Thing
+from cruor.ui.plain.words import Words, matching
+from cruor.ui.roguelike.abilities import hero_abilities
+from cruor.ui.roguelike.character_sheet import effect_entries
+from cruor.ui.roguelike.descriptions import ability_article
+from cruor.ui.roguelike.encyclopedia import encyclopedia
+from cruor.ui.roguelike.explore import Plan, reason, run, travel
+from cruor.ui.roguelike.forecasts import odds_of
+from cruor.ui.roguelike.knowledge import apparent_kind
+from cruor.ui.roguelike.prompts import MenuPrompt
+
+if TYPE_CHECKING:
+    from cruor.ui.plain.dialogue import Dialogue
+
+_LONGEST_WAIT, _USUAL_HISTORY = 100, 5
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    #: Takes the dialogue, and the words that follow the verb.
+    reply: Callable[[Dialogue, Words], Response]
+    #: The topic of the help that lists it. With none, it isn't listed.
+    topic: str = ""
+    #: Whether it only tells something, so that an open question stays open.
+    only_tells: bool = False
+
+
+def _action(action: str) -> Callable[[Dialogue, Words], Response]:
+    """Returns the reply of a verb that does just what a key does."""
+    return lambda play, words: play.questions.answer(play.actions.result_of(action), words)
+
+
+def _telling(report: Callable[[Reports], Iterator[str] | list[str]], topic: str) -> Verb:
+    return Verb(lambda play, _: list(report(play.reports)), topic, only_tells=True)
+
+
+def _count(play: Dialogue, words: Words, usual: int, most: int) -> int | list[str]:
+    if not words:
+        return usual
+    is_fit = len(words) == 1 and words[0].isdecimal() and 1 <= int(words[0]) <= most
+    return int(words[0]) if is_fit else [play.text("plain.needs_number", n=most)]
+
+
+def _step(way: str, play: Dialogue, words: Words) -> Response:
+    """With more words, as in "north 3", it goes to that bearing."""
+    if not words:
+        return play.actions.result_of(way)
+    return _go(play, (*play.vocabulary.synonyms(f"plain.word.{way}")[0], *words))
+
+
+def _travel(play: Dialogue, cell: Cell) -> Response:
+    here = play.around.here
+    if distance(here, cell) == 1:
+        return play.actions.choices.step(heading(here, cell))
+    if not play.around.is_known(cell):
+        return reason("unexplored", play.dungeon)
+    return Errand(travel(play.dungeon, cell))
+
+
+def _go(play: Dialogue, words: Words) -> Response:
+    here = play.around.here
+    # "door" means another door when she stands in one.
+    things = sorted(play.around.everything(), key=lambda one: one.cell == here)
+    options = list(map(play.reports.option_for, things))
+    question = Question(play.text("plain.whither"), options, partial(_travel, play))
+    return play.questions.answer(question, words)
+
+
+def _places(play: Dialogue, words: Words) -> Response:
+    options = list(map(play.reports.option_for, play.around.places()))
+    heading = play.text("plain.places" if options else "plain.no_places")
+    return play.questions.answer(Question(heading, options), words)
+
+
+def _run(play: Dialogue, words: Words) -> Response:
+    step = read_bearing(words, play.vocabulary)
+    if step is None or step not in COMPASS.values():
+        return _help_on(play, "run")
+    return run(play.dungeon, step)
+
+
+def _stairs(action: str, kind: PlaceKind, play: Dialogue, words: Words) -> Response:
+    """On the stairs it takes them. Elsewhere it goes to them, and may ask which."""
+    result, stairs = play.actions.result_of(action), _of_kind(play, kind)
+    if (isinstance(result, tuple) and not words) or len(stairs) < 2:
+        return result
+    options = [replace(play.reports.option_for(one), sort=None) for one in stairs]
+    return play.questions.answer(Question(play.text("plain.which"), options), words)
+
+
+def _of_kind(play: Dialogue, kind: PlaceKind) -> list[Thing]:
+    places = play.around.places()
+    return [one for one in places if isinstance(one.subject, Place) and one.subject.kind is kind]
+
+
+def _wait(play: Dialogue, words: Words) -> Response:
+    def plan(turns: int) -> Plan:
+        for _ in range(turns):
+            yield ("wait",)
+        return reason("rested", play.dungeon, n=turns)
+
+    turns = _count(play, words, 1, _LONGEST_WAIT)
+    return turns if isinstance(turns, list) else ("wait",) if turns == 1 else plan(turns)
+
+
+def _strike(play: Dialogue, words: Words) -> Response:
+    obvious = play.actions.choices.targets.to_strike()
+    question = play.questions.enemies(lambda one: ("strike", one.id), obvious)
+    return play.questions.answer(replace(question, is_obvious=obvious is not None), words)
+
+
+def _pick_up(play: Dialogue, words: Words) -> Response:
+    """With a name, it first goes to the item if that lies elsewhere."""
+    dungeon, here = play.dungeon, play.around.here
+    if not words or words in play.vocabulary.synonyms("plain.all"):
+        return ("pick_up",)
+
+    def take(thing: Thing) -> Command:
+        for item in dungeon.level.items.get(thing.cell, ()):
+            look = dungeon.ctx.view.appearances.of(item).name
+            if play.text.show(replace(look, count=item.count)) == thing.name:
+                return "take", item.id
+        return ("pick_up",)
+
+    def fetch(thing: Thing) -> Errand:
+        return Errand(thing.approach(), partial(take, thing))
+
+    options = [
+        replace(
+            play.reports.option_for(one), choose=partial(take if one.cell == here else fetch, one)
+        )
+        for one in _of_kind(play, PlaceKind.ITEM)
+    ]
+    heading = play.text("plain.which" if options else "refused.nothing_here")
+    return play.questions.answer(Question(heading, options), words)
+
+
+def _unequip(play: Dialogue, words: Words) -> Response:
+    hero, pack = play.dungeon.hero, play.actions.choices.pack()
+    assert isinstance(pack, MenuPrompt)
+    choices = [
+        replace(one, choose=partial(tuple, ("unequip", hero.handle_of(one.item))))
+        for one in pack.choices
+        if one.item and one.item.is_worn
+    ]
+    title = play.text("plain.take_off" if choices else "plain.nothing_worn")
+    return play.questions.answer(MenuPrompt(title, choices), words)
+
+
+def _trade(play: Dialogue, words: Words, *, is_selling: bool = False) -> Response:
+    near = (seller_at(play.dungeon, cell) for cell in cells_within(play.around.here, 1))
+    if (seller := next(filter(None, near), None)) is None:
+        return Message("plain.no_seller", {})
+    menu = play.actions.choices.trade(seller)
+    assert isinstance(menu, MenuPrompt)
+    gold = play.text("side.gold", n=play.dungeon.hero.gold)
+    shop = menu.choices[-1].choose() if is_selling else replace(menu, notes=[*menu.notes, gold])
+    return play.questions.answer(shop, words)
+
+
+def _talk(play: Dialogue, words: Words) -> Response:
+    dungeon = play.dungeon
+
+    def is_talker(thing: Thing) -> bool:
+        subject = thing.subject
+        if not isinstance(subject, Monster) or not dungeon.hero.is_ally_of(subject):
+            return False
+        kind = apparent_kind(dungeon, subject)
+        return kind is not None and bool(kind.talk or kind.sells)
+
+    def address(thing: Thing) -> Response:
+        cell, here = thing.cell, play.around.here
+        if isinstance(thing.subject, Monster) and thing.subject in dungeon.in_sight():
+            cell = dungeon.cell_of(thing.subject)
+        result = play.actions.choices.step(heading(here, cell)) if distance(here, cell) == 1 else ()
+        return result if isinstance(result, MenuPrompt) else [play.text("plain.no_answer")]
+
+    def visit(thing: Thing) -> Response:
+        if distance(play.around.here, thing.cell) == 1:
+            return address(thing)
+        return Errand(thing.approach(), partial(address, thing))
+
+    things = [*filter(is_talker, play.around.creatures()), *_of_kind(play, PlaceKind.SHOP)]
+    options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
+    heading_key = "plain.which" if options else "plain.no_talker"
+    question = Question(play.text(heading_key), options, is_obvious=len(options) == 1)
+    return play.questions.answer(question, words)
+
+
+def _subjects(play: Dialogue) -> Iterator[list[Option]]:
+    """Yields the lists in which `look` and `examine` search for a name, in order."""
+    dungeon, text, hero = play.dungeon, play.text, play.dungeon.hero
+    pack, abilities = play.actions.choices.pack(), play.actions.choices.abilities()
+    assert isinstance(pack, MenuPrompt)
+    assert isinstance(abilities, MenuPrompt)
+    bearers: list[Hero | Monster] = [hero, *dungeon.in_sight()]
+    effects = [
+        replace(option, name=name, sort=name)
+        for bearer in bearers
+        for entry in effect_entries(dungeon, bearer, text)
+        for option, name in [(entry_option(entry), page_lines(entry.page[:1])[0].rstrip("."))]
+    ]
+    yield [
+        *map(play.reports.option_for, play.around.everything()),
+        *play.questions.menu(pack).options,
+        *(
+            replace(option, full=partial(page_lines, ability_article(one, dungeon.content, text)))
+            for option, one in zip(
+                play.questions.menu(abilities).options, hero_abilities(dungeon), strict=True
+            )
+        ),
+        *effects,
+        Option(text.show(hero.name), list, brief=play.reports.status, full=play.reports.sheet),
+    ]
+    yield [one for options in _book(play).values() for one in options]
+
+
+def _look(play: Dialogue, words: Words, *, in_full: bool = False) -> Response:
+    if not words:
+        return _help_on(play, "examine") if in_full else play.reports.look()
+
+    def about(option: Option) -> Option:
+        return replace(option, choose=lambda: (in_full and option.full()) or option.brief())
+
+    def ask(options: list[Option]) -> Response:
+        at_cell = partial(play.reports.cell, in_full=in_full)
+        return play.questions.answer(Question("", list(map(about, options)), at_cell), words)
+
+    if words in play.vocabulary.synonyms("plain.here"):
+        return play.reports.cell(play.around.here, in_full=in_full)
+    # A number, or any name, means one of the open question's options before anything else.
+    reply = ask(list(play.question.options) if play.question else [])
+    if reply and not isinstance(reply, Unknown):
+        return reply
+    for options in _subjects(play):
+        if matching(words, options, lambda one: one.name):
+            return ask(options)
+    return Unknown(words, Question("", []))
+
+
+def _book(play: Dialogue) -> dict[str, list[Option]]:
+    book = encyclopedia(play.session, play.discoverer)
+    assert isinstance(book, Browser)
+    return {tab.title: list(map(entry_option, tab.entries)) for tab in book.tabs}
+
+
+def _encyclopedia(play: Dialogue, words: Words) -> Response:
+    book = _book(play)
+    parts = [Option(title, partial(Question, title, options)) for title, options in book.items()]
+    reply = play.questions.answer(Question(play.text("book.title"), parts), words)
+    if isinstance(reply, Unknown):
+        entries = [one for options in book.values() for one in options]
+        return play.questions.answer(Question("", entries), words)
+    return reply
+
+
+def _odds(play: Dialogue, words: Words) -> Response:
+    """With a command after it, it gives the odds of that command without doing it."""
+    if not words:
+        return play.reports.odds()
+    ids, rest = play.find_verb(words)
+    if len(ids) != 1 or VERBS[ids[0]].topic not in ("fighting", "items"):
+        ids, rest = ["strike"], words
+    return _odds_instead(play, VERBS[ids[0]].reply(play, rest))
+
+
+def _odds_instead(play: Dialogue, reply: Response) -> Response:
+    """Changes a reply so that any command that it comes to is only forecast."""
+
+    def after(choose: Callable[..., Response], *cell: Cell) -> Response:
+        return _odds_instead(play, play.questions.answer(choose(*cell)))
+
+    match reply:
+        case Question(options=options, at_cell=at_cell):
+            options = [replace(one, choose=partial(after, one.choose)) for one in options]
+            return replace(reply, options=options, at_cell=at_cell and partial(after, at_cell))
+        case Unknown(words, _):
+            return Unknown(words, Question("", []))
+        case list() | Message():
+            return reply
+        case ("flee",):
+            return play.reports.odds()
+        case tuple():
+            command = ("blow", reply[1]) if reply[0] == "strike" else reply
+            if odds := sentences(odds_of(play.dungeon, command, play.text)):
+                return odds
+    return [play.text("plain.no_odds")]
+
+
+def _history(play: Dialogue, words: Words) -> Response:
+    turns = _count(play, words, _USUAL_HISTORY, play.dungeon.ctx.log.entries.maxlen or 0)
+    return turns if isinstance(turns, list) else play.reports.history(turns)
+
+
+def _more(play: Dialogue, _: Words) -> Response:
+    return (play.question and play.question.rest) or [play.text("plain.no_more")]
+
+
+def _help_on(play: Dialogue, id: str) -> list[str]:
+    id = "north" if id in COMPASS else id
+    words = ", ".join(play.vocabulary.own_synonyms(f"plain.word.{id}"))
+    return [f"{words}: {play.text(f'plain.help.{id}')}"]
+
+
+def _help(play: Dialogue, words: Words) -> Response:
+    text = play.text
+    listed = {
+        id: verb.topic
+        for id, verb in VERBS.items()
+        if verb.topic and (id != "wizard" or play.dungeon.is_wizard)
+    }
+    topics = {topic: text(f"plain.topic.{topic}") for topic in listed.values()}
+    if not words:
+        lists = (
+            sentence(f"{title}: {', '.join(play.word(id) for id in listed if listed[id] == topic)}")
+            for topic, title in topics.items()
+        )
+        return [text("plain.help_intro"), *lists, text("plain.help_more")]
+    if found := matching(words, topics, topics.__getitem__):
+        return [line for id in listed if listed[id] == found[0] for line in _help_on(play, id)]
+    ids, _ = play.find_verb(words)
+    return [line for id in ids for line in _help_on(play, id)] or play.not_understood(words)
+
+
+VERBS: dict[str, Verb] = {
+    **{way: Verb(partial(_step, way), "moving" if way == "north" else "") for way in COMPASS},
+    "explore": Verb(_action("explore"), "moving"),
+    "go": Verb(_go, "moving"),
+    "run": Verb(_run, "moving"),
+    "descend": Verb(partial(_stairs, "descend", PlaceKind.STAIRS_DOWN), "moving"),
+    "ascend": Verb(partial(_stairs, "ascend", PlaceKind.STAIRS_UP), "moving"),
+    "wait": Verb(_wait, "moving"),
+    "rest": Verb(_action("rest"), "moving"),
+    "strike": Verb(_strike, "fighting"),
+    "ability": Verb(_action("ability"), "fighting"),
+    "again": Verb(_action("again"), "fighting"),
+    "throw": Verb(_action("throw"), "fighting"),
+    "flee": Verb(_action("flee"), "fighting"),
+    "order": Verb(_action("order"), "fighting"),
+    "pack": Verb(_action("pack"), "items"),
+    "pick_up": Verb(_pick_up, "items"),
+    "use": Verb(_action("use"), "items"),
+    "unequip": Verb(_unequip, "items"),
+    "drop": Verb(_action("drop"), "items"),
+    "buy": Verb(_trade, "items"),
+    "sell": Verb(partial(_trade, is_selling=True), "items"),
+    "talk": Verb(_talk, "items"),
+    "talents": Verb(_action("talents"), "items"),
+    "look": Verb(_look, "knowing", only_tells=True),
+    "examine": Verb(partial(_look, in_full=True), "knowing", only_tells=True),
+    "status": _telling(Reports.status, "knowing"),
+    "exits": _telling(Reports.exits, "knowing"),
+    "places": Verb(_places, "knowing"),
+    "odds": Verb(_odds, "knowing", only_tells=True),
+    "effects": _telling(Reports.effects, "knowing"),
+    "sheet": _telling(Reports.sheet, "knowing"),
+    "quest": _telling(Reports.quest, "knowing"),
+    "history": Verb(_history, "knowing", only_tells=True),
+    "encyclopedia": Verb(_encyclopedia, "knowing"),
+    "help": Verb(_help, "game", only_tells=True),
+    "redo": Verb(lambda play, _: play.redo(), "game"),
+    "repeat": Verb(lambda play, _: play.last_said, "game", only_tells=True),
+    "more": Verb(_more, "game", only_tells=True),
+    "cancel": Verb(lambda play, _: [play.text("plain.cancelled")], "game"),
+    "verbose": Verb(lambda play, _: play.switch_verbosity(), "game", only_tells=True),
+    "class": Verb(lambda play, words: play.questions.answer(play.classes(), words), "game"),
+    "report": _telling(Reports.report, "game"),
+    "scores": _telling(Reports.scores, "game"),
+    "new": Verb(lambda play, _: play.begin_another(), "game"),
+    "quit": Verb(lambda play, _: play.quit(), "game"),
+    "wizard": Verb(_action("wizard"), "game"),
+}
