@@ -4,7 +4,7 @@ terrain:
   grass:
     glyph: '"'
     colour: "#5faf4b"
-    background: "#1e5a1c"
+    background: "#14600f"
     max_amount: 1
     blocks_sight: true
     reacts: [{with: fire, reach: 1, chance: 55, becomes: fire, amount: 4}]
@@ -17,7 +17,7 @@ terrain:
   fire:
     glyph: "&"
     colour: yellow
-    background: "#be3c0a"
+    background: "#dc2d05"
     max_amount: 8
     fades: 1
     leaves: ash
@@ -214,7 +214,7 @@ terrain:
   eruption:
     glyph: "&"
     colour: yellow
-    background: "#d2280a"
+    background: "#f02d28"
     tags: [fire]
     max_amount: 1
     fades: 1

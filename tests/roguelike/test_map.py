@@ -21,11 +21,12 @@ def test_a_door_hides_a_room_until_it_is_opened_and_then_it_is_remembered(conten
     assert game.picture()[1] == "#.@'.g#"
 
 
-def test_a_monster_out_of_sight_is_not_remembered(content):
+def test_a_monster_out_of_sight_is_drawn_where_it_was_last_seen(content):
     game = Scenario(content, "###### #@..g# #.#### #.#### ######", mind=Mind.ASLEEP)
     game.ctx.rng.fix(chances=[False])
     game.do("move", 0, 1, times=2)
-    assert game.picture()[1] == "#....#"
+    game.level.place(game.monster, (3, 1))
+    assert game.picture()[1] == "#...g#"
 
 
 def test_a_wall_costs_no_turn(content):

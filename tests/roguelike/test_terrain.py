@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cruor.roguelike.level import Level
-from cruor.roguelike.light import light_near
+from cruor.roguelike.light import light_on
 from cruor.roguelike.save import level_from_data, level_to_data
 from cruor.roguelike.sight import field_of_view
 from cruor.roguelike.terrain_rounds import pass_round
@@ -96,9 +96,12 @@ def test_water_takes_no_blood_and_washes_away_what_was_there(drawn, content):
 
 
 def test_light_fades_with_distance_and_stops_at_a_wall(drawn):
-    red = light_near(drawn("...^#.."), (0, 0), 9)[:, 0, 0].tolist()
+    level, area = drawn("...^#.."), (slice(0, 7), slice(0, 1))
+    red = light_on(level, area)[:, 0, 0].tolist()
     assert 0 == red[0] < red[1] < red[2] < red[3]
-    assert red[5] == 0
+    assert red[4:] == [0, 0, 0], "a source out of view lights no wall, as it may be behind it"
+    level.visible[3, 0] = True
+    assert light_on(level, area)[4:, 0, 0].tolist() == [red[2], 0, 0]
 
 
 def test_the_ground_goes_on_alike_after_a_save(drawn, content):

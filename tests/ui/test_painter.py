@@ -150,3 +150,22 @@ def test_each_colour_is_sent_once_in_a_frame():
     for x in range(12):
         Canvas(console.rgb).put(x, x % 2, "x", INKS[x % 3])
     assert Painter(Colours.FULL).paint(console).count("38;2;") == 3
+
+
+def test_rows_that_have_moved_up_are_scrolled_and_not_sent_again():
+    def log(first):
+        console = new_console(60, 9)
+        lines = ["head", *(letter * 50 for letter in "abcdefghijk"[first : first + 7]), "foot"]
+        Canvas(console.rgb).write_lines([(line, palette.TEXT)] for line in lines)
+        return console
+
+    painter = Painter(Colours.FULL)
+    first, second = painter.paint(log(0)), painter.paint(log(2))
+    assert "c" not in second
+    expected = Painter(Colours.FULL).paint(log(2))
+    assert looks(shown(first + second, (60, 9))) == looks(shown(expected, (60, 9)))
+
+
+def test_with_256_colours_a_pool_stays_blue_as_its_light_falls_off():
+    pools = [palette.dimmed((20, 42, 135), share / 10) for share in range(5, 11)]
+    assert {PENS[Colours.INDEXED](palette.TEXT, one)[1] for one in pools} == {"48;5;17", "48;5;18"}

@@ -256,8 +256,13 @@ def test_a_turn_too_busy_for_the_log_points_to_the_history(content):
 def test_lighting_can_be_turned_off(content):
     game = Scenario(content, HALL)
     game.level.set_ground((4, 1), content.terrain["torch"], 1)
-    assert shown(game).console.rgb["bg"].any()
-    assert not shown(game, lighting=False).console.rgb["bg"].any()
+
+    def floors(console):
+        cells = console.rgb[:49, 1:16]
+        return {tuple(one) for one in cells["bg"][cells["ch"] == ord(".")].tolist()}
+
+    assert len(floors(shown(game).console)) > 1
+    assert len(floors(shown(game, lighting=False).console)) == 1
 
 
 def first_run(*keys, **settings):

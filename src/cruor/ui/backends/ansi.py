@@ -49,6 +49,8 @@ _LEAST_VIVID = {_WHITE: 200, _YELLOW: 170, _GREEN: 170, _CYAN: 170}
 _SPACE, _LAST_ASCII = ord(" "), ord("~")
 #: Beyond this many, an escape code is no longer than backspaces.
 _MOST_BACKSPACES = 3
+#: A relative jump of up to this many bytes is shorter than most absolute ones.
+_SHORT_JUMP = 7
 _RGB_BITS = 0xFFFFFF
 #: Equals no character and no colour.
 _UNKNOWN = _RGB_BITS + 1
@@ -144,7 +146,8 @@ class Painter:
     """
 
     def __init__(self, colours: Colours, *, is_ascii: bool = False) -> None:
-        self._colours, self._is_ascii = colours, is_ascii
+        self._is_ascii = is_ascii
+        self._pen_of = lru_cache(maxsize=4096)(partial(_pen, colours))
         self._shown: NDArray[Any] | None = None
         self._pen: Pen = ("", "")
         #: Where the cursor shows, or None while it is hidden.
@@ -218,7 +221,7 @@ class Painter:
                 glyphs.append(code)
                 following += 1
             elif code != WIDE_TAIL:
-                pen, glyphs, last_fg, last_bg = _pen(self._colours, fg, bg), [code], fg, bg
+                pen, glyphs, last_fg, last_bg = self._pen_of(fg, bg), [code], fg, bg
                 if code == _SPACE:
                     pen, last_fg = ("", pen[1]), -1
                 stretches.setdefault(pen, []).append((place, glyphs))
@@ -254,14 +257,15 @@ def _in_cheap_order(pens: Collection[Pen]) -> list[Pen]:
 
 
 def _jump(start: int | None, goal: int, width: int) -> str:
-    """Returns the shortest code that moves the cursor. Cells are numbered row by row.
+    """Returns a short code that moves the cursor. Cells are numbered row by row.
 
     `start` is None if the cursor's place isn't known.
     """
     y, x = divmod(goal, width)
-    absolute = _go_to(x, y)
-    relative = absolute if start is None else _shift(x - start % width, y - start // width)
-    return relative if len(relative) < len(absolute) else absolute
+    if start is None:
+        return _go_to(x, y)
+    relative = _shift(x - start % width, y - start // width)
+    return relative if len(relative) <= _SHORT_JUMP else _go_to(x, y)
 
 
 @lru_cache(maxsize=16384)
@@ -320,8 +324,8 @@ def _respell(frame: NDArray[Any]) -> None:
 
 def _blank_split_characters(codes: NDArray[Any]) -> None:
     """Blank what is left of a double-width character when a box has covered the other half."""
-    wide = list(filter(_is_wide, set(codes[codes > _LAST_ASCII].tolist())))
-    if not wide and np.count_nonzero(codes == WIDE_TAIL) == 0:
+    wide = _wide_among(codes[codes > _LAST_ASCII].tobytes())
+    if not wide and codes.min() != WIDE_TAIL:
         return
     heads, tails = np.isin(codes, wide), codes == WIDE_TAIL
     whole = heads[:, :-1] & tails[:, 1:]
@@ -330,12 +334,17 @@ def _blank_split_characters(codes: NDArray[Any]) -> None:
     codes[heads | tails] = _SPACE
 
 
+@lru_cache(maxsize=16)
+def _wide_among(codes: bytes) -> list[int]:
+    """Cached, since most frames have the same borders and bars as the one before."""
+    return list(filter(_is_wide, set(np.frombuffer(codes, np.uint32).tolist())))
+
+
 @lru_cache(maxsize=4096)
 def _is_wide(code: int) -> bool:
     return width_of(text_of(code)) == 2
 
 
-@lru_cache(maxsize=4096)
 def _pen(colours: Colours, ink: int, paper: int) -> Pen:
     return PENS[colours](_unpacked(ink), _unpacked(paper))
 
