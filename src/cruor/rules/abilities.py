@@ -22,9 +22,16 @@ def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -
     return None
 
 
-def cast(user: Creature, ability: Ability, ctx: Context, target: Creature | None = None) -> Outcome:
-    """Use an ability, on a target if it has a range."""
-    return _use(user, ability, ctx, target, None)
+def cast(
+    user: Creature, ability: Ability, ctx: Context, target: Creature | Cell | None = None
+) -> Outcome:
+    """Use an ability, on a target if it has a range. Only `aim: cell` allows an empty cell."""
+    if target is None or isinstance(target, Creature):
+        return _use(user, ability, ctx, target, None)
+    if ability.range and ability.aim != "cell" and ctx.world.occupant(target) is None:
+        ctx.tell(user, "refused.no_target", ability=ability.name)
+        return Outcome.REFUSED
+    return cast_at(user, ability, target, ctx)
 
 
 def cast_at(user: Creature, ability: Ability, cell: Cell, ctx: Context) -> Outcome:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cruor.rules import bundled
 from cruor.rules.effect_index import EffectIndex
@@ -96,7 +96,7 @@ class Creature:
         self.nested_readings = Nesting()
         self.stats_being_read: list[str] = []
 
-        #: After changing a base stat, call `keep_in_range` or set `hp`.
+        #: `set_base_stat` changes one. After a direct change, call `keep_in_range` or set `hp`.
         self.base_stats = {**bundled.STAT_DEFAULTS, **stats, "max_hp": max_hp}
         self.is_alive = True
         self._equipment: dict[str, Item] = {}
@@ -131,6 +131,20 @@ class Creature:
         if value <= least:
             return least
         return value if type(value) is int and value <= MAX_VALUE else whole(value)
+
+    def base_stat(self, name: str) -> int:
+        """A stat without equipment or effects."""
+        if name not in self.base_stats:
+            raise UnknownNameError("stat", name, self.base_stats)
+        return self.base_stats[name]
+
+    def set_base_stat(self, name: str, value: int) -> None:
+        """Change a stat's base. HP and mana fall with their maximums, but don't rise with them."""
+        self.base_stat(name)
+        if isinstance(value, bool) or not isinstance(value, int):
+            raise TypeError(f"{name} must be a whole number, not {value!r}")
+        self.base_stats[name] = value
+        self.keep_in_range()
 
     def _natural_accuracy(self) -> int:
         accuracy = bundled.BASE_ACCURACY + bundled.ACCURACY_PER_AGILITY * self.stat("agility")
@@ -325,6 +339,19 @@ class Creature:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name!r}: {self._hp}/{self.max_hp} HP>"
+
+    def __getstate__(self) -> Any:
+        """Its attributes and its slots, without the index, which holds compiled formulas."""
+        state: Any = super().__getstate__()
+        attributes, slots = state
+        return attributes, {name: value for name, value in slots.items() if name != "index"}
+
+    def __setstate__(self, state: Any) -> None:
+        attributes, slots = state
+        vars(self).update(attributes or {})
+        for name, value in slots.items():
+            setattr(self, name, value)
+        self.index = EffectIndex(self._effects)
 
 
 class Environment(Creature):

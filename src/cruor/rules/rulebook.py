@@ -1,6 +1,7 @@
 """The definitions that the rules look up by id."""
 
 from collections.abc import Mapping
+from operator import getitem
 from typing import TypeVar
 
 from cruor.rules.creature import Creature
@@ -8,11 +9,12 @@ from cruor.rules.definitions import Ability, Combat, ItemKind, Terrain
 from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.errors import UnknownNameError
 from cruor.rules.projectiles.projectile import Projectile
+from cruor.rules.shared import Recipe, Shared
 
 T = TypeVar("T")
 
 
-class Table(dict[str, T]):
+class Table(Shared, dict[str, T]):
     """Definitions by id. Asking for one that isn't there gets a "did you mean"."""
 
     def __init__(self, kind: str) -> None:
@@ -23,7 +25,7 @@ class Table(dict[str, T]):
         raise UnknownNameError(self.kind, id, self)
 
 
-class Rulebook:
+class Rulebook(Shared):
     """The loader fills one of these, and nothing changes it afterwards."""
 
     def __init__(self) -> None:
@@ -37,6 +39,16 @@ class Rulebook:
         self.slots: Table[int] = Table("slot")
         #: The stats that mods declare, each with the base of a creature that gives none.
         self.stats: Table[int] = Table("stat")
+
+    def set_recipe(self, recipe: Recipe) -> None:
+        """Make it and its definitions picklable, given a call that returns the same rulebook."""
+        self.recipe = recipe
+        for name, table in vars(self).items():
+            if isinstance(table, Table):
+                table.recipe = getattr, (self, name)
+                for id, definition in table.items():
+                    if isinstance(definition, Shared):
+                        object.__setattr__(definition, "recipe", (getitem, (table, id)))
 
     @property
     def combat(self) -> Combat:

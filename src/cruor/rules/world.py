@@ -20,9 +20,8 @@ DIRECTIONS: tuple[Cell, ...] = (
 class World(Protocol):
     """A map. Subclass this and override what your game has: the defaults describe no map at all."""
 
-    @property
-    def depth(self) -> int:
-        return 0
+    #: What formulas read as `depth`.
+    depth: int = 0
 
     def position(self, creature: Creature) -> Cell | None:
         """Where it is, or where it died. None if it isn't on this map."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from cruor.rules.messages import Argument, Message, Noun, Phrase
+from cruor.rules.shared import Shared
 from cruor.text.affixes import as_affix, with_affixes, words_of
 from cruor.text.language import GENDERS, Entry, Language, gender_of, is_noun
 from cruor.text.printable import printable
@@ -17,11 +18,12 @@ _SENTENCE_OPENERS = " ¡¿"
 _Catalog: TypeAlias = tuple[Language, Mapping[str, Entry]]
 
 
-class Text:
+class Text(Shared):
     """The texts of one language, with English as the fallback."""
 
     def __init__(self, languages: Mapping[str, Language], code: str) -> None:
         self.language = code
+        self.recipe = Text, (languages, code)
         self._own = languages[code]
         self._preferred = [(one, one.entries) for one in (self._own, languages[ENGLISH])]
         # Fall back on any language, since a mod's untranslated text is better than a bare key.

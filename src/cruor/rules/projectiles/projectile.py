@@ -12,6 +12,7 @@ from cruor.rules.limits import whole
 from cruor.rules.messages import Phrase
 from cruor.rules.projectiles.geometry import COMPASS, direction_of
 from cruor.rules.scope import Actions
+from cruor.rules.shared import Shared
 from cruor.rules.world import Cell
 
 MAX_ARC = 1000
@@ -47,7 +48,7 @@ class Scaling:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Projectile:
+class Projectile(Shared):
     id: str
     place: str = ""
     tags: frozenset[str] = frozenset()
