@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from cruor.content.yaml.errors import ContentError
-from cruor.content.yaml.files import is_hidden, is_mod_file
+from cruor.content.yaml.files import is_hidden, is_mod_file, is_zip
 from cruor.roguelike.forecast.outcomes import Allowance
 
 if TYPE_CHECKING:
@@ -82,11 +82,14 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 
 
 def _is_mod(path: Path) -> bool:
-    return not is_hidden(path.name) if path.is_dir() else is_mod_file(path.name)
+    return (
+        not is_hidden(path.name) if path.is_dir() else is_mod_file(path.name) or is_zip(path.name)
+    )
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ModFile | None:
-    if is_mod_file(file_path.name):
+    is_listed_zip = is_zip(file_path.name) and file_path.resolve() in parent.config.stash[_MODS]
+    if is_mod_file(file_path.name) or is_listed_zip:
         for mod in parent.config.stash[_MODS]:
             if file_path.resolve().is_relative_to(mod):
                 return ModFile.from_parent(parent, path=file_path, mod=mod)
@@ -116,7 +119,7 @@ class ModFile(pytest.File):
                 raise self.CollectError(str(ContentError(checked.faults.errors)))
             return
         for test in checked.tests:
-            if Path(test.place.source.path).resolve() == self.path.resolve():
+            if Path(test.place.source.path).resolve().is_relative_to(self.path.resolve()):
                 content = checked.contents[test.game]
                 yield ModItem.from_parent(self, name=test.name, test=test, content=content)
 
