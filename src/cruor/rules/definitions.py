@@ -11,6 +11,7 @@ from cruor.rules.effect import EffectRulebook
 from cruor.rules.limits import MAX_VALUE
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Actions, Formula
+from cruor.rules.shared import Shared
 from cruor.rules.tags import TagFilter
 
 Colour: TypeAlias = tuple[int, int, int]
@@ -28,7 +29,7 @@ class Reaction:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Terrain:
+class Terrain(Shared):
     id: str
     #: All terrain by id, for what it becomes and what it leaves.
     relatives: Mapping[str, Terrain] = field(repr=False)
@@ -76,7 +77,7 @@ class Terrain:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class ItemKind:
+class ItemKind(Shared):
     id: str
     place: str = ""
     tags: frozenset[str] = frozenset()
@@ -130,7 +131,7 @@ class ItemKind:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Ability:
+class Ability(Shared):
     id: str
     on_use: Actions
     place: str = ""
@@ -152,7 +153,7 @@ class Ability:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Combat:
+class Combat(Shared):
     """The formulas of a blow. In them the attacker is the bearer, and the defender the other."""
 
     id: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar
 
 from cruor.rules.areas import Area
 from cruor.rules.errors import FormulaError
@@ -28,6 +28,7 @@ from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, w
 from cruor.rules.messages import Phrase, Translator
 from cruor.rules.read_costs import Cost
 from cruor.rules.scope import Actions, Formula
+from cruor.rules.shared import Shared
 from cruor.rules.tags import ANY, RESTRICTIONS, TagFilter
 
 if TYPE_CHECKING:
@@ -57,12 +58,21 @@ class Effect:
 
     At each trigger the method of that name runs, and then the definition's actions. `target` is
     always the bearer. Keep state in `variables`, which are saved.
+
+    A subclass can define its effect with YAML's keys: `class Itch(Effect, id="itch", turns=3)`.
     """
 
     __slots__ = (
         "age", "bearer", "definition", "from_aura", "has_ended", "has_ticked", "id", "item",
         "power", "source", "stacks", "turns", "unrolled", "variables",
     )  # fmt: skip
+
+    #: The keywords of this class's own `class` statement. The loader reads them.
+    class_keywords: ClassVar[Mapping[str, Any]] = {}
+
+    def __init_subclass__(cls, /, **keywords: Any) -> None:
+        super().__init_subclass__()
+        cls.class_keywords = keywords
 
     def __init__(self, definition: EffectDefinition) -> None:
         self.definition = definition
@@ -324,6 +334,23 @@ class Effect:
         numbers = ", ".join(f"{name}={self.get(name)}" for name in DOSE_NUMBERS)
         return f"<{type(self).__name__} {self.id}: {numbers}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        indexed = self.definition, self.has_ended, self.from_aura
+        return _blank_effect, (type(self), *indexed), self.__getstate__()
+
+
+def _blank_effect(
+    kind: type[Effect], definition: EffectDefinition, has_ended: bool, from_aura: bool
+) -> Effect:
+    """An effect with just what `EffectIndex` reads.
+
+    An effect and its bearer refer to each other, so unpickling may finish the bearer first.
+    """
+    effect = object.__new__(kind)
+    effect.definition, effect.id = definition, definition.id
+    effect.has_ended, effect.from_aura = has_ended, from_aura
+    return effect
+
 
 def changes_only(*stats: str) -> Callable[[Method], Method]:
     """Declare that a `modifier` is 0 for all other stats. An override doesn't inherit this."""
@@ -405,7 +432,7 @@ class EffectRulebook(Protocol):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class EffectDefinition:
+class EffectDefinition(Shared):
     """An effect's entry in YAML, compiled. All its doses share it."""
 
     id: str
