@@ -43,8 +43,7 @@ class Item:
         self.variables = dict(kind.variables)
         #: Whether its unknown affixes have been revealed.
         self.is_identified = False
-        #: Its key in the player's menus. If she lets go of it and takes it back, it gets the same
-        #: key again, unless another item has that by then.
+        #: Its key in the player's menus, while she has it.
         self.key = ""
         #: Who carries or wears it.
         self.owner: Creature | None = None
@@ -221,7 +220,7 @@ def names_of(items: Iterable[Item]) -> tuple[Noun, ...]:
 class Inventory:
     """The items and the gold that a creature carries. What it wears is its `equipment`."""
 
-    __slots__ = ("gold", "has_keys", "items", "owner", "size")
+    __slots__ = ("former_keys", "gold", "has_keys", "items", "owner", "size")
 
     def __init__(self, owner: Creature, size: int) -> None:
         self.owner = owner
@@ -231,6 +230,8 @@ class Inventory:
         self.gold = 0
         #: Whether its owner's items get keys, as the player's do.
         self.has_keys = False
+        #: For each kind of item, the key that the last one to leave had.
+        self.former_keys: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[Item]:
         return iter(self.items)
@@ -248,13 +249,17 @@ class Inventory:
         has_room = MONEY in item.kind.tags or len(self.items) < self.size
         return has_room or any(held.stacks_with(item) for held in self.items)
 
-    def add(self, item: Item) -> bool:
-        """Add an item if there is room, and return whether there was."""
+    def add(self, item: Item, *, was_worn: bool = False) -> bool:
+        """Add an item if there is room, and return whether there was.
+
+        One that its owner has just taken off keeps its key.
+        """
         if not self.has_room_for(item):
             return False
         if MONEY in item.kind.tags:
             self.gold += item.count
         else:
+            item.key = item.key if was_worn else ""
             add_to_pile(self.items, item)
             self._set_owner(item, self.owner)
             self.assign_keys()
@@ -263,8 +268,8 @@ class Inventory:
     def assign_keys(self) -> None:
         """Give a key to each of its owner's items that lacks one, for as long as keys are left.
 
-        Of two items with the same key, the newer gets another. An item that is already worn gets a
-        letter, which leaves the digits for what is used in a fight.
+        An item gets its kind's former key if that is free. Otherwise one that is already worn gets
+        a letter, which leaves the digits for what is used in a fight.
         """
         if not self.has_keys:
             return
@@ -276,12 +281,15 @@ class Inventory:
                 keyless.append(item)
         for item in keyless:
             wanted = _LETTERS + _DIGITS if item.is_worn else ITEM_KEYS
-            item.key = next((key for key in wanted if key in free), "")
+            former = self.former_keys.get(item.id, "")
+            item.key = next((key for key in (former, *wanted) if key in free), "")
             free.pop(item.key, None)
 
     def remove(self, item: Item, count: int = 1) -> Item:
         """Remove up to `count` of one of its items, and return what was removed."""
         removed = take_from_pile(self.items, item, count)
+        if removed.key:
+            self.former_keys[removed.id] = removed.key
         self._set_owner(removed, None)
         return removed
 

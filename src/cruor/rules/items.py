@@ -60,7 +60,7 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     hp, mana = creature.hp, creature.mana
     on.item = creature.inventory.remove(item)
     _wear(creature, [*(one for one in creature.equipment.values() if one is not old), on.item])
-    is_stowed = old is None or creature.inventory.add(old)
+    is_stowed = old is None or creature.inventory.add(old, was_worn=True)
     # One that was taken off a stack has no key yet.
     creature.inventory.assign_keys()
     # An item that works both worn and carried was neither for a moment.
@@ -99,7 +99,7 @@ def take_off(creature: Creature, item: Item, ctx: Context) -> Outcome:
     ctx.tell(creature, "pack.unequips", item=item.name)
     hp, mana = creature.hp, creature.mana
     _wear(creature, [one for one in creature.equipment.values() if one is not item])
-    is_stowed = creature.inventory.add(item)
+    is_stowed = creature.inventory.add(item, was_worn=True)
     creature.hp, creature.mana = hp, mana
     if not is_stowed:
         give_item(creature, item, ctx)

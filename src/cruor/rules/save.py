@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS, Effect
-from cruor.rules.inventory import Item, make_items
+from cruor.rules.inventory import Inventory, Item, handles, make_items
 from cruor.rules.items import equip
 from cruor.rules.limits import FOREVER, MAX_VALUE
 from cruor.rules.messages import Argument, Message, Noun, Phrase
@@ -105,12 +105,10 @@ def _value_from_data(data: Any) -> Any:
 
 
 def item_to_data(item: Item) -> list[Any]:
-    """Its id and count; and then its key and its state, unless it has neither."""
-    key = {"key": item.key} if item.key else {}
+    """Its id and count; and then its state, unless it is a plain stack."""
     if item.stacks_with(Item(item.kind)):
-        return [item.id, item.count, key] if key else [item.id, item.count]
+        return [item.id, item.count]
     state = {
-        **key,
         "upgrade": item.base_upgrade,
         "charges": item.charges,
         "variables": dict(item.variables),
@@ -128,17 +126,12 @@ def items_from_data(
     """Items and effects that are no longer defined are left out."""
     items = []
     for id, count, *states in data:
-        if id not in rulebook.items:
-            continue
-        kind, state = rulebook.items[id], dict(*states)
-        key = str(state.pop("key", ""))
-        if state:
-            made = [_restore_item(Item(kind, int(count)), state, rulebook, find)]
-        else:
-            made = make_items(kind, min(int(count), MAX_VALUE))
-        for item in made:
-            item.key = key
-        items += made
+        if id in rulebook.items and not states:
+            items += make_items(rulebook.items[id], min(int(count), MAX_VALUE))
+        elif id in rulebook.items:
+            items.append(
+                _restore_item(Item(rulebook.items[id], int(count)), states[0], rulebook, find)
+            )
     return items
 
 
@@ -175,6 +168,7 @@ def creature_to_data(creature: Creature) -> Data:
         "side": creature.base_side,
         "equipment": [_worn_to_data(item) for item in creature.equipment.values()],
         **({"pack": list(map(item_to_data, inventory))} if inventory else {}),
+        **(_keys_to_data(inventory) if inventory.has_keys else {}),
         **({"gold": inventory.gold} if inventory.gold else {}),
         **({"learned": dict(creature.learned)} if creature.learned else {}),
         **({"started": started} if started else {}),
@@ -184,6 +178,23 @@ def creature_to_data(creature: Creature) -> Data:
         "airborne": creature.is_airborne,
         "restraints": None if restraints is None else [effect_to_data(one) for one in restraints],
     }
+
+
+def _by_handle(inventory: Inventory) -> dict[str, Item]:
+    return handles([*inventory, *inventory.owner.equipment.values()])
+
+
+def _keys_to_data(inventory: Inventory) -> Data:
+    keys = {handle: item.key for handle, item in _by_handle(inventory).items() if item.key}
+    return {"keys": keys, "former_keys": dict(inventory.former_keys)}
+
+
+def _restore_keys(inventory: Inventory, data: Data) -> None:
+    """Items that were saved without a key get one."""
+    inventory.former_keys = {id: str(key) for id, key in data.get("former_keys", {}).items()}
+    for handle, item in _by_handle(inventory).items():
+        item.key = str(data.get("keys", {}).get(handle, ""))
+    inventory.assign_keys()
 
 
 def _worn_to_data(item: Item) -> str | list[Any]:
@@ -220,7 +231,8 @@ def restore_creature(
     for item in inventory:
         item.owner = creature
     creature.refresh_gear()
-    inventory.assign_keys()
+    if inventory.has_keys:
+        _restore_keys(inventory, data)
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]

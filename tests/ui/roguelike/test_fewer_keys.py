@@ -172,6 +172,16 @@ def test_an_item_gets_its_key_back_unless_another_has_it(content):
     assert [keys_of(game.hero)[id] for id in ("dagger", "antidote", "bandage")] == ["1", "2", "3"]
 
 
+def test_a_kind_that_was_used_up_gets_its_key_again_even_after_a_save(content):
+    run = GAME.start(content, Start(1))
+    inventory = run.dungeon.hero.inventory
+    inventory.items[0].key = "z"
+    kind = inventory.remove(inventory.items[0], 99).kind
+    inventory = GAME.restore(content, json.loads(json.dumps(run.to_data()))).dungeon.hero.inventory
+    inventory.add(Item(kind))
+    assert inventory.find(kind.id).key == "z"
+
+
 def test_one_that_is_wielded_from_a_stack_gets_a_key_of_its_own(content):
     game = Scenario(content, HALL)
     axe, stack = game.hero.equipment["weapon"], game.carry("dagger", 3)
@@ -187,9 +197,8 @@ def test_keys_are_saved_and_a_save_without_them_gets_them(content):
     data = json.loads(json.dumps(run.to_data()))
     assert state_hash(GAME.restore(content, data)) == state_hash(run)
     assert GAME.restore(content, data).dungeon.hero.inventory.items[0].key == "z"
-    for keyless in (True, False):
-        for item in data["hero"]["pack"] + data["hero"]["equipment"]:
-            item[2:] = [] if keyless else [{"key": "1"}]
+    for saved in ({}, dict.fromkeys(data["hero"]["keys"], "1"), {"bandage": "escape"}):
+        data["hero"]["keys"] = saved
         keys = [item.key for item in GAME.restore(content, data).dungeon.hero.items]
         assert len(set(keys) & set(ITEM_KEYS)) == len(keys)
 
