@@ -16,7 +16,7 @@ from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.kinds import LONGEST_ACTION
 from cruor.roguelike.movement import ascend, descend, step
-from cruor.roguelike.routes import _TO_ENEMY, Router, squares, step_towards_enemy
+from cruor.roguelike.routes import TO_ENEMY, Router, squares, step_towards_enemy
 from cruor.roguelike.shops import buy, sell
 from cruor.roguelike.talk import answer
 from cruor.roguelike.wizard import WIZARD_COMMANDS
@@ -99,7 +99,7 @@ def _refuse_approach(hero: Hero, ctx: CommandContext, foe: Monster) -> Outcome:
 def _obstacle_towards(dungeon: Dungeon, goal: Cell) -> Terrain | Monster | None:
     """What she knows to be on the next step of her route or, with no route, on the direct line."""
     hero, level = dungeon.hero, dungeon.level
-    route = Router(dungeon, _TO_ENEMY).route_to(squares(dungeon, [goal]))
+    route = Router(dungeon, TO_ENEMY).route_to(squares(dungeon, [goal]))
     seen = {dungeon.cell_of(one): one for one in dungeon.in_sight()}
     for cell in route[-1:] or cells_between(dungeon.cell_of(hero), goal):
         if cell in seen:

@@ -15,17 +15,42 @@ from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 from cruor.rules.world import Cell, distance
 
 
-def equip(creature: Creature, item: Item | ItemKind) -> Item | None:
+def equip(creature: Creature, item: Item | ItemKind, ctx: Context | None = None) -> Item | None:
     """Put an item, or a new one of a kind, in its slot, and return what was there.
 
-    No trigger runs. `put_on` follows the rules.
+    Nothing can stop it, as it can `put_on`. With a context, the `on_` triggers run.
     """
     item = item if isinstance(item, Item) else Item(item)
     if item.slot is None:
         raise ValueError(f"'{item.id}' has no slot, so it can't be worn")
+    if item.is_worn:
+        raise ValueError(f"this '{item.id}' is being worn already; unequip it first")
+    if item.owner is not None:
+        item = item.owner.inventory.remove(item)
     worn = displaced_by(creature, item)
     _wear(creature, [*(one for one in creature.equipment.values() if one is not worn), item])
+    creature.inventory.assign_keys()
+    if ctx is not None:
+        settle_gear(creature, ctx)
+        if worn is not None:
+            _finish("on_unequip", Handling(None, creature, worn.tags, item=worn), ctx)
+        _finish("on_equip", Handling(None, creature, item.tags, item=item), ctx)
     return worn
+
+
+def unequip(creature: Creature, item: Item, ctx: Context) -> Outcome:
+    """Take a worn item off, unless an effect stops that. Only `take_off` then stores it."""
+    if item not in creature.equipment.values():
+        raise ValueError(f"{creature!r} isn't wearing {item!r}; pass an item of its equipment")
+    if is_barred(creature, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    event = Handling(None, creature, item.tags, item=item)
+    if not fire_handling("before_unequip", event, ctx):
+        return Outcome.of_stopped(event)
+    if item not in creature.equipment.values():
+        return Outcome.WASTED
+    remove_item(item, item.count, ctx)
+    return _finish("on_unequip", event, ctx)
 
 
 def displaced_by(creature: Creature, item: Item) -> Item | None:

@@ -134,12 +134,14 @@ def test_a_small_terminal_is_told_so_and_takes_no_moves(fight):
     assert fight.run.turns == 1
 
 
-def test_fire_lights_the_floor_but_never_what_is_behind_a_creature(content):
+def test_fire_lights_the_floor_and_a_creature_stands_out_from_it(content):
     game = Scenario(content, "###### #@..g# ######")
+    dark, console = new_console(6, 3), new_console(6, 3)
+    draw_map(Canvas(dark.rgb), game.dungeon, Camera(), {})
     game.level.set_ground((3, 1), content.terrain["fire"], 3)
-    console = new_console(6, 3)
     draw_map(Canvas(console.rgb), game.dungeon, Camera(), {})
-    assert [bool(console.rgb["bg"][x, 1].any()) for x in range(1, 5)] == [False, True, True, False]
+    red = console.bg[:, 1, 0]
+    assert dark.bg[2, 1, 0] < red[2] > red[4]
     assert tuple(console.rgb["fg"][4, 1]) == game.monster.kind.colour
 
 

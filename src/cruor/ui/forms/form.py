@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
@@ -195,6 +195,9 @@ class FormStack:
     @property
     def top(self) -> Form:
         return self._forms[-1]
+
+    def __iter__(self) -> Iterator[Form]:
+        return iter(self._forms)
 
     def has(self, kind: type[Form]) -> bool:
         return any(isinstance(form, kind) for form in self._forms)

@@ -18,13 +18,13 @@ from cruor.ui.roguelike.explore import (
     rest,
     run,
     travel,
-    travel_to_stairs,
 )
 from cruor.ui.roguelike.journey import Journey
 from cruor.ui.roguelike.keys import ABILITIES, RUNS, STEPS
 from cruor.ui.roguelike.menus import Menus
 from cruor.ui.roguelike.prompts import Result
 from cruor.ui.roguelike.targets import seen_at
+from cruor.ui.roguelike.travel import choose_place, choose_stairs
 from cruor.ui.roguelike.wizard import wizard_menu
 
 #: A question to ask, a journey to make, or the reason why nothing was done.
@@ -52,6 +52,7 @@ class ActionHandler:
             "talents": choices.talents,
             "order": choices.orders,
             "wizard": partial(wizard_menu, session),
+            "travel": lambda: choose_place(self._dungeon, session.text),
             "rest": lambda: rest(self._dungeon),
             "explore": lambda: explore(self._dungeon, self._tastes),
             **{action: partial(choices.ability_number, n) for n, action in enumerate(ABILITIES)},
@@ -106,7 +107,7 @@ class ActionHandler:
         dungeon = self._dungeon
         if dungeon.level.tile(dungeon.cell_of(dungeon.hero)) == STAIRS[action]:
             return (action,)
-        return travel_to_stairs(dungeon, STAIRS[action])
+        return choose_stairs(dungeon, STAIRS[action], self._session.text)
 
 
 def action_underfoot(dungeon: Dungeon) -> str | None:

@@ -8,6 +8,7 @@ from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.forecast.hero import chances_to_flee
 from cruor.roguelike.forecast.outcomes import Range
 from cruor.roguelike.level import Tile
+from cruor.roguelike.places import known_stairs
 from cruor.rules.turns import restraints_on
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -17,7 +18,6 @@ from cruor.ui.keymap import Keymap
 from cruor.ui.roguelike.abilities import hero_abilities, is_ready, ranged_ability
 from cruor.ui.roguelike.actions import action_underfoot
 from cruor.ui.roguelike.descriptions import comparison, describe
-from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.forecasts import figure_text
 from cruor.ui.roguelike.knowledge import apparent_item, name_of
 from cruor.ui.roguelike.layout import ScreenLayout

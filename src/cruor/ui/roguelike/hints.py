@@ -8,9 +8,9 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.forecast.hero import outlook_of
 from cruor.roguelike.level import Tile
+from cruor.roguelike.places import known_stairs
 from cruor.runs.storage import RunFileError, read_file, write_file
 from cruor.ui.roguelike.abilities import hero_abilities, ranged_ability
-from cruor.ui.roguelike.explore import known_stairs
 from cruor.ui.roguelike.knowledge import apparent_item, labelled_effects
 from cruor.ui.roguelike.targets import has_low_hp
 

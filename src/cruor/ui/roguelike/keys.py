@@ -45,6 +45,7 @@ KEYS: Keys = {
     "run_south_west": (KeyPosition("B"), "shift-end"),
     "run_south_east": (KeyPosition("N"), "shift-pagedown"),
     "explore": ("o",),
+    "travel": ("G",),
     "descend": (">",),
     "ascend": ("<",),
     "wait": (".",),
@@ -73,7 +74,8 @@ KEYS: Keys = {
 }
 
 _GROUPS = {
-    "moving": ("straight", "diagonal", "run", "explore", "descend", "ascend", "wait", "rest"),
+    "moving": ("straight", "diagonal", "run", "explore", "travel", "descend", "ascend", "wait",
+               "rest"),
     "fighting": (
         "fight", "strike", "target", "ability", "abilities", "again", "use", "flee", "throw",
         "order",

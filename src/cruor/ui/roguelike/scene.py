@@ -19,6 +19,7 @@ from cruor.ui.roguelike.character_sheet import effects_in_sight, hero_page
 from cruor.ui.roguelike.death_screen import DeathScreen
 from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries, start_discovering
 from cruor.ui.roguelike.encyclopedia import encyclopedia
+from cruor.ui.roguelike.explore import travel
 from cruor.ui.roguelike.held_keys import HeldKeys
 from cruor.ui.roguelike.hints import Hints
 from cruor.ui.roguelike.journey import Interruptions, Journey
@@ -116,6 +117,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if self._panel is not None and is_still_held:
             return
         self._opening_step = key if self._panel is None and action in STEPS else None
+<<<<<<< ours
         if (
             isinstance(self._panel, Cursor)
             and action
@@ -124,6 +126,12 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             # Any key of the action that opened the cursor fires it.
             key = "enter"
         if self._panel is not None:
+=======
+        if isinstance(self._panel, Look) and action == "travel":
+            plan = travel(self.session.run.dungeon, self._panel.cell)
+            self._act(partial(self._actions.follow, plan))
+        elif self._panel is not None:
+>>>>>>> theirs
             self._work_panel(partial(press_on, self._panel, key, action))
         elif self._held.is_held:
             self._follow(Message("remark.held", {"key": name}))
