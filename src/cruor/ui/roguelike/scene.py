@@ -117,7 +117,6 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if self._panel is not None and is_still_held:
             return
         self._opening_step = key if self._panel is None and action in STEPS else None
-<<<<<<< ours
         if (
             isinstance(self._panel, Cursor)
             and action
@@ -125,13 +124,10 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         ):
             # Any key of the action that opened the cursor fires it.
             key = "enter"
-        if self._panel is not None:
-=======
         if isinstance(self._panel, Look) and action == "travel":
             plan = travel(self.session.run.dungeon, self._panel.cell)
             self._act(partial(self._actions.follow, plan))
         elif self._panel is not None:
->>>>>>> theirs
             self._work_panel(partial(press_on, self._panel, key, action))
         elif self._held.is_held:
             self._follow(Message("remark.held", {"key": name}))
