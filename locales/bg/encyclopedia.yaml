@@ -4,6 +4,7 @@ game: roguelike
 text:
   bg:
     sheet.title: Лист на героя
+    sheet.goals: "Цели"
     cause.dose: "Причинено от {name:dative}."
     cause.aura: "Идва от аурата на {name:genitive}."
     cause.nature: "Присъщо е на {name:genitive}."

@@ -12,7 +12,7 @@ text:
     report.worn: "Носи: {what}"
     report.carried: "В раницата: {what}"
     report.route: "Маршрут"
-    report.floor: "{order}. {level} (дълбочина {n})"
+    report.floor: "{level} (дълбочина {n})"
     report.events: "Важни събития"
     report.event: "Ход {n}: {what}"
     report.defeats: "{name} побеждава {other:object}."

@@ -4,6 +4,7 @@ game: roguelike
 text:
   de:
     sheet.title: Charakterbogen
+    sheet.goals: "Ziele"
     cause.dose: "Verursacht von {name:dative}."
     cause.aura: "Die Aura dazu geht von {name:dative} aus."
     cause.nature: "Das ist {name:dative} eigen."

@@ -102,7 +102,7 @@ text:
     keys.powers.pause: Pause
     keys.powers.help: diese Tasten und die Regeln
     rules.powers: |
-      Im Terminal läufst und feuerst du weiter, bis du wechselst oder anhältst. Zwei Tasten zugleich ergeben eine Diagonale. Die Maus zielt; ihre linke Taste feuert, die rechte wechselt die Waffe.
       Du bist die Zahl in der Mitte und wächst durch Abschüsse. Schaden halbiert eine Zahl, und bei 1 stirbt sie. Ein Schuss (*) halbiert dich. Eine Berührung teilt dich durch den Gegner.
       Ein Gegner, dessen erster Wert auf 2 endete, jagt dich; bei 4 umkreist er dich; bei 8 hält er Abstand; bei 6 stürmt er seine Marken (×) entlang. Als <8> feuert er gleich.
       Wände (▓) versperren den Weg, Löcher (~) töten. Bei ! öffnet sich ein Loch; bei : wächst eine Wand, bei % zerfällt sie. Bei = schließt sich ein Loch. Lauf über [Beute], um sie zu nehmen.
+      Im Terminal läufst und feuerst du weiter, bis du wechselst oder anhältst. Zwei Tasten zugleich ergeben eine Diagonale. Die Maus zielt; ihre linke Taste feuert, die rechte wechselt die Waffe.

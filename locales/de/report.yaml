@@ -12,7 +12,7 @@ text:
     report.worn: "Angelegt: {what}"
     report.carried: "Im Rucksack: {what}"
     report.route: "Weg"
-    report.floor: "{order}. {level} (Tiefe {n})"
+    report.floor: "{level} (Tiefe {n})"
     report.events: "Wichtige Ereignisse"
     report.event: "Zug {n}: {what}"
     report.defeats: "{name} besiegt {other:object}."

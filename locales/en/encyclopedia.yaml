@@ -4,6 +4,7 @@ game: roguelike
 text:
   en:
     sheet.title: Character sheet
+    sheet.goals: "Goals"
     cause.dose: "Caused by {name:dative}."
     cause.aura: "It comes from the aura of {name:genitive}."
     cause.nature: "It is in the nature of {name:genitive}."

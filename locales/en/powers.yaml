@@ -102,7 +102,7 @@ text:
     keys.powers.pause: pause
     keys.powers.help: these keys, and the rules
     rules.powers: |
-      In a terminal, moving and firing go on until you change or stop them. Two keys pressed together make a diagonal. The mouse aims, its left button fires, and its right one changes the weapon.
       You are the number in the middle, and you grow by killing. Damage halves a number, and at 1 it dies. A shot (*) halves you. A touch divides you by that enemy.
       An enemy that began with a last digit of 2 chases you; 4 circles; 8 keeps its distance; 6 charges along its marks (×). One shown as <8> is about to fire.
       Walls (▓) block, and holes (~) kill. A hole will open at !, and a wall will rise at : and crumble at %. A hole at = will close. Walk over a [drop] to take it.
+      In a terminal, moving and firing go on until you change or stop them. Two keys pressed together make a diagonal. The mouse aims, its left button fires, and its right one changes the weapon.

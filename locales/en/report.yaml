@@ -12,7 +12,7 @@ text:
     report.worn: "Equipped: {what}"
     report.carried: "In the pack: {what}"
     report.route: "Route"
-    report.floor: "{order}. {level} (depth {n})"
+    report.floor: "{level} (depth {n})"
     report.events: "Notable events"
     report.event: "Turn {n}: {what}"
     report.defeats: "{name} defeats {other:object}."

@@ -4,6 +4,7 @@ game: roguelike
 text:
   es:
     sheet.title: Ficha de personaje
+    sheet.goals: "Objetivos"
     cause.dose: "Lo causó {name}."
     cause.aura: "Viene del aura de {name:genitive}."
     cause.nature: "Es algo propio de {name:genitive}."

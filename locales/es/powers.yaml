@@ -102,7 +102,7 @@ text:
     keys.powers.pause: pausa
     keys.powers.help: estas teclas y las reglas
     rules.powers: |
-      En un terminal, sigues moviéndote y disparando hasta que cambies o pares. Dos teclas a la vez dan una diagonal. El ratón apunta; su botón izquierdo dispara y el derecho cambia de arma.
       Eres el número del centro y creces al matar. El daño reduce un número a la mitad, y en 1 muere. Un disparo (*) te reduce a la mitad. Un choque te divide entre ese enemigo.
       El enemigo cuyo primer valor acababa en 2 te persigue; en 4, te rodea; en 8, guarda las distancias; en 6, embiste por sus marcas (×). Si se ve como <8>, va a disparar.
       Los muros (▓) bloquean y los agujeros (~) matan. En ! se abrirá un agujero; en : se alzará un muro y en % caerá. En = se cerrará un agujero. Pasa sobre un [premio] para tomarlo.
+      En un terminal, sigues moviéndote y disparando hasta que cambies o pares. Dos teclas a la vez dan una diagonal. El ratón apunta; su botón izquierdo dispara y el derecho cambia de arma.

@@ -12,7 +12,7 @@ text:
     report.worn: "Equipo: {what}"
     report.carried: "En la mochila: {what}"
     report.route: "Ruta"
-    report.floor: "{order}. {level} (profundidad {n})"
+    report.floor: "{level} (profundidad {n})"
     report.events: "Hechos destacados"
     report.event: "Turno {n}: {what}"
     report.defeats: "{name} derrota a {other:object}."

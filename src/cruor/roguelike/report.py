@@ -113,8 +113,7 @@ def _item_name(dungeon: Dungeon, item: Item, text: Text) -> str:
 
 def _route(dungeon: Dungeon, text: Text) -> list[str]:
     return [
-        text("report.floor", order=order, level=floor.kind.name, n=floor.level.depth)
-        for order, floor in enumerate(dungeon.floors, start=1)
+        text("report.floor", level=floor.kind.name, n=floor.level.depth) for floor in dungeon.floors
     ]
 
 

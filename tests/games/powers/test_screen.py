@@ -12,6 +12,7 @@ from cruor.ui.backends.transliteration import respell
 from cruor.ui.input import Gesture, Mouse, Release
 from cruor.ui.loop import play
 from tests.support.powers import empty_run, enemy, give, new_run, steps
+from tests.support.sessions import opened
 from tests.support.terminal import Program
 
 #: The player's cell at 80 by 24.
@@ -149,8 +150,10 @@ def test_nothing_is_cut_short_or_lost_in_ascii(language):
         assert [line.count("?") for line in lines] == [respell(one)[0].count("?") for one in lines]
 
 
-def test_a_new_run_starts_at_once_and_a_resumed_one_waits():
+def test_a_new_run_starts_at_a_key_and_a_resumed_one_waits():
     with Program("play", "powers", "--seed", "1") as program:
+        program.wait_for("Any key: start")
+        program.send("x")
         program.wait_for("0:01")
         program.send("S")
         program.wait_for("Press Enter to save")
@@ -170,3 +173,20 @@ def test_it_pauses_when_the_player_is_away():
     backend = sit(run, "d", 1.01, Signal.AWAY, 5.0)
     assert run.turns == 20
     assert "Paused" in "".join(backend.lines)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_new_run_waits_behind_its_rules(language):
+    with opened("powers", "--lang", language) as session:
+        scene, text = GAME.scene(session), session.text
+
+        def shown_after(*inputs):
+            backend = Headless(inputs)
+            play(session, scene, backend)
+            return " ".join(line.strip("│ ") for line in backend.lines)
+
+        waiting = shown_after(60.0, "?", "escape", 60.0)
+        assert all(rule in waiting for rule in text.paragraphs("rules.powers"))
+        assert session.run.turns == 0
+        assert text("powers.start") not in shown_after("d", 1.0, None)
+        assert session.run.field.player.x > 0

@@ -3,11 +3,12 @@
 from functools import partial
 
 from cruor.content.explain.effects import gist
-from cruor.content.explain.wording import capitalised
+from cruor.content.explain.wording import Sentence, capitalised
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import abilities_of
 from cruor.roguelike.kinds import Talent
+from cruor.roguelike.objectives import objectives
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.sections import TALENTS
 from cruor.rules.creature import Creature, Environment
@@ -140,7 +141,14 @@ def _sheet(dungeon: Dungeon, creature: Hero | Monster, text: Text) -> list[Parag
         for one in _talents(dungeon, creature)
         for words in [about(f"talent.about.{one.id}", one.placeholders, text)]
     ]
-    return page + descriptions.section(text("menu.talents"), talents)
+    goals = objectives(dungeon, text) if isinstance(creature, Hero) else []
+    return [
+        *page,
+        *descriptions.section(text("menu.talents"), talents),
+        *descriptions.section(
+            text("sheet.goals"), descriptions.listed(Sentence(0, goal) for goal in goals)
+        ),
+    ]
 
 
 def _unknown_causes(dungeon: Dungeon, creature: Creature) -> set[Noun | Phrase]:

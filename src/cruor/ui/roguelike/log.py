@@ -14,7 +14,16 @@ from cruor.ui.panels import Page
 from cruor.ui.roguelike.labels import effect_colour
 from cruor.ui.text_layout import TIE, flow
 
-_HIGHLIGHTED = ("quest.", "hero.", "combat.spotted", "refused.", "mod.", "monster.")
+_HIGHLIGHTED = (
+    "quest.",
+    "quests.",
+    "notable.",
+    "hero.",
+    "combat.spotted",
+    "refused.",
+    "mod.",
+    "monster.",
+)
 _HARMLESS = ("combat.miss", "combat.harmless", "combat.healed", "fx.heal", "refused.")
 #: Messages with these keys take the colour of their effect's label.
 _UNDER_EFFECT = ("fx.on.", "fx.more.", "fx.tick.", "fx.heal.")
