@@ -139,7 +139,6 @@ text:
     mod.effect_removed: "{name} губи {effect}: вече го няма в нито един мод."
 
     # Screens that every game has.
-    ui.choose: "Цифра: избор  Esc: затваряне"
     ui.close: "Esc: затваряне"
     ui.scroll: "Нагоре, Надолу: превъртане  Esc: затваряне"
     ui.too_small: "Твърде малък: трябва {width}x{height}. S запазва."

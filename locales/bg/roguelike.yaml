@@ -53,30 +53,17 @@ text:
     mind.fleeing: бяга
     mind.ally: съюзник
     mind.waiting: "чака"
-    bar.strike: удар
     bar.ability: умение
     bar.item: предмет
     bar.flee: бягство
     bar.chance: "({n}%)"
-    bar.winded:
-      one: "(след {n} ход)"
-      other: "(след {n} хода)"
     bar.helpless: "{name} не може да действа този ход"
 
     # Menus and pages.
-    menu.target: "Кой враг? Натисни номера му ({keys}) или Esc."
     menu.abilities: Умения
-    menu.ability:
-      one: "{ability}: {mana} мана, всеки ход"
-      other: "{ability}: {mana} мана, веднъж на {n} хода"
-    menu.ability_waits:
-      one: "{ability}: след {n} ход"
-      other: "{ability}: след {n} хода"
-    menu.pack: Раница
     menu.use: Какво да се използва?
     menu.drop: Какво да се остави?
     menu.empty: Раницата е празна.
-    menu.worn: "Носи: {items:noun}"
     menu.compare: "{stat} {new} (сега {old})"
     menu.do.use: използвай
     menu.do.equip: сложи

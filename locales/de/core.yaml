@@ -139,7 +139,6 @@ text:
     mod.effect_removed: "{name} verliert {effect}: Keine Mod definiert es mehr."
 
     # Screens that every game has.
-    ui.choose: "Zahl: wählen  Esc: schließen"
     ui.close: "Esc: schließen"
     ui.scroll: "Hoch, Runter: blättern  Esc: schließen"
     ui.too_small: "Zu klein: {width}x{height} nötig. S speichert."

@@ -55,30 +55,17 @@ text:
     mind.fleeing: flieht
     mind.ally: verbündet
     mind.waiting: "wartet"
-    bar.strike: schlagen
     bar.ability: Fähigkeit
     bar.item: Gegenstand
     bar.flee: fliehen
     bar.chance: "({n} %)"
-    bar.winded:
-      one: "(in {n} Zug)"
-      other: "(in {n} Zügen)"
     bar.helpless: "{name} kann in diesem Zug nicht handeln"
 
     # Menus and pages.
-    menu.target: "Welcher Feind? Drücke seine Zahl ({keys}) oder Esc."
     menu.abilities: Fähigkeiten
-    menu.ability:
-      one: "{ability}: {mana} Mana, jeden Zug"
-      other: "{ability}: {mana} Mana, alle {n} Züge"
-    menu.ability_waits:
-      one: "{ability}: bereit in {n} Zug"
-      other: "{ability}: bereit in {n} Zügen"
-    menu.pack: Rucksack
     menu.use: Was benutzen oder anlegen?
     menu.drop: Was ablegen?
     menu.empty: Der Rucksack ist leer.
-    menu.worn: "Angelegt: {items:noun}"
     menu.compare: "{stat} {new} (jetzt {old})"
     menu.do.use: benutzen
     menu.do.equip: anlegen

@@ -138,7 +138,6 @@ text:
     mod.effect_removed: "{name} loses {effect}, which no mod defines any more."
 
     # Screens that every game has.
-    ui.choose: "Number: choose  Esc: close"
     ui.close: "Esc: close"
     ui.scroll: "Up, Down: scroll  Esc: close"
     ui.too_small: "Too small: needs {width}x{height}. S saves."

@@ -52,30 +52,17 @@ text:
     mind.fleeing: fleeing
     mind.ally: ally
     mind.waiting: "waiting"
-    bar.strike: strike
     bar.ability: ability
     bar.item: item
     bar.flee: flee
     bar.chance: "({n}%)"
-    bar.winded:
-      one: "(in {n} turn)"
-      other: "(in {n} turns)"
     bar.helpless: "{name} can't act this turn"
 
     # Menus and pages.
-    menu.target: "Which enemy? Press its number ({keys}), or Esc."
     menu.abilities: Abilities
-    menu.ability:
-      one: "{ability}: {mana} mana, every turn"
-      other: "{ability}: {mana} mana, every {n} turns"
-    menu.ability_waits:
-      one: "{ability}: ready in {n} turn"
-      other: "{ability}: ready in {n} turns"
-    menu.pack: Pack
     menu.use: Use or equip what?
     menu.drop: Drop what?
     menu.empty: The pack is empty.
-    menu.worn: "Equipped: {items:noun}"
     menu.compare: "{stat} {new} (now {old})"
     menu.do.use: use
     menu.do.equip: equip

@@ -139,7 +139,6 @@ text:
     mod.effect_removed: "{name} pierde {effect}, que ya no está en ningún mod."
 
     # Screens that every game has.
-    ui.choose: "Número: elegir  Esc: cerrar"
     ui.close: "Esc: cerrar"
     ui.scroll: "Arriba, Abajo: desplazar  Esc: cerrar"
     ui.too_small: "Muy pequeña: mínimo {width}x{height}. S guarda."

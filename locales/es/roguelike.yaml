@@ -53,30 +53,17 @@ text:
     mind.fleeing: huye
     mind.ally: {f: aliada, other: aliado}
     mind.waiting: "espera"
-    bar.strike: golpear
     bar.ability: habilidad
     bar.item: objeto
     bar.flee: huir
     bar.chance: "({n} %)"
-    bar.winded:
-      one: "(en {n} turno)"
-      other: "(en {n} turnos)"
     bar.helpless: "{name} no puede actuar este turno"
 
     # Menus and pages.
-    menu.target: "¿Qué enemigo? Pulsa su número ({keys}) o Esc."
     menu.abilities: Habilidades
-    menu.ability:
-      one: "{ability}: {mana} de maná, cada turno"
-      other: "{ability}: {mana} de maná, cada {n} turnos"
-    menu.ability_waits:
-      one: "{ability}: disponible en {n} turno"
-      other: "{ability}: disponible en {n} turnos"
-    menu.pack: Mochila
     menu.use: "¿Qué usar o equipar?"
     menu.drop: "¿Qué soltar?"
     menu.empty: La mochila está vacía.
-    menu.worn: "Equipo: {items:noun}"
     menu.compare: "{stat} {new} (ahora {old})"
     menu.do.use: usar
     menu.do.equip: equipar

@@ -6,6 +6,7 @@ from cruor.roguelike.actors import Actor, Mind, Monster
 from cruor.roguelike.commands import gather
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.places import route_from
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Sighting
 from cruor.rules.inventory import MONEY
@@ -30,7 +31,9 @@ def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
         appearances = dungeon.ctx.view.appearances
         names = tuple(replace(appearances.of(item).name, count=item.count) for item in items)
         dungeon.ctx.say("here.items", items=names, n=sum(item.count for item in items))
-    if key := _STAIRS.get(dungeon.level.tile(cell)):
+    if route := route_from(dungeon, cell):
+        dungeon.ctx.say("look.stairs_to", level=route)
+    elif key := _STAIRS.get(dungeon.level.tile(cell)):
         dungeon.ctx.say(key)
 
 
