@@ -28,10 +28,13 @@ class Copier:
     Unlike `deepcopy`, it shares the frozen definitions, which are most of what can be reached.
     """
 
-    def __init__(self, spend: Callable[[float], None]) -> None:
-        """`spend` is told of each object that is copied, as a step of work."""
+    def __init__(self, spend: Callable[[float], None], stand_ins: dict[int, Any]) -> None:
+        """`spend` is told of each object that is copied, as a step of work.
+
+        `stand_ins` holds what to use in place of a copy, by the original's id.
+        """
         self._spend = spend
-        self._by_id: dict[int, Any] = {}
+        self._by_id = stand_ins
         #: Each creature that has been copied, by its copy.
         self.originals: dict[Creature, Creature] = {}
 

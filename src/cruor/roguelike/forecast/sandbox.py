@@ -94,7 +94,7 @@ class SandboxWorld(World):
         items_on: Callable[[Cell], Sequence[Item]],
         dice: LoadedDice,
     ) -> None:
-        self._dice, self._items_on, self._depth = dice, items_on, real.depth
+        self._dice, self._items_on, self.depth = dice, items_on, real.depth
         self._real, self._knowledge, self._copy_of = real, knowledge, copied
         self._positions: dict[Creature, Cell] = {}
         self._standing: dict[Cell, list[Creature]] = {}
@@ -109,16 +109,12 @@ class SandboxWorld(World):
         self.missed_spawn = False
 
     @property
-    def depth(self) -> int:
-        return self._depth
-
-    @property
     def has_new_tiles(self) -> bool:
         return bool(self._tiles)
 
     def go_elsewhere(self, creature: Creature, depth: int) -> None:
         """Leave everyone else behind, and put the creature on an unknown level."""
-        self._depth, self.is_elsewhere = depth, True
+        self.depth, self.is_elsewhere = depth, True
         self._positions, self._standing = {}, {}
         self.place(creature, _ELSEWHERE)
 
@@ -264,7 +260,7 @@ class Sandbox(Context):
     def __init__(self, real: Context, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__()
         self._real, self._knowledge = real, knowledge
-        self._copier = Copier(dice.spend)
+        self._copier = Copier(dice.spend, {id(real): self})
         self.rng, self.chain = dice, _MeteredChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
         self.world = SandboxWorld(real.world, knowledge, self.copy_of, self.items_on, dice)
