@@ -3,7 +3,7 @@ text:
   es:
     # Effects: name, short name, what it does, and its messages.
     fx.bleed: sangrado
-    fxs.bleed: "sangr"
+    fxs.bleed: "sang"
     fx.about.bleed: Cada herida quita vida cada turno, y descansar no cura. Un corte nuevo añade una herida y mantiene abiertas las demás.
     fx.on.bleed: "{name} empieza a sangrar."
     fx.more.bleed:
