@@ -168,7 +168,7 @@ def creature_to_data(creature: Creature) -> Data:
         "side": creature.base_side,
         "equipment": [_worn_to_data(item) for item in creature.equipment.values()],
         **({"pack": list(map(item_to_data, inventory))} if inventory else {}),
-        **(_keys_to_data(inventory) if inventory.has_keys else {}),
+        **(keys_to_data(inventory) if inventory.has_keys else {}),
         **({"gold": inventory.gold} if inventory.gold else {}),
         **({"learned": dict(creature.learned)} if creature.learned else {}),
         **({"started": started} if started else {}),
@@ -184,12 +184,12 @@ def _by_handle(inventory: Inventory) -> dict[str, Item]:
     return handles([*inventory, *inventory.owner.equipment.values()])
 
 
-def _keys_to_data(inventory: Inventory) -> Data:
+def keys_to_data(inventory: Inventory) -> Data:
     keys = {handle: item.key for handle, item in _by_handle(inventory).items() if item.key}
     return {"keys": keys, "former_keys": dict(inventory.former_keys)}
 
 
-def _restore_keys(inventory: Inventory, data: Data) -> None:
+def restore_keys(inventory: Inventory, data: Data) -> None:
     """Items that were saved without a key get one."""
     inventory.former_keys = {id: str(key) for id, key in data.get("former_keys", {}).items()}
     for handle, item in _by_handle(inventory).items():
@@ -232,7 +232,7 @@ def restore_creature(
         item.owner = creature
     creature.refresh_gear()
     if inventory.has_keys:
-        _restore_keys(inventory, data)
+        restore_keys(inventory, data)
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]

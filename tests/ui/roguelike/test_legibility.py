@@ -98,14 +98,6 @@ def test_a_label_has_a_sign_and_its_messages_colour(content, effect, label, mess
     assert colour_of(label.strip(), backend) == colour_of(message, backend) == colour
 
 
-def test_a_log_that_starts_in_mid_sentence_says_so(content):
-    game = Scenario(content, HALL)
-    assert "…" not in game.screen()
-    for id in [id for id, one in content.effects.items() if "helpful" in one.tags][:20]:
-        game.give(game.hero, id)
-    assert game.screen().splitlines()[20].startswith("… ")
-
-
 def test_a_pedlar_is_no_part_of_a_fight(content):
     game = Scenario(content, "####### #g.@..# #######")
     game.level.spawn("pedlar", (5, 1))

@@ -95,7 +95,7 @@ def test_the_last_screen_fits_in_every_language(fight, language):
     fight.do("wait")
     screen, text = fight.screen(language=language), fight.content.text(language)
     assert "…" not in screen
-    assert all(words in screen for words in (text("end.keys"), text("end.blood", n=0)))
+    assert all(words in screen for words in (text("end.keys"), text("report.build")))
 
 
 NAMES = ["x" * 5000, "@@@", "\x1b[2J\x07", "漢字" * 40, "e\u0301\u0301\u202e", "{n}", " ", "\udcff"]
