@@ -10,7 +10,7 @@ from cruor.cli import title as title_module
 from cruor.cli.backend import user_preferences
 from cruor.cli.language import user_settings
 from cruor.cli.title import game_entries, run_title
-from cruor.games import find_game
+from cruor.games import find_game, lineage_of
 from cruor.runs.game import BrokenGameError, Start, state_hash
 from cruor.ui.input import Gesture
 from cruor.ui.roguelike.death_warning import YES_KEY
@@ -152,17 +152,14 @@ def test_a_damaged_score_file_is_told(home):
 
 
 def test_a_game_that_cannot_be_loaded_says_why_and_spoils_nothing(monkeypatch, home):
-    def find(id):
+    def find(id, packages=()):
         if id == "wreck":
             raise BrokenGameError("it lacks a module")
         return find_game(id)
 
-    content_of = title_module._content
     monkeypatch.setattr(title_module, "game_ids", lambda: ["dungeon", "wreck"])
     monkeypatch.setattr(title_module, "find_game", find)
-    monkeypatch.setattr(
-        title_module, "_content", lambda notices, id: find(id) and content_of(notices, id)
-    )
+    monkeypatch.setattr(title_module, "lineage_of", lambda id, mods: find(id) and lineage_of(id))
     save_a_run()
     shutil.copytree(slot().save.folder, home / "saves" / "wreck")
     told = see("it lacks a module")
@@ -173,6 +170,8 @@ def test_a_game_that_cannot_be_loaded_says_why_and_spoils_nothing(monkeypatch, h
 
 def test_every_game_can_be_begun_and_continued_and_have_its_keys_chosen(content):
     for offer in game_entries()[1:]:
+        if offer.is_yaml:
+            continue  # It has a menu of its own, and the dungeon's keys: see test_yaml_games.py.
         name = click(offer.name(content.text()))
         begun = visit(click("Other games"), name, BEGIN)
         keys = "O", click("Keys "), name, "enter", "enter", "f8", *["escape"] * 3

@@ -3,6 +3,7 @@
 import argparse
 
 from cruor.cli.backend import add_window_option
+from cruor.cli.errors import WrongCallError
 from cruor.cli.games import add_game_argument, choose_game
 from cruor.cli.language import add_language_option
 from cruor.cli.mods import add_classes_option, add_mod_option
@@ -20,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--wizard", action="store_true", help="allow commands for trying mods; it isn't scored"
     )
+    parser.add_argument("--title", action="store_true", help="begin at the game's title screen")
     add_window_option(parser)
     add_mod_option(parser)
     add_classes_option(parser)
@@ -29,4 +31,13 @@ def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start without tcod.
     from cruor.cli.playing import play_game
 
-    return play_game(choose_game(options.game, options.mod), options)
+    game = choose_game(options.game, options.mod)
+    if options.title:
+        from cruor.cli.title import show_title
+
+        given = vars(options)
+        for name in ("new", "seed", "hero", "name", "wizard", "mod", "classes", "plain"):
+            if given.get(name) not in (None, []) and given[name] is not False:
+                raise WrongCallError(f"--title can't be combined with --{name}")
+        return show_title(options.lang, window=options.window, game=game)
+    return play_game(game, options)

@@ -1,9 +1,10 @@
-"""The name in dripping letters, and the pool that they drip into."""
+"""The name in dripping letters, and the pool that they drip into; or a game's own name."""
 
 import numpy as np
 
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
+from cruor.ui.text_layout import clusters, shorten, width_of
 
 _LETTERS = """\
 .#### ####. #...# .###. ####.
@@ -33,6 +34,20 @@ def draw_art(canvas: Canvas, height: int) -> Canvas:
     if scale:
         _draw_letters(above.part((above.width - columns * scale) // 2, top), scale)
     return above.part(0, top + rows * scale)
+
+
+def draw_name(canvas: Canvas, height: int, name: str) -> Canvas:
+    """Like `draw_art`, for a game that has only its name to show."""
+    rows = 4 if canvas.height - height >= 4 else 0
+    top = max(canvas.height - max(height, _USUAL_FORM_HEIGHT) - rows, 0) // 2
+    if rows:
+        spaced, room = " ".join(clusters(name.upper())), canvas.width - 8
+        words = spaced if width_of(spaced) <= room else shorten(name, room)
+        x, rule = (canvas.width - width_of(words)) // 2, "─" * (width_of(words) + 6)
+        canvas.write(x - 3, top, rule, palette.RULE)
+        canvas.write(x, top + 1, words, palette.TITLE)
+        canvas.write(x - 3, top + 2, rule, palette.RULE)
+    return canvas.part(0, top + rows)
 
 
 def _draw_letters(canvas: Canvas, scale: int) -> None:

@@ -1,17 +1,18 @@
 """The games on the title screen, and what the player can ask for of one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from cruor.content.content import Content
-from cruor.runs.game import Game
+from cruor.runs.mods.status import ModStatus
 from cruor.runs.realtime import length_of
 from cruor.runs.saves.slots import Save, SaveSummary, Slot, summarise_save
 from cruor.text.catalog import ENGLISH, Text
 from cruor.text.printable import printable
 from cruor.ui.forms.form import Go
+from cruor.ui.scene import ShownGame
 
 
 class UnavailableError(Exception):
@@ -24,8 +25,16 @@ class GameEntry:
 
     id: str
     slot: Slot
-    game: Callable[[], Game[Any]]
+    game: Callable[[], ShownGame[Any]]
     content: Callable[[], Content]
+    #: What becomes of each installed mod in it.
+    mods: Callable[[], Sequence[ModStatus]] = tuple
+    #: Drops what has been loaded, after a mod is turned on or off.
+    forget: Callable[[], None] = lambda: None
+    #: A game in YAML has a title screen of its own.
+    is_yaml: bool = False
+    #: The title in its header, for when it can't be loaded.
+    title: str = ""
 
     def own_text(self, text: Text) -> Text:
         """Returns the game's own texts in the same language, or `text` if it can't be loaded."""
@@ -34,20 +43,27 @@ class GameEntry:
             return content.text(text.language if text.language in content.languages else ENGLISH)
         return text
 
+    def _text_with(self, key: str, text: Text) -> Text:
+        """A game in YAML may have its own words for a key that the main game has too."""
+        return text if text.has(key) and not self.is_yaml else self.own_text(text)
+
     def words(self, key: str, text: Text) -> str:
         """Empty if the game has no such text."""
-        text = text if text.has(key) else self.own_text(text)
+        text = self._text_with(key, text)
         return text.name(key) if text.has(key) else ""
 
     def name(self, text: Text) -> str:
-        return self.words(f"game.{self.id}", text) or printable(self.id)
+        # A bundled game's name is among the main game's texts, so listing it loads nothing.
+        if text.has(key := f"game.{self.id}"):
+            return text.name(key)
+        return self.words(key, text) or printable(self.title.strip() or self.id)
 
     def class_name(self, hero: str | None, text: Text) -> str:
         """Returns a class's name, in the game's phrase if it has one, such as "against sniper"."""
         if hero is None:
             return ""
         key, phrase = f"class.{hero}", f"game.chosen.{self.id}"
-        text = text if text.has(key) else self.own_text(text)
+        text = self._text_with(key, text)
         name = text.name(key) if text.has(key) else printable(hero)
         return text(phrase, hero=name) if text.has(phrase) else name
 
@@ -84,9 +100,9 @@ class PlayRequest:
 
 
 class TitleState:
-    def __init__(self, entries: Sequence[GameEntry]) -> None:
-        """The first is the main game."""
-        self.entries = entries
+    def __init__(self, entries: Sequence[GameEntry], broken: Mapping[str, str]) -> None:
+        """The first entry is the main game. `broken` has the faults of games that have no entry."""
+        self.entries, self.broken = entries, broken
         self.request: PlayRequest | None = None
         self.refresh()
 

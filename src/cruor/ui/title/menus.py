@@ -1,8 +1,9 @@
 """The title screen's menus: games, a new run, scores, and runs that were set aside."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 
 from cruor.rules.messages import Message
 from cruor.runs.saves.slots import SaveSummary
@@ -12,6 +13,7 @@ from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.ui.forms.form import Form, Go, Next, Row, TextField
 from cruor.ui.title.games import GameEntry, PlayRequest, TitleState, UnavailableError
+from cruor.ui.title.mods import ModsForm
 
 _LONGEST_NAME, _LONGEST_SEED = 20, 20
 
@@ -78,10 +80,10 @@ class NewGameForm(Form):
 
 
 class ScoresForm(Form):
-    def __init__(self, title_state: TitleState) -> None:
+    def __init__(self, title_state: TitleState, entry: GameEntry | None = None) -> None:
         super().__init__()
         self._state = title_state
-        self._entry = title_state.entries[0]
+        self._entry = entry or title_state.entries[0]
         self._turn(0)
 
     def _turn(self, step: int) -> None:
@@ -131,21 +133,27 @@ class ScoresForm(Form):
 
 
 class MainForm(Form):
-    is_last_screen = True
+    """The first menu: the main game's, which leads to the others, or that of one game in YAML."""
 
     def __init__(
-        self, title_state: TitleState, settings: Callable[[], Form], book: Callable[[], None]
+        self,
+        title_state: TitleState,
+        entry: GameEntry,
+        settings: Callable[[], Form],
+        book: Callable[[GameEntry], None],
     ) -> None:
+        """Raises UnavailableError."""
         super().__init__()
         self._state, self._settings, self._encyclopedia = title_state, settings, book
+        self.entry, self.is_last_screen = entry, entry is title_state.entries[0]
+        entry.content()
 
     def title(self, text: Text) -> str:
-        return text("title.motto")
+        return self.entry.name(text) if self.entry.is_yaml else text("title.motto")
 
     def rows(self, text: Text) -> list[Row]:
-        title_state = self._state
-        main, *others = title_state.entries
-        new_game = partial(NewGameForm, title_state)
+        title_state, main = self._state, self.entry
+        others = title_state.entries[1:] if self.is_last_screen else []
 
         def row(name: str, choose: Callable[[], Next], value: str = "") -> Row:
             return Row(text(f"title.{name}"), value, partial(text, f"title.about.{name}"), choose)
@@ -158,42 +166,63 @@ class MainForm(Form):
                 partial(title_state.ask_for, PlayRequest(entry.id)),
             )
             for entry, saved in title_state.saved.items()
+            if entry is main or self.is_last_screen
         ]
         about = partial(main.words, f"game.about.{main.id}", text)
-        rows.append(Row(text("title.new"), main.name(text), about, partial(new_game, main)))
+        new_game = partial(NewGameForm, title_state, main)
+        rows.append(Row(text("title.new"), main.name(text), about, new_game))
         if others:
-            rows.append(row("games", partial(GamesForm, "title.games", others, new_game)))
-        if title_state.aside:
+            games = partial(GamesForm, "title.games", others, self._form_for, title_state.broken)
+            rows.append(row("games", games))
+        if title_state.aside and self.is_last_screen:
             rows.append(row("aside", partial(AsideForm, title_state), str(len(title_state.aside))))
-        return [
-            *rows,
-            row("book", self._encyclopedia),
-            row("scores", partial(ScoresForm, title_state)),
+        rows += [
+            row("book", partial(self._encyclopedia, main)),
+            row("scores", partial(ScoresForm, title_state, main)),
+            row("mods", partial(ModsForm, title_state, main)),
             row("settings", self._settings),
-            row("exit", lambda: Go.OUT),
         ]
+        return [*rows, row("exit", lambda: Go.OUT)] if self.is_last_screen else rows
+
+    def _form_for(self, entry: GameEntry) -> Form:
+        if entry.is_yaml:
+            return MainForm(self._state, entry, self._settings, self._encyclopedia)
+        return NewGameForm(self._state, entry)
 
 
 class GamesForm(Form):
     """Asks which game, and goes on to a form for it."""
 
     def __init__(
-        self, title_key: str, entries: Sequence[GameEntry], form_for: Callable[[GameEntry], Form]
+        self,
+        title_key: str,
+        entries: Sequence[GameEntry],
+        form_for: Callable[[GameEntry], Form],
+        broken: Mapping[str, str] = MappingProxyType({}),
     ) -> None:
         super().__init__()
+        self._broken = broken
         self._title_key, self._entries, self._form_for = title_key, entries, form_for
 
     def title(self, text: Text) -> str:
         return text(self._title_key)
 
     def rows(self, text: Text) -> list[Row]:
-        return [
+        rows = [
             Row(
                 entry.name(text),
                 about=partial(entry.words, f"game.about.{entry.id}", text),
                 choose=partial(self._open, entry),
             )
             for entry in self._entries
+        ]
+        return rows + [
+            Row(
+                printable(name),
+                text("mods.state.faulty"),
+                partial(text, "title.unavailable", reason=reason),
+            )
+            for name, reason in self._broken.items()
         ]
 
     def _open(self, entry: GameEntry) -> Form | None:
