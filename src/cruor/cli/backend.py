@@ -34,7 +34,7 @@ def _actions_of(game: str) -> Collection[str] | None:
         return None
 
 
-def add_window_option(parser: argparse.ArgumentParser) -> None:
+def add_window_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--window", action="store_true", help="use a window, not the terminal")
 
 

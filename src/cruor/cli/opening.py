@@ -52,6 +52,8 @@ class Opener:
         self._notices = Notices()
         #: Ended runs whose score or replay the next autosave has to write.
         self._unwritten: list[EndedRun] = []
+        #: Whether `open` found a saved run to go on with.
+        self.has_resumed = False
         self._library, self._lineage = user_library(), lineage_of(game.id, game.packages)
         self._active_mods = ActiveMods(
             slot.folders, options.mod, self._load, self._notices, self._lineage, game.packages
@@ -64,12 +66,13 @@ class Opener:
         try:
             self._slot.claim()
         except BlockingIOError as error:
-            raise SaveError(self._text()("save.in_use"), Message("save.in_use", {})) from error
+            raise SaveError(self.text()("save.in_use"), Message("save.in_use", {})) from error
         except OSError:
             pass  # The autosave tries again, and warns.
         self._unwritten = list(self._ended_aside())
         with naming_left_out_mods(self._notices):
-            session = (None if self._options.new else self._resume()) or self._begin()
+            resumed = None if self._options.new else self._resume()
+            session, self.has_resumed = resumed or self._begin(), resumed is not None
         warn_of_other_games(self._options.mod, self._lineage, self._notices)
         self._game.prepare(self._slot.folders, session.text)
         return session
@@ -83,6 +86,11 @@ class Opener:
         start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
         return self._new_session(content, start, ended.language)
 
+    def with_hero(self, unplayed: Session[Any], hero: str) -> Session[Any]:
+        """The same new run with another class."""
+        start = replace(unplayed.start, hero=hero)
+        return self._new_session(unplayed.content, start, unplayed.language)
+
     def _ended_aside(self) -> Iterator[EndedRun]:
         """Runs that ended while the disk was full, and that the next run then set aside."""
         names = [one.__name__ for one in self._classes]
@@ -92,7 +100,7 @@ class Opener:
                     if shows_an_ending(save.journal):
                         saved = resume(save, self._game, self._load, names)
                         if saved.run.outcome is not None:
-                            text = self._text(saved.content)
+                            text = self.text(saved.content)
                             yield EndedRun(saved.run_id, saved.run, saved.recorder, text, save)
 
     def _begin(self) -> Session[Any]:
@@ -129,13 +137,13 @@ class Opener:
                 slot.save, game, active_mods.load_saved, [one.__name__ for one in self._classes]
             )
         except MissingClassesError as error:
-            words = self._text()("save.needs_classes", names=str(error))
+            words = self.text()("save.needs_classes", names=str(error))
             raise SaveError(words, Message("title.needs_classes", {"names": str(error)})) from error
         except LaterFormatError as error:
-            words = f"{error}. {self._text()('save.too_new')}"
+            words = f"{error}. {self.text()('save.too_new')}"
             raise SaveError(words, Message("title.too_new", {})) from error
         except RunFileError as error:
-            words = f"{error}. {self._text()('save.unusable')}"
+            words = f"{error}. {self.text()('save.unusable')}"
             raise SaveError(words, Message("title.unusable", {"reason": str(error)})) from error
         except OSError:
             return None  # The folder can't even be looked into, as the autosave will say.
@@ -183,7 +191,7 @@ class Opener:
         if options.name not in (None, saved.name):
             self._notices.warn("save.keeps_name")
 
-    def _text(self, content: Content | None = None) -> Text:
+    def text(self, content: Content | None = None) -> Text:
         """Returns the texts of `content`, or the bundled ones if no run's content is loaded yet."""
         content = content or plain_content(self._game)
         return content.text(choose_language(self._options.lang, content.languages))

@@ -2,12 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from cruor.cli.backend import open_backend, user_preferences
-from cruor.cli.errors import explain
+from cruor.cli.errors import WrongCallError, explain
 from cruor.cli.opening import Opener
 from cruor.runs.folders import Folders
 from cruor.runs.game import state_hash
@@ -23,7 +23,10 @@ from cruor.ui.scene import Leave, ShownGame
 
 def play_game(game: ShownGame[Any], options: argparse.Namespace) -> int:
     with closing(Slot(Folders.of_user(), game.id)) as slot:
-        play_loop = PlayLoop(game, Opener(game, slot, options))
+        opener = Opener(game, slot, options)
+        if options.plain:
+            return _play_plain(game, opener, options)
+        play_loop = PlayLoop(game, opener)
         session = play_loop.session
         _print_warnings(session)
         preferences = user_preferences(session.language, session.content.languages)
@@ -31,6 +34,20 @@ def play_game(game: ShownGame[Any], options: argparse.Namespace) -> int:
         with open_backend(session.text, window=options.window, preferences=preferences) as backend:
             play_loop.play(backend, preferences)
         return play_loop.print_result(options.classes)
+
+
+def _play_plain(game: ShownGame[Any], opener: Opener, options: argparse.Namespace) -> int:
+    # Imported only now, so that the screen starts without it.
+    from cruor.ui.plain.loop import play_in_sentences, refusal
+
+    if reason := refusal(game, opener.text):
+        raise WrongCallError(reason)
+    play_loop = PlayLoop(game, opener)
+    session = play_loop.session
+    user_preferences(session.language, session.content.languages).report(session.notices)
+    with play_loop.catching_crash():
+        play_in_sentences(play_loop, is_new=not opener.has_resumed, asks_class=not options.hero)
+    return play_loop.print_result(options.classes, with_summary=False)
 
 
 class PlayLoop:
@@ -51,9 +68,19 @@ class PlayLoop:
         return not self._is_quitting and self._crash is None and self._autosave.failure is None
 
     def play(self, backend: Backend, preferences: Preferences) -> None:
-        try:
+        with self.catching_crash():
             while self._play_run(backend, preferences) is Leave.PLAY_AGAIN:
-                self.session = self._opener.again(self.session)
+                self.start_another()
+
+    def start_another(self, hero: str | None = None) -> None:
+        """With a class, the new run has the same seed. With None, it has another."""
+        last = self.session
+        self.session = self._opener.with_hero(last, hero) if hero else self._opener.again(last)
+
+    @contextmanager
+    def catching_crash(self) -> Iterator[None]:
+        try:
+            yield
         except Exception as error:
             # The run may be halfway through a move, so it isn't saved. The journal has the rest.
             self._crash = error
@@ -72,7 +99,7 @@ class PlayLoop:
         self._is_quitting = loop.is_quitting
         return leave
 
-    def print_result(self, class_files: Sequence[str] = ()) -> int:
+    def print_result(self, class_files: Sequence[str] = (), *, with_summary: bool = True) -> int:
         """Print the result, after the backend has closed. Returns the exit status."""
         run, text, autosave = self.session.run, self.session.text, self._autosave
         if self._crash is not None:
@@ -81,7 +108,7 @@ class PlayLoop:
                 print(text("save.survives"), file=sys.stderr)
             return 1
         folders = Folders.of_user()
-        lines = [] if run.outcome is None else list(map(text.render, run.summary()))
+        lines = list(map(text.render, run.summary())) if run.outcome and with_summary else []
         if autosave.failure is not None:
             lines.append(text("save.failed", path=str(folders.data), reason=autosave.failure))
         elif run.outcome is None:

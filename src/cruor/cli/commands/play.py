@@ -22,7 +22,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--wizard", action="store_true", help="allow commands for trying mods; it isn't scored"
     )
     parser.add_argument("--title", action="store_true", help="begin at the game's title screen")
-    add_window_option(parser)
+    display = parser.add_mutually_exclusive_group()
+    add_window_option(display)
+    display.add_argument(
+        "--plain", action="store_true", help="type commands and read sentences, with no screen"
+    )
     add_mod_option(parser)
     add_classes_option(parser)
 
