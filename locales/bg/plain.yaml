@@ -65,6 +65,8 @@ text:
     plain.no: "не"
     plain.yes: "да"
     plain.all: "всичко"
+    # They tell creatures of one name apart. None is short for a direction.
+    plain.letters: "А Б В Г Д Е Ж К Л М Н П Р Т Ф Х Ц Ч Ш"
     plain.fillers: "към, до, по, на, срещу, при"
 
     plain.topic.moving: "Движение"
@@ -151,9 +153,10 @@ text:
     plain.free: "Свободни стъпки: {ways}."
     plain.shut_in: "Няма свободен път."
     plain.open: "Свободно: {ways}."
-    plain.blocked: "Преградено: {ways}."
+    plain.blocked: "Не е свободно: {ways}."
     plain.all_open: "Свободно е от всички страни."
     plain.hazard: "Опасност, {terrain}: {ways}."
+    plain.hazard_but: "Опасност, {terrain}: навсякъде освен {ways}."
     plain.out_of_sight: "Вече не се вижда: {what}."
     plain.moved: "Изминато: {way}."
     plain.nothing_new: "Нищо ново."

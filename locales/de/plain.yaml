@@ -65,6 +65,8 @@ text:
     plain.no: "nein"
     plain.yes: "ja, j"
     plain.all: "alles"
+    # They tell creatures of one name apart. None is short for a direction.
+    plain.letters: "A B C D F G H J K L M P Q R T U V X Y Z"
     plain.fillers: "der, die, das, den, dem, ein, eine, einen, zu, zum, zur, nach, auf, mit, an"
 
     plain.topic.moving: "Bewegung"
@@ -151,11 +153,12 @@ text:
     plain.free: "Freie Schritte: {ways}."
     plain.shut_in: "Kein Weg ist offen."
     plain.open: "Frei: {ways}."
-    plain.blocked: "Versperrt: {ways}."
+    plain.blocked: "Nicht frei: {ways}."
     plain.all_open: "Nach allen Seiten frei."
     plain.hazard: "Gefahr, {terrain}: {ways}."
+    plain.hazard_but: "Gefahr, {terrain}: überall außer {ways}."
     plain.out_of_sight: "Außer Sicht: {what}."
-    plain.moved: "Gegangen: {way}."
+    plain.moved: "Bewegt: {way}."
     plain.nothing_new: "Nichts Neues."
     plain.hero_outlook: "Warnung für {name}."
     plain.lasts: {one: "{what}, {n} Zug", other: "{what}, {n} Züge"}

@@ -65,6 +65,8 @@ text:
     plain.no: "no, n"
     plain.yes: "yes, y"
     plain.all: all, everything
+    # They tell creatures of one name apart. None is short for a direction.
+    plain.letters: A B C D F G H J K L M P Q R T U V X Y Z
     plain.fillers: the, a, an, to, at, on, with, my, about
 
     plain.topic.moving: Moving
@@ -149,13 +151,14 @@ text:
     plain.sensed: "Sensed: {what}."
     plain.exits: "Exits: {what}."
     plain.free: "Free steps: {ways}."
-    plain.shut_in: No way is open.
-    plain.open: "Open: {ways}."
-    plain.blocked: "Blocked: {ways}."
-    plain.all_open: Open on all sides.
+    plain.shut_in: No way is free.
+    plain.open: "Free: {ways}."
+    plain.blocked: "Not free: {ways}."
+    plain.all_open: Free on all sides.
     plain.hazard: "Danger, {terrain}: {ways}."
+    plain.hazard_but: "Danger, {terrain}: every way but {ways}."
     plain.out_of_sight: "Out of sight: {what}."
-    plain.moved: "Went {way}."
+    plain.moved: "Moved {way}."
     plain.nothing_new: Nothing new.
     plain.hero_outlook: "Warning for {name}."
     plain.lasts: {one: "{what}, {n} turn", other: "{what}, {n} turns"}

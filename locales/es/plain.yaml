@@ -65,6 +65,8 @@ text:
     plain.no: "no"
     plain.yes: "sí"
     plain.all: "todo"
+    # They tell creatures of one name apart. None is short for a direction.
+    plain.letters: "A B C D F G H J K L M P Q R T U V X Y Z"
     plain.fillers: "el, la, los, las, un, una, a, al, en, con, mi, hacia, contra"
 
     plain.topic.moving: "Movimiento"
@@ -151,9 +153,10 @@ text:
     plain.free: "Pasos libres: {ways}."
     plain.shut_in: "No hay ningún camino abierto."
     plain.open: "Libre: {ways}."
-    plain.blocked: "Bloqueado: {ways}."
+    plain.blocked: "No libre: {ways}."
     plain.all_open: "Libre por todos lados."
     plain.hazard: "Peligro, {terrain}: {ways}."
+    plain.hazard_but: "Peligro, {terrain}: por todos lados menos {ways}."
     plain.out_of_sight: "Fuera de la vista: {what}."
     plain.moved: "Recorrido: {way}."
     plain.nothing_new: "Nada nuevo."

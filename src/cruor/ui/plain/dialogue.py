@@ -13,7 +13,7 @@ from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui.panels import Menu, Panel
-from cruor.ui.plain.bearings import bearing, read_bearing
+from cruor.ui.plain.bearings import read_bearing
 from cruor.ui.plain.narrator import Narrator
 from cruor.ui.plain.questions import Errand, Option, Question, Questions, Response, Unknown
 from cruor.ui.plain.reports import Reports
@@ -226,7 +226,6 @@ class Dialogue:
                 said = [self.text("plain.no_such", words=" ".join(words))]
                 if question.heading and len(question.options) <= _MOST_REREAD:
                     return [*said, *self._follow(question)]
-                self.question = self.question or (question if question.heading else None)
                 return said
             case Question():
                 return self._ask(reply)
@@ -267,23 +266,19 @@ class Dialogue:
         return [*self._aftermath(command=command), *self._follow(then())]
 
     def _travel(self, journey: Journey, then: Callable[[], Response] = list) -> list[str]:
-        start = self.dungeon.level, self.around.here
+        turns = self.dungeon.turns
         while journey.end is None and not self._should_stop():
             journey.go_on()
             self._take_note()
-        end, said = journey.end, []
-        if start[0] is self.dungeon.level and start[1] != self.around.here:
-            moved = bearing(start[1], self.around.here, self.text)
-            said.append(self.text("plain.moved", way=moved))
-        if end is not None and not isinstance(end, Message):
-            return [*self._aftermath(" ".join(said)), *self._warn(end)]
-        why = "stop.asked" if end is None else end.key
-        if why == "stop.item":
-            said += self.reports.underfoot()
-        elif end is not None and not (said and why == "stop.there") and why not in _EVIDENT:
-            said.append(self._remark(end))
-        lines = self._aftermath(" ".join(said))
-        return [*lines, *self._follow(then())] if why == "stop.there" else lines
+        end = journey.end or Message("stop.asked", {})
+        if not isinstance(end, Message):
+            return [*self._aftermath(), *self._warn(end)]
+        has_arrived = end.key == "stop.there"
+        if end.key == "stop.item":
+            return [*self._aftermath(), *self.reports.underfoot()]
+        is_evident = end.key in _EVIDENT or (has_arrived and self.dungeon.turns != turns)
+        lines = self._aftermath("" if is_evident else self._remark(end))
+        return [*lines, *self._follow(then())] if has_arrived else lines
 
     def _warn(self, warning: Panel, then: Callable[[], Response] = list) -> list[str]:
         assert isinstance(warning, Menu)
@@ -316,8 +311,8 @@ class Dialogue:
             self.session.send(("wait",))
             self._take_note()
         self.session.catch_up()
-        has_stepped = command[:1] == ("move",) and not dungeon.foes()
-        lines = self._narrator.news(remark, has_stepped=has_stepped)
+        step = (int(command[1]), int(command[2])) if command[:1] == ("move",) else None
+        lines = self._narrator.news(remark, step=step)
         if dungeon.outcome is not None:
             return [*lines, *self.reports.ending(), self._remark(Message("plain.over", {}))]
         if not dungeon.hero_can_act:

@@ -1,6 +1,7 @@
 """Tells what has happened and what has changed since the player last heard, and nothing twice."""
 
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
@@ -14,10 +15,11 @@ from cruor.roguelike.places import Place, PlaceKind
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Terrain
 from cruor.rules.effect import Effect, shown_labels
+from cruor.rules.messages import Message
 from cruor.rules.world import Cell
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
-from cruor.ui.plain.bearings import COMPASS, direction_name
+from cruor.ui.plain.bearings import COMPASS, bearing, direction_name
 from cruor.ui.plain.speech import counted, joined, sentence, sentences
 from cruor.ui.plain.surroundings import Surroundings, Thing
 from cruor.ui.roguelike.forecasts import outlook_words
@@ -27,6 +29,8 @@ from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, labelled_e
 _MOST_TOLD = 6
 #: The messages that are left out, since the line for each new creature says more.
 _SAID_BETTER = ("combat.spotted",)
+#: These places are no news, since she has been told of the creatures themselves.
+_OF_CREATURES = (PlaceKind.LAST_SEEN, PlaceKind.SHOP, PlaceKind.TALKER)
 
 
 def effect_name(effect: Effect, text: Text) -> str:
@@ -49,12 +53,14 @@ class Narrator:
         dungeon = self._dungeon
         #: The log as it was last read. Entries are told apart by identity, as they may be equal.
         self._heard: list[LogEntry] = list(dungeon.ctx.log) if has_heard_log else []
-        self._events: list[str] = []
-        self._level = dungeon.level
-        self._hp, self._mana = dungeon.hero.hp, dungeon.hero.mana
+        self._events: list[Message] = []
+        self._deaths = 0
+        self._level, self._cell = dungeon.level, around.here
+        self._gauges = self._read_gauges()
         self._creatures: dict[Monster, dict[str, str]] = {}
         self._places: set[tuple[Level, PlaceKind, Cell]] = set()
         self._terrain: set[object] = set()
+        self._last_hazards: dict[Terrain, list[str]] = {}
         self._objectives: list[str] = []
         #: The last words on each of the other topics.
         self._last: dict[str, object] = {}
@@ -70,35 +76,50 @@ class Narrator:
     def listen(self) -> None:
         """Collects the log's new messages. Call it after each command, as the log is bounded."""
         heard, entries = set(map(id, self._heard)), list(self._dungeon.ctx.log)
-        self._events += [
-            self._text.render(one.message)
-            for one in entries
-            if id(one) not in heard and one.message.key not in _SAID_BETTER
-        ]
+        fresh = [one for one in entries if id(one) not in heard]
+        if fresh:
+            # What lay underfoot earlier in a journey is no longer here.
+            self._events = [one for one in self._events if not one.key.startswith("here.")]
+        self._events += [one.message for one in fresh if one.message.key not in _SAID_BETTER]
+        self._deaths += sum(one.message.key == "combat.dies" for one in fresh)
         self._heard = entries
 
-    def news(self, remark: str = "", *, has_stepped: bool = False) -> list[str]:
-        """Returns a threat to her life first, then what happened, and then how things stand."""
+    def news(self, remark: str = "", *, step: Cell | None = None) -> list[str]:
+        """Returns a threat to her life first, then what happened, and then how things stand.
+
+        `step` is the step that the player asked for, which needs no telling if it was taken.
+        """
         self.listen()
-        events, self._events = " ".join(counted(self._events, self._text)), []
+        said, self._events = map(self._text.render, self._events), []
+        events = " ".join(counted(said, self._text))
         if self._dungeon.outcome is not None:
             return [events] if events else []
         if self._level is not self._dungeon.level:
             self._level, self._creatures, self._terrain = self._dungeon.level, {}, set()
+            self._cell = self._around.here
         outlook = outlook_of(self._dungeon, self._dungeon.hero)
+        has_moved = self._cell != self._around.here
         lines = [
             self.outlook() if outlook.death else "",
             events,
-            remark,
+            " ".join(filter(None, (self._movement(step), remark))),
             self._changed_gauges(),
             "" if outlook.death else self._if_changed("outlook", self.outlook(), outlook.causes),
-            *self._changed_creatures(),
-            self._if_changed("hazards", self.hazards_beside()),
+            *self._changed_creatures(has_moved=has_moved),
+            self._new_hazards(is_stepping=step is not None),
             self._new_things(),
             *self._new_objectives(),
-            self._if_changed("ways", self._open_ways()) if has_stepped else "",
+            self._if_changed("ways", self._open_ways())
+            if step and not self._dungeon.foes()
+            else "",
         ]
         return list(filter(None, lines))
+
+    def _movement(self, step: Cell | None) -> str:
+        (x, y), self._cell = self._cell, self._around.here
+        if (self._cell[0] - x, self._cell[1] - y) in (step, (0, 0)):
+            return ""
+        return self._text("plain.moved", way=bearing((x, y), self._cell, self._text))
 
     def _if_changed(self, topic: str, words: str, gist: object = None) -> str:
         """With a `gist`, the words count as the same for as long as that is."""
@@ -123,19 +144,19 @@ class Narrator:
             said.append(sentence(text("outlook.remedy", items=names)))
         return " ".join(said)
 
+    def _read_gauges(self) -> tuple[int, int, int]:
+        """Returns her HP, her mana, and all the HP that she has lost, which no healing hides."""
+        hero = self._dungeon.hero
+        return hero.hp, hero.mana, self._dungeon.ctx.hp_history.losses.total()
+
     def _changed_gauges(self) -> str:
         """The slow gain of a point at a time isn't told."""
-        hero, text = self._dungeon.hero, self._text
-        gauges = [
-            ("hp", hero.hp, hero.max_hp, self._hp),
-            ("mana", hero.mana, hero.max_mana, self._mana),
-        ]
-        self._hp, self._mana = hero.hp, hero.mana
-        said = (
-            gauge(name, now, most, text)
-            for name, now, most, was in gauges
-            if now - was not in (0, 1)
-        )
+        hero, text, said = self._dungeon.hero, self._text, []
+        (hp, mana, lost), self._gauges = self._gauges, self._read_gauges()
+        if hero.hp - hp not in (0, 1) or self._gauges[2] > lost:
+            said.append(gauge("hp", hero.hp, hero.max_hp, text))
+        if hero.mana - mana not in (0, 1):
+            said.append(gauge("mana", hero.mana, hero.max_mana, text))
         return sentence(", ".join(said))
 
     def _facts(self, monster: Monster) -> dict[str, str]:
@@ -162,7 +183,7 @@ class Narrator:
         """Returns "Wolf, 2 east, hunting, HP 5/12, bleeding, dies in 2 turns."."""
         return _listed(self._facts(monster).values())
 
-    def _changed_creatures(self) -> Iterator[str]:
+    def _changed_creatures(self, *, has_moved: bool) -> Iterator[str]:
         dungeon, text = self._dungeon, self._text
         self._around.creatures()
         seen = sorted(dungeon.in_sight(), key=lambda one: not dungeon.is_foe(one))
@@ -170,6 +191,9 @@ class Narrator:
         lines = []
         for monster, facts in self._creatures.items():
             old = before.get(monster, {})
+            if old and has_moved:
+                # A foe that has kept its distance is news too.
+                old["place"] = ""
             changes = {key: words for key, words in facts.items() if words != old.get(key)}
             if old and not dungeon.is_foe(monster):
                 # Sleepers and friends would be told again at each of her own steps.
@@ -183,21 +207,27 @@ class Narrator:
         yield from lines[:_MOST_TOLD]
         if lines[_MOST_TOLD:]:
             yield sentence(text("side.more", n=len(lines) - _MOST_TOLD))
-        # The log tells of a death in view. One out of view is no more than a loss of sight.
-        gone = tuple(
-            facts["name"]
-            for one, facts in before.items()
-            if one not in self._creatures and dungeon.is_foe(one) and not self._died_in_view(one)
-        )
-        if gone:
-            yield text("plain.out_of_sight", what=gone)
+        missing = [one for one in before if one not in self._creatures]
+        # The log has told of the deaths in view. One out of view is only a loss of sight.
+        dead, self._deaths = [one for one in missing if not one.is_alive][: self._deaths], 0
+        if gone := [one for one in missing if one not in dead and dungeon.is_foe(one)]:
+            yield text("plain.out_of_sight", what=tuple(before[one]["name"] for one in gone))
 
-    def _died_in_view(self, monster: Monster) -> bool:
-        cell = self._dungeon.level.position(monster)
-        return not monster.is_alive and cell is not None and self._dungeon.level.visible.item(cell)
+    def _new_hazards(self, *, is_stepping: bool) -> str:
+        """New directions are told only to a player who chooses each step."""
+        ways = self._hazards()
+        before, self._last_hazards = self._last_hazards, ways
+        here = self._text("plain.here")
+        is_new = any(
+            one not in before or (here in ways[one] and here not in before[one]) for one in ways
+        )
+        return self.hazards_beside() if is_new or (is_stepping and ways != before) else ""
 
     def hazards_beside(self) -> str:
         """Returns the hazards under her, and on the cells that one step would take her to."""
+        return " ".join(starmap(self._hazard, self._hazards().items()))
+
+    def _hazards(self) -> dict[Terrain, list[str]]:
         text, (x, y) = self._text, self._around.here
         ways: dict[Terrain, list[str]] = {}
         for dx, dy in ((0, 0), *COMPASS.values()):
@@ -205,9 +235,17 @@ class Narrator:
             if self._around.is_known(cell) and (hazard := hazard_at(self._dungeon, cell)):
                 way = direction_name((dx, dy), text) if dx or dy else text("plain.here")
                 ways.setdefault(hazard, []).append(way)
-        return " ".join(
-            text("plain.hazard", terrain=one.name, ways=tuple(names)) for one, names in ways.items()
-        )
+        return ways
+
+    def _hazard(self, terrain: Terrain, ways: list[str]) -> str:
+        """Names the directions that have it, or those that don't if they are far fewer."""
+        text = self._text
+        others = [
+            way for step in COMPASS.values() if (way := direction_name(step, text)) not in ways
+        ]
+        if 0 < len(others) < len(COMPASS) // 2 and text("plain.here") not in ways:
+            return text("plain.hazard_but", terrain=terrain.name, ways=tuple(others))
+        return text("plain.hazard", terrain=terrain.name, ways=tuple(ways))
 
     def _new_things(self) -> str:
         """Returns the places that are newly known, and the hazards that have come into view."""
@@ -220,7 +258,7 @@ class Narrator:
         self._terrain = {one.subject for one in hazards}
         known = set(self._places)
         for thing in self._around.places():
-            if isinstance(place := thing.subject, Place) and place.kind is not PlaceKind.LAST_SEEN:
+            if isinstance(place := thing.subject, Place) and place.kind not in _OF_CREATURES:
                 self._places.add(key := (self._level, place.kind, place.cell))
                 things += [] if key in known else [thing]
         return self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)

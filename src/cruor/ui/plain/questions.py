@@ -48,6 +48,8 @@ class Option:
     full: Callable[[], list[str]] = list
     #: Of several that fit and are of one sort, the first is taken with no further question.
     sort: object = None
+    #: What follows the label, the first time that it is read out.
+    detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,7 @@ def entry_option(entry: Entry) -> Option:
 class Questions:
     def __init__(self, session: Session[RoguelikeRun], around: Surroundings) -> None:
         self._session, self._around = session, around
+        self._heard_details: set[str] = set()
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -110,7 +113,10 @@ class Questions:
         text, start = self._session.text, question.start
         page = enumerate(question.options[start : start + _PAGE], start=start + 1)
         lines = [sentence(question.heading)] if question.heading and not start else []
-        lines += [f"{number}: {sentence(one.label or one.name)}" for number, one in page]
+        for number, one in page:
+            detail = "" if one.detail in self._heard_details else sentence(one.detail)
+            lines.append(f"{number}: {sentence(one.label or one.name)} {detail}")
+            self._heard_details.add(one.detail)
         if rest := question.rest:
             more = self.vocabulary.own_synonyms("plain.word.more")[0]
             lines.append(text("plain.more", n=len(question.options) - rest.start, more=more))
@@ -176,7 +182,7 @@ class Questions:
         return Question(" ".join(map(sentence, heading)), options)
 
     def _choice(self, choice: Choice, prompt: MenuPrompt) -> Option:
-        """An item's detail is given on request. Any other is needed in order to choose."""
+        """An item's detail is given on request. Any other is also read out once."""
         dungeon, text, item = self._session.run.dungeon, self._session.text, choice.item
         label = choice.label
         if not choice.is_possible:
@@ -188,7 +194,8 @@ class Questions:
 
         if item is None:
             name = f"{choice.label} {choice.detail}" if prompt.is_searchable else choice.label
-            return Option(name.partition(": ")[0], choice.choose, described, brief, brief)
+            name = name.partition(": ")[0]
+            return Option(name, choice.choose, label, brief, brief, detail=choice.detail)
         return Option(
             text.show(name_of(dungeon, item)),
             choice.choose,

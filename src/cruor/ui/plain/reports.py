@@ -188,13 +188,18 @@ class Reports:
     def option_for(self, thing: Thing) -> Option:
         """Returns a thing as an option that goes to it, and that can be looked at."""
         cell, subject = thing.cell, thing.subject
+        sort: object = thing.name
+        if isinstance(subject, Monster):
+            sort = name_of(self._dungeon, subject)
+        elif isinstance(subject, Place) and subject.kind is PlaceKind.LAST_SEEN:
+            sort = subject.name
         return Option(
             thing.name,
             lambda: Errand(thing.approach()),
             self._around.located([thing]),
             partial(self.cell, cell),
             partial(self.cell, cell, in_full=True),
-            sort=name_of(self._dungeon, subject) if isinstance(subject, Monster) else thing.name,
+            sort=sort,
         )
 
     def cell(self, cell: Cell, *, in_full: bool = False) -> list[str]:

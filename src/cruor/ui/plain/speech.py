@@ -48,9 +48,14 @@ def sentences(paragraphs: Iterable[Iterable[Span]]) -> list[str]:
 
 def page_lines(page: Iterable[Paragraph]) -> list[str]:
     """Returns a line for each paragraph, with no bullets and no gaps."""
-    return sentences(
-        [*(span for span in one.lead if span[0].strip() != "-"), *one.spans] for one in page
-    )
+    return sentences(map(_spans, page))
+
+
+def _spans(paragraph: Paragraph) -> list[Span]:
+    lead = [span for span in paragraph.lead if span[0].strip() != "-"]
+    # A stat with only one part is "strength 6", and not "strength 6 = 6 base".
+    is_bare_sum = lead and lead[-1][0].strip() == "=" and len(paragraph.spans) == 1
+    return lead[:-1] if is_bare_sum else [*lead, *paragraph.spans]
 
 
 def counted(said: Iterable[str], text: Text) -> list[str]:

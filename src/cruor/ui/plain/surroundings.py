@@ -7,6 +7,7 @@ from itertools import count
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.places import Place, known_places
 from cruor.roguelike.run import RoguelikeRun
@@ -34,7 +35,7 @@ class Surroundings:
 
     def __init__(self, session: Session[RoguelikeRun]) -> None:
         self._session = session
-        #: The numbers that tell apart the creatures of one name, while they stay in sight.
+        #: The numbers of the letters that tell creatures of one name apart, while in sight.
         self._numbers: dict[Monster, int] = {}
 
     @property
@@ -57,8 +58,12 @@ class Surroundings:
         return [thing for things in lists for thing in things()]
 
     def name(self, monster: Monster) -> str:
-        name = self._bare_name(monster)
-        return f"{name} {self._numbers[monster]}" if monster in self._numbers else name
+        """Returns "rat B". A number would be taken for an option's, or for a distance."""
+        name, letters = self._bare_name(monster), self._session.text("plain.letters").split()
+        if monster not in self._numbers or not letters:
+            return name
+        rounds, at = divmod(self._numbers[monster] - 1, len(letters))
+        return f"{name} {letters[at] * (rounds + 1)}"
 
     def _bare_name(self, monster: Monster) -> str:
         return self._session.text.show(name_of(self._dungeon, monster))
@@ -161,10 +166,14 @@ class Surroundings:
         return things
 
     def free_steps(self) -> dict[Cell, int]:
-        """Returns how many cells she knows to be open in each direction, clockwise from north."""
+        """Returns how many cells she knows to be open and safe each way, clockwise from north."""
         x, y = self.here
+
+        def is_free(cell: Cell) -> bool:
+            return self._is_open(cell) and hazard_at(self._dungeon, cell) is None
+
         return {
-            (dx, dy): next(n for n in count(1) if not self._is_open((x + n * dx, y + n * dy))) - 1
+            (dx, dy): next(n for n in count(1) if not is_free((x + n * dx, y + n * dy))) - 1
             for dx, dy in COMPASS.values()
         }
 

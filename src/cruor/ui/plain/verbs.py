@@ -112,9 +112,9 @@ def _stairs(action: str, kind: PlaceKind, play: Dialogue, words: Words) -> Respo
     return play.questions.answer(Question(play.text("plain.which"), options), words)
 
 
-def _of_kind(play: Dialogue, kind: PlaceKind) -> list[Thing]:
+def _of_kind(play: Dialogue, *kinds: PlaceKind) -> list[Thing]:
     places = play.around.places()
-    return [one for one in places if isinstance(one.subject, Place) and one.subject.kind is kind]
+    return [one for one in places if isinstance(one.subject, Place) and one.subject.kind in kinds]
 
 
 def _wait(play: Dialogue, words: Words) -> Response:
@@ -147,7 +147,10 @@ def _pick_up(play: Dialogue, words: Words) -> Response:
         return ("pick_up",)
 
     def fetch(thing: Thing) -> Errand:
-        return Errand(thing.approach(), partial(take, thing))
+        # Money is picked up on the way.
+        return Errand(
+            thing.approach(), lambda: take(thing) if thing.cell in dungeon.level.items else []
+        )
 
     options = [
         replace(
@@ -177,9 +180,7 @@ def _trade(play: Dialogue, words: Words, *, is_selling: bool = False) -> Respons
         return Message("plain.no_seller", {})
     menu = play.actions.choices.trade(seller)
     assert isinstance(menu, MenuPrompt)
-    gold = play.text("side.gold", n=play.dungeon.hero.gold)
-    shop = menu.choices[-1].choose() if is_selling else replace(menu, notes=[*menu.notes, gold])
-    return play.questions.answer(shop, words)
+    return play.questions.answer(menu.choices[-1].choose() if is_selling else menu, words)
 
 
 def _talk(play: Dialogue, words: Words) -> Response:
@@ -190,7 +191,7 @@ def _talk(play: Dialogue, words: Words) -> Response:
         if not isinstance(subject, Monster) or not dungeon.hero.is_ally_of(subject):
             return False
         kind = apparent_kind(dungeon, subject)
-        return kind is not None and bool(kind.talk or kind.sells)
+        return kind is not None and kind.is_peaceful
 
     def address(thing: Thing) -> Response:
         cell, here = thing.cell, play.around.here
@@ -204,7 +205,7 @@ def _talk(play: Dialogue, words: Words) -> Response:
             return address(thing)
         return Errand(thing.approach(), partial(address, thing))
 
-    things = [*filter(is_talker, play.around.creatures()), *_of_kind(play, PlaceKind.SHOP)]
+    things = [*filter(is_talker, play.around.creatures()), *_of_kind(play, PlaceKind.SHOP, PlaceKind.TALKER)]
     options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
     heading_key = "plain.which" if options else "plain.no_talker"
     question = Question(play.text(heading_key), options, is_obvious=len(options) == 1)
@@ -303,7 +304,7 @@ def _odds_instead(play: Dialogue, reply: Response) -> Response:
         case list() | Message():
             return reply
         case ("flee",):
-            return play.reports.odds()
+            return play.reports.odds()[-1:]
         case tuple():
             command = ("blow", reply[1]) if reply[0] == "strike" else reply
             if odds := sentences(odds_of(play.dungeon, command, play.text)):

@@ -40,9 +40,9 @@ class Vocabulary:
         return [one.strip() for one in self.text(key).split(",")]
 
     def without_fillers(self, words: Words) -> Words:
-        """Drops words such as "the" and "to", unless there are no others."""
+        """Drops words such as "the" and "to", except the last, which may be a name's letter."""
         fillers = self.synonyms("plain.fillers")
-        return tuple(word for word in words if (word,) not in fillers) or words
+        return (*(word for word in words[:-1] if (word,) not in fillers), *words[-1:])
 
 
 def _is_inside(typed: str, word: str) -> bool:
