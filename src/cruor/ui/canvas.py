@@ -24,8 +24,6 @@ WIDE_TAIL = 0
 #: A console's cell: its code, and two colours that each end in an alpha of 255.
 _CELL = struct.Struct("=i8B")
 PACKED_CELL = np.dtype(f"V{_CELL.size}")
-#: The start of a cell, which text replaces.
-_GLYPH_AND_COLOUR = np.dtype("V8")
 Span: TypeAlias = tuple[str, Colour]
 #: A cell holds one code, so each cluster (a letter with combining marks) is assigned a code beyond
 #: the end of Unicode.
@@ -144,9 +142,10 @@ class Canvas:
             return x
         while x < 0 and text:
             x, text = x + cell_width(text[0]), text[1:]
-        line = _encode_line(text, width - x, tuple(colour))
-        self.cells[x : x + len(line), y].setfield(line, _GLYPH_AND_COLOUR)
-        return x + len(line)
+        codes, fg = _encode_line(text, width - x, tuple(colour))
+        line = self.cells[x : x + len(codes), y]
+        line["ch"], line["fg"] = codes, fg
+        return x + len(codes)
 
     def write_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
         for text, colour in spans:
@@ -185,17 +184,15 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _encode_line(text: str, width: int, colour: Colour) -> NDArray[np.void]:
-    """Returns a line's cells without their backgrounds. Cached, as most text repeats each frame."""
+def _encode_line(text: str, width: int, colour: Colour) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Returns a line's cell codes and colour as arrays. Cached, as most text repeats each frame."""
     shown = shorten(text, width)
     if shown.isascii() and shown.isprintable():
         codes = list(shown.encode())
     else:
         cells = ((code_of(one), WIDE_TAIL)[: width_of(one)] for one in clusters(shown))
         codes = [code for cell in cells for code in cell]
-    words = np.empty((len(codes), 2), dtype=np.intc)
-    words[:, 0], words[:, 1] = codes, np.frombuffer(bytes((*colour, 255)), dtype=np.intc)
-    return words.view(_GLYPH_AND_COLOUR)[:, 0]
+    return np.array(codes, dtype=np.intc), np.array(colour, dtype=np.uint8)
 
 
 class Marks:

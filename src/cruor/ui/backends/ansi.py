@@ -1,6 +1,6 @@
 """Turns a console into the escape codes that change the last frame into it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from colorsys import rgb_to_hsv
 from functools import lru_cache, partial
 from itertools import product
@@ -178,25 +178,33 @@ class Painter:
 
     def _cells(self, frame: NDArray[Any], changed: NDArray[np.bool_]) -> str:
         """Returns the codes that draw the changed cells."""
-        codes: list[str] = []
-        at, width = None, changed.shape[1]
-        stretches = self._stretches(frame, changed)
-        for ink, paper in _in_cheap_order(stretches):
-            self._pen, change = _switch_pen(self._pen, (ink or self._pen[0], paper))
-            codes.append(change)
-            for start, glyphs in stretches[ink, paper]:
-                codes.append(_jump(at, start, width))
-                if glyphs[0] >= FIRST_CLUSTER:
+        stretches, width = self._stretches(frame, changed), changed.shape[1]
+        sent: list[str] = []
+        at, (held_ink, held_paper) = None, self._pen
+        for pen in _in_cheap_order(stretches, self._pen_of(0, 0)[1]):
+            ink, paper = pen[0] or held_ink, pen[1]
+            if paper != held_paper:
+                sent.append(f"\x1b[{paper}m" if ink == held_ink else f"\x1b[{ink};{paper}m")
+            elif ink != held_ink:
+                sent.append(f"\x1b[{ink}m")
+            held_ink, held_paper = ink, paper
+            for place, glyphs in stretches[pen]:
+                sent.append(_jump(at, place, width))
+                last, at = glyphs[-1], place + len(glyphs)
+                if last >= FIRST_CLUSTER:
                     # Terminals disagree about the width of marks, so its cells are blanked first.
-                    cluster, at = text_of(glyphs[0]), None
-                    codes += " " * width_of(cluster), _jump(None, start, width), cluster
-                    continue
-                codes += map(chr, glyphs)
-                at = start + len(glyphs)
+                    sent += " " * width_of(text_of(last)), _jump(None, place, width), text_of(last)
+                else:
+                    sent += map(chr, glyphs)
                 # They also disagree about wide characters, and about the last column.
-                if at % width == 0 or (glyphs[-1] > _LAST_ASCII and _is_wide(glyphs[-1])):
+                if (
+                    at % width == 0
+                    or last >= FIRST_CLUSTER
+                    or (last > _LAST_ASCII and _is_wide(last))
+                ):
                     at = None
-        return "".join(codes)
+        self._pen = held_ink, held_paper
+        return "".join(sent)
 
     def _stretches(
         self, frame: NDArray[Any], changed: NDArray[np.bool_]
@@ -243,17 +251,11 @@ class Painter:
         return frame
 
 
-@lru_cache(maxsize=4096)
-def _switch_pen(held: Pen, wanted: Pen) -> tuple[Pen, str]:
-    """Returns the next pen, and the escape code that switches to it."""
-    changes = ";".join(new for new, old in zip(wanted, held, strict=True) if new != old)
-    return wanted, f"\x1b[{changes}m" if changes else ""
-
-
-def _in_cheap_order(pens: Collection[Pen]) -> list[Pen]:
+def _in_cheap_order(pens: Iterable[Pen], plain: str) -> list[Pen]:
     """Orders pens so that most differ from the one before in only one of their two colours."""
-    uses = [paper for _, paper in pens].count
-    return sorted(pens, key=lambda pen: ("", pen[1], pen[0]) if uses(pen[1]) > 1 else pen)
+    # Text has many foregrounds on the plain background, and the map many backgrounds for each
+    # foreground. So text comes first, and then the map by foreground.
+    return sorted(pens, key=lambda pen: (pen[1] != plain, pen))
 
 
 def _jump(start: int | None, goal: int, width: int) -> str:

@@ -34,6 +34,8 @@ from cruor.ui.roguelike.cell_styles import (
 Numbers: TypeAlias = NDArray[np.int64]
 #: Where each ring of light ends, as a share of the light's radius. The last one has no end.
 _RING_ENDS = np.arange(1, len(RINGS)) / len(RINGS) + 0.06
+#: Where the styles of clean cells and of bloody ones begin, in the list that `_styles` makes.
+_BLOOD_OFFSETS = np.array([0, len(Tile)], dtype=np.int64)
 #: One number describes a visible cell. Below `_STYLES` is its style's index, and above that its
 #: light, in five bytes: the ring, the grain, and the colour that terrain casts on it.
 _STYLES = 1 << 20
@@ -151,7 +153,7 @@ def _styles(
     The few others are done one by one.
     """
     styles = [*_on_each_tile(colours), *_on_each_tile(colours, 0)]
-    numbers = level.blood * np.int64(len(Tile))
+    numbers = _BLOOD_OFFSETS.take(level.blood.view(np.uint8))
     things = dict.fromkeys(level.known_corpses(), CORPSE) | dict(items)
     others = {*things, *level.memory, *filter(level.visible.item, level.scent.stamps)}
     covered: set[Cell] = set()
