@@ -107,6 +107,11 @@ def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -
 def _around_the_hero(game: Playable, terminal: Terminal) -> dict[tuple[int, int], str]:
     rows = [line[game.map_columns] for line in terminal.lines[game.map_rows]]
     cells = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
+    for (x, y), glyph in cells.items():
+        # In Cruor, a letter on black is only where a monster was last seen.
+        place = x + game.map_columns.start, y + game.map_rows.start
+        if glyph.isalpha() and terminal.background(*place) == "000000":
+            cells[x, y] = "."
     for (left, top), glyph in cells.items():
         if glyph == "@":
             return {(x - left, y - top): other for (x, y), other in cells.items()}

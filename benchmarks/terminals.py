@@ -40,6 +40,10 @@ class Terminal:
     def lines(self) -> list[str]:
         return list(self._screen.display)
 
+    def background(self, x: int, y: int) -> str:
+        """A colour's name, or its six hex digits."""
+        return str(self._screen.buffer[y][x].bg)
+
     def wait_for(self, sign: bytes) -> float:
         """Answers the moment at which it came."""
         output = b""

@@ -39,7 +39,7 @@ class Costs:
     ally: int = 1
 
 
-_TO_ENEMY = TO_ENEMY = Costs(lasting_hazard=100, passing_hazard=8, unseen=1, enemy=3, ally=3)
+TO_ENEMY = Costs(lasting_hazard=100, passing_hazard=8, unseen=1, enemy=3, ally=3)
 
 
 class Router:

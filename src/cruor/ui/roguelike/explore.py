@@ -9,8 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import Place, PlaceKind, route_from
-from cruor.roguelike.places import known_stairs as known_stairs
+from cruor.roguelike.places import Place, PlaceKind, known_stairs, route_from
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.rules.inventory import MONEY, Item
 from cruor.rules.limits import FOREVER
@@ -72,13 +71,6 @@ def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
     return (
         reason("hazard_ahead", dungeon, terrain=hazard.name) if hazard else reason("there", dungeon)
     )
-
-
-def travel_to_stairs(dungeon: Dungeon, stairs: Tile) -> Plan:
-    """She stops on them, so that to leave the level is always the player's own choice."""
-    for cell in known_stairs(dungeon, stairs):
-        return (yield from travel(dungeon, cell))
-    return reason("no_stairs_down" if stairs is Tile.STAIRS_DOWN else "no_stairs_up", dungeon)
 
 
 def travel_to(dungeon: Dungeon, place: Place) -> Plan:

@@ -1,0 +1,142 @@
+"""What the hero remembers of a level, and travel to it."""
+
+import json
+
+import pytest
+
+from cruor.games.dungeon.game import GAME
+from cruor.roguelike.actors import Mind
+from cruor.roguelike.places import known_places
+from cruor.roguelike.save import dungeon_to_data, restore_dungeon
+from cruor.rules.inventory import Item
+from cruor.runs.game import Start
+from tests.support.scenario import Scenario
+
+BEND = "######## #@....g# #.###### #.###### #.###### ########"
+WALKING = [None] * 80
+FORK = """
+levels: {old_mine: {width: 50, height: 24, rooms: 6}}
+patch: {levels: {high_gallery: {exits+: [old_mine]}}}
+text: {en: {level.old_mine: The Old Mine}}
+"""
+
+
+def labels(dungeon, language="en"):
+    text = dungeon.content.text(language)
+    return [(text.render(one.label), one.cell) for one in known_places(dungeon)]
+
+
+def round_the_bend(content, drawing=BEND):
+    game = Scenario(content, drawing, mind=Mind.ASLEEP)
+    for monster in game.monsters:
+        game.give(monster, "stun", turns=99)
+    game.do("move", 0, 1, times=3)
+    return game
+
+
+def test_a_sighting_stays_as_it_was_until_its_cell_is_seen_again(content):
+    game = round_the_bend(content)
+    assert labels(game.dungeon) == [("goblin (last seen)", (6, 1))]
+    assert "goblin: Last seen here." in game.screen("x")
+    game.give(game.monster, "poison", power=99)
+    game.do("wait", times=2)
+    assert not game.monster.is_alive
+    assert labels(game.dungeon) == [("goblin (last seen)", (6, 1))]
+    game.do("move", 0, -1, times=3)
+    assert not any("goblin" in label for label, _ in labels(game.dungeon))
+
+
+def test_a_monster_in_sight_or_seen_to_die_is_no_place(content):
+    game = Scenario(content, BEND, mind=Mind.ASLEEP)
+    assert labels(game.dungeon) == []
+    game.give(game.monster, "poison", power=99)
+    game.do("wait")
+    assert not any("goblin" in label for label, _ in labels(game.dungeon))
+
+
+def test_the_cell_from_which_a_monster_left_her_sight_is_remembered(content):
+    game = Scenario(content, "####### #@..g.# #####.# #####.# #######", mind=Mind.ASLEEP)
+    game.give(game.monster, "stun", turns=99)
+    game.level.place(game.monster, (5, 3))
+    game.do("wait")
+    assert labels(game.dungeon) == [("goblin (last seen)", (4, 1))]
+    assert game.picture()[1] == "#@....#"
+
+
+def test_sightings_are_saved(content):
+    game = round_the_bend(content)
+    data = json.loads(json.dumps(dungeon_to_data(game.dungeon)))
+    restored = restore_dungeon(content, data)
+    assert labels(restored) == labels(game.dungeon) != []
+    assert dungeon_to_data(restored) == data
+    data["last_seen"][0][2] = 99
+    with pytest.raises(ValueError, match="last sighting of monster 1"):
+        restore_dungeon(content, data)
+
+
+def test_she_travels_to_the_side_of_a_shop_that_is_out_of_sight(content):
+    game = Scenario(content, BEND.replace("g", "."))
+    game.level.spawn("pedlar", (6, 1))
+    game.level.drop((3, 1), Item(content.items["bandage"]))
+    game.do("wait")
+    game.do("move", 0, 1, times=3)
+    screen = game.screen("G")
+    assert "1 pedlar (shop), 3 north 5 east" in screen
+    assert "2 bandage, 3 north 2 east" in screen
+    for language in ("es", "de", "bg"):
+        assert "place." not in game.screen("G", language=language)
+    # The first journey stops when the pedlar comes into sight.
+    game.screen("G", "1", *WALKING, "G", "1", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (5, 1)
+
+
+def test_one_who_talks_is_a_place(modded):
+    content = modded(
+        "monsters: {hermit: {hp: 9, glyph: H, keeps_post: true, talk: [{say: hello}]}}\n"
+        "text: {en: {hello: Hello.}}"
+    )
+    game = Scenario(content, "####### #@...H# #######", mind=Mind.WANDERING)
+    assert labels(game.dungeon) == [("hermit (talks)", (5, 1))]
+    assert "Walk into it to talk." in game.screen("x")
+    game.screen("G", "1", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (4, 1)
+
+
+def test_while_looking_she_travels_to_the_cursor(content):
+    game = Scenario(content, "####### #@....# #######")
+    assert "knows no place" in game.screen("G")
+    game.screen("x", *"lll", "G", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (4, 1)
+
+
+@pytest.fixture
+def fork(modded):
+    """A run whose first level has two ways down, with nothing else in it."""
+    game = Scenario(modded(FORK), "@")
+    game.run = GAME.start(game.content, Start(1))
+    game.dungeon = dungeon = game.run.dungeon
+    for monster in list(dungeon.floor.monsters):
+        dungeon.floor.monsters.remove(monster)
+        dungeon.level.remove(monster)
+    for cell, layers in list(dungeon.level.terrain.items()):
+        for terrain in list(layers):
+            dungeon.level.set_ground(cell, terrain, 0)
+    dungeon.level.items.clear()
+    return game
+
+
+def test_with_two_ways_down_she_is_asked_which(fork):
+    dungeon = fork.dungeon
+    dungeon.level.seen[...] = True
+    lines = fork.screen(">").splitlines()
+    assert any("stairs down: The Bone Vaults" in line for line in lines)
+    key = next(line for line in lines if "The Old Mine" in line).partition(" stairs")[0][-1]
+    assert "Stairs down, to: The Old Mine." in fork.screen(">", key, *WALKING)
+    fork.screen(">")
+    assert dungeon.floor.kind.id == "old_mine"
+
+
+def test_exploring_stops_at_each_way_down_and_names_it(fork):
+    screens = [fork.screen("o", *[None] * 300) for _ in range(2)]
+    found = sorted(one.partition("has found stairs down, to: ")[2][:12] for one in screens)
+    assert found == ["The Bone Vau", "The Old Mine"]
