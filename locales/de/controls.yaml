@@ -68,5 +68,5 @@ text:
     help.keypad: "Der Ziffernblock geht ohne Num-Lock in alle acht Richtungen, seine Mitte wartet. Pos1, Bild auf, Ende und Bild ab sind also die Diagonalen."
     help.mouse: "Die Maus: Ein Klick auf ein Feld führt dorthin, einer auf einen Feind schlägt ihn. Zeigen oder ein Rechtsklick sieht nach."
     help.stops: "Erkunden, Laufen, Rasten und Reisen enden bei Gefahr, bei Schaden und bei jeder Taste."
-    help.legend: "!Blutx3:2 bedeutet 3 Wunden für 2 weitere Züge. Ein Effekt mit ! schadet, einer mit + hilft."
+    help.legend: "!NAMEx3:2 bedeutet 3 Stapel eines Effekts für 2 weitere Züge. Ein Effekt mit ! schadet, einer mit + hilft."
     help.marks: "In einem LP-Balken ist × das, was Effekte sicher nehmen, und ? das, was sie vielleicht nehmen. Eine Zahl mit ~ ist geschätzt. Die Chancen unter einem Feind gelten für deinen Schlag."

@@ -68,5 +68,5 @@ text:
     help.keypad: "The keypad, with Num Lock off, moves in all eight directions, and its middle key waits. So Home, PgUp, End and PgDn are the diagonals."
     help.mouse: "The mouse: click a cell to go there, or an enemy to strike it. Hover or right-click to look."
     help.stops: "Exploring, running, resting and travel stop at danger, at harm and at any key."
-    help.legend: "The label !bleedx3:2 is 3 wounds for 2 more turns. A label with ! harms, and one with + helps."
+    help.legend: "The label !NAMEx3:2 is 3 stacks of an effect for 2 more turns. A label with ! harms, and one with + helps."
     help.marks: "In an HP bar, × is what effects will take, and ? is what they may take. A figure with ~ is an estimate. The odds under an enemy are those of your blow."

@@ -68,5 +68,5 @@ text:
     help.keypad: "El teclado numérico, sin Bloq Num, mueve en las ocho direcciones, y su tecla central espera. Así, Inicio, RePág, Fin y AvPág son las diagonales."
     help.mouse: "El ratón: haz clic en una casilla para ir allí, o en un enemigo para golpearlo. Señala o haz clic derecho para examinar."
     help.stops: "Explorar, correr, descansar y viajar se detienen ante el peligro, el daño o cualquier tecla."
-    help.legend: "La etiqueta !sangx3:2 son 3 heridas durante 2 turnos más. Una etiqueta con ! daña, y una con + ayuda."
+    help.legend: "La etiqueta !NOMBREx3:2 son 3 cargas de un efecto durante 2 turnos más. Una etiqueta con ! daña, y una con + ayuda."
     help.marks: "En una barra de vida, × es lo que quitarán los efectos, y ? lo que pueden quitar. Una cifra con ~ es una estimación. Las cifras bajo un enemigo son las de tu golpe."

@@ -18,7 +18,7 @@ Line: TypeAlias = Sequence[Span]
 _BORDER_WIDTH, _BORDER_HEIGHT = 4, 2
 _NEXT_PAGE_KEY = "0"
 _PAGE_TURNS = {_NEXT_PAGE_KEY: 1, "pagedown": 1, "pageup": -1}
-_LONGEST_SEARCH = 30
+_LONGEST_SEARCH, _TAIL_ROWS = 30, 3
 #: From this width on, a menu has each detail beside its label, and not below it.
 _WIDE_MENU = 72
 LINES_A_NOTCH = 3
@@ -88,16 +88,18 @@ class Menu(Panel):
         room -= len(head)
         if self._has_own_keys:
             self._page_size = max(room, 1)
-        # Where the details don't all fit, each is cut to two lines, then one, then none.
+        # Where the details don't all fit, each is cut to two lines, then one. After that
+        # only the selected option's is shown, at the bottom.
         mosts = (room, 2, 1, 0) if has_details else (0,)
-        layouts = ({at: self._lines(at, width, most) for at in self._page} for most in mosts)
-        for entries in layouts:
-            if sum(map(len, entries.values())) <= room:
+        for most in mosts:
+            entries = {at: self._lines(at, width, most) for at in self._page}
+            if (spare := room - sum(map(len, entries.values()))) >= 0:
                 break
-        height = len(head) + sum(map(len, entries.values())) + _BORDER_HEIGHT
+        tail = self._tail(width, spare) if has_details and not most else []
+        height = canvas.height - spare + len(tail)
         box = canvas.part(0, 0, None, height)
         inside = box.frame(*self._title_and_footer(text))
-        inside.write_lines([*head, *chain(*entries.values())])
+        inside.write_lines([*head, *chain(*entries.values()), *tail])
         self.rows.clear()
         self.rows.add(box.part(0, box.height - 1), None)
         y = len(head)
@@ -116,6 +118,12 @@ class Menu(Panel):
             preface.append((words, palette.KEY if self._search else palette.FAINT))
         lines: list[Line] = [line for span in preface for line in flow([span], width)]
         return [*lines, []] if lines and self._found else lines
+
+    def _tail(self, width: int, room: int) -> list[Line]:
+        """Returns the selected option's detail, on the same number of lines for every option."""
+        rows = max(min(room, _TAIL_ROWS), 0) if self._found else 0
+        lines = _cut(self._found[self.selected].detail, width, rows) if rows else []
+        return [[(line, palette.FAINT)] for line in [*lines, *[""] * (rows - len(lines))]]
 
     def _title_and_footer(self, text: Text) -> tuple[str, str]:
         pages = -(-len(self._found) // self._page_size)

@@ -60,12 +60,13 @@ class ItemMenu(Menu):
 def _draw_card(canvas: Canvas, dungeon: Dungeon, item: Item, text: Text) -> None:
     width = canvas.width - _FRAME
     worn = None if item.is_worn else displaced_by(dungeon.hero, item)
-    columns = [_paragraphs(dungeon, item, worn, text)]
-    if worn is not None:
+    if worn is None:
+        columns = [_paragraphs(dungeon, item, None, text, width)]
+    else:
         width = (width - _GAP) // 2
         columns = [
-            [[(text("card.new"), palette.FAINT)], *columns[0]],
-            [[(text("card.worn"), palette.FAINT)], *_paragraphs(dungeon, worn, item, text)],
+            [[(text(heading), palette.FAINT)], *_paragraphs(dungeon, one, other, text, width)]
+            for heading, one, other in (("card.new", item, worn), ("card.worn", worn, item))
         ]
     laid_out = [[line for one in column for line in flow(one, width)] for column in columns]
     height = max(map(len, laid_out)) + 2
@@ -76,8 +77,10 @@ def _draw_card(canvas: Canvas, dungeon: Dungeon, item: Item, text: Text) -> None
         inside.part(number * (width + _GAP), 0, width).write_lines(lines)
 
 
-def _stat_rows(dungeon: Dungeon, item: Item, other: Item | None, text: Text) -> Iterator[Span]:
-    """Yields each stat that either item has. Where it would change, the present amount follows."""
+def _stat_rows(
+    dungeon: Dungeon, item: Item, other: Item | None, text: Text, width: int
+) -> Iterator[Span]:
+    """Yields each stat that either item has. A changed one has its present amount, if that fits."""
     seen = other and apparent_item(dungeon, other)
     theirs = seen.stats if seen else {}
     for stat in sorted({*item.stats, *theirs}):
@@ -86,16 +89,19 @@ def _stat_rows(dungeon: Dungeon, item: Item, other: Item | None, text: Text) -> 
         if item.is_worn or new == now:
             yield f"{name} {new}", palette.TEXT
         else:
-            yield text("menu.compare", stat=name, new=new, old=now), palette.KEY
+            both = text("menu.compare", stat=name, new=new, old=now)
+            yield both if width_of(both) <= width else f"{name} {new}", palette.KEY
 
 
-def _paragraphs(dungeon: Dungeon, item: Item, other: Item | None, text: Text) -> list[list[Span]]:
+def _paragraphs(
+    dungeon: Dungeon, item: Item, other: Item | None, text: Text, width: int
+) -> list[list[Span]]:
     """Returns an item's name, its stats compared with another's, its description and effects."""
     paragraphs: list[list[Span]] = [[(item_label(dungeon, item, text), palette.TITLE)]]
     seen = apparent_item(dungeon, item)
     if seen is None:
         return [*paragraphs, [(text("menu.unknown"), palette.TEXT)]]
-    paragraphs += [[row] for row in _stat_rows(dungeon, seen, other, text)]
+    paragraphs += [[row] for row in _stat_rows(dungeon, seen, other, text, width)]
     paragraphs.append([(about(f"item.about.{seen.id}", seen.kind.numbers, text), palette.TEXT)])
     for effect in seen.known_effects:
         name = capitalised(text.show(effect.definition.name))
