@@ -13,7 +13,12 @@ ui         the terminal, scenes and widgets
 games      the bundled games
 tools      checking, testing and simulating mods
 cli        the `cruor` command
+
+`api`, `forecasts` and `explanations` hold the public functions that draw on several packages.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from cruor.api import load_content
 from cruor.content.content import Content
@@ -30,30 +35,102 @@ from cruor.rules.classic_effects import (
 )
 from cruor.rules.context import Context, Log, Quiet
 from cruor.rules.creature import Creature
+from cruor.rules.definitions import Ability, ItemKind, Terrain
 from cruor.rules.effect import Effect
-from cruor.rules.health import heal, hurt
-from cruor.rules.items import equip, use_item
+from cruor.rules.events import (
+    Attack,
+    Cast,
+    Damage,
+    Death,
+    Dose,
+    Ending,
+    Event,
+    Handling,
+    Healing,
+    ItemUse,
+    Move,
+    Progress,
+    Sighting,
+    Turn,
+)
+from cruor.rules.health import heal, hurt, hurt_by_effect
+from cruor.rules.inventory import Item
+from cruor.rules.items import equip, unequip, use_item
 from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
+from cruor.rules.messages import Argument, Message
 from cruor.rules.moves import move
-from cruor.rules.save import creature_to_data, effect_from_data, effect_to_data, restore_creature
+from cruor.rules.rounds import end_round
+from cruor.rules.save import (
+    creature_to_data,
+    effect_from_data,
+    effect_to_data,
+    message_from_data,
+    message_to_data,
+    restore_creature,
+)
 from cruor.rules.turns import Outcome, begin_turn, end_turn
 from cruor.rules.world import World
+from cruor.text.catalog import Text
+
+#: The names that are imported when they are first used, because that is slow, with their modules.
+_LATE = {
+    "explain": "explanations",
+    **dict.fromkeys(["Impact", "Outlook", "Preview", "forecast", "preview"], "forecasts"),
+}
+
+if TYPE_CHECKING:
+    from cruor.explanations import explain
+    from cruor.forecasts import Impact, Outlook, Preview, forecast, preview
+else:
+
+    def __getattr__(name):
+        if name not in _LATE:
+            raise AttributeError(f"module 'cruor' has no attribute {name!r}")
+        return getattr(import_module(f"cruor.{_LATE[name]}"), name)
+
+    def __dir__():
+        return [*globals(), *_LATE]
+
 
 __all__ = [
+    "Ability",
+    "Argument",
+    "Attack",
     "BleedEffect",
+    "Cast",
     "ChillEffect",
     "Content",
     "ContentError",
     "Context",
     "Creature",
+    "Damage",
+    "Death",
+    "Dose",
     "Effect",
+    "Ending",
+    "Event",
+    "Handling",
+    "Healing",
+    "Impact",
+    "Item",
+    "ItemKind",
+    "ItemUse",
     "Log",
+    "Message",
+    "Move",
     "Outcome",
+    "Outlook",
     "PoisonEffect",
+    "Preview",
+    "Progress",
     "Quiet",
     "RageEffect",
     "ShieldEffect",
+    "Sighting",
     "StunEffect",
+    "Terrain",
+    "Text",
+    "Turn",
     "World",
     "apply_effect",
     "attack",
@@ -62,14 +139,22 @@ __all__ = [
     "creature_to_data",
     "effect_from_data",
     "effect_to_data",
+    "end_round",
     "end_turn",
     "equip",
+    "explain",
+    "forecast",
     "heal",
     "hurt",
+    "hurt_by_effect",
     "load_content",
+    "message_from_data",
+    "message_to_data",
     "move",
+    "preview",
     "remove_effect",
     "restore_creature",
     "tick_effects",
+    "unequip",
     "use_item",
 ]

@@ -1,4 +1,8 @@
-"""Lets pytest run the tests of the mods that a project names under `cruor_mods`."""
+"""The pytest plugin.
+
+It runs the tests of the mods that a project names under `cruor_mods`, and has fixtures for testing
+effects that are written in Python.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+import cruor
 from cruor.content.yaml.errors import ContentError
 from cruor.content.yaml.files import is_hidden, is_mod_file, is_zip
 from cruor.roguelike.forecast.outcomes import Allowance
@@ -94,6 +99,33 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ModFile | 
             if file_path.resolve().is_relative_to(mod):
                 return ModFile.from_parent(parent, path=file_path, mod=mod)
     return None
+
+
+@pytest.fixture(scope="module")
+def content(request: pytest.FixtureRequest) -> Content:
+    """Cruor's core content, with the Effect classes of the test's module and of `cruor_classes`."""
+    from cruor.tools.classes import effect_classes
+
+    listed = effect_classes(map(str, request.config.getini("cruor_classes")))
+    found = [one for one in vars(request.module).values() if isinstance(one, type)]
+    # A listed file that the module also imports has been run twice. The import's classes win.
+    by_name = {one.__name__: one for one in (*listed, *found) if issubclass(one, cruor.Effect)}
+    return cruor.load_content(game="core", effect_classes=by_name.values())
+
+
+@pytest.fixture
+def log(content: Content) -> Iterator[cruor.Log]:
+    """A Cruor context that keeps every message. A fault that is left in it fails the test."""
+    context = cruor.Log(content.text())
+    yield context
+    if faults := [f"{place}: {problem}" for place, problem in context.faults.items()]:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def creature() -> cruor.Creature:
+    """A Cruor creature called Dummy, with 20 HP and the default stats."""
+    return cruor.Creature("Dummy", 20, {}, id="dummy")
 
 
 class ModFile(pytest.File):

@@ -47,7 +47,7 @@ class View(World):
         self.attempts = attempts or Attempts()
         self.knowledge = HeroKnowledge(dungeon)
         self.dungeon, self.level, self.hero = dungeon, dungeon.level, dungeon.hero
-        self.here = dungeon.cell_of(self.hero)
+        self.depth, self.here = self.level.depth, dungeon.cell_of(self.hero)
         seen = {self._as_it_looks(one): one for one in self.knowledge.in_sight}
         self._real: dict[Creature, Creature] = {self.hero: self.hero}
         self._real.update(seen.items())
@@ -94,10 +94,6 @@ class View(World):
     @property
     def floor_number(self) -> int:
         return self.dungeon.floor.number
-
-    @property
-    def depth(self) -> int:
-        return self.level.depth
 
     def all_creatures(self) -> list[Creature]:
         return [self._occupants[at] for at in sorted(self._occupants, key=lambda at: at[::-1])]

@@ -1,0 +1,56 @@
+"""Forecasts for a game with its own `Context` and `World`. They know everything on the map."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, ParamSpec
+
+from cruor.roguelike.forecast.outcomes import Allowance
+from cruor.roguelike.forecast.outlook import Outlook, outlook
+from cruor.roguelike.forecast.preview import Impact, Preview
+from cruor.roguelike.forecast.preview import preview as preview_in_sandbox
+from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
+from cruor.rules.events import Event
+
+__all__ = ["Impact", "Outlook", "Preview", "forecast", "preview"]
+
+P = ParamSpec("P")
+
+#: The steps of work for one call, and for each stage of its search. They are more than a screen's,
+#: since another game's creature may refer to its whole map, which each trial then copies.
+_WORK, _STAGE_WORK = 1_000_000, 100_000
+
+
+class _Allowance(Allowance):
+    raises: ClassVar[bool] = True
+
+
+def forecast(creature: Creature, ctx: Context) -> Outlook:
+    """What a creature's effects will do to it if nobody acts. Nothing real changes."""
+    return outlook(creature, ctx, Knowledge(), allowance=_Allowance(_WORK, refining=_STAGE_WORK))
+
+
+def preview(action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> Preview:
+    """What `action(*args, **kwargs)` may do to each creature. It is run on copies of them all."""
+    contexts = [one for one in (*args, *kwargs.values()) if isinstance(one, Context)]
+    if len(contexts) != 1:
+        raise TypeError(
+            "preview takes an action and its arguments, one of which is the context, "
+            "as in preview(attack, hero, orc, ctx, content)"
+        )
+
+    def act(sandbox: Sandbox) -> None:
+        def refuse_real(event: Event) -> None:
+            if event.target not in sandbox.originals:
+                raise ValueError(
+                    f"the previewed action has changed the real {event.target!r}. "
+                    "Pass each creature to it as an argument, so that it gets a copy."
+                )
+
+        sandbox.listen(Event, refuse_real)
+        everything: Any = action, args, kwargs
+        function, positional, named = sandbox.copy_of(everything)
+        function(*positional, **named)
+
+    allowance = _Allowance(_WORK, refining=_STAGE_WORK)
+    return preview_in_sandbox(act, contexts[0], Knowledge(), allowance)
