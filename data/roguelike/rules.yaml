@@ -51,3 +51,5 @@ odds:
   retreat: if(distance(other) == 1, 35, 70)
   # Added to the hero's chance to hit a monster that is unaware of her.
   surprise: 100
+  # The hero's chance, in each turn, to find a secret door that is beside her.
+  search: 30

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.altars import withdraw_rest
 from cruor.roguelike.appearances import Appearances
 from cruor.roguelike.game_rules import DungeonRules
 from cruor.roguelike.hero_view import HeroView
@@ -68,6 +69,10 @@ class MapContext(Context):
         return tuple(self.level.items.get(cell, ()))
 
     def take_up(self, item: Item, count: int, cell: Cell) -> Item:
+        if offer := self.level.offer_of(cell, item):
+            self.level.offers.remove(offer)
+            if withdraw_rest(offer, cell, self.items_on, self.take_up):
+                self.say("altar.chosen")
         return self.level.take(cell, item, count)
 
     def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,9 @@ from cruor.rules.world import Cell, World, cells_within, distance, square_size
 
 #: For up to this many creatures, checking each one is quicker than using the spatial index.
 _FEW = 16
+
+#: An altar: for each of its cells, the kinds of item that are offered there and their counts.
+Offer: TypeAlias = dict[Cell, dict[str, int]]
 
 
 class Tile(IntEnum):
@@ -72,6 +76,10 @@ class Level(World):
         self.scent = Scent()
         self.corpses: dict[Cell, Name] = {}
         self.items: dict[Cell, list[Item]] = {}
+        #: The altars from which nothing has been taken yet.
+        self.offers: list[Offer] = []
+        #: The walls that are doors, until they are found.
+        self.secret_doors: set[Cell] = set()
         self.terrain: dict[Cell, dict[Terrain, int]] = {}
         self.cells_with: dict[Terrain, set[Cell]] = {}
         #: Where terrain blocks sight.
@@ -296,6 +304,10 @@ class Level(World):
             del self.items[cell]
         return taken
 
+    def offer_of(self, cell: Cell, item: Item) -> Offer | None:
+        """The altar that offers an item on this cell, if one does."""
+        return next((offer for offer in self.offers if item.id in offer.get(cell, ())), None)
+
     def set_tile(self, cell: Cell, tile: str) -> bool:
         (x, y), old, new = cell, self.tile(cell), Tile[tile.upper()]
         is_inside = 0 < x < self.width - 1 and 0 < y < self.height - 1
@@ -310,6 +322,7 @@ class Level(World):
             self.clean(cell)
             self.corpses.pop(cell, None)
         self.tiles[cell] = new
+        self.secret_doors.discard(cell)
         self.sight_changes += 1
         self.hazard_changes += 1
         return True
@@ -317,16 +330,17 @@ class Level(World):
     def reveal(self, cell: Cell) -> bool:
         """Make a cell known as it is now, and return whether that was news.
 
-        Solid rock isn't revealed, only the walls that face an open cell.
+        Solid rock isn't revealed, only the walls that face an open cell. A secret door is found.
         """
         (x, y), near = cell, cells_within(cell, 1)
         if not (
             0 <= x < self.width and 0 <= y < self.height and any(map(self.holds_terrain, near))
         ):
             return False
+        was_secret = cell in self.secret_doors and self.set_tile(cell, "door")
         was_stale = self.memory.pop(cell, None) is not None
         was_seen, self.seen[cell] = self.seen.item(cell), True
-        return was_stale or not was_seen
+        return was_secret or was_stale or not was_seen
 
     def see(self, visible: NDArray[np.bool_]) -> None:
         """Set the cells that are in view."""

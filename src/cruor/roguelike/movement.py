@@ -2,6 +2,7 @@
 
 from cruor.roguelike.actors import Actor, Hero, Monster
 from cruor.roguelike.context import CommandContext
+from cruor.roguelike.doors import lock_at, pull_levers, unlock
 from cruor.roguelike.level import Tile
 from cruor.rules.effect import Effect
 from cruor.rules.events import Move
@@ -12,10 +13,15 @@ from cruor.rules.world import Cell, distance
 
 
 def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
-    """Step to the next cell. An ally who is there swaps places, unless it is a seller."""
+    """Step to the next cell. An ally who is there swaps places, unless it is a seller.
+
+    The hero's step also opens a lock that is in the way, or pulls a lever that she lands on.
+    """
     here = ctx.cell_of(actor)
     there = here[0] + dx, here[1] + dy
     if not ctx.world.is_open(there):
+        if isinstance(actor, Hero) and (lock := lock_at(ctx, there)):
+            return unlock(actor, ctx, lock, there)
         return ctx.refuse(actor, "wall")
     other = ctx.world.occupant(there)
     is_seller = isinstance(other, Monster) and other.kind.sells
@@ -23,7 +29,12 @@ def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
         return ctx.refuse(actor, "occupied", other=other.name)
     if fear := fear_of_step(actor, ctx, here, there):
         return ctx.refuse(actor, "fleeing", effect=fear.definition.name)
-    return move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
+    # A lever's own `on_enter` may remove it, so it is read before the step.
+    ground = [terrain for terrain, _ in ctx.world.ground(there)] if isinstance(actor, Hero) else []
+    outcome = move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
+    if ground and isinstance(actor, Hero) and ctx.world.position(actor) == there:
+        pull_levers(actor, ctx, ground)
+    return outcome
 
 
 def fear_of_step(actor: Actor, ctx: CommandContext, here: Cell, there: Cell) -> Effect | None:

@@ -8,6 +8,7 @@ Rounds go on until the hero can pay for a turn.
 from cruor.roguelike.actors import ASLEEP, MONSTER_SIDE, Monster
 from cruor.roguelike.ai import instinct
 from cruor.roguelike.deaths import settle
+from cruor.roguelike.doors import search
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST
@@ -55,6 +56,7 @@ def _begin_heros_turn(dungeon: Dungeon) -> None:
     dungeon.turns += 1
     hero.winded = max(hero.winded - 1, 0)
     tick_moves(dungeon.ctx)
+    search(dungeon)
     dungeon.ctx.view.look()
     notice(dungeon, hero)
     check_quests(dungeon.ctx)

@@ -215,7 +215,7 @@ CLASSES = Section(
 
 ODDS_NAMES = (
     "flee", "flee_steps", "flee_rest", "wake", "wake_to_blood", "notice", "alarm", "pursuit",
-    "linger", "panic", "ability", "retreat", "surprise",
+    "linger", "panic", "ability", "retreat", "surprise", "search",
 )  # fmt: skip
 
 
@@ -228,10 +228,11 @@ def _odds(formula: Formula, node: Node, site: Site) -> Odds:
 ODDS = Section(
     "odds",
     "formula",
-    "Formulas for fleeing, waking and hunting, over `bearer` and its foe, `other`.",
+    "Formulas for fleeing, waking, hunting and searching, over `bearer` and its foe, `other`.",
     FORMULA,
     _odds,
     enter=lambda node, site: replace(site, parties=site.with_parties("other")),
+    is_fixed=True,
 )
 
 SECTIONS: tuple[Section[Any], ...] = (
