@@ -22,6 +22,9 @@ def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     if not ctx.world.is_open(there):
         if isinstance(actor, Hero) and (lock := lock_at(ctx, there)):
             return unlock(actor, ctx, lock, there)
+        known = ctx.dungeon.level.known_ground(there)
+        if barrier := next((one for one, _ in known if one.blocks_movement), None):
+            return ctx.refuse(actor, "terrain", terrain=barrier.name)
         return ctx.refuse(actor, "wall")
     other = ctx.world.occupant(there)
     is_seller = isinstance(other, Monster) and other.kind.sells
