@@ -92,7 +92,7 @@ class Level(World):
         self.sight_changes = 0
         #: The cells that terrain lights, after the value of `sight_changes` that they are for.
         self.lit: tuple[int, set[Cell]] = 0, set()
-        self._depth = depth
+        self.depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
         self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
         #: Those who have begun to fall, for the game to move. None if there is no level below.
@@ -106,10 +106,6 @@ class Level(World):
             for x, glyph in enumerate(row):
                 tiles[x, y] = TILE_GLYPHS.index(glyph) if glyph in TILE_GLYPHS else Tile.FLOOR
         return cls(tiles, depth)
-
-    @property
-    def depth(self) -> int:
-        return self._depth
 
     @property
     def walkable(self) -> NDArray[np.bool_]:

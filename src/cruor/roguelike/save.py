@@ -28,9 +28,11 @@ from cruor.rules.save import (
     Data,
     FindCreature,
     creature_to_data,
+    keys_to_data,
     message_from_data,
     message_to_data,
     restore_creature,
+    restore_keys,
 )
 from cruor.script.program import variables_from_data
 
@@ -130,6 +132,8 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "log": {
             "beat": ctx.log.command_number,
             "ledger": ctx.hp_history.to_data(),
+            # Like the log, items' keys have no bearing on the rules, and so none on the hash.
+            **keys_to_data(hero.inventory),
             "notable": ctx.log.notable.to_data(),
             "entries": [
                 [one.command_number, message_to_data(one.message), one.is_about_hero]
@@ -220,6 +224,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ctx.rng.restore(data["dice"])
     ctx.blood, ctx.log.command_number = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"]["ledger"])
+    restore_keys(hero.inventory, data["log"])
     if "notable" in data["log"]:
         ctx.log.notable.restore(data["log"]["notable"])
     for command_number, message, is_about_hero in data["log"]["entries"]:
