@@ -5,7 +5,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.level import Tile
-from cruor.roguelike.save import level_to_data
+from cruor.roguelike.level_save import level_to_data
 from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from tests.support.creatures import give

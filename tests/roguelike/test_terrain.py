@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cruor.roguelike.level import Level
+from cruor.roguelike.level_save import level_from_data, level_to_data
 from cruor.roguelike.light import light_on
-from cruor.roguelike.save import level_from_data, level_to_data
 from cruor.roguelike.sight import field_of_view
 from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.dice import Dice
