@@ -25,7 +25,7 @@ def test_a_sleeper_wakes_and_gives_chase(content):
     assert (game.monster.mind, game.said) == (Mind.ASLEEP, [])
     game.do("wait", times=3)
     assert game.picture()[1] == "#@..g..#"
-    assert game.lines() == ["The goblin wakes up.", "Iva sees a goblin!"]
+    assert game.lines() == ["Iva sees a goblin!", "The goblin wakes up."]
 
 
 def test_a_hunter_follows_round_a_corner(content):

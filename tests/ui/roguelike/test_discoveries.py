@@ -106,7 +106,7 @@ def test_a_discovery_is_announced_and_outlasts_the_run(content, file):
         assert told(session) == ["book.discovered"]
     assert file.read() == {"fx.wet+chill"}
     page = encyclopedia_page(content, "down")
-    assert all(words in page for words in ("1 of ", "A dose of “chill” turns into “ice”."))
+    assert all(words in page for words in ("1 of ", "A dose of “chill” turns into “frozen”."))
     with opened("--new") as session:
         soak_and_chill(session)
         assert "book.discovered" not in told(session)
