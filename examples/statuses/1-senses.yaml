@@ -124,6 +124,8 @@ abilities:
       - set: {value_of(revealed_area.column): ground.x, value_of(revealed_area.row): ground.y}
 
 patch:
+  classes:
+    rogue: {abilities+: [search, seer_shot]}
   monsters:
     skeleton: {tags+: [mindless, cold_blooded]}
     adder: {tags+: [cold_blooded]}

@@ -130,6 +130,7 @@ abilities:
 
 items:
   throwing_knife:
+    found: {3: 2}
     glyph: (
     colour: white
     on_throw:

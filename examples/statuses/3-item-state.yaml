@@ -57,6 +57,7 @@ effects:
 
 items:
   banded_mail:
+    found: {3: 2}
     glyph: "["
     colour: grey
     slot: armour
@@ -66,6 +67,7 @@ items:
     effects: [slow_to_don]
 
   ring_of_might:
+    found: {3: 2}
     glyph: "="
     colour: red
     slot: ring
@@ -73,6 +75,7 @@ items:
     each_upgrade: {strength: 1}
 
   ring_of_shadows:
+    found: {3: 2}
     glyph: "="
     colour: purple
     slot: ring
@@ -82,6 +85,7 @@ items:
     on_use: [apply: vanished]
 
   wand_of_sparks:
+    found: {3: 2}
     glyph: /
     colour: yellow
     tags: [wand]

@@ -94,11 +94,12 @@ effects:
         chance: 50
 
 items:
-  raw_meat: {glyph: "%", colour: red, on_use: [heal: 1]}
+  raw_meat: {found: {3: 2}, glyph: "%", colour: red, on_use: [heal: 1]}
   cooked_meat: {glyph: "%", colour: brown, on_use: [heal: 5]}
   lost_backpack: {glyph: "&", colour: brown}
 
   javelin:
+    found: {3: 2}
     glyph: (
     colour: brown
     on_throw:

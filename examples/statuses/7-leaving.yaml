@@ -69,6 +69,7 @@ terrain:
 
 items:
   nova_wand:
+    found: {3: 2}
     glyph: /
     colour: white
     charges: 1

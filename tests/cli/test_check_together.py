@@ -51,18 +51,18 @@ def test_check_warns_of_what_nothing_brings_into_play(check):
     warnings = check(
         mod="""
         monsters:
-          ogre: {hp: 5, drops: {ogre_tooth: 50}}
-          imp: {hp: 2, found: {1: 5}, drops: {imp_horn: 50}}
-        items: {ogre_tooth: {}, imp_horn: {}}
+          yeti: {hp: 5, drops: {yeti_tooth: 50}}
+          pixie: {hp: 2, found: {1: 5}, drops: {imp_horn: 50}}
+        items: {yeti_tooth: {}, imp_horn: {}}
         patch: {monsters: {grey_rat: {found: }}}
         """
     )
     assert [line.split("warning: ")[1] for line in warnings] == [
-        "nothing brings the monster 'ogre' into play",
-        "nothing brings the item 'ogre_tooth' into play",
+        "nothing brings the monster 'yeti' into play",
+        "nothing brings the item 'yeti_tooth' into play",
     ]
 
 
 def test_what_another_mod_of_the_set_uses_is_in_play(check):
     user = "patch: {monsters: {grey_rat: {drops: {pearl: 5}}}}"
-    assert check("--together", one="items: {pearl: {}}", two=user) == []
+    assert check("--together", one="game: dungeon\nitems: {pearl: {}}", two=user) == []

@@ -150,3 +150,9 @@ def test_each_bundled_reference_is_a_fault_at_the_removal(faults_of):
 def test_a_bad_removal_is_a_fault(removal, problem):
     (found,) = problems({"remove": removal})
     assert problem in found
+
+
+@pytest.mark.parametrize(("game", "section"), [("tower", "floors"), ("dungeon", "odds")])
+def test_what_a_games_rules_assume_cannot_be_removed(game, section):
+    with pytest.raises(cruor.ContentError, match=f"the entries of '{section}' can't be removed"):
+        cruor.load_content(game=game, mods=[{"remove": {section: "all"}}])

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from cruor.content.headers import GAME_HEADER, HEADER
-from cruor.content.mod_games import CORE, Lineage, game_named_in
+from cruor.content.mod_games import CORE, ROGUELIKE, Lineage, game_named_in
 from cruor.content.patching import Written, removed_at
 from cruor.content.sections.section import Section
 from cruor.content.yaml.errors import Faults, Place
@@ -148,7 +148,9 @@ class Merger:
     def _remove(self, section: Scalar, ids: Node) -> None:
         name, kind = section.text, self._loaded[section.text].kind
         entries, removed = self.merged.entries[name], self.merged.removed[name]
-        if self._loaded[name].is_fixed:
+        # The other games' rules assume some of their own entries, which no reference shows.
+        is_games_own = self._loaded[name] in self._lineage.sections
+        if self._loaded[name].is_fixed or (is_games_own and ROGUELIKE not in self._lineage.ids):
             problem = f"the entries of '{name}' can't be removed: the program needs them"
             self._faults.add(section.place, problem, "Change them under 'patch'.")
             return

@@ -1,7 +1,7 @@
 """Warns of a mod's definitions that nothing can bring into play.
 
-It reports only what is surely a mistake. So it leaves out effects and terrain, which a program or
-the lab can use by id, and anything that the mod's tests or another entry mention.
+It reports only what is surely a mistake. So it leaves out effects, terrain and mods for every game,
+which a program or the lab can use by id, and anything that the mod's tests mention.
 """
 
 import re
@@ -35,6 +35,7 @@ def warn_of_unused(loadings: Iterable[Loading], mods: Sequence[Mod], faults: Fau
 
 def _unused(loading: Loading, mods: Sequence[Mod]) -> dict[tuple[str, str], Written]:
     merged, users = loading.merged, loading.site.linker.users
+    mods = [mod for mod in mods if loading.lineage.games_of(mod)]
     own = {source for mod in mods for source in mod.sources}
     parents = {
         id for one in merged.entries.values() for entry in one.values() for id in entry.ancestors
