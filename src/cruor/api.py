@@ -4,11 +4,11 @@ import os
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-import yaml
-
 from cruor.content.content import Content
+from cruor.content.data_mods import mod_from_data
 from cruor.content.loader import Loading, load
-from cruor.content.yaml.errors import Faults, Source
+from cruor.content.recipes import ContentRecipe
+from cruor.content.yaml.errors import Faults
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.games import DEFAULT_GAME, game_ids, lineage_of
 from cruor.games.yaml_games import is_path, read_package
@@ -29,23 +29,17 @@ def load_content(
     given = [mods] if isinstance(mods, str | os.PathLike | Mapping) else mods
     faults = Faults()
     read = [
-        _mod_from_data(mod, number) if isinstance(mod, Mapping) else read_mod(mod, faults)
+        mod_from_data(f"mod {number}", mod, faults)
+        if isinstance(mod, Mapping)
+        else read_mod(mod, faults)
         for number, mod in enumerate(given, start=1)
     ]
     if is_path(game, game_ids()):
         read.insert(0, read_package(game))
         game = str(read[0].game_id)
-    return load_mods(read, effect_classes, str(game), faults).content()
-
-
-def _mod_from_data(data: Mapping[str, Any], number: int) -> Mod:
-    """It is written out as YAML, so that a fault can show its line, and a save can hold it."""
-    name = f"mod {number}"
-    try:
-        text = yaml.safe_dump(dict(data), sort_keys=False, allow_unicode=True, width=10**9)
-    except yaml.YAMLError as error:
-        raise TypeError(f"{name} must be plain data, but holds {error.args[-1]!r}") from error
-    return Mod(name, (Source(name, text),))
+    recipe = ContentRecipe(load_mods, tuple(read), tuple(effect_classes), str(game))
+    unpickled = None if faults.errors else recipe.find_unpickled()
+    return unpickled or load_mods(read, recipe.effect_classes, recipe.game, faults).content()
 
 
 def load_mods(
@@ -64,4 +58,8 @@ def load_mods(
     for given in classes:
         if not (isinstance(given, type) and issubclass(given, Effect)):
             raise TypeError(f"effect_classes takes subclasses of Effect, not {given!r}")
-    return load(lineage, read, classes, Faults() if faults is None else faults)
+    loading = load(lineage, read, classes, Faults() if faults is None else faults)
+    if not loading.faults.errors:
+        recipe = ContentRecipe(load_mods, tuple(read), tuple(classes), game)
+        recipe.make_picklable(loading.content())
+    return loading

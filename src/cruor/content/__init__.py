@@ -6,6 +6,9 @@ reads each entry with its section's shape.
 loader         runs those stages
 content        `Content`, the result
 yaml/          mod files and zips, YAML nodes with positions, and faults
+data_mods      mods that are given as dicts
+effect_classes checks Python effects, and reads their class keywords
+recipes        loads content again for a pickle
 bundle         finds the bundled content
 mod_games      decides which games a mod is for
 headers        what a mod or a game says of itself

@@ -9,6 +9,7 @@ from typing import Any
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
 from cruor.content.content import Content
+from cruor.content.effect_classes import mods_of_classes
 from cruor.content.headers import check_headers
 from cruor.content.merging import Merged, Merger
 from cruor.content.mod_games import ROGUELIKE, Lineage
@@ -90,14 +91,18 @@ def load(
     merger = new_merger(faults)
     own = bundled_mods(lineage, faults)
     order = in_load_order(content.mods, lineage, faults)
-    for mod in (*own, *order):
+    # The classes' own definitions come before every mod. No save holds them: they are Python.
+    given_classes = tuple(effect_classes)
+    declared = mods_of_classes(given_classes, faults)
+    added = (*declared, *content.mods)
+    for mod in (*own, *declared, *order):
         merger.add(mod)
     merged = merger.merged
     sections = (*CORE_SECTIONS, *lineage.sections)
 
     # If a file couldn't be read, its names would all seem unknown, and hide the real fault.
     found = Faults() if faults.is_partial else faults
-    classes = {one.__name__: one for one in CLASSIC_EFFECTS + tuple(effect_classes)}
+    classes = {one.__name__: one for one in CLASSIC_EFFECTS + given_classes}
     site = Site(Linker(found, content, classes))
     for section in sections:
         places = {id: removal.place for id, removal in merged.removed[section.name].items()}
@@ -108,7 +113,7 @@ def load(
         check_headers(mod, site)
     entries = [(one, entry) for one in sections for entry in merged.entries[one.name].values()]
     for section, written in entries:
-        is_lenient = written.mod.is_bundled and bool(content.mods)
+        is_lenient = written.mod.is_bundled and bool(added)
         with suppress(RejectedError):
             definition = _define(section, written, site, is_lenient=is_lenient)
             content.table(section)[written.key.text] = definition
@@ -121,11 +126,11 @@ def load(
     for key in (f"game{part}.{id}" for id in lineage.ids for part in ("", ".about", ".choice")):
         site.linker.offer_text(key)
     inherited = inherited_texts(((one, entry) for one, entry in entries if entry.ancestors), site)
-    translations = Translations(site, new_merger, bool(content.mods), inherited)
+    translations = Translations(site, new_merger, bool(added), inherited)
     _fill_languages(content, merged, translations)
     if faults.is_partial:
         faults.extend(fault for fault in found if not fault.lacks_definition)
-    blame_mods(faults, merged, own, content.mods)
+    blame_mods(faults, merged, own, added)
     content.warnings = tuple(faults.warnings)
     tested = content.mods[-1:] or (own[0], own[-1])
     tests = [test for mod, test in merged.tests if any(mod is one for one in tested)]

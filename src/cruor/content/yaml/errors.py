@@ -15,7 +15,7 @@ _SHOWN_WIDTH = 100
 #: How many names are compared for "did you mean", all told, so that a huge mod fails promptly.
 _MOST_COMPARED = 100_000
 #: Words from other games and languages, whose spelling is no guide to what is meant.
-_SYNONYMS = {
+SYNONYMS = {
     "condition": "if only_if",
     "description": "text",
     "duration": "turns",
@@ -47,6 +47,10 @@ class Source:
         before = Source("", self.text[:offset]).lines
         return Place(self, len(before), len(before[-1]) + 1)
 
+    def describe(self, line: int, column: int) -> str:
+        """What a message calls a place in it."""
+        return f"{self.path}:{line}:{column}"
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -60,7 +64,7 @@ class Place:
         return lines[self.line - 1] if self.line <= len(lines) else ""
 
     def __str__(self) -> str:
-        return f"{printable(self.source.path)}:{self.line}:{self.column}"
+        return printable(self.source.describe(self.line, self.column))
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +117,7 @@ class Faults:
         self._compared = 0
 
     def suggest(self, name: str, known: Collection[str]) -> str:
-        if meant := [word for word in _SYNONYMS.get(name, "").split() if word in known]:
+        if meant := [word for word in SYNONYMS.get(name, "").split() if word in known]:
             return suggest(meant[0], meant[:1])
         self._compared += len(known)
         return suggest(name, known, most_listed=70) if self._compared <= _MOST_COMPARED else ""

@@ -93,7 +93,7 @@ class Tower(World):
     # moved.
 
     @property
-    def depth(self) -> int:
+    def depth(self) -> int:  # type: ignore[override]
         return self.floor_number(self.best)
 
     def position(self, creature: Creature) -> Cell | None:
