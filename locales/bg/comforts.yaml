@@ -40,6 +40,7 @@ text:
     refused.prevented: "Някакъв ефект пречи на {name:object}."
 
     bar.pick_up: "вдигни"
+    bar.take_offer: "вземи това и загуби другите дарове"
     bar.descend: "слез"
     bar.ascend: "качи се"
     bar.stairs: "към стълбите"

@@ -40,6 +40,7 @@ text:
     refused.prevented: "Ein Effekt hindert {name:object} daran."
 
     bar.pick_up: "aufheben"
+    bar.take_offer: "dies nehmen, die anderen Gaben verfallen"
     bar.descend: "hinab"
     bar.ascend: "hinauf"
     bar.stairs: "zur Treppe"

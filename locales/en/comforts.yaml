@@ -40,6 +40,7 @@ text:
     refused.prevented: "An effect keeps {name:object} from that."
 
     bar.pick_up: "pick up"
+    bar.take_offer: "take this, and lose the other offers"
     bar.descend: "go down"
     bar.ascend: "go up"
     bar.stairs: "to the stairs"

@@ -40,6 +40,7 @@ text:
     refused.prevented: "Un efecto se lo impide a {name}."
 
     bar.pick_up: "recoger"
+    bar.take_offer: "tomar esto y perder las otras ofertas"
     bar.descend: "bajar"
     bar.ascend: "subir"
     bar.stairs: "a la escalera"

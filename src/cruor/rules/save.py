@@ -168,7 +168,6 @@ def creature_to_data(creature: Creature) -> Data:
         "side": creature.base_side,
         "equipment": [_worn_to_data(item) for item in creature.equipment.values()],
         **({"pack": list(map(item_to_data, inventory))} if inventory else {}),
-        **(keys_to_data(inventory) if inventory.has_keys else {}),
         **({"gold": inventory.gold} if inventory.gold else {}),
         **({"learned": dict(creature.learned)} if creature.learned else {}),
         **({"started": started} if started else {}),
@@ -231,8 +230,6 @@ def restore_creature(
     for item in inventory:
         item.owner = creature
     creature.refresh_gear()
-    if inventory.has_keys:
-        restore_keys(inventory, data)
 
     def read(entries: list[Data]) -> list[Effect]:
         known = [entry for entry in entries if entry["id"] in rulebook.effects]

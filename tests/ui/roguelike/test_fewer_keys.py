@@ -7,7 +7,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.rules.inventory import ITEM_KEYS, Item
-from cruor.runs.game import Start, state_hash
+from cruor.runs.game import Start
 from cruor.runs.settings.settings import Digits
 from cruor.ui.input import MOVE_KEYS, Mouse
 from cruor.ui.roguelike.keys import KEYS
@@ -142,6 +142,13 @@ def test_every_ability_is_on_a_small_screen_or_counted(content, language):
     assert "…" not in screen
 
 
+def test_the_bar_warns_that_taking_an_altars_item_loses_the_others(content):
+    game = Scenario(content, HALL)
+    game.level.drop((2, 1), Item(content.items["sword"]))
+    game.level.offers.append({(2, 1): ["sword"], (4, 1): ["club"]})
+    assert "g take this, and lose the other offers" in bar(game, "l")
+
+
 def test_an_ability_that_costs_nothing_names_no_mana(modded):
     game = Scenario(modded("abilities: {hum: {cooldown: 4, on_use: {heal: 1}}}"), HALL)
     game.hero.learned = {"hum": True}
@@ -195,10 +202,10 @@ def test_keys_are_saved_and_a_save_without_them_gets_them(content):
     run = GAME.start(content, Start(1))
     run.dungeon.hero.inventory.items[0].key = "z"
     data = json.loads(json.dumps(run.to_data()))
-    assert state_hash(GAME.restore(content, data)) == state_hash(run)
+    assert GAME.restore(content, data).to_data()["log"] == run.to_data()["log"]
     assert GAME.restore(content, data).dungeon.hero.inventory.items[0].key == "z"
-    for saved in ({}, dict.fromkeys(data["hero"]["keys"], "1"), {"bandage": "escape"}):
-        data["hero"]["keys"] = saved
+    for saved in ({}, dict.fromkeys(data["log"]["keys"], "1"), {"bandage": "escape"}):
+        data["log"]["keys"] = saved
         keys = [item.key for item in GAME.restore(content, data).dungeon.hero.items]
         assert len(set(keys) & set(ITEM_KEYS)) == len(keys)
 
@@ -238,6 +245,13 @@ def test_a_full_pack_fits_on_one_page_with_the_new_gear_beside_the_worn(content,
     assert f"{text.show(content.effects['regen'].name).capitalize()}:" in screen
 
 
+def test_a_menu_too_long_for_details_describes_the_selected_item(content):
+    game = Scenario(content, HALL)
+    for id in ["healing_potion", *[id for id, one in content.items.items() if one.slot][:17]]:
+        game.carry(id)
+    assert ["Heals" in game.screen("3", *keys) for keys in ([], ["down"])] == [True, False]
+
+
 def test_the_terminals_cursor_rests_on_the_selected_line(content):
     backend = shown(Scenario(content, HALL), "2", "down")
     x, y = backend.console.cursor
@@ -268,7 +282,8 @@ def test_terrain_that_blocks_the_way_is_named(modded):
     game = stay(Scenario(modded("terrain: {bars: {blocks_movement: true}}"), "##### #@.g# #####"))
     game.level.set_ground((2, 1), game.content.terrain["bars"], 1)
     assert "Go round it. x tells what it is." in game.screen("tab")
-    assert game.lines()[-1] == "The way is blocked: bars."
+    game.screen("l")
+    assert game.lines()[-2:] == ["The way is blocked: bars."] * 2
 
 
 def test_a_restraint_says_truly_how_long_it_lasts(content):

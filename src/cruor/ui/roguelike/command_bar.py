@@ -92,7 +92,7 @@ def _combat_actions(dungeon: Dungeon, targets: Targets, text: Text) -> Iterator[
             odds = text("outlook.unknown_mark")
         yield "flee", f"{text('bar.flee')} {odds}"
     if action := action_underfoot(dungeon):
-        yield action, text(f"bar.{action}")
+        yield action, text("bar.take_offer" if _is_on_offer(dungeon) else f"bar.{action}")
     if any(is_ready(dungeon, one, target) for one in hero_abilities(dungeon)):
         yield "ability", text("bar.ability")
     if (ability := ranged_ability(dungeon)) and is_ready(dungeon, ability, target):
@@ -103,10 +103,20 @@ def _combat_actions(dungeon: Dungeon, targets: Targets, text: Text) -> Iterator[
         yield "target", text("bar.target")
 
 
+def _is_on_offer(dungeon: Dungeon) -> bool:
+    """Whether she stands on one of an altar's items, of which she can take only one."""
+    level, cell = dungeon.level, dungeon.cell_of(dungeon.hero)
+    return any(level.offer_of(cell, item) for item in level.items.get(cell, ()))
+
+
 def _peaceful_actions(dungeon: Dungeon, text: Text) -> Iterator[tuple[str, str]]:
     hero, underfoot = dungeon.hero, action_underfoot(dungeon)
     items = dungeon.level.items.get(dungeon.cell_of(hero), ())
     seen = (apparent_item(dungeon, item) for item in items)
+    if _is_on_offer(dungeon):
+        yield "pick_up", text("bar.take_offer")
+        yield "look", text("bar.look")
+        return
     if gear := next((item for item in seen if item and item.slot), None):
         figures = comparison(dungeon, gear, text) or describe(dungeon, gear, text)
         yield "pick_up", ": ".join(filter(None, (text.show(gear.name), figures)))
