@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from cruor.roguelike.doors import key_for
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.last_seen import LastSeen
-from cruor.roguelike.level import Tile
+from cruor.roguelike.level import Level, Tile
+from cruor.rules.definitions import Terrain
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.world import Cell, distance
 
@@ -19,6 +21,10 @@ class PlaceKind(StrEnum):
     SHOP = "shop"
     #: A creature that talks, and sells nothing.
     TALKER = "talker"
+    #: An item that an altar offers, as one of a choice.
+    ALTAR = "altar"
+    LOCK = "lock"
+    LEVER = "lever"
     #: Where a monster that is now out of sight was last seen.
     LAST_SEEN = "last_seen"
     ITEM = "item"
@@ -44,7 +50,12 @@ class Place:
 def known_places(dungeon: Dungeon) -> list[Place]:
     """Returns the places by their kind, and those of one kind from the nearest to the farthest."""
     here, order = dungeon.cell_of(dungeon.hero), list(PlaceKind)
-    places = [*_stairs(dungeon), *_creatures(dungeon), *_items(dungeon)]
+    places = [
+        *_stairs(dungeon),
+        *_creatures(dungeon),
+        *_locks_and_levers(dungeon),
+        *_items(dungeon),
+    ]
     return sorted(
         places, key=lambda one: (order.index(one.kind), distance(here, one.cell), one.cell)
     )
@@ -62,6 +73,27 @@ def route_from(dungeon: Dungeon, cell: Cell) -> Phrase | None:
     exits = dungeon.exits() if dungeon.level.tile(cell) == Tile.STAIRS_DOWN else {}
     is_choice = len({plan.kind.id for plan in exits.values()}) > 1
     return exits[cell].kind.name if is_choice else None
+
+
+def known_offers(level: Level) -> list[Cell]:
+    """Returns the cells on which she knows of an item that an altar offers."""
+    cells = (cell for offer in level.offers for cell in offer)
+    return [
+        cell
+        for cell in cells
+        if any(level.offer_of(cell, item) for item in level.known_spot(cell).items)
+    ]
+
+
+def how_to_open(dungeon: Dungeon, lock: Terrain) -> Message:
+    """Returns the sentence that says what a lock needs, or that she has its key."""
+    content, opener = dungeon.content, str(lock.opened_by)
+    if opener not in content.items:
+        lever = content.terrain[opener].name
+        return Message("refused.needs_lever", {"terrain": lock.name, "lever": lever})
+    key = "place.has_key" if key_for(dungeon.hero, lock) else "refused.needs_key"
+    item = dungeon.ctx.view.appearances.hide_kind(content.items[opener].name)
+    return Message(key, {"name": dungeon.hero.name, "terrain": lock.name, "item": item})
 
 
 def out_of_sight(dungeon: Dungeon) -> list[LastSeen]:
@@ -92,13 +124,34 @@ def _creatures(dungeon: Dungeon) -> Iterator[Place]:
             yield Place(PlaceKind.LAST_SEEN, one.cell, one.name)
 
 
+def _locks_and_levers(dungeon: Dungeon) -> Iterator[Place]:
+    """Cells of one lock that touch are one place."""
+    here = dungeon.cell_of(dungeon.hero)
+    openers = {terrain.opened_by for terrain in dungeon.content.terrain.values()}
+    cells = [
+        (cell, terrain)
+        for cell, layers in dungeon.level.known_terrain().items()
+        for terrain, _ in layers
+        if terrain.opened_by or terrain.id in openers
+    ]
+    cells.sort(key=lambda one: (distance(here, one[0]), one[0]))
+    while cells:
+        cell, terrain = cells.pop(0)
+        yield Place(PlaceKind.LOCK if terrain.opened_by else PlaceKind.LEVER, cell, terrain.name)
+        joined = [cell]
+        for part in joined:
+            joined += [at for at, kind in cells if kind is terrain and distance(at, part) <= 1]
+            cells = [(at, kind) for at, kind in cells if kind is not terrain or at not in joined]
+
+
 def _items(dungeon: Dungeon) -> Iterator[Place]:
     """A monster that looks like an item is listed as that item, so it isn't given away."""
     view = dungeon.ctx.view
     for cell, items in dungeon.level.known_items().items():
         for item in items:
             name = replace(view.appearances.of(item).name, count=item.count)
-            yield Place(PlaceKind.ITEM, cell, name)
+            is_offered = dungeon.level.offer_of(cell, item)
+            yield Place(PlaceKind.ALTAR if is_offered else PlaceKind.ITEM, cell, name)
     for monster in dungeon.around(dungeon.hero):
         if monster.is_alive and view.is_seen(monster) and view.appearances.is_mimic(monster):
             yield Place(PlaceKind.ITEM, dungeon.cell_of(monster), view.appearances.of(monster).name)

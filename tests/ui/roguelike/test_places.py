@@ -140,3 +140,62 @@ def test_exploring_stops_at_each_way_down_and_names_it(fork):
     screens = [fork.screen("o", *[None] * 300) for _ in range(2)]
     found = sorted(one.partition("has found stairs down, to: ")[2][:12] for one in screens)
     assert found == ["The Bone Vau", "The Old Mine"]
+
+
+LOCKS = """
+items: {brass_key: {}}
+terrain:
+  gate: {glyph: '=', blocks_movement: true, opened_by: brass_key}
+  bars: {glyph: '=', blocks_movement: true, opened_by: plate}
+  plate: {glyph: _}
+text:
+  en: {item.brass_key: brass key, terrain.gate: gate, terrain.bars: bars, terrain.plate: plate}
+"""
+CELLS = "######### #@......# #.......# #########"
+
+
+def test_she_travels_to_a_lock_and_never_spends_a_key_unasked(modded):
+    game = Scenario(modded(LOCKS), CELLS)
+    for y in (1, 2):
+        game.level.set_ground((5, y), game.content.terrain["gate"], 1)
+    assert labels(game.dungeon) == [("gate (locked)", (5, 1))]
+    assert "It needs a brass key." in game.screen("x")
+    assert "It needs a brass key." in game.screen("G", "1", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (4, 1)
+    game.carry("brass_key")
+    assert "without opening a lock (gate)" in game.screen("o", *WALKING)
+    assert "has its key" in game.screen("G", "1", *WALKING)
+    assert game.hero.inventory.find("brass_key")
+
+
+def test_a_lever_is_a_place_and_stops_a_journey(modded):
+    game = Scenario(modded(LOCKS), "######### #@......# #########")
+    game.level.set_ground((3, 1), game.content.terrain["plate"], 1)
+    game.level.set_ground((6, 1), game.content.terrain["bars"], 1)
+    assert labels(game.dungeon) == [("bars (locked)", (6, 1)), ("plate (opens a way)", (3, 1))]
+    assert "a new way is open" in game.screen("L", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (3, 1)
+
+
+def test_a_secret_door_looks_like_a_wall_and_finding_it_stops_a_journey(content):
+    game = Scenario(content, "######### #@......# ######### #########")
+    wall = game.screen()
+    game.level.secret_doors.add((4, 2))
+    assert game.screen() == wall
+    game.ctx.rng.fix(chances=[True])
+    assert "a new way is open" in game.screen("L", *WALKING)
+    assert game.dungeon.cell_of(game.hero) == (3, 1)
+
+
+def test_exploring_stops_once_at_an_altar_and_takes_nothing(content):
+    game = Scenario(content, CELLS)
+    offer = {(4, 1): {"bandage": 1}, (6, 1): {"healing_potion": 1}}
+    for cell, (id,) in offer.items():
+        game.level.drop(cell, Item(content.items[id]))
+    game.level.offers.append(offer)
+    assert labels(game.dungeon) == [("bandage (altar)", (4, 1)), ("healing potion (altar)", (6, 1))]
+    assert "An altar offers this." in game.screen("x")
+    assert "Stopped at an altar." in game.screen("o", *WALKING)
+    assert "This level is explored." in game.screen("o", *WALKING)
+    assert game.level.offers == [offer]
+    assert game.dungeon.cell_of(game.hero) == (4, 1)

@@ -8,8 +8,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
-from cruor.roguelike.level import Tile
-from cruor.roguelike.places import Place, PlaceKind, known_stairs, route_from
+from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.places import (
+    Place,
+    PlaceKind,
+    how_to_open,
+    known_offers,
+    known_places,
+    known_stairs,
+    route_from,
+)
 from cruor.roguelike.routes import Costs, Mask, Router, squares
 from cruor.rules.inventory import MONEY, Item
 from cruor.rules.limits import FOREVER
@@ -51,23 +59,26 @@ def rest(dungeon: Dungeon) -> Plan:
 
 
 def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
-    """To a cell; or to its side, if it holds a hazard, a seller or a talker, or `is_taken`."""
+    """To a cell; or to its side, if `is_taken` or it holds a hazard, a lock or someone peaceful."""
     level = dungeon.level
     if not level.seen[goal]:
         return reason("unexplored", dungeon)
-    if barrier := _barrier(dungeon, goal):
+    lock = next((terrain for terrain, _ in level.known_ground(goal) if terrain.opened_by), None)
+    if lock is None and (barrier := _barrier(dungeon, goal)):
         return barrier
     hazard = hazard_at(dungeon, goal)
     is_shop = any(
         one.kind.is_peaceful for one in dungeon.in_sight() if dungeon.cell_of(one) == goal
     )
-    goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard else 0)
+    goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard or lock else 0)
     router = Router(dungeon, _CAREFUL)
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
         if step is None:
             return _why_no_step(router, "no_way", dungeon)
         yield "move", *step
+    if lock is not None:
+        return how_to_open(dungeon, lock)
     return (
         reason("hazard_ahead", dungeon, terrain=hazard.name) if hazard else reason("there", dungeon)
     )
@@ -87,9 +98,18 @@ class PickupChoices:
         self._stood_on: set[Noun] = set()
         #: The items that an effect has kept her from picking up.
         self.refused: set[Noun] = set()
+        #: The cells of the altars that she has stood on.
+        self._altars: set[tuple[Level, Cell]] = set()
 
     def note(self, dungeon: Dungeon) -> None:
         self._stood_on.update(_known_name(dungeon, item) for item in _underfoot(dungeon))
+        level, here = dungeon.level, dungeon.cell_of(dungeon.hero)
+        self._altars.update((level, at) for offer in level.offers if here in offer for at in offer)
+
+    def new_altars(self, dungeon: Dungeon) -> list[Cell]:
+        """The known cells of the altars that she has yet to visit."""
+        level = dungeon.level
+        return [cell for cell in known_offers(level) if (level, cell) not in self._altars]
 
     def note_drops(self, dungeon: Dungeon) -> None:
         """Read what she has dropped from the log, which is saved."""
@@ -124,8 +144,13 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
     choices.note_drops(dungeon)
     old_stairs = known_stairs(dungeon, Tile.STAIRS_DOWN)
     while True:
-        news = [one for one in _underfoot(dungeon) if choices.would_look_at(dungeon, one)]
-        for item in _underfoot(dungeon):
+        here, altars = dungeon.cell_of(dungeon.hero), choices.new_altars(dungeon)
+        if here in altars:
+            return reason("altar", dungeon)
+        # What an altar offers is always the player's own choice.
+        loose = [one for one in _underfoot(dungeon) if not level.offer_of(here, one)]
+        news = [one for one in loose if choices.would_look_at(dungeon, one)]
+        for item in loose:
             if item in _underfoot(dungeon) and choices.would_take(dungeon, item):
                 yield "take", item.id
                 if item in _underfoot(dungeon):
@@ -141,15 +166,19 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
         # One who can't see is still beside the unknown when she gets there.
         trodden[dungeon.cell_of(dungeon.hero)] = True
         edge = edge_of_the_known(dungeon) & ~trodden
-        finds = [
+        finds = altars + [
             cell
             for cell, stacks in level.known_items().items()
             for stack in stacks
+            if not level.offer_of(cell, stack)
             if choices.would_take(dungeon, stack) or choices.would_look_at(dungeon, stack)
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
         step = step or router.safe_step(edge)
         if step is None:
+            locks = [one.name for one in known_places(dungeon) if one.kind is PlaceKind.LOCK]
+            if locks and router.danger is None:
+                return reason("explored_locked", dungeon, terrain=locks[0])
             return _why_no_step(router, "explored_safe" if edge.any() else "explored", dungeon)
         yield "move", *step
 

@@ -1,5 +1,7 @@
 """A journey sends a plan's commands one by one, and stops when the player should look."""
 
+from itertools import takewhile
+
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.run import RoguelikeRun
@@ -71,6 +73,14 @@ def _passing_hazards(dungeon: Dungeon) -> list[Terrain]:
     return [terrain for terrain in near if terrain is not None and not terrain.lasts]
 
 
+def _way_opened(dungeon: Dungeon) -> Message | None:
+    """Returns the reason to stop, if the last command has found a secret door or pulled a lever."""
+    log = dungeon.ctx.log
+    news = takewhile(lambda entry: entry.command_number == log.command_number, reversed(log))
+    is_open = any(entry.message.key in ("door.found", "lock.lever") for entry in news)
+    return reason("way_opened", dungeon) if is_open else None
+
+
 class Journey:
     def __init__(
         self, session: Session[RoguelikeRun], plan: Plan, met: set[int], *, is_bold: bool = False
@@ -94,6 +104,7 @@ class Journey:
         if command[0] == "move":
             x, y = x + int(command[1]), y + int(command[2])
         self.end = send_or_warn(self._session, command) or self._sighting() or interruptions.harm()
+        self.end = self.end or _way_opened(dungeon)
         is_astray = dungeon.level is not level or dungeon.cell_of(dungeon.hero) != (x, y)
         # Exploring goes on without an item that she can't pick up.
         is_refused = run.turns == turns and command[0] != "take"

@@ -10,7 +10,7 @@ from cruor.content.explain.wording import Sentence
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import known_places, out_of_sight, route_from
+from cruor.roguelike.places import how_to_open, known_offers, known_places, out_of_sight, route_from
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.effect import shown_labels
@@ -109,11 +109,15 @@ def cell_paragraphs(dungeon: Dungeon, cell: Cell, text: Text) -> Iterator[list[S
             yield _entry(text.show(last.name), text("look.last_seen"))
     for stack in _stacks(dungeon, cell)[-1:]:
         yield _entry(text.show(name_of(dungeon, stack)), describe(dungeon, stack, text))
+    if cell in known_offers(level):
+        yield [(text("look.offer"), palette.WARNING)]
     for terrain in known_terrain(dungeon, cell):
         words = about(f"terrain.about.{terrain.id}", {}, text)
         if not words:
             words = " ".join(one.words for one in _explanation(dungeon, terrain, text))
-        if terrain.blocks_movement:
+        if terrain.opened_by:
+            words = f"{words} {text.render(how_to_open(dungeon, terrain))}".lstrip()
+        elif terrain.blocks_movement:
             words = f"{words} {text('look.blocks')}".lstrip()
         yield _entry(text.show(terrain.name), words)
     spot = level.known_spot(cell)
@@ -216,7 +220,7 @@ def _describe_creature(
 
 def _explanation(dungeon: Dungeon, terrain: Terrain, text: Text) -> list[Sentence]:
     """Its reactions are for the player to discover, and `look.blocks` says that it blocks."""
-    told = replace(terrain, reacts=(), blocks_movement=False)
+    told = replace(terrain, reacts=(), blocks_movement=False, opened_by=None)
     return explain_terrain(told, dungeon.content, text)
 
 

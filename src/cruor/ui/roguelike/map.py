@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.places import known_offers
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.world import Cell
@@ -21,6 +22,9 @@ _HERO: Colour = (255, 255, 255)
 #: The backgrounds of a monster that is sensed but not seen, and of where one was last seen.
 _SENSED: Colour = (50, 0, 80)
 _LAST_SEEN: Colour = (0, 0, 0)
+#: The backgrounds of an item that an altar offers.
+_ALTAR: Colour = (205, 180, 245)
+_REMEMBERED_ALTAR: Colour = (44, 32, 66)
 
 
 def look_of(dungeon: Dungeon, creature: Creature) -> Symbol:
@@ -60,6 +64,8 @@ def draw_map(
         items=items,
         creatures=(cell for one, cell in seen.items() if one in creatures),
     )
+    for cell in known_offers(level):
+        window.tint(cell, _ALTAR if level.visible.item(cell) else _REMEMBERED_ALTAR)
     sensed = view.sensed()
     shown = {one.id for one in (*creatures, *sensed)}
     for id, last in view.last_seen.on(level).items():
