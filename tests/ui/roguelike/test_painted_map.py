@@ -138,6 +138,18 @@ def test_a_mods_terrain_and_effects_get_backgrounds(modded):
     assert is_dim(colours_at(game, (7, 1))[1])
 
 
+def test_the_cursor_leaves_an_effect_and_a_remembered_glyph_readable(content):
+    game = Scenario(content, "############# #@.....g..#.# #############")
+    game.level.seen[...] = True
+    game.give(game.monster, "burn")
+    console = new_console(game.level.width, game.level.height)
+    window = draw_map(Canvas(console.rgb), game.dungeon, Camera(), {})
+    for cell in ((7, 1), (11, 1)):
+        window.tint(cell, (110, 80, 0))
+        assert contrast(tuple(console.fg[cell].tolist()), tuple(console.bg[cell].tolist())) >= 4.5
+    assert tuple(console.bg[7, 1]) == content.effects["burn"].background
+
+
 def test_light_falls_off_from_the_hero(content):
     console = drawn(Scenario(content, "########### #@........# ###########"))
     brightness = console.bg[2:10, 1].sum(axis=1).tolist()

@@ -14,6 +14,8 @@ from cruor.rules.world import Cell
 Area: TypeAlias = tuple[slice, slice]
 #: The view always shows this many cells on each side of the eye.
 _LEAST_MARGIN = 2
+#: The known part may be off centre by an eighth of the view, or by this many cells if that is more.
+_LEAST_DRIFT = 4
 
 
 def bounds(mask: NDArray[np.bool_]) -> Area:
@@ -63,7 +65,7 @@ class Camera:
 
     def _along(self, axis: int, eye: int, known: slice, needed: slice, room: int) -> int:
         """Returns the first column or row of the view."""
-        start, slack = self._corner[axis], room // 4
+        start, slack, drift = self._corner[axis], room // 4, max(room // 8, _LEAST_DRIFT)
         fits = 0 < known.stop - known.start <= room
         if fits:
             best = (known.start + known.stop - room) // 2
@@ -73,7 +75,7 @@ class Camera:
         if (
             start is None
             or start != _showing(needed, start, room)
-            or (fits and (start != _showing(known, start, room) or abs(start - best) > slack))
+            or (fits and (start != _showing(known, start, room) or abs(start - best) > drift))
         ):
             start = self._corner[axis] = _showing(needed, best, room)
         return start

@@ -12,8 +12,9 @@ from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.light import light_on
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.world import Cell
+from cruor.ui import palette
 from cruor.ui.canvas import PACKED_CELL, Canvas, packed_cell
-from cruor.ui.colour_schemes import legible
+from cruor.ui.colour_schemes import contrast, legible
 from cruor.ui.input import Mouse
 from cruor.ui.roguelike.camera import Area, Camera, bounds
 from cruor.ui.roguelike.cell_styles import (
@@ -21,6 +22,7 @@ from cruor.ui.roguelike.cell_styles import (
     CREATURE_CONTRAST,
     GRAINS,
     RINGS,
+    THING_CONTRAST,
     MapPalette,
     Style,
     Symbol,
@@ -76,10 +78,15 @@ class MapWindow:
             self.canvas.packed[spot] = packed_cell(glyph, colour, background)
 
     def tint(self, cell: Cell, background: Colour) -> None:
-        """Changes a cell's background, as for a cursor, and keeps its glyph readable."""
-        if spot := self._spot(cell):
-            code, colour, _ = self.canvas.cells[spot].item()
-            colour = legible(tuple(colour.tolist()), background, CREATURE_CONTRAST)
+        """Changes a cell's background, as for a cursor, and keeps its glyph readable.
+
+        A bright background stays, since it shows an effect or a hazard.
+        """
+        if (spot := self._spot(cell)) and palette.is_dim(self.canvas.cells["bg"][spot].tolist()):
+            code, old, _ = self.canvas.cells[spot].item()
+            colour = legible(tuple(old.tolist()), background, CREATURE_CONTRAST)
+            if contrast(colour, background) < THING_CONTRAST:
+                colour = palette.TEXT
             self.paint(cell, chr(code), colour, background)
 
     def _spot(self, cell: Cell) -> Cell | None:
