@@ -255,3 +255,11 @@ def test_the_mods_screen_explains_each_mod_and_turns_it_off(home):
     assert "imp" not in monsters_in()[0]
     visit(click("Mods"), click("Imps"), see("b.yaml on"))
     assert "imp" in monsters_in()[0]
+
+
+def test_a_replay_keeps_the_load_order_of_a_mod_whose_header_is_for_another_game(home):
+    user = "game: tower\nmod: {requires: imps}\n---\npatch: {monsters: {imp: {hp: 9}}}"
+    install(home, a=user, b="mod: {id: imps}\n" + IMP)
+    with opened() as session:
+        play_on(session, 1)
+    assert main(["replay", "--verify", str(home / "saves/dungeon/journal.replay")]) == 0

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from cruor.content.headers import GAME_HEADER, HEADER
-from cruor.content.mod_games import CORE, ROGUELIKE, Lineage, game_named_in
+from cruor.content.mod_games import CORE, ROGUELIKE, WHERE_GAMES_ARE, Lineage, game_named_in
 from cruor.content.patching import Written, removed_at
 from cruor.content.sections.section import Section
 from cruor.content.yaml.errors import Faults, Place
@@ -133,7 +133,7 @@ class Merger:
                     problem = f"this file is part of {mod.game_id}, but names {describe(game)}"
                     self._faults.add(game.place, problem, "Delete this line.")
                 elif named not in known:
-                    cure = self._faults.suggest(str(named), known)
+                    cure = f"{self._faults.suggest(str(named), known)} {WHERE_GAMES_ARE}"
                     self._faults.add(game.place, f"unknown game {describe(game)}", cure)
 
     def _changes(self, document: MapNode, verb: str) -> Iterator[tuple[Scalar, Node]]:

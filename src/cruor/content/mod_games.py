@@ -12,6 +12,7 @@ from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, keys_of
 CORE = "core"
 #: The game that every roguelike extends. It has rules and screens, but no content.
 ROGUELIKE = "roguelike"
+WHERE_GAMES_ARE = "A game in YAML must be in the games folder, or be given with --mod."
 #: For each game that is written in Python, the sections that it adds to the mod format.
 GameSections: TypeAlias = Mapping[str, Collection[Section[Any]]]
 

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from cruor.content.headers import GameHeader, read_game_header
-from cruor.content.mod_games import CORE, ROGUELIKE
+from cruor.content.mod_games import CORE, ROGUELIKE, WHERE_GAMES_ARE
 from cruor.content.yaml.errors import ContentError, Fault, Faults, Place, Source
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.content.yaml.reader import read_documents
@@ -104,8 +104,8 @@ def _bad_base(header: GameHeader, packages: list[str], taken: Collection[str]) -
     if base in taken or base == CORE:
         problem = f"'{base}' can't be extended in YAML"
         return _error(place, problem, f"Choose from: {', '.join(known)}.")
-    cure = "A game that isn't bundled must be in the games folder, or be given with --mod."
-    return _error(place, f"unknown game '{base}'", f"{Faults().suggest(base, known)} {cure}")
+    cure = f"{Faults().suggest(base, known)} {WHERE_GAMES_ARE}"
+    return _error(place, f"unknown game '{base}'", cure)
 
 
 def _error(place: Place, problem: str, cure: str) -> ContentError:

@@ -12,7 +12,7 @@ from cruor.content.merging import FILE_KEYS
 from cruor.content.mod_games import Lineage
 from cruor.content.yaml.errors import Source
 from cruor.content.yaml.files import Mod, path_parts
-from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar
+from cruor.content.yaml.nodes import ListNode, MapNode, Node, Scalar, child
 from cruor.content.yaml.reader import read_documents
 
 
@@ -53,7 +53,12 @@ def _used_part(mod: Mod, lineage: Lineage) -> Mod:
     sources = []
     for source in mod.sources:
         whole, _ = read_documents(source)
-        used = [_only(one, known) for one in whole if one.place in wanted]
+        # Its header decides the load order, whichever game's file it is in.
+        used = [
+            _only(one, known if one.place in wanted else {"mod"})
+            for one in whole
+            if one.place in wanted or (wanted and child(one, "mod") is not None)
+        ]
         if used and tuple(used) == whole:
             sources.append(source)
         elif used:
