@@ -1,6 +1,7 @@
 """What the hero notices: the monsters that come into sight, and whatever is underfoot."""
 
 from dataclasses import replace
+from functools import partial
 
 from cruor.roguelike.actors import Actor, Mind, Monster
 from cruor.roguelike.commands import gather
@@ -26,11 +27,14 @@ def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
     terrain = newest_terrain(dungeon.level, cell)
     if terrain and terrain is not left and terrain.endangers(hero) and not dungeon.ctx.log.has_news:
         dungeon.ctx.say("here.terrain", terrain=terrain.name)
-    gather(hero, dungeon.ctx, lambda item: MONEY in item.kind.tags)
+    offer_of = partial(dungeon.level.offer_of, cell)
+    gather(hero, dungeon.ctx, lambda item: MONEY in item.kind.tags and not offer_of(item))
     if items := dungeon.level.items.get(cell):
         appearances = dungeon.ctx.view.appearances
         names = tuple(replace(appearances.of(item).name, count=item.count) for item in items)
         dungeon.ctx.say("here.items", items=names, n=sum(item.count for item in items))
+        if any(map(offer_of, items)):
+            dungeon.ctx.say("look.offer")
     if route := route_from(dungeon, cell):
         dungeon.ctx.say("look.stairs_to", level=route)
     elif key := _STAIRS.get(dungeon.level.tile(cell)):

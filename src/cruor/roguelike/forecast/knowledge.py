@@ -5,6 +5,7 @@ from functools import cache, cached_property, wraps
 from typing import NoReturn, TypeVar
 
 from cruor.roguelike.actors import ASLEEP, Actor, Monster
+from cruor.roguelike.altars import withdraw_rest
 from cruor.roguelike.context import C, CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import new_level_bearer
@@ -123,6 +124,11 @@ class DungeonSandbox(Sandbox, CommandContext):
 
     def count_planning(self, cells: int) -> None:
         self.rng.spend(cells)
+
+    def take_up(self, item: Item, count: int, cell: Cell) -> Item:
+        if offer := self.dungeon.level.offer_of(cell, item):
+            withdraw_rest(offer, cell, self.items_on, super().take_up)
+        return super().take_up(item, count, cell)
 
     def put_down(self, item: Item, cell: Cell, catcher: Creature | None = None) -> None:
         if not self.catch(catcher, item):
