@@ -6,12 +6,10 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.dungeon import plan_run
 from cruor.roguelike.level import Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
-from cruor.roguelike.mapgen.rooms import RoomsPlan, dig
-from cruor.roguelike.mapgen.set_pieces import safe_ground
+from cruor.roguelike.mapgen.reach import safe_ground
 from cruor.roguelike.paths import UNREACHABLE, distance_map
 from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import LEVELS
-from cruor.rules.dice import Dice
 from cruor.runs.game import Start
 from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
@@ -118,14 +116,6 @@ def test_a_boss_that_another_leaves_behind_is_not_placed_twice(modded):
 def test_a_run_with_no_way_to_win_gets_a_warning_unless_it_is_meant(modded, value, warnings):
     content = modded(f"patch: {{monsters: {{guardian: {{wins_the_run: {value}}}}}}}")
     assert len(content.warnings) == warnings
-
-
-def test_a_map_grows_until_its_needed_halls_fit():
-    plan = RoomsPlan(40, 20, 3, halls=((21, 13),) * 4, needed=frozenset({1, 2, 3}))
-    for seed in range(5):
-        _, rooms, halls = dig(plan, Dice(seed))
-        assert all(halls[1:])
-        assert len(rooms) == 3
 
 
 @pytest.mark.parametrize("hazard", ["chasm", "spike_trap"])

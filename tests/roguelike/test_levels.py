@@ -9,7 +9,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.dungeon import first_level, plan_run
 from cruor.roguelike.level import Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
-from cruor.roguelike.mapgen.set_pieces import safe_ground
+from cruor.roguelike.mapgen.reach import safe_ground
 from cruor.roguelike.paths import UNREACHABLE, distance_map
 from cruor.rules.moves import push
 from cruor.runs.game import Start
@@ -82,8 +82,11 @@ def test_on_the_bundled_levels_every_cell_can_be_reached_and_the_stairs_safely(c
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        (".. ..", "2 by 2"),
-        (".#. ... ...", "outer ring"),
+        (".. ...", "rows differ in length"),
+        ("### #.# ###", "walled in"),
+        ("## ##", "no floor"),
+        ("<.<", "has a start, <, already"),
+        (".x.", "'x' stands for nothing"),
         ("..... .###. .#.#. .###. .....", "walled in"),
     ],
 )

@@ -9,8 +9,9 @@ from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
-from cruor.roguelike.kinds import LevelKind, MonsterKind
+from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level import Level, Tile, cells_of
+from cruor.roguelike.level_kinds import LevelKind
 from cruor.roguelike.paths import Paths
 from cruor.roguelike.pools import Dealer
 from cruor.roguelike.run_plan import LevelPlan, plan_levels

@@ -9,7 +9,7 @@ from cruor.roguelike.catching_up import catch_up
 from cruor.roguelike.dungeon import Dungeon, Floor
 from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.mapgen.populate import FloorBuilder
-from cruor.roguelike.mapgen.set_pieces import safe_ground
+from cruor.roguelike.mapgen.reach import safe_ground
 from cruor.roguelike.paths import distance_map
 from cruor.roguelike.run_plan import LevelPlan
 from cruor.rules.events import Move

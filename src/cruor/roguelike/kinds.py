@@ -1,4 +1,4 @@
-"""The definitions that a roguelike's content is read into: monsters, classes and levels."""
+"""The definitions that a roguelike's content is read into: monsters, classes and talents."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,10 +17,6 @@ MOST_TURNS_A_ROUND = 10
 #: The stats for the time that an action takes, and their limit, in percent of a turn.
 ACTION_TIMES = ("move_time", "attack_time", "cast_time", "item_time")
 LONGEST_ACTION = 1000
-#: In a level's exits: the levels of the route's next step.
-NEXT = "next"
-#: In a level's pool: whatever the level above was given.
-PREVIOUS = "previous"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,67 +126,6 @@ class Talent:
     def placeholders(self) -> dict[str, float]:
         """What its description can show."""
         return {**self.stats, **self.numbers}
-
-
-@dataclass(frozen=True, slots=True)
-class Patches:
-    patches: int
-    size: int = 1
-    amount: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class LegendEntry:
-    """What one mark of a set piece stands for."""
-
-    terrain: str | None = None
-    amount: int = 1
-    monster: str | None = None
-    item: str | None = None
-    count: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class SetPiece:
-    rows: tuple[str, ...]
-    legend: Mapping[str, LegendEntry]
-    tags: frozenset[str] = frozenset()
-
-
-@dataclass(frozen=True, kw_only=True)
-class LevelKind:
-    id: str
-    tags: frozenset[str] = frozenset()
-    #: With none, it is one deeper than the level above.
-    depth: int | None = None
-    exits: Pool = (NEXT,)
-    stairs_up: bool = True
-    width: int
-    height: int
-    rooms: int
-    colour: Colour = (190, 170, 140)
-    floor_colour: Colour = (140, 135, 125)
-    terrain: Mapping[str, Patches] = field(default_factory=dict)
-    set_pieces: Pool = ()
-    monsters: int = 0
-    items: int = 0
-    gold: int = 0
-    boss: Pool = ()
-    effects: Pool = ()
-    quests: Pool = ()
-    inhabitants: Pool = ()
-    loot: Pool = ()
-    #: The chance of an affix, for `items` and for `monsters`.
-    affixes: Mapping[str, int] = field(default_factory=dict)
-    # The rest is worked out from all the content, in `sections/layout.py`.
-    #: The ids that lead to the end of the run: the final boss, and whatever places or summons it.
-    needed_ids: frozenset[str] = frozenset()
-    #: Whether something that it always has leads to the final boss.
-    is_sure_to_win: bool = False
-
-    @property
-    def name(self) -> Phrase:
-        return Phrase(f"level.{self.id}")
 
 
 @dataclass(frozen=True, slots=True)

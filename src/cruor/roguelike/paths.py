@@ -24,18 +24,20 @@ _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
 def distance_map(
     walkable: NDArray[np.bool_ | np.integer],
-    goals: Iterable[Cell],
+    goals: Iterable[Cell] | NDArray[np.bool_],
     *,
     straight: int = STRAIGHT,
     diagonal: int = DIAGONAL,
 ) -> NDArray[np.int32]:
     """A number in `walkable` is the steps that its cell costs. A `diagonal` of 0 forbids them.
 
+    The goals are cells, or a mask.
+
     This is the only use that the rules make of tcod. A shortest distance in whole numbers has one
     right value, so it doesn't depend on how a release of the library finds it.
     """
     distances = np.full(walkable.shape, UNREACHABLE, dtype=np.int32)
-    for goal in goals:
+    for goal in [goals] if isinstance(goals, np.ndarray) else goals:
         distances[goal] = 0
     dijkstra2d(distances, walkable.astype(np.int8), straight, diagonal, out=distances)
     return distances

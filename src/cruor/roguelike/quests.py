@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cruor.content.content import Content
+from cruor.roguelike.level_kinds import Guarantee
 from cruor.rules.areas import Area
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
@@ -87,6 +88,7 @@ class Quest:
     quarry: str | None = None
     guards: tuple[str, ...] = ()
     trail: bool = False
+    always: tuple[Guarantee, ...] = ()
     experience: int = 0
     reward: Mapping[str, int] = field(default_factory=dict)
 

@@ -8,7 +8,8 @@ for the levels of the following step.
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cruor.roguelike.kinds import NEXT, PREVIOUS, LevelKind, MonsterKind
+from cruor.roguelike.kinds import MonsterKind
+from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind
 from cruor.roguelike.pools import Dealer, Pool, possible_ids
 from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice

@@ -4,22 +4,26 @@ A level depends only on the run's seed and the level's plan.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import TypeVar
-
-import numpy as np
 
 from cruor.content.content import Content
 from cruor.roguelike.actors import MONSTER_SIDE, Hero, Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, Floor, first_level
-from cruor.roguelike.kinds import TURN_COST, HeroClass, LevelKind, MonsterKind
-from cruor.roguelike.level import Level, Tile
-from cruor.roguelike.mapgen.rooms import Room, RoomsPlan, dig
-from cruor.roguelike.mapgen.set_pieces import lay_patches, legend_entries, open_ways, stamp
-from cruor.roguelike.paths import distance_map, path_down
+from cruor.roguelike.kinds import TURN_COST, HeroClass, MonsterKind
+from cruor.roguelike.level import Tile
+from cruor.roguelike.level_kinds import Guarantee, LevelKind
+from cruor.roguelike.mapgen.building import LevelBuilder
+from cruor.roguelike.mapgen.dealing import deal_level
+from cruor.roguelike.mapgen.draft import Mask, Room, count_round, mask_of
+from cruor.roguelike.mapgen.openers import add_openers
+from cruor.roguelike.mapgen.reach import safe_cells
+from cruor.roguelike.paths import STRAIGHT
+from cruor.roguelike.pools import fixed_ids
 from cruor.roguelike.quests import Quest, progress_of, start_quest
 from cruor.roguelike.run_plan import LevelPlan, found_depth
-from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
+from cruor.roguelike.sections import MONSTERS, QUESTS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.definitions import ItemKind
@@ -27,13 +31,12 @@ from cruor.rules.dice import Dice
 from cruor.rules.inventory import MONEY, Item, make_items
 from cruor.rules.items import give_item
 from cruor.rules.triggers import fire_progress
-from cruor.rules.world import Cell, cells_within, is_free
+from cruor.rules.world import Cell
 
 K = TypeVar("K", MonsterKind, ItemKind)
 
-_TERRAIN_STEPS = 50
-#: The most set pieces that a level is enlarged to fit. Any one of them is enough to win the run.
-_MOST_NEEDED = 10
+#: No random monster starts within this many steps of the entrance, if there is room elsewhere.
+_CALM_STEPS = 6
 #: The weight of a kind that a level lists, if its `found` gives none.
 _USUAL_WEIGHT = 10
 
@@ -62,94 +65,76 @@ def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | 
     return dungeon
 
 
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """A monster that a level starts with."""
+
+    kind: MonsterKind
+    cell: Cell
+    is_asleep: bool
+    #: The id of the quest whose quarry or guard it is.
+    quest: str | None = None
+
+
 class FloorBuilder:
-    """Builds one floor: the constructor makes its map, and `populate` fills it."""
+    """Builds one floor. The constructor settles all that is on it, and needs no run.
+
+    `populate` then brings its monsters, quests and affixes into a run.
+    """
 
     def __init__(self, content: Content, seed: int, plan: LevelPlan, number: int = 1) -> None:
-        kind = plan.kind
-        self._content, self._rules = content, rules_of(content)
+        self._content, self._rules, self._plan = content, rules_of(content), plan
         self._dice = Dice(f"{seed}/{plan.index}")
-        pieces = [content.table(SET_PIECES)[id] for id in plan.set_pieces]
-        sizes = tuple((len(piece.rows[0]), len(piece.rows)) for piece in pieces)
-        needed = [n for n, id in enumerate(plan.set_pieces) if id in kind.needed_ids][:_MOST_NEEDED]
-        rooms_plan = RoomsPlan(kind.width, kind.height, kind.rooms, sizes, frozenset(needed))
-        tiles, rooms, halls = dig(rooms_plan, self._dice)
-        self.floor = Floor(Level(tiles, plan.depth), plan, number)
-        self._halls = [(piece, hall) for piece, hall in zip(pieces, halls, strict=True) if hall]
-        if self._halls:
-            from_hall = distance_map(self.floor.level.walkable, [self._halls[0][1].centre])
-            rooms.sort(key=lambda room: -from_hall.item(room.centre))
-        for piece, hall in self._halls:
-            stamp(self.floor.level, piece, hall, content)
-        self.entrance = rooms[0].centre
-        goals = [room.centre for room in rooms] + self._needed_cells()
-        open_ways(self.floor.level, [hall for _, hall in self._halls], self.entrance, goals)
-        from_entrance = self.floor.paths.distances_to(self.entrance)
-        #: Every room except the entrance's, from the nearest to the farthest.
-        self._rooms = sorted(rooms[1:], key=lambda room: from_entrance.item(room.centre))
+        self._kinds = content.table(MONSTERS)
+        dealt = deal_level(content, seed, plan)
+        self._builder = builder = LevelBuilder(content, plan, dealt, self._dice)
+        self.entrance, self.set_pieces = builder.entrance, builder.set_pieces
+        self.floor = Floor(builder.level, plan, number)
+        self.floor.entrance = None if plan.has_stairs_up else self.entrance
+        self.monsters: list[Placement] = []
         self._quests = [content.table(QUESTS)[id] for id in plan.quests]
-        self._hunts = [quest for quest in self._quests if quest.quarry is not None]
-        if plan.has_stairs_up:
-            tiles[self.entrance] = Tile.STAIRS_UP
-        elif plan.index > 1:
-            self.floor.entrance = self.entrance
-        for rank in range(len(self._hunts), len(self._hunts) + len(plan.exits)):
-            # The stairs avoid the quests' lairs, so the hero can descend without doing a quest.
-            near = cells_within(self._far_room(rank).centre, 1)
-            tiles[next(one for one in near if tiles[one] == Tile.FLOOR)] = Tile.STAIRS_DOWN
-        self._trails = {
-            quest.id: self._lay_trail(self._far_room(rank), is_bloody=quest.trail)
-            for rank, quest in enumerate(self._hunts)
-        }
-        self._lay_terrain()
-
-    def _needed_cells(self) -> list[Cell]:
-        """Returns the cells of set pieces that hold a monster or item needed to win the run."""
-        return [
-            cell
-            for piece, hall in self._halls
-            for cell, legend_entry in legend_entries(piece, hall)
-            if not self.floor.kind.needed_ids.isdisjoint((legend_entry.monster, legend_entry.item))
-        ]
-
-    def _lay_terrain(self) -> None:
-        level = self.floor.level
-        bare = (level.tiles == Tile.FLOOR) & ~level.blood
-        for _, hall in self._halls:
-            bare[hall.area()] = False
-        # Keep terrain off the trails, and off the cells where creatures start.
-        centres = [self._far_room(rank).centre for rank in range(len(self._hunts) + 1)]
-        for cell in (*chain(*self._trails.values()), *centres, *cells_within(self.entrance, 1)):
-            bare[cell] = False
-        for id, patches in self.floor.kind.terrain.items():
-            lay_patches(level, self._content.terrain[id], patches, bare, self.entrance, self._dice)
+        hunts = [quest for quest in self._quests if quest.quarry is not None]
+        for id in plan.bosses:
+            self._add(id, builder.add_goal(builder.far_room().centre))
+        for cell, square in builder.squares.items():
+            for id in square.monsters:
+                self._add(id, cell)
+        for rank, quest in enumerate(hunts):
+            self._add_hunt(quest, builder.add_goal(builder.far_room(rank).centre))
+        # The stairs avoid the quests' lairs, so the hero can descend without doing a quest.
+        builder.add_stairs(first_rank=len(hunts))
+        builder.add_terrain()
+        builder.add_secret_doors()
+        for guarantee in dealt.guarantees:
+            self._keep(guarantee)
+        add_openers(builder, content)
+        lairs = len(hunts) + bool(plan.bosses)
+        self._scatter_monsters(builder.rooms[: -lairs or None] or builder.rooms)
+        self._scatter_items()
+        #: The items that it starts with.
+        self.items = list(chain(*builder.level.items.values()))
 
     def populate(self, dungeon: Dungeon) -> None:
-        """Adds the monsters, quests and items. Call it once the hero is on the floor."""
-        bosses, monsters = self.floor.plan.bosses, self._content.table(MONSTERS)
-        # Monsters that are already here fell from the floor above, and have their effects.
-        already_here = len(self.floor.monsters)
-        for id in bosses:
-            self._add(dungeon, monsters[id], self._far_room(0).centre)
-        for piece, hall in self._halls:
-            for cell, legend_entry in legend_entries(piece, hall):
-                if legend_entry.monster is not None:
-                    self._add(dungeon, monsters[legend_entry.monster], cell)
+        """Adds the monsters and begins the quests. Call it once the hero is on the floor."""
+        # A quest may already have begun: by an action, or if an edited mod has moved it here.
+        begun = {id for id in self._plan.quests if progress_of(dungeon.bearer, id)}
+        level, newcomers, quarries = self.floor.level, [], dict[str | None, Monster]()
+        for placement in self.monsters:
+            if placement.quest not in begun:
+                newcomers.append(monster := dungeon.new_monster(placement.kind))
+                level.place(monster, level.free_cell_near(placement.cell))
+                if placement.is_asleep:
+                    monster.mind = Mind.ASLEEP
+                quarries.setdefault(placement.quest, monster)
         for quest in self._quests:
-            # A quest may already have started, if a mod edited in mid-run moved it to this level.
-            if progress_of(dungeon.bearer, quest.id) is None:
-                start_quest(quest, dungeon.ctx, self._add_quarry(dungeon, quest))
-        lairs = len(self._hunts) + bool(bosses)
-        self._scatter_monsters(dungeon, self._rooms[: -lairs or None] or self._rooms)
-        self._scatter_items()
-        newcomers = self.floor.monsters[already_here:]
+            start_quest(quest, dungeon.ctx, quarries.get(quest.id))
         for monster in newcomers:
             monster.start_effects(self._content, dungeon.ctx)
         self._roll_affixes(dungeon, newcomers)
 
     def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
         kind, dice = self.floor.kind, self._dice
-        for item in chain(*self.floor.level.items.values()):
+        for item in self.items:
             roll_item_affix(item, kind, dice, dungeon)
         for monster in monsters:
             is_chosen = monster.side == MONSTER_SIDE and dice.chance(
@@ -161,61 +146,66 @@ class FloorBuilder:
                 add_affix(monster, affix, dungeon.ctx)
                 monster.hp = monster.max_hp
 
-    def _far_room(self, rank: int) -> Room:
-        """Returns the farthest room from the entrance for rank 0, the next for 1, and so on."""
-        return self._rooms[max(len(self._rooms) - 1 - rank, 0)]
+    def _add(self, id: str, cell: Cell, quest: str | None = None) -> None:
+        kind = self._kinds[id]
+        is_asleep = not kind.is_peaceful and self._dice.chance(kind.asleep)
+        self.monsters.append(Placement(kind, self._builder.claim(cell), is_asleep, quest))
 
-    def _add(self, dungeon: Dungeon, kind: MonsterKind, near: Cell) -> Monster:
-        monster = dungeon.new_monster(kind)
-        self.floor.level.place(monster, self.floor.level.free_cell_near(near))
-        if not kind.is_peaceful and self._dice.chance(kind.asleep):
-            monster.mind = Mind.ASLEEP
-        return monster
-
-    def _lay_trail(self, lair: Room, *, is_bloody: bool) -> list[Cell]:
-        """Returns a path from the entrance to a lair that avoids terrain. It can lay dry blood."""
-        level = self.floor.level
-        cost = level.walkable.astype(np.int8)
-        for cell in level.terrain:
-            cost[cell] = _TERRAIN_STEPS
-        trail = path_down(distance_map(cost, [lair.centre]), self.entrance)[1:]
+    def _add_hunt(self, quest: Quest, lair: Cell) -> None:
+        """Adds a quest's quarry, and the guards and any dry blood on the way to it."""
+        level, trail = self.floor.level, self._builder.keep_trail(lair)
         was_stained = False
-        for cell in trail if is_bloody else ():
+        for cell in trail if quest.trail else ():
             if not was_stained or self._dice.chance(self._rules.trail_chance):
                 level.stain(cell, is_fresh=False)
             was_stained = level.blood[cell]
-        return trail
-
-    def _add_quarry(self, dungeon: Dungeon, quest: Quest) -> Monster | None:
-        """Adds a quest's quarry, if it has one, and the guards on the way to it."""
-        if quest.quarry is None:
-            return None
-        level, monsters, trail = (
-            self.floor.level,
-            self._content.table(MONSTERS),
-            self._trails[quest.id],
-        )
-        quarry = self._add(dungeon, monsters[quest.quarry], trail[-1])
-        floor_cells = [cell for cell in trail if level.tile(cell) == Tile.FLOOR]
+        self._add(str(quest.quarry), lair, quest.id)
+        floor = [one for one in trail if level.tile(one) == Tile.FLOOR and level.is_open(one)]
         for number, guard in enumerate(quest.guards, start=2):
-            spot = floor_cells[len(floor_cells) * number // (len(quest.guards) + 3)]
-            self._add(dungeon, monsters[guard], spot).mind = Mind.ASLEEP
-        return quarry
+            cell = self._builder.find_cell(floor[len(floor) * number // (len(quest.guards) + 3)])
+            self._builder.claim(cell)
+            self.monsters.append(Placement(self._kinds[guard], cell, True, quest.id))
 
-    def _scatter_monsters(self, dungeon: Dungeon, rooms: list[Room]) -> None:
-        plan = self.floor.plan
-        weighted = _weights(self._content.table(MONSTERS), plan.inhabitants, plan.depth)
-        left = self.floor.kind.monsters if weighted else 0
+    def _keep(self, guarantee: Guarantee) -> None:
+        builder, level = self._builder, self.floor.level
+        near = {"start": self.entrance, "far": builder.far_room().centre}.get(guarantee.at)
+        cells = (cell for room in builder.rooms for cell in room.cells)
+        where = [] if near else [mask_of(cells, level.tiles.shape)]
+        if guarantee.terrain is not None:
+            builder.put_terrain(self._content.terrain[guarantee.terrain], near, *where)
+        for id in fixed_ids(guarantee.monster):
+            self._add(id, builder.find_cell(near, self._out_of_the_way(self._kinds[id]), *where))
+        if guarantee.item:
+            cell = builder.claim(builder.find_cell(near, ~level.blood, *where))
+            for id in fixed_ids(guarantee.item):
+                level.drop(cell, Item(self._content.items[id]))
+
+    def _out_of_the_way(self, kind: MonsterKind) -> Mask:
+        """Where it may stand. The hero can't pass a seller, so one needs room on every side."""
+        safe = safe_cells(self.floor.level)
+        return count_round(safe) == 9 if kind.sells else safe
+
+    def _scatter_monsters(self, rooms: list[Room]) -> None:
+        plan, builder = self._plan, self._builder
+        weighted = _weights(self._kinds, plan.inhabitants, plan.depth)
+        left = plan.kind.monsters if weighted else 0
+        free = builder.free & ~self.floor.level.blood
+        if (distant := free & (builder.steps > _CALM_STEPS * STRAIGHT)).sum() >= left:
+            free = distant
         unvisited: list[Room] = []
         while left > 0:
             # Use every room once before any is used again, to spread the monsters out.
-            unvisited = unvisited or list(rooms)
+            unvisited = unvisited or [one for one in rooms if any(map(free.item, one.cells))]
+            if not unvisited:
+                return
             room = unvisited.pop(self._dice.roll(1, len(unvisited)) - 1)
             kind = self._dice.pick_weighted(weighted)
             for _ in range(min(self._dice.roll(1, kind.group), left)):
+                if not any(map(free.item, room.cells)):
+                    break
                 left -= 1
-                if spot := self._random_free_cell(room):
-                    self._add(dungeon, kind, spot)
+                if spot := self._take_cell(room, free, kind):
+                    self._add(kind.id, spot)
 
     def _scatter_items(self) -> None:
         kind, plan = self.floor.kind, self.floor.plan
@@ -233,19 +223,24 @@ class FloorBuilder:
                 Item(coin, self._dice.roll(share // 2 + 1, share * 3 // 2))
                 for _ in range(self._rules.gold_piles)
             ]
+        free, rooms = self._builder.free & ~self.floor.level.blood, self._builder.rooms
         for stack in stacks:
-            if spot := self._random_free_cell(self._dice.pick(self._rooms)):
+            rooms = [room for room in rooms if any(map(free.item, room.cells))]
+            if rooms and (spot := self._take_cell(self._dice.pick(rooms), free, stack.kind)):
                 self.floor.level.drop(spot, stack)
 
-    def _random_free_cell(self, room: Room) -> Cell | None:
-        """Returns a random empty floor cell of the room with no blood or hazard, if any."""
-        level = self.floor.level
-        clean = [
-            cell for cell in room.cells if level.tile(cell) == Tile.FLOOR and not level.blood[cell]
-        ]
-        free = [cell for cell in clean if is_free(level, cell) and cell not in level.items]
-        free = [cell for cell in free if not any(one.hazard for one, _ in level.ground(cell))]
-        return self._dice.pick(free) if free else None
+    def _take_cell(self, room: Room, free: Mask, kind: MonsterKind | ItemKind) -> Cell | None:
+        """Takes a random cell of the room with no hazard out of `free`, if one suits the kind."""
+        level, cells = self.floor.level, list(filter(free.item, room.cells))
+        cells = [cell for cell in cells if not any(one.hazard for one, _ in level.ground(cell))]
+        if kind.id in self._plan.kind.needed_ids:
+            cells = list(filter(self._builder.reach.item, cells))
+        if isinstance(kind, MonsterKind) and kind.sells:
+            cells = list(filter(self._out_of_the_way(kind).item, cells))
+        if not cells:
+            return None
+        free[cell := self._dice.pick(cells)] = False
+        return cell
 
 
 def _weights(kinds: Mapping[str, K], listed: Sequence[str], depth: int) -> list[tuple[K, int]]:

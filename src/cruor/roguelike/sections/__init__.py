@@ -1,12 +1,13 @@
 """The sections that a roguelike adds to the mod format.
 
 - This module: `monsters`, `classes`, `talents` and `odds`.
-- `levels`: the `levels` and `set_pieces` sections.
+- `levels`, with `generators` and `guarantees`: the `levels` section.
+- `drawings`: drawn maps, and the `set_pieces` section.
 - `quests`, and `talk`: the `quests` section, and what a monster can say.
 - `pools`: lists whose entries can be dealt at random.
 - `rules`: the `roguelike` section.
 - `brains`: what a monster's script can use, and how it is compiled.
-- `layout`: checks the levels against the rest, once every section has been read.
+- `layout`, `fitting`: check the levels against the rest, once every section has been read.
 
 The package imports neither tcod nor numpy, so that mods can be checked without loading them.
 """
@@ -45,8 +46,9 @@ from cruor.roguelike.kinds import (
     Talent,
 )
 from cruor.roguelike.sections.brains import BRAIN_KEY, check_abilities
+from cruor.roguelike.sections.drawings import SET_PIECES
 from cruor.roguelike.sections.layout import lay_out
-from cruor.roguelike.sections.levels import LEVELS, SET_PIECES
+from cruor.roguelike.sections.levels import LEVELS
 from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
 from cruor.roguelike.sections.quests import QUESTS
 from cruor.roguelike.sections.rules import ROGUELIKE

@@ -9,10 +9,12 @@ from cruor.content.content import Content
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place
 from cruor.content.yaml.nodes import Scalar, child
-from cruor.roguelike.kinds import NEXT, LevelKind, MonsterKind
+from cruor.roguelike.kinds import MonsterKind
+from cruor.roguelike.level_kinds import NEXT, LevelKind
 from cruor.roguelike.pools import Deal, Pool, fixed_ids, possible_ids
 from cruor.roguelike.quests import Quest
 from cruor.roguelike.run_plan import LevelPlan, found_depth, plan_levels, usual_route
+from cruor.roguelike.sections.fitting import check_fit
 from cruor.roguelike.sections.levels import LEVELS
 from cruor.roguelike.sections.quests import QUESTS
 from cruor.roguelike.sections.rules import rules_of
@@ -40,6 +42,7 @@ def lay_out(content: Content, monsters: Mapping[str, MonsterKind], site: Site) -
         if not is_dealt:
             _warn_of_unfound(noun, kinds, depths, site)
     _place_winner(content, monsters, max(reversed(plans), key=lambda plan: plan.depth).kind, site)
+    check_fit(content, site)
 
 
 def _ways(route: Sequence[Pool], levels: Mapping[str, LevelKind]) -> list[Pool]:
@@ -90,8 +93,9 @@ def _warn_of_homeless(
 ) -> None:
     listed = {id for level in levels.values() for id in possible_ids(level.quests)}
     for id, quest in quests.items():
-        if quest.quarry is not None and id not in listed:
-            problem = f"the quest '{id}' is on no level, so its quarry is never placed"
+        if (quest.quarry is not None or quest.always) and id not in listed:
+            what = "its quarry" if quest.quarry else "what it has under 'always'"
+            problem = f"the quest '{id}' is on no level, so {what} is never placed"
             cure = "Give it a 'depth', or list it in a level's 'quests'."
             _warn(site, _place_in_mod(site, "quest", [id]), problem, cure)
 

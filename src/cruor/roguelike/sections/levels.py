@@ -1,27 +1,56 @@
-"""The `levels` and `set_pieces` sections."""
+"""The `levels` section."""
 
 from dataclasses import replace
 
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, MapOf, Record, Reference, Truth, Values, Whole
-from cruor.content.shapes.common import COLOUR, MARK, Picture
+from cruor.content.shapes.common import COLOUR
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node, child, keys_of
-from cruor.roguelike.kinds import NEXT, PREVIOUS, LegendEntry, LevelKind, Patches, SetPiece
+from cruor.content.yaml.nodes import Node, child
+from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind, Patches
+from cruor.roguelike.sections.drawings import DRAWING_KEYS, Drawing, build_drawing
+from cruor.roguelike.sections.generators import GENERATOR
+from cruor.roguelike.sections.guarantees import ALWAYS
 from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
-from cruor.rules.world import DIRECTIONS, Cell
 
-#: The largest size of a set piece. It fits in the smallest level.
-PIECE_WIDTH, PIECE_HEIGHT = 21, 13
+_LONGEST_SIDE = 200
+
+
+def _patches(values: Values, node: Node, site: Site) -> Patches:
+    if child(node, "rooms") is None and "patches" not in values and not child(node, "patches"):
+        cure = "Say how many patches of it there are, or how many 'rooms' it fills."
+        raise site.fault(node.place, "the key 'patches' is missing", cure)
+    return Patches(**values)
+
 
 _PATCHES = Record(
     {
-        "patches": Key(Whole(0, 100), "How many patches of it there are.", required=True),
+        "patches": Key(Whole(0, 100), "How many patches of it there are."),
         "size": Key(Whole(1, 500), "The most cells in one. By default 1."),
+        "rooms": Key(Whole(0, 1000), "How many whole rooms it fills, at most."),
         "amount": Key(Whole(1), "The amount on each cell. By default 1."),
     },
     main="patches",
-).then(lambda values, node, site: Patches(**values))
+).then(_patches)
+
+
+def _level(values: Values, node: Node, site: Site) -> LevelKind:
+    if not values.get("generator"):
+        values.pop("generator", None)
+    if "map" in values:
+        is_whole = "generator" not in values
+        if is_whole and values.get("set_pieces"):
+            place = (child(node, "set_pieces") or node).place
+            cure = "Draw them in its 'map', or give it a 'generator' to dig round the map."
+            site.fault(place, "a level that is wholly drawn has no room for set pieces", cure)
+        values["drawing"] = build_drawing(values, node, site, is_whole=is_whole)
+        values.setdefault("generator", ())
+    for key in (key for key in DRAWING_KEYS if key in values):
+        if child(node, "map") is None:
+            site.fault((child(node, key) or node).place, f"'{key}' needs a 'map' beside it")
+        del values[key]
+    return LevelKind(id=site.id, **values)
+
 
 LEVELS = Section(
     "levels",
@@ -40,9 +69,20 @@ LEVELS = Section(
                 "The levels that its stairs lead down to. By default `next`: on along the route.",
             ),
             "stairs_up": Key(Truth(), "Whether the hero can go back up from it. By default true."),
-            "width": Key(Whole(40, 200), "Its columns.", required=True),
-            "height": Key(Whole(20, 200), "Its rows.", required=True),
-            "rooms": Key(Whole(3, 60), "The most rooms, besides its set pieces.", required=True),
+            "generator": GENERATOR,
+            "width": Key(Whole(40, _LONGEST_SIDE), f"Its columns. By default {LevelKind.width}."),
+            "height": Key(Whole(20, _LONGEST_SIDE), f"Its rows. By default {LevelKind.height}."),
+            "rooms": Key(
+                Whole(3, 60),
+                "The most rooms, besides its set pieces. By default they suit its size.",
+            ),
+            "loops": Key(Whole(0, 30), f"The most shortcuts to add. By default {LevelKind.loops}."),
+            "secret_doors": Key(Whole(0, 30), "The most ways into rooms that are hidden."),
+            "map": Key(
+                Drawing(_LONGEST_SIDE),
+                "The whole level, drawn as a set piece is. Any `generator` digs round it.",
+            ),
+            **DRAWING_KEYS,
             "colour": replace(COLOUR, doc="The colour of its walls."),
             "floor_colour": replace(COLOUR, doc="The colour of its floor."),
             "terrain": Key(
@@ -54,6 +94,7 @@ LEVELS = Section(
                 "Its drawn rooms, as many as fit, but always the final boss's. "
                 "The hero starts far from the first.",
             ),
+            "always": ALWAYS,
             "monsters": Key(Whole(0, 1000), "How many monsters it has."),
             "items": Key(Whole(0, 1000), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
@@ -77,62 +118,6 @@ LEVELS = Section(
             ),
         }
     ),
-    lambda values, node, site: LevelKind(id=site.id, **values),
+    _level,
     texts={"level.{id}": ()},
-)
-
-_LEGEND_ENTRY = Record(
-    {
-        "terrain": Key(Reference("terrain"), "The ground there."),
-        "amount": Key(Whole(1), "Its amount. By default 1."),
-        "monster": Key(Reference("monster"), "Who stands there."),
-        "item": Key(Reference("item"), "What lies there."),
-        "count": Key(Whole(1, 10_000), "How many of that. By default 1."),
-    }
-).then(lambda values, node, site: LegendEntry(**values))
-
-
-def _set_piece(values: Values, node: Node, site: Site) -> SetPiece:
-    rows, place = values["map"], (child(node, "map") or node).place
-    width, height = len(rows[0]), len(rows)
-    if not (width % 2 and height % 2 and 3 <= width <= PIECE_WIDTH and 3 <= height <= PIECE_HEIGHT):
-        cure = f"Make both odd, from 3 by 3 to {PIECE_WIDTH} by {PIECE_HEIGHT}."
-        raise site.fault(place, f"this set piece is {width} by {height}", cure)
-    if {"#", "+"} & {*rows[0], *rows[-1], *(row[0] for row in rows), *(row[-1] for row in rows)}:
-        cure = "Draw only the room's inside, with floor all round: corridors come in anywhere."
-        raise site.fault(place, "there is a wall or a door on the outer ring", cure)
-    for mark in sorted({*"".join(rows)} - {*"#.+", *keys_of(child(node, "legend"))}):
-        site.fault(place, f"the map's '{mark}' stands for nothing", "Add it under 'legend'.")
-    if walled_in := _walled_in(rows):
-        site.fault(place, f"the cell {list(min(walled_in))} is walled in", "Give it a door, +.")
-    return SetPiece(tuple(rows), values.get("legend", {}), values.get("tags", frozenset()))
-
-
-def _walled_in(rows: list[str]) -> set[Cell]:
-    """Returns the open cells that can't be reached from the set piece's edge."""
-    left = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "#"}
-    edge = {(0, 0)}
-    while edge:
-        left -= edge
-        edge = left & {(x + dx, y + dy) for x, y in edge for dx, dy in DIRECTIONS}
-    return left
-
-
-SET_PIECES = Section(
-    "set_pieces",
-    "set piece",
-    "Rooms that are written as ASCII.",
-    Record(
-        {
-            "map": Key(
-                Picture(),
-                "The room's inside: `.` floor, `#` wall, `+` door. Its sides are odd, and its "
-                "outer ring has no wall.",
-                required=True,
-            ),
-            "tags": POOL_TAGS,
-            "legend": Key(MapOf(MARK, _LEGEND_ENTRY), "What its other marks stand for."),
-        }
-    ),
-    _set_piece,
 )

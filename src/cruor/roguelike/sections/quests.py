@@ -26,6 +26,7 @@ from cruor.roguelike.quests import (
     Stage,
     new_stage,
 )
+from cruor.roguelike.sections.guarantees import ALWAYS
 from cruor.roguelike.sections.pools import POOL_TAGS
 from cruor.rules.events import TRIGGERS, Handling, ItemUse
 
@@ -158,6 +159,7 @@ QUESTS: Section[Quest] = Section(
             ),
             "guards": Key(ListOf(Reference("monster")), "Who lies along the way to the quarry."),
             "trail": Key(Truth(), "Whether blood leads to the quarry. In a hunt it does."),
+            "always": ALWAYS,
             "experience": Key(Whole(0), "The experience that it pays."),
             "reward": Key(ITEM_COUNTS, "The items that it pays, and how many."),
         }
