@@ -4,5 +4,5 @@ import cruor
 from cruor import engine
 
 
-def test_adder():
+def test_adder() -> None:
     engine.check_game(GAME, cruor.load_content(game="adder"))

@@ -50,7 +50,7 @@ class Narrator(cruor.Context):
         super().__init__(seed=1)
         self.text = content.text("en")
 
-    def say(self, key, /, **args) -> None:
+    def say(self, key: str, /, **args: cruor.Argument) -> None:
         print("   ", self.text(key, **args))
 
 

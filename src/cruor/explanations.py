@@ -25,7 +25,10 @@ def explain(
         case Effect():
             explanation = explain_effect(thing, content, text)
             lines = [Sentence(0, explanation.about)] if explanation.about else []
-            return _indented(lines + [one for part in explanation.parts.values() for one in part])
+            for part, sentences in explanation.parts.items():
+                lines.append(Sentence(0, text(f"explain.part.{part}")))
+                lines += [Sentence(depth + 1, words) for depth, words in sentences]
+            return _indented(lines)
         case Item():
             return _indented(explain_item_instance(thing, content, text))
         case ItemKind():

@@ -16,7 +16,7 @@ each_page = pytest.mark.parametrize("page", PAGES)
 SAMPLES = {"N": "1", "SECONDS": "1", "GAME": "dungeon"}
 FOLDERS = (".ci", "benchmarks", "data", "docs", "examples", "locales", "scripts", "src", "tests")
 #: The pages have their readers write these.
-READERS_OWN = {"chill.py", "FILE.py"}
+READERS_OWN = {"chill.py", "FILE.py", "test_itch.py"}
 
 
 def anchors(page):

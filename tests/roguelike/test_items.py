@@ -387,7 +387,7 @@ def test_a_scroll_can_identify_one_unknown_item(game):
 
 def test_an_action_finds_an_affix_at_a_depth_that_has_none(content):
     game = Scenario(content, ROOM)
-    game.level._depth = 3
+    game.level.depth = 3
     dirk = game.carry("dirk")
     game.carry("rune")
     game.do("use", "rune")

@@ -1,10 +1,14 @@
 """Adder: eat, grow, and mind what you swallow. docs/games.md walks through it."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import cruor
 from cruor import engine
+
+Cell = tuple[int, int]
 
 WIDTH, HEIGHT = 38, 20
 WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -17,9 +21,9 @@ STRIDE = 400
 class Food:
     id: str
     glyph: str = "*"
-    colour: tuple = (235, 235, 235)
+    colour: tuple[int, int, int] = (235, 235, 235)
     points: int = 1
-    effects: tuple = ()
+    effects: tuple[str, ...] = ()
 
 
 FOODS = engine.section(
@@ -37,28 +41,29 @@ FOODS = engine.section(
 
 
 class AdderRun(engine.Run):
-    turns, score, outcome = 0, 0, None
+    turns, score = 0, 0
+    outcome: str | None = None
 
-    def __init__(self, content, seed):
+    def __init__(self, content: cruor.Content, seed: int) -> None:
         self.content, self.foods, self.ctx = content, content.table(FOODS), cruor.Quiet(seed=seed)
         self.adder = cruor.Creature("adder", START_HP, {}, id="adder")
         self.body, self.charge = [(5, HEIGHT // 2), (4, HEIGHT // 2)], 0
-        self.meals = {}
+        self.meals: dict[Cell, str] = {}
 
-    def lay_meals(self):
+    def lay_meals(self) -> None:
         free = [(x, y) for x in range(WIDTH) for y in range(HEIGHT) if self.is_free((x, y))]
         while len(self.meals) < min(MEALS_LAID, len(free)):
             self.meals[self.ctx.rng.pick(free)] = self.ctx.rng.pick(list(self.foods))
 
-    def is_free(self, cell):
+    def is_free(self, cell: Cell) -> bool:
         return 0 <= cell[0] < WIDTH and 0 <= cell[1] < HEIGHT and cell not in self.body
 
-    def ahead(self, way):
+    def ahead(self, way: str) -> Cell:
         """The next cell. An adder can't turn back into its own neck, and goes straight on."""
         (x, y), neck, (dx, dy) = self.body[0], self.body[1], WAYS[way]
         return (x - dx, y - dy) if (x + dx, y + dy) == neck else (x + dx, y + dy)
 
-    def perform(self, command):
+    def perform(self, command: engine.Command) -> bool:
         if len(command) != 1 or command[0] not in WAYS:
             raise ValueError(f"no such command: {command}")
         self.turns += 1
@@ -66,11 +71,11 @@ class AdderRun(engine.Run):
         if self.charge >= STRIDE:
             self.charge %= STRIDE
             if cruor.begin_turn(self.adder, self.ctx):
-                self.crawl(self.ahead(command[0]))
+                self.crawl(self.ahead(str(command[0])))
         self.outcome = None if self.adder.is_alive else "death"
         return True
 
-    def crawl(self, cell):
+    def crawl(self, cell: Cell) -> None:
         if not self.is_free(cell):
             cruor.hurt(self.adder, self.adder.max_hp, self.ctx)
         elif cell in self.meals:
@@ -83,10 +88,10 @@ class AdderRun(engine.Run):
         else:
             self.body = [cell, *self.body[:-1]]
 
-    def summary(self):
+    def summary(self) -> list[engine.Message]:
         return [engine.Message("adder.ate", {"n": len(self.body) - 2, "score": self.score})]
 
-    def to_data(self):
+    def to_data(self) -> dict[str, Any]:
         return {
             "numbers": [self.turns, self.score, self.outcome, self.charge],
             "body": [list(cell) for cell in self.body],
@@ -96,18 +101,18 @@ class AdderRun(engine.Run):
         }
 
 
-class AdderScene(engine.RealTimeScene):
-    way = None
+class AdderScene(engine.RealTimeScene[AdderRun]):
+    way: str | None = None
 
-    def act(self, action):
+    def act(self, action: str) -> None:
         self.way = action
 
-    def controls(self):
+    def controls(self) -> engine.Command:
         (x, y), (neck_x, neck_y) = self.session.run.body[:2]
         straight = next(way for way in WAYS if WAYS[way] == (x - neck_x, y - neck_y))
         return (self.way or straight,)
 
-    def draw_field(self, canvas):
+    def draw_field(self, canvas: engine.Canvas) -> None:
         run, text = self.session.run, self.session.text
         status = text("adder.status", n=run.score, hp=run.adder.hp)
         canvas.write(1, 0, " ".join([status, *(one.label(text) for one in run.adder.effects)]))
@@ -119,9 +124,9 @@ class AdderScene(engine.RealTimeScene):
             field.write(2 * x, y, "()" if (x, y) == run.body[0] else "██", (110, 205, 90))
 
 
-def smart_bot(seed):
-    def choose(run):
-        def badness(way):
+def smart_bot(seed: int) -> Callable[[AdderRun], engine.Command]:
+    def choose(run: AdderRun) -> engine.Command:
+        def badness(way: str) -> tuple[bool, int]:
             x, y = cell = run.ahead(way)
             gaps = (abs(x - meal[0]) + abs(y - meal[1]) for meal in run.meals)
             return not run.is_free(cell), min(gaps, default=0)
@@ -131,22 +136,22 @@ def smart_bot(seed):
     return choose
 
 
-def random_bot(seed):
+def random_bot(seed: int) -> Callable[[AdderRun], engine.Command]:
     dice = random.Random(seed)
     return lambda run: (dice.choice(list(WAYS)),)
 
 
-class Adder(engine.Game):
+class Adder(engine.Game[AdderRun]):
     id, steps_a_second, sections = "adder", 30, (FOODS,)
     keys = {way: [way] for way in WAYS} | {"pause": ["p"], "help": ["?"]}
     bots = {"smart": smart_bot, "random": random_bot}  # noqa: RUF012
 
-    def start(self, content, start):
+    def start(self, content: cruor.Content, start: engine.Start) -> AdderRun:
         run = AdderRun(content, start.seed)
         run.lay_meals()
         return run
 
-    def restore(self, content, data):
+    def restore(self, content: cruor.Content, data: dict[str, Any]) -> AdderRun:
         run = AdderRun(content, 0)
         run.turns, run.score, run.outcome, run.charge = data["numbers"]
         run.body = [(x, y) for x, y in data["body"]]
@@ -158,7 +163,7 @@ class Adder(engine.Game):
         run.lay_meals()
         return run
 
-    def scene(self, session):
+    def scene(self, session: engine.Session[AdderRun]) -> AdderScene:
         return AdderScene(session)
 
 
