@@ -1,7 +1,6 @@
 """The state of a run: its levels, the hero, and every monster, living or dead."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from itertools import cycle
 from typing import Any
 
@@ -99,7 +98,6 @@ class Dungeon:
         #: Those who have just fallen, and the monsters that wait below a floor, with its number.
         self.falling: list[Creature] = []
         self.waiting_at: dict[Monster, int] = {}
-        self.quests: list[Any] = []
         self.turns = 0
         #: The clock's rounds, which differ from her turns whenever she is fast or slow.
         self.rounds = 0
@@ -226,14 +224,6 @@ def plan_run(content: Content, seed: int) -> dict[str, LevelPlan]:
 
 def first_level(content: Content, seed: int = 0) -> LevelPlan:
     return next(iter(plan_run(content, seed).values()))
-
-
-def level_kinds(content: Content) -> list[Any]:
-    return list(plan_run(content, 0).values())
-
-
-class QuestStage(StrEnum):
-    DONE = "done"
 
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:

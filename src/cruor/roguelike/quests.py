@@ -162,10 +162,6 @@ def _enter(
         ctx.game.set_experience(hero, getattr(hero, "experience", 0) + quest.experience)
 
 
-def note_quarries(dungeon: object, in_sight: object) -> None:
-    pass
-
-
 def check_quests(ctx: Context) -> None:
     """Tries the goals that have no trigger. A quest passes every stage whose goal is met."""
     tried: set[Stage] = set()

@@ -93,7 +93,8 @@ class LevelBuilder:
 
     def _orient(self, piece: DealtPiece) -> dict[Cell, Square]:
         level, kind = self._plan.kind, piece.kind
-        turns = self._dice.pick(kind.turns_within(level.width, level.height) or [0])
+        fitting = kind.turns_within(level.width, level.height) if level.generator else []
+        turns = self._dice.pick(fitting or range(4 if kind.turn else 1))
         return oriented(piece.squares, turns, kind.mirror and self._dice.chance(50))
 
     def _map_plan(self, dealt: DealtLevel, drawings: Sequence[Mapping[Cell, Square]]) -> MapPlan:
@@ -195,6 +196,12 @@ class LevelBuilder:
         is_floor: Mask = self.level.tiles == Tile.FLOOR.value
         return is_floor & self._plain & ~self._claimed & safe_cells(self.level)
 
+    @property
+    def _rock(self) -> Mask:
+        """The walls that can be dug."""
+        is_wall: Mask = self.level.tiles == Tile.WALL.value
+        return is_wall & inner_cells(is_wall.shape) & ~self._mask(self.level.secret_doors)
+
     def claim(self, cell: Cell) -> Cell:
         self._claimed[cell] = True
         return cell
@@ -208,7 +215,7 @@ class LevelBuilder:
         for mask in (self.reach, *preferred):
             cells = cells & mask if (cells & mask).any() else cells
         if not cells.any():
-            cells = inner_cells(cells.shape) & ~self._claimed & (level.tiles <= Tile.FLOOR.value)
+            cells = self._rock | (safe_cells(level) & ~self._claimed & (level.tiles == Tile.FLOOR))
             near = near or self.entrance
         if near is None:
             cell = pick_cell(cells, self._dice)
@@ -258,14 +265,16 @@ class LevelBuilder:
         self._survey()
 
     def put_terrain(self, terrain: Terrain, near: Cell | None, *preferred: Mask) -> None:
-        """Puts terrain on one cell. If it is a hazard, that cell is on nobody's only way."""
+        """Puts terrain on one cell. If it is a hazard, that cell is on no only way, or is an alcove."""
         level, is_hazard = self.level, terrain.is_lasting_hazard
         untried = ~self._kept_clear | (not is_hazard)
         while True:
             cell = self.find_cell(near, untried, *preferred, ~self._mask(level.terrain))
-            if not (is_hazard and untried[cell] and self._shuts_in(cell)):
+            if not untried[cell] or not (is_hazard and self._shuts_in(cell)):
                 break
             untried[cell] = False
+        if not untried[cell] and (alcoves := self._rock & widened(self.reach)).any():
+            level.set_tile(cell := pick_cell(alcoves, self._dice), "floor")
         level.set_ground(self.claim(cell), terrain, 1)
         self.reach[cell] &= not is_hazard
 

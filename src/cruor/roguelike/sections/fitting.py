@@ -14,8 +14,8 @@ from cruor.roguelike.sections.drawings import SET_PIECES
 from cruor.roguelike.sections.levels import LEVELS
 from cruor.roguelike.sections.quests import QUESTS
 
-#: A generated level can guarantee one thing for so many of its cells.
-_CELLS_FOR_EACH = 10
+#: A generated level can guarantee one thing for so many of its cells, and any level so many.
+_CELLS_FOR_EACH, _MOST_THINGS = 10, 300
 
 
 def check_fit(content: Content, site: Site) -> None:
@@ -63,6 +63,8 @@ def _check_room(level: LevelKind, quests: Mapping[str, Quest], site: Site) -> No
         wanted += max(_length(level.exits) - marks.count(STAIRS), 0) + (START not in marks)
         room, key = marks.count(FLOOR), "map"
         cure = "Draw more floor, as dots: the start, stairs, bosses and guarantees each need one."
+    if min(wanted, room) > _MOST_THINGS:
+        room, key, cure = _MOST_THINGS, "always", "No level can guarantee more."
     if wanted > room:
         problem = f"'{level.id}' must hold {wanted} things, but has room for {room}"
         on_quests = (("quest", id, "always") for id in possible_ids(level.quests))
