@@ -190,6 +190,7 @@ text:
     plain.not_understood: "Това не е команда. {help} ги изброява."
     plain.did_you_mean: "„{words}“ не е команда. Може би „{verb}“?"
     plain.which_verb: "Коя команда? {verbs}."
+    plain.no_question: "Няма въпрос, който да чака номер."
     plain.no_such: "Тук нищо не отговаря на „{words}“."
     plain.extra: "Нищо не е направено, защото „{words}“ няма смисъл там."
     plain.too_long: "Една команда може да има най-много {n} знака."

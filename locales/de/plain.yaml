@@ -190,6 +190,7 @@ text:
     plain.not_understood: "Das ist kein Befehl. {help} zählt sie auf."
     plain.did_you_mean: "„{words}“ ist kein Befehl. Meintest du „{verb}“?"
     plain.which_verb: "Welcher Befehl? {verbs}."
+    plain.no_question: "Keine Frage wartet auf eine Zahl."
     plain.no_such: "Hier passt nichts zu „{words}“."
     plain.extra: "Nichts ist geschehen, denn „{words}“ ergibt dort keinen Sinn."
     plain.too_long: "Ein Befehl darf höchstens {n} Zeichen haben."

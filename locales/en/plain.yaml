@@ -190,6 +190,7 @@ text:
     plain.not_understood: "That is no command. {help} lists them."
     plain.did_you_mean: "'{words}' is no command. Did you mean '{verb}'?"
     plain.which_verb: "Which command? {verbs}."
+    plain.no_question: No question is waiting for a number.
     plain.no_such: "Nothing here fits '{words}'."
     plain.extra: "Nothing was done, because '{words}' has no meaning there."
     plain.too_long: "A command can have {n} characters at most."

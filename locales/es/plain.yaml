@@ -190,6 +190,7 @@ text:
     plain.not_understood: "Eso no es una orden. {help} las enumera."
     plain.did_you_mean: "«{words}» no es una orden. ¿Querías decir «{verb}»?"
     plain.which_verb: "¿Qué orden? {verbs}."
+    plain.no_question: "Ninguna pregunta espera un número."
     plain.no_such: "Aquí nada corresponde a «{words}»."
     plain.extra: "No se ha hecho nada, porque «{words}» no tiene sentido ahí."
     plain.too_long: "Una orden puede tener {n} caracteres como mucho."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import partial
 
 from cruor.roguelike.dungeon import Dungeon
@@ -74,7 +73,8 @@ class Dialogue:
         self.actions, self.around = ActionHandler(session), Surroundings(session)
         self._narrator = Narrator(session, self.around, has_heard_log=has_heard_log)
         self.reports = Reports(session, self.around, self._narrator)
-        self.questions: Questions = Questions(session, self.around)
+        self.vocabulary = Vocabulary(session.content, session.text, VERBS)
+        self.questions: Questions = Questions(session, self.around, self.vocabulary)
         self.discoverer = start_discovering(session)
         self._met: set[int] = set()
         self.question = None
@@ -87,13 +87,6 @@ class Dialogue:
     @property
     def text(self) -> Text:
         return self.session.text
-
-    @property
-    def vocabulary(self) -> Vocabulary:
-        return self.questions.vocabulary
-
-    def word(self, verb: str) -> str:
-        return self.vocabulary.own_synonyms(f"plain.word.{verb}")[0]
 
     def greet(self, *, asks_class: bool = False) -> list[str]:
         """Returns the first lines: the choice of a class, or else how things stand."""
@@ -136,14 +129,14 @@ class Dialogue:
         return [*self.last_said, *notices]
 
     def _interpret(self, words: Words) -> list[str]:
-        question, (ids, rest) = self.question, self.find_verb(words)
+        question, (ids, rest) = self.question, self.vocabulary.find_verb(words)
         if question is not None and (answer := self._as_answer(question, words)) is not None:
             self.question = None
             return self._follow(answer)
         if not ids and read_bearing(words, self.vocabulary):
             ids, rest = ["go"], words
         if len(ids) > 1:
-            return [self.text("plain.which_verb", verbs=", ".join(map(self.word, ids)))]
+            return [self.text("plain.which_verb", verbs=", ".join(map(self.vocabulary.word, ids)))]
         if not ids:
             return (
                 self._follow(Unknown(words, question)) if question else self.not_understood(words)
@@ -168,49 +161,27 @@ class Dialogue:
         if read_bearing(words, vocabulary):
             if question.at_cell is None:
                 return None
-        elif exact := self._exact_verb(words):
+        elif exact := vocabulary.exact_verb(words):
             # "wait" chooses "wait here", but "i" never chooses "I agree", nor "help" "Help me".
-            is_start = len(words[0]) > _LONGEST_SHORTCUT and not VERBS[exact[0][0]].only_tells
+            is_start = len(words[0]) > _LONGEST_SHORTCUT and not VERBS[exact[0]].only_tells
             length = len(words) if is_start else None
             if all(words != words_of(one.name)[:length] for one in question.options):
                 return None
         reply = self.questions.answer(question, vocabulary.without_fillers(words))
         return None if isinstance(reply, Unknown) and reply.question is question else reply
 
-    def _spellings(self) -> dict[Words, str]:
-        """Returns the verb for each spelling. The player's language wins over English."""
-        vocabulary, text = self.vocabulary, self.text
-        english = {one: id for id in VERBS for one in vocabulary.synonyms(f"plain.word.{id}")}
-        return english | {
-            words_of(one): id for id in VERBS for one in text(f"plain.word.{id}").split(",")
-        }
-
-    def _exact_verb(self, words: Words) -> tuple[list[str], Words] | None:
-        spellings = self._spellings()
-        lengths = (n for n in range(len(words), 0, -1) if words[:n] in spellings)
-        return next((([spellings[words[:n]]], words[n:]) for n in lengths), None)
-
-    def find_verb(self, words: Words) -> tuple[list[str], Words]:
-        """Returns the verbs that a line may begin with, and its other words."""
-        if exact := self._exact_verb(words):
-            return exact
-        usual = {words_of(self.word(id)): id for id in VERBS}
-        for spellings in (usual, self._spellings()):
-            if ids := [id for one, id in spellings.items() if one[0].startswith(words[0])]:
-                return list(dict.fromkeys(ids)), words[1:]
-        return [], words
-
     def not_understood(self, words: Words) -> list[str]:
-        spellings = {" ".join(one): id for one, id in self._spellings().items()}
-        if near := get_close_matches(" ".join(words[:1]), spellings, n=1, cutoff=0.7):
+        if words and words[0].isdecimal():
+            return [self.text("plain.no_question")]
+        if near := self.vocabulary.nearest_verb(words):
             return [
-                self.text("plain.did_you_mean", words=words[0], verb=self.word(spellings[near[0]]))
+                self.text("plain.did_you_mean", words=words[0], verb=self.vocabulary.word(near))
             ]
         return [self._remark(Message("plain.not_understood", {}))]
 
     def _remark(self, message: Message) -> str:
         """Words a message whose text may name keys, with verbs in their place."""
-        verbs = {id: self.word(id) for id in VERBS}
+        verbs = {id: self.vocabulary.word(id) for id in VERBS}
         verbs |= {action: verbs[id] for action, id in _STAND_INS.items()}
         quoted = {id: self.text("plain.quoted", word=word) for id, word in verbs.items()}
         own = f"plain.{message.key}"
@@ -346,8 +317,8 @@ class Dialogue:
 
         def option(hero: str) -> Option:
             name = text.name(f"class.{hero}")
-            label = f"{sentence(name)} {about(f'class.about.{hero}', {}, text)}"
-            return Option(name, partial(choose, hero), label, lambda: [label])
+            detail = about(f"class.about.{hero}", {}, text)
+            return Option(name, partial(choose, hero), brief=lambda: [detail], detail=detail)
 
         return Question(
             text("plain.class"), list(map(option, session.game.heroes(session.content)))

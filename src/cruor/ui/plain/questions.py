@@ -101,13 +101,11 @@ def entry_option(entry: Entry) -> Option:
 
 
 class Questions:
-    def __init__(self, session: Session[RoguelikeRun], around: Surroundings) -> None:
-        self._session, self._around = session, around
+    def __init__(
+        self, session: Session[RoguelikeRun], around: Surroundings, vocabulary: Vocabulary
+    ) -> None:
+        self._session, self._around, self._vocabulary = session, around, vocabulary
         self._heard_details: set[str] = set()
-
-    @property
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self._session.content, self._session.text)
 
     def lines(self, question: Question) -> list[str]:
         text, start = self._session.text, question.start
@@ -118,7 +116,7 @@ class Questions:
             lines.append(f"{number}: {sentence(one.label or one.name)} {detail}")
             self._heard_details.add(one.detail)
         if rest := question.rest:
-            more = self.vocabulary.own_synonyms("plain.word.more")[0]
+            more = self._vocabulary.word("more")
             lines.append(text("plain.more", n=len(question.options) - rest.start, more=more))
         return lines
 
@@ -132,7 +130,7 @@ class Questions:
             else:
                 return reply
         match reply:
-            case ("ability", str(id), int(target)) if words and target:
+            case ("ability", str(id), _) if words and self._session.content.abilities[id].range:
                 # It has chosen its own target, and the player has named one.
                 return self.answer(self.enemies(lambda one: ("ability", id, one.id)), words)
             case tuple() | Reply() | Errand() | Generator() if words:
@@ -142,7 +140,7 @@ class Questions:
     def _pick(self, question: Question, words: Words) -> tuple[Response, Words]:
         """Returns what the first of the words choose, and the words that are left."""
         options = question.options
-        if question.at_cell and (offset := read_bearing(words, self.vocabulary)):
+        if question.at_cell and (offset := read_bearing(words, self._vocabulary)):
             x, y = self._around.here
             return question.at_cell((x + offset[0], y + offset[1])), ()
         # A name may begin with a number, as "2 darts" does.
@@ -184,7 +182,8 @@ class Questions:
     def _choice(self, choice: Choice, prompt: MenuPrompt) -> Option:
         """An item's detail is given on request. Any other is also read out once."""
         dungeon, text, item = self._session.run.dungeon, self._session.text, choice.item
-        label = choice.label
+        # A searchable menu lists ids.
+        label = choice.label.replace("_", " ") if prompt.is_searchable else choice.label
         if not choice.is_possible:
             label = text("plain.impossible", what=label)
         described = " ".join(map(sentence, filter(None, (label, choice.detail))))

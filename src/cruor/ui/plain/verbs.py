@@ -104,11 +104,15 @@ def _run(play: Dialogue, words: Words) -> Response:
 
 
 def _stairs(action: str, kind: PlaceKind, play: Dialogue, words: Words) -> Response:
-    """On the stairs it takes them. Elsewhere it goes to them, and may ask which."""
-    result, stairs = play.actions.result_of(action), _of_kind(play, kind)
-    if (isinstance(result, tuple) and not words) or len(stairs) < 2:
+    """It takes the stairs that she is on, or else goes to some. A name says which."""
+    result = play.actions.result_of(action)
+    options = [
+        replace(option, choose=lambda: result) if one.cell == play.around.here else option
+        for one in _of_kind(play, kind)
+        for option in [play.reports.option_for(one)]
+    ]
+    if not (words and options):
         return result
-    options = [replace(play.reports.option_for(one), sort=None) for one in stairs]
     return play.questions.answer(Question(play.text("plain.which"), options), words)
 
 
@@ -205,7 +209,10 @@ def _talk(play: Dialogue, words: Words) -> Response:
             return address(thing)
         return Errand(thing.approach(), partial(address, thing))
 
-    things = [*filter(is_talker, play.around.creatures()), *_of_kind(play, PlaceKind.SHOP, PlaceKind.TALKER)]
+    things = [
+        *filter(is_talker, play.around.creatures()),
+        *_of_kind(play, PlaceKind.SHOP, PlaceKind.TALKER),
+    ]
     options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
     heading_key = "plain.which" if options else "plain.no_talker"
     question = Question(play.text(heading_key), options, is_obvious=len(options) == 1)
@@ -283,7 +290,7 @@ def _odds(play: Dialogue, words: Words) -> Response:
     """With a command after it, it gives the odds of that command without doing it."""
     if not words:
         return play.reports.odds()
-    ids, rest = play.find_verb(words)
+    ids, rest = play.vocabulary.find_verb(words)
     if len(ids) != 1 or VERBS[ids[0]].topic not in ("fighting", "items"):
         ids, rest = ["strike"], words
     return _odds_instead(play, VERBS[ids[0]].reply(play, rest))
@@ -337,13 +344,15 @@ def _help(play: Dialogue, words: Words) -> Response:
     topics = {topic: text(f"plain.topic.{topic}") for topic in listed.values()}
     if not words:
         lists = (
-            sentence(f"{title}: {', '.join(play.word(id) for id in listed if listed[id] == topic)}")
+            sentence(
+                f"{title}: {', '.join(play.vocabulary.word(id) for id in listed if listed[id] == topic)}"
+            )
             for topic, title in topics.items()
         )
         return [text("plain.help_intro"), *lists, text("plain.help_more")]
     if found := matching(words, topics, topics.__getitem__):
         return [line for id in listed if listed[id] == found[0] for line in _help_on(play, id)]
-    ids, _ = play.find_verb(words)
+    ids, _ = play.vocabulary.find_verb(words)
     return [line for id in ids for line in _help_on(play, id)] or play.not_understood(words)
 
 

@@ -1,7 +1,8 @@
 """Typed words, and how they are matched with names. Case, accents and punctuation don't count."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
@@ -28,16 +29,48 @@ def words_of(line: str) -> Words:
 class Vocabulary:
     """The lists of words in the texts: the player's language first, and then English."""
 
-    def __init__(self, content: Content, text: Text) -> None:
-        self.text = text
+    def __init__(self, content: Content, text: Text, verbs: Collection[str]) -> None:
+        """`verbs` has the id of each verb, whose words are the text `plain.word.ID`."""
         self._texts = text, content.text(ENGLISH)
+        self._usual = {words_of(self.word(id)): id for id in verbs}
+        #: The verb for each spelling. The player's language wins over English.
+        self._verbs = {
+            words_of(spelling): id
+            for one in reversed(self._texts)
+            for id in verbs
+            for spelling in one(f"plain.word.{id}").split(",")
+        }
+
+    def word(self, verb: str) -> str:
+        """Returns a verb's usual word."""
+        return self.own_synonyms(f"plain.word.{verb}")[0]
+
+    def exact_verb(self, words: Words) -> tuple[str, Words] | None:
+        """Returns the verb that the words begin with in full, and the other words."""
+        lengths = (n for n in range(len(words), 0, -1) if words[:n] in self._verbs)
+        return next(((self._verbs[words[:n]], words[n:]) for n in lengths), None)
+
+    def find_verb(self, words: Words) -> tuple[list[str], Words]:
+        """Returns the verbs that the words may begin with, even shortened, and the other words."""
+        if exact := self.exact_verb(words):
+            return [exact[0]], exact[1]
+        for verbs in (self._usual, self._verbs):
+            if ids := [id for one, id in verbs.items() if one and one[0].startswith(words[0])]:
+                return list(dict.fromkeys(ids)), words[1:]
+        return [], words
+
+    def nearest_verb(self, words: Words) -> str | None:
+        """Returns the verb that the first word may be a slip for."""
+        verbs = {" ".join(one): id for one, id in self._verbs.items() if one}
+        near = get_close_matches(" ".join(words[:1]), verbs, n=1, cutoff=0.7)
+        return verbs[near[0]] if near else None
 
     def synonyms(self, key: str) -> list[Words]:
         return [words_of(one) for text in self._texts for one in text(key).split(",")]
 
     def own_synonyms(self, key: str) -> list[str]:
         """Those of the player's language, as they are spelt. The usual one is first."""
-        return [one.strip() for one in self.text(key).split(",")]
+        return [one.strip() for one in self._texts[0](key).split(",")]
 
     def without_fillers(self, words: Words) -> Words:
         """Drops words such as "the" and "to", except the last, which may be a name's letter."""
