@@ -22,6 +22,7 @@ text:
     plain.word.run: run
     plain.word.descend: down, descend, go down, >
     plain.word.ascend: up, ascend, go up, <
+    plain.word.open: open, unlock
     plain.word.wait: wait, z
     plain.word.rest: rest
     plain.word.strike: attack, a, hit, strike, fight, kill
@@ -82,6 +83,7 @@ text:
     plain.help.run: "Go in a direction until the way changes: run east."
     plain.help.descend: Go to the stairs down or, on them, take them.
     plain.help.ascend: Go to the stairs up or, on them, take them.
+    plain.help.open: Go to a lock, and open it with its key. Other doors open when you walk into them.
     plain.help.wait: "Wait a turn, or several: wait 5."
     plain.help.rest: Rest until recovered.
     plain.help.strike: Strike the last target or the nearest enemy, or step towards it. A name or a bearing chooses another.
@@ -148,6 +150,7 @@ text:
     plain.unexplored: unexplored
     plain.unexplored_blood: unexplored with blood
     plain.seen: "In view: {what}."
+    plain.altar: Taking one of an altar's items makes the others vanish.
     plain.sensed: "Sensed: {what}."
     plain.exits: "Exits: {what}."
     plain.free: "Free steps: {ways}."
@@ -200,6 +203,7 @@ text:
     plain.nothing_worn: Nothing is equipped.
     plain.no_seller: "No seller is beside you. {talk} goes to one."
     plain.no_talker: Nobody is known here who talks or trades.
+    plain.no_lock: No lock is known here. Other doors open when you walk into them.
     plain.no_answer: Nobody answers.
     plain.nothing_to_redo: No command has been given yet.
 

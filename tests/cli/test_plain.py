@@ -11,7 +11,6 @@ from cruor.cli import main
 from cruor.runs.folders import Folders
 from cruor.runs.scores import ScoreTable
 from tests.manual.commands import run
-from tests.support.manual import blocks
 from tests.support.sessions import DOOM, opened, slot
 
 SAVED = "Saved. Play again to resume. State: "
@@ -83,13 +82,6 @@ def test_a_real_time_game_is_refused_before_anything_is_saved(play, home):
     (line,) = play("look\n", "tower", "--lang", "de", status=2)
     assert "Echtzeit" in line
     assert not (home / "saves").exists()
-
-
-def test_the_manuals_example(play):
-    (example,) = blocks("plain.md", "text")
-    typed = [line[2:] for line in example.splitlines() if line.startswith("> ")]
-    said = play("\n".join(typed), "--seed", 11, "--hero", "rogue")
-    assert said[:-1] == [line for line in example.splitlines() if not line.startswith("> ")]
 
 
 @pytest.mark.posix

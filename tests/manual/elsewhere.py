@@ -25,6 +25,11 @@ BLOCKS = {
         )
         for system in ("eight_strict", "eight_diffuse", "four_vertical", "four_horizontal")
     },
+    (
+        "plain.md",
+        "Play in sentences",
+        "text",
+    ): "ui/plain/test_dialogue.py::test_the_manuals_example",
     ("scripts.md", "Faults", "text"): "roguelike/test_brains.py::test_the_manuals_warning",
     ("settings.md", "Changing a setting", "yaml"): (
         "runs/test_settings.py::test_the_manual_has_a_sound_example_and_every_setting"

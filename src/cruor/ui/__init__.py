@@ -7,5 +7,6 @@
   the colours of `palette` and `colour_schemes`.
 - Reusable parts: `panels`, `browser`, `widgets`, `help` and `best_scores`.
 - Whole screens: `title`, `options`, `forms`, `replay_viewer`, and `roguelike` for the dungeon.
+- `plain` plays a roguelike in sentences, with no screen.
 - `font` and `screenshot` turn cells into pixels.
 """

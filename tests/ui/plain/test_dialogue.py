@@ -15,7 +15,7 @@ from cruor.ui.plain.dialogue import Dialogue
 from cruor.ui.plain.speech import spoken
 from cruor.ui.plain.verbs import VERBS
 from cruor.ui.plain.words import Vocabulary, words_of
-from tests.support.manual import page
+from tests.support.manual import blocks, page
 from tests.support.scenario import Scenario
 
 LANGUAGES = ["en", "es", "de", "bg"]
@@ -25,7 +25,10 @@ ROOM = "######### #.......# #...@...+ #.......# #########"
 class Play(Scenario):
     def __init__(self, content, drawing=ROOM, language="en", **options):
         super().__init__(content, drawing, name="Iva", **options)
-        self.dialogue = Dialogue(Session(GAME, content, Start(0), self.run, language))
+        self.begin(language)
+
+    def begin(self, language="en"):
+        self.dialogue = Dialogue(Session(GAME, self.content, Start(0), self.run, language))
         self.opening = self.dialogue.greet()
 
     def type(self, *lines):
@@ -194,11 +197,52 @@ def test_she_goes_to_named_things_and_takes_them(content):
     play = Play(content, "######### #@.....># #########")
     play.level.drop((4, 1), Item(content.items["maul"]))
     play.level.drop((4, 1), Item(content.items["club"]))
-    assert "Iva picks up a maul." in play.type("take maul")
+    assert play.type("take maul")[:2] == ["Moved 3 east.", "Iva picks up a maul."]
     assert [item.id for item in play.level.items[4, 1]] == ["club"]
-    assert play.type("go to the stairs") == ["Stairs lead down.", "Moved 3 east."]
+    assert play.type("go to the stairs") == ["Moved 3 east.", "Stairs lead down."]
     play.type("west 2", "3 w")
     assert play.cell == (2, 1)
+
+
+def test_a_lock_and_an_altar(modded):
+    content = modded("""
+        items: {brass_key: {}}
+        terrain: {gate: {glyph: '=', blocks_movement: true, opened_by: brass_key}}
+    """)
+    play = Play(content, "########## #@.......# ##########")
+    play.lay("gate", (4, 1))
+    play.level.offers.append({(6, 1): {"maul": 1}, (7, 1): {"club": 1}})
+    for cell, item in ((6, 1), "maul"), ((7, 1), "club"):
+        play.level.drop(cell, Item(content.items[item]))
+    assert play.type("wait") == [
+        "In view: maul (altar), 5 east; club (altar), 6 east; gate (locked), 3 east."
+        " Taking one of an altar's items makes the others vanish."
+    ]
+    assert play.type("open")[:2] == ["Moved 2 east.", "Locked (gate). It needs a brass key."]
+    play.carry("brass_key")
+    play.type("unlock the gate", "take club")
+    assert play.hero.inventory.find("club")
+    assert play.level.items == {}
+
+
+def test_she_chooses_between_stairs_by_the_level_they_lead_to(modded):
+    content = modded("""
+        levels: {old_mine: {width: 40, height: 20, rooms: 4}}
+        patch: {levels: {high_gallery: {exits: [bone_vaults, old_mine]}}}
+        text: {en: {level.old_mine: The Old Mine}}
+    """)
+    start = Start(1, wizard=True)
+    dialogue = Dialogue(Session(GAME, content, start, GAME.start(content, start), "en"))
+    dungeon = dialogue.dungeon
+    for monster in list(dungeon.floor.monsters):
+        dungeon.floor.monsters.remove(monster)
+        dungeon.level.remove(monster)
+    dialogue.respond("wizard reveal")
+    assert sum("Stairs down: The" in line for line in dialogue.respond("down")) == 2
+    for _ in range(10):
+        if dungeon.floor.kind.id != "old_mine":
+            dialogue.respond("down mine")
+    assert dungeon.floor.kind.id == "old_mine"
 
 
 def test_a_shop(content):
@@ -230,7 +274,8 @@ def test_a_conversation_goes_on_and_a_verb_is_not_taken_for_an_answer(modded):
     assert "Hermit. Will you help?" in play.type("talk to hermit")
     play.for_free("help", "i")
     said = play.type("east", "I will")
-    assert said.index("Tonic: run.") < said.index("Hermit. Hurry.")
+    assert said[-2:] == ["Hermit. Hurry.", "1: (Swap places)."]
+    assert play.type("quests")[0].endswith(": run.")
 
 
 def test_lost_turns_pass_by_themselves(content):
@@ -287,6 +332,18 @@ def test_a_name_is_understood_as_the_language_inflects_it(content, language, lin
     play = Play(content, "##### #g@w# #####", language=language)
     play.type(line)
     assert play.dialogue.actions.choices.targets.last is play.monsters[1]
+
+
+def test_the_manuals_example(content):
+    (example,) = blocks("plain.md", "text")
+    play = Play(content, "########### #........># #..@...w..+ #.........# ###########")
+    play.level.drop((2, 1), Item(content.items["antidote"]))
+    play.carry("dart")
+    play.begin()
+    said = []
+    for line in example.splitlines():
+        said += [line, *play.type(line[2:])] if line.startswith("> ") else []
+    assert said == example.splitlines()
 
 
 def test_the_manual_lists_every_verb_and_help_explains_it(content):

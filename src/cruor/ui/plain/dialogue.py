@@ -163,7 +163,8 @@ class Dialogue:
                 return None
         elif exact := vocabulary.exact_verb(words):
             # "wait" chooses "wait here", but "i" never chooses "I agree", nor "help" "Help me".
-            is_start = len(words[0]) > _LONGEST_SHORTCUT and not VERBS[exact[0]].only_tells
+            is_shortcut = len(words[0]) <= _LONGEST_SHORTCUT or VERBS[exact[0]].only_tells
+            is_start = len(words) > 1 or not is_shortcut
             length = len(words) if is_start else None
             if all(words != words_of(one.name)[:length] for one in question.options):
                 return None
@@ -233,7 +234,7 @@ class Dialogue:
     def _send(self, command: Command, then: Callable[[], Response] = list) -> list[str]:
         self.actions.choices.targets.note(command)
         if warning := send_or_warn(self.session, command):
-            return self._warn(warning, then)
+            return [*self._narrator.news(), *self._warn(warning, then)]
         return [*self._aftermath(command=command), *self._follow(then())]
 
     def _travel(self, journey: Journey, then: Callable[[], Response] = list) -> list[str]:
@@ -245,11 +246,13 @@ class Dialogue:
         if not isinstance(end, Message):
             return [*self._aftermath(), *self._warn(end)]
         has_arrived = end.key == "stop.there"
-        if end.key == "stop.item":
+        if end.key in ("stop.item", "stop.altar"):
             return [*self._aftermath(), *self.reports.underfoot()]
         is_evident = end.key in _EVIDENT or (has_arrived and self.dungeon.turns != turns)
-        lines = self._aftermath("" if is_evident else self._remark(end))
-        return [*lines, *self._follow(then())] if has_arrived else lines
+        sequel = then() if has_arrived and self.dungeon.hero_can_act else []
+        if isinstance(sequel, tuple):
+            return self._follow(sequel)
+        return [*self._aftermath("" if is_evident else self._remark(end)), *self._follow(sequel)]
 
     def _warn(self, warning: Panel, then: Callable[[], Response] = list) -> list[str]:
         assert isinstance(warning, Menu)

@@ -101,8 +101,9 @@ class Narrator:
         has_moved = self._cell != self._around.here
         lines = [
             self.outlook() if outlook.death else "",
+            self._movement(step),
             events,
-            " ".join(filter(None, (self._movement(step), remark))),
+            remark,
             self._changed_gauges(),
             "" if outlook.death else self._if_changed("outlook", self.outlook(), outlook.causes),
             *self._changed_creatures(has_moved=has_moved),
@@ -261,7 +262,9 @@ class Narrator:
             if isinstance(place := thing.subject, Place) and place.kind not in _OF_CREATURES:
                 self._places.add(key := (self._level, place.kind, place.cell))
                 things += [] if key in known else [thing]
-        return self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)
+        said = self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)
+        has_altar = any(kind is PlaceKind.ALTAR for _, kind, _ in self._places - known)
+        return f"{said} {self._text('plain.altar')}" if said and has_altar else said
 
     def in_view(self, things: list[Thing], most: int | None = None) -> str:
         if not things:

@@ -12,7 +12,7 @@ from cruor.roguelike.forecast.hero import chances_to_flee
 from cruor.roguelike.forecast.outcomes import Range
 from cruor.roguelike.level import Tile
 from cruor.roguelike.objectives import objectives
-from cruor.roguelike.places import Place, PlaceKind
+from cruor.roguelike.places import Place, PlaceKind, known_offers
 from cruor.roguelike.report import chapters
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.creature import Creature
@@ -222,7 +222,9 @@ class Reports:
         return [*lines, sentence(self._around.bearing(cell))]
 
     def underfoot(self) -> list[str]:
-        return self._items(self._dungeon.level.known_spot(self._around.here).items)
+        level, here = self._dungeon.level, self._around.here
+        offer = [self._text("look.offer")] if here in known_offers(level) else []
+        return [*self._items(level.known_spot(here).items), *offer]
 
     def _items(self, items: Iterable[Item]) -> list[str]:
         dungeon, text = self._dungeon, self._text

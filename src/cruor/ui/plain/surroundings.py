@@ -104,11 +104,16 @@ class Surroundings:
         ]
 
     def terrain(self) -> list[Thing]:
-        """Returns the nearest cell of each kind of terrain in view."""
+        """Returns the nearest cell of each kind of terrain in view, unless it is also a place."""
         level, text, nearest = self._dungeon.level, self._session.text, {}
         for cell in reversed(self._by_distance(filter(level.visible.item, level.terrain))):
             nearest.update({terrain: cell for terrain, _ in level.known_ground(cell)})
-        things = [self._spot(text.show(one.name), cell, one) for one, cell in nearest.items()]
+        places = {one.name for one in known_places(self._dungeon)}
+        things = [
+            self._spot(text.show(one.name), cell, one)
+            for one, cell in nearest.items()
+            if one.name not in places
+        ]
         return sorted(things, key=lambda one: distance(self.here, one.cell))
 
     def exits(self) -> list[Thing]:
@@ -158,12 +163,23 @@ class Surroundings:
         """
         text, edge = self._session.text, set(cells_of(edge_of_the_known(self._dungeon)))
         blood, things = set(cells_of(self._dungeon.level.known_blood())), []
-        for cell in self._by_distance(edge - {self.here}):
-            if cell in edge:
-                near = {one for part in _take_stretch(edge, cell) for one in cells_within(part, 1)}
-                key = "plain.unexplored_blood" if near & blood else "plain.unexplored"
-                things.append(self._spot(text(key), cell))
+        for cell, stretch in self._stretches(edge - {self.here}):
+            has_blood = any(blood.intersection(cells_within(one, 1)) for one in stretch)
+            name = text("plain.unexplored_blood" if has_blood else "plain.unexplored")
+            things.append(self._spot(name, cell))
         return things
+
+    def _stretches(self, cells: set[Cell]) -> Iterator[tuple[Cell, list[Cell]]]:
+        """Yields each group of cells that touch, with its nearest cell. It empties the set."""
+        for nearest in self._by_distance(cells):
+            if nearest in cells:
+                cells.remove(nearest)
+                stretch = [nearest]
+                for cell in stretch:
+                    near = cells.intersection(cells_within(cell, 1))
+                    cells -= near
+                    stretch += near
+                yield nearest, stretch
 
     def free_steps(self) -> dict[Cell, int]:
         """Returns how many cells she knows to be open and safe each way, clockwise from north."""
@@ -187,14 +203,3 @@ class Surroundings:
         return sorted(
             cells, key=lambda at: (distance(here, at), abs(at[0] - x) + abs(at[1] - y), at)
         )
-
-
-def _take_stretch(cells: set[Cell], start: Cell) -> Iterator[Cell]:
-    """Removes from the cells, and yields, all that are connected to one of them."""
-    cells.remove(start)
-    waiting = [start]
-    while waiting:
-        yield (cell := waiting.pop())
-        near = cells.intersection(cells_within(cell, 1))
-        cells -= near
-        waiting += near

@@ -144,9 +144,10 @@ def _pick_up(play: Dialogue, words: Words) -> Response:
         return ("pick_up",)
 
     def take(thing: Thing) -> Command:
+        place = thing.subject
         for item in dungeon.level.items.get(thing.cell, ()):
             look = dungeon.ctx.view.appearances.of(item).name
-            if play.text.show(replace(look, count=item.count)) == thing.name:
+            if isinstance(place, Place) and replace(look, count=item.count) == place.name:
                 return "take", item.id
         return ("pick_up",)
 
@@ -160,7 +161,7 @@ def _pick_up(play: Dialogue, words: Words) -> Response:
         replace(
             play.reports.option_for(one), choose=partial(take if one.cell == here else fetch, one)
         )
-        for one in _of_kind(play, PlaceKind.ITEM)
+        for one in _of_kind(play, PlaceKind.ITEM, PlaceKind.ALTAR)
     ]
     heading = play.text("plain.which" if options else "refused.nothing_here")
     return play.questions.answer(Question(heading, options), words)
@@ -204,19 +205,34 @@ def _talk(play: Dialogue, words: Words) -> Response:
         result = play.actions.choices.step(heading(here, cell)) if distance(here, cell) == 1 else ()
         return result if isinstance(result, MenuPrompt) else [play.text("plain.no_answer")]
 
-    def visit(thing: Thing) -> Response:
-        if distance(play.around.here, thing.cell) == 1:
-            return address(thing)
-        return Errand(thing.approach(), partial(address, thing))
-
     things = [
         *filter(is_talker, play.around.creatures()),
         *_of_kind(play, PlaceKind.SHOP, PlaceKind.TALKER),
     ]
-    options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
-    heading_key = "plain.which" if options else "plain.no_talker"
-    question = Question(play.text(heading_key), options, is_obvious=len(options) == 1)
+    return play.questions.answer(_visit(play, things, address, "plain.no_talker"), words)
+
+
+def _open(play: Dialogue, words: Words) -> Response:
+    def try_lock(thing: Thing) -> Response:
+        return play.actions.choices.step(heading(play.around.here, thing.cell))
+
+    question = _visit(play, _of_kind(play, PlaceKind.LOCK), try_lock, "plain.no_lock")
     return play.questions.answer(question, words)
+
+
+def _visit(
+    play: Dialogue, things: list[Thing], act: Callable[[Thing], Response], if_none: str
+) -> Question:
+    """Asks which thing to go up to and act on."""
+
+    def visit(thing: Thing) -> Response:
+        if distance(play.around.here, thing.cell) == 1:
+            return act(thing)
+        return Errand(thing.approach(), partial(act, thing))
+
+    options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
+    title = play.text("plain.which" if options else if_none)
+    return Question(title, options, is_obvious=len(options) == 1)
 
 
 def _subjects(play: Dialogue) -> Iterator[list[Option]]:
@@ -343,10 +359,9 @@ def _help(play: Dialogue, words: Words) -> Response:
     }
     topics = {topic: text(f"plain.topic.{topic}") for topic in listed.values()}
     if not words:
+        word = play.vocabulary.word
         lists = (
-            sentence(
-                f"{title}: {', '.join(play.vocabulary.word(id) for id in listed if listed[id] == topic)}"
-            )
+            sentence(f"{title}: {', '.join(word(id) for id in listed if listed[id] == topic)}")
             for topic, title in topics.items()
         )
         return [text("plain.help_intro"), *lists, text("plain.help_more")]
@@ -363,6 +378,7 @@ VERBS: dict[str, Verb] = {
     "run": Verb(_run, "moving"),
     "descend": Verb(partial(_stairs, "descend", PlaceKind.STAIRS_DOWN), "moving"),
     "ascend": Verb(partial(_stairs, "ascend", PlaceKind.STAIRS_UP), "moving"),
+    "open": Verb(_open, "moving"),
     "wait": Verb(_wait, "moving"),
     "rest": Verb(_action("rest"), "moving"),
     "strike": Verb(_strike, "fighting"),
