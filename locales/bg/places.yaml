@@ -21,7 +21,7 @@ text:
     stop.route_found: "{name} намира стълби надолу, към: {level}."
     stop.no_places: "{name} още не знае място, до което да отиде."
     keys.dungeon.travel: "до познато място или до разглежданото поле"
-    place.label.altar: "{thing:noun} (олтар)"
+    place.label.altar: "{thing:noun} (олтар: избери едно)"
     place.label.lock: "{thing:noun} (заключено)"
     place.label.lever: "{thing:noun} (отваря път)"
     place.has_key: "Заключено ({terrain}). {name} има ключа: пристъпи натам."

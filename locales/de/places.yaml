@@ -21,7 +21,7 @@ text:
     stop.route_found: "{name} hat eine Treppe nach unten gefunden. Ziel: {level}."
     stop.no_places: "{name} kennt noch kein Ziel."
     keys.dungeon.travel: "zu einem bekannten Ort oder zum betrachteten Feld gehen"
-    place.label.altar: "{thing:noun} (Altar)"
+    place.label.altar: "{thing:noun} (Altar: nur eins)"
     place.label.lock: "{thing:noun} (verschlossen)"
     place.label.lever: "{thing:noun} (öffnet einen Weg)"
     place.has_key: "Verschlossen ({terrain}). {name} hat den Schlüssel: einfach dagegen gehen."

@@ -21,7 +21,7 @@ text:
     stop.route_found: "{name} has found stairs down, to: {level}."
     stop.no_places: "{name} knows no place to go to yet."
     keys.dungeon.travel: "go to a known place, or to the cell looked at"
-    place.label.altar: "{thing:noun} (altar)"
+    place.label.altar: "{thing:noun} (altar: choose one)"
     place.label.lock: "{thing:noun} (locked)"
     place.label.lever: "{thing:noun} (opens a way)"
     place.has_key: "Locked ({terrain}). {name} has its key: walk into it."

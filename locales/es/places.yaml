@@ -21,7 +21,7 @@ text:
     stop.route_found: "{name} ha encontrado una escalera de bajada. Destino: {level}."
     stop.no_places: "{name} aún no conoce ningún lugar al que ir."
     keys.dungeon.travel: "ir a un lugar conocido o a la casilla que miras"
-    place.label.altar: "{thing:noun} (altar)"
+    place.label.altar: "{thing:noun} (altar: elige uno)"
     place.label.lock: "{thing:noun} (con cerradura)"
     place.label.lever: "{thing:noun} (abre un paso)"
     place.has_key: "Cerrado ({terrain}). {name} tiene la llave: camina hacia ahí."

@@ -239,9 +239,11 @@ UNTOLD = {
 def test_every_key_of_an_item_or_terrain_changes_what_is_said(modded, section, id, explain):
     name = "items" if section is ITEMS else "terrain"
     full, keys = yaml.safe_load(EVERYTHING.read_text())[name][id], section.shape.keys.keys()
-    assert keys - full.keys() <= UNTOLD[name]
     # Other keys need these, so they are changed rather than left out.
     changed = {"numbers": {"base": 5}, "charges": 4, "on_use": [{"heal": 1}], "fades": 3}
+    # This one needs another, so it is added rather than left out.
+    changed["opened_by"] = "water"
+    assert keys - full.keys() - {"opened_by"} <= UNTOLD[name]
     variants = {
         key: {k: v for k, v in full.items() if k != key}
         | ({key: changed[key]} if key in changed else {})

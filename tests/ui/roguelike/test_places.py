@@ -193,7 +193,10 @@ def test_exploring_stops_once_at_an_altar_and_takes_nothing(content):
     for cell, (id,) in offer.items():
         game.level.drop(cell, Item(content.items[id]))
     game.level.offers.append(offer)
-    assert labels(game.dungeon) == [("bandage (altar)", (4, 1)), ("healing potion (altar)", (6, 1))]
+    assert labels(game.dungeon) == [
+        ("bandage (altar: choose one)", (4, 1)),
+        ("healing potion (altar: choose one)", (6, 1)),
+    ]
     assert "An altar offers this." in game.screen("x")
     assert "Stopped at an altar." in game.screen("o", *WALKING)
     assert "This level is explored." in game.screen("o", *WALKING)

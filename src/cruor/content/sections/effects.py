@@ -61,16 +61,19 @@ from cruor.script.syntax import Binary, Expression, Name, ScriptError, Unary
 _RESERVED_IDS = ("on", "off", "more", "tick", "heal", "about", "grade", "any", "this", "that")
 
 
-def _enter_trigger(trigger: Trigger, site: Site) -> Site:
+def enter_trigger(trigger: Trigger, site: Site) -> Site:
     has_other = trigger.event not in (None, Turn, Handling, Progress)
     parties = site.with_parties("other") if has_other else site.parties
     extras = site.extras | {"that"} if trigger.has_that else site.extras
     return replace(site, trigger=trigger, parties=parties, extras=extras)
 
 
+_enter_trigger = enter_trigger
+
+
 def trigger_keys(*, own: bool) -> dict[str, Key]:
     return {
-        name: Key(ACTIONS.within(partial(_enter_trigger, trigger)), trigger.doc)
+        name: Key(ACTIONS.within(partial(enter_trigger, trigger)), trigger.doc)
         for name, trigger in TRIGGERS.items()
         if own or not trigger.is_own
     }
