@@ -463,6 +463,8 @@ text:
     explain.ground.becomes: "{what} се превръща в {to}"
     explain.ground.vanishes: "{what} изчезва"
     explain.ground.blocks_movement: спира същества и снаряди като стена
+    explain.ground.key: "това е ключалка и отварянето ѝ изразходва ключа {what}"
+    explain.ground.lever: "това е ключалка, която се отваря при стъпване върху {what}"
     explain.ground.blocks_sight: скрива това, което е зад него, и всеки в него
     explain.ground.washes: отмива кръвта и прекъсва дирите
     explain.ground.reaches_flyers: достига и летящите същества

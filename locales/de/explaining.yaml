@@ -492,6 +492,8 @@ text:
     explain.ground.becomes: "aus {what} wird {to}"
     explain.ground.vanishes: "{what} verschwindet"
     explain.ground.blocks_movement: hält Wesen und Geschosse auf wie eine Wand
+    explain.ground.key: "es ist ein Schloss, und das Öffnen verbraucht den Schlüssel {what}"
+    explain.ground.lever: "es ist ein Schloss, das sich beim Tritt auf {what} öffnet"
     explain.ground.blocks_sight: verbirgt, was dahinter liegt und wer darin steht
     explain.ground.washes: wäscht Blut fort und verwischt Fährten
     explain.ground.reaches_flyers: erreicht auch fliegende Wesen

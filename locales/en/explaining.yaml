@@ -474,6 +474,8 @@ text:
     explain.ground.becomes: "{what} turns into {to}"
     explain.ground.vanishes: "{what} vanishes"
     explain.ground.blocks_movement: it stops creatures and shots, as a wall does
+    explain.ground.key: "it is a lock, and opening it uses up the key {what}"
+    explain.ground.lever: "it is a lock, which opens at a step on {what}"
     explain.ground.blocks_sight: it hides what is behind it, and whoever is in it
     explain.ground.washes: it washes blood away, and stops a scent
     explain.ground.reaches_flyers: it reaches flying creatures too

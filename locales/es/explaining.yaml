@@ -469,6 +469,8 @@ text:
     explain.ground.becomes: "{what} se convierte en {to}"
     explain.ground.vanishes: "{what} desaparece"
     explain.ground.blocks_movement: detiene a criaturas y proyectiles, como un muro
+    explain.ground.key: "es una cerradura, y al abrirla se gasta la llave {what}"
+    explain.ground.lever: "es una cerradura, que se abre al pisar {what}"
     explain.ground.blocks_sight: oculta lo que hay detrás y a quien está dentro
     explain.ground.washes: lava la sangre y corta los rastros
     explain.ground.reaches_flyers: alcanza también a quien vuela

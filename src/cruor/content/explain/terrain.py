@@ -18,6 +18,9 @@ def explain_terrain(terrain: Terrain, content: Content, text: Text) -> list[Sent
     wording = Wording(content, text, role("walker"))
     clauses = [one for name in TERRAIN_TRIGGERS for one in ground_clauses(terrain, name, wording)]
     clauses += [Clause(wording(f"ground.{key}")) for key in _PROPERTIES if getattr(terrain, key)]
+    if (opener := terrain.opened_by) is not None:
+        key, kind = ("key", "item") if opener in content.items else ("lever", "terrain")
+        clauses.append(Clause(wording(f"ground.{key}", what=wording.named(opener, [kind]))))
     if terrain.light is not None:
         clauses.append(Clause(wording("ground.light", n=terrain.light[0])))
     if terrain.fades:

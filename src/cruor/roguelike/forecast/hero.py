@@ -90,7 +90,8 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
         if hero in ctx.falling:
             ctx.change_level(fall_from(cell, hero), floors_down=1)
         elif cell != origin:
-            gather(hero, ctx, lambda item: MONEY in item.kind.tags)
+            offer_of = partial(ctx.dungeon.level.offer_of, cell)
+            gather(hero, ctx, lambda item: MONEY in item.kind.tags and not offer_of(item))
     return outcome
 
 
