@@ -12,25 +12,25 @@ text:
     fx.tick.bleed: "{name} sangra ({n})."
     fx.off.bleed: "{name} deja de sangrar."
     fx.poison: veneno
-    fxs.poison: "veneno"
+    fxs.poison: "ven"
     fx.about.poison: Quita vida cada turno, y descansar no cura.
     fx.on.poison: "{name} se envenena."
     fx.tick.poison: "El veneno daña a {name:object} ({n})."
     fx.off.poison: "{name} se libra del veneno."
-    fx.burn: quemadura
-    fxs.burn: "quemad"
+    fx.burn: "fuego"
+    fxs.burn: "fuego"
     fx.about.burn: Quita vida cada turno.
     fx.on.burn: "{name} empieza a arder."
     fx.tick.burn: "{name} arde ({n})."
     fx.off.burn: "{name} deja de arder."
     fx.regen: regeneración
-    fxs.regen: "regen"
+    fxs.regen: "reg"
     fx.about.regen: Cura algo de vida cada turno.
     fx.on.regen: "{name} empieza a sanar."
     fx.tick.regen: "{name} se cura ({n})."
     fx.off.regen: "{name} deja de regenerarse."
     fx.stun: aturdimiento
-    fxs.stun: "aturd"
+    fxs.stun: "atur"
     fx.about.stun: Se pierde el próximo turno. Justo después no se puede volver a aturdir.
     fx.on.stun: "El golpe aturde a {name:object}."
     fx.off.stun: "{name} empieza a reaccionar."
@@ -40,7 +40,7 @@ text:
     fx.on.rage: "{name} monta en cólera."
     fx.off.rage: "{name} se calma."
     fx.shield: escudo
-    fxs.shield: "escudo"
+    fxs.shield: "escu"
     fx.about.shield: Más defensa contra los golpes. Las heridas, el veneno y el fuego lo atraviesan.
     fx.on.shield: "{name} se protege."
     fx.off.shield: "{name} pierde la protección."
