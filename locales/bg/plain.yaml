@@ -150,7 +150,6 @@ text:
     plain.unexplored: "неизследвано"
     plain.unexplored_blood: "неизследвано с кръв"
     plain.seen: "Вижда се: {what}."
-    plain.altar: "Вземеш ли един предмет от олтар, другите изчезват."
     plain.sensed: "Усеща се: {what}."
     plain.exits: "Изходи: {what}."
     plain.free: "Свободни стъпки: {ways}."

@@ -150,7 +150,6 @@ text:
     plain.unexplored: "unerforscht"
     plain.unexplored_blood: "unerforscht mit Blut"
     plain.seen: "In Sicht: {what}."
-    plain.altar: "Nimmst du einen Gegenstand eines Altars, verschwinden die anderen."
     plain.sensed: "Zu spüren: {what}."
     plain.exits: "Ausgänge: {what}."
     plain.free: "Freie Schritte: {ways}."

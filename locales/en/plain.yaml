@@ -150,7 +150,6 @@ text:
     plain.unexplored: unexplored
     plain.unexplored_blood: unexplored with blood
     plain.seen: "In view: {what}."
-    plain.altar: Taking one of an altar's items makes the others vanish.
     plain.sensed: "Sensed: {what}."
     plain.exits: "Exits: {what}."
     plain.free: "Free steps: {ways}."

@@ -150,7 +150,6 @@ text:
     plain.unexplored: "inexplorado"
     plain.unexplored_blood: "inexplorado con sangre"
     plain.seen: "A la vista: {what}."
-    plain.altar: "Al tomar un objeto de un altar, los demás desaparecen."
     plain.sensed: "Se percibe: {what}."
     plain.exits: "Salidas: {what}."
     plain.free: "Pasos libres: {ways}."

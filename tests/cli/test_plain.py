@@ -10,6 +10,7 @@ import pytest
 from cruor.cli import main
 from cruor.runs.folders import Folders
 from cruor.runs.scores import ScoreTable
+from cruor.ui.plain.dialogue import Dialogue
 from tests.manual.commands import run
 from tests.support.sessions import DOOM, opened, slot
 
@@ -76,6 +77,17 @@ def test_the_end_of_a_run_is_told_once_and_scored_and_another_can_begin(play, wr
     assert said[-1].startswith(SAVED)
     with opened() as session:
         assert session.start.hero == "rogue"
+
+
+def test_a_changed_mod_is_reloaded_at_the_next_line(write_mod):
+    mod = write_mod("text: {en: {plain.word.wait: linger}}")
+    with opened("--seed", 1, "--mod", mod) as session:
+        dialogue = Dialogue(session, is_new=False)
+        dialogue.greet()
+        dialogue.respond("linger")
+        write_mod("text: {en: {plain.word.wait: 'tarry, bide'}}")
+        assert dialogue.respond("bide")[-1].startswith("Loaded: ")
+        assert session.run.turns == 3
 
 
 def test_a_real_time_game_is_refused_before_anything_is_saved(play, home):

@@ -215,12 +215,12 @@ def test_a_lock_and_an_altar(modded):
     for cell, item in ((6, 1), "maul"), ((7, 1), "club"):
         play.level.drop(cell, Item(content.items[item]))
     assert play.type("wait") == [
-        "In view: maul (altar), 5 east; club (altar), 6 east; gate (locked), 3 east."
-        " Taking one of an altar's items makes the others vanish."
+        "In view: maul (altar: choose one), 5 east; club (altar: choose one), 6 east;"
+        " gate (locked), 3 east."
     ]
     assert play.type("open")[:2] == ["Moved 2 east.", "Locked (gate). It needs a brass key."]
     play.carry("brass_key")
-    play.type("unlock the gate", "take club")
+    play.type("west", "unlock the gate", "take club")
     assert play.hero.inventory.find("club")
     assert play.level.items == {}
 
@@ -243,6 +243,17 @@ def test_she_chooses_between_stairs_by_the_level_they_lead_to(modded):
         if dungeon.floor.kind.id != "old_mine":
             dialogue.respond("down mine")
     assert dungeon.floor.kind.id == "old_mine"
+
+
+def test_an_abilitys_name_is_a_command(content):
+    play = Play(content, "######## #g..@.w# ########", mind=Mind.ASLEEP)
+    play.hero.learned["throw_knife"] = True
+    assert play.type("Throw knife at the goblin")[0].startswith("Iva throws a knife at the goblin")
+
+
+def test_the_sleeper_that_she_makes_for_is_told_at_each_step(content):
+    play = Play(content, "########## #@......g# ##########", mind=Mind.ASLEEP)
+    assert play.type("attack") == ["Moved 1 east.", "Goblin, 6 east."]
 
 
 def test_a_shop(content):

@@ -21,6 +21,7 @@ from cruor.ui.plain.streams import LONGEST_LINE
 from cruor.ui.plain.surroundings import Surroundings
 from cruor.ui.plain.verbs import VERBS
 from cruor.ui.plain.words import Vocabulary, Words, words_of
+from cruor.ui.roguelike.abilities import hero_abilities
 from cruor.ui.roguelike.actions import ActionHandler
 from cruor.ui.roguelike.death_warning import send_or_warn
 from cruor.ui.roguelike.descriptions import about
@@ -34,6 +35,8 @@ from cruor.ui.roguelike.refusals import way_out
 _MOST_LOST_TURNS = 20
 #: The reasons for a journey's end that the narrator's own lines make plain.
 _EVIDENT = ("stop.spotted", "stop.hurt", "stop.helpless", "stop.afflicted")
+#: Those that mean that she has reached her goal, and can act on it.
+_ARRIVALS = ("stop.there", "place.has_key")
 #: The verbs that stand for those of the screen's actions that have none of their own.
 _STAND_INS = {"fight": "strike", "target": "strike", "travel": "go"}
 #: A question with more options than this isn't read out again after a wrong answer.
@@ -133,6 +136,8 @@ class Dialogue:
         if question is not None and (answer := self._as_answer(question, words)) is not None:
             self.question = None
             return self._follow(answer)
+        if self._names_ability(words, longer_than=len(words) - len(rest) if ids else 0):
+            ids, rest = ["ability"], words
         if not ids and read_bearing(words, self.vocabulary):
             ids, rest = ["go"], words
         if len(ids) > 1:
@@ -148,6 +153,11 @@ class Dialogue:
         if not verb.only_tells and verb.topic != "game":
             self._last_words = words
         return [*opening, *self._follow(verb.reply(self, self.vocabulary.without_fillers(rest)))]
+
+    def _names_ability(self, words: Words, *, longer_than: int) -> bool:
+        """An ability's whole name is a command too, so that "throw knife" isn't about an item."""
+        names = (words_of(self.text.show(one.name)) for one in hero_abilities(self.dungeon))
+        return any(len(name) > longer_than and words[: len(name)] == name for name in names)
 
     def _as_answer(self, question: Question, words: Words) -> Response | None:
         """Returns None if the words are no answer. A verb in full is one only if it is listed."""
@@ -245,10 +255,12 @@ class Dialogue:
         end = journey.end or Message("stop.asked", {})
         if not isinstance(end, Message):
             return [*self._aftermath(), *self._warn(end)]
-        has_arrived = end.key == "stop.there"
+        has_arrived = end.key in _ARRIVALS
         if end.key in ("stop.item", "stop.altar"):
             return [*self._aftermath(), *self.reports.underfoot()]
-        is_evident = end.key in _EVIDENT or (has_arrived and self.dungeon.turns != turns)
+        is_evident = end.key in _EVIDENT or (
+            end.key == "stop.there" and self.dungeon.turns != turns
+        )
         sequel = then() if has_arrived and self.dungeon.hero_can_act else []
         if isinstance(sequel, tuple):
             return self._follow(sequel)
@@ -286,7 +298,8 @@ class Dialogue:
             self._take_note()
         self.session.catch_up()
         step = (int(command[1]), int(command[2])) if command[:1] == ("move",) else None
-        lines = self._narrator.news(remark, step=step)
+        target = self.actions.choices.targets.last
+        lines = self._narrator.news(remark, step=step, target=target)
         if dungeon.outcome is not None:
             return [*lines, *self.reports.ending(), self._remark(Message("plain.over", {}))]
         if not dungeon.hero_can_act:

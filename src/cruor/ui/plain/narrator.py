@@ -84,10 +84,13 @@ class Narrator:
         self._deaths += sum(one.message.key == "combat.dies" for one in fresh)
         self._heard = entries
 
-    def news(self, remark: str = "", *, step: Cell | None = None) -> list[str]:
+    def news(
+        self, remark: str = "", *, step: Cell | None = None, target: Monster | None = None
+    ) -> list[str]:
         """Returns a threat to her life first, then what happened, and then how things stand.
 
         `step` is the step that the player asked for, which needs no telling if it was taken.
+        `target` is the enemy that she is after, whose bearing is told even while it sleeps.
         """
         self.listen()
         said, self._events = map(self._text.render, self._events), []
@@ -106,7 +109,7 @@ class Narrator:
             remark,
             self._changed_gauges(),
             "" if outlook.death else self._if_changed("outlook", self.outlook(), outlook.causes),
-            *self._changed_creatures(has_moved=has_moved),
+            *self._changed_creatures(target, has_moved=has_moved),
             self._new_hazards(is_stepping=step is not None),
             self._new_things(),
             *self._new_objectives(),
@@ -184,7 +187,7 @@ class Narrator:
         """Returns "Wolf, 2 east, hunting, HP 5/12, bleeding, dies in 2 turns."."""
         return _listed(self._facts(monster).values())
 
-    def _changed_creatures(self, *, has_moved: bool) -> Iterator[str]:
+    def _changed_creatures(self, target: Monster | None, *, has_moved: bool) -> Iterator[str]:
         dungeon, text = self._dungeon, self._text
         self._around.creatures()
         seen = sorted(dungeon.in_sight(), key=lambda one: not dungeon.is_foe(one))
@@ -196,7 +199,7 @@ class Narrator:
                 # A foe that has kept its distance is news too.
                 old["place"] = ""
             changes = {key: words for key, words in facts.items() if words != old.get(key)}
-            if old and not dungeon.is_foe(monster):
+            if old and not dungeon.is_foe(monster) and monster is not target:
                 # Sleepers and friends would be told again at each of her own steps.
                 changes.pop("place", None)
             if any(changes.values()):
@@ -262,9 +265,7 @@ class Narrator:
             if isinstance(place := thing.subject, Place) and place.kind not in _OF_CREATURES:
                 self._places.add(key := (self._level, place.kind, place.cell))
                 things += [] if key in known else [thing]
-        said = self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)
-        has_altar = any(kind is PlaceKind.ALTAR for _, kind, _ in self._places - known)
-        return f"{said} {self._text('plain.altar')}" if said and has_altar else said
+        return self.in_view([one for one in things if one.cell != self._around.here], _MOST_TOLD)
 
     def in_view(self, things: list[Thing], most: int | None = None) -> str:
         if not things:

@@ -175,7 +175,8 @@ class Questions:
     def menu(self, prompt: MenuPrompt) -> Question:
         dungeon, text = self._session.run.dungeon, self._session.text
         notes = [*prompt.notes, *([describe(dungeon, prompt.item, text)] if prompt.item else [])]
-        heading = [prompt.title, *notes] if prompt.choices or not notes else notes
+        is_moot = not prompt.choices and prompt.title.endswith("?")
+        heading = notes if is_moot and notes else [prompt.title, *notes]
         options = [self._choice(one, prompt) for one in prompt.choices]
         return Question(" ".join(map(sentence, heading)), options)
 

@@ -119,7 +119,7 @@ class Surroundings:
     def exits(self) -> list[Thing]:
         """Returns the doors in view, and the mouths of corridors."""
         level, text, things = self._dungeon.level, self._session.text, []
-        for cell in self._by_distance(cells_of(level.visible)):
+        for cell in self._by_distance(set(cells_of(level.visible)) - {self.here}):
             tile = level.tile(cell)
             if tile in _DOORS:
                 things.append(self._spot(text(_DOORS[tile]), cell))
