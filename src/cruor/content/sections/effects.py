@@ -68,9 +68,6 @@ def enter_trigger(trigger: Trigger, site: Site) -> Site:
     return replace(site, trigger=trigger, parties=parties, extras=extras)
 
 
-_enter_trigger = enter_trigger
-
-
 def trigger_keys(*, own: bool) -> dict[str, Key]:
     return {
         name: Key(ACTIONS.within(partial(enter_trigger, trigger)), trigger.doc)

@@ -265,7 +265,7 @@ class LevelBuilder:
         self._survey()
 
     def put_terrain(self, terrain: Terrain, near: Cell | None, *preferred: Mask) -> None:
-        """Puts terrain on one cell. If it is a hazard, that cell is on no only way, or is an alcove."""
+        """Puts terrain on one cell. A hazard blocks no way: if it must, it gets an alcove."""
         level, is_hazard = self.level, terrain.is_lasting_hazard
         untried = ~self._kept_clear | (not is_hazard)
         while True:

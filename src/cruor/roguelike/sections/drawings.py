@@ -143,10 +143,17 @@ def build_drawing(values: Values, node: Node, site: Site, *, is_whole: bool = Fa
         if all(one.tile == "wall" and one.chance == 100 for one in alternatives)
     }
     floor = {cell for cell, mark in marks.items() if mark not in walls}
-    marks = marks if is_whole else _sealed(marks, floor)
+    gates = {mark for mark, entries in legend.items() if any(_is_gate(it, site) for it in entries)}
+    if not is_whole:
+        marks = _sealed(marks, {cell for cell in floor if marks[cell] not in gates})
     _check_ways(floor, set() if is_whole else outside_of(marks), written, site)
     turn, mirror = values.pop("turn", False), values.pop("mirror", False)
     return SetPiece(marks, legend, turn=turn, mirror=mirror)
+
+
+def _is_gate(entry: LegendEntry, site: Site) -> bool:
+    terrain = site.linker.rulebook.terrain.get(entry.terrain or "")
+    return entry.tile == "secret_door" or bool(terrain and terrain.opened_by)
 
 
 def _check_indentation(node: Node, marks: set[str], site: Site) -> None:
@@ -176,7 +183,7 @@ def _check_ways(floor: set[Cell], outside: set[Cell], node: Node, site: Site) ->
 
 
 def _sealed(marks: Mapping[Cell, str], floor: set[Cell]) -> dict[Cell, str]:
-    """Fills a drawing's holes, and the corners that its walls leave out.
+    """Fills a drawing's holes, and the corners that its walls and gates leave out.
 
     Otherwise a corridor could pass such a corner, and give a diagonal step into a locked room.
     """

@@ -8,7 +8,7 @@ from typing import cast
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.content import Content
 from cruor.content.formulas import FORMULA
-from cruor.content.sections.effects import _enter_trigger
+from cruor.content.sections.effects import enter_trigger
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import ID, ITEM_COUNTS
@@ -59,7 +59,7 @@ class _GoalKeys(Record):
             trigger = TRIGGERS[written.text]
             extras = site.extras | {"item"} if trigger.event in (Handling, ItemUse) else site.extras
             site = replace(site, parties=site.with_parties("subject"), extras=extras)
-            site = _enter_trigger(trigger, site)
+            site = enter_trigger(trigger, site)
         values = super().read(node, site)
         for key in ("who", "times") if written is None else ():
             if key in values:
