@@ -8,6 +8,7 @@ from cruor.roguelike.mapgen.populate import money, roll_item_affix
 from cruor.roguelike.quests import check_quests
 from cruor.rules.events import Death
 from cruor.rules.inventory import Item, make_items
+from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Argument, Message
 from cruor.rules.world import Cell, cells_within
 from cruor.runs.game import DEATH, VICTORY
@@ -108,7 +109,8 @@ def _belongings(dungeon: Dungeon, monster: Monster) -> list[Item]:
 
 def _loot(dungeon: Dungeon, monster: Monster) -> list[Item]:
     rng, kind, items = dungeon.ctx.rng, monster.first_kind, dungeon.content.items
-    loot = [Item(items[id]) for id, chance in kind.drops.items() if rng.chance(chance)]
+    dropped = [name for name, chance in kind.drops.items() if rng.chance(chance)]
+    loot = [Item(choose_kind(name, items, dungeon.ctx)) for name in dropped]
     for item in loot:
         roll_item_affix(item, dungeon.floor.kind, rng, dungeon)
     coin, amount = money(dungeon.content), rng.roll(0, kind.gold)

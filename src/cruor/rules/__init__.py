@@ -10,7 +10,7 @@
 - Indexes: `effect_index` for one creature, and `area_effects` for auras and watches.
 - Limits on a mod's work: `limits`, `chain`, `read_costs`.
 - The rest: `affixes`, `areas`, `bundled`, `definitions` (kinds of item, terrain…), `dice`,
-  `errors`, `messages`, `save`, `shared` (pickling), `stats`, `tags`.
+  `errors`, `loot` (random items), `messages`, `save`, `shared` (pickling), `stats`, `tags`.
 
 To follow one tick of poison, read `tick_effects` in `lifecycle`, `PoisonEffect` in
 `classic_effects`, and `hurt_by_effect` in `health`.

@@ -16,6 +16,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
 from cruor.rules.items import cell_under, change_item, give_item, remove_item
 from cruor.rules.limits import MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, whole
+from cruor.rules.loot import choose_kind
 from cruor.rules.scope import Scope, run_actions
 from cruor.rules.tags import ITEM, TagFilter
 
@@ -43,6 +44,23 @@ class _TagsOrSlots(Shape[TagFilter]):
         return TAG_FILTER.schema(definitions)
 
 
+class _ItemOrTag(Reference):
+    """An item's id, or a tag that stands for a random item with it."""
+
+    def __init__(self) -> None:
+        super().__init__("item")
+        self.title = "an item's id or tag"
+
+    def read(self, node: Node, site: Site) -> str:
+        name, linker = self.scalar(node, site).text, site.linker
+        if name in linker.names["item"] or not linker.tagged.get(("item", name)):
+            return super().read(node, site)
+        for id in linker.tagged["item", name]:
+            linker.users[id].add(site.id)
+        return name
+
+
+ITEM_OR_TAG = _ItemOrTag()
 ITEM_FILTER = _TagsOrSlots()
 THE_ITEM = Choice("value", ["item"]).then(_need_item)
 
@@ -121,7 +139,8 @@ def _give(values: Values, node: Node, site: Site) -> BoundVerb:
     count, upgrade = values.get("count", Constant(1)), values.get("upgrade", Constant(0))
 
     def give(scope: Scope) -> int:
-        kind, target, cell = site.linker.rulebook.items[values["item"]], scope.target, scope.cell
+        kind = choose_kind(values["item"], site.linker.rulebook.items, scope.ctx)
+        target, cell = scope.target, scope.cell
         most = MAX_ITEMS if kind.effects or kind.charges else MAX_VALUE
         items = make_items(kind, min(whole(count(scope)), most))
         given = sum(item.count for item in items)
@@ -241,7 +260,7 @@ VERBS = [
         "Give the target new items, or an ability for good. Items for a bare cell lie on it.",
         Record(
             {
-                "item": Key(Reference("item"), "Which kind of item."),
+                "item": Key(ITEM_OR_TAG, "Which kind of item. A tag gives a random one."),
                 "count": _COUNT,
                 "upgrade": Key(
                     AMOUNT.then(limited(-MAX_UPGRADE, MAX_UPGRADE, "an upgrade level")),

@@ -1,0 +1,18 @@
+"""Random items. Wherever items are made, a tag can stand for a random kind that has it."""
+
+from collections.abc import Mapping
+
+from cruor.rules.context import Context
+from cruor.rules.definitions import ItemKind
+
+
+def choose_kind(name: str, kinds: Mapping[str, ItemKind], ctx: Context) -> ItemKind:
+    """Returns the kind with this id, or else one with this tag.
+
+    It goes by the weights of `found` at the level's depth. If none is found there, all are equal.
+    """
+    if name in kinds:
+        return kinds[name]
+    tagged = [kind for kind in kinds.values() if name in kind.tags]
+    weighted = [(kind, weight) for kind in tagged if (weight := kind.found.get(ctx.world.depth))]
+    return ctx.rng.pick_weighted(weighted) if weighted else ctx.rng.pick(tagged)
