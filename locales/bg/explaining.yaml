@@ -235,6 +235,7 @@ text:
     explain.does.redirect: "{event} се пренасочва към {what:object}"
     explain.does.give: "{name} получава {what:a_object}"
     explain.does.give.count: "{name} получава {n} {what:counted}"
+    explain.does.give.random: {one: "{name} получава случаен предмет от вида {what}", other: "{name} получава {n} броя от случаен предмет от вида {what}"}
     explain.does.give.upgrade: "{rest} с подобрение {n}"
     explain.does.give.on_cell: "{rest}; ако там няма никого, остава на земята"
     explain.does.give.ability: "{name} научава умението {what}"

@@ -262,6 +262,7 @@ text:
     explain.does.redirect: "{event} trifft stattdessen {what:object}"
     explain.does.give: "{name} erhält {what:a_object}"
     explain.does.give.count: "{name} erhält {n} {what:counted}"
+    explain.does.give.random: {one: "{name} erhält einen zufälligen Gegenstand der Art {what}", other: "{name} erhält {n} Stück eines zufälligen Gegenstands der Art {what}"}
     explain.does.give.upgrade: "{rest} mit Aufwertung {n}"
     explain.does.give.on_cell: "{rest}; ist niemand dort, bleibt das am Boden liegen"
     explain.does.give.ability: "{name} erlernt die Fähigkeit {what}"

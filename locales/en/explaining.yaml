@@ -240,6 +240,7 @@ text:
     explain.does.redirect: "{event} goes to {what:object} instead"
     explain.does.give: "{name} gets {what:a_object}"
     explain.does.give.count: "{name} gets {n} {what:counted}"
+    explain.does.give.random: {one: "{name} gets a random item of the kind {what}", other: "{name} gets {n} of a random item of the kind {what}"}
     explain.does.give.upgrade: "{rest} with upgrade level {n}"
     explain.does.give.on_cell: "{rest}; if nobody is there, it is left on the ground"
     explain.does.give.ability: "{name} learns the ability {what}"

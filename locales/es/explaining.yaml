@@ -237,6 +237,7 @@ text:
     explain.does.redirect: "{event} se desvía hacia {what:object}"
     explain.does.give: "{name} recibe {what:a_object}"
     explain.does.give.count: "{name} recibe {n} {what:counted}"
+    explain.does.give.random: {one: "{name} recibe un objeto al azar del tipo {what}", other: "{name} recibe {n} unidades de un objeto al azar del tipo {what}"}
     explain.does.give.upgrade: "{rest} con nivel de mejora {n}"
     explain.does.give.on_cell: "{rest}; si no hay nadie, queda en el suelo"
     explain.does.give.ability: "{name} aprende la habilidad {what}"

@@ -26,7 +26,7 @@ from cruor.content.explain.traversal import (
     parsed_actions,
     parts_of,
 )
-from cruor.content.explain.wording import GROUND_NAMES, Clause, Wording, role
+from cruor.content.explain.wording import GROUND_NAMES, ITEM_NAMES, Clause, Wording, role
 from cruor.content.formulas import Constant
 from cruor.content.provenance import Parsed, ParsedAction, source_of
 from cruor.content.shapes import Record, Values
@@ -206,6 +206,8 @@ def _give(action: ParsedAction, wording: Wording) -> list[str]:
         return [wording("does.give.ability", what=wording.named(values["ability"], ["ability"]))]
     what, n = Noun(f"item.{values['item']}"), amounts.of(values.get("count", Constant(1)))
     words = wording("does.give" if n == 1 else "does.give.count", what=what, n=n)
+    if values["item"] not in wording.content.items:
+        words = wording("does.give.random", what=wording.named(values["item"], ITEM_NAMES), n=n)
     if "upgrade" in values:
         words = wording("does.give.upgrade", rest=words, n=amounts.of(values["upgrade"]))
     words = amounts.noted(words)
