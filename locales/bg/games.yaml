@@ -4,6 +4,8 @@ text:
     game.choice: Клас
     game.dungeon: Подземието
     game.about.dungeon: "Следвай кръвта три нива надолу, ход по ход."
+    game.descent: Спускането
+    game.about.descent: "Десет нива, всеки път различни. Вземи силите на враговете."
     game.arena: Арена
     game.about.arena: "Програмирай кораб и гледай двубоя му."
     game.powers: Степени

@@ -4,6 +4,8 @@ text:
     game.choice: Klasse
     game.dungeon: Das Verlies
     game.about.dungeon: "Folge dem Blut drei Ebenen hinab, Zug um Zug."
+    game.descent: Der Abstieg
+    game.about.descent: "Zehn Ebenen, jedes Mal anders. Nimm dir die Kräfte der Feinde."
     game.arena: Arena
     game.about.arena: "Programmiere ein Schiff und sieh ihm beim Duell zu."
     game.powers: Potenzen

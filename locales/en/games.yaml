@@ -4,6 +4,8 @@ text:
     game.choice: Class
     game.dungeon: The Dungeon
     game.about.dungeon: "Follow the blood down three levels, turn by turn."
+    game.descent: The Descent
+    game.about.descent: "Ten levels, never the same twice. Take your foes' powers."
     game.arena: Arena
     game.about.arena: "Program a ship, and watch it duel."
     game.powers: Powers

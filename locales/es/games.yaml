@@ -4,6 +4,8 @@ text:
     game.choice: Clase
     game.dungeon: La Mazmorra
     game.about.dungeon: "Sigue la sangre por tres niveles, turno a turno."
+    game.descent: El Descenso
+    game.about.descent: "Diez niveles, siempre distintos. Roba poderes a tus enemigos."
     game.arena: Arena
     game.about.arena: "Programa una nave y mírala batirse en duelo."
     game.powers: Potencias

@@ -58,7 +58,7 @@ def test_a_bundled_game_needs_no_python(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(bundled, "LOCALES", shutil.copytree(bundled.LOCALES, locales))
     write_game(data / "deep", DEEP, "")
     (locales / "de" / "a.yaml").write_text("game: deep\ntext: {de: {monster.grey_rat: Maus}}")
-    assert list(game_ids())[:2] == ["dungeon", "deep"]
+    assert list(game_ids())[:3] == ["dungeon", "deep", "descent"]
     content = cruor.load_content(game="deep")
     assert (content.mods, [*content.table(LEVELS)], [*content.table(QUESTS)]) == ((), ["pit"], [])
     assert content.text("de").name("monster.grey_rat") == "Maus"
