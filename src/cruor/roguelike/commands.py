@@ -20,7 +20,7 @@ from cruor.roguelike.routes import TO_ENEMY, Router, squares, step_towards_enemy
 from cruor.roguelike.shops import buy, sell
 from cruor.roguelike.talk import answer
 from cruor.roguelike.wizard import WIZARD_COMMANDS
-from cruor.rules.abilities import cast, cast_at, obstacle
+from cruor.rules.abilities import cast, cast_at, cast_on, obstacle
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Terrain
@@ -137,6 +137,14 @@ def use_ability_at(hero: Hero, ctx: CommandContext, ability_id: str, x: int, y: 
     return _timed(hero, "cast_time", cast_at, ability, cell, ctx)
 
 
+def use_ability_on(actor: Actor, ctx: CommandContext, ability_id: str, handle: str) -> Outcome:
+    """Use an ability on one of the actor's items."""
+    content, item = ctx.dungeon.content, actor.items_by_handle.get(handle)
+    if item is None or ability_id not in abilities_of(actor, content):
+        return ctx.refuse(actor, "lacking")
+    return _timed(actor, "cast_time", cast_on, content.abilities[ability_id], item, ctx)
+
+
 def _can_aim_at(hero: Hero, ctx: CommandContext, cell: Cell) -> bool:
     """Any cell in view will do, even a wall, except her own."""
     level, (x, y) = ctx.dungeon.level, cell
@@ -159,7 +167,7 @@ def use(actor: Actor, ctx: CommandContext, handle: str, cell: Cell | None = None
         return ctx.refuse(actor, "lacking")
     if item.slot is not None and not item.is_worn:
         return _timed(actor, "item_time", put_on, item, ctx)
-    if item.kind.on_use is None:
+    if not item.kind.is_usable:
         return ctx.refuse(actor, "useless", item=item.name)
     return _timed(actor, "item_time", use_item, item, ctx, cell)
 
@@ -177,6 +185,31 @@ def use_at(hero: Hero, ctx: CommandContext, handle: str, x: int, y: int) -> Outc
     ):
         return ctx.refuse(hero, "no_target")
     return use(hero, ctx, handle, cell)
+
+
+def use_on(
+    actor: Actor, ctx: CommandContext, handle: str, target: str | None, replaced: str = ""
+) -> Outcome:
+    """Use an item on another of the actor's. `replaced` is an effect to give up, to make room."""
+    items = actor.items_by_handle
+    item, chosen = items.get(handle), None if target is None else items.get(target)
+    if item is None or (target is not None and chosen is None):
+        return ctx.refuse(actor, "lacking")
+    if not item.kind.is_usable or (item.slot is not None and not item.is_worn):
+        return ctx.refuse(actor, "useless", item=item.name)
+    return _timed(actor, "item_time", use_item, item, ctx, None, chosen, replaced)
+
+
+def use_replacing(actor: Actor, ctx: CommandContext, handle: str, replaced: str) -> Outcome:
+    """Use an item whose effect takes the place of one of the actor's own."""
+    return use_on(actor, ctx, handle, None, replaced)
+
+
+def use_command(actor: Actor, item: Item, target: Item | None, replaced: str = "") -> Command:
+    """The command that uses an item, on a target if there is one, and gives up any `replaced`."""
+    name = "use" + "_on" * bool(target) + "_replacing" * bool(replaced)
+    names = [actor.handle_of(one) for one in (item, target) if one]
+    return name, *names, *filter(None, [replaced])
 
 
 def unequip(actor: Actor, ctx: CommandContext, handle: str) -> Outcome:
@@ -228,9 +261,13 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
     "strike": (strike, [Monster]),
     "ability": (use_ability, [str, Monster]),
     "ability_at": (use_ability_at, [str, int, int]),
+    "ability_on": (use_ability_on, [str, str]),
     "throw": (throw_item, [str, int, int]),
     "use": (use, [str]),
     "use_at": (use_at, [str, int, int]),
+    "use_on": (use_on, [str, str]),
+    "use_on_replacing": (use_on, [str, str, str]),
+    "use_replacing": (use_replacing, [str, str]),
     "unequip": (unequip, [str]),
     "drop": (drop, [str]),
     "pick_up": (pick_up, []),

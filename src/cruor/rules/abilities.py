@@ -4,6 +4,8 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability
 from cruor.rules.events import Cast
+from cruor.rules.inventory import Item
+from cruor.rules.item_targets import fit_obstacle
 from cruor.rules.messages import Phrase
 from cruor.rules.scope import Formula, Origin, Scope, evaluate, run_actions
 from cruor.rules.triggers import fire, fire_before
@@ -40,8 +42,18 @@ def cast_at(user: Creature, ability: Ability, cell: Cell, ctx: Context) -> Outco
     return _use(user, ability, ctx, target, cell if target is None and ability.range else None)
 
 
+def cast_on(user: Creature, ability: Ability, item: Item, ctx: Context) -> Outcome:
+    """Use an ability on one of its user's items."""
+    return _use(user, ability, ctx, None, None, item)
+
+
 def _use(
-    user: Creature, ability: Ability, ctx: Context, target: Creature | None, spot: Cell | None
+    user: Creature,
+    ability: Ability,
+    ctx: Context,
+    target: Creature | None,
+    spot: Cell | None,
+    item: Item | None = None,
 ) -> Outcome:
     aimed_at = target if target is not None and ability.range else user
     is_far = spot is not None and distance(ctx.world.position(user) or spot, spot) > ability.range
@@ -49,6 +61,9 @@ def _use(
         ctx.tell(user, reason, ability=ability.name)
         return Outcome.REFUSED
     if is_barred(user, "cannot_cast", ctx, aimed_at):
+        return Outcome.REFUSED
+    if (ability.fits or item) and (refusal := fit_obstacle(user, ability, item, ctx)):
+        ctx.tell(user, refusal.key, **refusal.args)
         return Outcome.REFUSED
     aim = spot or ctx.world.position(aimed_at)
     if is_attack_barred(user, ability.attack_radius, ctx, aim, aimed_at):
@@ -67,10 +82,14 @@ def _use(
         user.cooldowns[ability.id] = event.cooldown
     other = None if spot is not None and event.target is user else event.target
     name = Phrase("throw.spot") if other is None else other.name
-    ctx.tell(user, f"use.ability.{ability.id}", ability=ability.name, other=name)
+    ctx.tell(
+        user, f"use.ability.{ability.id}", ability=ability.name, other=item.name if item else name
+    )
     ctx.emit(event)
     scope = Scope(ctx, ability, user, user, other)
     scope.target, scope.cell = other, spot if other is None else None
+    if item is not None:
+        scope.item = item
     run_actions(ability.on_use, scope, "on_use")
     fire("on_targeted", other, user, event, ctx)
     fire("on_cast", user, other, event, ctx)

@@ -76,6 +76,24 @@ class Terrain(Shared):
         return self.hazard and is_touched and not creature.is_immune(self.tags)
 
 
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """Which of its user's items an item or an ability can be used on."""
+
+    tags: TagFilter
+    unknown: bool = False
+    condition: Formula | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """Which effects using an item moves off it, and how many such their receiver can hold."""
+
+    effects: TagFilter
+    item_room: Formula
+    user_room: Formula
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class ItemKind(Shared):
     id: str
@@ -109,6 +127,9 @@ class ItemKind(Shared):
     found: Mapping[int, int] = field(default_factory=dict)
     when: Formula | None = None
     on_use: Actions | None = None
+    on_item: Actions | None = None
+    fits: Fit | None = None
+    transfers: Transfer | None = None
     on_hit: Actions | None = None
     on_throw: Actions | None = None
     projectile: str | None = None
@@ -119,6 +140,10 @@ class ItemKind(Shared):
     #: As `Ability.attack_radius`, for `on_use` and for `on_throw`.
     attack_radius: int | None = None
     throw_attack_radius: int | None = None
+
+    @property
+    def is_usable(self) -> bool:
+        return self.on_use is not None or self.fits is not None
 
     @property
     def is_throwable(self) -> bool:
@@ -141,6 +166,7 @@ class Ability(Shared):
     #: How far away its target can be. At 0 it has none, and is used on oneself.
     range: int = 0
     aim: str = "enemy"
+    fits: Fit | None = None
     when: Formula | None = None
     #: Named numbers, which its formulas and its description share.
     numbers: Mapping[str, float] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.definitions import ItemKind
 from cruor.rules.events import Handling, ItemUse
 from cruor.rules.inventory import Item
+from cruor.rules.item_targets import transfer_effects, use_obstacle
 from cruor.rules.lifecycle import settle_gear
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Scope, run_actions
@@ -229,22 +230,33 @@ def change_item(scope: Scope, change: Callable[[Item], object]) -> bool:
 
 
 def use_item(
-    user: Creature, item: Item | ItemKind, ctx: Context, cell: Cell | None = None
+    user: Creature,
+    item: Item | ItemKind,
+    ctx: Context,
+    cell: Cell | None = None,
+    target: Item | None = None,
+    replaced: str = "",
 ) -> Outcome:
     """Run an item's `on_use`; if it is aimed, at a cell and whoever is there.
+
+    With another item as `target`, run its `on_item`. `replaced` is the id of the effect that makes
+    room for one that it transfers.
 
     That costs a charge, if it has charges. Otherwise one is used up, if it is in an inventory.
     """
     item = item if isinstance(item, Item) else Item(item)
     kind = item.kind
-    if kind.on_use is None or is_barred(user, "cannot_use_items", ctx):
+    if not kind.is_usable or is_barred(user, "cannot_use_items", ctx):
         return Outcome.REFUSED
-    cell = None if kind.aim == "self" else cell
-    if reason := _obstacle(user, item, cell, ctx):
+    if refusal := use_obstacle(user, item, target, replaced, ctx):
+        ctx.tell(user, refusal.key, **refusal.args)
+        return Outcome.REFUSED
+    cell = None if kind.aim == "self" or target else cell
+    if reason := _obstacle(user, item, target or cell, ctx):
         ctx.tell(user, f"refused.{reason}", item=item.name)
         return Outcome.REFUSED
     other = None if cell is None else ctx.world.occupant(cell)
-    if is_attack_barred(user, kind.attack_radius, ctx, cell, other):
+    if not target and is_attack_barred(user, kind.attack_radius, ctx, cell, other):
         return Outcome.REFUSED
     use = ItemUse(user, user, item.tags, item=item)
     owner = item.owner
@@ -252,10 +264,14 @@ def use_item(
     if use.cancelled or not user.is_alive:
         return Outcome.of_stopped(use)
     item = use.item = item.current
-    if item.owner is not owner:
+    target = target and target.current
+    if item.owner is not owner or (target and target.owner is not user):
         return Outcome.WASTED
     aimed_at = Phrase("throw.spot") if other is None else other.name
-    ctx.tell(user, f"use.item.{kind.id}", item=item.name, **{"other": aimed_at} if cell else {})
+    if target:
+        ctx.tell(user, f"use_on.item.{kind.id}", item=item.name, other=target.name)
+    else:
+        ctx.tell(user, f"use.item.{kind.id}", item=item.name, **{"other": aimed_at} if cell else {})
     ctx.game.identify(item)
     scope = Scope(ctx, kind, user, user, other)
     scope.item = item
@@ -268,7 +284,14 @@ def use_item(
     if cell is not None:
         scope.aim_at(cell)
     ctx.emit(use)
-    run_actions(kind.on_use, scope, "on_use")
+    if target:
+        used, scope.item = scope.item, target
+        if kind.transfers:
+            change_item(scope, lambda one: transfer_effects(user, used, one, replaced, ctx))
+        run_actions(kind.on_item, scope, "on_item")
+    else:
+        transfer_effects(user, scope.item, None, replaced, ctx)
+        run_actions(kind.on_use, scope, "on_use")
     fire("on_use_item", user, other, use, ctx)
     return Outcome.DONE
 
@@ -280,10 +303,10 @@ def _bonus_of(user: Creature, item: Item) -> int:
     return bonus
 
 
-def _obstacle(user: Creature, item: Item, cell: Cell | None, ctx: Context) -> str | None:
+def _obstacle(user: Creature, item: Item, cell: Item | Cell | None, ctx: Context) -> str | None:
     if item.kind.charges and item.charges < 1:
         return "no_charges"
-    if item.kind.aim == "self":
+    if item.kind.aim == "self" or isinstance(cell, Item):
         return None
     if cell is None or (item.kind.aim != "cell" and ctx.world.occupant(cell) is None):
         return "no_target"

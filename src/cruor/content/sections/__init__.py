@@ -3,6 +3,7 @@
 section      `Section`, and helpers with which a game declares its own
 effects      `effects`
 items        `items` and `abilities`
+item_targets their keys for acting on another item
 terrain      `terrain`
 projectiles  `projectiles`
 combat       `rules`

@@ -11,6 +11,7 @@ from cruor.content.content import Content
 from cruor.content.explain.traversal import paths_in
 from cruor.content.formulas import ADVICE
 from cruor.content.provenance import source_of
+from cruor.content.sections.item_targets import FITS, TRANSFERS
 from cruor.content.sections.section import Section
 from cruor.content.shapes import (
     Choice,
@@ -50,6 +51,11 @@ def _enter_usable(node: Node, site: Site) -> Site:
 def _enter_item(node: Node, site: Site) -> Site:
     few_names(child(node, "variables"), site)
     return replace(_enter_usable(node, site), extras=site.extras | {"item"})
+
+
+def _enter_ability(node: Node, site: Site) -> Site:
+    site = _enter_usable(node, site)
+    return replace(site, extras=site.extras | {"item"}) if child(node, "fits") else site
 
 
 def _with_other(site: Site) -> Site:
@@ -106,8 +112,11 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
     """Reports keys that would do nothing without another."""
     needs = {
         "each_upgrade": ("slot",),
-        "effects": ("slot", "works_carried"),
-        "charges": ("on_use", "effects", "on_hit"),
+        "effects": ("slot", "works_carried", "transfers"),
+        "charges": ("on_use", "effects", "on_hit", "fits"),
+        "fits": ("on_item", "transfers"),
+        "on_item": ("fits",),
+        "transfers": ("on_use", "fits"),
         "recharge": ("charges",),
         "aim": ("on_use",),
     }
@@ -115,6 +124,9 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
         if key in values and not any(child(node, other) for other in others):
             cure = "Add " + " or ".join(f"'{other}'" for other in others) + "."
             site.fault((child(node, key) or node).place, f"'{key}' does nothing here", cure)
+    if "transfers" in values and values.get("aim", "self") != "self":
+        problem = "an item that transfers effects can't be aimed at a creature or a cell"
+        site.fault((child(node, "aim") or node).place, problem, "Leave out 'aim'.")
     if len(values.get("effects", ())) > MAX_ITEM_EFFECTS:
         place = (child(node, "effects") or node).place
         site.fault(place, f"an item has {MAX_ITEM_EFFECTS} effects at most")
@@ -126,7 +138,9 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
 def _handling(kind: ItemKind) -> dict[str, object]:
     """What a player could find out about an unknown item by a command that is refused."""
     has = {"on_use": kind.on_use is not None, "charges": bool(kind.charges)}
-    return {"slot": kind.slot, "aim": kind.aim, "range": kind.range, **has}
+    fit = kind.fits and (kind.fits.tags, kind.fits.unknown, kind.fits.condition is None)
+    has |= {"transfers": kind.transfers is not None}
+    return {"slot": kind.slot, "aim": kind.aim, "range": kind.range, "fits": fit, **has}
 
 
 def _check_looks(site: Site) -> None:
@@ -179,6 +193,8 @@ def _ability(values: Values, node: Node, site: Site) -> Ability:
     site.linker.offer_description(f"ability.about.{site.id}", site.numbers)
     if "aim" in values and (values["aim"] == "self") == bool(values.get("range")):
         raise site.fault(node.place, "an ability has a range just if it is aimed at another")
+    if "fits" in values and values.get("range"):
+        raise site.fault(node.place, "an ability that fits items has no range", "Leave one out.")
     values["attack_radius"] = _attack_radius(values["on_use"])
     return Ability(**_common(values, node, site))
 
@@ -216,6 +232,11 @@ ITEMS = Section(
                 ACTIONS.within(_with_other),
                 "What using it does. It is used up, unless it has charges or is worn.",
             ),
+            "fits": FITS,
+            "on_item": Key(
+                ACTIONS, "What using it on an item that `fits` does. It costs the same as `on_use`."
+            ),
+            "transfers": TRANSFERS,
             "on_hit": Key(
                 ACTIONS.within(
                     lambda site: replace(_with_other(site), trigger=TRIGGERS["on_attack"])
@@ -239,6 +260,9 @@ ITEMS = Section(
     texts={
         "item.{id}": (),
         "use.item.{id}": ("name", "item", "other"),
+        "use_on.item.{id}": ("name", "item", "other"),
+        "verb.use.{id}": (),
+        "verb.use_on.{id}": (),
         "throw.item.{id}": ("name", "item"),
     },
     id_is_tag=True,
@@ -257,6 +281,7 @@ ABILITIES = Section(
                 "Whom a monster uses it on. With `cell`, the hero can aim it at bare floor too.",
             ),
             "when": _WHEN,
+            "fits": FITS,
             "mana": Key(Whole(0), "Its cost."),
             "cooldown": Key(Whole(0), "The turns until it can be used again."),
             "range": Key(Whole(0, MAX_RADIUS), "How far its target can be. With 0 it has none."),
@@ -268,7 +293,7 @@ ABILITIES = Section(
         }
     ),
     _ability,
-    enter=_enter_usable,
+    enter=_enter_ability,
     texts={"ability.{id}": (), "use.ability.{id}": ("name", "ability", "other")},
     id_is_tag=True,
 )

@@ -97,6 +97,7 @@ def gain_from(item: Item, hero: Hero) -> float:
     if HEALING in kind.tags:
         return _HEALING_WORTH
     has_use = kind.when is not None or is_plain_missile(kind) or bool(cures(kind)) or is_wand(kind)
+    has_use = has_use or kind.fits is not None
     passive = _worth_of_effects(item, hero) if kind.works_carried else 0
     return passive + SUPPLY_WORTH * (has_use or MONEY in kind.tags)
 

@@ -21,12 +21,14 @@ from cruor.roguelike.bots.estimates import (
     worth_of_preview,
 )
 from cruor.roguelike.bots.view import View
+from cruor.roguelike.commands import use_command
 from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.forecast.hero import preview_of
 from cruor.rules.abilities import obstacle
 from cruor.rules.definitions import Ability
 from cruor.rules.effect import shown_effects
 from cruor.rules.inventory import MONEY, Item
+from cruor.rules.item_targets import fitting_items, use_obstacle
 from cruor.rules.items import displaced_by
 from cruor.rules.world import Cell, cells_within, distance
 from cruor.runs.game import Command
@@ -78,6 +80,7 @@ class ItemUser:
         gear = [item for item in self._items if item.slot is not None and not item.is_worn]
         for item in sorted(gear, key=lambda one: -worth_of_gear(one, hero)):
             yield from self._put_on(item) if gain_from(item, hero) > 0 else self._drop(item)
+        yield from self._improve_gear()
         for item in self._items:
             kind = item.kind
             if item.is_worn:
@@ -151,6 +154,18 @@ class ItemUser:
     @property
     def needs_mana(self) -> bool:
         return any(ability.mana for ability in self._abilities)
+
+    def _improve_gear(self) -> Iterator[Command]:
+        """Use what fits her worn gear, on the best piece first. She gives up no effect for it."""
+        view, hero, ctx = self._view, self._view.hero, self._view.dungeon.ctx
+        for item in self._items:
+            if item.kind.fits is None or (item.kind.charges and item.charges < 1):
+                continue
+            worn = [one for one in fitting_items(hero, item, ctx) if one.is_worn]
+            for gear in sorted(worn, key=lambda one: -worth_of_gear(one, hero)):
+                is_possible = use_obstacle(hero, item, gear, "", ctx) is None
+                if is_possible and view.attempts.begin(("use on", item, gear, item.count)):
+                    yield use_command(hero, item, gear)
 
     def _put_on(self, item: Item) -> Iterator[Command]:
         """It replaces the worst item that will come off, which takes two turns if that is newer."""
@@ -228,6 +243,8 @@ class ItemUser:
 
     def _use(self, item: Item, other: Monster | None) -> Iterator[Command]:
         is_endless = item.is_worn and not item.kind.charges
+        if use_obstacle(self._view.hero, item, None, "", self._view.dungeon.ctx):
+            return
         if not is_endless or self._view.attempts.begin(("use", item), _PAUSE):
             yield self._command(item, other)
 
@@ -250,7 +267,7 @@ class ItemUser:
         if is_idle and (other is None or view.distance_to(other) > _CLOSE):
             return
         is_barred = obstacle(view.hero, ability, view.real(aimed_at), dungeon.ctx)
-        if is_barred or not view.advises(ability, other):
+        if is_barred or ability.fits or not view.advises(ability, other):
             return
         if ability.range and ability.aim == "cell":
             yield ("ability_at", ability.id, *view.cell_of(aimed_at))

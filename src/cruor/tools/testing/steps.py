@@ -24,11 +24,12 @@ from cruor.content.site import Site
 from cruor.content.yaml.errors import Place, RejectedError
 from cruor.content.yaml.nodes import MapNode, Node, child
 from cruor.roguelike.allies import ORDERS
+from cruor.roguelike.commands import use_command
 from cruor.roguelike.context import MapContext
 from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.level import Tile
 from cruor.roguelike.terrain_rounds import pass_round
-from cruor.rules.abilities import cast, cast_at
+from cruor.rules.abilities import cast, cast_at, cast_on
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.health import heal, hurt
@@ -73,6 +74,8 @@ OPTIONS = {
     "by": Key(CreatureName(), "Who does it, or is its source."),
     "of": Key(CreatureName(), "Whom `expect` is about. By default, the first creature."),
     "cell": Key(CELL, "The cell that the step is about. By default, the creature's."),
+    "on": Key(ItemHandle(), "The item that an item or an ability is used on."),
+    "replacing": Key(Reference("effect"), "The effect to give up for one that is transferred."),
 }
 
 
@@ -85,6 +88,13 @@ class Parties(Subject):
     by: Creature | None
     #: Whether the step has `to` or `cell`.
     is_aimed: bool
+    #: The step's `on` and `replacing`.
+    on: str = ""
+    replacing: str = ""
+
+    @property
+    def target_item(self) -> Item | None:
+        return self.held(self.on, self.actor) if self.on else None
 
     @property
     def target(self) -> Creature:
@@ -193,24 +203,29 @@ def _attack_commands(values: Values, it: Parties) -> list[Command]:
 
 def _cast(id: str, it: Parties) -> Outcome:
     ability = it.stage.content.abilities[id]
+    if item := it.target_item:
+        return cast_on(it.actor, ability, item, it.ctx)
     if it.cell == it.ctx.level.position(it.target):
         return cast(it.actor, ability, it.ctx, it.target)
     return cast_at(it.actor, ability, it.cell, it.ctx)
 
 
 def _cast_commands(id: str, it: Parties) -> list[Command]:
+    if item := it.target_item:
+        return [("ability_on", id, it.handle(item))]
     return [("ability_at", id, *it.cell) if it.given_cell else ("ability", id, it.target_id)]
 
 
 def _use(handle: str, it: Parties) -> Outcome:
     is_new = handle in it.stage.content.items and handle not in handles(it.actor.items)
     item = Item(it.stage.content.items[handle]) if is_new else it.held(handle, it.actor)
-    return use_item(it.actor, item, it.ctx, it.cell if it.is_aimed else None)
+    cell = it.cell if it.is_aimed else None
+    return use_item(it.actor, item, it.ctx, cell, it.target_item, it.replacing)
 
 
 def _use_commands(handle: str, it: Parties) -> list[Command]:
-    it.held(handle, it.actor)
-    return [("use_at", handle, *it.cell) if it.is_aimed else ("use", handle)]
+    command = use_command(it.real.hero, it.held(handle, it.actor), it.target_item, it.replacing)
+    return [("use_at", handle, *it.cell) if it.is_aimed else command]
 
 
 def _throw(handle: str, it: Parties) -> Outcome:
@@ -343,13 +358,13 @@ KINDS = {
     "use": StepKind(
         Key(ItemHandle(), "Use an item; `to` or `cell` aims it. Returns done, wasted or refused."),
         _use,
-        ("to", "by", "cell"),
+        ("to", "by", "cell", "on", "replacing"),
         _use_commands,
     ),
     "cast": StepKind(
         Key(Reference("ability"), "Use an ability. Returns done, wasted or refused."),
         _cast,
-        ("to", "by", "cell"),
+        ("to", "by", "cell", "on"),
         _cast_commands,
     ),
     "throw": StepKind(
@@ -463,7 +478,7 @@ class ModTestStep:
         named = {
             option: stage.creature(name, self.place)
             for option, name in self.options.items()
-            if option != "cell"
+            if option in ("to", "by", "of")
         }
         target, by = named.get("to") or named.get("of") or first, named.get("by")
         cell = self.options.get("cell")
@@ -476,7 +491,8 @@ class ModTestStep:
                 problem = f"'{self.name}' needs '{self.options[option]}' to be on the map"
                 raise FailedTestError.at(self.place, problem)
         is_aimed = cell is not None or "to" in named
-        return Parties(stage, target, cell, self.place, by or first, by, is_aimed)
+        on, replacing = self.options.get("on", ""), self.options.get("replacing", "")
+        return Parties(stage, target, cell, self.place, by or first, by, is_aimed, on, replacing)
 
     def _perform(self, commands: list[Command], stage: DungeonStage) -> Outcome | None:
         if (outcome := stage.dungeon.outcome) is not None:

@@ -1,7 +1,8 @@
 """A roguelike's screens. They read the run, and change it only by sending commands.
 
 - What the player can do, as plain data: `choices` says what each action leads to, in the types of
-  `prompts`, with `targets`, `abilities` and `wizard`. `refusals` advises after a refused command.
+  `prompts`, with `targets`, `abilities`, `item_uses` and `wizard`. `refusals` advises after a
+  refused command.
 - Input: `scene` handles keys and the mouse, with `keys`, `held_keys` and `actions`. `explore` and
   `journey` move the hero for several turns, and `travel` asks where to.
 - The main screen: `screen` draws it as `layout` arranges it, from `map`, `sidebar`, `log`,

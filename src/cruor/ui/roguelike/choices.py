@@ -29,6 +29,7 @@ from cruor.ui.roguelike.abilities import (
 )
 from cruor.ui.roguelike.descriptions import about, describe, item_article, item_label
 from cruor.ui.roguelike.forecasts import odds_of
+from cruor.ui.roguelike.item_uses import ItemUses
 from cruor.ui.roguelike.knowledge import name_of
 from cruor.ui.roguelike.prompts import (
     CellPrompt,
@@ -170,6 +171,8 @@ class Choices:
             return (*start, met.id) if met else ("ability_at", ability.id, *cell)
 
         prompt = self._at_cell(ability.range, ability.aim, command_at)
+        if ability.fits and is_ready(dungeon, ability):
+            return ItemUses(dungeon, self._text).of_ability(ability)
         if not ability.range:
             return *start, _NOBODY
         target = next(iter([*prompt.targets, *self._enemies()]), None)
@@ -265,7 +268,7 @@ class Choices:
         )
 
     def use(self) -> Result:
-        worn = [one for one in self._hero.equipment.values() if one.kind.on_use is not None]
+        worn = [one for one in self._hero.equipment.values() if one.kind.is_usable]
         choices = self._item_choices(self.use_item, self._hero.inventory, worn)
         return self._menu("menu.use", choices, "menu.empty")
 
@@ -301,7 +304,7 @@ class Choices:
         verbs: dict[str, Callable[[Item], Result]] = {}
         if item.is_worn:
             verbs["unequip"] = partial(self._with_item, "unequip")
-            if item.kind.on_use is not None:
+            if item.kind.is_usable:
                 verbs["use"] = self.use_item
         else:
             verbs["equip" if item.slot else "use"] = self.use_item
@@ -317,6 +320,11 @@ class Choices:
         return verb, self._hero.handle_of(item)
 
     def use_item(self, item: Item) -> Result:
+        if item.slot and not item.is_worn:
+            return self._with_item("use", item)
+        return ItemUses(self._dungeon, self._text).of_item(item, partial(self._use_alone, item))
+
+    def _use_alone(self, item: Item) -> Result:
         if not is_aimed(item):
             return self._with_item("use", item)
         handle = self._hero.handle_of(item)
