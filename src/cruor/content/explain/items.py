@@ -6,12 +6,14 @@ from dataclasses import replace
 from cruor.content.content import Content
 from cruor.content.explain.actions import action_clauses
 from cruor.content.explain.effects import behaviour_clauses, wording_for
+from cruor.content.explain.formulas import Amounts, condition_words
 from cruor.content.explain.limits import limits_of_given
 from cruor.content.explain.passives import stat_change
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
-from cruor.rules.definitions import Ability, ItemKind
+from cruor.rules.definitions import Ability, Fit, ItemKind
 from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER, whole
+from cruor.rules.scope import Actions, Formula
 from cruor.text.catalog import Text
 
 
@@ -45,6 +47,8 @@ def _while_held(item: Item, wording: Wording) -> Iterator[Clause]:
         yield from wording.under(head, effects)
     elif kind.slot:
         yield from wording.under(wording("item.worn"), worn + effects)
+    elif kind.transfers:
+        yield from effects
     else:
         for effect in item.known_effects:
             yield Clause(wording("item.unworn", what=wording.effect(effect.id)))
@@ -70,12 +74,44 @@ def _on_use(used: ItemKind | Ability, wording: Wording, *, is_aimed: bool) -> li
         is_on_cell = used.aim == "cell"
         head = wording("item.on_use_at_cell" if is_on_cell else "ability.aimed", n=used.range)
         wording = wording.aimed_at(target, is_on_cell=is_on_cell)
-    does = wording.under(head, action_clauses(used.on_use, wording))
+    moved = _transfer(used, wording, to_item=False) if used.on_use else []
+    does = wording.under(head, moved + action_clauses(used.on_use, wording))
     return does + limits_of_given(used.on_use, wording)
+
+
+def _on_item(
+    used: ItemKind | Ability, fit: Fit, actions: Actions | None, wording: Wording
+) -> list[Clause]:
+    wording, items = wording.about_item(None), wording("items.one")
+    items = wording("items.unknown", rest=items) if fit.unknown else items
+    head = wording("item.on_item", what=wording.items_of_kind(items, fit.tags))
+    does = _transfer(used, wording, to_item=True) + action_clauses(actions, wording)
+    clauses = wording.under(head, does)
+    if fit.condition is not None:
+        clauses.append(
+            Clause(wording("item.fits_if", what=condition_words(fit.condition, wording)))
+        )
+    return clauses + limits_of_given(actions, wording)
+
+
+def _transfer(used: ItemKind | Ability, wording: Wording, *, to_item: bool) -> list[Clause]:
+    if isinstance(used, Ability) or used.transfers is None:
+        return []
+    transfer, amounts = used.transfers, Amounts(wording)
+    room: Formula = transfer.item_room if to_item else transfer.user_room
+    words = wording(
+        "item.transfers",
+        name=wording.item if to_item else wording.bearer,
+        what=wording.matching(transfer.effects),
+        n=amounts.of(room),
+    )
+    return [Clause(amounts.noted(words))]
 
 
 def _uses(kind: ItemKind, wording: Wording) -> Iterator[Clause]:
     yield from _on_use(kind, wording, is_aimed=kind.aim != "self")
+    if kind.fits is not None:
+        yield from _on_item(kind, kind.fits, kind.on_item, wording)
     victim = role("in_attack")
     on_hit = action_clauses(kind.on_hit, replace(wording, other=victim, target=victim))
     yield from wording.under(wording("item.on_hit"), on_hit)
@@ -94,7 +130,7 @@ def _state(item: Item, wording: Wording, *, is_new: bool) -> Iterator[str]:
     if kind.charges:
         key = "item.charges" if is_new else "item.charges.left"
         words = wording(key, n=whole(item.charges), most=kind.charges)
-        yield wording("item.charges.spent", rest=words) if kind.on_use and is_new else words
+        yield wording("item.charges.spent", rest=words) if kind.is_usable and is_new else words
     if kind.recharge:
         yield wording("item.recharge", n=kind.recharge)
     if numbers := tuple(
@@ -111,8 +147,7 @@ def _state(item: Item, wording: Wording, *, is_new: bool) -> Iterator[str]:
 
 
 def explain_ability(ability: Ability, content: Content, text: Text) -> list[Sentence]:
-    return list(
-        sentences(
-            _on_use(ability, Wording(content, text, role("user")), is_aimed=bool(ability.range))
-        )
-    )
+    wording = Wording(content, text, role("user"))
+    if ability.fits is not None:
+        return list(sentences(_on_item(ability, ability.fits, ability.on_use, wording)))
+    return list(sentences(_on_use(ability, wording, is_aimed=bool(ability.range))))

@@ -32,7 +32,9 @@ from cruor.runs.game import Command
 
 _CALM, _UNKNOWN = Outlook(), Outlook(is_exact=False, is_known=False)
 #: The commands that make an item act. Its handle is their first argument.
-_ITEM_USES = ("use", "use_at", "throw")
+_ITEM_USES = ("use", "use_at", "use_replacing", "throw")
+#: The commands that act on an item. Its handle is their second argument.
+_ON_ITEMS = ("use_on", "use_on_replacing", "ability_on")
 #: The steps of work that the forecasts of one state share, by what they are for. Each purpose has
 #: its own, so that a costly crowd never takes away the hero's warning.
 #: The second number is `Allowance.refining`, which is low where there are many forecasts.
@@ -75,6 +77,10 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
     if command[0] in _ITEM_USES:
         item = ctx.dungeon.hero.items_by_handle.get(str(command[1]))
         if item is not None and not ctx.dungeon.ctx.view.appearances.is_fully_known(item):
+            raise UnknownOutcomeError
+    if command[0] in _ON_ITEMS:
+        named = map(ctx.dungeon.hero.items_by_handle.get, map(str, command[1:3]))
+        if not all(map(ctx.dungeon.ctx.view.appearances.is_fully_known, filter(None, named))):
             raise UnknownOutcomeError
     if any(map(HeroKnowledge(ctx.dungeon).may_surprise, _handled_by(command, ctx.dungeon))):
         raise UnknownOutcomeError
