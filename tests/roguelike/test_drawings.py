@@ -32,7 +32,8 @@ def block(drawing):
 def piece(drawing, more="", level="", legend=LEGEND):
     return (
         f"{THINGS}set_pieces:\n  it:\n    map: {block(drawing)}\n"
-        f"    legend: {indent(legend, '  ')}\n    {more}\nlevels:\n  here: {{depth: 2, set_pieces: [it], {level}}}\n"
+        f"    legend: {indent(legend, '  ')}\n    {more}\n"
+        f"levels:\n  here: {{depth: 2, set_pieces: [it], {level}}}\n"
     )
 
 
@@ -132,6 +133,12 @@ def test_a_drawn_level_gets_a_wall_round_it_and_what_it_leaves_out(modded):
         assert "ogre" in [one.kind.id for one in builder.monsters]
 
 
+def test_a_guaranteed_hazard_gets_an_alcove_if_it_would_block_the_only_way(modded):
+    corridor = "########\n#<....>#\n########\n########"
+    for _, level in floors(modded(drawn(corridor, "always: {terrain: chasm, count: 2}")), 3):
+        assert [y for _, y in level.terrain] == [2, 2]
+
+
 def test_guarantees_are_where_they_ask_to_be(modded):
     always = "[{item: red, at: start}, {item: blue, at: far}, {item: {from: [tan, ash]}, count: 4}]"
     for builder, level in floors(modded(f"{THINGS}levels: {{here: {{always: {always}}}}}")):
@@ -166,6 +173,7 @@ def test_a_drawing_is_read_the_same_however_it_was_saved(modded, saved):
         (piece("...\n.\t.\n..."), "there is a tab", "\t."),
         (piece("...\n.?.\n..."), "'?' stands for nothing", "?."),
         (piece(" ###\n##.##\n##.##").replace("|2", "|"), "takes it for a comment", "##.##"),
+        (piece(" .\n...").replace("|2", "|"), "begins left of its first row", "..."),
         (piece("." * 40, level="width: 40"), "is 40 by 1, and can't fit in 'here'", "|2"),
         (piece("o", legend="{o: {offer: true}}"), "offers nothing", "{offer"),
         (piece("o", legend="{o: {tile: wall, item: red}}"), "nothing can be in a wall", "{tile"),

@@ -76,6 +76,12 @@ def test_a_generator_that_always_fails_is_tried_again_and_then_replaced():
     assert len(tries) > 1
 
 
+def test_a_map_keeps_its_generator_however_much_it_must_grow():
+    hall = Footprint(dict.fromkeys(rectangle((0, 0), (5, 60)), Footing.OPEN), is_needed=True)
+    halls = partial(GENERATORS["halls"], lakes=["lava"])
+    assert lay_out(MapPlan(40, 20, [(halls, 1)], pieces=[hall]), Dice()).ground
+
+
 def test_a_map_grows_until_its_needed_pieces_fit():
     hall = dict.fromkeys(rectangle((0, 0), (21, 13)), Footing.OPEN)
     plan = MapPlan(40, 20, rooms=3, pieces=[Footprint(hall, number > 0) for number in range(4)])

@@ -82,6 +82,9 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, st
         if "escape" in (error.problem or ""):
             return places[0], "a backslash starts an escape here", "Write \\\\ for a backslash."
         return places[-1], "this quote is never closed", "Close it with the same straight quote."
+    if "block mapping" in context and re.fullmatch(r" +[.+<][^:]*", places[0].line_text):
+        cure = "Write 'map: |2', and indent the leftmost row two spaces more than 'map'."
+        return places[0], "this row of a map begins left of its first row", cure
     # The parser often notices a line too late.
     suspects = [places[0], Place(source, max(places[0].line - 1, 1))]
     for suspect in suspects:

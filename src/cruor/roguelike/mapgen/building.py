@@ -78,7 +78,7 @@ class LevelBuilder:
         self._goals = [*self._drawn_stairs, *self._needed_cells()]
         for goal in (*self._goals, *(room.centre for room in layout.rooms[:1])):
             open_way(level, self.entrance, goal, self._drawn)
-        self._claimed[self.entrance] = True
+        self.keep(self.entrance, with_room=True)
         self._survey()
         self._all_rooms = layout.rooms or self._drawn_rooms()
         others = [room for room in self._all_rooms if self.entrance not in room.cells]
@@ -232,10 +232,15 @@ class LevelBuilder:
         cells = among & ~self._mask([self.entrance])
         return pick_cell(cells, self._dice) if cells.any() else self.entrance
 
-    def add_goal(self, near: Cell) -> Cell:
-        """Claims a cell to which a safe way is kept."""
-        self._goals.append(cell := self.claim(self.find_cell(near)))
+    def keep(self, cell: Cell, *, with_room: bool = False) -> Cell:
+        """Claims a cell to which a safe way is kept. With room, no patch is laid round it."""
+        self._goals.append(self.claim(cell))
+        if with_room:
+            self._kept_clear |= widened(self._mask([cell]))
         return cell
+
+    def add_goal(self, near: Cell) -> Cell:
+        return self.keep(self.find_cell(near))
 
     def add_stairs(self, first_rank: int) -> None:
         """Adds the stairs up, and one staircase down for each exit: the drawn ones first."""
@@ -257,7 +262,7 @@ class LevelBuilder:
     def add_terrain(self) -> None:
         level = self.level
         gates = [cell for cell, one in self.squares.items() if self._footing(one) is Footing.GATE]
-        self._kept_clear |= widened(self._mask([self.entrance, *gates]))
+        self._kept_clear |= widened(self._mask(gates))
         bare = self.free & ~self._kept_clear & ~self._mask(level.terrain)
         for id, patches in self._plan.kind.terrain.items():
             terrain = self._content.terrain[id]
@@ -265,18 +270,26 @@ class LevelBuilder:
         self._survey()
 
     def put_terrain(self, terrain: Terrain, near: Cell | None, *preferred: Mask) -> None:
-        """Puts terrain on one cell. A hazard blocks no way: if it must, it gets an alcove."""
-        level, is_hazard = self.level, terrain.is_lasting_hazard
-        untried = ~self._kept_clear | (not is_hazard)
-        while True:
-            cell = self.find_cell(near, untried, *preferred, ~self._mask(level.terrain))
-            if not untried[cell] or not (is_hazard and self._shuts_in(cell)):
-                break
+        """Puts terrain on one cell, which stays within reach."""
+        preferred += (~self._mask(self.level.terrain),)
+        if not terrain.is_lasting_hazard:
+            self.level.set_ground(self.keep(self.find_cell(near, *preferred)), terrain, 1)
+        elif cell := self._cell_for_hazard(near, *preferred):
+            self.level.set_ground(self.keep(cell, with_room=True), terrain, 1)
+            self.reach[cell] = False
+
+    def _cell_for_hazard(self, near: Cell | None, *preferred: Mask) -> Cell | None:
+        """A cell where it blocks no way: on the floor if there is one, or else in a new alcove."""
+        untried = self.free & self.reach
+        while untried.any():
+            cell = self.find_cell(near, untried, ~self._kept_clear, *preferred)
+            if not self._shuts_in(cell):
+                return cell
             untried[cell] = False
-        if not untried[cell] and (alcoves := self._rock & widened(self.reach)).any():
-            level.set_tile(cell := pick_cell(alcoves, self._dice), "floor")
-        level.set_ground(self.claim(cell), terrain, 1)
-        self.reach[cell] &= not is_hazard
+        if not (alcoves := self._rock & widened(self.reach)).any():
+            return None
+        self.level.set_tile(cell := pick_cell(alcoves, self._dice), "floor")
+        return cell
 
     def _shuts_in(self, cell: Cell) -> bool:
         """Whether a hazard there would cut a way off, or the last way to an earlier hazard."""
@@ -294,7 +307,7 @@ class LevelBuilder:
         roomy = widened(~widened(level.tiles == Tile.WALL.value))
         ways = [
             cell
-            for cell in cells_of(allowed)
+            for cell in cells_of(allowed & ~roomy & widened(roomy))
             if is_doorway(level.tiles, cell) and any(map(roomy.item, beside(cell)))
         ]
         safe = safe_cells(level, all_openers(level))

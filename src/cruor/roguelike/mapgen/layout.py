@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +11,7 @@ from cruor.roguelike.level_kinds import PIECE_MARGIN
 from cruor.roguelike.mapgen.connect import Connector, Footing
 from cruor.roguelike.mapgen.draft import (
     FEWEST_ROOMS,
+    MOST_ROOMS,
     Draft,
     Generator,
     Mask,
@@ -68,23 +68,24 @@ def lay_out(plan: MapPlan, dice: Dice) -> Layout:
 
     The map grows past the plan's size if that is too small for them and the needed set pieces.
     """
-    tries = count(1)
-    while (layout := _try(plan, dice)) is None:
-        failures = next(tries)
-        if failures % _TRIES_AT_A_SIZE == 0:
+    failures = 0
+    while True:
+        corners = _place_pieces(plan.pieces, (plan.width | 1, plan.height | 1), dice)
+        if corners is not None:
+            if layout := _dig(plan, corners, dice):
+                return layout
+            failures += 1
+        if corners is None or failures % _TRIES_AT_A_SIZE == 0:
             width, height = plan.width + plan.width // 4, plan.height + plan.height // 4
             rooms = plan.rooms and plan.rooms + plan.rooms // 2
             plan = replace(plan, width=width, height=height, rooms=rooms)
         if failures == _TRIES:
-            plan = replace(plan, generators=[(plain_rooms.dig, 1)], rooms=plan.least_floor + 9)
-    return layout
+            plan = replace(plan, generators=[(plain_rooms.dig, 1)], rooms=plan.rooms or MOST_ROOMS)
 
 
-def _try(plan: MapPlan, dice: Dice) -> Layout | None:
+def _dig(plan: MapPlan, corners: list[Cell | None], dice: Dice) -> Layout | None:
+    """Digs round the set pieces. Returns None if the generators give too little."""
     draft = Draft.of_rock(plan.width | 1, plan.height | 1)
-    corners = _place_pieces(plan.pieces, draft.free.shape, dice)
-    if corners is None:
-        return None
     pieces = [shifted(one.cells, at) for one, at in zip(plan.pieces, corners, strict=True) if at]
     for piece in pieces:
         draft.dig(cell for cell, footing in piece.items() if footing is not Footing.WALL)
@@ -102,7 +103,7 @@ def _try(plan: MapPlan, dice: Dice) -> Layout | None:
 
 
 def _place_pieces(
-    pieces: Sequence[Footprint], size: tuple[int, ...], dice: Dice
+    pieces: Sequence[Footprint], size: Cell, dice: Dice
 ) -> list[Cell | None] | None:
     """Returns each piece's corner, placing the needed ones first; or None if one of those fails."""
     free = np.zeros(size, dtype=bool)

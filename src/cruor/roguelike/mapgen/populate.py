@@ -103,10 +103,11 @@ class FloorBuilder:
             self._add_hunt(quest, builder.add_goal(builder.far_room(rank).centre))
         # The stairs avoid the quests' lairs, so the hero can descend without doing a quest.
         builder.add_stairs(first_rank=len(hunts))
+        # A hazard is placed last, where it is in nobody's way.
+        for guarantee in sorted(dealt.guarantees, key=lambda one: one.terrain is not None):
+            self._keep(guarantee)
         builder.add_terrain()
         builder.add_secret_doors()
-        for guarantee in dealt.guarantees:
-            self._keep(guarantee)
         add_openers(builder, content)
         lairs = len(hunts) + bool(plan.bosses)
         self._scatter_monsters(builder.rooms[: -lairs or None] or builder.rooms)
@@ -174,9 +175,10 @@ class FloorBuilder:
         if guarantee.terrain is not None:
             builder.put_terrain(self._content.terrain[guarantee.terrain], near, *where)
         for id in fixed_ids(guarantee.monster):
-            self._add(id, builder.find_cell(near, self._out_of_the_way(self._kinds[id]), *where))
+            cell = builder.find_cell(near, self._out_of_the_way(self._kinds[id]), *where)
+            self._add(id, builder.keep(cell, with_room=bool(self._kinds[id].sells)))
         if guarantee.item:
-            cell = builder.claim(builder.find_cell(near, ~level.blood, *where))
+            cell = builder.keep(builder.find_cell(near, ~level.blood, *where))
             for id in fixed_ids(guarantee.item):
                 level.drop(cell, Item(self._content.items[id]))
 
