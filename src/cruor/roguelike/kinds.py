@@ -79,7 +79,9 @@ class MonsterKind(Kind):
     smell: int = 0
     pack: str | None = None
     side: str | None = None
-    sells: Mapping[str, int] = field(default_factory=dict)
+    sells: Pool = ()
+    #: What it asks for an item, in place of the item's own price.
+    prices: Mapping[str, int] = field(default_factory=dict)
     wins_the_run: bool = False
     brain: Brain | None = None
     talk: tuple[Speech, ...] = ()

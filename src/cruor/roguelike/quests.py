@@ -18,6 +18,7 @@ from cruor.rules.inventory import make_items, names_of
 from cruor.rules.items import give_item
 from cruor.rules.lifecycle import apply_effect, end_effect
 from cruor.rules.limits import FOREVER
+from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Phrase
 from cruor.rules.scope import Actions, Formula, Scope, evaluate, run_actions
 from cruor.rules.triggers import effect_scope
@@ -154,7 +155,11 @@ def _enter(
         key = "quest.completed" if quest.experience else "quests.is_done"
         ctx.tell(hero, key, quest=quest.name, n=quest.experience)
         kinds = stage.rulebook.items
-        reward = [one for id, count in quest.reward.items() for one in make_items(kinds[id], count)]
+        reward = [
+            item
+            for name, count in quest.reward.items()
+            for item in make_items(choose_kind(name, kinds, ctx), count)
+        ]
         if reward:
             ctx.tell(hero, "quest.reward", items=names_of(reward))
         for item in reward:

@@ -3,6 +3,8 @@
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.pools import Dealer, possible_ids
+from cruor.rules.dice import Dice
 from cruor.rules.inventory import Item, handles
 from cruor.rules.items import after_letting_go, give_item, let_go, remove_item
 from cruor.rules.turns import Outcome
@@ -18,12 +20,16 @@ def seller_at(dungeon: Dungeon, cell: Cell) -> Monster | None:
 
 def wares(dungeon: Dungeon, seller: Monster) -> dict[str, Item]:
     """What it has for sale, by the names that `buy` takes."""
-    stock = [Item(dungeon.content.items[id]) for id in seller.kind.sells if id not in seller.sold]
+    kinds = dungeon.content.items
+    # The wares follow from the seed, so they aren't saved. What has no price is never dealt.
+    priceless = {id for id in possible_ids(seller.kind.sells) if not kinds[id].price}
+    dealt = Dealer(Dice(f"{dungeon.seed}/wares/{seller.id}")).deal(seller.kind.sells, priceless)
+    stock = [Item(kinds[id]) for id in dealt if id not in seller.sold]
     return handles([*stock, *seller.inventory])
 
 
 def price_of(seller: Monster, item: Item) -> int:
-    return seller.kind.sells.get(item.id, item.kind.price)
+    return seller.kind.prices.get(item.id, item.kind.price)
 
 
 def offer_for(dungeon: Dungeon, seller: Monster, item: Item) -> int:

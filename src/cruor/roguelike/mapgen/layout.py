@@ -102,9 +102,7 @@ def _dig(plan: MapPlan, corners: list[Cell | None], dice: Dice) -> Layout | None
     return Layout(draft.tiles, rooms, corners, lakes | connector.bridges)
 
 
-def _place_pieces(
-    pieces: Sequence[Footprint], size: Cell, dice: Dice
-) -> list[Cell | None] | None:
+def _place_pieces(pieces: Sequence[Footprint], size: Cell, dice: Dice) -> list[Cell | None] | None:
     """Returns each piece's corner, placing the needed ones first; or None if one of those fails."""
     free = np.zeros(size, dtype=bool)
     free[PIECE_MARGIN:-PIECE_MARGIN, PIECE_MARGIN:-PIECE_MARGIN] = True

@@ -15,11 +15,12 @@ The package imports neither tcod nor numpy, so that mods can be checked without 
 from dataclasses import replace
 from typing import Any, cast
 
+from cruor.content.actions.items import ITEM_OR_TAG
 from cruor.content.content import Content
 from cruor.content.formulas import FORMULA
 from cruor.content.sections.section import Section
 from cruor.content.sections.text import NAME
-from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
+from cruor.content.shapes import Either, Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import (
     COLOUR,
     FOUND,
@@ -135,6 +136,8 @@ def _with_id(values: Values, site: Site) -> Values:
 
 
 def _monster(values: Values, node: Node, site: Site) -> MonsterKind:
+    if isinstance(prices := values.get("sells"), dict):
+        values |= {"sells": tuple(prices), "prices": prices}
     kind = MonsterKind(place=str(node.place), **_with_id(values, site))
     if kind.brain is not None:
         check_abilities(kind.brain, kind.abilities, site)
@@ -170,10 +173,16 @@ MONSTERS: Section[MonsterKind] = Section(
             "side": Key(
                 ID, "By default `monsters`; or `neutral`, everyone's ally, if it sells or talks."
             ),
-            "sells": Key(MapOf(Reference("item"), Whole(0)), "Its wares, one each, and prices."),
+            "sells": Key(
+                Either(pool_of("item"), MapOf(Reference("item"), Whole(0))),
+                "Its wares, one each: a pool, at their own `price`; or ids with prices.",
+            ),
             "experience": Key(Whole(0), "The experience for its death."),
             "gold": Key(Whole(0), "The most gold that it drops."),
-            "drops": Key(MapOf(Reference("item"), Whole(0, 100)), "Each item's chance to drop."),
+            "drops": Key(
+                MapOf(ITEM_OR_TAG, Whole(0, 100)),
+                "Each item's chance to drop. A tag gives a random one.",
+            ),
             "wins_the_run": Key(Truth(), "Whether its death is the hero's victory."),
             "brain": BRAIN_KEY,
             "talk": TALK,

@@ -5,13 +5,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
+from cruor.content.actions.items import ITEM_OR_TAG
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.content import Content
 from cruor.content.formulas import FORMULA
 from cruor.content.sections.effects import enter_trigger
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
-from cruor.content.shapes.common import ID, ITEM_COUNTS
+from cruor.content.shapes.common import ID
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place, Source
 from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
@@ -161,7 +162,10 @@ QUESTS: Section[Quest] = Section(
             "trail": Key(Truth(), "Whether blood leads to the quarry. In a hunt it does."),
             "always": ALWAYS,
             "experience": Key(Whole(0), "The experience that it pays."),
-            "reward": Key(ITEM_COUNTS, "The items that it pays, and how many."),
+            "reward": Key(
+                MapOf(ITEM_OR_TAG, Whole(1, 10_000)),
+                "The items that it pays, and how many. A tag gives a random one.",
+            ),
         }
     ),
     _quest,
