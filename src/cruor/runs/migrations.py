@@ -39,10 +39,14 @@ def _scores_to_2(data: Data) -> Data:
     return data | {"scores": [score | {"mods": None} for score in data["scores"]]}
 
 
+def _discoveries_to_2(data: Data) -> Data:
+    return {"found": data["combinations"], "runs": {}}
+
+
 #: Each gets a whole snapshot, with the game's own `state` in it.
 SNAPSHOT: list[Migration] = [_snapshot_to_2]
 #: Each gets every line of a replay or a journal in turn, the first included. From format 2 on a
 #: step has a `crc`, which a migration that changes the step must update.
 REPLAY: list[Migration] = [_replay_to_2]
 SCORES: list[Migration] = [_scores_to_2]
-DISCOVERIES: list[Migration] = []
+DISCOVERIES: list[Migration] = [_discoveries_to_2]

@@ -1,0 +1,32 @@
+# The challenges of the Descent.
+game: descent
+
+text:
+  de:
+    fx.no_resting: "keine Rast"
+    fx.about.no_resting: "Die Zeit heilt nichts. Jeder Feind, der in deiner Nähe stirbt, heilt dich um ein Drittel seiner maximalen LP."
+    fx.no_medicine: "keine Arznei"
+    fx.about.no_medicine: "Du kannst keine Heilmittel benutzen. Jede neue Tiefe heilt dich ganz, die Treppe ist also dein Trank."
+    fx.endless_night: "ewige Nacht"
+    fx.about.endless_night: "Du siehst nur zwei Felder weit, und was beleuchtet ist. Monster sehen wie immer, aber du spürst die blutenden."
+    fx.exploding_foes: "Abschiedsfeuer"
+    fx.about.exploding_foes: "Ein sterbender Feind bedeckt die Felder ringsum mit Glut, die dann ausbricht. Geh weg, oder locke seine Freunde hinein."
+    fx.rising_foes: "zähe Feinde"
+    fx.about.rising_foes: "Ein Feind, den ein Schlag töten würde, steht einmal mit halben LP wieder auf. Stirbt er anders, bleibt er liegen. Bosse bleiben liegen."
+    fx.relentless_hunt: "die Hatz"
+    fx.about.relentless_hunt: "Alle 30 Runden macht sich der nächste untätige Feind der Ebene auf die Suche nach dir und gibt nie auf. Bosse warten."
+    fx.burning_steps: "brennende Spur"
+    fx.about.burning_steps: "Ist ein Feind bis zu fünf Felder nah, fängt jedes Feld Feuer, von dem du gehst. Es gibt keinen Schritt zurück, und Gras und Öl brennen."
+    fx.shared_suffering: "geteiltes Leid"
+    fx.about.shared_suffering: "Jeder schädliche Effekt, den du einem Feind gibst, trifft bis zu zwei Züge lang auch dich, außer Betäubungen. Immunitäten zählen mehr denn je."
+    fx.keep_moving: "immer in Bewegung"
+    fx.about.keep_moving: "Mit jedem Schlag und jeder Fähigkeit vom selben Feld nimmst du ein Fünftel mehr Schaden, bis zum Doppelten. Ein Schritt beendet das."
+    fx.no_resting_hero: "Rastlosigkeit"
+    fx.endless_night_hero: "Nachtsicht"
+    fx.has_risen: "zweites Leben"
+    fx.on.has_risen: "{name} steht wieder auf."
+    fx.on_the_hunt: "Verfolgung"
+    fx.on.on_the_hunt: "{name} nimmt die Hatz auf."
+    fx.flat_footed: "starrer Stand"
+    fx.on.flat_footed: "{name} ist bis zum nächsten Schritt ein leichteres Ziel."
+    challenge.no_medicine: "Diese Partie erlaubt keine Heilmittel."

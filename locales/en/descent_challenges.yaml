@@ -1,0 +1,32 @@
+# The challenges of the Descent.
+game: descent
+
+text:
+  en:
+    fx.no_resting: "no rest"
+    fx.about.no_resting: "Time heals nothing. Each foe that dies near you heals you by a third of its maximum HP."
+    fx.no_medicine: "no medicine"
+    fx.about.no_medicine: "You can't use healing items. Each new depth heals you fully, so the stairs are your potion."
+    fx.endless_night: "endless night"
+    fx.about.endless_night: "You see only two cells, and whatever is lit. Monsters see as far as ever, but you sense those that bleed."
+    fx.exploding_foes: "parting fire"
+    fx.about.exploding_foes: "A foe that dies covers the cells round it with embers, which then erupt. Step away, or lure its friends in."
+    fx.rising_foes: "stubborn foes"
+    fx.about.rising_foes: "A foe that a blow would kill gets up again, once, with half its HP. Finish it in any other way and it stays down. Bosses stay down."
+    fx.relentless_hunt: "the hunt"
+    fx.about.relentless_hunt: "Every 30 rounds, the nearest idle foe on the level sets out to find you, and never gives up. Bosses wait."
+    fx.burning_steps: "burning steps"
+    fx.about.burning_steps: "While a foe is within five cells, each cell that you walk off catches fire. There is no stepping back, and grass and oil burn."
+    fx.shared_suffering: "shared pain"
+    fx.about.shared_suffering: "Each harmful effect that you give a foe comes to you too, for up to two turns. Stuns are spared. Immunities matter more than ever."
+    fx.keep_moving: "keep moving"
+    fx.about.keep_moving: "Each blow or ability from the same cell makes you take a fifth more damage, up to double. A step ends that."
+    fx.no_resting_hero: "restlessness"
+    fx.endless_night_hero: "night sight"
+    fx.has_risen: "second life"
+    fx.on.has_risen: "{name} gets up again."
+    fx.on_the_hunt: "pursuit"
+    fx.on.on_the_hunt: "{name} takes up the hunt."
+    fx.flat_footed: "flat feet"
+    fx.on.flat_footed: "{name} is an easier target until the next step."
+    challenge.no_medicine: "This run allows no healing items."

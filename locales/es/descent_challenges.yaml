@@ -1,0 +1,32 @@
+# The challenges of the Descent.
+game: descent
+
+text:
+  es:
+    fx.no_resting: "sin descanso"
+    fx.about.no_resting: "El tiempo no cura. Cada enemigo que muere cerca te cura un tercio de su vida máxima."
+    fx.no_medicine: "sin medicina"
+    fx.about.no_medicine: "No puedes usar objetos curativos. Cada nueva profundidad te cura del todo: la escalera es tu poción."
+    fx.endless_night: "noche eterna"
+    fx.about.endless_night: "Solo ves dos casillas y lo que está iluminado. Los monstruos ven como siempre, pero percibes a los que sangran."
+    fx.exploding_foes: "fuego de despedida"
+    fx.about.exploding_foes: "Al morir, un enemigo cubre de brasas las casillas vecinas, que luego estallan. Apártate, o atrae allí a los suyos."
+    fx.rising_foes: "enemigos tenaces"
+    fx.about.rising_foes: "El enemigo al que mataría un golpe se levanta una vez, con la mitad de su vida. Si lo rematas de otro modo, no se levanta. Los jefes tampoco."
+    fx.relentless_hunt: "la cacería"
+    fx.about.relentless_hunt: "Cada 30 rondas, el enemigo ocioso más cercano del nivel sale a buscarte y nunca se rinde. Los jefes esperan."
+    fx.burning_steps: "pasos ardientes"
+    fx.about.burning_steps: "Con un enemigo a cinco casillas o menos, cada casilla que dejas al andar se incendia. No hay paso atrás, y la hierba y el aceite arden."
+    fx.shared_suffering: "dolor compartido"
+    fx.about.shared_suffering: "Cada efecto dañino que causas a un enemigo te llega también, hasta dos turnos, salvo los que aturden. Las inmunidades importan más que nunca."
+    fx.keep_moving: "sin parar"
+    fx.about.keep_moving: "Cada golpe o habilidad desde la misma casilla te hace recibir un quinto más de daño, hasta el doble. Un paso lo anula."
+    fx.no_resting_hero: "desasosiego"
+    fx.endless_night_hero: "visión nocturna"
+    fx.has_risen: "segunda vida"
+    fx.on.has_risen: "{name} se levanta de nuevo."
+    fx.on_the_hunt: "persecución"
+    fx.on.on_the_hunt: "{name} se une a la cacería."
+    fx.flat_footed: "pies quietos"
+    fx.on.flat_footed: "{name} es un blanco más fácil hasta el próximo paso."
+    challenge.no_medicine: "Esta partida no permite objetos curativos."
