@@ -65,6 +65,10 @@ class Start:
     name: str | None = None
     #: Whether the player may use the commands that are meant for trying mods.
     wizard: bool = False
+    #: The ids of the challenges that the player chose, in alphabetical order.
+    challenges: tuple[str, ...] = ()
+    #: In a daily run, the date that gave the seed. It only marks the run's score.
+    daily: str | None = None
 
 
 class Run(ABC):
@@ -140,6 +144,8 @@ class Game(ABC, Generic[R]):
     is_yaml = False
     #: The files of a game in YAML and of its bases, unless they are bundled. They load as mods.
     packages: Sequence[Mod] = ()
+    #: The id of the game that its title screen and its victory lead to.
+    sequel: str | None = None
 
     @property
     def keys_id(self) -> str:
@@ -160,6 +166,10 @@ class Game(ABC, Generic[R]):
 
     def heroes(self, content: Content) -> Sequence[str]:
         """The classes to choose from, the default first."""
+        return ()
+
+    def challenges(self, content: Content) -> Sequence[str]:
+        """The ids of the effects that the player can add to a run, in any combination."""
         return ()
 
     def prepare(self, folders: Folders, text: Text) -> None:

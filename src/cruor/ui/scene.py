@@ -44,6 +44,8 @@ class Leave(Enum):
 
     EXIT = auto()
     PLAY_AGAIN = auto()
+    #: The player has won, and goes on to the game's sequel.
+    SEQUEL = auto()
     #: A mod was reloaded, so the scene's menus may list things that no longer exist.
     RELOADED = auto()
 
