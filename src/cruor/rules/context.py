@@ -166,11 +166,6 @@ class Context:
 class Quiet(Context):
     """Counts blood, and drops every message."""
 
-    def tell(self, creature: Creature, key: str, /, **args: Argument) -> None:
-        # Only a subclass can have a `say` that wants it.
-        if type(self) is not Quiet:
-            super().tell(creature, key, **args)
-
 
 class Log(Context):
     """Counts blood, and keeps every message."""
