@@ -15,6 +15,7 @@ headers        what a mod or a game says of itself
 ordering       sorts mods by what they require
 merging        merges mods, and removes entries
 patching       applies `like` and patches
+composing      makes effects from triggers and payloads
 site           the names that are in scope while a value is read
 shapes/        declare, check and convert values
 sections/      the top-level sections: effects, items, terrain and others

@@ -8,6 +8,7 @@ from typing import Any
 
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
+from cruor.content.composing import PART_SECTIONS, composed_texts, with_families
 from cruor.content.content import Content
 from cruor.content.effect_classes import mods_of_classes
 from cruor.content.headers import check_headers
@@ -16,6 +17,7 @@ from cruor.content.mod_games import ROGUELIKE, Lineage
 from cruor.content.ordering import in_load_order
 from cruor.content.patching import Written, removed_at, resolve
 from cruor.content.sections.combat import RULES
+from cruor.content.sections.effect_parts import FAMILIES, PAYLOADS
 from cruor.content.sections.effects import EFFECTS
 from cruor.content.sections.items import ABILITIES, ITEMS, LOOKS, SLOTS
 from cruor.content.sections.projectiles import PROJECTILES
@@ -33,6 +35,7 @@ from cruor.rules import bundled
 from cruor.rules.classic_effects import CLASSIC_EFFECTS
 from cruor.rules.effect import Effect
 from cruor.rules.tags import BUILT_IN_TAGS
+from cruor.text.language import Entry
 
 STATS = Section(
     "stats",
@@ -45,6 +48,7 @@ STATS = Section(
 )
 CORE_SECTIONS: tuple[Section[Any], ...] = (
     STATS, LANGUAGES, SLOTS, LOOKS, EFFECTS, ITEMS, ABILITIES, TERRAIN, PROJECTILES, RULES,
+    *PART_SECTIONS,
 )  # fmt: skip
 #: The sections of which a roguelike needs at least one entry, each with the least that will do.
 _NEEDED = {
@@ -108,6 +112,9 @@ def load(
         places = {id: removal.place for id, removal in merged.removed[section.name].items()}
         merged.entries[section.name] = resolve(section, merged.entries[section.name], places, found)
         site.linker.removed |= {id: removed_at(place) for id, place in places.items()}
+    families = merged.entries[FAMILIES.name]
+    merged.entries[EFFECTS.name] = with_families(merged.entries[EFFECTS.name], families)
+    _warn_of_idle_payloads(merged, found)
     _gather_names(merged, sections, site)
     for mod in content.mods:
         check_headers(mod, site)
@@ -135,6 +142,14 @@ def load(
     tested = content.mods[-1:] or (own[0], own[-1])
     tests = [test for mod, test in merged.tests if any(mod is one for one in tested)]
     return Loading(faults, site, tests, merged, order, content, translations)
+
+
+def _warn_of_idle_payloads(merged: Merged, faults: Faults) -> None:
+    taken = {one.payload for one in merged.composed.values()}
+    for id, entry in merged.entries[PAYLOADS.name].items():
+        if id not in taken and not entry.mod.is_bundled:
+            cure = "Give it one of the 'kinds' that a trigger takes."
+            faults.warn(entry.key.place, f"no trigger takes the payload '{id}'", cure)
 
 
 def _check_playable(merged: Merged, mods: Sequence[Mod], lineage: Lineage, site: Site) -> None:
@@ -238,7 +253,11 @@ def _define(section: Section[Any], written: Written, site: Site, *, is_lenient: 
 def _fill_languages(content: Content, merged: Merged, translations: Translations) -> None:
     given = read_texts(merged.texts, translations.site, has_mods=translations.has_mods)
     translated = translated_languages()
+
+    def read_rest(code: str) -> dict[str, Entry]:
+        rest = translations.entries(code) if code in translated else {}
+        return composed_texts(merged.composed, rest | given[code]) | rest
+
     for code, language in content.languages.items():
-        read_rest = partial(translations.entries, code) if code in translated else dict
         own = translations.with_inherited(given[code])
-        content.languages[code] = replace(language, given=own, read_rest=read_rest)
+        content.languages[code] = replace(language, given=own, read_rest=partial(read_rest, code))

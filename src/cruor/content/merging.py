@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from cruor.content.composing import PART_SECTIONS, Composition, compositions
 from cruor.content.headers import GAME_HEADER, HEADER
 from cruor.content.mod_games import CORE, ROGUELIKE, WHERE_GAMES_ARE, Lineage, game_named_in
 from cruor.content.patching import Written, removed_at
@@ -72,6 +73,8 @@ class Merged:
     texts: list[tuple[Scalar, Written]] = field(default_factory=list)
     tests: list[tuple[Mod, Node]] = field(default_factory=list)
     documents: list[MapNode] = field(default_factory=list)
+    #: The parts of each effect that was composed from a trigger and a payload.
+    composed: dict[str, Composition] = field(default_factory=dict)
 
 
 class Merger:
@@ -80,6 +83,7 @@ class Merger:
     def __init__(self, lineage: Lineage, core: Iterable[Section[Any]], faults: Faults) -> None:
         self._lineage, self._faults = lineage, faults
         self._loaded = {section.name: section for section in (*core, *lineage.sections)}
+        self._parts: list[Written] = []
         self.merged = Merged(
             {name: {} for name in self._loaded}, {name: {} for name in self._loaded}
         )
@@ -104,12 +108,34 @@ class Merger:
         for document in documents:
             for key, value in document.pairs():
                 self._add_section(key, value, mod)
+        self._compose()
         # Patches go last, so that a mod's files can patch each other whatever their order.
         for document in documents:
             if "patch" in document.keys:
                 self._warn_if_empty(document.keys["patch"], document.values["patch"])
             for section, entries in self._changes(document, "patch"):
                 self._patch_section(section, entries, mod)
+        self._compose()
+
+    def _compose(self) -> None:
+        """Makes the composed effects anew if their parts have changed. They keep their patches."""
+        merged = self.merged
+        parts = [entry for one in PART_SECTIONS for entry in merged.entries[one.name].values()]
+        if list(map(id, parts)) == list(map(id, self._parts)):
+            return
+        self._parts, effects = parts, merged.entries["effects"]
+        old = {
+            key: effects.pop(key)
+            for key, made in merged.composed.items()
+            if key in effects and effects[key].node is made.node
+        }
+        merged.composed = {}
+        for made, entry in compositions(merged.entries, self._faults):
+            key = entry.key.text
+            if key not in effects and key not in merged.removed["effects"]:
+                is_patched = key in old and old[key].patches
+                effects[key] = replace(old[key], node=entry.node) if is_patched else entry
+                merged.composed[key] = made
 
     def _check_files(self, mod: Mod) -> None:
         """Reports the faults that count whichever game the files are for."""

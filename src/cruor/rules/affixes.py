@@ -35,6 +35,16 @@ def roll_affix(
     return rulebook.make_effect(dice.pick_weighted(weighted)) if weighted else None
 
 
+def roll_nearest_affix(
+    bearer: Item | Creature, rulebook: Rulebook, depth: int, dice: Dice, pool: TagFilter
+) -> Effect | None:
+    """As `roll_affix`, by the weights for the nearest depth that has one."""
+    depths = {at for one in rulebook.effects.values() if one.affix for at in one.affix.found}
+    nearest_first = sorted(depths, key=lambda at: (abs(at - depth), at))
+    rolled = (roll_affix(bearer, rulebook, at, dice, pool) for at in nearest_first)
+    return next(filter(None, rolled), None)
+
+
 def _tags_of(bearer: Item | Creature) -> Set[str]:
     """Its tags and its effects'; with an item's slot, or `monster` for a creature."""
     what = bearer.slot or bearer.id if isinstance(bearer, Item) else MONSTER

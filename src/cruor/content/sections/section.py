@@ -62,7 +62,9 @@ def section(
     )
 
 
-def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Section[T]:
+def game_rules(
+    game: str, keys: Mapping[str, Key], make: Callable[..., T], **optional: Key
+) -> Section[T]:
     """Declares the section for a game's general settings.
 
     It is named after the game, so a mod writes `patch: {GAME: {rules: {KEY: ...}}}`.
@@ -74,7 +76,7 @@ def game_rules(game: str, keys: Mapping[str, Key], make: Callable[..., T]) -> Se
         return make(**values)
 
     doc = f"Its one entry, `{RULES}`, holds that game's general settings."
-    return Section(game, f"entry of '{game}'", doc, all_of(keys), build, is_fixed=True)
+    return Section(game, f"entry of '{game}'", doc, all_of(keys, **optional), build, is_fixed=True)
 
 
 def all_of(keys: Mapping[str, Key], **optional: Key) -> Record:
