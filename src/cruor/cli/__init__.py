@@ -3,7 +3,7 @@
 - `commands/`: one module for each subcommand. `title`: `cruor` with no subcommand.
 - `opening`, `playing`: opening a session, and playing it. `backend`: the terminal or window.
 - `games`, `heroes`, `language`, `mods`, `pilots`, `workers`: options that several commands share.
-- `errors`: error messages and crash reports.
+- `starters`: what `new-mod` and `new-game` share. `errors`: error messages and crash reports.
 """
 
 import argparse

@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from cruor.cli.errors import CommandError, WrongCallError
+from cruor.cli.errors import WrongCallError
 from cruor.text.printable import printable
-from cruor.tools.shell import command_line
 
 _NEXT_STEPS = """\
 Wrote {file}: an effect, a potion that gives it, and their tests.
@@ -27,24 +26,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, because the format of tests brings numpy and tcod with it.
-    from cruor.tools.starter import EFFECT, MOD_FILE, SCHEMA_FILE, OccupiedError, write_starter
+    from cruor.cli.starters import as_typed, write_or_refuse
+    from cruor.tools.starter import EFFECT, MOD_FILE, SCHEMA_FILE, starter_mod
 
     if not options.folder:
         raise WrongCallError("name a folder for the mod, as in: cruor new-mod my_mod")
     folder = Path(options.folder)
-    try:
-        write_starter(folder)
-    except OccupiedError as error:
-        problem = f"{error} is there already, so nothing was written. Name another folder."
-        raise CommandError(problem) from error
-    except OSError as error:
-        raise CommandError(f"{folder}: it can't be written: {error.strerror}") from error
-    file, typed = printable(str(folder / MOD_FILE)), printable(_as_typed(folder))
+    write_or_refuse(folder, starter_mod())
+    file, typed = printable(str(folder / MOD_FILE)), as_typed(folder)
     print(_NEXT_STEPS.format(file=file, schema=SCHEMA_FILE, folder=typed, effect=EFFECT))
     return 0
-
-
-def _as_typed(folder: Path) -> str:
-    """The path as a shell needs it, and so that it isn't taken for an option."""
-    path = f"./{folder}" if str(folder).startswith("-") else str(folder)
-    return command_line([path])

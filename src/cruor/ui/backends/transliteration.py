@@ -60,33 +60,34 @@ def respell(row: str) -> tuple[str, list[int]]:
             cells += [(_brief(row[column]), column) for column in columns]
             continue
         gap = len(piece["gap"])
-        wanted = sum(len(_spelling(character)) - 1 for character in piece[0])
+        wanted = sum(len(spelling(character)) - 1 for character in piece[0])
         room = gap
         while room < wanted and [letter for letter, _ in cells[-2:]] == [" ", " "]:
             cells.pop()
             room += 1
         for column in columns[: len(columns) - min(wanted, gap)]:
-            spelling = _spelling(row[column])
-            if len(spelling) - 1 > room:
-                spelling = _brief(row[column])
-            room -= len(spelling) - 1
-            cells += [(letter, column) for letter in spelling]
+            letters = spelling(row[column])
+            if len(letters) - 1 > room:
+                letters = _brief(row[column])
+            room -= len(letters) - 1
+            cells += [(letter, column) for letter in letters]
         cells += [(" ", columns[-1])] * (piece.end() - len(cells))
     return "".join(letter for letter, _ in cells), [column for _, column in cells]
 
 
 @lru_cache(maxsize=1024)
-def _spelling(character: str) -> str:
+def spelling(character: str) -> str:
+    """The character in ASCII, or `?`."""
     if character in _SIGNS:
         return _SIGNS[character]
     for form in (character, unicodedata.normalize("NFD", character)[0]):
         if form.isascii():
             return form
-        if spelling := _LETTERS.get(form.lower()):
-            return spelling.capitalize() if form.isupper() else spelling
+        if letters := _LETTERS.get(form.lower()):
+            return letters.capitalize() if form.isupper() else letters
     return "+" if re.match(f"[{_BOXES}]", character) else "?"
 
 
 def _brief(character: str) -> str:
-    letter = _BRIEF_LETTERS.get(character.lower(), _spelling(character)[0])
+    letter = _BRIEF_LETTERS.get(character.lower(), spelling(character)[0])
     return letter.upper() if character.isupper() else letter
