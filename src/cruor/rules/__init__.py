@@ -5,7 +5,8 @@
   definitions.
 - What effects do: `lifecycle` (apply, tick, end), `stacking`, `triggers`, `health` (damage, healing
   and death), and `classic_effects`, which has six effects as Python classes.
-- What creatures do: `turns`, `attacks`, `abilities`, `items`, `moves`, `terrain`, `projectiles/`.
+- What creatures do: `turns`, `attacks`, `abilities`, `items`, `moves`, `terrain`, `projectiles/`;
+  `item_targets` is for using one item on another.
 - What time does to the map: `rounds`.
 - Indexes: `effect_index` for one creature, and `area_effects` for auras and watches.
 - Limits on a mod's work: `limits`, `chain`, `read_costs`.

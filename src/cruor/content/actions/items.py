@@ -11,7 +11,7 @@ from cruor.content.site import Site
 from cruor.content.vocabulary import tags_and_slot
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, keys_of
-from cruor.rules.affixes import add_affix, roll_affix
+from cruor.rules.affixes import add_affix, roll_nearest_affix
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
 from cruor.rules.items import cell_under, change_item, give_item, remove_item
@@ -239,13 +239,8 @@ def _affix(values: Values, node: Node, site: Site) -> BoundVerb:
 
         def roll(bearer: Item | Creature) -> bool:
             rulebook = site.linker.rulebook
-            depths = {
-                at for one in rulebook.effects.values() if one.affix for at in one.affix.found
-            }
-            for nearest in sorted(depths, key=lambda at: (abs(at - depth), at)):
-                if rolled := roll_affix(bearer, rulebook, nearest, ctx.rng, values["pool"]):
-                    return add_affix(bearer, rolled, ctx)
-            return False
+            rolled = roll_nearest_affix(bearer, rulebook, depth, ctx.rng, values["pool"])
+            return rolled is not None and add_affix(bearer, rolled, ctx)
 
         return change_item(scope, roll) if "bearer" in values else roll(target)
 
