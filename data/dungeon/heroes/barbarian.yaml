@@ -14,11 +14,12 @@ classes:
     each_level: {max_hp: 5, strength: 1, agility: 1}
     hp_every: 3
     mana_every: 10
+    # An offer prefers talents that she hasn't been offered yet.
     choices:
-      - [whirlwind, shove]
-      - [deep_cuts, bloodlust]
-      - [war_cry, tough]
-      - [defiance, deep_well]
+      - [{deal: 2, from: &moves [whirlwind, shove, war_cry]}]
+      - [{deal: 2, from: &knacks [deep_cuts, bloodlust, defiance]}]
+      - [{from: *moves}, {from: [tough, deep_well]}]
+      - [{from: *knacks}, {from: [tough, deep_well]}]
       - [keen_eye, thick_skin]
       - [fleet, undying]
 
@@ -116,9 +117,9 @@ effects:
       strength: {add: bonus, if: hp * 2 < max_hp or has(bleed)}
 
 talents:
-  whirlwind: {abilities: [whirlwind], numbers: *whirlwind}
-  shove: {abilities: [shove], numbers: *shove}
-  war_cry: {abilities: [war_cry], numbers: *war_cry}
-  deep_cuts: {effects: [deep_cuts], numbers: *deep_cuts}
-  bloodlust: {effects: [bloodlust], numbers: *bloodlust}
-  defiance: {effects: [defiance], numbers: *defiance}
+  whirlwind: {tags: [barbarian_talent], abilities: [whirlwind], numbers: *whirlwind}
+  shove: {tags: [barbarian_talent], abilities: [shove], numbers: *shove}
+  war_cry: {tags: [barbarian_talent], abilities: [war_cry], numbers: *war_cry}
+  deep_cuts: {tags: [barbarian_talent], effects: [deep_cuts], numbers: *deep_cuts}
+  bloodlust: {tags: [barbarian_talent], effects: [bloodlust], numbers: *bloodlust}
+  defiance: {tags: [barbarian_talent], effects: [defiance], numbers: *defiance}

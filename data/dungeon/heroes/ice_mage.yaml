@@ -15,11 +15,12 @@ classes:
     each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
     mana_every: 7
+    # An offer prefers talents that she hasn't been offered yet.
     choices:
-      - [ice_lance, red_ice]
-      - [deep_cold, cold_harvest]
-      - [mist_step, tough]
-      - [splinters, deep_well]
+      - [{deal: 2, from: &moves [ice_lance, red_ice, mist_step]}]
+      - [{deal: 2, from: &knacks [deep_cold, cold_harvest, splinters]}]
+      - [{from: *moves}, {from: [tough, deep_well]}]
+      - [{from: *knacks}, {from: [tough, deep_well]}]
       - [hailstorm, thick_skin]
       - [fleet, undying]
 
@@ -159,10 +160,10 @@ effects:
         if: event.has(frozen)
 
 talents:
-  ice_lance: {abilities: [ice_lance], numbers: *ice_lance}
-  red_ice: {abilities: [red_ice], numbers: *red_ice}
-  mist_step: {abilities: [mist_step], numbers: *mist_step}
-  hailstorm: {abilities: [hailstorm], numbers: *hailstorm}
-  deep_cold: {effects: [deep_cold], numbers: *deep_cold}
-  cold_harvest: {effects: [cold_harvest], numbers: *cold_harvest}
-  splinters: {effects: [splinters], numbers: *splinters}
+  ice_lance: {tags: [ice_mage_talent], abilities: [ice_lance], numbers: *ice_lance}
+  red_ice: {tags: [ice_mage_talent], abilities: [red_ice], numbers: *red_ice}
+  mist_step: {tags: [ice_mage_talent], abilities: [mist_step], numbers: *mist_step}
+  hailstorm: {tags: [ice_mage_talent], abilities: [hailstorm], numbers: *hailstorm}
+  deep_cold: {tags: [ice_mage_talent], effects: [deep_cold], numbers: *deep_cold}
+  cold_harvest: {tags: [ice_mage_talent], effects: [cold_harvest], numbers: *cold_harvest}
+  splinters: {tags: [ice_mage_talent], effects: [splinters], numbers: *splinters}

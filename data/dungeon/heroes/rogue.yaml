@@ -15,11 +15,12 @@ classes:
     each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
     mana_every: 10
+    # An offer prefers talents that she hasn't been offered yet.
     choices:
-      - [shadow_step, set_spikes]
-      - [riposte, virulence]
-      - [blinding_dust, tough]
-      - [assassin, deep_well]
+      - [{deal: 2, from: &moves [shadow_step, set_spikes, blinding_dust]}]
+      - [{deal: 2, from: &knacks [riposte, virulence, assassin]}]
+      - [{from: *moves}, {from: [tough, deep_well]}]
+      - [{from: *knacks}, {from: [tough, deep_well]}]
       - [keen_eye, thick_skin]
       - [fleet, undying]
 
@@ -150,9 +151,9 @@ effects:
     on_expire: [apply: {effect: vanished, turns: lasts}]
 
 talents:
-  shadow_step: {abilities: [shadow_step], numbers: *shadow_step}
-  set_spikes: {abilities: [set_spikes], numbers: *set_spikes}
-  blinding_dust: {abilities: [blinding_dust], numbers: *blinding_dust}
-  riposte: {effects: [riposte]}
-  virulence: {effects: [virulence], numbers: *virulence}
-  assassin: {effects: [assassin], numbers: *assassin}
+  shadow_step: {tags: [rogue_talent], abilities: [shadow_step], numbers: *shadow_step}
+  set_spikes: {tags: [rogue_talent], abilities: [set_spikes], numbers: *set_spikes}
+  blinding_dust: {tags: [rogue_talent], abilities: [blinding_dust], numbers: *blinding_dust}
+  riposte: {tags: [rogue_talent], effects: [riposte]}
+  virulence: {tags: [rogue_talent], effects: [virulence], numbers: *virulence}
+  assassin: {tags: [rogue_talent], effects: [assassin], numbers: *assassin}
