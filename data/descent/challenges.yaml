@@ -77,10 +77,13 @@ effects:
     watch:
       who: {radius: level, side: allies}
       on_move:
-        - if: subject.is(hero) and event.has(walk) and hero.enemies_within(5) > 0
+        - if: subject.is(hero) and event.has(walk)
           do:
-            - ground: {add: fire, amount: 4}
-              to: {x: hero.x - event.dx, y: hero.y - event.dy, radius: 0, cells: true}
+            - to: {around: hero, radius: 5, side: enemies}
+              if: hero.sees(target) and not target.mind(asleep)
+              do:
+                - ground: {remove: fire, add: fire, amount: 4}
+                  to: {x: hero.x - event.dx, y: hero.y - event.dy, radius: 0, cells: true}
 
   shared_suffering:
     tags: [challenge]
