@@ -58,7 +58,7 @@ items:
   rod: {looks: rods, aim: cell, charges: 2, on_use: [damage: 3]}
   sting: {looks: stings, aim: enemy, charges: 2, on_use: [damage: 3]}
   bomb: {looks: bombs, breaks: true, when: 1, on_throw: [damage: 9]}
-  key: {}
+  key: {on_use: [heal: 1]}
 """
 ROOM = "########## #........# #..@.....# #........# ##########"
 FIGHT = "########## #........# #..@...X.# #........# ##########"
@@ -184,6 +184,7 @@ def test_it_aims_or_throws_an_unknown_item_that_cant_be_used_otherwise(mod, id):
     scene, bot = Scenario(mod, ROOM), GAME.bots["smart"](0)
     hand(scene, id)
     play(scene, 3, bot)
+    scene.level.place(scene.hero, (3, 2))
     scene.level.spawn("grey_rat", (8, 2))
     play(scene, 2, bot)
     assert scene.ctx.view.appearances.is_known(mod.items[id])

@@ -102,6 +102,13 @@ def gain_from(item: Item, hero: Hero) -> float:
     return passive + SUPPLY_WORTH * (has_use or MONEY in kind.tags)
 
 
+def is_plain_token(item: ItemKind) -> bool:
+    """Whether it does nothing by itself, as keys and the things that quests ask for do."""
+    does_more = item.is_usable or item.on_throw or item.on_hit or item.stats or item.each_upgrade
+    is_common = item.slot is not None or bool(item.found)
+    return not (does_more or MONEY in item.tags or (item.effects and is_common))
+
+
 def rivals_of(item: Item, hero: Hero) -> list[Item]:
     """The worn items of which one must come off for it. None must if it has a free slot."""
     worn = [hero.equipment[key] for key in item.kind.slot_keys if key in hero.equipment]

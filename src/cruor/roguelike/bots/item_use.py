@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from cruor.roguelike.actors import Monster
+from cruor.roguelike.bots.errands import quest_items
 from cruor.roguelike.bots.estimates import (
     HEALING,
     SUPPLY_WORTH,
@@ -12,6 +13,7 @@ from cruor.roguelike.bots.estimates import (
     gain_from,
     harm_to_come,
     is_plain_missile,
+    is_plain_token,
     is_used_up,
     is_wand,
     rivals_of,
@@ -143,8 +145,30 @@ class ItemUser:
         view = self._view
         if view.knowledge.knows_kind(item) and MONEY in item.kind.tags:
             return True
+        is_useful = self._is_allowed and self.gain_from(item) > 0
         has_room = view.hero.inventory.has_room_for(item)
-        return self._is_allowed and has_room and self.gain_from(item) > 0
+        return (is_useful or self.is_needed(item)) and (has_room or bool(self._spare_for(item)))
+
+    def is_needed(self, item: Item) -> bool:
+        """Whether the run may need it: it is a key, or a quest's, or has no other purpose."""
+        view, kind = self._view, item.kind
+        is_needed = is_plain_token(kind) or kind.id in quest_items(view)
+        return is_needed and view.knowledge.knows_kind(item)
+
+    def make_room(self, item: Item) -> Iterator[Command]:
+        if not self._view.hero.inventory.has_room_for(item) and (spare := self._spare_for(item)):
+            yield from self._drop(spare)
+
+    def _spare_for(self, item: Item) -> Item | None:
+        """The least useful thing in her inventory, if the item is clearly better."""
+
+        def worth(one: Item) -> float:
+            return math.inf if self.is_needed(one) else self.gain_from(one) * one.count
+
+        attempts = self._view.attempts
+        held = [one for one in self._view.hero.inventory if not attempts.is_recent(("drop", one))]
+        spare = min(held, key=worth, default=None)
+        return spare if spare and worth(spare) + SUPPLY_WORTH / 2 < worth(item) else None
 
     def gain_from(self, item: Item) -> float:
         """All unknown items are worth the same."""
@@ -182,7 +206,7 @@ class ItemUser:
                 yield ("use", self._handles[item]) if is_next else ("unequip", self._handles[worn])
 
     def _drop(self, item: Item) -> Iterator[Command]:
-        if self._view.attempts.begin(("drop", item)):
+        if not self.is_needed(item) and self._view.attempts.begin(("drop", item)):
             yield ("drop", self._handles[item])
 
     def _experiments(self) -> Iterator[Command]:

@@ -1,14 +1,16 @@
 """How a bot finds its way: its costs for `Router`, and short walks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.routes import BLOCKED, Costs, Mask, Router, squares
-from cruor.rules.world import Cell, cells_within, heading
+from cruor.rules.creature import Creature
+from cruor.rules.world import Cell, cells_within, distance, heading
 from cruor.runs.game import Command
 
 #: A bot waits for a passing hazard to go, and crosses a lasting one only if it has no other way.
@@ -40,12 +42,65 @@ def step_round_straying(view: View, route: list[Cell]) -> Cell | None:
     return Router(dungeon, CAUTIOUS).safe_step(squares(dungeon, [route[0]]))
 
 
-def frontier(view: View) -> Mask:
-    """The cells that lie next to an unseen one."""
-    unseen = ~view.level.seen
-    beside = np.zeros_like(unseen)
-    beside[1:-1, 1:-1] = unseen[:-2, 1:-1] | unseen[2:, 1:-1] | unseen[1:-1, :-2] | unseen[1:-1, 2:]
-    return beside
+def beside(mask: Mask) -> Mask:
+    """The cells that have one of the mask's straight above, below or next to them."""
+    near = np.zeros_like(mask)
+    near[1:-1, 1:-1] = mask[:-2, 1:-1] | mask[2:, 1:-1] | mask[1:-1, :-2] | mask[1:-1, 2:]
+    return near
+
+
+def without_pockets(mask: Mask) -> Mask:
+    """The cells of a mask that are in a square of three by three such cells."""
+    rows = mask[:-2] & mask[1:-1] & mask[2:]
+    corners = rows[:, :-2] & rows[:, 1:-1] & rows[:, 2:]
+    (width, height), kept = corners.shape, np.zeros_like(mask)
+    for x, y in product(range(3), repeat=2):
+        kept[x : x + width, y : y + height] |= corners
+    return kept
+
+
+class Walk:
+    """A route that a bot follows until it ends, is blocked, or has become useless."""
+
+    def __init__(self) -> None:
+        self._route: list[Cell] = []
+        self._is_useful: Callable[[Cell], bool] | None = None
+        #: The cell from which her last step was to swap places, and with whom.
+        self._swap: tuple[Cell, Creature] | None = None
+
+    def begin(self, route: list[Cell], is_useful: Callable[[Cell], bool] | None = None) -> bool:
+        """Returns whether there is a route. `is_useful` is asked of its goal at each step."""
+        self._route, self._is_useful = route, is_useful
+        return bool(route)
+
+    def stop(self) -> None:
+        self._route = []
+
+    def holds(self, view: View) -> bool:
+        if self._swap is not None and self._swap[0] == view.here:
+            view.attempts.begin(("swap", self._swap[1].id))
+            self.stop()
+        self._swap, route = None, self._route
+        if not route or distance(view.here, route[-1]) != 1:
+            return False
+        if self._is_useful is not None and not self._is_useful(route[0]):
+            return False
+        cell = route[-1]
+        return view.is_open(cell) and view.is_safe(cell) and view.occupant(cell) is None
+
+    def steps(self, view: View, *, is_careful: bool) -> Iterator[Command]:
+        if not self._route:
+            return
+        cell = self._route[-1]
+        if is_careful and (detour := step_round_straying(view, self._route)):
+            self.stop()
+            yield ("move", *detour)
+        # Fire and gas pass, so it pays to wait for them.
+        elif not is_careful or view.is_safe(cell) or all(one.lasts for one in view.hazards(cell)):
+            if (other := view.occupant(cell)) and view.hero.is_ally_of(other):
+                self._swap = None if view.is_held else (view.here, other)
+            yield view.step_to(self._route.pop())
+        self.stop()
 
 
 def first_steps(view: View, reach: int) -> dict[Cell, tuple[int, Cell]]:

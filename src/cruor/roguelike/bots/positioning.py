@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 
 from cruor.roguelike.actors import Mind, Monster
-from cruor.roguelike.bots.navigation import CAUTIOUS, first_steps
+from cruor.roguelike.bots.navigation import CAUTIOUS, RECKLESS, first_steps
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.level import cells_of
 from cruor.roguelike.routes import Router, squares
@@ -34,6 +34,18 @@ def escape_hazard(view: View, refuges: Set[Terrain]) -> Iterator[Command]:
     safe = [cell for cell in near if view.is_safe(cell) and view.occupant(cell) is None]
     if route := Router(view.dungeon, CAUTIOUS).route_to(squares(view.dungeon, safe)):
         yield view.step_to(route[-1])
+
+
+def court_danger(view: View) -> Iterator[Command]:
+    """The last resort of a run that can't be won: walk into hazards, or up to an enemy."""
+    dungeon = view.dungeon
+    dangers = [one for one in view.level.cells_with if one.endangers(view.hero)]
+    goals = squares(dungeon, [cell for one in dangers for cell in view.known_cells(one)])
+    goals |= squares(dungeon, list(map(view.cell_of, view.enemies)), 1)
+    if route := Router(dungeon, RECKLESS).route_to(goals):
+        yield view.step_to(route[-1])
+    elif any(one.on_turn and one.endangers(view.hero) for one in view.terrain(view.here)):
+        yield ("wait",)
 
 
 def refuges_from(hazard: Terrain) -> set[Terrain]:

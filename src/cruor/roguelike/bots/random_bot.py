@@ -1,11 +1,17 @@
 """The bot that has no plan."""
 
+from collections.abc import Iterator
+
 from cruor.roguelike.allies import ORDERS
-from cruor.roguelike.dungeon import roster
-from cruor.roguelike.experience import abilities_of_hero
+from cruor.roguelike.commands import use_command
+from cruor.roguelike.dungeon import Dungeon, roster
+from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.shops import wares
+from cruor.roguelike.talk import conversation_at
 from cruor.rules.dice import Dice
+from cruor.rules.inventory import Item
+from cruor.rules.item_targets import replacements
 from cruor.rules.world import DIRECTIONS
 from cruor.runs.game import Command
 
@@ -30,11 +36,27 @@ class RandomBot:
         commands += [("strike", id) for id in ids]
         commands += [("ability", id, dice.pick(ids or [0])) for id in abilities_of_hero(dungeon)]
         commands += [("buy", one.id, handle) for one in sellers for handle in wares(dungeon, one)]
+        commands += [("ability_at", id, *cell) for id in abilities_of_hero(dungeon)]
+        commands += [("learn", talent.id) for talent in talents_on_offer(dungeon)]
+        commands += [("take", item.id) for item in dungeon.level.items.get((x, y), ())]
+        for monster in dungeon.in_sight():
+            if talk := conversation_at(dungeon, dungeon.cell_of(monster)):
+                commands += [("answer", monster.id, answer.key) for answer in talk.answers]
         for handle, item in hero.items_by_handle.items():
             commands += [("use", handle), ("use_at", handle, *cell)]
+            commands += self._uses_on_items(dungeon, item)
+            abilities = map(dungeon.content.abilities.__getitem__, abilities_of_hero(dungeon))
+            commands += [("ability_on", one.id, handle) for one in abilities if one.fits]
             if item.is_worn:
                 commands.append(("unequip", handle))
             else:
                 commands += [("drop", handle), ("throw", handle, *cell)]
                 commands += [("sell", seller.id, handle) for seller in sellers]
         return dice.pick(commands)
+
+    def _uses_on_items(self, dungeon: Dungeon, item: Item) -> Iterator[Command]:
+        """On any item of hers, fit or not, and giving up each effect that would make room."""
+        hero = dungeon.hero
+        for target in (None, self._dice.pick(list(hero.items))) if item.kind.fits else (None,):
+            for id in replacements(hero, item, target, dungeon.ctx) or [""] * bool(target):
+                yield use_command(hero, item, target, id)

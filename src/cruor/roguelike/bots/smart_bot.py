@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from cruor.roguelike.bots import positioning
 from cruor.roguelike.bots.estimates import worth_of_talent
-from cruor.roguelike.bots.exploring import Explorer, Patience
 from cruor.roguelike.bots.fighting import fight
 from cruor.roguelike.bots.item_use import ItemUser
+from cruor.roguelike.bots.itinerary import Itinerary
+from cruor.roguelike.bots.patience import Patience
 from cruor.roguelike.bots.view import Attempts, View
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
@@ -26,7 +27,7 @@ class SmartBot:
     def __init__(self, seed: int) -> None:
         self._dice = Dice(f"smart/{seed}")
         self._patience = Patience()
-        self._explorers: dict[int, Explorer] = {}
+        self._itinerary = Itinerary(self._dice, self._patience)
         #: The ground that is proof against the hazards that she has dodged in this fight.
         self._refuges: set[Terrain] = set()
         self._attempts = Attempts()
@@ -40,22 +41,25 @@ class SmartBot:
             self._floor_number, self._attempts = run.dungeon.floor.number, Attempts()
         self._attempts.turn = run.turns
         view = View(run.dungeon, self._attempts)
-        if view.floor_number not in self._explorers:
-            self._explorers[view.floor_number] = Explorer(
-                self._dice, self._explorers.get(view.floor_number - 1)
-            )
+        self._itinerary.locate(view)
         if run.turns != self._turn:
             self._turn, self._tried = run.turns, set()
-            self._patience.pass_turn(view, run.progress)
-            self._explorers[view.floor_number].take_note(view)
+            progress = run.progress
+            self._patience.pass_turn(view, progress)
+            self._itinerary.pass_turn(view, progress)
         command = next((one for one in self._ideas(view) if one not in self._tried), ("wait",))
         self._tried.add(command)
         return command
 
     def _ideas(self, view: View) -> Iterator[Command]:
         kit, patience = ItemUser(view, is_allowed=self.has_kit), self._patience
-        explorer = self._explorers[view.floor_number]
+        explorer = self._itinerary.explorer
         yield from self._talents(view)
+        if self._itinerary.is_hopeless:
+            yield from positioning.court_danger(view)
+            yield from explorer.on_the_spot(view, kit)
+            yield from self._itinerary.travel(view, kit)
+            return
         if not view.foes:
             self._refuges.clear()
         for hazard in view.terrain(view.here):
@@ -77,7 +81,7 @@ class SmartBot:
         for sleeper in view.enemies[:1] if not view.foes else ():
             if patience.minds(view, sleeper) and not explorer.dreads(view, sleeper):
                 yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
-        yield from explorer.travel(view, kit, is_fed_up=patience.is_fed_up)
+        yield from self._itinerary.travel(view, kit)
 
     def _talents(self, view: View) -> Iterator[Command]:
         """The dice choose among the best, so that many runs try them all."""

@@ -9,12 +9,15 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level import Tile
+from cruor.roguelike.quests import Goal
 from cruor.rules.context import Context, GameRules
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability, Terrain
-from cruor.rules.effect import shown_effects
+from cruor.rules.effect import Effect, shown_effects
 from cruor.rules.inventory import Item
 from cruor.rules.scope import Scope, evaluate
+from cruor.rules.triggers import effect_scope
+from cruor.rules.turns import restraints_on
 from cruor.rules.world import DIRECTIONS, Cell, World, distance
 from cruor.runs.game import Command
 
@@ -86,7 +89,7 @@ class View(World):
         return self._real.get(creature, creature)
 
     def cell_of(self, creature: Creature) -> Cell:
-        return self.dungeon.cell_of(self.real(creature))
+        return self.here if creature is self.hero else self.dungeon.cell_of(self.real(creature))
 
     def distance_to(self, creature: Creature) -> int:
         return distance(self.here, self.cell_of(creature))
@@ -94,6 +97,15 @@ class View(World):
     @property
     def floor_number(self) -> int:
         return self.dungeon.floor.number
+
+    @property
+    def is_held(self) -> bool:
+        """Whether she can't move. Then a step that fails says nothing about the way."""
+        return bool(restraints_on(self.hero, "cannot_move"))
+
+    def known_cells(self, terrain: Terrain) -> list[Cell]:
+        cells = filter(self.level.seen.item, self.level.cells_with.get(terrain, ()))
+        return sorted(cell for cell in cells if terrain in self.terrain(cell))
 
     def all_creatures(self) -> list[Creature]:
         return [self._occupants[at] for at in sorted(self._occupants, key=lambda at: at[::-1])]
@@ -152,6 +164,15 @@ class View(World):
         if isinstance(thing, Item):
             scope.item = thing
         return bool(evaluate(origin.when, scope))
+
+    def would_meet(self, goal: Goal, stage: Effect, cell: Cell) -> bool:
+        """Whether the condition of a quest's goal would hold, if she stood on a cell."""
+        scope = effect_scope(stage, self.dungeon.bearer, self._context)
+        scope.bearer, scope.target, scope.source = self.hero, self.hero, None
+        here, self.here = self.here, cell
+        is_met = goal.condition is not None and evaluate(goal.condition, scope) != 0
+        self.here = here
+        return is_met
 
     @cached_property
     def _context(self) -> Context:

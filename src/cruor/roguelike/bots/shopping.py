@@ -1,0 +1,27 @@
+"""What a bot buys."""
+
+from collections.abc import Iterator
+
+from cruor.roguelike.actors import Monster
+from cruor.roguelike.bots.item_use import ItemUser
+from cruor.roguelike.bots.view import View
+from cruor.roguelike.shops import price_of, wares
+from cruor.runs.game import Command
+
+#: While there are levels to come, she keeps her gold unless 100 of it gains this much.
+_BARGAIN = 1.0
+
+
+def purchases(view: View, kit: ItemUser, seller: Monster) -> Iterator[Command]:
+    """The best bargains first."""
+    hero, stock = view.hero, wares(view.dungeon, seller)
+    least = _BARGAIN * view.dungeon.has_level_below
+    bargains = {
+        id: 100 * kit.gain_from(item) / max(price, 1)
+        for id, item in stock.items()
+        if (price := price_of(seller, item)) <= hero.gold and kit.wants(item)
+    }
+    # A cheap trifle mustn't use up the gold that something better needs.
+    for id in sorted(bargains, key=lambda id: -bargains[id] * kit.gain_from(stock[id])):
+        if bargains[id] > least:
+            yield ("buy", seller.id, id)
