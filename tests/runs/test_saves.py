@@ -61,7 +61,7 @@ DAMAGES = {
     "cut": lambda raw: raw[: len(raw) // 2 - 7],
     "emptied": lambda raw: b"",
     "zeroed": lambda raw: bytes(len(raw)),
-    "changed": lambda raw: raw.replace(b'"seed":2', b'"seed":3'),
+    "changed": lambda raw: raw.replace(b'"seed":3', b'"seed":2'),
 }
 
 
@@ -250,7 +250,7 @@ def test_a_run_that_was_set_aside_can_be_brought_back(hashes):
         assert state_hash(session.run) == hashes[-1]
 
 
-@pytest.mark.parametrize("options", [["--seed", 3], ["--wizard"]])
+@pytest.mark.parametrize("options", [["--seed", 2], ["--wizard"]])
 def test_options_that_would_make_another_run_are_refused(hashes, options):
     with pytest.raises(WrongCallError, match="--new"), opened(*options):
         pass
