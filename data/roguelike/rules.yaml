@@ -4,8 +4,9 @@ game: roguelike
 stats:
   stealth: 0
 
-# A monster has these tags while it is asleep, and while it hasn't noticed a foe.
-tags: [asleep, unaware]
+# A monster has the first two tags while it is asleep, and while it hasn't noticed a foe.
+# The player can add an effect that is tagged `challenge` to a run. The record counts the rest.
+tags: [asleep, unaware, challenge, trait, relic, boss]
 
 roguelike:
   rules:
@@ -22,8 +23,10 @@ roguelike:
     gold_piles: 4
     trail_chance: 55
     selling_percent: 50
+    monster_growth: {}
     effects: []
     route: []
+    record: {effects: [trait], items: [relic], monsters: [boss]}
 
 slots:
   ring: 2

@@ -8,11 +8,13 @@ from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
+from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.level_kinds import LevelKind
 from cruor.roguelike.paths import Paths
 from cruor.roguelike.pools import Dealer
+from cruor.roguelike.record import Record
 from cruor.roguelike.run_plan import LevelPlan, plan_levels
 from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
 from cruor.roguelike.sections.rules import rules_of
@@ -20,6 +22,7 @@ from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.dice import Dice
 from cruor.rules.limits import whole
+from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Message, Name
 from cruor.rules.scope import Scope, evaluate
 from cruor.rules.world import Cell, distance
@@ -102,9 +105,15 @@ class Dungeon:
         #: The clock's rounds, which differ from her turns whenever she is fast or slow.
         self.rounds = 0
         self.kills = 0
+        #: For each tracked tag, the ids that she has met, and whether she took each. See `picks`.
+        self.picks: dict[str, dict[str, bool]] = {}
         self.hero_can_act = False
         #: Whether the commands for trying mods are obeyed.
         self.is_wizard = False
+        #: The ids of the effects that the player has added to the run's own.
+        self.challenges: tuple[str, ...] = ()
+        #: What the player has found, if that is being kept. It isn't saved with the run.
+        self.record: Record | None = None
         self.outcome: str | None = None
         self.epitaph: Message | None = None
         #: Who killed the hero, seen or not. It is for simulations, and isn't saved.
@@ -162,9 +171,12 @@ class Dungeon:
         self.ctx.view.enter(floor.level)
 
     def start_own_effects(self) -> None:
-        """Give the current level and the run the effects that their definitions list."""
+        """Give the current level and the run the effects that they list, and the challenges."""
         self.floor.bearer.set_innate(self.floor.plan.effects, self.content, self.ctx)
         effects = Dealer(Dice(f"{self.seed}/effects")).deal(self.rules.effects)
+        effects += tuple(
+            id for id in self.challenges if id in self.content.effects and id not in effects
+        )
         self.bearer.set_innate(effects, self.content, self.ctx)
 
     def cell_of(self, creature: Creature) -> Cell:
@@ -174,7 +186,8 @@ class Dungeon:
         return distance(self.cell_of(self.hero), self.cell_of(creature))
 
     def new_monster(self, kind: MonsterKind) -> Monster:
-        monster = Monster(len(self.monsters_by_id) + 1, kind, self.content)
+        id = len(self.monsters_by_id) + 1
+        monster = grown_monster(id, kind, self.content, self.level.depth, self.ctx)
         self.monsters_by_id[monster.id] = monster
         self.floor.monsters.append(monster)
         return monster
@@ -182,7 +195,7 @@ class Dungeon:
     def _summon(self, kind: str, cell: Cell) -> Monster | None:
         if len(self.floor.monsters) >= MAX_MONSTERS:
             return None
-        monster = self.new_monster(self.content.table(MONSTERS)[kind])
+        monster = self.new_monster(choose_kind(kind, self.content.table(MONSTERS), self.ctx))
         self.level.place(monster, cell)
         monster.start_effects(self.content, self.ctx)
         return monster

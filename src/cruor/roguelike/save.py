@@ -92,6 +92,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
         "seed": dungeon.seed,
         **_plain(dungeon, _OF_DUNGEON),
         "rounds": dungeon.rounds,
+        **({"challenges": list(dungeon.challenges)} if dungeon.challenges else {}),
         "outcome": dungeon.outcome,
         "epitaph": dungeon.epitaph and message_to_data(dungeon.epitaph),
         "dice": ctx.rng.to_data(),
@@ -134,6 +135,7 @@ def dungeon_to_data(dungeon: Dungeon) -> Data:
             "ledger": ctx.hp_history.to_data(),
             # Like the log, items' keys have no bearing on the rules, and so none on the hash.
             **keys_to_data(hero.inventory),
+            "picks": [[tag, *one] for tag, met in dungeon.picks.items() for one in met.items()],
             "notable": ctx.log.notable.to_data(),
             "entries": [
                 [one.command_number, message_to_data(one.message), one.is_about_hero]
@@ -211,6 +213,7 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     dungeon = Dungeon(content, int(data["seed"]), hero, floors, at, bearers[0])
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
+    dungeon.challenges = tuple(map(str, data.get("challenges", ())))
     dungeon.monsters_by_id.update(record)
     dungeon.waiting_at = {record[id]: floors[above - 1].number for id, above in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
@@ -225,6 +228,8 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     ctx.blood, ctx.log.command_number = int(data["blood"]), int(data["log"]["beat"])
     ctx.hp_history.restore(data["log"]["ledger"])
     restore_keys(hero.inventory, data["log"])
+    for tag, id, is_taken in data["log"].get("picks", ()):
+        dungeon.picks.setdefault(str(tag), {})[str(id)] = bool(is_taken)
     if "notable" in data["log"]:
         ctx.log.notable.restore(data["log"]["notable"])
     for command_number, message, is_about_hero in data["log"]["entries"]:

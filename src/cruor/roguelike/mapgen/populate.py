@@ -11,6 +11,7 @@ from typing import TypeVar
 from cruor.content.content import Content
 from cruor.roguelike.actors import MONSTER_SIDE, Hero, Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, Floor, first_level
+from cruor.roguelike.elites import make_elites
 from cruor.roguelike.kinds import TURN_COST, HeroClass, MonsterKind
 from cruor.roguelike.level import Tile
 from cruor.roguelike.level_kinds import Guarantee, LevelKind
@@ -41,13 +42,20 @@ _CALM_STEPS = 6
 _USUAL_WEIGHT = 10
 
 
-def new_dungeon(content: Content, seed: int, hero_class: HeroClass, name: str | None) -> Dungeon:
+def new_dungeon(
+    content: Content,
+    seed: int,
+    hero_class: HeroClass,
+    name: str | None,
+    challenges: tuple[str, ...] = (),
+) -> Dungeon:
     """Returns the dungeon of a new run, with the hero at the entrance of its first floor."""
     hero = Hero(hero_class, name, content)
     hero.energy = TURN_COST
     builder = FloorBuilder(content, seed, first_level(content, seed))
     builder.floor.level.place(hero, builder.entrance)
     dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
+    dungeon.challenges = challenges
     dungeon.ctx.tell(hero, "dungeon.welcome", level=builder.floor.kind.name)
     ctx = dungeon.ctx
     # She knows the things that she sets out with.
@@ -110,6 +118,7 @@ class FloorBuilder:
         builder.add_secret_doors()
         add_openers(builder, content)
         lairs = len(hunts) + bool(plan.bosses)
+        self._placed = len(self.monsters)
         self._scatter_monsters(builder.rooms[: -lairs or None] or builder.rooms)
         self._scatter_items()
         #: The items that it starts with.
@@ -132,6 +141,8 @@ class FloorBuilder:
         for monster in newcomers:
             monster.start_effects(self._content, dungeon.ctx)
         self._roll_affixes(dungeon, newcomers)
+        scattered = len(self.monsters) - self._placed
+        make_elites(dungeon, newcomers[len(newcomers) - scattered :])
 
     def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
         kind, dice = self.floor.kind, self._dice

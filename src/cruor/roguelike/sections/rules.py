@@ -1,13 +1,52 @@
 """The `roguelike` section: the engine's numbers for scoring, inventories and monster AI."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from cruor.content.content import Content
+from cruor.content.formulas import ADVICE
 from cruor.content.sections.section import RULES, game_rules
-from cruor.content.shapes import Key, ListOf, Whole
+from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Whole
+from cruor.content.shapes.common import TAG_FILTER
 from cruor.roguelike.pools import Pool
 from cruor.roguelike.sections.pools import pool_of
 from cruor.rules.limits import MAX_RADIUS
+from cruor.rules.messages import Phrase
+from cruor.rules.scope import Formula
+from cruor.rules.tags import ANY, TagFilter
+
+_NONE, _ALL = TagFilter(), TagFilter.of(ANY)
+
+
+@dataclass(frozen=True, slots=True)
+class Elites:
+    effect: str
+    count: int = 0
+    pool: TagFilter = _NONE
+    fits: TagFilter = _ALL
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MonsterGrowth:
+    """Formulas for what is added to a new monster's base stats and experience."""
+
+    place: str
+    stats: Mapping[str, Formula] = field(default_factory=dict)
+    experience: Formula | None = None
+    id: str = "monster_growth"
+    tags: frozenset[str] = frozenset()
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(self.id)
+
+
+_GROWTH = Record(
+    {
+        "stats": Key(MapOf(Reference("stat"), ADVICE), "What is added to each base stat."),
+        "experience": Key(ADVICE, "What is added to the experience for its death."),
+    }
+).then(lambda values, node, site: MonsterGrowth(place=str(node.place), **values))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,8 +65,12 @@ class RoguelikeRules:
     gold_piles: int
     trail_chance: int
     selling_percent: int
+    monster_growth: MonsterGrowth
     effects: Pool
     route: tuple[Pool, ...]
+    record: Mapping[str, Sequence[str]]
+    elites: Elites | None = None
+    tracked_tags: frozenset[str] = frozenset()
 
 
 _POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
@@ -58,6 +101,20 @@ ROGUELIKE = game_rules(
             "The steps of a run, each a level or several to choose from. If it is empty, the "
             "levels follow each other by depth.",
         ),
+        "record": Key(
+            Record(
+                {
+                    section: Key(ListOf(Reference("tag")), f"The tags of the {section} that count.")
+                    for section in ("effects", "items", "monsters")
+                }
+            ),
+            "What the record at the end of a run counts, besides combinations. Each tag has a "
+            "line, whose heading is the text `record.group.TAG`.",
+        ),
+        "monster_growth": Key(
+            _GROWTH,
+            "How a new monster grows with `depth`. The bearer is the monster as it is written.",
+        ),
         "gold_piles": Key(Whole(1, 100), "How many piles a level's gold is split into."),
         "trail_chance": Key(
             Whole(0, 100),
@@ -65,6 +122,21 @@ ROGUELIKE = game_rules(
         ),
     },
     RoguelikeRules,
+    elites=Key(
+        Record(
+            {
+                "count": Key(Whole(0, 100), "How many each level has.", required=True),
+                "effect": Key(Reference("effect"), "What each has for good.", required=True),
+                "pool": Key(TAG_FILTER, "The affixes of which each then gets one."),
+                "fits": Key(TAG_FILTER, "Which monsters can be one. By default any."),
+            }
+        ).then(lambda values, node, site: Elites(**values) if "effect" in values else None),
+        "Makes elites of some of the monsters that a level scatters at random.",
+    ),
+    tracked_tags=Key(
+        ListOf(Reference("tag")).then(lambda tags, node, site: frozenset(tags)),
+        "The run records which items, effects and talents with these tags were offered and taken.",
+    ),
 )
 
 
