@@ -21,8 +21,8 @@ tests:
       orc: {hp: 30}
     steps:
       - dice: {chances: [false]}
-      - {use: trait_vial, on: robe}
-      - {use: trait_vial, on: maul}
+      - {use: trait_vial, on_item: robe}
+      - {use: trait_vial, on_item: maul}
       - {attack: 1, by: orc}
       - {attack: 1, to: orc}
       - {expect: {effects: [frozen]}, of: orc}
@@ -33,9 +33,9 @@ tests:
       equipment: {sword: {effects: [oil_strike]}, robe: {upgrade: 2, effects: [oil_skin]}}
       inventory: {trait_vial: {effects: [flame_skin]}}
     steps:
-      - {use: trait_vial, on: sword}
+      - {use: trait_vial, on_item: sword}
       - expect: {result: refused}
-      - {use: trait_vial, on: robe}
+      - {use: trait_vial, on_item: robe}
       - {attack: 1}
       - expect: {equipment: {sword: {effects: [oil_strike]}, robe: {called: oil-skin flame-skin robe +2}}}
 

@@ -83,6 +83,13 @@ text:
     affix.fire_hunger: с огнен глад
     fx.mirror_skin: огледална кожа
     affix.mirror_skin: с огледална кожа
+    fx.about.marsh_blood: "Докато е мокър, носителят е по-бърз и се лекува до половин живот."
+    fx.about.blood_thirst: Ударите му нанасят с половина повече на кървящите.
+    fx.about.ice_breaker: Удар по замразен пръска късове лед по него и по враговете до него.
+    fx.about.fire_hunger: "Огънят му вреди наполовина, а всяко горящо същество до 2 полета го лекува."
+    fx.about.mirror_skin: "Враг, който му причини вреден ефект, също го получава."
+    family.on.trait: "{name} получава {effect}."
+    family.off.trait: "{name} губи {effect}."
 
     tag.trait: черта
     tag.shock: ток
@@ -91,6 +98,12 @@ text:
     variable.countdown: отброяване
     fx.elite: елит
     fx.about.elite: Издръжлив и с дълбок сън. Оставя стъкленица с чертата си.
+    fxs.elite: елит
+    fx.on.elite: "{name} става елит."
+    fx.off.elite: "{name} вече не е елит."
+    fxs.thin_blood: рядка
+    fx.about.thin_blood: Всяка степен отнема една десета от максималния живот. Това е цената на мутацията.
+    fx.off.thin_blood: "{name} отново има силна кръв."
     fx.thin_blood: рядка кръв
     fx.on.thin_blood: &thins "{name} плаща завинаги една десета от живота си."
     fx.more.thin_blood: *thins

@@ -83,6 +83,13 @@ text:
     affix.fire_hunger: mit Feuerhunger
     fx.mirror_skin: Spiegelhaut
     affix.mirror_skin: mit Spiegelhaut
+    fx.about.marsh_blood: Nass ist der Träger schneller und heilt bis zur Hälfte der LP.
+    fx.about.blood_thirst: Schläge gegen Blutende richten die Hälfte mehr an.
+    fx.about.ice_breaker: Ein Schlag auf Gefrorene treibt Splitter in sie und in Gegner daneben.
+    fx.about.fire_hunger: "Feuer schadet halb, und jedes brennende Wesen bis 2 Felder weit heilt den Träger."
+    fx.about.mirror_skin: "Wer dem Träger einen schädlichen Effekt gibt, bekommt ihn auch."
+    family.on.trait: "{name} erhält {effect}."
+    family.off.trait: "{name} verliert {effect}."
 
     tag.trait: Eigenschaft
     tag.shock: Schock
@@ -91,6 +98,12 @@ text:
     variable.countdown: Countdown
     fx.elite: Elite
     fx.about.elite: Zäh und mit tiefem Schlaf. Hinterlässt eine Phiole mit der Eigenschaft.
+    fxs.elite: Elite
+    fx.on.elite: "{name} gehört nun zur Elite."
+    fx.off.elite: "{name} gehört nicht mehr zur Elite."
+    fxs.thin_blood: dünn
+    fx.about.thin_blood: Jede Stufe kostet ein Zehntel der maximalen LP. Das ist der Preis einer Mutation.
+    fx.off.thin_blood: "{name} hat wieder kräftiges Blut."
     fx.thin_blood: dünnes Blut
     fx.on.thin_blood: &thins "{name} zahlt für immer ein Zehntel aller LP."
     fx.more.thin_blood: *thins

@@ -83,6 +83,13 @@ text:
     affix.fire_hunger: fire-hunger
     fx.mirror_skin: mirror skin
     affix.mirror_skin: mirror-skin
+    fx.about.marsh_blood: "While wet, it is faster, and heals up to half its HP."
+    fx.about.blood_thirst: Its blows do half as much again to the bleeding.
+    fx.about.ice_breaker: Striking at the frozen sends shards into them and the foes beside them.
+    fx.about.fire_hunger: "Fire does half to it, and it heals for each burning creature within 2 cells."
+    fx.about.mirror_skin: A foe that gives it a harmful effect gets that too.
+    family.on.trait: "{name} gains {effect}."
+    family.off.trait: "{name} loses {effect}."
 
     tag.trait: trait
     tag.shock: shock
@@ -91,6 +98,12 @@ text:
     variable.countdown: countdown
     fx.elite: elite
     fx.about.elite: "Tough, and a deep sleeper. It leaves a vial with its trait."
+    fxs.elite: elite
+    fx.on.elite: "{name} becomes an elite."
+    fx.off.elite: "{name} is no longer an elite."
+    fxs.thin_blood: thin
+    fx.about.thin_blood: Each stack takes a tenth of maximum HP. It is the price of a mutation.
+    fx.off.thin_blood: "{name} has full blood again."
     fx.thin_blood: thin blood
     fx.on.thin_blood: &thins "{name} pays a tenth of all HP, for good."
     fx.more.thin_blood: *thins

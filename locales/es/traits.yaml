@@ -83,6 +83,13 @@ text:
     affix.fire_hunger: con hambre de fuego
     fx.mirror_skin: piel de espejo
     affix.mirror_skin: con piel de espejo
+    fx.about.marsh_blood: Con humedad es más veloz y se cura hasta media vida.
+    fx.about.blood_thirst: Sus golpes dañan un 50 % más a quien sangra.
+    fx.about.ice_breaker: Atacar a alguien congelado lanza esquirlas contra él y los enemigos contiguos.
+    fx.about.fire_hunger: "El fuego le hace la mitad, y se cura por cada criatura en llamas a 2 casillas."
+    fx.about.mirror_skin: El enemigo que le causa un efecto dañino también lo sufre.
+    family.on.trait: "{name} obtiene {effect}."
+    family.off.trait: "{name} pierde {effect}."
 
     tag.trait: rasgo
     tag.shock: descarga
@@ -91,6 +98,12 @@ text:
     variable.countdown: cuenta atrás
     fx.elite: élite
     fx.about.elite: Resistente y de sueño profundo. Deja un vial con su rasgo.
+    fxs.elite: élite
+    fx.on.elite: "{name} pasa a ser de élite."
+    fx.off.elite: "{name} deja de ser de élite."
+    fxs.thin_blood: flojera
+    fx.about.thin_blood: Cada nivel quita una décima parte de la vida máxima. Es el precio de una mutación.
+    fx.off.thin_blood: "{name} recupera la fuerza de su sangre."
     fx.thin_blood: sangre débil
     fx.on.thin_blood: &thins "{name} paga para siempre una décima parte de su vida."
     fx.more.thin_blood: *thins

@@ -36,9 +36,9 @@ tests:
     steps:
       - use: grindstone
       - expect: {result: refused, said: [refused.needs_item]}
-      - {use: grindstone, on: robe}
+      - {use: grindstone, on_item: robe}
       - expect: {result: refused, said: [refused.unfit], inventory: {grindstone: 2}, turns: 0}
-      - {use: grindstone, on: sword}
+      - {use: grindstone, on_item: sword}
       - expect: {equipment: {sword: {upgrade: 1}, robe: 1}, inventory: [grindstone], turns: 1}
       - use: grindstone
       - expect: {result: refused, said: [refused.nothing_fits]}
@@ -46,41 +46,41 @@ tests:
   - name: of a stack, only one is changed
     creature: {inventory: {grindstone: 1, dagger: 2}}
     steps:
-      - {use: grindstone, on: dagger}
+      - {use: grindstone, on_item: dagger}
       - expect: {inventory: {dagger: [{upgrade: 0}, {upgrade: 1}]}}
 
   - name: the tags of an unknown item don't count until it is identified
     class: barbarian
     creature: {inventory: [lens, odd_potion, edge_oil]}
     steps:
-      - {use: edge_oil, on: odd_potion}
+      - {use: edge_oil, on_item: odd_potion}
       - expect: {result: refused}
-      - {use: lens, on: odd_potion}
-      - {use: lens, on: odd_potion}
+      - {use: lens, on_item: odd_potion}
+      - {use: lens, on_item: odd_potion}
       - expect: {result: refused}
-      - {use: edge_oil, on: odd_potion}
+      - {use: edge_oil, on_item: odd_potion}
       - expect: {inventory: {lens: {charges: 1}, odd_potion: {effects: [hum]}}}
 
   - name: an ability is used on an item
     class: rogue
     creature: {abilities: [hone], equipment: [sword, robe]}
     steps:
-      - {cast: hone, on: robe}
+      - {cast: hone, on_item: robe}
       - expect: {result: refused, cooldowns: {}}
-      - {cast: hone, on: sword}
+      - {cast: hone, on_item: sword}
       - expect: {equipment: {sword: {upgrade: 1}, robe: 1}, cooldowns: {hone: 4}}
 
   - name: an effect moves to gear, and replaces another only when that is named
     creature: {inventory: [glow_seed, glow_seed, hum_seed], equipment: [sword]}
     steps:
-      - {use: glow_seed, on: sword}
-      - {use: glow_seed, on: sword}
+      - {use: glow_seed, on_item: sword}
+      - {use: glow_seed, on_item: sword}
       - expect: {result: refused, said: [refused.has_effect]}
-      - {use: hum_seed, on: sword}
+      - {use: hum_seed, on_item: sword}
       - expect: {result: refused, said: [refused.no_effect_room]}
-      - {use: hum_seed, on: sword, replacing: hum}
+      - {use: hum_seed, on_item: sword, replacing: hum}
       - expect: {result: refused, said: [refused.nothing_to_replace]}
-      - {use: hum_seed, on: sword, replacing: glow}
+      - {use: hum_seed, on_item: sword, replacing: glow}
       - expect: {hp: 20, equipment: {sword: {effects: [hum]}}, inventory: [glow_seed]}
 
   - name: an effect moves to its user, and those on her gear take none of her room

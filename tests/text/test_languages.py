@@ -24,7 +24,12 @@ def each_game(request):
 def test_no_key_is_lacking_and_the_placeholders_agree(each_game, code):
     def placeholders(language):
         entries = each_game.languages[language].entries
-        return {key: set(placeholders_in(entry)) for key, entry in entries.items()}
+        # A trigger's name asks for its payload's word in its own gender.
+        same = {"payload_f": "payload", "payload_n": "payload"}
+        return {
+            key: {same.get(name, name) for name in placeholders_in(entry)}
+            for key, entry in entries.items()
+        }
 
     assert placeholders(code) == placeholders("en")
 

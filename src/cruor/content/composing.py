@@ -86,10 +86,27 @@ def with_families(
     """Lays each effect over the keys of the families that its tags name."""
     result = dict(effects)
     for id, entry in effects.items():
-        for tag in filter(families.__contains__, _words(entry.node, "tags")):
+        for tag in _families_of(entry, families):
             if isinstance(shared := child(families[tag].node, "effect"), MapNode):
                 result[id] = replace(entry, node=patched(shared, result[id].node, Faults()))
     return result
+
+
+def _families_of(effect: Written, families: Mapping[str, Written]) -> list[str]:
+    return [tag for tag in _words(effect.node, "tags") if tag in families]
+
+
+def family_texts(
+    entries: Mapping[str, Mapping[str, Written]], texts: Mapping[str, Entry]
+) -> dict[str, Entry]:
+    """The messages that effects take from their families, for coming and going."""
+    return {
+        f"fx.{moment}.{id}": texts[key]
+        for id, effect in entries["effects"].items()
+        for tag in _families_of(effect, entries[FAMILIES.name])
+        for moment in ("on", "off")
+        if (key := f"family.{moment}.{tag}") in texts
+    }
 
 
 def composed_texts(

@@ -8,7 +8,7 @@ from typing import Any
 
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
-from cruor.content.composing import PART_SECTIONS, composed_texts, with_families
+from cruor.content.composing import PART_SECTIONS, composed_texts, family_texts, with_families
 from cruor.content.content import Content
 from cruor.content.effect_classes import mods_of_classes
 from cruor.content.headers import check_headers
@@ -256,7 +256,8 @@ def _fill_languages(content: Content, merged: Merged, translations: Translations
 
     def read_rest(code: str) -> dict[str, Entry]:
         rest = translations.entries(code) if code in translated else {}
-        return composed_texts(merged.composed, rest | given[code]) | rest
+        texts = rest | given[code]
+        return family_texts(merged.entries, texts) | composed_texts(merged.composed, texts) | rest
 
     for code, language in content.languages.items():
         own = translations.with_inherited(given[code])

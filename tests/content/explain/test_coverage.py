@@ -243,11 +243,12 @@ def test_every_key_of_an_item_or_terrain_changes_what_is_said(modded, section, i
     changed = {"numbers": {"base": 5}, "charges": 4, "on_use": [{"heal": 1}], "fades": 3}
     # This one needs another, so it is added rather than left out.
     changed["opened_by"] = "water"
-    assert keys - full.keys() - {"opened_by"} <= UNTOLD[name]
+    on_items = {"fits", "on_item", "transfers"}
+    assert keys - full.keys() - {"opened_by"} - on_items <= UNTOLD[name]
     variants = {
         key: {k: v for k, v in full.items() if k != key}
         | ({key: changed[key]} if key in changed else {})
-        for key in keys - UNTOLD[name] - {"slot"}
+        for key in keys - UNTOLD[name] - {"slot"} - on_items
     }
     content = modded(
         yaml.safe_dump({name: {f"no_{k}": v for k, v in variants.items()} | {id: full}})
@@ -258,6 +259,24 @@ def test_every_key_of_an_item_or_terrain_changes_what_is_said(modded, section, i
         return [words.replace(one.replace("_", " "), "it") for _, words in sentences]
 
     assert [key for key in variants if said(f"no_{key}") == said(id)] == []
+
+
+def test_every_key_for_using_one_item_on_another_changes_what_is_said(modded):
+    fits, transfers = {"with": "weapon"}, {"effects": "helpful"}
+    full = {"fits": fits, "transfers": transfers, "on_item": {"heal": 1}, "on_use": {"heal": 1}}
+    changes = [
+        {},
+        {"on_item": {"heal": 2}},
+        *({"fits": fits | one} for one in ({"with": "armour"}, {"unknown": True}, {"if": "hp"})),
+        *(
+            {"transfers": transfers | one}
+            for one in ({"effects": "harmful"}, {"item_room": 1}, {"user_room": 1})
+        ),
+    ]
+    items = {f"kit{n}": full | change for n, change in enumerate(changes)}
+    content = modded(yaml.safe_dump({"items": items}))
+    said = {tuple(explain_item(content.items[id], content, content.text())) for id in items}
+    assert len(said) == len(changes)
 
 
 def test_every_key_of_an_effect_changes_what_is_said(modded):

@@ -37,28 +37,35 @@ def test_every_monster_can_be_met(content, written):
     assert sum(not kind.sells for kind in monsters.values()) >= 25
 
 
-def test_every_item_can_be_had_or_is_a_monsters_own(content):
+def test_every_item_can_be_had_or_is_a_monsters_own(content, written):
     monsters = content.table(MONSTERS).values()
     had = {id for id, item in content.items.items() if item.found}
     had |= {id for kind in monsters for id in (*kind.drops, *kind.sells)}
     had |= {id for kind in content.table(CLASSES).values() for id in (*kind.pack, *kind.equipment)}
     had |= {id for quest in content.table(QUESTS).values() for id in quest.reward}
+    had |= named_after("give", written)
     assert had | {id for kind in monsters for id in kind.equipment} == content.items.keys()
     assert len(had) >= 30
     assert {f"item.about.{id}" for id in had} <= content.languages["en"].entries.keys()
 
 
 def test_something_gives_every_effect(content, written):
-    assert named_after("apply|effects?", written) >= content.effects.keys()
+    rolled = {id for id, one in content.effects.items() if one.affix and "trait" in one.tags}
+    assert named_after("apply|effects?", written) | rolled >= content.effects.keys()
     shown = [id for id, effect in content.effects.items() if not effect.hidden]
     assert len(shown) >= 30
     keys = {f"{key}.{id}" for id in shown for key in ("fxs", "fx.about", "fx.on", "fx.off")}
+    # A trait's label is its whole name, which says what it does.
+    keys -= {f"fxs.{id}" for id in rolled}
     assert keys <= content.languages["en"].entries.keys()
 
 
 def test_every_ability_talent_and_terrain_is_used_and_described(content, written):
     talents = content.table(TALENTS)
-    offered = {id for kind in content.table(CLASSES).values() for row in kind.choices for id in row}
+    listed = [
+        one for kind in content.table(CLASSES).values() for row in kind.choices for one in row
+    ]
+    offered = {id for one in listed for id in ([one] if isinstance(one, str) else one.ids)}
     laid = {id for level in content.table(LEVELS).values() for id in level.terrain}
     assert offered == talents.keys()
     assert named_after("abilities", written) == content.abilities.keys()

@@ -70,6 +70,7 @@ FAMILIES = Section(
     "Keys that every effect with a tag starts from. A family's id is that tag.",
     Record({"effect": Key(_EffectKeys(), "An effect's own keys change these, as a patch.", True)}),
     lambda values, node, site: None,
+    texts=dict.fromkeys(("family.on.{id}", "family.off.{id}"), ("name", "n", "effect")),
     id_is_tag=True,
 )
 

@@ -74,7 +74,7 @@ OPTIONS = {
     "by": Key(CreatureName(), "Who does it, or is its source."),
     "of": Key(CreatureName(), "Whom `expect` is about. By default, the first creature."),
     "cell": Key(CELL, "The cell that the step is about. By default, the creature's."),
-    "on": Key(ItemHandle(), "The item that an item or an ability is used on."),
+    "on_item": Key(ItemHandle(), "The item that an item or an ability is used on."),
     "replacing": Key(Reference("effect"), "The effect to give up for one that is transferred."),
 }
 
@@ -88,7 +88,7 @@ class Parties(Subject):
     by: Creature | None
     #: Whether the step has `to` or `cell`.
     is_aimed: bool
-    #: The step's `on` and `replacing`.
+    #: The step's `on_item` and `replacing`.
     on: str = ""
     replacing: str = ""
 
@@ -358,13 +358,13 @@ KINDS = {
     "use": StepKind(
         Key(ItemHandle(), "Use an item; `to` or `cell` aims it. Returns done, wasted or refused."),
         _use,
-        ("to", "by", "cell", "on", "replacing"),
+        ("to", "by", "cell", "on_item", "replacing"),
         _use_commands,
     ),
     "cast": StepKind(
         Key(Reference("ability"), "Use an ability. Returns done, wasted or refused."),
         _cast,
-        ("to", "by", "cell", "on"),
+        ("to", "by", "cell", "on_item"),
         _cast_commands,
     ),
     "throw": StepKind(
@@ -491,7 +491,7 @@ class ModTestStep:
                 problem = f"'{self.name}' needs '{self.options[option]}' to be on the map"
                 raise FailedTestError.at(self.place, problem)
         is_aimed = cell is not None or "to" in named
-        on, replacing = self.options.get("on", ""), self.options.get("replacing", "")
+        on, replacing = self.options.get("on_item", ""), self.options.get("replacing", "")
         return Parties(stage, target, cell, self.place, by or first, by, is_aimed, on, replacing)
 
     def _perform(self, commands: list[Command], stage: DungeonStage) -> Outcome | None:
