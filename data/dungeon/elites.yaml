@@ -46,3 +46,9 @@ items:
       item_room: if(item.upgrade >= 2, 2, 1)
       user_room: 2 + mutations
     on_use: [apply: thin_blood]
+
+patch:
+  roguelike:
+    rules:
+      elites: {count: 1, effect: elite, pool: trait, fits: not never_elite}
+      tracked_tags+: [trait]

@@ -10,6 +10,7 @@ text:
     menu.to_gain: "Печели се {effect}: {what}"
     menu.give_up: "загуби завинаги {effect}"
 
+    pack.use_again: При следващата употреба ще може да се избере предмет.
     refused.needs_item: Това трябва да се използва върху предмет.
     refused.nothing_fits: "{name} няма върху какво да използва това."
     refused.unfit: "Това не може да се използва върху {item:object}."

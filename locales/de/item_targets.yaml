@@ -10,6 +10,7 @@ text:
     menu.to_gain: "Dafür kommt {effect}: {what}"
     menu.give_up: "{effect} für immer verlieren"
 
+    pack.use_again: Bei der nächsten Anwendung lässt sich ein Gegenstand wählen.
     refused.needs_item: Das muss auf einen Gegenstand angewendet werden.
     refused.nothing_fits: "{name} hat nichts, worauf sich das anwenden lässt."
     refused.unfit: "Das lässt sich nicht auf {item:object} anwenden."

@@ -10,6 +10,7 @@ text:
     menu.to_gain: "To gain {effect}: {what}"
     menu.give_up: "lose {effect} for good"
 
+    pack.use_again: Use it again to choose an item for it.
     refused.needs_item: That has to be used on an item.
     refused.nothing_fits: "{name} has nothing to use that on."
     refused.unfit: "That can't be used on {item:object}."

@@ -10,6 +10,7 @@ text:
     menu.to_gain: "Se gana {effect}: {what}"
     menu.give_up: "perder {effect} para siempre"
 
+    pack.use_again: Úsalo de nuevo para elegir un objeto.
     refused.needs_item: Eso hay que usarlo en un objeto.
     refused.nothing_fits: "{name} no tiene nada en que usar eso."
     refused.unfit: "Eso no se puede usar en {item:object}."

@@ -3,6 +3,7 @@
 from cruor.roguelike.commands import check_command, perform
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.picks import note_picks
 from cruor.roguelike.report import report_lines
 from cruor.roguelike.save import dungeon_to_data
 from cruor.roguelike.scheduler import advance
@@ -105,6 +106,7 @@ class RoguelikeRun(Run):
             advance(dungeon)
         else:
             look_round(dungeon)
+        note_picks(dungeon)
         dungeon.ctx.log.notable.note_hp(dungeon.turns)
         return outcome.spends_turn
 

@@ -14,10 +14,20 @@ from cruor.rules.messages import Message
 from cruor.rules.scope import Formula, Scope, evaluate
 
 
+def must_be_tried(item: Item | Ability, ctx: Context) -> bool:
+    """Whether it is an unknown item that can only be used on another, like a scroll of identify.
+
+    To ask for its target would give it away. So its first use has none, and only identifies it.
+    """
+    if not isinstance(item, Item) or item.kind.fits is None or item.kind.on_use is not None:
+        return False
+    return item.kind.looks is not None and not ctx.game.is_known(item)
+
+
 def fitting_items(user: Creature, used: Item | Ability, ctx: Context) -> list[Item]:
     """The user's items that an item or an ability can be used on, the worn ones first."""
     origin = used.kind if isinstance(used, Item) else used
-    if (fit := origin.fits) is None:
+    if (fit := origin.fits) is None or must_be_tried(used, ctx):
         return []
     return [
         item
@@ -82,7 +92,9 @@ def use_obstacle(
     user: Creature, item: Item, target: Item | None, replaced: str, ctx: Context
 ) -> Message | None:
     """Why an item can't be used on a target, or by itself, giving up the effect `replaced`."""
-    if target is not None or item.kind.on_use is None:
+    if target is None and not replaced and must_be_tried(item, ctx):
+        return None
+    if target is not None or (item.kind.on_use is None and not must_be_tried(item, ctx)):
         return fit_obstacle(user, item, target, ctx) or _transfer_obstacle(
             user, item, target, replaced, ctx
         )

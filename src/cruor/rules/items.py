@@ -7,7 +7,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.definitions import ItemKind
 from cruor.rules.events import Handling, ItemUse
 from cruor.rules.inventory import Item
-from cruor.rules.item_targets import transfer_effects, use_obstacle
+from cruor.rules.item_targets import must_be_tried, transfer_effects, use_obstacle
 from cruor.rules.lifecycle import settle_gear
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Scope, run_actions
@@ -267,6 +267,10 @@ def use_item(
     target = target and target.current
     if item.owner is not owner or (target and target.owner is not user):
         return Outcome.WASTED
+    if must_be_tried(item, ctx):
+        ctx.game.identify(item)
+        ctx.tell(user, "pack.use_again")
+        return Outcome.DONE
     aimed_at = Phrase("throw.spot") if other is None else other.name
     if target:
         ctx.tell(user, f"use_on.item.{kind.id}", item=item.name, other=target.name)

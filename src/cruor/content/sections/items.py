@@ -137,8 +137,10 @@ def _check_item_state(values: Values, node: Node, site: Site) -> None:
 
 def _handling(kind: ItemKind) -> dict[str, object]:
     """What a player could find out about an unknown item by a command that is refused."""
-    has = {"on_use": kind.on_use is not None, "charges": bool(kind.charges)}
-    fit = kind.fits and (kind.fits.tags, kind.fits.unknown, kind.fits.condition is None)
+    has = {"on_use": kind.is_usable, "charges": bool(kind.charges)}
+    # With no `on_use`, one that fits items is used by itself until it is known.
+    fits = kind.fits if kind.on_use is not None else None
+    fit = fits and (fits.tags, fits.unknown, fits.condition is None)
     has |= {"transfers": kind.transfers is not None}
     return {"slot": kind.slot, "aim": kind.aim, "range": kind.range, "fits": fit, **has}
 

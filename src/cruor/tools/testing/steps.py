@@ -264,6 +264,11 @@ def _stairs_commands(way: str, it: Parties) -> list[Command]:
     return [("ascend" if way == "up" else "descend",)]
 
 
+def _quest(name: str, it: Parties) -> bool:
+    id, _, stage = name.partition(".")
+    return it.ctx.game.set_quest_stage(id, stage or None)
+
+
 def _ground(amounts: dict[str, int], it: Parties) -> None:
     for id, amount in amounts.items():
         it.ctx.level.set_ground(it.cell, it.stage.content.terrain[id], amount)
@@ -438,6 +443,15 @@ KINDS = {
         None,
         ("to",),
         lambda handle, it: [("sell", it.target_id, it.handle(it.carried(handle)))],
+    ),
+    "quest": StepKind(
+        Key(
+            Reference("quest stage"),
+            "Begin a quest, or with `ID.STAGE` take it to a stage. Its quarry and its `always` are "
+            "not placed. It needs `class`.",
+        ),
+        _quest,
+        (),
     ),
     "ground": StepKind(
         Key(MapOf(Reference("terrain"), Whole(0)), "Set amounts of terrain on a cell."),

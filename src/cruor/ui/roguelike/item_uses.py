@@ -16,6 +16,7 @@ from cruor.rules.inventory import Item
 from cruor.rules.item_targets import (
     effects_to_transfer,
     fitting_items,
+    must_be_tried,
     replacements,
     rival_effects,
     room_for,
@@ -44,6 +45,8 @@ class ItemUses:
         """`plain_use` is what its `on_use` leads to if no effect has to be given up."""
         kind, text = item.kind, self._text
         by_itself = partial(self._settle, item, None, plain_use)
+        if must_be_tried(item, self._ctx):
+            return use_command(self._hero, item, None)
         if kind.fits is None:
             return by_itself()
         if kind.on_use is None:
