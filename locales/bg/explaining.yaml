@@ -511,6 +511,7 @@ text:
     explain.term.grade: степен
     explain.term.forever: завинаги
     explain.term.depth: дълбочина
+    explain.term.explored: проучени клетки
     explain.term.amount: количество тук
     explain.term.result: последен резултат
     explain.is.result: това е успяло

@@ -540,6 +540,7 @@ text:
     explain.term.grade: Grad
     explain.term.forever: für immer
     explain.term.depth: Tiefe
+    explain.term.explored: erkundete Felder
     explain.term.amount: Menge hier
     explain.term.result: letztes Ergebnis
     explain.is.result: das gelungen ist

@@ -523,6 +523,7 @@ text:
     explain.term.grade: grade
     explain.term.forever: for ever
     explain.term.depth: depth
+    explain.term.explored: cells explored
     explain.term.amount: the amount here
     explain.term.result: the last result
     explain.is.result: that worked

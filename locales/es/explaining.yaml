@@ -517,6 +517,7 @@ text:
     explain.term.grade: grado
     explain.term.forever: para siempre
     explain.term.depth: profundidad
+    explain.term.explored: casillas exploradas
     explain.term.amount: cantidad aquí
     explain.term.result: el último resultado
     explain.is.result: eso funcionó

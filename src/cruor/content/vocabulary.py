@@ -184,6 +184,9 @@ HAS_TAG = Term("({0} in {it}.tags or {0} == 'any')", "1 if it has the tag.", "ta
 ALONE = {
     "forever": Term(str(FOREVER), "The turns of an effect with no end."),
     "depth": Term("s.ctx.world.depth", "The level's depth, from 1.", needs_map=True),
+    "explored": Term(
+        "s.ctx.world.explored", "How many of the level's cells the hero has seen.", needs_map=True
+    ),
 }
 
 #: Names that only some places have.

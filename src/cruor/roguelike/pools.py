@@ -14,6 +14,8 @@ class Deal:
 
     count: int
     ids: tuple[str, ...]
+    #: The chance, in percent, that it is dealt at all.
+    chance: int = 100
 
 
 #: Each entry is an id, which is always there, or a deal.
@@ -45,6 +47,8 @@ class Dealer:
         for entry in pool:
             if isinstance(entry, str):
                 ids.append(entry)
+                continue
+            if entry.chance < 100 and not self._dice.chance(entry.chance):
                 continue
             taken = {*ids, *fixed_ids(pool)}
             left = [id for id in entry.ids if id not in taken and id not in barred]

@@ -23,6 +23,11 @@ class World(Protocol):
     #: What formulas read as `depth`.
     depth: int = 0
 
+    @property
+    def explored(self) -> int:
+        """How many of its cells the player has seen."""
+        return 0
+
     def position(self, creature: Creature) -> Cell | None:
         """Where it is, or where it died. None if it isn't on this map."""
         return None

@@ -109,6 +109,10 @@ class SandboxWorld(World):
         self.missed_spawn = False
 
     @property
+    def explored(self) -> int:
+        return 0 if self.is_elsewhere else self._real.explored
+
+    @property
     def has_new_tiles(self) -> bool:
         return bool(self._tiles)
 
