@@ -40,7 +40,7 @@ terrain:
 
   # The catacombs
   dust:
-    glyph: "'"
+    glyph: "`"
     colour: "#b4aa96"
     max_amount: 1
     reacts: [{with: water, reach: 0, becomes: mud}]
@@ -72,20 +72,20 @@ terrain:
     on_enter: [apply: wet, ground: {add: steam, amount: 5}]
 
   black_powder:
-    glyph: "'"
+    glyph: "`"
     colour: "#968c8c"
     background: "#141414"
     max_amount: 1
     reacts:
       - {with: water, reach: 0}
-      - {with: fire, reach: 1, becomes: eruption}
+      - {with: fire, reach: 1, becomes: embers, amount: 2}
     on_enter:
       - ground: {remove: black_powder, add: embers, amount: 2}
         if: has(fire)
 
   # The glacier
   snow:
-    glyph: "'"
+    glyph: "-"
     colour: white
     background: "#465064"
     max_amount: 1

@@ -18,7 +18,7 @@ text:
     terrain.vent: парен отвор
     terrain.about.vent: Намокря всеки, който стъпи там, и го обгръща в пара.
     terrain.black_powder: барут
-    terrain.about.black_powder: Огънят тича по него и той избухва. Водата го разваля.
+    terrain.about.black_powder: "Огънят пълзи по него: нажежава се и после избухва. Водата го разваля."
     terrain.snow: дълбок сняг
     terrain.about.snow: Първата стъпка през него отнема половин ход повече. Покрива кръвта, а огънят го топи.
     terrain.icicles: ледени висулки

@@ -134,7 +134,7 @@ text:
       a: der Totenfürst
       a_object: den Totenfürsten
       a_dative: dem Totenfürsten
-    monster.about.lich: Nimmt nur ein Drittel des Schadens, solange seine Urne steht, und ruft bei halben LP eine zweite. Ein gerader Schritt entgeht seinem Schachbrett.
+    monster.about.lich: Nimmt halben Schaden, solange seine Urne steht, und ruft bei halben LP eine zweite. Ein gerader Schritt entgeht seinem Schachbrett.
     monster.soul_urn: {noun: Seelenurne, gender: f, plural: Seelenurnen}
     monster.about.soul_urn: Schützt ihren Herrn. Zerbrich sie zuerst.
     item.withering_hand: {noun: Dörrhand, gender: f, plural: Dörrhände}

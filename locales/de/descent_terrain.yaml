@@ -18,7 +18,7 @@ text:
     terrain.vent: Dampfschlot
     terrain.about.vent: Durchnässt, wer darauf tritt, und hüllt in Dampf.
     terrain.black_powder: Schwarzpulver
-    terrain.about.black_powder: Feuer läuft daran entlang, und es lodert auf. Wasser verdirbt es.
+    terrain.about.black_powder: "Feuer kriecht daran entlang: Es glüht und lodert dann auf. Wasser verdirbt es."
     terrain.snow: Tiefschnee
     terrain.about.snow: Der erste Schritt hindurch dauert einen halben Zug länger. Er deckt Blut zu, und Feuer schmilzt ihn.
     terrain.icicles: Eiszapfen

@@ -91,7 +91,7 @@ text:
     monster.spider_queen: {noun: Spider Queen, a: the Spider Queen}
     monster.about.spider_queen: "Webs the floor, springs back, and pounces: step to a clear cell. At half her HP, her brood hatches."
     monster.lich: {noun: Lich, plural: Liches, a: the Lich}
-    monster.about.lich: Takes a third of all damage while its urn stands, and raises a second at half its HP. Leave its chequered strike by a straight step.
+    monster.about.lich: Takes half damage while its urn stands, and raises a second at half its HP. Leave its chequered strike by a straight step.
     monster.soul_urn: soul urn
     monster.about.soul_urn: Protects its master. Break it first.
     item.withering_hand: withering hand

@@ -17,7 +17,7 @@ text:
     terrain.vent: steam vent
     terrain.about.vent: Soaks whoever steps on it, and lets out steam.
     terrain.black_powder: black powder
-    terrain.about.black_powder: Fire runs along it, and it erupts. Water spoils it.
+    terrain.about.black_powder: "Fire creeps along it: it glows, and then erupts. Water spoils it."
     terrain.snow: deep snow
     terrain.about.snow: The first step through it takes half a turn longer. It covers blood, and fire melts it.
     terrain.icicles: icicles

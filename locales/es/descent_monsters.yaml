@@ -104,7 +104,7 @@ text:
       a: la Reina Araña
     monster.about.spider_queen: "Teje el suelo, retrocede y salta: pasa a una casilla libre. A media vida, nacen sus crías."
     monster.lich: {noun: Liche, a: el Liche}
-    monster.about.lich: Recibe un tercio del daño mientras su urna siga en pie, y alza otra a media vida. Un paso recto esquiva su damero.
+    monster.about.lich: Recibe la mitad de daño mientras su urna siga en pie, y alza otra a media vida. Un paso recto esquiva su damero.
     monster.soul_urn: {noun: urna de almas, gender: f, plural: urnas de almas}
     monster.about.soul_urn: Protege a su amo. Rómpela primero.
     item.withering_hand: {noun: mano marchita, gender: f, plural: manos marchitas}
@@ -222,7 +222,7 @@ text:
       noun: Gigante de Escarcha
       plural: Gigantes de Escarcha
       a: el Gigante de Escarcha
-    monster.about.frost_giant: "Arroja rocas de lejos y machaca de cerca. Cada daño rompe una de sus cuatro placas, y dos si es contundente o de fuego: guarda lo mejor para después."
+    monster.about.frost_giant: "Arroja rocas de lejos y machaca de cerca. Cada impacto rompe una de sus cuatro placas, y dos si es contundente o de fuego: guarda lo mejor para después."
     item.ox_horn: cuerno
     ability.hurl_boulder: roca
     use.ability.hurl_boulder: "{name} alza una roca y apunta a {other:object}."

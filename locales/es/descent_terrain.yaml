@@ -18,7 +18,7 @@ text:
     terrain.vent: fumarola
     terrain.about.vent: Moja a quien la pisa y lo envuelve en vapor.
     terrain.black_powder: pólvora
-    terrain.about.black_powder: El fuego corre por ella y la hace estallar. El agua la estropea.
+    terrain.about.black_powder: "El fuego avanza por ella: brilla y luego estalla. El agua la estropea."
     terrain.snow: nieve honda
     terrain.about.snow: El primer paso por ella cuesta medio turno más. Cubre la sangre, y el fuego la derrite.
     terrain.icicles: carámbanos

@@ -98,7 +98,7 @@ monsters:
     <<: &boss {immune: [mind], asleep: 100, keeps_post: true, experience: 25, gold: 40}
     glyph: S
     colour: "#f050a0"
-    hp: 68
+    hp: 62
     mana: 1
     stats: {strength: 6, weapon: 3, defense: 1, agility: 5}
     tags: [boss, catacombs_boss]
@@ -119,7 +119,7 @@ monsters:
     <<: *boss
     glyph: L
     colour: "#96f0c8"
-    hp: 50
+    hp: 48
     mana: 2
     stats: {strength: 6, weapon: 2, agility: 3}
     tags: [boss, catacombs_boss, library_boss, undead]
@@ -196,6 +196,7 @@ effects:
 
   step_hex:
     turns: 4
+    power: 3
     tags: [harmful]
     on_move: [{damage: power, if: not event.forced}]
 
@@ -219,4 +220,4 @@ effects:
     <<: *innate
     watch:
       who: source
-      before_take_damage: [set: {event.amount: event.amount / 3}, say: monster.urn_glows]
+      before_take_damage: [set: {event.amount: event.amount / 2}, say: monster.urn_glows]

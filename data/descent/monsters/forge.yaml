@@ -231,12 +231,14 @@ effects:
 
   hot_grip:
     turns: 4
+    power: 2
     tags: [harmful]
     on_attack: [damage: {amount: power, tags: [fire]}]
     on_gain_effect: [{remove: this, if: event.has(wet) or event.has(cold)}]
 
   shackled:
     turns: 6
+    power: 3
     tags: [harmful]
     on_turn:
       - remove: this

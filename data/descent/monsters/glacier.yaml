@@ -7,6 +7,7 @@ patch:
       found:
       hp: 16
       stats: {strength: 4, defense: 1}
+      resist: {cold: 25}
       experience: 6
       gold: 10
     troll:
@@ -123,9 +124,9 @@ monsters:
   frost_giant:
     glyph: H
     colour: "#96c8ff"
-    hp: 70
+    hp: 60
     mana: 2
-    stats: {strength: 7, weapon: 3, agility: 1}
+    stats: {strength: 6, weapon: 3, agility: 1}
     tags: [boss, glacier_boss, snow_born]
     immune: [mind, slipping]
     abilities: [ice_over, hurl_boulder, strike_near]

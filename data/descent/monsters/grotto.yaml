@@ -80,7 +80,7 @@ monsters:
     glyph: E
     colour: "#b4dcff"
     hp: 75
-    stats: {strength: 7, weapon: 2, defense: 2, agility: 4}
+    stats: {strength: 8, weapon: 2, defense: 2, agility: 4}
     tags: [boss, grotto_boss, amphibious]
     immune: [mind, shock]
     abilities: [flood_floor, charge_water]
@@ -99,7 +99,7 @@ monsters:
     colour: "#64f0b4"
     hp: 72
     mana: 3
-    stats: {strength: 7, weapon: 2, speed: 80}
+    stats: {strength: 6, weapon: 2, speed: 80}
     tags: [boss, grotto_boss, amphibious]
     immune: [mind, web]
     effects: [shedding]

@@ -12,6 +12,7 @@ patch:
     shade: {<<: *dweller, hp: 10, stats: {strength: 4, weapon: 2, agility: 7}, experience: 5}
 
   abilities:
+    open_wounds: {cooldown: 10}
     blood_bolt:
       on_use:
         - damage: min(harm * (1 + blood_within(reach)), most, strength + 2)
@@ -130,7 +131,7 @@ monsters:
   archivist:
     glyph: A
     colour: "#ffaa50"
-    hp: 66
+    hp: 60
     mana: 3
     stats: {strength: 7, weapon: 2, agility: 4}
     tags: [boss, library_boss]
@@ -140,7 +141,7 @@ monsters:
     keeps_post: true
     experience: 25
     gold: 40
-    # She slips away for each quarter of her HP that she loses, and leaves a bookworm the first time.
+    # She slips away for each quarter of her HP that she loses, and leaves a bookworm at first.
     brain: |
       if not foe.visible then return end
       if hp * 4 <= max_hp * mana and use(turn_page) then return end
@@ -243,6 +244,7 @@ effects:
 
   written_doom:
     turns: 7
+    power: 12
     stacking: ignore
     tags: [harmful]
     on_turn: [{remove: this, if: not source.alive}]

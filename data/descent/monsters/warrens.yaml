@@ -6,7 +6,7 @@ patch:
     goblin_shaman: *dweller
     grey_rat: *dweller
     blood_wolf: *dweller
-    boar: *dweller
+    boar: {<<: *dweller, hp: 22, stats: {strength: 5}}
     adder: *dweller
 
   abilities:
@@ -86,9 +86,9 @@ monsters:
     <<: &boss {immune: [mind], asleep: 100, keeps_post: true, experience: 25, gold: 40}
     glyph: K
     colour: "#ffd700"
-    hp: 62
+    hp: 54
     mana: 3
-    stats: {strength: 6, weapon: 3, defense: 1, agility: 4}
+    stats: {strength: 5, weapon: 3, defense: 1, agility: 4}
     tags: [boss, warrens_boss]
     effects: [escorted]
     abilities: [call_guard]
@@ -96,8 +96,8 @@ monsters:
   royal_guard:
     glyph: f
     colour: "#78dcb4"
-    hp: 10
-    stats: {strength: 4, weapon: 2, agility: 3}
+    hp: 8
+    stats: {strength: 3, weapon: 2, agility: 3}
 
   briar_mother:
     <<: *boss
@@ -105,7 +105,7 @@ monsters:
     colour: "#f078b4"
     hp: 75
     mana: 4
-    stats: {strength: 7, weapon: 2, defense: 2}
+    stats: {strength: 8, weapon: 2, defense: 2}
     tags: [boss, warrens_boss, plant]
     immune: [mind, brambles]
     resist: {fire: -50}
