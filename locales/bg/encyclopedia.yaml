@@ -24,6 +24,7 @@ text:
       other: "Струва {mana} мана и е готово отново след {n} хода."
     book.cooldown: {one: "Готово е отново след {n} ход.", other: "Готово е отново след {n} хода."}
     book.found: {one: "Среща се на етаж {depths}.", other: "Среща се на етажи {depths}."}
+    book.at_depth: "Расте с дълбочината. Това са стойностите на дълбочина {n}."
     book.nature: По природа
     book.traits: "Брои се за {what}."
     book.immune: "Имунитет срещу {what}."

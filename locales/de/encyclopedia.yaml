@@ -24,6 +24,7 @@ text:
       other: "Kostet {mana} Mana und ist nach {n} Zügen wieder bereit."
     book.cooldown: {one: "Ist nach {n} Zug wieder bereit.", other: "Ist nach {n} Zügen wieder bereit."}
     book.found: {one: "Zu finden auf Ebene {depths}.", other: "Zu finden auf den Ebenen {depths}."}
+    book.at_depth: "Wird mit der Tiefe stärker. Dies sind die Werte in Tiefe {n}."
     book.nature: Von Natur aus
     book.traits: "Gilt als {what}."
     book.immune: "Immun gegen {what}."

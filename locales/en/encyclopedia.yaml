@@ -24,6 +24,7 @@ text:
       other: "It costs {mana} mana, and is ready again after {n} turns."
     book.cooldown: {one: "It is ready again after {n} turn.", other: "It is ready again after {n} turns."}
     book.found: {one: "Found at depth {depths}.", other: "Found at depths {depths}."}
+    book.at_depth: "It grows with depth. These are its numbers at depth {n}."
     book.nature: By nature
     book.traits: "Counts as {what}."
     book.immune: "Immune to {what}."

@@ -237,7 +237,7 @@ text:
     fx.preying: ojo de cazador
     fx.prismatic: prisma
     fx.rolling: rodadura
-    fx.gathered_snow: nieve acumulada
+    fx.gathered_snow: nieve
     fx.on.gathered_snow: "{name} acumula nieve."
     fx.blizzard: ventisca
     fx.snow_blind: ceguera blanca

@@ -24,6 +24,7 @@ text:
       other: "Cuesta {mana} de maná y vuelve a estar lista tras {n} turnos."
     book.cooldown: {one: "Vuelve a estar lista tras {n} turno.", other: "Vuelve a estar lista tras {n} turnos."}
     book.found: {one: "Aparece en el piso {depths}.", other: "Aparece en los pisos {depths}."}
+    book.at_depth: "Crece con la profundidad. Estas son sus cifras a profundidad {n}."
     book.nature: Por naturaleza
     book.traits: "Cuenta como {what}."
     book.immune: "Inmune a {what}."

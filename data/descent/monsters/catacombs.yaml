@@ -136,7 +136,7 @@ monsters:
     glyph: u
     colour: "#c8ffe6"
     hp: 10
-    immune: [bleed, mind]
+    immune: [bleed, mind, striking]
     effects: [rooted, harmless]
 
 items:
@@ -220,4 +220,6 @@ effects:
     <<: *innate
     watch:
       who: source
-      before_take_damage: [set: {event.amount: event.amount / 2}, say: monster.urn_glows]
+      before_take_damage:
+        - set: {event.amount: event.amount / 2}
+        - {say: monster.urn_glows, if: not event.has(damaging)}

@@ -260,6 +260,7 @@ effects:
 
   hatching:
     turns: 5
+    before_act: [cancel: true]
     on_expire: [say: monster.hatches, become: firebird]
 
   fire_head:

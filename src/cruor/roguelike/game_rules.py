@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cruor.roguelike.actors import Actor, Hero, Mind, Monster
+from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.quests import move_quest, quests_of, start_quest
 from cruor.roguelike.sections import MONSTERS, QUESTS
@@ -102,6 +103,9 @@ class ActorRules(GameRules):
             creature.take_form(form, content)
         else:
             creature.take_body(form or own, content)
+            grown = grown_monster(0, creature.kind, content, self._ctx.world.depth, self._ctx)
+            creature.base_stats.update(grown.base_stats)
+            creature.keep_in_range()
         if isinstance(creature.body, MonsterKind):
             creature.start_effects(content, self._ctx)
         if creature.is_alive:

@@ -90,9 +90,10 @@ def test_every_monster_and_terrain_is_named_and_described(descent):
 
 
 @pytest.mark.parametrize("code", ["es", "de", "bg"])
-def test_every_text_is_translated_with_the_same_placeholders(descent, code):
+def test_every_text_is_translated_with_the_same_placeholders(descent, content, code):
     def placeholders(language):
         entries = descent.languages[language].entries
-        return {key: set(placeholders_in(entry)) for key, entry in entries.items()}
+        own = entries.keys() - content.languages[language].entries.keys()
+        return {key: set(placeholders_in(entries[key])) for key in own}
 
     assert placeholders(code) == placeholders("en")

@@ -10,6 +10,7 @@ from cruor.content.yaml.errors import Fault, Place
 from cruor.roguelike.actors import HERO_SIDE, MONSTER_SIDE, Actor, Monster
 from cruor.roguelike.context import MapContext
 from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
+from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.level import TILE_GLYPHS, Level
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
@@ -196,7 +197,8 @@ class Stage(BaseStage, MapContext):
         return Creature(name, _DEFAULT_HP, self.content.stats, side=side, id=len(self.creatures))
 
     def _new_monster(self, kind: str) -> Monster:
-        return Monster(len(self.creatures), self.content.table(MONSTERS)[kind], self.content)
+        found = self.content.table(MONSTERS)[kind]
+        return grown_monster(len(self.creatures), found, self.content, self.level.depth, self)
 
     def _spawn(self, kind: str, cell: Cell) -> Creature:
         monster = self._new_monster(kind)

@@ -8,10 +8,11 @@ from cruor.content.content import Content
 from cruor.content.explain.combinations import Combination, Combinations
 from cruor.content.explain.effects import explain_effect
 from cruor.content.explain.items import explain_ability, explain_item
-from cruor.roguelike.actors import Monster
+from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.sections import MONSTERS
+from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.messages import Noun
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
@@ -37,7 +38,8 @@ def encyclopedia(session: Session[RoguelikeRun], discoverer: Discoverer | None) 
         for id in appearances.looks
         if appearances.is_hidden(id)
     }
-    return encyclopedia_of(session.content, session.text, session.folders, unsaved, looks)
+    depth = session.run.dungeon.level.depth
+    return encyclopedia_of(session.content, session.text, session.folders, unsaved, looks, depth)
 
 
 def encyclopedia_of(
@@ -46,10 +48,12 @@ def encyclopedia_of(
     folders: Folders | None = None,
     also_found: Set[str] = frozenset(),
     looks: Mapping[str, Noun] = MappingProxyType({}),
+    depth: int = 1,
 ) -> Panel:
     """Build it without a run. It lists the discoveries saved in `folders`, and `also_found`.
 
-    `looks` has the look of each unknown kind of item, which is listed only by that.
+    `looks` has the look of each unknown kind of item, which is listed only by that. Monsters
+    are shown as they are at `depth`.
     """
     effects = (
         Entry(
@@ -60,7 +64,7 @@ def encyclopedia_of(
         for dose in map(content.make_effect, content.effects)
     )
     monsters = (
-        Entry(text.show(kind.name), partial(_monster_article, kind, content, text, looks))
+        Entry(text.show(kind.name), partial(_monster_article, kind, content, text, looks, depth))
         for kind in content.table(MONSTERS).values()
     )
     items = (
@@ -114,13 +118,16 @@ def _combination_article(one: Combination, content: Content, text: Text) -> list
 
 
 def _monster_article(
-    kind: MonsterKind, content: Content, text: Text, unknown: Collection[str]
+    kind: MonsterKind, content: Content, text: Text, unknown: Collection[str], depth: int
 ) -> list[Paragraph]:
     description = about(f"monster.about.{kind.id}", {}, text)
     page = descriptions.title(f"{text.show(kind.name)} ({kind.glyph})", description)
     page += descriptions.depths(kind.found.items(), text)
     names = {content.items[id].name for id in unknown}
-    page += [descriptions.GAP, *stat_table(Monster(0, kind, content), content, text, names)]
+    if rules_of(content).monster_growth.stats:
+        page += descriptions.plain(text("book.at_depth", n=depth), palette.FAINT)
+    monster = grown_monster(0, kind, content, depth)
+    page += [descriptions.GAP, *stat_table(monster, content, text, names)]
     page += descriptions.section(text("book.nature"), descriptions.nature(kind, content, text))
     for item in (content.items[id] for id in kind.equipment):
         if (item.on_hit or item.effects) and item.id not in unknown:
