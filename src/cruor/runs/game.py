@@ -53,6 +53,8 @@ class Measures:
     on_others: EffectCounts = field(default_factory=EffectCounts)
     #: The faults that mods met in play: for each place in a file, what went wrong.
     faults: dict[str, str] = field(default_factory=dict)
+    #: For each tag that the game tracks, the ids that the player took and those that were offered.
+    picks: Mapping[str, tuple[Sequence[str], Sequence[str]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,14 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cruor.cli.challenges import add_challenge_option, choose_challenges
 from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.games import add_game_argument, choose_game
 from cruor.cli.heroes import choose_hero
-from cruor.cli.mods import add_classes_option, add_mod_option, load_named
+from cruor.cli.mods import add_classes_option, add_mod_option, load_named, plain_content
 from cruor.cli.workers import add_worker_options, positive, spread
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
@@ -28,10 +30,19 @@ if TYPE_CHECKING:
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_game_argument(parser)
-    add("--runs", type=positive, required=True, metavar="N", help="how many seeds to play")
+    work = parser.add_mutually_exclusive_group(required=True)
+    work.add_argument("--runs", type=positive, metavar="N", help="how many seeds to play")
+    work.add_argument(
+        "--merge",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="play nothing, and add up these files, which --json printed",
+    )
     add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
     add("--hero", metavar="CLASS", help="the hero's class")
     add("--bot", default="smart", metavar="NAME", help="smart (the default) or random")
+    add_challenge_option(parser)
     add_mod_option(parser)
     add_classes_option(parser)
     add("--compare", action="store_true", help="play the same seeds without the mods too")
@@ -53,6 +64,8 @@ def run(options: argparse.Namespace) -> int:
     from cruor.tools.sim.figures import figures_of
     from cruor.tools.sim.report import report
 
+    if options.merge:
+        return _merge(options)
     setup, text = _setup_from(options)
     batches = [Batch(setup)]
     if options.compare:
@@ -69,6 +82,16 @@ def run(options: argparse.Namespace) -> int:
     return int(any(result.problem for batch in batches for result in batch.results.values()))
 
 
+def _merge(options: argparse.Namespace) -> int:
+    from cruor.tools.sim.merging import merged_figures
+    from cruor.tools.sim.report import report
+
+    figures = merged_figures(options.merge)
+    text = plain_content(choose_game(options.game)).text()
+    print(json.dumps(figures, indent=2) if options.json else report(figures, text))
+    return int(any(row["problem"] for row in figures["results"]))
+
+
 def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
     from cruor.tools.sim.setup import Setup
 
@@ -81,7 +104,14 @@ def _setup_from(options: argparse.Namespace) -> tuple[Setup, Text]:
     hero = choose_hero(options.hero, game, content)
     classes = tuple(map(python_source, options.classes))
     setup = Setup(
-        game.id, hero, options.bot, content.mods, classes, options.patience, options.record
+        game.id,
+        hero,
+        options.bot,
+        content.mods,
+        classes,
+        options.patience,
+        options.record,
+        choose_challenges(options.challenge, game, content),
     )
     return setup, content.text()
 
@@ -92,6 +122,9 @@ def _without_mods(setup: Setup) -> Setup:
     unmodded = replace(setup, mods=tuple(game_of(setup).packages), classes=())
     if setup.hero and setup.hero not in game_of(setup).heroes(content_for(unmodded)):
         raise WrongCallError(f"--compare needs a class that the game has, not '{setup.hero}'")
+    for id in setup.challenges:
+        if id not in game_of(setup).challenges(content_for(unmodded)):
+            raise WrongCallError(f"--compare needs a challenge that the game has, not '{id}'")
     return unmodded
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, median
 
+import msgspec
+
 from cruor.rules.save import Data
 from cruor.runs.game import DEATH, VICTORY, Measures
 from cruor.tools.sim.batch import Batch
@@ -14,6 +16,28 @@ from cruor.tools.sim.setup import content_for
 _Z = NormalDist().inv_cdf(0.975)
 
 _DIGITS = 4
+
+
+class _Picks(msgspec.Struct):
+    taken: list[str]
+    offered: list[str]
+
+
+class Row(msgspec.Struct, kw_only=True):
+    """One run, as the JSON's `results` hold it."""
+
+    seed: int
+    hero: str | None
+    outcome: str
+    turns: int
+    score: int
+    state_hash: str | None
+    depth: int
+    killer: str | None
+    cause: str | None
+    picks: dict[str, _Picks]
+    problem: str | None
+    replay: str | None
 
 
 def rate_interval(wins: int, runs: int) -> tuple[float, float]:
@@ -39,7 +63,7 @@ def figures_of(batch: Batch, unmodded: Batch | None = None, *, is_complete: bool
     """Returns a batch's statistics, compared with those of `unmodded` if it is given."""
     setup = batch.setup
     figures: Data = {"game": setup.game, "hero": setup.hero, "bot": setup.bot}
-    figures |= {"complete": is_complete, **_totals(batch)}
+    figures |= {"challenges": list(setup.challenges), "complete": is_complete, **_totals(batch)}
     if unmodded is not None:
         figures |= {"unmodded": _totals(unmodded), "change": _change(batch, unmodded)}
     return figures
@@ -47,41 +71,81 @@ def figures_of(batch: Batch, unmodded: Batch | None = None, *, is_complete: bool
 
 def _totals(batch: Batch) -> Data:
     results = [batch.results[seed] for seed in sorted(batch.results)]
-    outcomes = Counter(result.outcome for result in results)
     measures = [result.measures for result in results]
     return {
         "mods": [mod.path for mod in batch.setup.mods if mod.game_id is None],
-        "runs": len(results),
+        "effects": {id: _effect(id, measures) for id in sorted(content_for(batch.setup).effects)},
+        "mod_faults": _faults(results),
+        **totals_of([_row(result, batch) for result in results]),
+    }
+
+
+def totals_of(rows: Sequence[Row]) -> Data:
+    """Returns the runs, and the statistics that follow from them alone."""
+    outcomes = Counter(row.outcome for row in rows)
+    deaths = [row for row in rows if row.outcome == DEATH]
+    return {
+        "runs": len(rows),
         "wins": outcomes[VICTORY],
         "deaths": outcomes[DEATH],
         "timeouts": outcomes[TIMEOUT],
         "stuck": outcomes[STUCK],
         "crashes": outcomes[CRASH],
-        "win_rate": _share(outcomes[VICTORY], len(results)),
-        "win_rate_interval": _rounded(rate_interval(outcomes[VICTORY], len(results))),
-        "turns": _spread([result.turns for result in results]),
-        "score": _spread([result.score for result in results]),
-        "depth": _spread([one.depth for one in measures]),
-        "causes_of_death": _causes(one.measures for one in results if one.outcome == DEATH),
-        "effects": {id: _effect(id, measures) for id in sorted(content_for(batch.setup).effects)},
-        "mod_faults": _faults(results),
-        "results": [_row(result, batch) for result in results],
+        "win_rate": _share(outcomes[VICTORY], len(rows)),
+        "win_rate_interval": _rounded(rate_interval(outcomes[VICTORY], len(rows))),
+        "turns": _spread([row.turns for row in rows]),
+        "score": _spread([row.score for row in rows]),
+        "depth": _spread([row.depth for row in rows]),
+        "causes_of_death": _causes(deaths),
+        "killers": _killers(deaths),
+        "picks": {tag: _picks(tag, rows) for tag in sorted({t for row in rows for t in row.picks})},
+        "results": msgspec.to_builtins(rows),
     }
 
 
-def _row(result: Result, batch: Batch) -> Data:
-    replay = batch.replays.get(result.seed)
+def _row(result: Result, batch: Batch) -> Row:
+    replay, measures = batch.replays.get(result.seed), result.measures
+    return Row(
+        seed=result.seed,
+        hero=batch.setup.hero,
+        outcome=result.outcome,
+        turns=result.turns,
+        score=result.score,
+        state_hash=result.state_hash,
+        depth=measures.depth,
+        killer=measures.killer,
+        cause=measures.cause,
+        picks={tag: _Picks([*took], [*met]) for tag, (took, met) in measures.picks.items()},
+        problem=result.problem,
+        replay=str(replay) if replay else None,
+    )
+
+
+def _killers(deaths: Sequence[Row]) -> list[Data]:
+    counts = Counter(row.killer for row in deaths if row.killer is not None)
+    return [
+        {"killer": killer, "deaths": count, "share_of_deaths": _share(count, len(deaths))}
+        for killer, count in counts.most_common()
+    ]
+
+
+def _picks(tag: str, rows: Sequence[Row]) -> Data:
+    """Returns the figures of each thing with the tag that some run was offered."""
+    runs = [(row.picks[tag], row.outcome == VICTORY) for row in rows if tag in row.picks]
+    offered = Counter(id for picks, _ in runs for id in picks.offered)
+    taken = Counter(id for picks, _ in runs for id in picks.taken)
+    wins = Counter(id for picks, is_won in runs if is_won for id in picks.taken)
+    all_wins = sum(is_won for _, is_won in runs)
     return {
-        "seed": result.seed,
-        "outcome": result.outcome,
-        "turns": result.turns,
-        "score": result.score,
-        "state_hash": result.state_hash,
-        "depth": result.measures.depth,
-        "killer": result.measures.killer,
-        "cause": result.measures.cause,
-        "problem": result.problem,
-        "replay": replay and str(replay),
+        id: {
+            "offered": offered[id],
+            "taken": taken[id],
+            "wins": wins[id],
+            "pick_rate": _share(taken[id], offered[id]),
+            "win_rate": _share(wins[id], taken[id]),
+            "share_of_wins": _share(wins[id], all_wins),
+        }
+        for id in sorted(offered)
     }
 
 
@@ -92,7 +156,7 @@ def _spread(values: Sequence[int]) -> Data | None:
     return {"mean": mean, "median": median(values), "least": min(values), "most": max(values)}
 
 
-def _causes(deaths: Iterable[Measures]) -> list[Data]:
+def _causes(deaths: Iterable[Row]) -> list[Data]:
     counts = Counter((one.killer, one.cause) for one in deaths)
     return [
         {"killer": killer, "cause": cause, "deaths": count}

@@ -119,7 +119,7 @@ def _begin(request: RunRequest, note: Note) -> Run:
 
 
 def _start(request: RunRequest) -> Start:
-    return Start(request.seed, request.setup.hero)
+    return Start(request.seed, request.setup.hero, challenges=request.setup.challenges)
 
 
 def _result_of(request: RunRequest, run: Run) -> Result:

@@ -34,8 +34,10 @@ def report(figures: Data, text: Text) -> str:
     tables = [
         _effects(sides, "Doses a run", "landed", "landed_on_player", _new_effects(figures)),
         _effects(sides, "Damage a run", "damage", "damage_to_player"),
+        *(_picks(tag, name, side) for name, side in sides.items() for tag in side["picks"]),
         _depths(sides),
         _deaths(sides),
+        _killers(sides),
         _overview(sides, _steps_a_second(figures["game"])),
     ]
     paragraphs = [
@@ -60,6 +62,8 @@ def _heading(figures: Data, text: Text) -> Iterator[str]:
         hero = f" {text(key, hero=hero)}" if text.has(key) else f" as {hero}"
     mods = f", with {', '.join(figures['mods'])}" if figures["mods"] else ""
     yield f"{figures['game']}, played by the {figures['bot']} bot{hero}{mods}"
+    if figures["challenges"]:
+        yield f"Challenges: {', '.join(figures['challenges'])}"
     if not figures["complete"]:
         yield "It was stopped early. These are the runs that had finished."
 
@@ -124,6 +128,31 @@ def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
         yield from ((f"  {cause}", *(str(one[cause]) for one in counts)) for cause, _ in causes)
 
 
+def _killers(sides: dict[str, Data]) -> Iterator[Row]:
+    shares = [
+        {one["killer"]: one["share_of_deaths"] for one in side["killers"]}
+        for side in sides.values()
+    ]
+    if killers := dict.fromkeys(id for one in reversed(shares) for id in one):
+        yield "Share of deaths", *sides
+        yield from ((f"  {id}", *(_percent(one.get(id, 0)) for one in shares)) for id in killers)
+
+
+def _picks(tag: str, name: str, side: Data) -> Iterator[Row]:
+    """The most successful come first. There is no table for a tag of which nothing was taken."""
+    things = side["picks"][tag]
+    if any(one["taken"] for one in things.values()):
+        title = f"Picks: {tag}{name and f', {name}'}"
+        yield title, "offered", "taken", "pick rate", "win rate", "share of wins"
+        for id, one in sorted(things.items(), key=lambda pair: -pair[1]["wins"]):
+            rates = (_percent(one[key]) for key in ("pick_rate", "win_rate", "share_of_wins"))
+            yield f"  {id}", str(one["offered"]), str(one["taken"]), *rates
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
 def _cause_label(death: Data) -> str:
     killer, cause = death["killer"], death["cause"]
     return f"{killer} ({cause})" if killer and cause else str(killer or cause or _UNKNOWN)
@@ -134,7 +163,10 @@ def _new_effects(figures: Data) -> set[str]:
 
     These are listed even if they were never applied, since their author will want to know.
     """
-    if not figures["mods"]:
+    if "unmodded" in figures:
+        return set(figures["effects"]) - set(figures["unmodded"]["effects"])
+    # The figures have only the id of a game in YAML, which may not be installed.
+    if not figures["mods"] or figures["game"] not in game_ids():
         return set()
     return set(figures["effects"]) - set(load_content(game=figures["game"]).effects)
 

@@ -29,6 +29,7 @@ class Setup:
     patience: float = 10
     #: Whether every run leaves a replay, and not only those that go wrong.
     records_all: bool = False
+    challenges: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
