@@ -57,7 +57,7 @@ def test_a_new_game_by_keys_takes_any_letters_in_a_name():
     def is_typing(player):
         assert player.is_typing
 
-    steps = "enter", "up", "up", "up", "up", see("poison does the rest"), "enter", is_typing
+    steps = "enter", "down", "down", see("poison does the rest"), "enter", is_typing
     session = visit(*steps, *"SOня jx", "backspace", "enter", *"4x2", "enter", "enter")
     assert session.start == Start(42, "rogue", "SOня j")
 

@@ -9,15 +9,18 @@ from functools import partial
 from typing import Any
 
 from cruor.api import load_mods
+from cruor.cli.challenges import choose_challenges
 from cruor.cli.errors import CommandError, WrongCallError
 from cruor.cli.games import user_library
 from cruor.cli.heroes import choose_hero, naming_left_out_mods
 from cruor.cli.language import choose_language, user_settings
 from cruor.cli.mods import plain_content, warn_of_other_games
 from cruor.content.content import Content
+from cruor.content.headers import read_game_header
 from cruor.content.yaml.files import Mod
-from cruor.games import lineage_of
+from cruor.games import game_ids, lineage_of
 from cruor.rules.messages import Message
+from cruor.runs.daily import as_daily, today
 from cruor.runs.game import Game, Start
 from cruor.runs.mods.active import ActiveMods
 from cruor.runs.notices import Notices
@@ -28,12 +31,25 @@ from cruor.runs.saves.journal import shows_an_ending
 from cruor.runs.saves.resume import MissingClassesError, resume
 from cruor.runs.saves.slots import Slot
 from cruor.runs.saves.snapshots import new_run_id
-from cruor.runs.session import Session
+from cruor.runs.session import Sequel, Session
 from cruor.runs.storage import LaterFormatError, RunFileError
 from cruor.text.catalog import Text
+from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
 _SEEDS = 1_000_000
+#: The options that choose a run, as they are if none is given.
+NO_CHOICES: dict[str, Any] = {
+    "new": False,
+    "seed": None,
+    "daily": False,
+    "challenge": [],
+    "hero": None,
+    "name": None,
+    "wizard": False,
+    "mod": [],
+    "classes": [],
+}
 
 
 class SaveError(CommandError):
@@ -83,12 +99,13 @@ class Opener:
         self._unwritten = ended.autosave.unwritten
         chosen, content = ended.run.as_chosen(ended.start), self._active_mods.load_for_next_run()
         hero = chosen.hero if chosen.hero in self._game.heroes(content) else None
-        start = replace(chosen, seed=secrets.randbelow(_SEEDS), hero=hero)
+        challenges = tuple(id for id in chosen.challenges if id in self._game.challenges(content))
+        seed = secrets.randbelow(_SEEDS)
+        start = replace(chosen, seed=seed, hero=hero, challenges=challenges, daily=None)
         return self._new_session(content, start, ended.language)
 
-    def with_hero(self, unplayed: Session[Any], hero: str) -> Session[Any]:
-        """The same new run with another class."""
-        start = replace(unplayed.start, hero=hero)
+    def with_start(self, unplayed: Session[Any], start: Start) -> Session[Any]:
+        """A run in place of a new one whose class or challenges the player has changed."""
         return self._new_session(unplayed.content, start, unplayed.language)
 
     def _ended_aside(self) -> Iterator[EndedRun]:
@@ -108,7 +125,20 @@ class Opener:
         language = choose_language(options.lang, content.languages)
         seed = secrets.randbelow(_SEEDS) if options.seed is None else options.seed
         hero = choose_hero(options.hero, self._game, content)
-        return self._new_session(content, Start(seed, hero, options.name, options.wizard), language)
+        challenges = choose_challenges(options.challenge, self._game, content)
+        start = Start(seed, hero, options.name, options.wizard, challenges)
+        start = as_daily(start, today()) if options.daily else start
+        return self._new_session(content, start, language)
+
+    def _sequel(self) -> Sequel | None:
+        """Returns None if the game has no sequel, or the player hasn't installed it."""
+        if (id := self._game.sequel) is None:
+            return None
+        if id in game_ids():
+            return Sequel(id)
+        if id in self._library:
+            return Sequel(id, read_game_header(self._library.package(id)).title.strip())
+        return None
 
     def _new_session(self, content: Content, start: Start, language: str) -> Session[Any]:
         game, slot, notices = self._game, self._slot, self._notices
@@ -126,6 +156,7 @@ class Opener:
             self._active_mods,
             user_settings(),
             slot.folders,
+            self._sequel(),
         )
 
     def _resume(self) -> Session[Any] | None:
@@ -168,6 +199,7 @@ class Opener:
             active_mods,
             user_settings(),
             slot.folders,
+            self._sequel(),
         )
         if has_ended:
             session.save()
@@ -185,6 +217,17 @@ class Opener:
         for option in ("seed", "hero"):
             if getattr(options, option) not in (None, getattr(saved, option)):
                 has = f"--{option} {getattr(saved, option)}"
+                raise WrongCallError(text("save.differs", option=has))
+        if options.daily and saved.daily != today():
+            if saved.daily is None:
+                raise WrongCallError(text("save.lacks", option="--daily"))
+            raise WrongCallError(text("daily.saved", date=printable(saved.daily[:10])))
+        if options.challenge:
+            asked = choose_challenges(options.challenge, self._game, content)
+            if not saved.challenges:
+                raise WrongCallError(text("save.lacks", option="--challenge"))
+            if asked != saved.challenges:
+                has = f"--challenge {printable(','.join(saved.challenges))}"
                 raise WrongCallError(text("save.differs", option=has))
         if options.wizard and not saved.wizard:
             raise WrongCallError(text("save.lacks", option="--wizard"))

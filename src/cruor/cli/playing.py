@@ -8,9 +8,10 @@ from typing import Any
 
 from cruor.cli.backend import open_backend, user_preferences
 from cruor.cli.errors import WrongCallError, explain
-from cruor.cli.opening import Opener
+from cruor.cli.games import choose_game
+from cruor.cli.opening import NO_CHOICES, Opener
 from cruor.runs.folders import Folders
-from cruor.runs.game import state_hash
+from cruor.runs.game import Start, state_hash
 from cruor.runs.saves.autosave import Autosave
 from cruor.runs.saves.ended_runs import replay_path
 from cruor.runs.saves.slots import Slot
@@ -24,19 +25,33 @@ from cruor.ui.scene import Leave, ShownGame
 def play_game(game: ShownGame[Any], options: argparse.Namespace) -> int:
     with closing(Slot(Folders.of_user(), game.id)) as slot:
         opener = Opener(game, slot, options)
-        if options.plain:
-            return _play_plain(game, opener, options)
-        play_loop = PlayLoop(game, opener)
-        session = play_loop.session
-        _print_warnings(session)
-        preferences = user_preferences(session.language, session.content.languages)
-        preferences.report(session.notices)
-        with open_backend(session.text, window=options.window, preferences=preferences) as backend:
-            play_loop.play(backend, preferences)
-        return play_loop.print_result(options.classes)
+        play_loop = (_play_plain if options.plain else _play_on_screen)(game, opener, options)
+        status = play_loop.print_result(options.classes, with_summary=not options.plain)
+    if status or play_loop.next_game is None:
+        return status
+    sequel = choose_game(play_loop.next_game)
+    if options.plain:
+        return play_game(sequel, argparse.Namespace(**vars(options) | NO_CHOICES))
+    # Imported only now, since the title screen imports this module.
+    from cruor.cli.title import show_title
+
+    return show_title(options.lang, window=options.window, game=sequel)
 
 
-def _play_plain(game: ShownGame[Any], opener: Opener, options: argparse.Namespace) -> int:
+def _play_on_screen(
+    game: ShownGame[Any], opener: Opener, options: argparse.Namespace
+) -> "PlayLoop":
+    play_loop = PlayLoop(game, opener)
+    session = play_loop.session
+    _print_warnings(session)
+    preferences = user_preferences(session.language, session.content.languages)
+    preferences.report(session.notices)
+    with open_backend(session.text, window=options.window, preferences=preferences) as backend:
+        play_loop.play(backend, preferences)
+    return play_loop
+
+
+def _play_plain(game: ShownGame[Any], opener: Opener, options: argparse.Namespace) -> "PlayLoop":
     # Imported only now, so that the screen starts without it.
     from cruor.ui.plain.loop import play_in_sentences, refusal
 
@@ -47,13 +62,15 @@ def _play_plain(game: ShownGame[Any], opener: Opener, options: argparse.Namespac
     user_preferences(session.language, session.content.languages).report(session.notices)
     with play_loop.catching_crash():
         play_in_sentences(play_loop, is_new=not opener.has_resumed, asks_class=not options.hero)
-    return play_loop.print_result(options.classes, with_summary=False)
+    return play_loop
 
 
 class PlayLoop:
     def __init__(self, game: ShownGame[Any], opener: Opener) -> None:
         self._game, self._opener = game, opener
         self.session = opener.open()
+        #: The id of the game's sequel, once the player has asked to go on to it.
+        self.next_game: str | None = None
         self._is_quitting = False
         self._crash: Exception | None = None
 
@@ -69,13 +86,15 @@ class PlayLoop:
 
     def play(self, backend: Backend, preferences: Preferences) -> None:
         with self.catching_crash():
-            while self._play_run(backend, preferences) is Leave.PLAY_AGAIN:
+            while (leave := self._play_run(backend, preferences)) is Leave.PLAY_AGAIN:
                 self.start_another()
+            if leave is Leave.SEQUEL:
+                self.next_game = self._game.sequel
 
-    def start_another(self, hero: str | None = None) -> None:
-        """With a class, the new run has the same seed. With None, it has another."""
+    def start_another(self, start: Start | None = None) -> None:
+        """With None, the new run is like the last, on another seed."""
         last = self.session
-        self.session = self._opener.with_hero(last, hero) if hero else self._opener.again(last)
+        self.session = self._opener.with_start(last, start) if start else self._opener.again(last)
 
     @contextmanager
     def catching_crash(self) -> Iterator[None]:

@@ -13,7 +13,7 @@ from cruor.cli.errors import CommandError
 from cruor.cli.games import user_library
 from cruor.cli.heroes import naming_left_out_mods
 from cruor.cli.language import choose_language
-from cruor.cli.opening import Opener, SaveError
+from cruor.cli.opening import NO_CHOICES, Opener, SaveError
 from cruor.cli.playing import PlayLoop
 from cruor.content.content import Content
 from cruor.content.headers import read_game_header
@@ -46,6 +46,8 @@ def show_title(language: str | None, *, window: bool, game: ShownGame[Any] | Non
         entries = game_entries(notices, library)
     else:
         entries = [_GameLoader(game.id, game.packages, library, notices).entry()]
+        if game.sequel not in (None, game.id):
+            entries += [one for one in game_entries(library=library) if one.id == game.sequel]
     try:
         content = entries[0].content()
     except UnavailableError as error:
@@ -149,22 +151,22 @@ def run_title(
             play_loop.play(backend, preferences)
         if not play_loop.returns_to_title:
             return play_loop
+        entry = next((one for one in entries if one.id == play_loop.next_game), entry)
         title = Title(entries, preferences, broken, last_played=entry)
     return None
 
 
 def _open(request: PlayRequest, entry: GameEntry, slot: Slot) -> PlayLoop | Message:
     """Open the requested run. On failure, returns the message to show."""
-    options = argparse.Namespace(
-        new=request.is_new,
-        hero=request.hero,
-        name=request.name,
-        seed=request.seed,
-        lang=None,
-        wizard=False,
-        mod=[],
-        classes=[],
-    )
+    choices = {
+        "new": request.is_new,
+        "hero": request.hero,
+        "name": request.name,
+        "seed": request.seed,
+        "daily": request.is_daily,
+        "challenge": request.challenges,
+    }
+    options = argparse.Namespace(**NO_CHOICES | choices, lang=None)
     try:
         game = entry.game()
         if request.aside is not None:

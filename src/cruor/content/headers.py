@@ -50,6 +50,10 @@ GAME_HEADER = Record(
             "The game whose content it starts with: `dungeon`, or another game in YAML. By "
             f"default `{ROGUELIKE}`, which has rules and screens, but no content.",
         ),
+        "sequel": Key(
+            _GAME_ID,
+            "The game that its title screen and its victory lead to, if the player has that game.",
+        ),
         "most_turns": Key(
             Whole(1, 10_000_000),
             "The turn at which `cruor sim` stops a run. By default, that of its base, or 10000.",
@@ -67,6 +71,7 @@ class GameHeader:
     title: str = ""
     about: str = ""
     extends: str = ROGUELIKE
+    sequel: str | None = None
     most_turns: int | None = None
 
     def place_of(self, key: str) -> Place:

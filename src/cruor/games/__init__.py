@@ -96,7 +96,8 @@ def find_game(id: str, mods: Iterable[Mod] = ()) -> "ShownGame[Any]":
         headers = headers_of(id, packages, game_ids())
         limits = [header.most_turns for header in headers if header.most_turns]
         own = [packages[header.id] for header in headers if header.id in packages]
-        return YamlGame(lineage_of(id, own).ids, own, limits[-1] if limits else None)
+        most_turns = limits[-1] if limits else None
+        return YamlGame(lineage_of(id, own).ids, own, most_turns, headers[-1].sequel)
     if id in GAME_SECTIONS:
         game: ShownGame[Any] = import_module(f"{__name__}.{id}.game").GAME
         return game

@@ -1,29 +1,27 @@
 """The record: what a run has found, what of that is new, and what all runs have found.
 
-The game's rules say which tags count. Combinations always do. The record never affects play.
+It counts combinations, and whatever has one of the game's `tracked_tags`. It never affects play.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cruor.content.content import Content
 from cruor.content.explain.combinations import Combinations
-from cruor.roguelike.kinds import MonsterKind
-from cruor.roguelike.sections import MONSTERS
-from cruor.roguelike.sections.rules import rules_of
-from cruor.rules.definitions import ItemKind
-from cruor.rules.effect import EffectDefinition
+from cruor.roguelike.sections import MONSTERS, TALENTS
 from cruor.text.catalog import Text
 from cruor.text.language import alphabetical
 
-Recordable = EffectDefinition | ItemKind | MonsterKind
+if TYPE_CHECKING:
+    from cruor.roguelike.dungeon import Dungeon
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """Each set holds the ids of discoveries, such as `monster.ogre` and `fx.wet+chill`."""
+    """Each set holds the ids of discoveries, such as `boss:ogre` and `fx.wet+chill`."""
 
     #: Found by this run. The set grows as the run goes on.
     found: Set[str]
@@ -37,31 +35,27 @@ class _Group(NamedTuple):
     members: Mapping[str, Callable[[], str]]
 
 
-def recorded_by_tag(content: Content) -> dict[str, list[Recordable]]:
-    """Returns the definitions that the game records, under each tag that has any."""
-    tables: dict[str, Mapping[str, Recordable]] = {
-        "effects": content.effects,
-        "items": content.items,
-        "monsters": content.table(MONSTERS),
-    }
-    groups: dict[str, list[Recordable]] = {}
-    for section, tags in rules_of(content).record.items():
-        for tag in dict.fromkeys(tags):
-            for one in tables[section].values():
-                if tag in one.tags:
-                    groups.setdefault(tag, []).append(one)
-    return groups
+def tracked_discoveries(dungeon: Dungeon) -> set[str]:
+    """Returns the things with a tracked tag that the hero has seen in this run."""
+    return {_discovery_id(tag, id) for tag, met in dungeon.picks.items() for id in met}
 
 
-def discovery_id(definition: Recordable) -> str:
-    return definition.name.key
+def _discovery_id(tag: str, id: str) -> str:
+    return f"{tag}:{id}"
 
 
-def record_lines(record: Record, content: Content, text: Text) -> list[str]:
-    """Returns a line of counts for each group, and then those that name what this run found."""
+def record_lines(dungeon: Dungeon, text: Text) -> list[str]:
+    """Returns a line of counts for each group, and then those that name what this run found.
+
+    There are none for a run that keeps no record.
+    """
+    if (record := dungeon.record) is None:
+        return []
+    # A report is saved as the run ends, before its last command's discoveries are noted.
+    all_found = record.found | tracked_discoveries(dungeon)
     counts, names = [], []
-    for heading, members in _groups(content, text):
-        found = members.keys() & record.found
+    for heading, members in _groups(dungeon, text):
+        found = members.keys() & all_found
         new, ever = found - record.old, found | (members.keys() & record.old)
         figures = {"n": len(found), "new": len(new), "ever": len(ever), "total": len(members)}
         counts.append(text("record.counts", group=heading, **figures))
@@ -71,10 +65,14 @@ def record_lines(record: Record, content: Content, text: Text) -> list[str]:
     return [*counts, *names]
 
 
-def _groups(content: Content, text: Text) -> Iterator[_Group]:
-    for tag, definitions in recorded_by_tag(content).items():
-        members = {discovery_id(one): partial(text.show, one.name) for one in definitions}
-        yield _Group(text.name(f"record.group.{tag}"), members)
+def _groups(dungeon: Dungeon, text: Text) -> Iterator[_Group]:
+    content = dungeon.content
+    tables: list[Mapping[str, Any]] = [content.effects, content.items]
+    tables += [content.table(MONSTERS), content.table(TALENTS)]
+    for tag in sorted(dungeon.rules.tracked_tags):
+        tagged = (one for table in tables for one in table.values() if tag in one.tags)
+        if members := {_discovery_id(tag, one.id): partial(text.show, one.name) for one in tagged}:
+            yield _Group(text.name(f"record.group.{tag}"), members)
     if combinations := Combinations(content):
         titles = {id: partial(one.title, text) for id, one in combinations.items()}
         yield _Group(text("book.combinations"), titles)

@@ -1,4 +1,4 @@
-"""The report on a run: the hero's build and inventory, her route, notable events and the last map.
+"""The report on a run: its record, the hero's build, inventory and route, events and the last map.
 
 It is plain text, so that the last screen, the saved file and play in sentences all say the same.
 """
@@ -10,6 +10,7 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.level import TILE_GLYPHS, Tile, cells_of
+from cruor.roguelike.record import record_lines
 from cruor.roguelike.sections import TALENTS
 from cruor.rules.effect import shown_effects
 from cruor.rules.inventory import Item
@@ -38,7 +39,13 @@ def report_lines(dungeon: Dungeon, text: Text, *, with_map: bool = True) -> list
 
 def chapters(dungeon: Dungeon, text: Text) -> list[Chapter]:
     """Returns the chapters that are words, and so can be wrapped. Empty ones are left out."""
-    writers = {"build": _build, "inventory": _inventory, "route": _route, "events": _events}
+    writers = {
+        "record": record_lines,
+        "build": _build,
+        "inventory": _inventory,
+        "route": _route,
+        "events": _events,
+    }
     return [
         Chapter(text(f"report.{name}"), lines)
         for name, write in writers.items()

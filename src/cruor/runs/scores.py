@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple
 
 import msgspec
 
@@ -23,8 +23,17 @@ from cruor.runs.storage import (
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
-#: The sorted names of a run's mods, or None where they weren't recorded.
-Ranking: TypeAlias = tuple[str, ...] | None
+
+class Ranking(NamedTuple):
+    """What runs must share to be ranked in one table."""
+
+    #: The sorted names of the mods, or None where they weren't recorded.
+    mods: tuple[str, ...] | None = ()
+    challenges: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, mods: Iterable[str] | None, challenges: Iterable[str]) -> "Ranking":
+        return cls(None if mods is None else tuple(sorted(mods)), tuple(sorted(challenges)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,13 @@ class Score:
     date: str
     #: The name of every mod that the run had at any time. Format 1 didn't record them.
     mods: tuple[str, ...] | None = ()
+    challenges: tuple[str, ...] = ()
+    #: In a daily run, its date in UTC.
+    daily: str | None = None
+
+    @property
+    def ranking(self) -> Ranking:
+        return Ranking.of(self.mods, self.challenges)
 
 
 class _Ending(msgspec.Struct):
@@ -60,6 +76,8 @@ class _Row(msgspec.Struct, kw_only=True):
     ending: _Ending
     date: str
     mods: tuple[str, ...] | None = None
+    challenges: tuple[str, ...] = ()
+    daily: str | None = None
 
 
 class _File(msgspec.Struct):
@@ -67,19 +85,32 @@ class _File(msgspec.Struct):
 
 
 def rankings(scores: Iterable[Score]) -> dict[Ranking, list[Score]]:
-    """A run is ranked only with those that had the same mods. Runs with none come first."""
+    """A run is ranked only with those of the same mods and challenges. Plain runs come first."""
     tables: dict[Ranking, list[Score]] = {}
     for score in scores:
-        tables.setdefault(None if score.mods is None else tuple(sorted(score.mods)), []).append(
-            score
-        )
-    return dict(sorted(tables.items(), key=lambda one: (one[0] != (), one[0] or ())))
+        tables.setdefault(score.ranking, []).append(score)
+    order = sorted(tables, key=lambda one: (one.mods != (), one.mods or (), one.challenges))
+    return {ranking: tables[ranking] for ranking in order}
 
 
-def ranking_title(mods: Ranking, text: Text) -> str:
+def ranking_title(ranking: Ranking, text: Text) -> str:
+    mods, challenges = ranking
+    parts = [challenges_line(challenges, text)] if challenges else []
     if mods is None:
-        return text("scores.mods_unknown")
-    return text("scores.mods", mods=tuple(map(printable, mods))) if mods else text("scores.no_mods")
+        parts.append(text("scores.mods_unknown"))
+    elif mods:
+        parts.append(text("scores.mods", mods=tuple(map(printable, mods))))
+    return "; ".join(parts) or text("scores.no_mods")
+
+
+def challenges_line(ids: Iterable[str], text: Text) -> str:
+    return text("challenges.chosen", what=tuple(printable(text.name(f"fx.{id}")) for id in ids))
+
+
+def date_label(score: Score, text: Text) -> str:
+    """Returns the day on which a run ended or, for a daily run, its own date with a mark."""
+    date = printable((score.daily or score.date)[:10])
+    return text("daily.mark", date=date) if score.daily else date
 
 
 class ScoreTable:

@@ -5,13 +5,27 @@ from typing import Generic
 
 from cruor.content.content import Content
 from cruor.runs.folders import Folders
-from cruor.runs.game import Command, Game, R, Start, check_command
+from cruor.runs.game import VICTORY, Command, Game, R, Start, check_command
 from cruor.runs.mods.active import ActiveMods
 from cruor.runs.mods.reload import reload_run
 from cruor.runs.notices import Notices
 from cruor.runs.saves.autosave import Autosave
 from cruor.runs.settings.settings import Settings
 from cruor.text.catalog import ENGLISH, Text
+from cruor.text.printable import printable
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    """The game that a victory leads to."""
+
+    id: str
+    #: Its name in an installed game's header. A bundled game's is among the texts.
+    title: str = ""
+
+    def name(self, text: Text) -> str:
+        key = f"game.{self.id}"
+        return printable(self.title) if self.title and not text.has(key) else text.name(key)
 
 
 @dataclass(slots=True)
@@ -32,6 +46,12 @@ class Session(Generic[R]):
     settings: Settings = field(default_factory=Settings)
     #: Where screens find scores, hints, discoveries and pilots. With None they use no files.
     folders: Folders | None = None
+    #: The game's sequel, if the player has it.
+    sequel: Sequel | None = None
+
+    @property
+    def sequel_on_offer(self) -> Sequel | None:
+        return self.sequel if self.run.outcome == VICTORY else None
 
     @property
     def text(self) -> Text:

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
+from cruor.runs.scores import Ranking, Score, ScoreTable, date_label, ranking_title, rankings
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
-from cruor.text.printable import printable
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.panels import Line
@@ -15,7 +14,7 @@ _SHOWN, _TITLE_WIDTH, _TITLE_LINES = 5, 26, 2
 
 
 def read_scores(session: Session[Any]) -> list[Score]:
-    """Returns the scores of the runs that had the same mods as this one, best first.
+    """Returns the scores of the runs that had this one's mods and challenges, best first.
 
     A replay has none, and a damaged file is reported when a run ends.
     """
@@ -25,7 +24,7 @@ def read_scores(session: Session[Any]) -> list[Score]:
         tables = rankings(ScoreTable(session.folders, session.game.id).read())
     except (RunFileError, OSError):
         return []
-    return tables.get(tuple(sorted(session.autosave.mods_used)), [])
+    return tables.get(Ranking.of(session.autosave.mods_used, session.start.challenges), [])
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:
@@ -57,8 +56,8 @@ def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
     choices = {one.hero: session.text.name(f"class.{one.hero}") for _, one in shown if one.hero}
     widest = max(map(width_of, choices.values()), default=0)
     lines: list[Line] = []
-    if scores and scores[0].mods:
-        title = ranking_title(scores[0].mods, session.text)
+    if scores and scores[0].ranking != Ranking():
+        title = ranking_title(scores[0].ranking, session.text)
         lines += flow([(title, palette.FAINT)], _TITLE_WIDTH)[:_TITLE_LINES]
     for rank, score in shown:
         mark, colour = (">", palette.KEY) if score.run == own else (" ", palette.TEXT)
@@ -66,5 +65,5 @@ def score_lines(scores: list[Score], session: Session[Any]) -> list[Line]:
         if choices:
             choice = choices.get(score.hero or "", "")
             row += f"  {choice}" + " " * (widest - width_of(choice))
-        lines.append([(row, colour), (f"  {printable(score.date[:10])}", palette.FAINT)])
+        lines.append([(row, colour), (f"  {date_label(score, session.text)}", palette.FAINT)])
     return lines

@@ -3,6 +3,7 @@
 import argparse
 
 from cruor.cli.backend import add_window_option
+from cruor.cli.challenges import add_challenge_option
 from cruor.cli.errors import WrongCallError
 from cruor.cli.games import add_game_argument, choose_game
 from cruor.cli.language import add_language_option
@@ -14,7 +15,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--new", action="store_true", help="set the saved run aside, and start anew"
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same start")
+    seed = parser.add_mutually_exclusive_group()
+    seed.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same start")
+    seed.add_argument(
+        "--daily", action="store_true", help="play today's seed, which is the same for everyone"
+    )
+    add_challenge_option(parser)
     parser.add_argument("--hero", metavar="CLASS", help="the hero's class")
     parser.add_argument("--name", help="the hero's name")
     add_language_option(parser)
@@ -33,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     # Imported only now, so that the other commands start without tcod.
+    from cruor.cli.opening import NO_CHOICES
     from cruor.cli.playing import play_game
 
     game = choose_game(options.game, options.mod)
@@ -40,7 +47,7 @@ def run(options: argparse.Namespace) -> int:
         from cruor.cli.title import show_title
 
         given = vars(options)
-        for name in ("new", "seed", "hero", "name", "wizard", "mod", "classes", "plain"):
+        for name in (*NO_CHOICES, "plain"):
             if given.get(name) not in (None, []) and given[name] is not False:
                 raise WrongCallError(f"--title can't be combined with --{name}")
         return show_title(options.lang, window=options.window, game=game)

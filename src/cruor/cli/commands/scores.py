@@ -12,7 +12,7 @@ from cruor.cli.mods import plain_content
 from cruor.runs.folders import Folders
 from cruor.runs.game import Game
 from cruor.runs.realtime import clock_time
-from cruor.runs.scores import Score, ScoreTable, ranking_title, rankings
+from cruor.runs.scores import Ranking, Score, ScoreTable, date_label, ranking_title, rankings
 from cruor.runs.storage import DamagedError
 from cruor.text.catalog import Text
 from cruor.tools.columns import GAP, aligned
@@ -45,8 +45,8 @@ def run(options: argparse.Namespace) -> int:
         print(json.dumps({"game": game.id, "scores": rows}, indent=2))
     elif scores:
         pages = []
-        for mods, table in tables.items():
-            title = [] if list(tables) == [()] else [ranking_title(mods, text)]
+        for ranking, table in tables.items():
+            title = [] if list(tables) == [Ranking()] else [ranking_title(ranking, text)]
             lines = _table(table if options.all else table[:_SHOWN], game, text)
             pages.append("\n".join([*title, *lines]))
         print(*pages, sep="\n\n")
@@ -66,7 +66,7 @@ def _table(scores: Sequence[Score], game: Game[Any], text: Text) -> Iterator[str
     for rank, one in enumerate(scores, start=1):
         hero = [text.name(f"class.{one.hero}") if one.hero else ""] * has_choice
         length = clock_time(one.turns, pace) if pace else one.turns
-        rows.append([f"{rank}.", one.score, length, *hero, one.seed, one.date[:10]])
+        rows.append([f"{rank}.", one.score, length, *hero, one.seed, date_label(one, text)])
     heading, *lines = aligned(rows, words_in=3 if has_choice else None)
     margin = " " * len(f"{len(scores)}.{GAP}")
     yield heading

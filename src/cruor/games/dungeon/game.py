@@ -5,6 +5,7 @@ from cruor.ui.roguelike.game import RoguelikeGame
 
 class DungeonGame(RoguelikeGame):
     id = "dungeon"
+    sequel = "descent"
 
 
 GAME = DungeonGame()

@@ -11,7 +11,7 @@ from cruor.runs.notices import Notices
 from cruor.runs.replays.format import replay_to_bytes
 from cruor.runs.replays.playback import Recorder
 from cruor.runs.saves.slots import Save
-from cruor.runs.scores import Score, ScoreTable
+from cruor.runs.scores import Score, ScoreTable, challenges_line
 from cruor.runs.storage import write_file
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
@@ -60,20 +60,31 @@ def record_ended_run(folders: Folders, ended: EndedRun, notices: Notices) -> Non
         summary[0],
         date,
         mods,
+        start.challenges,
+        start.daily,
     )
     if aside := ScoreTable(folders, replay.game).add(score):
         notices.warn("scores.damaged", path=str(aside))
 
 
 def setting_lines(game: str, start: Start, mods: Iterable[str], text: Text) -> Iterator[str]:
-    """Describe the class, wizard mode and mods that a run was played with."""
+    """Describe the class, modes and mods that a run was played with."""
     if start.hero is not None:
         choice, hero = text(f"game.choice.{game}"), text.name(f"class.{start.hero}")
         yield text("summary.class", choice=choice, hero=hero)
+    yield from mode_lines(start, text)
     if start.wizard:
         yield text("summary.wizard")
     for mod in mods:
         yield text("summary.mod", mod=printable(mod))
+
+
+def mode_lines(start: Start, text: Text) -> Iterator[str]:
+    """Say whether it is a daily run, and name its challenges."""
+    if start.daily:
+        yield text("daily.run", date=printable(start.daily[:10]))
+    if start.challenges:
+        yield challenges_line(start.challenges, text)
 
 
 def _page(lines: list[str]) -> bytes:

@@ -1,16 +1,18 @@
 """One run as a dialogue: it takes a line, does what that asks, and returns the lines to say."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.messages import Message
-from cruor.runs.game import Command
+from cruor.runs.game import Command, Start
+from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
+from cruor.ui.challenges import describe_challenge, toggled
 from cruor.ui.panels import Menu, Panel
 from cruor.ui.plain.bearings import read_bearing
 from cruor.ui.plain.narrator import Narrator
@@ -48,8 +50,10 @@ _LONGEST_SHORTCUT = 2
 class NextRun:
     """The player's wish for a new run in place of this one."""
 
-    #: With a class, it has the same seed. With None, it has another seed and the same class.
-    hero: str | None = None
+    #: With None, it is like this one, on another seed.
+    start: Start | None = None
+    #: The id of another game to play, in place of this one.
+    game: str | None = None
 
 
 class Dialogue:
@@ -107,8 +111,16 @@ class Dialogue:
             who = self.text(
                 "plain.playing", name=hero.name, hero=self.text.name(f"class.{hero.kind.id}")
             )
-            return [who, *news]
+            return [who, *self._modes(), *news]
         return [self.text("plain.resumed"), *self.reports.status(), *self.reports.look()]
+
+    def _modes(self) -> list[str]:
+        """Returns the lines on a new run's date and challenges, or on how to choose some."""
+        session = self.session
+        lines = list(map(sentence, mode_lines(session.start, self.text)))
+        if session.game.challenges(session.content) and not session.start.challenges:
+            lines.append(self._remark(Message("plain.challenges_offered", {})))
+        return lines
 
     def respond(self, line: str) -> list[str]:
         if len(line) > LONGEST_LINE:
@@ -147,7 +159,11 @@ class Dialogue:
                 self._follow(Unknown(words, question)) if question else self.not_understood(words)
             )
         id, verb = ids[0], VERBS[ids[0]]
-        opening = [] if id in ("help", "repeat", "class", "more", "quit") else self._opening()
+        opening = (
+            []
+            if id in ("help", "repeat", "class", "challenges", "more", "quit")
+            else self._opening()
+        )
         if not verb.only_tells:
             self.question = None
         if not verb.only_tells and verb.topic != "game":
@@ -226,7 +242,7 @@ class Dialogue:
 
     def _act(self, deed: Command | Plan | Errand | Reply) -> list[str]:
         if self.dungeon.outcome is not None:
-            return [self._remark(Message("plain.over", {}))]
+            return self._ways_on()
         if self._is_new:
             self._is_new = False
             self.session.save()
@@ -301,7 +317,7 @@ class Dialogue:
         target = self.actions.choices.targets.last
         lines = self._narrator.news(remark, step=step, target=target)
         if dungeon.outcome is not None:
-            return [*lines, *self.reports.ending(), self._remark(Message("plain.over", {}))]
+            return [*lines, *self.reports.ending(), *self._ways_on()]
         if not dungeon.hero_can_act:
             lines.append(sentence(self.text("bar.helpless", name=dungeon.hero.name)))
         had_talents, self._has_talents = self._has_talents, bool(talents_on_offer(dungeon))
@@ -310,6 +326,13 @@ class Dialogue:
         if self._is_verbose:
             lines += [one for one in self.reports.look() if one not in lines]
         return lines
+
+    def _ways_on(self) -> list[str]:
+        """Returns what the player can do once the run is over."""
+        ways = [Message("plain.over", {})]
+        if sequel := self.session.sequel_on_offer:
+            ways.append(Message("plain.sequel_offer", {"game": sequel.name(self.text)}))
+        return list(map(self._remark, ways))
 
     def redo(self) -> Response:
         if not self._last_words:
@@ -329,7 +352,7 @@ class Dialogue:
             if hero == self.dungeon.hero.kind.id:
                 self._has_opened = False
                 return self._opening()
-            return self._leave(NextRun(hero))
+            return self._leave(NextRun(replace(session.start, hero=hero)))
 
         def option(hero: str) -> Option:
             name = text.name(f"class.{hero}")
@@ -339,6 +362,30 @@ class Dialogue:
         return Question(
             text("plain.class"), list(map(option, session.game.heroes(session.content)))
         )
+
+    def challenges(self) -> Response:
+        """Before the first move, choosing one turns it on or off. Later it tells of the run's."""
+        session, text, start = self.session, self.text, self.session.start
+        offered = session.game.challenges(session.content)
+
+        def option(id: str) -> Option:
+            name, detail = text.name(f"fx.{id}"), describe_challenge(id, session.content, text)
+            label = text("plain.challenge_on", what=name) if id in start.challenges else name
+            wish = NextRun(replace(start, challenges=toggled(start.challenges, id)))
+            return Option(name, partial(self._leave, wish), label, lambda: [detail], detail=detail)
+
+        if not offered:
+            return [text("plain.no_challenges")]
+        if self._is_new:
+            return Question(text("plain.choose_challenge"), list(map(option, offered)))
+        chosen = (option(id) for id in offered if id in start.challenges)
+        lines = [f"{sentence(one.name)} {one.detail}" for one in chosen]
+        return [*lines, text("plain.challenges_are_fixed")]
+
+    def go_on_to_sequel(self) -> Response:
+        if sequel := self.session.sequel_on_offer:
+            return self._leave(NextRun(game=sequel.id))
+        return [self.text("plain.no_sequel")]
 
     def begin_another(self) -> Response:
         if self.dungeon.outcome is None:

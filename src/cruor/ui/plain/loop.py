@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any, Protocol
 
-from cruor.runs.game import Game
+from cruor.runs.game import Game, Start
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui.plain.dialogue import Dialogue, NextRun
@@ -16,9 +16,11 @@ class Runs(Protocol):
     """The run that is being played, and a way to replace it."""
 
     session: Session[Any]
+    #: The id of the game to play next, if the player asks for one.
+    next_game: str | None
 
-    def start_another(self, hero: str | None) -> None:
-        """With a class, the new run has the same seed. With None, it has another."""
+    def start_another(self, start: Start | None) -> None:
+        """With None, the new run is like the last, on another seed."""
 
 
 def refusal(game: Game[Any], load_text: Callable[[], Text]) -> str | None:
@@ -36,8 +38,11 @@ def play_in_sentences(runs: Runs, *, is_new: bool, asks_class: bool) -> None:
         text, game = runs.session.text, runs.session.game
         streams.write([text("plain.welcome", game=text.name(f"game.{game.id}"))])
         while wish := _play_run(runs.session, streams, is_new=is_new, asks_class=asks_class):
-            runs.start_another(wish.hero)
-            is_new, asks_class = True, wish.hero is None
+            if wish.game is not None:
+                runs.next_game = wish.game
+                break
+            runs.start_another(wish.start)
+            is_new, asks_class = True, wish.start is None
 
 
 def _play_run(

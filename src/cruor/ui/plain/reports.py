@@ -13,6 +13,7 @@ from cruor.roguelike.forecast.outcomes import Range
 from cruor.roguelike.level import Tile
 from cruor.roguelike.objectives import objectives
 from cruor.roguelike.places import Place, PlaceKind, known_offers
+from cruor.roguelike.record import record_lines
 from cruor.roguelike.report import chapters
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.creature import Creature
@@ -20,6 +21,7 @@ from cruor.rules.effect import Effect, shown_effects, shown_labels
 from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER, whole
 from cruor.rules.world import Cell
+from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui.best_scores import is_new_best, read_scores
@@ -239,7 +241,9 @@ class Reports:
         text, scores = self._text, read_scores(self._session)
         how, *figures = (sentence(text.render(one)) for one in self._session.run.summary())
         news = [text("best.is_new")] if is_new_best(scores, self._session) else []
-        return [how, " ".join([*figures, *news])]
+        modes = map(sentence, mode_lines(self._session.start, text))
+        found = record_lines(self._dungeon, text)
+        return [how, " ".join([*figures, *modes, *news]), *map(sentence, found)]
 
     def report(self) -> Iterator[str]:
         """Yields the report on the run, without its map, and the main causes of her wounds."""
@@ -255,5 +259,6 @@ class Reports:
         text, scores = self._text, read_scores(self._session)[:_SCORES_TOLD]
         return [
             f"{rank}: {sentence(text('end.score', n=one.score))} {text.render(one.ending)}"
+            + (f" {sentence(text('daily.run', date=one.daily[:10]))}" if one.daily else "")
             for rank, one in enumerate(scores, start=1)
         ] or [text("scores.none")]

@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from cruor.text.printable import printable
 from cruor.ui.backends.signals import Request, Requests
@@ -17,7 +18,7 @@ class Streams(Requests):
     """A signal never interrupts a command, so the run can always be saved afterwards."""
 
     def __init__(self) -> None:
-        self._is_reading = self._is_output_closed = self._has_read = False
+        self._is_reading = self._is_output_closed = False
         super().__init__(only=Request.QUIT)
 
     def add(self, request: Request) -> None:
@@ -41,9 +42,7 @@ class Streams(Requests):
         return None
 
     def _read_line(self) -> str | None:
-        if not self._has_read:
-            self._has_read = True
-            _choose_encoding()
+        _choose_encoding(sys.stdin)
         line = rest = sys.stdin.readline(LONGEST_LINE + 1)
         while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(LONGEST_LINE + 1)
@@ -57,9 +56,12 @@ class Streams(Requests):
             self._is_output_closed = True
 
 
-def _choose_encoding() -> None:
-    """A pipe or a file is UTF-8, unless its first bytes show UTF-16, as PowerShell's do."""
-    stdin = sys.stdin
+@lru_cache(maxsize=1)
+def _choose_encoding(stdin: object) -> None:
+    """A pipe or a file is UTF-8, unless its first bytes show UTF-16, as PowerShell's do.
+
+    The cache makes this happen once, before the first line, however many games are played.
+    """
     if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
         is_typed = stdin.isatty()
         encoding = stdin.encoding if is_typed else json.detect_encoding(stdin.buffer.peek(4))

@@ -414,9 +414,11 @@ VERBS: dict[str, Verb] = {
     "cancel": Verb(lambda play, _: [play.text("plain.cancelled")], "game"),
     "verbose": Verb(lambda play, _: play.switch_verbosity(), "game", only_tells=True),
     "class": Verb(lambda play, words: play.questions.answer(play.classes(), words), "game"),
+    "challenges": Verb(lambda play, words: play.questions.answer(play.challenges(), words), "game"),
     "report": _telling(Reports.report, "game"),
     "scores": _telling(Reports.scores, "game"),
     "new": Verb(lambda play, _: play.begin_another(), "game"),
+    "sequel": Verb(lambda play, _: play.go_on_to_sequel(), "game"),
     "quit": Verb(lambda play, _: play.quit(), "game"),
     "wizard": Verb(_action("wizard"), "game"),
 }

@@ -12,7 +12,7 @@ from cruor.roguelike.hp_history import Blame, Change, HpHistory
 from cruor.roguelike.report import chapters, map_chapter
 from cruor.roguelike.run import RoguelikeRun
 from cruor.runs.game import DEATH, VICTORY
-from cruor.runs.saves.ended_runs import replay_path
+from cruor.runs.saves.ended_runs import mode_lines, replay_path
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.ui import palette
@@ -22,7 +22,7 @@ from cruor.ui.input import MOVE_KEYS, Mouse
 from cruor.ui.panels import LINES_A_NOTCH, Line
 from cruor.ui.roguelike.forecasts import UNKNOWN_CAUSE
 from cruor.ui.roguelike.log import draw_log
-from cruor.ui.scene import EndScreen, Scene
+from cruor.ui.scene import EndScreen, Leave, Scene
 from cruor.ui.text_layout import flow, shorten, width_of
 
 Lines = list[list[Span]]
@@ -31,6 +31,7 @@ _LOG_ROWS = 4
 #: From this width, the last map stands beside the rest of the report.
 _TWO_COLUMNS = 150
 _LEAST_RECAP_ROWS = 10
+_SEQUEL_KEY = ">"
 _TURN_WIDTH, _HP_WIDTH, _GAP = 6, 11, 3
 
 
@@ -62,6 +63,8 @@ class DeathScreen(EndScreen[RoguelikeRun]):
         jumps = {" ": page, "pagedown": page, "pageup": -page, "home": -self._top, "end": maxsize}
         self._top += jumps.get(key, MOVE_KEYS.get(key, (0, 0))[1])
         super().press(key)
+        if key == _SEQUEL_KEY and self.session.sequel_on_offer:
+            self.leave = Leave.SEQUEL
 
     def point(self, mouse: Mouse) -> None:
         self._top += LINES_A_NOTCH * mouse.notches
@@ -77,6 +80,11 @@ class DeathScreen(EndScreen[RoguelikeRun]):
         how, *figures = map(text.render, run.summary())
         colour = palette.GOOD if run.outcome == VICTORY else palette.BAD
         lines: list[Line] = [*flow([(how, colour)], width), *_in_a_row(figures, width)]
+        for line in mode_lines(session.start, text):
+            lines += flow([(line, palette.TEXT)], width)
+        if sequel := session.sequel_on_offer:
+            offer = text("sequel.offer", key=_SEQUEL_KEY, game=sequel.name(text))
+            lines += [[], *flow([(offer, palette.KEY)], width)]
         # If an effect has ended the run, her HP doesn't explain it.
         if run.outcome == DEATH and not run.dungeon.hero.is_alive:
             lines += [[], *self._recap(width, max(self._height // 3, _LEAST_RECAP_ROWS))]

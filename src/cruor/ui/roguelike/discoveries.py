@@ -1,4 +1,4 @@
-"""Detects the combinations that happen in the hero's sight, and saves them as discovered."""
+"""Detects what the hero finds, and saves it: combinations, and whatever else the game records."""
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
@@ -6,6 +6,7 @@ from contextlib import suppress
 from cruor.content.explain.combinations import Combinations, combination_id
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level
+from cruor.roguelike.record import Record, tracked_discoveries
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.definitions import Reaction, Terrain
@@ -13,7 +14,7 @@ from cruor.rules.effect import EffectDefinition
 from cruor.rules.events import ConditionTested, Damage, Dose, DoseOffered
 from cruor.rules.tags import TagFilter
 from cruor.rules.world import Cell, cells_within
-from cruor.runs.discoveries import Discoveries
+from cruor.runs.discoveries import Discoveries, RunDiscoveries
 from cruor.runs.notices import reason_for
 from cruor.runs.session import Session
 from cruor.runs.storage import RunFileError
@@ -21,12 +22,14 @@ from cruor.ui.roguelike.knowledge import is_disguised, is_effect_known
 
 
 class Discoverer:
-    """Listens to a run for combinations. It never changes the run."""
+    """Listens to a run for discoveries. It never changes how the run goes."""
 
-    def __init__(self, dungeon: Dungeon, known: Set[str]) -> None:
+    def __init__(self, dungeon: Dungeon, old: Set[str], found: Set[str] = frozenset()) -> None:
+        """`old` is what other runs found first, and `found` what this one has found so far."""
         self._dungeon = dungeon
         self.combinations = Combinations(dungeon.content)
-        self.known = set(known)
+        self.found = set(found)
+        self.record = Record(self.found, old)
         self._news: list[str] = []
         #: The level and its visible terrain, as they were after the last command.
         self._last_view: tuple[Level, dict[Cell, set[Terrain]]] = dungeon.level, {}
@@ -35,10 +38,19 @@ class Discoverer:
         dungeon.ctx.listen(Damage, self._on_dose_or_damage)
         dungeon.ctx.listen(ConditionTested, self._on_condition)
 
+    @property
+    def known(self) -> set[str]:
+        """What any run has found."""
+        return self.found | self.record.old
+
     def take_news(self) -> list[str]:
-        """The ids that have been found since this was last asked."""
+        """The ids that this run has found for the first time since this was last asked."""
         self._check_terrain()
-        news, self._news = self._news, []
+        news, self._news = (
+            [*self._news, *sorted(tracked_discoveries(self._dungeon) - self.found)],
+            [],
+        )
+        self.found.update(news)
         return news
 
     def _is_recognised(self, creature: Creature) -> bool:
@@ -67,7 +79,7 @@ class Discoverer:
         action, scope, holds = tested
         for question in self.combinations.questions.get(action, ()):
             id, effect = question.combination, getattr(scope, "effect", None)
-            if holds == question.is_negated or id in self.known:
+            if holds == question.is_negated or id in self.found:
                 continue
             is_known = effect is None or is_effect_known(self._dungeon, effect)
             if is_known and self._is_recognised(scope.bearer) and question.ask(scope):
@@ -103,8 +115,8 @@ class Discoverer:
             self._note(combination_id(owner, tag))
 
     def _note(self, id: str) -> None:
-        if id in self.combinations and id not in self.known:
-            self.known.add(id)
+        if id in self.combinations and id not in self.found:
+            self.found.add(id)
             self._news.append(id)
 
 
@@ -112,22 +124,30 @@ def start_discovering(session: Session[RoguelikeRun]) -> Discoverer | None:
     """Returns None for a run that makes no discoveries: a replay, or a wizard's."""
     if session.folders is None or session.run.dungeon.is_wizard:
         return None
-    discoverer = Discoverer(session.run.dungeon, set())
+    file, known, own = Discoveries(session.folders, session.game.id), set(), RunDiscoveries()
     # A damaged file is reported when there is something to write to it.
     with suppress(RunFileError):
-        discoverer.known |= Discoveries(session.folders, session.game.id).read()
+        known, own = file.read(), file.read_run(_run_id(session))
+    discoverer = Discoverer(session.run.dungeon, known - own.new, own.found)
+    session.run.dungeon.record = discoverer.record
     return discoverer
+
+
+def _run_id(session: Session[RoguelikeRun]) -> str:
+    return session.autosave.run_id if session.autosave else ""
 
 
 def note_discoveries(session: Session[RoguelikeRun], discoverer: Discoverer | None) -> None:
     """Announce and save what is new. Call this before the first command, and after each."""
     if discoverer is None or session.folders is None or not (news := discoverer.take_news()):
         return
-    titles = tuple(discoverer.combinations[id].title(session.text) for id in news)
-    session.notices.announce("book.discovered", what=titles)
+    # The encyclopedia lists everything else from the start.
+    new = [id for id in news if id in discoverer.combinations and id not in discoverer.record.old]
+    if titles := tuple(discoverer.combinations[id].title(session.text) for id in new):
+        session.notices.announce("book.discovered", what=titles)
     file = Discoveries(session.folders, session.game.id)
     try:
-        if aside := file.add(discoverer.known):
+        if aside := file.add(discoverer.found, _run_id(session)):
             session.notices.warn("book.set_aside", path=str(aside))
     except (OSError, RunFileError) as error:
         session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))

@@ -21,6 +21,9 @@ from cruor.ui.roguelike.keys import KEYS
 from cruor.ui.roguelike.scene import RoguelikeScene
 from cruor.ui.scene import ShownGame
 
+#: The tag of the effects that the player can add to a run.
+_CHALLENGE = "challenge"
+
 
 class RoguelikeGame(ShownGame[RoguelikeRun]):
     keys = KEYS
@@ -43,9 +46,14 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
     def heroes(self, content: Content) -> Sequence[str]:
         return list(content.table(CLASSES))
 
+    def challenges(self, content: Content) -> Sequence[str]:
+        # An id is a tag too, but an effect that is only called `challenge` may well be a taunt.
+        return [id for id, one in content.effects.items() if _CHALLENGE in one.tags - {id}]
+
     def start(self, content: Content, start: Start) -> RoguelikeRun:
         hero_class = content.table(CLASSES)[start.hero or self.heroes(content)[0]]
-        run = RoguelikeRun(new_dungeon(content, start.seed, hero_class, start.name))
+        dungeon = new_dungeon(content, start.seed, hero_class, start.name, start.challenges)
+        run = RoguelikeRun(dungeon)
         run.dungeon.is_wizard = start.wizard
         with run.dungeon.ctx.chain.command():
             advance(run.dungeon)
@@ -66,10 +74,16 @@ class YamlGame(RoguelikeGame):
 
     is_yaml = True
 
-    def __init__(self, ids: Sequence[str], packages: Sequence[Mod], most_turns: int | None) -> None:
+    def __init__(
+        self,
+        ids: Sequence[str],
+        packages: Sequence[Mod],
+        most_turns: int | None,
+        sequel: str | None,
+    ) -> None:
         """`ids` has the games that it extends, and then its own."""
         self.bases, self.id = ids[:-1], ids[-1]
-        self.packages, self._most_turns = packages, most_turns
+        self.packages, self._most_turns, self.sequel = packages, most_turns, sequel
 
     @property
     def most_turns(self) -> int:

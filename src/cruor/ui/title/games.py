@@ -8,6 +8,7 @@ from typing import Any
 from cruor.content.content import Content
 from cruor.runs.mods.status import ModStatus
 from cruor.runs.realtime import length_of
+from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.saves.slots import Save, SaveSummary, Slot, summarise_save
 from cruor.text.catalog import ENGLISH, Text
 from cruor.text.printable import printable
@@ -83,7 +84,10 @@ class GameEntry:
         if saved.start is None:
             return f"{when}. {text('title.unreadable')}"
         seed = text("end.seed", n=saved.start.seed)
-        return f"{self.length(saved.turns, text)}. {seed}. {when}."
+        parts = [self.length(saved.turns, text), seed, when]
+        if saved.start.daily or saved.start.challenges:
+            parts += mode_lines(saved.start, self.own_text(text))
+        return f"{'. '.join(parts)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +101,8 @@ class PlayRequest:
     hero: str | None = None
     name: str | None = None
     seed: int | None = None
+    is_daily: bool = False
+    challenges: tuple[str, ...] = ()
 
 
 class TitleState:

@@ -1,4 +1,4 @@
-"""The title screen's menus: games, a new run, scores, and runs that were set aside."""
+"""The title screen's menus: games, a new run and its challenges, scores, and runs set aside."""
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
@@ -6,11 +6,21 @@ from functools import partial
 from types import MappingProxyType
 
 from cruor.rules.messages import Message
+from cruor.runs.daily import today
 from cruor.runs.saves.slots import SaveSummary
-from cruor.runs.scores import Ranking, Score, ScoreTable, ranking_title, rankings
+from cruor.runs.scores import (
+    Ranking,
+    Score,
+    ScoreTable,
+    challenges_line,
+    date_label,
+    ranking_title,
+    rankings,
+)
 from cruor.runs.storage import RunFileError
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
+from cruor.ui.challenges import describe_challenge, toggled
 from cruor.ui.forms.form import Form, Go, Next, Row, TextField
 from cruor.ui.title.games import GameEntry, PlayRequest, TitleState, UnavailableError
 from cruor.ui.title.mods import ModsForm
@@ -27,12 +37,14 @@ class NewGameForm(Form):
         entry: GameEntry,
         hero: str | None = None,
         seed: int | None = None,
+        challenges: Sequence[str] = (),
     ) -> None:
         """Raises UnavailableError."""
         super().__init__()
         self._state, self._entry = title_state, entry
         self._heroes = list(entry.game().heroes(entry.content()))
         self._hero = hero if hero in self._heroes else next(iter(self._heroes), None)
+        self._challenges = ChallengesForm(entry, challenges)
         self._name = TextField(_LONGEST_NAME)
         self._seed = TextField(_LONGEST_SEED, str.isdecimal, "" if seed is None else str(seed))
         # A game with no classes asks only for a seed, and opens on the row that begins it.
@@ -61,22 +73,77 @@ class NewGameForm(Form):
             )
             for name, field in fields.items()
         ]
-        return [*rows, Row(text("title.begin"), "", partial(self._about, text), self._begin)]
-
-    def _about(self, text: Text) -> str:
-        entry = self._entry
+        if self._challenges.offered:
+            rows.append(self._challenges.summary(text))
         swap = text("title.sets_aside") if entry in self._state.saved else ""
-        return f"{entry.words(f'game.about.{entry.id}', text)} {swap}"
+        return [
+            *rows,
+            Row(
+                text("title.begin"),
+                about=lambda: f"{entry.words(f'game.about.{entry.id}', text)} {swap}",
+                choose=self._begin,
+            ),
+            Row(
+                text("daily.begin"),
+                today(),
+                lambda: f"{text('daily.about')} {swap}",
+                partial(self._begin, is_daily=True),
+            ),
+        ]
 
     def _pick(self, hero: str) -> None:
         self._hero, self.cursor = hero, len(self._heroes)
 
-    def _begin(self) -> Go:
+    def _begin(self, *, is_daily: bool = False) -> Go:
         name = unicodedata.normalize("NFC", self._name.typed.strip()) or None
         # A score's seed may be negative, and the player may have deleted all but its minus sign.
         seed = int(self._seed.typed) if self._seed.typed.lstrip("-") else None
-        request = PlayRequest(self._entry.id, is_new=True, hero=self._hero, name=name, seed=seed)
+        request = PlayRequest(
+            self._entry.id,
+            is_new=True,
+            hero=self._hero,
+            name=name,
+            seed=seed,
+            is_daily=is_daily,
+            challenges=self._challenges.chosen,
+        )
         return self._state.ask_for(request)
+
+
+class ChallengesForm(Form):
+    def __init__(self, entry: GameEntry, chosen: Sequence[str]) -> None:
+        """Raises UnavailableError."""
+        super().__init__()
+        self._entry = entry
+        self.offered = entry.game().challenges(entry.content())
+        self.chosen = tuple(id for id in chosen if id in self.offered)
+
+    def title(self, text: Text) -> str:
+        return text("challenges.title")
+
+    def summary(self, text: Text) -> Row:
+        """Returns the row that opens this form."""
+        if not self.chosen:
+            count, about = text("challenges.none"), text("challenges.about")
+        else:
+            count = text("challenges.count", n=len(self.chosen), total=len(self.offered))
+            about = challenges_line(self.chosen, self._entry.own_text(text))
+        return Row(self.title(text), count, lambda: about, lambda: self)
+
+    def rows(self, text: Text) -> list[Row]:
+        own = self._entry.own_text(text)
+        rows = [
+            Row(
+                f"[{'x' if id in self.chosen else ' '}] {own.name(f'fx.{id}')}",
+                about=partial(describe_challenge, id, self._entry.content(), own),
+                choose=partial(self._toggle, id),
+            )
+            for id in self.offered
+        ]
+        return [*rows, Row(text("challenges.done"), "", self.summary(text).about, lambda: Go.BACK)]
+
+    def _toggle(self, id: str) -> None:
+        self.chosen = toggled(self.chosen, id)
 
 
 class ScoresForm(Form):
@@ -103,15 +170,15 @@ class ScoresForm(Form):
         entry = self._entry
         about = self._problem or ("" if self._tables else text("scores.none"))
         rows = [Row(text("title.game"), entry.name(text), lambda: about, turn=self._turn)]
-        for mods, scores in self._tables.items():
-            if list(self._tables) != [()]:
-                title = ranking_title(mods, text)
+        for ranking, scores in self._tables.items():
+            if list(self._tables) != [Ranking()]:
+                title = ranking_title(ranking, entry.own_text(text) if ranking.challenges else text)
                 rows.append(Row(title, about=partial(str, title)))
             digits = max(len(str(one.score)) for one in scores)
             rows += [
                 Row(
                     f"{rank:>3}. {one.score:>{digits}}  {entry.class_name(one.hero, text)}",
-                    f"{printable(one.date[:10])}  {entry.words(f'end.title.{one.outcome}', text)}",
+                    f"{date_label(one, text)}  {entry.words(f'end.title.{one.outcome}', text)}",
                     partial(self._about, one, text),
                     partial(self._again, one),
                 )
@@ -125,11 +192,10 @@ class ScoresForm(Form):
         return f"{ending} {length}. {seed}. {text('title.same_seed')}"
 
     def _again(self, score: Score) -> Form | None:
-        try:
-            return NewGameForm(self._state, self._entry, score.hero, score.seed)
-        except UnavailableError as error:
-            self.warning = Message("title.unavailable", {"reason": str(error)})
-            return None
+        def form_for(entry: GameEntry) -> Form:
+            return NewGameForm(self._state, entry, score.hero, score.seed, score.challenges)
+
+        return _try_opening(self, form_for, self._entry)
 
 
 class MainForm(Form):
@@ -147,6 +213,7 @@ class MainForm(Form):
         self._state, self._settings, self._encyclopedia = title_state, settings, book
         self.entry, self.is_last_screen = entry, entry is title_state.entries[0]
         entry.content()
+        self._sequel = entry.game().sequel
 
     def title(self, text: Text) -> str:
         return self.entry.name(text) if self.entry.is_yaml else text("title.motto")
@@ -171,6 +238,15 @@ class MainForm(Form):
         about = partial(main.words, f"game.about.{main.id}", text)
         new_game = partial(NewGameForm, title_state, main)
         rows.append(Row(text("title.new"), main.name(text), about, new_game))
+        rows += [
+            Row(
+                entry.name(text),
+                about=partial(entry.words, f"game.about.{entry.id}", text),
+                choose=partial(_try_opening, self, self._form_for, entry),
+            )
+            for entry in title_state.entries[1:]
+            if entry.id == self._sequel and entry is not main
+        ]
         if others:
             games = partial(GamesForm, "title.games", others, self._form_for, title_state.broken)
             rows.append(row("games", games))
@@ -212,7 +288,7 @@ class GamesForm(Form):
             Row(
                 entry.name(text),
                 about=partial(entry.words, f"game.about.{entry.id}", text),
-                choose=partial(self._open, entry),
+                choose=partial(_try_opening, self, self._form_for, entry),
             )
             for entry in self._entries
         ]
@@ -225,12 +301,14 @@ class GamesForm(Form):
             for name, reason in self._broken.items()
         ]
 
-    def _open(self, entry: GameEntry) -> Form | None:
-        try:
-            return self._form_for(entry)
-        except UnavailableError as error:
-            self.warning = Message("title.unavailable", {"reason": str(error)})
-            return None
+
+def _try_opening(top: Form, form_for: Callable[[GameEntry], Form], entry: GameEntry) -> Form | None:
+    """Returns a game's form. If the game can't be loaded, the top form says why."""
+    try:
+        return form_for(entry)
+    except UnavailableError as error:
+        top.warning = Message("title.unavailable", {"reason": str(error)})
+        return None
 
 
 class AsideForm(Form):
