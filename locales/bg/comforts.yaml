@@ -28,6 +28,7 @@ text:
     stop.no_stairs_down: "На това ниво {name} не знае стълби надолу."
     stop.no_stairs_up: "На това ниво {name} не знае стълби нагоре."
     stop.rested: "Почивката свърши. Ходове: {n}."
+    stop.no_recovery: "Почивката не лекува {name:object}."
     stop.fresh: "{name} няма нужда от почивка."
 
     remark.held: "Опасност! Пусни клавиша ({key}) и го натисни отново, за да продължиш."

@@ -28,6 +28,7 @@ text:
     stop.no_stairs_down: "{name} hat auf dieser Ebene keine Treppe nach unten gesehen."
     stop.no_stairs_up: "{name} hat auf dieser Ebene keine Treppe nach oben gesehen."
     stop.rested: "Die Rast ist zu Ende. Züge: {n}."
+    stop.no_recovery: "Eine Rast heilt {name:object} nicht."
     stop.fresh: "{name} braucht keine Rast."
 
     remark.held: "Gefahr! Lass die Taste ({key}) los und drücke sie erneut."

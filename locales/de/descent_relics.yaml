@@ -31,7 +31,7 @@ text:
     item.about.red_thread: "Wunden, die du schlägst, bluten {theirs} Züge länger, deine eigenen {yours} Züge länger."
     item.blood_chalice: {noun: Blutkelch, plural: Blutkelche}
     fx.blood_chalice: Blutkelch
-    item.about.blood_chalice: "Blutest du nicht, heilt jedes Feld mit frischem Blut neben dir {share}% deiner LP, und ein Sieg hinterlässt eines. Rast heilt nicht. Nie mehr ablegbar."
+    item.about.blood_chalice: "Nie mehr ablegbar. Blutest du nicht, heilt jedes Feld mit frischem Blut neben dir {share}% deiner LP, und ein Sieg hinterlässt eines. Rast heilt nicht."
     item.plague_mask: {noun: Pestmaske, gender: f, plural: Pestmasken}
     fx.plague_mask: Pestmaske
     item.about.plague_mask: "Tötest du einen Feind, gehen seine schädlichen Effekte auf Feinde im Umkreis von {reach} Feldern über. Du heilst {loss}% weniger."
@@ -83,7 +83,10 @@ text:
     item.about.golden_scales: "Dein Gold zahlt {share}% jedes Schadens, {cost} für jeden LP. Ein Sieg bringt {bounty} Gold."
     item.pilgrim_shell: {noun: Pilgermuschel, gender: f, plural: Pilgermuscheln}
     fx.pilgrim_shell: Pilgermuschel
-    item.about.pilgrim_shell: "Jede neue Tiefe heilt dich ganz und gibt {gain} maximale LP. Ein Sieg heilt {healing} LP, Rast aber nichts. Nie mehr ablegbar."
+    item.about.pilgrim_shell: "Nie mehr ablegbar. Jede neue Tiefe heilt dich ganz und gibt {gain} maximale LP. Ein Sieg heilt {healing} LP, Rast aber nichts."
+    item.chimera_tooth: {noun: Chimärenzahn, plural: Chimärenzähne}
+    fx.chimera_tooth: Chimärenzahn
+    item.about.chimera_tooth: "Nie mehr ablegbar. Du hast Platz für {room} weitere Mutationen und machst +{bonus}% Schaden je getrunkener Phiole. Eliten schaden dir {weakness}% mehr."
     item.bone_whistle: {noun: Knochenpfeife, gender: f, plural: Knochenpfeifen}
     fx.bone_whistle: Knochenpfeife
     item.about.bone_whistle: "Ein Sieg ruft zu {odds}% einen Diener für {rounds} Züge. Du hast {loss}% weniger maximale LP."

@@ -28,6 +28,7 @@ text:
     stop.no_stairs_down: "{name} has seen no stairs down on this level."
     stop.no_stairs_up: "{name} has seen no stairs up on this level."
     stop.rested: "The rest is over. Turns: {n}."
+    stop.no_recovery: "Rest won't heal {name:object}."
     stop.fresh: "{name} needs no rest."
 
     remark.held: "Danger! Let go of the key ({key}), then press it again to go on."

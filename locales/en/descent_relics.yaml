@@ -25,7 +25,7 @@ text:
     item.about.red_thread: "The wounds that you open bleed for {theirs} more turns, and your own for {yours} more."
     item.blood_chalice: blood chalice
     fx.blood_chalice: blood chalice
-    item.about.blood_chalice: "Unless you bleed, each cell of fresh blood beside you heals {share}% of your HP, and a kill leaves one. Rest doesn't heal you. It never comes off."
+    item.about.blood_chalice: "It never comes off. Unless you bleed, each cell of fresh blood beside you heals {share}% of your HP, and a kill leaves one. Rest doesn't heal you."
     item.plague_mask: plague mask
     fx.plague_mask: plague mask
     item.about.plague_mask: "When you kill a foe, its harmful effects pass to the foes within {reach} cells of it. You are healed {loss}% less."
@@ -71,7 +71,10 @@ text:
     item.about.golden_scales: "Your gold pays for {share}% of any damage, at {cost} for each HP. A kill gives {bounty} gold."
     item.pilgrim_shell: pilgrim's shell
     fx.pilgrim_shell: pilgrim's shell
-    item.about.pilgrim_shell: "Each new depth heals you fully, and adds {gain} maximum HP. A kill heals {healing} HP, but rest heals none. It never comes off."
+    item.about.pilgrim_shell: "It never comes off. Each new depth heals you fully, and adds {gain} maximum HP. A kill heals {healing} HP, but rest heals none."
+    item.chimera_tooth: {noun: chimera's tooth, plural: chimera's teeth}
+    fx.chimera_tooth: chimera's tooth
+    item.about.chimera_tooth: "It never comes off. You have room for {room} more mutations, and deal +{bonus}% damage for each vial drunk. Elites hurt you {weakness}% more."
     item.bone_whistle: bone whistle
     fx.bone_whistle: bone whistle
     item.about.bone_whistle: "A kill has a {odds}% chance to raise a servant for {rounds} turns. You have {loss}% less maximum HP."

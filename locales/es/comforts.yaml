@@ -28,6 +28,7 @@ text:
     stop.no_stairs_down: "{name} no ha visto escalera de bajada en este nivel."
     stop.no_stairs_up: "{name} no ha visto escalera de subida en este nivel."
     stop.rested: "Fin del descanso. Turnos: {n}."
+    stop.no_recovery: "Descansar no cura a {name:object}."
     stop.fresh: "{name} no necesita descansar."
 
     remark.held: "¡Peligro! Suelta la tecla ({key}) y vuelve a pulsarla para seguir."

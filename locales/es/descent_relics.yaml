@@ -25,7 +25,7 @@ text:
     item.about.red_thread: "Las heridas que abres sangran {theirs} turnos más, y las tuyas, {yours} más."
     item.blood_chalice: {noun: cáliz de sangre, plural: cálices de sangre}
     fx.blood_chalice: cáliz de sangre
-    item.about.blood_chalice: "Si no sangras, cada casilla de sangre fresca junto a ti cura un {share}% de tu vida, y matar deja una. Descansar no te cura. No se puede quitar."
+    item.about.blood_chalice: "No se puede quitar. Si no sangras, cada casilla de sangre fresca junto a ti cura un {share}% de tu vida, y matar deja una. Descansar no te cura."
     item.plague_mask: {noun: máscara de peste, gender: f, plural: máscaras de peste}
     fx.plague_mask: máscara de peste
     item.about.plague_mask: "Al matar a un enemigo, sus efectos dañinos pasan a los enemigos a {reach} casillas de él. Te curas un {loss}% menos."
@@ -71,7 +71,10 @@ text:
     item.about.golden_scales: "Tu oro paga un {share}% de todo daño, a {cost} por punto de vida. Matar da {bounty} de oro."
     item.pilgrim_shell: {noun: concha de peregrino, gender: f, plural: conchas de peregrino}
     fx.pilgrim_shell: concha de peregrino
-    item.about.pilgrim_shell: "Cada nueva profundidad te cura del todo y da {gain} de vida máxima. Matar cura {healing}, pero descansar no. No se puede quitar."
+    item.about.pilgrim_shell: "No se puede quitar. Cada nueva profundidad te cura del todo y da {gain} de vida máxima. Matar cura {healing}, pero descansar no."
+    item.chimera_tooth: {noun: diente de quimera, plural: dientes de quimera}
+    fx.chimera_tooth: diente de quimera
+    item.about.chimera_tooth: "No se puede quitar. Te caben {room} mutaciones más, y haces +{bonus}% de daño por cada vial bebido. Las élites te dañan un {weakness}% más."
     item.bone_whistle: {noun: silbato de hueso, plural: silbatos de hueso}
     fx.bone_whistle: silbato de hueso
     item.about.bone_whistle: "Al matar, un {odds}% de las veces se alza un siervo por {rounds} turnos. Tienes un {loss}% menos de vida máxima."

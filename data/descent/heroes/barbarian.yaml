@@ -6,7 +6,7 @@ abilities:
     numbers: &onrush {bonus: 3}
     when: distance(other) > 1 and not cannot_move
     on_use:
-      - {push: {cells: 1 - distance(other), away_from: other}, to: bearer}
+      - {push: {cells: -3, away_from: other}, to: bearer}
       - {do: [attack: bonus, apply: stun], if: distance(other) == 1}
 
   rupture:

@@ -81,7 +81,7 @@ items:
     recharge: 8
     when: distance(other) > 1
     on_use:
-      - push: 1 - distance(other)
+      - push: -4
       - {attack: 0, if: distance(other) == 1}
 
   storm_staff:

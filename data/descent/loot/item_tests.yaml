@@ -4,9 +4,9 @@ tests:
   - name: a whetstone upgrades an item, up to its limit
     creature: {equipment: {sword: {upgrade: 3}}, inventory: {whetstone: 2}}
     steps:
-      - {use: whetstone, on: sword}
+      - {use: whetstone, on_item: sword}
       - expect: {weapon: 14}
-      - {use: whetstone, on: sword}
+      - {use: whetstone, on_item: sword}
       - expect: {result: refused, inventory: [whetstone]}
 
   - name: a ring of briars pricks an attacker

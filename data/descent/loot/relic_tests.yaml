@@ -268,3 +268,16 @@ tests:
       - dice: {chances: [true], rolls: [1]}
       - use: antidote
       - expect: {inventory: [boomerang]}
+
+  - name: a chimera's tooth makes room for a third mutation, and gains from each drink
+    creature:
+      equipment: [chimera_tooth]
+      inventory:
+        trait_vial: [{effects: [oil_skin]}, {effects: [web_gaze]}, {effects: [life_feast]}]
+    creatures: {orc: {hp: 50}}
+    steps:
+      - use: trait_vial
+      - use: trait_vial
+      - use: trait_vial
+      - {attack: 10, to: orc}
+      - {expect: {hp: 36}, of: orc}

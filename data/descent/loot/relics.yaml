@@ -90,7 +90,7 @@ effects:
           - heal: blood_within(1) * max(1, max_hp * share / 100)
           - {clean: true, to: {radius: 1, cells: true}}
     on_kill:
-      - {blood: 1, to: {radius: 0, cells: true}, if: other.experience > 0}
+      - {blood: 1, if: other.experience > 0}
     # Otherwise she would take it off to rest.
     before_unequip: &clings [say: relic.clings, cancel: keep_turn]
 
@@ -164,9 +164,9 @@ effects:
     modifiers: {strength: rooted, defense: rooted, move_time: slower}
     on_turn_end:
       - set: {rooted: "min(rooted + 1, most)"}
-    # The turn of the move ends too, which brings this back to 0.
+    # After her own step the turn ends too, which brings this back to 0.
     on_move:
-      - set: {rooted: "if(event.forced, 0, -1)"}
+      - {set: {rooted: 0}, if: event.forced, else: [set: {rooted: -1}]}
 
   dancers_sash:
     hidden: true
@@ -268,6 +268,16 @@ effects:
       - {heal: healing, if: other.experience > 0}
     before_unequip: *clings
 
+  chimera_tooth:
+    hidden: true
+    variables: &chimera_tooth {room: 2, bonus: 15, weakness: 30}
+    modifiers: {mutations: room}
+    before_deal_damage:
+      - set: {event.amount: event.amount * (1 + stacks_of(thin_blood) * bonus / 100)}
+    before_take_damage:
+      - {set: {event.amount: event.amount * (1 + weakness / 100)}, if: other.has(elite)}
+    before_unequip: *clings
+
   # Servants and tools
 
   bone_whistle:
@@ -349,6 +359,7 @@ items:
   debt_book: {<<: *relic, colour: brown, effects: [debt_book], numbers: *debt_book}
   golden_scales: {<<: *relic, colour: yellow, effects: [golden_scales], numbers: *golden_scales}
   pilgrim_shell: {<<: *relic, colour: white, effects: [pilgrim_shell], numbers: *pilgrim_shell}
+  chimera_tooth: {<<: *relic, colour: pink, effects: [chimera_tooth], numbers: *chimera_tooth}
   bone_whistle: {<<: *relic, colour: white, effects: [bone_whistle], numbers: *bone_whistle}
   lodestone: {<<: *relic, colour: blue, effects: [lodestone], numbers: *lodestone}
   smiths_mark: {<<: *relic, colour: orange, effects: [smiths_mark], numbers: *smiths_mark}

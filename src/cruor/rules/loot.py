@@ -1,12 +1,22 @@
-"""Random items. Wherever items are made, a tag can stand for a random kind that has it."""
+"""Random items and monsters. Where one is made, a tag can stand for a random kind that has it."""
 
 from collections.abc import Mapping
+from typing import Protocol, TypeVar
 
 from cruor.rules.context import Context
-from cruor.rules.definitions import ItemKind
 
 
-def choose_kind(name: str, kinds: Mapping[str, ItemKind], ctx: Context) -> ItemKind:
+class _Found(Protocol):
+    @property
+    def tags(self) -> frozenset[str]: ...
+    @property
+    def found(self) -> Mapping[int, int]: ...
+
+
+K = TypeVar("K", bound=_Found)
+
+
+def choose_kind(name: str, kinds: Mapping[str, K], ctx: Context) -> K:
     """Returns the kind with this id, or else one with this tag.
 
     It goes by the weights of `found` at the level's depth. If none is found there, all are equal.

@@ -44,23 +44,25 @@ class _TagsOrSlots(Shape[TagFilter]):
         return TAG_FILTER.schema(definitions)
 
 
-class _ItemOrTag(Reference):
-    """An item's id, or a tag that stands for a random item with it."""
+class IdOrTag(Reference):
+    """The id of an item or a monster, or a tag that stands for a random one with it."""
 
-    def __init__(self) -> None:
-        super().__init__("item")
-        self.title = "an item's id or tag"
+    def __init__(self, kind: str) -> None:
+        super().__init__(kind)
+        self._of = kind
+        self.title = f"{self.title} or tag"
 
     def read(self, node: Node, site: Site) -> str:
         name, linker = self.scalar(node, site).text, site.linker
-        if name in linker.names["item"] or not linker.tagged.get(("item", name)):
+        if name in linker.names[self._of] or not linker.tagged.get((self._of, name)):
             return super().read(node, site)
-        for id in linker.tagged["item", name]:
+        linker.offer_text(f"{self._of}.{name}")
+        for id in linker.tagged[self._of, name]:
             linker.users[id].add(site.id)
         return name
 
 
-ITEM_OR_TAG = _ItemOrTag()
+ITEM_OR_TAG = IdOrTag("item")
 ITEM_FILTER = _TagsOrSlots()
 THE_ITEM = Choice("value", ["item"]).then(_need_item)
 

@@ -50,10 +50,16 @@ def rest(dungeon: Dungeon) -> Plan:
         hazard = hazard_at(dungeon, dungeon.cell_of(hero))
         if hazard is not None:
             return reason("hazard_near", dungeon, terrain=hazard.name)
-        is_whole = hero.hp == hero.max_hp and hero.mana == hero.max_mana
+        is_hurt = hero.hp < hero.max_hp
+        is_mending = is_hurt and (
+            not hero.has_flag("no_recovery")
+            or any(effect.turns < FOREVER for effect in hero.effects_tagged("helpful"))
+        )
         is_ailing = any(effect.turns < FOREVER for effect in hero.effects_tagged("harmful"))
-        if is_whole and not is_ailing and not hero.cooldowns:
-            return reason("rested", dungeon, n=turns) if turns else reason("fresh", dungeon)
+        if not (is_mending or is_ailing or hero.mana < hero.max_mana or hero.cooldowns):
+            if turns:
+                return reason("rested", dungeon, n=turns)
+            return reason("no_recovery" if is_hurt else "fresh", dungeon)
         yield ("wait",)
     return reason("rested", dungeon, n=_LONGEST_REST)
 
