@@ -25,9 +25,9 @@ def play_and_save(keys, *options):
 
 
 def test_saving_and_resuming_change_nothing(content):
-    run = GAME.start(content, Start(2))
-    keys = list(bot_keys(run, GAME.bots["smart"](2), 120))
-    halfway = play_and_save("".join(keys[:60]), "--seed", 2)
+    run = GAME.start(content, Start(3))
+    keys = list(bot_keys(run, GAME.bots["smart"](3), 120))
+    halfway = play_and_save("".join(keys[:60]), "--seed", 3)
     assert play_and_save("") == halfway
     assert play_and_save("".join(keys[60:])) == state_hash(run)
 

@@ -25,9 +25,17 @@ def lacking(wanted, offered):
     return {group: words for group, words in gaps.items() if words}
 
 
+def is_relaxed(word, today, group):
+    """Whether it lists required names, as `needs:a,b` does, and today's lists have no others."""
+    lists = [one for one in today.get(group, ()) if one.startswith("needs:")]
+    then, *now = ({*one.removeprefix("needs:").split(",")} - {""} for one in (word, *lists))
+    return word.startswith("needs:") and bool(now) and all(names <= then for names in now)
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_all_that_it_offered_is_still_there(today, release):
-    assert lacking(offered_by(release), today) == {}
+    gaps = lacking(offered_by(release), today).items()
+    assert [(at, it) for at, words in gaps for it in words if not is_relaxed(it, today, at)] == []
 
 
 def test_nothing_becomes_public_by_accident(today):

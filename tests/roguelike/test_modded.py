@@ -96,7 +96,6 @@ def test_ground_is_drawn_and_acts_on_entering_and_each_turn(content):
     game.do("move", 1, 0)
     assert game.lines() == [
         "Iva takes 5 damage (nettles).",
-        "Here: nettles.",
         "Iva takes 1 damage (nettles).",
     ]
 

@@ -36,7 +36,7 @@ def save():
 def hashes(monkeypatch):
     """Leaves a killed run of 25 commands, with snapshots after the 10th and the 20th."""
     monkeypatch.setattr(autosave, "SNAPSHOT_EVERY", 10)
-    with opened("--seed", 2) as session:
+    with opened("--seed", 3) as session:
         return [state_hash(session.run), *play_on(session, 25)]
 
 
