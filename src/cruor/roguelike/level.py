@@ -108,6 +108,10 @@ class Level(World):
         return cls(tiles, depth)
 
     @property
+    def explored(self) -> int:
+        return int(np.count_nonzero(self.seen))
+
+    @property
     def walkable(self) -> NDArray[np.bool_]:
         """A closed door counts: stepping into it opens it."""
         walkable: NDArray[np.bool_] = np.not_equal(self.tiles, _WALL)

@@ -14,6 +14,8 @@ from cruor.rules.world import Cell
 NEXT = "next"
 #: In a level's pool: whatever the level above was given.
 PREVIOUS = "previous"
+#: In a legend, a random one of the kinds that live on the level.
+INHABITANT = "inhabitant"
 #: The cells between a set piece and the far side of the map's edge: a corridor, and the edge.
 PIECE_MARGIN = 2
 
@@ -119,6 +121,7 @@ class LevelKind:
     effects: Pool = ()
     quests: Pool = ()
     inhabitants: Pool = ()
+    absent: Pool = ()
     loot: Pool = ()
     #: The chance of an affix, for `items` and for `monsters`.
     affixes: Mapping[str, int] = field(default_factory=dict)

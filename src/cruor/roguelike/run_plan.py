@@ -7,12 +7,18 @@ for the levels of the following step.
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind
 from cruor.roguelike.pools import Dealer, Pool, possible_ids
 from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
+
+K = TypeVar("K", MonsterKind, ItemKind)
+
+#: The weight of a kind that a level lists, if its `found` gives none.
+_USUAL_WEIGHT = 10
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -32,10 +38,28 @@ class LevelPlan:
     #: The kinds of its random monsters and items. If there are none, `found` decides.
     inhabitants: tuple[str, ...] = ()
     loot: tuple[str, ...] = ()
+    #: The kinds that are left out of its random monsters.
+    absent: tuple[str, ...] = ()
 
     @property
     def has_stairs_up(self) -> bool:
         return self.index > 1 and self.kind.stairs_up
+
+    def monster_weights(self, kinds: Mapping[str, MonsterKind]) -> list[tuple[MonsterKind, int]]:
+        """The kinds of its random monsters. If all of them would be absent, none is."""
+        weighted = _weights(kinds, self.inhabitants, self.depth)
+        return [pair for pair in weighted if pair[0].id not in self.absent] or weighted
+
+    def item_weights(self, kinds: Mapping[str, ItemKind]) -> list[tuple[ItemKind, int]]:
+        return _weights(kinds, self.loot, self.depth)
+
+
+def _weights(kinds: Mapping[str, K], listed: Sequence[str], depth: int) -> list[tuple[K, int]]:
+    """The kinds that a level lists, or else those that are found at its depth, with weights."""
+    if listed:
+        return [(kinds[id], kinds[id].found.get(depth) or _USUAL_WEIGHT) for id in listed]
+    at = found_depth(kinds.values(), depth) or depth
+    return [(kind, weight) for kind in kinds.values() if (weight := kind.found.get(at))]
 
 
 def found_depth(kinds: Iterable[MonsterKind | ItemKind], depth: int) -> int | None:
@@ -75,6 +99,7 @@ def plan_levels(
     bosses = Dealer(dice, (kind.boss for kind in kinds))
     quests = Dealer(dice, (kind.quests for kind in kinds), repeats=False)
     effects, monsters, items = Dealer(dice), Dealer(dice), Dealer(dice)
+    absent = Dealer(dice)
     for id, plan in plans.items():
         kind = plan.kind
         above = next((one for one in plans.values() if id in one.exits), plan)
@@ -85,6 +110,7 @@ def plan_levels(
             quests=quests.deal(kind.quests),
             effects=effects.deal(_inherit(kind.effects, above.effects)),
             inhabitants=monsters.deal(_inherit(kind.inhabitants, above.inhabitants)),
+            absent=absent.deal(kind.absent),
             loot=items.deal(_inherit(kind.loot, above.loot)),
         )
     if winner is not None and not any(map(_leads_to_winner, plans.values())):

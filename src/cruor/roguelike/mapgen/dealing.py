@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 from cruor.content.content import Content
 from cruor.roguelike.drawings import DOOR, FLOOR, WALL
 from cruor.roguelike.dungeon import plan_run
-from cruor.roguelike.level_kinds import Guarantee, LegendEntry, SetPiece
+from cruor.roguelike.level_kinds import INHABITANT, Guarantee, LegendEntry, SetPiece
 from cruor.roguelike.pools import Deal, Dealer, Pool, possible_ids
 from cruor.roguelike.run_plan import LevelPlan
-from cruor.roguelike.sections import QUESTS, SET_PIECES
+from cruor.roguelike.sections import MONSTERS, QUESTS, SET_PIECES
 from cruor.rules.dice import Dice
 from cruor.rules.world import Cell
 
@@ -70,7 +70,7 @@ class _LevelDealer:
         drawn += [(id, self._content.table(SET_PIECES)[id]) for id in plan.set_pieces]
         promised = (*kind.always, *(one for id in plan.quests for one in quests[id].always))
         return DealtLevel(
-            [DealtPiece(id, piece, dict(self._squares(piece))) for id, piece in drawn],
+            [DealtPiece(id, piece, dict(self._squares(piece, plan))) for id, piece in drawn],
             [
                 replace(
                     one,
@@ -83,7 +83,7 @@ class _LevelDealer:
             ],
         )
 
-    def _squares(self, piece: SetPiece) -> Iterator[tuple[Cell, Square]]:
+    def _squares(self, piece: SetPiece, plan: LevelPlan) -> Iterator[tuple[Cell, Square]]:
         entries = {
             mark: self._dice.pick(list(filter(self._is_needed, alternatives)) or alternatives)
             for mark, alternatives in piece.legend.items()
@@ -95,11 +95,21 @@ class _LevelDealer:
             if entry is None or not (self._is_needed(entry) or self._dice.chance(entry.chance)):
                 yield cell, plain[mark]
                 continue
-            monsters = self._ids(self._monsters, entry.monster)
+            monsters = tuple(self._monsters_of(entry, plan))
             items = self._ids(self._items, entry.item, offered if entry.offer else ())
             offered += items if entry.offer else ()
             ground = entry.terrain, entry.amount
             yield cell, Square(mark, entry.tile, *ground, monsters, items, entry.count, entry.offer)
+
+    def _monsters_of(self, entry: LegendEntry, plan: LevelPlan) -> Iterator[str]:
+        """A seller or a talker is never taken for an `inhabitant`, since it could block the way."""
+        for id in self._ids(self._monsters, entry.monster):
+            if id != INHABITANT:
+                yield id
+                continue
+            weighted = plan.monster_weights(self._content.table(MONSTERS))
+            if foes := [pair for pair in weighted if not pair[0].is_peaceful]:
+                yield self._dice.pick_weighted(foes).id
 
     def _is_needed(self, entry: LegendEntry) -> bool:
         return not self._needed.isdisjoint(

@@ -3,10 +3,8 @@
 A level depends only on the run's seed and the level's plan.
 """
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import TypeVar
 
 from cruor.content.content import Content
 from cruor.roguelike.actors import MONSTER_SIDE, Hero, Mind, Monster
@@ -23,7 +21,7 @@ from cruor.roguelike.mapgen.reach import safe_cells
 from cruor.roguelike.paths import STRAIGHT
 from cruor.roguelike.pools import fixed_ids
 from cruor.roguelike.quests import Quest, progress_of, start_quest
-from cruor.roguelike.run_plan import LevelPlan, found_depth
+from cruor.roguelike.run_plan import LevelPlan
 from cruor.roguelike.sections import MONSTERS, QUESTS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.affixes import add_affix, roll_affix
@@ -34,12 +32,8 @@ from cruor.rules.items import give_item
 from cruor.rules.triggers import fire_progress
 from cruor.rules.world import Cell
 
-K = TypeVar("K", MonsterKind, ItemKind)
-
 #: No random monster starts within this many steps of the entrance, if there is room elsewhere.
 _CALM_STEPS = 6
-#: The weight of a kind that a level lists, if its `found` gives none.
-_USUAL_WEIGHT = 10
 
 
 def new_dungeon(
@@ -187,20 +181,20 @@ class FloorBuilder:
             builder.put_terrain(self._content.terrain[guarantee.terrain], near, *where)
         for id in fixed_ids(guarantee.monster):
             cell = builder.find_cell(near, self._out_of_the_way(self._kinds[id]), *where)
-            self._add(id, builder.keep(cell, with_room=bool(self._kinds[id].sells)))
+            self._add(id, builder.keep(cell, with_room=self._kinds[id].is_peaceful))
         if guarantee.item:
             cell = builder.keep(builder.find_cell(near, ~level.blood, *where))
             for id in fixed_ids(guarantee.item):
                 level.drop(cell, Item(self._content.items[id]))
 
     def _out_of_the_way(self, kind: MonsterKind) -> Mask:
-        """Where it may stand. The hero can't pass a seller, so one needs room on every side."""
+        """Where it may stand. The hero can't pass a seller or a talker, who needs room round it."""
         safe = safe_cells(self.floor.level)
-        return count_round(safe) == 9 if kind.sells else safe
+        return count_round(safe) == 9 if kind.is_peaceful else safe
 
     def _scatter_monsters(self, rooms: list[Room]) -> None:
         plan, builder = self._plan, self._builder
-        weighted = _weights(self._kinds, plan.inhabitants, plan.depth)
+        weighted = plan.monster_weights(self._kinds)
         left = plan.kind.monsters if weighted else 0
         free = builder.free & ~self.floor.level.blood
         if (distant := free & (builder.steps > _CALM_STEPS * STRAIGHT)).sum() >= left:
@@ -222,7 +216,7 @@ class FloorBuilder:
 
     def _scatter_items(self) -> None:
         kind, plan = self.floor.kind, self.floor.plan
-        weighted = _weights(self._content.items, plan.loot, plan.depth)
+        weighted = plan.item_weights(self._content.items)
         stacks = []
         for _ in range(kind.items):
             if weighted:
@@ -248,20 +242,12 @@ class FloorBuilder:
         cells = [cell for cell in cells if not any(one.hazard for one, _ in level.ground(cell))]
         if kind.id in self._plan.kind.needed_ids:
             cells = list(filter(self._builder.reach.item, cells))
-        if isinstance(kind, MonsterKind) and kind.sells:
+        if isinstance(kind, MonsterKind) and kind.is_peaceful:
             cells = list(filter(self._out_of_the_way(kind).item, cells))
         if not cells:
             return None
         free[cell := self._dice.pick(cells)] = False
         return cell
-
-
-def _weights(kinds: Mapping[str, K], listed: Sequence[str], depth: int) -> list[tuple[K, int]]:
-    """The kinds that a level lists, or else those that are found at its depth, with weights."""
-    if listed:
-        return [(kinds[id], kinds[id].found.get(depth) or _USUAL_WEIGHT) for id in listed]
-    at = found_depth(kinds.values(), depth) or depth
-    return [(kind, weight) for kind in kinds.values() if (weight := kind.found.get(at))]
 
 
 def roll_item_affix(item: Item, level: LevelKind, dice: Dice, dungeon: Dungeon) -> None:

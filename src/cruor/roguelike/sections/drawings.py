@@ -34,7 +34,7 @@ from cruor.roguelike.drawings import (
     outside_of,
     size_of,
 )
-from cruor.roguelike.level_kinds import LegendEntry, SetPiece
+from cruor.roguelike.level_kinds import INHABITANT, LegendEntry, SetPiece
 from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
 from cruor.rules.world import DIRECTIONS, Cell
 
@@ -103,7 +103,10 @@ _LEGEND_ENTRY = Record(
         ),
         "terrain": Key(Reference("terrain"), "The ground there."),
         "amount": Key(Whole(1), "Its amount. By default 1."),
-        "monster": Key(pool_of("monster", most=9), "Who stands there. A deal is for each cell."),
+        "monster": Key(
+            pool_of("monster", also=[INHABITANT], most=9),
+            "Who stands there; `inhabitant` is any kind of the level's. A deal is for each cell.",
+        ),
         "item": Key(pool_of("item", most=9), "What lies there. A deal is for each cell."),
         "count": Key(Whole(1, 10_000), "How many of that. By default 1."),
         "chance": Key(Whole(0, 100), "The chance of all this on each cell. Otherwise it is floor."),

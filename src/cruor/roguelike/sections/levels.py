@@ -99,17 +99,21 @@ LEVELS = Section(
             "items": Key(Whole(0, 1000), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
             "boss": Key(pool_of("monster"), "Who waits in its farthest room."),
-            "quests": Key(pool_of("quest"), "The quests that begin on it."),
+            "quests": Key(pool_of("quest", is_optional=True), "The quests that begin on it."),
             "inhabitants": Key(
                 pool_of("monster", also=[PREVIOUS]),
                 "The kinds of its `monsters`. By default, those that are `found` at its depth.",
+            ),
+            "absent": Key(
+                pool_of("monster"),
+                "Kinds that are left out of its `monsters`, though `found` here.",
             ),
             "loot": Key(
                 pool_of("item", also=[PREVIOUS]),
                 "The kinds of its `items`. By default, those that are `found` at its depth.",
             ),
             "effects": Key(
-                pool_of("effect", also=[PREVIOUS]),
+                pool_of("effect", also=[PREVIOUS], is_optional=True),
                 "The level's own effects. They tick each round; one with no `turns` never ends.",
             ),
             "affixes": Key(

@@ -12,8 +12,13 @@ from cruor.roguelike.pools import Deal, Pool
 POOL_TAGS = Key(TAGS, "The pools that it is in: `{deal: 1, from: TAG}` can choose it.")
 
 
-def pool_of(kind: str, *, also: Collection[str] = (), most: int = 100) -> Shape[Pool]:
-    """Returns the shape of a pool of one kind of definition. `also` are words besides its ids."""
+def pool_of(
+    kind: str, *, also: Collection[str] = (), most: int = 100, is_optional: bool = False
+) -> Shape[Pool]:
+    """Returns the shape of a pool of one kind of definition. `also` are words besides its ids.
+
+    If the game can do without what is dealt, it `is_optional`, and a deal can have a `chance`.
+    """
 
     def members(name: str, node: Node, site: Site) -> list[str]:
         linker = site.linker
@@ -32,12 +37,14 @@ def pool_of(kind: str, *, also: Collection[str] = (), most: int = 100) -> Shape[
         if 0 < len(ids) < count:
             problem = f"this deals {count}, but has only {len(ids)} to deal from"
             raise site.fault(node.place, problem, f"Deal fewer, or give the tag to another {kind}.")
-        return Deal(count, ids)
+        return Deal(count, ids, values.get("chance", 100))
 
     keys = {
         "deal": Key(Whole(1, most), "How many different ones to choose. By default 1."),
         "from": Key(ListOf(ID.then(members)), "The ids and tags to choose from.", required=True),
     }
+    if is_optional:
+        keys["chance"] = Key(Whole(0, 100), "The chance that it is dealt at all. By default 100.")
     entry = Either(Reference(kind, also), Record(keys).then(deal))
     entry.title = f"{entry.plain.title}, or a deal"
     return ListOf(entry)
