@@ -50,7 +50,7 @@ tests:
       - use: trait_vial
       - expect: {result: refused, max_hp: 40}
       - {use: trait_vial, replacing: oil_skin}
-      - expect: {max_hp: 35, effects: [thin_blood, web_gaze, life_feast]}
+      - expect: {max_hp: 36, effects: [web_gaze, life_feast]}
 
   - name: a strike works through a ranged ability, and grows with depth
     depth: 6
@@ -79,13 +79,14 @@ tests:
 
   - name: a gaze counts down only while a foe is in range
     creatures: {hero: {effects: [web_gaze]}, orc: {}}
-    map: "@....o"
+    map: "@.....o"
     steps:
-      - tick: 6
       - move: east
-      - {tick: 3, by: hero}
+      - move: east
+      - move: east
+      - {attack: 1, to: orc}
       - {expect: {effects: []}, of: orc}
-      - {tick: 1, by: hero}
+      - move: east
       - {expect: {effects: [webbed]}, of: orc}
 
   - name: a burst comes once, at half HP
@@ -125,11 +126,13 @@ tests:
       - {move: west, by: orc}
       - {expect: {effects: [frozen]}, of: orc}
 
-  - name: a feast follows any death nearby
-    creatures: {hero: {effects: [life_feast, shadow_feast]}, orc: {}}
+  - name: a feast follows damage to a foe at half HP
+    creatures: {hero: {effects: [life_feast]}, orc: {}}
     steps:
-      - {damage: 99, to: orc}
-      - expect: {effects: [life_feast, shadow_feast, regen, vanished]}
+      - {attack: 9, to: orc}
+      - expect: {effects: [life_feast]}
+      - {attack: 1, to: orc}
+      - expect: {effects: [life_feast, regen]}
 
   - name: a dance follows a miss, and not a hit
     creatures: {hero: {effects: [wind_dance, wrath_dance]}, orc: {}}
@@ -141,16 +144,17 @@ tests:
       - expect: {speed: 150, strength: 3}
 
   - name: a heart acts at half HP
-    creature: {effects: [stone_heart]}
+    creature: {effects: [stone_heart, shadow_heart]}
     steps:
       - damage: 10
-      - expect: {defense: 2}
+      - expect: {defense: 2, flags: [unseen]}
 
-  - name: marsh blood thrives in water, and fire hunger near the burning
+  - name: marsh blood thrives in water, and fire hunger on the burning
     creatures: {hero: {hp: 4, max_hp: 20, effects: [marsh_blood, fire_hunger, wet]}, orc: {effects: [burn]}}
     steps:
       - {tick: 1, by: hero}
-      - expect: {hp: 6, speed: 130}
+      - {attack: 6, to: orc}
+      - expect: {hp: 7, speed: 130}
 
   - name: blood thirst adds half against the bleeding, and ice breaker hits round the frozen
     creatures: {hero: {effects: [blood_thirst, ice_breaker]}, orc: {hp: 30, effects: [bleed]}, rat: {}}

@@ -12,7 +12,8 @@ effect_families:
         found: {1: 10, 2: 10, 3: 10, 4: 10, 5: 10, 6: 10, 7: 10, 8: 10, 9: 10, 10: 10}
 
 # The rarer the moment, the greater the `power`. No payload strikes a blow or casts, so none sets
-# off a trigger that could answer it for ever.
+# off a trigger that could answer it for ever. No trigger runs by time alone, which would make its
+# bearer's outlook an estimate for the whole run.
 effect_triggers:
   strike:
     takes: [harm, not snare]
@@ -37,13 +38,14 @@ effect_triggers:
       power: 2
       variables: {countdown: 4}
       label: countdown
-      on_turn:
-        - if: not has(asleep)
-          to: {radius: 4, side: enemies, in_sight: true, at_most: 1}
+      on_move: &stare
+        - to: {radius: 4, side: enemies, in_sight: true, at_most: 1}
           do:
             - set: {countdown: countdown - 1}
             - if: countdown == 0
               do: [set: {countdown: 4}, do: payload]
+      on_attack: *stare
+      on_cast: *stare
 
   burst:
     takes: [harm, not oil, not acid, not thorn]
@@ -76,13 +78,12 @@ effect_triggers:
             - {to: {x: x - event.dx, y: y - event.dy, radius: 0, cells: true}, do: payload}
 
   feast:
-    takes: [boon, not stone]
+    takes: [boon, not shadow]
     effect:
       tags: [trait]
       power: 2
-      watch:
-        who: {radius: 3, in_sight: true}
-        on_death: [do: payload]
+      on_deal_damage:
+        - {if: other.hp <= other.max_hp / 2 and not ally_of(other), do: payload}
 
   dance:
     takes: [boon, not life, not shadow]
@@ -154,10 +155,8 @@ effects:
   fire_hunger:
     tags: [trait]
     resist: {fire: 50}
-    on_turn:
-      - if: target.has(burn)
-        to: {radius: 2, side: everyone, in_sight: true}
-        do: [{heal: 1 + depth / 4, to: bearer}]
+    on_deal_damage:
+      - {heal: event.amount / 3, if: other.has(burn) and not ally_of(other)}
 
   mirror_skin:
     tags: [trait]

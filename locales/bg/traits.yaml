@@ -44,11 +44,11 @@ text:
 
     trigger.about.strike: "За всеки, когото улучи с удар или с умение от разстояние: {payload}."
     trigger.about.skin: "За всеки, който улучи носителя: {payload}."
-    trigger.about.gaze: "За най-близкия враг до 4 полета, на всеки 4 хода: {payload}."
+    trigger.about.gaze: "За най-близкия враг до 4 полета, на всяка 4-та стъпка, удар или умение: {payload}."
     trigger.about.burst: "За враговете до 2 полета, щом животът падне наполовина: {payload}."
     trigger.about.knell: "За враговете до носителя, щом умре, и до 2 полета от жертвите му: {payload}."
     trigger.about.trail: "След всяка стъпка, при враг до 6 полета: {payload}."
-    trigger.about.feast: "Когато някой умре до 3 полета, получава {payload}."
+    trigger.about.feast: "Щом рани враг, останал с половин живот или по-малко, получава {payload}."
     trigger.about.dance: "Когато удар го пропусне, получава {payload}."
     trigger.about.heart: "Щом животът падне наполовина, получава {payload}."
     payload.about.frost: "студ, който замразява мокрите"
@@ -86,7 +86,7 @@ text:
     fx.about.marsh_blood: "Докато е мокър, носителят е по-бърз и се лекува до половин живот."
     fx.about.blood_thirst: Ударите му нанасят с половина повече на кървящите.
     fx.about.ice_breaker: Удар по замразен пръска късове лед по него и по враговете до него.
-    fx.about.fire_hunger: "Огънят му вреди наполовина, а всяко горящо същество до 2 полета го лекува."
+    fx.about.fire_hunger: "Огънят му вреди наполовина, а една трета от щетите по горящи го лекува."
     fx.about.mirror_skin: "Враг, който му причини вреден ефект, също го получава."
     family.on.trait: "{name} получава {effect}."
     family.off.trait: "{name} губи {effect}."
@@ -101,15 +101,10 @@ text:
     fxs.elite: елит
     fx.on.elite: "{name} става елит."
     fx.off.elite: "{name} вече не е елит."
-    fxs.thin_blood: рядка
-    fx.about.thin_blood: Всяка степен отнема една десета от максималния живот. Това е цената на мутацията.
-    fx.off.thin_blood: "{name} отново има силна кръв."
-    fx.thin_blood: рядка кръв
-    fx.on.thin_blood: &thins "{name} плаща завинаги една десета от живота си."
-    fx.more.thin_blood: *thins
     item.trait_vial: {noun: стъкленица, gender: f, plural: стъкленици}
     item.about.trait_vial: "Кръв на елит. Свържи чертата с оръжие или броня като руна: всяко носи една, а от +2 две. Или я изпий като една от две мутации, срещу една десета от максималния си живот."
     verb.use_on.trait_vial: свържи като руна
     verb.use.trait_vial: "изпий, за 10% от живота"
     use.item.trait_vial: "{name} изпива {item:a_object}."
     use_on.item.trait_vial: "{name} свързва {item:a_object} към {other:object}."
+    trait.price: "{name} плаща завинаги {n} от максималния си живот."

@@ -44,11 +44,11 @@ text:
 
     trigger.about.strike: "Für jeden, den ein Schlag oder eine Fernfähigkeit trifft: {payload}."
     trigger.about.skin: "Für jeden, der den Träger trifft: {payload}."
-    trigger.about.gaze: "Für den nächsten Gegner bis 4 Felder weit, jeden 4. Zug: {payload}."
+    trigger.about.gaze: "Für den nächsten Gegner bis 4 Felder weit, bei jedem 4. Schritt, Schlag oder Zauber: {payload}."
     trigger.about.burst: "Für Gegner bis 2 Felder weit, wenn die LP auf die Hälfte fallen: {payload}."
     trigger.about.knell: "Für Gegner neben dem sterbenden Träger und bis 2 Felder um seine Opfer: {payload}."
     trigger.about.trail: "Hinter jedem Schritt, mit einem Gegner bis 6 Felder weit: {payload}."
-    trigger.about.feast: "Wenn jemand bis 3 Felder weit stirbt, für den Träger: {payload}."
+    trigger.about.feast: "Bleibt einem verletzten Gegner höchstens die Hälfte der LP, für den Träger: {payload}."
     trigger.about.dance: "Wenn ein Schlag den Träger verfehlt, für ihn: {payload}."
     trigger.about.heart: "Wenn die LP auf die Hälfte fallen, für den Träger: {payload}."
     payload.about.frost: "Kälte, die Nasse einfriert"
@@ -86,7 +86,7 @@ text:
     fx.about.marsh_blood: Nass ist der Träger schneller und heilt bis zur Hälfte der LP.
     fx.about.blood_thirst: Schläge gegen Blutende richten die Hälfte mehr an.
     fx.about.ice_breaker: Ein Schlag auf Gefrorene treibt Splitter in sie und in Gegner daneben.
-    fx.about.fire_hunger: "Feuer schadet halb, und jedes brennende Wesen bis 2 Felder weit heilt den Träger."
+    fx.about.fire_hunger: "Feuer schadet halb, und ein Drittel des Schadens an Brennenden heilt den Träger."
     fx.about.mirror_skin: "Wer dem Träger einen schädlichen Effekt gibt, bekommt ihn auch."
     family.on.trait: "{name} erhält {effect}."
     family.off.trait: "{name} verliert {effect}."
@@ -101,15 +101,10 @@ text:
     fxs.elite: Elite
     fx.on.elite: "{name} gehört nun zur Elite."
     fx.off.elite: "{name} gehört nicht mehr zur Elite."
-    fxs.thin_blood: dünn
-    fx.about.thin_blood: Jede Stufe kostet ein Zehntel der maximalen LP. Das ist der Preis einer Mutation.
-    fx.off.thin_blood: "{name} hat wieder kräftiges Blut."
-    fx.thin_blood: dünnes Blut
-    fx.on.thin_blood: &thins "{name} zahlt für immer ein Zehntel aller LP."
-    fx.more.thin_blood: *thins
     item.trait_vial: {noun: Phiole, gender: f, plural: Phiolen}
     item.about.trait_vial: "Eliteblut. Binde die Eigenschaft als Rune an Waffe oder Rüstung: Ein Stück trägt eine, ab +2 zwei. Oder trink sie als eine von zwei Mutationen, für ein Zehntel deiner maximalen LP."
     verb.use_on.trait_vial: "binden, als Rune an Ausrüstung"
     verb.use.trait_vial: "trinken, für 10 % der maximalen LP"
     use.item.trait_vial: "{name} trinkt {item:a_object}."
     use_on.item.trait_vial: "{name} bindet {item:a_object} an {other:object}."
+    trait.price: "{name} zahlt für immer {n} maximale LP."

@@ -44,11 +44,11 @@ text:
 
     trigger.about.strike: "To whoever it hits, by a blow or a ranged ability: {payload}."
     trigger.about.skin: "To whoever hits it: {payload}."
-    trigger.about.gaze: "To the nearest foe within 4 cells, every 4th turn: {payload}."
+    trigger.about.gaze: "To the nearest foe within 4 cells, at every 4th step, blow or ability: {payload}."
     trigger.about.burst: "To foes within 2 cells, as it falls to half HP: {payload}."
     trigger.about.knell: "To foes beside it when it dies, and within 2 cells of its kills: {payload}."
     trigger.about.trail: "Behind each step, with a foe within 6 cells: {payload}."
-    trigger.about.feast: "When anyone dies within 3 cells, it gains {payload}."
+    trigger.about.feast: "When it hurts a foe that is left at half HP or less, it gains {payload}."
     trigger.about.dance: "When a blow misses it, it gains {payload}."
     trigger.about.heart: "As it falls to half HP, it gains {payload}."
     payload.about.frost: "chill, which freezes the wet"
@@ -86,7 +86,7 @@ text:
     fx.about.marsh_blood: "While wet, it is faster, and heals up to half its HP."
     fx.about.blood_thirst: Its blows do half as much again to the bleeding.
     fx.about.ice_breaker: Striking at the frozen sends shards into them and the foes beside them.
-    fx.about.fire_hunger: "Fire does half to it, and it heals for each burning creature within 2 cells."
+    fx.about.fire_hunger: "Fire does half to it, and it heals by a third of the damage that it does to the burning."
     fx.about.mirror_skin: A foe that gives it a harmful effect gets that too.
     family.on.trait: "{name} gains {effect}."
     family.off.trait: "{name} loses {effect}."
@@ -101,15 +101,10 @@ text:
     fxs.elite: elite
     fx.on.elite: "{name} becomes an elite."
     fx.off.elite: "{name} is no longer an elite."
-    fxs.thin_blood: thin
-    fx.about.thin_blood: Each stack takes a tenth of maximum HP. It is the price of a mutation.
-    fx.off.thin_blood: "{name} has full blood again."
-    fx.thin_blood: thin blood
-    fx.on.thin_blood: &thins "{name} pays a tenth of all HP, for good."
-    fx.more.thin_blood: *thins
     item.trait_vial: {noun: vial}
     item.about.trait_vial: "An elite's blood. Bind its trait to a weapon or armour as a rune: a piece holds one, or two from +2. Or drink it as one of two mutations, for a tenth of your maximum HP."
     verb.use_on.trait_vial: bind it to gear as a rune
     verb.use.trait_vial: "drink it, for 10% of maximum HP"
     use.item.trait_vial: "{name} drinks {item:a_object}."
     use_on.item.trait_vial: "{name} binds {item:a_object} to {other:object}."
+    trait.price: "{name} pays {n} maximum HP, for good."

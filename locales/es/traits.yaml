@@ -44,11 +44,11 @@ text:
 
     trigger.about.strike: "A quien alcanza con un golpe o una habilidad a distancia: {payload}."
     trigger.about.skin: "A quien golpea al portador: {payload}."
-    trigger.about.gaze: "Al enemigo más cercano a 4 casillas, cada 4 turnos: {payload}."
+    trigger.about.gaze: "Al enemigo más cercano a 4 casillas, cada 4 pasos, golpes o habilidades: {payload}."
     trigger.about.burst: "A los enemigos a 2 casillas, al bajar a media vida: {payload}."
     trigger.about.knell: "A los enemigos contiguos al morir, y a 2 casillas de sus víctimas: {payload}."
     trigger.about.trail: "Tras cada paso, con un enemigo a 6 casillas: {payload}."
-    trigger.about.feast: "Cuando alguien muere a 3 casillas, gana {payload}."
+    trigger.about.feast: "Si hiere a un enemigo y este queda a media vida o menos, gana {payload}."
     trigger.about.dance: "Cuando un golpe no le alcanza, gana {payload}."
     trigger.about.heart: "Al bajar a media vida, gana {payload}."
     payload.about.frost: "frío, que congela a los mojados"
@@ -86,7 +86,7 @@ text:
     fx.about.marsh_blood: Con humedad es más veloz y se cura hasta media vida.
     fx.about.blood_thirst: Sus golpes dañan un 50 % más a quien sangra.
     fx.about.ice_breaker: Atacar a alguien congelado lanza esquirlas contra él y los enemigos contiguos.
-    fx.about.fire_hunger: "El fuego le hace la mitad, y se cura por cada criatura en llamas a 2 casillas."
+    fx.about.fire_hunger: "El fuego le hace la mitad, y se cura un tercio del daño que causa a quien arde."
     fx.about.mirror_skin: El enemigo que le causa un efecto dañino también lo sufre.
     family.on.trait: "{name} obtiene {effect}."
     family.off.trait: "{name} pierde {effect}."
@@ -101,15 +101,10 @@ text:
     fxs.elite: élite
     fx.on.elite: "{name} pasa a ser de élite."
     fx.off.elite: "{name} deja de ser de élite."
-    fxs.thin_blood: flojera
-    fx.about.thin_blood: Cada nivel quita una décima parte de la vida máxima. Es el precio de una mutación.
-    fx.off.thin_blood: "{name} recupera la fuerza de su sangre."
-    fx.thin_blood: sangre débil
-    fx.on.thin_blood: &thins "{name} paga para siempre una décima parte de su vida."
-    fx.more.thin_blood: *thins
     item.trait_vial: {noun: vial, gender: m}
     item.about.trait_vial: "Sangre de élite. Liga su rasgo a un arma o armadura como runa: cada pieza admite una, o dos desde +2. O bébela como una de dos mutaciones, por una décima parte de tu vida máxima."
     verb.use_on.trait_vial: ligar al equipo como runa
     verb.use.trait_vial: "beber, por el 10 % de la vida máxima"
     use.item.trait_vial: "{name} bebe {item:a_object}."
     use_on.item.trait_vial: "{name} liga {item:a_object} a {other:object}."
+    trait.price: "{name} paga para siempre {n} de vida máxima."

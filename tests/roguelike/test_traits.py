@@ -110,6 +110,14 @@ def test_picks_tell_what_was_seen_from_what_was_taken_and_are_saved(content):
     assert (set(picks.taken), set(picks.offered)) == ({*taken}, {*taken, "oil_skin"})
 
 
+def test_no_trait_makes_a_calm_outlook_an_estimate(content):
+    scene = Scenario(content, EMPTY)
+    for id in (id for id, one in content.effects.items() if "trait" in one.tags):
+        scene.give(scene.hero, id)
+    scene.give(scene.hero, "elite")
+    assert outlook_of(scene.dungeon, scene.hero).is_exact
+
+
 def test_forecasts_of_blows_and_steps_hold_for_every_trait(content):
     """Each trait is once on the hero and once on her foe, among two others at random."""
     pool = sorted(id for id, one in content.effects.items() if "trait" in one.tags)
