@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from cruor.content.content import Content
-from cruor.roguelike.drawings import FLOOR, STAIRS, START, beside, oriented, shifted, size_of
+from cruor.roguelike.drawings import DOOR, FLOOR, STAIRS, START, beside, oriented, shifted, size_of
 from cruor.roguelike.level import Level, Tile, cells_of
 from cruor.roguelike.mapgen.connect import Footing, is_doorway
 from cruor.roguelike.mapgen.dealing import DealtLevel, DealtPiece, Square
@@ -301,7 +301,7 @@ class LevelBuilder:
         level, wanted = self.level, self._plan.kind.secret_doors
         if not wanted:
             return
-        doors = self._mask(self._marked("+")) & (not self._plan.kind.generator)
+        doors = self._mask(self._marked(DOOR)) & (not self._plan.kind.generator)
         allowed = (self._plain | doors) & ~self._claimed & ~self._kept_clear
         allowed &= ~self._mask(level.terrain) & inner_cells(allowed.shape)
         roomy = widened(~widened(level.tiles == Tile.WALL.value))

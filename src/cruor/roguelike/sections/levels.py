@@ -6,7 +6,7 @@ from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import COLOUR
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node, child
+from cruor.content.yaml.nodes import Node, child, keys_of
 from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind, Patches
 from cruor.roguelike.sections.drawings import DRAWING_KEYS, Drawing, build_drawing
 from cruor.roguelike.sections.generators import GENERATOR
@@ -17,7 +17,7 @@ _LONGEST_SIDE = 200
 
 
 def _patches(values: Values, node: Node, site: Site) -> Patches:
-    if child(node, "rooms") is None and "patches" not in values and not child(node, "patches"):
+    if {"patches", "rooms"}.isdisjoint((*values, *keys_of(node))):
         cure = "Say how many patches of it there are, or how many 'rooms' it fills."
         raise site.fault(node.place, "the key 'patches' is missing", cure)
     return Patches(**values)
