@@ -3,7 +3,7 @@
 from cruor.roguelike.commands import check_command, perform
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.picks import note_picks
+from cruor.roguelike.picks import note_picks, picks_of
 from cruor.roguelike.report import report_lines
 from cruor.roguelike.save import dungeon_to_data
 from cruor.roguelike.scheduler import advance
@@ -51,6 +51,7 @@ class RoguelikeRun(Run):
             on_player=ctx.on_hero,
             on_others=ctx.on_monsters,
             faults=ctx.faults,
+            picks=picks_of(dungeon),
         )
 
     def summary(self) -> list[Message]:
