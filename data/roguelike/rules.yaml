@@ -5,7 +5,7 @@ stats:
   stealth: 0
 
 # A monster has the first two tags while it is asleep, and while it hasn't noticed a foe.
-# The player can add an effect that is tagged `challenge` to a run. The record counts the rest.
+# The player can add an effect that is tagged `challenge` to a run. The rest are for `tracked_tags`.
 tags: [asleep, unaware, challenge, trait, relic, boss]
 
 roguelike:
@@ -26,7 +26,6 @@ roguelike:
     monster_growth: {}
     effects: []
     route: []
-    record: {effects: [trait], items: [relic], monsters: [boss]}
 
 slots:
   ring: 2

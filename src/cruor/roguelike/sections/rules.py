@@ -1,6 +1,6 @@
 """The `roguelike` section: the engine's numbers for scoring, inventories and monster AI."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cruor.content.content import Content
@@ -68,7 +68,6 @@ class RoguelikeRules:
     monster_growth: MonsterGrowth
     effects: Pool
     route: tuple[Pool, ...]
-    record: Mapping[str, Sequence[str]]
     elites: Elites | None = None
     tracked_tags: frozenset[str] = frozenset()
 
@@ -101,16 +100,6 @@ ROGUELIKE = game_rules(
             "The steps of a run, each a level or several to choose from. If it is empty, the "
             "levels follow each other by depth.",
         ),
-        "record": Key(
-            Record(
-                {
-                    section: Key(ListOf(Reference("tag")), f"The tags of the {section} that count.")
-                    for section in ("effects", "items", "monsters")
-                }
-            ),
-            "What the record at the end of a run counts, besides combinations. Each tag has a "
-            "line, whose heading is the text `record.group.TAG`.",
-        ),
         "monster_growth": Key(
             _GROWTH,
             "How a new monster grows with `depth`. The bearer is the monster as it is written.",
@@ -135,7 +124,8 @@ ROGUELIKE = game_rules(
     ),
     tracked_tags=Key(
         ListOf(Reference("tag")).then(lambda tags, node, site: frozenset(tags)),
-        "The run records which items, effects and talents with these tags were offered and taken.",
+        "The run notes which items, effects, talents and monsters with these tags were seen or "
+        "taken, for `sim` and for the record at its end. `record.group.TAG` is a tag's heading.",
     ),
 )
 
