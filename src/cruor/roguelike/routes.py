@@ -64,8 +64,12 @@ class Router:
         """Take in the terrain and the creatures that she knows of now."""
         dungeon, costs, hero = self._dungeon, self._costs, self._dungeon.hero
         self._distances = None
-        for cell, layers in dungeon.level.known_terrain().items():
-            for terrain, _ in layers:
+        level = dungeon.level
+        cells = set(level.memory).union(
+            *(cells for terrain, cells in level.cells_with.items() if self._minds(terrain))
+        )
+        for cell in cells:
+            for terrain, _ in level.known_ground(cell):
                 if terrain.blocks_movement:
                     self._raise(cell, BLOCKED)
                 elif terrain.hazard and (costs.avoids_harmless_hazards or terrain.endangers(hero)):
@@ -83,6 +87,10 @@ class Router:
             self._raise(cell, costs.enemy)
             for near in filter(dungeon.level.is_open, cells_within(cell, 1)):
                 self._raise(near, costs.beside_enemy)
+
+    def _minds(self, terrain: Terrain) -> bool:
+        is_costly = terrain.on_enter is not None and self._costs.active_terrain != 1
+        return terrain.blocks_movement or terrain.hazard or is_costly
 
     def _raise(self, cell: Cell, cost: int) -> None:
         if cost == BLOCKED or BLOCKED < self._grid.item(cell) < cost:

@@ -5,6 +5,8 @@ view, patience          what a bot may know in one turn, what it has lately trie
 itinerary               which level the smart bot goes to next
 fighting, exploring     what it does in a fight, and on a level between fights
 errands, shopping       locks, levers, quests and talk; and what it buys
-item_use, positioning   when to use items and abilities, and where to stand
-navigation, estimates   finding the way, and rough values of fights, gear and talents
+item_use, equipping     when to use items and abilities; what to wear, upgrade and bind
+positioning, resting    where to stand, and how long to rest
+navigation              finding the way
+estimates, appraisal    rough values of fights; and of items, talents and traits
 """

@@ -28,6 +28,8 @@ from cruor.runs.game import Command
 
 #: A sleeper that would cost this share of her full HP is left till last, at this distance.
 _DANGEROUS, _SLEEPER_DISTANCE = 0.55, 6
+#: One that would cost this share is left for good, with whatever lies this near it.
+_DEADLY, _WAKING_DISTANCE = 1.2, 3
 #: An item that she tried to pick up within so many turns, and still lies there, can't be taken.
 _PICK_UP_PAUSE = 2
 _STAIRS = Tile.STAIRS_UP, Tile.STAIRS_DOWN
@@ -87,9 +89,14 @@ class Explorer:
                 self._stalls.setdefault(monster.id, cell)
 
     def dreads(self, view: View, monster: Monster) -> bool:
-        if monster.mind is not Mind.ASLEEP or self._is_cleared:
+        """Whether to let it sleep for now. She passes by one that she can't beat, if she may."""
+        if monster.mind is not Mind.ASLEEP:
             return False
-        return cost_of_fight([monster], view.hero) > _DANGEROUS * view.hero.max_hp
+        is_needed = monster.kind.wins_the_run or self._is_thorough
+        if self._is_cleared and is_needed:
+            return False
+        limit = _DEADLY if self._is_cleared else _DANGEROUS
+        return cost_of_fight([monster], view.hero) > limit * view.hero.max_hp
 
     def on_the_spot(self, view: View, kit: ItemUser) -> Iterator[Command]:
         lying = view.level.items.get(view.here, ())
@@ -162,12 +169,17 @@ class Explorer:
         yield self._errands.goals(view, keepsakes, tries_all_locks=self._is_thorough), None
         stalls = [cell for cell in self._stalls.values() if cell not in self._looted]
         yield squares(dungeon, stalls, 1), None
-        self._is_cleared = self._is_cleared or bool(self._dreaded)
-        yield squares(dungeon, list(self._dreaded.values()), 1), None
-        yield near | unexplored, None
+        if self._dreaded and not self._is_cleared:
+            # She goes back to size each up again, now that she is stronger.
+            self._is_cleared = True
+            self._leads, self._dreaded = self._leads | self._dreaded, {}
+            yield squares(dungeon, list(self._leads.values()), 1), None
+        yield near & ~squares(dungeon, list(self._dreaded.values()), _WAKING_DISTANCE), None
         if self._is_thorough or not known_stairs(dungeon, Tile.STAIRS_DOWN):
+            yield near | unexplored, None
             yield beside(~level.seen), self._borders_unseen
         if self._is_thorough:
+            yield squares(dungeon, list(self._dreaded.values()), 1), None
             yield without_pockets(~self._looked_at), lambda cell: not self._looked_at[cell]
 
     def _borders_unseen(self, cell: Cell) -> bool:

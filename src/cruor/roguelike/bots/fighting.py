@@ -18,6 +18,8 @@ _WEARY, _BEATEN = 0.6, 0.35
 _FAIR_CHANCE = 50
 #: She waits for a charging foe that is this near, and for a guard that has this long to last.
 _AWAITED, _BRIEF = 4, 3
+#: The blows that it takes to kill a weak foe, at most, and a strong one, at least.
+_FEW_BLOWS, _MANY_BLOWS = 2.5, 5
 
 
 def fight(
@@ -28,6 +30,8 @@ def fight(
     near = [foe for foe in view.foes if view.distance_to(foe) == 1]
     target = max(near, key=lambda foe: urgency(foe, hero)) if near else view.enemies[0]
     target = target if target in view.foes or not view.foes else view.foes[0]
+    if is_patient and len(view.enemies) > 1:
+        target = _helper_of(view, target) or target
     gap = view.distance_to(target)
     cost = cost_of_fight(view.foes or [target], hero) + harm_to_come(hero)
     is_finished = near == view.foes == [target] and target.hp <= blow(hero, target)
@@ -54,6 +58,19 @@ def fight(
         yield ("strike", target.id)
     else:
         yield from approach(view, view.cell_of(target))
+
+
+def _helper_of(view: View, target: Monster) -> Monster | None:
+    """A weak foe to kill before a strong one: it is in reach, or its effects aid others."""
+    hero = view.hero
+    if target.hp <= _MANY_BLOWS * blow(hero, target):
+        return None
+    for foe in view.enemies:
+        gap = view.distance_to(foe)
+        aids = any(one.definition.auras or one.definition.watches for one in foe.active_effects)
+        if (gap == 1 or (aids and gap <= _AWAITED)) and foe.hp <= _FEW_BLOWS * blow(hero, foe):
+            return foe
+    return None
 
 
 def _retreat(view: View) -> Iterator[Command]:

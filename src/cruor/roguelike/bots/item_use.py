@@ -2,41 +2,37 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 from cruor.roguelike.actors import Monster
-from cruor.roguelike.bots.errands import quest_items
-from cruor.roguelike.bots.estimates import (
+from cruor.roguelike.bots import equipping
+from cruor.roguelike.bots.appraisal import (
     HEALING,
     SUPPLY_WORTH,
-    blow,
+    Appraiser,
     cures,
-    gain_from,
-    harm_to_come,
     is_plain_missile,
     is_plain_token,
     is_used_up,
     is_wand,
-    rivals_of,
-    threat,
-    worst_blow,
-    worth_of_gear,
-    worth_of_preview,
 )
+from cruor.roguelike.bots.errands import quest_items
+from cruor.roguelike.bots.estimates import blow, harm_to_come, threat, worst_blow, worth_of_preview
 from cruor.roguelike.bots.view import View
-from cruor.roguelike.commands import use_command
 from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.forecast.hero import preview_of
 from cruor.rules.abilities import obstacle
 from cruor.rules.definitions import Ability
 from cruor.rules.effect import shown_effects
 from cruor.rules.inventory import MONEY, Item
-from cruor.rules.item_targets import fitting_items, use_obstacle
-from cruor.rules.items import displaced_by
+from cruor.rules.item_targets import use_obstacle
 from cruor.rules.world import Cell, cells_within, distance
 from cruor.runs.game import Command
 
 #: A fight that would cost this share of her HP is worth supplies, and this share, healing.
 _SERIOUS, _GRAVE = 0.5, 0.7
+#: One that would cost this share is worth a charge that takes more than so many turns to return.
+_TESTING, _QUICK_RECHARGE = 0.2, 20
 _CLOSE = 2
 #: A blow can be critical, or open a wound.
 _CAUTION = 1.3
@@ -49,15 +45,29 @@ _PAUSE = 5
 class ItemUser:
     """For a bot that may not use items or abilities, it has none to offer."""
 
-    def __init__(self, view: View, *, is_allowed: bool) -> None:
-        self._view, self._is_allowed = view, is_allowed
-        ids = abilities_of_hero(view.dungeon) if is_allowed else []
-        self._abilities = [view.dungeon.content.abilities[id] for id in ids]
-        self._handles = {item: handle for handle, item in view.hero.items_by_handle.items()}
-        held, knows_kind = list(self._handles) if is_allowed else [], view.knowledge.knows_kind
-        #: Those of known kinds, worn or not. Of the others she knows only the slot and the aim.
-        self._items = list(filter(knows_kind, held))
-        self._unknown = [item for item in held if not (knows_kind(item) or item.is_worn)]
+    def __init__(
+        self, view: View, values: Appraiser, *, is_allowed: bool, takes_traits: bool
+    ) -> None:
+        self._view, self._values = view, values
+        self._is_allowed, self._takes_traits = is_allowed, takes_traits
+
+    @cached_property
+    def _abilities(self) -> list[Ability]:
+        dungeon = self._view.dungeon
+        ids = abilities_of_hero(dungeon) if self._is_allowed else []
+        return [dungeon.content.abilities[id] for id in ids]
+
+    @cached_property
+    def _items(self) -> list[Item]:
+        """Those of known kinds, worn or not."""
+        held = self._view.hero.items if self._is_allowed else ()
+        return list(filter(self._view.knowledge.knows_kind, held))
+
+    @cached_property
+    def _unknown(self) -> list[Item]:
+        """Of these she knows only the slot and the aim."""
+        held = self._view.hero.inventory if self._is_allowed else ()
+        return [item for item in held if not self._view.knowledge.knows_kind(item)]
 
     def first_aid(self) -> Iterator[Command]:
         """Urgent healing and cures, when the next blows or her effects could kill her."""
@@ -76,21 +86,28 @@ class ItemUser:
         for item in (potions if near else remedies + potions) if is_hurt else ():
             yield from self._use(item, None)
 
-    def upkeep(self) -> Iterator[Command]:
+    def upkeep(self, *, can_rest: bool) -> Iterator[Command]:
         """Between fights: change gear, try unknown items, and use what resting can't replace."""
         view, hero = self._view, self._view.hero
+        values = self._values
         gear = [item for item in self._items if item.slot is not None and not item.is_worn]
-        for item in sorted(gear, key=lambda one: -worth_of_gear(one, hero)):
-            yield from self._put_on(item) if gain_from(item, hero) > 0 else self._drop(item)
-        yield from self._improve_gear()
+        for item in sorted(gear, key=lambda one: -values.gear(one, hero)):
+            is_better = self.gain_from(item) > 0
+            yield from equipping.put_on(view, values, item) if is_better else self._drop(item)
         for item in self._items:
             kind = item.kind
             if item.is_worn:
-                if worth_of_gear(item, hero) < 0 and view.attempts.begin(("take off", item)):
-                    yield ("unequip", self._handles[item])
-            elif kind.slot is None and (is_used_up(item) or gain_from(item, hero) < 0):
+                if values.gear(item, hero) < 0 and view.attempts.begin(("take off", item)):
+                    yield ("unequip", hero.handle_of(item))
+            elif kind.slot is None and (is_used_up(item) or self.gain_from(item) < 0):
                 yield from self._drop(item)
-            is_due = kind.when is not None and kind.aim == "self" and HEALING not in kind.tags
+            if kind.transfers is not None:
+                yield from equipping.take_effects(view, values, item) if self._takes_traits else ()
+                continue
+            if kind.fits is not None:
+                yield from equipping.improve(view, values, item)
+            is_due = kind.when is not None and kind.aim == "self"
+            is_due = is_due and (HEALING not in kind.tags or not can_rest)
             if is_due and _is_ready(item) and view.advises(item, None):
                 # An item that lasts could be advised for ever.
                 is_lasting = item.is_worn or kind.recharge
@@ -109,16 +126,16 @@ class ItemUser:
             kind = item.kind
             need = _GRAVE if HEALING in kind.tags else _SERIOUS
             is_serious = cost >= need * hero.hp
-            if self._is_curing_futile(item):
+            if kind.transfers is not None or self._is_curing_futile(item):
                 continue
             if kind.on_throw is not None and not item.is_worn:
                 is_due = is_serious and kind.when is not None
                 is_due = is_due or (is_plain_missile(kind) and gap > 1)
                 if is_due and gap <= kind.range and view.advises(item, target):
-                    yield ("throw", self._handles[item], *view.cell_of(target))
+                    yield ("throw", self._view.hero.handle_of(item), *view.cell_of(target))
                 if not is_wand(kind):
                     continue
-            is_free = kind.recharge > 0 or (item.is_worn and not kind.charges)
+            is_free = _is_free(item) or (kind.recharge > 0 and cost >= _TESTING * hero.hp)
             if _is_ready(item) and (is_serious or (is_free and HEALING not in kind.tags)):
                 for other in self._choices(kind.aim, target):
                     if self._is_worth_using(item, other, target):
@@ -152,8 +169,12 @@ class ItemUser:
     def is_needed(self, item: Item) -> bool:
         """Whether the run may need it: it is a key, or a quest's, or has no other purpose."""
         view, kind = self._view, item.kind
-        is_needed = is_plain_token(kind) or kind.id in quest_items(view)
+        is_needed = is_plain_token(kind) or kind.id in self._quest_items
         return is_needed and view.knowledge.knows_kind(item)
+
+    @cached_property
+    def _quest_items(self) -> set[str]:
+        return quest_items(self._view)
 
     def make_room(self, item: Item) -> Iterator[Command]:
         if not self._view.hero.inventory.has_room_for(item) and (spare := self._spare_for(item)):
@@ -173,41 +194,17 @@ class ItemUser:
     def gain_from(self, item: Item) -> float:
         """All unknown items are worth the same."""
         is_known = self._view.knowledge.knows_kind(item)
-        return gain_from(item, self._view.hero) if is_known else SUPPLY_WORTH
+        if is_known and item.kind.transfers is not None and not self._takes_traits:
+            return 0
+        return self._values.gain_from(item, self._view.hero) if is_known else SUPPLY_WORTH
 
     @property
     def needs_mana(self) -> bool:
         return any(ability.mana for ability in self._abilities)
 
-    def _improve_gear(self) -> Iterator[Command]:
-        """Use what fits her worn gear, on the best piece first. She gives up no effect for it."""
-        view, hero, ctx = self._view, self._view.hero, self._view.dungeon.ctx
-        for item in self._items:
-            if item.kind.fits is None or (item.kind.charges and item.charges < 1):
-                continue
-            worn = [one for one in fitting_items(hero, item, ctx) if one.is_worn]
-            for gear in sorted(worn, key=lambda one: -worth_of_gear(one, hero)):
-                is_possible = use_obstacle(hero, item, gear, "", ctx) is None
-                if is_possible and view.attempts.begin(("use on", item, gear, item.count)):
-                    yield use_command(hero, item, gear)
-
-    def _put_on(self, item: Item) -> Iterator[Command]:
-        """It replaces the worst item that will come off, which takes two turns if that is newer."""
-        hero, attempts = self._view.hero, self._view.attempts
-        rivals = sorted(rivals_of(item, hero), key=lambda one: worth_of_gear(one, hero))
-        if attempts.is_recent(("put on", item)):
-            return
-        if not rivals and attempts.begin(("put on", item)):
-            yield ("use", self._handles[item])
-        for worn in rivals:
-            is_worse = worth_of_gear(worn, hero) < worth_of_gear(item, hero)
-            if is_worse and attempts.begin(("take off", worn)):
-                is_next = worn is displaced_by(hero, item)
-                yield ("use", self._handles[item]) if is_next else ("unequip", self._handles[worn])
-
     def _drop(self, item: Item) -> Iterator[Command]:
         if not self.is_needed(item) and self._view.attempts.begin(("drop", item)):
-            yield ("drop", self._handles[item])
+            yield ("drop", self._view.hero.handle_of(item))
 
     def _experiments(self) -> Iterator[Command]:
         """When she is safe, use an unknown item; and if that is refused, throw it."""
@@ -217,7 +214,7 @@ class ItemUser:
             return
         spot = self._distant_spot()
         for item in self._unknown:
-            handle, aim = self._handles[item], item.kind.aim
+            handle, aim = self._view.hero.handle_of(item), item.kind.aim
             if (aim == "self" or item.slot) and view.attempts.begin(("try", item)):
                 yield ("use", handle)
             if spot is not None and aim in ("self", "cell"):
@@ -274,15 +271,16 @@ class ItemUser:
 
     def _command(self, item: Item, other: Monster | None) -> Command:
         if other is None or item.kind.aim == "self":
-            return ("use", self._handles[item])
-        return ("use_at", self._handles[item], *self._view.cell_of(other))
+            return ("use", self._view.hero.handle_of(item))
+        return ("use_at", self._view.hero.handle_of(item), *self._view.cell_of(other))
 
     def _is_curing_futile(self, item: Item) -> bool:
         """She has what it cures, but the turn would cost her more than the cure saves."""
-        hero = self._view.hero
+        hero, cured = self._view.hero, cures(item.kind)
+        if not (cured and any(effect.id in cured for effect in shown_effects(hero))):
+            return False
         near = [foe for foe in self._view.foes if self._view.distance_to(foe) == 1]
-        is_costly = math.fsum(threat(foe, hero) for foe in near) > harm_to_come(hero)
-        return is_costly and any(effect.id in cures(item.kind) for effect in shown_effects(hero))
+        return math.fsum(threat(foe, hero) for foe in near) > harm_to_come(hero)
 
     def _cast(self, ability: Ability, other: Monster | None) -> Iterator[Command]:
         view, dungeon = self._view, self._view.dungeon
@@ -297,6 +295,14 @@ class ItemUser:
             yield ("ability_at", ability.id, *view.cell_of(aimed_at))
         else:
             yield ("ability", ability.id, other.id if other is not None else 0)
+
+
+def _is_free(item: Item) -> bool:
+    """Whether a use costs nothing that she will miss."""
+    kind = item.kind
+    if kind.recharge:
+        return kind.recharge <= _QUICK_RECHARGE or item.charges >= kind.charges
+    return item.is_worn and not kind.charges
 
 
 def _is_ready(item: Item) -> bool:

@@ -10,6 +10,7 @@ from cruor.roguelike.bots.view import View
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.routes import BLOCKED, Costs, Mask, Router, squares
 from cruor.rules.creature import Creature
+from cruor.rules.effect import shown_effects
 from cruor.rules.world import Cell, cells_within, distance, heading
 from cruor.runs.game import Command
 
@@ -19,6 +20,7 @@ RECKLESS = replace(CAUTIOUS, lasting_hazard=60)
 #: The steps that a cell counts as, if it is near a sleeper that the bot wants to avoid.
 _AVOIDED = 4
 _STRAYING_REACH = 2
+_MOVE_TRIGGERS = frozenset({"before_move", "on_move"})
 
 
 def router_avoiding(view: View, avoided: Mask) -> Router:
@@ -33,7 +35,12 @@ def router_avoiding(view: View, avoided: Mask) -> Router:
 def step_round_straying(view: View, route: list[Cell]) -> Cell | None:
     """A safer first step, if the route's own may make her slide or stagger into a hazard."""
     dungeon = view.dungeon
-    # A forecast is costly, so none is made unless a hazard is near.
+    # A forecast is costly, so none is made unless something may move her, and a hazard is near.
+    is_steady = all(
+        _MOVE_TRIGGERS.isdisjoint(one.definition.triggers) for one in shown_effects(view.hero)
+    )
+    if is_steady and not any(terrain.on_enter for terrain in view.terrain(route[-1])):
+        return None
     near = filter(view.is_open, cells_within(view.here, _STRAYING_REACH))
     if not any(terrain.hazard for cell in near for terrain in view.terrain(cell)):
         return None

@@ -61,6 +61,8 @@ def refuges_from(hazard: Terrain) -> set[Terrain]:
 def douse(view: View) -> Iterator[Command]:
     """Step on to terrain that would end a damaging effect on her, as water ends burning."""
     ailments = [one for one in shown_effects(view.hero) if "damaging" in one.tags and one.turns > 1]
+    if not ailments:
+        return
     cures = {
         ground
         for effect in ailments

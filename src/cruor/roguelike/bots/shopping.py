@@ -9,7 +9,7 @@ from cruor.roguelike.shops import price_of, wares
 from cruor.runs.game import Command
 
 #: While there are levels to come, she keeps her gold unless 100 of it gains this much.
-_BARGAIN = 1.0
+_BARGAIN = 0.6
 
 
 def purchases(view: View, kit: ItemUser, seller: Monster) -> Iterator[Command]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from cruor.roguelike.bots import positioning
-from cruor.roguelike.bots.estimates import worth_of_talent
+from cruor.roguelike.bots.appraisal import Appraiser, worth_of_talent
+from cruor.roguelike.bots.estimates import harm_to_come
 from cruor.roguelike.bots.fighting import fight
 from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.itinerary import Itinerary
 from cruor.roguelike.bots.patience import Patience
+from cruor.roguelike.bots.resting import Rest, recovers
 from cruor.roguelike.bots.view import Attempts, View
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun
@@ -15,18 +19,24 @@ from cruor.rules.definitions import Terrain
 from cruor.rules.dice import Dice
 from cruor.runs.game import Command
 
-_RESTED_HP, _RESTED_MANA = 0.9, 0.75
 _NEARLY = 0.85
+#: While nothing happens, she looks through her items once in so many turns.
+_UPKEEP_PAUSE = 10
 
 
 class SmartBot:
     """Each turn it lists its ideas, the best first, and gives the first that isn't refused."""
 
-    has_kit = True
+    has_kit = takes_traits = True
 
     def __init__(self, seed: int) -> None:
         self._dice = Dice(f"smart/{seed}")
+        self._values, self._rest = Appraiser(seed), Rest()
         self._patience = Patience()
+        #: The turn in which she last found nothing to do with her items, and what she had then.
+        self._tidied: tuple[int, object] = 0, None
+        #: How many cells she has seen of each floor.
+        self._explored: dict[int, int] = {}
         self._itinerary = Itinerary(self._dice, self._patience)
         #: The ground that is proof against the hazards that she has dodged in this fight.
         self._refuges: set[Terrain] = set()
@@ -44,7 +54,8 @@ class SmartBot:
         self._itinerary.locate(view)
         if run.turns != self._turn:
             self._turn, self._tried = run.turns, set()
-            progress = run.progress
+            self._explored[view.floor_number] = int(np.count_nonzero(view.level.seen))
+            progress = run.score, sum(self._explored.values())
             self._patience.pass_turn(view, progress)
             self._itinerary.pass_turn(view, progress)
         command = next((one for one in self._ideas(view) if one not in self._tried), ("wait",))
@@ -52,8 +63,8 @@ class SmartBot:
         return command
 
     def _ideas(self, view: View) -> Iterator[Command]:
-        kit, patience = ItemUser(view, is_allowed=self.has_kit), self._patience
-        explorer = self._itinerary.explorer
+        kit = ItemUser(view, self._values, is_allowed=self.has_kit, takes_traits=self.takes_traits)
+        patience, explorer = self._patience, self._itinerary.explorer
         yield from self._talents(view)
         if self._itinerary.is_hopeless:
             yield from positioning.court_danger(view)
@@ -71,17 +82,31 @@ class SmartBot:
         yield from positioning.douse(view)
         if any(patience.minds(view, foe) for foe in view.foes):
             yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
-        if not view.foes:
-            yield from kit.upkeep()
+        is_resting = not view.foes and patience.may_rest
+        is_resting = is_resting and self._rest.is_due(view, needs_mana=kit.needs_mana)
+        yield from self._upkeep(view, kit, can_rest=is_resting)
         yield from explorer.on_the_spot(view, kit)
-        if not view.foes and _is_spent(view, kit) and patience.may_rest:
-            yield from positioning.withdraw(view)
-            yield from positioning.seek(view, positioning.cover(view), 1)
+        if is_resting:
+            yield from positioning.withdraw(view) if view.enemies else ()
+            if self._rest.has_just_begun(view):
+                yield from positioning.seek(view, positioning.cover(view), 1)
+            self._rest.note_turn(view)
             yield ("wait",)
         for sleeper in view.enemies[:1] if not view.foes else ():
             if patience.minds(view, sleeper) and not explorer.dreads(view, sleeper):
                 yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
         yield from self._itinerary.travel(view, kit)
+
+    def _upkeep(self, view: View, kit: ItemUser, *, can_rest: bool) -> Iterator[Command]:
+        if view.foes:
+            self._tidied = 0, None
+            return
+        turn, (last_turn, last_held) = self._turn, self._tidied
+        held = [(item, item.count) for item in view.hero.items]
+        if held != last_held or turn - last_turn >= _UPKEEP_PAUSE or harm_to_come(view.hero):
+            self._tidied = 0, None
+            yield from kit.upkeep(can_rest=can_rest and recovers(view))
+            self._tidied = turn, held
 
     def _talents(self, view: View) -> Iterator[Command]:
         """The dice choose among the best, so that many runs try them all."""
@@ -100,8 +125,7 @@ class BareBot(SmartBot):
     has_kit = False
 
 
-def _is_spent(view: View, kit: ItemUser) -> bool:
-    hero = view.hero
-    is_drained = kit.needs_mana and hero.mana < _RESTED_MANA * hero.max_mana
-    is_hurt = hero.hp < _RESTED_HP * hero.max_hp
-    return bool((is_hurt and hero.kind.hp_every) or (is_drained and hero.kind.mana_every))
+class TraitlessBot(SmartBot):
+    """The same player, who never takes an effect from an item, as a rune or as a mutation."""
+
+    takes_traits = False

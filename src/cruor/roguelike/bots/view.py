@@ -7,6 +7,7 @@ from functools import cached_property
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
+from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level import Tile
 from cruor.roguelike.quests import Goal
@@ -70,7 +71,7 @@ class View(World):
             return monster
         kind, content = self.dungeon.ctx.view.appearances.of(monster).kind, self.dungeon.content
         assert isinstance(kind, MonsterKind), "one that looks like an item is not in sight"
-        stand_in = Monster(monster.id, kind, content)
+        stand_in = grown_monster(monster.id, kind, content, self.depth)
         stand_in.start_effects(content, Context())
         stand_in.mind, stand_in.base_side = monster.mind, monster.side
         labelled = [
