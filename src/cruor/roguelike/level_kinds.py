@@ -118,6 +118,7 @@ class LevelKind:
     items: int = 0
     gold: int = 0
     boss: Pool = ()
+    lair: int = 0
     effects: Pool = ()
     quests: Pool = ()
     inhabitants: Pool = ()

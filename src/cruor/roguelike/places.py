@@ -75,6 +75,12 @@ def route_from(dungeon: Dungeon, cell: Cell) -> Phrase | None:
     return exits[cell].kind.name if is_choice else None
 
 
+def about_level(dungeon: Dungeon, name: Phrase | None) -> str | None:
+    """Returns the key of the text that says what awaits on a level, if it has one."""
+    key = name and name.key.replace("level.", "level.about.", 1)
+    return key if key in dungeon.content.languages["en"].entries else None
+
+
 def known_offers(level: Level) -> list[Cell]:
     """Returns the cells on which she knows of an item that an altar offers."""
     cells = (cell for offer in level.offers for cell in offer)

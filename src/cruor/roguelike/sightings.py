@@ -7,7 +7,7 @@ from cruor.roguelike.actors import Actor, Mind, Monster
 from cruor.roguelike.commands import gather
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Level, Tile
-from cruor.roguelike.places import route_from
+from cruor.roguelike.places import about_level, route_from
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Sighting
 from cruor.rules.inventory import MONEY
@@ -37,6 +37,8 @@ def look_underfoot(dungeon: Dungeon, left: Terrain | None) -> None:
             dungeon.ctx.say("look.offer")
     if route := route_from(dungeon, cell):
         dungeon.ctx.say("look.stairs_to", level=route)
+        if key := about_level(dungeon, route):
+            dungeon.ctx.say(key)
     elif key := _STAIRS.get(dungeon.level.tile(cell)):
         dungeon.ctx.say(key)
 

@@ -84,6 +84,11 @@ class LevelBuilder:
         others = [room for room in self._all_rooms if self.entrance not in room.cells]
         #: Every room except the entrance's, from the nearest to the farthest.
         self.rooms = sorted(others or self._all_rooms, key=lambda one: self.steps.item(one.centre))
+        if lair := self._plan.kind.lair:
+            # A large room counts as the farthest. Of equals, `max` gives the first.
+            rooms = [room for room in self.rooms if self.reach[room.centre]] or self.rooms
+            room = max(reversed(rooms), key=lambda one: min(len(one.cells), lair))
+            self.rooms = [*(one for one in self.rooms if one is not room), room]
 
     def _mask(self, cells: Iterable[Cell]) -> Mask:
         return mask_of(cells, self.level.tiles.shape)
@@ -247,7 +252,11 @@ class LevelBuilder:
         if self._plan.has_stairs_up:
             self.level.tiles[self.entrance] = Tile.STAIRS_UP
         ranks = range(first_rank, first_rank + len(self._plan.exits) - len(self._drawn_stairs))
-        for cell in self._drawn_stairs + [self.add_goal(self.far_room(n).centre) for n in ranks]:
+        spots = [self.far_room(rank).centre for rank in ranks]
+        if self._plan.kind.lair:
+            cells = sorted(self.far_room().cells)
+            spots = [cells[len(cells) * (n + 1) // (len(ranks) + 1)] for n in range(len(ranks))]
+        for cell in self._drawn_stairs + [self.add_goal(spot) for spot in spots]:
             self.level.tiles[cell] = Tile.STAIRS_DOWN
 
     def keep_trail(self, goal: Cell) -> list[Cell]:

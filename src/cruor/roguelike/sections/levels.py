@@ -99,6 +99,11 @@ LEVELS = Section(
             "items": Key(Whole(0, 1000), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
             "boss": Key(pool_of("monster"), "Who waits in its farthest room."),
+            "lair": Key(
+                Whole(0, 1000),
+                "The cells that its boss's room should have. With this, the boss and the stairs "
+                "down are in the farthest room that is so large, or else in the largest.",
+            ),
             "quests": Key(pool_of("quest", is_optional=True), "The quests that begin on it."),
             "inhabitants": Key(
                 pool_of("monster", also=[PREVIOUS]),

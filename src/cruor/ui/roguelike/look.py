@@ -10,7 +10,14 @@ from cruor.content.explain.wording import Sentence
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import how_to_open, known_offers, known_places, out_of_sight, route_from
+from cruor.roguelike.places import (
+    about_level,
+    how_to_open,
+    known_offers,
+    known_places,
+    out_of_sight,
+    route_from,
+)
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Colour, Terrain
 from cruor.rules.effect import shown_labels
@@ -128,6 +135,8 @@ def cell_paragraphs(dungeon: Dungeon, cell: Cell, text: Text) -> Iterator[list[S
         yield [(text("look.fresh_blood" if is_fresh else "look.blood"), palette.TEXT)]
     if route := route_from(dungeon, cell):
         yield [(text("look.stairs_to", level=route), palette.TEXT)]
+        if key := about_level(dungeon, route):
+            yield [(text(key), palette.FAINT)]
         return
     yield [(text(f"look.{Tile(spot.tile).name.lower()}"), palette.FAINT)]
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
-from cruor.roguelike.places import Place, PlaceKind, known_places
+from cruor.roguelike.places import Place, PlaceKind, about_level, known_places
 from cruor.rules.world import Cell
 from cruor.text.catalog import Text
 from cruor.ui.roguelike.explore import reason, travel_to
@@ -38,6 +38,7 @@ def _menu(dungeon: Dungeon, places: Sequence[Place], text: Text) -> MenuPrompt:
         Choice(
             f"{text.render(one.label)}, {_offset(here, one.cell, text)}",
             partial(travel_to, dungeon, one),
+            text(key) if (key := about_level(dungeon, one.leads_to)) else "",
         )
         for one in places
     ]
