@@ -77,7 +77,7 @@ def route_from(dungeon: Dungeon, cell: Cell) -> Phrase | None:
 
 def about_level(dungeon: Dungeon, name: Phrase | None) -> str | None:
     """Returns the key of the text that says what awaits on a level, if it has one."""
-    key = name and name.key.replace("level.", "level.about.", 1)
+    key = name.key.replace("level.", "level.about.", 1) if name else None
     return key if key in dungeon.content.languages["en"].entries else None
 
 

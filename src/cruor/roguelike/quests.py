@@ -25,7 +25,7 @@ from cruor.rules.triggers import effect_scope
 
 #: The two stages at which any quest can end.
 DONE, FAILED = "done", "failed"
-HERO, QUARRY = "hero", "quarry"
+HERO, QUARRY, ANYONE = "hero", "quarry", "any"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -196,7 +196,7 @@ def _try_goals(scope: Scope, trigger: str | None) -> None:
 
 
 def _is_met(goal: Goal, scope: Scope) -> bool:
-    named = {HERO: scope.bearer, QUARRY: scope.quarry}
+    named = {HERO: scope.bearer, QUARRY: scope.quarry, ANYONE: scope.subject}
     subject = scope.subject
     is_heard = goal.trigger is None or (
         subject is named[goal.who] if goal.who in named else subject.has_tag(goal.who)

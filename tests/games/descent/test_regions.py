@@ -1,4 +1,4 @@
-"""The Descent's route, levels, set pieces, pursuit and quests. Its conditions are tested in YAML."""
+"""The Descent's route, levels, set pieces, pursuit and quests. Conditions are tested in YAML."""
 
 import pytest
 

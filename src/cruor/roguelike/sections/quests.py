@@ -18,6 +18,7 @@ from cruor.content.yaml.errors import Place, Source
 from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
 from cruor.content.yaml.reader import read_documents
 from cruor.roguelike.quests import (
+    ANYONE,
     DONE,
     FAILED,
     HERO,
@@ -87,9 +88,9 @@ _GOALS = ListOf(
                 Choice("trigger", _HEARD), "What must happen. With none, `if` is checked each turn."
             ),
             "who": Key(
-                Reference("tag", also=(HERO, QUARRY)),
+                Reference("tag", also=(HERO, QUARRY, ANYONE)),
                 "Whom it must happen to, as `subject`: `hero`, which is the default, `quarry`, or "
-                "anyone with this id or tag.",
+                "anyone with this id or tag; `any` is everyone.",
             ),
             "if": Key(FORMULA, "What must be true. The bearer is the hero."),
             "times": Key(Whole(1), "How often it must happen. By default 1."),
