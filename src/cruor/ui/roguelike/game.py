@@ -39,9 +39,9 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
     def bots(self) -> Mapping[str, Callable[[int], Bot[RoguelikeRun]]]:
         # Imported only now, since a player needs none.
         from cruor.roguelike.bots.random_bot import RandomBot
-        from cruor.roguelike.bots.smart_bot import BareBot, SmartBot
+        from cruor.roguelike.bots.smart_bot import BareBot, SmartBot, TraitlessBot
 
-        return {"smart": SmartBot, "bare": BareBot, "random": RandomBot}
+        return {"smart": SmartBot, "bare": BareBot, "traitless": TraitlessBot, "random": RandomBot}
 
     def heroes(self, content: Content) -> Sequence[str]:
         return list(content.table(CLASSES))
