@@ -273,7 +273,8 @@ def test_affixes_follow_their_bearers_depths_and_exclusions(game):
 
 
 def test_a_level_rolls_affixes_on_to_its_monsters_and_gear(modded):
-    patch = "patch: {levels: {high_gallery: {items: 60, affixes: {items: 100, monsters: 100}}}}"
+    patch = "patch: {levels: {high_gallery: {items: 60, affixes: {items: 100, monsters: 100}}}"
+    patch += ", roguelike: {rules: {elites: {count: 0}}}}"
     dungeon = GAME.start(modded(MOD + patch), Start(1)).dungeon
     foes = [one for one in dungeon.floor.monsters if one.side == "monsters"]
     weapons = [one for pile in dungeon.level.items.values() for one in pile if one.slot == "weapon"]

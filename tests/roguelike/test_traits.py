@@ -18,9 +18,10 @@ from cruor.roguelike.save import dungeon_to_data, restore_dungeon
 from cruor.roguelike.sections import CLASSES
 from cruor.rules.inventory import Item
 from cruor.rules.items import give_item
-from cruor.runs.game import Start
+from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
 from cruor.ui.plain.dialogue import Dialogue
+from tests.support.keyboard import keys_for
 from tests.support.scenario import Scenario
 
 ROOM = "######### #.......# #..@gg..# #....g..# #########"
@@ -79,6 +80,26 @@ def test_replacing_a_rune_shows_what_is_lost_and_waits_for_a_choice(content):
     assert [one.id for one in axe.effects] == ["oil_strike"]
     scene.screen(*keys, "1")
     assert [one.id for one in axe.effects] == ["frost_strike"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("use", "trait_vial"),
+        ("use_on", "trait_vial", "leather_armour"),
+        ("use_on_replacing", "trait_vial", "hand_axe", "oil_strike"),
+    ],
+)
+def test_the_menus_give_the_same_result_as_the_command(content, command):
+    by_keys, direct = scenes = Scenario(content, EMPTY), Scenario(content, EMPTY)
+    for scene in scenes:
+        vial(scene, "oil_strike")
+        scene.do("use_on", "trait_vial", "hand_axe")
+        vial(scene, "web_gaze")
+    by_keys.screen(*keys_for(command, by_keys.dungeon))
+    direct.do(*command)
+    assert direct.hero.has_effect("web_gaze")
+    assert state_hash(by_keys.run) == state_hash(direct.run)
 
 
 def test_a_trait_is_bound_or_drunk_in_sentences(content):

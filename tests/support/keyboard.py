@@ -7,9 +7,10 @@ from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.shops import seller_at, wares
 from cruor.roguelike.talk import conversation_at
+from cruor.rules.item_targets import fitting_items, replacements, use_obstacle
 from cruor.rules.world import distance, heading
 from cruor.ui.input import MOVE_KEYS
-from cruor.ui.roguelike.abilities import needs_cursor
+from cruor.ui.roguelike.abilities import is_ready, needs_cursor
 from cruor.ui.roguelike.choices import Choices, is_aimed
 from cruor.ui.roguelike.death_warning import YES_KEY, needs_warning
 from cruor.ui.roguelike.prompts import CellPrompt
@@ -45,6 +46,16 @@ def _keys(command, dungeon):
             return _steered("t" + item.key, lambda it: it.throw_item(item), (x, y), dungeon)
         case ("use" | "use_at", handle, *cell):
             return _use(hero.items_by_handle[handle], tuple(cell), dungeon)
+        case ("use_on" | "use_on_replacing", handle, target, *replaced):
+            items = hero.items_by_handle
+            return _use_on(items[handle], items[target], "".join(replaced), dungeon)
+        case ("use_replacing", handle, replaced):
+            return _use_on(hero.items_by_handle[handle], None, replaced, dungeon)
+        case ("ability_on", id, handle):
+            item, ability = hero.items_by_handle[handle], dungeon.content.abilities[id]
+            is_fit = item in fitting_items(hero, ability, dungeon.ctx)
+            keys = "2" + _option(abilities_of_hero(dungeon).index(id)) + item.key
+            return keys if is_fit and is_ready(dungeon, ability) else None
         case ("drop", handle):
             return "d" + hero.items_by_handle[handle].key
         case ("unequip", handle):
@@ -65,8 +76,23 @@ def _keys(command, dungeon):
     return _SINGLE[command[0]]
 
 
+def _use_on(item, target, replaced, dungeon):
+    hero, ctx = dungeon.hero, dungeon.ctx
+    if use_obstacle(hero, item, target, replaced, ctx):
+        return None
+    keys = f"i{item.key}2" if item.is_worn else f"3{item.key}"
+    if item.kind.fits and item.kind.on_use:
+        keys += "1" if target else "2"
+    keys += target.key if target else ""
+    return keys + (
+        _option(replacements(hero, item, target, ctx).index(replaced)) if replaced else ""
+    )
+
+
 def _use(item, cell, dungeon):
     keys = f"i{item.key}2" if item.is_worn else f"3{item.key}"
+    if (item.kind.fits or item.kind.transfers) and (item.is_worn or not item.slot):
+        return None if cell else _use_on(item, None, "", dungeon)
     if not (is_aimed(item) and cell):
         return None if is_aimed(item) or cell else keys
     return _steered(keys, lambda it: it.use_item(item), cell, dungeon)
@@ -87,7 +113,7 @@ def _ability(keys, ability, verb, aim, dungeon):
 
 def _steered(keys, aim, cell, dungeon):
     """It picks the first enemy beforehand, so that the cursor starts in a known place."""
-    choices = Choices(SimpleNamespace(run=SimpleNamespace(dungeon=dungeon)))
+    choices = Choices(SimpleNamespace(run=SimpleNamespace(dungeon=dungeon), text=None))
     if first := roster(dungeon).get("1"):
         keys = "*1" + keys
         choices.targets.pick(first)
