@@ -79,7 +79,7 @@ def lenient():
     """Prose may name a command without all that it needs."""
     found = parsers()
     for parser in found.values():
-        for action in parser._actions:
+        for action in (*parser._actions, *parser._mutually_exclusive_groups):
             action.required = False
     return found
 
