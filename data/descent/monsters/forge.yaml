@@ -141,8 +141,8 @@ monsters:
     <<: *boss
     glyph: D
     colour: "#dc96ff"
-    hp: 75
-    stats: {strength: 7, weapon: 2, defense: 1, agility: 3}
+    hp: 68
+    stats: {strength: 6, weapon: 2, defense: 1, agility: 3}
     tags: [boss, forge_boss, glacier_boss, snow_born]
     immune: [mind, slipping]
     abilities: [fire_breath, frost_breath]

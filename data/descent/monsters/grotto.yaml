@@ -97,7 +97,7 @@ monsters:
     <<: *boss
     glyph: J
     colour: "#64f0b4"
-    hp: 72
+    hp: 60
     mana: 3
     stats: {strength: 6, weapon: 2, speed: 80}
     tags: [boss, grotto_boss, amphibious]
