@@ -1,5 +1,6 @@
 """Verbs that need a map. Where there is none, they do nothing."""
 
+from cruor.content.actions.items import IdOrTag
 from cruor.content.actions.targeting import RADIUS, check_centre
 from cruor.content.actions.verb import BoundVerb, Party, Verb, credited, on_the_living
 from cruor.content.formulas import AMOUNT, Constant, limited
@@ -209,7 +210,11 @@ def verbs(actions: Shape[Actions]) -> list[Verb]:
             "Make a monster on the target's cell, or on the nearest free one.",
             Record(
                 {
-                    "monster": Key(Reference("monster"), "Which monster.", required=True),
+                    "monster": Key(
+                        IdOrTag("monster"),
+                        "Which monster. A tag gives a random one.",
+                        required=True,
+                    ),
                     "side": Key(ID, "A side's name; or bearer, source or other, for their side."),
                     "effects": Key(ListOf(Reference("effect")), "Doses that the bearer gives it."),
                     "on_spawn": Key(

@@ -26,6 +26,7 @@ from cruor.content.site import Site
 from cruor.content.vocabulary import MINDS
 from cruor.content.yaml.errors import Fault
 from cruor.content.yaml.nodes import MapNode, Node, child, items_of
+from cruor.roguelike.quests import quests_of
 from cruor.rules.limits import FOREVER
 from cruor.rules.tags import FLAGS
 from cruor.rules.turns import Outcome
@@ -152,6 +153,10 @@ DUNGEON_EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "rounds": (
         Key(Whole(0), "How many rounds have passed. At a normal speed, a turn takes one."),
         equal(lambda it: it.real.dungeon.rounds),
+    ),
+    "quests": (
+        Key(ListOf(Reference("quest stage")), "Exactly the quests that have begun, as `ID.STAGE`."),
+        exactly(lambda it: [stage.id for stage, _ in quests_of(it.real.dungeon.bearer)]),
     ),
     "outcome": (
         Key(Choice("outcome", ("playing", "victory", "death")), "How the run stands."),

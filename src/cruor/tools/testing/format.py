@@ -149,7 +149,7 @@ def _check_plain_test(values: Values, node: Node, site: Site) -> None:
     """Reports whatever only a test with a class can have."""
     steps: tuple[ModTestStep, ...] = values["steps"]
     for step in steps:
-        if KINDS[step.name].run is None:
+        if KINDS[step.name].run is None or step.name == "quest":
             site.fault(step.place, f"the step '{step.name}' needs a class", _NEEDS_CLASS)
     maps = [(body, {"mind", "experience"}) for body in _bodies(node).values()]
     maps += [(one.value.node, {*DUNGEON_EXPECTATIONS}) for one in steps if one.name == "expect"]
