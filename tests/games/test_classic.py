@@ -1,0 +1,47 @@
+"""The example in the manner of Rogue. Its own tests, in its files, cover each of its rules."""
+
+import pytest
+
+import cruor
+from cruor.cli import main
+from cruor.cli.games import choose_game
+from cruor.roguelike.level import cells_of
+from cruor.runs.game import Start
+from cruor.tools.sim.playing import play_out
+from tests.support.manual import ROOT
+
+CLASSIC = str(ROOT / "examples/classic")
+
+
+def played(bot, seed, turns):
+    game = choose_game(CLASSIC)
+    run = game.start(cruor.load_content(game=CLASSIC), Start(seed))
+    _, problem = play_out(run, game.bots[bot](seed), turns, has_aim=bot != "random")
+    assert (problem, run.dungeon.ctx.faults) == (None, {})
+    return run
+
+
+def test_it_has_no_warnings_and_passes_its_own_tests(capsys):
+    assert main(["test", CLASSIC]) == 0
+    out, errors = capsys.readouterr()
+    assert (len(out.splitlines()), errors) == (1, "")
+
+
+def test_it_is_won_by_carrying_the_amulet_back_up():
+    runs = (played("smart", seed, 6000) for seed in range(1, 5))
+    run = next(one for one in runs if one.outcome == "victory")
+    dungeon = run.dungeon
+    assert (dungeon.level.depth, len(dungeon.floors)) == (1, 6)
+    assert "amulet" in [item.id for item in dungeon.hero.inventory]
+
+
+@pytest.mark.parametrize("bot", ["bare", "random"])
+def test_the_other_bots_play_it(bot):
+    assert played(bot, 1, 200).turns > 20
+
+
+def test_a_tag_spawns_the_monsters_that_are_found_at_this_depth():
+    level = played("smart", 1, 0).dungeon.level
+    cells = [cell for cell in cells_of(level.walkable) if level.occupant(cell) is None]
+    kinds = {level.spawn("wanderer", cell).kind.id for cell in cells[:40]}
+    assert kinds == {"kobold", "bat", "hobgoblin"}
