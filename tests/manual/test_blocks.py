@@ -23,6 +23,8 @@ EXAMPLES = [
 ]
 #: The file that a reader would save a block in. The language `ruby` colours a script well.
 SUFFIXES = {"yaml": ".yaml", "ruby": ".pilot"}
+#: A block that begins so is a file that the commands below it need.
+SAVE_AS = "# Save as "
 
 
 def key_of(block):
@@ -34,6 +36,8 @@ def kind_of(block):
         return "elsewhere"
     if block.language in ("python", "toml") and any(block.text in one for one in EXAMPLES):
         return "quotation"
+    if block.text.startswith(SAVE_AS):
+        return "file"
     kinds = {"yaml": "mod", "ruby": "script", "python": "program"}
     return "commands" if commands_in(block) else kinds.get(block.language)
 
@@ -107,7 +111,10 @@ GIVEN = {
 
 
 def save_what_is_named(arguments, block):
-    """A file of the reader's own holds the last example of its kind."""
+    """A file of the reader's own holds the last example of its kind, and a zip its folder."""
+    for name in arguments:
+        if name.endswith(".zip") and Path(folder := name.removesuffix(".zip")).is_dir():
+            shutil.make_archive(folder, "zip", base_dir=folder)
     for language, suffix in SUFFIXES.items():
         for name in arguments:
             if name.endswith(suffix) and "/" not in name and (shown := above(block, language)):
@@ -124,6 +131,9 @@ def test_a_pages_commands_work_in_their_order(page, home, tmp_path, monkeypatch,
     shutil.copytree(ROOT / "examples", "examples")
     GIVEN.get(page, lambda _: None)(home)
     for block in blocks_on(page):
+        if kind_of(block) == "file":
+            name = block.text.removeprefix(SAVE_AS).splitlines()[0]
+            Path(name).write_text(block.text, encoding="utf-8")
         for command in commands_in(block):
             arguments = arguments_in(words_of(command.line))
             if arguments and "--cluster" in arguments:
