@@ -19,6 +19,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item
 from cruor.rules.items import after_letting_go, equip, give_item, let_go
 from cruor.rules.lifecycle import apply_effect, settle_gear
+from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Argument, Message, Name
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell
@@ -201,7 +202,7 @@ class Stage(BaseStage, MapContext):
         return grown_monster(len(self.creatures), found, self.content, self.level.depth, self)
 
     def _spawn(self, kind: str, cell: Cell) -> Creature:
-        monster = self._new_monster(kind)
+        monster = self._new_monster(choose_kind(kind, self.content.table(MONSTERS), self.ctx).id)
         self._name_newcomer(monster)
         self.level.place(monster, cell)
         self._start(monster, {})
