@@ -74,3 +74,11 @@ def test_she_does_not_wait_for_hp_that_a_relic_withholds(descent):
     game.hero.hp, turns = 10, game.run.turns
     assert "Rest won't heal Iva." in game.screen("r")
     assert game.run.turns == turns
+
+
+def test_a_relic_is_not_said_to_give_itself(descent):
+    game = Scenario(descent, "@.")
+    game.carry("witch_mirror")
+    screen = game.screen("i")
+    assert "A foe that gives you" in screen
+    assert "gives witch's mirror" not in screen
