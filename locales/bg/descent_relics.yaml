@@ -149,7 +149,7 @@ text:
       object: зъба на химера
       counted: зъба на химера
     fx.chimera_tooth: зъб на химера
-    item.about.chimera_tooth: "Не се сваля. Имаш място за още {room} мутации и нанасяш +{bonus}% щети за всяко изпито шишенце. Елитните врагове ти вредят с {weakness}% повече."
+    item.about.chimera_tooth: "Не се сваля. Имаш място за още {room} мутации и нанасяш +{bonus}% щети за всяка мутация или носена руна. Елитните врагове ти вредят с {weakness}% повече."
     item.bone_whistle:
       noun: свирка от кост
       gender: f

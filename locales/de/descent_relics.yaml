@@ -86,7 +86,7 @@ text:
     item.about.pilgrim_shell: "Nie mehr ablegbar. Jede neue Tiefe heilt dich ganz und gibt {gain} maximale LP. Ein Sieg heilt {healing} LP, Rast aber nichts."
     item.chimera_tooth: {noun: Chimärenzahn, plural: Chimärenzähne}
     fx.chimera_tooth: Chimärenzahn
-    item.about.chimera_tooth: "Nie mehr ablegbar. Du hast Platz für {room} weitere Mutationen und machst +{bonus}% Schaden je getrunkener Phiole. Eliten schaden dir {weakness}% mehr."
+    item.about.chimera_tooth: "Nie mehr ablegbar. Du hast Platz für {room} weitere Mutationen und machst +{bonus}% Schaden je Mutation oder getragener Rune. Eliten schaden dir {weakness}% mehr."
     item.bone_whistle: {noun: Knochenpfeife, gender: f, plural: Knochenpfeifen}
     fx.bone_whistle: Knochenpfeife
     item.about.bone_whistle: "Ein Sieg ruft zu {odds}% einen Diener für {rounds} Züge. Du hast {loss}% weniger maximale LP."

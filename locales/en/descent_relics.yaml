@@ -74,7 +74,7 @@ text:
     item.about.pilgrim_shell: "It never comes off. Each new depth heals you fully, and adds {gain} maximum HP. A kill heals {healing} HP, but rest heals none."
     item.chimera_tooth: {noun: chimera's tooth, plural: chimera's teeth}
     fx.chimera_tooth: chimera's tooth
-    item.about.chimera_tooth: "It never comes off. You have room for {room} more mutations, and deal +{bonus}% damage for each vial drunk. Elites hurt you {weakness}% more."
+    item.about.chimera_tooth: "It never comes off. You have room for {room} more mutations, and deal +{bonus}% damage for each mutation or worn rune. Elites hurt you {weakness}% more."
     item.bone_whistle: bone whistle
     fx.bone_whistle: bone whistle
     item.about.bone_whistle: "A kill has a {odds}% chance to raise a servant for {rounds} turns. You have {loss}% less maximum HP."

@@ -74,7 +74,7 @@ text:
     item.about.pilgrim_shell: "No se puede quitar. Cada nueva profundidad te cura del todo y da {gain} de vida máxima. Matar cura {healing}, pero descansar no."
     item.chimera_tooth: {noun: diente de quimera, plural: dientes de quimera}
     fx.chimera_tooth: diente de quimera
-    item.about.chimera_tooth: "No se puede quitar. Te caben {room} mutaciones más, y haces +{bonus}% de daño por cada vial bebido. Las élites te dañan un {weakness}% más."
+    item.about.chimera_tooth: "No se puede quitar. Te caben {room} mutaciones más, y haces +{bonus}% de daño por cada mutación o runa puesta. Las élites te dañan un {weakness}% más."
     item.bone_whistle: {noun: silbato de hueso, plural: silbatos de hueso}
     fx.bone_whistle: silbato de hueso
     item.about.bone_whistle: "Al matar, un {odds}% de las veces se alza un siervo por {rounds} turnos. Tienes un {loss}% menos de vida máxima."

@@ -269,7 +269,7 @@ tests:
       - use: antidote
       - expect: {inventory: [boomerang]}
 
-  - name: a chimera's tooth makes room for a third mutation, and gains from each drink
+  - name: a chimera's tooth makes room for a third mutation, and gains from each
     creature:
       equipment: [chimera_tooth]
       inventory:
@@ -279,5 +279,5 @@ tests:
       - use: trait_vial
       - use: trait_vial
       - use: trait_vial
-      - {attack: 10, to: orc}
-      - {expect: {hp: 36}, of: orc}
+      - {attack: 26, to: orc}
+      - {expect: {hp: 18}, of: orc}

@@ -270,10 +270,10 @@ effects:
 
   chimera_tooth:
     hidden: true
-    variables: &chimera_tooth {room: 2, bonus: 15, weakness: 30}
+    variables: &chimera_tooth {room: 2, bonus: 8, weakness: 30}
     modifiers: {mutations: room}
     before_deal_damage:
-      - set: {event.amount: event.amount * (1 + stacks_of(thin_blood) * bonus / 100)}
+      - set: {event.amount: event.amount * (1 + count(trait) * bonus / 100)}
     before_take_damage:
       - {set: {event.amount: event.amount * (1 + weakness / 100)}, if: other.has(elite)}
     before_unequip: *clings
