@@ -25,6 +25,9 @@ effects:
           - apply: {effect: that, bearer: item}
             each_item: {with: [trait_vial, not trait], at_most: 1}
 
+  # It counts her drinks. Their price comes off her base HP, so nothing cures that.
+  thin_blood: {turns: forever, stacking: stack, max_stacks: 9}
+
 items:
   trait_vial:
     glyph: "!"
@@ -37,6 +40,7 @@ items:
       item_room: if(item.upgrade >= 2, 2, 1)
       user_room: 2 + mutations
     on_use:
+      - apply: thin_blood
       - say: {message: trait.price, numbers: {n: ceil(max_hp / 10)}}
       - set: {base(max_hp): base(max_hp) - ceil(max_hp / 10)}
 

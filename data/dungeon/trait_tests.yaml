@@ -50,7 +50,7 @@ tests:
       - use: trait_vial
       - expect: {result: refused, max_hp: 40}
       - {use: trait_vial, replacing: oil_skin}
-      - expect: {max_hp: 36, effects: [web_gaze, life_feast]}
+      - expect: {max_hp: 36, effects: [thin_blood, web_gaze, life_feast]}
 
   - name: a strike works through a ranged ability, and grows with depth
     depth: 6
