@@ -25,7 +25,8 @@ def rules_of(kind, content):
 
 def offers(content, hero, seed, levels):
     """The talents that she is offered at each level, if she always takes the first."""
-    game, offered = Scenario(content, "@", seed=seed), []
+    game, offered = Scenario(content, "@"), []
+    game.dungeon.seed = seed
     game.hero.kind, game.hero.level = content.table(CLASSES)[hero], levels + 1
     while offer := [talent.id for talent in talents_on_offer(game.dungeon)]:
         offered.append(frozenset(offer))
