@@ -96,10 +96,14 @@ effects:
 
   keep_moving:
     tags: [challenge]
+    # An ability that strikes blows counts once.
+    variables: {counted: 0}
+    on_turn: [set: {counted: 0}]
     watch:
       who: {radius: level, side: allies}
       on_attack: &stand_still
-        - {apply: flat_footed, to: hero, if: subject.is(hero)}
+        - if: subject.is(hero) and not counted
+          do: [{apply: flat_footed, to: hero}, set: {counted: 1}]
       on_cast: *stand_still
   flat_footed:
     turns: forever
@@ -191,6 +195,8 @@ tests:
     map: ".@o"
     steps:
       - {attack: 1, to: orc, by: hero}
+      - {attack: 1, to: orc, by: hero}
+      - tick: 1
       - {attack: 1, to: orc, by: hero}
       - damage: 10
       - expect: {hp: 26}

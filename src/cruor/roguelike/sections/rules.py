@@ -1,6 +1,6 @@
 """The `roguelike` section: the engine's numbers for scoring, inventories and monster AI."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cruor.content.content import Content
@@ -8,6 +8,8 @@ from cruor.content.formulas import ADVICE
 from cruor.content.sections.section import RULES, game_rules
 from cruor.content.shapes import Key, ListOf, MapOf, Record, Reference, Whole
 from cruor.content.shapes.common import TAG_FILTER
+from cruor.content.site import Site
+from cruor.content.yaml.nodes import Node
 from cruor.roguelike.pools import Pool
 from cruor.roguelike.sections.pools import pool_of
 from cruor.rules.limits import MAX_RADIUS
@@ -74,6 +76,13 @@ class RoguelikeRules:
 
 _POINTS, _REACH = Whole(0, 1_000_000), Whole(0, MAX_RADIUS)
 
+
+def _tracked_tags(tags: Sequence[str], node: Node, site: Site) -> frozenset[str]:
+    for tag in tags:
+        site.linker.offer_text(f"record.group.{tag}", ())
+    return frozenset(tags)
+
+
 ROGUELIKE = game_rules(
     "roguelike",
     {
@@ -123,7 +132,7 @@ ROGUELIKE = game_rules(
         "Makes elites of some of the monsters that a level scatters at random.",
     ),
     tracked_tags=Key(
-        ListOf(Reference("tag")).then(lambda tags, node, site: frozenset(tags)),
+        ListOf(Reference("tag")).then(_tracked_tags),
         "The run notes which items, effects, talents and monsters with these tags were seen or "
         "taken, for `sim` and for the record at its end. `record.group.TAG` is a tag's heading.",
     ),
