@@ -86,7 +86,8 @@ def test_a_monsters_glyph_is_its_own(content):
 def test_a_class_has_four_abilities_and_a_choice_at_each_level(content, id):
     kind = content.table(CLASSES)[id]
     assert len(kind.abilities) >= 4
-    assert [len(row) >= 2 for row in kind.choices] == [True] * len(kind.experience)
+    offers = [sum(1 if isinstance(one, str) else one.count for one in row) for row in kind.choices]
+    assert [count >= 2 for count in offers] == [True] * len(kind.experience)
 
 
 @pytest.mark.parametrize("seed", range(8))
