@@ -17,7 +17,8 @@ def lay_terrain(
 ) -> None:
     """Patches grow on the `bare` cells, and take them out of `bare`.
 
-    So does a hazard that fills a room. Other terrain covers a whole room, and leaves it bare.
+    So does a hazard that fills a room. Other terrain covers a whole room, beneath whatever is
+    there, and leaves it bare.
     """
     is_obstacle = terrain.hazard or terrain.blocks_movement
     unfilled, filled = list(rooms), 0
@@ -27,7 +28,8 @@ def lay_terrain(
         if is_obstacle:
             filled += _lay(level, terrain, patches, [one for one in cells if bare[one]], bare)
         else:
-            filled += _lay(level, terrain, patches, cells, bare.copy())
+            _lay_beneath(level, terrain, patches.amount, cells)
+            filled += bool(cells)
     for _ in range(patches.patches):
         if bare.any():
             seed, size = pick_cell(bare, dice), dice.roll((patches.size + 1) // 2, patches.size)
@@ -42,6 +44,16 @@ def _lay(level: Level, terrain: Terrain, patches: Patches, cells: list[Cell], ba
         level.set_ground(cell, terrain, patches.amount)
         bare[cell] = False
     return bool(cells)
+
+
+def _lay_beneath(level: Level, terrain: Terrain, amount: int, cells: list[Cell]) -> None:
+    """A cell shows its newest terrain, so what is there, such as a lever, is laid again on top."""
+    for cell in cells:
+        above = level.ground(cell)
+        level.set_ground(cell, terrain, amount)
+        for other, its_amount in above:
+            level.set_ground(cell, other, 0)
+            level.set_ground(cell, other, its_amount)
 
 
 def _grow(seed: Cell, size: int, bare: Mask, dice: Dice) -> list[Cell]:
