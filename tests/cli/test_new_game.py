@@ -1,5 +1,6 @@
 import shlex
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -8,6 +9,7 @@ from cruor.cli import main
 from cruor.cli.games import choose_game
 from cruor.runs.game import Start
 from cruor.tools.sim.playing import play_out
+from cruor.ui.backends.headless import Headless
 from tests.support.packages import write_game
 
 
@@ -77,3 +79,12 @@ def test_it_never_overwrites_or_joins_a_mod(there, write_mod, tmp_path, capsys):
     assert main(["new-game", str(tmp_path / "mine")]) == 1
     assert (path.read_text(), sorted(tmp_path.rglob("*"))) == ("precious", before)
     assert "is there already" in capsys.readouterr().err
+
+
+def test_its_encyclopedia_has_no_tab_for_the_combinations_that_it_lacks():
+    main(["new-game", "mine"])
+    screen = Headless(["E", None])
+    with patch("cruor.cli.backend._backend", lambda *_, **__: screen):
+        main(["play", "mine"])
+    shown = "\n".join(screen.lines)
+    assert ("Monsters" in shown, "Combinations" in shown) == (True, False)

@@ -5,9 +5,11 @@ import pytest
 import cruor
 from cruor.cli import main
 from cruor.cli.games import choose_game
+from cruor.roguelike.forecast.hero import outlook_of
 from cruor.roguelike.level import cells_of
 from cruor.runs.game import Start
 from cruor.tools.sim.playing import play_out
+from cruor.ui.roguelike.forecasts import outlook_words
 from tests.support.manual import ROOT
 
 CLASSIC = str(ROOT / "examples/classic")
@@ -45,3 +47,17 @@ def test_a_tag_spawns_the_monsters_that_are_found_at_this_depth():
     cells = [cell for cell in cells_of(level.walkable) if level.occupant(cell) is None]
     kinds = {level.spawn("wanderer", cell).kind.id for cell in cells[:40]}
     assert kinds == {"kobold", "bat", "hobgoblin"}
+
+
+def test_the_way_out_shows_on_top_of_the_floor_that_lights_its_room():
+    level = played("smart", 1, 0).dungeon.level
+    grounds = [[terrain.id for terrain in layers] for layers in level.terrain.values()]
+    assert [ids for ids in grounds if "way_out" in ids] == [["lit_floor", "way_out"]]
+
+
+@pytest.mark.parametrize(("food", "is_silent"), [(900, True), (50, False)])
+def test_hunger_is_no_cause_for_a_forecast_until_it_could_hurt(food, is_silent):
+    dungeon = played("smart", 1, 0).dungeon
+    dungeon.hero.find_effect("hunger").variables["food"] = food
+    words = outlook_words(outlook_of(dungeon, dungeon.hero), dungeon.content.text())
+    assert (words == []) == is_silent

@@ -52,6 +52,8 @@ class Outlook:
     is_known: bool = True
     #: Whether the death lies beyond the turns that `loss` covers.
     is_distant: bool = False
+    #: Whether only endless effects go on, such as hunger, and no loss is found near or far.
+    is_uneventful: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +150,9 @@ def outlook(
         return near
     far = _summary(courses(_FARTHER))
     if not far.death:
-        return near
+        is_endless = all(one.turns <= ENDLESS_HORIZON for one in futures)
+        is_harmless = not (near.loss.high or far.loss.high)
+        return replace(near, is_uneventful=is_endless and is_harmless)
     # So far off, nothing is certain.
     death = min(far.death, 99)
     return replace(near, death=death, turns=far.turns, causes=far.causes, is_distant=True)

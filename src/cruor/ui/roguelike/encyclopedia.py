@@ -106,7 +106,8 @@ def _combinations(
         *descriptions.plain(text("book.how_to_find"), palette.FAINT),
         *descriptions.plain(trouble, palette.BAD),
     ]
-    return Tab(text("book.combinations"), [Entry(count, lambda: summary, palette.TITLE), *entries])
+    first = [Entry(count, lambda: summary, palette.TITLE)] if len(every) else []
+    return Tab(text("book.combinations"), [*first, *entries])
 
 
 def _combination_article(one: Combination, content: Content, text: Text) -> list[Paragraph]:

@@ -53,7 +53,7 @@ def danger_mark(outlook: Outlook, text: Text) -> list[Span]:
         return [(mark, palette.BAD)]
     if not outlook.is_known:
         return [(text("outlook.unknown_mark"), palette.WARNING)]
-    return [] if outlook.is_exact else [(_ROUGHLY, palette.FAINT)]
+    return [] if outlook.is_exact or outlook.is_uneventful else [(_ROUGHLY, palette.FAINT)]
 
 
 def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
@@ -69,7 +69,7 @@ def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
     if outlook.loss.high:
         loss = figure_text(outlook.loss, is_exact=is_exact)
         return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
-    return [] if is_exact else [(text("outlook.no_loss"), palette.FAINT)]
+    return [] if is_exact or outlook.is_uneventful else [(text("outlook.no_loss"), palette.FAINT)]
 
 
 def _is_doomed(outlook: Outlook) -> bool:
