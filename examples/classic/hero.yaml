@@ -4,7 +4,7 @@ classes:
     name: Robin
     hp: 24
     # With a light of 1 she sees only the next cells, unless a room is lit.
-    stats: {strength: 3, agility: 8, accuracy: 88, sight: 16, own_light: 1}
+    stats: {strength: 3, agility: 8, sight: 16, own_light: 1}
     equipment: [mace, leather_armour]
     pack: {ration: 1, dart: 6}
     effects: [hunger]

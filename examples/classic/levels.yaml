@@ -77,9 +77,8 @@ effects:
     hidden: true
     on_turn:
       - if: age % if(hero.carries(amulet), 40, 120) == 39
-        do:   # Beside `to`, the `if` would be asked of every cell in every turn.
-          - spawn: wanderer
-            to: {radius: level, cells: true, order: random, at_most: 1}
+        to: hero
+        spawn: {monster: wanderer, on_spawn: [teleport: 20]}
 
 patch:
   roguelike:

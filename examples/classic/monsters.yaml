@@ -247,6 +247,7 @@ effects:
     turns: forever
     on_turn:
       - heal: {amount: 1, message: none}
+        if: not no_recovery   # Poison, bleeding and starvation stop it.
 
   # What the tricks, and the magic in the other files, do to their victims.
   frozen: {turns: 2, stacking: ignore, tags: [harmful, stun, cold], flags: [cannot_act]}

@@ -6,7 +6,7 @@ classes:
     name: Edda
     hp: 36
     # A blow deals strength + (0 to weapon) - the foe's defense.
-    # Its chance to hit is accuracy - the foe's agility.
+    # Agility helps her to hit, and makes her harder to hit.
     stats: {strength: 4, agility: 5}
     equipment: [short_sword, leather_coat]   # These are in items.yaml.
     pack: {healing_potion: 1}
