@@ -20,6 +20,7 @@ terrain:
   iron_door: {blocks_movement: true, opened_by: iron_key}
   gate: {blocks_movement: true, opened_by: plate}
   plate: {}
+  boulder: {blocks_movement: true}
   shrine: {}
   magma: {hazard: true, on_turn: [damage: 30]}
 monsters:
@@ -37,6 +38,7 @@ LEGEND = {
     "k": {"item": "iron_key"},
     "D": {"terrain": "iron_door"},
     "G": {"terrain": "gate"},
+    "O": {"terrain": "boulder"},
     "_": {"terrain": "plate"},
     "%": {"terrain": "shrine"},
     "~": {"terrain": "magma"},
@@ -137,6 +139,12 @@ def test_it_searches_for_secret_doors_when_nothing_else_is_left():
     top = level("<..S.i")
     top["legend"]["S"] = {"tile": "secret_door"}
     assert play(game({"top": top}, IDOL))[0] == VICTORY
+
+
+def test_it_finds_a_way_that_lies_diagonally_past_an_obstacle():
+    top = level("<..O.", "low")
+    top["map"] = "\n".join(["###########", "#<......O##", "########.##", "#>.......##", "#" * 11])
+    assert play(game({"top": top, "low": level("<....")}), turns=17)[1] == ["top", "low"]
 
 
 def test_it_ends_a_run_that_cant_be_won():

@@ -118,14 +118,12 @@ class Item:
     @property
     def stats(self) -> Mapping[str, int]:
         """What it adds to each stat while it is worn."""
-        kind = self.kind
-        if not kind.each_upgrade:
-            return kind.stats
-        level = self.upgrade
-        return {
-            stat: kind.stats.get(stat, 0) + level * kind.each_upgrade.get(stat, 0)
-            for stat in {**kind.stats, **kind.each_upgrade}
-        }
+        return {stat: self.bonus(stat) for stat in {**self.kind.stats, **self.kind.each_upgrade}}
+
+    def bonus(self, stat: str) -> int:
+        """What it adds to one stat. Its level takes formulas, so is read only if it counts."""
+        base, step = self.kind.stats.get(stat, 0), self.kind.each_upgrade.get(stat)
+        return base + step * self.upgrade if step else base
 
     def put(self, name: str, value: float) -> None:
         """Set a variable, or `upgrade` or `charges`, within the limits."""

@@ -14,6 +14,7 @@ from cruor.roguelike.bots.navigation import (
     Walk,
     beside,
     router_avoiding,
+    touching,
     without_pockets,
 )
 from cruor.roguelike.bots.shopping import purchases
@@ -141,13 +142,13 @@ class Explorer:
         for goals, is_useful in self._goals(view, kit):
             if goals.any() and self.walk.begin(router.route_to(goals), is_useful):
                 return True
-        if self.effort < Effort.UTMOST:
-            return False
+        is_utmost = self.effort is Effort.UTMOST
+        if is_utmost or lacks_way_down(view):
+            route = Router(view.dungeon, RECKLESS).route_to(beside(~view.level.seen))
+            if self.walk.begin(route, self._borders_unseen):
+                return True
         walls = view.level.known_tiles() == Tile.WALL.value
-        return self.walk.begin(
-            Router(view.dungeon, RECKLESS).route_to(beside(~view.level.seen))
-            or router.route_to(beside(walls) & ~self._trodden)
-        )
+        return is_utmost and self.walk.begin(router.route_to(touching(walls) & ~self._trodden))
 
     def _goals(
         self, view: View, kit: ItemUser
@@ -177,14 +178,28 @@ class Explorer:
         yield near & ~squares(dungeon, list(self._dreaded.values()), _WAKING_DISTANCE), None
         if self._is_thorough or not known_stairs(dungeon, Tile.STAIRS_DOWN):
             yield near | unexplored, None
+            # A way on can lie diagonally past an obstacle, where it isn't seen from afar.
+            obstacles = [
+                cell
+                for terrain in level.cells_with
+                if terrain.is_lasting_hazard
+                for cell in view.known_cells(terrain)
+            ]
+            yield touching(~level.seen) & squares(dungeon, obstacles, 1), None
             yield beside(~level.seen), self._borders_unseen
         if self._is_thorough:
+            yield touching(~level.seen) & ~self._trodden, None
             yield squares(dungeon, list(self._dreaded.values()), 1), None
             yield without_pockets(~self._looked_at), lambda cell: not self._looked_at[cell]
 
     def _borders_unseen(self, cell: Cell) -> bool:
         (x, y), seen = cell, self._level.seen.item
         return not (seen(x - 1, y) and seen(x + 1, y) and seen(x, y - 1) and seen(x, y + 1))
+
+
+def lacks_way_down(view: View) -> bool:
+    """Whether she has found no stairs down, on a level that a player of the game knows has some."""
+    return view.dungeon.has_level_below and not known_stairs(view.dungeon, Tile.STAIRS_DOWN)
 
 
 def _choice_at(view: View, kit: ItemUser, altar: list[Cell]) -> Cell | None:

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.allies import followers
 from cruor.roguelike.bots.errands import is_escorted
-from cruor.roguelike.bots.exploring import Effort, Explorer
+from cruor.roguelike.bots.exploring import Effort, Explorer, lacks_way_down
 from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.navigation import RECKLESS
 from cruor.roguelike.bots.patience import Patience
@@ -127,7 +127,8 @@ class Itinerary:
             # A dead end that gave her nothing may still hide someone, or something.
             is_dead_end = not known_stairs(view.dungeon, Tile.STAIRS_DOWN)
             is_in_vain = is_dead_end and keepsakes <= self._keepsakes and not explorer.is_done
-            if is_in_vain and explorer.effort is Effort.USUAL:
+            is_unfinished = lacks_way_down(view) and explorer.effort < Effort.UTMOST
+            if is_unfinished or (is_in_vain and explorer.effort is Effort.USUAL):
                 self._try_harder()
                 continue
             explorer.is_done = True
