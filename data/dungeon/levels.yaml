@@ -5,6 +5,7 @@ levels:
   high_gallery:
     depth: 1
     exits: [next]
+    generator: {name: grown, corridors: 60, doors: 60}
     width: 61
     height: 29
     rooms: 10
@@ -20,12 +21,18 @@ levels:
       torch: {patches: 4, size: 1}
       bloodwort: {patches: 3, size: 1}
       spike_trap: {patches: 3, size: 1}
-    set_pieces: [goblin_camp, pedlars_stall, broken_bridge]
+    absent: {deal: 2, from: [cave_bat, grey_rat, giant_leech, boar, adder, bog_toad, puffball]}
+    set_pieces:
+      - {from: [goblin_camp, gallery_camp]}
+      - pedlars_stall
+      - {from: [broken_bridge, gallery_prize]}
 
   # Dry, cluttered and ready to burn.
   bone_vaults:
     depth: 2
     exits: [next]
+    generator: [{name: rooms, share: 3}, {name: maze, chambers: 100, dead_ends: 0, winding: 25}]
+    loops: 6
     width: 67
     height: 31
     rooms: 12
@@ -44,12 +51,17 @@ levels:
       gas_trap: {patches: 3, size: 1}
       fire_trap: {patches: 2, size: 1}
       spike_trap: {patches: 2, size: 1}
-    set_pieces: [ossuary, tinkers_stall, spider_nest]
+    absent: {deal: 3, from: [revenant, ghoul, cave_spider, ember_imp, tar_ooze, acid_beetle, grave_moth, ogre]}
+    set_pieces:
+      - {from: [ossuary, vaults_tomb]}
+      - tinkers_stall
+      - {from: [spider_nest, vaults_prize]}
 
   # Flooded and half frozen, and lit by the garrison's torches.
   guardians_hall:
     depth: 3
     exits: [next]
+    generator: [{name: rooms, share: 2}, {name: halls, lakes: water, lake_size: 30}]
     width: 67
     height: 31
     rooms: 11
@@ -65,7 +77,11 @@ levels:
       glowcap: {patches: 2, size: 1}
       bloodwort: {patches: 2, size: 1}
       fire_trap: {patches: 3, size: 1}
-    set_pieces: [throne_room, relic_stall, frozen_shrine]
+    absent: {deal: 3, from: [orc_warcaller, blood_witch, watcher, frost_wight, undine, salamander, troll, shade]}
+    set_pieces:
+      - throne_room
+      - relic_stall
+      - {from: [frozen_shrine, hall_prize]}
 
 quests:
   blood_trail:

@@ -29,16 +29,16 @@ def test_each_level_is_what_a_run_gets_on_arrival_in_any_order(capsys):
         assert {cell for cell, mark in marks.items() if mark == "#"} == walls - level.secret_doors
         assert all(marks[cell] == "+" for cell in level.secret_doors)
     summary = {one["id"]: (one["generator"], one["boss"]) for one in levels}
-    assert summary["high_gallery"] == ("rooms", None)
-    assert summary["guardians_hall"] == ("rooms", "guardian")
+    assert summary["high_gallery"] == ("grown", None)
+    assert summary["guardians_hall"] == ("rooms+halls", "guardian")
     assert (summary["mixed"][0], summary["drawn"][0]) == ("caves+maze+halls", "drawn")
 
 
 def test_the_text_names_each_level_and_what_is_in_it(capsys):
     assert main(["map"]) == 0
     first, _, last = (level.splitlines() for level in capsys.readouterr().out.split("\n\n"))
-    assert first[0] == "high_gallery: depth 1, rooms"
-    assert last[0] == "guardians_hall: depth 3, rooms, boss guardian"
+    assert first[0] == "high_gallery: depth 1, grown"
+    assert last[0] == "guardians_hall: depth 3, rooms+halls, boss guardian"
     assert {"#" * 61, "exits: bone_vaults", "quests: blood_trail"} <= {*first}
 
 

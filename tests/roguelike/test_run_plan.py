@@ -133,6 +133,7 @@ def test_the_final_boss_is_placed_when_its_set_piece_is_not_dealt(modded):
     last = [plan_run(content, seed)["guardians_hall"] for seed in range(12)]
     assert {(plan.set_pieces, plan.bosses) for plan in last} == {
         (("throne_room",), ()),
+        (("ossuary",), ("guardian",)),
         (("frozen_shrine",), ("guardian",)),
     }
 
