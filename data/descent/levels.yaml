@@ -32,7 +32,6 @@ anchors:
     tags: []
     exits: [next]
     lair: 45
-    monsters: 7
     inhabitants: [previous]
     quests: []
     effects: {from: condition, chance: 30}
@@ -63,6 +62,7 @@ levels:
   warrens_3:
     <<: [*third, *warrens]
     generator: {name: grown, shapes: [round, cavern, box], corridors: 20, doors: 30}
+    set_pieces: [*warrens_piece]
     always: [*whetstone, *warrens_loot, *shopkeeper]
     boss: {from: warrens_boss}
 
@@ -90,6 +90,7 @@ levels:
   grotto_3:
     <<: [*third, *grotto]
     generator: {name: caves, openness: 60}
+    set_pieces: [*grotto_piece]
     always: [*whetstone, *grotto_loot, *shopkeeper]
     boss: {from: grotto_boss}
 
@@ -123,6 +124,7 @@ levels:
     <<: [*third, *catacombs]
     generator: [{name: maze, chambers: 100, dead_ends: 0, winding: 25}, {name: halls, pillars: 100}]
     width: 55
+    set_pieces: [*catacombs_piece]
     always: [*whetstone, *catacombs_loot, *shopkeeper]
     boss: {from: catacombs_boss}
 
@@ -150,6 +152,7 @@ levels:
   forge_3:
     <<: [*third, *forge]
     generator: {name: halls, rivers: lava, bridge: bridge}
+    set_pieces: [*forge_piece]
     always: [*whetstone, *forge_loot, *shopkeeper]
     boss: {from: forge_boss}
 
@@ -177,6 +180,7 @@ levels:
   glacier_3:
     <<: [*third, *glacier]
     generator: [{name: caves, openness: 60}, {name: halls, lakes: water, lake_size: 25, pillars: 40}]
+    set_pieces: [*glacier_piece]
     always: [*whetstone, *glacier_loot, *shopkeeper]
     boss: {from: glacier_boss}
 
@@ -207,6 +211,7 @@ levels:
   library_3:
     <<: [*third, *library]
     generator: {name: rooms, room_width: 15, room_height: 9, doors: 70}
+    set_pieces: [*library_piece]
     always: [*whetstone, *library_loot, *shopkeeper]
     boss: {from: library_boss}
 
