@@ -6,7 +6,9 @@ import cruor
 from cruor.cli import main
 from cruor.cli.games import choose_game
 from cruor.roguelike.forecast.hero import outlook_of
+from cruor.roguelike.forecast.warnings import risk_of
 from cruor.roguelike.level import cells_of
+from cruor.rules.inventory import Item
 from cruor.runs.game import Start
 from cruor.tools.sim.playing import play_out
 from cruor.ui.roguelike.forecasts import outlook_words
@@ -61,3 +63,13 @@ def test_hunger_is_no_cause_for_a_forecast_until_it_could_hurt(food, is_silent):
     dungeon.hero.find_effect("hunger").variables["food"] = food
     words = outlook_words(outlook_of(dungeon, dungeon.hero), dungeon.content.text())
     assert (words == []) == is_silent
+
+
+def test_an_unknown_potion_is_a_risk_to_drink_but_not_to_identify():
+    run = played("smart", 1, 0)
+    dungeon = run.dungeon
+    for id in ("identify_scroll", "poison_potion"):
+        dungeon.hero.inventory.add(Item(dungeon.content.items[id]))
+    run.perform(("use", "identify_scroll"))
+    assert risk_of(dungeon, ("use", "poison_potion")) is not None
+    assert risk_of(dungeon, ("use_on", "identify_scroll", "poison_potion")) is None

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from cruor.content.explain.traversal import paths_in
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.hazards import hazard_of_straying
@@ -84,7 +85,7 @@ def hazard_beyond(dungeon: Dungeon, command: Command) -> Terrain | None:
 @cached_forecast
 def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
     """The command's risk. A later death counts only if the command loses the chance to avoid it."""
-    command = resolve(dungeon, command)
+    command = _WAIT if _only_identifies(dungeon, command) else resolve(dungeon, command)
     if _is_clearly_safe(dungeon, command):
         return None
     at_once = _risk_at_once(dungeon, (command, ("warning", command)))
@@ -139,6 +140,17 @@ def _uses(dungeon: Dungeon) -> dict[Item, Command]:
         if is_known(item)
         if (item.kind.on_use and item.kind.aim == "self") or (item.slot and not item.is_worn)
     }
+
+
+def _only_identifies(dungeon: Dungeon, command: Command) -> bool:
+    """Such a use costs just a turn, whatever the item that it is used on turns out to be."""
+    hero = dungeon.hero
+    item = hero.items_by_handle.get(str(command[1])) if command[0] == "use_on" else None
+    if item is None or not dungeon.ctx.view.appearances.is_fully_known(item):
+        return False
+    verbs = {path[-1].verb for path in paths_in(item.kind.on_item)}
+    is_heard = {"before_use_item", "on_use_item"} & {*hero.index.listeners, *dungeon.ctx.watched}
+    return verbs <= {"identify", "say"} and not (is_heard or item.kind.transfers)
 
 
 def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
