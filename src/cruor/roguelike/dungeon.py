@@ -16,7 +16,8 @@ from cruor.roguelike.paths import Paths
 from cruor.roguelike.pools import Dealer
 from cruor.roguelike.record import Record
 from cruor.roguelike.run_plan import LevelPlan, plan_levels
-from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS
+from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS, QUESTS
+from cruor.roguelike.sections.layout import quest_depths
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
@@ -40,7 +41,7 @@ class Floor:
     plan: LevelPlan
     #: Its place in the order in which she first came to the levels, from 1.
     number: int = 1
-    #: The number of the floor that she first came from, to which its stairs lead up; or 0.
+    #: The number of the floor that its stairs lead up to; or 0 if she had been to none above it.
     above: int = 0
     #: Where she arrives if it has no stairs up.
     entrance: Cell | None = None
@@ -148,6 +149,12 @@ class Dungeon:
             ids = [id for id in later if id not in visited][:1]
         return [visited.get(id) or self.plans[id] for id in ids]
 
+    def level_above(self) -> LevelPlan | None:
+        """Where this floor's stairs lead up to. A wizard may not have been there."""
+        if self.floor.above:
+            return self.floors[self.floor.above - 1].plan
+        return next((one for one in self.plans.values() if self.floor.kind.id in one.exits), None)
+
     def exits(self, floor: Floor | None = None) -> dict[Cell, LevelPlan]:
         """Each of a floor's stairs down, in reading order, with the level that they lead to."""
         floor = floor or self.floor
@@ -157,7 +164,7 @@ class Dungeon:
     def destination(self, origin: Cell, floors_down: int) -> LevelPlan:
         """The level that is reached by going down (1) or up (-1) from a cell of this floor."""
         if floors_down < 0:
-            return self.floors[self.floor.above - 1].plan
+            return self.level_above() or self.floor.plan
         return self.exits().get(origin) or self.levels_below(self.floor)[0]
 
     def go_to(self, floor: Floor) -> None:
@@ -232,7 +239,8 @@ class Dungeon:
 def plan_run(content: Content, seed: int) -> dict[str, LevelPlan]:
     """Every level that a run with this seed can hold, by id. The run starts on the first."""
     winners = (id for id, kind in content.table(MONSTERS).items() if kind.wins_the_run)
-    return plan_levels(content.table(LEVELS), rules_of(content).route, seed, next(winners, None))
+    route, depths = rules_of(content).route, quest_depths(content.table(QUESTS))
+    return plan_levels(content.table(LEVELS), route, seed, depths, next(winners, None))
 
 
 def first_level(content: Content, seed: int = 0) -> LevelPlan:

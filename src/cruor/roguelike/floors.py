@@ -92,7 +92,7 @@ def _move_hero(
     if floor is None:
         builder = FloorBuilder(dungeon.content, dungeon.seed, goal, len(dungeon.floors) + 1)
         floor = builder.floor
-        floor.above, floor.left_at = dungeon.floor.number, dungeon.rounds
+        floor.above, floor.left_at = _number_above(dungeon, goal), dungeon.rounds
         dungeon.floors.append(floor)
     dungeon.level.remove(hero)
     dungeon.ctx.view.look()
@@ -130,6 +130,12 @@ def _move_hero(
         arrive(step, dungeon.ctx)
     refresh_auras(dungeon.ctx)
     fire_progress("on_enter_level", hero, dungeon.ctx)
+
+
+def _number_above(dungeon: Dungeon, goal: LevelPlan) -> int:
+    """The floor whose stairs lead to a new level. Only a wizard comes from any other."""
+    floors = (dungeon.floor, *dungeon.floors)
+    return next((one.number for one in floors if goal in dungeon.levels_below(one)), 0)
 
 
 def _beside_entrance(floor: Floor) -> Cell:

@@ -59,7 +59,7 @@ def descend(hero: Hero, ctx: CommandContext) -> Outcome:
 
 
 def ascend(hero: Hero, ctx: CommandContext) -> Outcome:
-    if not _stands_on(Tile.STAIRS_UP, hero, ctx) or not ctx.dungeon.floor.above:
+    if not _stands_on(Tile.STAIRS_UP, hero, ctx) or ctx.dungeon.level_above() is None:
         return ctx.refuse(hero, "no_stairs_up")
     return _take_stairs(hero, ctx, floors_down=-1)
 

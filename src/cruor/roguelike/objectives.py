@@ -25,10 +25,10 @@ def objectives(dungeon: Dungeon, text: Text) -> list[str]:
 
 
 def _quest_line(dungeon: Dungeon, stage: Stage, effect: Effect, text: Text) -> str:
-    key = f"quest.{stage.key}.{stage.quest_id}"
-    if not text.has(key) and stage.key not in ("follow", "kill"):
+    key, quarry = f"quest.{stage.key}.{stage.quest_id}", effect.source
+    # A hunt's stages have lines already, which speak of its quarry.
+    if not text.has(key) and (quarry is None or stage.key not in ("follow", "kill")):
         return text.show(stage.name)
-    quarry = effect.source
     name: Argument = quarry.first_kind.name if isinstance(quarry, Monster) else Phrase("someone")
     left = stage.goals[0].times - int(effect.variables.get("0", 0)) if stage.goals else 0
     return text("quest.line", quest=stage.name, step=text(key, other=name, n=left))
@@ -41,5 +41,5 @@ def _goal_of_run(dungeon: Dungeon, text: Text) -> list[str]:
     foes = tuple(kind.name for kind in [one for one in winners if one.id in dealt] or winners)
     if not foes:
         return []
-    is_last = dungeon.level.depth >= dungeon.greatest_depth
+    is_last = dungeon.level.depth >= dungeon.greatest_depth or not dungeon.has_level_below
     return [text("quest.final" if is_last else "quest.onward", other=foes[:1])]

@@ -45,7 +45,7 @@ class RoguelikeRun(Run):
         dungeon, ctx = self.dungeon, self.dungeon.ctx
         blamed = dungeon.epitaph.args if dungeon.epitaph and dungeon.outcome == DEATH else {}
         return Measures(
-            depth=dungeon.floors[-1].level.depth,
+            depth=max(floor.level.depth for floor in dungeon.floors),
             killer=_id_of(blamed.get("other") and (dungeon.killer or blamed["other"])),
             cause=_id_of(blamed.get("cause")),
             on_player=ctx.on_hero,

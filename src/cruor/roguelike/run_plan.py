@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind
-from cruor.roguelike.pools import Dealer, Pool, possible_ids
+from cruor.roguelike.pools import Dealer, Pool, fixed_ids, possible_ids
 from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
 
@@ -29,6 +29,8 @@ class LevelPlan:
     #: Its place in the plan, from 1. With the run's seed, it seeds the level's map.
     index: int
     depth: int
+    #: Whether only an exit names it, and the route doesn't.
+    is_branch: bool = False
     #: The ids of the levels that its stairs lead down to.
     exits: tuple[str, ...] = ()
     set_pieces: tuple[str, ...] = ()
@@ -71,13 +73,14 @@ def found_depth(kinds: Iterable[MonsterKind | ItemKind], depth: int) -> int | No
 def usual_route(levels: Mapping[str, LevelKind]) -> list[Pool]:
     """The route of a game that gives none: its levels in order of depth, except for branches.
 
-    A branch is a level that an exit names, unless it is the main level of its depth.
+    A branch is a level that an exit deals, or that one names beside the main level of its depth.
     """
-    named = {id for level in levels.values() for id in possible_ids(level.exits)}
+    named = {id for level in levels.values() for id in possible_ids(level.exits)} - {NEXT}
+    dealt = named - {id for level in levels.values() for id in fixed_ids(level.exits)}
     taken = {level.depth for level in levels.values() if level.id not in named} | {None}
     on_route = []
     for level in levels.values():
-        if level.id not in named or level.depth not in taken:
+        if level.id not in named or (level.id not in dealt and level.depth not in taken):
             on_route.append(level)
             taken.add(level.depth)
     on_route.sort(key=lambda level: (level.depth is None, level.depth or 0))
@@ -85,29 +88,35 @@ def usual_route(levels: Mapping[str, LevelKind]) -> list[Pool]:
 
 
 def plan_levels(
-    levels: Mapping[str, LevelKind], route: Sequence[Pool], seed: int, winner: str | None = None
+    levels: Mapping[str, LevelKind],
+    route: Sequence[Pool],
+    seed: int,
+    quest_depths: Mapping[str, int],
+    winner: str | None = None,
 ) -> dict[str, LevelPlan]:
     """Returns every level that a run can hold, by id. The run starts on the first.
 
-    `winner` is a monster whose death wins the run. If nothing that was dealt leads to such a
-    monster, it waits on the last level.
+    `quest_depths` has the quests that give a depth. `winner` is a monster whose death wins the run.
+    If nothing that was dealt leads to such a monster, it waits on the last level.
     """
     dice = Dice(f"{seed}/plan")
     plans = _join(levels, route, dice)
     kinds = [plan.kind for plan in plans.values()]
     pieces = Dealer(dice, (kind.set_pieces for kind in kinds))
     bosses = Dealer(dice, (kind.boss for kind in kinds))
-    quests = Dealer(dice, (kind.quests for kind in kinds), repeats=False)
+    quests = Dealer(dice, (*(kind.quests for kind in kinds), tuple(quest_depths)), repeats=False)
+    homes = {id: level_at(depth, plans.values()).kind for id, depth in quest_depths.items()}
     effects, monsters, items = Dealer(dice), Dealer(dice), Dealer(dice)
     absent = Dealer(dice)
     for id, plan in plans.items():
         kind = plan.kind
         above = next((one for one in plans.values() if id in one.exits), plan)
+        by_depth = (one for one, home in homes.items() if home is kind and one not in kind.quests)
         plans[id] = replace(
             plan,
             set_pieces=pieces.deal(kind.set_pieces),
             bosses=bosses.deal(kind.boss),
-            quests=quests.deal(kind.quests),
+            quests=quests.deal((*kind.quests, *by_depth)),
             effects=effects.deal(_inherit(kind.effects, above.effects)),
             inhabitants=monsters.deal(_inherit(kind.inhabitants, above.inhabitants)),
             absent=absent.deal(kind.absent),
@@ -117,6 +126,12 @@ def plan_levels(
         last = max(reversed(plans.values()), key=lambda plan: plan.depth)
         plans[last.kind.id] = replace(last, bosses=(*last.bosses, winner))
     return plans
+
+
+def level_at(depth: int, plans: Iterable[LevelPlan]) -> LevelPlan:
+    """The first level that is at least so deep, or else the last. The route's come first."""
+    order = sorted(plans, key=lambda plan: (plan.depth, plan.is_branch))
+    return next((plan for plan in order if plan.depth >= depth), order[-1])
 
 
 def _leads_to_winner(plan: LevelPlan) -> bool:
@@ -161,7 +176,11 @@ def _join(
             )
             exits.pop(id, None)
             plans[id] = LevelPlan(
-                kind=levels[id], index=len(plans) + 1, depth=depth, exits=tuple(exits)
+                kind=levels[id],
+                index=len(plans) + 1,
+                depth=depth,
+                is_branch=id not in on_route,
+                exits=tuple(exits),
             )
             waiting += [one for one in exits if one not in on_route]
     entered = _reachable(plans)

@@ -20,7 +20,7 @@ from cruor.roguelike.mapgen.openers import add_openers
 from cruor.roguelike.mapgen.reach import safe_cells
 from cruor.roguelike.paths import STRAIGHT
 from cruor.roguelike.pools import fixed_ids
-from cruor.roguelike.quests import Quest, progress_of, start_quest
+from cruor.roguelike.quests import Quest, quests_of, start_quest
 from cruor.roguelike.run_plan import LevelPlan
 from cruor.roguelike.sections import MONSTERS, QUESTS
 from cruor.roguelike.sections.rules import rules_of
@@ -121,17 +121,21 @@ class FloorBuilder:
     def populate(self, dungeon: Dungeon) -> None:
         """Adds the monsters and begins the quests. Call it once the hero is on the floor."""
         # A quest may already have begun: by an action, or if an edited mod has moved it here.
-        begun = {id for id in self._plan.quests if progress_of(dungeon.bearer, id)}
+        begun = {stage.quest_id: (stage, effect) for stage, effect in quests_of(dungeon.bearer)}
+        unneeded = {id for id, (stage, effect) in begun.items() if stage.is_final or effect.source}
         level, newcomers, quarries = self.floor.level, [], dict[str | None, Monster]()
         for placement in self.monsters:
-            if placement.quest not in begun:
+            if placement.quest not in unneeded:
                 newcomers.append(monster := dungeon.new_monster(placement.kind))
                 level.place(monster, level.free_cell_near(placement.cell))
                 if placement.is_asleep:
                     monster.mind = Mind.ASLEEP
                 quarries.setdefault(placement.quest, monster)
         for quest in self._quests:
-            start_quest(quest, dungeon.ctx, quarries.get(quest.id))
+            if quest.id not in begun:
+                start_quest(quest, dungeon.ctx, quarries.get(quest.id))
+            elif quest.id in quarries:
+                begun[quest.id][1].source = quarries[quest.id]
         for monster in newcomers:
             monster.start_effects(self._content, dungeon.ctx)
         self._roll_affixes(dungeon, newcomers)

@@ -1,6 +1,7 @@
 """Checks that what a level must hold can fit in it, and that its locks can be opened."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from cruor.content.content import Content
 from cruor.content.site import Site
@@ -18,11 +19,12 @@ from cruor.roguelike.sections.quests import QUESTS
 _CELLS_FOR_EACH, _MOST_THINGS = 10, 300
 
 
-def check_fit(content: Content, site: Site) -> None:
-    """Call it once each level has its quests and its `needed_ids`."""
+def check_fit(content: Content, homes: Mapping[str, str], site: Site) -> None:
+    """`homes` has the level of each quest with a depth. Each level must have its `needed_ids`."""
     for level in content.table(LEVELS).values():
         _check_pieces(level, content, site)
-        _check_room(level, content.table(QUESTS), site)
+        own = (id for id, home in homes.items() if home == level.id and id not in level.quests)
+        _check_room(replace(level, quests=(*level.quests, *own)), content.table(QUESTS), site)
     for lock in content.terrain.values():
         is_lever = lock.opened_by not in content.items
         lever = content.terrain.get(lock.opened_by or "") if is_lever else None

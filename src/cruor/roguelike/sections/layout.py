@@ -13,7 +13,7 @@ from cruor.roguelike.kinds import MonsterKind
 from cruor.roguelike.level_kinds import NEXT, LevelKind
 from cruor.roguelike.pools import Deal, Pool, fixed_ids, possible_ids
 from cruor.roguelike.quests import Quest
-from cruor.roguelike.run_plan import LevelPlan, found_depth, plan_levels, usual_route
+from cruor.roguelike.run_plan import LevelPlan, found_depth, level_at, plan_levels, usual_route
 from cruor.roguelike.sections.fitting import check_fit
 from cruor.roguelike.sections.levels import LEVELS
 from cruor.roguelike.sections.quests import QUESTS
@@ -27,13 +27,12 @@ def lay_out(content: Content, monsters: Mapping[str, MonsterKind], site: Site) -
     if not levels:
         return
     route = rules_of(content).route or usual_route(levels)
-    _check_route(route, levels, site)
+    if not _check_route(route, site):
+        return
     # Where levels are dealt, this is one example of a run.
-    plans = list(plan_levels(levels, rules_of(content).route, seed=0).values())
-    for quest in quests.values():
-        if quest.depth is not None:
-            home = levels[_level_of(quest.id, quest.depth, plans, site)]
-            levels[home.id] = replace(home, quests=tuple(dict.fromkeys((*home.quests, quest.id))))
+    depths_of_quests = quest_depths(quests)
+    plans = list(plan_levels(levels, rules_of(content).route, 0, depths_of_quests).values())
+    homes = {id: _level_of(id, depth, plans, site) for id, depth in depths_of_quests.items()}
     _warn_of_homeless(quests, levels, site)
     _warn_of_unreached(route, levels, site)
     is_dealt = any(isinstance(one, Deal) for pool in _ways(route, levels) for one in pool)
@@ -42,18 +41,22 @@ def lay_out(content: Content, monsters: Mapping[str, MonsterKind], site: Site) -
         if not is_dealt:
             _warn_of_unfound(noun, kinds, depths, site)
     _place_winner(content, monsters, max(reversed(plans), key=lambda plan: plan.depth).kind, site)
-    check_fit(content, site)
+    check_fit(content, homes, site)
+
+
+def quest_depths(quests: Mapping[str, Quest]) -> dict[str, int]:
+    return {id: quest.depth for id, quest in quests.items() if quest.depth is not None}
 
 
 def _ways(route: Sequence[Pool], levels: Mapping[str, LevelKind]) -> list[Pool]:
     return [*route, *(level.exits for level in levels.values())]
 
 
-def _check_route(route: Sequence[Pool], levels: Mapping[str, LevelKind], site: Site) -> None:
-    """A run has each level once, and starts on one."""
+def _check_route(route: Sequence[Pool], site: Site) -> bool:
+    """Returns whether it is sound: a run has each level once, and starts on one."""
     node = child(site.linker.modded_nodes.get(("entry of 'roguelike'", "rules")), "route")
     if node is None:
-        return
+        return True
     fixed = Counter(id for step in route for id in fixed_ids(step))
     deals = [one for step in route for one in step if isinstance(one, Deal)]
     for id in (id for id, count in fixed.items() if count > 1):
@@ -64,9 +67,12 @@ def _check_route(route: Sequence[Pool], levels: Mapping[str, LevelKind], site: S
         if wanted > len({*deal.ids} - fixed.keys()):
             problem = f"the route deals {wanted} levels from {', '.join(deal.ids)}"
             site.fault(node.place, problem, "A run has each level once. Deal fewer, or add levels.")
-            return
-    if sum(1 if isinstance(one, str) else one.count for one in route[0]) > 1:
-        site.fault(node.place, "the route's first step has several levels", "A run starts on one.")
+            return False
+    first = sum(1 if isinstance(one, str) else one.count for one in route[0])
+    if first != 1:
+        problem = f"the route's first step has {'several levels' if first else 'no level'}"
+        site.fault(node.place, problem, "A run starts on one.")
+    return first == 1 and max(fixed.values(), default=1) == 1
 
 
 def _warn_of_unreached(route: Sequence[Pool], levels: Mapping[str, LevelKind], site: Site) -> None:
@@ -93,7 +99,7 @@ def _warn_of_homeless(
 ) -> None:
     listed = {id for level in levels.values() for id in possible_ids(level.quests)}
     for id, quest in quests.items():
-        if (quest.quarry is not None or quest.always) and id not in listed:
+        if (quest.quarry is not None or quest.always) and quest.depth is None and id not in listed:
             what = "its quarry" if quest.quarry else "what it has under 'always'"
             problem = f"the quest '{id}' is on no level, so {what} is never placed"
             cure = "Give it a 'depth', or list it in a level's 'quests'."
@@ -133,8 +139,7 @@ def _with_users(ids: Iterable[str], site: Site) -> set[str]:
 
 
 def _level_of(quest_id: str, depth: int, plans: list[LevelPlan], site: Site) -> str:
-    order = sorted(plans, key=lambda plan: plan.depth)
-    plan = next((one for one in order if one.depth >= depth), order[-1])
+    plan = level_at(depth, plans)
     if plan.depth != depth:
         problem = f"no level has depth {depth}, so the quest '{quest_id}' is on '{plan.kind.id}'"
         place = _place_in_mod(site, "quest", [quest_id], "depth") or _place_in_mod(

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from cruor.content.shapes import Either, Key, ListOf, Record, Reference, Shape, Values, Whole
 from cruor.content.shapes.common import ID, TAGS
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.nodes import Node, child, items_of
 from cruor.roguelike.pools import Deal, Pool
 
 #: The key by which a definition joins pools.
@@ -34,6 +34,8 @@ def pool_of(
     def deal(values: Values, node: Node, site: Site) -> Deal:
         ids = tuple(dict.fromkeys(id for group in values["from"] for id in group))
         count = values.get("deal", 1)
+        if not items_of(child(node, "from")):
+            raise site.fault(node.place, "this has nothing to deal from", "List ids or tags.")
         if 0 < len(ids) < count:
             problem = f"this deals {count}, but has only {len(ids)} to deal from"
             raise site.fault(node.place, problem, f"Deal fewer, or give the tag to another {kind}.")
