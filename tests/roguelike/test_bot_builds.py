@@ -40,6 +40,8 @@ items:
   blade: {slot: weapon, stats: {weapon: 20}, each_upgrade: {weapon: 2}}
   coat: {slot: armour, stats: {defense: 9}, each_upgrade: {defense: 1}}
   rod: {aim: enemy, charges: 2, recharge: 100, when: 1, on_use: [damage: 1]}
+  brew: {when: other.exists, on_use: [apply: regen], on_throw: [activate: on_use]}
+  bane: {on_use: [apply: poison], on_throw: [activate: on_use]}
   tonic: {tags: [healing], when: hp * 2 < max_hp, on_use: [heal: 30]}
 """
 ROOM = "########## #........# #..@.....# #........# ##########"
@@ -156,3 +158,16 @@ def test_it_drinks_and_goes_on_when_resting_cant_heal(mod):
     scene.hero.hp = 5
     scene.carry("tonic", 2)
     assert play(scene, 2) == [("use", "tonic"), ("move", 1, 0)]
+
+
+@pytest.mark.parametrize(("potion", "verb"), [("brew", "use"), ("bane", "throw")])
+def test_it_drinks_a_good_potion_and_throws_a_bad_one(mod, potion, verb):
+    scene = Scenario(mod, "####### #@..H.# #######")
+    scene.carry(potion)
+    assert play(scene, 1)[0][:2] == (verb, potion)
+
+
+def test_it_waits_out_blindness(mod):
+    scene = Scenario(mod, HALL)
+    scene.give(scene.hero, "blinded", turns=3)
+    assert [command[0] for command in play(scene, 4)] == ["wait"] * 3 + ["move"]

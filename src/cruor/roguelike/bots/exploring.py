@@ -139,7 +139,7 @@ class Explorer:
 
     def plan(self, view: View, kit: ItemUser, router: Router) -> bool:
         """Begins a walk to whatever is most pressing here, and returns whether anything is."""
-        for goals, is_useful in self._goals(view, kit):
+        for goals, is_useful in self._goals(view, kit, router):
             if goals.any() and self.walk.begin(router.route_to(goals), is_useful):
                 return True
         is_utmost = self.effort is Effort.UTMOST
@@ -151,7 +151,7 @@ class Explorer:
         return is_utmost and self.walk.begin(router.route_to(touching(walls) & ~self._trodden))
 
     def _goals(
-        self, view: View, kit: ItemUser
+        self, view: View, kit: ItemUser, router: Router
     ) -> Iterator[tuple[Mask, Callable[[Cell], bool] | None]]:
         """The most pressing first, each with what says whether a cell is still worth the walk."""
         dungeon, level, shunned = view.dungeon, view.level, self._shunned(view)
@@ -176,7 +176,8 @@ class Explorer:
             self._leads, self._dreaded = self._leads | self._dreaded, {}
             yield squares(dungeon, list(self._leads.values()), 1), None
         yield near & ~squares(dungeon, list(self._dreaded.values()), _WAKING_DISTANCE), None
-        if self._is_thorough or not known_stairs(dungeon, Tile.STAIRS_DOWN):
+        stairs = squares(dungeon, known_stairs(dungeon, Tile.STAIRS_DOWN))
+        if self._is_thorough or not (stairs[view.here] or router.route_to(stairs)):
             yield near | unexplored, None
             # A way on can lie diagonally past an obstacle, where it isn't seen from afar.
             obstacles = [

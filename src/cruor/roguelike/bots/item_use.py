@@ -128,6 +128,9 @@ class ItemUser:
             is_serious = cost >= need * hero.hp
             if kind.transfers is not None or self._is_curing_futile(item):
                 continue
+            if _works_either_way(item):
+                yield from self._use_or_throw(item, target) if is_serious else ()
+                continue
             if kind.on_throw is not None and not item.is_worn:
                 is_due = is_serious and kind.when is not None
                 is_due = is_due or (is_plain_missile(kind) and gap > 1)
@@ -140,6 +143,18 @@ class ItemUser:
                 for other in self._choices(kind.aim, target):
                     if self._is_worth_using(item, other, target):
                         yield from self._use(item, other)
+
+    def _use_or_throw(self, item: Item, target: Monster) -> Iterator[Command]:
+        """Such as a potion: she throws it if that would harm her foe, and else may drink it."""
+        view = self._view
+        throw: Command = "throw", view.hero.handle_of(item), *view.cell_of(target)
+        if not view.advises(item, target):
+            return
+        may_harm = HEALING not in item.kind.tags and view.distance_to(target) <= item.kind.range
+        if may_harm and worth_of_preview(preview_of(view.dungeon, throw), view.hero) > 0:
+            yield throw
+        elif item.kind.when is not None:
+            yield from self._use(item, None)
 
     def abilities(self, target: Monster) -> Iterator[Command]:
         """The costliest first, as its `when` holds least often. A ranged one tries each foe."""
@@ -295,6 +310,11 @@ class ItemUser:
             yield ("ability_at", ability.id, *view.cell_of(aimed_at))
         else:
             yield ("ability", ability.id, other.id if other is not None else 0)
+
+
+def _works_either_way(item: Item) -> bool:
+    kind = item.kind
+    return bool(kind.on_use and kind.on_throw and kind.slot is None and not is_wand(kind))
 
 
 def _is_free(item: Item) -> bool:

@@ -143,7 +143,10 @@ class Itinerary:
                     break
                 self._failures[self._floor, cell] = _MOST_TRIES
             else:
-                self._begin_sweep()
+                if is_in_vain and not self._sweeps and explorer.effort < Effort.UTMOST:
+                    self._try_harder()
+                else:
+                    self._begin_sweep()
 
     def _make_for(self, view: View, cell: Cell, router: Router) -> bool:
         if cell == view.here or self.explorer.walk.begin(

@@ -8,7 +8,7 @@ from cruor.rules.limits import FOREVER
 
 #: With more than so many turns to spare, she rests up to these shares of her HP and her mana.
 _TARGETS = (1000, 0.9, 0.75), (250, 0.85, 0.6), (120, 0.75, 0.4), (40, 0.55, 0.2), (0, 0.3, 0)
-#: A label that has never been this high counts down to something that comes round often.
+#: A label that has never been so high isn't a clock, and an effect with fewer turns is waited out.
 _LONG = 50
 
 
@@ -27,6 +27,8 @@ class Rest:
 
     def is_due(self, view: View, *, needs_mana: bool) -> bool:
         hero = view.hero
+        if any(map(_dims_sight, shown_effects(hero))):
+            return True
         hp = hero.hp / hero.max_hp if recovers(view) else 1
         uses_mana = needs_mana and hero.kind.mana_every and hero.max_mana
         mana = hero.mana / hero.max_mana if uses_mana else 1
@@ -51,6 +53,12 @@ class Rest:
         turns = [labels[id] / rate for id, rate in self._rates.items() if id in labels]
         turns += [one.turns for one in shown_effects(view.dungeon.bearer) if one.turns < FOREVER]
         return min(turns, default=math.inf)
+
+
+def _dims_sight(effect: Effect) -> bool:
+    """Then she would explore slowly, and blunder into foes."""
+    is_brief = effect.turns < _LONG and not effect.from_aura
+    return is_brief and "harmful" in effect.tags and "sight" in effect.definition.modifiers
 
 
 def recovers(view: View) -> bool:
