@@ -11,7 +11,7 @@ effects:
     variables:
       lead: 300
       most: 400
-      cells_for_a_round: 4
+      cells_for_a_round: 3
       for_a_depth: 100
       after_a_stalker: 80
       known: explored
