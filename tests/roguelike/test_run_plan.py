@@ -9,6 +9,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.roguelike.dungeon import plan_run
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.level import Tile
+from cruor.roguelike.objectives import objectives
 from cruor.roguelike.pools import Deal, Dealer
 from cruor.rules.dice import Dice
 from cruor.runs.game import Start
@@ -92,6 +93,8 @@ def test_a_route_deals_its_levels_without_repeats(modded):
         ("a, {deal: 2, from: region}, {deal: 2, from: region}", "the route deals 4 levels"),
         ("a, b, a", "the level 'a' is on the route twice"),
         ("[a, b]", "the route's first step has several levels"),
+        ("[]", "the route's first step has no level"),
+        ("{from: []}", "this has nothing to deal from"),
         ("{from: regin}", "no level has the id or tag 'regin'"),
     ],
 )
@@ -153,3 +156,52 @@ def test_talent_offers_differ_by_seed_and_by_level(modded):
         assert len({*first, *(one.id for one in talents_on_offer(run.dungeon))}) == 6
         firsts.add(frozenset(first))
     assert len(firsts) > 1
+
+
+def test_an_exit_deals_each_of_its_levels(modded):
+    exits = "patch: {levels: {high_gallery: {exits: {from: [bone_vaults, cave]}}}}"
+    content = modded(levels(cave="depth: 2") + exits)
+    assert {tuple(ways(content, seed)) for seed in range(12)} == {
+        ("high_gallery", id, "guardians_hall") for id in ("bone_vaults", "cave")
+    }
+    assert content.warnings == ()
+
+
+def test_a_level_can_be_called_next(modded):
+    assert ways(modded(levels(next="depth: 2")))["next"] == (2, "guardians_hall")
+
+
+HUNT = "\nquests: {hunt: {depth: 2, quarry: ogre}}"
+
+
+def test_a_quest_with_a_depth_is_in_every_run_whichever_level_is_dealt(modded):
+    content = modded(REGIONS.replace("ROUTE", "high_gallery, {from: region}, bone_vaults") + HUNT)
+    seconds = [list(plan_run(content, seed).values())[1] for seed in range(12)]
+    assert {plan.quests for plan in seconds} == {("hunt",)}
+    assert len({plan.kind.id for plan in seconds}) > 1
+
+
+def test_a_branch_does_not_take_the_quest_of_its_depth(modded):
+    plans = plan_run(modded(levels(cave="") + BRANCH + HUNT), 0)
+    assert (plans["bone_vaults"].quests, plans["cave"].quests) == (("hunt",), ())
+
+
+def test_a_wizards_jump_leaves_the_stairs_as_they_are(content):
+    run = GAME.start(content, Start(3, wizard=True))
+    run.perform(("wizard_level", "guardians_hall"))
+    for goal in ("bone_vaults", "high_gallery", "bone_vaults", "guardians_hall"):
+        run = take_stairs(run, goal)
+
+
+def test_a_run_is_measured_by_its_deepest_level(modded):
+    run = GAME.start(modded(levels(cave="") + BRANCH), Start(3))
+    for goal in ("cave", "guardians_hall", "cave", "high_gallery", "bone_vaults"):
+        take_stairs(run, goal)
+    assert run.measures().depth == 3
+
+
+def test_the_last_level_asks_for_no_stairs_though_a_branch_is_deeper(modded):
+    content = modded(levels(cave="exits: [pit]", pit="exits: [pool]", pool="exits: []") + BRANCH)
+    run = GAME.start(content, Start(3, wizard=True))
+    run.perform(("wizard_level", "guardians_hall"))
+    assert objectives(run.dungeon, content.text()) == ["Find and kill the Guardian."]

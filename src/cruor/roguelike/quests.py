@@ -37,10 +37,14 @@ class Goal:
     #: Whom the trigger must happen to: the hero, the quarry, or anyone with this tag.
     who: str = HERO
     condition: Formula | None = None
+    #: Whether the condition reads the quarry, and so can't hold until that has been placed.
+    needs_quarry: bool = False
     times: int = 1
     actions: Actions | None = None
     #: The stage that follows.
     then: str
+    #: The variable that counts its `times`, if the count runs on through every stage.
+    lasting_count: str | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -113,9 +117,11 @@ def progress_of(run: Creature, quest_id: str) -> tuple[Stage, Effect] | None:
     return next((pair for pair in quests_of(run) if pair[0].quest_id == quest_id), None)
 
 
-def stage_effect(stage: Stage, quarry: Creature | None) -> Effect:
+def stage_effect(
+    stage: Stage, quarry: Creature | None, counts: Mapping[str, int] | None = None
+) -> Effect:
     effect = Effect(stage)
-    effect.source = quarry
+    effect.source, effect.variables = quarry, dict(counts or {})
     effect.put("turns", FOREVER)
     return effect
 
@@ -128,7 +134,7 @@ def start_quest(
     if hero is None or progress_of(ctx.run_bearer, quest.id):
         return False
     ctx.tell(hero, "quests.trail" if quest.trail and quarry else "quests.begins", quest=quest.name)
-    _enter(quest, quest.stages[stage] if stage else quest.first_stage, quarry, hero, ctx)
+    _enter(quest, quest.stages[stage] if stage else quest.first_stage, quarry, {}, hero, ctx)
     return True
 
 
@@ -141,14 +147,21 @@ def move_quest(quest: Quest, stage: str, ctx: Context) -> bool:
     if current.is_final:
         return False
     end_effect(effect, ctx)
-    _enter(quest, quest.stages[stage], effect.source, hero, ctx)
+    lasting = {goal.lasting_count for goal in quest.stages[stage].goals}
+    counts = {name: int(n) for name, n in effect.variables.items() if name in lasting and n > 0}
+    _enter(quest, quest.stages[stage], effect.source, counts, hero, ctx)
     return True
 
 
 def _enter(
-    quest: Quest, stage: Stage, quarry: Creature | None, hero: Creature, ctx: Context
+    quest: Quest,
+    stage: Stage,
+    quarry: Creature | None,
+    counts: Mapping[str, int],
+    hero: Creature,
+    ctx: Context,
 ) -> None:
-    apply_effect(ctx.run_bearer, stage_effect(stage, quarry), ctx, skip_immunity=True)
+    apply_effect(ctx.run_bearer, stage_effect(stage, quarry, counts), ctx, skip_immunity=True)
     if stage.key == FAILED:
         ctx.tell(hero, "quests.has_failed", quest=quest.name)
     elif stage.key == DONE:
@@ -183,19 +196,23 @@ def _try_goals(scope: Scope, trigger: str | None) -> None:
     if hero is None or not isinstance(stage, Stage):
         return
     scope.bearer, scope.target, scope.source = hero, hero, None
+    reached = []
     for number, goal in enumerate(stage.goals):
-        if effect.has_ended or goal.trigger != trigger or not _is_met(goal, scope):
-            continue
-        count = effect.variables[str(number)] = effect.variables.get(str(number), 0) + 1
-        if count >= goal.times:
-            # So that it isn't met again if its own actions set off its trigger.
-            effect.variables[str(number)] = -FOREVER
-            run_actions(goal.actions, scope, "do")
-            if not effect.has_ended:
-                ctx.game.set_quest_stage(stage.quest_id, goal.then)
+        if not effect.has_ended and goal.trigger == trigger and _is_met(goal, scope):
+            name = goal.lasting_count or str(number)
+            effect.variables[name] = effect.variables.get(name, 0) + 1
+            reached += [(name, goal)] if effect.variables[name] >= goal.times else []
+    for name, goal in reached[:1]:
+        # So that it isn't met again if its own actions set off its trigger.
+        effect.variables[name] = -FOREVER
+        run_actions(goal.actions, scope, "do")
+        if not effect.has_ended:
+            ctx.game.set_quest_stage(stage.quest_id, goal.then)
 
 
 def _is_met(goal: Goal, scope: Scope) -> bool:
+    if goal.needs_quarry and scope.quarry is None:
+        return False
     named = {HERO: scope.bearer, QUARRY: scope.quarry, ANYONE: scope.subject}
     subject = scope.subject
     is_heard = goal.trigger is None or (

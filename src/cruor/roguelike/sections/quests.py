@@ -1,5 +1,6 @@
 """The `quests` section. A quest with only a `quarry` is short for the stages of `_HUNT`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -15,7 +16,7 @@ from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, 
 from cruor.content.shapes.common import ID
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place, Source
-from cruor.content.yaml.nodes import Node, Scalar, child, keys_of
+from cruor.content.yaml.nodes import Node, Scalar, child, keys_of, text_of
 from cruor.content.yaml.reader import read_documents
 from cruor.roguelike.quests import (
     ANYONE,
@@ -74,7 +75,8 @@ class _GoalKeys(Record):
             prefix, names = f"{site.id}.", site.linker.names["quest stage"]
             known = [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
             raise site.unknown(_place_of(node, "then"), "stage", then, known)
-        return values
+        words = re.findall(r"\w+", text_of(child(node, "if")))
+        return {**values, "needs_quarry": True} if QUARRY in words else values
 
 
 def _place_of(node: Node, key: str) -> Place:
@@ -123,7 +125,10 @@ def _quest(values: Values, node: Node, site: Site) -> Quest:
         values.setdefault("trail", True)
         as_other = replace(site, parties={**site.parties, "other": QUARRY})
         written = _STAGES.read(_stages_node(node), as_other)
-    fails = [_goal(one, FAILED) for one in values.pop("fails", ())]
+    fails = [
+        _goal({**one, "lasting_count": f"fails.{number}"}, FAILED)
+        for number, one in enumerate(values.pop("fails", ()))
+    ]
     content, stages = cast(Content, site.linker.rulebook), dict[str, Stage]()
     for key, following in pairwise([*written, DONE]):
         site.linker.offer_text(f"quest.{key}.{site.id}", ("other", "n"))
