@@ -174,3 +174,34 @@ def test_a_mistake_is_named(stage, quest, problem):
     with pytest.raises(ContentError) as error:
         stage(quest)
     assert [fault.problem for fault in error.value.faults] == [problem]
+
+
+def test_a_hunt_that_begins_before_its_level_waits_for_its_quarry(modded):
+    content = modded("quests: {errand: {depth: 2, quarry: ogre, reward: {gold: 99}}}")
+    run = GAME.start(content, Start(1, wizard=True))
+    run.dungeon.ctx.game.set_quest_stage("errand", None)
+    run.perform(("wait",))
+    assert (stage_of(run.dungeon), run.dungeon.hero.gold) == ("follow", 0)
+    assert "drops" not in objectives(run.dungeon, content.text())[0]
+    run = GAME.restore(content, run.to_data())
+    run.perform(("wizard_level", "bone_vaults"))
+    quarry = progress_of(run.dungeon.bearer, "errand")[1].source
+    assert (quarry.kind.id, quarry in run.dungeon.floor.monsters) == ("ogre", True)
+
+
+def test_a_deadline_runs_on_through_the_stages(stage):
+    game = stage("""{fails: {trigger: on_turn_end, times: 4},
+        stages: {a: {trigger: on_turn_end, times: 2}, b: {if: 0}}}""")
+    game.do("wait", times=3)
+    run = restored(game)
+    assert stage_of(run.dungeon) == "b"
+    run.perform(("wait",))
+    assert stage_of(run.dungeon) == "failed"
+
+
+def test_a_quarry_can_vanish_only_once_its_quest_has_ended(content):
+    dungeon = GAME.start(content, Start(1)).dungeon
+    rules, quarry = dungeon.ctx.game, progress_of(dungeon.bearer, "blood_trail")[1].source
+    assert not rules.vanish(quarry)
+    rules.set_quest_stage("blood_trail", "failed")
+    assert rules.vanish(quarry)

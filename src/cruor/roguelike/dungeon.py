@@ -159,7 +159,12 @@ class Dungeon:
         """Each of a floor's stairs down, in reading order, with the level that they lead to."""
         floor = floor or self.floor
         stairs = sorted(cells_of(floor.level.tiles == Tile.STAIRS_DOWN), key=lambda at: at[::-1])
-        return dict(zip(stairs, cycle(self.levels_below(floor))))
+        below = self.levels_below(floor)
+        if len(below) > len(stairs):
+            # An edited mod has added an exit, for which there are no stairs.
+            taken = {one.plan for one in self.floors if one.above == floor.number}
+            below.sort(key=lambda plan: plan not in taken)
+        return dict(zip(stairs, cycle(below)))
 
     def destination(self, origin: Cell, floors_down: int) -> LevelPlan:
         """The level that is reached by going down (1) or up (-1) from a cell of this floor."""

@@ -72,7 +72,8 @@ class ActorRules(GameRules):
             return False
         if any(
             one.source and one.source.id == creature.id
-            for _, one in quests_of(self._dungeon.bearer)
+            for stage, one in quests_of(self._dungeon.bearer)
+            if not stage.is_final
         ):
             return False
         creature.is_alive = False
