@@ -124,7 +124,10 @@ def plan_levels(
         )
     if winner is not None and not any(map(_leads_to_winner, plans.values())):
         last = max(reversed(plans.values()), key=lambda plan: plan.depth)
-        plans[last.kind.id] = replace(last, bosses=(*last.bosses, winner))
+        # If the run ends in a choice of levels with no way back, it waits on each.
+        ends = [one for one in plans.values() if not (one.exits or one.has_stairs_up)]
+        for plan in {last, *ends}:
+            plans[plan.kind.id] = replace(plan, bosses=(*plan.bosses, winner))
     return plans
 
 
