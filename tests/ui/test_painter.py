@@ -169,3 +169,25 @@ def test_rows_that_have_moved_up_are_scrolled_and_not_sent_again():
 def test_with_256_colours_a_pool_stays_blue_as_its_light_falls_off():
     pools = [palette.dimmed((20, 42, 135), share / 10) for share in range(5, 11)]
     assert {PENS[Colours.INDEXED](palette.TEXT, one)[1] for one in pools} == {"48;5;17", "48;5;18"}
+
+
+def painted(lines):
+    console = new_console(60, len(lines))
+    Canvas(console.rgb).write_lines([(line, palette.TEXT)] for line in lines)
+    return console
+
+
+def test_a_row_that_moves_far_above_the_log_is_not_scrolled_with_it():
+    still, log = [letter * 50 for letter in "VWXYZ"], [letter * 50 for letter in "abcdef"]
+    old, new = painted(["1", "2", *still, *log[:5]]), painted(["2", "", *still, *log[1:]])
+    painter = Painter(Colours.FULL)
+    first, second = painter.paint(old), painter.paint(new)
+    assert not {*second} & {*"VWXYZbcde"}
+    expected = Painter(Colours.FULL).paint(new)
+    assert looks(shown(first + second, (60, 12))) == looks(shown(expected, (60, 12)))
+
+
+def test_an_unchanged_space_between_changed_words_is_sent_and_not_jumped():
+    painter = Painter(Colours.FULL)
+    painter.paint(painted(["one two"]))
+    assert "six hen" in painter.paint(painted(["six hen"]))

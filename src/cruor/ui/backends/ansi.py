@@ -56,6 +56,8 @@ _RGB_BITS = 0xFFFFFF
 _UNKNOWN = _RGB_BITS + 1
 #: With more changed cells than this, the painter looks for rows that have only moved.
 _WORTH_SCROLLING = 150
+#: Rows that have moved are one block if they are this near. Of several blocks, the lowest counts.
+_MOST_ROWS_APART = 3
 #: The layers of a frame, which is indexed [layer, y, x].
 _CODE, _INK, _PAPER = range(3)
 
@@ -166,7 +168,7 @@ class Painter:
             codes, changed = "", _differences(shown, frame)
             if np.count_nonzero(changed) > _WORTH_SCROLLING and (codes := _scroll(shown, frame)):
                 changed = _differences(shown, frame)
-        codes += self._cells(frame, changed)
+        codes += self._cells(frame, _with_gaps(changed, frame))
         self._shown = frame
         was_at, self._cursor = self._cursor, console.cursor
         if not codes and self._cursor == was_at:
@@ -291,6 +293,14 @@ def _differences(old: NDArray[Any], new: NDArray[Any]) -> NDArray[np.bool_]:
     return changed
 
 
+def _with_gaps(changed: NDArray[np.bool_], frame: NDArray[Any]) -> NDArray[np.bool_]:
+    """Adds each space between two changed cells, as it is shorter to send than to jump over."""
+    is_space, papers = frame[_CODE, :, 1:-1] == _SPACE, frame[_PAPER]
+    is_free = is_space & (papers[:, 1:-1] == papers[:, :-2])
+    changed[:, 1:-1] |= is_free & changed[:, :-2] & changed[:, 2:]
+    return changed
+
+
 def _scroll(old: NDArray[Any], new: NDArray[Any]) -> str:
     """Returns the codes that scroll a block of whole rows up, as in a log, if that saves bytes.
 
@@ -300,8 +310,12 @@ def _scroll(old: NDArray[Any], new: NDArray[Any]) -> str:
     before, after = ([row.tobytes() for row in one[_CODE]] for one in (old, new))
     moved: dict[int, list[int]] = {}
     for y, row in enumerate(after):
-        if row != before[y] and row in before[y + 1 :]:
-            moved.setdefault(before.index(row, y + 1) - y, []).append(y)
+        # A row that occurs several times, such as an empty one, is no sign of where rows went.
+        if row in before[y + 1 :] and before.count(row) == 1:
+            rows = moved.setdefault(before.index(row) - y, [])
+            if rows and y - rows[-1] > _MOST_ROWS_APART:
+                rows.clear()
+            rows.append(y)
     if not moved:
         return ""
     distance, rows = max(moved.items(), key=lambda one: len(one[1]))
