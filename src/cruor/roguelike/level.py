@@ -56,6 +56,8 @@ class Spot:
     corpse: Name | None = None
     items: Sequence[Item] = ()
     ground: Sequence[tuple[Terrain, int]] = ()
+    #: The ids of the items that an altar offers here.
+    offered: Sequence[str] = ()
 
 
 class Level(World):
@@ -308,6 +310,11 @@ class Level(World):
         """The altar that offers an item on this cell, if one does."""
         return next((offer for offer in self.offers if item.id in offer.get(cell, ())), None)
 
+    def end_offer(self, offer: Offer) -> None:
+        for cell in offer:
+            self._remember(cell)
+        self.offers.remove(offer)
+
     def set_tile(self, cell: Cell, tile: str) -> bool:
         (x, y), old, new = cell, self.tile(cell), Tile[tile.upper()]
         is_inside = 0 < x < self.width - 1 and 0 < y < self.height - 1
@@ -362,7 +369,9 @@ class Level(World):
             return Spot(Tile.FLOOR)
         items = [item.as_seen() for item in self.items.get(cell, ())]
         tile, has_blood = self.tiles.item(cell), self.blood.item(cell)
-        return Spot(tile, has_blood, self.corpses.get(cell), items, self.known_ground(cell))
+        offered = [item.id for item in items if self.offer_of(cell, item)]
+        ground = self.known_ground(cell)
+        return Spot(tile, has_blood, self.corpses.get(cell), items, ground, offered)
 
     def known_ground(self, cell: Cell) -> Sequence[tuple[Terrain, int]]:
         """Terrain that fades or drifts, such as fire and gas, is known only while it is in view."""

@@ -62,17 +62,19 @@ def _spot_to_data(spot: Spot) -> list[Any]:
         None if spot.corpse is None else argument_to_data(spot.corpse),
         _items_to_data(spot.items),
         [[terrain.id, amount] for terrain, amount in spot.ground],
+        *spot.offered,
     ]
 
 
 def _spot_from_data(data: list[Any], rulebook: Rulebook) -> Spot:
-    glyph, has_blood, corpse, items, ground = data
+    glyph, has_blood, corpse, items, ground, *offered = data
     return Spot(
         list(TILE_GLYPHS).index(glyph),
         bool(has_blood),
         None if corpse is None else _name_from_data(corpse),
         items_from_data(items, rulebook),
         tuple((rulebook.terrain[id], int(n)) for id, n in ground if id in rulebook.terrain),
+        list(map(str, offered)),
     )
 
 

@@ -176,7 +176,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             cell
             for cell, stacks in level.known_items().items()
             for stack in stacks
-            if not level.offer_of(cell, stack)
+            if stack.id not in level.known_spot(cell).offered
             if choices.would_take(dungeon, stack) or choices.would_look_at(dungeon, stack)
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
