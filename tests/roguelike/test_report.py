@@ -84,3 +84,15 @@ def test_an_ended_run_saves_its_report(tmp_path):
         report = session.run.report(session.text)
     assert {"Build", "Inventory", "Route", "  The High Gallery (depth 1)"} <= {*report}
     assert file.read_text("utf-8").splitlines()[-len(report) :] == report
+
+
+def test_the_build_is_as_it_was_before_death_ended_her_effects(content):
+    game = Scenario(content, FIGHT)
+    game.give(game.hero, "shield")
+    defense = game.hero.stat("defense")
+    hurt(game.hero, 999, game.ctx)
+    game.do("wait")
+    assert game.hero.stat("defense") < defense
+    _, stats, *_, effects = chapter(game.run, "Build")
+    assert f"defense {defense}," in stats
+    assert effects == "Effects: shield"

@@ -6,7 +6,7 @@ Levels     run_plan (which levels, and what each holds), pools (dealing), mapgen
 Time       run (performs a command), scheduler, recovery, terrain_rounds, catching_up
 Commands   commands (lists them all), movement, fleeing, shops, talk, allies, experience, wizard
 Results    deaths, floors (changing level), quests, objectives, sightings, record, report,
-           picks (what she took)
+           picks (what she took), build and notable_events (for the report)
 Contexts   context, and its parts: hero_view, appearances, log (the message log), hp_history
 Effects    environments (on a level and the run), game_rules (minds, polymorph, the run's end),
            elites

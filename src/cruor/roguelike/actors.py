@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from cruor.content.content import Content
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
+from cruor.roguelike.sections import TALENTS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.context import Context
@@ -248,3 +249,17 @@ def fit_name(name: str) -> str:
     """A name that is safe on any screen and in any file. The hero is the only @ in the game."""
     words = " ".join(printable(name[:1000]).replace("@", "(at)").split())
     return words if len(words) <= _LONGEST_NAME else words[: _LONGEST_NAME - 1].rstrip() + "…"
+
+
+def abilities_of(actor: Actor, content: Content) -> list[str]:
+    """The ids of its abilities: its kind's, its talents', its effects', and those it was given."""
+    ids = actor.body.abilities
+    if isinstance(actor, Hero):
+        talents = content.table(TALENTS)
+        ids += tuple(
+            id for name in actor.talents if name in talents for id in talents[name].abilities
+        )
+    if not (ids or actor.index.abilities or actor.learned):
+        return []
+    every = dict.fromkeys(ids + actor.index.abilities, True) | actor.learned
+    return [id for id in every if every[id] and id in content.abilities]

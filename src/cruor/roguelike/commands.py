@@ -7,11 +7,11 @@ turn, item or mana. `COMMANDS` lists them all, including those that are defined 
 from collections.abc import Callable
 from functools import partial
 
-from cruor.roguelike.actors import Actor, Hero, Monster
+from cruor.roguelike.actors import Actor, Hero, Monster, abilities_of
 from cruor.roguelike.allies import order
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of, learn
+from cruor.roguelike.experience import learn
 from cruor.roguelike.fleeing import flee
 from cruor.roguelike.forecast.hazards import hazard_of_straying
 from cruor.roguelike.kinds import LONGEST_ACTION

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.altars import withdraw_rest
 from cruor.roguelike.appearances import Appearances
+from cruor.roguelike.build import Build, build_of
 from cruor.roguelike.game_rules import DungeonRules
 from cruor.roguelike.hero_view import HeroView
 from cruor.roguelike.hp_history import HpHistory
@@ -70,7 +71,7 @@ class MapContext(Context):
 
     def take_up(self, item: Item, count: int, cell: Cell) -> Item:
         if offer := self.level.offer_of(cell, item):
-            self.level.offers.remove(offer)
+            self.level.end_offer(offer)
             if withdraw_rest(offer, cell, self.items_on, self.take_up):
                 self.say("altar.chosen")
         return self.level.take(cell, item, count)
@@ -151,6 +152,8 @@ class DungeonContext(MapContext, CommandContext):
         self.on_hero, self.on_monsters = EffectCounts(), EffectCounts()
         #: How many events there have been, so that a forecast can tell when it is stale.
         self.event_count = 0
+        #: It isn't saved, since a run that has ended is not resumed.
+        self.build_at_death: Build | None = None
         self.listen(Event, self.hp_history.on_event)
         self.listen(HpSet, self.hp_history.on_hp_set)
         self.listen(Move, self.view.on_move)
@@ -189,6 +192,8 @@ class DungeonContext(MapContext, CommandContext):
     def _on_death(self, death: Death) -> None:
         self.fallen.append((death, self.view.is_seen(death.target)))
         self.tell(death.target, "combat.dies")
+        if death.target is self.hero:
+            self.build_at_death = build_of(self.hero, self.dungeon.content)
 
     def _provoke(self, event: Event) -> None:
         """A monster that is harmed or attacked wakes, and remembers who did it."""

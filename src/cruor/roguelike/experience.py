@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from cruor.content.content import Content
-from cruor.roguelike.actors import Actor, Hero, Monster
+from cruor.roguelike.actors import Hero, Monster, abilities_of
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Talent
@@ -63,20 +62,6 @@ def learn(hero: Hero, ctx: CommandContext, talent_id: str) -> Outcome:
     for id in talent.effects:
         apply_effect(hero, ctx.dungeon.content.make_effect(id, source=hero), ctx)
     return Outcome.FREE
-
-
-def abilities_of(actor: Actor, content: Content) -> list[str]:
-    """The ids of its abilities: its kind's, its talents', its effects', and those it was given."""
-    ids = actor.body.abilities
-    if isinstance(actor, Hero):
-        talents = content.table(TALENTS)
-        ids += tuple(
-            id for name in actor.talents if name in talents for id in talents[name].abilities
-        )
-    if not (ids or actor.index.abilities or actor.learned):
-        return []
-    every = dict.fromkeys(ids + actor.index.abilities, True) | actor.learned
-    return [id for id in every if every[id] and id in content.abilities]
 
 
 def abilities_of_hero(dungeon: Dungeon) -> list[str]:

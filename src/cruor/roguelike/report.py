@@ -7,8 +7,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from cruor.roguelike.actors import Monster
+from cruor.roguelike.build import build_of
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of_hero
 from cruor.roguelike.level import TILE_GLYPHS, Tile, cells_of
 from cruor.roguelike.record import record_lines
 from cruor.roguelike.sections import TALENTS
@@ -18,7 +18,6 @@ from cruor.rules.messages import Argument
 from cruor.rules.world import Cell
 from cruor.text.catalog import Text
 
-_STATS = ("strength", "weapon", "defense", "agility", "accuracy", "dodge", "critical", "speed")
 _HERO_GLYPH = "@"
 
 
@@ -55,26 +54,22 @@ def chapters(dungeon: Dungeon, text: Text) -> list[Chapter]:
 
 def _build(dungeon: Dungeon, text: Text) -> list[str]:
     hero, content = dungeon.hero, dungeon.content
+    build = dungeon.ctx.build_at_death or build_of(hero, content)
     figures = [
         text.show(hero.name),
         text.name(f"class.{hero.kind.id}"),
         text("side.level", n=hero.level),
-        f"{text('side.hp')} {hero.hp}/{hero.max_hp}",
+        f"{text('side.hp')} {hero.hp}/{build.max_hp}",
     ]
-    if hero.max_mana:
-        figures.append(f"{text('side.mana')} {hero.mana}/{hero.max_mana}")
-    stats = [
-        f"{text.name(f'stat.{stat}')} {n}"
-        for stat in (*_STATS, *content.stats)
-        if (n := hero.stat(stat))
-    ]
+    if build.max_mana:
+        figures.append(f"{text('side.mana')} {build.mana}/{build.max_mana}")
     talents = content.table(TALENTS)
-    effects = (one for bearer in (hero, dungeon.bearer) for one in shown_effects(bearer))
+    effects = [*build.effects, *(one.definition for one in shown_effects(dungeon.bearer))]
     lists: dict[str, list[Argument]] = {
-        "stats": [*stats],
+        "stats": [f"{text.name(f'stat.{stat}')} {n}" for stat, n in build.stats.items() if n],
         "talents": [talents[id].name for id in hero.talents if id in talents],
-        "abilities": [content.abilities[id].name for id in abilities_of_hero(dungeon)],
-        "effects": [*dict.fromkeys(one.definition.name for one in effects if one.item is None)],
+        "abilities": [content.abilities[id].name for id in build.abilities],
+        "effects": [*dict.fromkeys(one.name for one in effects)],
     }
     return [
         ", ".join(figures),

@@ -2,12 +2,11 @@
 
 from functools import cached_property
 
-from cruor.roguelike.actors import Monster
+from cruor.roguelike.actors import Monster, abilities_of
 from cruor.roguelike.ai import tactics
 from cruor.roguelike.ai.senses import gap, sees, smelt_blood
 from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of
 from cruor.roguelike.sight import is_in_range
 from cruor.rules.abilities import obstacle
 from cruor.rules.areas import SIDES

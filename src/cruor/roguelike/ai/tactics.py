@@ -1,10 +1,9 @@
 """How a monster fights: its abilities, its blows, and how near it likes to stand."""
 
-from cruor.roguelike.actors import Mind, Monster
+from cruor.roguelike.actors import Mind, Monster, abilities_of
 from cruor.roguelike.ai.senses import gap, sees
 from cruor.roguelike.commands import hit, use_ability, walk
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of
 from cruor.rules.abilities import is_advised, obstacle
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.definitions import Ability

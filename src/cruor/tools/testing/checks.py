@@ -7,8 +7,7 @@ from typing import Any, TypeAlias
 
 from cruor.content.shapes import Values
 from cruor.content.yaml.errors import Place
-from cruor.roguelike.actors import Actor, Hero, Monster
-from cruor.roguelike.experience import abilities_of
+from cruor.roguelike.actors import Actor, Hero, Monster, abilities_of
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, shown_labels
 from cruor.rules.inventory import Item

@@ -4,9 +4,8 @@ from functools import partial
 
 from cruor.content.explain.effects import gist
 from cruor.content.explain.wording import Sentence, capitalised
-from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.actors import Hero, Monster, abilities_of
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.experience import abilities_of
 from cruor.roguelike.kinds import Talent
 from cruor.roguelike.objectives import objectives
 from cruor.roguelike.run import RoguelikeRun
