@@ -68,3 +68,22 @@ def test_the_log_ends_at_her_death(content):
     game.do("wait")
     assert game.monster.hp < game.monster.max_hp
     assert game.lines()[-1] == "Iva dies."
+
+
+def test_a_blow_is_told_before_it_is_called_critical(content):
+    game = Scenario(content, "##### #@T.# #####")
+    game.ctx.rng.fix(chances=[True])
+    game.do("strike", game.monster.id)
+    blow = game.lines()[game.said.index("combat.critical") - 1]
+    assert blow.startswith("Iva ")
+    assert "troll (" in blow
+
+
+def test_she_takes_an_altars_item_before_the_others_vanish(content):
+    game = Scenario(content, HALL)
+    offer = {(2, 1): {"bandage": 1}, (4, 1): {"bandage": 1}}
+    for cell in offer:
+        game.level.drop(cell, Item(content.items["bandage"]))
+    game.level.offers.append(offer)
+    game.do("pick_up")
+    assert game.said[-2:] == ["pack.takes", "altar.chosen"]

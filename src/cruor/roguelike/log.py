@@ -123,6 +123,9 @@ class MessageLog:
             self._drop_notice_of(entry)
             if key == "combat.stunned":
                 later = self._entries_since_ending(subject)
+            elif key == "pack.takes" and self._mentions:
+                # An altar's other items vanish as the chosen one leaves the floor.
+                later = int(self.entries[-1].message.key == "altar.chosen")
         self.entries.append(entry)
         self._mentions.append(_Mention(subject, named))
         for sequence in (self.entries, self._mentions) if later else ():

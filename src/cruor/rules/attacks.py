@@ -86,10 +86,10 @@ def _land(blow: Attack, attacker: Creature, amount: int, ctx: Context, combat: C
     def describe(damage: Damage, ctx: Context) -> None:
         nonlocal got_through
         got_through = True
-        if blow.critical:
-            ctx.tell(damage.target, "combat.critical")
         verb = combat.verb(int(damage.amount), damage.target.max_hp)
         ctx.tell(damage.target, f"combat.{verb}", other=attacker.name, n=damage.amount)
+        if blow.critical:
+            ctx.tell(damage.target, "combat.critical")
 
     blow.damage = deal_damage(damage, ctx, describe)
     if not got_through:
