@@ -23,6 +23,7 @@ roguelike:
     gold_piles: 4
     trail_chance: 55
     selling_percent: 50
+    low_hp_percent: 50
     monster_growth: {}
     effects: []
     route: []

@@ -67,6 +67,7 @@ class RoguelikeRules:
     gold_piles: int
     trail_chance: int
     selling_percent: int
+    low_hp_percent: int
     monster_growth: MonsterGrowth
     effects: Pool
     route: tuple[Pool, ...]
@@ -100,6 +101,9 @@ ROGUELIKE = game_rules(
             Whole(0, 1000), "The turns for which an unaware monster hunts after it is attacked."
         ),
         "selling_percent": Key(Whole(0, 100), "The part of an item's price that a seller pays."),
+        "low_hp_percent": Key(
+            Whole(0, 100), "With this part of the hero's HP or less, Tab refuses to fight."
+        ),
         "effects": Key(
             pool_of("effect"),
             "The run's own effects. They tick each round; one with no `turns` never ends.",

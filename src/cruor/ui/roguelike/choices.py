@@ -105,7 +105,7 @@ class Choices:
     def fight(self) -> Result:
         """Strikes the obvious target or steps towards it, unless her HP is low."""
         target = self.targets.to_strike()
-        if target and has_low_hp(self._hero):
+        if target and has_low_hp(self._dungeon):
             return Message("remark.low_hp", {})
         return "strike", target.id if target else _NOBODY
 

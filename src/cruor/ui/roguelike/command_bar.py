@@ -79,7 +79,7 @@ def _combat_actions(dungeon: Dungeon, targets: Targets, text: Text) -> Iterator[
         words = text(
             "bar.strike_at" if is_in_reach else "bar.approach", other=name_of(dungeon, target)
         )
-        yield "strike" if has_low_hp(hero) else "fight", words
+        yield "strike" if has_low_hp(dungeon) else "fight", words
     else:
         yield "wait", text("bar.wait")
     has_items = hero.inventory.items or any(one.kind.on_use for one in hero.equipment.values())

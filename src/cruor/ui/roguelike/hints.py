@@ -43,7 +43,7 @@ def _needs_rest(dungeon: Dungeon) -> bool:
 
 #: The most urgent first. Each has the text `hint.NAME`.
 IN_A_FIGHT: dict[str, Callable[[Dungeon], object]] = {
-    "wounded": lambda dungeon: has_low_hp(dungeon.hero),
+    "wounded": has_low_hp,
     "fight": lambda dungeon: True,
     "effects": _is_afflicted,
     "marks": _sees_marks,

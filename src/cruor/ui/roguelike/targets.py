@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.world import Cell
@@ -79,5 +79,5 @@ def seen_at(dungeon: Dungeon, cell: Cell) -> Monster | None:
     return next((one for one in dungeon.in_sight() if dungeon.cell_of(one) == cell), None)
 
 
-def has_low_hp(hero: Hero) -> bool:
-    return hero.hp * 2 <= hero.max_hp
+def has_low_hp(dungeon: Dungeon) -> bool:
+    return dungeon.hero.hp * 100 <= dungeon.hero.max_hp * dungeon.rules.low_hp_percent
