@@ -149,4 +149,4 @@ text:
     end.score: "Punkte: {n}"
     end.seed: "Startwert: {n}"
     cli.saved: "Gespeichert. Starte erneut, um fortzusetzen. Stand: {hash}"
-    cli.no_terminal: Das Spiel braucht ein Terminal, doch seine Ein- oder Ausgabe ist eine Pipe oder eine Datei. Mit --window spielst du in einem Fenster.
+    cli.no_terminal: Das Spiel braucht ein Terminal, doch seine Ein- oder Ausgabe ist eine Pipe oder eine Datei. Mit --window spielst du in einem Fenster, mit --plain ein Roguelike in Textzeilen.

@@ -148,4 +148,4 @@ text:
     end.score: "Score: {n}"
     end.seed: "Seed: {n}"
     cli.saved: "Saved. Play again to resume. State: {hash}"
-    cli.no_terminal: The game needs a terminal, but its input or output is a pipe or a file. Add --window to play in a window.
+    cli.no_terminal: The game needs a terminal, but its input or output is a pipe or a file. Add --window to play in a window, or --plain to play a roguelike in lines of text.

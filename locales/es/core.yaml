@@ -149,4 +149,4 @@ text:
     end.score: "Puntuación: {n}"
     end.seed: "Semilla: {n}"
     cli.saved: "Partida guardada. Vuelve a jugar para seguir. Estado: {hash}"
-    cli.no_terminal: El juego necesita una terminal, pero su entrada o su salida es una tubería o un archivo. Añade --window para jugar en una ventana.
+    cli.no_terminal: El juego necesita una terminal, pero su entrada o su salida es una tubería o un archivo. Añade --window para jugar en una ventana, o --plain para jugar a un roguelike en líneas de texto.
