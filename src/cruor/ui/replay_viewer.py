@@ -30,7 +30,7 @@ _BINDINGS = {
     "?": "help",
     **dict.fromkeys(("escape", "q", SAVE_KEY), "leave"),
 }
-_STATUS_WIDTH, _NOTICE_WIDTH = 46, 50
+_STATUS_WIDTH, _NOTICE_WIDTH = 48, 50
 
 
 class Viewer:
