@@ -205,3 +205,9 @@ def test_the_last_level_asks_for_no_stairs_though_a_branch_is_deeper(modded):
     run = GAME.start(content, Start(3, wizard=True))
     run.perform(("wizard_level", "guardians_hall"))
     assert objectives(run.dungeon, content.text()) == ["Find and kill the Guardian."]
+
+
+def test_an_unplaced_final_boss_waits_at_each_end_that_has_no_way_back(modded):
+    route = "patch: {roguelike: {rules: {route: [high_gallery, [a, b]]}}}"
+    content = modded(levels(a="stairs_up: false", b="stairs_up: false") + route)
+    assert [plan.bosses for plan in plan_run(content, 0).values()] == [(), *[("guardian",)] * 2]
