@@ -83,12 +83,8 @@ def about_level(dungeon: Dungeon, name: Phrase | None) -> str | None:
 
 def known_offers(level: Level) -> list[Cell]:
     """Returns the cells on which she knows of an item that an altar offers."""
-    cells = (cell for offer in level.offers for cell in offer)
-    return [
-        cell
-        for cell in cells
-        if any(level.offer_of(cell, item) for item in level.known_spot(cell).items)
-    ]
+    cells = {*(cell for offer in level.offers for cell in offer), *level.memory}
+    return sorted(cell for cell in cells if level.known_spot(cell).offered)
 
 
 def how_to_open(dungeon: Dungeon, lock: Terrain) -> Message:
@@ -154,10 +150,10 @@ def _items(dungeon: Dungeon) -> Iterator[Place]:
     """A monster that looks like an item is listed as that item, so it isn't given away."""
     view = dungeon.ctx.view
     for cell, items in dungeon.level.known_items().items():
+        offered = dungeon.level.known_spot(cell).offered
         for item in items:
             name = replace(view.appearances.of(item).name, count=item.count)
-            is_offered = dungeon.level.offer_of(cell, item)
-            yield Place(PlaceKind.ALTAR if is_offered else PlaceKind.ITEM, cell, name)
+            yield Place(PlaceKind.ALTAR if item.id in offered else PlaceKind.ITEM, cell, name)
     for monster in dungeon.around(dungeon.hero):
         if monster.is_alive and view.is_seen(monster) and view.appearances.is_mimic(monster):
             yield Place(PlaceKind.ITEM, dungeon.cell_of(monster), view.appearances.of(monster).name)

@@ -202,3 +202,22 @@ def test_exploring_stops_once_at_an_altar_and_takes_nothing(content):
     assert "This level is explored." in game.screen("o", *WALKING)
     assert game.level.offers == [offer]
     assert game.dungeon.cell_of(game.hero) == (4, 1)
+
+
+def test_an_altar_that_is_emptied_out_of_sight_is_remembered_as_it_was(content):
+    game = Scenario(content, "####### #@....# #.##### #.##### #.##### #######")
+    offer = {(4, 1): {"bandage": 1}, (5, 1): {"healing_potion": 1}}
+    for cell, (id,) in offer.items():
+        game.level.drop(cell, Item(content.items[id]))
+    game.level.offers.append(offer)
+    game.do("move", 0, 1, times=3)
+    before = labels(game.dungeon), game.screen("x")
+    game.ctx.take_up(game.level.items[4, 1][0], 1, (4, 1))
+    game.ctx.log.entries.pop()
+    assert not game.level.items
+    assert "An altar offers this." in before[1]
+    assert (labels(game.dungeon), game.screen("x")) == before
+    saved = restore_dungeon(content, json.loads(json.dumps(dungeon_to_data(game.dungeon))))
+    assert labels(saved) == before[0]
+    game.do("move", 0, -1, times=3)
+    assert labels(game.dungeon) == []
