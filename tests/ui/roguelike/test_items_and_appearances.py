@@ -17,8 +17,10 @@ from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.backends.headless import Headless
 from cruor.ui.canvas import Canvas, new_console
+from cruor.ui.colour_schemes import legible
 from cruor.ui.loop import play
 from cruor.ui.roguelike.animation import Animation
+from cruor.ui.roguelike.cell_styles import THING_CONTRAST
 from cruor.ui.roguelike.discoveries import Discoverer
 from cruor.ui.roguelike.map import Camera, draw_map
 from tests.support.keyboard import keys_for
@@ -308,7 +310,8 @@ def test_an_item_is_unknown_until_it_is_used(mod):
     assert "murky potion: What it does is unknown." in game.screen("x")
     game.do("use", "elixir")
     assert "elixir: It mends." in game.screen("x")
-    assert drawn(game)["fg"][2, 1].tolist() == [250, 0, 0]
+    colour, ground = (tuple(drawn(game)[layer][2, 1].tolist()) for layer in ("fg", "bg"))
+    assert colour == legible((250, 0, 0), ground, THING_CONTRAST)
 
 
 def test_unknown_gear_and_affixes_are_not_explained_or_discovered(mod):
