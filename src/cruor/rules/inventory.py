@@ -117,8 +117,9 @@ class Item:
 
     @property
     def stats(self) -> Mapping[str, int]:
-        """What it adds to each stat while it is worn."""
-        return {stat: self.bonus(stat) for stat in {**self.kind.stats, **self.kind.each_upgrade}}
+        """What it adds to each stat that it changes while it is worn."""
+        stats = {**self.kind.stats, **self.kind.each_upgrade}
+        return {stat: bonus for stat in stats if (bonus := self.bonus(stat))}
 
     def bonus(self, stat: str) -> int:
         """What it adds to one stat. Its level takes formulas, so is read only if it counts."""
