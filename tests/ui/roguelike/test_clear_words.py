@@ -108,3 +108,9 @@ def test_a_hero_without_mana_sees_none_and_no_blood_is_reported(modded):
     assert "end.blood" not in [message.key for message in game.run.summary()]
     game.ctx.add_blood(game.monster, 1)
     assert "end.blood" in [message.key for message in game.run.summary()]
+
+
+def test_a_long_list_of_targets_scrolls_to_the_offered_one(content):
+    game = Scenario(content, "##### #ggg# #g@g# #ggg# #####")
+    assert "8 goblin: you hit" not in game.screen("*")
+    assert ">8 goblin: you hit" in game.screen("*", *["tab"] * 7)

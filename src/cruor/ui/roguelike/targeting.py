@@ -109,9 +109,12 @@ class Targeting(Panel):
         return self._dungeon.cell_of(self._offered)
 
     def draw(self, canvas: Canvas, text: Text) -> None:
+        enemies, rows = list(self.choices.values()), canvas.height - 1
+        # If there are too many to list, the list scrolls to the offered one.
+        end = max(rows, enemies.index(self._offered) + 1 if self._offered in enemies else 0)
         paragraphs = [
             [(">" * (one is self._offered) + key, palette.KEY), *chain(*odds)]
-            for key, one in islice(self.choices.items(), canvas.height - 1)
+            for key, one in islice(self.choices.items(), end - rows, end)
             if (odds := odds_of(self._dungeon, self._prompt.command_for(one), text))
         ]
         other = name_of(self._dungeon, self._offered)
