@@ -26,12 +26,11 @@ class Chapter(NamedTuple):
     lines: list[str]
 
 
-def report_lines(dungeon: Dungeon, text: Text, *, with_map: bool = True) -> list[str]:
+def report_lines(dungeon: Dungeon, text: Text) -> list[str]:
     """Returns the whole report. Each chapter follows a blank line, and is indented."""
-    maps = [map_chapter(dungeon, text)] if with_map else []
     return [
         line
-        for heading, lines in (*chapters(dungeon, text), *maps)
+        for heading, lines in (*chapters(dungeon, text), map_chapter(dungeon, text))
         for line in ("", heading, *(f"  {one}".rstrip() for one in lines))
     ]
 

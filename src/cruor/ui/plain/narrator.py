@@ -23,7 +23,7 @@ from cruor.ui.plain.bearings import COMPASS, bearing, direction_name
 from cruor.ui.plain.speech import counted, joined, sentence, sentences
 from cruor.ui.plain.surroundings import Surroundings, Thing
 from cruor.ui.roguelike.forecasts import outlook_words
-from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, labelled_effects, name_of
+from cruor.ui.roguelike.knowledge import is_disguised, labelled_effects, name_of, state_of
 
 #: The most creatures or places that are told unasked. `look` and `places` tell them all.
 _MOST_TOLD = 6
@@ -165,12 +165,7 @@ class Narrator:
 
     def _facts(self, monster: Monster) -> dict[str, str]:
         dungeon, text = self._dungeon, self._text
-        kind, outlook = apparent_kind(dungeon, monster), outlook_of(dungeon, monster)
-        state = monster.mind.value
-        if dungeon.hero.is_ally_of(monster):
-            state = (
-                "selling" if kind and kind.sells else "waiting" if monster.is_waiting else "ally"
-            )
+        state, outlook = state_of(dungeon, monster), outlook_of(dungeon, monster)
         effects = shown_labels(labelled_effects(dungeon, monster), text)
         doom = joined(outlook_words(outlook, text)).partition(":")[0] if outlook.death else ""
         is_hidden = is_disguised(dungeon, monster)

@@ -34,7 +34,7 @@ from cruor.ui.roguelike.character_sheet import sheet_entry
 from cruor.ui.roguelike.death_screen import cause_name
 from cruor.ui.roguelike.descriptions import describe
 from cruor.ui.roguelike.forecasts import blow_odds, figure_text
-from cruor.ui.roguelike.knowledge import labelled_effects, name_of
+from cruor.ui.roguelike.knowledge import labelled_effects, lingering_restraints, name_of
 from cruor.ui.roguelike.look import cell_entries, cell_paragraphs
 
 _EXITS_IN_A_LOOK, _UNEXPLORED_TOLD, _SCORES_TOLD, _CAUSES_TOLD = 4, 5, 5, 5
@@ -133,9 +133,7 @@ class Reports:
     def _effects_on(self, creature: Creature) -> list[Effect]:
         effects = labelled_effects(self._dungeon, creature)
         if isinstance(creature, Hero):
-            # An effect that restrains her this turn may already have expired.
-            held = creature.restraints or ()
-            effects += [one for one in held if not (one.item or creature.has_effect(one.id))]
+            effects += lingering_restraints(creature)
         return [one for _, one in shown_labels(effects, self._text)]
 
     def _dose(self, effect: Effect) -> str:

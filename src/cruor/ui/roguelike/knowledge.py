@@ -1,6 +1,6 @@
 """What the screens may say about monsters, items and effects, given how they look to the hero."""
 
-from cruor.roguelike.actors import Monster
+from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import MonsterKind
 from cruor.rules.creature import Creature
@@ -61,3 +61,17 @@ def is_effect_known(dungeon: Dungeon, effect: Effect) -> bool:
 def labelled_effects(dungeon: Dungeon, creature: Creature) -> list[Effect]:
     """Returns the effects whose labels are shown."""
     return [one for one in shown_effects(creature) if is_effect_known(dungeon, one)]
+
+
+def state_of(dungeon: Dungeon, monster: Monster) -> str:
+    """Returns what a monster is seen to be doing. Its text is `mind.STATE`."""
+    if not dungeon.hero.is_ally_of(monster):
+        return monster.mind.value
+    if (kind := apparent_kind(dungeon, monster)) and kind.sells:
+        return "selling"
+    return "waiting" if monster.is_waiting else "ally"
+
+
+def lingering_restraints(hero: Hero) -> list[Effect]:
+    """Returns the effects that have expired, but still restrain her this turn."""
+    return [one for one in hero.restraints or () if not (one.item or hero.has_effect(one.id))]

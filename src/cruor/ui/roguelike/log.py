@@ -40,15 +40,6 @@ def history_page(dungeon: Dungeon, text: Text) -> Page:
     return Page(text("history.title"), lay_out, from_end=True)
 
 
-def sentences_since(dungeon: Dungeon, text: Text, command_number: int) -> list[str]:
-    """Returns what has been logged from that command on, oldest first, with repeats counted."""
-    said = [entry for entry in dungeon.ctx.log if entry.command_number >= command_number]
-    counted = (
-        (words, len(list(same))) for words, same in groupby(_words(one, text) for one in said)
-    )
-    return [_with_count(words, count).replace(TIE, " ") for words, count in counted]
-
-
 def draw_log(canvas: Canvas, dungeon: Dungeon, bright_from: int, text: Text) -> bool:
     """Draws the log, dimmed before command `bright_from`. Returns whether new text was cut off."""
     lines: list[list[Span]] = []

@@ -13,7 +13,13 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.roguelike.forecasts import blow_odds, danger_mark, draw_hp_bar, forecast_lines
-from cruor.ui.roguelike.knowledge import apparent_kind, is_disguised, labelled_effects, name_of
+from cruor.ui.roguelike.knowledge import (
+    is_disguised,
+    labelled_effects,
+    lingering_restraints,
+    name_of,
+    state_of,
+)
 from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
 from cruor.ui.roguelike.map import look_of
 from cruor.ui.text_layout import shorten, width_of
@@ -77,9 +83,7 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
 def _draw_condition(canvas: Canvas, monsters: list[Monster], dungeon: Dungeon, text: Text) -> int:
     """Draws the effects on the hero, the level and the run; then her last loss and outlook."""
     hero = dungeon.hero
-    # An effect that restrains her this turn may already have expired, but is still shown.
-    lingering = [one for one in hero.restraints or () if not (one.item or hero.has_effect(one.id))]
-    labels = labels_of([*shown_effects(hero), *lingering], text)
+    labels = labels_of([*shown_effects(hero), *lingering_restraints(hero)], text)
     lines = fill_lines(labels, [canvas.width] * _MOST_LABEL_LINES)
     for bearer in (dungeon.floor.bearer, dungeon.bearer):
         if labels := labels_of(shown_effects(bearer), text):
@@ -155,7 +159,7 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
     """Draws a monster's name, and as much else as fits. Nothing takes room from the name."""
     outlook = outlook_of(dungeon, monster)
     labels = [*danger_mark(outlook, text), *labels_of(labelled_effects(dungeon, monster), text)]
-    name, kind = name_of(dungeon, monster), apparent_kind(dungeon, monster)
+    name = name_of(dungeon, monster)
     free = canvas.part(canvas.write(_NAME_COLUMN, 0, text.show(name)) + 1, 0, None, 1)
     if canvas.height == 1:
         if free.width >= _SMALL_BAR:
@@ -163,11 +167,7 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
         if labels and (room := free.width - _SMALL_BAR - 1) >= len(f"+{len(labels)}"):
             free.write_lines(fill_lines(labels, [room]))
         return 1
-    state = "ally" if dungeon.hero.is_ally_of(monster) else monster.mind.value
-    if state == "ally" and kind and kind.sells:
-        state = "selling"
-    elif state == "ally" and monster.is_waiting:
-        state = "waiting"
+    state = state_of(dungeon, monster)
     words = text(f"mind.{state}", name=name)
     colour = _MIND_COLOURS[monster.mind] if state == monster.mind else palette.GOOD
     if width_of(words) <= free.width:
