@@ -313,3 +313,21 @@ def test_all_advice_fits_on_one_line(content, language):
     lines = [text(key, **keys, n=10, left=10, name="Iva", key="k", other="x") for key in advice]
     assert len(lines) > 20
     assert [line for line in lines if width_of(line) > 80] == []
+
+
+def test_a_game_sets_the_hp_at_which_tab_refuses(modded):
+    content = modded("patch: {roguelike: {rules: {low_hp_percent: 10}}}")
+    game = stay(sturdy(Scenario(content, "#### #@T# ####")))
+    game.hero.hp = 51
+    assert "too low" not in game.screen("tab")
+    game.hero.hp = 50
+    assert "HP is too low for Tab." in game.screen("tab")
+
+
+def test_a_stat_that_only_upgrades_raise_is_not_compared_before_them(modded):
+    content = modded("items: {rod: {slot: weapon, stats: {weapon: 1}, each_upgrade: {dodge: 1}}}")
+    game = Scenario(content, HALL)
+    game.carry("rod")
+    screen = game.screen("i", size=(160, 50))
+    assert "damage +1" in screen
+    assert "dodge" not in screen
