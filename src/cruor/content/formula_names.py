@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from cruor.content import vocabulary
 from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import Term
+from cruor.content.yaml.nodes import child
 from cruor.rules.effect import DOSE_NUMBERS
 from cruor.rules.limits import MAX_RADIUS, bounded
 from cruor.rules.read_costs import Read
@@ -272,6 +273,9 @@ class RuleNames:
             cure = site.linker.cure_for(kind, word) if kind == "tag" else ""
             cure = cure or ELSEWHERE.get(word) or site.linker.suggest(word, known)
             raise UndefinedError(argument.offset, f"unknown {kind} '{word}'", cure)
+        if call.parts in (("has",), ("bearer", "has"), ("hero", "has")) and _is_unworn(word, site):
+            problem = f"'has' doesn't look in the inventory, and '{word}' can't be worn"
+            self.warnings.append(ScriptError(call.offset, problem, f"Write carries({word})."))
         if kind == "stat":
             return f"{word!r}, {site.linker.stat_defaults[word]}"
         return self._party(word) if kind == "creature" else repr(word)
@@ -280,6 +284,17 @@ class RuleNames:
         if self._is_reading:
             problem = f"this formula is read without the map, so it can't use '{name.dotted}'"
             raise ScriptError(name.offset, problem, _KEEP_IT)
+
+
+def _is_unworn(tag: str, site: Site) -> bool:
+    """Whether the tag is only the id of a mod's item with no slot, which no creature `has`."""
+    linker = site.linker
+    item = linker.modded_nodes.get(("item", tag))
+    if item is None or child(item, "slot") is not None:
+        return False
+    kinds = ("effect", "monster", "class", "talent", "item")
+    is_given = any(linker.tagged.get((kind, tag)) for kind in kinds)
+    return not is_given and not any(tag in linker.names.get(kind, ()) for kind in kinds[:-1])
 
 
 def effect_variable(written: str, offset: int, site: Site) -> tuple[str, str]:

@@ -84,6 +84,8 @@ class Merger:
         self._lineage, self._faults = lineage, faults
         self._loaded = {section.name: section for section in (*core, *lineage.sections)}
         self._parts: list[Written] = []
+        #: False if a file was cut short. Its `remove`, or its game's header, may have gone unread.
+        self._is_whole = True
         self.merged = Merged(
             {name: {} for name in self._loaded}, {name: {} for name in self._loaded}
         )
@@ -96,6 +98,7 @@ class Merger:
 
     def add(self, mod: Mod) -> None:
         self._check_files(mod)
+        self._is_whole = not self._faults.is_partial
         documents = [
             one
             for one in self._lineage.documents_of(mod)
@@ -164,11 +167,19 @@ class Merger:
 
     def _changes(self, document: MapNode, verb: str) -> Iterator[tuple[Scalar, Node]]:
         """Yields this game's sections under `patch` or `remove`."""
-        for section, value in self._pairs(document.values.get(verb)):
+        example = "[ID, ID]" if verb == "remove" else "{ID: {hp: 9}}"
+        usage = f"Name the section first, as in {verb}: {{monsters: {example}}}."
+        changes = document.values.get(verb)
+        if changes is not None and not isinstance(changes, MapNode) and not is_empty(changes):
+            problem = f"expected sections under '{verb}', but found {describe(changes)}"
+            self._faults.add(changes.place, problem, usage)
+            return
+        for section, value in self._pairs(changes):
             if section.text in self._loaded:
                 yield section, value
             elif section.text not in self._all:
-                cure = self._faults.suggest(section.text, self._all)
+                guess = self._faults.suggest(section.text, self._all)
+                cure = guess if guess.startswith("Did") else usage
                 self._faults.add(section.place, f"unknown section '{section.text}' to {verb}", cure)
 
     def _remove(self, section: Scalar, ids: Node) -> None:
@@ -223,7 +234,7 @@ class Merger:
         elif earlier.mod is entry.mod:
             problem = f"the {section.kind} '{id}' is defined twice in this mod"
             self._faults.add(entry.key.place, problem, f"It is at {earlier.key.place} too.")
-        else:
+        elif self._is_whole:
             whose = (
                 "the bundled one" if earlier.mod.is_bundled else f"the one at {earlier.key.place}"
             )

@@ -27,7 +27,7 @@ class _Sorter:
     """A depth-first search. It knows a mod by its index, since two may be equal."""
 
     def __init__(self, mods: list[Mod], lineage: Lineage, faults: Faults) -> None:
-        self._mods, self._game, self._faults = mods, lineage.id, faults
+        self._mods, self._lineage, self._faults = mods, lineage, faults
         self._ids = [mod.id for mod in mods]
         self._applies = [bool(lineage.documents_of(mod)) for mod in mods]
         #: Some file systems ignore case, so the ids, which come from file names, do too.
@@ -69,7 +69,11 @@ class _Sorter:
         problem = f"the mod '{self._ids[index]}' requires '{wanted.text}', which "
         if is_elsewhere:
             cure = "Give both mods the same 'game'."
-            self._faults.stop(wanted.place, f"{problem}is not for {self._game}", cure)
+            self._faults.stop(wanted.place, f"{problem}is not for {self._lineage.id}", cure)
+            return
+        if (game := wanted.text.strip().casefold()) in self._lineage.known_ids:
+            cure = f"Take it out of 'requires'. A mod for it has the top-level line 'game: {game}'."
+            self._faults.stop(wanted.place, f"{problem}is a game, and not a mod", cure)
             return
         guess = self._faults.suggest(wanted.text, {*self._ids} - {self._ids[index]})
         cure = "Give it with --mod; or, to play, have it in the mods folder and turned on."

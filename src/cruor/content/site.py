@@ -14,6 +14,9 @@ from cruor.rules.rulebook import Rulebook
 
 #: The bearers that any action can name, each with its attribute of `Context`.
 GLOBAL_PARTIES = {"hero": "game.hero", "level": "level_bearer", "run": "run_bearer"}
+_TEXT_CURE = (
+    "A message is a key, as in say: hello. Its words go under 'text': text: {en: {hello: ...}}."
+)
 
 
 @dataclass(slots=True)
@@ -64,12 +67,16 @@ class Linker:
         """Returns the hint for an unknown name of this kind."""
         if name in self.removed:
             return self.removed[name]
+        if kind == "text":
+            # The program has hundreds of keys, and a list of them wouldn't help.
+            guess = "" if " " in name else self.suggest(name, self.names[kind])
+            return f"{guess} {_TEXT_CURE}" if guess.startswith("Did") else _TEXT_CURE
         advice = {
             "tag": " A tag that only a program gives is declared under the top-level key 'tags'.",
             "stat": " A new stat is declared under the top-level key 'stats'.",
-            "text": " A message is a key; its words go under 'text'.",
         }
-        return self.suggest(name, self.names[kind]) + advice.get(kind, "")
+        empty = " For an empty list, write []." if name == "none" else ""
+        return self.suggest(name, self.names[kind]) + advice.get(kind, empty)
 
 
 @dataclass(frozen=True, slots=True)

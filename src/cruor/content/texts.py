@@ -31,11 +31,12 @@ def read_texts(
     # Bundled English goes first, since it defines the placeholders of the program's own keys.
     for code, written in sorted(texts, key=lambda pair: not _is_original(*pair)):
         key, is_original = written.key.text, _is_original(code, written)
-        if code.text not in linker.names[LANGUAGES.kind]:
+        is_declared = code.text in linker.names[LANGUAGES.kind]
+        if not is_declared:
             _report_undeclared(code, site)
         if has_mods and written.mod.is_bundled and _is_outdated(written, site):
             continue
-        if key not in linker.texts and not is_original:
+        if key not in linker.texts and not is_original and is_declared:
             _report_unused(written.key, site)
         with suppress(RejectedError):
             shape = AFFIX if _is_affix(written, site) else TextEntry(linker.texts.get(key))

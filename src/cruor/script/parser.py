@@ -37,7 +37,10 @@ class Parser:
     noun = "formula"
     largest: float = MAX_VALUE
     symbol_cures = FORMULA_SYMBOLS
-    percent_cure = "Write a chance of 25% as 25, and 50% more as {multiply: 1.5}."
+    percent_cure = (
+        "Write a chance of 25% as 25, half of full HP as max_hp / 2, and 50% more of a stat as "
+        "{multiply: 1.5}."
+    )
     bracket_cure = "Close the bracket. Inside { } or [ ], put a formula with commas in quotes."
 
     def __init__(self, source: str, tokens: list[Token]) -> None:

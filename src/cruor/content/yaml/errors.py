@@ -25,9 +25,11 @@ SYNONYMS = {
     "on_remove": "on_end",
     "on_start": "on_apply",
     "on_tick": "on_turn",
+    "summon": "spawn",
     "target": "to",
     "then": "do",
     "when": "if",
+    "xp": "experience",
 }
 
 

@@ -196,6 +196,9 @@ class _Reader:
         place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
+        if event.tag == "!:":
+            # The key is lost, so all that is under it would be misread.
+            raise self._faults.stop(place, "YAML takes the key ! as a tag", 'Write "!", in quotes.')
         if event.tag is not None:
             self._faults.add(place, "YAML takes a text that starts with ! as a tag", QUOTE_IT)
         if event.anchor and getattr(event, "value", "") and not event.style and " " in event.value:
@@ -268,7 +271,10 @@ class _Reader:
             elif key.text in node.keys:
                 problem = f"duplicate key '{key.text}'"
                 first = node.keys[key.text].place.line
-                self._faults.add(key.place, problem, f"It is on line {first} too. Keep one.")
+                cure = "Keep one."
+                if depth == 1 and not isinstance(value, Scalar):
+                    cure = "Move what is under this one up to that one, or to a file of its own."
+                self._faults.add(key.place, problem, f"It is on line {first} too. {cure}")
             else:
                 node.put(key, value)
         for other in merged:

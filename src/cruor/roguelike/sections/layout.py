@@ -103,6 +103,8 @@ def _warn_of_homeless(
             what = "its quarry" if quest.quarry else "what it has under 'always'"
             problem = f"the quest '{id}' is on no level, so {what} is never placed"
             cure = "Give it a 'depth', or list it in a level's 'quests'."
+            if quest.quarry is None:
+                cure += " If an answer is to begin it, move its 'always' to a level."
             _warn(site, _place_in_mod(site, "quest", [id]), problem, cure)
 
 

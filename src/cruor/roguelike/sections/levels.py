@@ -6,6 +6,7 @@ from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import COLOUR
 from cruor.content.site import Site
+from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, child, keys_of
 from cruor.roguelike.level_kinds import NEXT, PREVIOUS, LevelKind, Patches
 from cruor.roguelike.sections.drawings import DRAWING_KEYS, Drawing, build_drawing
@@ -14,6 +15,19 @@ from cruor.roguelike.sections.guarantees import ALWAYS
 from cruor.roguelike.sections.pools import POOL_TAGS, pool_of
 
 _LONGEST_SIDE = 200
+#: The keys that count a level's random monsters and items, each with the key for their kinds.
+_KINDS_OF = {"monsters": "inhabitants", "items": "loot"}
+
+
+class _Count(Whole):
+    """One of those counts, which is easily taken for the list."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__(0, 1000)
+        self._cure = f"This is how many there are. List their kinds under '{_KINDS_OF[key]}'."
+
+    def mismatch(self, node: Node, site: Site, cure: str = "") -> RejectedError:
+        return super().mismatch(node, site, cure or self._cure)
 
 
 def _patches(values: Values, node: Node, site: Site) -> Patches:
@@ -49,6 +63,12 @@ def _level(values: Values, node: Node, site: Site) -> LevelKind:
         if child(node, "map") is None:
             site.fault((child(node, key) or node).place, f"'{key}' needs a 'map' beside it")
         del values[key]
+    for count, kinds in _KINDS_OF.items():
+        listed = child(node, kinds)
+        if listed is not None and child(node, count) is None:
+            problem = f"this level lists its '{kinds}', but has no random {count}"
+            cure = f"Say how many, as in '{count}: 6'. If you mean none, write '{count}: 0'."
+            site.linker.faults.warn(listed.place, problem, cure)
     return LevelKind(id=site.id, **values)
 
 
@@ -95,8 +115,8 @@ LEVELS = Section(
                 "The hero starts far from the first.",
             ),
             "always": ALWAYS,
-            "monsters": Key(Whole(0, 1000), "How many monsters it has."),
-            "items": Key(Whole(0, 1000), "How many items lie in it."),
+            "monsters": Key(_Count("monsters"), "How many monsters it has."),
+            "items": Key(_Count("items"), "How many items lie in it."),
             "gold": Key(Whole(0, 10_000), "About how much gold lies in it."),
             "boss": Key(pool_of("monster"), "Who waits in its farthest room."),
             "lair": Key(

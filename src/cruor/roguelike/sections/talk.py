@@ -1,12 +1,13 @@
 """A monster's `talk`: what it says, and what the hero can answer."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.formulas import ADVICE
 from cruor.content.shapes import Key, ListOf, Record, Reference, Truth, Values
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.nodes import Node, child, items_of
 from cruor.roguelike.kinds import Answer, Speech
 
 
@@ -49,7 +50,20 @@ _SPEECH = Record(
     main="say",
 ).then(_speech)
 
+
+def _warn_of_unsaid(speeches: tuple[Speech, ...], node: Node, site: Site) -> tuple[Speech, ...]:
+    for entry, following in pairwise(items_of(node)):
+        if child(entry, "if") is None:
+            problem = "this is never said: the entry above has no 'if', so it always comes first"
+            cure = "Put the entry with no 'if' last, or give it one."
+            site.linker.faults.warn(following.place, problem, cure)
+            break
+    return speeches
+
+
 TALK = Key(
-    ListOf(_SPEECH).within(lambda site: replace(site, parties=site.with_parties("other"))),
+    ListOf(_SPEECH)
+    .then(_warn_of_unsaid)
+    .within(lambda site: replace(site, parties=site.with_parties("other"))),
     "What it says to the hero: the first whose `if` holds. She is the bearer, and it is `other`.",
 )
