@@ -14,6 +14,7 @@ from cruor.content.sections.effects import enter_trigger
 from cruor.content.sections.section import Section
 from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Truth, Values, Whole
 from cruor.content.shapes.common import ID
+from cruor.content.shapes.shape import Schema
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place, Source
 from cruor.content.yaml.nodes import Node, Scalar, child, keys_of, text_of
@@ -146,7 +147,14 @@ def _stage_name(name: str, node: Node, site: Site) -> str:
     return name
 
 
-_STAGES = MapOf(ID.then(_stage_name), _GOALS)
+class _StageGoals(ListOf[Values]):
+    """A stage can be left empty, which an editor's schema must allow."""
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [*super().schema(definitions)["anyOf"], {"type": "null"}]}
+
+
+_STAGES = MapOf(ID.then(_stage_name), _StageGoals(_GOALS.item))
 
 QUESTS: Section[Quest] = Section(
     "quests",
