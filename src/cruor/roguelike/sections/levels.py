@@ -69,6 +69,7 @@ def _level(values: Values, node: Node, site: Site) -> LevelKind:
             problem = f"this level lists its '{kinds}', but has no random {count}"
             cure = f"Say how many, as in '{count}: 6'. If you mean none, write '{count}: 0'."
             site.linker.faults.warn(listed.place, problem, cure)
+    site.linker.offer_text(f"level.about.{site.id}")
     return LevelKind(id=site.id, **values)
 
 
