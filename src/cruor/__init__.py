@@ -15,6 +15,7 @@ tools      checking, testing and simulating mods
 cli        the `cruor` command
 
 `api`, `forecasts` and `explanations` hold the public functions that draw on several packages.
+`engine`, `widgets` and the package `roguelike` export the API for writing a game.
 """
 
 from importlib import import_module

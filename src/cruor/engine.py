@@ -1,10 +1,13 @@
 """The public API for writing a game of your own. docs/games.md describes these names."""
 
+from cruor.content.actions.own import Call
 from cruor.content.sections.section import section
 from cruor.content.shapes import Key, ListOf, Number, Reference, Truth, Whole, Word
 from cruor.content.shapes.common import COLOUR, GLYPH
 from cruor.games.checking import check_game
+from cruor.rules.events import Signal
 from cruor.rules.messages import Message
+from cruor.rules.triggers import OwnTrigger as Trigger
 from cruor.runs.game import Command, Run, Start
 from cruor.runs.session import Session
 from cruor.ui.action_scene import ActionScene
@@ -19,6 +22,7 @@ __all__ = [
     "COLOUR",
     "GLYPH",
     "ActionScene",
+    "Call",
     "Canvas",
     "Command",
     "Game",
@@ -34,7 +38,9 @@ __all__ = [
     "Run",
     "Scene",
     "Session",
+    "Signal",
     "Start",
+    "Trigger",
     "Truth",
     "Whole",
     "Word",

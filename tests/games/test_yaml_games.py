@@ -180,7 +180,7 @@ def test_it_has_the_dungeons_key_bindings(home, caves):
     (home / "settings.yaml").write_text("keys: {dungeon: {wait: f8}}")
     with opened(caves) as session:
         assert Keymap.of(session).action("f8") == "wait"
-    assert find_game("dungeon").keys_id == "dungeon"
+    assert find_game("dungeon").keys_id("wait") == "dungeon"
 
 
 def monsters_in(*arguments):

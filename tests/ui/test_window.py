@@ -322,3 +322,8 @@ def test_the_manuals_settings_are_sound(tmp_path):
     (tmp_path / "DejaVuSansMono.ttf").touch()
     settings = read_settings(path, faults := Faults())
     assert (list(faults), settings.font.name, settings.font_size) == ([], "DejaVuSansMono.ttf", 24)
+
+
+def test_a_window_can_have_a_games_title():
+    with closing(Window(Settings(font_size=SMALL), title="The Hourglass")) as window:
+        assert window._pane._window.title == "The Hourglass"

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from cruor.cli.errors import CommandError
-from cruor.games import KNOWN_SECTIONS, find_game
+from cruor.games import DEFAULT_GAME, KNOWN_SECTIONS, bundled_ids, find_game
 from cruor.runs.folders import SETTINGS_FILE, Folders
 from cruor.runs.game import BrokenGameError
 from cruor.runs.settings.preferences import Preferences
@@ -27,11 +27,12 @@ def user_preferences(language: str, known: Collection[str] | None = None) -> Pre
     return Preferences(Folders.of_user(), language, Known(known, KNOWN_SECTIONS, _actions_of))
 
 
-def _actions_of(game: str) -> Collection[str] | None:
+def _actions_of(id: str) -> Collection[str] | None:
     try:
-        return find_game(game).keys
+        game = find_game(id)
     except BrokenGameError:
         return None
+    return [action for action in game.keys if game.keys_id(action) == id]
 
 
 def add_window_option(parser: argparse._ActionsContainer) -> None:
@@ -40,11 +41,16 @@ def add_window_option(parser: argparse._ActionsContainer) -> None:
 
 @contextmanager
 def open_backend(
-    text: Text, *, window: bool = False, preferences: Preferences | None = None
+    text: Text,
+    *,
+    window: bool = False,
+    preferences: Preferences | None = None,
+    game: str = DEFAULT_GAME,
 ) -> Iterator[Backend]:
     """Open a backend. The terminal is restored however the block ends.
 
-    A caller that brings its own `preferences` shows their faults on its own screen.
+    A caller that brings its own `preferences` shows their faults on its own screen. A window has
+    the name of `game` as its title, unless that is bundled.
     """
     notices = []
     if preferences is None:
@@ -53,7 +59,8 @@ def open_backend(
             notices.append(text("terminal.settings_fault", file=SETTINGS_FILE, n=first.place.line))
     if preferences.settings.digits is Digits.MOVE:
         notices.append(text("terminal.digits_move"))
-    backend = _backend(preferences.settings, notices, text, window=window)
+    title = "" if game in bundled_ids() else text.name(f"game.{game}")
+    backend = _backend(preferences.settings, notices, text, window=window, title=title)
     # Everything loaded so far is permanent, so collections between frames can skip it.
     gc.freeze()
     try:
@@ -66,7 +73,9 @@ def open_backend(
                 print(fault, file=sys.stderr)
 
 
-def _backend(settings: Settings, notices: list[str], text: Text, *, window: bool) -> Backend:
+def _backend(
+    settings: Settings, notices: list[str], text: Text, *, window: bool, title: str
+) -> Backend:
     # Imported only now, so that the other commands start without tcod.
     from cruor.ui.backends import BackendError
     from cruor.ui.backends.terminal import Terminal
@@ -76,7 +85,7 @@ def _backend(settings: Settings, notices: list[str], text: Text, *, window: bool
 
     try:
         return (
-            _window(settings, notices, stuck, text)
+            _window(settings, notices, stuck, text, title)
             if window
             else Terminal(settings, notices, stuck)
         )
@@ -85,12 +94,12 @@ def _backend(settings: Settings, notices: list[str], text: Text, *, window: bool
 
 
 def _window(
-    settings: Settings, notices: list[str], stuck: Callable[[str], str], text: Text
+    settings: Settings, notices: list[str], stuck: Callable[[str], str], text: Text, title: str
 ) -> Backend:
     # Imported only now, so that the terminal starts without Pillow.
     from cruor.ui.backends.window import Window
 
-    window = Window(settings, notices, stuck)
+    window = Window(settings, notices, stuck, title)
     if window.bad_font is not None:
         window.notices.append(text("window.bad_font", file=window.bad_font.name))
         print(text("window.bad_font", file=str(window.bad_font)), file=sys.stderr)

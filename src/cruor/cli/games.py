@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from cruor.cli.errors import WrongCallError
 from cruor.games import DEFAULT_GAME, bundled_ids, find_game, game_ids
+from cruor.games.installed import installed_game_at
 from cruor.games.library import Library
 from cruor.games.yaml_games import bundled_game_at, is_path
 from cruor.rules.errors import suggest
@@ -42,7 +43,7 @@ def choose_game(asked: str, mod_paths: Iterable[str] = ()) -> ShownGame[Any]:
     """
     if asked in game_ids():
         return find_game(asked)
-    if (id := bundled_game_at(asked)) is not None:
+    if (id := bundled_game_at(asked) or installed_game_at(asked)) is not None:
         return find_game(id)
     library = user_library()
     # A folder that is named as its game's id is the version that its author is working on.

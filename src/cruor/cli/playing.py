@@ -46,7 +46,9 @@ def _play_on_screen(
     _print_warnings(session)
     preferences = user_preferences(session.language, session.content.languages)
     preferences.report(session.notices)
-    with open_backend(session.text, window=options.window, preferences=preferences) as backend:
+    with open_backend(
+        session.text, window=options.window, preferences=preferences, game=game.id
+    ) as backend:
         play_loop.play(backend, preferences)
     return play_loop
 

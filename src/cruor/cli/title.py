@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import Any, TypeVar
@@ -19,7 +20,7 @@ from cruor.content.content import Content
 from cruor.content.headers import read_game_header
 from cruor.content.yaml.errors import ContentError
 from cruor.content.yaml.files import Mod
-from cruor.games import find_game, game_ids, lineage_of
+from cruor.games import DEFAULT_GAME, find_game, game_ids, lineage_of
 from cruor.games.library import Library
 from cruor.games.yaml_games import bundled_yaml_ids
 from cruor.rules.messages import Message
@@ -45,7 +46,8 @@ def show_title(language: str | None, *, window: bool, game: ShownGame[Any] | Non
     if game is None:
         entries = game_entries(notices, library)
     else:
-        entries = [_GameLoader(game.id, game.packages, library, notices).entry()]
+        entry = _GameLoader(game.id, game.packages, library, notices).entry()
+        entries = [replace(entry, is_alone=game.id != DEFAULT_GAME)]
         if game.sequel not in (None, game.id):
             entries += [one for one in game_entries(library=library) if one.id == game.sequel]
     try:
@@ -57,7 +59,7 @@ def show_title(language: str | None, *, window: bool, game: ShownGame[Any] | Non
     preferences = user_preferences(language, content.languages)
     text = preferences.text_of(content)
     broken = {} if game else {name: _first_line(error) for name, error in library.broken.items()}
-    with open_backend(text, window=window, preferences=preferences) as backend:
+    with open_backend(text, window=window, preferences=preferences, game=entries[0].id) as backend:
         last = run_title(entries, preferences, backend, broken)
     return 0 if last is None else last.print_result()
 

@@ -8,6 +8,7 @@ content        `Content`, the result
 yaml/          mod files and zips, YAML nodes with positions, and faults
 data_mods      mods that are given as dicts
 effect_classes checks Python effects, and reads their class keywords
+extensions     what a game's Python adds; `extending` builds that, from `signatures`
 recipes        loads content again for a pickle
 bundle         finds the bundled content
 mod_games      decides which games a mod is for

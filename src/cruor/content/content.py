@@ -19,6 +19,8 @@ class Content(Rulebook):
     def __init__(self, lineage: Lineage, mods: tuple[Mod, ...]) -> None:
         super().__init__()
         self.lineage, self.game = lineage, lineage.id
+        self.extensions = lineage.extensions
+        self.triggers = {**self.triggers, **self.extensions.triggers}
         #: In the order given. The files of a game that isn't bundled are among them.
         self.mods = mods
         self.warnings: tuple[Fault, ...] = ()

@@ -13,7 +13,6 @@ from cruor.content.yaml.errors import SYNONYMS, Faults
 from cruor.content.yaml.files import Mod
 from cruor.rules.classic_effects import CLASSIC_EFFECTS
 from cruor.rules.effect import Effect
-from cruor.rules.events import TRIGGERS
 
 _HOOK_PREFIXES = ("on_", "before_", "after_")
 _PLAIN_TYPES = (str, int, float, list, tuple, dict, set, frozenset)
@@ -22,14 +21,16 @@ _PLAIN_TYPES = (str, int, float, list, tuple, dict, set, frozenset)
 _LIKENESS = 0.82
 
 
-def mods_of_classes(classes: Iterable[type[Effect]], faults: Faults) -> list[Mod]:
+def mods_of_classes(
+    classes: Iterable[type[Effect]], triggers: Collection[str], faults: Faults
+) -> dict[type[Effect], Mod]:
     """Returns a mod for each class that defines its effect. Every class is checked."""
     known = dict.fromkeys((*CLASSIC_EFFECTS, *classes))
     uses = Counter(one.__name__ for one in known)
-    mods = []
+    mods = {}
     for one in known:
         name = f"class {one.__name__}"
-        for member, problem, cure in _ignored_members(one, faults):
+        for member, problem, cure in _ignored_members(one, triggers, faults):
             faults.add(place_in_data(name, member), problem, cure)
         if not one.class_keywords:
             continue
@@ -39,7 +40,7 @@ def mods_of_classes(classes: Iterable[type[Effect]], faults: Faults) -> list[Mod
         elif uses[one.__name__] > 1:
             faults.stop(place_in_data(name, ""), "another effect class has this name", "Rename it.")
         else:
-            mods.append(mod_from_data(name, _as_data(one), faults))
+            mods[one] = mod_from_data(name, _as_data(one), faults)
     return mods
 
 
@@ -55,7 +56,9 @@ def _as_data(effect_class: type[Effect]) -> dict[str, Any]:
     }
 
 
-def _ignored_members(effect_class: type[Effect], faults: Faults) -> Iterator[tuple[str, str, str]]:
+def _ignored_members(
+    effect_class: type[Effect], triggers: Collection[str], faults: Faults
+) -> Iterator[tuple[str, str, str]]:
     """The name, problem and cure of each member that seems meant for Cruor, but isn't read."""
     members = [
         (name, member)
@@ -70,15 +73,15 @@ def _ignored_members(effect_class: type[Effect], faults: Faults) -> Iterator[tup
             continue
         is_plain, is_effects = isinstance(member, _PLAIN_TYPES), hasattr(Effect, name)
         if is_plain and (is_effects or name not in used):
-            if key := _meant(name, ["id", *KEYS, *TRIGGERS]):
+            if key := _meant(name, ["id", *KEYS, *triggers]):
                 keywords = {"id": effect_class.__name__.lower(), key: member}
                 written = ", ".join(f"{key}={value!r}" for key, value in keywords.items())
                 cure = f"Did you mean '{key}', as in class {effect_class.__name__}(..., {written})?"
                 yield name, f"the class attribute '{name}' would be ignored", cure
             elif is_effects:
                 yield name, f"every effect has '{name}' already", "Choose another name."
-        elif callable(member) and not is_effects and name not in used:
-            hooks = ["modifier", *TRIGGERS]
+        elif callable(member) and not is_effects and name not in (*used, *triggers):
+            hooks = ["modifier", *triggers]
             if (hook := _meant(name, hooks)) or name.startswith(_HOOK_PREFIXES):
                 cure = faults.suggest(hook or name.replace("after_", "on_"), hooks)
                 yield name, f"'{name}' is no hook, so it would never be called", cure

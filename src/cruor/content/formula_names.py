@@ -1,18 +1,26 @@
 """Translates the names in a formula into Python. Which names exist depends on where it stands."""
 
+import math
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+from numbers import Real
+from typing import Any
 
 from cruor.content import vocabulary
+from cruor.content.signatures import OwnFunction
 from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import Term
 from cruor.content.yaml.nodes import child
+from cruor.rules.context import Context
+from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS
 from cruor.rules.limits import MAX_RADIUS, bounded
 from cruor.rules.read_costs import Read
 from cruor.rules.tags import FLAGS
 from cruor.script.compiler import TRUTHS, Code, Compiler, check_count
-from cruor.script.functions import FUNCTIONS
+from cruor.script.functions import FUNCTIONS, NoResultError
 from cruor.script.syntax import Binary, Expression, Name, Number, ScriptError, Unary, UndefinedError
 
 _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
@@ -42,21 +50,51 @@ _OF_CREATURE = {
     **vocabulary.OF_CREATURE,
     **{flag: Term(f"{{it}}.has_flag({flag!r})", "", is_derived=True) for flag in FLAGS},
 }
-_BUILT_IN = frozenset((*FUNCTIONS, *TRUTHS, "if", *ELSEWHERE, "bearer", "ground")).union(
+BUILT_IN_NAMES = frozenset((*FUNCTIONS, *TRUTHS, "if", *ELSEWHERE, "bearer", "ground")).union(
     vocabulary.ALONE, vocabulary.EXTRAS, _OF_CREATURE
 )
 
 
 def is_call(name: Name) -> bool:
     """Whether it calls a built-in function. A mod's number of that name takes no arguments."""
-    return bool(name.arguments) and name.parts[-1] in _BUILT_IN
+    return bool(name.arguments) and name.parts[-1] in BUILT_IN_NAMES
 
 
 def is_stat(name: Name, site: Site) -> bool:
     """A mod's stat shadows a built-in name, but not in a call, nor in the bundled content."""
     word = name.parts[-1]
-    is_built_in = is_call(name) or (site.is_lenient and word in _BUILT_IN)
+    is_built_in = is_call(name) or (site.is_lenient and word in BUILT_IN_NAMES)
     return word in site.linker.stat_defaults and not is_built_in
+
+
+def own_function(name: Name, site: Site) -> OwnFunction | None:
+    """The game's function that a name calls. With no arguments, a mod's own name shadows it."""
+    word = name.dotted
+    is_shadowed = word in (*(site.variables or ()), *site.numbers) or is_stat(name, site)
+    return (
+        None if is_shadowed and not name.arguments else site.linker.extensions.functions.get(word)
+    )
+
+
+def helpers_at(site: Site) -> dict[str, Any]:
+    """The globals that a compiled formula uses."""
+    functions = site.linker.extensions.functions
+    own = {f"own_{name}": partial(_call_own, function) for name, function in functions.items()}
+    return vocabulary.HELPERS | own if own else vocabulary.HELPERS
+
+
+def _call_own(function: OwnFunction, **arguments: object) -> float:
+    if None in arguments.values():
+        return 0
+    try:
+        result = function.call(**arguments)
+    except ZeroDivisionError:
+        raise NoResultError(f"{function.name} divided by zero") from None
+    if not isinstance(result, Real):
+        raise function.error(f"must return a number, not {result!r}")
+    if not math.isfinite(result):
+        raise NoResultError(f"{function.name} has no result")
+    return bounded(float(result))
 
 
 def fixed_value(tree: Expression) -> float | None:
@@ -90,6 +128,8 @@ class RuleNames:
         head, rest = name.parts[0], name.parts[1:]
         if len(rest) > 1:
             raise ScriptError(name.offset, f"'{name.dotted}' has too many dots")
+        if function := own_function(name, self._site):
+            return self._own_call(function, name, compiler)
         if not rest and not is_call(name) and (term := self._own_terms().get(head)):
             return self._code(term, self._effect, name, compiler)
         if not rest and is_stat(name, self._site):
@@ -136,7 +176,26 @@ class RuleNames:
         for head in ("event", "ground", "copies", "that", "flight"):
             thing = self._thing(head)
             dotted += [f"{head}.{member}" for member in (thing[1] if thing else ())]
-        return [*self._plain_terms(), *self._own_terms(), *members, *dotted]
+        functions = self._site.linker.extensions.functions
+        return [*self._plain_terms(), *self._own_terms(), *members, *dotted, *functions]
+
+    def _own_call(self, function: OwnFunction, name: Name, compiler: Compiler) -> Code:
+        written = function.written
+        check_count(name, len(written), function.usage, sum(not one.is_required for one in written))
+        arguments = {one.name: "s.ctx" for one in function.parameters if one.type is Context}
+        if arguments:
+            self._need_map(name)
+        for parameter, tree in zip(written, name.arguments, strict=False):
+            if parameter.type is Creature:
+                python = self._argument("creature", replace(name, arguments=(tree,)), compiler)
+                # It may read any stat, whose modifiers may lead back to this formula.
+                self.reads.append(Read(name.dotted, is_of_bearer=False))
+            else:
+                python = compiler.code(tree).python
+                python = f"whole({python})" if parameter.type is int else python
+            arguments[parameter.name] = python
+        listed = ", ".join(f"{key}={python}" for key, python in arguments.items())
+        return Code(f"own_{function.name}({listed})", is_whole=False)
 
     def _plain_terms(self) -> dict[str, Term]:
         site = self._site

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from cruor.content.formula_names import RuleNames, fixed_value
+from cruor.content.formula_names import RuleNames, fixed_value, helpers_at
 from cruor.content.provenance import Parsed, made_from, source_of
 from cruor.content.shapes import Schema, Shape
 from cruor.content.site import Site
-from cruor.content.vocabulary import HELPERS
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, Scalar
 from cruor.content.yaml.reader import doubtful_numbers, separated_thousands
@@ -56,7 +55,8 @@ class _FormulaShape(Shape[Callable[..., float]]):
         names = self._names(site, is_reading=self._is_reading)
         compiler = Compiler(names)
         place = str(scalar.place)
-        formula = compiler.function(tree, "e, other" if self._is_reading else "s", place, HELPERS)
+        parameters = "e, other" if self._is_reading else "s"
+        formula = compiler.function(tree, parameters, place, helpers_at(site))
         for error in compiler.errors:
             site.linker.faults.add_error(scalar.place_at(error.offset), error)
         for warning in names.warnings:

@@ -47,7 +47,7 @@ GAME_HEADER = Record(
         "about": Key(NAME, "A sentence or two for the title screen."),
         "extends": Key(
             _GAME_ID,
-            "The game whose content it starts with: `dungeon`, or another game in YAML. By "
+            "The game whose content it starts with: `dungeon`, or another roguelike. By "
             f"default `{ROGUELIKE}`, which has rules and screens, but no content.",
         ),
         "sequel": Key(

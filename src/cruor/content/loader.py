@@ -10,6 +10,7 @@ from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
 from cruor.content.composing import PART_SECTIONS, composed_texts, family_texts, with_families
 from cruor.content.content import Content
+from cruor.content.data_mods import mod_from_data
 from cruor.content.effect_classes import mods_of_classes
 from cruor.content.headers import check_headers
 from cruor.content.merging import Merged, Merger
@@ -35,6 +36,7 @@ from cruor.rules import bundled
 from cruor.rules.classic_effects import CLASSIC_EFFECTS
 from cruor.rules.effect import Effect
 from cruor.rules.tags import BUILT_IN_TAGS
+from cruor.text.catalog import ENGLISH
 from cruor.text.language import Entry
 
 STATS = Section(
@@ -96,8 +98,15 @@ def load(
     own = bundled_mods(lineage, faults)
     order = in_load_order(content.mods, lineage, faults)
     # The classes' own definitions come before every mod. No save holds them: they are Python.
-    given_classes = tuple(effect_classes)
-    declared = mods_of_classes(given_classes, faults)
+    extensions = lineage.extensions
+    given_classes = (*extensions.effect_classes, *effect_classes)
+    of_classes = mods_of_classes(given_classes, content.triggers, faults)
+    # What the game's Python declares counts as its content, and its YAML can change that.
+    in_python = [of_classes.pop(one) for one in extensions.effect_classes if one in of_classes]
+    if texts := {key: words for key, (words, _) in extensions.texts.items()}:
+        in_python.insert(0, mod_from_data("docstrings", {"text": {ENGLISH: texts}}, faults))
+    own[-1:-1] = [replace(mod, is_bundled=True) for mod in in_python]
+    declared = of_classes.values()
     added = (*declared, *content.mods)
     for mod in (*own, *declared, *order):
         merger.add(mod)
@@ -107,7 +116,9 @@ def load(
     # If a file couldn't be read, its names would all seem unknown, and hide the real fault.
     found = Faults() if faults.is_partial else faults
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + given_classes}
-    site = Site(Linker(found, content, classes))
+    site = Site(Linker(found, content, classes, extensions))
+    for key, (_, placeholders) in extensions.texts.items():
+        site.linker.offer_text(key, placeholders)
     for section in sections:
         places = {id: removal.place for id, removal in merged.removed[section.name].items()}
         merged.entries[section.name] = resolve(section, merged.entries[section.name], places, found)
@@ -171,7 +182,8 @@ def _offer_texts_of_removed(merged: Merged, sections: Sequence[Section[Any]], si
         gone = {id: removal.entry for id, removal in merged.removed[section.name].items()}
         kept = merged.entries[section.name]
         everything.entries[section.name] = resolve(section, kept | gone, {}, Faults())
-    scratch = Site(Linker(Faults(), linker.rulebook, linker.effect_classes, texts=linker.texts))
+    classes, extensions = linker.effect_classes, linker.extensions
+    scratch = Site(Linker(Faults(), linker.rulebook, classes, extensions, texts=linker.texts))
     _gather_names(everything, sections, scratch)
     for section in sections:
         for id in merged.removed[section.name]:

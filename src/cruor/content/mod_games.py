@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from cruor.content.extensions import NO_EXTENSIONS, Extensions
 from cruor.content.sections.section import Section
 from cruor.content.yaml.files import Mod
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, keys_of
@@ -30,6 +31,8 @@ class Lineage:
     games: GameSections
     #: Every id that a file's `game` may name.
     known_ids: Collection[str]
+    #: What the Python of an installed game among them adds.
+    extensions: Extensions = NO_EXTENSIONS
 
     @property
     def id(self) -> str:

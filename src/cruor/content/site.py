@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from cruor.content.extensions import NO_EXTENSIONS, Extensions
 from cruor.content.yaml.errors import Faults, Place, RejectedError
 from cruor.content.yaml.nodes import Node
 from cruor.rules.effect import Effect
@@ -30,6 +31,7 @@ class Linker:
     faults: Faults
     rulebook: Rulebook
     effect_classes: Mapping[str, type[Effect]]
+    extensions: Extensions = NO_EXTENSIONS
     #: The defined names, by kind: "effect", "tag", "stat", "text" and so on.
     names: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     #: Each effect's variables.

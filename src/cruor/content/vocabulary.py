@@ -276,6 +276,7 @@ HELPERS: dict[str, Any] = {
     "len": len,
     "sum": sum,
     "total": total,
+    "whole": whole,
     "paid_for": _paid_for,
     "highest": lambda numbers: max(numbers, default=0),
     "lowest": lambda numbers: min(numbers, default=0),

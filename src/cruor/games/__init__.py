@@ -8,19 +8,22 @@ that have no Python, and `library` those of them that a player has.
 
 import pkgutil
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from cruor.content.headers import GameHeader
 from cruor.content.mod_games import CORE, ROGUELIKE, Lineage
 from cruor.content.sections.section import Section
 from cruor.content.yaml.files import Mod
 from cruor.games.installed import installed_game, installed_ids
-from cruor.games.yaml_games import bundled_yaml_ids, headers_of, packages_in
+from cruor.games.yaml_games import BASES, bundled_yaml_ids, headers_of, not_extensible, packages_in
 from cruor.rules import bundled
 from cruor.rules.errors import UnknownNameError
 from cruor.runs.game import folder_of
 
 if TYPE_CHECKING:
+    from cruor.ui.roguelike.game import RoguelikeGame
     from cruor.ui.scene import ShownGame
 
 DEFAULT_GAME = "dungeon"
@@ -91,13 +94,14 @@ def find_game(id: str, mods: Iterable[Mod] = ()) -> "ShownGame[Any]":
     """
     packages = packages_in(mods)
     if id in packages or id in bundled_yaml_ids():
-        from cruor.ui.roguelike.game import YamlGame
+        from cruor.ui.roguelike.game import RoguelikeGame
 
         headers = headers_of(id, packages, game_ids())
         limits = [header.most_turns for header in headers if header.most_turns]
         own = [packages[header.id] for header in headers if header.id in packages]
         most_turns = limits[-1] if limits else None
-        return YamlGame(lineage_of(id, own).ids, own, most_turns, headers[-1].sequel)
+        base = _python_base(headers[0]) or RoguelikeGame()
+        return base.extended_in_yaml(lineage_of(id, own).ids, own, most_turns, headers[-1].sequel)
     if id in GAME_SECTIONS:
         game: ShownGame[Any] = import_module(f"{__name__}.{id}.game").GAME
         return game
@@ -117,6 +121,9 @@ def lineage_of(id: str, mods: Iterable[Mod] = (), other_games: Collection[str] =
     if id in packages or id in bundled_yaml_ids():
         headers = headers_of(id, packages, game_ids())
         ids = (*dict.fromkeys([ROGUELIKE, headers[0].extends]), *(one.id for one in headers))
+        if base := _python_base(headers[0]):
+            below = _lineage_of_installed(base, known)
+            return replace(below, ids=(*below.ids, *(one.id for one in headers)))
         own = {one.id for one in headers} & packages.keys()
         folders = tuple(bundled.DATA / one for one in ids if one not in own)
         return Lineage(ids, folders, GAME_SECTIONS[DEFAULT_GAME], KNOWN_SECTIONS, known)
@@ -126,7 +133,24 @@ def lineage_of(id: str, mods: Iterable[Mod] = (), other_games: Collection[str] =
         ids = (*getattr(import_module(f"{__name__}.{id}.schema"), "BASES", ()), id)
         folders = tuple(bundled.DATA / one for one in ids)
         return Lineage(ids, folders, GAME_SECTIONS[id], KNOWN_SECTIONS, known)
-    game = find_game(id)
+    return _lineage_of_installed(find_game(id), known)
+
+
+def _lineage_of_installed(game: "ShownGame[Any]", known: Collection[str]) -> Lineage:
     folders = (*(bundled.DATA / one for one in game.bases), folder_of(game))
-    games = {**KNOWN_SECTIONS, id: game.sections}
-    return Lineage((*game.bases, id), folders, game.sections, games, known)
+    # A mod that names no game is the dungeon's if it has a roguelike's sections.
+    own = [one for one in game.sections if one not in GAME_SECTIONS[DEFAULT_GAME]]
+    games = {**KNOWN_SECTIONS, game.id: own}
+    return Lineage((*game.bases, game.id), folders, game.sections, games, known, game.extensions)
+
+
+def _python_base(header: GameHeader) -> "RoguelikeGame | None":
+    """Returns the installed game that a game in YAML extends, if it extends one."""
+    if header.extends in BASES:
+        return None
+    from cruor.ui.roguelike.game import RoguelikeGame
+
+    base = installed_game(header.extends)
+    if not isinstance(base, RoguelikeGame):
+        raise not_extensible(header)
+    return base

@@ -44,7 +44,7 @@ def check_game(game: ShownGame[Any], content: Content, *, commands: int = 200) -
 
 def _text_keys(game: ShownGame[Any], content: Content) -> Iterator[str]:
     yield from (f"game.{game.id}", f"game.about.{game.id}")
-    yield from (f"keys.{game.keys_id}.{action}" for action in game.keys)
+    yield from (f"keys.{game.keys_id(action)}.{action}" for action in game.keys)
     if not content.text(ENGLISH).has(f"game.choice.{game.id}"):
         yield from (f"class.{hero}" for hero in game.heroes(content))
 

@@ -1,5 +1,6 @@
 """Finds the games that other packages add. A game is imported only when it is requested."""
 
+import os
 import re
 import sys
 import traceback
@@ -10,6 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from cruor.content.headers import GAME_ID_PATTERN
 from cruor.content.mod_games import CORE
+from cruor.content.signatures import DeclarationError
+from cruor.content.yaml.files import mod_files
+from cruor.rules import bundled
 from cruor.runs.game import BrokenGameError, folder_of
 from cruor.runs.settings.settings import can_be_chosen
 
@@ -36,6 +40,27 @@ def installed_ids() -> list[str]:
     return list(_entries())
 
 
+def installed_game_at(path: str | os.PathLike[str]) -> str | None:
+    """Returns the id of the installed game that is named by its id, package or project folder.
+
+    Raises BrokenGameError for another copy of its package, since its code isn't what would run.
+    """
+    folder = Path(path).resolve()
+    if re.fullmatch(GAME_ID_PATTERN, str(path)) and not mod_files(folder):
+        return str(path) if path in _entries() else None
+    is_project = (folder / "pyproject.toml").is_file()
+    places = [folder, *folder.glob("*"), *folder.glob("src/*")] if is_project else [folder]
+    for package in (one for one in places if (one / "__init__.py").is_file()):
+        for id in (id for id, it in _entries().items() if package.name in it.module.split(".")):
+            if not (own := folder_of(installed_game(id)).resolve()).is_relative_to(package):
+                raise BrokenGameError(
+                    f"the game '{id}' is installed at {own}, and {path} has another copy. To work "
+                    "on that copy, install it with: pip install -e"
+                )
+            return id
+    return None
+
+
 @cache
 def installed_game(id: str) -> "ShownGame[Any]":
     from cruor.ui.scene import ShownGame
@@ -59,6 +84,12 @@ def installed_game(id: str) -> "ShownGame[Any]":
         raise broken("its class must be in a package, whose folder holds its YAML files")
     for problem in _key_problems(game):
         raise broken(problem)
+    if any(not (bundled.DATA / base).is_dir() for base in game.bases):
+        raise broken(f"its bases must be bundled games, such as ('roguelike',), not {game.bases!r}")
+    try:
+        _ = game.extensions
+    except (DeclarationError, NameError) as error:
+        raise broken(str(error)) from error
     loaded_folders[id] = folder_of(game)
     return game
 

@@ -14,13 +14,14 @@ from cruor.content.mod_games import CORE, ROGUELIKE, WHERE_GAMES_ARE
 from cruor.content.yaml.errors import ContentError, Fault, Faults, Place, Source
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.content.yaml.reader import read_documents
+from cruor.games.installed import installed_ids
 from cruor.rules import bundled
 
 #: The file that holds a bundled game's header.
 _HEADER_FILE = "game.yaml"
 #: Besides the bases, these are folders in `saves/`, and the ends of the text keys `game.*`.
 RESERVED_IDS = (CORE, ROGUELIKE, "aside", "kept", "about", "choice", "chosen")
-#: The games in Python that a game in YAML can extend.
+#: The bundled games in Python that a game in YAML can extend.
 BASES = (ROGUELIKE, "dungeon")
 
 
@@ -92,8 +93,10 @@ def headers_of(id: str, packages: Mapping[str, Mod], taken: Collection[str]) -> 
             headers.append(read_game_header(packages[id]))
         elif id in bundled_yaml_ids():
             headers.append(read_game_header(read_mod(bundled.DATA / id / _HEADER_FILE, Faults())))
-        else:
+        elif id not in taken or id not in installed_ids() or (bundled.DATA / id).is_dir():
             raise _bad_base(headers[-1], [*packages], taken)
+        else:
+            break
         id = headers[-1].extends
     return headers[::-1]
 
@@ -105,7 +108,12 @@ def _bad_base(header: GameHeader, packages: list[str], taken: Collection[str]) -
         problem = f"'{base}' can't be extended in YAML"
         return _error(place, problem, f"Choose from: {', '.join(known)}.")
     cure = f"{Faults().suggest(base, known)} {WHERE_GAMES_ARE}"
-    return _error(place, f"unknown game '{base}'", cure)
+    return _error(place, f"unknown game '{base}'", f"{cure} One in Python must be installed.")
+
+
+def not_extensible(header: GameHeader) -> ContentError:
+    problem = f"'{header.extends}' can't be extended in YAML"
+    return _error(header.place_of("extends"), problem, "It isn't a roguelike.")
 
 
 def _error(place: Place, problem: str, cure: str) -> ContentError:

@@ -7,6 +7,8 @@ turn, item or mana. `COMMANDS` lists them all, including those that are defined 
 from collections.abc import Callable
 from functools import partial
 
+from cruor.content.content import Content
+from cruor.content.extensions import OwnCommand
 from cruor.roguelike.actors import Actor, Hero, Monster, abilities_of
 from cruor.roguelike.allies import order
 from cruor.roguelike.context import CommandContext
@@ -30,7 +32,7 @@ from cruor.rules.projectiles.geometry import cells_between
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.turns import Outcome, is_barred
 from cruor.rules.world import DIRECTIONS, Cell, distance
-from cruor.runs.game import Command
+from cruor.runs.game import BrokenGameError, Command
 
 
 def _timed(actor: Actor, stat: str, action: Callable[..., Outcome], *arguments: object) -> Outcome:
@@ -147,9 +149,7 @@ def use_ability_on(actor: Actor, ctx: CommandContext, ability_id: str, handle: s
 
 def _can_aim_at(hero: Hero, ctx: CommandContext, cell: Cell) -> bool:
     """Any cell in view will do, even a wall, except her own."""
-    level, (x, y) = ctx.dungeon.level, cell
-    is_on_map = 0 <= x < level.width and 0 <= y < level.height
-    return is_on_map and bool(level.visible[cell]) and cell != ctx.cell_of(hero)
+    return ctx.dungeon.level.is_visible(cell) and cell != ctx.cell_of(hero)
 
 
 def throw_item(actor: Actor, ctx: CommandContext, handle: str, x: int, y: int) -> Outcome:
@@ -284,21 +284,40 @@ COMMANDS: dict[str, tuple[Callable[..., Outcome], list[type]]] = {
 }
 
 
-def check_command(command: Command) -> None:
-    """Raise `ValueError` unless the command has a known name and the right types of argument."""
+def _run_own(own: OwnCommand, hero: Hero, ctx: CommandContext, *cell: int) -> Outcome:
+    """Run a command that the game's Python adds. One with a reach is aimed at a cell in view."""
+    if cell:
+        aim = cell[0], cell[1]
+        if not _can_aim_at(hero, ctx, aim) or distance(ctx.cell_of(hero), aim) > own.reach:
+            return ctx.refuse(hero, "no_spot")
+    outcome = own(hero, ctx, *[cell] * bool(cell))
+    if not isinstance(outcome, Outcome):
+        raise BrokenGameError(f"the command '{own.name}' must return an Outcome, not {outcome!r}")
+    return outcome
+
+
+def _look_up(command: Command, content: Content) -> tuple[Callable[..., Outcome], list[type]]:
+    """Returns a command's function and types. Raises `ValueError` if it doesn't fit them."""
     name, *arguments = command
     function, types = COMMANDS.get(str(name), (None, []))
+    if own := content.extensions.commands.get(str(name)):
+        function, types = partial(_run_own, own), [int, int] if own.reach else []
     wanted = [int if kind is Monster else kind for kind in types]
     if function is None or list(map(type, arguments)) != wanted:
         raise ValueError(f"the dungeon has no command {command!r}")
+    return function, types
+
+
+def check_command(command: Command, content: Content) -> None:
+    """Raise `ValueError` unless the command has a known name and the right types of argument."""
+    _look_up(command, content)
 
 
 def perform(hero: Hero, ctx: CommandContext, command: Command) -> Outcome:
     """Run a command in the form that a key, a bot or a replay gives, such as `("move", 1, 0)`."""
-    name, *given = command
-    function, types = COMMANDS[str(name)]
+    function, types = _look_up(command, ctx.content)
     arguments: list[object] = []
-    for kind, argument in zip(types, given, strict=True):
+    for kind, argument in zip(types, command[1:], strict=True):
         if kind is Monster:
             monster = seen_monster(ctx.dungeon, int(argument))
             arguments.append(monster and ctx.counterpart(monster))

@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.altars import withdraw_rest
 from cruor.roguelike.appearances import Appearances
@@ -90,6 +91,10 @@ class CommandContext(Context, ABC):
     dungeon: Dungeon
     #: Those who have begun to fall to the level below.
     falling: list[Creature]
+
+    @property
+    def content(self) -> Content:
+        return self.dungeon.content
 
     @abstractmethod
     def counterpart(self, creature: C) -> C:

@@ -96,7 +96,7 @@ class Level(World):
         self.lit: tuple[int, set[Cell]] = 0, set()
         self.depth = depth
         #: How the game makes a monster of a given kind and places it, if it can.
-        self.make_monster: Callable[[str, Cell], Creature | None] = lambda kind, cell: None
+        self.make_monster: Callable[[str, Cell], Creature | None] = _no_monster
         #: Those who have begun to fall, for the game to move. None if there is no level below.
         self.falling: list[Creature] | None = None
 
@@ -131,6 +131,11 @@ class Level(World):
     def tile(self, cell: Cell) -> int:
         x, y = cell
         return self.tiles.item(cell) if 0 <= x < self.width and 0 <= y < self.height else Tile.WALL
+
+    def is_visible(self, cell: Cell) -> bool:
+        """Whether the player sees a cell now. It may be off the map."""
+        x, y = cell
+        return 0 <= x < self.width and 0 <= y < self.height and self.visible.item(cell)
 
     def find(self, tile: Tile) -> Cell | None:
         return next(iter(cells_of(self.tiles == tile)), None)
@@ -199,6 +204,8 @@ class Level(World):
             self._occupants[goal] = creature
 
     def place(self, creature: Creature, cell: Cell) -> None:
+        if not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height):
+            raise ValueError(f"{cell} is off the level, which is {self.width} by {self.height}")
         self._relocate(creature, cell)
         if self.tiles.item(cell) == _DOOR:
             self._remember(cell)
@@ -415,6 +422,10 @@ class Level(World):
         items = {cell: self.items[cell] for cell in filter(self.seen.item, self.items)}
         remembered = {cell: spot.items for cell, spot in self.memory.items()}
         return {cell: stacks for cell, stacks in (items | remembered).items() if stacks}
+
+
+def _no_monster(kind: str, cell: Cell) -> None:
+    """Unlike a lambda, this lets a level be pickled."""
 
 
 def cells_of(mask: NDArray[np.bool_]) -> list[Cell]:

@@ -18,6 +18,8 @@ STRAIGHT, DIAGONAL = 10, 11
 _PATH_STEPS = (-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)
 #: A way round a hazard is taken if it is no more than this many steps longer.
 _HAZARD_STEPS = 100
+#: Likewise for a way round a creature, in `find_path`.
+_CREATURE_STEPS = 8
 #: A map is dropped after this many rounds unused, or when all maps hold this many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
 
@@ -56,6 +58,21 @@ def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = Tru
         if best is not None:
             path.append(best)
     return path
+
+
+def find_path(level: Level, start: Cell, goal: Cell, *, diagonal: bool = True) -> list[Cell]:
+    """The cells of a shortest way, without `start` and with `goal`. It is empty if there is none.
+
+    It goes round a creature if the detour is short, and otherwise through its cell.
+    """
+    if not (level.holds_terrain(start) and level.is_open(goal)):
+        return []
+    costs = level.walkable.astype(np.int8)
+    for creature in level.all_creatures():
+        costs[level.positions[creature]] *= _CREATURE_STEPS
+    costs[start] = 1
+    distances = distance_map(costs, [goal], diagonal=DIAGONAL * diagonal)
+    return path_down(distances, start, diagonal=diagonal)[1:]
 
 
 class _KeptMap:

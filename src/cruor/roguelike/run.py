@@ -77,7 +77,7 @@ class RoguelikeRun(Run):
 
     def perform(self, command: Command) -> bool:
         dungeon = self.dungeon
-        check_command(command)
+        check_command(command, dungeon.content)
         if dungeon.outcome is not None:
             return False
         with dungeon.ctx.chain.command():

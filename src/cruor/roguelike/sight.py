@@ -16,6 +16,8 @@ from cruor.rules.world import Cell, distance
 
 def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
     """Returns the cells visible from `origin`. Adjacent cells are always visible."""
+    if not (0 <= origin[0] < level.width and 0 <= origin[1] < level.height):
+        raise ValueError(f"{origin} is off the level, which is {level.width} by {level.height}")
     # Nothing beyond the radius can hide a cell within it, so only that square is scanned.
     (x, y), reach = origin, max(radius, 1)
     left, top = max(x - reach, 0), max(y - reach, 0)

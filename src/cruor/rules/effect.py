@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar
 from cruor.rules.areas import Area
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import (
-    TRIGGERS,
     Attack,
     Cast,
     Damage,
@@ -22,6 +21,7 @@ from cruor.rules.events import (
     Move,
     Progress,
     Sighting,
+    Trigger,
     Turn,
 )
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, whole
@@ -428,6 +428,9 @@ class EffectRulebook(Protocol):
     @property
     def stun_guard(self) -> int: ...
 
+    @property
+    def triggers(self) -> Mapping[str, Trigger]: ...
+
     def make_effect(self, id: str, *, source: Creature | None = None) -> Effect: ...
 
 
@@ -498,11 +501,12 @@ class EffectDefinition(Shared):
     def __post_init__(self) -> None:
         class_modifies = self._overrides("modifier")
         of_class = getattr(self.effect_class.modifier, "stats", [ANY] if class_modifies else [])
+        methods = [*filter(self._overrides, self.rulebook.triggers)]
         derived = {
             "name": Phrase(f"fx.{self.id}"),
             "tick_key": f"fx.tick.{self.id}",
-            "triggers": frozenset({*self.actions, *filter(self._overrides, TRIGGERS)}),
-            "methods": frozenset({"on_apply", "on_expire", *filter(self._overrides, TRIGGERS)}),
+            "triggers": frozenset({*self.actions, *methods}),
+            "methods": frozenset({"on_apply", "on_expire", *methods}),
             "class_modifies": class_modifies,
             "changed_stats": frozenset({*self.modifiers, *of_class, *[ANY] * bool(self.upgrades)}),
             "restricts": not RESTRICTIONS.isdisjoint(self.flags),
@@ -552,7 +556,7 @@ class EffectDefinition(Shared):
         ctx.tell(damage.target, self.tick_key, n=damage.amount)
 
     def _overrides(self, method: str) -> bool:
-        return getattr(self.effect_class, method) is not getattr(Effect, method)
+        return getattr(self.effect_class, method, None) is not getattr(Effect, method, None)
 
 
 def shown_effects(creature: Creature) -> list[Effect]:

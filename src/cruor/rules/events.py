@@ -147,6 +147,13 @@ class Ending(Event):
     effect: Effect = field(kw_only=True)
 
 
+@dataclass
+class Signal(Event):
+    """The event of a trigger that a game's Python adds."""
+
+    amount: int = _readable(0, "A number that the game gives.", changeable=True)
+
+
 # Listeners also get the notices below. They have no triggers.
 
 

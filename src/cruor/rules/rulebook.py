@@ -8,6 +8,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability, Combat, ItemKind, Terrain
 from cruor.rules.effect import Effect, EffectDefinition
 from cruor.rules.errors import UnknownNameError
+from cruor.rules.events import TRIGGERS, Trigger
 from cruor.rules.projectiles.projectile import Projectile
 from cruor.rules.shared import Recipe, Shared
 
@@ -39,6 +40,8 @@ class Rulebook(Shared):
         self.slots: Table[int] = Table("slot")
         #: The stats that mods declare, each with the base of a creature that gives none.
         self.stats: Table[int] = Table("stat")
+        #: Cruor's triggers, and any that the game adds.
+        self.triggers: Mapping[str, Trigger] = TRIGGERS
 
     def set_recipe(self, recipe: Recipe) -> None:
         """Make it and its definitions picklable, given a call that returns the same rulebook."""

@@ -1,11 +1,23 @@
 """Running triggers: first those of the creature's own effects, then those that watch it."""
 
+import re
+
 from cruor.rules.area_effects import in_order
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, Watch
 from cruor.rules.errors import FormulaError
-from cruor.rules.events import Dose, Ending, Event, Handling, ItemUse, Progress, Trace
+from cruor.rules.events import (
+    Dose,
+    Ending,
+    Event,
+    Handling,
+    ItemUse,
+    Progress,
+    Signal,
+    Trace,
+    Trigger,
+)
 from cruor.rules.scope import Scope, run_actions
 
 
@@ -81,6 +93,26 @@ def fire(
             run_trigger(effect, trigger, subject, ctx, event, other)
     if trigger in ctx.watched:
         _tell_watchers(trigger, subject, other, event, ctx, target)
+
+
+class OwnTrigger(Trigger):
+    """A trigger that a game's Python adds, and fires."""
+
+    def __init__(self, name: str, doc: str) -> None:
+        """`name` begins with `on_`, or with `before_` if effects may change or cancel the event."""
+        if not re.fullmatch(r"(on|before)_[a-z0-9_]+", name):
+            raise ValueError(f"a trigger's name is like 'on_pray' or 'before_pray', not {name!r}")
+        if not doc.strip():
+            raise ValueError(f"the trigger '{name}' needs a sentence that says when it happens")
+        super().__init__(name, Signal, doc)
+
+    def fire(
+        self, creature: Creature, ctx: Context, *, other: Creature | None = None, amount: int = 0
+    ) -> Signal:
+        """Runs it for the creature's effects and their watchers, and returns the event."""
+        event = Signal(other, creature, amount=amount)
+        fire(self.name, creature, other, event, ctx)
+        return event
 
 
 def fire_before(

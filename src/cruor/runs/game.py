@@ -7,16 +7,21 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from cruor.content.content import Content
+from cruor.content.extending import extensions_of
+from cruor.content.extensions import Extensions
 from cruor.content.sections.section import Section
 from cruor.content.yaml.files import Mod
+from cruor.rules.effect import Effect
 from cruor.rules.events import Damage, Dose, Event
 from cruor.rules.messages import Message
 from cruor.rules.save import Data
+from cruor.rules.triggers import OwnTrigger
 from cruor.runs.folders import Folders
 from cruor.text.catalog import Text
 
@@ -127,7 +132,7 @@ R = TypeVar("R", bound=Run)
 #: Chooses the next command, from what a player could see.
 Bot: TypeAlias = Callable[[R], Command]
 
-_SIMULATED_SECONDS, _SIMULATED_TURNS = 180, 10_000
+_SIMULATED_SECONDS, SIMULATED_TURNS = 180, 10_000
 
 
 class Game(ABC, Generic[R]):
@@ -140,6 +145,11 @@ class Game(ABC, Generic[R]):
     keys: Mapping[str, Sequence[str]] = MappingProxyType({})
     #: What it adds to the mod format.
     sections: Sequence[Section[Any]] = ()
+    #: Its own `Effect` subclasses, and the actions, triggers and formula functions that it adds.
+    effect_classes: Sequence[type[Effect]] = ()
+    actions: Sequence[Callable[..., int | None]] = ()
+    triggers: Sequence[OwnTrigger] = ()
+    functions: Sequence[Callable[..., float]] = ()
     #: The ids of the games that it extends, the most basic first.
     bases: Sequence[str] = ()
     #: Whether it has no Python of its own.
@@ -149,10 +159,30 @@ class Game(ABC, Generic[R]):
     #: The id of the game that its title screen and its victory lead to.
     sequel: str | None = None
 
-    @property
-    def keys_id(self) -> str:
-        """The game whose key bindings and `keys.GAME.ACTION` texts it uses."""
+    @cached_property
+    def extensions(self) -> Extensions:
+        """All that its Python adds. Raises DeclarationError."""
+        return self._read_declarations()
+
+    def _read_declarations(self) -> Extensions:
+        return extensions_of(
+            self.id, self.effect_classes, self.actions, self.triggers, self.functions
+        )
+
+    def keys_id(self, action: str) -> str:
+        """The game under which an action has its key bindings, and its text `keys.GAME.ACTION`."""
         return self.id
+
+    def chosen_keys(
+        self, bindings: Mapping[str, Mapping[str, Sequence[str]]]
+    ) -> dict[str, Sequence[str]]:
+        """Picks its own out of the player's key bindings, which are listed by game."""
+        return {
+            action: keys
+            for game, actions in bindings.items()
+            for action, keys in actions.items()
+            if game == self.keys_id(action)
+        }
 
     @property
     @abstractmethod
@@ -182,7 +212,7 @@ class Game(ABC, Generic[R]):
     def most_turns(self) -> int:
         """The turn at which a simulation ends a run, with the outcome `timeout`."""
         if self.steps_a_second is None:
-            return _SIMULATED_TURNS
+            return SIMULATED_TURNS
         return _SIMULATED_SECONDS * self.steps_a_second
 
 

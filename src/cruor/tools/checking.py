@@ -15,6 +15,7 @@ from cruor.content.scripts import compile_script, read_script
 from cruor.content.yaml.errors import ContentError, Faults, RejectedError
 from cruor.content.yaml.files import Mod, is_hidden, mod_files, read_mod
 from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, bundled_ids, game_ids
+from cruor.games.installed import installed_game_at
 from cruor.games.library import Library
 from cruor.games.yaml_games import bundled_game_at, packages_in
 from cruor.rules import bundled
@@ -94,6 +95,11 @@ class Checked:
         return next(iter(self.contents.values()), None)
 
 
+def game_at(path: str | os.PathLike[str]) -> str | None:
+    """Returns the id of the bundled or installed game that a path names, if it names one."""
+    return bundled_game_at(path) or installed_game_at(path)
+
+
 def check_mod(
     path: str | os.PathLike[str] | None,
     effect_classes: Iterable[type[Effect]] = (),
@@ -104,10 +110,10 @@ def check_mod(
 
     With no path, it checks the bundled content. `beneath` lists the mods to load first.
     """
-    faults, bundled_game = Faults(), None if path is None else bundled_game_at(path)
-    paths = [*beneath] if path is None or bundled_game else [*beneath, path]
+    faults, whole_game = Faults(), None if path is None else game_at(path)
+    paths = [*beneath] if path is None or whole_game else [*beneath, path]
     mods = [read_mod(one, faults) for one in paths]
-    games = [bundled_game] if bundled_game else games_for(mods, library) if mods else bundled_ids()
+    games = [whole_game] if whole_game else games_for(mods, library) if mods else bundled_ids()
     loadings = _load_each(games, mods, list(effect_classes), library, faults)
     tests = []
     for loading in loadings.values():

@@ -6,15 +6,17 @@ It covers keys and types. Only `cruor check` checks ids, formulas and placeholde
 from collections import defaultdict
 from typing import Any
 
+from cruor.content.extensions import NO_EXTENSIONS
 from cruor.content.headers import GAME_HEADER, GAME_ID_PATTERN, HEADER
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import ALL, FILE_KEYS, FORMAT
-from cruor.content.mod_games import CORE, ROGUELIKE
+from cruor.content.mod_games import CORE, ROGUELIKE, Lineage
 from cruor.content.patching import LIKE, LIKE_DOC, can_inherit
 from cruor.content.sections.section import Section
 from cruor.content.sections.text import TextEntry
 from cruor.content.shapes import Choice, ListOf, Schema, Whole
 from cruor.content.shapes.common import TAGS
+from cruor.content.shapes.shape import Definitions
 from cruor.games import GAME_SECTIONS, bundled_ids
 from cruor.tools.testing.format import TEST
 
@@ -25,11 +27,14 @@ _ID = {"type": "string"}
 _IDS = {"anyOf": [{"type": "array", "items": _ID}, {"enum": [ALL]}, _ID]}
 
 
-def mod_schema() -> Schema:
-    definitions: Schema = {}
-    sections = _sections(definitions)
+def mod_schema(lineage: Lineage | None = None) -> Schema:
+    """With a `lineage`, it also has whatever that game's Python adds."""
+    definitions = Definitions(NO_EXTENSIONS if lineage is None else lineage.extensions)
+    owners = CORE_SECTIONS, *GAME_SECTIONS.values(), () if lineage is None else lineage.sections
+    every = list(dict.fromkeys(section for owned in owners for section in owned))
+    sections = _sections(every, definitions)
     patches = {name: _as_patch(schema, may_be_empty=False) for name, schema in sections.items()}
-    for name in {section.name for section in _every_section() if can_inherit(section)}:
+    for name in {section.name for section in every if can_inherit(section)}:
         sections[name] = _with_like(name, sections[name], patches[name], definitions)
     others: dict[str, Schema] = {
         "mod": _entry(HEADER.schema(definitions)),
@@ -44,7 +49,7 @@ def mod_schema() -> Schema:
         "text": _by_name(_by_name(TextEntry().schema(definitions))),
         "tags": TAGS.schema(definitions),
         "patch": _only(patches),
-        "remove": _only({one.name: _IDS for one in _every_section() if not one.is_fixed}),
+        "remove": _only({one.name: _IDS for one in every if not one.is_fixed}),
         "tests": {"anyOf": [ListOf(TEST).schema(definitions), _NOTHING]},
         "anchors": {},
     }
@@ -53,14 +58,14 @@ def mod_schema() -> Schema:
         "$schema": _DRAFT,
         "title": "A Cruor mod",
         **_only(sections | described),
-        "definitions": definitions,
+        "definitions": dict(definitions),
     }
 
 
-def _sections(definitions: Schema) -> dict[str, Schema]:
+def _sections(every: list[Section[Any]], definitions: Schema) -> dict[str, Schema]:
     """Returns each section's schema. If two games share a section name, either form is valid."""
     named: defaultdict[str, list[Section[Any]]] = defaultdict(list)
-    for section in _every_section():
+    for section in every:
         named[section.name].append(section)
     schemas = {}
     for name, sections in named.items():
@@ -68,10 +73,6 @@ def _sections(definitions: Schema) -> dict[str, Schema]:
         entry = entries[0] if len(entries) == 1 else {"anyOf": entries}
         schemas[name] = {"description": sections[0].doc, **_by_name(entry)}
     return schemas
-
-
-def _every_section() -> list[Section[Any]]:
-    return [section for owned in (CORE_SECTIONS, *GAME_SECTIONS.values()) for section in owned]
 
 
 def _with_like(name: str, section: Schema, patch: Schema, definitions: Schema) -> Schema:

@@ -71,7 +71,11 @@ def new_console(width: int, height: int) -> CursorConsole:
 
 
 def console_lines(console: Console) -> list[str]:
-    rows = console.ch.T.tolist()
+    return _lines(console.ch)
+
+
+def _lines(codes: NDArray[Any]) -> list[str]:
+    rows = codes.T.tolist()
     return ["".join(text_of(code) for code in row if code != WIDE_TAIL).rstrip() for row in rows]
 
 
@@ -91,6 +95,15 @@ class Canvas:
     def of(cls, console: CursorConsole) -> Canvas:
         """Returns a canvas that covers the whole console."""
         return cls(console.rgb, console=console)
+
+    @classmethod
+    def blank(cls, width: int, height: int) -> Canvas:
+        """Returns a canvas on a new console, which no screen shows."""
+        return cls.of(new_console(width, height))
+
+    def lines(self) -> list[str]:
+        """Returns its rows as text, without trailing spaces."""
+        return _lines(self.cells["ch"])
 
     @property
     def width(self) -> int:
@@ -130,6 +143,10 @@ class Canvas:
             if 0 <= x - self.left < self.width and 0 <= y - self.top < self.height:
                 self.console.cursor = None
 
+    def shade(self, background: Colour) -> None:
+        """Sets every cell's background. What is written afterwards keeps it."""
+        self.cells["bg"] = background
+
     def put(self, x: int, y: int, glyph: str, colour: Colour) -> None:
         if 0 <= x < self.width and 0 <= y < self.height:
             self.cells["ch"][x, y] = ord(glyph)
@@ -165,6 +182,7 @@ class Canvas:
 
     def bar(self, x: int, y: int, width: int, value: int, most: int, colour: Colour) -> None:
         """Draws a progress bar, which is empty only at 0 and full only at the maximum."""
+        value = max(value, 0)
         filled = width if value >= most > 0 else min(-(-width * value // max(most, 1)), width - 1)
         self.write_spans(x, y, [("█" * filled, colour), ("░" * (width - filled), palette.RULE)])
 

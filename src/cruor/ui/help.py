@@ -15,7 +15,7 @@ def keys_page(scene: Scene[Any]) -> Page:
     game, text = scene.session.game.id, scene.session.text
     keys_id = scene.session.game.keys_id
     rows = [
-        (" ".join(key_name(key, text) for key in keys), text(f"keys.{keys_id}.{action}"))
+        (" ".join(key_name(key, text) for key in keys), text(f"keys.{keys_id(action)}.{action}"))
         for action, keys in scene.keymap.keys.items()
     ]
     save = f"{SAVE_KEY}+{key_name('enter', text)}" if scene.may_be_caps_lock(SAVE_KEY) else SAVE_KEY

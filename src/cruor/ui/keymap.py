@@ -69,7 +69,7 @@ class Keymap:
         if has_digits and settings.digits is Digits.MOVE:
             # There, Tab comes before a digit to give its number, so it mustn't act by itself.
             usual = {action: [key for key in usual[action] if key != "tab"] for action in usual}
-        return cls(usual, settings.keys.get(session.game.keys_id), labels_in_use(settings))
+        return cls(usual, session.game.chosen_keys(settings.keys), labels_in_use(settings))
 
     def action(self, key: str) -> str | None:
         """Returns a key's action. An unbound capital acts as its small letter, for Caps Lock."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import Generic
@@ -139,6 +139,13 @@ class EndScreen(Scene[R]):
 class ShownGame(Game[R]):
     @abstractmethod
     def scene(self, session: Session[R]) -> Scene[R]: ...
+
+    def main(self, arguments: Sequence[str] | None = None) -> int:
+        """Runs the game as a command of its own, and returns the exit status."""
+        # The one import of a higher layer: a package's script can then name `GAME.main`.
+        from cruor.cli import main
+
+        return main(arguments, self)
 
     def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel | None:
         """Returns the game's encyclopedia, if it has one.

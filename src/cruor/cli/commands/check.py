@@ -18,7 +18,7 @@ def add_paths(parser: argparse.ArgumentParser) -> None:
         "paths",
         nargs="*",
         metavar="PATH",
-        help="a mod, a game or a script; with none, the bundled content",
+        help="a mod, a game, a script or an installed game's id; with none, the bundled content",
     )
     add_mod_option(parser)
     add_classes_option(parser)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import asdict
 
 from cruor.cli.errors import WrongCallError
+from cruor.cli.games import choose_game
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.content.content import Content
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="a dose for the dummy: bleed, or bleed:stacks=2,turns=5; bleed@3 comes in turn 3",
     )
     add_mod_option(parser)
+    add("--game", metavar="GAME", help="whose content to use; by default the mods' game")
     add(
         "--turns",
         metavar="N",
@@ -73,7 +75,8 @@ def run(options: argparse.Namespace) -> int:
     from cruor.tools.lab import report as explaining
     from cruor.tools.lab.runner import Lab
 
-    loading = load_named(options)
+    game = choose_game(options.game, options.mod) if options.game else None
+    loading = load_named(options, game.id, game.packages) if game else load_named(options)
     content = loading.content()
     language = choose_language(options.lang, content.languages)
     try:

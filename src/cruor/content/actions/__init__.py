@@ -11,5 +11,6 @@ effects      `apply` and `remove`
 health       damage and healing
 messages     `say`, `cancel` and `redirect`
 projectiles  `shoot` and `move`
+own          the verbs that a game's Python adds
 world        verbs that need a map
 """

@@ -1,5 +1,6 @@
 """Compiles a list of actions. Each has one verb, and may have a target, condition or chance."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -15,10 +16,12 @@ from cruor.content.actions import (
 )
 from cruor.content.actions.targeting import AIMS, Aims
 from cruor.content.actions.verb import BoundVerb, Verb
+from cruor.content.extensions import Extensions
 from cruor.content.formulas import AMOUNT, FORMULA, limited, warn_of_fractions
 from cruor.content.provenance import ParsedAction, made_from
 from cruor.content.shapes import Key, ListOf, Record, Recursive, Schema, Shape, Values
 from cruor.content.shapes.common import TAG_FILTER
+from cruor.content.shapes.shape import extensions_in
 from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import MapNode, Node
@@ -103,6 +106,11 @@ VERBS = {
     ]
 }
 
+
+def _verbs(extensions: Extensions) -> Mapping[str, Verb]:
+    return {**VERBS, **extensions.actions} if extensions.actions else VERBS
+
+
 #: The keys that any action can have beside its verb, from the outermost in.
 OPTIONS = {
     "times": Key(AMOUNT.then(limited(0, MAX_CHAIN_WORK, "'times'")), "How many times to run it."),
@@ -126,19 +134,20 @@ class _Action(Shape[_CompiledAction]):
     title = "an action, such as 'damage: 2'"
 
     def read(self, node: Node, site: Site) -> _CompiledAction:
+        known = _verbs(site.linker.extensions)
         if not isinstance(node, MapNode):
-            raise self.mismatch(node, site, f"The actions: {', '.join(VERBS)}.")
+            raise self.mismatch(node, site, f"The actions: {', '.join(known)}.")
         site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
         chosen = {name for option, name in _CHOOSERS.items() if option in node.keys}
         inner = replace(site, extras=site.extras | chosen)
-        verbs = [VERBS[name] for name in node.keys if name in VERBS]
+        verbs = [known[name] for name in node.keys if name in known]
         options: Values = {}
         for key, value in node.pairs():
             with suppress(RejectedError):
                 if key.text in OPTIONS:
                     reach = site if key.text in ("times", "to", "each_item") else inner
                     options[key.text] = OPTIONS[key.text].shape.read(value, reach)
-                elif key.text not in VERBS:
+                elif key.text not in known:
                     raise site.fault(key.place, *_unknown_key_fault(key.text, verbs, site))
         _check_keys(node, verbs, site)
         verb, value = verbs[0], node.values[verbs[0].name]
@@ -148,7 +157,8 @@ class _Action(Shape[_CompiledAction]):
         return _CompiledAction(step, _assemble(step, run, label), has_result=bool(verb.result))
 
     def schema(self, definitions: Schema) -> Schema:
-        verbs = {name: Key(verb.shape, verb.doc) for name, verb in VERBS.items()}
+        known = _verbs(extensions_in(definitions))
+        verbs = {name: Key(verb.shape, verb.doc) for name, verb in known.items()}
         return Record(verbs | OPTIONS).schema(definitions)
 
 
@@ -157,7 +167,8 @@ _LIST: Shape[Actions] = ListOf(_Action()).then(_in_order)
 
 def _unknown_key_fault(name: str, verbs: list[Verb], site: Site) -> tuple[str, str]:
     if not verbs:
-        return f"unknown action '{name}'", site.linker.suggest(name, [*VERBS, *OPTIONS])
+        known = [*_verbs(site.linker.extensions), *OPTIONS]
+        return f"unknown action '{name}'", site.linker.suggest(name, known)
     verb = verbs[0]
     if isinstance(verb.shape, Record) and name in verb.shape.keys:
         cure = f"Write {verb.name}: {{{verb.shape.main}: ..., {name}: ...}}."
@@ -173,7 +184,8 @@ def _check_keys(node: MapNode, verbs: list[Verb], site: Site) -> None:
         site.fault(node.keys[extra.name].place, problem, "Start each action with its own '- '.")
     if not verbs:
         if node.keys.keys() <= OPTIONS.keys():
-            site.fault(node.place, "this action does nothing", f"Add one of: {', '.join(VERBS)}.")
+            known = ", ".join(_verbs(site.linker.extensions))
+            site.fault(node.place, "this action does nothing", f"Add one of: {known}.")
         raise RejectedError
 
 

@@ -32,6 +32,7 @@ from cruor.content.provenance import Parsed, ParsedAction, source_of
 from cruor.content.shapes import Record, Values
 from cruor.content.site import GLOBAL_PARTIES
 from cruor.rules.areas import Area
+from cruor.rules.creature import Creature
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Noun
 from cruor.rules.scope import Actions
@@ -48,9 +49,30 @@ def verb_phrases(action: ParsedAction, wording: Wording) -> list[str]:
     """Returns the phrases for an action's verb. The caller describes any nested actions."""
     if action.verb in _SPECIAL:
         return _SPECIAL[action.verb](action, wording)
+    if action.verb not in VERBS:
+        return [_own_phrase(action, wording)]
     if action.value is False:
         return []
     return [_phrase(action, action.value, wording)]
+
+
+def _own_phrase(action: ParsedAction, wording: Wording) -> str:
+    """Describes an action of the game's Python: `does.VERB`, with each argument by its name."""
+    amounts, function = Amounts(wording), wording.content.extensions.actions[action.verb]
+    args: dict[str, Argument] = {"bearer": wording.bearer}
+    for one in function.parameters:
+        value = action.value.get(one.name, one.default)
+        if callable(value):
+            args[one.name] = amounts.of(value, is_whole=one.type is int)
+        elif one.type is Creature:
+            args[one.name] = wording.party(value)
+        elif isinstance(value, int | float):
+            args[one.name] = wording.number(value)
+        else:
+            args[one.name] = tuple(map(str, value)) if isinstance(value, tuple) else str(value)
+    if wording.is_on_cell:
+        args.setdefault("name", wording("that_cell"))
+    return amounts.noted(wording(f"does.{action.verb}", **args))
 
 
 def _phrase(action: ParsedAction, given: Any, wording: Wording) -> str:

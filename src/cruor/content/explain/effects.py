@@ -15,7 +15,7 @@ from cruor.content.explain.traversal import names_set_by, parsed_actions
 from cruor.content.explain.wording import Clause, Sentence, Wording, role, sentences
 from cruor.content.provenance import ParsedAction
 from cruor.rules.effect import Affix, Effect, EffectDefinition, Grades, Reading, Watch
-from cruor.rules.events import TRIGGERS, Handling
+from cruor.rules.events import Handling
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, whole
 from cruor.rules.messages import Name
 from cruor.rules.scope import Actions
@@ -45,7 +45,9 @@ def course_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:
     if definition.grades is not None:
         yield _grades(definition, definition.grades, wording)
     is_sample = dose.bearer is None and dose.item is None
-    if is_sample and any(TRIGGERS[one].event is Handling for one in definition.triggers):
+    if is_sample and any(
+        definition.rulebook.triggers[one].event is Handling for one in definition.triggers
+    ):
         yield Clause(wording("course.own_item"))
     if definition.affix is not None:
         yield from map(Clause, _affix(definition.affix, wording))
@@ -219,7 +221,8 @@ def trigger_clauses(
         [] if only or dose is None else list(python_classes.trigger_clauses(dose, trigger, wording))
     )
     return wording.under(
-        wording.when(TRIGGERS[trigger]), clauses + action_clauses(actions, wording, only)
+        wording.when(wording.content.triggers[trigger]),
+        clauses + action_clauses(actions, wording, only),
     )
 
 
@@ -229,7 +232,9 @@ def behaviour_clauses(effect: Effect, wording: Wording) -> list[Clause]:
         *python_classes.modifier_clauses(effect, wording),
         *passive_clauses(effect.definition, wording),
     ]
-    clauses += _triggers(effect, [name for name in TRIGGERS if name not in _REPEATS], wording)
+    clauses += _triggers(
+        effect, [name for name in wording.content.triggers if name not in _REPEATS], wording
+    )
     for watch in effect.definition.watches:
         clauses += _watch_clauses(watch, wording)
     return clauses
@@ -243,16 +248,16 @@ def _triggers(effect: Effect, names: Sequence[str], wording: Wording) -> Iterato
 
 def _during(trigger: str, wording: Wording) -> Wording:
     known_names = wording.known_names if trigger == "on_turn" else wording.known_names - _TIMED
-    return replace(wording.in_trigger(TRIGGERS[trigger]), known_names=known_names)
+    return replace(wording.in_trigger(wording.content.triggers[trigger]), known_names=known_names)
 
 
 def _watch_clauses(watch: Watch, wording: Wording) -> Iterator[Clause]:
     subject, clauses = role("source" if watch.area is None else "subject"), []
     for trigger, actions in watch.actions.items():
         inner = _during(trigger, wording)
-        if TRIGGERS[trigger].event is Handling:
+        if wording.content.triggers[trigger].event is Handling:
             inner = inner.about_item(None)
-        head = inner.when(TRIGGERS[trigger], subject)
+        head = inner.when(wording.content.triggers[trigger], subject)
         clauses += wording.under(head, action_clauses(actions, inner))
     if watch.area is None:
         yield from clauses

@@ -9,8 +9,9 @@ from typing import Any
 from cruor.content import vocabulary
 from cruor.content.explain.traversal import compiled, nodes_in
 from cruor.content.explain.wording import GROUND_NAMES, ITEM_NAMES, Wording, role
-from cruor.content.formula_names import is_call, is_stat
+from cruor.content.formula_names import is_call, is_stat, own_function
 from cruor.content.provenance import Parsed, source_of
+from cruor.content.signatures import OwnFunction
 from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.rules.context import Quiet
 from cruor.rules.creature import Creature
@@ -101,6 +102,8 @@ def meaning_of(
     As in the compiler, a mod's own names shadow the built-in ones.
     """
     head, member = name.parts[0], name.parts[-1]
+    if function := own_function(name, site):
+        return Meaning(head, own_words=_own_call_words(function, name, site, wording, amount))
     if len(name.parts) == 1:
         is_a_stat = is_stat(name, site)
         is_variable = member in (site.variables or ()) and not is_call(name)
@@ -117,6 +120,23 @@ def meaning_of(
     if head == "item":
         return _of_item(name, wording)
     return _of_thing(name, site, wording)
+
+
+def _own_call_words(
+    function: OwnFunction,
+    call: Name,
+    site: Site,
+    wording: Wording,
+    amount: Callable[[Expression], str],
+) -> str:
+    written = function.written
+    args: dict[str, Argument] = {one.name: str(one.default) for one in written}
+    for parameter, tree in zip(written, call.arguments, strict=False):
+        if parameter.type is Creature and isinstance(tree, Name):
+            args[parameter.name] = wording.party(site.parties.get(tree.dotted, tree.dotted))
+        else:
+            args[parameter.name] = amount(tree)
+    return wording(f"function.{function.name}", **args)
 
 
 def own_number(name: str, variables: Sequence[str], wording: Wording, owner: str = "") -> Meaning:

@@ -1,8 +1,8 @@
 """Describes an effect that is written as a Python class.
 
 Its stat changes are found by calling `modifier`, which works for any class. Its trigger methods
-can't be analysed: the classic effects are described by a table here, and other methods are only
-named.
+can't be analysed: the classic effects are described by a table here, and other methods by their
+docstrings. One that has none is only named.
 """
 
 import inspect
@@ -37,10 +37,12 @@ _CLASSIC: dict[object, dict[str, str]] = {
 
 
 def trigger_clauses(dose: Effect, trigger: str, wording: Wording) -> Iterator[Clause]:
-    method = getattr(type(dose), trigger)
-    if method is getattr(Effect, trigger):
+    method = getattr(type(dose), trigger, None)
+    if method is getattr(Effect, trigger, None):
         return
-    if method not in _CLASSIC:
+    if method not in _CLASSIC and (doc := _first_paragraph(method.__doc__).rstrip(".")):
+        yield Clause(doc[:1].lower() + doc[1:])
+    elif method not in _CLASSIC:
         yield Clause(wording("class.runs", what=f"{type(dose).__name__}.{trigger}"))
     for verb, formula in _CLASSIC.get(method, {}).items():
         amounts = Amounts(wording)
@@ -64,8 +66,11 @@ def modifier_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:
 def class_description(dose: Effect) -> str:
     """Returns the first paragraph of the class's docstring, unless it is a bundled class."""
     is_own = type(dose) not in (Effect, *CLASSIC_EFFECTS)
-    doc = inspect.cleandoc(type(dose).__doc__ or "") if is_own else ""
-    return " ".join(doc.partition("\n\n")[0].split())
+    return _first_paragraph(type(dose).__doc__) if is_own else ""
+
+
+def _first_paragraph(doc: str | None) -> str:
+    return " ".join(inspect.cleandoc(doc or "").partition("\n\n")[0].split())
 
 
 def _current_modifiers(dose: Effect, wording: Wording) -> dict[str, float]:

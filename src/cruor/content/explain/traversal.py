@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cruor.content.formula_names import RuleNames
+from cruor.content.formula_names import RuleNames, helpers_at
 from cruor.content.provenance import Parsed, ParsedAction, source_of
-from cruor.content.vocabulary import HELPERS
 from cruor.rules.scope import Actions, Formula
 from cruor.script.compiler import Compiler
 from cruor.script.syntax import Binary, Expression, Name, Unary
@@ -69,4 +68,5 @@ def nodes_in(tree: Expression, *, is_negated: bool = False) -> Iterator[tuple[Ex
 
 def compiled(part: Parsed) -> Formula:
     """Compiles a part of an already loaded formula as a formula of its own."""
-    return Compiler(RuleNames(part.site, is_reading=False)).function(part.tree, "s", "", HELPERS)
+    compiler = Compiler(RuleNames(part.site, is_reading=False))
+    return compiler.function(part.tree, "s", "", helpers_at(part.site))

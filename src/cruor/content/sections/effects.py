@@ -1,5 +1,6 @@
 """The `effects` section."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -32,6 +33,7 @@ from cruor.content.shapes import (
     Whole,
 )
 from cruor.content.shapes.common import COLOUR, FOUND, ID, TAG_FILTER, TAGS, few_names
+from cruor.content.shapes.containers import ExtensibleRecord
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node, Scalar, child, items_of, keys_of
 from cruor.rules.areas import Area
@@ -68,12 +70,16 @@ def enter_trigger(trigger: Trigger, site: Site) -> Site:
     return replace(site, trigger=trigger, parties=parties, extras=extras)
 
 
-def trigger_keys(*, own: bool) -> dict[str, Key]:
-    return {
-        name: Key(ACTIONS.within(partial(enter_trigger, trigger)), trigger.doc)
-        for name, trigger in TRIGGERS.items()
-        if own or not trigger.is_own
-    }
+def _trigger_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
+    return {one.name: Key(ACTIONS.within(partial(enter_trigger, one)), one.doc) for one in triggers}
+
+
+def _watch_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
+    def with_subject(site: Site) -> Site:
+        return replace(site, parties=site.with_parties("subject"))
+
+    keys = _trigger_keys(one for one in triggers if not one.is_own)
+    return {name: replace(key, shape=key.shape.within(with_subject)) for name, key in keys.items()}
 
 
 _MODIFIER = Record(
@@ -180,21 +186,16 @@ def _watch(values: Values, node: Node, site: Site) -> Watch:
     return Watch(area_of(who), values)
 
 
-WATCH = Record(
+WATCH = ExtensibleRecord(
     {
         "who": Key(
             Either(Choice("creature to watch", ["source", "level"]), Record(AREA_KEYS)),
             "Whom to watch: the `source`, all on the `level`, or an area. Each is a `subject`.",
             required=True,
         ),
-        **{
-            name: replace(
-                key,
-                shape=key.shape.within(lambda at: replace(at, parties=at.with_parties("subject"))),
-            )
-            for name, key in trigger_keys(own=False).items()
-        },
-    }
+        **_watch_keys(TRIGGERS.values()),
+    },
+    lambda extensions: _watch_keys(extensions.triggers.values()),
 ).then(_watch)
 
 
@@ -360,7 +361,7 @@ def _build(values: Values, node: Node, site: Site) -> EffectDefinition:
         site.linker.faults.warn(node.place, "it has max_stacks, but doses won't add stacks", cure)
     starts = {name: values.pop(name) for name in DOSE_NUMBERS if name in values}
     starts |= values.pop("variables", {})
-    actions = {name: values.pop(name) for name in TRIGGERS if name in values}
+    actions = {name: values.pop(name) for name in site.linker.rulebook.triggers if name in values}
     numbers = {name: one.value for name, one in starts.items() if isinstance(one, Constant)}
     for name in ("turns", "stacks"):
         most = values.get(f"max_{name}", MAX_VALUE)
@@ -386,7 +387,10 @@ EFFECTS = Section(
     "effects",
     "effect",
     "Status effects.",
-    Record(KEYS | trigger_keys(own=True)),
+    ExtensibleRecord(
+        KEYS | _trigger_keys(TRIGGERS.values()),
+        lambda extensions: _trigger_keys(extensions.triggers.values()),
+    ),
     _build,
     enter=_enter,
     texts={

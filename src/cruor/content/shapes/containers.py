@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from cruor.content.shapes.shape import NoValueError, Schema, Shape, Values
+from cruor.content.extensions import Extensions
+from cruor.content.shapes.shape import NoValueError, Schema, Shape, Values, extensions_in
 from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, is_empty, items_of
@@ -148,6 +149,26 @@ class Record(Shape[Values]):
         if self.main is None:
             return record
         return {"anyOf": [record, self.keys[self.main].shape.schema(definitions)]}
+
+
+class ExtensibleRecord(Record):
+    """A record to which a game's Python can add keys. `more` returns those."""
+
+    def __init__(
+        self, keys: Mapping[str, Key], more: Callable[[Extensions], Mapping[str, Key]]
+    ) -> None:
+        super().__init__(keys)
+        self._more = more
+
+    def _extended(self, extensions: Extensions) -> Record:
+        more = self._more(extensions)
+        return Record({**self.keys, **more} if more else self.keys)
+
+    def read(self, node: Node, site: Site) -> Values:
+        return self._extended(site.linker.extensions).read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return self._extended(extensions_in(definitions)).schema(definitions)
 
 
 def _read_value(key: Key, node: Node, site: Site) -> Any:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from cruor.content.shapes.shape import Schema, Shape
+from cruor.content.extensions import Extensions
+from cruor.content.shapes.shape import Schema, Shape, extensions_in
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
 from cruor.content.yaml.reader import HASH_CURE, HASH_CUTS, doubtful_numbers, separated_thousands
@@ -68,20 +69,28 @@ class Whole(Number):
 
 
 class Choice(Shape[str]):
-    """One of a fixed set of words. `kind` names the set in error messages."""
+    """One of a fixed set of words. `kind` names the set in error messages.
 
-    def __init__(self, kind: str, options: Collection[str]) -> None:
-        self._kind, self._options = kind, options
+    `more` returns the words that a game's Python adds.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        options: Collection[str],
+        more: Callable[[Extensions], Collection[str]] = lambda extensions: (),
+    ) -> None:
+        self._kind, self._options, self._more = kind, options, more
         self.title = f"one of {', '.join(options)}"
 
     def read(self, node: Node, site: Site) -> str:
         text = self.scalar(node, site).text
-        if text not in self._options:
-            raise site.unknown(node.place, self._kind, text, self._options)
+        if text not in self._options and text not in (more := self._more(site.linker.extensions)):
+            raise site.unknown(node.place, self._kind, text, [*self._options, *more])
         return text
 
     def schema(self, definitions: Schema) -> Schema:
-        return {"enum": list(self._options)}
+        return {"enum": [*self._options, *self._more(extensions_in(definitions))]}
 
 
 class Truth(Shape[bool]):

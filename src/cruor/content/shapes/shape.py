@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from cruor.content.extensions import NO_EXTENSIONS, Extensions
 from cruor.content.site import Site
 from cruor.content.yaml.errors import RejectedError
 from cruor.content.yaml.nodes import Node, Scalar, describe, is_empty
@@ -15,6 +16,18 @@ T = TypeVar("T")
 U = TypeVar("U")
 Schema: TypeAlias = dict[str, Any]
 Values: TypeAlias = dict[str, Any]
+
+
+class Definitions(dict[str, Any]):
+    """A JSON Schema's `definitions`. It also tells the shapes what the schema's game adds."""
+
+    def __init__(self, extensions: Extensions) -> None:
+        super().__init__()
+        self.extensions = extensions
+
+
+def extensions_in(definitions: Schema) -> Extensions:
+    return definitions.extensions if isinstance(definitions, Definitions) else NO_EXTENSIONS
 
 
 class NoValueError(RejectedError):

@@ -1,6 +1,6 @@
 """The dungeon is the engine's roguelike with the content in data/dungeon/."""
 
-from cruor.ui.roguelike.game import RoguelikeGame
+from cruor.roguelike import RoguelikeGame
 
 
 class DungeonGame(RoguelikeGame):

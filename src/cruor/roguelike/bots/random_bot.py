@@ -52,6 +52,8 @@ class RandomBot:
             else:
                 commands += [("drop", handle), ("throw", handle, *cell)]
                 commands += [("sell", seller.id, handle) for seller in sellers]
+        for name, own in dungeon.content.extensions.commands.items():
+            commands.append((name, *cell) if own.reach else (name,))
         return dice.pick(commands)
 
     def _uses_on_items(self, dungeon: Dungeon, item: Item) -> Iterator[Command]:

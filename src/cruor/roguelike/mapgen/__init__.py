@@ -6,6 +6,7 @@ draft        the generators' interface: a `Draft` to dig in, and the `Room`s tha
 generators/  one file for each generator
 layout       places the set pieces, runs the generators round them, and retries
 connect      joins everything with corridors, bridges, loops and doors
+own          `generate_level`, and the checks on a generator that another package adds
 
 The rest turns a layout into a run's level. Start at `populate.FloorBuilder`.
 

@@ -73,6 +73,19 @@ class Draft:
         """How many rooms to make: by default, one for so many free cells."""
         return self.rooms or min(max(int(self.free.sum()) // cells_each, FEWEST_ROOMS), MOST_ROOMS)
 
+    @property
+    def width(self) -> int:
+        return int(self.tiles.shape[0])
+
+    @property
+    def height(self) -> int:
+        return int(self.tiles.shape[1])
+
+    def can_dig(self, cells: Iterable[Cell]) -> bool:
+        """Whether all the cells are free. They may be off the map."""
+        width, height = self.tiles.shape
+        return all(0 <= x < width and 0 <= y < height and self.free.item(x, y) for x, y in cells)
+
     def dig(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
             self.tiles[cell] = Tile.FLOOR

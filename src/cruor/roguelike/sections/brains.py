@@ -7,9 +7,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 
-from cruor.content import vocabulary
 from cruor.content.content import Content
-from cruor.content.formula_names import RuleNames
+from cruor.content.formula_names import RuleNames, helpers_at
 from cruor.content.scripts import compile_script
 from cruor.content.shapes import Key, Schema, Shape
 from cruor.content.site import Site
@@ -77,7 +76,6 @@ BRAIN = Host(
 #: A formula counts creatures and blood through walls. A script counts only what its monster
 #: perceives.
 _HELPERS = {
-    **vocabulary.HELPERS,
     "near": lambda turn, *arguments: turn.count_creatures(*arguments),
     "bloody": lambda turn, *arguments: turn.count_blood(*arguments),
 }
@@ -167,7 +165,7 @@ class _BrainShape(Shape[Brain]):
             raise site.fault(node.place, "YAML joins this script's lines into one", _AS_BLOCK)
         site = replace(site, is_lenient=_is_bundled_under_mods(node.place, site))
         names, faults = _BrainNames(site), Faults()
-        script = compile_script(node, names, faults, _HELPERS)
+        script = compile_script(node, names, faults, helpers_at(site) | _HELPERS)
         for warning in names.warnings:
             faults.warn(node.place_at(warning.offset), warning.problem, warning.cure)
         site.linker.faults.extend(faults.errors if site.is_lenient else faults)

@@ -1,8 +1,10 @@
 """A level's `generator` key: each generator's name and options. Their code is in `mapgen/`."""
 
-from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Values, Whole
+from cruor.content.extensions import OwnGenerator
+from cruor.content.shapes import Choice, Key, ListOf, Record, Reference, Schema, Values, Whole
+from cruor.content.shapes.shape import extensions_in
 from cruor.content.site import Site
-from cruor.content.yaml.nodes import MapNode, Node, child
+from cruor.content.yaml.nodes import MapNode, Node, child, text_of
 from cruor.roguelike.level_kinds import GeneratorChoice
 
 _MOST_MIXED, _MOST_LAKES = 6, 20
@@ -69,6 +71,8 @@ def _takers(option: str) -> list[str]:
 
 def _choice(values: Values, node: Node, site: Site) -> GeneratorChoice:
     name, share = values.pop("name"), values.pop("share", 1)
+    if name not in GENERATOR_OPTIONS:
+        return GeneratorChoice(name, values, share)
     for option in values.keys() - GENERATOR_OPTIONS[name].keys():
         place = node.keys[option].place if isinstance(node, MapNode) else node.place
         cure = f"It is for {_takers(option)[0]}. Its own: {', '.join(GENERATOR_OPTIONS[name])}."
@@ -86,16 +90,32 @@ def _mix(choices: tuple[GeneratorChoice, ...], node: Node, site: Site) -> object
     return choices
 
 
+_NAME = Choice("generator", GENERATOR_OPTIONS, lambda extensions: extensions.generators)
+COMMON_KEYS = {
+    "name": Key(_NAME, "Which.", required=True),
+    "share": Key(Whole(1, 100), "Its part of the map, in a mix. By default 1."),
+}
+
+
+class _GeneratorKeys(Record):
+    """A generator that a game's Python adds has only its own options."""
+
+    def read(self, node: Node, site: Site) -> Values:
+        own = site.linker.extensions.generators.get(text_of(child(node, "name") or node))
+        return super().read(node, site) if own is None else _record_of(own).read(node, site)
+
+    def schema(self, definitions: Schema) -> Schema:
+        schema = super().schema(definitions)
+        for own in extensions_in(definitions).generators.values():
+            schema["anyOf"].append(Record({**COMMON_KEYS, **own.options}).schema(definitions))
+        return schema
+
+
+def _record_of(generator: OwnGenerator) -> Record:
+    return Record({**COMMON_KEYS, **generator.options}, main="name")
+
+
 GENERATOR = Key(
-    ListOf(
-        Record(
-            {
-                "name": Key(Choice("generator", GENERATOR_OPTIONS), "Which.", required=True),
-                "share": Key(Whole(1, 100), "Its part of the map, in a mix. By default 1."),
-                **_all_options(),
-            },
-            main="name",
-        ).then(_choice)
-    ).then(_mix),
+    ListOf(_GeneratorKeys(COMMON_KEYS | _all_options(), main="name").then(_choice)).then(_mix),
     "What digs it: one generator, or several side by side. By default `rooms`.",
 )

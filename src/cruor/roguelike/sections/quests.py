@@ -17,7 +17,7 @@ from cruor.content.shapes.common import ID
 from cruor.content.shapes.shape import Schema
 from cruor.content.site import Site
 from cruor.content.yaml.errors import Place, Source
-from cruor.content.yaml.nodes import Node, Scalar, child, keys_of, text_of
+from cruor.content.yaml.nodes import Node, child, keys_of, text_of
 from cruor.content.yaml.reader import read_documents
 from cruor.roguelike.quests import (
     ANYONE,
@@ -59,8 +59,8 @@ class _GoalKeys(Record):
 
     def read(self, node: Node, site: Site) -> Values:
         written = child(node, "trigger")
-        if isinstance(written, Scalar) and written.text in _HEARD:
-            trigger = TRIGGERS[written.text]
+        trigger = site.linker.rulebook.triggers.get(text_of(written)) if written else None
+        if trigger is not None and not trigger.is_own:
             extras = site.extras | {"item"} if trigger.event in (Handling, ItemUse) else site.extras
             site = replace(site, parties=site.with_parties("subject"), extras=extras)
             site = enter_trigger(trigger, site)
@@ -88,7 +88,8 @@ _GOALS = ListOf(
     _GoalKeys(
         {
             "trigger": Key(
-                Choice("trigger", _HEARD), "What must happen. With none, `if` is checked each turn."
+                Choice("trigger", _HEARD, lambda extensions: extensions.triggers),
+                "What must happen. With none, `if` is checked each turn.",
             ),
             "who": Key(
                 Reference("tag", also=(HERO, QUARRY, ANYONE)),

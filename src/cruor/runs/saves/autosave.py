@@ -150,6 +150,7 @@ class Autosave:
     def _snapshot(self, run: Run, content: Content) -> Snapshot:
         replay = self._recorder.replay
         used = {effect.effect_class for effect in content.effects.values()}
+        used -= set(content.extensions.effect_classes)
         classes = sorted(one.__name__ for one in used if not one.__module__.startswith("cruor."))
         return Snapshot(
             run_id=self.run_id,

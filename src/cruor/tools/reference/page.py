@@ -1,6 +1,6 @@
 """Builds the reference by filling the template `page.md` with generated tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from importlib.resources import files
 from string import Template
@@ -8,12 +8,13 @@ from typing import Any
 
 from cruor.content import vocabulary
 from cruor.content.actions.lists import OPTIONS, VERBS
+from cruor.content.actions.verb import Verb
 from cruor.content.headers import GAME_HEADER, HEADER
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.merging import FILE_KEYS
-from cruor.content.mod_games import CORE
+from cruor.content.mod_games import CORE, Lineage
 from cruor.content.sections.section import Section
-from cruor.content.shapes import Key, Word
+from cruor.content.shapes import Key, Record, Word
 from cruor.content.vocabulary import Term
 from cruor.games import GAME_SECTIONS
 from cruor.roguelike.sections.brains import BRAIN, CREATURES
@@ -34,8 +35,11 @@ from cruor.tools.testing.expectations import EXPECT
 from cruor.tools.testing.format import TEST
 from cruor.tools.testing.steps import KINDS
 
+_OWNERS: dict[str, Sequence[Section[Any]]] = {CORE: CORE_SECTIONS, **GAME_SECTIONS}
 
-def reference_page() -> str:
+
+def reference_page(lineage: Lineage | None = None) -> str:
+    """With a `lineage`, it ends with whatever that game's Python adds."""
     keys = KeyTables()
     functions = {function.usage: function.doc for function in FUNCTIONS.values()}
     limits = ((what, f"{most:,}") for what, most in notes.LIMITS.items())
@@ -47,14 +51,14 @@ def reference_page() -> str:
         "file_keys": glossary("Key", FILE_KEYS),
         "mod_keys": keys.table("mod", HEADER.keys),
         "game_keys": keys.table("game", GAME_HEADER.keys),
-        "sections": "\n\n".join(_sections(keys)),
+        "sections": "\n\n".join(_sections(keys, _OWNERS)),
         "stacking": glossary("A second dose", {k: notes.STACKING[k] for k in STACKING_RULES}),
         "flags": glossary("Flag", FLAGS),
         "stats": table(("Stat", "Default base", "Never below", "Note"), stats),
         "tags": names(sorted(BUILT_IN_TAGS - {ANY})),
         "triggers": table(("Trigger", "When", "Event"), _trigger_rows()),
         "events": table(("Event", "Field", "Meaning", "Before it"), _event_rows()),
-        "verbs": keys.table("actions", _verbs(), head="Verb"),
+        "verbs": keys.table("actions", _verbs(VERBS), head="Verb"),
         "options": keys.table("options", OPTIONS, head="Option"),
         "sides": glossary("Side", {side: notes.SIDES[side] for side in SIDES}),
         "functions": glossary("Function", notes.IF | functions),
@@ -82,11 +86,34 @@ def reference_page() -> str:
         "limits": table(("What", "At most"), limits),
     }
     page = files(__package__).joinpath("page.md").read_text(encoding="utf-8")
-    return Template(page).substitute(parts)
+    additions = [] if lineage is None else [*_additions(keys, lineage)]
+    if additions and lineage is not None:
+        additions.insert(0, f"## What `{lineage.extensions.game}` adds")
+    return Template(page).substitute(parts) + "".join(f"\n{block}\n" for block in additions)
 
 
-def _sections(keys: KeyTables) -> Iterator[str]:
-    owners: dict[str, tuple[Section[Any], ...]] = {CORE: CORE_SECTIONS, **GAME_SECTIONS}
+def _additions(keys: KeyTables, lineage: Lineage) -> Iterator[str]:
+    own = lineage.extensions
+    known = [section for sections in _OWNERS.values() for section in sections]
+    yield from _sections(keys, {own.game: [one for one in lineage.sections if one not in known]})
+    if own.effect_classes:
+        docs = {one.__name__: (one.__doc__ or "").strip() for one in own.effect_classes}
+        yield glossary("Class", {name: doc.partition("\n")[0] for name, doc in docs.items()})
+    if own.triggers:
+        yield glossary("Trigger", {name: one.doc for name, one in own.triggers.items()})
+        yield "Each has `other` and `event.amount`."
+    if own.actions:
+        yield keys.table("actions", _verbs(own.actions), head="Verb")
+    if own.functions:
+        yield glossary("Function", {one.usage: one.doc for one in own.functions.values()})
+    if own.generators:
+        records = {id: Key(Record(it.options), it.doc) for id, it in own.generators.items()}
+        yield keys.table("generators", records, head="Generator")
+    if own.commands:
+        yield glossary("Command", {name: one.doc for name, one in own.commands.items()})
+
+
+def _sections(keys: KeyTables, owners: Mapping[str, Sequence[Section[Any]]]) -> Iterator[str]:
     for owner, sections in owners.items():
         for section in sections:
             yield f"### `{section.name}`" + (f" ({owner})" if owner != CORE else "")
@@ -153,10 +180,10 @@ def _intercepting_verbs(event: type[Event]) -> str:
     return names([*cancel, *["redirect"] * event.can_redirect])
 
 
-def _verbs() -> dict[str, Key]:
+def _verbs(verbs: Mapping[str, Verb]) -> dict[str, Key]:
     return {
         name: Key(verb.shape, verb.doc + (f" `result` is {verb.result}." if verb.result else ""))
-        for name, verb in VERBS.items()
+        for name, verb in verbs.items()
     }
 
 

@@ -18,6 +18,7 @@ from cruor.content.shapes import (
     Truth,
     Values,
     Whole,
+    Word,
 )
 from cruor.content.shapes.common import ID, TAG_FILTER, TAGS
 from cruor.content.site import Site
@@ -68,6 +69,15 @@ _ALL = "all"
 _COMPASS = ("north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest")
 _STEPS_BY_NAME = dict(zip(_COMPASS, DIRECTIONS, strict=True))
 _DIRECTION = Choice("direction", _COMPASS).then(lambda name, node, site: _STEPS_BY_NAME[name])
+
+
+class _OwnCommand(Word):
+    def __init__(self) -> None:
+        super().__init__("a command's name")
+
+    def read(self, node: Node, site: Site) -> str:
+        return Choice("command", site.linker.extensions.commands).read(node, site)
+
 
 OPTIONS = {
     "to": Key(CreatureName(), "Whom it is done to. By default, the first creature."),
@@ -257,6 +267,16 @@ def _give(written: Values, it: Parties) -> None:
             give_item(it.target, item, it.ctx)
 
 
+def _own_commands(name: str, it: Parties) -> list[Command]:
+    if not it.stage.content.extensions.commands[name].reach:
+        if it.is_aimed:
+            raise FailedTestError.at(it.place, f"the command '{name}' isn't aimed")
+        return [(name,)]
+    if not it.is_aimed:
+        raise FailedTestError.at(it.place, f"the command '{name}' needs 'to' or 'cell'")
+    return [(name, *it.cell)]
+
+
 def _stairs_commands(way: str, it: Parties) -> list[Command]:
     is_at_top = it.real.dungeon.floor.number == 1 and it.ctx.level.tile(it.cell) == Tile.STAIRS_UP
     if way == "up" and is_at_top:
@@ -425,6 +445,16 @@ KINDS = {
         None,
         (),
         lambda order, it: [("order", order)],
+    ),
+    "command": StepKind(
+        Key(
+            _OwnCommand(),
+            "She gives a command that the game's Python adds. `to` or `cell` aims it. It needs "
+            "`class`.",
+        ),
+        None,
+        ("to", "cell"),
+        _own_commands,
     ),
     "learn": StepKind(
         Key(Reference("talent"), "She chooses a talent. It needs `class`."),

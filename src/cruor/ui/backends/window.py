@@ -98,9 +98,12 @@ def _silenced_stderr() -> Iterator[None]:
 
 
 class Pane:
-    def __init__(self, context: Context, font: Path | None, font_size: int) -> None:
+    def __init__(
+        self, context: Context, font: Path | None, font_size: int, title: str = ""
+    ) -> None:
         assert context.sdl_window is not None
         self._context, self._window = context, context.sdl_window
+        self._window.title = title or self._window.title
         #: The user's font, if the bundled one had to stand in for it.
         self.bad_font: Path | None = None
         self.set_font(font, font_size)
@@ -195,6 +198,7 @@ class Window:
         settings: Settings | None = None,
         notices: Sequence[str] = (),
         explain_stuck: Callable[[str], str] = str,
+        title: str = "",
     ) -> None:
         self._settings = settings = settings or Settings()
         #: Notices that cover the last rows until the first key.
@@ -209,7 +213,8 @@ class Window:
         self._events: list[tcod.event.Event] = []
         with ExitStack() as undo:
             self._requests = undo.enter_context(closing(Requests(only=Request.QUIT)))
-            self._pane = Pane(undo.enter_context(open_display()), settings.font, settings.font_size)
+            display = undo.enter_context(open_display())
+            self._pane = Pane(display, settings.font, settings.font_size, title)
             undo.callback(set_detected, None)
             set_detected(system_labels())
             watchdog = Watchdog(self._requests, lambda: self._poll(0), lambda: None, explain_stuck)

@@ -31,7 +31,7 @@ class KeyEditor:
 
     @property
     def chosen(self) -> Keys:
-        return self.preferences.settings.keys.get(self.game.keys_id, {})
+        return self.game.chosen_keys(self.preferences.settings.keys)
 
     @property
     def usual(self) -> Keys:
@@ -42,7 +42,7 @@ class KeyEditor:
         return Keymap(self.usual, self.chosen)
 
     def words_for(self, action: str) -> str:
-        return self.text.name(f"keys.{self.game.keys_id}.{action}")
+        return self.text.name(f"keys.{self.game.keys_id(action)}.{action}")
 
     def names(self, keys: Sequence[str]) -> str:
         return " ".join(key_name(key, self.text) for key in keys) or self.text("rebind.none")
@@ -56,7 +56,7 @@ class KeyEditor:
         return self._bind(action, keys)
 
     def _bind(self, action: str, keys: Sequence[str] | None) -> Message | None:
-        return self.preferences.bind(self.game.keys_id, action, keys)
+        return self.preferences.bind(self.game.keys_id(action), action, keys)
 
 
 class KeysForm(Form):

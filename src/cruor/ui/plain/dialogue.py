@@ -21,7 +21,7 @@ from cruor.ui.plain.reports import Reports
 from cruor.ui.plain.speech import joined, sentence, spoken
 from cruor.ui.plain.streams import LONGEST_LINE
 from cruor.ui.plain.surroundings import Surroundings
-from cruor.ui.plain.verbs import VERBS
+from cruor.ui.plain.verbs import verbs_of
 from cruor.ui.plain.words import Vocabulary, Words, words_of
 from cruor.ui.roguelike.abilities import hero_abilities
 from cruor.ui.roguelike.actions import ActionHandler
@@ -80,7 +80,8 @@ class Dialogue:
         self.actions, self.around = ActionHandler(session), Surroundings(session)
         self._narrator = Narrator(session, self.around, has_heard_log=has_heard_log)
         self.reports = Reports(session, self.around, self._narrator)
-        self.vocabulary = Vocabulary(session.content, session.text, VERBS)
+        self.verbs = verbs_of(session.content)
+        self.vocabulary = Vocabulary(session.content, session.text, self.verbs)
         self.questions: Questions = Questions(session, self.around, self.vocabulary)
         self.discoverer = start_discovering(session)
         self._met: set[int] = set()
@@ -158,7 +159,7 @@ class Dialogue:
             return (
                 self._follow(Unknown(words, question)) if question else self.not_understood(words)
             )
-        id, verb = ids[0], VERBS[ids[0]]
+        id, verb = ids[0], self.verbs[ids[0]]
         opening = (
             []
             if id in ("help", "repeat", "class", "challenges", "more", "quit")
@@ -189,7 +190,7 @@ class Dialogue:
                 return None
         elif exact := vocabulary.exact_verb(words):
             # "wait" chooses "wait here", but "i" never chooses "I agree", nor "help" "Help me".
-            is_shortcut = len(words[0]) <= _LONGEST_SHORTCUT or VERBS[exact[0]].only_tells
+            is_shortcut = len(words[0]) <= _LONGEST_SHORTCUT or self.verbs[exact[0]].only_tells
             is_start = len(words) > 1 or not is_shortcut
             length = len(words) if is_start else None
             if all(words != words_of(one.name)[:length] for one in question.options):
@@ -208,7 +209,7 @@ class Dialogue:
 
     def _remark(self, message: Message) -> str:
         """Words a message whose text may name keys, with verbs in their place."""
-        verbs = {id: self.vocabulary.word(id) for id in VERBS}
+        verbs = {id: self.vocabulary.word(id) for id in self.verbs}
         verbs |= {action: verbs[id] for action, id in _STAND_INS.items()}
         quoted = {id: self.text("plain.quoted", word=word) for id, word in verbs.items()}
         own = f"plain.{message.key}"

@@ -36,6 +36,7 @@ from cruor.ui.roguelike.descriptions import describe
 from cruor.ui.roguelike.forecasts import blow_odds, figure_text
 from cruor.ui.roguelike.knowledge import labelled_effects, lingering_restraints, name_of
 from cruor.ui.roguelike.look import cell_entries, cell_paragraphs
+from cruor.ui.roguelike.own_panels import panel_lines
 
 _EXITS_IN_A_LOOK, _UNEXPLORED_TOLD, _SCORES_TOLD, _CAUSES_TOLD = 4, 5, 5, 5
 
@@ -115,6 +116,7 @@ class Reports:
                 for one in (dungeon.floor.bearer, dungeon.bearer)
                 if (effects := shown_effects(one))
             ),
+            *map(sentence, panel_lines(dungeon, text)),
             sentence(", ".join(figures)),
             text("hero.may_choose", name=hero.name) if talents_on_offer(dungeon) else "",
             text(

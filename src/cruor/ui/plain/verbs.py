@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cruor.content.content import Content
 from cruor.roguelike.actors import Hero, Monster
 from cruor.roguelike.places import Place, PlaceKind
 from cruor.roguelike.shops import seller_at
@@ -307,9 +308,9 @@ def _odds(play: Dialogue, words: Words) -> Response:
     if not words:
         return play.reports.odds()
     ids, rest = play.vocabulary.find_verb(words)
-    if len(ids) != 1 or VERBS[ids[0]].topic not in ("fighting", "items"):
+    if len(ids) != 1 or play.verbs[ids[0]].topic not in ("fighting", "items"):
         ids, rest = ["strike"], words
-    return _odds_instead(play, VERBS[ids[0]].reply(play, rest))
+    return _odds_instead(play, play.verbs[ids[0]].reply(play, rest))
 
 
 def _odds_instead(play: Dialogue, reply: Response) -> Response:
@@ -354,7 +355,7 @@ def _help(play: Dialogue, words: Words) -> Response:
     text = play.text
     listed = {
         id: verb.topic
-        for id, verb in VERBS.items()
+        for id, verb in play.verbs.items()
         if verb.topic and (id != "wizard" or play.dungeon.is_wizard)
     }
     topics = {topic: text(f"plain.topic.{topic}") for topic in listed.values()}
@@ -422,3 +423,8 @@ VERBS: dict[str, Verb] = {
     "quit": Verb(lambda play, _: play.quit(), "game"),
     "wizard": Verb(_action("wizard"), "game"),
 }
+
+
+def verbs_of(content: Content) -> dict[str, Verb]:
+    """Returns `VERBS`, with a verb for each command that the game's Python adds."""
+    return VERBS | {name: Verb(_action(name), "fighting") for name in content.extensions.commands}

@@ -22,7 +22,7 @@ from cruor.ui.roguelike.explore import (
 from cruor.ui.roguelike.journey import Journey
 from cruor.ui.roguelike.keys import ABILITIES, RUNS, STEPS
 from cruor.ui.roguelike.menus import Menus
-from cruor.ui.roguelike.prompts import Result
+from cruor.ui.roguelike.prompts import CellPrompt, Result
 from cruor.ui.roguelike.targets import seen_at
 from cruor.ui.roguelike.travel import choose_place, choose_stairs
 from cruor.ui.roguelike.wizard import wizard_menu
@@ -59,6 +59,11 @@ class ActionHandler:
             **{action: partial(choices.step, step) for action, step in STEPS.items()},
             **{action: partial(self._run, step) for action, step in RUNS.items()},
             **{action: partial(self._stairs, action) for action in STAIRS},
+            **{
+                name: partial(self._aim, name, own.reach)
+                for name, own in session.content.extensions.commands.items()
+                if own.reach
+            },
         }
 
     @property
@@ -99,6 +104,10 @@ class ActionHandler:
         if monster and not dungeon.hero.is_ally_of(monster):
             return self.follow(("strike", monster.id))
         return Journey(self._session, travel(dungeon, cell), self._met, is_bold=True)
+
+    def _aim(self, name: str, reach: int) -> Result:
+        targets = self.choices.targets.within(reach)
+        return CellPrompt(reach, "cell", targets, lambda cell: (name, *cell))
 
     def _run(self, step: Cell) -> Result:
         return run(self._dungeon, step)

@@ -1,10 +1,18 @@
-"""A roguelike as a `Game`: its rules, its screens and its bots. A subclass gives it an id."""
+"""A roguelike as a `Game`: its rules, its screens and its bots."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from typing import Any, Self
 
 from cruor.content.content import Content
+from cruor.content.extensions import NO_EXTENSIONS, Extensions, OwnCommand
 from cruor.content.mod_games import ROGUELIKE
+from cruor.content.sections.section import Section
+from cruor.content.signatures import DeclarationError
 from cruor.content.yaml.files import Mod
+from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.extending import checked_commands, with_roguelike_parts
+from cruor.roguelike.mapgen.draft import Room
 from cruor.roguelike.mapgen.populate import new_dungeon
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.save import restore_dungeon
@@ -12,12 +20,13 @@ from cruor.roguelike.scheduler import advance
 from cruor.roguelike.sections import CLASSES, SECTIONS
 from cruor.rules.save import Data
 from cruor.runs.folders import Folders
-from cruor.runs.game import Bot, Start
+from cruor.runs.game import SIMULATED_TURNS, Bot, Start
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
+from cruor.ui.canvas import Canvas
 from cruor.ui.panels import Panel
 from cruor.ui.roguelike.encyclopedia import encyclopedia_of
-from cruor.ui.roguelike.keys import KEYS
+from cruor.ui.roguelike.keys import KEYS, SHARED_KEYS_ID, TAKEN_NAMES
 from cruor.ui.roguelike.scene import RoguelikeScene
 from cruor.ui.scene import ShownGame
 
@@ -26,14 +35,42 @@ _CHALLENGE = "challenge"
 
 
 class RoguelikeGame(ShownGame[RoguelikeRun]):
-    keys = KEYS
-    sections = SECTIONS
-    bases: Sequence[str] = (ROGUELIKE,)
+    """A whole roguelike. A subclass gives it an id, and lists what its Python adds."""
 
-    @property
-    def keys_id(self) -> str:
-        """All roguelikes share their keys, which settings and texts know by the first of them."""
-        return "dungeon"
+    keys: Mapping[str, Sequence[str]] = KEYS
+    sections: Sequence[Section[Any]] = SECTIONS
+    bases: Sequence[str] = (ROGUELIKE,)
+    most_turns: int = SIMULATED_TURNS
+    generators: Sequence[Callable[..., list[Room]]] = ()
+    commands: Sequence[OwnCommand] = ()
+    panels: Sequence[Callable[[Canvas, Dungeon, Text], None]] = ()
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        """Adds its commands to its keys."""
+        super().__init_subclass__(**keywords)
+        keys = {**KEYS, **cls.keys}
+        for own in checked_commands(cls.commands):
+            for action in keys.keys() - {own.name}:
+                if own.key in keys[action]:
+                    raise DeclarationError(
+                        f"the command '{own.name}' has the key {own.key!r}, but so has '{action}'. "
+                        f"Choose another, or give '{action}' other keys in the game's `keys`"
+                    )
+            keys.setdefault(own.name, [own.key])
+        cls.keys = keys
+
+    def _read_declarations(self) -> Extensions:
+        taken: Sequence[str] = ()
+        if self.commands:
+            # Imported only now, since a game on the screen needs nothing else of it.
+            from cruor.ui.plain.verbs import VERBS
+
+            taken = *TAKEN_NAMES, *VERBS
+        parts = self.generators, self.commands, self.panels
+        return with_roguelike_parts(super()._read_declarations(), *parts, taken)
+
+    def keys_id(self, action: str) -> str:
+        return self.extensions.game if action in self.extensions.commands else SHARED_KEYS_ID
 
     @property
     def bots(self) -> Mapping[str, Callable[[int], Bot[RoguelikeRun]]]:
@@ -68,23 +105,20 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
     def encyclopedia(self, content: Content, text: Text, folders: Folders) -> Panel:
         return encyclopedia_of(content, text, folders)
 
-
-class YamlGame(RoguelikeGame):
-    """A roguelike that is content alone."""
-
-    is_yaml = True
-
-    def __init__(
+    def extended_in_yaml(
         self,
         ids: Sequence[str],
         packages: Sequence[Mod],
         most_turns: int | None,
         sequel: str | None,
-    ) -> None:
-        """`ids` has the games that it extends, and then its own."""
-        self.bases, self.id = ids[:-1], ids[-1]
-        self.packages, self._most_turns, self.sequel = packages, most_turns, sequel
+    ) -> Self:
+        """Returns a game that has this one's Python, if any, and is otherwise content alone.
 
-    @property
-    def most_turns(self) -> int:
-        return self._most_turns or super().most_turns
+        `ids` has the games that it extends, and then its own.
+        """
+        game = copy(self)
+        game.is_yaml = type(self) is RoguelikeGame
+        game.extensions = NO_EXTENSIONS if game.is_yaml else self.extensions
+        game.bases, game.id, game.packages, game.sequel = ids[:-1], ids[-1], packages, sequel
+        game.most_turns = most_turns or self.most_turns
+        return game

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from cruor.content.extensions import Extensions
 from cruor.rules.world import Cell
 from cruor.text.catalog import Text
 from cruor.ui import palette
@@ -27,6 +28,8 @@ RUNS = {f"run_{way}": step for way, step in STEPS.items()}
 #: The actions that use her first ability, her second, and so on, each with its default key.
 ABILITIES = {f"ability_{number}": key for number, key in enumerate("567890qw=", start=1)}
 
+#: All roguelikes share these keys, which settings and texts know by the id of the first of them.
+SHARED_KEYS_ID = "dungeon"
 KEYS: Keys = {
     "west": ("left", KeyPosition("h")),
     "south": ("down", KeyPosition("j")),
@@ -93,25 +96,33 @@ _TOGETHER = {
 }
 _FIXED = {"options": OPTIONS_KEY, "save": f"{SAVE_KEY} Ctrl-C", "escape": "Esc"}
 _NOTES = ("keypad", "mouse", "stops", "costs", "legend", "marks")
+#: The names that a game's own command can't have.
+TAKEN_NAMES = (*KEYS, *_TOGETHER, *_FIXED)
 
 
-def help_page(keymap: Keymap, text: Text, *, is_wizard: bool = False) -> Page:
+def help_page(
+    keymap: Keymap, text: Text, extensions: Extensions, *, is_wizard: bool = False
+) -> Page:
     def row(name: str) -> tuple[str, str]:
         if name in _FIXED:
             return _FIXED[name], text(f"keys.{name}")
-        words = text(f"help.{name}" if name in _TOGETHER else f"keys.dungeon.{name}")
+        game = extensions.game if name in extensions.commands else SHARED_KEYS_ID
+        words = text(f"help.{name}" if name in _TOGETHER else f"keys.{game}.{name}")
         return "  ".join(_sets_of_keys(_TOGETHER.get(name, [name]), keymap, text)), words
 
-    groups = {
-        group: [row(name) for name in names if is_wizard or name != "wizard"]
+    groups = (
+        {f"game.{extensions.game}": [*map(row, extensions.commands)]} if extensions.commands else {}
+    )
+    groups |= {
+        f"help.{group}": [row(name) for name in names if is_wizard or name != "wizard"]
         for group, names in _GROUPS.items()
     }
 
     def lay_out(width: int) -> list[Line]:
         column = max(len(keys) for rows in groups.values() for keys, _ in rows)
         lines: list[Line] = []
-        for group, rows in groups.items():
-            lines.append([(text(f"help.{group}"), palette.TITLE)])
+        for heading, rows in groups.items():
+            lines.append([(text.name(heading), palette.TITLE)])
             lines += key_table([(f" {keys:{column}}", words) for keys, words in rows], width)
         for note in _NOTES:
             lines += [[], *flow([(text(f"help.{note}"), palette.TEXT)], width)]

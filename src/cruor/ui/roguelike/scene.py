@@ -43,7 +43,10 @@ PAGES: dict[str, Callable[["RoguelikeScene"], Panel]] = {
     "sheet": lambda scene: hero_page(scene.session.run.dungeon, scene.session.text),
     "history": lambda scene: history_page(scene.session.run.dungeon, scene.session.text),
     "help": lambda scene: help_page(
-        scene.keymap, scene.session.text, is_wizard=scene.session.run.dungeon.is_wizard
+        scene.keymap,
+        scene.session.text,
+        scene.session.content.extensions,
+        is_wizard=scene.session.run.dungeon.is_wizard,
     ),
 }
 
@@ -189,7 +192,8 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if action in PAGES:
             self._panel = PAGES[action](self)
         else:
-            firing = action if action in (*ABILITIES, "again") else "throw"
+            own = self.session.content.extensions.commands
+            firing = action if action in (*ABILITIES, "again", *own) else "throw"
             self._act(partial(self._actions.give, action, self.keymap.key(firing)))
 
     def _work_panel(self, handle: Callable[[], Panel | None]) -> None:

@@ -22,6 +22,7 @@ from cruor.ui.roguelike.knowledge import (
 )
 from cruor.ui.roguelike.labels import fill_lines, fit, labels_of
 from cruor.ui.roguelike.map import look_of
+from cruor.ui.roguelike.own_panels import draw_panels
 from cruor.ui.text_layout import shorten, width_of
 
 _MIND_COLOURS = {
@@ -40,6 +41,8 @@ _MIN_MONSTER_ROWS = 4
 
 def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str) -> None:
     rest = canvas.part(0, _draw_figures(canvas, dungeon, text, talents_key))
+    for_panels = rest.part(0, 0, None, rest.height - _MOST_LABEL_LINES - _MIN_MONSTER_ROWS)
+    rest = rest.part(0, draw_panels(for_panels, dungeon, text))
     others = dungeon.in_sight()
     rest = rest.part(0, _draw_condition(rest, others, dungeon, text))
     if others and dungeon.foes():

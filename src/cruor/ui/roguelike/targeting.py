@@ -4,25 +4,20 @@ from collections.abc import Callable
 from itertools import chain, islice
 
 from cruor.roguelike.dungeon import Dungeon, roster
-from cruor.roguelike.level import Tile
-from cruor.rules.definitions import Colour
-from cruor.rules.projectiles.geometry import clearest_line
-from cruor.rules.world import Cell, distance
+from cruor.rules.world import Cell
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
-from cruor.ui.input import MOVE_KEYS, key_name
+from cruor.ui.input import key_name
 from cruor.ui.panels import Panel
+from cruor.ui.roguelike.aim import Aim
 from cruor.ui.roguelike.forecasts import draw_prompt, odds_of
 from cruor.ui.roguelike.knowledge import name_of
 from cruor.ui.roguelike.map import MapWindow
 from cruor.ui.roguelike.prompts import CellPrompt, EnemyPrompt, Result
 
-_PATH_GLYPH, _AIM_GLYPH = "*", "X"
-_AIM_TINT: Colour = (110, 80, 0)
 
-
-class Cursor(Panel):
+class Cursor(Aim, Panel):
     """Lets the player pick a cell within reach. It starts on the obvious target."""
 
     def __init__(
@@ -34,29 +29,18 @@ class Cursor(Panel):
     ) -> None:
         """`follow` gets the command for the chosen cell. `key` fires, as Enter does."""
         self._dungeon, self._prompt, self._follow, self.key = dungeon, prompt, follow, key
-        self._origin = dungeon.cell_of(dungeon.hero)
-        self._targets = list(map(dungeon.cell_of, prompt.targets))
+        targets = list(map(dungeon.cell_of, prompt.targets))
+        super().__init__(dungeon.level, dungeon.cell_of(dungeon.hero), prompt.reach, targets)
         #: The enemies in reach, by their numbers in the sidebar.
         self.choices = {key: one for key, one in roster(dungeon).items() if one in prompt.targets}
-        self.cell = self._targets[0] if self._targets else self._origin
-
-    @property
-    def is_aimed(self) -> bool:
-        return self.cell != self._origin
 
     def press(self, key: str) -> Panel | None:
         if key in ("enter", self.key) and self.is_aimed:
             return self._follow(self._prompt.command_at(self.cell))
         if key in self.choices:
             self.cell = self._dungeon.cell_of(self.choices[key])
-        elif key == "tab" and self._targets:
-            at = self._targets.index(self.cell) if self.cell in self._targets else -1
-            self.cell = self._targets[(at + 1) % len(self._targets)]
-        elif key in MOVE_KEYS:
-            (x, y), (dx, dy) = self.cell, MOVE_KEYS[key]
-            cell = x + dx, y + dy
-            if distance(self._origin, cell) <= self._prompt.reach and self._is_on_map(cell):
-                self.cell = cell
+        else:
+            self.steer(key)
         return self
 
     def draw(self, canvas: Canvas, text: Text) -> None:
@@ -65,32 +49,9 @@ class Cursor(Panel):
         draw_prompt(canvas, words, odds_of(self._dungeon, command, text) if command else [])
 
     def draw_path(self, window: MapWindow) -> None:
-        """Draws the line of fire, bright as far as a shot would get. It needs no colour."""
         dungeon = self._dungeon
-        seen = {dungeon.cell_of(one): one for one in dungeon.in_sight()}
-        line = clearest_line(self._origin, self.cell, self._is_known_wall)
-        is_clear = is_reached = True
-        for cell in line.cells():
-            is_reached = is_clear and (self._prompt.aim == "cell" or not self._is_known_wall(cell))
-            is_clear = is_clear and not self._is_known_wall(cell)
-            if cell in seen:
-                is_clear = is_clear and dungeon.hero.is_ally_of(seen[cell])
-            elif is_clear:
-                window.put(cell, _PATH_GLYPH, palette.KEY)
-            elif not self._is_known_wall(cell):
-                window.put(cell, ":", palette.FAINT)
-        if self.is_aimed:
-            window.put(self.cell, _AIM_GLYPH, palette.KEY if is_reached else palette.BAD)
-        window.tint(self.cell, _AIM_TINT)
-
-    def _is_on_map(self, cell: Cell) -> bool:
-        level = self._dungeon.level
-        return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-
-    def _is_known_wall(self, cell: Cell) -> bool:
-        spot = self._dungeon.level.known_spot(cell)
-        is_blocked = any(terrain.blocks_movement for terrain, _ in spot.ground)
-        return is_blocked or spot.tile in (Tile.WALL, Tile.DOOR)
+        seen = {dungeon.cell_of(one): dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()}
+        self.draw_line(window, seen, takes_walls=self._prompt.aim == "cell")
 
 
 class Targeting(Panel):

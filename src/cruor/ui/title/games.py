@@ -36,6 +36,12 @@ class GameEntry:
     is_yaml: bool = False
     #: The title in its header, for when it can't be loaded.
     title: str = ""
+    #: Whether the title screen was opened for this game, and not for Cruor.
+    is_alone: bool = False
+
+    @property
+    def has_own_title(self) -> bool:
+        return self.is_yaml or self.is_alone
 
     def own_text(self, text: Text) -> Text:
         """Returns the game's own texts in the same language, or `text` if it can't be loaded."""

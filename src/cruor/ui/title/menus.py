@@ -216,7 +216,7 @@ class MainForm(Form):
         self._sequel = entry.game().sequel
 
     def title(self, text: Text) -> str:
-        return self.entry.name(text) if self.entry.is_yaml else text("title.motto")
+        return self.entry.name(text) if self.entry.has_own_title else text("title.motto")
 
     def rows(self, text: Text) -> list[Row]:
         title_state, main = self._state, self.entry

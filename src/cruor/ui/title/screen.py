@@ -52,7 +52,7 @@ class Title(FormLoop):
 
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:
         *_, entry = (form.entry for form in self.forms if isinstance(form, MainForm))
-        if entry.is_yaml:
+        if entry.has_own_title:
             return draw_name(canvas, height, entry.name(self.text))
         return draw_art(canvas, height)
 
