@@ -53,6 +53,10 @@ COMMANDS = {
     r"^dask (scheduler|worker) ": _CLUSTER,
     r" --cluster ": _CLUSTER,
     r"^pip install \./examples/adder$": f"{_INSTALLED}test_the_title_screen_offers_it",
+    r"^(pip install -e examples/tutorial|hourglass)$": (
+        "games/test_tutorial.py::test_its_own_command_shows_its_title_and_plays"
+    ),
+    r"^hourglass \w": "games/test_tutorial.py::test_the_pages_commands_work",
     r"^cruor play adder$": f"{_INSTALLED}test_it_is_played_saved_resumed_scored_and_replayed",
     r"^cruor (sim |check examples/)adder": f"{_INSTALLED}test_the_pages_commands_work",
 }

@@ -21,6 +21,10 @@ EXAMPLES = [
     for path in (ROOT / "examples").rglob("*")
     if path.suffix in (".py", ".toml")
 ]
+#: This game's YAML needs its Python, so it is tested with its package.
+TUTORIAL = [
+    path.read_text(encoding="utf-8") for path in (ROOT / "examples/tutorial").rglob("*.yaml")
+]
 #: The file that a reader would save a block in. The language `ruby` colours a script well.
 SUFFIXES = {"yaml": ".yaml", "ruby": ".pilot"}
 #: A block that begins so is a file that the commands below it need.
@@ -35,6 +39,8 @@ def kind_of(block):
     if key_of(block) in elsewhere.BLOCKS:
         return "elsewhere"
     if block.language in ("python", "toml") and any(block.text in one for one in EXAMPLES):
+        return "quotation"
+    if block.language == "yaml" and any(block.text in one for one in TUTORIAL):
         return "quotation"
     if block.text.startswith(SAVE_AS):
         return "file"

@@ -11,8 +11,8 @@ FILES = [
     path
     for folder in ("data", "locales", "examples", "src", "tests/tools")
     for path in sorted((ROOT / folder).rglob("*.yaml"))
-    # Adder is a package of its own, and the schema has only the bundled games' sections.
-    if not path.is_relative_to(ROOT / "examples" / "adder")
+    # These are packages of their own, and this schema has only what the bundled games have.
+    if not any(path.is_relative_to(ROOT / "examples" / one) for one in ("adder", "tutorial"))
 ]
 FROSTBITE = """
 effects:
