@@ -12,6 +12,7 @@ import cruor
 from cruor import engine
 from cruor import roguelike as rl
 from cruor.cli import main
+from cruor.cli.backend import user_preferences
 from cruor.content.signatures import DeclarationError
 from cruor.games import find_game, installed, lineage_of
 from cruor.roguelike.forecast.hero import preview_of
@@ -20,6 +21,7 @@ from cruor.runs.settings.settings import Settings
 from cruor.tools.checking import check_mod
 from cruor.tools.json_schema import mod_schema
 from cruor.tools.reference.page import reference_page
+from cruor.ui.forms.keys import KeyEditor
 from cruor.ui.plain.dialogue import Dialogue
 from cruor.widgets import Canvas
 from tests.support.packages import CONTENT, write_game
@@ -100,8 +102,8 @@ def forget_packages():
 def install(tmp_path, monkeypatch):
     name = f"storm_{next(_numbers)}"
 
-    def write(code=CODE):
-        write_game(tmp_path / name, TEXTS, CONTENT)
+    def write(code=CODE, content=CONTENT):
+        write_game(tmp_path / name, TEXTS, content)
         (tmp_path / name / "__init__.py").write_text(code, encoding="utf-8")
         (info := tmp_path / f"{name}-1.dist-info").mkdir()
         (info / "METADATA").write_text(f"Name: {name}\nVersion: 1\n")
@@ -314,3 +316,26 @@ def test_a_game_can_free_a_key_for_its_command():
 def test_the_command_of_a_game_that_isnt_installed_says_so(capsys):
     assert type("Game", (rl.RoguelikeGame,), {"id": "lost"})().main(["map"]) == 1
     assert "the game 'lost' isn't installed" in capsys.readouterr().err
+
+
+def test_it_can_start_from_the_dungeon_and_add_a_section(install, modded):
+    section = 'GODS = engine.section("gods", "god", "Gods.", dict, {})\nclass Storm'
+    members = 'id, bases, sections = "storm", ("roguelike", "dungeon"), (*rl.SECTIONS, GODS)'
+    code = CODE.replace("class Storm", section).replace('id = "storm"', members)
+    install(code, content="gods: {thunder: }")
+    content, game = modded(MOD.partition("patch:")[0], game="storm"), find_game("storm")
+    assert (list(content.table(game.sections[-1])), "bandage" in content.items) == (
+        ["thunder"],
+        True,
+    )
+    assert "gods" in mod_schema(content.lineage)["properties"]
+    engine.check_game(game, content, commands=2)
+
+
+def test_its_command_is_rebound_under_its_own_id_and_the_rest_under_the_dungeons(storm):
+    editor = KeyEditor(find_game("storm"), storm, user_preferences("en"))
+    assert editor.words_for("zap") == "zap a creature"
+    assert [editor.give("zap", ["s"]), editor.give("wait", ["z"])] == [None, None]
+    stored = user_preferences("en")
+    assert stored.settings.keys == {"storm": {"zap": ("s",)}, "dungeon": {"wait": ("z",)}}
+    assert not stored.faults
