@@ -18,7 +18,7 @@ from cruor.roguelike.forecast.outcomes import (
     UnknownOutcomeError,
     explore,
 )
-from cruor.roguelike.forecast.outlook import Outlook, is_environment_restless, is_restless, outlook
+from cruor.roguelike.forecast.outlook import Outlook, is_restless, may_environment_harm, outlook
 from cruor.roguelike.forecast.preview import UNKNOWN_PREVIEW, Preview, preview
 from cruor.roguelike.forecast.sandbox import Sandbox
 from cruor.roguelike.routes import step_towards_enemy
@@ -126,7 +126,7 @@ def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """The HP that a creature will lose to its own effects, the level's and the run's."""
     knowledge = HeroKnowledge(dungeon)
     if not knowledge.recognises(creature):
-        may_suffer = shown_effects(creature) or is_environment_restless(dungeon.ctx)
+        may_suffer = shown_effects(creature) or may_environment_harm(dungeon.ctx)
         return _UNKNOWN if may_suffer and knowledge.sees(creature) else _CALM
     if not is_restless(creature, dungeon.ctx):
         return _CALM

@@ -52,8 +52,13 @@ class Outlook:
     is_known: bool = True
     #: Whether the death lies beyond the turns that `loss` covers.
     is_distant: bool = False
-    #: Whether only endless effects go on, such as hunger, and no loss is found near or far.
-    is_uneventful: bool = False
+    #: Whether only endless effects go on, such as hunger, and they add no loss even far ahead.
+    is_settled: bool = False
+
+    @property
+    def is_estimate(self) -> bool:
+        """Whether a screen should mark its figures as rough."""
+        return not (self.is_exact or self.is_settled)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,8 @@ class _Course:
     causes: tuple[Noun | Phrase, ...]
     #: Whether its effects could still do harm after the horizon.
     goes_on: bool
+    #: Whether one that is due to end is among them.
+    has_timer: bool
     missed_spawn: bool
 
 
@@ -76,14 +83,24 @@ def is_restless(creature: Creature, ctx: Context) -> bool:
 
 def is_environment_restless(ctx: Context) -> bool:
     """Whether time alone could make the level's or the run's effects do something."""
-    bearers = ctx.environments if isinstance(ctx, Sandbox) else (ctx.level_bearer, ctx.run_bearer)
     return any(
-        not _TIMED_TRIGGERS.isdisjoint(effect.definition.triggers)
+        not _TIMED_TRIGGERS.isdisjoint(effect.triggers)
         # An aura's formulas may read its age, and so begin to give an effect later.
-        or any(aura.stacks or aura.area.radius for aura in effect.definition.auras)
-        for bearer in bearers
-        for effect in bearer.index.tick_order
+        or any(aura.stacks or aura.area.radius for aura in effect.auras)
+        for effect in _environment_effects(ctx)
     )
+
+
+def may_environment_harm(ctx: Context) -> bool:
+    """Whether time alone could make the level's or the run's effects do something to a creature."""
+    return is_environment_restless(ctx) and not all(
+        _is_harmless(effect) and not effect.auras for effect in _environment_effects(ctx)
+    )
+
+
+def _environment_effects(ctx: Context) -> Iterator[EffectDefinition]:
+    bearers = ctx.environments if isinstance(ctx, Sandbox) else (ctx.level_bearer, ctx.run_bearer)
+    return (effect.definition for bearer in bearers for effect in bearer.index.tick_order)
 
 
 def _is_watched(creature: Creature, ctx: Context) -> bool:
@@ -150,9 +167,11 @@ def outlook(
         return near
     far = _summary(courses(_FARTHER))
     if not far.death:
-        is_endless = all(one.turns <= ENDLESS_HORIZON for one in futures)
-        is_harmless = not (near.loss.high or far.loss.high)
-        return replace(near, is_uneventful=is_endless and is_harmless)
+        is_endless = not any(one.has_timer for one in futures)
+        # A loss must also have been found by trying every way.
+        is_sure = futures.is_exact and far.is_known and not any(one.missed_spawn for one in futures)
+        is_all = far.loss.high <= near.loss.high and (is_sure or not near.loss.high)
+        return replace(near, is_settled=is_endless and is_all)
     # So far off, nothing is certain.
     death = min(far.death, 99)
     return replace(near, death=death, turns=far.turns, causes=far.causes, is_distant=True)
@@ -188,9 +207,11 @@ def _run_turns(clock: Clock, hp: int, reach: int) -> _Course:
     def may_change() -> bool:
         return (may_be_seen and not turns) or is_restless(copied, sandbox)
 
+    def has_timer() -> bool:
+        return any(map(_has_timer, (copied, *sandbox.environments)))
+
     while (goes_on := copied.is_alive and not is_calm and may_change()) and (
-        turns < reach * ENDLESS_HORIZON
-        or (turns < reach * HORIZON and any(map(_has_timer, (copied, *sandbox.environments))))
+        turns < reach * ENDLESS_HORIZON or (turns < reach * HORIZON and has_timer())
     ):
         turns += 1
         sandbox.rng.spend(1 + len(copied.index.tick_order) / 4)
@@ -202,7 +223,8 @@ def _run_turns(clock: Clock, hp: int, reach: int) -> _Course:
         lowest = min(lowest, copied.hp)
     goes_on = goes_on and not _can_only_heal(copied, sandbox)
     harms, missed_spawn = harms_to(copied, sandbox), sandbox.world.missed_spawn
-    return _Course(hp - lowest, sandbox.has_died(copied), turns, harms, goes_on, missed_spawn)
+    loss, has_died = hp - lowest, sandbox.has_died(copied)
+    return _Course(loss, has_died, turns, harms, goes_on, goes_on and has_timer(), missed_spawn)
 
 
 def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
@@ -226,13 +248,12 @@ def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
 
 
 def _is_environment_harmless(sandbox: Sandbox) -> bool:
-    """Whether time only makes the level's and the run's effects speak, count and heal.
+    """Whether time only makes the level's and the run's effects speak, count, heal and summon.
 
     A count could widen an aura or someone's sight, and healing could start a trigger.
     """
-    effects = [one.definition for it in sandbox.environments for one in it.index.tick_order]
     return (
-        all(map(_is_harmless, effects))
+        all(map(_is_harmless, _environment_effects(sandbox)))
         and not any(effect.definition.auras for effect in sandbox.area_effects)
         and not sandbox.hears_sightings
         and all(
@@ -244,9 +265,27 @@ def _is_environment_harmless(sandbox: Sandbox) -> bool:
 def _is_harmless(definition: EffectDefinition) -> bool:
     return definition.effect_class is Effect and all(
         action.verb in ("say", "heal", "do")
+        or (action.verb == "spawn" and _only_summons(action))
         or (action.verb == "set" and set(map(source_of, action.value)) <= {*definition.variables})
         for trigger in _TIMED_TRIGGERS & definition.triggers
         for action in _actions_in(definition.actions[trigger])
+    )
+
+
+def _only_summons(spawn: ParsedAction) -> bool:
+    """Whether its `on_spawn` changes only the newcomer, who doesn't act in a forecast."""
+    on_spawn = spawn.value.get("on_spawn")
+    return on_spawn is None or all(
+        "to" not in action.options
+        and (
+            action.verb in ("say", "heal", "do", "mind")
+            or (action.verb == "apply" and "bearer" not in action.value)
+            or (
+                action.verb == "set"
+                and all(source_of(name).startswith("target.") for name in action.value)
+            )
+        )
+        for action in _actions_in(on_spawn)
     )
 
 

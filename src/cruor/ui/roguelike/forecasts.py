@@ -53,12 +53,12 @@ def danger_mark(outlook: Outlook, text: Text) -> list[Span]:
         return [(mark, palette.BAD)]
     if not outlook.is_known:
         return [(text("outlook.unknown_mark"), palette.WARNING)]
-    return [] if outlook.is_exact or outlook.is_uneventful else [(_ROUGHLY, palette.FAINT)]
+    return [(_ROUGHLY, palette.FAINT)] if outlook.is_estimate else []
 
 
 def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
     """Returns a sentence that says what a creature's effects are forecast to do to it."""
-    causes, is_exact = outlook.causes or UNKNOWN_CAUSE, outlook.is_exact
+    causes, is_exact = outlook.causes or UNKNOWN_CAUSE, not outlook.is_estimate
     if outlook.death:
         key = "outlook.dies" if _is_doomed(outlook) else "outlook.may_die"
         turns, chance = outlook.turns, figure_text(outlook.death, is_exact=is_exact)
@@ -69,7 +69,7 @@ def outlook_words(outlook: Outlook, text: Text) -> list[Span]:
     if outlook.loss.high:
         loss = figure_text(outlook.loss, is_exact=is_exact)
         return [(text("outlook.loss", n=loss, causes=causes), palette.WARNING)]
-    return [] if is_exact or outlook.is_uneventful else [(text("outlook.no_loss"), palette.FAINT)]
+    return [] if is_exact else [(text("outlook.no_loss"), palette.FAINT)]
 
 
 def _is_doomed(outlook: Outlook) -> bool:
