@@ -23,6 +23,12 @@ def test_each_level_is_what_a_run_gets_on_arrival_in_any_order(capsys):
         assert [one.kind.id for one in monsters] == shown["monsters"]
         assert [item.id for pile in level.items.values() for item in pile] == shown["items"]
         assert list(dungeon.cell_of(dungeon.hero)) == shown["start"]
+        elites = [one for one in monsters if one.has_effect("elite")]
+        assert [(one["monster"], tuple(one["cell"])) for one in shown["elites"]] == [
+            (one.kind.id, level.positions[one]) for one in elites
+        ]
+        for real, listed in zip(elites, shown["elites"], strict=True):
+            assert real.effects_tagged("trait")[0].id in listed["affixes"]
         marks = {(x, y): it for y, row in enumerate(shown["rows"]) for x, it in enumerate(row)}
         assert all(marks[level.positions[one]] == one.kind.glyph for one in monsters)
         walls = {cell for cell in level.all_cells() if level.tile(cell) == Tile.WALL}
@@ -40,6 +46,7 @@ def test_the_text_names_each_level_and_what_is_in_it(capsys):
     assert first[0] == "high_gallery: depth 1, grown"
     assert last[0] == "guardians_hall: depth 3, rooms+halls, boss guardian"
     assert {"#" * 61, "exits: bone_vaults", "quests: blood_trail"} <= {*first}
+    assert first[-1].startswith("elite: ")
 
 
 def test_a_game_with_no_levels_is_refused(capsys):

@@ -13,7 +13,7 @@ from cruor.roguelike.level import TILE_GLYPHS, Tile, cells_of
 from cruor.roguelike.record import record_lines
 from cruor.roguelike.sections import TALENTS
 from cruor.rules.effect import shown_effects
-from cruor.rules.inventory import Item
+from cruor.rules.inventory import Item, uppermost
 from cruor.rules.messages import Argument
 from cruor.rules.world import Cell
 from cruor.text.catalog import Text
@@ -151,7 +151,7 @@ def _glyphs(dungeon: Dungeon) -> dict[Cell, str]:
         if spot.tile in (Tile.STAIRS_UP, Tile.STAIRS_DOWN):
             continue
         if spot.items:
-            glyphs[cell] = view.appearances.of(spot.items[-1]).glyph
+            glyphs[cell] = view.appearances.of(uppermost(spot.items)).glyph
         elif ground := level.known_ground(cell):
             glyphs[cell] = ground[-1][0].glyph
     for creature, cell in view.positions().items():

@@ -6,7 +6,7 @@ upgrade level, charges, variables and effects. What is done with items is in `it
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
@@ -189,6 +189,11 @@ def add_to_pile(pile: list[Item], item: Item) -> None:
             pile[place], held.count, held.owner, held.successor = item, 0, None, item
             return
     pile.append(item)
+
+
+def uppermost(pile: Sequence[Item]) -> Item:
+    """The item that stands for a pile on the map: the newest, though money never hides another."""
+    return next((item for item in reversed(pile) if MONEY not in item.kind.tags), pile[-1])
 
 
 def take_from_pile(pile: list[Item], item: Item, count: int) -> Item:

@@ -45,3 +45,6 @@ def _lines(level: dict[str, Any]) -> Iterator[str]:
     for key in filter(level.get, _LISTS):
         names = (f"{id}*{count}" if count > 1 else id for id, count in Counter(level[key]).items())
         yield fill(f"{key.replace('_', ' ')}: {', '.join(names)}", 80, subsequent_indent="  ")
+    for elite in level["elites"]:
+        x, y = elite["cell"]
+        yield f"elite: {', '.join([elite['monster'], *elite['affixes']])}, at {x},{y}"

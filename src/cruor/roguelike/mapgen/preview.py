@@ -3,10 +3,14 @@
 from typing import Any
 
 from cruor.content.content import Content
-from cruor.roguelike.dungeon import plan_run
+from cruor.roguelike.actors import Hero
+from cruor.roguelike.dungeon import Dungeon, plan_run
 from cruor.roguelike.level import TILE_GLYPHS, Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.run_plan import LevelPlan
+from cruor.roguelike.sections import CLASSES
+from cruor.roguelike.sections.rules import rules_of
+from cruor.rules.inventory import uppermost
 
 _WALL, _DOOR = TILE_GLYPHS[Tile.WALL], TILE_GLYPHS[Tile.DOOR]
 
@@ -34,7 +38,29 @@ def _preview(content: Content, seed: int, plan: LevelPlan) -> dict[str, Any]:
         "boss": next(iter((*plan.bosses, *winners)), None),
         "quests": list(plan.quests),
         "effects": list(plan.effects),
+        # It comes last, since it changes the level.
+        "elites": _elites(content, seed, builder),
     }
+
+
+def _elites(content: Content, seed: int, builder: FloorBuilder) -> list[dict[str, Any]]:
+    """Elites are made as the hero arrives, so the level is given a run of its own."""
+    if (elites := rules_of(content).elites) is None:
+        return []
+    hero = Hero(next(iter(content.table(CLASSES).values())), None, content)
+    builder.floor.level.place(hero, builder.entrance)
+    dungeon = Dungeon(content, seed, hero, [builder.floor], at=0)
+    with dungeon.ctx.chain.command():
+        builder.populate(dungeon)
+    return [
+        {
+            "monster": monster.kind.id,
+            "affixes": [one.id for one in monster.effects if one.definition.affix],
+            "cell": list(dungeon.cell_of(monster)),
+        }
+        for monster in builder.floor.monsters
+        if monster.is_alive and monster.has_effect(elites.effect)
+    ]
 
 
 def _rows(builder: FloorBuilder) -> list[str]:
@@ -42,7 +68,7 @@ def _rows(builder: FloorBuilder) -> list[str]:
     level = builder.floor.level
     things = {
         **{cell: list(layers)[-1].glyph for cell, layers in level.terrain.items()},
-        **{cell: pile[-1].kind.glyph for cell, pile in level.items.items()},
+        **{cell: uppermost(pile).kind.glyph for cell, pile in level.items.items()},
         **{one.cell: one.kind.glyph for one in builder.monsters},
     }
     rows = [[TILE_GLYPHS[tile] for tile in row] for row in level.tiles.T.tolist()]

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.light import light_on
 from cruor.rules.definitions import Colour, Terrain
+from cruor.rules.inventory import uppermost
 from cruor.rules.world import Cell
 from cruor.ui import palette
 from cruor.ui.canvas import PACKED_CELL, Canvas, packed_cell
@@ -118,8 +119,8 @@ def draw_level(
     left, top = max(left, 0), max(top, 0)
     area = slice(left, left + canvas.width), slice(top, top + canvas.height)
     if items is None:
-        piles = level.known_items().items()
-        items = {cell: (pile[-1].kind.glyph, pile[-1].kind.colour) for cell, pile in piles}
+        kinds = {cell: uppermost(pile).kind for cell, pile in level.known_items().items()}
+        items = {cell: (kind.glyph, kind.colour) for cell, kind in kinds.items()}
 
     styles, numbers = _styles(level, area, colours, items)
     packed = canvas.packed

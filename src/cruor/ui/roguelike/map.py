@@ -7,6 +7,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.places import known_offers
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Colour, Terrain
+from cruor.rules.inventory import uppermost
 from cruor.rules.world import Cell
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas
@@ -52,7 +53,8 @@ def draw_map(
     seen = view.positions()
     everyone = seen if positions is None else positions
     creatures = {one: at for one, at in everyone.items() if not looks_like_item(dungeon, one)}
-    items = {cell: view.appearances.of(pile[-1])[1:3] for cell, pile in level.known_items().items()}
+    piles = level.known_items().items()
+    items = {cell: view.appearances.of(uppermost(pile))[1:3] for cell, pile in piles}
     items |= {at: look_of(dungeon, one) for one, at in everyone.items() if one not in creatures}
     window = draw_level(
         canvas,
