@@ -162,10 +162,22 @@ def test_she_travels_to_a_lock_and_never_spends_a_key_unasked(modded):
     assert "It needs a brass key." in game.screen("x")
     assert "It needs a brass key." in game.screen("G", "1", *WALKING)
     assert game.dungeon.cell_of(game.hero) == (4, 1)
-    game.carry("brass_key")
     assert "without opening a lock (gate)" in game.screen("o", *WALKING)
+    game.carry("brass_key")
     assert "has its key" in game.screen("G", "1", *WALKING)
     assert game.hero.inventory.find("brass_key")
+
+
+def test_exploring_goes_to_a_lock_whose_key_she_has_and_opens_it_when_asked_again(modded):
+    game, gate = Scenario(content := modded(LOCKS), CELLS), content.terrain["gate"]
+    for y in (1, 2):
+        game.level.set_ground((5, y), gate, 1)
+    game.carry("brass_key")
+    assert "has its key" in game.screen("o", *WALKING)
+    assert game.dungeon.cell_of(game.hero)[0] == 4
+    assert game.hero.inventory.find("brass_key")
+    game.screen("o", *WALKING, "o", *WALKING)
+    assert not game.level.cells_with.get(gate)
 
 
 def test_a_lever_is_a_place_and_stops_a_journey(modded):

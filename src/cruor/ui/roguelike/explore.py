@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from cruor.roguelike.doors import key_for
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at, hazard_of_step
 from cruor.roguelike.level import Level, Tile
@@ -19,10 +20,11 @@ from cruor.roguelike.places import (
     route_from,
 )
 from cruor.roguelike.routes import Costs, Mask, Router, squares
-from cruor.rules.inventory import MONEY, Item
+from cruor.rules.definitions import Terrain
+from cruor.rules.inventory import MONEY, Item, uppermost
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Message, Noun
-from cruor.rules.world import DIRECTIONS, Cell
+from cruor.rules.world import DIRECTIONS, Cell, distance, heading
 from cruor.runs.game import Command
 from cruor.ui.roguelike.knowledge import name_of
 
@@ -106,6 +108,8 @@ class PickupChoices:
         self.refused: set[Noun] = set()
         #: The cells of the altars that she has stood on.
         self._altars: set[tuple[Level, Cell]] = set()
+        #: The locks at which exploring has stopped to say that she has the key.
+        self.announced_locks: set[tuple[Level, Cell]] = set()
 
     def note(self, dungeon: Dungeon) -> None:
         self._stood_on.update(_known_name(dungeon, item) for item in _underfoot(dungeon))
@@ -181,12 +185,33 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
         step = step or router.safe_step(edge)
+        keyed = {} if step else _keyed_locks(dungeon)
+        for cell, lock in keyed.items():
+            if distance(here, cell) == 1:
+                # A lock may hold something in, so she opens it only when asked a second time.
+                if (level, cell) not in choices.announced_locks:
+                    choices.announced_locks.add((level, cell))
+                    return how_to_open(dungeon, lock)
+                choices.announced_locks.remove((level, cell))
+                step = heading(here, cell)
+                break
+        step = step or (router.safe_step(squares(dungeon, list(keyed), 1)) if keyed else None)
         if step is None:
             locks = [one.name for one in known_places(dungeon) if one.kind is PlaceKind.LOCK]
             if locks and router.danger is None:
                 return reason("explored_locked", dungeon, terrain=locks[0])
             return _why_no_step(router, "explored_safe" if edge.any() else "explored", dungeon)
         yield "move", *step
+
+
+def _keyed_locks(dungeon: Dungeon) -> dict[Cell, Terrain]:
+    """The known locks whose keys she has."""
+    return {
+        cell: terrain
+        for cell, layers in sorted(dungeon.level.known_terrain().items())
+        for terrain, _ in layers
+        if terrain.opened_by and key_for(dungeon.hero, terrain)
+    }
 
 
 def _underfoot(dungeon: Dungeon) -> list[Item]:
@@ -211,7 +236,7 @@ def run(dungeon: Dungeon, step: Cell) -> Plan:
         yield "move", *step
         behind, here = here, dungeon.cell_of(dungeon.hero)
         if stacks := dungeon.level.items.get(here):
-            return reason("item", dungeon, item=name_of(dungeon, stacks[-1]))
+            return reason("item", dungeon, item=name_of(dungeon, uppermost(stacks)))
         if (tile := dungeon.level.tile(here)) != Tile.FLOOR:
             return reason("door" if tile == Tile.OPEN_DOOR else "stairs", dungeon)
         if here == start:
