@@ -47,6 +47,13 @@ def test_changes_that_get_along_are_no_conflict(check, first, second):
     assert check("--together", one=first, two=second) == []
 
 
+def test_a_mod_may_change_one_that_it_requires_through_another(check):
+    last = "mod: {requires: two}\n" + patch("{turns: 4}")
+    assert (
+        check("--together", three=last, two="mod: {requires: one}", one=patch("{turns: 3}")) == []
+    )
+
+
 def test_check_warns_of_what_nothing_brings_into_play(check):
     warnings = check(
         mod="""

@@ -257,6 +257,11 @@ def test_the_mods_screen_explains_each_mod_and_turns_it_off(home):
     assert "imp" in monsters_in()[0]
 
 
+def test_the_mods_screen_shows_a_long_fault_to_its_end(home):
+    install(home, a_mod_with_quite_a_long_name="mod: {requires: another_with_a_long_name}")
+    visit(click("Mods"), see("has a fault"), see("is not loaded"))
+
+
 def test_a_replay_keeps_the_load_order_of_a_mod_whose_header_is_for_another_game(home):
     user = "game: tower\nmod: {requires: imps}\n---\npatch: {monsters: {imp: {hp: 9}}}"
     install(home, a=user, b="mod: {id: imps}\n" + IMP)

@@ -28,11 +28,16 @@ class _Change:
 
 
 def warn_of_conflicts(mods: Sequence[Mod], lineage: Lineage, faults: Faults) -> None:
-    """`mods` are in load order. A mod may change its game, and the mods that it requires."""
+    """`mods` are in load order. A mod may change its game, and the mods that it requires,
+    directly or through others.
+    """
     earlier: defaultdict[str, list[_Change]] = defaultdict(list)
+    required_by: dict[str, set[str]] = {}
     for mod in (mod for mod in mods if mod.game_id is None):
         changes = [one for document in lineage.documents_of(mod) for one in _changes(mod, document)]
-        required = {id.text.casefold() for id in mod.requirements}
+        direct = {id.text.strip().casefold() for id in mod.requirements}
+        required = direct.union(*(required_by.get(id, ()) for id in direct))
+        required_by.setdefault(mod.id.casefold(), set()).update(required)
         for change in changes:
             for other in earlier[change.path[0]]:
                 if _undoes(change, other) and other.mod.id.casefold() not in required:

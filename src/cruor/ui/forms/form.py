@@ -24,6 +24,8 @@ _LINES_OF_RULES = 3
 _SELECTED_BACKGROUND = (58, 16, 18)
 _CURSOR = "> "
 _LEAST_LABEL_COLUMN = 22
+#: The room for the label of a row that has no value.
+LABEL_WIDTH = _WIDTH - 4 - len(_CURSOR)
 
 _STEPS = {"up": -1, "down": 1, "tab": 1}
 _TURNS = {"left": -1, "right": 1}

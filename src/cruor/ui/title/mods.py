@@ -10,13 +10,14 @@ from cruor.runs.mods.status import ModStatus
 from cruor.runs.notices import reason_for
 from cruor.text.catalog import Text
 from cruor.text.printable import printable
-from cruor.ui.forms.form import Form, Row
-from cruor.ui.text_layout import shorten
+from cruor.ui.forms.form import LABEL_WIDTH, Form, Row
+from cruor.ui.text_layout import shorten, wrap
 from cruor.ui.title.games import GameEntry, TitleState, UnavailableError
 
 #: The most faults that are listed under one mod. `cruor check` shows them all.
 _SHOWN_FAULTS = 5
 _LONGEST_ABOUT = 200
+_INDENT = " " * 6
 
 
 class ModsForm(Form):
@@ -44,7 +45,7 @@ class ModsForm(Form):
             rows.append(
                 Row(label, state, partial(self._about, mod, text), partial(self._flip, mod))
             )
-            rows += [_fault_row(fault) for fault in mod.faults[:_SHOWN_FAULTS]]
+            rows += [row for fault in mod.faults[:_SHOWN_FAULTS] for row in _fault_rows(fault)]
         return rows
 
     def _about(self, mod: ModStatus, text: Text) -> str:
@@ -71,8 +72,9 @@ class ModsForm(Form):
             entry.forget()
 
 
-def _fault_row(fault: Fault) -> Row:
+def _fault_rows(fault: Fault) -> list[Row]:
     place, problem = fault.place, printable(fault.problem)[:400]
     where = printable(f"{PurePath(place.source.path).name}:{place.line}")
     about = f"{where}: {problem}. {printable(fault.cure)}"
-    return Row(f"      {where}: {problem}", about=lambda: about)
+    lines = wrap(f"{where}: {problem}", LABEL_WIDTH - len(_INDENT))
+    return [Row(_INDENT + line, about=lambda: about) for line in lines]
