@@ -1,6 +1,9 @@
 game: descent
 # Challenges: effects of the run that the player can choose and combine. Each should change how a
 # fight or a level is played, and most give something that a clever player can turn to her use.
+effect_families:
+  challenge: {effect: {turns: forever}}
+
 effects:
   no_resting:
     tags: [challenge]

@@ -1,6 +1,9 @@
 # Level conditions. Each changes how a level is played, and most can be turned on the monsters.
 # None has an aura or looks at every cell in each round, so that long simulations stay quick.
 # A condition's `fx.on` text announces it.
+effect_families:
+  condition: {effect: {turns: forever}}
+
 effects:
   thick_fog:
     tags: [condition]
@@ -11,6 +14,7 @@ effects:
 
   # The library's own. It is in no pool.
   dim_light:
+    turns: forever
     on_enter_level: [{apply: peering, to: hero}]
     on_leave_level: [{remove: peering, to: hero}]
   peering: {hidden: true, turns: forever, modifiers: {own_light: {cap: 4}}}

@@ -8,26 +8,29 @@ patch:
 
 effects:
   head_start:
+    turns: forever
     variables:
       lead: 300
       most: 400
       cells_for_a_round: 3
       for_a_depth: 100
       after_a_stalker: 80
-      known: explored
+      earned: 0
       deepest: depth
       stalkers: 0
-      column: hero.x
-      row: hero.y
+      entrance_x: hero.x
+      entrance_y: hero.y
     label: lead
+    on_apply: [set: {earned: floor(explored / cells_for_a_round)}]
     on_enter_level:
-      - set: {known: explored, column: hero.x, row: hero.y}
+      - set: {earned: floor(explored / cells_for_a_round), entrance_x: hero.x, entrance_y: hero.y}
       - set: {lead: "min(lead + for_a_depth, most)", deepest: depth}
         if: depth > deepest
     on_turn:
+      - set: {lead: lead - 1}
       - set:
-          lead: min(lead - 1 + floor(explored / cells_for_a_round) - floor(known / cells_for_a_round), most)
-          known: explored
+          lead: min(lead + (floor(explored / cells_for_a_round) - earned), most)
+          earned: floor(explored / cells_for_a_round)
       - {say: pursuit.near, to: hero, if: lead == 40}
       - if: lead <= 0
         do:
@@ -38,7 +41,7 @@ effects:
               on_spawn:
                 - apply: {effect: dogged, stacks: stalkers + 1}
                 - set: {target.hp: target.max_hp}
-            to: {x: column, y: row, radius: 0, cells: true}
+            to: {x: entrance_x, y: entrance_y, radius: 0, cells: true}
           - set: {lead: after_a_stalker, stalkers: stalkers + 1}
 
   dogged:
