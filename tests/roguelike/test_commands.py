@@ -30,6 +30,8 @@ effects:
   fumbling: {turns: 20, flags: [cannot_use_items]}
   afraid: {turns: 20, flags: [fleeing]}
   dropping: {turns: 1, on_turn: [fall: true]}
+  glow: &charm {turns: forever, tags: [charm]}
+  hum: *charm
   counting:
     turns: 20
     variables: {before: 0, after: 0, special: 0}
@@ -41,15 +43,22 @@ effects:
 items:
   club: {slot: weapon, stats: {weapon: 1}}
   tonic_of_tests: {on_use: [heal: 3]}
+  humming_club: {slot: weapon, effects: [hum]}
+  glow_seed:
+    effects: [glow]
+    fits: weapon
+    transfers: {effects: charm, item_room: 1, user_room: 1}
+    on_use: [damage: 1]
 abilities:
   spark: {mana: 1, range: 4, aim: cell, on_use: [damage: 2]}
+  hone: {fits: weapon, on_use: [set: {item.upgrade: 1}]}
 monsters:
   trader: {glyph: "T", hp: 9, sells: {club: 1}, talk: {say: hi, choices: {say: hi, do: [heal: 2]}}}
   dummy: {glyph: "Y", hp: 50}
 text: {en: {hi: Hello.}}
 patch:
   classes:
-    barbarian: {abilities: [spark]}
+    barbarian: {abilities: [spark, hone]}
 """
 
 
@@ -74,19 +83,28 @@ def afflict(game, creature, effect, **numbers):
 
 
 def state_of(outcome, hero, foe, ctx):
-    carried = tuple((stack.id, stack.count) for stack in hero.inventory)
+    carried = tuple(
+        (stack.id, stack.count, stack.upgrade, *(one.id for one in stack.effects))
+        for stack in hero.inventory
+    )
     lying = tuple((item.id, item.count) for item in ctx.items_on((3, 1)))
     worn = tuple(item.id for item in hero.equipment.values())
     return outcome, hero.hp, hero.mana, hero.gold, carried, worn, lying, foe.hp, tuple(hero.talents)
 
 
+ON_ITEMS = [
+    ("use_on", "glow_seed", "club"),
+    ("use_on_replacing", "glow_seed", "humming_club", "hum"),
+    ("use_replacing", "glow_seed", "hum"),
+    ("ability_on", "hone", "club"),
+]
 EXAMPLES = [
     ("wait",), ("move", -1, 0), ("move", 1, 0), ("move", 0, -1), ("move", 0, 1), ("strike", 1),
     ("strike", 99), ("ability", "spark", 1), ("ability", "gash", 1), ("ability_at", "spark", 4, 1),
     ("throw", "club", 5, 1), ("use", "club"), ("use", "tonic_of_tests"), ("drop", "club"),
     ("pick_up",), ("take", "club"), ("learn",), ("buy", 2, "club"), ("flee",), ("descend",),
     ("ascend",), ("use_at", "club", 4, 1), ("unequip", "club"), ("sell", 2, "club"),
-    ("order", "wait"), ("answer", 2, "hi"),
+    ("order", "wait"), ("answer", 2, "hi"), *ON_ITEMS,
 ]  # fmt: skip
 
 
@@ -102,7 +120,9 @@ def test_play_does_one_of_the_things_that_were_forecast(content, command, effect
     game.level.tiles[3, 1] = Tile.STAIRS_UP if command == ("ascend",) else Tile.STAIRS_DOWN
     game.level.drop((3, 1), Item(content.items["club"]))
     game.carry("club", 2)
-    game.carry("tonic_of_tests")
+    for id in ("tonic_of_tests", "humming_club", "glow_seed"):
+        game.carry(id)
+    game.give(hero, "hum")
     gain_experience(dungeon.hero, hero.next_level_at, dungeon.ctx)
     hero.hp, hero.gold = 10, 5
     afflict(game, hero, effect, source=foe)
@@ -122,6 +142,8 @@ def test_play_does_one_of_the_things_that_were_forecast(content, command, effect
     outcome = commands.perform(hero, game.ctx, command)
     cell = None if game.ctx.on_stairs else dungeon.cell_of(hero)
     assert (state_of(outcome, hero, foe, game.ctx), cell) in list(futures)
+    if command in ON_ITEMS and effect == "counting":
+        assert outcome.spends_turn
 
 
 def test_the_stairs_run_the_move_triggers(content):
