@@ -131,3 +131,59 @@ def test_writing_keeps_a_background():
     canvas.part(1, 0, 2, 1).shade((9, 8, 7))
     canvas.write(0, 0, "abcd")
     assert canvas.cells["bg"][:, 0, 0].tolist() == [0, 9, 9, 0]
+
+
+def turns_of(scheduler, count):
+    return "".join(scheduler.next_turn().name for _ in range(count))
+
+
+def walker(name, speed=100):
+    return cruor.Creature(name, 5, {"speed": speed})
+
+
+def test_a_scheduler_gives_turns_by_speed_and_goes_on_after_pickling():
+    scheduler = rl.Scheduler([walker("a"), walker("b", 150), walker("c", 50)])
+    assert turns_of(scheduler, 4) == "abab"
+    twin = pickle.loads(pickle.dumps(scheduler))
+    assert turns_of(scheduler, 8) == turns_of(twin, 8) == "bcababbc"
+    assert scheduler.rounds == 4
+
+
+def test_a_scheduler_takes_changes_in_the_middle_of_a_round():
+    a, b, c, d = map(walker, "abcd")
+    scheduler = rl.Scheduler([a, b, c])
+    assert scheduler.next_turn() is a
+    scheduler.add(d)
+    scheduler.remove(b)
+    scheduler.delay(a, 100)
+    assert turns_of(scheduler, 6) == "ccdacd"
+    with pytest.raises(ValueError, match="isn't in this scheduler"):
+        scheduler.delay(b, 50)
+    a.hp = c.hp = 0
+    assert turns_of(scheduler, 2) == "dd"
+    d.hp = 0
+    assert scheduler.next_turn() is None
+
+
+def test_a_creature_that_keeps_hastening_itself_lets_the_others_act():
+    a, b = map(walker, "ab")
+    scheduler, turns = rl.Scheduler([a, b]), 0
+    while scheduler.next_turn() is a and turns < 99:
+        scheduler.delay(a, -100)
+        turns += 1
+    assert turns == 10
+
+
+def test_a_scheduler_ends_each_round_for_a_context():
+    content = cruor.load_content(game="core", mods=[{"terrain": {"mist": {"fades": 1}}}])
+    ctx, scheduler = cruor.Quiet(), rl.Scheduler([walker("a", 200)])
+    ctx.world = rl.Level.from_rows(["###", "#.#", "###"])
+    ctx.world.set_ground((1, 1), content.terrain["mist"], 5)
+    left = [scheduler.next_turn(ctx) and ctx.world.ground((1, 1))[0][1] for _ in range(5)]
+    assert left == [5, 5, 4, 4, 3]
+
+
+def test_a_canvas_can_draw_on_a_console_of_tcods_default_order():
+    console = Console(9, 3)
+    Canvas(console.rgb.T).write(7, 1, "hi")
+    assert "".join(map(chr, console.ch[1])) == "       hi"

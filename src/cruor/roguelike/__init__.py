@@ -1,12 +1,11 @@
 """The turn-based roguelike, on which the dungeon is built.
 
-`__all__` is its public API, which docs/roguelike.md and docs/roguelike-parts.md describe. The
-modules are private:
+`__all__` is its public API, which docs/roguelike.md describes. The modules are private:
 
 State      dungeon (a run's levels and creatures), level, actors, kinds (definitions), growth
 Levels     run_plan (which levels, and what each holds), pools (dealing), mapgen/,
            level_kinds (definitions), drawings (maps as text), doors (locks and secrets), altars
-Time       run (performs a command), scheduler, recovery, terrain_rounds, catching_up
+Time       run (performs a command), scheduler, energy, recovery, terrain_rounds, catching_up
 Commands   commands (lists them all), movement, fleeing, shops, talk, allies, experience, wizard
 Results    deaths, floors (changing level), quests, objectives, sightings, record, report,
            picks (what she took), build and notable_events (for the report)
@@ -30,6 +29,7 @@ _MODULES = {
     "CommandContext": "roguelike.context",
     "perform": "roguelike.commands",
     "Dungeon": "roguelike.dungeon",
+    "Scheduler": "roguelike.energy",
     "command": "roguelike.extending",
     "Level": "roguelike.level",
     "Tile": "roguelike.level",
@@ -53,6 +53,7 @@ if TYPE_CHECKING:
     from cruor.roguelike.commands import perform
     from cruor.roguelike.context import CommandContext
     from cruor.roguelike.dungeon import Dungeon
+    from cruor.roguelike.energy import Scheduler
     from cruor.roguelike.extending import command
     from cruor.roguelike.level import Level, Tile
     from cruor.roguelike.mapgen.draft import Draft, Room
@@ -92,6 +93,7 @@ __all__ = [
     "RoguelikeGame",
     "RoguelikeRun",
     "Room",
+    "Scheduler",
     "Tile",
     "command",
     "distance",

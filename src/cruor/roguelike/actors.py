@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from cruor.content.content import Content
-from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST, HeroClass, Kind, MonsterKind
+from cruor.roguelike.energy import delayed, energy_a_round
+from cruor.roguelike.kinds import TURN_COST, HeroClass, Kind, MonsterKind
 from cruor.roguelike.sections import TALENTS
 from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.bundled import STAT_DEFAULTS
@@ -74,13 +75,11 @@ class Actor(Creature):
         return [one for one in seen if one.id not in before]
 
     def gain_energy(self, rounds: int = 1) -> None:
-        speed, most = self.stat("speed"), MOST_TURNS_A_ROUND * TURN_COST
-        self.energy += rounds * (speed if speed < most else most)
+        self.energy += rounds * energy_a_round(self)
 
     def delay(self, percent: int) -> None:
         """Put its next turn off by a percentage of a turn. Negative brings it sooner."""
-        most = MOST_TURNS_A_ROUND * TURN_COST
-        self.energy = max(-most, min(self.energy - percent * TURN_COST // 100, most))
+        self.energy = delayed(self.energy, percent)
 
     def take_turn(self) -> bool:
         """Pay for a turn, if it has the energy."""
