@@ -137,8 +137,41 @@ def test_a_misused_preview_says_so(ctx, orc):
     with pytest.raises(TypeError, match="one of which is the context"):
         cruor.preview(lambda: cruor.hurt(orc, 1, ctx))
     assert orc.hp == 4
-    with pytest.raises(ValueError, match="changed the real <Creature 'Orc'"):
-        cruor.preview(lambda ctx: cruor.hurt(orc, 1, ctx), ctx)
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda real, given, ctx, content: cruor.hurt(real, 1, ctx),
+        lambda real, given, ctx, content: cruor.heal(real, 1, ctx),
+        lambda real, given, ctx, content: cruor.hurt(given, 1, ctx, source=real),
+        lambda real, given, ctx, content: cruor.attack(given, real, ctx, content, damage=1),
+        lambda real, given, ctx, content: cruor.apply_effect(
+            real, content.make_effect("rage"), ctx
+        ),
+        lambda real, given, ctx, content: cruor.remove_effect(real, "tally", ctx),
+        lambda real, given, ctx, content: cruor.tick_effects(real, ctx),
+        lambda real, given, ctx, content: cruor.begin_turn(real, ctx),
+        lambda real, given, ctx, content: cruor.end_turn(real, ctx),
+        lambda real, given, ctx, content: cruor.equip(real, content.items["pin"], ctx),
+        lambda real, given, ctx, content: cruor.use_item(real, content.items["tonic"], ctx),
+        lambda real, given, ctx, content: cruor.cast(real, content.abilities["mend"], ctx),
+    ],
+)
+def test_a_preview_refuses_a_real_creature_before_changing_it(misuse):
+    grow, mend = [{"set": {"power": "power + 1"}}], [{"heal": 1}]
+    mod = {
+        "effects": {"tally": {"turns": 5, "on_deal_damage": grow, "on_turn_end": grow}},
+        "items": {"pin": {"slot": "weapon"}, "tonic": {"on_use": mend}},
+        "abilities": {"mend": {"cooldown": 3, "on_use": mend}},
+    }
+    content, ctx = cruor.load_content(game="core", mods=[mod]), cruor.Quiet()
+    real, given = cruor.Creature("Orc", 9, {}, hp=4), cruor.Creature("Iva", 9, {})
+    cruor.apply_effect(real, content.make_effect("tally"), ctx)
+    before = cruor.creature_to_data(real)
+    with pytest.raises(ValueError, match="would change the real <Creature 'Orc'"):
+        cruor.preview(lambda given, ctx: misuse(real, given, ctx, content), given, ctx)
+    assert cruor.creature_to_data(real) == before
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "bg"])

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, ParamSpec
 
-from cruor.roguelike.forecast.outcomes import Allowance
+from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice
 from cruor.roguelike.forecast.outlook import Outlook, outlook
 from cruor.roguelike.forecast.preview import Impact, Preview
 from cruor.roguelike.forecast.preview import preview as preview_in_sandbox
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
-from cruor.rules.events import Event
 
 __all__ = ["Impact", "Outlook", "Preview", "forecast", "preview"]
 
@@ -23,6 +22,22 @@ _WORK, _STAGE_WORK = 1_000_000, 100_000
 
 class _Allowance(Allowance):
     raises: ClassVar[bool] = True
+
+
+class _GuardedSandbox(Sandbox):
+    """For an action that another program wrote, which may reach creatures that it wasn't given."""
+
+    def will_change(self, creature: Creature) -> None:
+        if creature not in self.originals:
+            raise ValueError(
+                f"the previewed action would change the real {creature!r}. "
+                "Pass each creature to it as an argument, so that it gets a copy."
+            )
+
+
+class _Guarded(Knowledge):
+    def sandbox(self, real: Context, dice: LoadedDice) -> Sandbox:
+        return _GuardedSandbox(real, self, dice)
 
 
 def forecast(creature: Creature, ctx: Context) -> Outlook:
@@ -40,17 +55,9 @@ def preview(action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -
         )
 
     def act(sandbox: Sandbox) -> None:
-        def refuse_real(event: Event) -> None:
-            if event.target not in sandbox.originals:
-                raise ValueError(
-                    f"the previewed action has changed the real {event.target!r}. "
-                    "Pass each creature to it as an argument, so that it gets a copy."
-                )
-
-        sandbox.listen(Event, refuse_real)
         everything: Any = action, args, kwargs
         function, positional, named = sandbox.copy_of(everything)
         function(*positional, **named)
 
     allowance = _Allowance(_WORK, refining=_STAGE_WORK)
-    return preview_in_sandbox(act, contexts[0], Knowledge(), allowance)
+    return preview_in_sandbox(act, contexts[0], _Guarded(), allowance)

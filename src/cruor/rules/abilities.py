@@ -28,6 +28,9 @@ def cast(
     user: Creature, ability: Ability, ctx: Context, target: Creature | Cell | None = None
 ) -> Outcome:
     """Use an ability, on a target if it has a range. Only `aim: cell` allows an empty cell."""
+    ctx.will_change(user)
+    if isinstance(target, Creature):
+        ctx.will_change(target)
     if target is None or isinstance(target, Creature):
         return _use(user, ability, ctx, target, None)
     if ability.range and ability.aim != "cell" and ctx.world.occupant(target) is None:

@@ -30,6 +30,8 @@ def attack(
     damage: int | None = None,
 ) -> Outcome:
     """Strike one blow. Given `damage`, it hits for just that much, and nothing is rolled."""
+    ctx.will_change(attacker)
+    ctx.will_change(defender)
     blow = swing(attacker, defender, tags)
     blow.hit_bonus, blow.damage_bonus = hit_bonus, damage_bonus
     return strike(blow, attacker, ctx, rulebook.combat, damage)

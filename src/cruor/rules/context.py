@@ -99,6 +99,9 @@ class Context:
         args["name"] = creature.name
         self.say(key, **args)
 
+    def will_change(self, creature: Creature) -> None:
+        """The rules are about to act on a creature. A preview raises here if it is no copy."""
+
     def add_blood(self, creature: Creature, amount: int) -> None:
         """A creature has lost this much blood."""
         self.blood += amount

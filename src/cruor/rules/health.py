@@ -26,12 +26,14 @@ def hurt(
     tags: Iterable[str] = (),
 ) -> int:
     """Deal damage, and return the HP lost. Defense doesn't reduce it."""
+    ctx.will_change(target)
     tags = frozenset([tags] if isinstance(tags, str) else tags)
     return deal_damage(Damage(source, target, tags, amount), ctx)
 
 
 def hurt_by_effect(target: Creature, amount: int, ctx: Context, effect: Effect) -> int:
     """Deal an effect's damage: it says `fx.tick.<id>`, and a kill goes to the effect's source."""
+    ctx.will_change(target)
     definition = effect.definition
     damage = Damage(effect.source, target, definition.tags, amount, definition.name)
     return deal_damage(damage, ctx, definition.tell_tick, target is effect.bearer)
@@ -95,6 +97,7 @@ def _resist(damage: Damage) -> None:
 
 def heal(target: Creature, amount: int, ctx: Context, *, source: Creature | None = None) -> int:
     """Give HP back, and return the HP gained. The dead don't heal."""
+    ctx.will_change(target)
     return apply_healing(Healing(source, target, amount=whole(amount)), ctx)
 
 

@@ -21,6 +21,8 @@ def equip(creature: Creature, item: Item | ItemKind, ctx: Context | None = None)
 
     Nothing can stop it, as it can `put_on`. With a context, the `on_` triggers run.
     """
+    if ctx is not None:
+        ctx.will_change(creature)
     item = item if isinstance(item, Item) else Item(item)
     if item.slot is None:
         raise ValueError(f"'{item.id}' has no slot, so it can't be worn")
@@ -41,6 +43,7 @@ def equip(creature: Creature, item: Item | ItemKind, ctx: Context | None = None)
 
 def unequip(creature: Creature, item: Item, ctx: Context) -> Outcome:
     """Take a worn item off, unless an effect stops that. Only `take_off` then stores it."""
+    ctx.will_change(creature)
     if item not in creature.equipment.values():
         raise ValueError(f"{creature!r} isn't wearing {item!r}; pass an item of its equipment")
     if is_barred(creature, "cannot_use_items", ctx):
@@ -244,6 +247,7 @@ def use_item(
 
     That costs a charge, if it has charges. Otherwise one is used up, if it is in an inventory.
     """
+    ctx.will_change(user)
     item = item if isinstance(item, Item) else Item(item)
     kind = item.kind
     if not kind.is_usable or is_barred(user, "cannot_use_items", ctx):

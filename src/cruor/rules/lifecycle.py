@@ -37,6 +37,7 @@ def apply_effect(
     target: Creature, effect: Effect, ctx: Context, *, skip_immunity: bool = False
 ) -> bool:
     """Give a creature a dose, and return whether it took hold."""
+    ctx.will_change(target)
     if not isinstance(effect, Effect):
         raise TypeError(f"expected an Effect, got {effect!r}; make one with content.make_effect")
     if effect.bearer is not None:
@@ -255,6 +256,7 @@ def _cancel_others(effect: Effect, target: Creature, ctx: Context) -> None:
 
 def tick_effects(target: Creature, ctx: Context) -> None:
     """Let each effect act and lose a turn: by priority, and then in order of arrival."""
+    ctx.will_change(target)
     target.restraints = None
     # Read once, so an effect that arrives in this tick, or is freed in it, first acts in the next.
     index = target.index
@@ -315,6 +317,7 @@ def _is_paused(effect: Effect, pausers: Sequence[Effect]) -> bool:
 
 def remove_effect(target: Creature, id: str, ctx: Context) -> bool:
     """End every copy of an effect, and return whether there was one. An item's effects stay."""
+    ctx.will_change(target)
     copies = [effect for effect in target.effects if effect.id == id and effect.item is None]
     for effect in copies:
         end_effect(effect, ctx)

@@ -21,6 +21,7 @@ _DONE = Outcome.DONE
 
 def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
     """Take one step by choice."""
+    ctx.will_change(creature)
     origin = ctx.world.position(creature)
     if origin is None or not is_free(ctx.world, (origin[0] + dx, origin[1] + dy)):
         return Outcome.REFUSED
@@ -82,6 +83,7 @@ def push(
 
 
 def teleport(creature: Creature, cell: Cell, ctx: Context, *, by: Creature | None = None) -> bool:
+    ctx.will_change(creature)
     origin = ctx.world.position(creature)
     if origin is None or not is_free(ctx.world, cell):
         return False

@@ -41,6 +41,7 @@ class Outcome(Enum):
 
 def begin_turn(target: Creature, ctx: Context) -> bool:
     """Tick effects, cooldowns and the ground, and return whether the creature may act."""
+    ctx.will_change(target)
     if not target.is_alive:
         return False
     restraints: list[Effect] = []
