@@ -37,6 +37,21 @@ def test_a_fault_in_a_mod_is_an_error(project):
     result.stdout.fnmatch_lines(["*Did you mean 'effects'?"])
 
 
+def test_a_misspelt_hook_is_reported_without_a_traceback(pytester):
+    pytester.makepyfile(
+        """
+        import cruor
+        class Thorn(cruor.Effect, id="thorn"):
+            def on_trun(self, target, ctx): pass
+        def test_it(content): pass
+        """
+    )
+    result = pytester.runpytest_subprocess()
+    result.assert_outcomes(errors=1)
+    result.stdout.fnmatch_lines(["*Did you mean 'on_turn'?"])
+    result.stdout.no_fnmatch_line("*load_content*")
+
+
 def test_a_name_that_matches_no_mod_is_an_error(project):
     project.makeini("[pytest]\ncruor_mods = nods")
     assert project.runpytest_subprocess().ret == pytest.ExitCode.USAGE_ERROR

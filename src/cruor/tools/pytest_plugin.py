@@ -110,7 +110,12 @@ def content(request: pytest.FixtureRequest) -> Content:
     found = [one for one in vars(request.module).values() if isinstance(one, type)]
     # A listed file that the module also imports has been run twice. The import's classes win.
     by_name = {one.__name__: one for one in (*listed, *found) if issubclass(one, cruor.Effect)}
-    return cruor.load_content(game="core", effect_classes=by_name.values())
+    try:
+        return cruor.load_content(game="core", effect_classes=by_name.values())
+    except ContentError as error:
+        faults = str(error)
+    # Outside the handler, so that pytest shows the faults alone, and none of Cruor's code.
+    pytest.fail(faults, pytrace=False)
 
 
 @pytest.fixture
