@@ -1,6 +1,7 @@
 """What a game's Python adds works in every tool and screen, and in that game alone."""
 
 import pickle
+import re
 import sys
 from itertools import count
 
@@ -13,9 +14,9 @@ from cruor import engine
 from cruor import roguelike as rl
 from cruor.cli import main
 from cruor.cli.backend import user_preferences
-from cruor.content.signatures import DeclarationError
 from cruor.games import find_game, installed, lineage_of
 from cruor.roguelike.forecast.hero import preview_of
+from cruor.roguelike.sections import LEVELS
 from cruor.runs.game import BrokenGameError
 from cruor.runs.settings.settings import Settings
 from cruor.tools.checking import check_mod
@@ -283,11 +284,10 @@ def test_the_dungeons_installed_mods_stay_out_of_it(install, write_mod):
     [
         ('"""Its column."""', "", "the function 'column' needs a docstring"),
         ("amount: int", "amount", "the action 'smite' must annotate 'amount' as one of"),
-        ("smite", "damage", "the action 'damage' needs another name"),
-        ("share", "max", "the function 'max' needs another name"),
-        ("zap", "look", "the command 'look' needs another name"),
+        ("(smite,)", "(smite, smite)", "there are two of the action 'smite'"),
+        ('"before_zap"', '"on_turn"', "every effect has that hook"),
         ("(smite,)", "(smite)", "actions must be a tuple"),
-        ('"z"', '"g"', "has the key 'g', but so has 'pick_up'"),
+        ("(zap,)", '(zap,); keys = {"wait": ["z"]}', "has the key 'z', but so has 'wait'"),
         (", reach=3", "", "To take a cell too, it needs a reach"),
         ('@rl.command("z", reach=3)', "", "needs the decorator"),
         ("3)] = 1", "3)]", "needs a default for its option 'doors'"),
@@ -301,13 +301,80 @@ def test_a_mistake_in_a_declaration_is_named(install, old, new, problem):
             find_game("storm")
 
 
+#: The same game, as if a later Cruor had come to use each of its names, and its key.
+CLASHES = {
+    "smite": "damage",
+    "share": "max",
+    "column": "speed",
+    "before_zap": "before_take_damage",
+    "cells": "rooms",
+    "zap": "look",
+    '"z"': '"g"',
+}
+
+
+def with_clashes(text):
+    for name, built_in in CLASHES.items():
+        text = re.sub(rf"(?<!\w){name}(?!\w)", built_in, text)
+    return text
+
+
+@pytest.fixture
+def clashing(install, write_mod):
+    code = with_clashes(CODE).replace(
+        'id = "storm"', 'id, bases = "storm", ("roguelike", "dungeon")'
+    )
+    install(code, content="levels: {cellar: {depth: 9}}")
+    mod = write_mod(with_clashes(MOD.replace("[damage:", "[heal:")))
+    return cruor.load_content(game="storm", mods=[mod])
+
+
+def test_a_games_names_hide_cruors_with_a_warning(clashing):
+    warned = " ".join(map(str, clashing.warnings))
+    assert all(repr(name.strip('"')) in warned for name in CLASHES.values())
+    ogre, ctx = cruor.Creature("ogre", 30, {"strength": 6}), cruor.Quiet()
+    cruor.apply_effect(ogre, clashing.make_effect("wrath"), ctx)
+    cruor.tick_effects(ogre, ctx)
+    assert ogre.hp == 24
+    assert "of the strength (creature:" in cruor.explain(clashing.effects["wrath"], clashing)
+    assert "is zapped" in cruor.explain(clashing.effects["grounded"], clashing, "de")
+    assert clashing.table(LEVELS)["cellar"].generator[0].is_own
+
+
+def test_cruors_own_content_keeps_the_names_that_a_game_hides(clashing, content):
+    for table in ("effects", "items", "abilities"):
+        for id, thing in getattr(content, table).items():
+            ours = cruor.explain(getattr(clashing, table)[id], clashing)
+            assert ours == cruor.explain(thing, content)
+    for id, effect in content.effects.items():
+        assert clashing.effects[id].triggers == effect.triggers
+    assert not any(
+        one.is_own for one in clashing.table(LEVELS)[next(iter(content.table(LEVELS)))].generator
+    )
+
+
+@pytest.mark.parametrize(("effect", "loss"), [("grounded", 3), ("rubber", 0), ("rod", 9)])
+def test_a_trigger_and_a_command_that_hide_cruors_are_run_apart(clashing, effect, loss):
+    session, imp = session_of(clashing)
+    dungeon, scene = session.run.dungeon, session.game.scene(session)
+    cruor.apply_effect(imp, clashing.make_effect(effect), dungeon.ctx)
+    assert cruor.hurt(imp, 5, dungeon.ctx) == 5
+    assert not dungeon.bearer.has_tag("zapper.done")
+    for key in ("?", "escape", "g", "g"):
+        scene.press(key)
+        scene.draw(Canvas.blank(80, 24))
+    assert imp.hp == 15 - loss
+    assert dungeon.bearer.has_tag("zapper.done") or effect == "rubber"
+
+
 def test_a_game_can_free_a_key_for_its_command():
     @rl.command("v")
     def vanish(hero, ctx):
         """Vanish."""
 
-    with pytest.raises(DeclarationError, match="so has 'order'"):
-        type("Game", (rl.RoguelikeGame,), {"commands": (vanish,)})
+    game = type("Game", (rl.RoguelikeGame,), {"id": "a", "commands": (vanish,)})
+    assert (game.keys["vanish"], game.keys["order"]) == (["v"], [])
+    assert "takes the key 'v' from 'order'" in game().extensions.clashes[0].problem
     game = type("Game", (rl.RoguelikeGame,), {"commands": (vanish,), "keys": {"order": ["V"]}})
     assert (game.keys["vanish"], game.keys["order"], game.keys["wait"]) == (["v"], ["V"], (".",))
     assert "vanish" not in rl.RoguelikeGame.keys

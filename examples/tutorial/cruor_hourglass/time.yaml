@@ -33,6 +33,6 @@ text:
     sand.full: "Go back: +{n} HP"
     sand.empty: "Ready in {n}"
     plain.word.turn_glass: rewind, turn glass
-    explain.does.rewind: "{name} goes back in time"
-    explain.when.on_rewind: "after {name} goes back in time"
-    explain.function.hp_lost: "the HP that {creature} has lately lost"
+    explain.does.own.rewind: "{name} goes back in time"
+    explain.when.own.on_rewind: "after {name} goes back in time"
+    explain.function.own.hp_lost: "the HP that {creature} has lately lost"

@@ -20,7 +20,10 @@ class Content(Rulebook):
         super().__init__()
         self.lineage, self.game = lineage, lineage.id
         self.extensions = lineage.extensions
-        self.triggers = {**self.triggers, **self.extensions.triggers}
+        self.triggers = {
+            **self.triggers,
+            **{one.name: one for one in self.extensions.triggers.values()},
+        }
         #: In the order given. The files of a game that isn't bundled are among them.
         self.mods = mods
         self.warnings: tuple[Fault, ...] = ()

@@ -6,7 +6,7 @@ from typing import Any
 
 from cruor.content.actions.lists import OPTIONS, VERBS
 from cruor.content.actions.own import own_verb
-from cruor.content.extensions import Extensions
+from cruor.content.extensions import Clash, Extensions
 from cruor.content.formula_names import BUILT_IN_NAMES
 from cruor.content.signatures import DeclarationError, OwnFunction, read_function
 from cruor.content.site import GLOBAL_PARTIES
@@ -38,16 +38,19 @@ def extensions_of(
     formulas = [read_function("function", one) for one in listed("functions", functions)]
     for function in formulas:
         function.check_types((int, float, Creature, Context), takes_shapes=False)
-    check_names("action", [one.name for one in verbs], [*VERBS, *OPTIONS])
-    check_names("trigger", [one.name for one in triggers], TRIGGERS)
     taken = [*BUILT_IN_NAMES, *STAT_DEFAULTS, *GLOBAL_PARTIES]
-    check_names("function", [one.name for one in formulas], taken)
+    clashes = (
+        *clashes_of("action", [one.name for one in verbs], [*VERBS, *OPTIONS]),
+        *clashes_of("trigger", [one.written_name for one in triggers], TRIGGERS),
+        *clashes_of("function", [one.name for one in formulas], taken),
+    )
     return Extensions(
         game,
         tuple(effect_classes),
         {one.name: own_verb(one) for one in verbs},
-        {one.name: one for one in triggers},
+        {one.written_name: one for one in triggers},
         {one.name: one for one in formulas},
+        clashes=clashes,
         texts=dict(_sentences(verbs, triggers, formulas)),
     )
 
@@ -59,10 +62,12 @@ def listed(member: str, things: object) -> Sequence[Any]:
     return things
 
 
-def check_names(role: str, names: Sequence[str], taken: Collection[str]) -> None:
+def clashes_of(role: str, names: Sequence[str], taken: Collection[str]) -> Iterator[Clash]:
+    """Yields a clash for each name that Cruor has too. Raises DeclarationError for a repeat."""
     for name in names:
         if name in taken:
-            raise DeclarationError(f"the {role} '{name}' needs another name: Cruor uses that one")
+            problem = f"the game's {role} '{name}' hides Cruor's '{name}'"
+            yield Clash(name, problem, "To use both, rename the game's.")
         if names.count(name) > 1:
             raise DeclarationError(f"there are two of the {role} '{name}'")
 
@@ -85,9 +90,9 @@ def _sentences(
 
     for action in actions:
         words = clause(action.doc, ["target: {name}", *shown(action).values()])
-        yield f"explain.does.{action.name}", (words, ("name", "bearer", *shown(action)))
+        yield f"explain.does.own.{action.name}", (words, ("name", "bearer", *shown(action)))
     for trigger in triggers:
-        yield f"explain.when.{trigger.name}", (clause(trigger.doc), ("name",))
+        yield f"explain.when.own.{trigger.written_name}", (clause(trigger.doc), ("name",))
     for function in functions:
         words = clause(function.doc, shown(function).values())
-        yield f"explain.function.{function.name}", (words, (*shown(function),))
+        yield f"explain.function.own.{function.name}", (words, (*shown(function),))

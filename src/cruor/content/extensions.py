@@ -1,13 +1,14 @@
 """What a game's Python adds to the mod format and to play. `extending.py` checks and builds it.
 
 It belongs to the game's `Lineage`, so nothing global changes, and no other game sees it.
+Its names hide Cruor's, except in Cruor's own YAML, so that a new built-in name breaks no game.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
@@ -16,6 +17,13 @@ if TYPE_CHECKING:
     from cruor.content.actions.own import OwnVerb
     from cruor.content.shapes import Key
     from cruor.content.signatures import OwnFunction
+
+
+class Clash(NamedTuple):
+    #: The name of the game's function or trigger.
+    name: str
+    problem: str
+    cure: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +63,8 @@ class Extensions:
     generators: Mapping[str, OwnGenerator] = field(default_factory=dict)
     commands: Mapping[str, OwnCommand] = field(default_factory=dict)
     panels: tuple[Callable[..., None], ...] = ()
+    #: What it takes from Cruor by using a name or a key of Cruor's, for `check` to warn of.
+    clashes: tuple[Clash, ...] = ()
     #: English texts that are made from the docstrings, for the game's own texts to replace. Each
     #: has the placeholders that its key may use.
     texts: Mapping[str, tuple[str, tuple[str, ...]]] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from cruor.content.signatures import OwnFunction
 from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import Term
 from cruor.content.yaml.nodes import child
+from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.effect import DOSE_NUMBERS
@@ -70,10 +71,11 @@ def is_stat(name: Name, site: Site) -> bool:
 def own_function(name: Name, site: Site) -> OwnFunction | None:
     """The game's function that a name calls. With no arguments, a mod's own name shadows it."""
     word = name.dotted
-    is_shadowed = word in (*(site.variables or ()), *site.numbers) or is_stat(name, site)
-    return (
-        None if is_shadowed and not name.arguments else site.linker.extensions.functions.get(word)
-    )
+    function = None if site.is_built_in else site.linker.extensions.functions.get(word)
+    if function is None or name.arguments:
+        return function
+    is_mods_stat = is_stat(name, site) and word not in STAT_DEFAULTS
+    return None if is_mods_stat or word in (*(site.variables or ()), *site.numbers) else function
 
 
 def helpers_at(site: Site) -> dict[str, Any]:
@@ -83,7 +85,7 @@ def helpers_at(site: Site) -> dict[str, Any]:
     return vocabulary.HELPERS | own if own else vocabulary.HELPERS
 
 
-def _call_own(function: OwnFunction, **arguments: object) -> float:
+def _call_own(function: OwnFunction, /, **arguments: object) -> float:
     if None in arguments.values():
         return 0
     try:

@@ -46,6 +46,7 @@ class _FormulaShape(Shape[Callable[..., float]]):
             raise site.fault(scalar.place_at(error.offset), *slip) from None
         for offset, problem, cure in doubtful_numbers(scalar.text):
             site.linker.faults.warn(scalar.place_at(offset), problem, cure)
+        site = site.for_formula_at(scalar.place)
         number = _plain_number(tree, site)
         if number is not None:
             return Constant(number)

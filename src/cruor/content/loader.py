@@ -10,7 +10,7 @@ from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
 from cruor.content.composing import PART_SECTIONS, composed_texts, family_texts, with_families
 from cruor.content.content import Content
-from cruor.content.data_mods import mod_from_data
+from cruor.content.data_mods import mod_from_data, place_in_data
 from cruor.content.effect_classes import mods_of_classes
 from cruor.content.headers import check_headers
 from cruor.content.merging import Merged, Merger
@@ -96,6 +96,8 @@ def load(
     new_merger = partial(Merger, lineage, CORE_SECTIONS)
     merger = new_merger(faults)
     own = bundled_mods(lineage, faults)
+    # The game's own folder is the last, and those before it are Cruor's.
+    built_in = frozenset(source for mod in own[:-1] for source in mod.sources)
     order = in_load_order(content.mods, lineage, faults)
     # The classes' own definitions come before every mod. No save holds them: they are Python.
     extensions = lineage.extensions
@@ -116,7 +118,9 @@ def load(
     # If a file couldn't be read, its names would all seem unknown, and hide the real fault.
     found = Faults() if faults.is_partial else faults
     classes = {one.__name__: one for one in CLASSIC_EFFECTS + given_classes}
-    site = Site(Linker(found, content, classes, extensions))
+    site = Site(Linker(found, content, classes, extensions, built_in))
+    for name, problem, cure in extensions.clashes:
+        faults.warn(place_in_data(f"the Python of '{extensions.game}'", name), problem, cure)
     for key, (_, placeholders) in extensions.texts.items():
         site.linker.offer_text(key, placeholders)
     for section in sections:
@@ -182,8 +186,8 @@ def _offer_texts_of_removed(merged: Merged, sections: Sequence[Section[Any]], si
         gone = {id: removal.entry for id, removal in merged.removed[section.name].items()}
         kept = merged.entries[section.name]
         everything.entries[section.name] = resolve(section, kept | gone, {}, Faults())
-    classes, extensions = linker.effect_classes, linker.extensions
-    scratch = Site(Linker(Faults(), linker.rulebook, classes, extensions, texts=linker.texts))
+    python = linker.effect_classes, linker.extensions, linker.built_in
+    scratch = Site(Linker(Faults(), linker.rulebook, *python, texts=linker.texts))
     _gather_names(everything, sections, scratch)
     for section in sections:
         for id in merged.removed[section.name]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cruor.content.extensions import NO_EXTENSIONS, Extensions
-from cruor.content.yaml.errors import Faults, Place, RejectedError
-from cruor.content.yaml.nodes import Node
+from cruor.content.yaml.errors import Faults, Place, RejectedError, Source
+from cruor.content.yaml.nodes import Node, text_of
 from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.rulebook import Rulebook
@@ -32,6 +32,8 @@ class Linker:
     rulebook: Rulebook
     effect_classes: Mapping[str, type[Effect]]
     extensions: Extensions = NO_EXTENSIONS
+    #: Cruor's own files, in which the game's Python hides no name.
+    built_in: frozenset[Source] = frozenset()
     #: The defined names, by kind: "effect", "tag", "stat", "text" and so on.
     names: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     #: Each effect's variables.
@@ -53,6 +55,15 @@ class Linker:
     )
     #: For each id that was removed, the hint that says where.
     removed: dict[str, str] = field(default_factory=dict)
+
+    def extensions_at(self, place: Place) -> Extensions:
+        """What the game's Python adds to the YAML at a place."""
+        return NO_EXTENSIONS if place.source in self.built_in else self.extensions
+
+    def trigger_at(self, node: Node) -> str:
+        """The name of the trigger that a word means where it is written. Any other is unchanged."""
+        own = self.extensions_at(node.place).triggers.get(text_of(node))
+        return text_of(node) if own is None else own.name
 
     def offer_text(self, key: str, placeholders: Iterable[str] = ()) -> None:
         """Declares that a text key is used, and may contain these placeholders."""
@@ -103,12 +114,20 @@ class Site:
     #: True for bundled content when mods are loaded. It must not fail just because a mod has
     #: replaced something that it refers to.
     is_lenient: bool = False
+    #: True in a formula of Cruor's own files, which calls no function of the game's.
+    is_built_in: bool = False
     #: The trigger whose actions are being read.
     trigger: Trigger | None = None
     #: Which of the names `result`, `that`, `item` and `amount` are in scope.
     extras: frozenset[str] = frozenset()
     #: The variables of `flight` that formulas have read so far. None where there is no flight.
     asked: set[str] | None = None
+
+    def for_formula_at(self, place: Place) -> Site:
+        is_built_in = (
+            bool(self.linker.extensions.functions) and place.source in self.linker.built_in
+        )
+        return self if is_built_in == self.is_built_in else replace(self, is_built_in=is_built_in)
 
     def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         """Records a fault. Returns the exception to raise if reading can't continue."""

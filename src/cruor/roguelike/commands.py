@@ -301,7 +301,10 @@ def _look_up(command: Command, content: Content) -> tuple[Callable[..., Outcome]
     name, *arguments = command
     function, types = COMMANDS.get(str(name), (None, []))
     if own := content.extensions.commands.get(str(name)):
-        function, types = partial(_run_own, own), [int, int] if own.reach else []
+        own_types: list[type] = [int, int] if own.reach else []
+        # The screens and the bots still give Cruor's command of that name, with its own arguments.
+        if list(map(type, arguments)) == own_types:
+            return partial(_run_own, own), own_types
     wanted = [int if kind is Monster else kind for kind in types]
     if function is None or list(map(type, arguments)) != wanted:
         raise ValueError(f"the dungeon has no command {command!r}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from cruor.content.extending import as_text, check_names, listed
+from cruor.content.extending import as_text, clashes_of, listed
 from cruor.content.extensions import Extensions, OwnCommand, OwnGenerator
 from cruor.content.signatures import PLAIN_SHAPES, DeclarationError, read_function
 from cruor.roguelike.actors import Hero
@@ -69,8 +69,11 @@ def with_roguelike_parts(
         diggers[own.name] = OwnGenerator(
             checked_generator(own.call), own.doc, own.keys(PLAIN_SHAPES)
         )
-    check_names("generator", [one.name for one in read], GENERATOR_OPTIONS)
-    check_names("command", [one.name for one in commands], [*COMMANDS, "blow", *taken])
+    clashes = (
+        *extensions.clashes,
+        *clashes_of("generator", [one.name for one in read], GENERATOR_OPTIONS),
+        *clashes_of("command", [one.name for one in commands], [*COMMANDS, "blow", *taken]),
+    )
     for panel in listed("panels", panels):
         try:
             inspect.signature(panel).bind("canvas", "dungeon", "text")
@@ -87,5 +90,6 @@ def with_roguelike_parts(
         generators=diggers,
         commands={one.name: one for one in commands},
         panels=tuple(panels),
+        clashes=clashes,
         texts=texts,
     )

@@ -90,6 +90,8 @@ class GeneratorChoice:
     name: str = "rooms"
     options: Mapping[str, Any] = field(default_factory=dict)
     share: int = 1
+    #: Whether it is the game's, which may have the name of one of Cruor's.
+    is_own: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar
 from cruor.rules.areas import Area
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import (
+    GAMES_OWN,
     Attack,
     Cast,
     Damage,
@@ -23,6 +24,7 @@ from cruor.rules.events import (
     Sighting,
     Trigger,
     Turn,
+    written_name,
 )
 from cruor.rules.limits import FOREVER, MAX_COPIES, MAX_VALUE, bounded, total, whole
 from cruor.rules.messages import Phrase, Translator
@@ -501,7 +503,7 @@ class EffectDefinition(Shared):
     def __post_init__(self) -> None:
         class_modifies = self._overrides("modifier")
         of_class = getattr(self.effect_class.modifier, "stats", [ANY] if class_modifies else [])
-        methods = [*filter(self._overrides, self.rulebook.triggers)]
+        methods = [*filter(self._has_hook, self.rulebook.triggers)]
         derived = {
             "name": Phrase(f"fx.{self.id}"),
             "tick_key": f"fx.tick.{self.id}",
@@ -554,6 +556,16 @@ class EffectDefinition(Shared):
     def tell_tick(self, damage: Damage, ctx: Context) -> None:
         """Say `fx.tick.<id>`, for damage that its class deals."""
         ctx.tell(damage.target, self.tick_key, n=damage.amount)
+
+    def _has_hook(self, trigger: str) -> bool:
+        """If a game's trigger has a built-in name, only Cruor's classes mean the built-in one."""
+        name = written_name(trigger)
+        if not self._overrides(name):
+            return False
+        if name + GAMES_OWN not in self.rulebook.triggers:
+            return True
+        is_cruors = getattr(self.effect_class, name).__module__.startswith("cruor.")
+        return bool(is_cruors == (trigger == name))
 
     def _overrides(self, method: str) -> bool:
         return getattr(self.effect_class, method, None) is not getattr(Effect, method, None)

@@ -205,6 +205,10 @@ class Trigger:
     is_own: bool = False
 
     @property
+    def written_name(self) -> str:
+        return written_name(self.name)
+
+    @property
     def is_before(self) -> bool:
         return self.name.startswith("before_")
 
@@ -212,6 +216,15 @@ class Trigger:
     def has_that(self) -> bool:
         """Whether it is about another effect that has come or gone, which formulas call `that`."""
         return self.event in (Dose, Ending) and not self.is_before and not self.is_own
+
+
+#: Ends the name of a game's trigger if Cruor has one of that name, so that each is fired apart.
+GAMES_OWN = " (the game's)"
+
+
+def written_name(trigger: str) -> str:
+    """What YAML calls a trigger, which is also the name of its method."""
+    return trigger.removesuffix(GAMES_OWN)
 
 
 def _pair(name: str, event: type[Event], what: str, *, is_own: bool = False) -> list[Trigger]:

@@ -8,6 +8,8 @@ from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, Watch
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import (
+    GAMES_OWN,
+    TRIGGERS,
     Dose,
     Ending,
     Event,
@@ -17,6 +19,7 @@ from cruor.rules.events import (
     Signal,
     Trace,
     Trigger,
+    written_name,
 )
 from cruor.rules.scope import Scope, run_actions
 
@@ -44,6 +47,7 @@ def run_trigger(
     other: Creature | None = None,
 ) -> None:
     """Run the class's method, and then the definition's actions."""
+    ctx.will_change(bearer)
     definition = effect.definition
     if not ctx.chain.enter(definition, trigger):
         return
@@ -52,7 +56,7 @@ def run_trigger(
             ctx.emit(Trace(definition.id, trigger))
         had_ended = effect.has_ended
         if trigger in definition.methods:
-            method = getattr(effect, trigger)
+            method = getattr(effect, written_name(trigger))
             if event is None:
                 method(bearer, ctx)
             else:
@@ -104,7 +108,9 @@ class OwnTrigger(Trigger):
             raise ValueError(f"a trigger's name is like 'on_pray' or 'before_pray', not {name!r}")
         if not doc.strip():
             raise ValueError(f"the trigger '{name}' needs a sentence that says when it happens")
-        super().__init__(name, Signal, doc)
+        if name in ("on_apply", "on_turn", "on_expire"):
+            raise ValueError(f"the trigger '{name}' needs another name: every effect has that hook")
+        super().__init__(name + GAMES_OWN if name in TRIGGERS else name, Signal, doc)
 
     def fire(
         self, creature: Creature, ctx: Context, *, other: Creature | None = None, amount: int = 0

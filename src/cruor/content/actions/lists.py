@@ -134,7 +134,8 @@ class _Action(Shape[_CompiledAction]):
     title = "an action, such as 'damage: 2'"
 
     def read(self, node: Node, site: Site) -> _CompiledAction:
-        known = _verbs(site.linker.extensions)
+        extensions = site.linker.extensions_at(node.place)
+        known = _verbs(extensions)
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The actions: {', '.join(known)}.")
         site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
@@ -144,14 +145,14 @@ class _Action(Shape[_CompiledAction]):
         options: Values = {}
         for key, value in node.pairs():
             with suppress(RejectedError):
-                if key.text in OPTIONS:
+                if key.text in OPTIONS and key.text not in extensions.actions:
                     reach = site if key.text in ("times", "to", "each_item") else inner
                     options[key.text] = OPTIONS[key.text].shape.read(value, reach)
                 elif key.text not in known:
                     raise site.fault(key.place, *_unknown_key_fault(key.text, verbs, site))
         _check_keys(node, verbs, site)
         verb, value = verbs[0], node.values[verbs[0].name]
-        step = ParsedAction(verb.name, verb.shape.read(value, inner), options, inner)
+        step = ParsedAction(verb.id, verb.shape.read(value, inner), options, inner)
         run = verb.build(step.value, value, inner)
         label = f"{verb.name} (line {node.place.line})"
         return _CompiledAction(step, _assemble(step, run, label), has_result=bool(verb.result))
@@ -159,7 +160,9 @@ class _Action(Shape[_CompiledAction]):
     def schema(self, definitions: Schema) -> Schema:
         known = _verbs(extensions_in(definitions))
         verbs = {name: Key(verb.shape, verb.doc) for name, verb in known.items()}
-        return Record(verbs | OPTIONS).schema(definitions)
+        return Record(
+            verbs | {name: key for name, key in OPTIONS.items() if name not in verbs}
+        ).schema(definitions)
 
 
 _LIST: Shape[Actions] = ListOf(_Action()).then(_in_order)

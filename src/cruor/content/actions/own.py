@@ -38,6 +38,11 @@ class Call:
 class OwnVerb(Verb):
     parameters: tuple[Parameter, ...] = ()
 
+    @property
+    def id(self) -> str:
+        """It is never a built-in verb's, even if its name is."""
+        return f"own.{self.name}"
+
 
 class _Arguments(Record):
     """A plain value is the first argument. If none is required, `true` gives none."""

@@ -32,6 +32,11 @@ class Verb:
     #: Describes what the formula name `result` holds afterwards. Empty if the verb doesn't set it.
     result: str = ""
 
+    @property
+    def id(self) -> str:
+        """What a `ParsedAction` calls it."""
+        return self.name
+
 
 def on_the_living(run: CreatureVerb) -> BoundVerb:
     """Wraps a verb so that it does nothing, and returns 0, unless its target is alive."""

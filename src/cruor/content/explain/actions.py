@@ -57,8 +57,9 @@ def verb_phrases(action: ParsedAction, wording: Wording) -> list[str]:
 
 
 def _own_phrase(action: ParsedAction, wording: Wording) -> str:
-    """Describes an action of the game's Python: `does.VERB`, with each argument by its name."""
-    amounts, function = Amounts(wording), wording.content.extensions.actions[action.verb]
+    """Describes an action of the game's Python: `does.own.VERB`, with each argument by its name."""
+    amounts, verbs = Amounts(wording), wording.content.extensions.actions.values()
+    function = next(one for one in verbs if one.id == action.verb)
     args: dict[str, Argument] = {"bearer": wording.bearer}
     for one in function.parameters:
         value = action.value.get(one.name, one.default)

@@ -136,7 +136,7 @@ def _own_call_words(
             args[parameter.name] = wording.party(site.parties.get(tree.dotted, tree.dotted))
         else:
             args[parameter.name] = amount(tree)
-    return wording(f"function.{function.name}", **args)
+    return wording(f"function.own.{function.name}", **args)
 
 
 def own_number(name: str, variables: Sequence[str], wording: Wording, owner: str = "") -> Meaning:

@@ -24,6 +24,7 @@ from cruor.rules.classic_effects import (
     ShieldEffect,
 )
 from cruor.rules.effect import Effect
+from cruor.rules.events import written_name
 from cruor.script.parser import parse_formula
 
 #: For each method of a classic effect, the equivalent verbs or stats, with their formulas.
@@ -37,13 +38,14 @@ _CLASSIC: dict[object, dict[str, str]] = {
 
 
 def trigger_clauses(dose: Effect, trigger: str, wording: Wording) -> Iterator[Clause]:
-    method = getattr(type(dose), trigger, None)
-    if method is getattr(Effect, trigger, None):
+    name = written_name(trigger)
+    method = getattr(type(dose), name, None)
+    if trigger not in dose.definition.methods or method is getattr(Effect, name, None):
         return
     if method not in _CLASSIC and (doc := _first_paragraph(method.__doc__).rstrip(".")):
         yield Clause(doc[:1].lower() + doc[1:])
     elif method not in _CLASSIC:
-        yield Clause(wording("class.runs", what=f"{type(dose).__name__}.{trigger}"))
+        yield Clause(wording("class.runs", what=f"{type(dose).__name__}.{name}"))
     for verb, formula in _CLASSIC.get(method, {}).items():
         amounts = Amounts(wording)
         words = wording(f"does.{verb}", n=amounts.of(_parsed(formula, dose, wording)))

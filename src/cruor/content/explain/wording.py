@@ -12,6 +12,7 @@ from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER
 from cruor.rules.messages import Argument, Name, Noun
 from cruor.rules.tags import ANY, TagFilter
+from cruor.rules.triggers import OwnTrigger
 from cruor.text.catalog import Text
 
 #: The text key prefixes under which a tag's name is looked for, in order. An id is a tag too.
@@ -124,7 +125,8 @@ class Wording:
         """Returns a trigger's heading. An item's effects hear only of that item's handling."""
         is_own = trigger.event is Handling and self.own_item is not None
         what = role("this_item" if is_own else "an_item")
-        return self(f"when.{trigger.name}", name=name or self.party("target"), what=what)
+        key = f"own.{trigger.written_name}" if isinstance(trigger, OwnTrigger) else trigger.name
+        return self(f"when.{key}", name=name or self.party("target"), what=what)
 
     def number(self, value: float) -> str | int:
         if value == FOREVER:

@@ -152,7 +152,7 @@ class Record(Shape[Values]):
 
 
 class ExtensibleRecord(Record):
-    """A record to which a game's Python can add keys. `more` returns those."""
+    """A record to which a game's Python can add triggers. `more` returns their keys."""
 
     def __init__(
         self, keys: Mapping[str, Key], more: Callable[[Extensions], Mapping[str, Key]]
@@ -165,6 +165,10 @@ class ExtensibleRecord(Record):
         return Record({**self.keys, **more} if more else self.keys)
 
     def read(self, node: Node, site: Site) -> Values:
+        if site.linker.extensions.triggers and isinstance(node, MapNode):
+            written, node = node, MapNode(node.place)
+            for key, value in written.pairs():
+                node.put(replace(key, text=site.linker.trigger_at(key)), value)
         return self._extended(site.linker.extensions).read(node, site)
 
     def schema(self, definitions: Schema) -> Schema:

@@ -111,9 +111,10 @@ class LevelBuilder:
             Footprint({cell: self._footing(one) for cell, one in drawing.items()}, n in needed)
             for n, drawing in enumerate(drawings)
         ]
-        known = GENERATORS | {id: it.dig for id, it in self._content.extensions.generators.items()}
+        own = {id: it.dig for id, it in self._content.extensions.generators.items()}
         generators = [
-            (partial(known[one.name], **one.options), one.share) for one in kind.generator
+            (partial((own if one.is_own else GENERATORS)[one.name], **one.options), one.share)
+            for one in kind.generator
         ]
         things = len(plan.exits + plan.bosses + plan.quests)
         things += sum(one.cells for one in dealt.guarantees)

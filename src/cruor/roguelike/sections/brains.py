@@ -8,7 +8,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from cruor.content.content import Content
-from cruor.content.formula_names import RuleNames, helpers_at
+from cruor.content.formula_names import RuleNames, helpers_at, own_function
 from cruor.content.scripts import compile_script
 from cruor.content.shapes import Key, Schema, Shape
 from cruor.content.site import Site
@@ -99,6 +99,8 @@ class _BrainNames(HostNames):
 
     def resolve(self, name: Name, compiler: Compiler) -> Code | None:
         word, head, member = name.dotted, name.parts[0], name.parts[-1]
+        if own_function(name, self._site):
+            return self._rules.resolve(name, compiler)
         is_stat = word in self._own_stats and not name.has_brackets
         if word in BRAIN.terms and not is_stat:
             code = super().resolve(name, compiler)
@@ -164,6 +166,7 @@ class _BrainShape(Shape[Brain]):
         if not node.is_block and not node.is_in_one_line:
             raise site.fault(node.place, "YAML joins this script's lines into one", _AS_BLOCK)
         site = replace(site, is_lenient=_is_bundled_under_mods(node.place, site))
+        site = site.for_formula_at(node.place)
         names, faults = _BrainNames(site), Faults()
         script = compile_script(node, names, faults, helpers_at(site) | _HELPERS)
         for warning in names.warnings:

@@ -69,10 +69,15 @@ def _takers(option: str) -> list[str]:
     return [name for name, options in GENERATOR_OPTIONS.items() if option in options]
 
 
+def _own_generator(node: Node, site: Site) -> OwnGenerator | None:
+    name = child(node, "name") or node
+    return site.linker.extensions_at(name.place).generators.get(text_of(name))
+
+
 def _choice(values: Values, node: Node, site: Site) -> GeneratorChoice:
     name, share = values.pop("name"), values.pop("share", 1)
-    if name not in GENERATOR_OPTIONS:
-        return GeneratorChoice(name, values, share)
+    if _own_generator(node, site):
+        return GeneratorChoice(name, values, share, is_own=True)
     for option in values.keys() - GENERATOR_OPTIONS[name].keys():
         place = node.keys[option].place if isinstance(node, MapNode) else node.place
         cure = f"It is for {_takers(option)[0]}. Its own: {', '.join(GENERATOR_OPTIONS[name])}."
@@ -101,7 +106,7 @@ class _GeneratorKeys(Record):
     """A generator that a game's Python adds has only its own options."""
 
     def read(self, node: Node, site: Site) -> Values:
-        own = site.linker.extensions.generators.get(text_of(child(node, "name") or node))
+        own = _own_generator(node, site)
         return super().read(node, site) if own is None else _record_of(own).read(node, site)
 
     def schema(self, definitions: Schema) -> Schema:

@@ -59,7 +59,9 @@ class _GoalKeys(Record):
 
     def read(self, node: Node, site: Site) -> Values:
         written = child(node, "trigger")
-        trigger = site.linker.rulebook.triggers.get(text_of(written)) if written else None
+        trigger = (
+            site.linker.rulebook.triggers.get(site.linker.trigger_at(written)) if written else None
+        )
         if trigger is not None and not trigger.is_own:
             extras = site.extras | {"item"} if trigger.event in (Handling, ItemUse) else site.extras
             site = replace(site, parties=site.with_parties("subject"), extras=extras)
@@ -88,7 +90,9 @@ _GOALS = ListOf(
     _GoalKeys(
         {
             "trigger": Key(
-                Choice("trigger", _HEARD, lambda extensions: extensions.triggers),
+                Choice("trigger", _HEARD, lambda extensions: extensions.triggers).then(
+                    lambda name, node, site: site.linker.trigger_at(node)
+                ),
                 "What must happen. With none, `if` is checked each turn.",
             ),
             "who": Key(

@@ -59,12 +59,11 @@ class ActionHandler:
             **{action: partial(choices.step, step) for action, step in STEPS.items()},
             **{action: partial(self._run, step) for action, step in RUNS.items()},
             **{action: partial(self._stairs, action) for action in STAIRS},
-            **{
-                name: partial(self._aim, name, own.reach)
-                for name, own in session.content.extensions.commands.items()
-                if own.reach
-            },
         }
+        for name, own in session.content.extensions.commands.items():
+            self._actions.pop(name, None)
+            if own.reach:
+                self._actions[name] = partial(self._aim, name, own.reach)
 
     @property
     def _dungeon(self) -> Dungeon:

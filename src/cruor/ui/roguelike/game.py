@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Any, Self
 
 from cruor.content.content import Content
-from cruor.content.extensions import NO_EXTENSIONS, Extensions, OwnCommand
+from cruor.content.extensions import NO_EXTENSIONS, Clash, Extensions, OwnCommand
 from cruor.content.mod_games import ROGUELIKE
 from cruor.content.sections.section import Section
 from cruor.content.signatures import DeclarationError
@@ -44,19 +45,27 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
     generators: Sequence[Callable[..., list[Room]]] = ()
     commands: Sequence[OwnCommand] = ()
     panels: Sequence[Callable[[Canvas, Dungeon, Text], None]] = ()
+    _key_clashes: tuple[Clash, ...] = ()
 
     def __init_subclass__(cls, **keywords: Any) -> None:
-        """Adds its commands to its keys."""
+        """Adds its commands to its keys. A command takes its key from any action of Cruor's."""
         super().__init_subclass__(**keywords)
-        keys = {**KEYS, **cls.keys}
+        chosen = {action: keys for action, keys in cls.keys.items() if keys is not KEYS.get(action)}
         for own in checked_commands(cls.commands):
-            for action in keys.keys() - {own.name}:
-                if own.key in keys[action]:
-                    raise DeclarationError(
-                        f"the command '{own.name}' has the key {own.key!r}, but so has '{action}'. "
-                        f"Choose another, or give '{action}' other keys in the game's `keys`"
-                    )
-            keys.setdefault(own.name, [own.key])
+            for key in chosen.setdefault(own.name, [own.key]):
+                for action in chosen.keys() - {own.name}:
+                    if key in chosen[action]:
+                        raise DeclarationError(
+                            f"the command '{own.name}' has the key {key!r}, but so has '{action}'"
+                        )
+        taken = {key: own.name for own in cls.commands for key in chosen[own.name]}
+        keys = {**KEYS, **chosen}
+        for action in (action for action in KEYS if action not in chosen):
+            for key in filter(taken.__contains__, KEYS[action]):
+                keys[action] = [other for other in keys[action] if other != key]
+                problem = f"the game's command '{taken[key]}' takes the key {key!r} from '{action}'"
+                cure = f"Choose another, or give '{action}' its keys in the game's `keys`."
+                cls._key_clashes += (Clash(taken[key], problem, cure),)
         cls.keys = keys
 
     def _read_declarations(self) -> Extensions:
@@ -67,7 +76,8 @@ class RoguelikeGame(ShownGame[RoguelikeRun]):
 
             taken = *TAKEN_NAMES, *VERBS
         parts = self.generators, self.commands, self.panels
-        return with_roguelike_parts(super()._read_declarations(), *parts, taken)
+        extensions = with_roguelike_parts(super()._read_declarations(), *parts, taken)
+        return replace(extensions, clashes=extensions.clashes + self._key_clashes)
 
     def keys_id(self, action: str) -> str:
         return self.extensions.game if action in self.extensions.commands else SHARED_KEYS_ID

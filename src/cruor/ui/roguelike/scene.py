@@ -189,10 +189,10 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         return journey is not None
 
     def _run_action(self, action: str) -> None:
-        if action in PAGES:
+        own = self.session.content.extensions.commands
+        if action in PAGES and action not in own:
             self._panel = PAGES[action](self)
         else:
-            own = self.session.content.extensions.commands
             firing = action if action in (*ABILITIES, "again", *own) else "throw"
             self._act(partial(self._actions.give, action, self.keymap.key(firing)))
 
