@@ -79,10 +79,11 @@ text:
     combat.blow: удар
     combat.scratch: "{other} одрасква {name:object} ({n})."
     combat.hit: "{other} удря {name:object} ({n})."
-    combat.cut: "{other} посича {name:object} ({n})."
+    combat.cut: "{other} ранява {name:object} ({n})."
     combat.crush: "{other} смазва {name:object} ({n})."
     combat.miss: "{other} не улучва {name:object}."
     combat.harmless: "{other} не наранява {name:object}."
+    combat.immune: "{name} има имунитет ({effect:noun})."
     combat.critical: Критичен удар!
     combat.wounded: "{name} има тежки рани!"
     combat.stunned: "{name} губи ход."

@@ -83,6 +83,7 @@ text:
     combat.crush: "{other} zerschmettert {name:object} ({n})."
     combat.miss: "{other} verfehlt {name:object}."
     combat.harmless: "{other} kann {name:dative} nichts anhaben."
+    combat.immune: "{name} ist immun ({effect:noun})."
     combat.critical: Ein kritischer Treffer!
     combat.wounded: "{name} ist schwer verwundet!"
     combat.stunned: "{name} verliert einen Zug."

@@ -78,10 +78,11 @@ text:
     combat.blow: a blow
     combat.scratch: "{other} scratches {name:object} ({n})."
     combat.hit: "{other} hits {name:object} ({n})."
-    combat.cut: "{other} cuts {name:object} ({n})."
+    combat.cut: "{other} batters {name:object} ({n})."
     combat.crush: "{other} crushes {name:object} ({n})."
     combat.miss: "{other} misses {name:object}."
     combat.harmless: "{other} does {name:object} no harm."
+    combat.immune: "{name} is immune ({effect:noun})."
     combat.critical: A critical hit!
     combat.wounded: "{name} is heavily wounded!"
     combat.stunned: "{name} loses a turn."

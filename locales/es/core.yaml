@@ -79,10 +79,11 @@ text:
     combat.blow: un golpe
     combat.scratch: "{other} araña a {name:object} ({n})."
     combat.hit: "{other} golpea a {name:object} ({n})."
-    combat.cut: "{other} corta a {name:object} ({n})."
+    combat.cut: "{other} hiere a {name:object} ({n})."
     combat.crush: "{other} aplasta a {name:object} ({n})."
     combat.miss: "{other} no alcanza a {name:object}."
     combat.harmless: "{other} no hace daño a {name:object}."
+    combat.immune: "{name} es inmune ({effect:noun})."
     combat.critical: "¡Golpe crítico!"
     combat.wounded: "¡{name} tiene heridas graves!"
     combat.stunned: "{name} pierde el turno."

@@ -40,13 +40,18 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
     describe = _describer(_message_key(values, site, "fx.tick", "combat.harmed"))
     # The bearer's immunity to an effect's own tags was checked when the effect was applied.
     is_past_immunity = site.variables is not None and not tags
+    # An effect or the ground would say it in every turn.
+    tells_immunity = describe is not None and site.variables is None
 
     def damage(scope: Scope) -> int:
         origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
         all_tags = origin.tags | tags if tags else origin.tags
-        event = Damage(credited(party, scope), target, all_tags, amount(scope), origin.name)
+        dealer = credited(party, scope)
+        event = Damage(dealer, target, all_tags, amount(scope), origin.name)
+        if tells_immunity and dealer not in (None, target) and target.is_immune(all_tags):
+            scope.ctx.tell(target, "combat.immune", effect=origin.name or "")
         return deal_damage(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
 
     return damage
