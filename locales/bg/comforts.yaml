@@ -22,6 +22,7 @@ text:
     stop.stairs_found: "{name} намира стълбите надолу."
     stop.explored: "Това ниво е проучено."
     stop.explored_safe: "По безопасен път няма какво повече да се проучи."
+    stop.barred_for_now: "Засега пътят е препречен: {terrain}. Изчакай да се освободи."
     stop.there: "{name} пристига."
     stop.unexplored: "Това място не е проучено."
     stop.no_way: "{name} не знае безопасен път дотам."

@@ -24,6 +24,7 @@ text:
     place.label.altar: "{thing:noun} (олтар: избери едно)"
     place.label.lock: "{thing:noun} (заключено)"
     place.label.lever: "{thing:noun} (отваря път)"
+    place.label.quest: "{thing:noun} (задача)"
     place.has_key: "Заключено ({terrain}). {name} има ключа: пристъпи натам."
     look.offer: "Олтар предлага това. Ако го вземеш, другите дарове изчезват."
     stop.altar: "Спиране при олтар. Ако вземеш един предмет, другите изчезват."

@@ -22,6 +22,7 @@ text:
     stop.stairs_found: "{name} hat die Treppe nach unten gefunden."
     stop.explored: "Diese Ebene ist erkundet."
     stop.explored_safe: "Auf sicherem Weg gibt es nichts mehr zu erkunden."
+    stop.barred_for_now: "Der Weg ist vorerst versperrt: {terrain}. Warte, bis er frei ist."
     stop.there: "{name} ist angekommen."
     stop.unexplored: "Dieser Ort ist unerforscht."
     stop.no_way: "{name} kennt keinen sicheren Weg dorthin."

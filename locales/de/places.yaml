@@ -24,6 +24,7 @@ text:
     place.label.altar: "{thing:noun} (Altar: nur eins)"
     place.label.lock: "{thing:noun} (verschlossen)"
     place.label.lever: "{thing:noun} (öffnet einen Weg)"
+    place.label.quest: "{thing:noun} (Aufgabe)"
     place.has_key: "Verschlossen ({terrain}). {name} hat den Schlüssel: einfach dagegen gehen."
     look.offer: "Ein Altar bietet dies an. Wer es nimmt, lässt die anderen Gaben verschwinden."
     stop.altar: "Halt an einem Altar. Wer eine Gabe nimmt, lässt die anderen verschwinden."

@@ -22,6 +22,7 @@ text:
     stop.stairs_found: "{name} has found the stairs down."
     stop.explored: "This level is explored."
     stop.explored_safe: "Nothing more can be explored by a safe way."
+    stop.barred_for_now: "The way is barred for now: {terrain}. Wait for it to clear."
     stop.there: "{name} has arrived."
     stop.unexplored: "That place is unexplored."
     stop.no_way: "{name} knows no safe way there."

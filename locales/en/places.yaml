@@ -24,6 +24,7 @@ text:
     place.label.altar: "{thing:noun} (altar: choose one)"
     place.label.lock: "{thing:noun} (locked)"
     place.label.lever: "{thing:noun} (opens a way)"
+    place.label.quest: "{thing:noun} (quest)"
     place.has_key: "Locked ({terrain}). {name} has its key: walk into it."
     look.offer: "An altar offers this. Taking it makes the other offers vanish."
     stop.altar: "Stopped at an altar. Taking one of its items makes the others vanish."

@@ -22,6 +22,7 @@ text:
     stop.stairs_found: "{name} ha encontrado la escalera de bajada."
     stop.explored: "Este nivel está explorado."
     stop.explored_safe: "No queda nada que explorar por un camino seguro."
+    stop.barred_for_now: "El camino está cortado por ahora: {terrain}. Espera a que se despeje."
     stop.there: "{name} ha llegado."
     stop.unexplored: "Ese lugar está sin explorar."
     stop.no_way: "{name} no conoce un camino seguro hasta allí."

@@ -24,6 +24,7 @@ text:
     place.label.altar: "{thing:noun} (altar: elige uno)"
     place.label.lock: "{thing:noun} (con cerradura)"
     place.label.lever: "{thing:noun} (abre un paso)"
+    place.label.quest: "{thing:noun} (misión)"
     place.has_key: "Cerrado ({terrain}). {name} tiene la llave: camina hacia ahí."
     look.offer: "Un altar ofrece esto. Al tomarlo, las demás ofrendas desaparecen."
     stop.altar: "Alto en un altar. Al tomar un objeto, los demás desaparecen."

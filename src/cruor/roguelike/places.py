@@ -8,6 +8,8 @@ from cruor.roguelike.doors import key_for
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.last_seen import LastSeen
 from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.quests import quests_of
+from cruor.roguelike.sections.quests import QUESTS
 from cruor.rules.definitions import Terrain
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.world import Cell, distance
@@ -18,6 +20,8 @@ class PlaceKind(StrEnum):
 
     STAIRS_DOWN = "stairs_down"
     STAIRS_UP = "stairs_up"
+    #: Terrain that an open quest has placed, such as a beacon to light.
+    QUEST = "quest"
     SHOP = "shop"
     #: A creature that talks, and sells nothing.
     TALKER = "talker"
@@ -52,6 +56,7 @@ def known_places(dungeon: Dungeon) -> list[Place]:
     here, order = dungeon.cell_of(dungeon.hero), list(PlaceKind)
     places = [
         *_stairs(dungeon),
+        *_quest_sites(dungeon),
         *_creatures(dungeon),
         *_locks_and_levers(dungeon),
         *_items(dungeon),
@@ -115,6 +120,16 @@ def _stairs(dungeon: Dungeon) -> Iterator[Place]:
         )
     for cell in known_stairs(dungeon, Tile.STAIRS_UP):
         yield Place(PlaceKind.STAIRS_UP, cell, Phrase("place.stairs_up"))
+
+
+def _quest_sites(dungeon: Dungeon) -> Iterator[Place]:
+    quests = dungeon.content.table(QUESTS)
+    stages = [stage for stage, _ in quests_of(dungeon.bearer) if not stage.is_final]
+    placed = {one.terrain for stage in stages for one in quests[stage.quest_id].always}
+    for cell, layers in dungeon.level.known_terrain().items():
+        for terrain, _ in layers:
+            if terrain.id in placed and not terrain.opened_by:
+                yield Place(PlaceKind.QUEST, cell, terrain.name)
 
 
 def _creatures(dungeon: Dungeon) -> Iterator[Place]:

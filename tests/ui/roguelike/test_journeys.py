@@ -123,9 +123,9 @@ def test_what_she_has_not_seen_does_not_draw_her(content, unseen):
 @pytest.mark.parametrize(
     ("effect", "words"), [("poison", "has lost"), ("webbed", "couldn't keep to the way")]
 )
-def test_harm_or_a_hindrance_stops_her(content, effect, words):
+def test_harm_or_a_long_hindrance_stops_her(content, effect, words):
     game = Scenario(content, WINDING)
-    game.give(game.hero, effect, turns=5)
+    game.give(game.hero, effect, turns=20)
     game.do("wait")
     assert words in to_the_end(game, "o")
     assert game.run.turns <= 3

@@ -1,6 +1,7 @@
 """Auto-explore, travel, running and resting. Each is a plan that yields ordinary commands."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -30,16 +31,22 @@ from cruor.ui.roguelike.knowledge import name_of
 
 Plan: TypeAlias = Generator[Command, None, Message]
 _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
+#: A quest may show her a place before the way to it, so she tries through what is unexplored.
+_HOPEFUL = replace(_CAREFUL, unseen=2)
+_PATIENT = replace(_CAREFUL, passing_hazard=1)
 _LONGEST_REST = 300
 #: The places that she stops beside.
 _TAKEN = (PlaceKind.SHOP, PlaceKind.TALKER)
 _STRAIGHT = DIRECTIONS[:4]
 
 
-def _why_no_step(router: Router, usual: str, dungeon: Dungeon) -> Message:
-    if router.danger is None:
-        return reason(usual, dungeon)
-    return reason("hazard_near", dungeon, terrain=router.danger.name)
+def _why_no_step(router: Router, goals: Mask, usual: str, dungeon: Dungeon) -> Message:
+    if router.danger is not None:
+        return reason("hazard_near", dungeon, terrain=router.danger.name)
+    for cell in reversed(Router(dungeon, _PATIENT).route_to(goals)):
+        if hazard := hazard_at(dungeon, cell):
+            return reason("barred_for_now", dungeon, terrain=hazard.name)
+    return reason(usual, dungeon)
 
 
 def reason(name: str, dungeon: Dungeon, **args: Argument) -> Message:
@@ -66,7 +73,9 @@ def rest(dungeon: Dungeon) -> Plan:
     return reason("rested", dungeon, n=_LONGEST_REST)
 
 
-def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
+def travel(
+    dungeon: Dungeon, goal: Cell, *, is_taken: bool = False, costs: Costs = _CAREFUL
+) -> Plan:
     """To a cell; or to its side, if `is_taken` or it holds a hazard, a lock or someone peaceful."""
     level = dungeon.level
     if not level.seen[goal]:
@@ -79,11 +88,11 @@ def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
         one.kind.is_peaceful for one in dungeon.in_sight() if dungeon.cell_of(one) == goal
     )
     goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard or lock else 0)
-    router = Router(dungeon, _CAREFUL)
+    router = Router(dungeon, costs)
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
         if step is None:
-            return _why_no_step(router, "no_way", dungeon)
+            return _why_no_step(router, goals, "no_way", dungeon)
         yield "move", *step
     if lock is not None:
         return how_to_open(dungeon, lock)
@@ -94,7 +103,8 @@ def travel(dungeon: Dungeon, goal: Cell, *, is_taken: bool = False) -> Plan:
 
 def travel_to(dungeon: Dungeon, place: Place) -> Plan:
     """To one of `known_places`; or to its side, if someone or something stands on it."""
-    return travel(dungeon, place.cell, is_taken=place.kind in _TAKEN)
+    costs = _HOPEFUL if place.kind is PlaceKind.QUEST else _CAREFUL
+    return travel(dungeon, place.cell, is_taken=place.kind in _TAKEN, costs=costs)
 
 
 class PickupChoices:
@@ -200,7 +210,8 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             locks = [one.name for one in known_places(dungeon) if one.kind is PlaceKind.LOCK]
             if locks and router.danger is None:
                 return reason("explored_locked", dungeon, terrain=locks[0])
-            return _why_no_step(router, "explored_safe" if edge.any() else "explored", dungeon)
+            usual = "explored_safe" if edge.any() else "explored"
+            return _why_no_step(router, edge, usual, dungeon)
         yield "move", *step
 
 

@@ -7,6 +7,7 @@ from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Terrain
 from cruor.rules.messages import Message
+from cruor.rules.turns import restraints_on
 from cruor.rules.world import cells_within
 from cruor.runs.game import Command
 from cruor.runs.session import Session
@@ -17,6 +18,8 @@ from cruor.ui.roguelike.knowledge import is_effect_known, name_of
 
 #: Fire, gas or an enemy interrupts her from this distance.
 _REACH = 2
+#: A journey waits up to this many turns for an effect that keeps her from moving.
+_LONGEST_HOLD = 10
 
 
 class Interruptions:
@@ -81,12 +84,30 @@ def _way_opened(dungeon: Dungeon) -> Message | None:
     return reason("way_opened", dungeon) if is_open else None
 
 
+def _waiting_out_holds(dungeon: Dungeon, plan: Plan) -> Plan:
+    """Outside a fight, she waits before a step for a web or the like that will soon let her go."""
+    while True:
+        try:
+            command = next(plan)
+        except StopIteration as done:
+            end: Message = done.value
+            return end
+        holds = restraints_on(dungeon.hero, "cannot_move") if command[0] == "move" else []
+        turns = max((hold.turns for hold in holds), default=0)
+        # A hold lasts to the end of the turn in which it runs out.
+        for _ in range(turns + 1 if turns <= _LONGEST_HOLD else 0):
+            if restraints_on(dungeon.hero, "cannot_move") and holds and not dungeon.foes():
+                yield ("wait",)
+        yield command
+
+
 class Journey:
     def __init__(
         self, session: Session[RoguelikeRun], plan: Plan, met: set[int], *, is_bold: bool = False
     ) -> None:
         """`met` has the ids of those seen before. A bold journey takes one step even in a fight."""
-        self._session, self._plan, self._met = session, plan, met
+        self._session, self._met = session, met
+        self._plan = _waiting_out_holds(session.run.dungeon, plan)
         self._command: Command = ()
         #: Why it is over, or the question that it has run into. None while it goes on.
         self.end: Message | Panel | None = None
