@@ -47,7 +47,7 @@ EXCEPTIONS = {
     "rules/dice.py": {"random.Random"},
     # A power of a whole number is exact.
     "rules/world.py": {"**"},
-    "roguelike/paths.py": {"tcod.path.dijkstra2d"},
+    "roguelike/paths.py": {"tcod.path.Pathfinder", "tcod.path.SimpleGraph"},
     "games/powers/play/noise.py": {"numpy.random"},
 }
 

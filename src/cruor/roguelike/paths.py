@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.path import dijkstra2d
+from tcod.path import Pathfinder, SimpleGraph
 
 from cruor.roguelike.level import Level
 from cruor.rules.creature import Creature
@@ -38,11 +38,14 @@ def distance_map(
     This is the only use that the rules make of tcod. A shortest distance in whole numbers has one
     right value, so it doesn't depend on how a release of the library finds it.
     """
-    distances = np.full(walkable.shape, UNREACHABLE, dtype=np.int32)
+    # tcod's dijkstra2d is a little quicker, but it loses 32 KB of memory at each call.
+    costs = walkable.astype(np.int8, order="C")
+    finder = Pathfinder(SimpleGraph(cost=costs, cardinal=straight, diagonal=diagonal))
     for goal in [goals] if isinstance(goals, np.ndarray) else goals:
-        distances[goal] = 0
-    dijkstra2d(distances, walkable.astype(np.int8), straight, diagonal, out=distances)
-    return distances
+        finder.distance[goal] = 0
+    finder.rebuild_frontier()
+    finder.resolve()
+    return finder.distance
 
 
 def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = True) -> list[Cell]:
