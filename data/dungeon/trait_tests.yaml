@@ -62,7 +62,7 @@ tests:
       - {expect: {effects: {poison: {turns: 4, power: 2}}}, of: orc}
 
   - name: skins answer a hit, and oil feeds flame
-    creatures: {hero: {effects: [oil_skin, flame_skin, acid_skin, thorn_skin]}, orc: {hp: 30}}
+    creatures: {hero: {effects: [oil_skin, flame_skin, acid_skin, barb_skin]}, orc: {hp: 30}}
     steps:
       - {attack: 1, by: orc}
       - {expect: {effects: [oiled, mired, burn, corroded, bleed]}, of: orc}

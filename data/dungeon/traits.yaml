@@ -32,7 +32,7 @@ effect_triggers:
         - {if: event.hit, to: other, do: payload}
 
   gaze:
-    takes: [harm, not acid, not thorn, not venom]
+    takes: [harm, not acid, not barb, not venom]
     effect:
       tags: [trait]
       power: 2
@@ -48,7 +48,7 @@ effect_triggers:
       on_cast: *stare
 
   burst:
-    takes: [harm, not oil, not acid, not thorn]
+    takes: [harm, not oil, not acid, not barb]
     effect:
       tags: [trait]
       power: 3
@@ -106,7 +106,7 @@ effect_payloads:
   oil: {kinds: harm, do: [apply: oiled, apply: {effect: mired, turns: power + 1}]}
   flame: {kinds: harm, do: [apply: {effect: burn, turns: power + 1, power: 1 + depth / 3}]}
   venom: {kinds: harm, do: [apply: {effect: poison, turns: 2 * power + 2, power: 1 + depth / 5}]}
-  thorn: {kinds: harm, do: [apply: {effect: bleed, power: 1 + depth / 6}]}
+  barb: {kinds: harm, do: [apply: {effect: bleed, power: 1 + depth / 6}]}
   acid: {kinds: harm, do: [apply: corroded]}
   storm:
     kinds: harm

@@ -25,7 +25,7 @@ text:
     payload.oil: {f: маслена, n: маслено, other: маслен}
     payload.flame: {f: огнена, n: огнено, other: огнен}
     payload.venom: {f: отровна, n: отровно, other: отровен}
-    payload.thorn: {f: бодлива, n: бодливо, other: бодлив}
+    payload.barb: {f: бодлива, n: бодливо, other: бодлив}
     payload.acid: {f: киселинна, n: киселинно, other: киселинен}
     payload.storm: {f: гръмовна, n: гръмовно, other: гръмовен}
     payload.gale: {f: вихрена, n: вихрено, other: вихрен}
@@ -56,7 +56,7 @@ text:
     payload.about.oil: "забавяне и масло, което удвоява огъня"
     payload.about.flame: горене
     payload.about.venom: отрова
-    payload.about.thorn: кървене
+    payload.about.barb: кървене
     payload.about.acid: "киселина, която разяжда оръжие и броня"
     payload.about.storm: "ток, около тройно по-силен за мокрите"
     payload.about.gale: "порив, който може да отблъсне"

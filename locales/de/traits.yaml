@@ -25,7 +25,7 @@ text:
     payload.oil: Öl
     payload.flame: Flammen
     payload.venom: Gift
-    payload.thorn: Dornen
+    payload.barb: Dornen
     payload.acid: Säure
     payload.storm: Blitz
     payload.gale: Sturm
@@ -56,7 +56,7 @@ text:
     payload.about.oil: "Trägheit und Öl, das Feuer verdoppelt"
     payload.about.flame: Brand
     payload.about.venom: Gift
-    payload.about.thorn: Blutung
+    payload.about.barb: Blutung
     payload.about.acid: "Säure, die Waffe und Rüstung zerfrisst"
     payload.about.storm: "ein Schock, bei Nassen etwa dreifach"
     payload.about.gale: "eine Böe, die wegstoßen kann"

@@ -25,7 +25,7 @@ text:
     payload.oil: oil
     payload.flame: flame
     payload.venom: venom
-    payload.thorn: thorn
+    payload.barb: barb
     payload.acid: acid
     payload.storm: storm
     payload.gale: gale
@@ -56,7 +56,7 @@ text:
     payload.about.oil: "slowness, and oil, which doubles fire"
     payload.about.flame: burning
     payload.about.venom: poison
-    payload.about.thorn: bleeding
+    payload.about.barb: bleeding
     payload.about.acid: "acid, which eats weapon and armour"
     payload.about.storm: "a shock, about triple on the wet"
     payload.about.gale: a gust that may push

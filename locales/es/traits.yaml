@@ -25,7 +25,7 @@ text:
     payload.oil: aceite
     payload.flame: fuego
     payload.venom: veneno
-    payload.thorn: espinas
+    payload.barb: espinas
     payload.acid: ácido
     payload.storm: rayo
     payload.gale: vendaval
@@ -56,7 +56,7 @@ text:
     payload.about.oil: "lentitud y aceite, que duplica el fuego"
     payload.about.flame: quemadura
     payload.about.venom: veneno
-    payload.about.thorn: hemorragia
+    payload.about.barb: hemorragia
     payload.about.acid: "ácido, que corroe arma y armadura"
     payload.about.storm: "una descarga, más o menos triple en los mojados"
     payload.about.gale: una ráfaga que puede empujar
