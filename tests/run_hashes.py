@@ -3,13 +3,14 @@
     python -m tests.run_hashes [LENGTH]
 
 It needs only Cruor's own dependencies. LENGTH multiplies the number of commands in each run.
+Above 1, the bundled games in YAML are played too.
 """
 
 import hashlib
 import sys
 
 import cruor
-from cruor.games import GAME_SECTIONS, find_game
+from cruor.games import GAME_SECTIONS, bundled_ids, find_game
 from cruor.runs.game import Start, hashed_state
 from tests.support import powers
 
@@ -19,7 +20,8 @@ _CROWD = "patch: {powers: {rules: {first_enemies: 100, value: 1048576, toughness
 
 
 def run_hashes(length=1):
-    contents = [(id, cruor.load_content(game=id)) for id in GAME_SECTIONS]
+    ids = bundled_ids() if length > 1 else GAME_SECTIONS
+    contents = [(id, cruor.load_content(game=id)) for id in ids]
     for id, content in (*contents, ("powers", powers.content(_CROWD))):
         game = find_game(id)
         for seed, (name, make_bot) in enumerate(game.bots.items(), start=1):

@@ -12,7 +12,7 @@ from pathlib import Path
 from cruor.api import load_mods
 from cruor.content.yaml.errors import Source
 from cruor.content.yaml.files import Mod
-from cruor.games import GAME_SECTIONS, find_game
+from cruor.games import bundled_ids, find_game
 from cruor.release import VERSION
 from cruor.runs.discoveries import Discoveries
 from cruor.runs.folders import Folders
@@ -35,6 +35,7 @@ patch: {classes: {barbarian: {effects+: [omen]}}}
 #: For each game: a mod that ends a run soon, and one to be saved with.
 _MODS = {
     "dungeon": (_OMEN % 5, _OMEN % 5000),
+    "descent": (_OMEN % 5, None),
     "arena": ("patch: {arenas: {standard: {cycles: 60}}}", None),
     "powers": (
         "effects: {omen: {turns: 2, on_expire: [kill: true]}}\n"
@@ -66,7 +67,7 @@ def _play(session, bot_name, commands):
 
 def keep_runs(home):
     """For each game an ended run, with its replay and score, and a save with a journal after it."""
-    for id in GAME_SECTIONS:
+    for id in bundled_ids():
         game, (short, long) = find_game(id), _MODS.get(id, (None, None))
         with closing(Slot(Folders(home, home), id)) as slot:
             _play(_begin(slot, game, "1", short), "random", game.most_turns)

@@ -10,12 +10,12 @@ from contextlib import redirect_stdout
 from dataclasses import fields
 
 import cruor
-from cruor import engine
+from cruor import engine, roguelike, widgets
 from cruor.cli import build_parser, main
 from cruor.content import vocabulary
 from cruor.content.loader import CORE_SECTIONS
 from cruor.content.sections.text import LANGUAGES
-from cruor.games import GAME_SECTIONS, find_game
+from cruor.games import bundled_ids, find_game
 from cruor.games.arena.pilot_files import ladder
 from cruor.games.arena.schema import PILOT
 from cruor.roguelike.sections.brains import BRAIN, CREATURES
@@ -46,7 +46,13 @@ def from_text(text):
 
 def _python():
     """The manual's tables say which members are public."""
-    for module, manual in ((cruor, "api.md"), (engine, "games.md")):
+    manuals = {
+        cruor: "api.md",
+        engine: "games.md",
+        roguelike: "roguelike.md",
+        widgets: "widgets.md",
+    }
+    for module, manual in manuals.items():
         yield f"python {module.__name__}", module.__all__
         cells = re.findall(r"(?m)^\| (`.*?`) \|", page(manual))
         for name, call in re.findall(r"`([\w.]+)(\(.*?\))?`", " ".join(cells)):
@@ -151,11 +157,11 @@ def _scripts():
 
 def _games():
     """Mods name the bundled ids, and settings name the actions."""
-    for id, sections in GAME_SECTIONS.items():
+    for id in bundled_ids():
         game, content = find_game(id), cruor.load_content(game=id)
         yield f"game {id} bots", game.bots
         yield f"game {id} actions", game.keys
-        for section in (*CORE_SECTIONS, *sections):
+        for section in (*CORE_SECTIONS, *content.lineage.sections):
             if section is not LANGUAGES:
                 yield f"game {id} {section.name}", content.table(section)
     yield "languages", content.languages
