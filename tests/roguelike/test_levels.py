@@ -57,7 +57,7 @@ def test_a_set_piece_is_drawn_whole(pitted, seed):
 
 def test_no_patch_of_a_hazard_cuts_anything_off(pitted):
     for seed in range(12):
-        builder = FloorBuilder(pitted, seed, first_level(pitted))
+        builder = FloorBuilder(pitted, seed, first_level(pitted, seed))
         level = builder.floor.level
         hazards = {
             cell for kind, cells in level.cells_with.items() if kind.hazard for cell in cells

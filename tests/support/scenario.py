@@ -29,7 +29,7 @@ class Scenario:
         self.hero = Hero(content.table(CLASSES)["barbarian"], name, content)
         self.level.place(self.hero, next(cell for cell, glyph in marks.items() if glyph == "@"))
         self.dungeon = Dungeon(
-            content, seed, self.hero, [Floor(self.level, first_level(content))], 0
+            content, seed, self.hero, [Floor(self.level, first_level(content, seed))], 0
         )
         self.ctx = self.dungeon.ctx
         self.monsters = [
