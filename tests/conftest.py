@@ -1,3 +1,4 @@
+import gc
 import os
 import textwrap
 
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 import cruor
+from tests.support.shared_content import share_content
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -12,6 +14,13 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "posix: it needs what Windows lacks, and is skipped there")
+    config.addinivalue_line("markers", "core: its mods need no game, so they load much sooner")
+
+
+def pytest_collection_finish():
+    """Tunes the garbage collector. All that exists now lasts, and tests drop much content."""
+    gc.freeze()
+    gc.set_threshold(25_000, 5, 2)
 
 
 def pytest_runtest_setup(item):
@@ -37,6 +46,11 @@ def no_links_on_windows(monkeypatch):
         monkeypatch.setattr("pathlib.Path.symlink_to", lambda *_: pytest.skip("it needs POSIX"))
 
 
+@pytest.fixture(autouse=True)
+def shared_content(monkeypatch):
+    share_content(monkeypatch)
+
+
 @pytest.fixture(scope="session")
 def content():
     return cruor.load_content()
@@ -59,8 +73,9 @@ def write_mod(tmp_path):
 
 
 @pytest.fixture
-def modded(write_mod):
-    return lambda text, **options: cruor.load_content(mods=[write_mod(text)], **options)
+def modded(write_mod, request):
+    usual = {"game": "core"} if request.node.get_closest_marker("core") else {}
+    return lambda text, **options: cruor.load_content(mods=[write_mod(text)], **usual | options)
 
 
 @pytest.fixture

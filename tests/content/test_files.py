@@ -6,6 +6,8 @@ import pytest
 
 import cruor
 
+pytestmark = pytest.mark.core
+
 MOD = """\
 effects:
   congelación:

@@ -18,6 +18,8 @@ from cruor.rules.world import distance_between
 from tests.support.creatures import give
 from tests.support.scenario import Scenario
 
+pytestmark = pytest.mark.core
+
 MOD = """
 effects:
   banner:
@@ -249,7 +251,7 @@ def test_an_ordinary_stun_lasts_its_time_in_an_aura(field):
 
 
 def test_the_hero_can_walk_out_of_a_stunning_aura(modded):
-    scene = Scenario(modded(MOD), "w#@......")
+    scene = Scenario(modded(MOD, game="dungeon"), "w#@......")
     scene.give(scene.monster, "dread")
     scene.do("wait")
     columns = [scene.do("move", 1, 0) and scene.level.position(scene.hero)[0] for _ in range(6)]

@@ -13,6 +13,8 @@ from cruor.roguelike.level import Level
 from cruor.rules import events
 from cruor.rules.moves import move
 
+pytestmark = pytest.mark.core
+
 MOD = """
 effects:
   bark: {turns: 9, modifiers: {defense: 6 / power}}

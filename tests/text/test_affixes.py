@@ -5,6 +5,8 @@ from cruor.roguelike.sections import MONSTERS
 from cruor.rules.messages import Noun, Phrase
 from cruor.text.template import FORMS
 
+pytestmark = pytest.mark.core
+
 KEEN = "effects: {keen: {affix: {fits: weapon, found: {1: 1}}}}\n"
 MOD = """
 game: dungeon

@@ -4,6 +4,8 @@ This is a Pratt parser: each operator has a binding power, and an operand betwee
 to the one with the higher power.
 """
 
+from functools import lru_cache
+
 from cruor.rules.limits import MAX_DICE, MAX_VALUE
 from cruor.script.corrections import FORMULA_SYMBOLS
 from cruor.script.lexer import COMPARISONS, Token, formula_tokens
@@ -18,6 +20,7 @@ _PREFIX_POWERS = {"not": 3, "-": 7, "+": 7}
 _OPERAND = "a number or a name"
 
 
+@lru_cache(maxsize=4096)
 def parse_formula(source: str) -> Expression:
     """Returns a formula's syntax tree. Raises ScriptError at the first fault."""
     if len(source) > MAX_LENGTH:

@@ -11,6 +11,8 @@ from cruor.rules.projectiles.geometry import COMPASS, SYSTEMS, Line, direction_m
 from cruor.tools.testing.stage import Stage
 from tests.support.manual import blocks
 
+pytestmark = pytest.mark.core
+
 N, NE, E, SE, S, SW, W, NW = range(8)
 
 
@@ -22,6 +24,7 @@ def flight(modded):
         content = modded(
             f"""
             effects: {{focus: {{turns: 9, variables: {{calm: 4}}}}}}
+            items: {{gold: {{glyph: $}}}}
             projectiles: {{shot: {{glyphs: "01234567", {options}}}}}
             """
         )
