@@ -40,7 +40,7 @@ _ON_ITEMS = ("use_on", "use_on_replacing", "ability_on")
 #: The second number is `Allowance.refining`, which is low where there are many forecasts.
 _ALLOWANCES = {
     "hero": (80_000, 5000),
-    "warning": (40_000, 5000),
+    "warning": (60_000, 5000),
     "items": (25_000, 300),
     "monsters": (35_000, 300),
     "look": (80_000, 5000),

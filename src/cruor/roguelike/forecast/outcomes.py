@@ -198,12 +198,13 @@ def explore(
     samples: int,
     is_fatal: Callable[[T], bool] | None = None,
     allowance: Allowance | None = None,
+    seeks_rare_death: bool = True,
 ) -> Outcomes[T]:
     """Try every way that the dice can fall, if there are no more than `most`.
 
     If not, take `samples` for the chances, and search for the least and the greatest `measure`,
-    and for a future that `is_fatal`. What was found before the work ran out, or before a trial
-    raised an exception, is kept.
+    and, if it `seeks_rare_death`, for a future that `is_fatal`. What was found before the work ran
+    out, or before a trial raised an exception, is kept.
     """
     allowance = allowance or Allowance()
     search = _Search(trial, measure, allowance)
@@ -215,13 +216,14 @@ def explore(
                 return Outcomes(all_ways, is_exact=True)
             search.sample(samples)
             search.try_extremes()
-            if is_fatal is not None:
+            if is_fatal is not None and seeks_rare_death:
                 search.hunt(is_fatal, _of_die)
             is_known = True
             for direction in (1, -1):
                 search.climb(direction)
             if is_fatal is not None:
-                search.hunt_closely(is_fatal)
+                if seeks_rare_death:
+                    search.hunt_closely(is_fatal)
                 if len({is_fatal(way.future) for way in search.ways}) > 1:
                     search.sample(MOST_FACES, stages=2)
     except UnknownOutcomeError:

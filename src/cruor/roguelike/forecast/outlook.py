@@ -138,6 +138,7 @@ def outlook(
     turn: int = 0,
     first: Deed | None = None,
     allowance: Allowance | None = None,
+    seeks_rare_death: bool = True,
 ) -> Outlook:
     """`turn` is for the `Clock`. With something to do `first`, it looks for no distant death."""
     if not creature.is_alive or (first is None and not is_restless(creature, ctx)):
@@ -159,6 +160,7 @@ def outlook(
             samples=8 if reach == 1 else 2,
             is_fatal=lambda course: course.has_died,
             allowance=allowance,
+            seeks_rare_death=seeks_rare_death,
         )
 
     futures = courses(1)

@@ -36,6 +36,8 @@ _Purpose: TypeAlias = tuple[Hashable, ...]
 _ITEMS = ("items",)
 #: A blow gets a warning from this chance of a later death up; other commands, from any chance.
 _LIKELY = 50
+#: Ends the purpose of a forecast in which only a likely death matters.
+_IF_LIKELY = "if likely"
 #: A command that would be refused ranks below certain death.
 _REFUSED_RANK = 101
 
@@ -207,11 +209,13 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
 
 def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
     before = outlook_of(dungeon, dungeon.hero)
-    after = _outlook_after(dungeon, ((command,), ("warning", command, "later")))
     doom = 0 if before.is_distant else before.death
+    least = _LIKELY if command[0] == "blow" and not doom else 1
+    purpose = ("warning", command, _IF_LIKELY if least == _LIKELY else "later")
+    after = _outlook_after(dungeon, ((command,), purpose))
     if not (after.is_known or after.death or before.death) and command[0] not in ("move", "wait"):
         return Risk(0, (), is_at_once=False, is_exact=False, is_known=False)
-    if after.death < (_LIKELY if command[0] == "blow" and not doom else 1):
+    if after.death < least:
         return None
     is_no_worse = doom and after.death < doom + _LIKELY
     if (is_no_worse and not _has_way_out(dungeon)) or _has_way_out(dungeon, command):
@@ -245,4 +249,5 @@ def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpos
             turn=dungeon.turns,
             first=give_them,
             allowance=share,
+            seeks_rare_death=purpose[-1] != _IF_LIKELY,
         )
