@@ -6,6 +6,7 @@ nothing, and moves a cause before its result where the rules report them the oth
 
 from collections import Counter, deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -45,6 +46,7 @@ class MessageLog:
         self.notable = NotableEvents(view.hero)
         #: Whether to keep even what is trivial or follows her death, as a mod's tests do.
         self.is_verbatim = False
+        self._is_muted = False
         self._turn = 0
         #: One for each of the last entries, back to the latest `begin`.
         self._mentions: deque[_Mention] = deque(maxlen=_LENGTH)
@@ -71,6 +73,15 @@ class MessageLog:
     def end_action(self) -> None:
         """Note that her own action is over, and that the world's turn begins."""
         self._reached = {monster for one in self._mentions for monster in one.named}
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Leave out all but a mod's faults, for what is taken to precede the hero's arrival."""
+        self._is_muted = True
+        try:
+            yield
+        finally:
+            self._is_muted = False
 
     def say(self, acting: Creature, key: str, args: Mapping[str, Argument]) -> None:
         """Log a message about nobody, if the hero sees the creature whose turn it is."""
@@ -110,6 +121,8 @@ class MessageLog:
         self, subject: Creature | None, key: str, args: Mapping[str, Argument], later: int = 0
     ) -> None:
         """Add an entry, before the last `later` of them."""
+        if self._is_muted and not key.startswith("mod."):
+            return
         general, _, id = key.rpartition(".")
         if general == "throw.item" and self._view.appearances.is_hidden(id):
             # A kind's own sentence would say what it is.

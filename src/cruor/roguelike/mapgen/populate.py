@@ -140,7 +140,8 @@ class FloorBuilder:
             monster.start_effects(self._content, dungeon.ctx)
         self._roll_affixes(dungeon, newcomers)
         scattered = len(self.monsters) - self._placed
-        make_elites(dungeon, newcomers[len(newcomers) - scattered :])
+        with dungeon.ctx.log.muted():
+            make_elites(dungeon, newcomers[len(newcomers) - scattered :])
 
     def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
         kind, dice = self.floor.kind, self._dice
