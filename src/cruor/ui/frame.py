@@ -44,7 +44,9 @@ def draw_notices(canvas: Canvas, notices: Sequence[Notice], text: Text) -> None:
     """Draws good news on the top line, and warnings in a box at the bottom."""
     news = [text.render(notice.message) for notice in notices if notice.is_good_news]
     if news:
-        strip = canvas.part(0, 0, max(width_of(news[-1]) + 1, canvas.width // 2), 1)
+        half = canvas.width // 2
+        # Longer news takes the whole line, so as to leave no part of a word beside it.
+        strip = canvas.part(0, 0, half if width_of(news[-1]) < half else canvas.width, 1)
         strip.fill()
         strip.write(0, 0, news[-1], palette.GOOD)
     warnings = [notice for notice in notices if not notice.is_good_news]

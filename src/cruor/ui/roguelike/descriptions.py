@@ -81,7 +81,7 @@ def comparison(dungeon: Dungeon, item: Item, text: Text) -> str:
     ]
     # An effect that is named after its item would only repeat that name.
     after = [one.definition.name for one in item.known_effects if one.id != item.id]
-    before = [one.definition.name for one in old.known_effects] if old else []
+    before = [one.definition.name for one in old.known_effects if one.id != old.id] if old else []
     for key, these, those in (("menu.gains", after, before), ("menu.loses", before, after)):
         if names := tuple(name for name in these if name not in those):
             parts.append(text(key, what=names))
