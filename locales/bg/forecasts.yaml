@@ -41,6 +41,7 @@ text:
       other: "Може да умре след {turns} хода ({chance}%): {causes:noun}"
     outlook.remedy: "Ще помогне: {items}"
 
+    side.hazard: "Опасност тук: {terrain}"
     side.lost: "Загуби {n} живот: {causes}"
     side.lost_earlier: "По-рано -{n} живот: {causes}"
     side.cause_by: "{cause} от {other}"

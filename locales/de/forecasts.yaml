@@ -41,6 +41,7 @@ text:
       other: "Kann in {turns} Zügen sterben ({chance}%): {causes:noun}"
     outlook.remedy: "Hilft: {items}"
 
+    side.hazard: "Gefahr hier: {terrain}"
     side.lost: "{n} LP verloren: {causes}"
     side.lost_earlier: "Zuvor -{n} LP: {causes}"
     side.cause_by: "{cause} durch {other}"

@@ -40,6 +40,7 @@ text:
       other: "May die in {turns} turns ({chance}%): {causes:noun}"
     outlook.remedy: "Would help: {items}"
 
+    side.hazard: "Danger here: {terrain}"
     side.lost: "Lost {n} HP: {causes}"
     side.lost_earlier: "Earlier -{n} HP: {causes}"
     side.cause_by: "{cause} from {other}"

@@ -41,6 +41,7 @@ text:
       other: "Puede morir en {turns} turnos ({chance}%): {causes:noun}"
     outlook.remedy: "Ayudaría: {items}"
 
+    side.hazard: "Peligro aquí: {terrain}"
     side.lost: "Perdió {n} de vida: {causes}"
     side.lost_earlier: "Antes -{n} de vida: {causes}"
     side.cause_by: "{cause} por {other}"

@@ -35,6 +35,8 @@ _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
 _HOPEFUL = replace(_CAREFUL, unseen=2)
 _PATIENT = replace(_CAREFUL, passing_hazard=1)
 _LONGEST_REST = 300
+#: A rest gives up on her HP when it is this many turns late in rising.
+_PATIENCE = 20
 #: The places that she stops beside.
 _TAKEN = (PlaceKind.SHOP, PlaceKind.TALKER)
 _STRAIGHT = DIRECTIONS[:4]
@@ -55,17 +57,21 @@ def reason(name: str, dungeon: Dungeon, **args: Argument) -> Message:
 
 def rest(dungeon: Dungeon) -> Plan:
     hero = dungeon.hero
+    hp, last_progress = hero.hp, 0
     for turns in range(_LONGEST_REST):
         hazard = hazard_at(dungeon, dungeon.cell_of(hero))
         if hazard is not None:
             return reason("hazard_near", dungeon, terrain=hazard.name)
         is_hurt = hero.hp < hero.max_hp
-        is_mending = is_hurt and (
-            not hero.has_flag("no_recovery")
-            or any(effect.turns < FOREVER for effect in hero.effects_tagged("helpful"))
-        )
+        is_helped = any(effect.turns < FOREVER for effect in hero.effects_tagged("helpful"))
+        is_mending = is_hurt and (is_helped or not hero.has_flag("no_recovery"))
         is_ailing = any(effect.turns < FOREVER for effect in hero.effects_tagged("harmful"))
-        if not (is_mending or is_ailing or hero.mana < hero.max_mana or hero.cooldowns):
+        is_waiting = is_ailing or hero.mana < hero.max_mana or bool(hero.cooldowns)
+        if hero.hp != hp or is_helped or is_waiting:
+            hp, last_progress = hero.hp, turns
+        if turns - last_progress >= hero.kind.hp_every + _PATIENCE:
+            return reason("no_recovery", dungeon)
+        if not (is_mending or is_waiting):
             if turns:
                 return reason("rested", dungeon, n=turns)
             return reason("no_recovery" if is_hurt else "fresh", dungeon)

@@ -77,8 +77,8 @@ def _is_doomed(outlook: Outlook) -> bool:
 
 
 def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[list[Span]]:
-    """Returns sidebar lines: the hero's last loss of HP, her outlook, and items that would save
-    her.
+    """Returns sidebar lines: a hazard under the hero, her last loss of HP, her outlook, and items
+    that would save her.
 
     If the lines fit in `room`, they also name who caused the loss.
     """
@@ -88,9 +88,19 @@ def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[
         names = ", ".join(text.show(item.name) for item in items)
         ahead += flow([(text("outlook.remedy", items=names), palette.GOOD)], width)
     loss = flow(_last_loss(dungeon, text, in_full=True), width)
-    if len(loss) + len(ahead) > room:
+    hazard = flow(_hazard_underfoot(dungeon, text), width)
+    if len(hazard) + len(loss) + len(ahead) > room:
         loss = flow(_last_loss(dungeon, text, in_full=False), width)
-    return loss + ahead
+    return hazard + loss + ahead
+
+
+def _hazard_underfoot(dungeon: Dungeon, text: Text) -> list[Span]:
+    """Names a hazard on the hero's cell, where her own glyph hides it."""
+    hero = dungeon.hero
+    for terrain, _ in dungeon.level.known_ground(dungeon.cell_of(hero)):
+        if terrain.endangers(hero):
+            return [(text("side.hazard", terrain=terrain.name), palette.BAD)]
+    return []
 
 
 def _last_loss(dungeon: Dungeon, text: Text, *, in_full: bool) -> list[Span]:

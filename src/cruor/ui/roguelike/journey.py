@@ -8,7 +8,7 @@ from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Terrain
 from cruor.rules.messages import Message
 from cruor.rules.turns import restraints_on
-from cruor.rules.world import cells_within
+from cruor.rules.world import Cell, cells_within
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 from cruor.ui.panels import Panel
@@ -109,6 +109,8 @@ class Journey:
         self._session, self._met = session, met
         self._plan = _waiting_out_holds(session.run.dungeon, plan)
         self._command: Command = ()
+        #: The steps that she has slid on from, each as its cell and its command.
+        self._slides: set[tuple[Cell, Command]] = set()
         #: Why it is over, or the question that it has run into. None while it goes on.
         self.end: Message | Panel | None = None
         if not is_bold and (foes := session.run.dungeon.foes()):
@@ -126,12 +128,21 @@ class Journey:
             x, y = x + int(command[1]), y + int(command[2])
         self.end = send_or_warn(self._session, command) or self._sighting() or interruptions.harm()
         self.end = self.end or _way_opened(dungeon)
-        is_astray = dungeon.level is not level or dungeon.cell_of(dungeon.hero) != (x, y)
+        is_astray = dungeon.level is not level or not self._has_reached((x, y))
         # Exploring goes on without an item that she can't pick up.
         is_refused = run.turns == turns and command[0] != "take"
         if self.end is None and (is_astray or is_refused):
             self.end = reason("hindered", dungeon)
         self._look_ahead()
+
+    def _has_reached(self, aim: Cell) -> bool:
+        """Sliding one cell too far counts, but once for each step, or she might never stop."""
+        dungeon, command = self._session.run.dungeon, self._command
+        here = dungeon.cell_of(dungeon.hero)
+        if here == aim or command[0] != "move" or (aim, command) in self._slides:
+            return here == aim
+        self._slides.add((aim, command))
+        return here == (aim[0] + int(command[1]), aim[1] + int(command[2]))
 
     def _look_ahead(self) -> None:
         """Fetch the next command early, so that a finished journey ends without taking a key."""
