@@ -35,9 +35,16 @@ def _push(values: Values, node: Node, site: Site) -> BoundVerb:
         return (0, 0) if origin is None or cell is None else heading(origin, cell)
 
     def push_target(scope: Scope, target: Creature) -> int:
-        (dx, dy), cells = away(scope, target), whole(values["cells"](scope))
-        direction = (dx, dy) if cells > 0 else (-dx, -dy)
-        return push(target, direction, abs(cells), scope.ctx, by=credited(None, scope))
+        cells, by = whole(values["cells"](scope)), credited(None, scope)
+        if cells > 0:
+            return push(target, away(scope, target), cells, scope.ctx, by=by)
+        # A pull is aimed again at each cell, or it would pass one who isn't in a straight line.
+        length = min(-cells, MAX_RADIUS)
+        for gone in range(length):
+            dx, dy = away(scope, target)
+            if not push(target, (-dx, -dy), 1, scope.ctx, by=by):
+                return gone
+        return length
 
     return on_the_living(push_target)
 

@@ -65,7 +65,10 @@ def _target(
 
 
 def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
-    return _step(dungeon, monster, dungeon.floor.paths.step_towards(monster, goal))
+    """Step towards a cell. Those on the hero's side keep off traps, as she does."""
+    sees_traps = monster.side == dungeon.hero.side
+    step = dungeon.floor.paths.step_towards(monster, goal, sees_traps=sees_traps)
+    return _step(dungeon, monster, step)
 
 
 def follow_drop(dungeon: Dungeon, monster: Monster, drop: Cell) -> bool:
