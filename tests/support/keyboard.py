@@ -16,6 +16,8 @@ from cruor.ui.roguelike.death_warning import YES_KEY, needs_warning
 from cruor.ui.roguelike.prompts import CellPrompt
 from cruor.ui.roguelike.targeting import Cursor
 
+#: The NUL keeps a terminal from reading it, with the next key, as Alt and that key.
+ESCAPE = "\x1b\0"
 _LETTERS = {step: key for key, step in MOVE_KEYS.items() if len(key) == 1}
 _SINGLE = {"wait": ".", "pick_up": "g", "flee": "4", "descend": ">", "ascend": "<"}
 
@@ -149,5 +151,7 @@ def bot_keys(run, bot, most):
         keys = keys_for(command, run.dungeon)
         if not keys:
             command, keys = ("wait",), keys_for(("wait",), run.dungeon)
+        gold = run.dungeon.hero.gold
         run.perform(command)
-        yield keys + " "
+        is_in_shop = command[0] in ("buy", "sell") and run.dungeon.hero.gold != gold
+        yield keys + ESCAPE * is_in_shop + " "

@@ -8,7 +8,7 @@ from cruor.runs.session import Session
 from cruor.ui.backends.headless import Headless
 from cruor.ui.loop import play
 from tests.support.creatures import RULES_EFFECTS
-from tests.support.keyboard import bot_keys
+from tests.support.keyboard import ESCAPE, bot_keys
 
 MOST_COMMANDS = 6000
 
@@ -39,7 +39,8 @@ def test_a_run_that_is_saved_again_and_again_goes_on_alike(content, bot, seed):
 
 def test_the_keys_play_the_same_run_in_any_language_and_size(content):
     direct = GAME.start(content, Start(2))
-    keys = "".join(bot_keys(direct, GAME.bots["smart"](2), 400))
+    typed = "".join(bot_keys(direct, GAME.bots["smart"](2), 400))
+    keys = ["escape" if key == "\x1b" else key for key in typed.replace(ESCAPE, "\x1b")]
     session = Session(GAME, content, Start(2), GAME.start(content, Start(2)), "bg")
     play(session, GAME.scene(session), Headless(keys, 120, 40))
     assert state_hash(session.run) == state_hash(direct)

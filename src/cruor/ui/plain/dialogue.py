@@ -252,6 +252,8 @@ class Dialogue:
         match deed:
             case Errand(plan, then):
                 return self._travel(Journey(self.session, plan, self._met, is_bold=True), then)
+            case Reply(command, is_same_menu=True):
+                return self._send(command)
             case Reply(command, then):
                 return self._send(command, lambda: then() or [])
             case tuple():

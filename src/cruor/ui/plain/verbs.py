@@ -185,7 +185,6 @@ def _trade(play: Dialogue, words: Words, *, is_selling: bool = False) -> Respons
     if (seller := next(filter(None, near), None)) is None:
         return Message("plain.no_seller", {})
     menu = play.actions.choices.trade(seller)
-    assert isinstance(menu, MenuPrompt)
     return play.questions.answer(menu.choices[-1].choose() if is_selling else menu, words)
 
 

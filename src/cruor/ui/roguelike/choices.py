@@ -220,12 +220,12 @@ class Choices:
     def _menu(self, title: str, choices: list[Choice], if_empty: str) -> MenuPrompt:
         return MenuPrompt(self._text(title), choices, [] if choices else [self._text(if_empty)])
 
-    def trade(self, seller: Monster) -> Result:
+    def trade(self, seller: Monster) -> MenuPrompt:
         dungeon, text = self._dungeon, self._text
         choices = [
             Choice(
                 self._priced(item, price := price_of(seller, item)),
-                partial(command, "buy", seller.id, handle),
+                partial(self._deal, ("buy", seller.id, handle), self.trade, seller),
                 describe(dungeon, item, text),
                 is_possible=price <= self._hero.gold,
                 item=item,
@@ -237,11 +237,24 @@ class Choices:
         title = text("menu.shop", other=name_of(dungeon, seller), n=self._hero.gold)
         return MenuPrompt(title, choices, notes, is_for_comparing=True)
 
-    def _sell(self, seller: Monster) -> Result:
+    def _deal(self, deal: Command, menu: Callable[[Monster], MenuPrompt], seller: Monster) -> Reply:
+        """The menu stays open after a deal. It closes after a refusal, so that the reason shows."""
+        dungeon, gold = self._dungeon, self._hero.gold
+
+        def again() -> MenuPrompt | None:
+            is_beside = seller in dungeon.in_sight() and dungeon.distance_to(seller) == 1
+            goes_on = self._hero.gold != gold and is_beside and dungeon.outcome is None
+            return menu(seller) if goes_on else None
+
+        return Reply(deal, again, is_same_menu=True)
+
+    def _sell(self, seller: Monster) -> MenuPrompt:
         choices = [
             Choice(
                 self._priced(item, offer),
-                partial(command, "sell", seller.id, self._hero.handle_of(item)),
+                partial(
+                    self._deal, ("sell", seller.id, self._hero.handle_of(item)), self._sell, seller
+                ),
                 describe(self._dungeon, item, self._text),
                 item.key,
                 item=item,

@@ -82,6 +82,8 @@ class Reply:
     command: Command
     #: Call this once the command has been sent.
     then: Callable[[], MenuPrompt | None]
+    #: Whether `then` only brings the last menu up to date. Plain mode doesn't read that out again.
+    is_same_menu: bool = False
 
 
 #: What an action or a choice leads to: a command, a journey's plan, a remark or a question. A
