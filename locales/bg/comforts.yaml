@@ -19,6 +19,7 @@ text:
     stop.door: "Стоп при врата."
     stop.stairs: "Стоп на стълбите."
     stop.item: "Стоп: тук има {item:a_object}."
+    stop.no_room: "Стоп: тук има {item:a_object}. Раницата е пълна."
     stop.stairs_found: "{name} намира стълбите надолу."
     stop.explored: "Това ниво е проучено."
     stop.explored_safe: "По безопасен път няма какво повече да се проучи."

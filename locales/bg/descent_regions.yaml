@@ -109,7 +109,7 @@ text:
     talk.give_lens: "Ето я."
     talk.surveyor_thanks: "Сега мога да довърша картата си."
     quest.lost_miner: "Изгубеният миньор"
-    quest.find.lost_miner: "намери го на този етаж"
+    quest.find.lost_miner: "намери го на този етаж и говори с него"
     quest.lead.lost_miner: "слез по стълбите, когато е до теб"
     quest.miner_leaves: "{name} знае пътя оттук и си тръгва."
     monster.miner: {noun: миньор, plural: миньори, the: миньорът, object: миньора, counted: миньори}

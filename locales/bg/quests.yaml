@@ -10,6 +10,7 @@ text:
     quest.completed: "Задачата е изпълнена: {quest} (+{n} опит)."
     quest.reward: "{name} получава {items:a_object}."
     quest.onward: "Намери стълбите (>). {other} чака на последния етаж."
+    quest.descend: "Слез по стълбите (>). {other} чака на последния етаж."
     quest.final: "Намери и убий {other:object}."
     quests.begins: "Нова задача: {quest}."
     quests.trail: "{name} намира капки кръв (,) по пода."

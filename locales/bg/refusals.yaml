@@ -6,7 +6,7 @@ text:
     refused.hazard_ahead: "По пътя до {other:object} има опасност: {terrain}."
     refused.blocked_by: "{blocker} прегражда пътя до {other:object}."
     refused.terrain: "Пътят е препречен: {terrain}."
-    way_out.hazard_ahead: "Влез с клавиш за движение, хвърли с {throw} или чакай с {wait}."
+    way_out.hazard_ahead: "С {wait} чакаш, с {throw} хвърляш, а с клавиш за движение влизаш."
     way_out.hazard: "За да рискуваш, ползвай клавиш за движение. С {wait} чакаш."
     way_out.blocked: "Няма познат път. С {throw} хвърляш, а с {target} избираш друга цел."
     way_out.blocked_by: "Пристъпи към този, който пречи, или избери друга цел с {target}."

@@ -19,6 +19,7 @@ text:
     stop.door: "Halt an einer Tür."
     stop.stairs: "Halt auf der Treppe."
     stop.item: "Halt bei {item:a_dative}."
+    stop.no_room: "Halt bei {item:a_dative}. Der Rucksack ist voll."
     stop.stairs_found: "{name} hat die Treppe nach unten gefunden."
     stop.explored: "Diese Ebene ist erkundet."
     stop.explored_safe: "Auf sicherem Weg gibt es nichts mehr zu erkunden."

@@ -109,7 +109,7 @@ text:
     talk.give_lens: "Hier ist sie."
     talk.surveyor_thanks: "Jetzt kann ich meine Karte beenden."
     quest.lost_miner: "Der verirrte Bergmann"
-    quest.find.lost_miner: "Finde ihn auf dieser Ebene"
+    quest.find.lost_miner: "Finde ihn auf dieser Ebene und sprich mit ihm"
     quest.lead.lost_miner: "Nimm die Treppe hinab, wenn er neben dir steht"
     quest.miner_leaves: "{name} kennt von hier den Weg und geht."
     monster.miner: {noun: Bergmann, plural: Bergleute}

@@ -10,6 +10,7 @@ text:
     quest.completed: "Auftrag erfüllt: {quest} (+{n} Erfahrung)."
     quest.reward: "{name} erhält {items:a_object}."
     quest.onward: "Suche die Treppe (>). {other} wartet auf der letzten Ebene."
+    quest.descend: "Nimm die Treppe (>). {other} wartet auf der letzten Ebene."
     quest.final: "Finde und töte {other:object}."
     quests.begins: "Neue Aufgabe: {quest}."
     quests.trail: "{name} findet Blutstropfen (,) auf dem Boden."

@@ -6,7 +6,7 @@ text:
     refused.hazard_ahead: "Auf dem Weg zu {other:dative} droht Gefahr: {terrain}."
     refused.blocked_by: "{blocker} steht auf dem Weg zu {other:dative}."
     refused.terrain: "Der Weg ist versperrt: {terrain}."
-    way_out.hazard_ahead: "Geh mit einer Bewegungstaste hinein, wirf mit {throw} oder warte mit {wait}."
+    way_out.hazard_ahead: "{wait} wartet, {throw} wirft, und eine Bewegungstaste führt hinein."
     way_out.hazard: "Mit einer Bewegungstaste gehst du das Risiko ein. {wait} wartet."
     way_out.blocked: "Kein bekannter Weg führt hin. {throw} wirft, {target} wählt ein anderes Ziel."
     way_out.blocked_by: "Geh gegen den, der im Weg steht, oder wähle mit {target} ein anderes Ziel."

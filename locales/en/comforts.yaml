@@ -19,6 +19,7 @@ text:
     stop.door: "Stopped at a door."
     stop.stairs: "Stopped on the stairs."
     stop.item: "Stopped at {item:a_dative}."
+    stop.no_room: "Stopped at {item:a_dative}. The pack is full."
     stop.stairs_found: "{name} has found the stairs down."
     stop.explored: "This level is explored."
     stop.explored_safe: "Nothing more can be explored by a safe way."

@@ -109,7 +109,7 @@ text:
     talk.give_lens: "Here it is."
     talk.surveyor_thanks: "Now I can finish my map."
     quest.lost_miner: "The lost miner"
-    quest.find.lost_miner: "find him on this level"
+    quest.find.lost_miner: "find him on this level, and talk to him"
     quest.lead.lost_miner: "take the stairs down with him beside you"
     quest.miner_leaves: "{name} knows the way from here, and leaves."
     monster.miner: "miner"

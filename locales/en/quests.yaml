@@ -10,6 +10,7 @@ text:
     quest.completed: "Quest done: {quest} (+{n} experience)."
     quest.reward: "{name} earns {items:a_object}."
     quest.onward: "Find the stairs (>). {other} waits on the last level."
+    quest.descend: "Take the stairs (>). {other} waits on the last level."
     quest.final: "Find and kill {other:object}."
     quests.begins: "New quest: {quest}."
     quests.trail: "{name} finds drops of blood (,) on the floor."

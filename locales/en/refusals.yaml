@@ -6,7 +6,7 @@ text:
     refused.hazard_ahead: "Danger lies on the way to {other:object}: {terrain}."
     refused.blocked_by: "{blocker} stands in the way to {other:object}."
     refused.terrain: "The way is blocked: {terrain}."
-    way_out.hazard_ahead: "Step into it with a movement key, throw with {throw}, or wait with {wait}."
+    way_out.hazard_ahead: "{wait} waits, {throw} throws, and a movement key steps into it."
     way_out.hazard: "To take the risk, use a movement key. {wait} waits."
     way_out.blocked: "No known way leads there. {throw} throws, and {target} picks another target."
     way_out.blocked_by: "Walk into whoever is in the way, or pick another target with {target}."

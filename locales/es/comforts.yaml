@@ -19,6 +19,7 @@ text:
     stop.door: "Alto en una puerta."
     stop.stairs: "Alto en la escalera."
     stop.item: "Alto: aquí hay {item:a}."
+    stop.no_room: "Alto: aquí hay {item:a}. La mochila está llena."
     stop.stairs_found: "{name} ha encontrado la escalera de bajada."
     stop.explored: "Este nivel está explorado."
     stop.explored_safe: "No queda nada que explorar por un camino seguro."

@@ -109,7 +109,7 @@ text:
     talk.give_lens: "Aquí la tienes."
     talk.surveyor_thanks: "Ahora puedo terminar mi mapa."
     quest.lost_miner: "El minero perdido"
-    quest.find.lost_miner: "búscalo en este nivel"
+    quest.find.lost_miner: "búscalo en este nivel y habla con él"
     quest.lead.lost_miner: "baja la escalera con él a tu lado"
     quest.miner_leaves: "{name} conoce el camino desde aquí, y se va."
     monster.miner: "minero"

@@ -10,6 +10,7 @@ text:
     quest.completed: "Misión cumplida: {quest} (+{n} de experiencia)."
     quest.reward: "{name} gana {items:a_object}."
     quest.onward: "Busca la escalera (>). {other} espera en el último piso."
+    quest.descend: "Baja por la escalera (>). {other} espera en el último piso."
     quest.final: "Encuentra y mata a {other:object}."
     quests.begins: "Nueva misión: {quest}."
     quests.trail: "{name} encuentra gotas de sangre (,) en el suelo."

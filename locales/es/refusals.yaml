@@ -6,7 +6,7 @@ text:
     refused.hazard_ahead: "Hay peligro en el camino hacia {other:object}: {terrain}."
     refused.blocked_by: "{blocker} cierra el paso hacia {other:object}."
     refused.terrain: "El paso está bloqueado: {terrain}."
-    way_out.hazard_ahead: "Entra con una tecla de movimiento, lanza con {throw} o espera con {wait}."
+    way_out.hazard_ahead: "Con {wait} esperas, con {throw} lanzas y con una tecla de movimiento entras."
     way_out.hazard: "Para arriesgarte, usa una tecla de movimiento. {wait} espera."
     way_out.blocked: "No hay camino conocido. {throw} lanza, y {target} elige otro blanco."
     way_out.blocked_by: "Ve contra quien cierra el paso, o elige otro blanco con {target}."

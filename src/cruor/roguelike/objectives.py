@@ -2,6 +2,8 @@
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.level import Tile
+from cruor.roguelike.places import known_stairs
 from cruor.roguelike.quests import Stage, quests_of
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.effect import Effect
@@ -42,4 +44,5 @@ def _goal_of_run(dungeon: Dungeon, text: Text) -> list[str]:
     if not foes:
         return []
     is_last = dungeon.level.depth >= dungeon.greatest_depth or not dungeon.has_level_below
-    return [text("quest.final" if is_last else "quest.onward", other=foes[:1])]
+    onward = "quest.descend" if known_stairs(dungeon, Tile.STAIRS_DOWN) else "quest.onward"
+    return [text("quest.final" if is_last else onward, other=foes[:1])]

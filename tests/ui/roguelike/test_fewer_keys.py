@@ -273,7 +273,7 @@ def test_a_blocked_approach_names_the_obstacle_and_the_way_out(content):
     game.level.set_ground((2, 1), content.terrain["web"], 1)
     screen = game.screen("tab")
     assert "Danger lies on the way to the cave spider: web." in screen
-    assert "Step into it with a movement key, throw with t" in screen
+    assert ". waits, t throws, and a movement key steps into it." in screen
     game = stay(Scenario(content, "###### #@g.x# ######"))
     assert "The goblin stands in the way to the cave spider." in game.screen("*", "2", "tab")
 

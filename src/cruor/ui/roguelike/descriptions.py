@@ -49,12 +49,16 @@ def describe(dungeon: Dungeon, thing: Item | Monster, text: Text) -> str:
     words = about(f"item.about.{item.id}", item.kind.numbers, text)
     effects = [
         f"{capitalised(text.show(one.definition.name))}: {gist(one, dungeon.content, text)}"
-        for one in item.known_effects
-        # The author's description is taken to cover the effects that the whole kind has.
-        if not (words and one.id in item.kind.effects)
+        for one in undescribed_effects(item, text)
     ]
     parts = (figures and f"{figures}.", words, *effects, _unknown_affix(dungeon, item, text))
     return " ".join(filter(None, parts))
+
+
+def undescribed_effects(item: Item, text: Text) -> list[Effect]:
+    """Returns its known effects. A description is taken to cover those that the whole kind has."""
+    covered = item.kind.effects if text.has(f"item.about.{item.id}") else ()
+    return [one for one in item.known_effects if one.id not in covered]
 
 
 def _unknown_affix(dungeon: Dungeon, item: Item, text: Text) -> str:

@@ -183,7 +183,8 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
                     choices.refused.add(_known_name(dungeon, item))
         for item in _underfoot(dungeon):
             if item in news:
-                return reason("item", dungeon, item=name_of(dungeon, item))
+                why = "item" if dungeon.hero.inventory.has_room_for(item) else "no_room"
+                return reason(why, dungeon, item=name_of(dungeon, item))
         for cell in known_stairs(dungeon, Tile.STAIRS_DOWN):
             if cell not in old_stairs and (route := route_from(dungeon, cell)):
                 return reason("route_found", dungeon, level=route)

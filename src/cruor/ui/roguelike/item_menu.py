@@ -11,7 +11,7 @@ from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.panels import Menu, Option
-from cruor.ui.roguelike.descriptions import about, item_label
+from cruor.ui.roguelike.descriptions import about, item_label, undescribed_effects
 from cruor.ui.roguelike.knowledge import apparent_item
 from cruor.ui.roguelike.prompts import MenuPrompt
 from cruor.ui.text_layout import flow, width_of
@@ -103,7 +103,7 @@ def _paragraphs(
         return [*paragraphs, [(text("menu.unknown"), palette.TEXT)]]
     paragraphs += [[row] for row in _stat_rows(dungeon, seen, other, text, width)]
     paragraphs.append([(about(f"item.about.{seen.id}", seen.kind.numbers, text), palette.TEXT)])
-    for effect in seen.known_effects:
+    for effect in undescribed_effects(seen, text):
         name = capitalised(text.show(effect.definition.name))
         colour = palette.BAD if "harmful" in effect.tags else palette.GOOD
         paragraphs.append(

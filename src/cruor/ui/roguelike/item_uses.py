@@ -57,7 +57,8 @@ class ItemUses:
             Choice(text(f"verb.use_on{own}"), partial(self._on_items, item)),
             Choice(text(f"verb.use{own}") + self._room(item, None), by_itself),
         ]
-        return MenuPrompt(item_label(self._dungeon, item, text), choices, item=item)
+        notes = self._gains(item) if own and self._ctx.view.appearances.is_fully_known(item) else []
+        return MenuPrompt(item_label(self._dungeon, item, text), choices, notes, item=item)
 
     def _on_items(self, item: Item) -> Result:
         def choice(target: Item) -> Choice:
@@ -104,12 +105,14 @@ class ItemUses:
             for one in rival_effects(item, target or hero)
             if one.id in ids
         ]
-        notes = [
-            text("menu.to_gain", effect=one.definition.name, what=self._gist(one))
+        title = text("menu.replace", holder=name_of(self._dungeon, target or hero))
+        return MenuPrompt(title, choices, self._gains(item))
+
+    def _gains(self, item: Item) -> list[str]:
+        return [
+            self._text("menu.to_gain", effect=one.definition.name, what=self._gist(one))
             for one in effects_to_transfer(item)
         ]
-        title = text("menu.replace", holder=name_of(self._dungeon, target or hero))
-        return MenuPrompt(title, choices, notes)
 
     def _gist(self, effect: Effect) -> str:
         return gist(effect, self._dungeon.content, self._text, self._hero.name)

@@ -184,8 +184,8 @@ def _undescribed_terrain(dungeon: Dungeon, cell: Cell, text: Text) -> list[Terra
 def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
     """Returns the cells that Tab visits, in order.
 
-    They hold seen monsters, sensed ones, items, the nearest of each terrain, the other known
-    places, and the hero.
+    They hold awake enemies, other seen monsters, sensed ones, items, the nearest of each terrain,
+    the other known places, and the hero.
     """
     level, here, view = dungeon.level, dungeon.cell_of(dungeon.hero), dungeon.ctx.view
 
@@ -196,7 +196,7 @@ def _points_of_interest(dungeon: Dungeon) -> list[Cell]:
 
     ground = [cell for cells in level.cells_with.values() for cell in in_view(cells)[:1]]
     sensed = sorted(view.sensed(), key=dungeon.distance_to)
-    monsters = map(dungeon.cell_of, (*dungeon.in_sight(), *sensed))
+    monsters = map(dungeon.cell_of, (*dungeon.foes(), *dungeon.in_sight(), *sensed))
     mimics = (cell for one, cell in view.positions().items() if looks_like_item(dungeon, one))
     items = in_view((*level.items, *mimics))
     places = (one.cell for one in known_places(dungeon))
