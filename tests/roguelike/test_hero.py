@@ -31,7 +31,7 @@ def test_twenty_experience_is_level_two(game):
     gain_experience(game.dungeon.hero, 19, game.dungeon.ctx)
     assert game.hero.level == 1
     gain_experience(game.dungeon.hero, 1, game.dungeon.ctx)
-    assert (game.hero.level, game.hero.hp, game.hero.max_hp) == (2, 53, 53)
+    assert (game.hero.level, game.hero.hp, game.hero.max_hp) == (2, 50, 50)
 
 
 @pytest.mark.parametrize(("effect", "hp"), [("chill", 13), ("bleed", 10), ("poison", 10)])

@@ -10,8 +10,8 @@ classes:
     equipment: [hand_axe, leather_armour]
     pack: {healing_potion: 1, bandage: 2}
     abilities: [rage, gash, brace, second_wind]
-    experience: [20, 60, 120, 200, 300, 420]
-    each_level: {max_hp: 5, strength: 1, agility: 1}
+    experience: [20, 80, 180, 320, 500, 720]
+    each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
     mana_every: 10
     # An offer prefers talents that she hasn't been offered yet.
