@@ -13,7 +13,8 @@ from cruor.runs.game import Command
 #: She gives up an effect only for one that is worth this many times as much.
 _WORTH_A_TRADE = 1.15
 #: What she expects to lose by taking an effect for herself, which runs the item's `on_use`.
-_PRICE = 0.4
+#: Into free room that is a bargain. For a trade she pays it again, and has no more than before.
+_PRICE, _PRICE_OF_A_TRADE = 0.4, 1.2
 
 
 def put_on(view: View, values: Appraiser, item: Item) -> Iterator[Command]:
@@ -59,7 +60,8 @@ def take_effects(view: View, values: Appraiser, item: Item) -> Iterator[Command]
     for target in targets:
         losses = {one.id: values.effect(one, hero) for one in rival_effects(item, target or hero)}
         for id in replacements(hero, item, target, ctx) or [""]:
-            loss = losses.get(id, 0) + _PRICE * (target is None)
+            price = _PRICE_OF_A_TRADE if id else _PRICE
+            loss = losses.get(id, 0) + price * (target is None)
             if worth > _WORTH_A_TRADE * loss and not use_obstacle(hero, item, target, id, ctx):
                 uses.append((loss, use_command(hero, item, target, id)))
     for _, command in sorted(uses, key=lambda use: use[0]):
