@@ -39,7 +39,7 @@ effects:
           - {say: condition.gust, to: hero}
           - push: {cells: 2, dx: 1, dy: 0}
             to: {around: hero, radius: 6, side: everyone}
-            if: not (target.side(neutral) or target.cannot_move)
+            if: not (target.side(neutral) or target.cannot_move or target.has(asleep))
 
   hot_ground:
     <<: *countdown

@@ -16,7 +16,7 @@ patch:
         - {from: finale}
 
 anchors:
-  - &level {width: 55, height: 25, loops: 5, secret_doors: 1, monsters: 8, items: 4, gold: 50}
+  - &level {width: 55, height: 25, loops: 5, secret_doors: 1, monsters: 8, items: 3, gold: 50}
   - &whetstone {item: whetstone}
   - &shopkeeper {monster: {from: shopkeeper}}
   - &any_piece {from: any_region}
@@ -63,7 +63,7 @@ levels:
     <<: [*third, *warrens]
     generator: {name: grown, shapes: [round, cavern, box], corridors: 20, doors: 30}
     set_pieces: [*warrens_piece]
-    always: [*whetstone, *warrens_loot, *shopkeeper]
+    always: [*warrens_loot, *shopkeeper]
     boss: {from: warrens_boss}
 
   # Wet caves, where whatever shocks or chills reaches far.
@@ -91,7 +91,7 @@ levels:
     <<: [*third, *grotto]
     generator: {name: caves, openness: 60}
     set_pieces: [*grotto_piece]
-    always: [*whetstone, *grotto_loot, *shopkeeper]
+    always: [*grotto_loot, *shopkeeper]
     boss: {from: grotto_boss}
 
   # Narrow ways: foes come one at a time, but from both ends.
@@ -125,7 +125,7 @@ levels:
     generator: [{name: maze, chambers: 100, dead_ends: 0, winding: 25}, {name: halls, pillars: 100}]
     width: 55
     set_pieces: [*catacombs_piece]
-    always: [*whetstone, *catacombs_loot, *shopkeeper]
+    always: [*catacombs_loot, *shopkeeper]
     boss: {from: catacombs_boss}
 
   # Open halls cut by lava. The bridges are the places to fight.
@@ -153,7 +153,7 @@ levels:
     <<: [*third, *forge]
     generator: {name: halls, rivers: lava, bridge: bridge}
     set_pieces: [*forge_piece]
-    always: [*whetstone, *forge_loot, *shopkeeper]
+    always: [*forge_loot, *shopkeeper]
     boss: {from: forge_boss}
 
   # Ice beside drops: every blow moves someone.
@@ -181,7 +181,7 @@ levels:
     <<: [*third, *glacier]
     generator: [{name: caves, openness: 60}, {name: halls, lakes: water, lake_size: 25, pillars: 40}]
     set_pieces: [*glacier_piece]
-    always: [*whetstone, *glacier_loot, *shopkeeper]
+    always: [*glacier_loot, *shopkeeper]
     boss: {from: glacier_boss}
 
   # Dark rooms full of paper. A fire lights them, and then takes them.
@@ -212,7 +212,7 @@ levels:
     <<: [*third, *library]
     generator: {name: rooms, room_width: 15, room_height: 9, doors: 70}
     set_pieces: [*library_piece]
-    always: [*whetstone, *library_loot, *shopkeeper]
+    always: [*library_loot, *shopkeeper]
     boss: {from: library_boss}
 
   # The last level: what is left of every region, and then the final boss.

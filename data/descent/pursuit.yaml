@@ -13,8 +13,8 @@ effects:
       lead: 300
       most: 400
       cells_for_a_round: 3
-      for_a_depth: 100
-      after_a_stalker: 80
+      for_a_depth: 150
+      after_a_stalker: 120
       earned: 0
       deepest: depth
       stalkers: 0
@@ -58,8 +58,8 @@ monsters:
   stalker:
     glyph: Z
     colour: red
-    hp: 26
-    stats: {strength: 8, defense: 1, agility: 6}
+    hp: 16
+    stats: {strength: 4, defense: 1, agility: 6}
     tags: [never_elite]
     immune: [mind]
     effects: [winged]

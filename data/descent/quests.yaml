@@ -138,6 +138,7 @@ monsters:
     hp: 24
     stats: {strength: 5, defense: 1}
     tags: [never_elite]
+    immune: [spike_trap, fire_trap, gas_trap]
     talk:
       - say: talk.miner_asks
         if: run.has(lost_miner.find)
@@ -177,6 +178,6 @@ items:
   surveyors_lens: {glyph: "(", colour: cyan, effects: [lens_sight], works_carried: true}
 
 terrain:
-  beacon: {glyph: "0", colour: orange, max_amount: 1, light: {radius: 1, colour: orange}}
+  beacon: {glyph: "*", colour: orange, max_amount: 1, light: {radius: 1, colour: orange}}
   spring: {glyph: "{", colour: white, background: "#1e64c8", max_amount: 1, light: {radius: 2, colour: cyan}}
-  vigil_stone: {glyph: "0", colour: white, background: "#503c78", max_amount: 1, light: {radius: 2, colour: purple}}
+  vigil_stone: {glyph: "8", colour: white, background: "#503c78", max_amount: 1, light: {radius: 2, colour: purple}}

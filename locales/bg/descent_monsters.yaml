@@ -47,6 +47,10 @@ text:
     use.ability.sow_brambles: "{name} сее тръни около {other:object}."
     ability.call_guard: зов за стража
     use.ability.call_guard: "{name} вика страж."
+    fx.unyielding: непреклонност
+    fx.steeled: закалка
+    fx.on.steeled: "{name} вече устоява на зашеметяване и замразяване."
+    fx.off.steeled: "{name} губи закалката си."
     fx.quilled: бодли
     fx.on.quilled: "{name} настръхва с бодли."
     fx.off.quilled: "{name} остава без бодли."

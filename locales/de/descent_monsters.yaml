@@ -40,6 +40,10 @@ text:
     use.ability.sow_brambles: "{name} sät Dornen um {other:object}."
     ability.call_guard: Wachruf
     use.ability.call_guard: "{name} ruft eine Wache."
+    fx.unyielding: Unbeugsamkeit
+    fx.steeled: Abhärtung
+    fx.on.steeled: "{name} ist gegen Betäubung und Einfrieren gestählt."
+    fx.off.steeled: "{name} kann wieder betäubt werden."
     fx.quilled: Stacheln
     fx.on.quilled: "{name} sträubt die Stacheln."
     fx.off.quilled: "{name} hat keine Stacheln mehr."

@@ -25,6 +25,10 @@ text:
     use.ability.sow_brambles: "{name} sows brambles round {other:object}."
     ability.call_guard: call to arms
     use.ability.call_guard: "{name} calls for a guard."
+    fx.unyielding: unyielding
+    fx.steeled: steeled
+    fx.on.steeled: "{name} is steeled against stuns and freezing."
+    fx.off.steeled: "{name} can be stunned again."
     fx.quilled: quills
     fx.on.quilled: "{name} bristles with quills."
     fx.off.quilled: "{name} has no quills left."

@@ -30,6 +30,10 @@ text:
     use.ability.sow_brambles: "{name} rodea de zarzas a {other:object}."
     ability.call_guard: llamada a la guardia
     use.ability.call_guard: "{name} llama a un guardia."
+    fx.unyielding: tenacidad
+    fx.steeled: temple
+    fx.on.steeled: "{name} resiste ahora el aturdimiento y la congelación."
+    fx.off.steeled: "{name} pierde su temple."
     fx.quilled: púas
     fx.on.quilled: "{name} eriza las púas."
     fx.off.quilled: "{name} se queda sin púas."

@@ -7,7 +7,7 @@ patch:
   classes:
     barbarian:
       experience: *experience
-      each_level: {max_hp: 5, strength: 0, agility: 0}
+      each_level: {max_hp: 4, strength: 0, agility: 0}
       effects+: [seasoned]
       choices:
         - &barbarian_first [{deal: 2, from: barbarian_talent}, {from: common_talent}]
@@ -61,7 +61,7 @@ effects:
   spellcraft:
     hidden: true
     turns: forever
-    variables: {bonus: 10}
+    variables: {bonus: 6}
     before_deal_damage:
       - set: {event.amount: event.amount * (1 + (xp_level - 1) * bonus / 100)}
         if: event.has(spell)

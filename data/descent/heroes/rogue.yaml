@@ -30,7 +30,7 @@ abilities:
 effects:
   opportunist:
     <<: &passive {hidden: true, turns: forever}
-    variables: &opportunist {bonus: 20}
+    variables: &opportunist {bonus: 12}
     before_attack:
       - set: {event.critical_bonus: event.critical_bonus + bonus * other.count(harmful)}
 

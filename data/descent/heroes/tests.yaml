@@ -1,11 +1,11 @@
 # `cruor test data/descent` runs these.
 tests:
-  - name: by level 11 a barbarian has twice her HP and strength
+  - name: by level 11 a barbarian has 40 more HP, and twice her strength
     class: barbarian
     creatures: {grey_rat: {experience: 1050}}
     steps:
       - {damage: 99, to: grey_rat, by: hero}
-      - expect: {level: 11, max_hp: 98, strength: 10}
+      - expect: {level: 11, max_hp: 88, strength: 10}
 
   - name: an onrush closes in and stuns
     map: "@..o"

@@ -142,7 +142,7 @@ items:
     stats: {move_time: -20, stealth: 1}
     each_upgrade: {dodge: 6}
     effects: [silk_tunic]
-    numbers: &silk_tunic {bonus: 35}
+    numbers: &silk_tunic {bonus: 25}
 
 effects:
   spiked_mail:

@@ -207,7 +207,7 @@ tests:
     creature: {equipment: [silk_tunic]}
     steps:
       - move: west
-      - expect: {dodge: 35}
+      - expect: {dodge: 25}
       - tick: 1
       - expect: {dodge: 0}
 

@@ -127,7 +127,7 @@ tests:
     creatures: {orc: {hp: 50}}
     steps:
       - {attack: 10, to: orc}
-      - {expect: {hp: 34}, of: orc}
+      - {expect: {hp: 35}, of: orc}
       - expect: {max_hp: 12}
 
   - name: a loaded die favours critical hits
@@ -280,4 +280,4 @@ tests:
       - use: trait_vial
       - use: trait_vial
       - {attack: 26, to: orc}
-      - {expect: {hp: 18}, of: orc}
+      - {expect: {hp: 22}, of: orc}

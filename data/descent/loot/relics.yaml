@@ -105,7 +105,7 @@ effects:
             to: {radius: reach, around: other, side: enemies}
             if: not target.is(other)
     before_heal:
-      - set: {event.amount: event.amount * (1 - loss / 100)}
+      - set: {event.amount: ceil(event.amount * (1 - loss / 100))}
 
   witch_mirror:
     hidden: true
@@ -142,7 +142,7 @@ effects:
 
   glass_heart:
     hidden: true
-    variables: &glass_heart {bonus: 60, loss: 40}
+    variables: &glass_heart {bonus: 50, loss: 40}
     modifiers:
       max_hp: {multiply: 1 - loss / 100}
     before_deal_damage:
@@ -270,7 +270,7 @@ effects:
 
   chimera_tooth:
     hidden: true
-    variables: &chimera_tooth {room: 2, bonus: 8, weakness: 30}
+    variables: &chimera_tooth {room: 2, bonus: 3, weakness: 30}
     modifiers: {mutations: room}
     before_deal_damage:
       - set: {event.amount: event.amount * (1 + count(trait) * bonus / 100)}
@@ -313,7 +313,7 @@ effects:
     variables: &smiths_mark {gain: 2, loss: 50}
     upgrades: gain * (item.has(ring) or item.has(wand) or item.has(weapon))
     before_heal:
-      - set: {event.amount: event.amount * (1 - loss / 100)}
+      - set: {event.amount: ceil(event.amount * (1 - loss / 100))}
 
   alembic:
     hidden: true

@@ -1,6 +1,6 @@
 # Supplies: what is used up. The dungeon's are found all the way down, beside a few more.
 anchors:
-  - &plenty {1: 12, 2: 12, 3: 12, 4: 12, 5: 12, 6: 12, 7: 12, 8: 12, 9: 12, 10: 12}
+  - &plenty {1: 7, 2: 7, 3: 7, 4: 7, 5: 7, 6: 7, 7: 7, 8: 7, 9: 7, 10: 7}
   - &common {1: 6, 2: 6, 3: 6, 4: 6, 5: 6, 6: 6, 7: 6, 8: 6, 9: 6, 10: 6}
   - &uncommon {1: 3, 2: 3, 3: 3, 4: 3, 5: 3, 6: 3, 7: 3, 8: 3, 9: 3, 10: 3}
   - &rare {1: 2, 2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 9: 2, 10: 2}
@@ -59,6 +59,9 @@ items:
       - {set: {item.charges: item.max_charges}, each_item: wand}
 
 patch:
+  roguelike:
+    rules: {inventory_size: 24}
+
   items:
     # It keeps up with her HP.
     healing_potion:

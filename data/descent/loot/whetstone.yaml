@@ -1,4 +1,4 @@
-# The scarce upgrade. It has no `found`: each level is given one. The limit makes her spread them.
+# The scarce upgrade. It has no `found`: each level, or its boss, is given one. The limit makes her spread them.
 items:
   whetstone:
     glyph: "?"

@@ -10,7 +10,7 @@ monsters:
       wins_the_run: true
     glyph: R
     colour: "#ff5064"
-    hp: 105
+    hp: 85
     mana: 2
     stats: {strength: 6, weapon: 3, defense: 1, agility: 6}
     abilities: [raise_guard, pounce, call_shadow, open_wounds, blood_bolt, strike_cross, strike_near]
@@ -52,9 +52,9 @@ monsters:
     <<: *final
     glyph: C
     colour: "#b48cff"
-    hp: 120
+    hp: 105
     mana: 2
-    stats: {strength: 9, weapon: 2, defense: 3}
+    stats: {strength: 7, weapon: 4, defense: 3}
     effects: [winged]
     abilities: [call_cold_and_fire, strike_ring, strike_chequer, strike_near, drag]
     # Far, chequered, near, and then it is open. It rests less between rounds as it weakens.

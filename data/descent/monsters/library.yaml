@@ -177,7 +177,7 @@ abilities:
     mana: 1
     cooldown: 12
     range: 6
-    on_use: [apply: {effect: written_doom, power: 2.5 * strength}]
+    on_use: [apply: {effect: written_doom, power: 2 * strength}]
 
   turn_page:
     mana: 1

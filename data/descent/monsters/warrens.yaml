@@ -46,7 +46,7 @@ monsters:
     tags: [warrens_dweller]
     effects: [trap_laying]
     pack: goblins
-    flees_below: 70
+    flees_below: 50
     experience: 5
     gold: 12
 
@@ -175,6 +175,12 @@ effects:
 
   escorted:
     <<: *innate
+    variables: {guarded: 0}
     before_take_damage:
-      - if: allies_within(1)
-        do: [set: {event.amount: event.amount / 2}, say: monster.covered]
+      # A shopkeeper is nobody's enemy, but no guard either.
+      - set: {guarded: 0}
+      - {set: {guarded: 1}, to: {radius: 1, side: allies}, if: not (target.side(neutral) or target.is(bearer))}
+      - if: guarded
+        do:
+          - set: {event.amount: event.amount / 2}
+          - {say: monster.covered, if: not event.has(damaging)}

@@ -40,7 +40,9 @@ def test_all_that_a_level_must_have_is_within_safe_reach(descent):
     for plan in plan_run(descent, 3).values():
         builder = FloorBuilder(descent, 3, plan)
         assert problems_of(builder, descent) == []
-        assert [item.id for item in builder.items].count("whetstone") == 1
+        lying = [item.id for item in builder.items].count("whetstone")
+        bosses = [descent.table(MONSTERS)[id] for id in plan.bosses]
+        assert lying + sum("whetstone" in dict(boss.drops) for boss in bosses) == 1
         assert sorted(builder.set_pieces) == sorted(plan.set_pieces)
 
 

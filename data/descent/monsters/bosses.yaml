@@ -1,0 +1,38 @@
+# What all bosses share. Each is written in its region's file.
+effects:
+  # No boss can be kept frozen or stunned for a whole fight.
+  unyielding:
+    hidden: true
+    turns: forever
+    on_lose_effect:
+      - {apply: steeled, if: event.has(stun)}
+
+  steeled:
+    turns: 5
+    tags: [helpful]
+    immune: [stun]
+
+patch:
+  monsters:
+    # A region's boss has its level's whetstone, so it is worth a fight.
+    goblin_king: &region {effects+: [unyielding], drops: {whetstone: 100}}
+    briar_mother: *region
+    storm_eel: *region
+    slime_mother: *region
+    spider_queen: *region
+    lich: *region
+    forge_master: *region
+    twin_drake: *region
+    frost_giant: *region
+    archivist: *region
+    red_regent: &final {effects+: [unyielding]}
+    deep_heart: *final
+
+tests:
+  - name: a boss that has thawed can't be frozen again at once
+    creature: {monster: storm_eel}
+    steps:
+      - apply: frozen
+      - tick: 2
+      - apply: frozen
+      - expect: {effects: [unyielding, steeled]}
