@@ -13,7 +13,7 @@ effects:
       lead: 300
       most: 400
       cells_for_a_round: 3
-      for_a_depth: 150
+      for_a_depth: 175
       after_a_stalker: 120
       earned: 0
       deepest: depth
@@ -59,7 +59,7 @@ monsters:
     glyph: Z
     colour: red
     hp: 16
-    stats: {strength: 4, defense: 1, agility: 6}
+    stats: {strength: 2, defense: 1, agility: 6}
     tags: [never_elite]
     immune: [mind]
     effects: [winged]

@@ -7,6 +7,7 @@ patch:
   classes:
     barbarian:
       experience: *experience
+      stats: {defense: 0}
       each_level: {max_hp: 4, strength: 0, agility: 0}
       effects+: [seasoned]
       choices:
@@ -31,7 +32,8 @@ patch:
         - [{from: rogue_talent}, {deal: 2, from: common_talent}]
     ice_mage:
       experience: *experience
-      each_level: {max_hp: 4, strength: 0, agility: 0}
+      # Fights here are long, so she needs more mana than in the dungeon.
+      each_level: {max_hp: 4, max_mana: 1, strength: 0, agility: 0}
       effects+: [seasoned, spellcraft]
       choices:
         - &ice_mage_first [{deal: 2, from: ice_mage_talent}, {from: common_talent}]
@@ -61,7 +63,7 @@ effects:
   spellcraft:
     hidden: true
     turns: forever
-    variables: {bonus: 6}
+    variables: {bonus: 10}
     before_deal_damage:
       - set: {event.amount: event.amount * (1 + (xp_level - 1) * bonus / 100)}
         if: event.has(spell)

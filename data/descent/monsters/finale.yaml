@@ -54,7 +54,7 @@ monsters:
     colour: "#b48cff"
     hp: 105
     mana: 2
-    stats: {strength: 7, weapon: 4, defense: 3}
+    stats: {strength: 6, weapon: 6, defense: 3}
     effects: [winged]
     abilities: [call_cold_and_fire, strike_ring, strike_chequer, strike_near, drag]
     # Far, chequered, near, and then it is open. It rests less between rounds as it weakens.
