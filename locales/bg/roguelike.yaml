@@ -5,6 +5,9 @@ text:
   bg:
     # The log.
     dungeon.welcome: "{name} потегля. {level}."
+    moved.slides: "{name} се плъзва."
+    moved.pushed: "{name} отхвръква назад."
+    moved.pulled: "Нещо придърпва {name:object}."
     combat.spotted: "{name} вижда {others:a_object}!"
     monster.wakes: "{name} се събужда."
     monster.flees: "{name} побягва."
@@ -70,6 +73,7 @@ text:
     menu.do.drop: остави
     menu.do.unequip: "свали"
     menu.do.examine: "разгледай"
+    menu.becomes: "до {what}"
     menu.do.sell: "продай нещо"
     menu.sell: "Какво да се продаде?"
     menu.nothing_to_sell: "Нищо от раницата не може да се продаде тук."

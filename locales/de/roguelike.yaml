@@ -5,6 +5,9 @@ text:
   de:
     # The log.
     dungeon.welcome: "{name} bricht auf. {level}."
+    moved.slides: "{name} schlittert."
+    moved.pushed: "{name} wird zurückgestoßen."
+    moved.pulled: "{name} wird herangezogen."
     combat.spotted: "{name} sieht {others:a_object}!"
     monster.wakes: "{name} wacht auf."
     monster.flees: "{name} ergreift die Flucht."
@@ -72,6 +75,7 @@ text:
     menu.do.drop: ablegen
     menu.do.unequip: "abnehmen"
     menu.do.examine: "untersuchen"
+    menu.becomes: "auf {what}"
     menu.do.sell: "etwas verkaufen"
     menu.sell: "Was verkaufen?"
     menu.nothing_to_sell: "Nichts im Rucksack lässt sich hier verkaufen."

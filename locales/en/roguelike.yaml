@@ -4,6 +4,9 @@ text:
   en:
     # The log.
     dungeon.welcome: "{name} sets out. {level}."
+    moved.slides: "{name} slides."
+    moved.pushed: "{name} is knocked back."
+    moved.pulled: "{name} is pulled."
     combat.spotted: "{name} sees {others:a_object}!"
     monster.wakes: "{name} wakes up."
     monster.flees: "{name} turns to run."
@@ -69,6 +72,7 @@ text:
     menu.do.drop: drop
     menu.do.unequip: "take off"
     menu.do.examine: "examine"
+    menu.becomes: "to {what}"
     menu.do.sell: "sell something"
     menu.sell: "Sell what?"
     menu.nothing_to_sell: "Nothing in the pack can be sold here."

@@ -5,6 +5,9 @@ text:
   es:
     # The log.
     dungeon.welcome: "{name} se pone en camino. {level}."
+    moved.slides: "{name} se desliza."
+    moved.pushed: "{name} sale hacia atrás de un empujón."
+    moved.pulled: "Algo arrastra a {name:object}."
     combat.spotted: "¡{name} ve a {others:a_object}!"
     monster.wakes: "{name} se despierta."
     monster.flees: "{name} echa a correr."
@@ -70,6 +73,7 @@ text:
     menu.do.drop: soltar
     menu.do.unequip: "quitar"
     menu.do.examine: "examinar"
+    menu.becomes: "a {what}"
     menu.do.sell: "vender algo"
     menu.sell: "¿Qué vender?"
     menu.nothing_to_sell: "Nada de la mochila se puede vender aquí."

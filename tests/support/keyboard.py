@@ -71,8 +71,8 @@ def _keys(command, dungeon):
             step = _LETTERS[heading(dungeon.cell_of(hero), dungeon.cell_of(seller))]
             stock = list(wares(dungeon, seller))
             if verb == "buy":
-                return step + _option(stock.index(handle))
-            return step + _option(len(stock)) + hero.inventory.find(handle).key
+                return step + "123456789abcdefghi"[stock.index(handle)]
+            return step + "s" + hero.inventory.find(handle).key
         case ("take" | "answer", *_):
             return None
     return _SINGLE[command[0]]

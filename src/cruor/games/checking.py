@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from cruor.content.content import Content
+from cruor.roguelike.sections import CLASSES
 from cruor.rules.messages import Message
 from cruor.runs.game import (
     DEATH,
@@ -46,7 +47,9 @@ def _text_keys(game: ShownGame[Any], content: Content) -> Iterator[str]:
     yield from (f"game.{game.id}", f"game.about.{game.id}")
     yield from (f"keys.{game.keys_id(action)}.{action}" for action in game.keys)
     if not content.text(ENGLISH).has(f"game.choice.{game.id}"):
-        yield from (f"class.{hero}" for hero in game.heroes(content))
+        # A class that is written in YAML can go by its id, as any other definition can.
+        written = content.table(CLASSES)
+        yield from (f"class.{hero}" for hero in game.heroes(content) if hero not in written)
 
 
 def _need_texts(text: Text, *keys: str) -> None:

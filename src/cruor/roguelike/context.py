@@ -162,6 +162,7 @@ class DungeonContext(MapContext, CommandContext):
         self.listen(Event, self.hp_history.on_event)
         self.listen(HpSet, self.hp_history.on_hp_set)
         self.listen(Move, self.view.on_move)
+        self.listen(Move, self.log.on_move)
         self.listen(Flight, self.view.on_flight)
         self.listen(Death, self.view.on_death)
         self.listen(Event, self._count)

@@ -51,13 +51,13 @@ class HeroView:
         self.enter(level)
 
     def enter(self, level: Level) -> None:
-        self._level = level
+        self.level = level
         self.seen_moves.clear()
         self.look()
 
     def look(self) -> None:
         """Update the cells in view, and her memory of them. Off the level, she sees nothing."""
-        level = self._level
+        level = self.level
         eye, sight = level.position(self.hero), self.hero.stat("sight")
         light = min(self.hero.stat("own_light"), sight)
         inputs = level, eye, sight, light, level.sight_changes
@@ -72,20 +72,20 @@ class HeroView:
             level.see(self.visible)
 
     def is_seen(self, creature: Creature) -> bool:
-        cell = self._level.positions.get(creature)
+        cell = self.level.positions.get(creature)
         if cell is None or not self.visible.item(cell):
             return False
-        eye = self._level.positions[self.hero]
-        return is_noticeable(self._level, self.hero, creature, eye, cell)
+        eye = self.level.positions[self.hero]
+        return is_noticeable(self.level, self.hero, creature, eye, cell)
 
     def sensed(self) -> list[Monster]:
         """The monsters that her effects show her, and that she doesn't see. They are no targets."""
-        effects, eye = self.hero.index.senses, self._level.position(self.hero)
+        effects, eye = self.hero.index.senses, self.level.position(self.hero)
         if not effects or eye is None:
             return []
         return [
             one
-            for one, cell in self._level.positions.items()
+            for one, cell in self.level.positions.items()
             if isinstance(one, Monster) and one.is_alive and not self.is_seen(one)
             if any(
                 (sense.radius is None or distance(eye, cell) <= effect.read(sense.radius))
@@ -102,11 +102,20 @@ class HeroView:
         creature.is_known = creature.is_known or self.is_seen(creature)
         return self.appearances.of(creature).name if creature.is_known else _SOMETHING
 
+    def has_double(self, creature: Creature) -> bool:
+        """Whether another monster on the level is disguised as this one's kind."""
+        return isinstance(creature, Monster) and any(
+            effect.definition.looks_like == creature.kind.id
+            for one in self.level.positions
+            if isinstance(one, Monster) and one.is_alive and one.kind is not creature.kind
+            for effect in one.active_effects
+        )
+
     def positions(self) -> dict[Creature, Cell]:
         """The hero and everyone she sees, with their cells."""
         return {
             one: cell
-            for one, cell in self._level.positions.items()
+            for one, cell in self.level.positions.items()
             if one is self.hero or (one.is_alive and self.is_seen(one))
         }
 
@@ -116,7 +125,7 @@ class HeroView:
             if isinstance(move.target, Monster):
                 move.target.is_known = True
         # A monster's step can change the view too, by opening a door.
-        if move.target is self.hero or self._level.sight_changes != self._sight_changes:
+        if move.target is self.hero or self.level.sight_changes != self._sight_changes:
             self.look()
 
     def on_death(self, death: Death) -> None:

@@ -14,11 +14,18 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.hero_view import HeroView
 from cruor.roguelike.notable_events import NotableEvents
 from cruor.rules.creature import Creature, Environment
-from cruor.rules.messages import Argument, Message, Noun
+from cruor.rules.events import Move
+from cruor.rules.messages import Argument, Message, Name, Noun
+from cruor.rules.tags import PUSH
+from cruor.rules.world import distance
 
 _LENGTH = 400
 #: The messages of a creature's tick, which comes before it is told to have lost its turn.
 _OF_A_TICK = ("fx.tick.", "fx.heal.", "fx.off.", "combat.wounded")
+#: For this many commands, harmless ground isn't said again to give the same effect.
+_RECENT = 20
+#: From this many monsters in view, most of their effects are left to the sidebar.
+_CROWD = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,10 +103,74 @@ class MessageLog:
         # Effects that end on a corpse, and a monster's refused commands, would only be noise.
         is_noise = key.startswith("fx.off.") and not creature.is_alive
         is_noise |= key.startswith("refused.") and not is_hero
+        if key.startswith("fx.") and not self.is_verbatim:
+            is_noise = is_noise or self._is_minor(creature, key)
         if not is_noise:
             self._write(creature, key, {"name": creature.name, **args})
         if key == "combat.dies" and isinstance(creature, Monster):
-            self.notable.note_death(self._turn, creature, self._view.name_of(creature))
+            self.notable.note_death(self._turn, creature, self._name_of(creature, key))
+
+    def on_move(self, move: Move) -> None:
+        """Log that the hero slides, or is pushed or pulled, once however far she goes."""
+        hero, level, other = self._view.hero, self._view.level, move.actor
+        if move.target is not hero or PUSH not in move.tags:
+            return
+        if other is not None and other is not hero and (cell := level.position(other)):
+            is_nearer = distance(level.positions[hero], cell) < distance(move.origin, cell)
+            key = "moved.pulled" if is_nearer else "moved.pushed"
+        elif other is not hero or any(one.on_enter for one, _ in level.ground(move.origin)):
+            key = "moved.slides"
+        else:
+            # It is her own leap or charge.
+            return
+        if all(one.key != key for one in self._recent(1)):
+            self.tell(hero, key, {})
+
+    def _recent(self, commands: int) -> Iterator[Message]:
+        """The messages of the last so many commands, the latest first."""
+        for entry in reversed(self.entries):
+            if entry.command_number <= self.command_number - commands:
+                return
+            yield entry.message
+
+    def _is_minor(self, creature: Creature, key: str) -> bool:
+        """Whether a message about an effect would flood the log, or give a mimic away."""
+        view, (general, _, id) = self._view, key.rpartition(".")
+        is_monster = isinstance(creature, Monster)
+        if isinstance(creature, Monster) and view.appearances.is_mimic(creature):
+            return True
+        if general not in ("fx.on", "fx.off"):
+            return False
+        effect = next((one for one in creature.effects if one.id == id), None)
+        source = effect.source if effect else None
+        is_her_doing = general == "fx.on" and source is view.hero
+        if is_monster and not is_her_doing and len(view.positions()) > _CROWD:
+            return True
+        cell = view.level.position(creature)
+        ground = [one for one, _ in view.level.ground(cell) if one.on_enter] if cell else []
+        is_from_ground = (
+            source in (None, creature) and ground and not any(one.hazard for one in ground)
+        )
+        if general == "fx.off" or not is_from_ground:
+            return False
+        name = view.name_of(creature)
+        told = (one.key for one in self._recent(_RECENT) if one.args.get("name") == name)
+        is_repeat = next((one for one in told if one in (key, f"fx.off.{id}")), None) == key
+        is_held = any(one.id != id for one in creature.index.restraining)
+        return is_repeat or (
+            is_monster and is_held and "harmful" in (effect.tags if effect else ())
+        )
+
+    def _name_of(self, monster: Monster, key: str) -> Name:
+        """A mimic that fights or dies is plainly no item, so it goes by its own name."""
+        view = self._view
+        if (
+            key.startswith("combat.")
+            and view.is_seen(monster)
+            and view.appearances.is_mimic(monster)
+        ):
+            return monster.kind.name
+        return view.name_of(monster)
 
     def announce(self, foes: Collection[Monster]) -> None:
         """Log that foes have come into sight, before anything else that is said of them.
@@ -128,7 +199,9 @@ class MessageLog:
             # A kind's own sentence would say what it is.
             key = general
         named: list[Monster] = []
-        message = Message(key, {name: self._as_known(one, named) for name, one in args.items()})
+        message = Message(
+            key, {name: self._as_known(one, key, named) for name, one in args.items()}
+        )
         entry = LogEntry(self.command_number, message, subject is self._view.hero)
         if not self.is_verbatim:
             if self._is_after_death(entry) or self._repeats_stacks(entry):
@@ -181,18 +254,18 @@ class MessageLog:
                 count = back
         return count
 
-    def _as_known(self, argument: Argument, named: list[Monster]) -> Argument:
+    def _as_known(self, argument: Argument, key: str, named: list[Monster]) -> Argument:
         """Name a monster or an item as she knows it, whichever rule or mod gave its true name.
 
         Any monster that it names is added to `named`.
         """
         if isinstance(argument, tuple):
-            return tuple(self._as_known(one, named) for one in argument)
+            return tuple(self._as_known(one, key, named) for one in argument)
         if isinstance(argument, Noun):
             for monster in self._monsters:
                 if monster.name is argument:
                     named.append(monster)
-                    return self._view.name_of(monster)
+                    return self._name_of(monster, key)
             return self._view.appearances.hide_kind(argument)
         return argument
 

@@ -1,7 +1,7 @@
 """The places with names that the hero knows of on her level, and can travel to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from cruor.roguelike.doors import key_for
@@ -11,6 +11,7 @@ from cruor.roguelike.level import Level, Tile
 from cruor.roguelike.quests import quests_of
 from cruor.roguelike.sections.quests import QUESTS
 from cruor.rules.definitions import Terrain
+from cruor.rules.inventory import Item
 from cruor.rules.messages import Message, Noun, Phrase
 from cruor.rules.world import Cell, distance
 
@@ -42,6 +43,8 @@ class Place:
     name: Noun | Phrase
     #: The level that stairs lead to, where there is a choice of route.
     leads_to: Phrase | None = None
+    #: The item that lies there, as she remembers it.
+    item: Item | None = field(default=None, compare=False)
 
     @property
     def label(self) -> Message:
@@ -168,7 +171,8 @@ def _items(dungeon: Dungeon) -> Iterator[Place]:
         offered = dungeon.level.known_spot(cell).offered
         for item in items:
             name = replace(view.appearances.of(item).name, count=item.count)
-            yield Place(PlaceKind.ALTAR if item.id in offered else PlaceKind.ITEM, cell, name)
+            kind = PlaceKind.ALTAR if item.id in offered else PlaceKind.ITEM
+            yield Place(kind, cell, name, item=item)
     for monster in dungeon.around(dungeon.hero):
         if monster.is_alive and view.is_seen(monster) and view.appearances.is_mimic(monster):
             yield Place(PlaceKind.ITEM, dungeon.cell_of(monster), view.appearances.of(monster).name)

@@ -208,6 +208,20 @@ def _try_goals(scope: Scope, trigger: str | None) -> None:
         run_actions(goal.actions, scope, "do")
         if not effect.has_ended:
             ctx.game.set_quest_stage(stage.quest_id, goal.then)
+            if goal.then == FAILED:
+                _tell_why(goal, hero, scope)
+
+
+def _tell_why(goal: Goal, hero: Creature, scope: Scope) -> None:
+    """Says why a quest has failed, where the goal's trigger makes that plain."""
+    if goal.trigger == "on_leave_level" and goal.who == HERO:
+        scope.ctx.tell(hero, "quests.why.left")
+    elif goal.trigger == "on_use_item" and goal.who == HERO:
+        scope.ctx.tell(hero, "quests.why.used")
+    elif goal.trigger == "on_death":
+        scope.ctx.tell(hero, "quests.why.died", other=scope.subject.name)
+    elif goal.trigger == "on_turn_end" and goal.times > 1 and goal.condition is None:
+        scope.ctx.tell(hero, "quests.why.late")
 
 
 def _is_met(goal: Goal, scope: Scope) -> bool:

@@ -43,6 +43,8 @@ class Option:
     colour: Colour = palette.TEXT
     #: Its own key, which works on every page. If no option has one, each page is numbered.
     key: str = ""
+    #: A shorter label, for where the whole one would be cut.
+    brief: str = ""
 
 
 class Menu(Panel):
@@ -144,7 +146,8 @@ class Menu(Panel):
                 *([(" " * (2 + column) + one, palette.FAINT)] for one in others),
             ]
         is_long = detail_lines and width_of(option.label) > width
-        label, *rest = wrap(option.label, width) if is_long else [option.label]
+        fitted = option.brief if option.brief and width_of(option.label) > width else option.label
+        label, *rest = wrap(option.label, width) if is_long else [fitted]
         return [
             [key, (label, option.colour)],
             *([(f"  {one}", option.colour)] for one in rest),

@@ -36,7 +36,7 @@ def test_a_shop_stays_open_after_a_deal_and_closes_to_show_a_refusal(mod):
 def test_the_menu_for_selling_stays_open(mod):
     game = Scenario(mod, "#### #@Ħ# ####")
     key = game.carry("bandage", 3).key
-    assert "Sell what?" in game.screen("l", "4", key, key)
+    assert "Sell what?" in game.screen("l", "s", key, key)
     assert game.hero.inventory.find("bandage").count == 1
 
 

@@ -186,8 +186,8 @@ def test_a_wall_can_be_aimed_at_and_dug(mod):
 def test_she_sells_and_buys_back_the_very_item(mod):
     game = scenario(mod, "#### #@$# ####", "thorn_ring", "thorn_ring")
     first, second = game.hero.inventory
-    assert "2 thorn ring: 20 gold" in game.screen("l", "2")
-    game.screen("l", "2", "2")
+    assert "2 thorn ring: 20 gold" in game.screen("l", "s")
+    game.screen("l", "s", "2")
     assert (game.hero.gold, game.hero.inventory.items) == (20, [first])
     game.hero.gold = 40
     assert "1 wand (3/3): 30 gold" in game.screen("l")

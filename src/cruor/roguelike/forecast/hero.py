@@ -125,7 +125,7 @@ def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """The HP that a creature will lose to its own effects, the level's and the run's."""
     knowledge = HeroKnowledge(dungeon)
-    if not knowledge.recognises(creature):
+    if not knowledge.recognises(creature) or dungeon.ctx.view.has_double(creature):
         may_suffer = shown_effects(creature) or may_environment_harm(dungeon.ctx)
         return _UNKNOWN if may_suffer and knowledge.sees(creature) else _CALM
     if not is_restless(creature, dungeon.ctx):
@@ -162,6 +162,23 @@ def preview_of(dungeon: Dungeon, command: Command) -> Preview:
     purpose = ("aim", command[0], *command[2:])
     with allowance_for(dungeon, purpose).share(0.5) as share:
         return preview(action, dungeon.ctx, knowledge, share)
+
+
+def item_after(dungeon: Dungeon, command: Command, item: Item) -> Item | None:
+    """A copy of her item as a command would leave it, or None if its upgrade level is uncertain."""
+    knowledge = HeroKnowledge(dungeon)
+
+    def trial(dice: LoadedDice) -> Item:
+        sandbox = knowledge.sandbox(dungeon.ctx, dice)
+        sandbox.copy_of(dungeon.hero)
+        copied = sandbox.copy_of(item)
+        try_command(command, sandbox)
+        return copied
+
+    with allowance_for(dungeon, ("aim", *command[:2])).share(0.5) as share:
+        futures = explore(trial, lambda one: one.name.upgrade, most=8, samples=1, allowance=share)
+    is_certain = futures.is_exact and len({one.name.upgrade for one in futures}) == 1
+    return next(iter(futures)) if is_certain else None
 
 
 def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:

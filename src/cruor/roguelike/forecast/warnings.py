@@ -91,6 +91,8 @@ def risk_of(dungeon: Dungeon, command: Command) -> Risk | None:
     if _is_clearly_safe(dungeon, command):
         return None
     at_once = _risk_at_once(dungeon, (command, ("warning", command)))
+    if at_once and not (at_once.is_known or at_once.death) and _has_hp_to_spare(dungeon):
+        at_once = _risk_at_once(dungeon, (command, ("warning", command, "now", _IF_LIKELY)))
     if at_once is None or at_once.death or not at_once.is_known:
         return at_once
     return _risk_later(dungeon, command)
@@ -199,6 +201,7 @@ def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk |
             samples=20,
             is_fatal=lambda moment: not moment.is_alive,
             allowance=share,
+            seeks_rare_death=purpose[-1] != _IF_LIKELY,
         )
     death = futures.percent(lambda moment: not moment.is_alive)
     if not death and futures.is_known and not any(moment.has_time_passed for moment in futures):
@@ -213,6 +216,8 @@ def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
     least = _LIKELY if command[0] == "blow" and not doom else 1
     purpose = ("warning", command, _IF_LIKELY if least == _LIKELY else "later")
     after = _outlook_after(dungeon, ((command,), purpose))
+    if not (after.is_known or after.death) and _has_hp_to_spare(dungeon):
+        after = _outlook_after(dungeon, ((command,), ("warning", command, _IF_LIKELY)))
     if not (after.is_known or after.death or before.death) and command[0] not in ("move", "wait"):
         return Risk(0, (), is_at_once=False, is_exact=False, is_known=False)
     if after.death < least:
@@ -221,6 +226,11 @@ def _risk_later(dungeon: Dungeon, command: Command) -> Risk | None:
     if (is_no_worse and not _has_way_out(dungeon)) or _has_way_out(dungeon, command):
         return None
     return Risk(after.death, after.causes, False, after.is_exact, after.is_known)
+
+
+def _has_hp_to_spare(dungeon: Dungeon) -> bool:
+    """With over half her HP, a sample will do where the search for a rare death is too long."""
+    return dungeon.hero.hp * 2 > dungeon.hero.max_hp
 
 
 def _has_way_out(dungeon: Dungeon, *after: Command) -> bool:

@@ -14,6 +14,7 @@ from cruor.ui.panels import Panel
 from cruor.ui.roguelike.choices import Choices
 from cruor.ui.roguelike.explore import (
     PickupChoices,
+    Plan,
     explore,
     rest,
     run,
@@ -54,7 +55,7 @@ class ActionHandler:
             "wizard": partial(wizard_menu, session),
             "travel": lambda: choose_place(self._dungeon, session.text),
             "rest": lambda: rest(self._dungeon),
-            "explore": lambda: explore(self._dungeon, self._tastes),
+            "explore": self._explore,
             **{action: partial(choices.ability_number, n) for n, action in enumerate(ABILITIES)},
             **{action: partial(choices.step, step) for action, step in STEPS.items()},
             **{action: partial(self._run, step) for action, step in RUNS.items()},
@@ -107,6 +108,12 @@ class ActionHandler:
     def _aim(self, name: str, reach: int) -> Result:
         targets = self.choices.targets.within(reach)
         return CellPrompt(reach, "cell", targets, lambda cell: (name, *cell))
+
+    def _explore(self) -> Plan:
+        """She first goes on towards a lost target, or exploring might undo her step for ever."""
+        if cell := self.choices.targets.lost_at:
+            yield from travel(self._dungeon, cell, is_taken=True)
+        return (yield from explore(self._dungeon, self._tastes))
 
     def _run(self, step: Cell) -> Result:
         return run(self._dungeon, step)

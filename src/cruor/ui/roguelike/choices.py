@@ -44,6 +44,7 @@ from cruor.ui.roguelike.targets import Targets, has_low_hp, seen_at
 
 #: The id in a command that has no target. Where one is needed, the command is refused.
 _NOBODY = 0
+_WARE_KEYS, _SELL_KEY = "123456789abcdefghi", "s"
 
 
 def command(*parts: str | int) -> Command:
@@ -222,18 +223,20 @@ class Choices:
 
     def trade(self, seller: Monster) -> MenuPrompt:
         dungeon, text = self._dungeon, self._text
+        keys = iter(_WARE_KEYS)
         choices = [
             Choice(
                 self._priced(item, price := price_of(seller, item)),
                 partial(self._deal, ("buy", seller.id, handle), self.trade, seller),
                 describe(dungeon, item, text),
+                next(keys, ""),
                 is_possible=price <= self._hero.gold,
                 item=item,
             )
             for handle, item in wares(dungeon, seller).items()
         ]
         notes = [] if choices else [text("menu.sold_out")]
-        choices.append(Choice(text("menu.do.sell"), partial(self._sell, seller)))
+        choices.append(Choice(text("menu.do.sell"), partial(self._sell, seller), key=_SELL_KEY))
         title = text("menu.shop", other=name_of(dungeon, seller), n=self._hero.gold)
         return MenuPrompt(title, choices, notes, is_for_comparing=True)
 

@@ -31,11 +31,16 @@ def figure_text(figure: int | Range, *, is_exact: bool) -> str:
     return str(figure) if is_exact else f"{_ROUGHLY}{figure}"
 
 
-def draw_hp_bar(canvas: Canvas, creature: Creature, outlook: Outlook) -> None:
+def draw_hp_bar(
+    canvas: Canvas, creature: Creature, outlook: Outlook, *, is_hidden: bool = False
+) -> None:
     """Draws an HP bar across the canvas's first row, with the forecast loss marked.
 
     Any loss takes at least one cell, and only a fatal loss takes the whole bar.
     """
+    if is_hidden:
+        canvas.write(0, 0, _MAYBE_GLYPH * canvas.width, palette.WARNING)
+        return
     width, hp, most = canvas.width, creature.hp, creature.max_hp
     canvas.bar(0, 0, width, hp, most, palette.HP)
     end = canvas.cells["ch"][:, 0].tolist().count(ord("█"))
@@ -150,7 +155,7 @@ def odds_against(dungeon: Dungeon, monster: Monster, text: Text) -> list[list[Sp
 def blow_odds(dungeon: Dungeon, foe: Monster, text: Text) -> list[Span]:
     """Returns what a melee attack may do to a foe, followed by any harm to the hero in return."""
     preview = preview_of(dungeon, ("blow", foe.id))
-    if not preview.is_known:
+    if not _may_show(dungeon, preview):
         return [(text("odds.unknown"), palette.WARNING)]
     spans = _clauses(dungeon, foe, preview, text)
     if backlash := _clauses(dungeon, dungeon.hero, preview, text):
@@ -169,8 +174,13 @@ def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> No
         canvas.write_spans(1, y, line)
 
 
+def _may_show(dungeon: Dungeon, preview: Preview) -> bool:
+    """The odds against a monster's double are unknown, so its own must be too."""
+    return preview.is_known and not any(map(dungeon.ctx.view.has_double, preview.impacts))
+
+
 def _paragraphs(dungeon: Dungeon, preview: Preview, text: Text) -> list[list[Span]]:
-    if not preview.is_known:
+    if not _may_show(dungeon, preview):
         return [[(text("odds.unknown"), palette.WARNING)]]
     if not (preview.impacts or preview.is_exact):
         return [[(text("outlook.no_loss"), palette.FAINT)]]

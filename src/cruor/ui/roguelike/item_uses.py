@@ -10,6 +10,7 @@ from cruor.content.explain.effects import gist
 from cruor.content.explain.wording import capitalised
 from cruor.roguelike.commands import use_command
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hero import item_after
 from cruor.rules.definitions import Ability
 from cruor.rules.effect import Effect
 from cruor.rules.inventory import Item
@@ -23,6 +24,7 @@ from cruor.rules.item_targets import (
     use_obstacle,
 )
 from cruor.rules.messages import Message
+from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui.roguelike.descriptions import describe, item_label
 from cruor.ui.roguelike.knowledge import apparent_item, name_of
@@ -67,7 +69,8 @@ class ItemUses:
             is_possible = not use_obstacle(self._hero, item, target, "", self._ctx) or bool(
                 replacements(self._hero, item, target, self._ctx)
             )
-            return self._target_choice(target, choose, self._room(item, target), is_possible)
+            note = self._room(item, target) or self._upgrade(command, target)
+            return self._target_choice(target, choose, note, is_possible)
 
         return self._targets(item, item_label(self._dungeon, item, self._text), choice)
 
@@ -83,6 +86,19 @@ class ItemUses:
         label = item_label(self._dungeon, target, self._text) + room
         detail = describe(self._dungeon, target, self._text)
         return Choice(label, choose, detail, target.key, is_possible, target.is_worn, target)
+
+    def _upgrade(self, command: Command, target: Item) -> str:
+        """Returns the upgrade level and the stats that a use would give, if they are certain."""
+        after, text = item_after(self._dungeon, command, target), self._text
+        if after is None or after.name.upgrade == target.name.upgrade:
+            return ""
+        stats = [
+            f"{text.name(f'stat.{stat}')} {n:+}"
+            for stat, n in after.stats.items()
+            if n != target.stats.get(stat, 0)
+        ]
+        gains = ", ".join([f"{after.name.upgrade:+}", *stats])
+        return f" ({text('menu.becomes', what=gains)})"
 
     def _room(self, item: Item, target: Item | None) -> str:
         if item.kind.transfers is None:

@@ -23,11 +23,15 @@ def apparent_kind(dungeon: Dungeon, monster: Monster) -> MonsterKind | None:
 
 
 def is_disguised(dungeon: Dungeon, creature: Creature) -> bool:
-    """Returns whether a monster's look can't be trusted, so that its own figures aren't shown."""
+    """Returns whether a monster's look can't be trusted, so that its own figures aren't shown.
+
+    That holds for one with a double too, or its figures would tell the two apart.
+    """
     if not isinstance(creature, Monster):
         return False
     is_imagined = dungeon.hero.has_flag("hallucinating")
-    return is_imagined or apparent_kind(dungeon, creature) is not creature.kind
+    is_doubted = is_imagined or dungeon.ctx.view.has_double(creature)
+    return is_doubted or apparent_kind(dungeon, creature) is not creature.kind
 
 
 def looks_like_item(dungeon: Dungeon, creature: Creature) -> bool:

@@ -1,10 +1,11 @@
 """Turns the result of an action into a panel, or sends it if it is a command."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
 
 from cruor.roguelike.run import RoguelikeRun
-from cruor.rules.messages import Message
+from cruor.rules.messages import Message, Noun
 from cruor.runs.session import Session
 from cruor.ui import palette
 from cruor.ui.browser import Browser, Entry, Tab
@@ -12,6 +13,7 @@ from cruor.ui.panels import Menu, Option, Panel
 from cruor.ui.roguelike.death_warning import send_or_warn
 from cruor.ui.roguelike.explore import Plan
 from cruor.ui.roguelike.item_menu import ItemMenu
+from cruor.ui.roguelike.knowledge import name_of
 from cruor.ui.roguelike.prompts import (
     CellPrompt,
     Choice,
@@ -76,9 +78,16 @@ class Menus:
     def _option(self, choice: Choice) -> Option:
         colour = palette.TITLE if choice.is_highlighted else palette.TEXT
         colour = colour if choice.is_possible else palette.FAINT
-        return Option(
-            choice.label, partial(self._choose, choice), choice.detail, colour, choice.key
-        )
+        choose = partial(self._choose, choice)
+        return Option(choice.label, choose, choice.detail, colour, choice.key, self._brief(choice))
+
+    def _brief(self, choice: Choice) -> str:
+        """Returns an item's label with an ellipsis for its affixes, so its kind and level show."""
+        name = choice.item and name_of(self._session.run.dungeon, choice.item)
+        if not (isinstance(name, Noun) and name.affixes):
+            return ""
+        show = self._session.text.show
+        return choice.label.replace(show(name), show(replace(name, affixes=())) + "…")
 
     def _choose(self, choice: Choice) -> Panel | None:
         return self.show(choice.choose())

@@ -162,11 +162,13 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
     """Draws a monster's name, and as much else as fits. Nothing takes room from the name."""
     outlook = outlook_of(dungeon, monster)
     labels = [*danger_mark(outlook, text), *labels_of(labelled_effects(dungeon, monster), text)]
-    name = name_of(dungeon, monster)
+    name, is_hidden = name_of(dungeon, monster), is_disguised(dungeon, monster)
     free = canvas.part(canvas.write(_NAME_COLUMN, 0, text.show(name)) + 1, 0, None, 1)
     if canvas.height == 1:
         if free.width >= _SMALL_BAR:
-            draw_hp_bar(free.part(free.width - _SMALL_BAR, 0), monster, outlook)
+            draw_hp_bar(
+                free.part(free.width - _SMALL_BAR, 0), monster, outlook, is_hidden=is_hidden
+            )
         if labels and (room := free.width - _SMALL_BAR - 1) >= len(f"+{len(labels)}"):
             free.write_lines(fill_lines(labels, [room]))
         return 1
@@ -177,8 +179,8 @@ def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) 
         free.write_right(0, words, colour)
     else:
         labels.append((words, colour))
-    draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook)
-    x = canvas.write(3 + _FOE_BAR, 1, "" if is_disguised(dungeon, monster) else f"{monster.hp} ")
+    draw_hp_bar(canvas.part(2, 1, _FOE_BAR), monster, outlook, is_hidden=is_hidden)
+    x = canvas.write(3 + _FOE_BAR, 1, "" if is_hidden else f"{monster.hp} ")
     lines = fill_lines(labels, [canvas.width - x, canvas.width - 2][: canvas.height - 1])
     for y, line in enumerate(lines, start=1):
         canvas.write_spans(x if y == 1 else 2, y, line)

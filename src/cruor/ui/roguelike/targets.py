@@ -18,6 +18,8 @@ class Targets:
         self._last: Monster | None = None
         #: Whether the player picked it out without attacking it.
         self._is_picked = False
+        #: The number that the log gives to her latest `strike`.
+        self._strike_number = -1
 
     @property
     def _dungeon(self) -> Dungeon:
@@ -28,6 +30,15 @@ class Targets:
         """The last target, while it is an enemy in sight."""
         return self._last if self._last in self._enemies() else None
 
+    @property
+    def lost_at(self) -> Cell | None:
+        """Where the last target was seen, if her step towards it has just put it out of sight."""
+        dungeon, last = self._dungeon, self._last
+        if last is None or self.last or dungeon.ctx.log.command_number != self._strike_number:
+            return None
+        sighting = dungeon.ctx.view.last_seen.on(dungeon.level).get(last.id)
+        return sighting.cell if sighting else None
+
     def pick(self, monster: Monster) -> None:
         self._last, self._is_picked = monster, True
 
@@ -35,6 +46,8 @@ class Targets:
         """Records the enemy that a command is aimed at, if any. Call this before it is sent."""
         dungeon = self._dungeon
         x, y = dungeon.cell_of(dungeon.hero)
+        if command[0] == "strike":
+            self._strike_number = dungeon.ctx.log.command_number + 1
         match command:
             case ("strike", int(id)) | ("ability", _, int(id)):
                 target = dungeon.monsters_by_id.get(id)

@@ -8,6 +8,7 @@ from cruor.roguelike.level import Tile
 from cruor.roguelike.places import Place, PlaceKind, about_level, known_places
 from cruor.rules.world import Cell
 from cruor.text.catalog import Text
+from cruor.ui.roguelike.descriptions import describe
 from cruor.ui.roguelike.explore import reason, travel_to
 from cruor.ui.roguelike.prompts import Choice, MenuPrompt, Result
 
@@ -38,11 +39,18 @@ def _menu(dungeon: Dungeon, places: Sequence[Place], text: Text) -> MenuPrompt:
         Choice(
             f"{text.render(one.label)}, {_offset(here, one.cell, text)}",
             partial(travel_to, dungeon, one),
-            text(key) if (key := about_level(dungeon, one.leads_to)) else "",
+            _detail(dungeon, one, text),
         )
         for one in places
     ]
     return MenuPrompt(text("place.title"), choices)
+
+
+def _detail(dungeon: Dungeon, place: Place, text: Text) -> str:
+    """Describes what an altar offers, or the level that stairs lead to."""
+    if place.kind is PlaceKind.ALTAR and place.item is not None:
+        return describe(dungeon, place.item, text)
+    return text(key) if (key := about_level(dungeon, place.leads_to)) else ""
 
 
 def _offset(start: Cell, goal: Cell, text: Text) -> str:
