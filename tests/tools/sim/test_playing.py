@@ -5,6 +5,7 @@ import pytest
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from cruor.roguelike.level import Tile
+from cruor.roguelike.quests import quests_of
 from cruor.rules.health import hurt
 from cruor.runs.game import Start, state_hash
 from cruor.tools.sim.playing import MOST_IDLE_TURNS, play_out
@@ -82,7 +83,7 @@ def without_the_unseen(content, run):
         del level.items[cell][:-1]
         if not level.seen[cell]:
             del level.items[cell]
-    dungeon.bearer.set_effects([])
+    dungeon.bearer.set_effects([effect for _, effect in quests_of(dungeon.bearer)])
     dungeon.ctx.rng = None
     return twin
 

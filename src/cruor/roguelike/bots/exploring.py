@@ -71,6 +71,8 @@ class Explorer:
         self._trodden = np.zeros_like(self._level.seen)
 
     def take_note(self, view: View) -> None:
+        # A run that has been restored has a new object for the same level.
+        self._level = view.level
         if self.effort >= Effort.THOROUGH:
             self._looked_at |= view.level.visible
             self._trodden[view.here] = True
