@@ -33,7 +33,7 @@ CLASSES = """
     class Curse(cruor.Effect):
         def on_turn(self, target, ctx):
             print("this must not reach the JSON")
-            if self.age == 4 and ctx.game.seed %% 2 == 0:
+            if self.age == 4 and ctx.dungeon.seed %% 2 == 0:
                 %s
             cruor.hurt(target, 5, ctx)
 """

@@ -34,6 +34,12 @@ monsters:
   t_zapper: {hp: 10, abilities: [t_zap], brain: use(t_zap)}
   t_seller: {hp: 10, sells: {t_blade: 7}}
 
+quests:
+  t_errand:
+    depth: 1
+    stages:
+      fetch: {if: carries(t_pebble)}
+
 talents:
   t_grit: {stats: {max_hp: 1}}
 
@@ -220,6 +226,16 @@ tests:
       - {give: {t_pebble: 3}, cell: [1, 1]}
       - {expect: {monster: t_statue}, of: t_statue_2}
       - {expect: {lying: {t_pebble: 3}}, cell: [1, 1]}
+
+  - name: a quest begins, and its goal ends it
+    class: barbarian
+    steps:
+      - expect: {quests: []}
+      - quest: t_errand
+      - expect: {quests: [t_errand.fetch]}
+      - give: t_pebble
+      - wait: 1
+      - expect: {quests: [t_errand.done]}
 
   - name: the run's effects last past the stairs
     class: barbarian

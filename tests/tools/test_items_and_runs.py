@@ -35,7 +35,9 @@ def test_the_examples_pass_and_use_the_whole_vocabulary():
     steps = [step for test in checked.tests for step in test.steps]
     expected = {key for step in steps if step.name == "expect" for key in step.value.values}
     commands = {name for name, kind in KINDS.items() if kind.run is None}
-    assert {*DUNGEON_EXPECTATIONS, *commands} - expected - {step.name for step in steps} == set()
+    unused = {*DUNGEON_EXPECTATIONS, *commands} - expected - {step.name for step in steps}
+    # This one needs a game with Python of its own. The tests of examples/tutorial use it.
+    assert unused == {"command"}
 
 
 SETTING = (

@@ -61,7 +61,7 @@ def test_keys_that_the_user_has_chosen_do_not_move():
 
 def test_a_capital_with_no_action_is_its_small_letter():
     assert actions("powers", "WADP") == actions("powers", "wadp")
-    assert actions("dungeon", "HG") == ["run_west", "pick_up"]
+    assert actions("dungeon", "HGI") == ["run_west", "travel", "pack"]
 
 
 def played(id, *keys, settings=None, has_releases=False):

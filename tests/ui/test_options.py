@@ -77,10 +77,10 @@ def test_the_left_arrow_of_a_value_turns_it_back(play):
 
 def test_a_new_key_replaces_the_usual_one_or_joins_it(play):
     out = ["escape", "escape"]
-    assert play(*WAITING, "enter", "z", *out, "z", "z", ".")[0].run.turns == 3
-    assert user_settings().keys == {"dungeon": {"wait": ("z",)}}
-    assert play(*WAITING, click("Add"), " ", *out, " ", "z")[0].run.turns == 3
-    assert play(*WAITING, click("Back to"), *out, "z", ".")[0].run.turns == 2
+    assert play(*WAITING, "enter", ";", *out, ";", ";", ".")[0].run.turns == 3
+    assert user_settings().keys == {"dungeon": {"wait": (";",)}}
+    assert play(*WAITING, click("Add"), " ", *out, " ", ";")[0].run.turns == 3
+    assert play(*WAITING, click("Back to"), *out, ";", ".")[0].run.turns == 2
     assert user_settings().keys == {}
 
 
