@@ -59,7 +59,7 @@ def test_it_is_played_saved_resumed_scored_and_replayed(installed, home):
 def test_the_title_screen_offers_it(installed):
     with Program(env=installed) as game:
         game.wait_for("Other games")
-        game.send("\x1b[B\r")
+        game.send("\x1b[B\x1b[B\r")
         game.wait_for("Adder")
 
 

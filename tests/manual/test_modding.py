@@ -1,4 +1,4 @@
-"""The examples in the modders' guide that need a dungeon do what their sentences say."""
+"""The examples in the modders' guides that need a dungeon do what their sentences say."""
 
 import pytest
 
@@ -18,7 +18,8 @@ def play(modded):
     scenes = []
 
     def make(id, drawing=HALL):
-        (block,) = [one for one in blocks("modding.md", "yaml") if f"\n  {id}:" in one]
+        examples = *blocks("modding.md", "yaml"), *blocks("levels.md", "yaml")
+        (block,) = [one for one in examples if f"\n  {id}:" in one]
         scene = Scenario(modded(block), drawing)
         for monster in scene.monsters:
             monster.energy = -(10**6)
