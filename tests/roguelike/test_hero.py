@@ -75,13 +75,13 @@ def test_picking_up_equipping_and_dropping(game):
     game.level.drop((2, 1), Item(game.content.items["sword"]))
     game.level.drop((2, 1), Item(game.content.items["gold"], 7))
     game.do("move", 1, 0)
+    assert game.lines()[-1] == "Here: a sword."
     game.do("pick_up")
     game.do("use", "sword")
     game.do("drop", "hand_axe")
     assert (game.hero.gold, game.hero.stat("weapon"), game.hero.inventory.items) == (7, 6, [])
     assert game.lines() == [
         "Iva picks up 7 gold pieces.",
-        "Here: a sword.",
         "Iva picks up a sword.",
         "Iva wields the sword.",
         "Iva drops a hand axe.",
