@@ -20,7 +20,7 @@ patch:
         - [{from: barbarian_talent}, {deal: 2, from: common_talent}]
     rogue:
       experience: *experience
-      each_level: {max_hp: 4, strength: 0, agility: 0}
+      each_level: {max_hp: 3, strength: 0, agility: 0}
       effects+: [seasoned]
       choices:
         - &rogue_first [{deal: 2, from: rogue_talent}, {from: common_talent}]
