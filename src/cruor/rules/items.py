@@ -46,6 +46,15 @@ def unequip(creature: Creature, item: Item, ctx: Context) -> Outcome:
     ctx.will_change(creature)
     if item not in creature.equipment.values():
         raise ValueError(f"{creature!r} isn't wearing {item!r}; pass an item of its equipment")
+    event = _begin_unequip(creature, item, ctx)
+    if isinstance(event, Outcome):
+        return event
+    remove_item(item, item.count, ctx)
+    return _finish("on_unequip", event, ctx)
+
+
+def _begin_unequip(creature: Creature, item: Item, ctx: Context) -> Handling | Outcome:
+    """Returns the event if the item may come off, and otherwise the outcome."""
     if is_barred(creature, "cannot_use_items", ctx):
         return Outcome.REFUSED
     event = Handling(None, creature, item.tags, item=item)
@@ -53,8 +62,7 @@ def unequip(creature: Creature, item: Item, ctx: Context) -> Outcome:
         return Outcome.of_stopped(event)
     if item not in creature.equipment.values():
         return Outcome.WASTED
-    remove_item(item, item.count, ctx)
-    return _finish("on_unequip", event, ctx)
+    return event
 
 
 def displaced_by(creature: Creature, item: Item) -> Item | None:
@@ -118,13 +126,9 @@ def _make_room_for(item: Item, creature: Creature, ctx: Context) -> Handling | N
 
 def take_off(creature: Creature, item: Item, ctx: Context) -> Outcome:
     """Move a worn item to the inventory."""
-    if is_barred(creature, "cannot_use_items", ctx):
-        return Outcome.REFUSED
-    event = Handling(None, creature, item.tags, item=item)
-    if not fire_handling("before_unequip", event, ctx):
-        return Outcome.of_stopped(event)
-    if item not in creature.equipment.values():
-        return Outcome.WASTED
+    event = _begin_unequip(creature, item, ctx)
+    if isinstance(event, Outcome):
+        return event
     ctx.tell(creature, "pack.unequips", item=item.name)
     hp, mana = creature.hp, creature.mana
     _wear(creature, [one for one in creature.equipment.values() if one is not item])
