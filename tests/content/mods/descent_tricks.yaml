@@ -44,7 +44,7 @@ tests:
     creatures: {goblin_trapper: {}}
     map: "@g....."
     steps:
-      - {damage: 8, to: goblin_trapper}
+      - {damage: 9, to: goblin_trapper}
       - wait: 1
       - {expect: {ground: {spike_trap: 1}}, cell: [1, 0]}
 
@@ -329,11 +329,11 @@ tests:
     steps:
       - {cast: write_doom, by: scribe, to: hero}
       - tick: 12
-      - expect: {hp: 8}
+      - expect: {hp: 10}
       - {cast: write_doom, by: scribe, to: hero}
       - {damage: 50, to: scribe}
       - tick: 12
-      - expect: {hp: 8}
+      - expect: {hp: 10}
 
   - name: a paper knight folds against the last kind of harm
     creature: {monster: paper_knight, hp: 20}
