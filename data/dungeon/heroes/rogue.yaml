@@ -11,7 +11,7 @@ classes:
     effects: [backstab]
     pack: {healing_potion: 1, bandage: 1, blood_vial: 1}
     abilities: [envenom, sidestep, smoke_bomb, throw_knife]
-    experience: [20, 60, 120, 200, 300, 420]
+    experience: [20, 80, 180, 320, 500, 720]
     each_level: {max_hp: 2, strength: 1, agility: 1}
     hp_every: 3
     mana_every: 10
