@@ -111,13 +111,18 @@ def test_in_real_play_every_cell_out_of_view_is_known_as_it_was_last_seen(conten
         last_seen.update({(level, cell): level.known_spot(cell) for cell in leaving})
 
     monkeypatch.setattr(Level, "see", note_and_see)
-    run, bot = GAME.start(content, Start(3)), GAME.bots["smart"](3)
     changed = 0
-    for count in range(600):
-        run.perform(bot(run))
-        changed += len(run.dungeon.level.memory)
-        for (level, cell), spot in last_seen.items() if count % 20 == 0 else ():
-            assert level.visible[cell] or described(level.known_spot(cell)) == described(spot)
+    # In some runs nothing changes out of view, so it plays on until one in which something does.
+    for seed in range(3, 9):
+        run, bot = GAME.start(content, Start(seed)), GAME.bots["smart"](seed)
+        last_seen.clear()
+        for count in range(600):
+            run.perform(bot(run))
+            changed += len(run.dungeon.level.memory)
+            for (level, cell), spot in last_seen.items() if count % 20 == 0 else ():
+                assert level.visible[cell] or described(level.known_spot(cell)) == described(spot)
+        if changed:
+            break
     assert changed
 
 
