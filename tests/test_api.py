@@ -1,4 +1,4 @@
-"""docs/api.md is the list of what is public, so it is held against the code."""
+"""docs/making/api.md is the list of what is public, so it is held against the code."""
 
 import ast
 import inspect

@@ -1,4 +1,4 @@
-# The formulas of a blow. docs/rules.md works through examples.
+# The formulas of a blow. docs/modding/rules.md works through examples.
 rules:
   combat:
     hit_chance: clamp(attacker.accuracy - defender.agility - defender.dodge, 5, 100)

@@ -1,4 +1,4 @@
-# How things fly. What a shot does belongs to whatever fires it: see docs/projectiles.md.
+# How things fly. What a shot does belongs to whatever fires it: see docs/modding/projectiles.md.
 projectiles:
   arrow:
     glyphs: '|/-\'

@@ -1,6 +1,6 @@
 game: dungeon
 
-# One pool of effects serves as elites' traits, runes and mutations. docs/traits.md explains it.
+# One pool of effects serves as elites' traits, runes and mutations. docs/modding/traits.md explains it.
 # A trait has no tag such as `fire`: its bearer would then set grass alight, and couldn't be immune.
 effect_families:
   trait:

@@ -1,4 +1,4 @@
-# Times are in seconds, and distances in columns: a row counts as two. See docs/powers.md.
+# Times are in seconds, and distances in columns: a row counts as two. See docs/playing/powers.md.
 powers:
   rules:
     value: 2

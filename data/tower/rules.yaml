@@ -1,4 +1,4 @@
-# Times are in seconds, heights in rows, and widths in columns. See docs/tower.md.
+# Times are in seconds, heights in rows, and widths in columns. See docs/playing/tower.md.
 tower:
   rules:
     gravity: 22

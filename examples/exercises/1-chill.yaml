@@ -1,4 +1,4 @@
-# Exercise 1: write `my_chill`. docs/exercises.md has the task.
+# Exercise 1: write `my_chill`. docs/modding/exercises.md has the task.
 tests:
   - name: each layer costs 2 agility, up to three layers
     creature: {agility: 10}

@@ -1,4 +1,4 @@
-# Exercise 2: make burn stack three times. docs/exercises.md has the task.
+# Exercise 2: make burn stack three times. docs/modding/exercises.md has the task.
 tests:
   - name: four doses make three stacks, and each one hurts
     creature: {hp: 30}

@@ -1,4 +1,4 @@
-# Exercise 3: immunity against `ignore`. docs/exercises.md has the task.
+# Exercise 3: immunity against `ignore`. docs/modding/exercises.md has the task.
 tests:
   - name: a hex lands once, and a second changes nothing
     steps:

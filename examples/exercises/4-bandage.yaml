@@ -1,4 +1,4 @@
-# Exercise 4: write the item `my_bandage`. docs/exercises.md has the task.
+# Exercise 4: write the item `my_bandage`. docs/modding/exercises.md has the task.
 tests:
   - name: it closes every wound and heals 6, but is no antidote
     creature: {hp: 10, max_hp: 20}

@@ -1,4 +1,4 @@
-# Exercise 5: find the bug in 5-buggy-bleed.yaml. docs/exercises.md has the task.
+# Exercise 5: find the bug in 5-buggy-bleed.yaml. docs/modding/exercises.md has the task.
 tests:
   - name: one wound costs 1 HP a turn
     steps:

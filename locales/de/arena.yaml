@@ -78,4 +78,4 @@ text:
     arena.starter.what: "Dieses Skript fliegt Schiff A. Es läuft von oben nach unten, 50-mal in der Sekunde. Ändere und speichere es, und das Schiff übernimmt es sofort."
     arena.starter.orders: "Befehle: {names}"
     arena.starter.senses: "Sensoren: {names}"
-    arena.starter.variables: "Jeder andere Name ist eine Variable. Sie beginnt bei 0, behält ihren Wert und wird angezeigt. Eine Anleitung steht in docs/pilots.md."
+    arena.starter.variables: "Jeder andere Name ist eine Variable. Sie beginnt bei 0, behält ihren Wert und wird angezeigt. Eine Anleitung steht in docs/playing/pilots.md."

@@ -78,4 +78,4 @@ text:
     arena.starter.what: "This script flies ship A. It runs from top to bottom, 50 times a second. Change it and save it, and the ship takes it up at once."
     arena.starter.orders: "Orders: {names}"
     arena.starter.senses: "Senses: {names}"
-    arena.starter.variables: "Any other name is a variable. It starts at 0, keeps its value, and is shown on the screen. A tutorial is in docs/pilots.md."
+    arena.starter.variables: "Any other name is a variable. It starts at 0, keeps its value, and is shown on the screen. A tutorial is in docs/playing/pilots.md."

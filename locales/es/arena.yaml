@@ -78,4 +78,4 @@ text:
     arena.starter.what: "Este programa pilota la nave A. Se ejecuta de arriba abajo, 50 veces por segundo. Cámbialo y guárdalo, y la nave lo adoptará al instante."
     arena.starter.orders: "Órdenes: {names}"
     arena.starter.senses: "Sensores: {names}"
-    arena.starter.variables: "Cualquier otro nombre es una variable. Empieza en 0, conserva su valor y se ve en pantalla. Hay un tutorial en docs/pilots.md."
+    arena.starter.variables: "Cualquier otro nombre es una variable. Empieza en 0, conserva su valor y se ve en pantalla. Hay un tutorial en docs/playing/pilots.md."

@@ -1,6 +1,6 @@
 """Cruor: a roguelike engine built round its status effects.
 
-This module exports the public API, which docs/api.md describes. The packages are listed from the
+This module exports the public API (see docs/making/api.md). The packages are listed from the
 lowest layer up, and each imports only those listed before it:
 
 rules      creatures, effects, events and commands, in plain Python

@@ -1,4 +1,4 @@
-"""The public API for writing a game of your own. docs/games.md describes these names."""
+"""The public API for writing a game of your own. docs/making/games.md describes these names."""
 
 from cruor.content.actions.own import Call
 from cruor.content.sections.section import section

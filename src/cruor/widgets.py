@@ -1,4 +1,4 @@
-"""The public parts of a roguelike's screen. docs/widgets.md describes these names.
+"""The public parts of a roguelike's screen. docs/making/widgets.md describes these names.
 
 None of them needs a game. Each draws on a `Canvas`, and those that take input are given it.
 """

@@ -11,7 +11,7 @@ ANSWERS = sorted(answer.name for answer in (EXERCISES / "answers").iterdir())
 
 
 def test_the_cookbook_lists_every_example():
-    linked = [link.removeprefix("../") for link in links("cookbook.md") if "examples/" in link]
+    linked = [link.removeprefix("../../") for link in links("cookbook.md") if "examples/" in link]
     recipes, statuses = (sorted((EXAMPLES / name).iterdir()) for name in ("cookbook", "statuses"))
     assert [ROOT / link for link in linked] == [*recipes, *statuses]
     assert (len(recipes), len(statuses)) == (39, 9)

@@ -1,4 +1,4 @@
-"""The files of each release still open. docs/formats.md says what to do when this fails."""
+"""The files of each release still open. docs/contributing/formats.md says what to do if not."""
 
 import json
 import shutil

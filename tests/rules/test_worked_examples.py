@@ -1,4 +1,4 @@
-"""The examples in docs/rules.md, in the same order."""
+"""The examples in docs/modding/rules.md, in the same order."""
 
 import cruor
 from cruor.roguelike.context import MapContext

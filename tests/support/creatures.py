@@ -1,6 +1,6 @@
 import cruor
 
-#: The effects of docs/rules.md, which every game has.
+#: The effects of docs/modding/rules.md, which every game has.
 RULES_EFFECTS = ["bleed", "poison", "burn", "regen", "stun", "rage", "shield", "chill", "dodge"]
 RULES_EFFECTS += ["weak", "fury"]
 

@@ -13,7 +13,7 @@ from tests.support.manual import page
 
 def test_the_page_is_up_to_date():
     is_fresh = page("reference.md") == reference_page()
-    assert is_fresh, "docs/reference.md is stale. Run: python scripts/make_reference.py"
+    assert is_fresh, "docs/reference/reference.md is stale. Run: python scripts/make_reference.py"
 
 
 def keys_of(schema):

@@ -1,4 +1,4 @@
-"""Adder: eat, grow, and mind what you swallow. docs/games.md walks through it."""
+"""Adder: eat, grow, and mind what you swallow. docs/making/games.md walks through it."""
 
 import random
 from collections.abc import Callable

@@ -1,6 +1,6 @@
 """The turn-based roguelike, on which the dungeon is built.
 
-`__all__` is its public API, which docs/roguelike.md describes. The modules are private:
+`__all__` is its public API, which docs/making/roguelike.md describes. The modules are private:
 
 State      dungeon (a run's levels and creatures), level, actors, kinds (definitions), growth
 Levels     run_plan (which levels, and what each holds), pools (dealing), mapgen/,

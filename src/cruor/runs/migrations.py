@@ -1,7 +1,8 @@
 """How older files become today's. Adding a function to a list raises that format's number.
 
 The first of a list turns format 1 into format 2. A number is raised at most once between two
-releases, so extend the last function until its format is released. docs/formats.md has the steps.
+releases, so extend the last function until its format is released.
+docs/contributing/formats.md has the steps.
 """
 
 from cruor.content.yaml.files import path_parts

@@ -1,4 +1,4 @@
-"""The examples in docs/arena.md and docs/pilots.md."""
+"""The examples in docs/playing/arena.md and docs/playing/pilots.md."""
 
 from cruor.cli import main
 from cruor.games.arena.pilot_files import ladder

@@ -1,4 +1,4 @@
-"""The habits that docs/dungeon.md tells players to learn."""
+"""The habits that docs/playing/dungeon.md tells players to learn."""
 
 from cruor.rules.health import hurt
 from tests.support.scenario import Scenario

@@ -1,4 +1,4 @@
-"""Each row of the table in docs/projectiles.md."""
+"""Each row of the table in docs/modding/projectiles.md."""
 
 import json
 

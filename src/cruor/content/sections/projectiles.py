@@ -133,7 +133,7 @@ def _projectile(values: Values, node: Node, site: Site) -> Projectile:
 PROJECTILES = Section(
     "projectiles",
     "projectile",
-    "How things fly. [Projectiles](projectiles.md) explains the options.",
+    "How things fly. [Projectiles](../modding/projectiles.md) explains the options.",
     Record(
         {
             "glyphs": Key(_GLYPHS, "Its look, clockwise from north; repeated to make eight."),

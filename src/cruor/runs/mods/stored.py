@@ -1,4 +1,4 @@
-"""Mods as they are stored in a snapshot or a replay. See docs/formats.md.
+"""Mods as they are stored in a snapshot or a replay. See docs/contributing/formats.md.
 
 A file's text is written in full once. A repeat refers to it by its digest, and a later version is
 written as an edit: ranges of the earlier text, with the new text between them.

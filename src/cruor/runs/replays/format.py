@@ -1,4 +1,7 @@
-"""A replay as lines of JSON: one that opens the run, and one for each step. See docs/formats.md."""
+"""A replay as lines of JSON: one that opens the run, and one for each step.
+
+See docs/contributing/formats.md.
+"""
 
 import zlib
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A run's whole state at one moment, with the mods that it had. See docs/formats.md."""
+"""A run's whole state at one moment, with its mods. See docs/contributing/formats.md."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""Generates docs/reference.md from the same declarations that the loader uses.
+"""Generates docs/reference/reference.md from the same declarations that the loader uses.
 
 page    fills in the template, `page.md`
 tables  formats shapes as Markdown tables
