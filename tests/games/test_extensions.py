@@ -221,7 +221,7 @@ def test_the_schema_and_the_reference_have_it_only_for_that_game(storm):
     lineage, mod = lineage_of("storm"), yaml.safe_load(MOD)
     assert jsonschema.Draft7Validator(mod_schema(lineage)).is_valid(mod)
     assert not jsonschema.Draft7Validator(mod_schema()).is_valid(mod)
-    added = reference_page(lineage).removeprefix(reference_page())
+    added = reference_page(lineage).partition("# What `storm` adds")[2]
     for name in ("Grounded", "smite", "before_zap", "share(creature, parts)", "cells", "zap"):
         assert f"`{name}`" in added
 

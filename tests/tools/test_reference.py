@@ -1,19 +1,39 @@
 import re
 
+import pytest
+
 from cruor.content.actions.lists import OPTIONS, VERBS
 from cruor.content.site import GLOBAL_PARTIES
 from cruor.content.vocabulary import OF_CREATURE, OF_GROUND, OF_ITEM
+from cruor.games import GAME_SECTIONS, lineage_of
 from cruor.rules import affixes, limits
 from cruor.rules.events import TRIGGERS
 from cruor.script.functions import FUNCTIONS
 from cruor.tools.json_schema import mod_schema
-from cruor.tools.reference.page import reference_page
-from tests.support.manual import page
+from cruor.tools.reference.links import link_across
+from cruor.tools.reference.page import reference_page, reference_pages
+from tests.support.manual import ROOT
 
 
-def test_the_page_is_up_to_date():
-    is_fresh = page("reference.md") == reference_page()
-    assert is_fresh, "docs/reference/reference.md is stale. Run: python scripts/make_reference.py"
+def test_the_pages_are_up_to_date():
+    files = (ROOT / "docs/reference").iterdir()
+    is_fresh = {file.name: file.read_text(encoding="utf-8") for file in files} == reference_pages()
+    assert is_fresh, "docs/reference/ is stale. Run: python scripts/make_reference.py"
+
+
+@pytest.mark.parametrize("game", ["dungeon", "tower"])
+def test_a_games_reference_leaves_out_the_other_games(game):
+    shown = reference_page(lineage_of(game))
+    for other in ("arena", "powers", "tower"):
+        headings = [f"\n## `{section.name}`\n" for section in GAME_SECTIONS[other]]
+        assert {heading in shown for heading in headings} == {other == game}
+
+
+def test_a_link_leads_to_the_page_that_has_its_heading():
+    pages = {"a.md": "# A\n[1](#a) [2](#b) [3](#the-c)", "b.md": "# B\n## The `c`"}
+    assert link_across(pages)["a.md"] == "# A\n[1](#a) [2](b.md) [3](b.md#the-c)"
+    with pytest.raises(ValueError, match="#the-c, which 2 pages have"):
+        link_across(pages | {"c.md": "# The c"})
 
 
 def keys_of(schema):

@@ -8,7 +8,7 @@ sim/           has bots play many runs, and reports statistics
 tournament/    plays arena duels without a screen
 workers/       runs tasks in parallel, for `sim` and `tournament`
 starter/       writes a new mod
-reference/     generates docs/reference/reference.md
+reference/     generates docs/reference/
 json_schema    generates the JSON Schema of a mod file
 classes        loads Effect subclasses from a user's Python files
 columns        formats plain text tables

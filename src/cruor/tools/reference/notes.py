@@ -21,21 +21,21 @@ from cruor.tools.testing.shapes import MAX_COUNT
 from cruor.tools.testing.steps import MAX_TICKS
 
 STACKING = {
-    "refresh": "The greater turns and the greater power stay. This is the default.",
-    "stack": "It refreshes, and adds its stacks.",
-    "extend": "It adds its turns. The greater power stays.",
-    "replace": "Its turns, power, stacks and variables take the place of the old ones.",
-    "custom": "It changes nothing by itself: `on_repeat` does the work.",
-    "ignore": "It doesn't take hold.",
-    "separate": "It becomes a copy of its own, with its own timer.",
+    "refresh": "The effect keeps the greater turns and the greater power. This is the default.",
+    "stack": "As `refresh`, and the dose's stacks are added.",
+    "extend": "The dose's turns are added. The effect keeps the greater power.",
+    "replace": "The dose's turns, power, stacks and variables replace the old ones.",
+    "custom": "Nothing changes by itself. Write what should happen in `on_repeat`.",
+    "ignore": "The dose is refused.",
+    "separate": "The dose becomes another copy of the effect, with its own timer.",
 }
 
 SIDES = {
     "others": "Everyone but the bearer.",
-    "everyone": "The bearer too.",
+    "everyone": "Everyone, including the bearer.",
     "enemies": "Those who aren't on the bearer's side.",
-    "allies": "The others on its side.",
-    "own_side": "Its allies and itself.",
+    "allies": "The others on the bearer's side.",
+    "own_side": "The bearer and its allies.",
 }
 
 STATS = {
@@ -51,7 +51,7 @@ STATS = {
     },
 }
 
-IF = {"if(condition, a, b)": "a, unless the condition is 0; then b."}
+IF = {"if(condition, a, b)": "a if the condition is true (not 0), and otherwise b."}
 
 OF_SECTION = {
     "items": "Its description, `item.about.ID`, can use its `numbers` as placeholders.",

@@ -1,6 +1,6 @@
-"""Builds the reference by filling the template `page.md` with generated tables."""
+"""Builds the reference by filling the pages of `templates/` with generated tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from importlib.resources import files
 from string import Template
@@ -29,37 +29,125 @@ from cruor.text.language import GENDERS, PLURAL_CATEGORIES
 from cruor.text.template import FORMS
 from cruor.tools.checking import script_hosts
 from cruor.tools.reference import notes
+from cruor.tools.reference.links import link_across
 from cruor.tools.reference.tables import KeyTables, glossary, keys_in, names, table, value_of
 from cruor.tools.testing import steps
 from cruor.tools.testing.expectations import EXPECT
 from cruor.tools.testing.format import TEST
 from cruor.tools.testing.steps import KINDS
 
+_INDEX = "reference.md"
+#: The templates of the pages that follow the index, each with the sections that it describes.
+_TOPICS = {
+    "files": (),
+    "effects": ("effects", "stats"),
+    "triggers": (),
+    "actions": (),
+    "formulas": (),
+    "items": ("items", "slots", "looks", "abilities"),
+    "monsters": ("monsters", "classes", "talents"),
+    "traits": ("effect_payloads", "effect_triggers", "effect_families"),
+    "terrain": ("terrain", "projectiles"),
+    "levels": ("levels", "set_pieces", "quests"),
+    "rules": ("rules", "odds", "roguelike"),
+    "scripts": (),
+    "texts": ("languages",),
+    "tests": (),
+    "limits": (),
+}
 _OWNERS: dict[str, Sequence[Section[Any]]] = {CORE: CORE_SECTIONS, **GAME_SECTIONS}
+_SECTIONS = {section.name: section for sections in _OWNERS.values() for section in sections}
+_GENERATED = "<!-- Made by scripts/make_reference.py, from src/cruor/tools/reference/. -->"
+
+
+def reference_pages() -> dict[str, str]:
+    """Returns the text of each page of docs/reference/, by its file name."""
+    pages = link_across(_pages(_games_with_a_page()))
+    return {
+        name: f"{_GENERATED}\n\n{text}" + f"\n[All reference pages]({_INDEX})\n" * (name != _INDEX)
+        for name, text in pages.items()
+    }
 
 
 def reference_page(lineage: Lineage | None = None) -> str:
-    """With a `lineage`, it ends with whatever that game's Python adds."""
-    keys = KeyTables()
+    """Returns the reference as one page.
+
+    With a `lineage`, it leaves out the other games, and ends with what this game's Python adds.
+    """
+    games = _games_with_a_page()
+    additions = []
+    if lineage is not None:
+        games = [game for game in games if GAME_SECTIONS[game][0] in lineage.sections]
+        if additions := [f"{block}\n" for block in _additions(lineage)]:
+            additions.insert(0, f"# What `{lineage.extensions.game}` adds\n")
+    return "\n".join([*_pages(games).values(), *additions])
+
+
+def _games_with_a_page() -> list[str]:
+    """Returns the games that have sections which no topic describes."""
+    described = {name for sections in _TOPICS.values() for name in sections}
+    return [
+        game
+        for game, sections in GAME_SECTIONS.items()
+        if any(section.name not in described for section in sections)
+    ]
+
+
+def _pages(games: Sequence[str]) -> dict[str, str]:
+    """Fills the templates. Their links to each other are `#heading`, as if all were one page."""
+    rows = (
+        f"| [Mods for `{game}`](#mods-for-{game}) | the sections that only that game has |\n"
+        for game in games
+    )
+    parts = _tables() | {"section_list": _section_list(games)}
+    pages = {_INDEX: _fill("index", game_rows="".join(rows))}
+    for topic, sections in _TOPICS.items():
+        described = _sections(_SECTIONS[name] for name in sections)
+        pages[f"ref-{topic}.md"] = _fill(topic, sections=described, **parts)
+    for game in games:
+        pages[f"ref-{game}.md"] = _fill("game", game=game, sections=_sections(GAME_SECTIONS[game]))
+    return pages
+
+
+def _fill(template: str, **parts: str) -> str:
+    text = files(__package__).joinpath("templates", f"{template}.md").read_text(encoding="utf-8")
+    return Template(text).substitute(parts).rstrip() + "\n"
+
+
+def _section_list(games: Sequence[str]) -> str:
+    left_out = set(_games_with_a_page()) - set(games)
+    rows = (
+        (
+            "every game" if owner == CORE else f"`{owner}`",
+            ", ".join(f"[`{section.name}`](#{section.name})" for section in sections),
+        )
+        for owner, sections in _OWNERS.items()
+        if sections and owner not in left_out
+    )
+    return table(("Game", "Sections"), rows)
+
+
+def _tables() -> dict[str, str]:
+    """Returns the tables that the templates name. Those of one page share their `KeyTables`."""
+    headers, actions, tests = KeyTables(), KeyTables(), KeyTables()
     functions = {function.usage: function.doc for function in FUNCTIONS.values()}
     limits = ((what, f"{most:,}") for what, most in notes.LIMITS.items())
     stats = (
         (f"`{name}`", str(base), str(STAT_FLOORS.get(name, 0)), notes.STATS.get(name, ""))
         for name, base in STAT_DEFAULTS.items()
     )
-    parts = {
+    return {
         "file_keys": glossary("Key", FILE_KEYS),
-        "mod_keys": keys.table("mod", HEADER.keys),
-        "game_keys": keys.table("game", GAME_HEADER.keys),
-        "sections": "\n\n".join(_sections(keys, _OWNERS)),
-        "stacking": glossary("A second dose", {k: notes.STACKING[k] for k in STACKING_RULES}),
+        "mod_keys": headers.table("mod", HEADER.keys),
+        "game_keys": headers.table("game", GAME_HEADER.keys),
+        "stacking": glossary("Rule", {k: notes.STACKING[k] for k in STACKING_RULES}),
         "flags": glossary("Flag", FLAGS),
         "stats": table(("Stat", "Default base", "Never below", "Note"), stats),
         "tags": names(sorted(BUILT_IN_TAGS - {ANY})),
         "triggers": table(("Trigger", "When", "Event"), _trigger_rows()),
         "events": table(("Event", "Field", "Meaning", "Before it"), _event_rows()),
-        "verbs": keys.table("actions", _verbs(VERBS), head="Verb"),
-        "options": keys.table("options", OPTIONS, head="Option"),
+        "verbs": actions.table("actions", _verbs(VERBS), head="Verb"),
+        "options": actions.table("options", OPTIONS, head="Option"),
         "sides": glossary("Side", {side: notes.SIDES[side] for side in SIDES}),
         "functions": glossary("Function", notes.IF | functions),
         "plain_names": glossary("Name", _plain_names()),
@@ -74,28 +162,25 @@ def reference_page(lineage: Lineage | None = None) -> str:
         "brain_creatures": glossary("Creature", CREATURES),
         "brain": _host(BRAIN),
         "script_files": "".join(
-            f"\n### {host.noun.capitalize()}s\n\nFiles that end in `{suffix}`.\n\n{_host(host)}\n"
+            f"\n## {host.noun.capitalize()}s\n\n"
+            f"These scripts are files whose names end in `{suffix}`.\n\n{_host(host)}\n"
             for suffix, host in script_hosts().items()
         ),
         "plurals": names(PLURAL_CATEGORIES),
         "genders": names(GENDERS),
         "forms": glossary("Form", FORMS),
-        "test_keys": keys.table("tests", keys_in(TEST)),
-        "steps": keys.table("steps", _steps() | steps.OPTIONS, head="Step"),
-        "expectations": keys.table("expect", keys_in(EXPECT)),
+        "test_keys": tests.table("tests", keys_in(TEST)),
+        "steps": tests.table("steps", _steps() | steps.OPTIONS, head="Step"),
+        "expectations": tests.table("expect", keys_in(EXPECT)),
         "limits": table(("What", "At most"), limits),
     }
-    page = files(__package__).joinpath("page.md").read_text(encoding="utf-8")
-    additions = [] if lineage is None else [*_additions(keys, lineage)]
-    if additions and lineage is not None:
-        additions.insert(0, f"## What `{lineage.extensions.game}` adds")
-    return Template(page).substitute(parts) + "".join(f"\n{block}\n" for block in additions)
 
 
-def _additions(keys: KeyTables, lineage: Lineage) -> Iterator[str]:
+def _additions(lineage: Lineage) -> Iterator[str]:
     own = lineage.extensions
-    known = [section for sections in _OWNERS.values() for section in sections]
-    yield from _sections(keys, {own.game: [one for one in lineage.sections if one not in known]})
+    keys = KeyTables()
+    if sections := [one for one in lineage.sections if one not in _SECTIONS.values()]:
+        yield _sections(sections)
     if own.effect_classes:
         docs = {one.__name__: (one.__doc__ or "").strip() for one in own.effect_classes}
         yield glossary("Class", {name: doc.partition("\n")[0] for name, doc in docs.items()})
@@ -113,19 +198,22 @@ def _additions(keys: KeyTables, lineage: Lineage) -> Iterator[str]:
         yield glossary("Command", {name: one.doc for name, one in own.commands.items()})
 
 
-def _sections(keys: KeyTables, owners: Mapping[str, Sequence[Section[Any]]]) -> Iterator[str]:
-    for owner, sections in owners.items():
-        for section in sections:
-            yield f"### `{section.name}`" + (f" ({owner})" if owner != CORE else "")
-            if own := keys_in(section.shape):
-                yield section.doc
-                yield keys.table(section.name, own)
-            else:
-                yield f"{section.doc} Each is a {value_of(section.shape)}."
-            if section.name in notes.OF_SECTION:
-                yield notes.OF_SECTION[section.name]
-            if section.texts:
-                yield f"Texts: {'; '.join(_texts(section))}."
+def _sections(sections: Iterable[Section[Any]]) -> str:
+    keys = KeyTables()
+    return "\n\n".join(block for section in sections for block in _section(keys, section))
+
+
+def _section(keys: KeyTables, section: Section[Any]) -> Iterator[str]:
+    yield f"## `{section.name}`"
+    if own := keys_in(section.shape):
+        yield section.doc
+        yield keys.table(section.name, own)
+    else:
+        yield f"{section.doc} The value of each entry: {value_of(section.shape)}."
+    if section.name in notes.OF_SECTION:
+        yield notes.OF_SECTION[section.name]
+    if section.texts:
+        yield f"Text keys: {'; '.join(_texts(section))}."
 
 
 def _host(host: Host) -> str:
@@ -135,7 +223,7 @@ def _host(host: Host) -> str:
 
 def _term(term: Sense) -> tuple[str, str]:
     defaults = (one for one in term.parameters if one.default not in (None, ""))
-    unless = "".join(f" `{one.name}` is `{one.default}` unless given." for one in defaults)
+    unless = "".join(f" `{one.name}` is `{one.default}` by default." for one in defaults)
     return term.usage, term.doc + unless
 
 
@@ -191,14 +279,17 @@ def _steps() -> dict[str, Key]:
     """Returns the keys of test steps. `expect` only links to its own table."""
     keys = {}
     for name, kind in KINDS.items():
-        beside = f" Beside it: {names(kind.options)}." if kind.options else ""
+        beside = f" Options: {names(kind.options)}." if kind.options else ""
         shape = Word("[expectations](#expectations)") if name == "expect" else kind.key.shape
         keys[name] = replace(kind.key, shape=shape, doc=kind.key.doc + beside)
     return keys
 
 
 def _plain_names() -> dict[str, str]:
-    of_effect = {name: f"Of an effect. {doc}" for name, doc in _terms(vocabulary.OF_EFFECT).items()}
+    of_effect = {
+        name: f"For an effect: {doc[0].lower()}{doc[1:]}"
+        for name, doc in _terms(vocabulary.OF_EFFECT).items()
+    }
     return of_effect | _terms(vocabulary.ALONE | vocabulary.EXTRAS)
 
 

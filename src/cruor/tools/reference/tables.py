@@ -16,13 +16,13 @@ from cruor.rules.stacking import STACKING_RULES
 from cruor.rules.tags import FLAGS
 from cruor.text.template import FORMS
 
-#: Shapes and sets of choices that are explained elsewhere on the page, and so are only named.
+#: Shapes and sets of choices that are explained elsewhere in the reference, and so are only named.
 _LINKED_SHAPES: dict[Shape[Any], str] = {
     ACTIONS: "[actions](#actions)",
     BRAIN_KEY.shape: "[script](#brains)",
-    FORMULA: "formula",
-    READING: "reading",
-    TAG_FILTER: "filter",
+    FORMULA: "[formula](#formulas)",
+    READING: "[reading](#how-to-read-the-tables)",
+    TAG_FILTER: "[filter](#how-to-read-the-tables)",
 }
 _LINKED_CHOICES = {
     tuple(FLAGS): "[flag](#flags)",
@@ -67,6 +67,8 @@ def value_of(shape: Shape[Any]) -> str:
             return "[creature](#creatures)"
         case Choice():
             options = tuple(shape.schema({})["enum"])
+            if set(options) == {name for name, one in TRIGGERS.items() if not one.is_own}:
+                return "[trigger](#triggers), except those marked (own)"
             if set(options) > set(FORMS):
                 others = (one for one in options if one not in FORMS)
                 return f"{names(others)} or a {_LINKED_CHOICES[tuple(FORMS)]}"
@@ -120,8 +122,8 @@ class KeyTables:
                 yield indent + _label(name, key), value_of(key.shape), key.doc
                 yield from self._rows(name, keys_in(key.shape), depth + 1)
         if triggers:
-            which = "Any." if len(triggers) == len(TRIGGERS) else "Any but the effect's own."
-            yield f"{indent}a [trigger](#triggers)", value_of(ACTIONS), which
+            which = "" if len(triggers) == len(TRIGGERS) else " but those marked (own)"
+            yield f"{indent}a [trigger](#triggers)", value_of(ACTIONS), f"Any trigger{which}."
 
 
 def _label(name: str, key: Key) -> str:
