@@ -35,9 +35,11 @@ CREATURE = WithStats(
         "monster": Key(Reference("monster"), "A monster to start from."),
         "name": Key(Word(), "What messages call it. By default, its key."),
         "side": Key(ID, "By default `hero` for the hero, and `monsters` for the others."),
-        "tags": Key(TAGS, "Its traits."),
+        "tags": Key(TAGS, "Its tags, such as `undead`."),
         "immune": Key(TAG_FILTER, "What can't touch it."),
-        "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
+        "resist": Key(
+            RESISTANCES, "For each tag, the percentage by which damage with that tag is reduced."
+        ),
         "equipment": Key(NEW_ITEMS.then(_equipment), "What it wears, over its kind's gear."),
         "inventory": Key(NEW_ITEMS, "What it carries, in place of its class's `pack`."),
         "gold": Key(Whole(0), "Its gold."),
@@ -51,7 +53,7 @@ CREATURE = WithStats(
 
 TEST_KEYS = Record(
     {
-        "name": Key(Word(), "What it shows.", required=True),
+        "name": Key(Word(), "The test's name, which says what it checks.", required=True),
         "class": Key(
             Reference("class"), "The hero's class. With it, the test plays in the real dungeon."
         ),

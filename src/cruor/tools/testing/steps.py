@@ -307,7 +307,7 @@ _APPLY = Record(
         "stacks": Key(Whole(1), "The dose's stacks."),
         "variables": Key(MapOf(ID, Number()), "The dose's own variables."),
         "bearer": Key(ItemHandle(), "One of the target's items, which gets the dose in its place."),
-        "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
+        "skip_immunity": Key(Truth(), "Whether it is applied even to a creature that is immune."),
     },
     main="effect",
 )
@@ -435,13 +435,13 @@ KINDS = {
         lambda times, it: [("wait",)] * times,
     ),
     "stairs": StepKind(
-        Key(Choice("way", ("down", "up")), "She takes the stairs. It needs `class`."),
+        Key(Choice("way", ("down", "up")), "The hero takes the stairs. It needs `class`."),
         None,
         (),
         _stairs_commands,
     ),
     "order": StepKind(
-        Key(Choice("order", ORDERS), "She gives her allies an order. It needs `class`."),
+        Key(Choice("order", ORDERS), "The hero gives all allies an order. It needs `class`."),
         None,
         (),
         lambda order, it: [("order", order)],
@@ -449,7 +449,7 @@ KINDS = {
     "command": StepKind(
         Key(
             _OwnCommand(),
-            "She gives a command that the game's Python adds. `to` or `cell` aims it. It needs "
+            "The hero gives a command that the game's Python adds. `to` or `cell` aims it. It needs "
             "`class`.",
         ),
         None,
@@ -457,19 +457,19 @@ KINDS = {
         _own_commands,
     ),
     "learn": StepKind(
-        Key(Reference("talent"), "She chooses a talent. It needs `class`."),
+        Key(Reference("talent"), "The hero chooses a talent. It needs `class`."),
         None,
         (),
         lambda id, it: [("learn", id)],
     ),
     "buy": StepKind(
-        Key(Reference("item"), "She buys from the seller that `to` names. It needs `class`."),
+        Key(Reference("item"), "The hero buys from the seller that `to` names. It needs `class`."),
         None,
         ("to",),
         lambda id, it: [("buy", it.target_id, id)],
     ),
     "sell": StepKind(
-        Key(ItemHandle(), "She sells to the seller that `to` names. It needs `class`."),
+        Key(ItemHandle(), "The hero sells to the seller that `to` names. It needs `class`."),
         None,
         ("to",),
         lambda handle, it: [("sell", it.target_id, it.handle(it.carried(handle)))],
