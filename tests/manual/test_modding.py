@@ -9,6 +9,7 @@ from cruor.rules.attacks import attack
 from tests.support.manual import blocks
 from tests.support.scenario import Scenario
 
+GUIDES = "items.md", "loot.md", "terrain.md", "monsters.md", "levels.md"
 HALL = "############ #@........g# ############"
 
 
@@ -18,7 +19,7 @@ def play(modded):
     scenes = []
 
     def make(id, drawing=HALL):
-        examples = *blocks("modding.md", "yaml"), *blocks("levels.md", "yaml")
+        examples = [block for page in GUIDES for block in blocks(page, "yaml")]
         (block,) = [one for one in examples if f"\n  {id}:" in one]
         scene = Scenario(modded(block), drawing)
         for monster in scene.monsters:

@@ -449,8 +449,8 @@ KINDS = {
     "command": StepKind(
         Key(
             _OwnCommand(),
-            "The hero gives a command that the game's Python adds. `to` or `cell` aims it. It needs "
-            "`class`.",
+            "The hero gives a command that the game's Python adds. `to` or `cell` aims it. "
+            "It needs `class`.",
         ),
         None,
         ("to", "cell"),
