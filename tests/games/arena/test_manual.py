@@ -1,4 +1,4 @@
-"""The examples in docs/playing/arena.md and docs/playing/pilots.md."""
+"""The manual's examples for the Arena."""
 
 from cruor.cli import main
 from cruor.games.arena.pilot_files import ladder
@@ -19,7 +19,7 @@ def test_the_page_names_every_order_sense_and_pilot():
 
 
 def test_the_pages_mod_dazzles(modded):
-    content = modded(blocks("arena.md", "yaml")[0], game="arena")
+    content = modded(blocks("action-game-mods.md", "yaml")[0], game="arena")
     places = {"at": (100, 100, 90), "against": (250, 100, 270)}
     duel, shooter, target = staged("fire", "sees = enemy_visible", **places, content=content)
     steps(duel, 10)

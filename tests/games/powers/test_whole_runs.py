@@ -101,7 +101,7 @@ def test_the_example_mod_passes_its_own_tests(capsys):
 
 
 def test_the_manuals_mod_does_what_it_says():
-    (mod,) = blocks("powers.md", "yaml")
+    (mod,) = (one for one in blocks("action-game-mods.md", "yaml") if "game: powers" in one)
     run = empty_run(mod=mod.replace("game: powers", ""))
     give(run, "steady")
     steps(run, aim=(1, 0), weapon=2)

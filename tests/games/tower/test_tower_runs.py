@@ -86,7 +86,7 @@ def test_the_examples_honey_slows_one_jump():
 
 
 def test_the_manuals_mod_gives_a_second_life_and_thaws(modded):
-    (mod,) = blocks("tower.md", "yaml")
+    (mod,) = (one for one in blocks("action-game-mods.md", "yaml") if "game: tower" in one)
     run = bare(modded(mod, game="tower"))
     lava = put(run, "lava", 14, x=5)
     run.tower.give(lava, ("frozen",))

@@ -36,7 +36,8 @@ items:
 def mod(tmp_path_factory):
     folder = tmp_path_factory.mktemp("warnings")
     (folder / "mod.yaml").write_text(MOD, encoding="utf-8")
-    (folder / "manual.yaml").write_text(blocks("forecasts.md", "yaml")[0], encoding="utf-8")
+    (fever,) = (one for one in blocks("what-players-see.md", "yaml") if "marsh_fever" in one)
+    (folder / "manual.yaml").write_text(fever, encoding="utf-8")
     return cruor.load_content(mods=[folder])
 
 
