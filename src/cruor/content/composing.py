@@ -5,8 +5,9 @@ removed and inherited. Their names are composed from the parts' texts.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cruor.content.patching import Written, patched, resolve
 from cruor.content.sections.effect_parts import FAMILIES, PAYLOAD, PAYLOADS, TRIGGERS

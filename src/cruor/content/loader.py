@@ -181,18 +181,17 @@ def _offer_texts_of_removed(merged: Merged, sections: Sequence[Section[Any]], si
     """Reads the removed entries only to learn their text keys, so that those cause no warnings."""
     if not any(merged.removed.values()):
         return
-    linker, everything = site.linker, replace(merged, entries={})
+    gone = Merged({}, {})
     for section in sections:
-        gone = {id: removal.entry for id, removal in merged.removed[section.name].items()}
-        kept = merged.entries[section.name]
-        everything.entries[section.name] = resolve(section, kept | gone, {}, Faults())
-    python = linker.effect_classes, linker.extensions, linker.built_in
-    scratch = Site(Linker(Faults(), linker.rulebook, *python, texts=linker.texts))
-    _gather_names(everything, sections, scratch)
+        removed = {id: removal.entry for id, removal in merged.removed[section.name].items()}
+        whole = resolve(section, merged.entries[section.name] | removed, {}, Faults())
+        gone.entries[section.name] = {id: whole[id] for id in removed}
+    scratch = Site(site.linker.scratch())
+    _gather_names(gone, sections, scratch)
     for section in sections:
-        for id in merged.removed[section.name]:
+        for written in gone.entries[section.name].values():
             with suppress(RejectedError):
-                _define(section, everything.entries[section.name][id], scratch, is_lenient=True)
+                _define(section, written, scratch, is_lenient=True)
 
 
 def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) -> None:
@@ -239,17 +238,18 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
     names["text"].update(written.key.text for _, written in merged.texts)
 
 
-def _tags_in(node: Node) -> Iterator[str]:
+def _tags_in(document: MapNode) -> Iterator[str]:
     """Every tag that anything is given, at any depth."""
-    if isinstance(node, ListNode):
-        for item in node.items:
-            yield from _tags_in(item)
-    elif isinstance(node, MapNode):
-        for key, value in node.values.items():
-            if key in ("tags", "tags+"):
-                yield from (item.text for item in items_of(value) if isinstance(item, Scalar))
-            elif key != "text":
-                yield from _tags_in(value)
+    nodes: list[Node] = [document]
+    for node in nodes:
+        if isinstance(node, ListNode):
+            nodes += node.items
+        elif isinstance(node, MapNode):
+            for key, value in node.values.items():
+                if key in ("tags", "tags+"):
+                    yield from (item.text for item in items_of(value) if isinstance(item, Scalar))
+                elif key != "text" and not isinstance(value, Scalar):
+                    nodes.append(value)
 
 
 def _define(section: Section[Any], written: Written, site: Site, *, is_lenient: bool) -> Any:
@@ -260,9 +260,9 @@ def _define(section: Section[Any], written: Written, site: Site, *, is_lenient: 
     id, node = written.key.text, written.node
     if isinstance(node, MapNode):
         # A fault of the whole entry is best shown at its id.
-        node = replace(node, place=written.key.place)
+        node = MapNode(written.key.place, node.values, node.keys)
     text_keys = tuple(pattern.format(id=id) for pattern in text_patterns(section))
-    site = section.enter(node, replace(site, id=id, text_keys=text_keys, is_lenient=is_lenient))
+    site = section.enter(node, site.having(id=id, text_keys=text_keys, is_lenient=is_lenient))
     return section.build(section.shape.read(node, site), node, site)
 
 

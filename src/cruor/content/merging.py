@@ -5,9 +5,11 @@ earlier one with the same id.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cruor.content.composing import PART_SECTIONS, Composition, compositions
 from cruor.content.headers import GAME_HEADER, HEADER
@@ -54,15 +56,13 @@ FILE_KEYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Removal:
+class Removal(Struct, frozen=True):
     entry: Written
     #: The line under `remove`.
     place: Place
 
 
-@dataclass(slots=True)
-class Merged:
+class Merged(Struct):
     """The combined YAML of all the mods."""
 
     #: The entries, by section and then by id.
@@ -81,7 +81,7 @@ class Merger:
     """Builds `merged` from the mods that are passed to `add`."""
 
     def __init__(self, lineage: Lineage, core: Iterable[Section[Any]], faults: Faults) -> None:
-        self._lineage, self._faults = lineage, faults
+        self.lineage, self._faults = lineage, faults
         self._loaded = {section.name: section for section in (*core, *lineage.sections)}
         self._parts: list[Written] = []
         #: False if a file was cut short. Its `remove`, or its game's header, may have gone unread.
@@ -93,7 +93,7 @@ class Merger:
     @cached_property
     def _all(self) -> set[str]:
         """The section names of every game. Computed lazily, since it imports all their schemas."""
-        games = self._lineage.games
+        games = self.lineage.games
         return {*self._loaded, *(one.name for owned in games.values() for one in owned)}
 
     def add(self, mod: Mod) -> None:
@@ -101,7 +101,7 @@ class Merger:
         self._is_whole = not self._faults.is_partial
         documents = [
             one
-            for one in self._lineage.documents_of(mod)
+            for one in self.lineage.documents_of(mod)
             if isinstance(one, MapNode) and _has_known_format(one)
         ]
         self.merged.documents += documents
@@ -147,7 +147,7 @@ class Merger:
             self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", begin)
         for source in mod.sources:
             self._faults.extend(read_documents(source)[1])
-        is_own = not mod.is_bundled and mod.game_id in self._lineage.ids
+        is_own = not mod.is_bundled and mod.game_id in self.lineage.ids
         for document in mod.documents:
             if not isinstance(document, MapNode):
                 problem = f"a mod starts with a section, but this is {describe(document)}"
@@ -156,8 +156,8 @@ class Merger:
                 version = document.values["format"]
                 problem = f"this release reads format {FORMAT}, not {describe(version)}"
                 self._faults.add(version.place, problem, "Update Cruor, or correct the number.")
-            elif (named := game_named_in(document)) not in (None, CORE, *self._lineage.ids):
-                game, known = document.values["game"], self._lineage.known_ids
+            elif (named := game_named_in(document)) not in (None, CORE, *self.lineage.ids):
+                game, known = document.values["game"], self.lineage.known_ids
                 if is_own:
                     problem = f"this file is part of {mod.game_id}, but names {describe(game)}"
                     self._faults.add(game.place, problem, "Delete this line.")
@@ -186,8 +186,8 @@ class Merger:
         name, kind = section.text, self._loaded[section.text].kind
         entries, removed = self.merged.entries[name], self.merged.removed[name]
         # The other games' rules assume some of their own entries, which no reference shows.
-        is_games_own = self._loaded[name] in self._lineage.sections
-        if self._loaded[name].is_fixed or (is_games_own and ROGUELIKE not in self._lineage.ids):
+        is_games_own = self._loaded[name] in self.lineage.sections
+        if self._loaded[name].is_fixed or (is_games_own and ROGUELIKE not in self.lineage.ids):
             problem = f"the entries of '{name}' can't be removed: the program needs them"
             self._faults.add(section.place, problem, "Change them under 'patch'.")
             return

@@ -4,8 +4,10 @@ This comes after all the mods are merged, so a patch of an entry reaches those t
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cruor.content.sections.section import Section
 from cruor.content.yaml.errors import Faults, Place
@@ -27,8 +29,7 @@ LIKE_DOC = "The id of an entry of this section to start from. The other keys cha
 MAX_ANCESTORS = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(Struct, frozen=True):
     """An entry's unread YAML, and the mod that last defined or patched it."""
 
     key: Scalar

@@ -3,8 +3,9 @@
 The source is an attribute of the function itself, so it adds nothing to the cost of a call.
 """
 
-from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from cruor.content.site import Site
 from cruor.script.syntax import Expression
@@ -12,16 +13,14 @@ from cruor.script.syntax import Expression
 F = TypeVar("F")
 
 
-@dataclass(frozen=True, slots=True)
-class Parsed:
+class Parsed(Struct, frozen=True):
     """A formula's syntax tree, with the site that defines its names."""
 
     tree: Expression
     site: Site
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class ParsedAction:
+class ParsedAction(Struct, frozen=True, eq=False):
     """One action of a list: its verb, the verb's value, and its options, such as `if`."""
 
     verb: str

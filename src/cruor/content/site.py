@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from cruor.content.extensions import NO_EXTENSIONS, Extensions
 from cruor.content.yaml.errors import Faults, Place, RejectedError, Source
@@ -55,6 +56,21 @@ class Linker:
     )
     #: For each id that was removed, the hint that says where.
     removed: dict[str, str] = field(default_factory=dict)
+
+    def scratch(self) -> Linker:
+        """Returns a linker that knows the same names, and shares only `texts` with this one."""
+        return Linker(
+            Faults(),
+            self.rulebook,
+            self.effect_classes,
+            self.extensions,
+            self.built_in,
+            defaultdict(set, {kind: {*names} for kind, names in self.names.items()}),
+            {**self.variables},
+            {**self.stat_defaults},
+            self.texts,
+            tagged=defaultdict(list, {key: [*ids] for key, ids in self.tagged.items()}),
+        )
 
     def extensions_at(self, place: Place) -> Extensions:
         """What the game's Python adds to the YAML at a place."""
@@ -123,11 +139,15 @@ class Site:
     #: The variables of `flight` that formulas have read so far. None where there is no flight.
     asked: set[str] | None = None
 
+    def having(self, **changes: Any) -> Site:
+        """Returns a copy in which these fields are changed."""
+        return replace(self, **changes)
+
     def for_formula_at(self, place: Place) -> Site:
         is_built_in = (
             bool(self.linker.extensions.functions) and place.source in self.linker.built_in
         )
-        return self if is_built_in == self.is_built_in else replace(self, is_built_in=is_built_in)
+        return self if is_built_in == self.is_built_in else self.having(is_built_in=is_built_in)
 
     def fault(self, place: Place, problem: str, cure: str = "") -> RejectedError:
         """Records a fault. Returns the exception to raise if reading can't continue."""

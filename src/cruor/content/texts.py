@@ -63,7 +63,7 @@ class Translations:
 
     def read(self, code: str, faults: Faults) -> dict[str, Entry]:
         merger = self.new_merger(faults)
-        merger.add(translation_mod(code, faults))
+        merger.add(translation_mod(code, merger.lineage, faults))
         site = Site(replace(self.site.linker, faults=faults))
         return read_texts(merger.merged.texts, site, has_mods=self.has_mods)[code]
 

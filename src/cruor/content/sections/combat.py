@@ -51,7 +51,7 @@ RULES = Section(
                 "The free turns that a creature gets after losing one to a stun. 0 turns that off.",
             ),
             "on_hit": Key(
-                ACTIONS.within(lambda site: replace(site, trigger=TRIGGERS["on_attack"])),
+                ACTIONS.within(lambda site: site.having(trigger=TRIGGERS["on_attack"])),
                 "After any blow hits. The actions are aimed at the defender.",
             ),
         }

@@ -67,7 +67,7 @@ def enter_trigger(trigger: Trigger, site: Site) -> Site:
     has_other = trigger.event not in (None, Turn, Handling, Progress)
     parties = site.with_parties("other") if has_other else site.parties
     extras = site.extras | {"that"} if trigger.has_that else site.extras
-    return replace(site, trigger=trigger, parties=parties, extras=extras)
+    return site.having(trigger=trigger, parties=parties, extras=extras)
 
 
 def _trigger_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
@@ -76,7 +76,7 @@ def _trigger_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
 
 def _watch_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
     def with_subject(site: Site) -> Site:
-        return replace(site, parties=site.with_parties("subject"))
+        return site.having(parties=site.with_parties("subject"))
 
     keys = _trigger_keys(one for one in triggers if not one.is_own)
     return {name: replace(key, shape=key.shape.within(with_subject)) for name, key in keys.items()}
@@ -158,7 +158,7 @@ MODIFIERS = MapOf(Reference("stat"), ListOf(_MODIFIER)).then(_modifiers).then(_w
 _FLAG = Choice("flag", FLAGS)
 FLAG_LIST = Either(
     ListOf(_FLAG).then(lambda flags, node, site: dict.fromkeys(flags)),
-    MapOf(_FLAG, READING.within(lambda site: replace(site, parties=site.with_parties("other")))),
+    MapOf(_FLAG, READING.within(lambda site: site.having(parties=site.with_parties("other")))),
 )
 
 
@@ -203,7 +203,7 @@ def _aura(values: Values, node: Node, site: Site) -> Aura:
     return Aura(values["effect"], area_of(values), values.get("power"), values.get("stacks"))
 
 
-_OF_TARGET = FORMULA.within(lambda site: replace(site, parties=site.with_parties("target")))
+_OF_TARGET = FORMULA.within(lambda site: site.having(parties=site.with_parties("target")))
 AURA = Record(
     {
         "effect": Key(Reference("effect"), "What those inside have.", required=True),
@@ -214,7 +214,7 @@ AURA = Record(
 ).then(_aura)
 
 
-_OF_OTHER = READING.within(lambda site: replace(site, parties=site.with_parties("other")))
+_OF_OTHER = READING.within(lambda site: site.having(parties=site.with_parties("other")))
 
 SENSE = Record(
     {
@@ -330,7 +330,7 @@ KEYS = {
     "watch": Key(ListOf(WATCH), "Triggers for what happens to another creature."),
     "abilities": Key(ListOf(Reference("ability")), "Abilities that the bearer has while it lasts."),
     "upgrades": Key(
-        READING.within(lambda site: replace(site, extras=site.extras | {"each upgrade"})),
+        READING.within(lambda site: site.having(extras=site.extras | {"each upgrade"})),
         "Added to the upgrade level of each of the bearer's items, which is `item` here.",
     ),
     "senses": Key(ListOf(SENSE), "Creatures that the hero knows of without seeing them."),
@@ -348,7 +348,7 @@ _FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}
 
 def _enter(node: Node, site: Site) -> Site:
     variables = few_names(child(node, "variables"), site)
-    return replace(site, variables=variables, parties=site.with_parties("source"))
+    return site.having(variables=variables, parties=site.with_parties("source"))
 
 
 def _build(values: Values, node: Node, site: Site) -> EffectDefinition:

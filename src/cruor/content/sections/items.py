@@ -45,7 +45,7 @@ def _enter_usable(node: Node, site: Site) -> Site:
         few_names(given, site)
         with suppress(RejectedError):
             numbers = NUMBERS.shape.read(given, site)
-    return replace(site, numbers=numbers, parties=site.with_parties("source"))
+    return site.having(numbers=numbers, parties=site.with_parties("source"))
 
 
 def _enter_item(node: Node, site: Site) -> Site:
@@ -55,11 +55,11 @@ def _enter_item(node: Node, site: Site) -> Site:
 
 def _enter_ability(node: Node, site: Site) -> Site:
     site = _enter_usable(node, site)
-    return replace(site, extras=site.extras | {"item"}) if child(node, "fits") else site
+    return site.having(extras=site.extras | {"item"}) if child(node, "fits") else site
 
 
 def _with_other(site: Site) -> Site:
-    return replace(site, parties=site.with_parties("other"))
+    return site.having(parties=site.with_parties("other"))
 
 
 _WHEN = Key(

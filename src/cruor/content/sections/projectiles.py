@@ -1,6 +1,6 @@
 """The `projectiles` section."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.actions.projectiles import in_flight
@@ -114,7 +114,7 @@ _TRIGGER_DOCS = {
 
 def _enter(node: Node, site: Site) -> Site:
     site.linker.names[f"variable of {site.id}"].update(keys_of(child(node, "variables")))
-    return in_flight(replace(site, parties=site.with_parties("source")))
+    return in_flight(site.having(parties=site.with_parties("source")))
 
 
 def _projectile(values: Values, node: Node, site: Site) -> Projectile:

@@ -87,7 +87,7 @@ TERRAIN = Section(
         }
     ),
     _build,
-    enter=lambda node, site: replace(site, extras=frozenset({"amount"})),
+    enter=lambda node, site: site.having(extras=frozenset({"amount"})),
     texts={"terrain.{id}": (), "terrain.about.{id}": ()},
     id_is_tag=True,
 )

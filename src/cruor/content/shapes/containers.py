@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from cruor.content.extensions import Extensions
 from cruor.content.shapes.shape import NoValueError, Schema, Shape, Values, extensions_in
@@ -28,8 +30,10 @@ class ListOf(Shape[tuple[T, ...]]):
 
     def read(self, node: Node, site: Site) -> tuple[T, ...]:
         values: list[T] = []
-        _warn_of_split_numbers(items_of(node), site)
-        for item in items_of(node):
+        items = items_of(node)
+        if len(items) > 1:
+            _warn_of_split_numbers(items, site)
+        for item in items:
             with suppress(RejectedError):
                 values.append(self.item.read(item, site))
         return tuple(values)
@@ -64,6 +68,8 @@ class MapOf(Shape[dict[T, U]]):
 
     def __init__(self, key: Shape[T], value: Shape[U]) -> None:
         self.key, self.value = key, value
+        #: It reads a key as a list of one, or of none if the key has a fault.
+        self._keys = ListOf(key)
         self.title = f"pairs of {key.title} and {value.title}"
 
     def read(self, node: Node, site: Site) -> dict[T, U]:
@@ -73,7 +79,7 @@ class MapOf(Shape[dict[T, U]]):
         for key_node, value_node in node.pairs():
             # A key is always a name, even `null`.
             name = replace(key_node, is_quoted=True) if key_node.is_null else key_node
-            keys = ListOf(self.key).read(name, site)
+            keys = self._keys.read(name, site)
             with suppress(RejectedError):
                 values |= dict.fromkeys(keys, self.value.read(value_node, site))
         return values
@@ -99,6 +105,7 @@ class Record(Shape[Values]):
 
     def __init__(self, keys: Mapping[str, Key], *, main: str | None = None) -> None:
         self.keys, self.main = keys, main
+        self._required = [name for name, key in keys.items() if key.required]
         self.title = "keys and values" if main is None else f"{keys[main].shape.title}, or keys"
 
     def read(self, node: Node, site: Site) -> Values:
@@ -115,7 +122,7 @@ class Record(Shape[Values]):
                     cure = self._home_of(key.text, site) or site.linker.suggest(key.text, self.keys)
                     raise site.fault(key.place, f"unknown key '{key.text}'", cure)
                 values[key.text] = _read_value(self.keys[key.text], value, site)
-        missing = [name for name, key in self.keys.items() if key.required and name not in values]
+        missing = [name for name in self._required if name not in values]
         for name in missing:
             if name not in node.keys:
                 site.fault(node.place, f"the key '{name}' is missing", self.keys[name].doc)
@@ -143,7 +150,7 @@ class Record(Shape[Values]):
                 name: {"description": key.doc, **key.shape.schema(definitions)}
                 for name, key in self.keys.items()
             },
-            "required": [name for name, key in self.keys.items() if key.required],
+            "required": [*self._required],
             "additionalProperties": False,
         }
         if self.main is None:
@@ -159,10 +166,11 @@ class ExtensibleRecord(Record):
     ) -> None:
         super().__init__(keys)
         self._more = more
+        self._plain = Record(keys)
 
     def _extended(self, extensions: Extensions) -> Record:
         more = self._more(extensions)
-        return Record({**self.keys, **more} if more else self.keys)
+        return Record({**self.keys, **more}) if more else self._plain
 
     def read(self, node: Node, site: Site) -> Values:
         if site.linker.extensions.triggers and isinstance(node, MapNode):

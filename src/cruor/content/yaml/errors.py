@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct
 
 from cruor.rules.errors import suggest
 from cruor.script.syntax import ScriptError, UndefinedError
@@ -43,7 +44,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         # The line breaks that YAML counts.
-        return re.split("\r\n|[\n\r\x85\u2028\u2029]", self.text)
+        text = self.text
+        for other in ("\r\n", "\r", "\x85", "\u2028", "\u2029"):
+            text = text.replace(other, "\n")
+        return text.split("\n")
 
     def place_at(self, offset: int) -> Place:
         before = Source("", self.text[:offset]).lines
@@ -54,8 +58,7 @@ class Source:
         return f"{self.path}:{line}:{column}"
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True, gc=False):
     source: Source
     line: int = 1
     column: int = 1

@@ -1,18 +1,22 @@
 """YAML as it was written: text, lists and maps, each knowing its place.
 
 Every scalar stays text until a shape reads it, so `no` is no boolean and `050` is no octal.
+
+A game has tens of thousands of nodes, so they are msgspec structs, which are made ten times as fast
+as frozen dataclasses.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
 from typing import TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cruor.content.yaml.errors import Place, Source
 
 
-@dataclass(frozen=True, slots=True)
-class Scalar:
+class Scalar(Struct, frozen=True, gc=False):
     place: Place
     text: str
     is_quoted: bool = False
@@ -57,14 +61,12 @@ class Scalar:
         return replace(place, column=indent + inner.column)
 
 
-@dataclass(frozen=True, slots=True)
-class ListNode:
+class ListNode(Struct, frozen=True):
     place: Place
     items: list[Node] = field(default_factory=list)
 
 
-@dataclass(frozen=True, slots=True)
-class MapNode:
+class MapNode(Struct, frozen=True):
     place: Place
     values: dict[str, Node] = field(default_factory=dict)
     keys: dict[str, Scalar] = field(default_factory=dict)

@@ -1,7 +1,7 @@
 """Reads YAML into nodes, within limits on nesting and aliases, and explains syntax errors."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -174,7 +174,8 @@ class _Reader:
     def __init__(self, source: Source, faults: Faults) -> None:
         self._source = source
         self._faults = faults
-        self._events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
+        self._next_event: Callable[[], Any] = _LOADER(source.text).get_event
+        self._lines_with_hash = {n for n, line in enumerate(source.lines) if "#" in line}
         #: For each anchor: its node, how many values that holds, and how deep they go.
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         #: Anchors that precede several words. If no alias uses one, its & was meant as text.
@@ -184,7 +185,7 @@ class _Reader:
         self._deepest = 0
 
     def documents(self) -> Iterator[Node]:
-        for event in self._events:
+        while (event := self._next_event()) is not None:
             if isinstance(event, yaml.NodeEvent):
                 document = self._node(event, 1)
                 if not is_empty(document):
@@ -193,31 +194,38 @@ class _Reader:
             self._faults.add(place, "YAML takes a text that starts with & as an anchor", QUOTE_IT)
 
     def _node(self, event: Any, depth: int) -> Node:
-        place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+        start = event.start_mark
+        place = Place(self._source, start.line + 1, start.column + 1)
+        if event.anchor is None:
+            return self._value(event, place, depth)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
-        if event.tag == "!:":
-            # The key is lost, so all that is under it would be misread.
-            raise self._faults.stop(place, "YAML takes the key ! as a tag", 'Write "!", in quotes.')
-        if event.tag is not None:
-            self._faults.add(place, "YAML takes a text that starts with ! as a tag", QUOTE_IT)
-        if event.anchor and getattr(event, "value", "") and not event.style and " " in event.value:
+        if getattr(event, "value", "") and not event.style and " " in event.value:
             self._unless_used[event.anchor] = place
         values_before, deepest_before = self._values, self._deepest
-        self._values += 1
         self._deepest = 0
-        self._reach(depth, place)
-        node: Node
-        if isinstance(event, yaml.ScalarEvent):
-            node = self._scalar(event, place)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = ListNode(place, list(self._children(depth)))
-        else:
-            node = self._map(place, depth, is_flow=event.flow_style)
-        if event.anchor is not None:
-            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+        node = self._value(event, place, depth)
+        self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
+
+    def _value(self, event: Any, place: Place, depth: int) -> Node:
+        if event.tag is not None:
+            self._report_tag(event.tag, place)
+        self._values += 1
+        if depth > self._deepest:
+            self._reach(depth, place)
+        if isinstance(event, yaml.ScalarEvent):
+            return self._scalar(event, place)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return ListNode(place, list(self._children(depth)))
+        return self._map(place, depth, is_flow=event.flow_style)
+
+    def _report_tag(self, tag: str, place: Place) -> None:
+        if tag == "!:":
+            # The key is lost, so all that is under it would be misread.
+            raise self._faults.stop(place, "YAML takes the key ! as a tag", 'Write "!", in quotes.')
+        self._faults.add(place, "YAML takes a text that starts with ! as a tag", QUOTE_IT)
 
     def _reach(self, depth: int, place: Place) -> None:
         self._deepest = max(self._deepest, depth)
@@ -238,24 +246,27 @@ class _Reader:
         return node
 
     def _children(self, depth: int) -> Iterator[Node]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        while not isinstance(event := self._next_event(), yaml.CollectionEndEvent):
             yield self._node(event, depth + 1)
 
     def _scalar(self, event: Any, place: Place) -> Scalar:
         text: str = event.value
-        if _CONTROL.search(text):
-            self._faults.add(place, "this text holds a control character", "Delete the escape.")
-            text = _CONTROL.sub("", text)
-        if not event.style and text.startswith(CURLY_QUOTES):
-            problem = "curly quotes don't quote in YAML, and would become part of the text"
-            self._faults.add(
-                place, problem, 'Use straight quotes ("), round the curly ones if any.'
-            )
-            text = text.strip("".join(CURLY_QUOTES))
         if event.style:
+            # The file has no control characters, but an escape in quotes can make one.
+            if _CONTROL.search(text):
+                self._faults.add(place, "this text holds a control character", "Delete the escape.")
+                text = _CONTROL.sub("", text)
             return Scalar(place, text, is_quoted=True, is_block=event.style == "|")
-        end = Place(self._source, event.end_mark.line + 1, event.end_mark.column + 1)
-        return Scalar(place, text, cut_at=doubtful_comment(text, end))
+        if text.startswith(CURLY_QUOTES):
+            problem = "curly quotes don't quote in YAML, and would become part of the text"
+            cure = 'Use straight quotes ("), round the curly ones if any.'
+            self._faults.add(place, problem, cure)
+            text = text.strip("".join(CURLY_QUOTES))
+        end = event.end_mark
+        if end.line not in self._lines_with_hash:
+            return Scalar(place, text)
+        after = Place(self._source, end.line + 1, end.column + 1)
+        return Scalar(place, text, cut_at=doubtful_comment(text, after))
 
     def _map(self, place: Place, depth: int, *, is_flow: bool) -> MapNode:
         node = MapNode(place)
@@ -292,9 +303,10 @@ class _Reader:
 
 def _cut_by_comma(key: Scalar, value: Node) -> tuple[str, str] | None:
     """The cause and the cure, if a key with no value is the rest of a number such as `1,000`."""
+    if not isinstance(value, Scalar) or not value.is_empty:
+        return None
     line, column = key.place.line_text, key.place.column - 1
-    is_blank = isinstance(value, Scalar) and value.is_empty
-    if not is_blank or not re.fullmatch(r"\d,\d", line[max(column - 2, 0) : column + 1]):
+    if not re.fullmatch(r"\d,\d", line[max(column - 2, 0) : column + 1]):
         return None
     if mistake := separated_thousands(line, column):
         return f"a comma ends the value here: {mistake[0]}", mistake[1]

@@ -1,7 +1,7 @@
 """The Arena's content: its section of the mod format, and what a pilot's script can read and do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cruor.content.actions.lists import ACTIONS
@@ -161,7 +161,7 @@ ARENAS = Section(
         }
     ),
     _arena,
-    enter=lambda node, site: replace(site, parties=site.with_parties("source")),
+    enter=lambda node, site: site.having(parties=site.with_parties("source")),
 )
 
 SECTIONS: tuple[Section[Any], ...] = (ARENAS,)

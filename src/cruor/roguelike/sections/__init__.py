@@ -12,7 +12,6 @@
 The package imports neither tcod nor numpy, so that mods can be checked without loading them.
 """
 
-from dataclasses import replace
 from typing import Any, cast
 
 from cruor.content.actions.items import ITEM_OR_TAG
@@ -242,7 +241,7 @@ ODDS = Section(
     "Formulas for fleeing, waking, hunting and searching, over `bearer` and its foe, `other`.",
     FORMULA,
     _odds,
-    enter=lambda node, site: replace(site, parties=site.with_parties("other")),
+    enter=lambda node, site: site.having(parties=site.with_parties("other")),
     is_fixed=True,
 )
 

@@ -86,7 +86,7 @@ class _BrainNames(HostNames):
 
     def __init__(self, site: Site) -> None:
         super().__init__(BRAIN)
-        self._site = replace(site, parties={**site.with_parties(*CREATURES), "self": "bearer"})
+        self._site = site.having(parties={**site.with_parties(*CREATURES), "self": "bearer"})
         self._rules = RuleNames(self._site, is_reading=False)
         self._formula_names = frozenset(self._rules.known())
         stats = site.linker.names["stat"]
@@ -165,7 +165,7 @@ class _BrainShape(Shape[Brain]):
             raise site.fault(node.place, "a brain is a script, written as text", _AS_BLOCK)
         if not node.is_block and not node.is_in_one_line:
             raise site.fault(node.place, "YAML joins this script's lines into one", _AS_BLOCK)
-        site = replace(site, is_lenient=_is_bundled_under_mods(node.place, site))
+        site = site.having(is_lenient=_is_bundled_under_mods(node.place, site))
         site = site.for_formula_at(node.place)
         names, faults = _BrainNames(site), Faults()
         script = compile_script(node, names, faults, helpers_at(site) | _HELPERS)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
@@ -64,7 +63,7 @@ class _GoalKeys(Record):
         )
         if trigger is not None and not trigger.is_own:
             extras = site.extras | {"item"} if trigger.event in (Handling, ItemUse) else site.extras
-            site = replace(site, parties=site.with_parties("subject"), extras=extras)
+            site = site.having(parties=site.with_parties("subject"), extras=extras)
             site = enter_trigger(trigger, site)
         values = super().read(node, site)
         for key in ("who", "times") if written is None else ():
@@ -115,7 +114,7 @@ def _goal(values: Values, following: str) -> Goal:
 
 
 def _enter(node: Node, site: Site) -> Site:
-    return replace(site, parties=site.with_parties(QUARRY)) if child(node, QUARRY) else site
+    return site.having(parties=site.with_parties(QUARRY)) if child(node, QUARRY) else site
 
 
 def _quest(values: Values, node: Node, site: Site) -> Quest:
@@ -129,7 +128,7 @@ def _quest(values: Values, node: Node, site: Site) -> Quest:
     written: dict[str, tuple[Values, ...]] = values.pop("stages", {})
     if child(node, "stages") is None:
         values.setdefault("trail", True)
-        as_other = replace(site, parties={**site.parties, "other": QUARRY})
+        as_other = site.having(parties={**site.parties, "other": QUARRY})
         written = _STAGES.read(_stages_node(node), as_other)
     fails = [
         _goal({**one, "lasting_count": f"fails.{number}"}, FAILED)

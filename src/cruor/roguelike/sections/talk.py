@@ -1,6 +1,5 @@
 """A monster's `talk`: what it says, and what the hero can answer."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from cruor.content.actions.lists import ACTIONS
@@ -64,6 +63,6 @@ def _warn_of_unsaid(speeches: tuple[Speech, ...], node: Node, site: Site) -> tup
 TALK = Key(
     ListOf(_SPEECH)
     .then(_warn_of_unsaid)
-    .within(lambda site: replace(site, parties=site.with_parties("other"))),
+    .within(lambda site: site.having(parties=site.with_parties("other"))),
     "What it says to the hero: the first whose `if` holds. She is the bearer, and it is `other`.",
 )
