@@ -1,12 +1,16 @@
 import gc
 import os
 import textwrap
+from functools import cache
 
 import pytest
 from hypothesis import settings
 
 import cruor
-from tests.support.shared_content import share_content
+from tests.support.shared_content import bundled_content, share_content
+
+#: More than most tests make, so that the collector runs between tests and not during them.
+OBJECTS_BETWEEN_COLLECTIONS = 400_000
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -17,13 +21,21 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "core: its mods need no game, so they load much sooner")
 
 
-def pytest_collection_finish():
-    """Tunes the garbage collector. All that exists now lasts, and tests drop much content."""
-    gc.freeze()
-    gc.set_threshold(25_000, 5, 2)
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collection makes lasts to the end, so the garbage collector never needs to see it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
 
 
 def pytest_runtest_setup(item):
+    # Now nearly all that the last test made is garbage, and one pass frees it.
+    gc.collect(generation=1)
     if os.name != "posix" and item.get_closest_marker("posix"):
         pytest.skip("it needs POSIX")
 
@@ -47,13 +59,20 @@ def no_links_on_windows(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def own_collector(monkeypatch):
+    """A command tunes the garbage collector for its process, which here is every later test's."""
+    monkeypatch.setattr(gc, "set_threshold", lambda *thresholds: None)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+
+
+@pytest.fixture(autouse=True)
 def shared_content(monkeypatch):
     share_content(monkeypatch)
 
 
 @pytest.fixture(scope="session")
 def content():
-    return cruor.load_content()
+    return bundled_content()
 
 
 @pytest.fixture
@@ -61,15 +80,21 @@ def log(content):
     return cruor.Log(content.text("en"))
 
 
+def _write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
 @pytest.fixture
 def write_mod(tmp_path):
-    def write(text, name="mod.yaml"):
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
-        return path
+    return lambda text, name="mod.yaml": _write(tmp_path / name, text)
 
-    return write
+
+@pytest.fixture(scope="session")
+def fixed_mod(tmp_path_factory):
+    """A mod that no test may change. One text has one path, so commands can share its loading."""
+    return cache(lambda text: _write(tmp_path_factory.mktemp("fixed") / "mod.yaml", text))
 
 
 @pytest.fixture

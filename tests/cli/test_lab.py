@@ -36,9 +36,9 @@ MOD = """
 
 
 @pytest.fixture
-def lab(write_mod, capsys):
+def lab(fixed_mod, capsys):
     def run(words, mod=MOD, status=0):
-        assert main(["lab", *words.split(), "--mod", str(write_mod(mod))]) == status
+        assert main(["lab", *words.split(), "--mod", str(fixed_mod(mod))]) == status
         return capsys.readouterr()
 
     return run

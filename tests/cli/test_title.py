@@ -1,11 +1,9 @@
 import shutil
 from contextlib import closing
-from functools import cache
 
 import pytest
 
-from cruor.api import load_mods
-from cruor.cli import main, opening
+from cruor.cli import main
 from cruor.cli import title as title_module
 from cruor.cli.backend import user_preferences
 from cruor.cli.language import user_settings
@@ -20,18 +18,6 @@ from tests.support.terminal import Program
 
 NEW, BEGIN, CONTINUE = click("New game"), click("Begin"), click("Continue")
 DYING = ".", ".", YES_KEY
-
-
-_load_once = cache(load_mods)
-
-
-@pytest.fixture(autouse=True)
-def content_is_loaded_once(monkeypatch):
-    def load(mods, classes=(), game="dungeon", other_games=()):
-        return _load_once(tuple(mods), tuple(classes), game)
-
-    for module in (title_module, opening):
-        monkeypatch.setattr(module, "load_mods", load)
 
 
 def visit(*steps, language="en", size=(80, 24)):

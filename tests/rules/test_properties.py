@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 import cruor
 from tests.support.creatures import creature, give
+from tests.support.shared_content import bundled_content
 
-CONTENT = cruor.load_content()
+CONTENT = bundled_content()
 BASE = {"strength": 3, "defense": 1, "agility": 4, "dodge": 0}
 ids = st.sampled_from(sorted(CONTENT.effects))
 steps = st.lists(

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import cruor
 from cruor.games.tower.game import GAME
 from cruor.games.tower.play.generation import add
 from cruor.games.tower.play.pieces import Placement
@@ -10,6 +9,7 @@ from cruor.games.tower.play.run import step_command
 from cruor.games.tower.play.tower import CueKind, TopPlatform
 from cruor.games.tower.schema import LAUNCHES, PLATFORMS
 from cruor.runs.game import Start
+from tests.support.shared_content import bundled_content
 
 MIDDLE = 24
 #: A mod in which the hardest floor is the first.
@@ -20,7 +20,7 @@ HARDEST = "game: tower\npatch: {floors: {cellar: {at: 9000}, %s, sky: {at: 0}}}\
 
 @cache
 def bundled():
-    return cruor.load_content(game="tower")
+    return bundled_content("tower")
 
 
 def started(seed=0, content=None):

@@ -10,6 +10,7 @@ from cruor.roguelike.sections import CLASSES, LEVELS, MONSTERS, QUESTS
 from cruor.rules.messages import Noun
 from cruor.text.language import is_noun
 from cruor.text.template import FORMS
+from tests.support.shared_content import bundled_content
 
 WOLF, SPIDER = Noun("monster.blood_wolf"), Noun("monster.cave_spider")
 TRANSLATIONS = ["es", "de", "bg"]
@@ -17,7 +18,7 @@ TRANSLATIONS = ["es", "de", "bg"]
 
 @pytest.fixture(scope="module", params=GAME_SECTIONS)
 def each_game(request):
-    return cruor.load_content(game=request.param)
+    return bundled_content(request.param)
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
@@ -65,7 +66,7 @@ def test_every_key_that_a_command_names_exists_in_some_game():
     files = [*(package / "cli").rglob("*.py"), *(package / "tools").rglob("*.py")]
     source = "".join(file.read_text("utf-8") for file in files)
     named = set(re.findall(r'(?:text|Message)\(\s*"(\w+\.[\w.]+)"', source))
-    texts = [cruor.load_content(game=game).text() for game in GAME_SECTIONS]
+    texts = [bundled_content(game).text() for game in GAME_SECTIONS]
     assert len(named) > 10
     assert [key for key in named if not any(text.has(key) for text in texts)] == []
 

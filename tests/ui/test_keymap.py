@@ -2,7 +2,6 @@
 
 import pytest
 
-import cruor
 from cruor.games import find_game
 from cruor.runs.game import Start
 from cruor.runs.session import Session
@@ -10,6 +9,7 @@ from cruor.runs.settings.settings import KeyboardLayout, Settings
 from cruor.ui.backends.headless import Headless
 from cruor.ui.keymap import LATIN_LAYOUTS, Keymap
 from cruor.ui.loop import Loop
+from tests.support.shared_content import bundled_content
 
 GAMES = ("dungeon", "powers", "tower", "arena")
 AZERTY, QWERTZ = LATIN_LAYOUTS[KeyboardLayout.AZERTY], LATIN_LAYOUTS[KeyboardLayout.QWERTZ]
@@ -66,7 +66,7 @@ def test_a_capital_with_no_action_is_its_small_letter():
 
 def played(id, *keys, settings=None, has_releases=False):
     """Returns the run, and whether the keys ended the program."""
-    game, content = find_game(id), cruor.load_content(game=id)
+    game, content = find_game(id), bundled_content(id)
     run = game.start(content, Start(1))
     session = Session(game, content, Start(1), run, "en", settings=settings or Settings())
     backend = Headless([*keys, None, "f9"], has_releases=has_releases)
@@ -96,7 +96,7 @@ def test_elsewhere_and_in_a_window_s_alone_saves():
 @pytest.mark.parametrize("game", ["powers", "tower"])
 def test_the_screen_says_that_saving_takes_enter(game):
     def shown(*keys, has_releases=False):
-        found, content = find_game(game), cruor.load_content(game=game)
+        found, content = find_game(game), bundled_content(game)
         session = Session(found, content, Start(1), found.start(content, Start(1)), "en")
         backend = Headless(keys, has_releases=has_releases)
         Loop(session, lambda: found.scene(session), backend).run()

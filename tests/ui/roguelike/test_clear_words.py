@@ -5,7 +5,6 @@ import unicodedata
 
 import pytest
 
-import cruor
 from cruor.content.explain.effects import explain_effect
 from cruor.content.explain.items import explain_item
 from cruor.roguelike.sections import MONSTERS
@@ -13,6 +12,7 @@ from cruor.ui.canvas import Canvas, console_lines, new_console
 from cruor.ui.roguelike.forecasts import blow_odds, odds_of
 from cruor.ui.roguelike.log import draw_log
 from tests.support.scenario import Scenario
+from tests.support.shared_content import bundled_content
 
 LANGUAGES = ["en", "es", "de", "bg"]
 FIGHT = "####### #.@g..# #######"
@@ -66,7 +66,7 @@ def letters(words):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", ["dungeon", "powers"])
 def test_a_label_begins_as_its_effects_name_does(game, language):
-    content = cruor.load_content(game=game)
+    content = bundled_content(game)
     text = content.text(language)
     labels = {text.name(f"fx.{id}"): text.name(f"fxs.{id}", f"fx.{id}") for id in content.effects}
     assert {

@@ -2,7 +2,6 @@
 
 import pytest
 
-import cruor
 from cruor.roguelike.forecast.warnings import risk_of
 from cruor.roguelike.mapgen.populate import new_dungeon
 from cruor.roguelike.sections import CLASSES
@@ -11,6 +10,7 @@ from cruor.ui.canvas import Canvas, console_lines, new_console
 from cruor.ui.frame import draw_notices
 from cruor.ui.roguelike.descriptions import comparison
 from tests.support.scenario import Scenario
+from tests.support.shared_content import bundled_content
 
 SEEDS = range(40)
 CORRIDOR = "############ #@........># ############"
@@ -75,7 +75,7 @@ def test_the_making_of_an_elite_is_not_logged(modded):
 
 
 def test_a_ring_that_would_be_replaced_is_named_once():
-    content = cruor.load_content(game="descent")
+    content = bundled_content("descent")
     game = Scenario(content, CORRIDOR)
     for id in ("ring_of_feasting", "ring_of_tides"):
         game.do("use", game.hero.handle_of(game.carry(id)))

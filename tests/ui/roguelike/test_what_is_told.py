@@ -2,7 +2,6 @@
 
 import pytest
 
-import cruor
 from cruor.games.checking import check_game
 from cruor.games.dungeon.game import GAME
 from cruor.roguelike.forecast.warnings import risk_of
@@ -14,6 +13,7 @@ from cruor.rules.lifecycle import apply_to_item
 from cruor.rules.moves import push
 from cruor.ui.roguelike.forecasts import blow_odds
 from tests.support.scenario import Scenario
+from tests.support.shared_content import bundled_content
 
 HALL = "########## #@.......# ##########"
 MOD = """
@@ -45,7 +45,7 @@ def mod(modded):
 
 @pytest.fixture(scope="module")
 def descent():
-    return cruor.load_content(game="descent")
+    return bundled_content("descent")
 
 
 def test_a_monster_and_its_double_show_the_same(mod):
