@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 from cruor.cli.challenges import add_challenge_option, choose_challenges
 from cruor.cli.errors import CommandError, WrongCallError
-from cruor.cli.games import add_game_argument, choose_game
+from cruor.cli.games import add_game_argument, choose_game, user_library
 from cruor.cli.heroes import choose_hero
 from cruor.cli.mods import add_classes_option, add_mod_option, load_named, plain_content
 from cruor.cli.workers import add_worker_options, positive, spread
+from cruor.games import game_ids
 from cruor.rules.errors import suggest
 from cruor.runs.folders import Folders
 from cruor.text.catalog import Text
@@ -41,7 +42,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--seed", type=int, default=0, metavar="N", help="the first seed (default: 0)")
     add("--hero", metavar="CLASS", help="the hero's class")
-    add("--bot", default="smart", metavar="NAME", help="smart (the default) or random")
+    add(
+        "--bot",
+        default="smart",
+        metavar="NAME",
+        help="smart (the default) or random; in a roguelike also traitless or bare",
+    )
     add_challenge_option(parser)
     add_mod_option(parser)
     add_classes_option(parser)
@@ -87,8 +93,13 @@ def _merge(options: argparse.Namespace) -> int:
     from cruor.tools.sim.report import report
 
     figures = merged_figures(options.merge)
-    text = plain_content(choose_game(options.game)).text()
-    print(json.dumps(figures, indent=2) if options.json else report(figures, text))
+    if options.json:
+        print(json.dumps(figures, indent=2))
+    else:
+        # A game in YAML may not be installed here, and then its heading has the usual words.
+        id = figures["game"]
+        is_here = id in game_ids() or id in user_library()
+        print(report(figures, plain_content(choose_game(id if is_here else options.game)).text()))
     return int(any(row["problem"] for row in figures["results"]))
 
 

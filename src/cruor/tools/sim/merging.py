@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -58,9 +59,11 @@ def merged_figures(paths: Sequence[Path]) -> Data:
                 raise RunFileError(f"{path}: seed {row.seed} is in an earlier file too")
         for id, effect in part.effects.items():
             effects[id].update(msgspec.structs.asdict(effect))
-        for fault in part.mod_faults:
-            first = msgspec.structs.asdict(fault) | {"runs": 0}
-            faults.setdefault(fault.place, first)["runs"] += fault.runs
+    for fault in sorted(
+        (one for part in parts for one in part.mod_faults), key=attrgetter("first_seed")
+    ):
+        first = msgspec.structs.asdict(fault) | {"runs": 0}
+        faults.setdefault(fault.place, first)["runs"] += fault.runs
     heroes = {part.hero for part in parts}
     return {
         **{key: getattr(parts[0], key) for key in _SHARED},

@@ -119,7 +119,7 @@ def _depths(sides: dict[str, Data]) -> Iterator[Row]:
 
 def _deaths(sides: dict[str, Data]) -> Iterator[Row]:
     counts = [
-        Counter({_cause_label(one): one["deaths"] for one in side["causes_of_death"]})
+        Counter(_cause_label(one) for one in side["results"] if one["outcome"] == DEATH)
         for side in sides.values()
     ]
     causes = sum(counts, Counter[str]()).most_common()
