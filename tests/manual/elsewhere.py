@@ -9,7 +9,7 @@ BLOCKS = {
     ): "manual/test_shown.py::test_the_diagram_names_packages",
     ("exercises.md", "In Python", "python"): "manual/test_examples.py::test_the_python_answer",
     ("explanations.md", "A stat", "text"): "manual/test_shown.py::test_a_stats_parts",
-    ("explanations.md", "The file of discoveries", "json"): (
+    ("formats.md", "Discoveries", "json"): (
         "ui/roguelike/test_discoveries.py"
         "::test_the_manuals_file_is_read_and_what_another_wrote_is_kept"
     ),

@@ -49,7 +49,7 @@ def test_a_replays_lines(home, write_mod):
     run("play", "--seed", 2, keys="l")
     run("play", "--mod", write_mod("effects: {itch: {}}", "itch.yaml"))
     written = (home / "saves/dungeon/journal.replay").read_text().splitlines()
-    (shown,) = blocks("formats.md", "json")
+    shown, _ = blocks("formats.md", "json")
     assert [outline(json.loads(line)) for line in shown.splitlines()] == [
         outline(json.loads(line)) for line in written
     ]

@@ -134,7 +134,7 @@ def test_watching_changes_no_hash():
 
 
 def test_the_manuals_file_is_read_and_what_another_wrote_is_kept(file):
-    file.path.write_text(blocks("explanations.md", "json")[0])
+    file.path.write_text(blocks("formats.md", "json")[1])
     earlier = file.read()
     file.add({"fx.of_a_mod+fire"})
     assert earlier
