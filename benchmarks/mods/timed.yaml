@@ -28,3 +28,6 @@ effects:
     watch:
       who: {radius: 3, side: allies}
       on_move: [heal: 1]
+
+  timed_stealth:
+    flags: [unseen]

@@ -27,8 +27,8 @@ _SHARE_OF_PILLARS = 0.1
 _LEAP = 3
 
 
-class Chase:
-    """The hero is put somewhere new before each turn, so each needs a new view and new paths."""
+class Crowd:
+    """Wandering monsters on a level that is in proportion to them. Nobody there can be killed."""
 
     def __init__(self, count: int, kinds: Sequence[str] = PLAIN) -> None:
         side = math.isqrt(max(count, 2) * _CELLS_A_MONSTER)
@@ -47,13 +47,23 @@ class Chase:
             assert isinstance(monster, Monster)
             monster.base_stats["max_hp"] = MAX_HP
             monster.hp = HP
-            monster.hunt(resolve=TURNS)
-            afflict(monster, EFFECTS, self.dungeon.ctx)
+            self._prepare(monster)
         self.run = RoguelikeRun(self.dungeon)
         advance(self.run.dungeon)
 
+    def _prepare(self, monster: Monster) -> None:
+        """Called for each new monster."""
+
     def turn(self) -> None:
         self.run.perform(("wait",))
+
+
+class Chase(Crowd):
+    """The hero is put somewhere new before each turn, so each needs a new view and new paths."""
+
+    def _prepare(self, monster: Monster) -> None:
+        monster.hunt(resolve=TURNS)
+        afflict(monster, EFFECTS, self.dungeon.ctx)
 
     def timed_turn(self) -> float:
         level, hero = self.dungeon.level, self.dungeon.hero
@@ -80,5 +90,5 @@ def chasing(kinds: Sequence[str], *, tiny: bool = False) -> Figure:
 
 ROWS = [
     Row("chase.plain", "a turn with 1,000 chasing monsters", 5, partial(chasing, PLAIN), True),
-    Row("chase.mixed", "some with brains, noses or abilities", None, partial(chasing, MIXED), True),
+    Row("chase.mixed", "some with brains, noses or abilities", 6, partial(chasing, MIXED), True),
 ]

@@ -1,10 +1,11 @@
-"""Ten times the creatures, the mod's size or the run's length, beside the usual size."""
+"""Ten times the creatures, the level's area, the items, the mod or the run's length."""
 
 import gc
+import math
 import tempfile
 import tracemalloc
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import cruor
@@ -12,10 +13,14 @@ from benchmarks.measuring import Figure, Row, cpu_seconds, middle_pair
 from benchmarks.rows.chase import MIXED, Chase
 from benchmarks.specimens import MAX_HP, content
 from cruor.games.dungeon.game import GAME as DUNGEON
+from cruor.roguelike.mapgen.draft import MOST_ROOMS
 from cruor.runs.game import Start
 from cruor.runs.replays.playback import Recorder
 
-_CHASE_TURNS = 3
+_CHASE_TURNS, _EXPLORING_COMMANDS = 3, 100
+#: The size of the dungeon's first level.
+_WIDTH, _HEIGHT = 61, 29
+_CELLS_A_ROOM = 150
 #: A hash of the state costs as much as several turns, and would hide them.
 _CHECK_EVERY = 50
 _EFFECT = """
@@ -68,6 +73,40 @@ def run(turns: int) -> None:
         recorder.perform(played, bot(played))
 
 
+def area(cells: int) -> None:
+    """Generate a level of the dungeon with this many cells, explore it for a while, and save."""
+    scale = math.sqrt(cells / (_WIDTH * _HEIGHT))
+    size = f"width: {round(_WIDTH * scale)}, height: {round(_HEIGHT * scale)}"
+    # The default generator is the one that gains most rooms, and so most work, with its area.
+    _explore(f"{size}, generator: rooms, rooms: {min(cells // _CELLS_A_ROOM, MOST_ROOMS)}")
+
+
+def items(count: int) -> None:
+    """Likewise on a mapped level with this many items lying about, and rooms enough for them."""
+    _explore(
+        f"width: {2 * _WIDTH}, height: {2 * _HEIGHT}, rooms: 50, items: {count}", is_mapped=True
+    )
+
+
+def _explore(level: str, *, is_mapped: bool = False) -> None:
+    start = Start(1)
+    played = DUNGEON.start(_with_first_level(level), start)
+    hero, bot = played.dungeon.hero, DUNGEON.bots["smart"](start.seed)
+    hero.base_stats["max_hp"] = hero.hp = MAX_HP
+    played.dungeon.level.seen |= is_mapped
+    for _ in range(_EXPLORING_COMMANDS):
+        played.perform(bot(played))
+    played.to_data()
+
+
+@cache
+def _with_first_level(keys: str) -> cruor.Content:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "level.yaml")
+        path.write_text(f"patch: {{levels: {{high_gallery: {{{keys}}}}}}}", encoding="utf-8")
+        return cruor.load_content(mods=[path])
+
+
 def seconds(work: Callable[[int], None], usual: int, *, tiny: bool = False) -> Figure:
     size = 1 if tiny else usual
     work(size)
@@ -102,6 +141,8 @@ ROWS = [
     Row(f"scale.{work.__name__}.{kind}", about, 12, partial(measure, work, usual), kind == "time")
     for work, usual, about in [
         (crowd, 100, "1,000 monsters beside 100"),
+        (area, _WIDTH * _HEIGHT, "a level of ten times the usual area"),
+        (items, 100, "a level with 1,000 items beside 100"),
         (mod, 100, "a mod of 1,000 effects beside one of 100"),
         (run, 300, "3,000 turns beside 300"),
     ]

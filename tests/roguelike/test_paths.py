@@ -8,7 +8,7 @@ from cruor import Creature
 from cruor.roguelike.level import Level, cells_of
 from cruor.roguelike.paths import UNREACHABLE, Paths, distance_map, path_down
 from cruor.rules.dice import Dice
-from cruor.rules.world import DIRECTIONS, is_free
+from cruor.rules.world import DIRECTIONS, cells_within, is_free
 
 
 def plainly_best_step(level, distances, origin, sign):
@@ -28,10 +28,62 @@ def test_the_first_free_step_that_gains_most_is_taken_even_at_the_edge_of_a_map(
     for cell in cells:
         level.place(Creature("rat", 1, {}), cell)
     paths = Paths(level)
-    distances = paths.distances_to(goal)
+    distances = distance_map(level.walkable, [goal])
     for rat, cell in level.positions.items():
         assert paths.step_towards(rat, goal) == plainly_best_step(level, distances, cell, 1)
         assert paths.step_away(rat, goal) == plainly_best_step(level, distances, cell, -1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_on_a_large_level_the_step_is_that_of_a_map_of_all_of_it(seed):
+    dice = random.Random(seed)
+    # With so many walls, a near goal is often a long walk away, or out of reach.
+    level = Level.from_rows(["".join(dice.choices(".#", k=110)) for _ in range(100)])
+    floor, rat = cells_of(level.walkable), Creature("rat", 1, {})
+    for goal in dice.sample(floor, 4):
+        paths, distances = Paths(level), distance_map(level.walkable, [goal])
+        for cell in filter(level.is_open, cells_within(goal, 20)[::7]):
+            level.place(rat, cell)
+            assert paths.step_towards(rat, goal) == plainly_best_step(level, distances, cell, 1)
+        assert paths.step_away(rat, goal) == plainly_best_step(level, distances, cell, -1)
+
+
+@pytest.fixture
+def maps_made(monkeypatch):
+    """The number of cells in each map of distances that is made."""
+    sizes = []
+
+    def counting(costs, goals):
+        sizes.append(costs.size)
+        return distance_map(costs, goals)
+
+    monkeypatch.setattr("cruor.roguelike.paths.distance_map", counting)
+    return sizes
+
+
+def rat_on_open_ground(side):
+    level, rat = Level.from_rows(["." * side] * side), Creature("rat", 1, {})
+    level.place(rat, (side // 2, side // 2))
+    return level, rat
+
+
+def test_a_near_goal_costs_no_map_of_the_whole_level(maps_made):
+    level, rat = rat_on_open_ground(120)
+    assert Paths(level).step_towards(rat, (65, 60)) == (1, 0)
+    assert maps_made == [25 * 25]
+
+
+def test_a_map_of_distances_is_kept_only_while_it_is_used(maps_made):
+    level, rat = rat_on_open_ground(20)
+    paths = Paths(level)
+    paths.step_towards(rat, (0, 0))
+    for x in range(1, 20):
+        level.scent.pass_round()
+        paths.step_towards(rat, (x, 0))
+        paths.step_towards(rat, (0, 0))
+    assert len(maps_made) == 20
+    paths.step_towards(rat, (1, 0))
+    assert len(maps_made) == 21
 
 
 def plain_distances(costs, goals, straight, diagonal):

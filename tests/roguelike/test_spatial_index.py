@@ -4,7 +4,6 @@ import pytest
 
 from cruor import Creature
 from cruor.roguelike.level import Level
-from cruor.roguelike.paths import Paths
 from cruor.rules.world import distance
 
 
@@ -23,13 +22,3 @@ def test_those_within_a_radius_are_found_wherever_they_have_moved(level, radius)
     for centre in level.positions.values():
         near = {one for one, cell in level.positions.items() if distance(centre, cell) <= radius}
         assert set(level.spatial_index.within(centre, radius)) == near
-
-
-def test_a_map_of_distances_is_kept_only_while_it_is_used(level):
-    paths = Paths(level)
-    used, unused = paths.distances_to((0, 0)), paths.distances_to((1, 0))
-    for x in range(2, 20):
-        level.scent.pass_round()
-        paths.distances_to((x, 0))
-        assert paths.distances_to((0, 0)) is used
-    assert paths.distances_to((1, 0)) is not unused

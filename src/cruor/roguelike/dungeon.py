@@ -1,5 +1,6 @@
 """The state of a run: its levels, the hero, and every monster, living or dead."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any
@@ -64,10 +65,11 @@ class Floor:
 
     def monsters_near(self, cell: Cell, radius: int) -> list[Monster]:
         """Those within so many steps, in the order in which they act."""
-        near = [
-            one for one in self.level.spatial_index.within(cell, radius) if isinstance(one, Monster)
-        ]
-        return sorted(near, key=self._place_of)
+        return self.in_order(self.level.spatial_index.within(cell, radius))
+
+    def in_order(self, creatures: Iterable[Creature]) -> list[Monster]:
+        """The monsters among these creatures, in the order in which they act."""
+        return sorted([one for one in creatures if isinstance(one, Monster)], key=self._place_of)
 
     def _place_of(self, monster: Monster) -> int:
         """Its index in `monsters`. The index is cached, and checked because the list can change."""
@@ -212,9 +214,14 @@ class Dungeon:
         monster.start_effects(self.content, self.ctx)
         return monster
 
+    def near(self, watcher: Creature) -> list[Creature]:
+        """Everyone who is near enough for it to see, itself included, in no particular order."""
+        level = self.floor.level
+        return level.spatial_index.within(level.positions[watcher], max(watcher.stat("sight"), 1))
+
     def around(self, watcher: Creature) -> list[Monster]:
         """The monsters that are near enough for it to see, in the order in which they act."""
-        return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
+        return self.floor.in_order(self.near(watcher))
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first, except any that look like items."""

@@ -113,10 +113,11 @@ class HeroView:
 
     def positions(self) -> dict[Creature, Cell]:
         """The hero and everyone she sees, with their cells."""
+        is_visible = self.visible.item
         return {
             one: cell
             for one, cell in self.level.positions.items()
-            if one is self.hero or (one.is_alive and self.is_seen(one))
+            if one is self.hero or (is_visible(cell) and one.is_alive and self.is_seen(one))
         }
 
     def on_move(self, move: Move) -> None:

@@ -44,7 +44,8 @@ class Tile(IntEnum):
 TILE_GLYPHS = "#.+'<>"
 #: Plain numbers, because every step reads them and an enum member is slow to look up.
 _WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
-_TRANSPARENT = np.array([tile not in (Tile.WALL, Tile.DOOR) for tile in Tile])
+_OPAQUE = _WALL, _DOOR
+_TRANSPARENT = np.array([tile not in _OPAQUE for tile in Tile])
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ class Level(World):
         #: Everyone who has been placed here, in order of arrival. The dead keep their cell.
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
-        self.spatial_index = SpatialIndex(self.positions, self.width, self.height)
+        self.spatial_index = SpatialIndex(self.width, self.height)
         self.tiles = tiles
         self.seen = np.zeros(tiles.shape, dtype=bool)
         self.visible = np.zeros(tiles.shape, dtype=bool)
@@ -153,10 +154,10 @@ class Level(World):
         return self._is_clear(origin, cell) or self._is_clear(cell, origin)
 
     def _is_clear(self, start: Cell, end: Cell) -> bool:
-        return all(
-            self.tile((x, y)) not in (_WALL, _DOOR) and not self.obscured.item(x, y)
-            for x, y in cells_between(start, end)
-        )
+        for cell in cells_between(start, end):
+            if self.tile(cell) in _OPAQUE or self.obscured.item(cell):
+                return False
+        return True
 
     def position(self, creature: Creature) -> Cell | None:
         return self.positions.get(creature)
@@ -272,7 +273,8 @@ class Level(World):
             del self.cells_with[terrain]
 
     def carries_scent(self, cell: Cell) -> bool:
-        return self.is_open(cell) and not any(one.washes for one in self.terrain.get(cell, ()))
+        is_washed = cell in self.terrain and any(one.washes for one in self.terrain[cell])
+        return not is_washed and self.is_open(cell)
 
     def stain(self, cell: Cell, *, is_fresh: bool = True) -> None:
         """Blood lands only on floor with nothing lying on it. On old blood, it is fresh again."""

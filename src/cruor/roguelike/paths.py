@@ -1,5 +1,6 @@
 """Distance maps, and the monsters' path-finding. All who head for one cell share one map."""
 
+from collections import OrderedDict
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from tcod.path import Pathfinder, SimpleGraph
 
 from cruor.roguelike.level import Level
 from cruor.rules.creature import Creature
-from cruor.rules.world import DIRECTIONS, Cell
+from cruor.rules.world import DIRECTIONS, Cell, distance, square_size
 
 UNREACHABLE = np.iinfo(np.int32).max
 #: A diagonal step counts a little more, so that of two equal ways the straighter is taken.
@@ -22,6 +23,8 @@ _HAZARD_STEPS = 100
 _CREATURE_STEPS = 8
 #: A map is dropped after this many rounds unused, or when all maps hold this many cells.
 _ROUNDS_KEPT, _MOST_CELLS_KEPT = 10, 8_000_000
+#: A monster's map has at least this radius. If it would cover more than this share, it covers all.
+_LEAST_RADIUS, _MOST_OF_A_LEVEL = 12, 0.25
 
 
 def distance_map(
@@ -79,12 +82,26 @@ def find_path(level: Level, start: Cell, goal: Cell, *, diagonal: bool = True) -
 
 
 class _KeptMap:
-    """A distance map, also kept as a flat array with a border of walls, for fast indexing."""
+    """The distances to a goal from the square round it, as a flat array with a border of walls.
 
-    def __init__(self, distances: NDArray[np.int32]) -> None:
-        self._bordered = np.pad(distances, 1, constant_values=UNREACHABLE)
-        self.distances = self._bordered[1:-1, 1:-1]
+    A way of at most `radius` steps can't leave the square, so distances up to that are exact. A
+    square that would be much of the level is widened to all of it, and then they all are.
+    """
+
+    def __init__(self, costs: NDArray[np.int8], goal: Cell, radius: int) -> None:
+        self.is_whole = square_size(radius) > costs.size * _MOST_OF_A_LEVEL
+        self.goal, self.radius = goal, max(costs.shape) if self.is_whole else radius
+        left, top = max(goal[0] - self.radius, 0), max(goal[1] - self.radius, 0)
+        square = costs[left : goal[0] + self.radius + 1, top : goal[1] + self.radius + 1]
+        width, height = square.shape
+        self._bordered = np.full((width + 2, height + 2), UNREACHABLE, dtype=np.int32)
+        self._bordered[1:-1, 1:-1] = distance_map(square, [(goal[0] - left, goal[1] - top)])
         self.towards = self._bordered.ravel().data
+        #: The cell (x, y) has the index `x * column + y + first`.
+        self.column: int = height + 2
+        self.first = (1 - left) * self.column + 1 - top
+        #: Each step, after its change of index. Of two that gain as much, the first wins.
+        self.steps = [(dx * self.column + dy, (dx, dy)) for dx, dy in DIRECTIONS]
         self.last_round = 0
 
     @cached_property
@@ -92,60 +109,93 @@ class _KeptMap:
         distances = self._bordered.ravel()
         return np.where(distances == UNREACHABLE, distances, -distances).data
 
+    def is_exact_at(self, cell: Cell) -> bool:
+        """Whether it has the true distance of a cell, and so of every cell that is nearer."""
+        if distance(cell, self.goal) > self.radius:
+            return False
+        return self.towards[cell[0] * self.column + cell[1] + self.first] <= self.radius * STRAIGHT
+
 
 class Paths:
-    """A level's maps of distances, each kept while it is in use and the lasting hazards stay."""
+    """A level's maps of distances, each kept while it is in use and the lasting hazards stay.
+
+    A map reaches only as far as those who use it, so a near goal costs little on a large level.
+    """
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._maps: dict[tuple[Cell, bool, int], _KeptMap] = {}
-        self._column = level.height + 2
-        #: Each step, after its offset in a flat array. Of two that gain as much, the first wins.
-        self._steps = [(dx * self._column + dy, (dx, dy)) for dx, dy in DIRECTIONS]
+        self._forget()
 
-    def distances_to(self, goal: Cell, *, on_foot: bool = True) -> NDArray[np.int32]:
-        return self._kept(goal, on_foot).distances
-
-    def _kept(self, goal: Cell, on_foot: bool) -> _KeptMap:
-        key = goal, on_foot, self._level.hazard_changes
-        kept = self._maps.get(key)
-        if kept is None:
-            self._make_room()
-            kept = self._maps[key] = _KeptMap(self._map(goal, on_foot))
-        kept.last_round = self._level.scent.round
-        return kept
-
-    def _make_room(self) -> None:
-        stale = self._level.scent.round - _ROUNDS_KEPT
-        fresh = [(key, kept) for key, kept in self._maps.items() if kept.last_round >= stale]
-        self._maps = dict(fresh[-(_MOST_CELLS_KEPT // self._level.tiles.size + 1) :])
-
-    def _map(self, goal: Cell, on_foot: bool) -> NDArray[np.int32]:
-        cost = self._level.walkable.astype(np.int8)
-        for terrain, cells in self._level.cells_with.items():
-            if on_foot and terrain.is_lasting_hazard and not terrain.fools_monsters:
-                cost[tuple(zip(*cells, strict=True))] = _HAZARD_STEPS
-        for cell in self._level.blocked:
-            cost[cell] = 0
-        return distance_map(cost, [goal])
+    def _forget(self) -> None:
+        self._hazard_changes = self._level.hazard_changes
+        #: The cost of each cell, for those on foot (True) and those who fly.
+        self._costs: dict[bool, NDArray[np.int8]] = {}
+        #: By their goal and whether they are for those on foot. The longest unused is first.
+        self._maps: OrderedDict[tuple[Cell, bool], _KeptMap] = OrderedDict()
+        self._cells_kept = 0
 
     def step_towards(
         self, walker: Creature, goal: Cell, *, sees_traps: bool = False
     ) -> Cell | None:
         """The free, safe step that gains most, or None if none gains."""
-        kept = self._kept(goal, not walker.has_flag("flying"))
-        return self._step_down(kept.towards, walker, sees_traps)
+        kept = self._kept(goal, walker, self._level.positions[walker])
+        return self._step_down(kept, kept.towards, walker, sees_traps)
 
     def step_away(self, walker: Creature, threat: Cell) -> Cell | None:
-        kept = self._kept(threat, not walker.has_flag("flying"))
-        return self._step_down(kept.away, walker, sees_traps=False)
+        kept = self._kept(threat, walker, None)
+        return self._step_down(kept, kept.away, walker, sees_traps=False)
 
-    def _step_down(self, slope: memoryview, walker: Creature, sees_traps: bool) -> Cell | None:
+    def _kept(self, goal: Cell, walker: Creature, start: Cell | None) -> _KeptMap:
+        """A map that is exact from `start` to the goal; or with None, on the whole level."""
+        if self._hazard_changes != self._level.hazard_changes:
+            self._forget()
+        key = goal, not walker.has_flag("flying")
+        kept = self._maps.get(key)
+        while kept is None or not (kept.is_whole or (start and kept.is_exact_at(start))):
+            needed = distance(start, goal) if start else self._level.tiles.size
+            radius = max(_LEAST_RADIUS, needed * 3 // 2, 2 * kept.radius if kept else 0)
+            kept = self._make(key, radius)
+        kept.last_round = self._level.scent.round
+        self._maps.move_to_end(key)
+        return kept
+
+    def _make(self, key: tuple[Cell, bool], radius: int) -> _KeptMap:
+        """Makes a map in place of any smaller one, and drops the old maps."""
+        stale = self._level.scent.round - _ROUNDS_KEPT
+        if key in self._maps:
+            self._drop(key)
+        while self._maps:
+            oldest = next(iter(self._maps))
+            if self._maps[oldest].last_round >= stale and self._cells_kept <= _MOST_CELLS_KEPT:
+                break
+            self._drop(oldest)
+        goal, on_foot = key
+        if on_foot not in self._costs:
+            self._costs[on_foot] = self._costs_for(on_foot)
+        kept = self._maps[key] = _KeptMap(self._costs[on_foot], goal, radius)
+        self._cells_kept += len(kept.towards)
+        return kept
+
+    def _drop(self, key: tuple[Cell, bool]) -> None:
+        self._cells_kept -= len(self._maps.pop(key).towards)
+
+    def _costs_for(self, on_foot: bool) -> NDArray[np.int8]:
+        costs = self._level.walkable.astype(np.int8)
+        for terrain, cells in self._level.cells_with.items():
+            if on_foot and terrain.is_lasting_hazard and not terrain.fools_monsters:
+                costs[tuple(zip(*cells, strict=True))] = _HAZARD_STEPS
+        for cell in self._level.blocked:
+            costs[cell] = 0
+        return costs
+
+    def _step_down(
+        self, kept: _KeptMap, slope: memoryview, walker: Creature, sees_traps: bool
+    ) -> Cell | None:
         level = self._level
         x, y = level.positions[walker]
-        here = (x + 1) * self._column + y + 1
+        here = x * kept.column + y + kept.first
         best, lowest = None, slope[here]
-        for offset, step in self._steps:
+        for offset, step in kept.steps:
             if slope[here + offset] < lowest:
                 cell = x + step[0], y + step[1]
                 if level.occupant(cell) is None and (

@@ -1,9 +1,11 @@
 """The scent of fresh blood, which monsters follow from older drops to newer ones."""
 
 from collections.abc import Callable
+from itertools import product, takewhile
 
 from cruor.rules.bundled import FRESH_ROUNDS
-from cruor.rules.world import DIRECTIONS, Cell, distance
+from cruor.rules.projectiles.geometry import cells_between
+from cruor.rules.world import DIRECTIONS, Cell, distance, square_size
 
 #: A drop's timestamp is its round times this, plus its position in that round.
 _STAMPS_A_ROUND = 1000
@@ -30,8 +32,15 @@ class Scent:
 
     def pass_round(self) -> None:
         self.round += 1
-        while self.stamps and self.freshness(oldest := next(iter(self.stamps))) <= 0:
-            del self.stamps[oldest]
+        for cell in list(takewhile(lambda cell: self.freshness(cell) <= 0, self.stamps)):
+            del self.stamps[cell]
+
+    def drops_within(self, centre: Cell, radius: int) -> list[Cell]:
+        """Returns the cells with fresh blood in the square round a cell, oldest first."""
+        if len(self.stamps) < square_size(radius):
+            return [cell for cell in self.stamps if distance(centre, cell) <= radius]
+        square = product(*(range(at - radius, at + radius + 1) for at in centre))
+        return sorted(self.stamps.keys() & square, key=self.stamps.__getitem__)
 
     def freshest(
         self, origin: Cell, reach: int, after: int, carries: Callable[[Cell], bool]
@@ -40,12 +49,17 @@ class Scent:
 
         Steps are counted only over cells for which `carries` is true.
         """
-        drops = [cell for cell, stamp in self.stamps.items() if stamp > after]
-        if not any(distance(origin, cell) <= reach for cell in drops):
+        drops = [cell for cell in self.drops_within(origin, reach) if self.stamps[cell] > after]
+        if not drops:
             return None
-        reached = edge = {origin}
+        # Most often the newest lies in the open, and one line of steps shows that it is reached.
+        if all(map(carries, (*cells_between(origin, drops[-1]), drops[-1]))):
+            return drops[-1]
+        reached, edge = {origin}, {origin}
         for _ in range(reach):
             around = {(x + dx, y + dy) for x, y in edge for dx, dy in DIRECTIONS}
             edge = set(filter(carries, around - reached))
-            reached = reached | edge
+            reached |= edge
+            if drops[-1] in edge:
+                break
         return next((cell for cell in reversed(drops) if cell in reached), None)

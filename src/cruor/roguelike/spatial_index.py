@@ -1,7 +1,6 @@
 """Finds the creatures near a cell without checking every creature on the map."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
 
 from cruor.rules.creature import Creature
 from cruor.rules.world import Cell
@@ -13,33 +12,31 @@ _SIDE = 16
 class SpatialIndex:
     """Groups a level's creatures into square buckets by position."""
 
-    def __init__(self, positions: Mapping[Creature, Cell], width: int, height: int) -> None:
-        self._positions = positions
+    def __init__(self, width: int, height: int) -> None:
         self._last = width // _SIDE, height // _SIDE
-        self._buckets: defaultdict[Cell, set[Creature]] = defaultdict(set)
+        self._buckets: defaultdict[Cell, dict[Creature, Cell]] = defaultdict(dict)
 
     def note_move(self, creature: Creature, left: Cell | None, reached: Cell | None) -> None:
         """Records a move. `left` is None for an arrival, and `reached` is None for a removal."""
-        old = left and (left[0] // _SIDE, left[1] // _SIDE)
-        new = reached and (reached[0] // _SIDE, reached[1] // _SIDE)
-        if old != new:
-            if old:
-                self._buckets[old].remove(creature)
-            if new:
-                self._buckets[new].add(creature)
+        if left:
+            del self._buckets[left[0] // _SIDE, left[1] // _SIDE][creature]
+        if reached:
+            self._buckets[reached[0] // _SIDE, reached[1] // _SIDE][creature] = reached
 
-    def within(self, centre: Cell, radius: int) -> Iterator[Creature]:
-        """Yields the creatures at most `radius` steps from `centre`, in no particular order."""
+    def within(self, centre: Cell, radius: int) -> list[Creature]:
+        """Returns the creatures at most `radius` steps from `centre`, in no particular order."""
         left, right = centre[0] - radius, centre[0] + radius
         top, bottom = centre[1] - radius, centre[1] + radius
         rows = _span(top, bottom, self._last[1])
-        for column in _span(left, right, self._last[0]):
-            for row in rows:
-                for creature in self._buckets[column, row]:
-                    x, y = self._positions[creature]
-                    if left <= x <= right and top <= y <= bottom:
-                        yield creature
+        return [
+            creature
+            for column in _span(left, right, self._last[0])
+            for row in rows
+            for creature, (x, y) in self._buckets[column, row].items()
+            if left <= x <= right and top <= y <= bottom
+        ]
 
 
 def _span(low: int, high: int, last: int) -> range:
-    return range(max(low // _SIDE, 0), min(high // _SIDE, last) + 1)
+    first, final = low // _SIDE, high // _SIDE
+    return range(first if first > 0 else 0, (final if final < last else last) + 1)

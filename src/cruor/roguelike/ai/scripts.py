@@ -1,10 +1,11 @@
 """One turn of a scripted monster: the senses and orders that `sections/brains.py` declares."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from cruor.roguelike.actors import Monster, abilities_of
 from cruor.roguelike.ai import tactics
-from cruor.roguelike.ai.senses import gap, sees, smelt_blood
+from cruor.roguelike.ai.senses import gap, sees, share_of_hp, smelt_blood
 from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.sight import is_in_range
@@ -57,13 +58,18 @@ class ScriptedTurn:
 
     @cached_property
     def _in_sight(self) -> list[Creature]:
-        others = (self._dungeon.hero, *self._dungeon.around(self.bearer))
-        return [one for one in others if one is not self.bearer and self._perceives(one)]
+        return list(filter(self._perceives, self._others()))
+
+    def _others(self) -> list[Creature]:
+        """Those who are near enough for it to see."""
+        near = (self._dungeon.hero, *self._dungeon.around(self.bearer))
+        return [one for one in near if one is not self.bearer and one in self.ctx.level.positions]
 
     @cached_property
     def _blood_in_sight(self) -> list[Cell]:
         level, here = self._dungeon.level, self._dungeon.cell_of(self.bearer)
-        near = (cell for cell in level.scent.stamps if is_in_range(self.bearer, here, cell))
+        drops = level.scent.drops_within(here, max(self.bearer.stat("sight"), 1))
+        near = (cell for cell in drops if is_in_range(self.bearer, here, cell))
         return [cell for cell in near if level.is_in_view(here, cell)]
 
     def _perceives(self, other: Creature) -> bool:
@@ -76,17 +82,17 @@ class ScriptedTurn:
 
     @cached_property
     def ally(self) -> Creature | None:
-        return min(
-            self._allies(), key=lambda one: gap(self._dungeon, self.bearer, one), default=None
-        )
+        return self._first_ally(partial(gap, self._dungeon, self.bearer))
 
     @cached_property
     def weakest(self) -> Creature | None:
-        return min(self._allies(), key=lambda one: one.hp / one.max_hp, default=None)
+        return self._first_ally(share_of_hp)
 
-    def _allies(self) -> list[Creature]:
-        friendly = filter(self.bearer.is_ally_of, self._in_sight)
-        return [one for one in friendly if one.side != NEUTRAL and one is not self.foe]
+    def _first_ally(self, rank: Callable[[Creature], float]) -> Creature | None:
+        """The ally in sight with the lowest rank. Sight is slow to test, so it comes last."""
+        friendly = filter(self.bearer.is_ally_of, self._others())
+        allies = (one for one in friendly if one.side != NEUTRAL and one is not self.foe)
+        return next(filter(self._perceives, sorted(allies, key=rank)), None)
 
     @cached_property
     def _drop(self) -> Cell | None:

@@ -1,6 +1,6 @@
 """What a monster sees and smells, and whom it takes for a foe."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cruor.roguelike.actors import MONSTER_SIDE, Monster
@@ -13,6 +13,10 @@ from cruor.rules.world import Cell, distance
 
 def gap(dungeon: Dungeon, one: Creature, another: Creature) -> int:
     return distance(dungeon.cell_of(one), dungeon.cell_of(another))
+
+
+def share_of_hp(creature: Creature) -> float:
+    return creature.hp / creature.max_hp
 
 
 def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
@@ -49,8 +53,10 @@ def chosen_foe(
 
 def quarry_of(dungeon: Dungeon, monster: Monster) -> Creature | None:
     """The foe that an effect has set it on, if that one is alive and on this level."""
+    if monster.ordered_foe is None:
+        return None
     is_hero = monster.ordered_foe == dungeon.hero.id
-    foe = dungeon.hero if is_hero else dungeon.monsters_by_id.get(monster.ordered_foe or 0)
+    foe = dungeon.hero if is_hero else dungeon.monsters_by_id.get(monster.ordered_foe)
     return foe if foe and foe.is_alive and foe in dungeon.level.positions else None
 
 
@@ -60,13 +66,16 @@ def _rank(dungeon: Dungeon, monster: Monster, foe: Creature) -> tuple[bool, bool
     return is_barred, is_bloodless, gap(dungeon, monster, foe)
 
 
-def _prey(dungeon: Dungeon, hunter: Monster) -> Iterable[Monster]:
+def _prey(dungeon: Dungeon, hunter: Monster) -> list[Monster]:
     """The bleeding monsters that it would attack, outside its pack. The hero's allies have none."""
     if hunter.is_ally_of(dungeon.hero):
-        return ()
-    bleeding = (one for one in dungeon.around(hunter) if one.has_flag("dripping"))
-    strangers = (one for one in bleeding if one.pack != hunter.pack and one.side != NEUTRAL)
-    return (one for one in strangers if sees(dungeon, hunter, one))
+        return []
+    bleeding = [one for one in dungeon.near(hunter) if one.has_flag("dripping")]
+    return [
+        one
+        for one in dungeon.floor.in_order(bleeding)
+        if one.pack != hunter.pack and one.side != NEUTRAL and sees(dungeon, hunter, one)
+    ]
 
 
 def smelt_blood(dungeon: Dungeon, monster: Monster) -> Cell | None:

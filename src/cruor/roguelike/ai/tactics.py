@@ -1,7 +1,7 @@
 """How a monster fights: its abilities, its blows, and how near it likes to stand."""
 
 from cruor.roguelike.actors import Mind, Monster, abilities_of
-from cruor.roguelike.ai.senses import gap, sees
+from cruor.roguelike.ai.senses import gap, sees, share_of_hp
 from cruor.roguelike.commands import hit, use_ability, walk
 from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.abilities import is_advised, obstacle
@@ -31,7 +31,9 @@ def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> 
         if brain is not None and id in brain.uses:
             continue
         ability = dungeon.content.abilities[id]
-        target = None if id in monster.cooldowns else _target(dungeon, monster, ability, foe)
+        if obstacle(monster, ability, monster, ctx):
+            continue
+        target = _target(dungeon, monster, ability, foe)
         if target is None or obstacle(monster, ability, target, ctx):
             continue
         is_chosen = ctx.rng.chance(dungeon.formula("ability", monster, foe or monster))
@@ -55,13 +57,21 @@ def _target(
         return foe if foe is not None and is_worth(foe) else None
     if foe is None and ability.when is None:
         return None
-    allies = [
+    # Sight is slow to test, so the weakest is tried first.
+    for ally in sorted(_allies_within(dungeon, monster, ability.range), key=share_of_hp):
+        if sees(dungeon, monster, ally) and is_worth(ally):
+            return ally
+    return None
+
+
+def _allies_within(dungeon: Dungeon, monster: Monster, steps: int) -> list[Creature]:
+    near: list[Creature] = [dungeon.hero] if dungeon.distance_to(monster) <= steps else []
+    near += dungeon.floor.monsters_near(dungeon.cell_of(monster), steps)
+    return [
         one
-        for one in (dungeon.hero, *dungeon.around(monster))
-        if one is not monster and gap(dungeon, monster, one) <= ability.range
-        if one.side != NEUTRAL and monster.is_ally_of(one) and sees(dungeon, monster, one)
+        for one in near
+        if one is not monster and one.side != NEUTRAL and monster.is_ally_of(one)
     ]
-    return min(filter(is_worth, allies), key=lambda one: one.hp / one.max_hp, default=None)
 
 
 def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
