@@ -60,7 +60,9 @@ OF_COPIES = {
 }
 
 OF_CREATURE = {
-    "exists": Term("1", "1 if there is such a creature. All else reads 0 if there isn't."),
+    "exists": Term(
+        "1", "1 if there is such a creature. If there isn't, its other names read as 0."
+    ),
     "hp": Term("{it}.hp", "Its HP."),
     "mana": Term("{it}.mana", "Its mana."),
     "alive": Term("{it}.is_alive", "1 while it lives."),
@@ -74,13 +76,22 @@ OF_CREATURE = {
         "len({it}.effects_tagged({0}))", "How many of its effects have the tag.", "tag", scans=True
     ),
     "stacks_of": Term(
-        "sum(held({it}, {0}, 'stacks'))", "Those effects' stacks, summed.", "tag", scans=True
+        "sum(held({it}, {0}, 'stacks'))",
+        "The total stacks of its effects with the tag.",
+        "tag",
+        scans=True,
     ),
     "turns_of": Term(
-        "highest(held({it}, {0}, 'turns'))", "Their greatest turns.", "tag", scans=True
+        "highest(held({it}, {0}, 'turns'))",
+        "The most turns left among its effects with the tag.",
+        "tag",
+        scans=True,
     ),
     "power_of": Term(
-        "highest(held({it}, {0}, 'power'))", "Their greatest power.", "tag", scans=True
+        "highest(held({it}, {0}, 'power'))",
+        "The greatest power among its effects with the tag.",
+        "tag",
+        scans=True,
     ),
     "immune": Term(
         "{it}.is_immune(tagged({0}))", "1 if it is immune to the tag.", "tag", scans=True
@@ -103,7 +114,11 @@ OF_CREATURE = {
     "carries": Term(
         "items({it}.items, {0})", "How many items with the tag or slot it has, worn too.", "tag"
     ),
-    "wears": Term("items({it}.equipment.values(), {0})", "How many of those it wears.", "tag"),
+    "wears": Term(
+        "items({it}.equipment.values(), {0})",
+        "How many items with the tag or slot it wears.",
+        "tag",
+    ),
     "side": Term("({it}.side == {0})", "1 if it is on that side, as in `side(hero)`.", "side"),
     "mind": Term(
         "(mind({it}) == {0})",
@@ -152,7 +167,7 @@ OF_FLIGHT = {
 }
 
 OF_ITEM = {
-    "exists": Term("1", "1 if there is such an item. All else reads 0 if there isn't."),
+    "exists": Term("1", "1 if there is such an item. If there isn't, its other names read as 0."),
     "count": Term("{it}.count", "How many are in its stack."),
     "upgrade": Term(
         "{it}.upgrade", "Its upgrade level, after its owner's effects.", is_derived=True
@@ -191,7 +206,10 @@ ALONE = {
 
 #: Names that only some places have.
 EXTRAS = {
-    "result": Term("s.result", "What the last action that has a result achieved."),
+    "result": Term(
+        "s.result",
+        "The result of the latest action that has one, such as the HP that `damage` took.",
+    ),
     "amount": Term("s.amount", "In terrain: its amount on the cell."),
 }
 

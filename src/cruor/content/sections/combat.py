@@ -43,7 +43,8 @@ RULES = Section(
             "critical_factor": Key(FORMULA, "What a critical multiplies it by.", required=True),
             "verbs": Key(
                 MapOf(ID, Whole(0, 100)),
-                "Each verb, with the percentage of the defender's maximum HP where it starts.",
+                "The verbs that describe a hit, each with the least damage for it, in percent of "
+                "the defender's maximum HP.",
                 required=True,
             ),
             "stun_guard": Key(

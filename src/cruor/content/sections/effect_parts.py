@@ -104,7 +104,7 @@ PAYLOADS = Section(
     "What a composed effect does.",
     Record(
         {
-            "kinds": Key(ListOf(ID), "Words by which triggers take it."),
+            "kinds": Key(ListOf(ID), "Its categories, which a trigger can name in `takes`."),
             "do": Key(_UnreadActions(), "Its actions. The trigger aims them.", required=True),
         }
     ),

@@ -85,12 +85,16 @@ def _watch_keys(triggers: Iterable[Trigger]) -> dict[str, Key]:
 _MODIFIER = Record(
     {
         "add": Key(READING, "Added to the stat."),
-        "strongest": Key(READING, "Added; but of these, only the best and the worst count."),
+        "strongest": Key(
+            READING,
+            "Added to the stat, but only the greatest such bonus and the greatest such penalty "
+            "count.",
+        ),
         "multiply": Key(READING, "The sum is multiplied by this."),
         "set": Key(READING, "The stat becomes this. The newest effect decides."),
         "floor": Key(READING, "The stat is at least this."),
         "cap": Key(READING, "The stat is at most this."),
-        "if": Key(READING, "These count only while this isn't 0."),
+        "if": Key(READING, "The modifier applies only while this is true."),
     },
     main="add",
 )
@@ -206,10 +210,14 @@ def _aura(values: Values, node: Node, site: Site) -> Aura:
 _OF_TARGET = FORMULA.within(lambda site: site.having(parties=site.with_parties("target")))
 AURA = Record(
     {
-        "effect": Key(Reference("effect"), "What those inside have.", required=True),
+        "effect": Key(
+            Reference("effect"), "The effect that creatures in the area get.", required=True
+        ),
         **AREA_KEYS,
         "power": Key(_OF_TARGET, "Its power. `target` is the one who gets it."),
-        "stacks": Key(_OF_TARGET, "Its stacks. With 0, that one doesn't get it."),
+        "stacks": Key(
+            _OF_TARGET, "Its stacks. A creature for which this is 0 doesn't get the effect."
+        ),
     }
 ).then(_aura)
 
@@ -233,10 +241,12 @@ def _affix(values: Values, node: Node, site: Site) -> Affix:
 AFFIX = Record(
     {
         "fits": Key(
-            ITEM_FILTER, "What it can be rolled on to: slots, tags or `monster`.", required=True
+            ITEM_FILTER, "What can get this affix: slots, tags or `monster`.", required=True
         ),
         "found": replace(FOUND, doc="For each depth, its weight among the affixes.", required=True),
-        "excludes": Key(TAG_FILTER, "It never shares a bearer with these tags or affixes."),
+        "excludes": Key(
+            TAG_FILTER, "It is never combined with affixes that have these ids or tags."
+        ),
         "unknown": Key(
             Truth(), "Whether it is hidden on an item until that is used or identified."
         ),
@@ -295,38 +305,62 @@ def _whole_from(least: int) -> Shape[Formula]:
 
 
 KEYS = {
-    "turns": Key(_whole_from(1), "How many ticks a dose lasts, or `forever`. By default 1."),
-    "power": Key(_whole_from(-MAX_VALUE), "A dose's power. By default 1."),
-    "stacks": Key(_whole_from(1), "A dose's stacks. By default 1."),
-    "variables": Key(MapOf(ID.then(_variable_name), FORMULA), "Its own numbers, as they start."),
-    "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
-    "only_if": Key(FORMULA, "A dose takes hold only on a bearer for whom this isn't 0."),
-    "stacking": Key(Choice("stacking rule", STACKING_RULES), "What a second dose does."),
-    "one_per": Key(_CopyKey(), "Keep a copy for each source, or each value of a formula."),
+    "turns": Key(_whole_from(1), "How many turns it lasts, or `forever`. By default 1."),
+    "power": Key(
+        _whole_from(-MAX_VALUE), "Its strength, which its formulas read as `power`. By default 1."
+    ),
+    "stacks": Key(_whole_from(1), "How many stacks one dose gives. By default 1."),
+    "variables": Key(
+        MapOf(ID.then(_variable_name), FORMULA), "Its own variables, with their starting values."
+    ),
+    "tags": Key(TAGS, "Words that say what kind of thing it is. Its id counts as a tag too."),
+    "only_if": Key(FORMULA, "A condition on the bearer. If it is false, the dose is refused."),
+    "stacking": Key(
+        Choice("stacking rule", STACKING_RULES), "What happens when the bearer gets a second dose."
+    ),
+    "one_per": Key(
+        _CopyKey(), "Keeps a separate copy for each source, or for each value of a formula."
+    ),
     "max_stacks": Key(Whole(1), "The most stacks that it can have."),
     "max_turns": Key(Whole(1), "The most turns that it can have."),
     "max_copies": Key(Whole(1, MAX_COPIES), "The most copies on one creature."),
-    "lose_stack_every": Key(Whole(1), "A stack falls off after this many ticks, each time."),
-    "priority": Key(Whole(), "Higher ones tick, and hear events, first. By default 0."),
-    "hold_timer": Key(FORMULA, "While this isn't 0, it acts but doesn't count down."),
-    "grades": Key(GRADES, "Named grades, which the label shows."),
+    "lose_stack_every": Key(
+        Whole(1), "It loses one stack each time that this many turns have passed."
+    ),
+    "priority": Key(
+        Whole(),
+        "Effects with a higher priority tick first, and their triggers run first. By default 0.",
+    ),
+    "hold_timer": Key(
+        FORMULA, "While this is true, the effect acts but its turns don't count down."
+    ),
+    "grades": Key(
+        GRADES, "Named degrees of severity, such as light and deep, which its label shows."
+    ),
     "label": Key(READING, "The number that its label shows in place of the turns."),
-    "hidden": Key(Truth(), "Whether it has no label, and comes and goes in silence."),
+    "hidden": Key(
+        Truth(), "If true, it has no label, and no message is shown when it starts or ends."
+    ),
     "modifiers": Key(MODIFIERS, "How it changes each stat. A formula alone is added."),
     "flags": Key(FLAG_LIST, "What it forbids or grants: a list, or each with a condition."),
     "side": Key(ID, "The bearer's side while it lasts: `source`, `nobody`, or a side's name."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch the bearer."),
     "resist": Key(
         MapOf(Reference("tag"), READING.then(warn_of_fractions)),
-        "The percentage off damage with each tag.",
+        "For each tag, the percentage by which damage with that tag is reduced.",
     ),
     "cancels": Key(TAG_FILTER, "Effects that a dose of this one removes."),
     "converts": Key(
         MapOf(Reference("tag"), Reference("effect")),
-        "A coming dose with the tag becomes a dose of the other effect.",
+        "An incoming dose with the tag becomes a dose of the effect that is given here.",
     ),
-    "pauses": Key(TAG_FILTER, "The bearer's other effects that neither act nor count down."),
-    "aura": Key(ListOf(AURA), "An effect that those near the bearer have."),
+    "pauses": Key(
+        TAG_FILTER, "The bearer's other effects that match this stop acting and counting down."
+    ),
+    "aura": Key(
+        ListOf(AURA),
+        "Gives an effect to the creatures near the bearer, for as long as they stay near.",
+    ),
     "watch": Key(ListOf(WATCH), "Triggers for what happens to another creature."),
     "abilities": Key(ListOf(Reference("ability")), "Abilities that the bearer has while it lasts."),
     "upgrades": Key(
@@ -340,7 +374,11 @@ KEYS = {
     "background": replace(
         COLOUR, doc="The colour of the bearer's cell on the map. Of several, the newest shows."
     ),
-    "affix": Key(AFFIX, "Lets it be rolled on to gear or monsters, whose names it changes."),
+    "affix": Key(
+        AFFIX,
+        "Makes it an affix: a random, permanent property of gear or monsters that changes their "
+        "name.",
+    ),
     "class": Key(ID.then(_effect_class), "A Python subclass of Effect, whose methods run first."),
 }
 _FIELD_NAMES = {"aura": "auras", "watch": "watches", "class": "effect_class"}

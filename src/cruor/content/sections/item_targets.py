@@ -19,7 +19,9 @@ FITS = Key(
         {
             "with": Key(ITEM_FILTER, "The ids, tags or slots of those that fit.", required=True),
             "unknown": Key(Truth(), "If true, only those that are yet to be identified."),
-            "if": Key(ADVICE, "Only those for which this isn't 0. Each is `item`."),
+            "if": Key(
+                ADVICE, "A condition that the item must meet. The formula reads it as `item`."
+            ),
         },
         main="with",
     ).then(_fit),
@@ -45,6 +47,6 @@ TRANSFERS = Key(
         },
         main="effects",
     ).then(_transfer),
-    "Effects that a use moves off it: to the chosen item, or with `on_use` to its user. With no "
-    "room left, the player chooses one to give up.",
+    "Using it moves these effects from it to the chosen item or, with `on_use`, to its user. If "
+    "there is no room, the player chooses one to give up.",
 )

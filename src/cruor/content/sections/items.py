@@ -35,7 +35,7 @@ from cruor.rules.events import TRIGGERS
 from cruor.rules.limits import MAX_ITEM_EFFECTS, MAX_RADIUS
 from cruor.rules.scope import Actions
 
-_TAGS = Key(TAGS, "What kind of thing it is. Its id is a tag too.")
+_TAGS = Key(TAGS, "Words that say what kind of thing it is. Its id counts as a tag too.")
 
 
 def _enter_usable(node: Node, site: Site) -> Site:
@@ -220,16 +220,29 @@ ITEMS = Section(
                 ListOf(Reference("effect")), "Effects that its wearer has. They never run out."
             ),
             "works_carried": Key(Truth(), "Whether its effects also act from the inventory."),
-            "variables": Key(MapOf(ID, Number()), "Each one's own numbers, as they start."),
-            "charges": Key(Whole(1, 1000), "Its uses. An item with charges is never used up."),
+            "variables": Key(
+                MapOf(ID, Number()),
+                "Variables that each item of this kind has, with their starting values.",
+            ),
+            "charges": Key(
+                Whole(1, 1000),
+                "How many uses it holds. An item with charges stays when they run out.",
+            ),
             "recharge": Key(Whole(1, 100_000), "The turns in which it regains one charge."),
             "aim": Key(
                 Choice("aim", ("enemy", "ally", "self", "cell")),
                 "What `on_use` is aimed at, within `range`. By default its user.",
             ),
             "price": Key(Whole(0), "What it is worth. Sellers buy it for a part of that."),
-            "looks": Key(Reference("pool of looks"), "Makes it unknown until it is identified."),
-            "affix_chance": Key(Whole(0, 100), "Its chance of an affix, in place of its level's."),
+            "looks": Key(
+                Reference("pool of looks"),
+                "The list under `looks` that gives its appearance. It is then unknown until it is"
+                " identified.",
+            ),
+            "affix_chance": Key(
+                Whole(0, 100),
+                "Its chance in percent of having an affix. This overrides the level's chance.",
+            ),
             "on_use": Key(
                 ACTIONS.within(_with_other),
                 "What using it does. It is used up, unless it has charges or is worn.",
@@ -243,14 +256,17 @@ ITEMS = Section(
                 ACTIONS.within(
                     lambda site: replace(_with_other(site), trigger=TRIGGERS["on_attack"])
                 ),
-                "After its wearer's blow hits. The actions are aimed at whoever was hit.",
+                "Runs after its wearer's blow hits. The actions are aimed at whoever was hit.",
             ),
             "on_throw": Key(
                 after_flight(ACTIONS),
                 "What it does to the creature or the cell that it is thrown at. A weapon with none "
                 "strikes a blow; nothing else can be thrown without it.",
             ),
-            "projectile": Key(Reference("projectile"), "How it flies. By default, as itself."),
+            "projectile": Key(
+                Reference("projectile"),
+                "The projectile that shows its flight. By default the item's own glyph is shown.",
+            ),
             "range": Key(Whole(1, MAX_RADIUS), "How far it is thrown or aimed. By default 6."),
             "breaks": Key(
                 Truth(), "Whether a throw destroys it. By default, if it is used up by `on_use`."
@@ -284,9 +300,11 @@ ABILITIES = Section(
             ),
             "when": _WHEN,
             "fits": FITS,
-            "mana": Key(Whole(0), "Its cost."),
+            "mana": Key(Whole(0), "Its cost in mana."),
             "cooldown": Key(Whole(0), "The turns until it can be used again."),
-            "range": Key(Whole(0, MAX_RADIUS), "How far its target can be. With 0 it has none."),
+            "range": Key(
+                Whole(0, MAX_RADIUS), "How far away its target can be. With 0 it takes no target."
+            ),
             "on_use": Key(
                 ACTIONS.within(_with_other),
                 "What it does. The actions are aimed at its target, or else at its user.",

@@ -141,14 +141,21 @@ PROJECTILES = Section(
             "tags": Key(TAGS, "The tags of what its triggers do. Its id is one too."),
             "facing": Key(
                 Truth(),
-                "Whether the glyph points along the travel; `false` disables the next four keys.",
+                "Whether the glyph points the way that it flies. `false` disables the next four "
+                "keys.",
             ),
             "directions": Key(Choice("direction system", SYSTEMS), "By default `eight_diffuse`."),
-            "offset": Key(Whole(0, len(COMPASS) - 1), "Eighths of a circle to turn the glyph on."),
+            "offset": Key(
+                Whole(0, len(COMPASS) - 1),
+                "Turns the glyph clockwise by this many eighths of a circle.",
+            ),
             "face_target": Key(Truth(), "Whether the shooter is drawn facing the target."),
             "hop": Key(Truth(), "Whether a step next to a sideways shot is drawn as a jump."),
             "path": Key(Choice("path", ("arc", "straight")), "By default `arc`."),
-            "arc": Key(Whole(-MAX_ARC, MAX_ARC), "Its peak, in hundredths of a cell (50)."),
+            "arc": Key(
+                Whole(-MAX_ARC, MAX_ARC),
+                "The height of its arc, in hundredths of a cell. By default 50.",
+            ),
             "overshoot": Key(_SHOWN, "Show this many cells past the target."),
             "always": Key(_SHOWN, "Show just this many cells, wherever the target is."),
             "time": Key(Whole(0, MAX_TIME), "Milliseconds for every shot. By default 200."),

@@ -60,13 +60,26 @@ TERRAIN = Section(
             "background": replace(
                 COLOUR, doc="The colour of its cell. By default, the floor's with some `colour`."
             ),
-            "tags": Key(TAGS, "What kind of thing it is. Its id is a tag too."),
+            "tags": Key(
+                TAGS, "Words that say what kind of thing it is. Its id counts as a tag too."
+            ),
             "max_amount": Key(Whole(1), "The most that one cell can hold."),
             "reaches_flyers": Key(Truth(), "Whether it touches those who fly, as gas does."),
-            "on_enter": Key(ACTIONS, "A creature, the bearer, has come to the cell."),
-            "on_turn": Key(ACTIONS, "A creature begins a turn here, after its effects tick."),
-            "reacts": Key(ListOf(_REACTION), "How other terrain changes it. The first one wins."),
-            "drifts": Key(Truth(), "Whether a fifth of any excess flows to each side, each round."),
+            "on_enter": Key(
+                ACTIONS, "Runs when a creature enters the cell. That creature is the bearer."
+            ),
+            "on_turn": Key(
+                ACTIONS, "Runs when a creature begins a turn here, after its effects tick."
+            ),
+            "reacts": Key(
+                ListOf(_REACTION),
+                "How other terrain changes it. Only the first reaction that applies happens.",
+            ),
+            "drifts": Key(
+                Truth(),
+                "Whether it spreads like gas: each round, a fifth of any excess flows to each "
+                "side.",
+            ),
             "fades": Key(Whole(0), "The amount that a cell loses each round."),
             "leaves": Key(Reference("terrain"), "What is left where it has faded away."),
             "blocks_sight": Key(Truth(), "Whether it hides what is behind it, and who is in it."),

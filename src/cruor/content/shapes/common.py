@@ -95,7 +95,7 @@ COLOUR = Key(_ColourShape(), f'Its colour on the map: {", ".join(_COLOURS)}, or 
 GLYPH = Key(Word("one character", ".").then(_glyph), "Its character on the map.")
 FOUND = Key(
     MapOf(Whole(1, 99), Whole(0, 10_000)),
-    "Where it turns up: for each depth, its weight among the others there. 10 is common.",
+    "For each depth, how often it appears there, as a weight against the others. 10 is common.",
 )
 NUMBERS = Key(
     MapOf(ID, Number()), "Named numbers, which its formulas and its `about` text can both use."

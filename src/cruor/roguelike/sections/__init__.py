@@ -83,9 +83,9 @@ TALENTS = Section(
     Record(
         {
             "tags": POOL_TAGS,
-            "stats": Key(STATS, "What it adds to her base stats."),
+            "stats": Key(STATS, "What it adds to the hero's base stats."),
             "abilities": Key(ListOf(Reference("ability")), "The abilities that it teaches."),
-            "effects": Key(ListOf(Reference("effect")), "The effects that it gives her."),
+            "effects": Key(ListOf(Reference("effect")), "The effects that it gives the hero."),
             "numbers": NUMBERS,
         }
     ),
@@ -116,14 +116,19 @@ def _warn_of_pace(stats: dict[str, float], node: Node, site: Site) -> dict[str, 
     return stats
 
 
-EQUIPMENT = Key(ListOf(Reference("item").then(_wearable)), "What it wears. Fangs are items too.")
+EQUIPMENT = Key(
+    ListOf(Reference("item").then(_wearable)),
+    "What it wears. Natural weapons, such as fangs, are items too.",
+)
 _CREATURE_KEYS = {
     "hp": Key(Whole(1), "Its maximum HP.", required=True),
     "mana": Key(Whole(0), "Its maximum mana."),
     "stats": Key(STATS.then(_warn_of_pace), "Its base stats."),
-    "tags": Key(TAGS, "Its traits, such as `undead`. Its id is a tag too."),
+    "tags": Key(TAGS, "Words that say what it is, such as `undead`. Its id counts as a tag too."),
     "immune": Key(TAG_FILTER, "Effects and damage with these tags can't touch it."),
-    "resist": Key(RESISTANCES, "The percentage off damage with each tag."),
+    "resist": Key(
+        RESISTANCES, "For each tag, the percentage by which damage with that tag is reduced."
+    ),
     "equipment": EQUIPMENT,
     "effects": Key(ListOf(Reference("effect")), "The effects that it starts with."),
     "abilities": Key(ListOf(Reference("ability")), "The abilities that it can use."),
@@ -160,13 +165,15 @@ MONSTERS: Section[MonsterKind] = Section(
             "found": FOUND,
             "group": Key(Whole(1, 10), "The most that are found together. By default 1."),
             "asleep": Key(Whole(0, 100), "The chance that it is found asleep. By default 50."),
-            "flees_below": Key(Whole(0, 100), "Below this percentage of its HP it runs, once."),
+            "flees_below": Key(
+                Whole(0, 100), "It runs away when its HP first falls below this percentage."
+            ),
             "keeps_post": Key(Truth(), "Whether it stays where it is when it isn't hunting."),
             "keeps_distance": Key(Whole(0, 20), "How far from its foe it likes to stand."),
             "smell": Key(
                 Whole(0, 20),
-                "The steps from which it smells fresh blood. It follows trails, and turns on any "
-                "bleeding creature that isn't of its pack or kind.",
+                "From how many steps away it smells fresh blood. It follows trails, and attacks "
+                "any bleeding creature that isn't of its pack or kind.",
             ),
             "pack": Key(ID, "The name of its pack, whose members call each other to a hunt."),
             "side": Key(
@@ -174,7 +181,8 @@ MONSTERS: Section[MonsterKind] = Section(
             ),
             "sells": Key(
                 Either(pool_of("item"), MapOf(Reference("item"), Whole(0))),
-                "Its wares, one each: a pool, at their own `price`; or ids with prices.",
+                "What it sells, one of each: a pool of items at their own `price`, or ids with "
+                "prices.",
             ),
             "experience": Key(Whole(0), "The experience for its death."),
             "gold": Key(Whole(0), "The most gold that it drops."),
@@ -206,15 +214,16 @@ CLASSES = Section(
         {
             **_CREATURE_KEYS,
             "name": Key(NAME, "The hero's name, unless the player gives one.", required=True),
-            "pack": Key(ITEM_COUNTS, "What she carries at first, and how many."),
+            "pack": Key(ITEM_COUNTS, "The items that the hero starts with, and how many of each."),
             "experience": Key(ListOf(Whole(1)), "The total experience for level 2, 3 and so on."),
-            "each_level": Key(STATS, "What a new level adds to her base stats."),
+            "each_level": Key(STATS, "What each experience level adds to the hero's base stats."),
             "choices": Key(
                 ListOf(pool_of("talent")),
-                "For each new level, the talents of which she takes one. The last list repeats.",
+                "For each new experience level, the talents from which the player picks one. The "
+                "last list repeats.",
             ),
-            "hp_every": Key(Whole(0), "She recovers 1 HP in this many turns."),
-            "mana_every": Key(Whole(0), "She recovers 1 mana in this many turns."),
+            "hp_every": Key(Whole(0), "The hero recovers 1 HP in this many turns."),
+            "mana_every": Key(Whole(0), "The hero recovers 1 mana in this many turns."),
         }
     ),
     _hero_class,

@@ -25,9 +25,9 @@ COSTLY_STEPS = 100
 CREATURES = {
     "self": "The monster. It is also the `bearer`, and `hp` is short for `self.hp`.",
     "foe": "The enemy in sight that its instinct would fight.",
-    "hero": "The hero, while it sees her and has noticed her.",
+    "hero": "The hero, if the monster sees and has noticed the hero.",
     "ally": "The nearest other creature of its side in sight.",
-    "weakest": "Of those, the one with the least share of its HP.",
+    "weakest": "The ally in sight that has the lowest percentage of its HP.",
 }
 _AS_BLOCK = "Write 'brain: |', and the script on indented lines below it."
 _DOC = "What it does in each turn while it is awake. With no order, its instinct acts."
@@ -43,7 +43,7 @@ BRAIN = Host(
     "brain",
     senses=(
         Sense("foe.visible", "1 if it has a foe in sight."),
-        Sense("hero.visible", "1 if it sees the hero, and has noticed her."),
+        Sense("hero.visible", "1 if it sees and has noticed the hero."),
         Sense("ally.visible", "1 if it sees an ally."),
         Sense("smells_blood", "1 if it has a trail to follow. That takes the key `smell`."),
         Sense("blood_distance", "The cells to that trail's next drop; `forever` with none."),

@@ -105,9 +105,12 @@ _LEGEND_ENTRY = Record(
         "amount": Key(Whole(1), "Its amount. By default 1."),
         "monster": Key(
             pool_of("monster", also=[INHABITANT], most=9),
-            "Who stands there; `inhabitant` is any kind of the level's. A deal is for each cell.",
+            "The monster there. `inhabitant` is any of the level's kinds. A random choice is made"
+            " again for each cell.",
         ),
-        "item": Key(pool_of("item", most=9), "What lies there. A deal is for each cell."),
+        "item": Key(
+            pool_of("item", most=9), "The item there. A random choice is made again for each cell."
+        ),
         "count": Key(Whole(1, 10_000), "How many of that. By default 1."),
         "chance": Key(Whole(0, 100), "The chance of all this on each cell. Otherwise it is floor."),
         "offer": Key(Truth(), "Whether taking its item removes the drawing's other offers."),

@@ -122,5 +122,5 @@ def _record_of(generator: OwnGenerator) -> Record:
 
 GENERATOR = Key(
     ListOf(_GeneratorKeys(COMMON_KEYS | _all_options(), main="name").then(_choice)).then(_mix),
-    "What digs it: one generator, or several side by side. By default `rooms`.",
+    "The generator that makes its map, or several side by side. By default `rooms`.",
 )

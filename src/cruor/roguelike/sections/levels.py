@@ -108,7 +108,8 @@ LEVELS = Section(
             "floor_colour": replace(COLOUR, doc="The colour of its floor."),
             "terrain": Key(
                 MapOf(Reference("terrain"), _PATCHES),
-                "The ground that it starts with. No lasting hazard cuts a way off.",
+                "The terrain that it starts with. A lasting hazard is never placed so that it "
+                "blocks the way.",
             ),
             "set_pieces": Key(
                 pool_of("set piece"),

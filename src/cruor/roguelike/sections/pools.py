@@ -46,7 +46,9 @@ def pool_of(
         "from": Key(ListOf(ID.then(members)), "The ids and tags to choose from.", required=True),
     }
     if is_optional:
-        keys["chance"] = Key(Whole(0, 100), "The chance that it is dealt at all. By default 100.")
+        keys["chance"] = Key(
+            Whole(0, 100), "The chance in percent that anything is chosen. By default 100."
+        )
     entry = Either(Reference(kind, also), Record(keys).then(deal))
     entry.title = f"{entry.plain.title}, or a deal"
     return ListOf(entry)

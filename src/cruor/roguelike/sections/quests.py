@@ -176,7 +176,10 @@ QUESTS: Section[Quest] = Section(
             "quarry": Key(
                 Reference("monster"), "A monster that is put far from the entrance, as `quarry`."
             ),
-            "guards": Key(ListOf(Reference("monster")), "Who lies along the way to the quarry."),
+            "guards": Key(
+                ListOf(Reference("monster")),
+                "Monsters that are placed along the way to the quarry.",
+            ),
             "trail": Key(Truth(), "Whether blood leads to the quarry. In a hunt it does."),
             "always": ALWAYS,
             "experience": Key(Whole(0), "The experience that it pays."),

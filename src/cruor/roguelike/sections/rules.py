@@ -128,7 +128,9 @@ ROGUELIKE = game_rules(
         Record(
             {
                 "count": Key(Whole(0, 100), "How many each level has.", required=True),
-                "effect": Key(Reference("effect"), "What each has for good.", required=True),
+                "effect": Key(
+                    Reference("effect"), "The permanent effect that each elite gets.", required=True
+                ),
                 "pool": Key(TAG_FILTER, "The affixes of which each then gets one."),
                 "fits": Key(TAG_FILTER, "Which monsters can be one. By default any."),
             }

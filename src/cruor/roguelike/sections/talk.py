@@ -20,9 +20,9 @@ _WORDS = Reference("text").then(_words)
 _ANSWER = Record(
     {
         "say": Key(_WORDS, "The key of the hero's words.", required=True),
-        "if": Key(ADVICE, "It is offered only while this isn't 0."),
-        "once": Key(Truth(), "Whether she can say it only once to this creature."),
-        "do": Key(ACTIONS, "What happens when she says it."),
+        "if": Key(ADVICE, "It is offered only while this is true."),
+        "once": Key(Truth(), "Whether the hero can say it only once to this creature."),
+        "do": Key(ACTIONS, "What happens when the hero says it."),
     },
     main="say",
 ).then(
@@ -43,7 +43,7 @@ def _speech(values: Values, node: Node, site: Site) -> Speech:
 _SPEECH = Record(
     {
         "say": Key(_WORDS, "The key of its words.", required=True),
-        "if": Key(ADVICE, "It is said only while this isn't 0."),
+        "if": Key(ADVICE, "It is said only while this is true."),
         "choices": Key(ListOf(_ANSWER), "What the hero can answer."),
     },
     main="say",
@@ -64,5 +64,6 @@ TALK = Key(
     ListOf(_SPEECH)
     .then(_warn_of_unsaid)
     .within(lambda site: site.having(parties=site.with_parties("other"))),
-    "What it says to the hero: the first whose `if` holds. She is the bearer, and it is `other`.",
+    "What it says to the hero: the first entry whose `if` is true. The hero is the bearer, and "
+    "the monster is `other`.",
 )
