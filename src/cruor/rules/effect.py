@@ -491,8 +491,8 @@ class EffectDefinition(Shared):
     tick_key: str = field(init=False)
     #: The triggers for which it has actions, or its class has a method. No others are run.
     triggers: frozenset[str] = field(init=False)
-    #: The triggers whose methods do anything. Even `Effect`'s own say two messages.
-    methods: frozenset[str] = field(init=False)
+    #: For each trigger whose method does anything, the method's name. `Effect` itself has two.
+    methods: Mapping[str, str] = field(init=False)
     #: Whether its class overrides `modifier`.
     class_modifies: bool = field(init=False)
     #: The stats that it may change. They include ANY if its class doesn't say which.
@@ -508,7 +508,7 @@ class EffectDefinition(Shared):
             "name": Phrase(f"fx.{self.id}"),
             "tick_key": f"fx.tick.{self.id}",
             "triggers": frozenset({*self.actions, *methods}),
-            "methods": frozenset({"on_apply", "on_expire", *methods}),
+            "methods": {one: written_name(one) for one in ("on_apply", "on_expire", *methods)},
             "class_modifies": class_modifies,
             "changed_stats": frozenset({*self.modifiers, *of_class, *[ANY] * bool(self.upgrades)}),
             "restricts": not RESTRICTIONS.isdisjoint(self.flags),

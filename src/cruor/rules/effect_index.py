@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from cruor.rules.effect import OPERATIONS
 from cruor.rules.errors import FormulaError
+from cruor.rules.events import OWN_TRIGGERS
 from cruor.rules.limits import bounded
 from cruor.rules.read_costs import weight_of
 from cruor.rules.tags import ANY
@@ -35,6 +36,7 @@ class EffectIndex:
 
     __slots__ = (
         "abilities",
+        "action_work",
         "area_effects",
         "changed_stats",
         "class_modifiers",
@@ -46,9 +48,9 @@ class EffectIndex:
         "modifiers",
         "pausers",
         "protections",
+        "reacts",
         "read_work",
         "restraining",
-        "scan_work",
         "senses",
         "side_changers",
         "stat_steps",
@@ -63,8 +65,9 @@ class EffectIndex:
         self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
         #: The steps of work in reading all its stats, flags and resistances.
         self.weight = weight_of(*[one.definition for one in live])
-        #: The steps of work that an action takes to look through the effects, and to read stats.
-        self.scan_work = len(live) // EFFECTS_A_STEP
+        #: The steps of work in one of its actions, which may look through its effects.
+        self.action_work = 1 + len(live) // EFFECTS_A_STEP
+        #: The steps that an action takes to read its stats, if it is the action's target.
         self.read_work = _READS_AN_ACTION * self.weight
         self.area_effects = tuple(
             [one for one in live if one.from_aura or one.definition.watches or one.definition.auras]
@@ -82,6 +85,8 @@ class EffectIndex:
         self.listeners = _grouped(
             [(trigger, one) for one in acting for trigger in one.definition.triggers]
         )
+        #: Whether any effect has a trigger for an event, rather than only for its own course.
+        self.reacts = not OWN_TRIGGERS.issuperset(self.listeners)
         self.flagged = _grouped([(flag, one) for one in live for flag in one.definition.flags])
 
         self.changed_stats = _union(*[one.definition.changed_stats for one in live])

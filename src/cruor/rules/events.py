@@ -20,7 +20,7 @@ def _readable(default: int, doc: str, *, changeable: bool = False, after: bool =
     return field(default=default, metadata={"doc": doc, "changeable": changeable, "after": after})
 
 
-@dataclass
+@dataclass(slots=True)
 class Event:
     """`actor` does something to `target`. A `before_` trigger may change or cancel it."""
 
@@ -39,12 +39,12 @@ class Event:
         self.turn_spent = spend_turn
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn(Event):
     """A creature is about to act."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Attack(Event):
     is_action = True
     can_redirect = True
@@ -57,7 +57,7 @@ class Attack(Event):
     damage: int = _readable(0, "The HP that it took.", after=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class Damage(Event):
     can_redirect = True
 
@@ -69,7 +69,7 @@ class Damage(Event):
     excess: int = field(default=0, init=False)
 
 
-@dataclass
+@dataclass(slots=True)
 class Healing(Event):
     can_redirect = True
 
@@ -78,12 +78,12 @@ class Healing(Event):
     cause: Noun | Phrase | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Death(Event):
     cause: Noun | Phrase | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class Move(Event):
     is_action = True
 
@@ -93,7 +93,7 @@ class Move(Event):
     origin: Cell = (0, 0)
 
 
-@dataclass
+@dataclass(slots=True)
 class Cast(Event):
     is_action = True
     can_redirect = True
@@ -102,14 +102,14 @@ class Cast(Event):
     cooldown: int = _readable(0, "The turns until it can be used again.", changeable=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class ItemUse(Event):
     is_action = True
 
     item: Item = field(kw_only=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class Handling(Event):
     """A creature equips, unequips, picks up or drops an item."""
 
@@ -118,17 +118,17 @@ class Handling(Event):
     item: Item = field(kw_only=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class Sighting(Event):
     """`target` has come into the sight of `actor`."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Progress(Event):
     """The run begins, or the hero changes level or gains one. `target` is the hero."""
 
 
-@dataclass
+@dataclass(slots=True)
 class Dose(Event):
     can_redirect = True
 
@@ -138,7 +138,7 @@ class Dose(Event):
     effect: Effect = field(kw_only=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class Ending(Event):
     expired: bool = _readable(False, "1 if the effect's time ran out.")
     died: bool = _readable(False, "1 if its bearer is dead.")
@@ -147,7 +147,7 @@ class Ending(Event):
     effect: Effect = field(kw_only=True)
 
 
-@dataclass
+@dataclass(slots=True)
 class Signal(Event):
     """The event of a trigger that a game's Python adds."""
 
@@ -274,3 +274,5 @@ TRIGGERS = {
         Trigger("on_level_up", Progress, "The hero has gained an experience level."),
     ]
 }
+#: The triggers that are about the effect itself.
+OWN_TRIGGERS = frozenset(name for name, trigger in TRIGGERS.items() if trigger.is_own)

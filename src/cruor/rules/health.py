@@ -58,14 +58,10 @@ def deal_damage(
         return 0
     if target.resist or target.index.protections:
         _resist(damage)
-    if not fire_before("before_deal_damage", "before_take_damage", damage, ctx):
+    may_react = damage.actor is not None or target.index.reacts or ctx.watched
+    if may_react and not _before_damage(damage, ctx):
         return 0
-    if damage.target is not target:
-        # A trigger redirected it, so the new target's immunity and resistance apply too.
-        target = damage.target
-        if target.is_immune(damage.tags):
-            return 0
-        _resist(damage)
+    target = damage.target
     amount = damage.amount = whole(damage.amount)
     if amount <= 0:
         return 0
@@ -74,11 +70,26 @@ def deal_damage(
 
     lost = damage.amount = target.lose_hp(amount)
     damage.excess = amount - lost
-    ctx.emit(damage)
+    if ctx.listeners:
+        ctx.emit(damage)
     if target.is_heavily_wounded:
         _wound_or_kill(damage, ctx)
-    fire_after("on_deal_damage", "on_take_damage", damage, ctx)
+    if may_react:
+        fire_after("on_deal_damage", "on_take_damage", damage, ctx)
     return lost
+
+
+def _before_damage(damage: Damage, ctx: Context) -> bool:
+    """Run the `before_` triggers, and return whether the damage is still dealt."""
+    target = damage.target
+    if not fire_before("before_deal_damage", "before_take_damage", damage, ctx):
+        return False
+    if damage.target is not target:
+        # A trigger redirected it, so the new target's immunity and resistance apply too.
+        if damage.target.is_immune(damage.tags):
+            return False
+        _resist(damage)
+    return True
 
 
 def _wound_or_kill(damage: Damage, ctx: Context) -> None:
@@ -107,15 +118,18 @@ def apply_healing(
     """Carry out a healing event, and return the HP gained. If any is, `describe` says so."""
     if not healing.target.is_alive or healing.amount <= 0:
         return 0
-    if not fire_before("before_give_heal", "before_heal", healing, ctx):
+    may_react = healing.actor is not None or healing.target.index.reacts or ctx.watched
+    if may_react and not fire_before("before_give_heal", "before_heal", healing, ctx):
         return 0
     gained = healing.amount = healing.target.gain_hp(healing.amount)
     if gained == 0:
         return 0
     if describe is not None:
         describe(healing, ctx)
-    ctx.emit(healing)
-    fire_after("on_give_heal", "on_heal", healing, ctx)
+    if ctx.listeners:
+        ctx.emit(healing)
+    if may_react:
+        fire_after("on_give_heal", "on_heal", healing, ctx)
     return gained
 
 

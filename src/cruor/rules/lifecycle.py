@@ -327,6 +327,8 @@ def remove_effect(target: Creature, id: str, ctx: Context) -> bool:
 def end_effect(effect: Effect, ctx: Context, *, expired: bool = False, say: bool = False) -> None:
     """Take one copy off its bearer. `on_expire` runs only if it `expired`; `on_end` always does."""
     bearer, item = effect.bearer, effect.item
+    if bearer is not None:
+        ctx.will_change(bearer)
     if item is not None and effect in item.effects:
         item.effects.remove(effect)
         if not item.is_active:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 MAX_VALUE = 1_000_000_000
+_MIN_VALUE = -MAX_VALUE
 #: The turns of an effect with no end. They are never counted down.
 FOREVER = MAX_VALUE
 MAX_COPIES = 100
@@ -45,13 +46,13 @@ def total(numbers: Iterable[float]) -> float:
 
 
 def bounded(number: float) -> float:
-    if -MAX_VALUE < number < MAX_VALUE:
+    if _MIN_VALUE < number < MAX_VALUE:
         return number
-    return MAX_VALUE if number > 0 else -MAX_VALUE
+    return MAX_VALUE if number > 0 else _MIN_VALUE
 
 
 def whole(number: float) -> int:
     """Round down, within the limit on values."""
-    if type(number) is int and -MAX_VALUE <= number <= MAX_VALUE:
+    if type(number) is int and _MIN_VALUE <= number <= MAX_VALUE:
         return number
     return math.floor(snap(bounded(number)))

@@ -19,7 +19,6 @@ from cruor.rules.events import (
     Signal,
     Trace,
     Trigger,
-    written_name,
 )
 from cruor.rules.scope import Scope, run_actions
 
@@ -47,29 +46,29 @@ def run_trigger(
     other: Creature | None = None,
 ) -> None:
     """Run the class's method, and then the definition's actions."""
-    ctx.will_change(bearer)
-    definition = effect.definition
-    if not ctx.chain.enter(definition, trigger):
+    definition, chain = effect.definition, ctx.chain
+    if not chain.enter(definition, trigger):
         return
     try:
         if Trace in ctx.listeners:
             ctx.emit(Trace(definition.id, trigger))
-        had_ended = effect.has_ended
         if trigger in definition.methods:
-            method = getattr(effect, written_name(trigger))
+            had_ended, method = effect.has_ended, getattr(effect, definition.methods[trigger])
             if event is None:
                 method(bearer, ctx)
             else:
                 method(bearer, event, ctx)
-        # If the method ended the effect, the actions are skipped.
-        if trigger in definition.actions and effect.has_ended == had_ended:
+            if effect.has_ended is not had_ended:
+                # The method ended the effect, so its actions are skipped.
+                return
+        if trigger in definition.actions:
             scope = Scope(ctx, definition, bearer, effect.source)
             scope.effect = effect
             if event is not None:
                 _bind(scope, event, other)
             definition.actions[trigger](scope)
     finally:
-        ctx.chain.links.pop()
+        chain.links.pop()
 
 
 def may_hear(trigger: str, subject: Creature, ctx: Context) -> bool:
@@ -94,6 +93,7 @@ def fire(
             return
         can_react = subject.is_alive or trigger == "on_death"
         if can_react and not effect.has_ended and effect is not skip:
+            ctx.will_change(subject)
             run_trigger(effect, trigger, subject, ctx, event, other)
     if trigger in ctx.watched:
         _tell_watchers(trigger, subject, other, event, ctx, target)

@@ -53,15 +53,18 @@ _REBUILDS_INDEX = frozenset({"apply", "remove"})
 
 
 def _in_order(steps: tuple[_CompiledAction, ...], node: Node, site: Site) -> Actions:
+    verbs = tuple((step.run, step.has_result) for step in steps)
+
     def run(scope: Scope) -> None:
-        for step in steps:
-            target = scope.target
-            work = 1 + scope.bearer.index.scan_work + (target.index.read_work if target else 0)
+        for verb, has_result in verbs:
+            work = scope.bearer.index.action_work
+            if scope.target is not None:
+                work += scope.target.index.read_work
             if not scope.ctx.chain.charge(work):
                 return
             try:
-                result = step.run(scope)
-                if step.has_result:
+                result = verb(scope)
+                if has_result:
                     scope.result = result or 0
             except FormulaError as error:
                 scope.ctx.report(error.place, error.problem)
