@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from types import CodeType
-from typing import Any, Protocol
+from types import CodeType, FunctionType
+from typing import Protocol
 
 from cruor.rules.errors import FormulaError, suggest
 from cruor.rules.limits import TERMS_A_STEP, snap
@@ -51,6 +51,7 @@ def formula({parameters}):
     except OverflowError:
         raise FormulaError(place, "a number is too large") from None
 """
+_STUB = "def formula(*arguments): return compiled()(*arguments)"
 #: The parameter of a formula that runs during play: a `Scope`. Such a formula is charged to the
 #: work budget.
 _SCOPE = "s"
@@ -122,10 +123,7 @@ class Compiler:
                 steps=steps
             )
         source = _TEMPLATE.format(parameters=parameters, charge=charge, body=body)
-        namespace: dict[str, Any] = {**RUNTIME, **helpers, "place": place}
-        exec(_compiled(source), namespace)
-        formula: Callable[..., float] = namespace["formula"]
-        return formula
+        return _lazy_function(source, {**RUNTIME, **helpers, "place": place})
 
     def code(self, tree: Expression) -> Code:
         """Compiles one node of the tree. On an error, records it and returns the code for 0."""
@@ -201,9 +199,27 @@ class Compiler:
         return Code(f"{name.dotted}({listed})", is_whole)
 
 
+def _lazy_function(source: str, namespace: dict[str, object]) -> Callable[..., float]:
+    """Returns the function that `source` defines, with `namespace` as its globals.
+
+    Python compiles it at its first call, because a run uses few of the formulas that are loaded.
+    Until then it has the code of `_STUB`.
+    """
+    function = FunctionType(_function_code(_STUB), namespace)
+
+    def compiled() -> Callable[..., float]:
+        function.__code__ = _function_code(source)
+        return function
+
+    namespace["compiled"] = compiled
+    return function
+
+
 @lru_cache(maxsize=4096)
-def _compiled(source: str) -> CodeType:
-    return compile(source, "<formula>", "exec")
+def _function_code(source: str) -> CodeType:
+    """Returns the code of the one function that `source` defines."""
+    module = compile(source, "<formula>", "exec")
+    return next(one for one in module.co_consts if isinstance(one, CodeType))
 
 
 def check_count(name: Name, wanted: int, usage: str, optional: int = 0) -> None:
