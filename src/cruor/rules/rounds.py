@@ -115,11 +115,17 @@ def _by_id(cells: TerrainCells) -> list[Terrain]:
 
 def _exposed(cells: TerrainCells, terrain: Terrain, reaction: Reaction) -> set[Cell]:
     """The terrain's cells that are within reach of an agent of the reaction."""
-    reach = [(0, 0), *DIRECTIONS[: 8 * reaction.reach]]
-    return cells[terrain] & {
-        (x + dx, y + dy)
-        for agent, covered in cells.items()
-        if agent is not terrain and reaction.agents.matches(agent.tags)
-        for x, y in covered
-        for dx, dy in reach
-    }
+    own, exposed = cells[terrain], set()
+    for agent, covered in cells.items():
+        if agent is not terrain and reaction.agents.matches(agent.tags):
+            # Either may be a lake, so the smaller of the two says which cells can matter.
+            near = covered & _widened(own, reaction.reach) if len(own) < len(covered) else covered
+            exposed |= own & _widened(near, reaction.reach)
+    return exposed
+
+
+def _widened(cells: set[Cell], reach: int) -> set[Cell]:
+    """The cells, and with a reach of 1 their neighbours too."""
+    if not reach:
+        return cells
+    return cells | {(x + dx, y + dy) for x, y in cells for dx, dy in DIRECTIONS}
