@@ -146,7 +146,7 @@ def test_the_callers_own_exceptions_pass_through(modded, log):
     give(modded(ECHO, effect_classes=[Echo]), wolf, "echo", log)
     with pytest.raises(ZeroDivisionError, match="mine"):
         cruor.hurt(wolf, 1, log)
-    assert log.chain.links == []
+    assert log.chain.links == ()
 
 
 def test_a_grade_with_no_text_is_labelled_by_its_id(modded):

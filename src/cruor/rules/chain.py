@@ -54,7 +54,8 @@ class Chain:
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self._report = report
-        self.links: list[tuple[Owner, str]] = []
+        #: The running triggers, outermost first, each with its owner.
+        self.links: tuple[tuple[Owner, str], ...] = ()
         self.open_lists = 0
         self.work = 0
         self._budget: _Budget | None = None
@@ -78,7 +79,7 @@ class Chain:
             self._budget = None
 
     def enter(self, owner: Owner, trigger: str) -> bool:
-        """Whether one more trigger may run. If so, the caller pops its link afterwards."""
+        """Whether one more trigger may run. If so, the caller restores `links` afterwards."""
         if not self.links:
             self.work = 0
             if self._budget is None:
@@ -90,7 +91,7 @@ class Chain:
             return False
         elif not self.spend(1):
             return False
-        self.links.append((owner, trigger))
+        self.links += ((owner, trigger),)
         return True
 
     def open_list(self) -> bool:

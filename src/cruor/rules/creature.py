@@ -204,12 +204,15 @@ class Creature:
         self._store_max_hp()
         self._hp = max(0, min(whole(value), self.max_hp))
 
-    def lose_hp(self, amount: int) -> int:
-        """Lower HP, not below 0, and return the loss. The caller decides whether 0 means death."""
+    def lose_hp(self, amount: int) -> tuple[int, bool]:
+        """Lower HP, not below 0. Returns the loss, and whether it is now heavily wounded.
+
+        The caller decides whether 0 means death.
+        """
         hp, max_hp = self._hp, self._max_hp or self.max_hp
         left = hp - amount if amount < hp else 0
         self._hp = left if left < max_hp else max_hp
-        return hp - left
+        return hp - left, self._hp * bundled.WOUNDED_HP_FACTOR < (self._max_hp or self.max_hp)
 
     def gain_hp(self, amount: int) -> int:
         """Raise HP, to the maximum at most, and return the gain."""
@@ -363,8 +366,8 @@ class Environment(Creature):
     def store_hp(self, value: int) -> None:
         super().store_hp(1)
 
-    def lose_hp(self, amount: int) -> int:
-        return 0
+    def lose_hp(self, amount: int) -> tuple[int, bool]:
+        return 0, False
 
 
 def _covers(tag: str, tags: Set[str]) -> bool:

@@ -62,7 +62,7 @@ class EffectIndex:
 
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
         live = [effect for effect in effects if not effect.has_ended]
-        self.tick_order = sorted(live, key=lambda effect: -effect.definition.priority)
+        self.tick_order = tuple(sorted(live, key=lambda effect: -effect.definition.priority))
         #: The steps of work in reading all its stats, flags and resistances.
         self.weight = weight_of(*[one.definition for one in live])
         #: The steps of work in one of its actions, which may look through its effects.
@@ -76,7 +76,7 @@ class EffectIndex:
         self.doses = _grouped([(one.id, one) for one in live if not one.from_aura])
         #: Ordinary doses of an effect that an aura also gives. The tables below omit them.
         self.suppressed: tuple[Effect, ...] = ()
-        acting = self.tick_order
+        acting: Sequence[Effect] = self.tick_order
         if given := {one.id for one in self.area_effects if one.from_aura}:
             self.suppressed = tuple([one for one in live if one.id in given and not one.from_aura])
             live = [one for one in live if one.from_aura or one.id not in given]

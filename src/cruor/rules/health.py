@@ -12,7 +12,7 @@ from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Damage, Death, Healing, Immunity
 from cruor.rules.lifecycle import stop_effects
-from cruor.rules.limits import snap, whole
+from cruor.rules.limits import MAX_VALUE, snap, whole
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.triggers import fire, fire_after, fire_before
 
@@ -61,18 +61,19 @@ def deal_damage(
     may_react = damage.actor is not None or target.index.reacts or ctx.watched
     if may_react and not _before_damage(damage, ctx):
         return 0
-    target = damage.target
-    amount = damage.amount = whole(damage.amount)
+    target, amount = damage.target, damage.amount
+    if type(amount) is not int or amount > MAX_VALUE:
+        amount = damage.amount = whole(amount)
     if amount <= 0:
         return 0
     if describe is not None:
         describe(damage, ctx)
 
-    lost = damage.amount = target.lose_hp(amount)
-    damage.excess = amount - lost
+    lost, is_wounded = target.lose_hp(amount)
+    damage.amount, damage.excess = lost, amount - lost
     if ctx.listeners:
         ctx.emit(damage)
-    if target.is_heavily_wounded:
+    if is_wounded:
         _wound_or_kill(damage, ctx)
     if may_react:
         fire_after("on_deal_damage", "on_take_damage", damage, ctx)

@@ -121,8 +121,9 @@ def evaluate(formula: Formula, scope: Scope, failing: float = 0) -> float:
 def run_actions(actions: Actions | None, scope: Scope, trigger: str) -> None:
     """Run a list of actions as one link of the chain."""
     chain = scope.ctx.chain
+    outer_links = chain.links
     if actions is not None and chain.enter(scope.origin, trigger):
         try:
             actions(scope)
         finally:
-            chain.links.pop()
+            chain.links = outer_links

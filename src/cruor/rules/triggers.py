@@ -47,6 +47,7 @@ def run_trigger(
 ) -> None:
     """Run the class's method, and then the definition's actions."""
     definition, chain = effect.definition, ctx.chain
+    outer_links = chain.links
     if not chain.enter(definition, trigger):
         return
     try:
@@ -68,7 +69,7 @@ def run_trigger(
                 _bind(scope, event, other)
             definition.actions[trigger](scope)
     finally:
-        chain.links.pop()
+        chain.links = outer_links
 
 
 def may_hear(trigger: str, subject: Creature, ctx: Context) -> bool:

@@ -48,11 +48,12 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
         if target is None or not target.is_alive:
             return 0
         all_tags = origin.tags | tags if tags else origin.tags
-        dealer = credited(party, scope)
+        is_own = target is scope.bearer
+        dealer = scope.source if is_own and party is None else credited(party, scope)
         event = Damage(dealer, target, all_tags, amount(scope), origin.name)
         if tells_immunity and dealer not in (None, target) and target.is_immune(all_tags):
             scope.ctx.tell(target, "combat.immune", effect=origin.name or "")
-        return deal_damage(event, scope.ctx, describe, is_past_immunity and target is scope.bearer)
+        return deal_damage(event, scope.ctx, describe, is_past_immunity and is_own)
 
     return damage
 
