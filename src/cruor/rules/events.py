@@ -237,7 +237,12 @@ def _pair(name: str, event: type[Event], what: str, *, is_own: bool = False) -> 
 TRIGGERS = {
     trigger.name: trigger
     for trigger in [
-        Trigger("on_apply", None, "The effect has taken hold.", is_own=True),
+        Trigger(
+            "on_apply",
+            None,
+            "The effect has been applied to a creature that didn't have it.",
+            is_own=True,
+        ),
         *_pair("repeat", Dose, "another dose meets this one", is_own=True),
         Trigger("on_turn", None, "Each tick, before the effect loses a turn.", is_own=True),
         Trigger("on_expire", None, "Its time has run out.", is_own=True),

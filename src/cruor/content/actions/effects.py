@@ -120,7 +120,7 @@ def _remove(values: Values, node: Node, site: Site) -> BoundVerb:
 VERBS = [
     Verb(
         "apply",
-        "Give a dose of an effect. What is left out comes from its definition.",
+        "Give the target a dose of an effect. Numbers that you leave out come from its definition.",
         Record(
             {
                 "effect": Key(
@@ -132,8 +132,14 @@ VERBS = [
                 "power": Key(AMOUNT, "The dose's power."),
                 "stacks": Key(AMOUNT, "The dose's stacks. With 0 it doesn't take hold."),
                 "variables": Key(MapOf(ID, FORMULA), "The dose's own variables."),
-                "skip_immunity": Key(Truth(), "Whether it lands on the immune too."),
-                "bearer": Key(THE_ITEM, "`item` gives it to that item, in place of the target."),
+                "skip_immunity": Key(
+                    Truth(), "Whether it is applied even to a creature that is immune."
+                ),
+                "bearer": Key(
+                    THE_ITEM,
+                    "With `bearer: item`, the effect goes on the current `item` and not on the "
+                    "target.",
+                ),
                 "from": FROM,
             },
             main="effect",
@@ -153,7 +159,9 @@ VERBS = [
                 ),
                 "at_most": Key(AMOUNT, "How many to remove, oldest first."),
                 "bearer": Key(
-                    THE_ITEM, "`item` removes that item's effects. No others reach them."
+                    THE_ITEM,
+                    "With `bearer: item`, it removes effects from the current `item`. Nothing"
+                    " else can remove those.",
                 ),
                 "quietly": Key(Truth(), "Whether to omit the message `fx.off.<id>`."),
             },

@@ -88,7 +88,9 @@ VERBS = [
         Record(
             {
                 "state": Key(Choice("state", MINDS), "Its new state.", required=True),
-                "foe": Key(Party(), "Whom it hunts, even an ally. By default, whom it likes."),
+                "foe": Key(
+                    Party(), "Whom it hunts, even an ally. By default it chooses for itself."
+                ),
             },
             main="state",
         ),

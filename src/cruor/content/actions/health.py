@@ -113,7 +113,8 @@ def _blood(amount: Values, node: Node, site: Site) -> BoundVerb:
 VERBS = [
     Verb(
         "damage",
-        "Take HP. Defense doesn't reduce it. It has the tags of whatever deals it.",
+        "Deal damage to the target. Defense doesn't reduce it. It has the tags of whatever deals "
+        "it.",
         Record(
             {
                 "amount": Key(_HOW_MUCH, "How much.", required=True),
@@ -128,7 +129,7 @@ VERBS = [
     ),
     Verb(
         "heal",
-        "Give HP back.",
+        "Restore the target's HP.",
         Record(
             {
                 "amount": Key(_HOW_MUCH, "How much.", required=True),

@@ -254,7 +254,8 @@ _COUNT = Key(AMOUNT.then(limited(0, MAX_VALUE, "a count")), "How many. By defaul
 VERBS = [
     Verb(
         "give",
-        "Give the target new items, or an ability for good. Items for a bare cell lie on it.",
+        "Give the target new items, or a permanent ability. If the target is an empty cell, the "
+        "items are put there.",
         Record(
             {
                 "item": Key(ITEM_OR_TAG, "Which kind of item. A tag gives a random one."),
@@ -306,11 +307,15 @@ VERBS = [
     ),
     Verb(
         "affix",
-        "Roll an affix on to the target, by the weights for the nearest depth that has one.",
+        "Give the target a random affix, by the weights for the nearest depth that has any.",
         Record(
             {
                 "pool": Key(TAG_FILTER, "Which affixes may come, by id or tag.", required=True),
-                "bearer": Key(THE_ITEM, "`item` rolls it on to that item, in place of the target."),
+                "bearer": Key(
+                    THE_ITEM,
+                    "With `bearer: item`, the affix goes on the current `item` and not on the "
+                    "target.",
+                ),
             },
             main="pool",
         ),

@@ -120,12 +120,12 @@ OPTIONS = {
     "to": Key(AIMS, "Its target: a creature, or those in an area. By default the bearer."),
     "each_item": Key(items.SELECTION, "Run it for each such item of the target's, as `item`."),
     "each_effect": Key(TAG_FILTER, "Run it for each such effect on the target, as `that`."),
-    "if": Key(FORMULA, "It runs only where this isn't 0. It is asked for each target."),
+    "if": Key(FORMULA, "The action runs only if this is true. It is checked for each target."),
     "chance": Key(
         AMOUNT.then(warn_of_fractions).then(limited(0, 100, "a chance")),
         "Its chance in percent, rolled for each target.",
     ),
-    "else": Key(ACTIONS, "What to do where `if` or `chance` fails."),
+    "else": Key(ACTIONS, "Actions to run instead, when `if` or `chance` fails."),
 }
 
 

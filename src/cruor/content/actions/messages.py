@@ -95,7 +95,7 @@ VERBS = [
     ),
     Verb(
         "cancel",
-        "Stop the coming event. The rest of this list still runs.",
+        "In a `before_` trigger, stop the event. The rest of this list still runs.",
         _Cancellation(),
         _cancel,
     ),

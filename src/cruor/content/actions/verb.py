@@ -73,8 +73,8 @@ class Party(Shape[str]):
 
 FROM = Key(
     Party(also=["nobody"]),
-    "Who is credited, or `nobody`. By default the source; but the bearer, if it is aimed at "
-    "another and the source is an ally or nobody.",
+    "Who counts as having done it, or `nobody`. By default the source. If the target isn't the "
+    "bearer, and the source is an ally or missing, it is the bearer.",
 )
 
 

@@ -155,7 +155,7 @@ def verbs(actions: Shape[Actions]) -> list[Verb]:
     return [
         Verb(
             "push",
-            "Force the target along, until something is in the way.",
+            "Push the target, until something is in the way.",
             Record(
                 {
                     "cells": Key(
@@ -163,8 +163,14 @@ def verbs(actions: Shape[Actions]) -> list[Verb]:
                         "How far. A negative number pulls.",
                         required=True,
                     ),
-                    "away_from": Key(Party(), "By default the bearer; for the bearer, the source."),
-                    "dx": Key(AMOUNT, "With `dy`, a direction in place of that: east is 1."),
+                    "away_from": Key(
+                        Party(),
+                        "Whom it is pushed away from. By default the bearer, or the source if the"
+                        " bearer is pushed.",
+                    ),
+                    "dx": Key(
+                        AMOUNT, "With `dy`, a direction to use instead of `away_from`. East is 1."
+                    ),
                     "dy": Key(AMOUNT, "South is 1."),
                 },
                 main="cells",
@@ -241,7 +247,11 @@ def verbs(actions: Shape[Actions]) -> list[Verb]:
                 {
                     "add": Key(Reference("terrain"), "The terrain to add."),
                     "remove": Key(TAG_FILTER, "The terrain to take away first, by id or tag."),
-                    "amount": Key(AMOUNT, "How much to add (1); with no `add`, to remove (all)."),
+                    "amount": Key(
+                        AMOUNT,
+                        "How much to add, by default 1. With no `add`, how much to remove, by "
+                        "default all.",
+                    ),
                 },
                 main="add",
             ),
