@@ -38,7 +38,7 @@ class _TagsOrSlots(Shape[TagFilter]):
         names = site.linker.names
         known = names.copy()
         known["tag"] = names["tag"] | names["slot"]
-        return TAG_FILTER.read(node, replace(site, linker=replace(site.linker, names=known)))
+        return TAG_FILTER.read(node, site.having(linker=replace(site.linker, names=known)))
 
     def schema(self, definitions: Schema) -> Schema:
         return TAG_FILTER.schema(definitions)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cruor.content.actions import (
     assignment,
@@ -141,9 +141,9 @@ class _Action(Shape[_CompiledAction]):
         known = _verbs(extensions)
         if not isinstance(node, MapNode):
             raise self.mismatch(node, site, f"The actions: {', '.join(known)}.")
-        site = replace(site, parties=site.with_parties("target"), extras=site.extras | {"result"})
+        site = site.having(parties=site.with_parties("target"), extras=site.extras | {"result"})
         chosen = {name for option, name in _CHOOSERS.items() if option in node.keys}
-        inner = replace(site, extras=site.extras | chosen)
+        inner = site.having(extras=site.extras | chosen)
         verbs = [known[name] for name in node.keys if name in known]
         options: Values = {}
         for key, value in node.pairs():

@@ -1,7 +1,6 @@
 """The verbs `shoot` and `move`, which launch projectiles."""
 
 from copy import copy
-from dataclasses import replace
 
 from cruor.content.actions.verb import BoundVerb, Party, Verb
 from cruor.content.formulas import AMOUNT, Constant
@@ -29,7 +28,7 @@ _OF_MOVE = {
 
 def in_flight(site: Site) -> Site:
     """Returns a site where formulas can use `flight`, and which records the variables they read."""
-    return replace(site, asked=set())
+    return site.having(asked=set())
 
 
 def after_flight(actions: Shape[Actions]) -> Shape[tuple[Actions, frozenset[str]]]:
