@@ -39,6 +39,17 @@ SIDES = {
 }
 
 STATS = {
+    "strength": "Added to the damage of its blows.",
+    "defense": "Taken off the damage of blows against it.",
+    "agility": "Raises its accuracy, and lowers the chance that a blow hits it.",
+    "accuracy": "Its chance to hit. The base is a bonus to what its agility gives.",
+    "dodge": "Taken off the chance that a blow hits it.",
+    "critical": "Added to its chance of a critical hit.",
+    "weapon": "Each of its blows adds a roll from 0 to this.",
+    "speed": "How often it gets a turn.",
+    "sight": "How far it sees.",
+    "max_hp": "Its maximum HP.",
+    "max_mana": "Its maximum mana.",
     "own_light": "How far it sees on cells that no terrain lights.",
     **{
         stat: f"The time for {action}: {STAT_FLOORS[stat]}% to {LONGEST_ACTION:,}% of a turn."
