@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 #: An item with this tag is added to the gold, and takes no room.
 MONEY = "money"
+#: Nobody wears two of an item with this tag, and the hero is offered none that she already has.
+UNIQUE = "one_of_a_kind"
 #: The keys that choose items in menus, in the order in which they are given out. They omit the
 #: movement keys and those that open the menus, any of which may still be held down.
 _DIGITS, _LETTERS = tuple("123456789"), tuple("acefgmopqrsvwxzACEFGMPQRVWXZ")
@@ -214,6 +216,11 @@ def handles(items: Iterable[Item]) -> dict[str, Item]:
             handle = f"{item.id}#{number}"
         named[handle] = item
     return named
+
+
+def is_duplicate(kind: ItemKind, items: Iterable[Item]) -> bool:
+    """Whether a kind is unique, and is among the items already."""
+    return UNIQUE in kind.tags and any(item.kind is kind for item in items)
 
 
 def names_of(items: Iterable[Item]) -> tuple[Noun, ...]:

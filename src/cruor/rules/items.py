@@ -5,12 +5,15 @@ from collections.abc import Callable
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import ItemKind
+from cruor.rules.effect import Effect
 from cruor.rules.events import Handling, ItemUse
-from cruor.rules.inventory import Item
+from cruor.rules.inventory import Item, is_duplicate
 from cruor.rules.item_targets import must_be_tried, transfer_effects, use_obstacle
 from cruor.rules.lifecycle import settle_gear
+from cruor.rules.limits import MAX_ITEM_EFFECTS
 from cruor.rules.messages import Noun, Phrase
 from cruor.rules.scope import Scope, run_actions
+from cruor.rules.tags import TagFilter
 from cruor.rules.triggers import fire, fire_handling
 from cruor.rules.turns import Outcome, is_attack_barred, is_barred
 from cruor.rules.world import Cell, distance
@@ -39,6 +42,36 @@ def equip(creature: Creature, item: Item | ItemKind, ctx: Context | None = None)
             _finish("on_unequip", Handling(None, creature, worn.tags, item=worn), ctx)
         _finish("on_equip", Handling(None, creature, item.tags, item=item), ctx)
     return worn
+
+
+def reforge(creature: Creature, item: Item, which: TagFilter, ctx: Context) -> bool:
+    """Put a carried item on. It swaps upgrade levels, and some effects, with the one it replaces.
+
+    Returns whether it did. No trigger can stop it.
+    """
+    old = displaced_by(creature, item)
+    if old is None or item not in creature.inventory:
+        return False
+
+    def effects_after(keeper: Item, giver: Item) -> list[Effect]:
+        kept = [one for one in keeper.effects if not which.matches(one.tags)]
+        return kept + [one for one in giver.effects if which.matches(one.tags)]
+
+    swapped = effects_after(old, item), effects_after(item, old)
+    if max(map(len, swapped)) > MAX_ITEM_EFFECTS:
+        return False
+    ctx.will_change(creature)
+    new = creature.inventory.remove(item)
+    old.base_upgrade, new.base_upgrade = new.base_upgrade, old.base_upgrade
+    for holder, effects in zip((old, new), swapped, strict=True):
+        holder.effects = []
+        for effect in effects:
+            holder.attach(effect)
+    ctx.tell(creature, f"pack.equips.{new.slot}", item=new.name)
+    equip(creature, new, ctx)
+    ctx.game.identify(new)
+    give_item(creature, old, ctx)
+    return True
 
 
 def unequip(creature: Creature, item: Item, ctx: Context) -> Outcome:
@@ -83,6 +116,9 @@ def _wear(creature: Creature, items: list[Item]) -> None:
 def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     """Equip an item from the inventory. Whatever it displaces goes there."""
     if is_barred(creature, "cannot_use_items", ctx):
+        return Outcome.REFUSED
+    if is_duplicate(item.kind, creature.equipment.values()):
+        ctx.tell(creature, "refused.wears_one", item=item.name)
         return Outcome.REFUSED
     off = _make_room_for(item, creature, ctx)
     if off is not None and (off.cancelled or not creature.is_alive):

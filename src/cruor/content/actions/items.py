@@ -14,7 +14,7 @@ from cruor.content.yaml.nodes import Node, keys_of
 from cruor.rules.affixes import add_affix, roll_nearest_affix
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item, make_items
-from cruor.rules.items import cell_under, change_item, give_item, remove_item
+from cruor.rules.items import cell_under, change_item, give_item, reforge, remove_item
 from cruor.rules.limits import MAX_ITEMS, MAX_UPGRADE, MAX_VALUE, whole
 from cruor.rules.loot import choose_kind
 from cruor.rules.scope import Scope, run_actions
@@ -235,6 +235,18 @@ def _identify(is_meant: bool, node: Node, site: Site) -> BoundVerb:
     return identify
 
 
+def _reforge(which: TagFilter, node: Node, site: Site) -> BoundVerb:
+    _need_item(None, node, site)
+
+    def run(scope: Scope) -> int:
+        item = scope.current_item
+        if item is None or item.owner is None:
+            return 0
+        return reforge(item.owner, item, which, scope.ctx)
+
+    return run
+
+
 def _affix(values: Values, node: Node, site: Site) -> BoundVerb:
     def affix(scope: Scope, target: Creature) -> int:
         ctx, depth = scope.ctx, max(scope.ctx.world.depth, 1)
@@ -304,6 +316,14 @@ VERBS = [
         Truth().then(_need_item),
         _identify,
         result="1 if that was news",
+    ),
+    Verb(
+        "reforge",
+        "The owner of `item` puts it on, and no trigger can stop that. It swaps upgrade levels, "
+        "and the effects with these tags, with the item that it replaces.",
+        TAG_FILTER,
+        _reforge,
+        result="1 if it replaced one",
     ),
     Verb(
         "affix",

@@ -47,6 +47,7 @@ class _CompiledAction:
 _WORK = {
     "attack": 12, "apply": 10, "ground": 2, "push": 30, "teleport": 30, "move": 30, "shoot": 15,
     "spawn": 50, "remove": 10, "give": 30, "take": 30, "affix": 30, "become": 50, "tile": 5,
+    "reforge": 30,
 }  # fmt: skip
 #: These verbs rebuild the target's effect index, at a step an effect. Others only scan effects.
 _REBUILDS_INDEX = frozenset({"apply", "remove"})
