@@ -3,6 +3,8 @@
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -10,22 +12,31 @@ from benchmarks.measuring import Figure, Row, SkippedError, side_by_side
 from benchmarks.terminals import PLAY, environment, new_home, running, seconds_to
 
 _NEW_RUN = [*PLAY, "--new", "--seed", "1"]
+#: It is for every game, as most small mods are, so it is checked in each.
+_MOD = str(Path(__file__).parents[1] / "mods" / "frostbite.yaml")
 #: Explore, fight and take the stairs for a while, and then open each screen.
 _TOUR = [*"oo111111>\x1b" * 20, *"".join(f"{key}\x1b" for key in "?Eiecmx")]
 
 
-def _import_tcod(home: Path) -> float:
+def _seconds_to_end(command: Sequence[str], home: Path) -> float:
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import tcod"], env=environment(home), check=True)
+    subprocess.run(command, env=environment(home), check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
-def _start() -> Figure:
+def _beside_tcod(seconds: Callable[[Path], float]) -> Figure:
     with new_home() as home:
-        seconds_to(b"@", _NEW_RUN, home)  # It warms the caches.
-        return side_by_side(
-            lambda: seconds_to(b"@", _NEW_RUN, home), lambda: _import_tcod(home), pick=median
-        )
+        seconds(home)  # It writes the bytecode, which an installed package has.
+        baseline = partial(_seconds_to_end, [sys.executable, "-c", "import tcod"], home)
+        return side_by_side(partial(seconds, home), baseline, pick=median)
+
+
+def _start(game: str) -> Figure:
+    return _beside_tcod(partial(seconds_to, b"@", [*_NEW_RUN, game]))
+
+
+def _check() -> Figure:
+    return _beside_tcod(partial(_seconds_to_end, [sys.executable, "-m", "cruor", "check", _MOD]))
 
 
 def _peak_bytes(pid: int) -> int:
@@ -53,6 +64,17 @@ def _memory() -> Figure:
 
 
 ROWS = [
-    Row("start", "`cruor play` from its start to the map, against `import tcod`", 3, _start),
+    *(
+        Row(
+            f"start.{game}",
+            f"`cruor play {game}` to the map, against `import tcod`",
+            2,
+            partial(_start, game),
+        )
+        for game in ("dungeon", "descent")
+    ),
+    Row(
+        "start.check", "`cruor check` on a small mod with a test, against `import tcod`", 2, _check
+    ),
     Row("memory", "peak memory in a dungeon run, against `import tcod`", 3, _memory),
 ]

@@ -21,76 +21,108 @@ cli        the `cruor` command
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cruor.api import load_content
-from cruor.content.content import Content
-from cruor.content.yaml.errors import ContentError
-from cruor.rules.abilities import cast
-from cruor.rules.attacks import attack
-from cruor.rules.classic_effects import (
-    BleedEffect,
-    ChillEffect,
-    PoisonEffect,
-    RageEffect,
-    ShieldEffect,
-    StunEffect,
-)
-from cruor.rules.context import Context, Log, Quiet
-from cruor.rules.creature import Creature
-from cruor.rules.definitions import Ability, ItemKind, Terrain
-from cruor.rules.effect import Effect
-from cruor.rules.events import (
-    Attack,
-    Cast,
-    Damage,
-    Death,
-    Dose,
-    Ending,
-    Event,
-    Handling,
-    Healing,
-    ItemUse,
-    Move,
-    Progress,
-    Sighting,
-    Turn,
-)
-from cruor.rules.health import heal, hurt, hurt_by_effect
-from cruor.rules.inventory import Item
-from cruor.rules.items import equip, unequip, use_item
-from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
-from cruor.rules.messages import Argument, Message
-from cruor.rules.moves import move
-from cruor.rules.rounds import end_round
-from cruor.rules.save import (
-    creature_to_data,
-    effect_from_data,
-    effect_to_data,
-    message_from_data,
-    message_to_data,
-    restore_creature,
-)
-from cruor.rules.turns import Outcome, begin_turn, end_turn
-from cruor.rules.world import World
-from cruor.text.catalog import Text
-
-#: The names that are imported when they are first used, because that is slow, with their modules.
-_LATE = {
-    "explain": "explanations",
-    **dict.fromkeys(["Impact", "Outlook", "Preview", "forecast", "preview"], "forecasts"),
+#: The public names of each module. It is imported when one of them is first used, so that a
+#: program or a command loads only what it needs.
+_NAMES = {
+    "api": "load_content",
+    "content.content": "Content",
+    "content.yaml.errors": "ContentError",
+    "explanations": "explain",
+    "forecasts": "Impact Outlook Preview forecast preview",
+    "rules.abilities": "cast",
+    "rules.attacks": "attack",
+    "rules.classic_effects": (
+        "BleedEffect ChillEffect PoisonEffect RageEffect ShieldEffect StunEffect"
+    ),
+    "rules.context": "Context Log Quiet",
+    "rules.creature": "Creature",
+    "rules.definitions": "Ability ItemKind Terrain",
+    "rules.effect": "Effect",
+    "rules.events": (
+        "Attack Cast Damage Death Dose Ending Event Handling Healing ItemUse Move Progress "
+        "Sighting Turn"
+    ),
+    "rules.health": "heal hurt hurt_by_effect",
+    "rules.inventory": "Item",
+    "rules.items": "equip unequip use_item",
+    "rules.lifecycle": "apply_effect remove_effect tick_effects",
+    "rules.messages": "Argument Message",
+    "rules.moves": "move",
+    "rules.rounds": "end_round",
+    "rules.save": (
+        "creature_to_data effect_from_data effect_to_data message_from_data message_to_data "
+        "restore_creature"
+    ),
+    "rules.turns": "Outcome begin_turn end_turn",
+    "rules.world": "World",
+    "text.catalog": "Text",
 }
+_MODULES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
 if TYPE_CHECKING:
+    from cruor.api import load_content
+    from cruor.content.content import Content
+    from cruor.content.yaml.errors import ContentError
     from cruor.explanations import explain
     from cruor.forecasts import Impact, Outlook, Preview, forecast, preview
+    from cruor.rules.abilities import cast
+    from cruor.rules.attacks import attack
+    from cruor.rules.classic_effects import (
+        BleedEffect,
+        ChillEffect,
+        PoisonEffect,
+        RageEffect,
+        ShieldEffect,
+        StunEffect,
+    )
+    from cruor.rules.context import Context, Log, Quiet
+    from cruor.rules.creature import Creature
+    from cruor.rules.definitions import Ability, ItemKind, Terrain
+    from cruor.rules.effect import Effect
+    from cruor.rules.events import (
+        Attack,
+        Cast,
+        Damage,
+        Death,
+        Dose,
+        Ending,
+        Event,
+        Handling,
+        Healing,
+        ItemUse,
+        Move,
+        Progress,
+        Sighting,
+        Turn,
+    )
+    from cruor.rules.health import heal, hurt, hurt_by_effect
+    from cruor.rules.inventory import Item
+    from cruor.rules.items import equip, unequip, use_item
+    from cruor.rules.lifecycle import apply_effect, remove_effect, tick_effects
+    from cruor.rules.messages import Argument, Message
+    from cruor.rules.moves import move
+    from cruor.rules.rounds import end_round
+    from cruor.rules.save import (
+        creature_to_data,
+        effect_from_data,
+        effect_to_data,
+        message_from_data,
+        message_to_data,
+        restore_creature,
+    )
+    from cruor.rules.turns import Outcome, begin_turn, end_turn
+    from cruor.rules.world import World
+    from cruor.text.catalog import Text
 else:
 
     def __getattr__(name):
-        if name not in _LATE:
+        if name not in _MODULES:
             raise AttributeError(f"module 'cruor' has no attribute {name!r}")
-        return getattr(import_module(f"cruor.{_LATE[name]}"), name)
+        globals()[name] = getattr(import_module(f"cruor.{_MODULES[name]}"), name)
+        return globals()[name]
 
     def __dir__():
-        return [*globals(), *_LATE]
+        return sorted({*globals(), *_MODULES})
 
 
 __all__ = [

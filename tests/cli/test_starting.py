@@ -3,6 +3,11 @@
 import subprocess
 import sys
 
+from cruor.content import vocabulary
+from cruor.content.shapes.common import TILE_MARKS
+from cruor.roguelike.allies import ORDERS
+from cruor.roguelike.level import TILE_GLYPHS
+
 START = """
 import sys
 from cruor.cli import build_parser
@@ -20,6 +25,7 @@ UNNEEDED = {
     "cruor.roguelike.bots",
     "cruor.games.powers",
     "importlib.metadata",
+    "cruor.tools.checking",
     "PIL",
     "wcwidth",
 }
@@ -30,3 +36,17 @@ def test_the_dungeon_starts_without_what_it_does_not_use():
     imported = set(answer.stdout.split())
     assert "cruor.ui.roguelike.game" in imported, answer.stderr
     assert UNNEEDED & imported == set()
+
+
+def test_a_mod_and_its_tests_are_checked_without_numpy_tcod_or_the_screens(tmp_path):
+    mod = tmp_path / "itch.yaml"
+    mod.write_text("effects: {itch: {}}\ntests: [{name: a, steps: [{expect: {hp: 20}}]}]")
+    code = "import sys; from cruor.__main__ import main; main(); print(*sys.modules)"
+    command = [sys.executable, "-c", code, "check", str(mod)]
+    answer = subprocess.run(command, capture_output=True, text=True)
+    assert "no faults" in answer.stdout, answer.stderr
+    assert {"numpy", "tcod", "cruor.ui"} & set(answer.stdout.split()) == set()
+
+
+def test_the_words_that_checking_knows_are_the_roguelikes():
+    assert (TILE_GLYPHS, tuple(ORDERS)) == (TILE_MARKS, vocabulary.ORDERS)

@@ -3,7 +3,8 @@
 - `commands/`: one module for each subcommand. `title`: `cruor` with no subcommand.
 - `own_command`: an installed game's own command.
 - `opening`, `playing`: opening a session, and playing it. `backend`: the terminal or window.
-- `games`, `heroes`, `language`, `mods`, `pilots`, `workers`: options that several commands share.
+- `challenges`, `games`, `heroes`, `language`, `mods`, `pilots`, `workers`: options that several
+  commands share.
 - `starters`: what `new-mod` and `new-game` share. `errors`: error messages and crash reports.
 """
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -13,6 +12,7 @@ from cruor.cli.errors import CommandError
 from cruor.games import DEFAULT_GAME, KNOWN_SECTIONS, bundled_ids, find_game
 from cruor.runs.folders import SETTINGS_FILE, Folders
 from cruor.runs.game import BrokenGameError
+from cruor.runs.garbage import collect_briefly
 from cruor.runs.settings.preferences import Preferences
 from cruor.runs.settings.settings import Digits, Known, Settings
 from cruor.text.catalog import Text
@@ -61,8 +61,7 @@ def open_backend(
         notices.append(text("terminal.digits_move"))
     title = "" if game in bundled_ids() else text.name(f"game.{game}")
     backend = _backend(preferences.settings, notices, text, window=window, title=title)
-    # Everything loaded so far is permanent, so collections between frames can skip it.
-    gc.freeze()
+    collect_briefly()
     try:
         with closing(backend):
             yield backend

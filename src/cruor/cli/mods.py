@@ -15,12 +15,20 @@ from cruor.content.mod_games import Lineage
 from cruor.content.yaml.errors import ContentError, Faults, Place
 from cruor.content.yaml.files import Mod, read_mod
 from cruor.games import lineage_of
+from cruor.games.library import games_for, with_packages
 from cruor.rules.messages import Phrase
 from cruor.runs.game import Game
 from cruor.runs.mods.watcher import real_path
 from cruor.runs.notices import Notices
-from cruor.tools.checking import games_for, with_packages
 from cruor.tools.classes import effect_classes
+
+_FOR_OTHERS = "this mod is for {games}, and does nothing in {game}"
+#: Why a mod may do nothing: the key of the player's notice, and a tool's warning with its cure.
+_IDLE_MODS = {
+    "mods.is_a_game": ("this is a game, and not a mod", "Give its path in place of GAME."),
+    "mods.keeps_levels": (_FOR_OTHERS, "A mod that changes levels stays with its own game."),
+    "mods.for_another_game": (_FOR_OTHERS, "A file with 'game: core' is for every game."),
+}
 
 
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
@@ -57,13 +65,10 @@ def load_named(
     mods = [*packages, *mods] if packages else with_packages(game, mods, library)
     lineage = lineage_of(game, mods)
     for mod in mods:
-        if not lineage.documents_of(mod) and (others := lineage.games_of(mod)):
-            problem = f"this mod is for {' and '.join(others)}, and does nothing in {game}"
-            cure = "A file with 'game: core' is for every game."
-            if mod.game_id is not None:
-                problem, cure = "this is a game, and not a mod", "Give its path in place of GAME."
-            elif lineage.home_of_levels(mod):
-                cure = "A mod that changes levels stays with its own game."
+        if idle := _why_idle(mod, lineage):
+            key, others = idle
+            problem, cure = _IDLE_MODS[key]
+            problem = problem.format(games=" and ".join(others), game=game)
             faults.warn(Place(mod.sources[0]), problem, cure)
     loading = load_mods(mods, effect_classes(options.classes), game, faults, library)
     for warning in loading.content().warnings:
@@ -74,16 +79,19 @@ def load_named(
 def warn_of_other_games(paths: Iterable[str], lineage: Lineage, notices: Notices) -> None:
     """Warn the player of mods that are for another game. Faults are reported on loading."""
     for path in paths:
-        mod = read_mod(path, Faults())
-        if not lineage.documents_of(mod) and (others := lineage.games_of(mod)):
-            name = Path(path).resolve().name
+        if idle := _why_idle(read_mod(path, Faults()), lineage):
+            key, others = idle
             titles = tuple(Phrase(f"game.{other}") for other in others)
-            if mod.game_id is not None:
-                notices.warn("mods.is_a_game", mod=name)
-            elif lineage.home_of_levels(mod):
-                notices.warn("mods.keeps_levels", mod=name, games=titles)
-            else:
-                notices.warn("mods.for_another_game", mod=name, games=titles)
+            notices.warn(key, mod=Path(path).resolve().name, games=titles)
+
+
+def _why_idle(mod: Mod, lineage: Lineage) -> tuple[str, list[str]] | None:
+    """If a game loads nothing of a mod, returns a key of `_IDLE_MODS` and the mod's own games."""
+    if lineage.documents_of(mod) or not (others := lineage.games_of(mod)):
+        return None
+    if mod.game_id is not None:
+        return "mods.is_a_game", others
+    return "mods.keeps_levels" if lineage.home_of_levels(mod) else "mods.for_another_game", others
 
 
 def plain_content(game: Game[Any]) -> Content:

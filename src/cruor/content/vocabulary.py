@@ -183,6 +183,8 @@ OF_ITEM = {
 
 #: The states that a monster's mind can be in, and that the action `mind` can set.
 MINDS = ("asleep", "wandering", "hunting", "waiting")
+#: What the hero can tell her allies to do.
+ORDERS = ("wait", "follow")
 
 OF_GROUND = {
     "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),

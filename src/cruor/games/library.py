@@ -7,10 +7,18 @@ from functools import cached_property
 from pathlib import Path
 
 from cruor.content.headers import read_game_header
+from cruor.content.mod_games import ROGUELIKE, games_of
 from cruor.content.yaml.errors import ContentError, Faults
 from cruor.content.yaml.files import Mod, read_mod
-from cruor.games import game_ids
-from cruor.games.yaml_games import BASES, RESERVED_IDS, id_taken, packages_in, read_package
+from cruor.games import DEFAULT_GAME, KNOWN_SECTIONS, game_ids
+from cruor.games.yaml_games import (
+    BASES,
+    RESERVED_IDS,
+    check_id_is_free,
+    id_taken,
+    packages_in,
+    read_package,
+)
 from cruor.runs.folders import Folders
 from cruor.runs.mods.installed import mods_in, remember_named, shortest
 from cruor.runs.mods.watcher import real_path
@@ -104,8 +112,7 @@ class Library(Collection[str]):
                 id = str(package.game_id)
                 if other := installed.packages.get(id):
                     raise id_taken(package, f"the game at {other.path}")
-                if id in RESERVED_IDS or id in game_ids():
-                    raise id_taken(package, "Cruor" if id in RESERVED_IDS else "another game")
+                check_id_is_free(package, game_ids())
                 installed.packages[id] = package
             except ContentError as error:
                 installed.broken[path.name] = error
@@ -124,6 +131,33 @@ class Library(Collection[str]):
                         for one in packages
                     ]
         return saved
+
+
+def games_for(mods: Sequence[Mod], library: Library | None = None) -> list[str]:
+    """Returns the games to load some mods for.
+
+    That is the last game that one of them defines. Otherwise it is the games of the last mod that
+    is for particular games, or else the default one.
+    """
+    if defined := [mod.game_id for mod in mods if mod.game_id is not None]:
+        return defined[-1:]
+    for mod in reversed(mods):
+        named = (DEFAULT_GAME if id == ROGUELIKE else id for id in games_of(mod, KNOWN_SECTIONS))
+        games = [id for id in named if id in game_ids() or (library is not None and id in library)]
+        if games:
+            return list(dict.fromkeys(games))
+    return [DEFAULT_GAME]
+
+
+def with_packages(game: str, mods: Sequence[Mod], library: Library | None) -> list[Mod]:
+    """Returns the mods, after whichever of the game's packages they lack. Raises ContentError."""
+    given = packages_in(mods)
+    if library is None or (game not in given and game in game_ids()):
+        return list(mods)
+    if game in given:
+        library.check_id(given[game])
+    chain = library.with_bases(given.get(game) or library.package(game), mods)
+    return [*(package for package in chain if package not in mods), *mods]
 
 
 def _read(path: str | Path) -> Mod:

@@ -7,6 +7,7 @@ bundled is loaded among the mods, so saves and replays hold it as they hold them
 import os
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
 from cruor.content.headers import GameHeader, read_game_header
@@ -25,8 +26,13 @@ RESERVED_IDS = (CORE, ROGUELIKE, "aside", "kept", "about", "choice", "chosen")
 BASES = (ROGUELIKE, "dungeon")
 
 
-def bundled_yaml_ids() -> list[str]:
-    return sorted(file.parent.name for file in bundled.DATA.glob(f"*/{_HEADER_FILE}"))
+def bundled_yaml_ids() -> tuple[str, ...]:
+    return _ids_in(bundled.DATA)
+
+
+@cache
+def _ids_in(folder: Path) -> tuple[str, ...]:
+    return tuple(sorted(file.parent.name for file in folder.glob(f"*/{_HEADER_FILE}")))
 
 
 def bundled_game_at(path: str | os.PathLike[str]) -> str | None:
@@ -76,6 +82,14 @@ def id_taken(package: Mod, owner: str) -> ContentError:
     return _error(header.place_of("id"), problem, "Choose another.")
 
 
+def check_id_is_free(package: Mod, taken: Collection[str]) -> None:
+    """Raises ContentError if a package's id is reserved, or is among the ids of other games."""
+    if package.game_id in RESERVED_IDS:
+        raise id_taken(package, "Cruor")
+    if package.game_id in taken:
+        raise id_taken(package, "another game")
+
+
 def headers_of(id: str, packages: Mapping[str, Mod], taken: Collection[str]) -> list[GameHeader]:
     """Returns the headers of a game and of those in YAML that it extends, the most basic first.
 
@@ -88,8 +102,7 @@ def headers_of(id: str, packages: Mapping[str, Mod], taken: Collection[str]) -> 
             problem = f"games extend each other in a circle: {' -> '.join([*ids, id])}"
             raise _error(headers[-1].place_of("extends"), problem, "Let one extend 'roguelike'.")
         if id in packages:
-            if id in RESERVED_IDS or id in taken:
-                raise id_taken(packages[id], "Cruor" if id in RESERVED_IDS else "another game")
+            check_id_is_free(packages[id], taken)
             headers.append(read_game_header(packages[id]))
         elif id in bundled_yaml_ids():
             headers.append(read_game_header(read_mod(bundled.DATA / id / _HEADER_FILE, Faults())))

@@ -10,47 +10,20 @@ from pathlib import Path
 from cruor.api import load_mods
 from cruor.content.content import Content
 from cruor.content.loader import Loading
-from cruor.content.mod_games import ROGUELIKE, games_of
+from cruor.content.mod_games import games_of
 from cruor.content.scripts import compile_script, read_script
 from cruor.content.yaml.errors import ContentError, Faults, RejectedError
 from cruor.content.yaml.files import Mod, is_hidden, mod_files, read_mod
-from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, bundled_ids, game_ids
+from cruor.games import DEFAULT_GAME, GAME_SECTIONS, KNOWN_SECTIONS, bundled_ids
 from cruor.games.installed import installed_game_at
-from cruor.games.library import Library
-from cruor.games.yaml_games import bundled_game_at, packages_in
+from cruor.games.library import Library, games_for, with_packages
+from cruor.games.yaml_games import bundled_game_at
 from cruor.rules import bundled
 from cruor.rules.effect import Effect
 from cruor.script.host import Host
 from cruor.tools.conflicts import warn_of_conflicts
 from cruor.tools.testing.format import ModTest, read_test
 from cruor.tools.unused import warn_of_unused
-
-
-def games_for(mods: Sequence[Mod], library: Library | None = None) -> list[str]:
-    """Returns the games to load some mods for.
-
-    That is the last game that one of them defines. Otherwise it is the games of the last mod that
-    is for particular games, or else the default one.
-    """
-    if defined := [mod.game_id for mod in mods if mod.game_id is not None]:
-        return defined[-1:]
-    for mod in reversed(mods):
-        named = (DEFAULT_GAME if id == ROGUELIKE else id for id in games_of(mod, KNOWN_SECTIONS))
-        games = [id for id in named if id in game_ids() or (library is not None and id in library)]
-        if games:
-            return list(dict.fromkeys(games))
-    return [DEFAULT_GAME]
-
-
-def with_packages(game: str, mods: Sequence[Mod], library: Library | None) -> list[Mod]:
-    """Returns the mods, after whichever of the game's packages they lack. Raises ContentError."""
-    given = packages_in(mods)
-    if library is None or (game not in given and game in game_ids()):
-        return list(mods)
-    if game in given:
-        library.check_id(given[game])
-    chain = library.with_bases(given.get(game) or library.package(game), mods)
-    return [*(package for package in chain if package not in mods), *mods]
 
 
 def script_hosts() -> dict[str, Host]:

@@ -47,8 +47,8 @@ def run(options: argparse.Namespace) -> int:
         from cruor.cli.title import show_title
 
         given = vars(options)
-        for name in (*NO_CHOICES, "plain"):
-            if given.get(name) not in (None, []) and given[name] is not False:
+        for name, default in (NO_CHOICES | {"plain": False}).items():
+            if given[name] != default:
                 raise WrongCallError(f"--title can't be combined with --{name}")
         return show_title(options.lang, window=options.window, game=game)
     return play_game(game, options)

@@ -23,7 +23,8 @@ ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 RESISTANCES = MapOf(Reference("tag"), Whole(high=100))
 
 MAX_MAP_SIDE = 60
-MARK = Word("one character that is no tile's", r"[^\s#.+'<>]")
+TILE_MARKS = "#.+'<>"
+MARK = Word("one character that is no tile's", rf"[^\s{TILE_MARKS}]")
 
 
 class _FilterEntry(Shape[str]):

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from cruor.content.yaml.archives import files_in_zip
 from cruor.content.yaml.errors import Faults, Place, Source
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, is_empty, items_of
 from cruor.content.yaml.reader import read_documents
@@ -129,6 +128,9 @@ def read_mod(path: str | os.PathLike[str], faults: Faults) -> Mod:
 def _files_in(root: Path, faults: Faults) -> Iterator[tuple[list[str], bytes]]:
     """Yields the path within `root`, as a list of names, and the bytes of each YAML file."""
     if not root.is_dir():
+        # Imported only now, since zipfile is slow to import and few mods are zips.
+        from cruor.content.yaml.archives import files_in_zip
+
         yield from files_in_zip(root, _is_mod_path, MAX_FILE_BYTES + 1, faults)
     for file in mod_files(root):
         if (raw := _read_bytes(file, faults)) is not None:

@@ -43,8 +43,8 @@ from cruor.tools.lab.report import (
     item_state,
     state_of,
 )
-from cruor.tools.testing.shapes import new_items
-from cruor.tools.testing.stage import HERO, drop_stack
+from cruor.tools.testing.shapes import HERO, new_items
+from cruor.tools.testing.stage import drop_stack
 
 
 class Lab:

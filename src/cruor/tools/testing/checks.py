@@ -1,12 +1,14 @@
 """Compares the values that a mod's test expects with the actual ones."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from cruor.content.shapes import Values
-from cruor.content.yaml.errors import Place
+from cruor.content.yaml.errors import Fault, Place
 from cruor.roguelike.actors import Actor, Hero, Monster, abilities_of
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect, shown_labels
@@ -14,8 +16,20 @@ from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER, snap
 from cruor.rules.tags import FLAGS
 from cruor.rules.world import Cell
-from cruor.tools.testing.dungeon_stage import DungeonStage
-from cruor.tools.testing.stage import BaseStage, FailedTestError
+
+if TYPE_CHECKING:
+    from cruor.tools.testing.dungeon_stage import DungeonStage
+    from cruor.tools.testing.stage import BaseStage
+
+
+class FailedTestError(Exception):
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = faults
+
+    @classmethod
+    def at(cls, place: Place, problem: str) -> FailedTestError:
+        return cls([Fault(place, problem)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +53,7 @@ class Subject:
     @property
     def real(self) -> DungeonStage:
         """The stage, for what only a test with a class may contain."""
-        assert isinstance(self.stage, DungeonStage)
-        return self.stage
+        return cast("DungeonStage", self.stage)
 
 
 #: Yields each way in which the subject differs from the expected value.

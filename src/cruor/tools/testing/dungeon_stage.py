@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from cruor.content.content import Content
 from cruor.content.shapes import Values
 from cruor.roguelike.actors import Hero, Monster
+from cruor.roguelike.commands import use_command
 from cruor.roguelike.context import DungeonContext
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.dungeon import Dungeon, Floor, plan_run
 from cruor.roguelike.kinds import TURN_COST
+from cruor.roguelike.level import Tile
 from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.run import RoguelikeRun
 from cruor.roguelike.scheduler import advance
@@ -20,8 +22,10 @@ from cruor.rules.inventory import Item
 from cruor.rules.messages import Message, Name
 from cruor.rules.triggers import fire_progress
 from cruor.rules.turns import Outcome
+from cruor.rules.world import Cell
 from cruor.runs.game import Command
-from cruor.tools.testing.stage import HERO, BaseStage
+from cruor.tools.testing.shapes import HERO
+from cruor.tools.testing.stage import BaseStage
 
 
 class DungeonStage(BaseStage):
@@ -98,6 +102,16 @@ class DungeonStage(BaseStage):
         self._run.perform(command)
         self._catch_up()
         return self._run.last_outcome
+
+    def takes_commands(self, creature: Creature) -> bool:
+        return creature is self.hero
+
+    def use_command(self, item: Item, target: Item | None, replacing: str) -> Command:
+        return use_command(self.hero, item, target, replacing)
+
+    def is_way_out(self, cell: Cell) -> bool:
+        """Whether the cell has stairs up, with no level above them."""
+        return self.dungeon.floor.number == 1 and self.ctx.level.tile(cell) == Tile.STAIRS_UP
 
     def shown_name(self, thing: Creature | Item) -> Name:
         appearances = self.ctx.view.appearances

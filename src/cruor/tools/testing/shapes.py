@@ -27,6 +27,8 @@ from cruor.rules.limits import MAX_ITEM_EFFECTS, MAX_UPGRADE
 from cruor.rules.rulebook import Rulebook
 from cruor.rules.world import Cell
 
+HERO, LEVEL, RUN = "hero", "level", "run"
+
 #: The key in `Linker.names` for the creatures of the test that is being read.
 TEST_CREATURE = "creature"
 MAX_COUNT = 1000
@@ -152,3 +154,7 @@ def check_wearable(id: str, node: Node, site: Site) -> None:
     kind = site.linker.rulebook.items.get(id)
     if kind is not None and kind.slot is None:
         raise site.fault(node.place, f"'{id}' can't be worn", "Give the item a 'slot'.")
+
+
+def mark_of(name: str, body: Values) -> str:
+    return str(body.get("mark", "@" if name == HERO else name[0]))

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 
 from cruor.content.content import Content
 from cruor.content.shapes import Values
-from cruor.content.yaml.errors import Fault, Place
+from cruor.content.yaml.errors import Place
 from cruor.roguelike.actors import HERO_SIDE, MONSTER_SIDE, Actor, Monster
 from cruor.roguelike.context import MapContext
-from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer
+from cruor.roguelike.environments import Bearer, new_level_bearer, new_run_bearer, tick_environments
 from cruor.roguelike.growth import grown_monster
 from cruor.roguelike.level import TILE_GLYPHS, Level
 from cruor.roguelike.sections import MONSTERS
 from cruor.roguelike.sight import is_noticeable
+from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.context import GameRules
 from cruor.rules.creature import Creature
 from cruor.rules.inventory import Item
@@ -23,9 +24,9 @@ from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Argument, Message, Name
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell
-from cruor.tools.testing.shapes import new_items
+from cruor.tools.testing.checks import FailedTestError
+from cruor.tools.testing.shapes import HERO, LEVEL, RUN, mark_of, new_items
 
-HERO, LEVEL, RUN = "hero", "level", "run"
 _DEFAULT_HP = 20
 #: With no map, the hero stands in the middle of this room, and the others in a row to her east.
 _ROOM = ["#" * 21, *["#" + "." * 19 + "#"] * 19, "#" * 21]
@@ -37,16 +38,6 @@ _ATTRIBUTES = {
     "resist": "resist",
     "side": "base_side",
 }
-
-
-class FailedTestError(Exception):
-    def __init__(self, faults: list[Fault]) -> None:
-        super().__init__(faults)
-        self.faults = faults
-
-    @classmethod
-    def at(cls, place: Place, problem: str) -> "FailedTestError":
-        return cls([Fault(place, problem)])
 
 
 class BaseStage(ABC):
@@ -82,6 +73,18 @@ class BaseStage(ABC):
     def changing(self) -> Iterator[None]:
         """Surrounds a step that changes things directly."""
         yield
+
+    def takes_commands(self, creature: Creature) -> bool:
+        """Whether a creature's steps are given as the player's commands."""
+        return False
+
+    def end_round(self) -> None:
+        """Lets the level, the run and the terrain take their turn."""
+        tick_environments(self.ctx)
+        pass_round(self.ctx.level, self.ctx.rng)
+
+    def drop(self, creature: Creature, item: Item, cell: Cell) -> Outcome:
+        return drop_stack(creature, item, cell, self.ctx)
 
     def shown_name(self, thing: Creature | Item) -> Name:
         """The name that the player would read."""
@@ -235,7 +238,3 @@ def drop_stack(creature: Creature, item: Item, cell: Cell, ctx: MapContext) -> O
     ctx.tell(creature, "pack.drops", items=(dropped.counted_name,))
     ctx.put_down(dropped, cell)
     return after_letting_go(creature, dropped, ctx)
-
-
-def mark_of(name: str, body: Values) -> str:
-    return str(body.get("mark", "@" if name == HERO else name[0]))
