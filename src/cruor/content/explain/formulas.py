@@ -452,7 +452,7 @@ class Amounts:
         """Like `known`, without the sign, for a clause that implies it: "lowers it by 2"."""
         parsed = _parsed(formula)
         if value < 0 and parsed is not None:
-            formula = replace(parsed, tree=_negated(parsed.tree))
+            formula = Parsed(_negated(parsed.tree), parsed.site)
         return self.known(abs(value), formula)
 
     def noted(self, words: str) -> str:
@@ -498,7 +498,7 @@ def without_minus(formula: Any) -> Parsed | None:
     while isinstance(first, Binary) and first.operator in ("*", "/"):
         first = first.left
     is_negative = isinstance(first, Unary) and first.operator == "-"
-    return replace(parsed, tree=_negated(parsed.tree)) if is_negative else None
+    return Parsed(_negated(parsed.tree), parsed.site) if is_negative else None
 
 
 def supposing(condition: Any, wording: Wording) -> Wording:

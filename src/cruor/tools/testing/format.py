@@ -4,16 +4,21 @@ from dataclasses import dataclass, replace
 
 from cruor.content.content import Content
 from cruor.content.shapes import Choice, Key, ListOf, MapOf, Record, Reference, Values, Whole, Word
-from cruor.content.shapes.common import ID, MARK, RESISTANCES, TAG_FILTER, TAGS, Picture
+from cruor.content.shapes.common import ID, MARK, RESISTANCES, TAG_FILTER, TAGS, TILE_MARKS, Picture
 from cruor.content.site import Site
 from cruor.content.vocabulary import MINDS
 from cruor.content.yaml.errors import Fault, Place
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, items_of, keys_of
-from cruor.roguelike.level import TILE_GLYPHS
-from cruor.tools.testing.dungeon_stage import DungeonStage
+from cruor.tools.testing.checks import FailedTestError
 from cruor.tools.testing.expectations import DUNGEON_EXPECTATIONS
-from cruor.tools.testing.shapes import NEW_ITEMS, TEST_CREATURE, WithStats, check_wearable
-from cruor.tools.testing.stage import HERO, FailedTestError, Stage, mark_of
+from cruor.tools.testing.shapes import (
+    HERO,
+    NEW_ITEMS,
+    TEST_CREATURE,
+    WithStats,
+    check_wearable,
+    mark_of,
+)
 from cruor.tools.testing.steps import KINDS, MAX_TICKS, STEP, ModTestStep
 
 MAX_CREATURES = 100
@@ -88,6 +93,10 @@ class ModTest:
 
     def run(self, content: Content) -> list[Fault]:
         """Runs the test, and returns its failures. It stops at the first step that fails."""
+        # Imported only now, so that `cruor check` reads tests without numpy and tcod.
+        from cruor.tools.testing.dungeon_stage import DungeonStage
+        from cruor.tools.testing.stage import Stage
+
         stage = (DungeonStage if "class" in self.setting else Stage)(content, self.setting)
         failures: list[Fault] = []
         try:
@@ -183,7 +192,7 @@ def _check_map(values: Values, place: Place, site: Site) -> None:
         if drawn.count(mark) != 1 or list(marks.values()).count(mark) != 1:
             cure = "Draw each creature once. 'mark' gives it another character."
             site.fault(place, f"'{name}' needs one '{mark}' of its own on the map", cure)
-    for mark in sorted({*drawn} - {*marks.values(), *values.get("legend", ()), *TILE_GLYPHS}):
+    for mark in sorted({*drawn} - {*marks.values(), *values.get("legend", ()), *TILE_MARKS}):
         site.fault(place, f"the map's '{mark}' stands for nothing", "Add it under 'legend'.")
 
 

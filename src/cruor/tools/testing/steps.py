@@ -1,8 +1,10 @@
 """The steps of a mod's test: how each is read, and what it does."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cruor.content.actions.effects import check_variables
 from cruor.content.shapes import (
@@ -22,14 +24,9 @@ from cruor.content.shapes import (
 )
 from cruor.content.shapes.common import ID, TAG_FILTER, TAGS
 from cruor.content.site import Site
+from cruor.content.vocabulary import ORDERS
 from cruor.content.yaml.errors import Place, RejectedError
 from cruor.content.yaml.nodes import MapNode, Node, child
-from cruor.roguelike.allies import ORDERS
-from cruor.roguelike.commands import use_command
-from cruor.roguelike.context import MapContext
-from cruor.roguelike.environments import tick_environments
-from cruor.roguelike.level import Tile
-from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast, cast_at, cast_on
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature, Environment
@@ -50,8 +47,7 @@ from cruor.rules.projectiles.transfers import tick_moves
 from cruor.rules.turns import Outcome, begin_turn, end_turn
 from cruor.rules.world import DIRECTIONS
 from cruor.runs.game import Command
-from cruor.tools.testing.checks import Subject
-from cruor.tools.testing.dungeon_stage import DungeonStage
+from cruor.tools.testing.checks import FailedTestError, Subject
 from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
 from cruor.tools.testing.shapes import (
     CELL,
@@ -61,7 +57,11 @@ from cruor.tools.testing.shapes import (
     check_wearable,
     new_items,
 )
-from cruor.tools.testing.stage import BaseStage, FailedTestError, drop_stack
+
+if TYPE_CHECKING:
+    from cruor.roguelike.context import MapContext
+    from cruor.tools.testing.dungeon_stage import DungeonStage
+    from cruor.tools.testing.stage import BaseStage
 
 #: The most ticks or waits in one test, over all its steps.
 MAX_TICKS = 10_000
@@ -193,8 +193,7 @@ def _tick(times: int, it: Parties) -> None:
             stage.acted[creature] = begin_turn(creature, ctx)
             end_turn(creature, ctx)
         if it.by is None:
-            tick_environments(ctx)
-            pass_round(ctx.level, ctx.rng)
+            stage.end_round()
         tick_moves(ctx)
 
 
@@ -234,7 +233,7 @@ def _use(handle: str, it: Parties) -> Outcome:
 
 
 def _use_commands(handle: str, it: Parties) -> list[Command]:
-    command = use_command(it.real.hero, it.held(handle, it.actor), it.target_item, it.replacing)
+    command = it.real.use_command(it.held(handle, it.actor), it.target_item, it.replacing)
     return [("use_at", handle, *it.cell) if it.is_aimed else command]
 
 
@@ -250,7 +249,7 @@ def _wearable(handle: str, node: Node, site: Site) -> str:
 
 
 def _drop(handle: str, it: Parties) -> Outcome:
-    return drop_stack(it.actor, it.carried(handle), replace(it, creature=it.actor).cell, it.ctx)
+    return it.stage.drop(it.actor, it.carried(handle), replace(it, creature=it.actor).cell)
 
 
 def _pick_up(id: str, it: Parties) -> Outcome:
@@ -278,8 +277,7 @@ def _own_commands(name: str, it: Parties) -> list[Command]:
 
 
 def _stairs_commands(way: str, it: Parties) -> list[Command]:
-    is_at_top = it.real.dungeon.floor.number == 1 and it.ctx.level.tile(it.cell) == Tile.STAIRS_UP
-    if way == "up" and is_at_top:
+    if way == "up" and it.real.is_way_out(it.cell):
         raise FailedTestError.at(it.place, "no level is above this one: give a greater 'depth'")
     return [("ascend" if way == "up" else "descend",)]
 
@@ -507,9 +505,8 @@ class ModTestStep:
         if self.name == "expect":
             _expect(self.value, it)
             return
-        is_heros = isinstance(stage, DungeonStage) and it.actor is stage.hero
         result: int | Outcome | None
-        if commands := kind.commands(self.value, it) if is_heros else []:
+        if commands := kind.commands(self.value, it) if stage.takes_commands(it.actor) else []:
             result = self._perform(commands, it.real)
         else:
             assert kind.run is not None, "`format.py` has checked that the test has a class"
