@@ -128,7 +128,7 @@ effects:
   riposte:
     <<: *passive
     on_attacked:
-      - attack: 0
+      - attack: {tags: [retaliation]}
         to: other
         if: has(dodge) and not event.hit and distance(other) == 1
 
@@ -157,3 +157,14 @@ talents:
   riposte: {tags: [rogue_talent], effects: [riposte]}
   virulence: {tags: [rogue_talent], effects: [virulence], numbers: *virulence}
   assassin: {tags: [rogue_talent], effects: [assassin], numbers: *assassin}
+
+tests:
+  - name: a parry doesn't answer a riposte
+    creature: {strength: 9, effects: [riposte, dodge]}
+    creatures: {orc: {hp: 50, strength: 9, effects: [parrying]}}
+    steps:
+      # The orc misses. Every chance after that comes up, so an answer would hit her.
+      - dice: {chances: [false, true], rolls: [0]}
+      - {attack: {}, by: orc, to: hero}
+      - expect: {hp: 20}
+      - {expect: {hp: 46}, of: orc}

@@ -210,10 +210,11 @@ effects:
     tags: [helpful]
     modifiers:
       defense: {add: 6, if: not cannot_act}
+    # It doesn't answer a riposte, or the two could answer each other without end.
     on_attacked:
       - attack: 0
         to: other
-        if: distance(other) == 1 and not cannot_act
+        if: distance(other) == 1 and not (cannot_act or event.has(retaliation))
         chance: 70
 
   rime_trail:
