@@ -1,6 +1,7 @@
 game: descent
 # Challenges: effects of the run that the player can choose and combine. Each should change how a
 # fight or a level is played, and most give something that a clever player can turn to her use.
+# Monsters' HP grows much faster than the hero's, so what she gains or loses is a share of her own.
 effect_families:
   challenge: {effect: {turns: forever}}
 
@@ -11,7 +12,7 @@ effects:
     watch:
       who: {radius: level, side: enemies}
       on_death:
-        - {heal: subject.max_hp / 3, to: hero, if: hero.distance(subject) <= 8}
+        - {heal: hero.max_hp / 10, to: hero, if: subject.experience > 0 and hero.distance(subject) <= 8}
   no_resting_hero: {hidden: true, flags: [no_recovery]}
 
   no_medicine:
@@ -21,7 +22,7 @@ effects:
       - if: depth > deepest
         do:
           - set: {deepest: depth}
-          - {heal: hero.max_hp, to: hero}
+          - {heal: hero.max_hp / 3, to: hero}
     watch:
       who: {radius: level, side: allies}
       before_use_item:
@@ -36,25 +37,31 @@ effects:
   endless_night_hero:
     hidden: true
     modifiers:
-      own_light: {cap: 2}
+      own_light: {cap: 3}
     senses: {radius: level, if: other.has(bleed)}
 
   exploding_foes:
     tags: [challenge]
     watch:
-      who: {radius: level, side: enemies}
-      on_death:
-        - ground: {add: embers, amount: 2}
-          to: {around: subject, radius: 1, cells: true}
+      - who: {radius: level, side: enemies}
+        on_death:
+          - ground: {add: embers, amount: 2}
+            to: {around: subject, radius: 1, cells: true}
+      # Fire doesn't grow with depth as she does. Without this, it would soon only help her.
+      - &fire_hurts_more
+        who: {radius: level, side: allies}
+        before_take_damage:
+          - set: {event.amount: event.amount + ceil(depth / 2)}
+            if: event.has(fire) and subject.is(hero) and event.amount > 0
 
   rising_foes:
     tags: [challenge]
     watch:
       who: {radius: level, side: enemies}
       before_death:
-        - if: event.has(attack) and not (subject.has(has_risen) or subject.has(boss))
+        - if: not (subject.has(has_risen) or subject.has(boss) or subject.has(burn) or event.has(fall))
           do:
-            - set: {subject.hp: ceil(subject.max_hp / 2)}
+            - set: {subject.hp: ceil(subject.max_hp / 4)}
             - {apply: has_risen, to: subject}
   has_risen: {turns: forever}
 
@@ -72,21 +79,24 @@ effects:
           - set: {pause: 30}
   on_the_hunt:
     turns: forever
+    # Otherwise the hunt would only bring her foes one at a time.
+    modifiers: {speed: 20}
     on_turn:
       - {mind: hunting, if: not mind(fleeing)}
 
   burning_steps:
     tags: [challenge]
     watch:
-      who: {radius: level, side: allies}
-      on_move:
-        - if: subject.is(hero) and event.has(walk)
-          do:
-            - to: {around: hero, radius: 5, side: enemies}
-              if: hero.sees(target) and not target.mind(asleep)
-              do:
-                - ground: {remove: fire, add: fire, amount: 4}
-                  to: {x: hero.x - event.dx, y: hero.y - event.dy, radius: 0, cells: true}
+      - who: {radius: level, side: allies}
+        on_move:
+          - if: subject.is(hero) and event.has(walk)
+            do:
+              - to: {around: hero, radius: 5, side: enemies}
+                if: hero.sees(target) and not target.mind(asleep)
+                do:
+                  - ground: {remove: fire, add: fire, amount: 4}
+                    to: {x: hero.x - event.dx, y: hero.y - event.dy, radius: 0, cells: true}
+      - *fire_hurts_more
 
   shared_suffering:
     tags: [challenge]
@@ -111,9 +121,9 @@ effects:
   flat_footed:
     turns: forever
     stacking: stack
-    max_stacks: 5
+    max_stacks: 3
     label: stacks
-    resist: {any: -20 * stacks}
+    resist: {any: -10 * stacks}
     on_move:
       - remove: {effects: this, quietly: true}
 
@@ -124,9 +134,9 @@ tests:
     creatures: {hero: {hp: 10, max_hp: 50}, orc: {monster: grey_rat, hp: 30, mind: asleep, effects: [frozen]}}
     steps:
       - {damage: 99, to: orc}
-      - expect: {hp: 20}
+      - expect: {hp: 15}
       - wait: 12
-      - expect: {hp: 20}
+      - expect: {hp: 15}
   - name: with no medicine, a potion is refused and a new depth heals
     class: barbarian
     run_effects: [no_medicine]
@@ -137,7 +147,8 @@ tests:
       - expect: {result: refused, hp: 10, inventory: [healing_potion]}
       - move: east
       - stairs: down
-      - expect: {hp: 50}
+      # One of these HP came with time.
+      - expect: {hp: 27}
   - name: in endless night she senses only those that bleed
     class: barbarian
     run_effects: [endless_night]
@@ -157,12 +168,22 @@ tests:
       - tick: 3
       - expect: {hp: 20}
       - {expect: {effects: [burn]}, of: rat}
-  - name: a stubborn foe rises once from a blow, and never from anything else
-    run_effects: [rising_foes]
-    creatures: {hero: {}, orc: {hp: 30}, rat: {}}
+  - name: with parting fire, fire hurts her more the deeper she is
+    run_effects: [exploding_foes]
+    depth: 7
+    creatures: {hero: {}, orc: {}}
     steps:
-      - {attack: 99, to: orc, by: hero}
-      - {expect: {hp: 15}, of: orc}
+      - damage: {amount: 2, tags: [fire]}
+      - damage: 2
+      - {damage: {amount: 2, tags: [fire]}, to: orc}
+      - expect: {hp: 12}
+      - {expect: {hp: 18}, of: orc}
+  - name: a stubborn foe rises once, whatever killed it, unless it burns
+    run_effects: [rising_foes]
+    creatures: {hero: {}, orc: {hp: 32}, rat: {effects: [burn]}}
+    steps:
+      - {damage: 99, to: orc, by: hero}
+      - {expect: {hp: 8}, of: orc}
       - {attack: 99, to: orc, by: hero}
       - {expect: {alive: false}, of: orc}
       - {damage: 99, to: rat}
@@ -174,7 +195,7 @@ tests:
     map: "@#.o#.r"
     steps:
       - wait: 31
-      - {expect: {mind: hunting, effects: [swarming, on_the_hunt]}, of: orc}
+      - {expect: {mind: hunting, speed: 120, effects: [swarming, on_the_hunt]}, of: orc}
       - {expect: {mind: asleep}, of: rat}
   - name: her steps burn only near a foe
     run_effects: [burning_steps]
@@ -185,6 +206,8 @@ tests:
       - {expect: {ground: {}}, cell: [0, 0]}
       - move: east
       - {expect: {ground: {fire: 4}}, cell: [1, 0]}
+      - damage: {amount: 2, tags: [fire]}
+      - expect: {hp: 17}
   - name: she shares a poison, but not a stun
     run_effects: [shared_suffering]
     creatures: {hero: {}, orc: {}}
@@ -202,6 +225,6 @@ tests:
       - tick: 1
       - {attack: 1, to: orc, by: hero}
       - damage: 10
-      - expect: {hp: 26}
+      - expect: {hp: 28}
       - move: west
       - expect: {effects: {}}
