@@ -1,7 +1,6 @@
 # The reason not to rest after every fight. The hero has a head start on a stalker, which the sidebar
-# shows. Each round uses up one; seeing new ground and reaching a new depth add to it. So exploring
-# pays for itself, and resting or pacing about does not. A stalker gives no experience and no loot,
-# and each is stronger than the last.
+# shows. It falls only while she lingers, so a level's size and layout don't matter, and each new
+# depth adds to it. A stalker gives no experience and no loot, and each is stronger than the last.
 patch:
   roguelike:
     rules: {effects+: [head_start]}
@@ -12,26 +11,37 @@ effects:
     variables:
       lead: 300
       most: 400
-      cells_for_a_round: 3
-      for_a_depth: 175
+      for_a_depth: 110
       after_a_stalker: 120
-      earned: 0
+      # The rounds since she last saw new ground, lost HP or gained experience.
+      idle: 0
+      # The idle rounds that are free while she regains HP or mana, and while she doesn't. The second
+      # is enough to walk back across a level, but not to wait for a wand.
+      grace: 8
+      long_grace: 60
+      last_explored: explored
+      last_hp: hero.hp
+      last_experience: hero.experience
       deepest: depth
       stalkers: 0
       entrance_x: hero.x
       entrance_y: hero.y
     label: lead
-    on_apply: [set: {earned: floor(explored / cells_for_a_round)}]
     on_enter_level:
-      - set: {earned: floor(explored / cells_for_a_round), entrance_x: hero.x, entrance_y: hero.y}
-      - set: {lead: "min(lead + for_a_depth, most)", deepest: depth}
+      - set: {entrance_x: hero.x, entrance_y: hero.y, last_explored: explored}
+      - set: {lead: "min(lead + for_a_depth, most)", deepest: depth, idle: 0}
         if: depth > deepest
     on_turn:
-      - set: {lead: lead - 1}
-      - set:
-          lead: min(lead + (floor(explored / cells_for_a_round) - earned), most)
-          earned: floor(explored / cells_for_a_round)
-      - {say: pursuit.near, to: hero, if: lead == 40}
+      - if: explored > last_explored or hero.hp < last_hp or hero.experience > last_experience
+        set: {idle: 0}
+        else: [set: {idle: idle + 1}]
+      - set: {last_explored: explored, last_hp: hero.hp, last_experience: hero.experience}
+      - if: >-
+          idle > long_grace or idle > grace
+          and (hero.mana < hero.max_mana or hero.hp < hero.max_hp and not hero.no_recovery)
+        do:
+          - set: {lead: lead - 1}
+          - {say: pursuit.near, to: hero, if: lead == 40}
       - if: lead <= 0
         do:
           - {say: pursuit.arrives, to: hero}

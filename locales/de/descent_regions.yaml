@@ -34,10 +34,13 @@ text:
 
     # The pursuit
     fx.head_start: "Vorsprung"
-    fx.on.head_start: "Etwas folgt dir. Erkunden hält deinen Vorsprung, Rasten nicht."
-    fx.about.head_start: "Die Runden, bis ein Häscher auf deinem Weg nachkommt. Neuer Boden und neue Tiefen geben mehr; Rasten verbraucht sie nur."
+    fx.on.head_start: "Etwas folgt dir. Es holt nur auf, während du rastest oder verweilst."
+    fx.about.head_start: "Die Runden Rast, bis ein Häscher auf deinem Weg nachkommt. Erkunden und Kämpfen kosten keine, und jede neue Tiefe gibt mehr."
     variable.lead: "der Vorsprung"
-    variable.earned: "der Gewinn auf dieser Ebene"
+    variable.idle: "die untätige Zeit"
+    variable.last_explored: "der bisher gesehene Boden"
+    variable.last_hp: "der letzte LP-Stand"
+    variable.last_experience: "die letzte Erfahrung"
     variable.entrance_x: "die Spalte des Eingangs"
     variable.entrance_y: "die Zeile des Eingangs"
     variable.stalkers: "die Zahl der Häscher"

@@ -34,10 +34,13 @@ text:
 
     # The pursuit
     fx.head_start: "head start"
-    fx.on.head_start: "Something follows you. Exploring keeps you ahead of it, and resting does not."
-    fx.about.head_start: "The rounds until a stalker arrives, by the way that you came. New ground and new depths add to them; resting only spends them."
+    fx.on.head_start: "Something follows you. It gains on you only while you rest or linger."
+    fx.about.head_start: "The rounds of rest until a stalker arrives, by the way that you came. Exploring and fighting cost none, and each new depth adds some."
     variable.lead: "the head start"
-    variable.earned: "the gain on this level"
+    variable.idle: "the time spent idle"
+    variable.last_explored: "the ground seen so far"
+    variable.last_hp: "the last HP"
+    variable.last_experience: "the last experience"
     variable.entrance_x: "the entrance's column"
     variable.entrance_y: "the entrance's row"
     variable.stalkers: "the number of stalkers"

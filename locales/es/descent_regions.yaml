@@ -34,10 +34,13 @@ text:
 
     # The pursuit
     fx.head_start: "ventaja"
-    fx.on.head_start: "Algo te sigue. Explorar mantiene tu ventaja; descansar, no."
-    fx.about.head_start: "Las rondas que faltan para que un acechador llegue por donde viniste. El terreno nuevo y cada profundidad las aumentan; descansar solo las gasta."
+    fx.on.head_start: "Algo te sigue. Solo se acerca mientras descansas o te demoras."
+    fx.about.head_start: "Las rondas de descanso que faltan para que un acechador llegue por donde viniste. Explorar y luchar no las gastan, y cada nueva profundidad añade más."
     variable.lead: "la ventaja"
-    variable.earned: "lo ganado en este nivel"
+    variable.idle: "el tiempo de inactividad"
+    variable.last_explored: "el terreno ya visto"
+    variable.last_hp: "la última vida"
+    variable.last_experience: "la última experiencia"
     variable.entrance_x: "la columna de la entrada"
     variable.entrance_y: "la fila de la entrada"
     variable.stalkers: "el número de acechadores"

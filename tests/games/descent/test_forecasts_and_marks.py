@@ -68,7 +68,7 @@ def test_the_head_start_marks_no_disguised_monster(descent):
 
 
 def test_the_runs_and_the_levels_effects_are_explained_in_words(descent):
-    assert "“The head start” falls by 1." in explain(descent.effects["head_start"], descent)
+    assert "“the head start” falls by 1." in explain(descent.effects["head_start"], descent)
     for id in ("head_start", "downpour", "no_resting"):
         assert "It has no time limit." in explain(descent.effects[id], descent)
 

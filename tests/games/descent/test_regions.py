@@ -77,13 +77,29 @@ def pursued(content, drawing, lead):
     return game, effect.variables
 
 
-def test_exploring_keeps_the_head_start_and_pacing_spends_it(descent):
-    game, numbers = pursued(descent, f"{'.' * 40} " * 2 + f"@{'.' * 39} {'.' * 40}", 100)
+def test_exploring_while_hurt_keeps_the_head_start_and_pacing_spends_it(descent):
+    game, numbers = pursued(descent, "@" + "." * 39, 100)
+    game.hero.hp = 5
     game.do("move", 1, 0, times=20)
-    assert numbers["lead"] >= 99
-    before = numbers["lead"]
+    assert numbers["lead"] == 100
     game.do("move", -1, 0, times=20)
-    assert before - 20 <= numbers["lead"] <= before - 19
+    assert numbers["lead"] == 100 - (20 - numbers["grace"])
+
+
+def test_a_healthy_hero_spends_the_head_start_only_by_a_long_wait(descent):
+    game, numbers = pursued(descent, "@..", 100)
+    game.do("wait", times=60)
+    assert numbers["lead"] == 100
+    game.do("wait", times=10)
+    assert numbers["lead"] == 90
+
+
+def test_a_fight_costs_no_head_start(descent):
+    game, numbers = pursued(descent, "@..", 100)
+    for _ in range(6):
+        game.hero.hp -= 5
+        game.do("wait", times=5)
+    assert numbers["lead"] == 100
 
 
 def test_stalkers_grow_stronger_and_give_nothing(descent):
@@ -91,7 +107,7 @@ def test_stalkers_grow_stronger_and_give_nothing(descent):
     game.do("move", 1, 0, times=12)
     sizes = []
     for _ in range(2):
-        numbers["lead"] = 1
+        numbers.update(lead=1, idle=100)
         game.do("wait")
         stalker = game.dungeon.floor.monsters[-1]
         assert game.dungeon.distance_to(stalker) > 9
