@@ -9,6 +9,18 @@ tests:
       - expect: {sight: 3, sees: []}
       - {expect: {sight: 3}, of: rat}
 
+  - name: fog covers allies too, and stays on its level
+    class: barbarian
+    level_effects: [thick_fog]
+    creatures: {hero: {}, rat: {monster: grey_rat, side: hero}}
+    map: "r@>"
+    steps:
+      - move: east
+      - {expect: {sight: 3}, of: rat}
+      - stairs: down
+      - expect: {sight: 8}
+      - {expect: {sight: 8}, of: rat}
+
   - name: a downpour soaks both sides
     level_effects: [downpour]
     creatures: {hero: {}, orc: {}}

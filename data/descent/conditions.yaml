@@ -1,5 +1,5 @@
 # Level conditions. Each changes how a level is played, and most can be turned on the monsters.
-# None has an aura or looks at every cell in each round, so that long simulations stay quick.
+# None looks at every cell in each round, so that long simulations stay quick.
 # A condition's `fx.on` text announces it.
 effect_families:
   condition: {effect: {turns: forever}}
@@ -7,10 +7,8 @@ effect_families:
 effects:
   thick_fog:
     tags: [condition]
-    on_apply: [{apply: groping, to: {radius: level, side: enemies}}]
-    on_enter_level: [{apply: groping, to: hero}]
-    on_leave_level: [{remove: groping, to: hero}]
-  groping: {hidden: true, turns: forever, modifiers: {sight: {cap: 3}}}
+    aura: {effect: groping, radius: level}
+  groping: {hidden: true, modifiers: {sight: {cap: 3}}}
 
   # The library's own. It is in no pool.
   dim_light:

@@ -107,7 +107,11 @@ quests:
   clean_hands:
     tags: [side_quest]
     stages:
-      kill: {trigger: on_death, who: any, if: not subject.is(hero) and subject.experience > 0 and not event.has(attack), times: 3}
+      kill:
+        trigger: on_death
+        who: any
+        if: not (subject.is(hero) or event.has(attack)) and subject.experience > 0 and distance(subject) <= 8
+        times: 3
     fails: *leaves
     experience: 10
     reward: {flask: 2}

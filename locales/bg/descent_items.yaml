@@ -237,6 +237,9 @@ text:
       counted: свитъка за обновяване
     item.about.renewal_scroll: Пълни маната и пръчките ти и прави уменията ти готови.
     item.about.healing_potion: "Лекува {share}% от максималния ти живот, най-малко {healing}."
+    tag.reforging: прековаване
+    item.reforging_kit: {noun: комплект за коване, the: комплектът за коване, object: комплекта за коване, plural: комплекти за коване, counted: комплекта за коване}
+    item.about.reforging_kit: "Използвай го върху оръжие или броня от инвентара. Слагаш предмета и той разменя подобренията и руните си с досегашния."
     item.whetstone: {noun: точило, gender: n, plural: точила}
     item.about.whetstone: "Подобрява оръжие, броня, пръстен или пръчка с една степен, до {most}."
     monster.apothecary:

@@ -101,6 +101,9 @@ text:
     item.renewal_scroll: {noun: Kraftrolle, gender: f, plural: Kraftrollen}
     item.about.renewal_scroll: Füllt dein Mana und deine Zauberstäbe und macht deine Fähigkeiten bereit.
     item.about.healing_potion: "Heilt {share}% deiner maximalen LP, mindestens {healing}."
+    tag.reforging: Umschmieden
+    item.reforging_kit: {noun: Schmiedewerkzeug, gender: n, plural: Schmiedewerkzeuge}
+    item.about.reforging_kit: "Wende es auf eine Waffe oder Rüstung im Inventar an. Du legst sie an, und sie tauscht Stufen und Runen mit der bisherigen."
     item.whetstone: {noun: Wetzstein, plural: Wetzsteine}
     item.about.whetstone: "Verbessert eine Waffe, eine Rüstung, einen Ring oder einen Zauberstab um eine Stufe, bis {most}."
     monster.apothecary: {noun: Apotheker, plural: Apotheker}

@@ -37,7 +37,7 @@ text:
     item.about.plague_mask: "Tötest du einen Feind, gehen seine schädlichen Effekte auf Feinde im Umkreis von {reach} Feldern über. Du heilst {loss}% weniger."
     item.witch_mirror: {noun: Hexenspiegel, plural: Hexenspiegel}
     fx.witch_mirror: Hexenspiegel
-    item.about.witch_mirror: "Ein Feind, der dir einen schädlichen Effekt gibt, erhält ihn auch."
+    item.about.witch_mirror: "Deine schädlichen Effekte gehen auf einen Feind über, den du triffst oder mit einer Fähigkeit anvisierst. Bis dahin schaden sie dir {weakness}% mehr."
     item.penitent_chain: {noun: Büßerkette, gender: f, plural: Büßerketten}
     fx.penitent_chain: Büßerkette
     item.about.penitent_chain: "+{bonus}% Schaden für jeden schädlichen Effekt auf dir, bis zu {most}. Solche, die weder verletzen noch betäuben, dauern {rounds} Züge länger."

@@ -101,6 +101,9 @@ text:
     item.renewal_scroll: {noun: scroll of renewal, plural: scrolls of renewal}
     item.about.renewal_scroll: "Fills your mana and your wands, and makes your abilities ready."
     item.about.healing_potion: "Heals {share}% of your maximum HP, and at least {healing}."
+    tag.reforging: reforging
+    item.reforging_kit: reforging kit
+    item.about.reforging_kit: "Use it on a weapon or an armour in your inventory. You put that on, and it swaps upgrades and runes with the one that you wore."
     item.whetstone: whetstone
     item.about.whetstone: "Upgrades a weapon, an armour, a ring or a wand by one level, up to {most}."
     monster.apothecary: apothecary

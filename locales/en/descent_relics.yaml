@@ -31,7 +31,7 @@ text:
     item.about.plague_mask: "When you kill a foe, its harmful effects pass to the foes within {reach} cells of it. You are healed {loss}% less."
     item.witch_mirror: witch's mirror
     fx.witch_mirror: witch's mirror
-    item.about.witch_mirror: A foe that gives you a harmful effect gets it too.
+    item.about.witch_mirror: "Your harmful effects leave you for a foe that you hit, or aim an ability at. Until then, they do {weakness}% more damage to you."
     item.penitent_chain: penitent's chain
     fx.penitent_chain: penitent's chain
     item.about.penitent_chain: "You deal +{bonus}% damage for each harmful effect on you, up to {most}. Those that neither hurt nor stun last {rounds} turns longer."

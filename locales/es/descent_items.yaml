@@ -101,6 +101,9 @@ text:
     item.renewal_scroll: {noun: pergamino de renovación, plural: pergaminos de renovación}
     item.about.renewal_scroll: "Llena tu maná y tus varitas, y deja listas tus habilidades."
     item.about.healing_potion: "Cura un {share}% de tu vida máxima, y al menos {healing}."
+    tag.reforging: reforja
+    item.reforging_kit: {noun: equipo de forja, plural: equipos de forja}
+    item.about.reforging_kit: "Úsalo en un arma o armadura del inventario. Te la pones, e intercambia mejoras y runas con la que llevabas."
     item.whetstone: {noun: piedra de afilar, gender: f, plural: piedras de afilar}
     item.about.whetstone: "Mejora un nivel un arma, una armadura, un anillo o una varita, hasta {most}."
     monster.apothecary: boticario

@@ -31,7 +31,7 @@ text:
     item.about.plague_mask: "Al matar a un enemigo, sus efectos dañinos pasan a los enemigos a {reach} casillas de él. Te curas un {loss}% menos."
     item.witch_mirror: {noun: espejo de bruja, plural: espejos de bruja}
     fx.witch_mirror: espejo de bruja
-    item.about.witch_mirror: El enemigo que te causa un efecto dañino lo recibe también.
+    item.about.witch_mirror: "Tus efectos dañinos pasan al enemigo al que golpeas o apuntas con una habilidad. Hasta entonces, te dañan un {weakness}% más."
     item.penitent_chain: {noun: cadena de penitente, gender: f, plural: cadenas de penitente}
     fx.penitent_chain: cadena de penitente
     item.about.penitent_chain: "Haces +{bonus}% de daño por cada efecto dañino que sufres, hasta {most}. Los que no hieren ni aturden duran {rounds} turnos más."

@@ -7,6 +7,7 @@ patch:
   classes:
     barbarian:
       experience: *experience
+      pack: {reforging_kit: 1}
       stats: {defense: 0}
       each_level: {max_hp: 4, strength: 0, agility: 0}
       effects+: [seasoned]
@@ -20,6 +21,7 @@ patch:
         - [{from: barbarian_talent}, {deal: 2, from: common_talent}]
     rogue:
       experience: *experience
+      pack: {reforging_kit: 1}
       each_level: {max_hp: 3, strength: 0, agility: 0}
       effects+: [seasoned]
       choices:
@@ -32,6 +34,7 @@ patch:
         - [{from: rogue_talent}, {deal: 2, from: common_talent}]
     ice_mage:
       experience: *experience
+      pack: {reforging_kit: 1}
       # Fights here are long, so she needs more mana than in the dungeon.
       each_level: {max_hp: 4, max_mana: 1, strength: 0, agility: 0}
       effects+: [seasoned, spellcraft]

@@ -49,18 +49,3 @@ talents:
   death_mark: {tags: [rogue_talent], abilities: [death_mark], numbers: *death_mark}
   opportunist: {tags: [rogue_talent], effects: [opportunist], numbers: *opportunist}
   choking_smoke: {tags: [rogue_talent], effects: [choking_smoke], numbers: *choking_smoke}
-
-# A parry doesn't answer a riposte, or the two could answer each other without end.
-patch:
-  effects:
-    riposte:
-      on_attacked:
-        - attack: {tags: [retaliation]}
-          to: other
-          if: has(dodge) and not event.hit and distance(other) == 1
-    parrying:
-      on_attacked:
-        - attack: 0
-          to: other
-          if: distance(other) == 1 and not (cannot_act or event.has(retaliation))
-          chance: 70

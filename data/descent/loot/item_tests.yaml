@@ -9,6 +9,23 @@ tests:
       - {use: whetstone, on_item: sword}
       - expect: {result: refused, inventory: [whetstone]}
 
+  - name: reforging moves the upgrades and the runes, and nothing that the old piece came with
+    creature:
+      equipment: {spiked_mail: {upgrade: 2, effects: [rain_skin]}}
+      inventory: {reforging_kit: 2, chain_mail: 2, sword: 1}
+    creatures: {orc: {}}
+    steps:
+      - {use: reforging_kit, on_item: sword}
+      - expect: {result: refused}
+      - {use: reforging_kit, on_item: chain_mail}
+      - expect:
+          potency: 1
+          equipment: {chain_mail: {upgrade: 2, effects: [rain_skin]}}
+          inventory:
+            {reforging_kit: 1, sword: 1, chain_mail: {upgrade: 0}, spiked_mail: {upgrade: 0, effects: [spiked_mail]}}
+      - {attack: 1, by: orc}
+      - {expect: {effects: [wet, weak]}, of: orc}
+
   - name: a ring of briars pricks an attacker
     creature: {equipment: {ring_of_briars: {upgrade: 1}}}
     creatures: {orc: {hp: 50}}

@@ -96,13 +96,32 @@ tests:
       - {expect: {effects: {poison: {power: 3}}}, of: elf}
       - expect: {effects: [plague_mask]}
 
-  - name: two witch's mirrors don't reflect for ever
+  - name: a witch's mirror passes on what the foe can catch, and the rest hurts more
     creature: {equipment: [witch_mirror]}
-    creatures: {orc: {equipment: [witch_mirror]}}
+    creatures: {orc: {immune: [poison]}}
     steps:
       - {apply: weak, by: orc}
-      - expect: {effects: [weak, witch_mirror]}
-      - {expect: {effects: [weak, witch_mirror]}, of: orc}
+      - {apply: {effect: poison, power: 2}, by: orc}
+      - {expect: {effects: {}}, of: orc}
+      - {attack: 1, to: orc, by: hero}
+      - {expect: {effects: [weak]}, of: orc}
+      - tick: 1
+      - expect: {effects: [poison, witch_mirror], hp: 17}
+
+  - name: a witch's mirror works through an ability too
+    creature: {equipment: [witch_mirror], mana: 5}
+    creatures: {orc: {hp: 50}}
+    steps:
+      - {apply: weak, by: orc}
+      - {cast: death_mark, to: orc}
+      - expect: {effects: [witch_mirror]}
+      - {expect: {effects: [marked, weak]}, of: orc}
+
+  - name: two of one relic can't be worn
+    creature: {equipment: [hourglass], inventory: [hourglass]}
+    steps:
+      - equip: hourglass
+      - expect: {result: refused, equipment: [hourglass], said: [refused.wears_one]}
 
   - name: a penitent's chain feeds on her ailments
     creature: {equipment: [penitent_chain]}

@@ -109,11 +109,19 @@ effects:
 
   witch_mirror:
     hidden: true
-    # The copy comes from nobody, so it can't be sent back.
-    on_gain_effect:
-      - apply: {effect: that, from: nobody}
-        to: other
-        if: that.has(harmful) and not other.ally_of(bearer)
+    variables: &witch_mirror {weakness: 50}
+    resist: {damaging: -weakness}
+    on_attack:
+      - if: event.hit
+        do: &pass_on
+          - each_effect: harmful
+            to: bearer
+            if: that.turns < forever
+            do:
+              - {apply: {effect: that, from: bearer}, to: other}
+              - {remove: that, if: result}
+    on_cast:
+      - {if: other.exists and not other.ally_of(bearer), do: *pass_on}
 
   penitent_chain:
     hidden: true
@@ -332,7 +340,7 @@ monsters:
     immune: [bleed, poison]
 
 anchors:
-  - &relic {glyph: "]", slot: relic, tags: [relic], price: 220, affix_chance: 0}
+  - &relic {glyph: "]", slot: relic, tags: [relic, one_of_a_kind], price: 220, affix_chance: 0}
 
 items:
   cinder_heart: {<<: *relic, colour: orange, effects: [cinder_heart], numbers: *cinder_heart}
@@ -344,7 +352,7 @@ items:
   red_thread: {<<: *relic, colour: red, effects: [red_thread], numbers: *red_thread}
   blood_chalice: {<<: *relic, colour: red, effects: [blood_chalice], numbers: *blood_chalice}
   plague_mask: {<<: *relic, colour: green, effects: [plague_mask], numbers: *plague_mask}
-  witch_mirror: {<<: *relic, colour: purple, effects: [witch_mirror]}
+  witch_mirror: {<<: *relic, colour: purple, effects: [witch_mirror], numbers: *witch_mirror}
   penitent_chain: {<<: *relic, colour: grey, effects: [penitent_chain], numbers: *penitent_chain}
   hex_doll: {<<: *relic, colour: purple, effects: [hex_doll], numbers: *hex_doll}
   glass_heart: {<<: *relic, colour: cyan, effects: [glass_heart], numbers: *glass_heart}
