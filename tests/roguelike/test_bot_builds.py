@@ -27,6 +27,7 @@ effects:
   sturdy: {on_attack: [heal: 1]}
   blessing: {turns: forever, aura: {effect: changed, radius: 3, side: allies}}
   sleepless: {turns: forever, flags: [no_recovery]}
+  restless: {turns: 20, flags: [no_recovery]}
   clock: {turns: forever, variables: {left: 100}, label: left, on_turn: [set: {left: left - 1}]}
 items:
   phial:
@@ -42,6 +43,7 @@ items:
   rod: {aim: enemy, charges: 2, recharge: 100, when: 1, on_use: [damage: 1]}
   brew: {when: other.exists, on_use: [apply: regen], on_throw: [activate: on_use]}
   bane: {on_use: [apply: poison], on_throw: [activate: on_use]}
+  salve: {tags: [healing], when: hp < max_hp, on_use: [heal: 30]}
   tonic: {tags: [healing], when: hp * 2 < max_hp, on_use: [heal: 30]}
 """
 ROOM = "########## #........# #..@.....# #........# ##########"
@@ -171,3 +173,18 @@ def test_it_waits_out_blindness(mod):
     scene = Scenario(mod, HALL)
     scene.give(scene.hero, "blinded", turns=3)
     assert [command[0] for command in play(scene, 4)] == ["wait"] * 3 + ["move"]
+
+
+def test_it_keeps_its_healing_while_it_may_rest_instead(mod):
+    scene = Scenario(mod, HALL)
+    scene.hero.hp -= 2
+    scene.carry("salve")
+    assert play(scene, 1) == [("move", 1, 0)]
+
+
+def test_it_does_not_rest_under_an_endless_bar_because_a_brief_one_will_end(mod):
+    scene = Scenario(mod, HALL)
+    scene.give(scene.hero, "sleepless")
+    scene.give(scene.hero, "restless")
+    scene.hero.hp = 5
+    assert play(scene, 1) == [("move", 1, 0)]

@@ -10,10 +10,12 @@ from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
 from cruor.rules.effect import Effect
 from cruor.rules.errors import FormulaError
-from cruor.rules.inventory import MONEY, Item
+from cruor.rules.inventory import MONEY, Item, is_duplicate
 from cruor.rules.item_targets import effects_to_transfer
+from cruor.rules.items import displaced_by
 
-HEALING = "healing"
+#: The tags of items that heal, and of those that move upgrades and runes to new gear.
+HEALING, REFORGING = "healing", "reforging"
 #: What a point of each stat is worth, where a point of damage in each blow is 1.
 _STAT_WORTH = {
     "strength": 1.0, "weapon": 0.5, "defense": 1.4, "agility": 0.2, "accuracy": 0.1,
@@ -33,6 +35,8 @@ _NO_RECOVERY = 0.5
 _HEALING_WORTH, SUPPLY_WORTH = 1.5, 0.4
 #: For a wand that recharges, and for an item that improves another.
 _LASTING_WORTH = 2.0
+#: For a means of reforging, if she has none yet. A new piece must gain her more than this.
+_REFORGING_WORTH = 1.0
 #: The range of a liking, in percent.
 _LIKINGS = 60, 140
 
@@ -53,6 +57,8 @@ class Appraiser:
         """How much better off she would be with an item of a known kind. Above 0, it is wanted."""
         kind = item.kind
         if kind.slot is not None:
+            if not item.is_worn and is_duplicate(kind, hero.equipment.values()):
+                return 0
             worths = (self.gear(worn, hero) for worn in rivals_of(item, hero))
             return self.gear(item, hero) - min(worths, default=0)
         if is_used_up(item):
@@ -61,6 +67,9 @@ class Appraiser:
             return _HEALING_WORTH
         if kind.transfers is not None:
             return math.fsum(self.effect(one, hero) for one in effects_to_transfer(item))
+        if REFORGING in kind.tags:
+            has_another = any(one.kind is kind and one is not item for one in hero.inventory)
+            return SUPPLY_WORTH / 2 if has_another else _REFORGING_WORTH
         if kind.fits is not None:
             return _LASTING_WORTH
         if is_wand(kind) and kind.recharge:
@@ -68,6 +77,17 @@ class Appraiser:
         has_use = kind.when is not None or is_plain_missile(kind) or cures(kind) or is_wand(kind)
         passive = self._effects(item, hero) if kind.works_carried else 0
         return passive + SUPPLY_WORTH * bool(has_use or MONEY in kind.tags)
+
+    def gain_by_reforging(self, item: Item, hero: Hero) -> float:
+        """The gain if it took over the upgrade level and added effects of what it replaces."""
+        worn = displaced_by(hero, item)
+        if worn is None:
+            return -math.inf
+        reforged = item.as_seen()
+        reforged.base_upgrade = worn.base_upgrade
+        reforged.effects = [one for one in item.effects if one.id in item.kind.effects]
+        reforged.effects += [one for one in worn.known_effects if one.id not in worn.kind.effects]
+        return self.gear(reforged, hero) - self.gear(worn, hero) - _REFORGING_WORTH
 
     def gear(self, item: Item, hero: Hero) -> float:
         """By its stats at its upgrade level, and the effects that she knows it to have."""
@@ -156,4 +176,5 @@ def is_plain_missile(item: ItemKind) -> bool:
 
 
 def cures(item: ItemKind) -> set[str]:
+    """The ids of the effects that its tags say it ends."""
     return {tag.removeprefix("cures_") for tag in item.tags if tag.startswith("cures_")}

@@ -1,6 +1,6 @@
 """What a bot wears, what it improves, and which traits it takes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cruor.roguelike.bots.appraisal import Appraiser, is_used_up, rivals_of
 from cruor.roguelike.bots.view import View
@@ -30,6 +30,14 @@ def put_on(view: View, values: Appraiser, item: Item) -> Iterator[Command]:
         is_worse = values.gear(worn, hero) < values.gear(item, hero)
         if is_worse and attempts.begin(("take off", worn)):
             yield use if worn is displaced_by(hero, item) else ("unequip", hero.handle_of(worn))
+
+
+def reforge(view: View, tools: Iterable[Item], item: Item) -> Iterator[Command]:
+    """Change to an item, and bring along the upgrades and runes of the one that it replaces."""
+    for tool in tools:
+        is_possible = use_obstacle(view.hero, tool, item, "", view.dungeon.ctx) is None
+        if is_possible and view.attempts.begin(("reforge", item)):
+            yield use_command(view.hero, tool, item)
 
 
 def improve(view: View, values: Appraiser, item: Item) -> Iterator[Command]:

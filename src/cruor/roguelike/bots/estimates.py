@@ -36,15 +36,20 @@ def harm_to_come(hero: Hero) -> float:
 
 def urgency(foe: Monster, hero: Hero) -> float:
     """The harm that is prevented for each turn spent on killing it."""
-    return threat(foe, hero) / (foe.hp / blow(hero, foe) + 0.5)
+    return _urgency(threat(foe, hero), foe.hp / blow(hero, foe))
+
+
+def _urgency(harm: float, blows: float) -> float:
+    return harm / (blows + 0.5)
 
 
 def cost_of_fight(foes: Iterable[Monster], hero: Hero) -> float:
     """The HP that she would lose in trading blows with them, the most urgent first."""
     turns = cost = 0.0
-    for foe in sorted(foes, key=lambda one: -urgency(one, hero)):
-        turns += foe.hp / blow(hero, foe)
-        cost += turns * threat(foe, hero)
+    duels = [(threat(foe, hero), foe.hp / blow(hero, foe)) for foe in foes]
+    for harm, blows in sorted(duels, key=lambda duel: -_urgency(*duel)):
+        turns += blows
+        cost += turns * harm
     return cost
 
 

@@ -14,12 +14,12 @@ from cruor.roguelike.bots.navigation import (
     Walk,
     beside,
     router_avoiding,
-    touching,
     without_pockets,
 )
 from cruor.roguelike.bots.shopping import purchases
 from cruor.roguelike.bots.view import View
 from cruor.roguelike.level import Tile
+from cruor.roguelike.mapgen.draft import widened
 from cruor.roguelike.places import known_stairs
 from cruor.roguelike.routes import Mask, Router, squares
 from cruor.rules.dice import Dice
@@ -150,7 +150,7 @@ class Explorer:
             if self.walk.begin(route, self._borders_unseen):
                 return True
         walls = view.level.known_tiles() == Tile.WALL.value
-        return is_utmost and self.walk.begin(router.route_to(touching(walls) & ~self._trodden))
+        return is_utmost and self.walk.begin(router.route_to(widened(walls) & ~self._trodden))
 
     def _goals(
         self, view: View, kit: ItemUser, router: Router
@@ -188,10 +188,10 @@ class Explorer:
                 if terrain.is_lasting_hazard
                 for cell in view.known_cells(terrain)
             ]
-            yield touching(~level.seen) & squares(dungeon, obstacles, 1), None
+            yield widened(~level.seen) & squares(dungeon, obstacles, 1), None
             yield beside(~level.seen), self._borders_unseen
         if self._is_thorough:
-            yield touching(~level.seen) & ~self._trodden, None
+            yield widened(~level.seen) & ~self._trodden, None
             yield squares(dungeon, list(self._dreaded.values()), 1), None
             yield without_pockets(~self._looked_at), lambda cell: not self._looked_at[cell]
 

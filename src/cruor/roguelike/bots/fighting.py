@@ -28,8 +28,10 @@ def fight(
     """A patient fighter spends turns on getting a better place, or a better moment."""
     hero = view.hero
     near = [foe for foe in view.foes if view.distance_to(foe) == 1]
-    target = max(near, key=lambda foe: urgency(foe, hero)) if near else view.enemies[0]
-    target = target if target in view.foes or not view.foes else view.foes[0]
+    if len(near) > 1:
+        target = max(near, key=lambda foe: urgency(foe, hero))
+    else:
+        target = (view.foes or view.enemies)[0]
     if is_patient and len(view.enemies) > 1:
         target = _helper_of(view, target) or target
     gap = view.distance_to(target)

@@ -8,6 +8,7 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.bots import equipping
 from cruor.roguelike.bots.appraisal import (
     HEALING,
+    REFORGING,
     SUPPLY_WORTH,
     Appraiser,
     cures,
@@ -92,8 +93,12 @@ class ItemUser:
         values = self._values
         gear = [item for item in self._items if item.slot is not None and not item.is_worn]
         for item in sorted(gear, key=lambda one: -values.gear(one, hero)):
-            is_better = self.gain_from(item) > 0
-            yield from equipping.put_on(view, values, item) if is_better else self._drop(item)
+            if values.gain_from(item, hero) > max(gain := self._gain_by_reforging(item), 0):
+                yield from equipping.put_on(view, values, item)
+            elif gain > 0:
+                yield from equipping.reforge(view, self._reforgers, item)
+            else:
+                yield from self._drop(item)
         for item in self._items:
             kind = item.kind
             if item.is_worn:
@@ -104,7 +109,7 @@ class ItemUser:
             if kind.transfers is not None:
                 yield from equipping.take_effects(view, values, item) if self._takes_traits else ()
                 continue
-            if kind.fits is not None:
+            if kind.fits is not None and REFORGING not in kind.tags:
                 yield from equipping.improve(view, values, item)
             is_due = kind.when is not None and kind.aim == "self"
             is_due = is_due and (HEALING not in kind.tags or not can_rest)
@@ -126,7 +131,9 @@ class ItemUser:
             kind = item.kind
             need = _GRAVE if HEALING in kind.tags else _SERIOUS
             is_serious = cost >= need * hero.hp
-            if kind.transfers is not None or self._is_curing_futile(item):
+            if not (kind.on_use or kind.on_throw) or kind.transfers is not None:
+                continue
+            if self._is_curing_futile(item):
                 continue
             if _works_either_way(item):
                 yield from self._use_or_throw(item, target) if is_serious else ()
@@ -208,10 +215,21 @@ class ItemUser:
 
     def gain_from(self, item: Item) -> float:
         """All unknown items are worth the same."""
-        is_known = self._view.knowledge.knows_kind(item)
-        if is_known and item.kind.transfers is not None and not self._takes_traits:
+        if not self._view.knowledge.knows_kind(item):
+            return SUPPLY_WORTH
+        if item.kind.transfers is not None and not self._takes_traits:
             return 0
-        return self._values.gain_from(item, self._view.hero) if is_known else SUPPLY_WORTH
+        gain = self._values.gain_from(item, self._view.hero)
+        return max(gain, self._gain_by_reforging(item)) if item.slot else gain
+
+    @cached_property
+    def _reforgers(self) -> list[Item]:
+        return [item for item in self._items if REFORGING in item.kind.tags]
+
+    def _gain_by_reforging(self, item: Item) -> float:
+        fits = (one.kind.fits for one in self._reforgers)
+        can_reforge = any(fit and fit.tags.matches({*item.tags, item.slot or ""}) for fit in fits)
+        return self._values.gain_by_reforging(item, self._view.hero) if can_reforge else -math.inf
 
     @property
     def needs_mana(self) -> bool:

@@ -56,13 +56,6 @@ def beside(mask: Mask) -> Mask:
     return near
 
 
-def touching(mask: Mask) -> Mask:
-    """The cells that have one of the mask's within a step, even a diagonal one."""
-    rows, near = mask[:-2] | mask[1:-1] | mask[2:], np.zeros_like(mask)
-    near[1:-1, 1:-1] = rows[:, :-2] | rows[:, 1:-1] | rows[:, 2:]
-    return near
-
-
 def without_pockets(mask: Mask) -> Mask:
     """The cells of a mask that are in a square of three by three such cells."""
     rows = mask[:-2] & mask[1:-1] & mask[2:]

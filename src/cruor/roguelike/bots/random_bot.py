@@ -30,23 +30,24 @@ class RandomBot:
         ids = [monster.id for monster in enemies]
         (x, y), (dx, dy) = dungeon.cell_of(hero), dice.pick(DIRECTIONS)
         cell = dice.pick([(x + dx, y + dy), *map(dungeon.cell_of, enemies)])
-        sellers = [one for one in dungeon.in_sight() if one.kind.sells]
+        in_sight, abilities = dungeon.in_sight(), abilities_of_hero(dungeon)
+        sellers = [one for one in in_sight if one.kind.sells]
+        on_items = [id for id in abilities if dungeon.content.abilities[id].fits]
         commands: list[Command] = [("wait",), ("pick_up",), ("flee",), ("descend",), ("ascend",)]
         commands.append(("order", dice.pick(list(ORDERS))))
         commands += [("strike", id) for id in ids]
-        commands += [("ability", id, dice.pick(ids or [0])) for id in abilities_of_hero(dungeon)]
+        commands += [("ability", id, dice.pick(ids or [0])) for id in abilities]
         commands += [("buy", one.id, handle) for one in sellers for handle in wares(dungeon, one)]
-        commands += [("ability_at", id, *cell) for id in abilities_of_hero(dungeon)]
+        commands += [("ability_at", id, *cell) for id in abilities]
         commands += [("learn", talent.id) for talent in talents_on_offer(dungeon)]
         commands += [("take", item.id) for item in dungeon.level.items.get((x, y), ())]
-        for monster in dungeon.in_sight():
+        for monster in in_sight:
             if talk := conversation_at(dungeon, dungeon.cell_of(monster)):
                 commands += [("answer", monster.id, answer.key) for answer in talk.answers]
         for handle, item in hero.items_by_handle.items():
             commands += [("use", handle), ("use_at", handle, *cell)]
             commands += self._uses_on_items(dungeon, item)
-            abilities = map(dungeon.content.abilities.__getitem__, abilities_of_hero(dungeon))
-            commands += [("ability_on", one.id, handle) for one in abilities if one.fits]
+            commands += [("ability_on", id, handle) for id in on_items]
             if item.is_worn:
                 commands.append(("unequip", handle))
             else:

@@ -2,6 +2,7 @@
 
 import math
 
+from cruor.roguelike.bots.item_use import ItemUser
 from cruor.roguelike.bots.view import View
 from cruor.rules.effect import Effect, shown_effects
 from cruor.rules.limits import FOREVER
@@ -25,13 +26,14 @@ class Rest:
     def has_just_begun(self, view: View) -> bool:
         return view.attempts.turn - self._turn > 1
 
-    def is_due(self, view: View, *, needs_mana: bool) -> bool:
+    def is_due(self, view: View, kit: ItemUser) -> bool:
         hero = view.hero
         if any(map(_dims_sight, shown_effects(hero))):
             return True
         hp = hero.hp / hero.max_hp if recovers(view) else 1
-        uses_mana = needs_mana and hero.kind.mana_every and hero.max_mana
-        mana = hero.mana / hero.max_mana if uses_mana else 1
+        most_mana = hero.max_mana
+        is_short = hero.mana < _TARGETS[0][2] * most_mana
+        mana = hero.mana / most_mana if is_short and hero.kind.mana_every and kit.needs_mana else 1
         if hp >= _TARGETS[0][1] and mana >= _TARGETS[0][2]:
             return False
         spare = self._turns_to_spare(view)
@@ -65,7 +67,7 @@ def recovers(view: View) -> bool:
     """Whether she will regain HP by waiting, now or once an effect has worn off."""
     hero = view.hero
     bars = (one for one in hero.active_effects if "no_recovery" in one.definition.flags)
-    is_barred = hero.has_flag("no_recovery") and all(one.turns >= FOREVER for one in bars)
+    is_barred = hero.has_flag("no_recovery") and any(one.turns >= FOREVER for one in bars)
     return bool(hero.kind.hp_every) and not is_barred
 
 

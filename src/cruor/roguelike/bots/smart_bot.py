@@ -19,6 +19,7 @@ from cruor.rules.definitions import Terrain
 from cruor.rules.dice import Dice
 from cruor.runs.game import Command
 
+#: A talent that is worth this share of the best one may be chosen too.
 _NEARLY = 0.85
 #: While nothing happens, she looks through her items once in so many turns.
 _UPKEEP_PAUSE = 10
@@ -82,11 +83,9 @@ class SmartBot:
         yield from positioning.douse(view)
         if any(patience.minds(view, foe) for foe in view.foes):
             yield from fight(view, kit, self._refuges, is_patient=patience.is_patient)
-        is_resting = not view.foes and patience.may_rest
-        is_resting = is_resting and self._rest.is_due(view, needs_mana=kit.needs_mana)
-        yield from self._upkeep(view, kit, can_rest=is_resting)
+        yield from self._upkeep(view, kit, can_rest=patience.may_rest)
         yield from explorer.on_the_spot(view, kit)
-        if is_resting:
+        if not view.foes and patience.may_rest and self._rest.is_due(view, kit):
             yield from positioning.withdraw(view) if view.enemies else ()
             if self._rest.has_just_begun(view):
                 yield from positioning.seek(view, positioning.cover(view), 1)
