@@ -1,4 +1,3 @@
-import gc
 import os
 import textwrap
 from functools import cache
@@ -7,35 +6,19 @@ import pytest
 from hypothesis import settings
 
 import cruor
-from tests.support.shared_content import bundled_content, share_content
-
-#: More than most tests make, so that the collector runs between tests and not during them.
-OBJECTS_BETWEEN_COLLECTIONS = 400_000
+from tests.support.shared_content import bundled_content, forget_mods, share_content
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    config.pluginmanager.import_plugin("tests.support.garbage")
     config.addinivalue_line("markers", "posix: it needs what Windows lacks, and is skipped there")
     config.addinivalue_line("markers", "core: its mods need no game, so they load much sooner")
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_collection():
-    """What collection makes lasts to the end, so the garbage collector never needs to see it."""
-    gc.disable()
-    try:
-        return (yield)
-    finally:
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-        gc.enable()
-
-
 def pytest_runtest_setup(item):
-    # Now nearly all that the last test made is garbage, and one pass frees it.
-    gc.collect(generation=1)
     if os.name != "posix" and item.get_closest_marker("posix"):
         pytest.skip("it needs POSIX")
 
@@ -59,15 +42,11 @@ def no_links_on_windows(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def own_collector(monkeypatch):
-    """A command tunes the garbage collector for its process, which here is every later test's."""
-    monkeypatch.setattr(gc, "set_threshold", lambda *thresholds: None)
-    monkeypatch.setattr(gc, "freeze", lambda: None)
-
-
-@pytest.fixture(autouse=True)
-def shared_content(monkeypatch):
+def shared_content(monkeypatch, request):
     share_content(monkeypatch)
+    yield
+    if "fixed_mod" not in request.fixturenames:
+        forget_mods()
 
 
 @pytest.fixture(scope="session")

@@ -23,6 +23,10 @@ def share_content(monkeypatch):
         monkeypatch.setattr(module, "load_mods", load_mods)
 
 
+def forget_mods():
+    _modded.cache_clear()
+
+
 def load_mods(mods, classes=(), game=DEFAULT_GAME, faults=None, other_games=()):
     mods, classes = tuple(mods), tuple(classes)
     if classes or any(faults or ()) or game not in bundled_ids():
