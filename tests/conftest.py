@@ -16,6 +16,11 @@ def pytest_configure(config):
     config.pluginmanager.import_plugin("tests.support.garbage")
     config.addinivalue_line("markers", "posix: it needs what Windows lacks, and is skipped there")
     config.addinivalue_line("markers", "core: its mods need no game, so they load much sooner")
+    config.addinivalue_line("markers", "first: it is long, and other cores would wait for its end")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("first") is None)
 
 
 def pytest_runtest_setup(item):
@@ -80,6 +85,12 @@ def fixed_mod(tmp_path_factory):
 def modded(write_mod, request):
     usual = {"game": "core"} if request.node.get_closest_marker("core") else {}
     return lambda text, **options: cruor.load_content(mods=[write_mod(text)], **usual | options)
+
+
+@pytest.fixture(scope="module")
+def shared_mod(fixed_mod):
+    """Like `modded`, but the tests of a module that give the same text get the same content."""
+    return cache(lambda text, **options: cruor.load_content(mods=[fixed_mod(text)], **options))
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
 from cruor.runs.replays.playback import read_replay
 from cruor.tools.workers import executors
+from tests.support.packages import CONTENT, write_game
 from tests.support.terminal import Program
 
 #: The hero is born with an effect that ends the run within a few turns.
@@ -42,7 +43,9 @@ CLASSES = """
 @pytest.fixture
 def sim(capsys):
     def run(*arguments, status=0):
-        assert main(["sim", *map(str, arguments)]) == status
+        # Each job is a process to start. A test that wants more asks for them.
+        jobs = () if {"--jobs", "--cluster"} & {*arguments} else ("--jobs", 1)
+        assert main(["sim", *map(str, (*arguments, *jobs))]) == status
         out, err = capsys.readouterr()
         return json.loads(out) if "--json" in arguments else out + err
 
@@ -81,9 +84,12 @@ def test_results_are_the_same_for_any_jobs(sim, write_mod):
     assert len({one["state_hash"] for one in alone["results"]}) == 7
 
 
-def test_a_mod_is_set_beside_the_unmodded_game(sim, write_mod):
-    plain = sim("--runs", 2, "--json")
-    figures = sim("--runs", 2, "--mod", write_mod(DEADLY), "--compare", "--json")
+def test_a_mod_is_set_beside_the_unmodded_game(sim, write_mod, tmp_path):
+    content = CONTENT.replace("knight: {name: Ada, hp: 40", "barbarian: {name: Ada, hp: 45")
+    game = write_game(tmp_path / "caves", content=content)
+    plain = sim(game, "--runs", 2, "--json")
+    figures = sim(game, "--runs", 2, "--mod", write_mod(DEADLY), "--compare", "--json")
+    assert plain["wins"] == 2
     assert figures["unmodded"].items() <= plain.items()
     assert (figures["wins"], figures["change"]["wins_lost"]) == (0, plain["wins"])
     assert figures["causes_of_death"] == [{"killer": None, "cause": "curse", "deaths": 2}]
@@ -113,7 +119,8 @@ def test_the_report_has_a_column_for_each_side_and_names_a_mods_faults(sim, writ
 )
 def test_a_bad_run_leaves_a_replay_and_the_others_go_on(sim, with_class, deed, outcome, problem):
     patience = 2 if outcome == "stuck" else 600
-    figures = sim("--runs", 3, *with_class(deed), "--patience", patience, "--json", status=1)
+    options = *with_class(deed), "--patience", patience, "--jobs", 2
+    figures = sim("--runs", 3, *options, "--json", status=1)
     bad = [one for one in figures["results"] if one["outcome"] != "death"]
     assert 0 < len(bad) == figures["crashes"] + figures["stuck"] < 3
     for one in bad:

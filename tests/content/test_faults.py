@@ -4,6 +4,8 @@ import pytest
 
 import cruor
 
+pytestmark = pytest.mark.core
+
 
 def test_a_fault_shows_its_place_its_line_and_its_cure(faults_of, tmp_path):
     (fault,) = faults_of("effects:\n  itch:\n    on_turn:\n      - damage: 2 * stakcs\n")
@@ -60,7 +62,6 @@ MISTAKES = {
     "{on_turn: [set: {pool: 1}]}": "under 'variables'",
     "{on_turn: [set: {strength: 1}]}": r"base\(strength\)",
     "{on_turn: [cancel: true]}": "before_",
-    "{on_turn: [spawn: gobiln]}": "'goblin'",
     "{on_turn: [teleport: {x: 1}]}": "both 'x' and 'y'",
     "{on_take_damage: [set: {event.amount: 0}]}": "only before it happens",
     "{before_attack: [heal: event.hit]}": "has no 'hit' here",
@@ -73,6 +74,11 @@ MISTAKES = {
 def test_a_mistake_in_an_effect(modded, effect, words):
     with pytest.raises(cruor.ContentError, match=rf"(?s)mod\.yaml:1:\d+: .*({words})"):
         modded(f"effects: {{x: {effect}}}")
+
+
+def test_a_mistake_in_a_games_own_name(modded):
+    with pytest.raises(cruor.ContentError, match=r"(?s)mod\.yaml:1:\d+: .*'goblin'"):
+        modded("effects: {x: {on_turn: [spawn: gobiln]}}", game="dungeon")
 
 
 def test_an_unread_file_does_not_bury_its_fault_under_unknown_names(write_mod, tmp_path):

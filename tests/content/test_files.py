@@ -20,7 +20,7 @@ text:
 
 
 def summary(path):
-    content = cruor.load_content(mods=[path])
+    content = cruor.load_content(game="core", mods=[path])
     effect = content.make_effect("congelación")
     return (
         effect.turns,

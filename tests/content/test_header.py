@@ -3,6 +3,8 @@ import pytest
 from cruor.content.yaml.files import Header
 from cruor.tools.json_schema import mod_schema
 
+pytestmark = pytest.mark.core
+
 
 def test_a_header_is_kept_as_it_is_written(modded):
     content = modded("""

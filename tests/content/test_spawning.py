@@ -21,8 +21,8 @@ effects:
 
 
 @pytest.mark.parametrize(("drawing", "spawned"), [("@.", 1), ("@#", 0)])
-def test_on_spawn_is_aimed_at_the_new_monster_if_there_is_one(modded, drawing, spawned):
-    scene = Scenario(modded(MOD), drawing)
+def test_on_spawn_is_aimed_at_the_new_monster_if_there_is_one(shared_mod, drawing, spawned):
+    scene = Scenario(shared_mod(MOD), drawing)
     scene.give(scene.hero, "budding")
     monsters = scene.dungeon.floor.monsters
     assert [(one.hp, one.has_effect("rage")) for one in monsters] == [(5, True)] * spawned

@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-from cruor.api import load_mods
 from cruor.cli import main
 from cruor.content.yaml.errors import Faults
 from cruor.games import find_game
@@ -19,6 +18,7 @@ from cruor.runs.settings.settings import read_settings
 from cruor.tools.checking import check_mod
 from tests.releases.keep import COMBINATION, KEPT, SEED, keep_runs
 from tests.support.sessions import opened, told
+from tests.support.shared_content import load_mods
 
 
 def each(pattern):

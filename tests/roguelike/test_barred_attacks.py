@@ -27,8 +27,8 @@ patch:
 
 
 @pytest.fixture
-def game(modded):
-    game = Scenario(modded(MOD), "####### #.@...# #######")
+def game(shared_mod):
+    game = Scenario(shared_mod(MOD), "####### #.@...# #######")
     game.monsters = [game.level.spawn("dummy", (x, 1)) for x in (1, 5)]
     game.carry("whip")
     game.carry("salve")

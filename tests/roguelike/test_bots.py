@@ -35,8 +35,11 @@ HALL = "########## #........# #..@...X.# #........# ##########"
 
 
 @pytest.fixture
-def stage(modded):
-    return lambda drawing, abilities="", **how: Scenario(modded(MOD % abilities), drawing, **how)
+def stage(shared_mod):
+    def make(drawing, abilities="", **how):
+        return Scenario(shared_mod(MOD % abilities), drawing, **how)
+
+    return make
 
 
 def first_command(scenario, bot="smart"):

@@ -6,8 +6,8 @@ from tests.support.scenario import Scenario
 
 
 @pytest.fixture
-def game(modded):
-    content = modded("""
+def game(shared_mod):
+    content = shared_mod("""
         talents:
           brawn: {stats: {strength: 2, max_hp: 4}}
           yodel: {abilities: [yodel], effects: [shield]}

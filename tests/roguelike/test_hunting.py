@@ -34,8 +34,8 @@ TRAIL = [*((x, 1) for x in range(3, 10)), (9, 2), (9, 3), (9, 4), (9, 5)]
 
 
 @pytest.fixture
-def content(modded):
-    return modded(MOD)
+def content(shared_mod):
+    return shared_mod(MOD)
 
 
 def lay(game, terrain, *cells):

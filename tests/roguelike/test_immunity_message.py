@@ -17,8 +17,8 @@ terrain: {live_wire: {tags: [shock], on_turn: [damage: 1]}}
     ("is_immune", "line"),
     [(True, "The goblin is immune (spark)."), (False, "The goblin takes 2 damage (spark).")],
 )
-def test_an_ability_says_what_came_of_its_damage(modded, is_immune, line):
-    game = Scenario(modded(MOD), "@..g")
+def test_an_ability_says_what_came_of_its_damage(shared_mod, is_immune, line):
+    game = Scenario(shared_mod(MOD), "@..g")
     game.give(game.hero, "sparking")
     if is_immune:
         game.give(game.monster, "earthed")
@@ -26,8 +26,8 @@ def test_an_ability_says_what_came_of_its_damage(modded, is_immune, line):
     assert [one for one in game.lines() if "(spark)" in one] == [line]
 
 
-def test_the_ground_does_not_say_it_in_every_turn(modded):
-    game = Scenario(modded(MOD), "@...")
+def test_the_ground_does_not_say_it_in_every_turn(shared_mod):
+    game = Scenario(shared_mod(MOD), "@...")
     game.give(game.hero, "earthed")
     game.level.set_ground((0, 0), game.content.terrain["live_wire"], 9)
     game.do("wait", times=3)

@@ -41,8 +41,8 @@ MOD = """
 
 
 @pytest.fixture
-def pitted(modded):
-    return modded(MOD)
+def pitted(shared_mod):
+    return shared_mod(MOD)
 
 
 @pytest.mark.parametrize("seed", range(6))

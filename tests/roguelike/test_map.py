@@ -45,8 +45,8 @@ def test_blood_lands_only_on_clean_floor_and_hides_nothing(content):
     assert not game.level.blood[2:5, 1].any()
 
 
-def test_out_of_sight_a_monster_bleeds_quietly_and_drops_nothing(modded):
-    content = modded("patch: {monsters: {goblin: {drops: {club: 100}}}}")
+def test_out_of_sight_a_monster_bleeds_quietly_and_drops_nothing(shared_mod):
+    content = shared_mod("patch: {monsters: {goblin: {drops: {club: 100}}}}")
     game = Scenario(content, "##### #@#g# #####", mind=Mind.ASLEEP)
     game.give(game.monster, "bleed", stacks=5, source=game.hero)
     game.do("wait", times=3)
@@ -55,8 +55,8 @@ def test_out_of_sight_a_monster_bleeds_quietly_and_drops_nothing(modded):
     assert (list(game.level.corpses), game.hero.experience, game.dungeon.kills) == ([(3, 1)], 4, 1)
 
 
-def test_in_sight_it_is_logged_and_leaves_loot(modded):
-    content = modded("patch: {monsters: {goblin: {drops: {club: 100}}}}")
+def test_in_sight_it_is_logged_and_leaves_loot(shared_mod):
+    content = shared_mod("patch: {monsters: {goblin: {drops: {club: 100}}}}")
     game = Scenario(content, "###### #@..g# ######")
     game.give(game.monster, "bleed", stacks=5, power=5)
     game.do("wait")

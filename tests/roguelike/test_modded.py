@@ -25,8 +25,8 @@ HALL = "########## #@..g....# ##########"
 
 
 @pytest.fixture
-def content(modded):
-    return modded(MOD)
+def content(shared_mod):
+    return shared_mod(MOD)
 
 
 @pytest.mark.parametrize(

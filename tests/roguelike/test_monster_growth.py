@@ -20,8 +20,8 @@ patch:
 
 
 @pytest.fixture
-def growing(modded):
-    return modded(MOD % "max_hp * depth")
+def growing(shared_mod):
+    return shared_mod(MOD % "max_hp * depth")
 
 
 def numbers(monster):

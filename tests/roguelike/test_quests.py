@@ -37,9 +37,9 @@ TALK = """[
 
 
 @pytest.fixture
-def stage(modded):
+def stage(shared_mod):
     def make(quest, drawing="@.....", *, begins=True):
-        content = modded(CAST.replace("TALK", TALK) + f"quests: {{errand: {quest}}}")
+        content = shared_mod(CAST.replace("TALK", TALK) + f"quests: {{errand: {quest}}}")
         assert content.warnings == ()
         game = Scenario(content, drawing)
         if begins:

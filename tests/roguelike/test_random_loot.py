@@ -24,8 +24,8 @@ quests:
 
 
 @pytest.fixture
-def gems(modded):
-    return modded(GEMS)
+def gems(shared_mod):
+    return shared_mod(GEMS)
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,8 @@ def test_a_branch_joins_the_route_again_unless_it_is_a_dead_end(modded, keys, wa
     assert content.warnings == ()
 
 
-def test_each_stair_leads_to_its_own_level_and_back(modded):
-    run = GAME.start(modded(levels(cave="") + BRANCH), Start(3))
+def test_each_stair_leads_to_its_own_level_and_back(shared_mod):
+    run = GAME.start(shared_mod(levels(cave="") + BRANCH), Start(3))
     for goal in ("cave", "guardians_hall", "cave", "high_gallery"):
         run = take_stairs(run, goal)
     dungeon = run.dungeon
@@ -193,8 +193,8 @@ def test_a_wizards_jump_leaves_the_stairs_as_they_are(content):
         run = take_stairs(run, goal)
 
 
-def test_a_run_is_measured_by_its_deepest_level(modded):
-    run = GAME.start(modded(levels(cave="") + BRANCH), Start(3))
+def test_a_run_is_measured_by_its_deepest_level(shared_mod):
+    run = GAME.start(shared_mod(levels(cave="") + BRANCH), Start(3))
     for goal in ("cave", "guardians_hall", "cave", "high_gallery", "bone_vaults"):
         take_stairs(run, goal)
     assert run.measures().depth == 3

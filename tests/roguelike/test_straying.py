@@ -19,8 +19,8 @@ SEEDS = range(8)
 
 
 @pytest.fixture
-def odd_ground(modded):
-    return modded(MOD)
+def odd_ground(shared_mod):
+    return shared_mod(MOD)
 
 
 def staged(content, drawing, seed=0):

@@ -15,8 +15,8 @@ MARKS = {'"': ("hay", 1), "^": ("glow", 2), "~": ("brook", 1), "*": ("mist", 100
 
 
 @pytest.fixture
-def content(modded):
-    return modded("""
+def content(shared_mod):
+    return shared_mod("""
         terrain:
           hay:
             blocks_sight: true

@@ -53,8 +53,8 @@ ROOM = """
 
 
 @pytest.fixture
-def stage(modded):
-    content = modded(MOD)
+def stage(shared_mod):
+    content = shared_mod(MOD)
 
     def make(drawing=ROOM, item="vial"):
         scene = Scenario(content, drawing)

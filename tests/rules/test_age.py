@@ -1,6 +1,10 @@
 """`age` has one value all through a tick."""
 
+import pytest
+
 from tests.support.creatures import after_each_tick, creature, give
+
+pytestmark = pytest.mark.core
 
 
 def test_hold_timer_reads_the_age_that_on_turn_read(modded, log):

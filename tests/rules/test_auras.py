@@ -70,8 +70,9 @@ class Field(MapContext):
 
 
 @pytest.fixture
-def field(modded):
-    return lambda more="": Field(modded(MOD + more), [(0, 0), (1, 0), (2, 0), (3, 0)])
+def field(shared_mod):
+    cells = [(0, 0), (1, 0), (2, 0), (3, 0)]
+    return lambda more="": Field(shared_mod(MOD + more, game="core"), cells)
 
 
 @pytest.mark.parametrize("rule", [*STACKING_RULES, "refresh\n    one_per: source"])

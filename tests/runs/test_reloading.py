@@ -54,8 +54,8 @@ def test_putting_a_file_back_brings_its_things_back(write_mod, is_live):
     ],
     ids=["all", "slot"],
 )
-def test_the_dungeon_comes_back_exactly(modded, edited):
-    content = modded(RELICS)
+def test_the_dungeon_comes_back_exactly(modded, shared_mod, edited):
+    content = shared_mod(RELICS)
     run = DUNGEON.start(content, Start(2))
     level, hero = run.dungeon.level, run.dungeon.hero
     here = run.dungeon.cell_of(hero)
@@ -83,8 +83,8 @@ def test_an_affix_comes_back_to_an_item_that_has_changed_meanwhile(modded):
     assert (item.name.affixes, item.charges, withheld) == (("keen",), 4, [])
 
 
-def test_a_variable_keeps_its_value_while_it_is_not_declared(modded):
-    content = modded(RELICS)
+def test_a_variable_keeps_its_value_while_it_is_not_declared(modded, shared_mod):
+    content = shared_mod(RELICS)
     run = DUNGEON.start(content, Start(2))
     run.dungeon.hero.effects[0].put("heat", 42)
     before, withheld = state_hash(run), []
@@ -93,8 +93,8 @@ def test_a_variable_keeps_its_value_while_it_is_not_declared(modded):
         assert (state_hash(run), withheld) == (before, [])
 
 
-def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded):
-    content, plain = modded(RELICS), modded("effects: {other: {}}")
+def test_what_comes_back_displaces_nothing_and_is_not_doubled(modded, shared_mod):
+    content, plain = shared_mod(RELICS), modded("effects: {other: {}}")
     run, withheld = reload_run(DUNGEON, plain, DUNGEON.start(content, Start(2)).to_data(), [])
     hero = run.dungeon.hero
     equip(hero, next(item for item in plain.items.values() if item.slot == "weapon"))

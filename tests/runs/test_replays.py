@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from cruor.api import load_mods
 from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
 from cruor.runs.replays.edition import Edition
@@ -19,6 +18,7 @@ from cruor.runs.replays.playback import (
     verify,
     write_replay,
 )
+from tests.support.shared_content import load_mods
 
 
 def load(mods):

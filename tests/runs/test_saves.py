@@ -6,7 +6,6 @@ import threading
 
 import pytest
 
-from cruor.api import load_mods
 from cruor.cli.errors import CommandError, WrongCallError
 from cruor.games.dungeon.game import GAME
 from cruor.runs import migrations, storage
@@ -16,6 +15,7 @@ from cruor.runs.replays.playback import read_replay, verify
 from cruor.runs.saves import autosave, journal
 from cruor.runs.saves.snapshots import read_snapshot
 from tests.support.sessions import DOOM, opened, play_on, rewrite_snapshot, slot, told
+from tests.support.shared_content import load_mods
 
 
 def contents(folder):

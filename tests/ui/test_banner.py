@@ -13,6 +13,7 @@ def drawn(notices, text):
 
 @pytest.mark.parametrize("code", ["en", "es", "de", "bg"])
 @pytest.mark.parametrize("others", [0, 1, 30])
+@pytest.mark.core
 def test_warnings_name_the_first_mod_and_leave_the_map_in_view(content, faults_of, code, others):
     notices = Notices()
     notices.warn("mods.faulty", *faults_of("efects: 1"), mod="first.yaml")

@@ -13,6 +13,7 @@ from tests.support.keyboard import ESCAPE, bot_keys
 MOST_COMMANDS = 6000
 
 
+@pytest.mark.first
 def test_bots_play_to_the_end_and_meet_every_effect_of_the_rules(content):
     outcomes, said = set(), set()
     for seed in range(8):

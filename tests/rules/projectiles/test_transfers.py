@@ -57,28 +57,33 @@ def test_a_thing_ends_on_its_true_cell_whatever_is_shown(stage, projectile, end)
 
 
 @pytest.mark.parametrize(("side", "hps"), [("enemies", [20, 17, 20]), ("others", [20, 20, 17])])
+@pytest.mark.core
 def test_who_stops_a_shot(stage, side, hps):
     action = f"shoot: {{projectile: arrow, stopped_by: {side}, on_arrival: [damage: 3]}}"
     assert [one.hp for one in stage(action, "@.p.w").fire().creatures.values()] == hps
 
 
 @pytest.mark.parametrize(("rows", "x"), [("@..#.w", 2), ("@.+..w", 1), ("@#...w", 0)])
+@pytest.mark.core
 def test_a_shot_that_is_blocked_arrives_at_a_cell(stage, rows, x):
     shot = stage("shoot: {projectile: arrow, on_arrival: [damage: 3, ground: soot]}", rows).fire()
     assert (list(shot.level.terrain), shot.hero.hp, shot.wolf.hp) == ([(x, 0)], 20, 20)
 
 
+@pytest.mark.core
 def test_a_shot_from_a_shot_starts_where_that_one_ended(stage):
     shot = stage("shoot: {projectile: long, on_arrival: [{shoot: dart, to: bearer}]}").fire()
     assert [(one.origin, one.goal) for one in shot.flights] == [((0, 0), (5, 0)), ((5, 0), (0, 0))]
 
 
+@pytest.mark.core
 def test_with_no_map_a_shot_just_arrives(stage):
     ready = stage("shoot: {projectile: long, on_arrival: [damage: 3 + flight.travelled]}")
     cast(ready.hero, ready.content.abilities["try"], cruor.Quiet(), ready.wolf)
     assert ready.wolf.hp == 17
 
 
+@pytest.mark.core
 def test_a_projectile_that_shoots_itself_is_stopped(modded):
     mod = """
         projectiles: {swarm: {always: 64, on_cell: [{shoot: swarm, to: bearer}]}}
@@ -95,6 +100,7 @@ def test_a_move_of_several_things_gives_the_flight_to_all_or_some(stage, some, f
     assert len(moved.flights) == flights
 
 
+@pytest.mark.core
 def test_a_move_carries_its_own_arc(stage):
     leap = stage("move: {creature: bearer, destination: target, projectile: bolt, arc: 80}").fire()
     assert (leap.picture(), leap.flights[0].altitude_after(2)) == (["....@w.."], 80)
@@ -136,6 +142,7 @@ def test_whatever_can_be_seen_can_be_hit(seed):
         assert not any(map(is_wall, clearest_line((10, 10), cell, is_wall).cells()))
 
 
+@pytest.mark.core
 def test_an_effect_shoots_and_its_flight_reads_the_event(modded):
     mod = """
         projectiles: {quill: {always: event.amount}}

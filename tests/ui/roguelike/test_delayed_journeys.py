@@ -28,9 +28,9 @@ def test_a_way_that_fire_bars_is_said_to_open_again(content):
 
 
 @pytest.fixture
-def errand(modded):
+def errand(shared_mod):
     """A quest's shrine at the far end of a winding way, which she hasn't seen."""
-    content = modded("""
+    content = shared_mod("""
         terrain: {shrine: {}}
         quests: {errand: {always: {terrain: shrine}, stages: {find: {if: stands_on(shrine)}}}}
     """)

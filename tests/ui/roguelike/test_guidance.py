@@ -9,8 +9,8 @@ from tests.support.scenario import Scenario
 
 
 @pytest.fixture
-def mod(modded):
-    return modded("""
+def mod(shared_mod):
+    return shared_mod("""
         monsters:
           hawker: {glyph: Ħ, hp: 5, sells: {bandage: 5, antidote: 5, sword: 30}}
         effects:

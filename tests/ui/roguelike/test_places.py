@@ -110,9 +110,9 @@ def test_while_looking_she_travels_to_the_cursor(content):
 
 
 @pytest.fixture
-def fork(modded):
+def fork(shared_mod):
     """A run whose first level has two ways down, with nothing else in it."""
-    game = Scenario(modded(FORK), "@")
+    game = Scenario(shared_mod(FORK), "@")
     game.run = GAME.start(game.content, Start(1))
     game.dungeon = dungeon = game.run.dungeon
     for monster in list(dungeon.floor.monsters):
@@ -154,8 +154,8 @@ text:
 CELLS = "######### #@......# #.......# #########"
 
 
-def test_she_travels_to_a_lock_and_never_spends_a_key_unasked(modded):
-    game = Scenario(modded(LOCKS), CELLS)
+def test_she_travels_to_a_lock_and_never_spends_a_key_unasked(shared_mod):
+    game = Scenario(shared_mod(LOCKS), CELLS)
     for y in (1, 2):
         game.level.set_ground((5, y), game.content.terrain["gate"], 1)
     assert labels(game.dungeon) == [("gate (locked)", (5, 1))]
@@ -168,8 +168,8 @@ def test_she_travels_to_a_lock_and_never_spends_a_key_unasked(modded):
     assert game.hero.inventory.find("brass_key")
 
 
-def test_exploring_goes_to_a_lock_whose_key_she_has_and_opens_it_when_asked_again(modded):
-    game, gate = Scenario(content := modded(LOCKS), CELLS), content.terrain["gate"]
+def test_exploring_goes_to_a_lock_whose_key_she_has_and_opens_it_when_asked_again(shared_mod):
+    game, gate = Scenario(content := shared_mod(LOCKS), CELLS), content.terrain["gate"]
     for y in (1, 2):
         game.level.set_ground((5, y), gate, 1)
     game.carry("brass_key")
@@ -180,8 +180,8 @@ def test_exploring_goes_to_a_lock_whose_key_she_has_and_opens_it_when_asked_agai
     assert not game.level.cells_with.get(gate)
 
 
-def test_a_lever_is_a_place_and_stops_a_journey(modded):
-    game = Scenario(modded(LOCKS), "######### #@......# #########")
+def test_a_lever_is_a_place_and_stops_a_journey(shared_mod):
+    game = Scenario(shared_mod(LOCKS), "######### #@......# #########")
     game.level.set_ground((3, 1), game.content.terrain["plate"], 1)
     game.level.set_ground((6, 1), game.content.terrain["bars"], 1)
     assert labels(game.dungeon) == [("bars (locked)", (6, 1)), ("plate (opens a way)", (3, 1))]

@@ -32,8 +32,8 @@ MOD = """
 
 
 @pytest.fixture
-def meeting(modded):
-    content = modded(MOD)
+def meeting(shared_mod):
+    content = shared_mod(MOD)
     return lambda glyph: Scenario(content, f"##### #@{glyph}.# #####")
 
 

@@ -39,8 +39,8 @@ text:
 
 
 @pytest.fixture
-def mod(modded):
-    return modded(MOD)
+def mod(shared_mod):
+    return shared_mod(MOD)
 
 
 @pytest.fixture(scope="module")

@@ -33,8 +33,8 @@ def wizard_in(content, drawing="###### #@..g# ######"):
 
 
 @pytest.fixture
-def game(modded):
-    return wizard_in(modded(MOD))
+def game(shared_mod):
+    return wizard_in(shared_mod(MOD))
 
 
 def test_an_effect_goes_on_the_hero_or_a_monster_and_takes_no_time(game):
@@ -45,8 +45,8 @@ def test_an_effect_goes_on_the_hero_or_a_monster_and_takes_no_time(game):
     assert game.run.turns == 1
 
 
-def test_alone_she_is_not_asked_on_whom(modded):
-    assert "zeal:7" in wizard_in(modded(MOD), "### #@# ###").screen(*"W11")
+def test_alone_she_is_not_asked_on_whom(shared_mod):
+    assert "zeal:7" in wizard_in(shared_mod(MOD), "### #@# ###").screen(*"W11")
 
 
 def test_a_dose_that_changes_her_sight_changes_the_view_at_once(game):
@@ -71,8 +71,8 @@ def test_terrain_adds_up_to_its_limit_and_acts(game):
     assert "Iva takes 2 damage (thorns)." in game.lines()
 
 
-def test_with_no_room_nothing_appears(modded):
-    game = wizard_in(modded(MOD), "### #@# ###")
+def test_with_no_room_nothing_appears(shared_mod):
+    game = wizard_in(shared_mod(MOD), "### #@# ###")
     game.do("wizard_monster", "yeti")
     game.do("wizard_terrain", "thorns", -5, 900)
     assert game.said[-2:] == ["refused.no_room", "refused.wall"]
@@ -94,8 +94,8 @@ def test_what_is_no_longer_defined_is_refused(content, command):
     assert game.lines()[-1] == f"No mod defines '{command[1]}' any more."
 
 
-def test_a_saved_run_is_still_a_wizards_and_goes_on_alike(modded):
-    content = modded(MOD)
+def test_a_saved_run_is_still_a_wizards_and_goes_on_alike(shared_mod):
+    content = shared_mod(MOD)
     run = GAME.start(content, Start(3, wizard=True))
     resumed = GAME.restore(content, json.loads(json.dumps(run.to_data())))
     for command in [*COMMANDS, ("wait",)]:
