@@ -47,7 +47,7 @@ EXCEPTIONS = {
     "rules/dice.py": {"random.Random"},
     # A power of a whole number is exact.
     "rules/world.py": {"**"},
-    "roguelike/paths.py": {"tcod.path.Pathfinder", "tcod.path.SimpleGraph"},
+    "roguelike/paths.py": {"tcod.path.CustomGraph", "tcod.path.Pathfinder"},
     "games/powers/play/noise.py": {"numpy.random"},
 }
 

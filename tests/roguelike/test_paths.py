@@ -3,6 +3,7 @@ import random
 
 import numpy as np
 import pytest
+from tcod.path import Pathfinder
 
 from cruor import Creature
 from cruor.roguelike.level import Level, cells_of
@@ -50,14 +51,14 @@ def test_on_a_large_level_the_step_is_that_of_a_map_of_all_of_it(seed):
 
 @pytest.fixture
 def maps_made(monkeypatch):
-    """The number of cells in each map of distances that is made."""
+    """The number of cells in each map of distances that is made, with its border."""
     sizes = []
 
-    def counting(costs, goals):
-        sizes.append(costs.size)
-        return distance_map(costs, goals)
+    def counting(graph):
+        sizes.extend(graph.shape)
+        return Pathfinder(graph)
 
-    monkeypatch.setattr("cruor.roguelike.paths.distance_map", counting)
+    monkeypatch.setattr("cruor.roguelike.paths.Pathfinder", counting)
     return sizes
 
 
@@ -70,7 +71,7 @@ def rat_on_open_ground(side):
 def test_a_near_goal_costs_no_map_of_the_whole_level(maps_made):
     level, rat = rat_on_open_ground(120)
     assert Paths(level).step_towards(rat, (65, 60)) == (1, 0)
-    assert maps_made == [25 * 25]
+    assert maps_made == [27 * 27]
 
 
 def test_a_map_of_distances_is_kept_only_while_it_is_used(maps_made):

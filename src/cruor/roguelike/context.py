@@ -159,13 +159,12 @@ class DungeonContext(MapContext, CommandContext):
         self.event_count = 0
         #: It isn't saved, since a run that has ended is not resumed.
         self.build_at_death: Build | None = None
-        self.listen(Event, self.hp_history.on_event)
+        self.listen(Event, self._record)
         self.listen(HpSet, self.hp_history.on_hp_set)
         self.listen(Move, self.view.on_move)
         self.listen(Move, self.log.on_move)
         self.listen(Flight, self.view.on_flight)
         self.listen(Death, self.view.on_death)
-        self.listen(Event, self._count)
         for kind in (Attack, Damage, Dose):
             self.listen(kind, self._provoke)
         self.listen(Death, self._on_death)
@@ -190,10 +189,13 @@ class DungeonContext(MapContext, CommandContext):
         if not self.catch(catcher, item):
             super().put_down(item, cell)
 
-    def _count(self, event: Event) -> None:
+    def _record(self, event: Event) -> None:
         self.event_count += 1
-        if not isinstance(event, Move):
-            (self.on_hero if event.target is self.hero else self.on_monsters).count(event)
+        if event.target is self.hero:
+            self.hp_history.on_event(event)
+            self.on_hero.count(event)
+        elif not isinstance(event, Move):
+            self.on_monsters.count(event)
 
     def _on_death(self, death: Death) -> None:
         self.fallen.append((death, self.view.is_seen(death.target)))

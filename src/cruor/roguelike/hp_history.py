@@ -49,9 +49,8 @@ class HpHistory:
         self.losses: Counter[Blame] = Counter()
 
     def on_event(self, event: Event) -> None:
+        """Record what an event whose target is the hero has done to her HP."""
         hero = self._hero
-        if event.target is not hero:
-            return
         other = self._view.name_of(event.actor) if event.actor and event.actor is not hero else None
         match event:
             case Damage(amount=lost, cause=cause):

@@ -4,6 +4,7 @@ from cruor.roguelike.actors import Actor, Hero, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.doors import lock_at, pull_levers, unlock
 from cruor.roguelike.level import Tile
+from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Move
 from cruor.rules.moves import begin_level_change, move, swap
@@ -20,34 +21,44 @@ def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     here = ctx.cell_of(actor)
     there = here[0] + dx, here[1] + dy
     if not ctx.world.is_open(there):
-        if isinstance(actor, Hero) and (lock := lock_at(ctx, there)):
-            return unlock(actor, ctx, lock, there)
-        known = ctx.dungeon.level.known_ground(there)
-        if barrier := next((one for one, _ in known if one.blocks_movement), None):
-            return ctx.refuse(actor, "terrain", terrain=barrier.name)
-        return ctx.refuse(actor, "wall")
+        return _bump(actor, ctx, there)
     other = ctx.world.occupant(there)
-    is_seller = isinstance(other, Monster) and other.kind.sells
-    if other is not None and (is_seller or not actor.is_ally_of(other)):
+    if other is not None and not _makes_way(other, actor):
         return ctx.refuse(actor, "occupied", other=other.name)
+    if not isinstance(actor, Hero):
+        return move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
     if fear := fear_of_step(actor, ctx, here, there):
         return ctx.refuse(actor, "fleeing", effect=fear.definition.name)
     # A lever's own `on_enter` may remove it, so it is read before the step.
-    ground = [terrain for terrain, _ in ctx.world.ground(there)] if isinstance(actor, Hero) else []
+    ground = [terrain for terrain, _ in ctx.world.ground(there)]
     outcome = move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
-    if ground and isinstance(actor, Hero) and ctx.world.position(actor) == there:
+    if ground and ctx.world.position(actor) == there:
         pull_levers(actor, ctx, ground)
     return outcome
 
 
-def fear_of_step(actor: Actor, ctx: CommandContext, here: Cell, there: Cell) -> Effect | None:
+def _bump(actor: Actor, ctx: CommandContext, cell: Cell) -> Outcome:
+    """Open the lock on a cell that can't be entered, or else say what is in the way."""
+    if isinstance(actor, Hero) and (lock := lock_at(ctx, cell)):
+        return unlock(actor, ctx, lock, cell)
+    known = ctx.dungeon.level.known_ground(cell)
+    if barrier := next((one for one, _ in known if one.blocks_movement), None):
+        return ctx.refuse(actor, "terrain", terrain=barrier.name)
+    return ctx.refuse(actor, "wall")
+
+
+def _makes_way(other: Creature, actor: Actor) -> bool:
+    return actor.is_ally_of(other) and not (isinstance(other, Monster) and other.kind.sells)
+
+
+def fear_of_step(hero: Hero, ctx: CommandContext, here: Cell, there: Cell) -> Effect | None:
     """The `fleeing` effect that bars a step towards its source, if there is one.
 
     Only the hero is barred. A monster's instinct makes it run, and its way out may pass nearer.
     """
-    for fear in restraints_on(actor, "fleeing") if isinstance(actor, Hero) else ():
+    for fear in restraints_on(hero, "fleeing"):
         feared = fear.source and ctx.position_of_source(fear.source)
-        if feared and fear.source is not actor and distance(there, feared) < distance(here, feared):
+        if feared and fear.source is not hero and distance(there, feared) < distance(here, feared):
             return fear
     return None
 

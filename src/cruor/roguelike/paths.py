@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.path import Pathfinder, SimpleGraph
+from tcod.path import CustomGraph, Pathfinder
 
 from cruor.roguelike.level import Level
 from cruor.rules.creature import Creature
@@ -37,18 +37,36 @@ def distance_map(
     """A number in `walkable` is the steps that its cell costs. A `diagonal` of 0 forbids them.
 
     The goals are cells, or a mask.
+    """
+    return _bordered_map(walkable, goals, straight, diagonal)[1:-1, 1:-1]
+
+
+def _bordered_map(
+    walkable: NDArray[np.bool_ | np.integer],
+    goals: Iterable[Cell] | NDArray[np.bool_],
+    straight: int,
+    diagonal: int,
+) -> NDArray[np.int32]:
+    """A distance map with a border of walls, so that a step is a change of index in a flat array.
 
     This is the only use that the rules make of tcod. A shortest distance in whole numbers has one
     right value, so it doesn't depend on how a release of the library finds it.
     """
-    # tcod's dijkstra2d is a little quicker, but it loses 32 KB of memory at each call.
-    costs = walkable.astype(np.int8, order="C")
-    finder = Pathfinder(SimpleGraph(cost=costs, cardinal=straight, diagonal=diagonal))
+    costs = np.zeros((walkable.shape[0] + 2, walkable.shape[1] + 2), dtype=np.int8)
+    costs[1:-1, 1:-1] = walkable
+    # tcod's dijkstra2d loses 32 KB of memory at each call. On a flat graph, this is about as quick.
+    graph, flat = CustomGraph((costs.size,)), costs.ravel()
+    for dx, dy in DIRECTIONS:
+        if length := diagonal if dx and dy else straight:
+            graph.add_edge((dx * costs.shape[1] + dy,), length, cost=flat)
+    finder = Pathfinder(graph)
+    distances = finder.distance.reshape(costs.shape)
+    inside = distances[1:-1, 1:-1]
     for goal in [goals] if isinstance(goals, np.ndarray) else goals:
-        finder.distance[goal] = 0
+        inside[goal] = 0
     finder.rebuild_frontier()
     finder.resolve()
-    return finder.distance
+    return distances
 
 
 def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = True) -> list[Cell]:
@@ -90,15 +108,15 @@ class _KeptMap:
 
     def __init__(self, costs: NDArray[np.int8], goal: Cell, radius: int) -> None:
         self.is_whole = square_size(radius) > costs.size * _MOST_OF_A_LEVEL
-        self.goal, self.radius = goal, max(costs.shape) if self.is_whole else radius
+        self.goal = goal
+        self.radius: int = max(costs.shape) if self.is_whole else radius
         left, top = max(goal[0] - self.radius, 0), max(goal[1] - self.radius, 0)
         square = costs[left : goal[0] + self.radius + 1, top : goal[1] + self.radius + 1]
-        width, height = square.shape
-        self._bordered = np.full((width + 2, height + 2), UNREACHABLE, dtype=np.int32)
-        self._bordered[1:-1, 1:-1] = distance_map(square, [(goal[0] - left, goal[1] - top)])
-        self.towards = self._bordered.ravel().data
+        centre = goal[0] - left, goal[1] - top
+        self._distances = _bordered_map(square, [centre], STRAIGHT, DIAGONAL).ravel()
+        self.towards: memoryview = self._distances.data
         #: The cell (x, y) has the index `x * column + y + first`.
-        self.column: int = height + 2
+        self.column: int = square.shape[1] + 2
         self.first = (1 - left) * self.column + 1 - top
         #: Each step, after its change of index. Of two that gain as much, the first wins.
         self.steps = [(dx * self.column + dy, (dx, dy)) for dx, dy in DIRECTIONS]
@@ -106,7 +124,7 @@ class _KeptMap:
 
     @cached_property
     def away(self) -> memoryview:
-        distances = self._bordered.ravel()
+        distances = self._distances
         return np.where(distances == UNREACHABLE, distances, -distances).data
 
     def is_exact_at(self, cell: Cell) -> bool:

@@ -25,8 +25,7 @@ def fight(dungeon: Dungeon, monster: Monster, foe: Creature) -> None:
 
 def use_an_ability(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
     """Try each in the order listed, and return whether the turn was spent."""
-    ctx = dungeon.ctx
-    brain = monster.kind.brain
+    ctx, brain = dungeon.ctx, monster.kind.brain
     for id in abilities_of(monster, dungeon.content):
         if brain is not None and id in brain.uses:
             continue
