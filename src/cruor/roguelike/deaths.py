@@ -71,7 +71,7 @@ def _settle_monster_death(dungeon: Dungeon, monster: Monster, death: Death, was_
     hero = dungeon.hero
     if place := _take_off_map(dungeon, monster):
         _leave_corpse(dungeon, *place, monster, was_seen)
-    if is_heros_kill(hero, monster, death):
+    if is_heros_kill(hero, monster, death, was_seen=was_seen):
         dungeon.kills += 1
         if monster.experience and not was_seen:
             dungeon.ctx.tell(hero, "hero.unseen_kill", n=monster.experience)

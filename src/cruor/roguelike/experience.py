@@ -28,11 +28,14 @@ def gain_experience(hero: Hero, amount: int, ctx: CommandContext) -> None:
         fire_progress("on_level_up", hero, ctx)
 
 
-def is_heros_kill(hero: Hero, monster: Monster, death: Death) -> bool:
-    """A monster that she harmed counts as her kill, even if another monster finishes it."""
+def is_heros_kill(hero: Hero, monster: Monster, death: Death, *, was_seen: bool = True) -> bool:
+    """A monster that she harmed counts as her kill, even if another monster finishes it.
+
+    One that dies by accident, as on a trap, also counts if she sees that.
+    """
+    killer = None if death.actor is monster else death.actor
     return monster.base_side != hero.base_side and (
-        death.actor in (None, monster)
-        or hero.is_ally_of(death.actor or hero)
+        (was_seen if killer is None else hero.is_ally_of(killer))
         or monster.is_hurt_by_hero
         or any(one.source is hero for one in monster.effects)
     )

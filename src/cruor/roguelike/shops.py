@@ -5,7 +5,7 @@ from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.pools import Dealer, possible_ids
 from cruor.rules.dice import Dice
-from cruor.rules.inventory import Item, handles
+from cruor.rules.inventory import Item, handles, is_duplicate
 from cruor.rules.items import after_letting_go, give_item, let_go, remove_item
 from cruor.rules.turns import Outcome
 from cruor.rules.world import Cell, cells_within
@@ -24,7 +24,8 @@ def wares(dungeon: Dungeon, seller: Monster) -> dict[str, Item]:
     # The wares follow from the seed, so they aren't saved. What has no price is never dealt.
     priceless = {id for id in possible_ids(seller.kind.sells) if not kinds[id].price}
     dealt = Dealer(Dice(f"{dungeon.seed}/wares/{seller.id}")).deal(seller.kind.sells, priceless)
-    stock = [Item(kinds[id]) for id in dealt if id not in seller.sold]
+    unsold = (kinds[id] for id in dealt if id not in seller.sold)
+    stock = [Item(kind) for kind in unsold if not is_duplicate(kind, dungeon.hero.items)]
     return handles([*stock, *seller.inventory])
 
 

@@ -27,7 +27,7 @@ from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.affixes import add_affix, roll_affix
 from cruor.rules.definitions import ItemKind
 from cruor.rules.dice import Dice
-from cruor.rules.inventory import MONEY, Item, make_items
+from cruor.rules.inventory import MONEY, Item, is_duplicate, make_items
 from cruor.rules.items import give_item
 from cruor.rules.triggers import fire_progress
 from cruor.rules.world import Cell
@@ -138,10 +138,31 @@ class FloorBuilder:
                 begun[quest.id][1].source = quarries[quest.id]
         for monster in newcomers:
             monster.start_effects(self._content, dungeon.ctx)
+        self._replace_duplicates(dungeon.hero.items)
         self._roll_affixes(dungeon, newcomers)
         scattered = len(self.monsters) - self._placed
         with dungeon.ctx.log.muted():
             make_elites(dungeon, newcomers[len(newcomers) - scattered :])
+
+    def _replace_duplicates(self, held: list[Item]) -> None:
+        """A unique item that the hero has gives way to another kind with the same tags, if any."""
+        level = self.floor.level
+        for cell, pile in level.items.items():
+            for place, item in enumerate(pile):
+                if not is_duplicate(item.kind, held):
+                    continue
+                others = [
+                    kind
+                    for kind in self._content.items.values()
+                    if kind.tags - {kind.id} == item.kind.tags - {item.id}
+                    if not is_duplicate(kind, [*held, *self.items])
+                ]
+                if others:
+                    pile[place] = new = Item(self._dice.pick(others))
+                    self.items = [new if one is item else one for one in self.items]
+                    for counts in (offer.get(cell, {}) for offer in level.offers):
+                        if item.id in counts:
+                            counts[new.id] = counts.pop(item.id)
 
     def _roll_affixes(self, dungeon: Dungeon, monsters: list[Monster]) -> None:
         kind, dice = self.floor.kind, self._dice
