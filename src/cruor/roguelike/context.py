@@ -18,7 +18,7 @@ from cruor.roguelike.build import Build, build_of
 from cruor.roguelike.game_rules import DungeonRules
 from cruor.roguelike.hero_view import HeroView
 from cruor.roguelike.hp_history import HpHistory
-from cruor.roguelike.level import Level, Tile
+from cruor.roguelike.level import Level
 from cruor.roguelike.log import MessageLog
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
@@ -65,7 +65,7 @@ class MapContext(Context):
             self.level.stain(move.origin)
 
     def stops_shots(self, cell: Cell) -> bool:
-        return self.level.tile(cell) in (Tile.WALL, Tile.DOOR) or cell in self.level.blocked
+        return self.level.is_solid(cell)
 
     def items_on(self, cell: Cell) -> Sequence[Item]:
         return tuple(self.level.items.get(cell, ()))

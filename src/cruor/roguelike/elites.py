@@ -9,8 +9,9 @@ from cruor.rules.dice import Dice
 
 
 def make_elites(dungeon: Dungeon, monsters: Iterable[Monster]) -> None:
-    """Each gets the elites' effect, and then an affix. The dice are their own, so that the level
-    is otherwise the same with any number of elites.
+    """Picks some of the monsters, and gives each the elites' effect and then an affix.
+
+    It rolls dice of its own, so that the level is otherwise the same with any number of elites.
     """
     elites, content, ctx = dungeon.rules.elites, dungeon.content, dungeon.ctx
     if elites is None:

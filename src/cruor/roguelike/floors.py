@@ -24,11 +24,12 @@ def settle_stairs(dungeon: Dungeon) -> None:
     while dungeon.ctx.on_stairs:
         move, floors_down = dungeon.ctx.on_stairs.pop(0)
         goal = dungeon.destination(move.origin, floors_down)
-        way = "down" if floors_down > 0 else "up"
-        spot = (
-            _beside_entrance if floors_down > 0 else partial(_beside_exit, dungeon, dungeon.floor)
-        )
-        _move_hero(dungeon, move, goal, f"stairs.{way}", spot, _company(dungeon, move.tags))
+        company = _company(dungeon, move.tags)
+        if floors_down > 0:
+            _move_hero(dungeon, move, goal, "stairs.down", _beside_entrance, company)
+        else:
+            spot = partial(_beside_exit, dungeon, dungeon.floor)
+            _move_hero(dungeon, move, goal, "stairs.up", spot, company)
 
 
 def go_to_level(dungeon: Dungeon, goal: LevelPlan) -> None:
@@ -48,9 +49,8 @@ def settle_falls(dungeon: Dungeon) -> None:
     """Move those who have fallen. A monster waits below until the hero comes to that level."""
     while dungeon.falling:
         # The hero goes last, so that those who fell with her land with her.
-        faller = dungeon.falling.pop(
-            dungeon.falling[0] is dungeon.hero and len(dungeon.falling) > 1
-        )
+        faller = min(dungeon.falling, key=lambda one: one is dungeon.hero)
+        dungeon.falling.remove(faller)
         if not faller.is_alive:
             continue
         if isinstance(faller, Monster):

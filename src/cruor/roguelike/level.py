@@ -146,6 +146,10 @@ class Level(World):
         is_on_map = 0 <= x < self.width and 0 <= y < self.height
         return is_on_map and self.tiles.item(cell) != _WALL and cell not in self.blocked
 
+    def is_solid(self, cell: Cell) -> bool:
+        """Whether it stops shots and gas. Unlike a step, those can't open a door."""
+        return self.tile(cell) in _OPAQUE or cell in self.blocked
+
     def holds_terrain(self, cell: Cell) -> bool:
         return self.tile(cell) != _WALL
 

@@ -131,7 +131,8 @@ class _KeptMap:
         """Whether it has the true distance of a cell, and so of every cell that is nearer."""
         if distance(cell, self.goal) > self.radius:
             return False
-        return self.towards[cell[0] * self.column + cell[1] + self.first] <= self.radius * STRAIGHT
+        found: int = self.towards[cell[0] * self.column + cell[1] + self.first]
+        return found <= self.radius * STRAIGHT
 
 
 class Paths:

@@ -1,10 +1,12 @@
 """The places with names that the hero knows of on her level, and can travel to."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from cruor.roguelike.doors import key_for
+from cruor.roguelike.drawings import groups
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.last_seen import LastSeen
 from cruor.roguelike.level import Level, Tile
@@ -148,20 +150,17 @@ def _locks_and_levers(dungeon: Dungeon) -> Iterator[Place]:
     """Cells of one lock that touch are one place."""
     here = dungeon.cell_of(dungeon.hero)
     openers = {terrain.opened_by for terrain in dungeon.content.terrain.values()}
-    cells = [
-        (cell, terrain)
-        for cell, layers in dungeon.level.known_terrain().items()
-        for terrain, _ in layers
-        if terrain.opened_by or terrain.id in openers
-    ]
-    cells.sort(key=lambda one: (distance(here, one[0]), one[0]))
-    while cells:
-        cell, terrain = cells.pop(0)
-        yield Place(PlaceKind.LOCK if terrain.opened_by else PlaceKind.LEVER, cell, terrain.name)
-        joined = [cell]
-        for part in joined:
-            joined += [at for at, kind in cells if kind is terrain and distance(at, part) <= 1]
-            cells = [(at, kind) for at, kind in cells if kind is not terrain or at not in joined]
+    cells_with: defaultdict[Terrain, list[Cell]] = defaultdict(list)
+    for cell, layers in dungeon.level.known_terrain().items():
+        for terrain, _ in layers:
+            if terrain.opened_by or terrain.id in openers:
+                cells_with[terrain].append(cell)
+    for terrain, cells in cells_with.items():
+        for group in groups(cells):
+            nearest = min(group, key=lambda cell: (distance(here, cell), cell))
+            yield Place(
+                PlaceKind.LOCK if terrain.opened_by else PlaceKind.LEVER, nearest, terrain.name
+            )
 
 
 def _items(dungeon: Dungeon) -> Iterator[Place]:

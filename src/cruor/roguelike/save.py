@@ -45,9 +45,8 @@ _OF_SOME_MONSTERS = ("is_known", "is_hurt_by_hero", "fell_at", "is_waiting")
 _MOST_ENERGY = (MOST_TURNS_A_ROUND + 1) * TURN_COST
 
 
-def tell_losses(dungeon: Dungeon, data: Data) -> None:
-    """`dungeon` has just been restored from `data`."""
-    _drop_surplus(dungeon)
+def _tell_losses(dungeon: Dungeon, data: Data) -> None:
+    """Logs what a restored run's `data` has that the content no longer defines."""
     content, floors = dungeon.content, data["floors"]
     bodies = [data["hero"], *(one for one in data["monsters"] if one["alive"])]
     items = [id for body in (*bodies, *_bearers_in(data)) for id, *_ in body.get("pack", ())]
@@ -184,21 +183,21 @@ def _monster_to_data(monster: Monster) -> Data:
 def restore_dungeon(content: Content, data: Data) -> Dungeon:
     """A creature whose kind is no longer defined lives on with the body that it has."""
     hero = _restore_hero(content, data["hero"])
-    record = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
+    monsters = {int(one["id"]): _restore_monster(content, one) for one in data["monsters"]}
     bearers = [
         new_run_bearer(),
         *(new_level_bearer(int(floor["depth"])) for floor in data["floors"]),
     ]
-    everyone: dict[Any, Creature] = {hero.id: hero, **record, **{one.id: one for one in bearers}}
+    everyone: dict[Any, Creature] = {hero.id: hero, **monsters, **{one.id: one for one in bearers}}
     lost_effects = [
         (everyone[body["id"]], id)
         for body in (data["hero"], *data["monsters"], *_bearers_in(data))
         for id in restore_creature(everyone[body["id"]], body, content, everyone.get)
     ]
-    _restore_quests(content, data["hunts"], bearers[0], record)
+    _restore_quests(content, data["hunts"], bearers[0], monsters)
     plans = plan_run(content, int(data["seed"]))
     floors = [
-        _restore_floor(content, plans, floor, record, everyone.get) for floor in data["floors"]
+        _restore_floor(content, plans, floor, monsters, everyone.get) for floor in data["floors"]
     ]
     for floor, bearer in zip(floors, bearers[1:], strict=True):
         floor.bearer = bearer
@@ -214,8 +213,8 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
     _restore_plain(dungeon, _OF_DUNGEON, data)
     dungeon.rounds = int(data.get("rounds", 0))
     dungeon.challenges = tuple(map(str, data.get("challenges", ())))
-    dungeon.monsters_by_id.update(record)
-    dungeon.waiting_at = {record[id]: floors[above - 1].number for id, above in data["waiting"]}
+    dungeon.monsters_by_id.update(monsters)
+    dungeon.waiting_at = {monsters[id]: floors[above - 1].number for id, above in data["waiting"]}
     dungeon.outcome = data["outcome"] and str(data["outcome"])
     dungeon.epitaph = data["epitaph"] and message_from_data(data["epitaph"])
     ctx = dungeon.ctx
@@ -248,7 +247,8 @@ def restore_dungeon(content: Content, data: Data) -> Dungeon:
         for actor in (hero, *dungeon.floor.monsters):
             start_and_end_gear(actor, ctx)
     _check_clock(dungeon)
-    tell_losses(dungeon, data)
+    _drop_surplus(dungeon)
+    _tell_losses(dungeon, data)
     return dungeon
 
 
@@ -296,13 +296,13 @@ def _restore_monster(content: Content, data: Data) -> Monster:
 
 
 def _restore_quests(
-    content: Content, entries: list[Any], run: Bearer, record: dict[int, Monster]
+    content: Content, entries: list[Any], run: Bearer, monsters: dict[int, Monster]
 ) -> None:
     """A quest that is no longer defined keeps its stage. One whose stage has gone begins again."""
     for id, quarry_id, key, counts in entries:
         quest = content.table(QUESTS).get(id)
         stage = quest.stages.get(key, quest.first_stage) if quest else new_stage(content, id, key)
-        effect = stage_effect(stage, None if quarry_id is None else record[quarry_id])
+        effect = stage_effect(stage, None if quarry_id is None else monsters[quarry_id])
         effect.bearer, effect.variables = run, {str(goal): int(n) for goal, n in counts.items()}
         run.set_effects([*run.effects, effect])
 
@@ -311,7 +311,7 @@ def _restore_floor(
     content: Content,
     plans: dict[str, LevelPlan],
     data: Data,
-    record: dict[int, Monster],
+    monsters: dict[int, Monster],
     find: FindCreature,
 ) -> Floor:
     number, id, above = int(data["depth"]), data["kind"], int(data["above"])
@@ -327,8 +327,8 @@ def _restore_floor(
     floor.entrance = cell_on(floor.level, *data["entrance"]) if "entrance" in data else None
     floor.left_at = int(data.get("left_at", 0))
     for id, x, y in data["monsters"]:
-        floor.monsters.append(record[id])
-        floor.level.place(record[id], cell_on(floor.level, x, y))
+        floor.monsters.append(monsters[id])
+        floor.level.place(monsters[id], cell_on(floor.level, x, y))
     return floor
 
 

@@ -30,8 +30,8 @@ class Scent:
             return 0
         return 1 - (self.round - self.stamps[cell] // _STAMPS_A_ROUND) / FRESH_ROUNDS
 
-    def pass_round(self) -> None:
-        self.round += 1
+    def pass_round(self, rounds: int = 1) -> None:
+        self.round += rounds
         for cell in list(takewhile(lambda cell: self.freshness(cell) <= 0, self.stamps)):
             del self.stamps[cell]
 

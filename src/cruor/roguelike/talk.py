@@ -67,4 +67,5 @@ def _speech(dungeon: Dungeon, speaker: Monster) -> tuple[Speech | None, list[Ans
     speeches = speaker.kind.talk if hero.is_ally_of(speaker) else ()
     speech = next((one for one in speeches if holds(one.condition)), None)
     answers = speech.answers if speech else ()
-    return speech, [a for a in answers if a.key not in speaker.answered and holds(a.condition)]
+    unused = (one for one in answers if one.key not in speaker.answered)
+    return speech, [one for one in unused if holds(one.condition)]

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-
 from cruor.roguelike.actors import Hero
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.experience import gain_experience
 from cruor.roguelike.floors import go_to_level
 from cruor.roguelike.level import Tile
+from cruor.roguelike.mapgen.draft import widened
 from cruor.roguelike.sections import MONSTERS
 from cruor.rules.events import HpSet
 from cruor.rules.inventory import Item
@@ -77,16 +75,18 @@ def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:
     elif not level.is_open((x, y)):
         dungeon.ctx.refuse(dungeon.hero, "wall")
     else:
-        level.set_ground((x, y), terrain, dict(level.ground((x, y))).get(terrain, 0) + 1)
-        amount = dict(level.ground((x, y)))[terrain]
-        dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
+        level.set_ground((x, y), terrain, level.amount((x, y), terrain) + 1)
+        if amount := level.amount((x, y), terrain):
+            dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
+        else:
+            # Nothing may block the stairs.
+            dungeon.ctx.refuse(dungeon.hero, "no_room")
 
 
 def _reveal(dungeon: Dungeon) -> None:
     """She knows the level as it is now. Solid rock stays unseen, as it does in play."""
     level = dungeon.level
-    floor = np.pad(level.tiles != Tile.WALL.value, 1)
-    level.seen |= sliding_window_view(floor, (3, 3)).any(axis=(2, 3))
+    level.seen |= widened(level.tiles != Tile.WALL.value)
     level.memory.clear()
     dungeon.ctx.tell(dungeon.hero, "wizard.reveals")
 

@@ -36,7 +36,7 @@ def chosen_foe(
     dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]
 ) -> Creature | None:
     """`outsiders` are those who aren't on the monsters' side: the only foes that most can have."""
-    if monster.ordered_foe is not None and (ordered := quarry_of(dungeon, monster)):
+    if ordered := quarry_of(dungeon, monster):
         return ordered if sees(dungeon, monster, ordered) else None
     if monster.side != MONSTER_SIDE:
         outsiders = [dungeon.hero, *dungeon.around(monster)]

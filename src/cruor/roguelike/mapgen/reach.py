@@ -53,14 +53,14 @@ def open_way(level: Level, start: Cell, goal: Cell, drawn: Mask) -> None:
 
     It digs as little as it can, and spares the `drawn` cells' hazards and walls most of all.
     """
-    openers = all_openers(level)
-    safe = safe_cells(level, openers)
-    costs = np.where(level.tiles == Tile.WALL.value, _ROCK_COST, _HAZARD_COST)
-    costs[drawn & (costs == _ROCK_COST)] = _DRAWN_WALL_COST
-    costs[mask_of(level.secret_doors, safe.shape)] = _SECRET_COST
-    costs[safe] = 1
+    safe = safe_cells(level, all_openers(level))
     if distance_map(safe, [goal]).item(start) < UNREACHABLE:
-        costs = safe.astype(costs.dtype)
+        costs = safe.astype(int)
+    else:
+        costs = np.where(level.tiles == Tile.WALL.value, _ROCK_COST, _HAZARD_COST)
+        costs[drawn & (costs == _ROCK_COST)] = _DRAWN_WALL_COST
+        costs[mask_of(level.secret_doors, safe.shape)] = _SECRET_COST
+        costs[safe] = 1
     for cell in path_down(distance_map(costs * inner_cells(safe.shape), [goal]), start):
         if level.tile(cell) == Tile.WALL:
             level.set_tile(cell, "door" if cell in level.secret_doors else "floor")
