@@ -7,7 +7,7 @@ costly causes can't add up to a freeze. Work is counted, never timed, so a run s
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from cruor.rules.limits import MAX_CHAIN_DEPTH, MAX_CHAIN_WORK, MAX_COMMAND_WORK, MAX_OPEN_LISTS
 
@@ -22,6 +22,10 @@ class Owner(Protocol):
 
     @property
     def place(self) -> str: ...
+
+
+#: One running trigger: its owner, and its name.
+Link: TypeAlias = tuple[Owner, str]
 
 
 class _Budget:
@@ -54,8 +58,8 @@ class Chain:
 
     def __init__(self, report: Callable[[str, str], None]) -> None:
         self._report = report
-        #: The running triggers, outermost first, each with its owner.
-        self.links: tuple[tuple[Owner, str], ...] = ()
+        #: The running triggers, outermost first.
+        self.links: tuple[Link, ...] = ()
         self.open_lists = 0
         self.work = 0
         self._budget: _Budget | None = None
@@ -78,20 +82,20 @@ class Chain:
         finally:
             self._budget = None
 
-    def enter(self, owner: Owner, trigger: str) -> bool:
+    def enter(self, link: Link) -> bool:
         """Whether one more trigger may run. If so, the caller restores `links` afterwards."""
         if not self.links:
             self.work = 0
             if self._budget is None:
                 self._steps_left = _STEPS_FOR_ONE_CHAIN
-            elif not self.afford(owner, 1):
+            elif not self.afford(link[0], 1):
                 return False
         elif len(self.links) >= MAX_CHAIN_DEPTH:
             self._warn(f"{MAX_CHAIN_DEPTH} triggers deep")
             return False
         elif not self.spend(1):
             return False
-        self.links += ((owner, trigger),)
+        self.links += (link,)
         return True
 
     def open_list(self) -> bool:

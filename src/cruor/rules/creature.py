@@ -116,7 +116,8 @@ class Creature:
             value += self._natural_accuracy()
         if self._equipment:
             for item in self._equipment.values():
-                value += item.bonus(name)
+                if name in item.kind.stats or name in item.kind.each_upgrade:
+                    value += item.bonus(name)
         for effect in self.index.class_modifiers:
             value += effect.modifier(name)
         # A modifier that reads the stat that it changes sees the stat without modifiers.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias, TypeVar
 
 from cruor.rules.areas import Area
+from cruor.rules.chain import Link
 from cruor.rules.errors import FormulaError
 from cruor.rules.events import (
     GAMES_OWN,
@@ -418,6 +419,17 @@ class Affix:
     unknown: bool = False
 
 
+@dataclass(slots=True)
+class Handler:
+    """What an effect does at one trigger."""
+
+    #: What stands for it in the chain of running triggers.
+    link: Link
+    #: The name of its class's method, if that does anything.
+    method: str | None
+    actions: Actions | None
+
+
 class EffectRulebook(Protocol):
     """The part of `Rulebook` that an effect needs, for its conversions and its auras."""
 
@@ -491,8 +503,10 @@ class EffectDefinition(Shared):
     tick_key: str = field(init=False)
     #: The triggers for which it has actions, or its class has a method. No others are run.
     triggers: frozenset[str] = field(init=False)
-    #: For each trigger whose method does anything, the method's name. `Effect` itself has two.
-    methods: Mapping[str, str] = field(init=False)
+    #: The triggers whose methods do anything. Even `Effect`'s own say two messages.
+    methods: frozenset[str] = field(init=False)
+    #: What it does at each of the triggers in those two sets.
+    handlers: Mapping[str, Handler] = field(init=False, repr=False)
     #: Whether its class overrides `modifier`.
     class_modifies: bool = field(init=False)
     #: The stats that it may change. They include ANY if its class doesn't say which.
@@ -503,12 +517,21 @@ class EffectDefinition(Shared):
     def __post_init__(self) -> None:
         class_modifies = self._overrides("modifier")
         of_class = getattr(self.effect_class.modifier, "stats", [ANY] if class_modifies else [])
-        methods = [*filter(self._has_hook, self.rulebook.triggers)]
+        hooks = [*filter(self._has_hook, self.rulebook.triggers)]
+        methods = frozenset({"on_apply", "on_expire", *hooks})
         derived = {
             "name": Phrase(f"fx.{self.id}"),
             "tick_key": f"fx.tick.{self.id}",
-            "triggers": frozenset({*self.actions, *methods}),
-            "methods": {one: written_name(one) for one in ("on_apply", "on_expire", *methods)},
+            "triggers": frozenset({*self.actions, *hooks}),
+            "methods": methods,
+            "handlers": {
+                trigger: Handler(
+                    (self, trigger),
+                    written_name(trigger) if trigger in methods else None,
+                    self.actions.get(trigger),
+                )
+                for trigger in (*self.actions, *methods)
+            },
             "class_modifies": class_modifies,
             "changed_stats": frozenset({*self.modifiers, *of_class, *[ANY] * bool(self.upgrades)}),
             "restricts": not RESTRICTIONS.isdisjoint(self.flags),

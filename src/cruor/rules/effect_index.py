@@ -85,8 +85,6 @@ class EffectIndex:
         self.listeners = _grouped(
             [(trigger, one) for one in acting for trigger in one.definition.triggers]
         )
-        #: Whether any effect has a trigger for an event, rather than only for its own course.
-        self.reacts = not OWN_TRIGGERS.issuperset(self.listeners)
         self.flagged = _grouped([(flag, one) for one in live for flag in one.definition.flags])
 
         self.changed_stats = _union(*[one.definition.changed_stats for one in live])
@@ -114,6 +112,8 @@ class EffectIndex:
         self.protections = tuple(
             [one for one in live if one.definition.immune or one.definition.resist]
         )
+        #: Whether any effect can resist an event or react to one. Those that only tick can't.
+        self.reacts = bool(self.protections) or not OWN_TRIGGERS.issuperset(self.listeners)
 
     def may_change(self, stat: str) -> bool:
         return self.may_change_any_stat or stat in self.changed_stats

@@ -56,12 +56,12 @@ def deal_damage(
     if not immune_checked and target.is_immune(damage.tags):
         ctx.emit(Immunity(target, damage.cause or Phrase("combat.blow")))
         return 0
-    if target.resist or target.index.protections:
-        _resist(damage)
-    may_react = damage.actor is not None or target.index.reacts or ctx.watched
-    if may_react and not _before_damage(damage, ctx):
-        return 0
-    target, amount = damage.target, damage.amount
+    may_react = damage.actor or target.resist or target.index.reacts or ctx.watched
+    if may_react:
+        if not _before_damage(damage, ctx):
+            return 0
+        target = damage.target
+    amount = damage.amount
     if type(amount) is not int or amount > MAX_VALUE:
         amount = damage.amount = whole(amount)
     if amount <= 0:
@@ -83,6 +83,8 @@ def deal_damage(
 def _before_damage(damage: Damage, ctx: Context) -> bool:
     """Run the `before_` triggers, and return whether the damage is still dealt."""
     target = damage.target
+    if target.resist or target.index.protections:
+        _resist(damage)
     if not fire_before("before_deal_damage", "before_take_damage", damage, ctx):
         return False
     if damage.target is not target:

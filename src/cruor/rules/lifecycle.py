@@ -18,7 +18,7 @@ from cruor.rules.events import Dose, DoseOffered, Ending, Immunity, Trace
 from cruor.rules.inventory import Item
 from cruor.rules.limits import FOREVER, MAX_ITEM_EFFECTS, MAX_WEIGHT, whole
 from cruor.rules.read_costs import weight_of
-from cruor.rules.scope import Scope, evaluate
+from cruor.rules.scope import Formula, Scope, evaluate
 from cruor.rules.stacking import MERGES, Strength, counterpart, strength, strength_of_doses
 from cruor.rules.tags import STUN
 from cruor.rules.terrain import check_landing
@@ -148,7 +148,11 @@ def is_refused(target: Creature, effect: Effect, ctx: Context, skip_immunity: bo
 
 def _passes_only_if(effect: Effect, target: Creature, ctx: Context) -> bool:
     condition = effect.definition.only_if
-    return condition is None or bool(evaluate(condition, effect_scope(effect, target, ctx)))
+    return condition is None or _holds(condition, effect, target, ctx)
+
+
+def _holds(condition: Formula, effect: Effect, target: Creature, ctx: Context) -> bool:
+    return bool(evaluate(condition, effect_scope(effect, target, ctx)))
 
 
 def roll_numbers(effect: Effect, target: Creature, ctx: Context) -> None:
@@ -271,27 +275,22 @@ def tick_effects(target: Creature, ctx: Context) -> None:
         for effect in index.tick_order:
             if effect.has_ended or not target.is_alive:
                 continue
-            if effect.item is not None and effect not in target.index.tick_order:
+            if (effect.item or index.pausers) and _is_skipped(effect, target, index.pausers, ctx):
                 continue
-            if index.pausers and _is_paused(effect, index.pausers):
-                ctx.emit(Trace(effect.id, "on_turn", "it is paused"))
-                continue
-            if effect.unrolled:
-                roll_numbers(effect, target, ctx)
             definition = effect.definition
+            if definition.rolled:
+                roll_numbers(effect, target, ctx)
             # This calls the effect's `on_turn` method, and then its `on_turn` actions from YAML.
             if "on_turn" in definition.triggers and effect not in index.suppressed:
                 run_trigger(effect, "on_turn", target, ctx)
             if effect.has_ended:
                 continue
             effect.has_ticked = True
-            if (hold := definition.hold_timer) and evaluate(
-                hold, effect_scope(effect, target, ctx)
-            ):
+            if definition.hold_timer and _holds(definition.hold_timer, effect, target, ctx):
                 continue
             if (turns := effect.turns) < FOREVER:
                 turns = effect.turns = turns - 1
-            if (every := definition.lose_stack_every) and (effect.age + 1) % every == 0:
+            if definition.lose_stack_every and (effect.age + 1) % definition.lose_stack_every == 0:
                 effect.stacks -= 1
             if turns <= 0 or effect.stacks <= 0:
                 end_effect(effect, ctx, expired=True)
@@ -308,11 +307,17 @@ def tick_effects(target: Creature, ctx: Context) -> None:
         stop_effects(target, ctx)
 
 
-def _is_paused(effect: Effect, pausers: Sequence[Effect]) -> bool:
+def _is_skipped(effect: Effect, target: Creature, pausers: Sequence[Effect], ctx: Context) -> bool:
+    """Whether an effect misses this tick, because its item has just come off or it is paused."""
+    if effect.item is not None and effect not in target.index.tick_order:
+        return True
     # An effect that pauses others is never paused, or two of them would stop each other for good.
-    return effect not in pausers and any(
+    is_paused = effect not in pausers and any(
         pauser.definition.pauses.matches(effect.tags) for pauser in pausers
     )
+    if is_paused:
+        ctx.emit(Trace(effect.id, "on_turn", "it is paused"))
+    return is_paused
 
 
 def remove_effect(target: Creature, id: str, ctx: Context) -> bool:

@@ -122,7 +122,7 @@ def run_actions(actions: Actions | None, scope: Scope, trigger: str) -> None:
     """Run a list of actions as one link of the chain."""
     chain = scope.ctx.chain
     outer_links = chain.links
-    if actions is not None and chain.enter(scope.origin, trigger):
+    if actions is not None and chain.enter((scope.origin, trigger)):
         try:
             actions(scope)
         finally:

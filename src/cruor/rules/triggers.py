@@ -47,27 +47,27 @@ def run_trigger(
 ) -> None:
     """Run the class's method, and then the definition's actions."""
     definition, chain = effect.definition, ctx.chain
-    outer_links = chain.links
-    if not chain.enter(definition, trigger):
+    handler, outer_links = definition.handlers[trigger], chain.links
+    if not chain.enter(handler.link):
         return
     try:
         if Trace in ctx.listeners:
             ctx.emit(Trace(definition.id, trigger))
-        if trigger in definition.methods:
-            had_ended, method = effect.has_ended, getattr(effect, definition.methods[trigger])
+        if handler.method is not None:
+            had_ended = effect.has_ended
             if event is None:
-                method(bearer, ctx)
+                getattr(effect, handler.method)(bearer, ctx)
             else:
-                method(bearer, event, ctx)
-            if effect.has_ended is not had_ended:
-                # The method ended the effect, so its actions are skipped.
+                getattr(effect, handler.method)(bearer, event, ctx)
+            # If the method ended the effect, the actions are skipped.
+            if handler.actions is None or effect.has_ended is not had_ended:
                 return
-        if trigger in definition.actions:
+        if (actions := handler.actions) is not None:
             scope = Scope(ctx, definition, bearer, effect.source)
             scope.effect = effect
             if event is not None:
                 _bind(scope, event, other)
-            definition.actions[trigger](scope)
+            actions(scope)
     finally:
         chain.links = outer_links
 

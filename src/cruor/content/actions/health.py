@@ -66,9 +66,9 @@ def _heal(values: Values, node: Node, site: Site) -> BoundVerb:
         origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
-        event = Healing(
-            credited(party, scope), target, origin.tags, whole(amount(scope)), origin.name
-        )
+        is_own = target is scope.bearer
+        healer = scope.source if is_own and party is None else credited(party, scope)
+        event = Healing(healer, target, origin.tags, whole(amount(scope)), origin.name)
         return apply_healing(event, scope.ctx, describe)
 
     return heal
