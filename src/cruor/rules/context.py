@@ -157,6 +157,12 @@ class Context:
             self.faults[place] = problem
             self.say("mod.fault", place=place, problem=problem)
 
+    def report_kept(self, creature: Creature) -> None:
+        """Report the faults that were met while a creature's stats or flags were read."""
+        faults, creature.unreported = creature.unreported, ()
+        for place, problem in faults:
+            self.report(place, problem)
+
     def admit(self, creature: Creature) -> None:
         """Index a creature's auras and watches. Call it for a creature loaded from data."""
         if creature.index.area_effects:

@@ -91,8 +91,8 @@ class Creature:
         self.restraints: list[Effect] | None = None
         self.is_airborne = False
         self.is_ticking = False
-        #: Faults in its effects' formulas, kept until there is a context to report them to.
-        self.unreported: dict[str, str] = {}
+        #: Faults in its effects' formulas, as place and problem, until a context can report them.
+        self.unreported: tuple[tuple[str, str], ...] = ()
         self.nested_readings = Nesting()
         self.stats_being_read: list[str] = []
 
@@ -127,11 +127,16 @@ class Creature:
                     if (number := amount(owner, None)) is not None:
                         value = operation(value, number)
                 except FormulaError as error:
-                    self.unreported[error.place] = error.problem
+                    self.keep_fault(error)
         least = _FLOORS.get(name, 0)
         if value <= least:
             return least
         return value if type(value) is int and value <= MAX_VALUE else whole(value)
+
+    def keep_fault(self, error: FormulaError) -> None:
+        """Keep a fault that was met with no context at hand. `Context.report_kept` reports it."""
+        if all(place != error.place for place, _ in self.unreported):
+            self.unreported = ((error.place, error.problem), *self.unreported)
 
     def base_stat(self, name: str) -> int:
         """A stat without equipment or effects."""

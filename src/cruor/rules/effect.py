@@ -328,7 +328,7 @@ class Effect:
     def keep_fault(self, error: FormulaError) -> None:
         """Keep a fault on the bearer, until there is a context to report it to."""
         if self.bearer is not None:
-            self.bearer.unreported[error.place] = error.problem
+            self.bearer.keep_fault(error)
 
     def allows(self, condition: Reading | None, other: Creature | None = None) -> bool:
         return condition is None or self.read(condition, other) != 0

@@ -396,8 +396,8 @@ def settle(creature: Creature, ctx: Context) -> None:
         check_landing(creature, ctx)
     if ctx.area_effects.creatures:
         refresh_auras(ctx, creature)
-    while creature.unreported:
-        ctx.report(*creature.unreported.popitem())
+    if creature.unreported:
+        ctx.report_kept(creature)
 
 
 def _ending(effect: Effect, bearer: Creature, *, expired: bool = False) -> Ending:
@@ -439,7 +439,8 @@ def refresh_auras(ctx: Context, changed: Creature | None = None) -> None:
     try:
         for creature in [changed] if changed else in_order(ctx.area_effects.creatures, ctx.world):
             _update_received(creature, ctx)
-            _update_given(creature, ctx)
+            if creature.index.area_effects or ctx.area_effects.followers(creature):
+                _update_given(creature, ctx)
     finally:
         ctx.is_refreshing_auras = was_refreshing
 

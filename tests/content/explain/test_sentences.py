@@ -146,7 +146,7 @@ def test_a_modifier_says_whether_its_condition_holds(mod):
 
 def test_a_formula_with_no_answer_is_told_as_it_stands_and_reports_nothing(mod):
     creature, effect = bearing(mod, "broken")
-    creature.unreported.clear()
+    creature.unreported = ()
     assert said(mod, effect)[0] == "Strength changes by 1 / (stacks - 1)."
     assert not creature.unreported
 
