@@ -116,6 +116,8 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
+        if name in ("engine", "roguelike", "widgets"):
+            return import_module(f"cruor.{name}")
         if name not in _MODULES:
             raise AttributeError(f"module 'cruor' has no attribute {name!r}")
         globals()[name] = getattr(import_module(f"cruor.{_MODULES[name]}"), name)

@@ -10,6 +10,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from msgspec import Struct
+
 from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 
@@ -26,8 +28,7 @@ class Clash(NamedTuple):
     cure: str
 
 
-@dataclass(frozen=True, slots=True)
-class OwnGenerator:
+class OwnGenerator(Struct, frozen=True):
     dig: Callable[..., Any]
     doc: str
     options: Mapping[str, Key]

@@ -13,6 +13,7 @@ from cruor.content.signatures import OwnFunction
 from cruor.content.site import GLOBAL_PARTIES, Site
 from cruor.content.vocabulary import Term
 from cruor.content.yaml.nodes import child
+from cruor.rules.areas import SIDES
 from cruor.rules.bundled import STAT_DEFAULTS
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
@@ -319,6 +320,7 @@ class RuleNames:
         site, word = self._site, argument.dotted
         known: Collection[str] = site.linker.names[kind]
         if kind == "side":
+            self._check_side(word, argument.offset)
             return repr(word)
         if kind == "variable":
             return repr(effect_variable(word, argument.offset, site))
@@ -340,6 +342,19 @@ class RuleNames:
         if kind == "stat":
             return f"{word!r}, {site.linker.stat_defaults[word]}"
         return self._party(word) if kind == "creature" else repr(word)
+
+    def _check_side(self, word: str, offset: int) -> None:
+        """An unknown side is only a warning, since a program can give its creatures any side."""
+        linker = self._site.linker
+        # Under `side`, these words choose creatures or copy a creature's side, and name none.
+        relative = {*SIDES, "bearer", "source", "other", "target", "subject"}
+        known = {*vocabulary.USUAL_SIDES, *(linker.names["side"] - relative)}
+        if word in known:
+            return
+        cure = linker.suggest(word, sorted(known))
+        # In a roguelike, the content names every side. Elsewhere, only a likely typo is reported.
+        if linker.names["monster"] or cure.startswith("Did"):
+            self.warnings.append(ScriptError(offset, f"nobody is on the side '{word}'", cure))
 
     def _need_map(self, name: Name) -> None:
         if self._is_reading:

@@ -1,7 +1,8 @@
 """What a mod says of itself under `mod`, and a game under `game`."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cruor.content.mod_games import ROGUELIKE
 from cruor.content.sections.text import NAME
@@ -62,8 +63,7 @@ GAME_HEADER = Record(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class GameHeader:
+class GameHeader(Struct, frozen=True):
     """The values of the keys above."""
 
     node: MapNode

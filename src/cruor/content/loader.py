@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
 
 from cruor.content.blame import blame_mods
 from cruor.content.bundle import bundled_mods, translated_languages
@@ -59,8 +61,7 @@ _NEEDED = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Loading:
+class Loading(Struct, frozen=True):
     """The result of loading. Tools use its `site` to read a mod's tests with the same names."""
 
     faults: Faults
@@ -214,7 +215,8 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
             for pattern, placeholders in section.texts.items():
                 linker.offer_text(pattern.format(id=id), placeholders)
     for document in merged.documents:
-        names["tag"].update(_tags_in(document))
+        for kind, name in _names_given_in(document):
+            names[kind].add(name)
         if declared := child(document, "tags"):
             TAGS.read(declared, site)
     for id, written in merged.entries[EFFECTS.name].items():
@@ -238,8 +240,8 @@ def _gather_names(merged: Merged, sections: Iterable[Section[Any]], site: Site) 
     names["text"].update(written.key.text for _, written in merged.texts)
 
 
-def _tags_in(document: MapNode) -> Iterator[str]:
-    """Every tag that anything is given, at any depth."""
+def _names_given_in(document: MapNode) -> Iterator[tuple[str, str]]:
+    """Yields every tag and side that anything is given, at any depth, after its kind."""
     nodes: list[Node] = [document]
     for node in nodes:
         if isinstance(node, ListNode):
@@ -247,8 +249,12 @@ def _tags_in(document: MapNode) -> Iterator[str]:
         elif isinstance(node, MapNode):
             for key, value in node.values.items():
                 if key in ("tags", "tags+"):
-                    yield from (item.text for item in items_of(value) if isinstance(item, Scalar))
-                elif key != "text" and not isinstance(value, Scalar):
+                    tags = (item for item in items_of(value) if isinstance(item, Scalar))
+                    yield from (("tag", tag.text) for tag in tags)
+                elif isinstance(value, Scalar):
+                    if key == "side":
+                        yield "side", value.text
+                elif key != "text":
                     nodes.append(value)
 
 

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cruor.content.extensions import NO_EXTENSIONS, Extensions
 from cruor.content.yaml.errors import Faults, Place, RejectedError, Source
@@ -108,8 +112,7 @@ class Linker:
         return self.suggest(name, self.names[kind]) + advice.get(kind, empty)
 
 
-@dataclass(frozen=True, slots=True)
-class Site:
+class Site(Struct, frozen=True):
     """The position of a value in a mod, and the names that are in scope there.
 
     Every shape's `read` takes one. A shape that brings more names into scope passes a changed copy
@@ -124,9 +127,9 @@ class Site:
     #: The variables of the effect that is being read; None outside an effect.
     variables: tuple[str, ...] | None = None
     #: The `numbers` of the item or ability that is being read.
-    numbers: Mapping[str, float] = field(default_factory=dict)
+    numbers: Mapping[str, float] = {}
     #: The names of the creatures in scope, each with the attribute of `Scope` that holds it.
-    parties: Mapping[str, str] = field(default_factory=lambda: {"bearer": "bearer"})
+    parties: Mapping[str, str] = MappingProxyType({"bearer": "bearer"})
     #: True for bundled content when mods are loaded. It must not fail just because a mod has
     #: replaced something that it refers to.
     is_lenient: bool = False

@@ -6,8 +6,10 @@ This runs after the definitions, which declare the keys and placeholders.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct
 
 from cruor.content.bundle import translation_mod
 from cruor.content.merging import Merger
@@ -47,8 +49,7 @@ def read_texts(
     return entries
 
 
-@dataclass(frozen=True, slots=True)
-class Translations:
+class Translations(Struct, frozen=True):
     """Loads the bundled translations on demand, since most runs need none of them."""
 
     site: Site
@@ -110,9 +111,11 @@ def _is_original(code: Scalar, written: Written) -> bool:
 def _is_affix(text: Written, site: Site) -> bool:
     """Whether a text is an affix's. A mod can also `say` a key that starts with `affix.`."""
     key = text.key.text
+    if not key.startswith("affix."):
+        return False
     takes_no_placeholders = site.linker.texts.get(key) == set()
     has_parts = any(part in PARTS for part in keys_of(text.node))
-    return key.startswith("affix.") and (takes_no_placeholders or has_parts)
+    return takes_no_placeholders or has_parts
 
 
 def _is_outdated(text: Written, site: Site) -> bool:

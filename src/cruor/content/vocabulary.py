@@ -4,11 +4,13 @@ In the Python, `{it}` is the thing before the dot, and `{0}` the argument.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
+from msgspec import Struct
+
 from cruor.rules.areas import SIDES, Extent
-from cruor.rules.creature import Creature
+from cruor.rules.creature import NEUTRAL, NOBODY, Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Trigger
 from cruor.rules.inventory import Item
@@ -22,8 +24,7 @@ from cruor.script.functions import NoResultError
 _FEW_STEPS = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(Struct, frozen=True):
     python: str
     doc: str
     #: What goes in its brackets: a "tag", "stat", "ability", "creature", "number" or "formula".
@@ -183,6 +184,8 @@ OF_ITEM = {
 
 #: The states that a monster's mind can be in, and that the action `mind` can set.
 MINDS = ("asleep", "wandering", "hunting", "waiting")
+#: The sides that exist without any content naming them.
+USUAL_SIDES = ("hero", "monsters", NEUTRAL, NOBODY)
 #: What the hero can tell her allies to do.
 ORDERS = ("wait", "follow")
 

@@ -66,5 +66,8 @@ def parse_template(template: str) -> tuple[str | Placeholder, ...]:
     return tuple(part for part in parts if part)
 
 
-def placeholders(template: str) -> list[Placeholder]:
-    return [part for part in parse_template(template) if isinstance(part, Placeholder)]
+@lru_cache(maxsize=16384)
+def placeholders(template: str) -> tuple[Placeholder, ...]:
+    if "{" not in template and "}" not in template:
+        return ()
+    return tuple(part for part in parse_template(template) if isinstance(part, Placeholder))

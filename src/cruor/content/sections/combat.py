@@ -1,7 +1,5 @@
 """The `rules` section, which holds the formulas of an attack."""
 
-from dataclasses import replace
-
 from cruor.content.actions.lists import ACTIONS
 from cruor.content.formulas import FORMULA
 from cruor.content.sections.section import Section
@@ -58,8 +56,8 @@ RULES = Section(
         }
     ),
     _build,
-    enter=lambda node, site: replace(
-        site, parties={"bearer": "bearer", "attacker": "bearer", "defender": "other"}
+    enter=lambda node, site: site.having(
+        parties={"bearer": "bearer", "attacker": "bearer", "defender": "other"}
     ),
     is_fixed=True,
 )

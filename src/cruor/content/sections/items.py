@@ -1,7 +1,6 @@
 """The `items` and `abilities` sections."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import cast
 
 from cruor.content.actions.lists import ACTIONS
@@ -50,7 +49,7 @@ def _enter_usable(node: Node, site: Site) -> Site:
 
 def _enter_item(node: Node, site: Site) -> Site:
     few_names(child(node, "variables"), site)
-    return replace(_enter_usable(node, site), extras=site.extras | {"item"})
+    return _enter_usable(node, site).having(extras=site.extras | {"item"})
 
 
 def _enter_ability(node: Node, site: Site) -> Site:
@@ -254,7 +253,7 @@ ITEMS = Section(
             "transfers": TRANSFERS,
             "on_hit": Key(
                 ACTIONS.within(
-                    lambda site: replace(_with_other(site), trigger=TRIGGERS["on_attack"])
+                    lambda site: _with_other(site).having(trigger=TRIGGERS["on_attack"])
                 ),
                 "Runs after its wearer's blow hits. The actions are aimed at whoever was hit.",
             ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection
+from functools import cached_property
 
 from cruor.content.extensions import Extensions
 from cruor.content.shapes.shape import Schema, Shape, extensions_in
@@ -17,14 +18,19 @@ class Word(Shape[str]):
     """Text that matches a pattern."""
 
     def __init__(self, title: str = "text", pattern: str = r"(?s).*", cure: str = "") -> None:
-        self.title, self._pattern, self._cure = title, re.compile(pattern), cure
+        self.title, self._pattern, self._cure = title, pattern, cure
+
+    @cached_property
+    def _matches(self) -> Callable[[str], object]:
+        # Compiled at first use, since most shapes read nothing in most runs.
+        return re.compile(self._pattern).fullmatch
 
     def read(self, node: Node, site: Site) -> str:
         scalar = self.words(node, site)
-        if not self._pattern.fullmatch(scalar.text):
+        if not self._matches(scalar.text):
             raise self.mismatch(node, site, self._cure)
         # Warn that a YAML comment may have cut the value short, but only if it could contain a #.
-        if scalar.cut is not None and self._pattern.fullmatch(f"{scalar.text} #"):
+        if scalar.cut is not None and self._matches(f"{scalar.text} #"):
             site.linker.faults.warn(scalar.cut, HASH_CUTS, HASH_CURE)
         return scalar.text
 

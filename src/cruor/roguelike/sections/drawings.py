@@ -150,9 +150,10 @@ def build_drawing(values: Values, node: Node, site: Site, *, is_whole: bool = Fa
     }
     floor = {cell for cell, mark in marks.items() if mark not in walls}
     gates = {mark for mark, entries in legend.items() if any(_is_gate(it, site) for it in entries)}
+    outside: set[Cell] = set()
     if not is_whole:
-        marks = _sealed(marks, {cell for cell in floor if marks[cell] not in gates})
-    _check_ways(floor, set() if is_whole else outside_of(marks), written, site)
+        marks, outside = _sealed(marks, {cell for cell in floor if marks[cell] not in gates})
+    _check_ways(floor, outside, written, site)
     turn, mirror = values.pop("turn", False), values.pop("mirror", False)
     return SetPiece(marks, legend, turn=turn, mirror=mirror)
 
@@ -188,22 +189,23 @@ def _check_ways(floor: set[Cell], outside: set[Cell], node: Node, site: Site) ->
         site.fault(_place_of(min(part), node), problem, "Give it a door, +.")
 
 
-def _sealed(marks: Mapping[Cell, str], floor: set[Cell]) -> dict[Cell, str]:
+def _sealed(marks: Mapping[Cell, str], floor: set[Cell]) -> tuple[dict[Cell, str], set[Cell]]:
     """Fills a drawing's holes, and the corners that its walls and gates leave out.
 
     Otherwise a corridor could pass such a corner, and give a diagonal step into a locked room.
+    Returns the filled drawing, and the cells round it.
     """
+    width, height = size_of(marks)
+    cells = [(x, y) for y in range(height) for x in range(width)]
     corners = {
-        near
-        for cell in floor
-        for near in beside(cell, DIRECTIONS)
-        if near not in marks and floor.isdisjoint(beside(near))
-        if all(one in marks for one in ((near[0], cell[1]), (cell[0], near[1])))
+        gap
+        for gap in cells
+        if gap not in marks and floor.isdisjoint(beside(gap))
+        for x, y in floor.intersection(beside(gap, DIRECTIONS))
+        if (gap[0], y) in marks and (x, gap[1]) in marks
     }
-    sealed = {**marks, **dict.fromkeys(sorted(corners), WALL)}
-    (width, height), outside = size_of(marks), outside_of(sealed)
-    cells = ((x, y) for y in range(height) for x in range(width))
-    return {cell: sealed.get(cell, WALL) for cell in cells if cell not in outside}
+    outside = outside_of(marks.keys() | corners)
+    return {cell: marks.get(cell, WALL) for cell in cells if cell not in outside}, outside
 
 
 def _set_piece(values: Values, node: Node, site: Site) -> SetPiece:

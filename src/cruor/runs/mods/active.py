@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from cruor.content.content import Content
 from cruor.content.merging import FILE_KEYS
@@ -24,8 +25,7 @@ from cruor.runs.replays.playback import Loader
 Choices: TypeAlias = Mapping[str, Sequence[Mod | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class LoadedMods:
+class LoadedMods(Struct, frozen=True):
     content: Content
     #: For each mod whose best version was rejected, the faults that it caused.
     rejected: dict[str, Sequence[Fault]]
