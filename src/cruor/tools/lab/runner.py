@@ -119,8 +119,7 @@ class Lab:
         states = self._states()
         # A fault that occurs while a stat is read is stored on the bearer until it is reported.
         for creature in (*self._creatures, ctx.level_bearer, ctx.run_bearer):
-            while creature.unreported:
-                ctx.report(*creature.unreported.popitem())
+            ctx.report_kept(creature)
         level, run = (effect_states(one, ctx.text) for one in (ctx.level_bearer, ctx.run_bearer))
         lying = [item_state(item, ctx.text) for pile in ctx.level.items.values() for item in pile]
         return TurnRecord(turn, states, ctx.events, ctx.left_out, ctx.blood, level, run, lying)
