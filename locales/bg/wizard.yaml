@@ -36,4 +36,4 @@ text:
     wizard.no_hold: "Ефектът не хваща {name:object} ({effect})."
     refused.no_wizard: За това трябва игра, започната с --wizard.
     refused.undefined: "Вече никой мод не определя '{id}'."
-    refused.no_room: Няма място.
+    refused.no_space: Няма място.

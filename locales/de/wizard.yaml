@@ -36,4 +36,4 @@ text:
     wizard.no_hold: "Der Effekt wirkt nicht auf {name:object} ({effect})."
     refused.no_wizard: Dafür muss das Spiel mit --wizard begonnen werden.
     refused.undefined: "Kein Mod definiert '{id}' mehr."
-    refused.no_room: Dafür ist kein Platz.
+    refused.no_space: Dafür ist kein Platz.

@@ -36,4 +36,4 @@ text:
     wizard.no_hold: "The effect doesn't take hold on {name:object} ({effect})."
     refused.no_wizard: That needs a run that was started with --wizard.
     refused.undefined: "No mod defines '{id}' any more."
-    refused.no_room: There is no room for it.
+    refused.no_space: There is no room for it.

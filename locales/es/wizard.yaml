@@ -36,4 +36,4 @@ text:
     wizard.no_hold: "El efecto no prende en {name:object} ({effect})."
     refused.no_wizard: Eso requiere una partida iniciada con --wizard.
     refused.undefined: "Ningún mod define ya '{id}'."
-    refused.no_room: No hay sitio.
+    refused.no_space: No hay sitio.

@@ -59,6 +59,11 @@ def walk(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     occupant = ctx.world.occupant((x + dx, y + dy))
     if occupant is not None and not actor.is_ally_of(occupant):
         return hit(actor, ctx, occupant)
+    return timed_step(actor, ctx, dx, dy)
+
+
+def timed_step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
+    """A step that takes the actor's `move_time`."""
     return _timed(actor, "move_time", step, ctx, dx, dy)
 
 

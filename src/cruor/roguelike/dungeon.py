@@ -98,7 +98,8 @@ class Dungeon:
         self.plans = plan_run(content, seed)
         self.hero = hero
         self.floors = floors
-        self.floor = floors[at]
+        #: The hero's floor and its level. `go_to` changes them.
+        self.floor, self.level = floors[at], floors[at].level
         #: Every monster that there has been, by id. The dead can still be an effect's source.
         self.monsters_by_id: dict[int, Monster] = {}
         #: Those who have just fallen, and the monsters that wait below a floor, with its number.
@@ -125,10 +126,6 @@ class Dungeon:
         self.forecasts: tuple[object, dict[object, Any]] = None, {}
         self.ctx = DungeonContext(self)
         self.go_to(self.floor)
-
-    @property
-    def level(self) -> Level:
-        return self.floor.level
 
     @property
     def has_level_below(self) -> bool:
@@ -175,7 +172,7 @@ class Dungeon:
         return self.exits().get(origin) or self.levels_below(self.floor)[0]
 
     def go_to(self, floor: Floor) -> None:
-        self.floor = floor
+        self.floor, self.level = floor, floor.level
         floor.level.make_monster = self._summon
         floor.level.falling = self.falling if self.has_level_below else None
         self.ctx.enter(floor.level)
@@ -194,7 +191,7 @@ class Dungeon:
         self.bearer.set_innate(effects, self.content, self.ctx)
 
     def cell_of(self, creature: Creature) -> Cell:
-        return self.floor.level.positions[creature]
+        return self.level.positions[creature]
 
     def distance_to(self, creature: Creature) -> int:
         return distance(self.cell_of(self.hero), self.cell_of(creature))
@@ -216,8 +213,8 @@ class Dungeon:
 
     def near(self, watcher: Creature) -> list[Creature]:
         """Everyone who is near enough for it to see, itself included, in no particular order."""
-        level = self.floor.level
-        return level.spatial_index.within(level.positions[watcher], max(watcher.stat("sight"), 1))
+        sight = max(watcher.stat("sight"), 1)
+        return self.level.spatial_index.within(self.level.positions[watcher], sight)
 
     def around(self, watcher: Creature) -> list[Monster]:
         """The monsters that are near enough for it to see, in the order in which they act."""

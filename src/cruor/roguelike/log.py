@@ -5,7 +5,7 @@ nothing, and moves a cause before its result where the rules report them the oth
 """
 
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Reversible
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -44,7 +44,7 @@ class _Mention(NamedTuple):
 
 
 class MessageLog:
-    def __init__(self, view: HeroView, monsters: Iterable[Monster]) -> None:
+    def __init__(self, view: HeroView, monsters: Reversible[Monster]) -> None:
         """`monsters` is a live view of every monster that the run has had."""
         self._view, self._monsters = view, monsters
         self.entries: deque[LogEntry] = deque(maxlen=_LENGTH)
@@ -262,7 +262,8 @@ class MessageLog:
         if isinstance(argument, tuple):
             return tuple(self._as_known(one, key, named) for one in argument)
         if isinstance(argument, Noun):
-            for monster in self._monsters:
+            # The newest come first, since most of the others are dead or on other levels.
+            for monster in reversed(self._monsters):
                 if monster.name is argument:
                     named.append(monster)
                     return self._name_of(monster, key)

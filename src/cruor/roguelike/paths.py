@@ -174,8 +174,9 @@ class Paths:
             needed = distance(start, goal) if start else self._level.tiles.size
             radius = max(_LEAST_RADIUS, needed * 3 // 2, 2 * kept.radius if kept else 0)
             kept = self._make(key, radius)
-        kept.last_round = self._level.scent.round
-        self._maps.move_to_end(key)
+        if kept.last_round != self._level.scent.round:
+            kept.last_round = self._level.scent.round
+            self._maps.move_to_end(key)
         return kept
 
     def _make(self, key: tuple[Cell, bool], radius: int) -> _KeptMap:

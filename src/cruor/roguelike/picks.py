@@ -86,7 +86,7 @@ def _monsters_of_interest(dungeon: Dungeon) -> list[Monster]:
     view, tracked = dungeon.ctx.view, dungeon.rules.tracked_tags
     seen = [
         one
-        for one in dungeon.floor.monsters
+        for one in dungeon.around(dungeon.hero)
         if one.kind.sells or _has_any(tracked, one)
         if one.is_alive and view.is_seen(one) and not view.appearances.is_mimic(one)
     ]

@@ -91,4 +91,4 @@ def _is_in_play(dungeon: Dungeon, monster: Monster) -> bool:
     """Whether the monster is still here: it or the hero may have fallen during the round."""
     if dungeon.outcome is not None and (dungeon.outcome == VICTORY or dungeon.hero.is_alive):
         return False
-    return monster in dungeon.floor.level.positions
+    return monster in dungeon.level.positions

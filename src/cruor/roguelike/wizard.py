@@ -51,7 +51,7 @@ def _spawn_monster(dungeon: Dungeon, kind_id: str) -> None:
     if kind_id not in dungeon.content.table(MONSTERS):
         dungeon.ctx.refuse(dungeon.hero, "undefined", id=kind_id)
     elif cell is None or (monster := dungeon.level.spawn(kind_id, cell)) is None:
-        dungeon.ctx.refuse(dungeon.hero, "no_room")
+        dungeon.ctx.refuse(dungeon.hero, "no_space")
     else:
         dungeon.ctx.tell(dungeon.hero, "wizard.conjures", other=monster.name)
         enter_ground(monster, dungeon.ctx)
@@ -80,7 +80,7 @@ def _spawn_terrain(dungeon: Dungeon, terrain_id: str, x: int, y: int) -> None:
             dungeon.ctx.tell(dungeon.hero, "wizard.lays", terrain=terrain.name, n=amount)
         else:
             # Nothing may block the stairs.
-            dungeon.ctx.refuse(dungeon.hero, "no_room")
+            dungeon.ctx.refuse(dungeon.hero, "no_space")
 
 
 def _reveal(dungeon: Dungeon) -> None:

@@ -20,7 +20,7 @@ def share_of_hp(creature: Creature) -> float:
 
 
 def sees(dungeon: Dungeon, monster: Monster, other: Creature) -> bool:
-    level = dungeon.floor.level
+    level = dungeon.level
     if not other.is_alive or other not in level.positions:
         return False
     here, there = level.positions[monster], level.positions[other]

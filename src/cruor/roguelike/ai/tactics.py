@@ -2,7 +2,7 @@
 
 from cruor.roguelike.actors import Mind, Monster, abilities_of
 from cruor.roguelike.ai.senses import gap, sees, share_of_hp
-from cruor.roguelike.commands import hit, use_ability, walk
+from cruor.roguelike.commands import hit, timed_step, use_ability
 from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.abilities import is_advised, obstacle
 from cruor.rules.creature import NEUTRAL, Creature
@@ -100,4 +100,4 @@ def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
 
 
 def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
-    return step is not None and walk(monster, dungeon.ctx, *step).spends_turn
+    return step is not None and timed_step(monster, dungeon.ctx, step[0], step[1]).spends_turn
