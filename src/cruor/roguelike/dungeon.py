@@ -230,6 +230,10 @@ class Dungeon:
         ]
         return sorted(seen, key=self.distance_to)
 
+    def enemies(self) -> list[Monster]:
+        """The enemies in sight, awake or asleep, nearest first."""
+        return [one for one in self.in_sight() if not self.hero.is_ally_of(one)]
+
     def foes(self) -> list[Monster]:
         """The awake enemies in sight, nearest first. While there are any, it is a fight."""
         return list(filter(self.is_foe, self.in_sight()))
@@ -258,7 +262,7 @@ def first_level(content: Content, seed: int = 0) -> LevelPlan:
 
 def roster(dungeon: Dungeon) -> dict[str, Monster]:
     """The enemies in sight, by their number keys. The keys change only if the enemies do."""
-    enemies = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
+    enemies = dungeon.enemies()
     nearest = sorted(
         enemies[: len(_ROSTER_NUMBERS)], key=lambda one: (one.mind is Mind.ASLEEP, one.id)
     )
