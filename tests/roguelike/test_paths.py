@@ -124,3 +124,11 @@ def test_of_equal_paths_the_same_one_is_always_taken():
 def test_a_path_from_where_no_goal_can_be_reached_goes_nowhere():
     distances = distance_map(np.array([[True, False, True]]), [(0, 0)])
     assert path_down(distances, (0, 2)) == [(0, 2)]
+
+
+def test_a_search_stops_at_a_limit_and_can_add_a_goal_to_an_earlier_map():
+    costs = np.random.default_rng(0).integers(0, 4, (12, 9))
+    first, both = distance_map(costs, [(1, 1)]), distance_map(costs, [(1, 1), (9, 7)])
+    assert (distance_map(costs, [(1, 1)], at_most=70) == np.minimum(first, 70)).all()
+    assert (distance_map(costs, [(9, 7)], at_most=first) == both).all()
+    assert (both < first).any()

@@ -33,12 +33,14 @@ def distance_map(
     *,
     straight: int = STRAIGHT,
     diagonal: int = DIAGONAL,
+    at_most: NDArray[np.integer] | int = UNREACHABLE,
 ) -> NDArray[np.int32]:
     """A number in `walkable` is the steps that its cell costs. A `diagonal` of 0 forbids them.
 
-    The goals are cells, or a mask.
+    The goals are cells, or a mask. The search stops at a cell that is no nearer than `at_most`,
+    and the cell is given that value. With an earlier map there, this adds goals to that map.
     """
-    return _bordered_map(walkable, goals, straight, diagonal)[1:-1, 1:-1]
+    return _bordered_map(walkable, goals, straight, diagonal, at_most)[1:-1, 1:-1]
 
 
 def _bordered_map(
@@ -46,6 +48,7 @@ def _bordered_map(
     goals: Iterable[Cell] | NDArray[np.bool_],
     straight: int,
     diagonal: int,
+    at_most: NDArray[np.integer] | int = UNREACHABLE,
 ) -> NDArray[np.int32]:
     """A distance map with a border of walls, so that a step is a change of index in a flat array.
 
@@ -65,6 +68,7 @@ def _bordered_map(
     for goal in [goals] if isinstance(goals, np.ndarray) else goals:
         inside[goal] = 0
     finder.rebuild_frontier()
+    np.minimum(inside, at_most, out=inside)
     finder.resolve()
     return distances
 

@@ -27,6 +27,8 @@ from cruor.rules.world import DIRECTIONS, Cell, distance
 #: Added for rock that touches floor, so that a corridor crosses a wall and doesn't strip it.
 _WALL_COST = 9
 _BRIDGE_COST = 5
+#: Most corridors cost less than this, so the search for one first goes only so far.
+_SHORT_CORRIDOR = 40
 #: For a new loop, floor costs as much as rock. Otherwise it would only follow the old way.
 _FLOOR_COST_IN_LOOP = 3
 #: A loop joins a room to one of this many neighbours, and must save this many steps.
@@ -69,12 +71,14 @@ class Connector:
     def _dry_floor(self) -> Mask:
         return self._diggable & ~self._wet & np.not_equal(self._draft.tiles, Tile.WALL.value)
 
-    def _digging_from(self, starts: Mask, floor_cost: int = 1) -> NDArray[np.int32]:
+    def _digging_from(
+        self, starts: Mask, floor_cost: int = 1, at_most: int = UNREACHABLE
+    ) -> NDArray[np.int32]:
         """What a corridor to each cell costs."""
         is_open = self._draft.tiles != Tile.WALL.value
         rock = self._draft.hardness + _WALL_COST * widened(is_open | self._in_pieces)
         costs = np.where(self._wet, _BRIDGE_COST, np.where(is_open, floor_cost, rock))
-        return distance_map(costs * self._diggable, starts, straight=1, diagonal=0)
+        return distance_map(costs * self._diggable, starts, straight=1, diagonal=0, at_most=at_most)
 
     def _dig(self, distances: NDArray[np.int32], end: Cell) -> None:
         path = path_down(distances, end, diagonal=False)
@@ -86,19 +90,20 @@ class Connector:
                 self.bridges |= {cell: lake.bridge} if lake.bridge else {}
 
     def _dig_to_nearest(self, starts: Mask, ends: Mask) -> Cell | None:
-        distances = self._digging_from(starts)
-        least = distances[ends].min(initial=UNREACHABLE)
-        if least == UNREACHABLE:
-            return None
-        self._dig(distances, end := pick_cell(ends & (distances == least), self._dice))
-        return end
+        for limit in (_SHORT_CORRIDOR, UNREACHABLE) if ends.any() else ():
+            distances = self._digging_from(starts, at_most=limit)
+            if (least := distances[ends].min()) < limit:
+                self._dig(distances, end := pick_cell(ends & (distances == least), self._dice))
+                return end
+        return None
 
     def _join_parts(self, start: Cell) -> None:
-        while True:
-            floor = self._dry_floor
-            joined = distance_map(floor, [start]) < UNREACHABLE
-            if self._dig_to_nearest(joined, floor & ~joined) is None:
-                return
+        joined = np.zeros_like(self._wet)
+        reached: Cell | None = start
+        while reached is not None:
+            floor, known = self._dry_floor, np.where(joined, 0, UNREACHABLE)
+            joined = distance_map(floor, [reached], at_most=known) < UNREACHABLE
+            reached = self._dig_to_nearest(joined, floor & ~joined)
 
     def _join_piece(self, piece: Mapping[Cell, Footing]) -> None:
         """Digs to each opening in a set piece's edge. Hazards count only if it has no other."""

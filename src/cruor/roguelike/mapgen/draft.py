@@ -169,11 +169,11 @@ def sectors(floor: Mask, count: int, dice: Dice) -> list[Room]:
     """Splits floor that has no rooms into `count` of them, or one for each separate part."""
     if not floor.any():
         return []
-    nearest = np.where(floor, UNREACHABLE, 0)
+    nearest = np.where(floor, UNREACHABLE, 0).astype(np.int32)
     owners, seed, made = np.full(floor.shape, -1), pick_cell(floor, dice), 0
     while nearest[seed] == UNREACHABLE or (made < count and nearest[seed] > 0):
-        distances = distance_map(floor, [seed])
+        distances = distance_map(floor, [seed], at_most=nearest)
         owners[distances < nearest] = made
-        nearest, made = np.minimum(nearest, distances), made + 1
+        nearest, made = distances, made + 1
         seed = divmod(int(nearest.argmax()), floor.shape[1])
     return [Room(cells_of(owners == number)) for number in range(made)]
