@@ -25,7 +25,7 @@ monsters:
   imp_{n}: {{hp: {n}, found: {{2: 1}}, drops: {{flask_{n}: 50}}}}
 patch:
   monsters:
-    wolf: {{drops: {{flask_{n}: 1}}}}
+    troll: {{drops: {{flask_{n}: 1}}}}
 text:
   en:
     fx.curse_{n}: curse {n}

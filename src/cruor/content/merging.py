@@ -29,7 +29,6 @@ from cruor.content.yaml.nodes import (
     keys_of,
     text_of,
 )
-from cruor.content.yaml.reader import read_documents
 from cruor.text.catalog import ENGLISH
 
 #: Under `remove`, this word in place of a list stands for all of a section's entries.
@@ -143,10 +142,9 @@ class Merger:
     def _check_files(self, mod: Mod) -> None:
         """Reports the faults that count whichever game the files are for."""
         begin = "Begin with a line such as 'effects:'."
-        if mod.sources and not any(any(read_documents(source)) for source in mod.sources):
+        if mod.sources and not mod.documents and not mod.syntax_faults:
             self._faults.add(Place(mod.sources[0]), "there is no mod here: it is empty", begin)
-        for source in mod.sources:
-            self._faults.extend(read_documents(source)[1])
+        self._faults.extend(mod.syntax_faults)
         is_own = not mod.is_bundled and mod.game_id in self.lineage.ids
         for document in mod.documents:
             if not isinstance(document, MapNode):

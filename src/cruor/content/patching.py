@@ -155,9 +155,8 @@ def patched(old: Node | None, patch: Node, faults: Faults, required: Collection[
     """
     if not isinstance(patch, MapNode):
         return patch
-    merged = MapNode(patch.place)
-    for key, value in old.pairs() if isinstance(old, MapNode) else ():
-        merged.put(key, value)
+    base = old if isinstance(old, MapNode) else MapNode(patch.place)
+    merged = MapNode(patch.place, {**base.values}, {**base.keys})
     for key, value in patch.pairs():
         name = key.text.removesuffix("+")
         present = merged.values.get(name)

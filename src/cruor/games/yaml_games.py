@@ -14,7 +14,6 @@ from cruor.content.headers import GameHeader, read_game_header
 from cruor.content.mod_games import CORE, ROGUELIKE, WHERE_GAMES_ARE
 from cruor.content.yaml.errors import ContentError, Fault, Faults, Place, Source
 from cruor.content.yaml.files import Mod, read_mod
-from cruor.content.yaml.reader import read_documents
 from cruor.games.installed import installed_ids
 from cruor.rules import bundled
 
@@ -55,7 +54,7 @@ def read_package(path: str | os.PathLike[str]) -> Mod:
     package = read_mod(path, faults)
     if not faults.errors and package.game_id is None:
         # A mistake in the YAML may have hidden the header.
-        faults.extend(fault for source in package.sources for fault in read_documents(source)[1])
+        faults.extend(package.syntax_faults)
         if not faults.errors:
             cure = (
                 "A game has a header, as in game: {id: caves}. To play a mod, give it with --mod."

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Collection
 from dataclasses import asdict
@@ -11,6 +12,7 @@ from cruor.cli.games import choose_game
 from cruor.cli.language import add_language_option, choose_language
 from cruor.cli.mods import add_classes_option, add_mod_option, load_named
 from cruor.content.content import Content
+from cruor.content.data_mods import place_in_data
 from cruor.content.shapes import Values
 from cruor.content.yaml.errors import ContentError, Fault, Place, Source
 from cruor.rules.errors import UnknownNameError
@@ -144,7 +146,10 @@ def _table(report: Report) -> str:
 
 def _fault_at(place: str, problem: str, content: Content) -> Fault:
     """Make a fault from a `path:line:column`, with its source, so that the line can be shown."""
-    path, line, column = place.rsplit(":", 2)
+    if (found := re.fullmatch(r"(.*):(\d+):(\d+)", place)) is None:
+        # It is in the keywords of a Python class, where a place has no line.
+        return Fault(place_in_data(place, ""), problem)
+    path, line, column = found.groups()
     sources = (source for mod in content.mods for source in mod.sources)
     source = next((one for one in sources if printable(one.path) == path), Source(path))
     return Fault(Place(source, int(line), int(column)), problem)

@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    # Imported only now, because the format of tests brings numpy and tcod with it.
+    # Imported only now, so that the other commands start quickly.
     from cruor.cli.games import user_library
     from cruor.cli.starters import as_typed, write_or_refuse
     from cruor.games import game_ids

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    # Imported only now, because the format of tests brings numpy and tcod with it.
+    # Imported only now, so that the other commands start quickly.
     from cruor.cli.starters import as_typed, write_or_refuse
     from cruor.tools.starter import EFFECT, MOD_FILE, SCHEMA_FILE, starter_mod
 

@@ -49,6 +49,9 @@ class Source:
             text = text.replace(other, "\n")
         return text.split("\n")
 
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "lines"}
+
     def place_at(self, offset: int) -> Place:
         before = Source("", self.text[:offset]).lines
         return Place(self, len(before), len(before[-1]) + 1)

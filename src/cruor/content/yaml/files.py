@@ -6,11 +6,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
+from functools import cached_property
 from pathlib import Path
 
-from cruor.content.yaml.errors import Faults, Place, Source
+from cruor.content.yaml.errors import Fault, Faults, Place, Source
 from cruor.content.yaml.nodes import MapNode, Node, Scalar, child, is_empty, items_of
-from cruor.content.yaml.reader import read_documents
+from cruor.content.yaml.reader import Documents, read_documents
 
 MAX_FILE_BYTES = 2_000_000
 MAX_MOD_BYTES = 20_000_000
@@ -29,7 +30,7 @@ class Header:
     id: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mod:
     """A mod, or a game in YAML, as text. A save keeps these, so it never needs the files again."""
 
@@ -47,9 +48,21 @@ class Mod:
     def texts(self) -> tuple[str, ...]:
         return tuple(source.text for source in self.sources)
 
+    @cached_property
+    def parsed(self) -> tuple[Documents, ...]:
+        """Each file's documents and faults. There may be more files than the reader's cache has."""
+        return tuple(map(read_documents, self.sources))
+
     @property
     def documents(self) -> list[Node]:
-        return [one for source in self.sources for one in read_documents(source)[0]]
+        return [one for documents, _ in self.parsed for one in documents]
+
+    @property
+    def syntax_faults(self) -> list[Fault]:
+        return [fault for _, faults in self.parsed for fault in faults]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "parsed"}
 
     @property
     def header(self) -> Header:

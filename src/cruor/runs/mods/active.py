@@ -14,7 +14,6 @@ from cruor.content.mod_games import Lineage
 from cruor.content.yaml.errors import ContentError, Fault, Place
 from cruor.content.yaml.files import Mod, path_parts
 from cruor.content.yaml.nodes import child, keys_of
-from cruor.content.yaml.reader import read_documents
 from cruor.runs.folders import Folders
 from cruor.runs.mods.installed import mods_in, read_mods, remember_named, turned_off
 from cruor.runs.mods.watcher import ModWatcher, real_path
@@ -160,10 +159,10 @@ class ActiveMods:
         on_disk, unread = read_mods(paths)
         for path, package in self._packages.items():
             if path in on_disk and on_disk[path].game_id != package.game_id:
-                sources = on_disk.pop(path).sources
+                mod = on_disk.pop(path)
                 problem = f"this is no longer the game '{package.game_id}'"
-                faults = [fault for source in sources for fault in read_documents(source)[1]]
-                unread[path] = faults or [Fault(Place(sources[0]), problem, "Restore its 'id'.")]
+                fault = Fault(Place(mod.sources[0]), problem, "Restore its 'id'.")
+                unread[path] = mod.syntax_faults or [fault]
         return on_disk, unread
 
     def _unwanted(self, on_disk: Mapping[str, Mod]) -> set[str]:
