@@ -17,7 +17,8 @@ def marks_of(rows: Iterable[str]) -> dict[Cell, str]:
 
 
 def size_of(cells: Collection[Cell]) -> Cell:
-    return max(x for x, _ in cells) + 1, max(y for _, y in cells) + 1
+    xs, ys = zip(*cells, strict=True)
+    return max(xs) + 1, max(ys) + 1
 
 
 def beside(cell: Cell, steps: Iterable[Cell] = SIDES) -> list[Cell]:

@@ -57,7 +57,8 @@ class SetPiece:
 
     def turns_within(self, width: int, height: int) -> list[int]:
         """The numbers of quarter turns after which it fits in a level of this size."""
-        sizes = size_of(self.marks), size_of(self.marks)[::-1]
+        size = size_of(self.marks)
+        sizes = size, size[::-1]
         return [
             turns
             for turns in range(4 if self.turn else 1)
