@@ -95,9 +95,9 @@ def shared_mod(fixed_mod):
 
 @pytest.fixture
 def faults_of(modded):
-    def faults(text):
+    def faults(text, **options):
         with pytest.raises(cruor.ContentError) as caught:
-            modded(text)
+            modded(text, **options)
         return caught.value.faults
 
     return faults

@@ -64,13 +64,18 @@ WARNINGS = [
 ]
 
 
+def game_for(text):
+    """Effects need no game, and load much sooner without one."""
+    return "core" if text.startswith("effects:") else "dungeon"
+
+
 def pointed_at(fault):
     return fault.place.line_text[fault.place.column - 1 :]
 
 
 @pytest.mark.parametrize(("text", "spot", "words"), WARNINGS)
 def test_a_doubtful_value_loads_with_a_warning_at_its_place(modded, text, spot, words):
-    (warning,) = modded(text).warnings
+    (warning,) = modded(text, game=game_for(text)).warnings
     assert pointed_at(warning).startswith(spot)
     assert words in f"{warning.problem} {warning.cure}"
 
@@ -94,7 +99,7 @@ def test_a_doubtful_value_loads_with_a_warning_at_its_place(modded, text, spot, 
     ],
 )
 def test_what_is_clearly_meant_gets_no_warning(modded, text):
-    assert modded(text).warnings == ()
+    assert modded(text, game=game_for(text)).warnings == ()
 
 
 ERRORS = [
@@ -122,7 +127,7 @@ ERRORS = [
 
 @pytest.mark.parametrize(("text", "cure"), ERRORS)
 def test_a_value_that_cannot_be_read_gets_the_right_cure(faults_of, text, cure):
-    (fault,) = faults_of(text)
+    (fault,) = faults_of(text, game=game_for(text))
     assert fault.cure.endswith(cure)
 
 

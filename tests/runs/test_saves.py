@@ -2,6 +2,7 @@ import errno
 import json
 import math
 import random
+import shutil
 import threading
 
 import pytest
@@ -32,12 +33,23 @@ def save():
     return slot().save
 
 
+@pytest.fixture(scope="module")
+def killed_run(tmp_path_factory):
+    """A home that holds the run, and the hash of each of its states."""
+    home = tmp_path_factory.mktemp("killed")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CRUOR_HOME", str(home))
+        patch.setattr(autosave, "SNAPSHOT_EVERY", 10)
+        with opened("--seed", 3, "--lang", "en") as session:
+            return home, (state_hash(session.run), *play_on(session, 25))
+
+
 @pytest.fixture
-def hashes(monkeypatch):
+def hashes(killed_run, home, monkeypatch):
     """Leaves a killed run of 25 commands, with snapshots after the 10th and the 20th."""
     monkeypatch.setattr(autosave, "SNAPSHOT_EVERY", 10)
-    with opened("--seed", 3) as session:
-        return [state_hash(session.run), *play_on(session, 25)]
+    shutil.copytree(killed_run[0], home)
+    return killed_run[1]
 
 
 def test_a_killed_run_goes_on_from_its_last_move(hashes, save):

@@ -48,7 +48,7 @@ def main():
         terminal.find_spec = lambda name: None
     keys = []
     try:
-        with open_backend(cruor.load_content().text("en")) as backend:
+        with open_backend(cruor.load_content(game="core").text("en")) as backend:
             echo(backend, keys)
     except CommandError as error:
         sys.exit(str(error))
