@@ -218,3 +218,25 @@ def test_a_replays_screen_touches_no_file_changes_nothing_and_reads_as_ascii(hom
         assert not any("?" in respell(row)[0] for row in game.do().splitlines())
         assert state_hash(run) == before
     assert not home.exists()
+
+
+def test_a_backup_that_cant_be_written_is_reported_in_practice_and_in_duels(capsys):
+    path, backups = save("n = 1"), Folders.of_user().last_good
+    backups.parent.mkdir(parents=True, exist_ok=True)
+    backups.write_text("a file where the folder should be")
+    assert main(["duel", str(path), "duck", "--cycles", "1"]) == 0
+    assert "can't be remembered" in capsys.readouterr().err
+    with practice() as game:
+        assert "remembered" in game.do(0.1)
+        assert game.ship.variables == {"n": 1}
+        backups.unlink()
+        save("n = 2")
+        assert "remembered" not in game.do(0.4)
+
+
+def test_the_help_page_takes_the_mouse_alone():
+    with practice() as game:
+        help_button = Mouse(game.do().splitlines()[-1].index("keys"), 23)
+        page = game.do(help_button)
+        assert page != game.do("escape")
+        assert game.do(help_button, help_button) == page

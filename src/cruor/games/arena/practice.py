@@ -9,8 +9,10 @@ from cruor.content.yaml.errors import ContentError, Fault
 from cruor.games.arena.pilot_files import bundled_pilot, ladder, read_pilot
 from cruor.games.arena.play.ship import Pilot
 from cruor.games.arena.schema import PILOT, SUFFIX
+from cruor.rules.messages import Message
 from cruor.runs.folders import Folders
 from cruor.runs.mods.watcher import ModWatcher
+from cruor.runs.notices import reason_for
 from cruor.text.catalog import Text
 
 _STEM = "player"
@@ -41,7 +43,7 @@ def starter(text: Text) -> str:
 def set_up(folders: Folders, text: Text) -> None:
     """Writes the starter script if there is none. Raises ContentError if no version compiles."""
     path = script_path(folders)
-    # If it can't be written, the screen reports that, and the starter is used anyway.
+    # If it can't be written, the screen reports the missing file, and the starter is used anyway.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("x", encoding="utf-8") as file:
@@ -60,9 +62,11 @@ class Practice:
         #: The file's last working version, and the faults of its current text.
         self.pilot: Pilot | None = None
         self.faults: tuple[Fault, ...] = ()
+        #: Set if that version couldn't be backed up.
+        self.backup_warning: Message | None = None
         self._read()
 
-    def look(self) -> bool:
+    def reload_if_changed(self) -> bool:
         """Reloads the file if it has changed since the last call, and returns whether it had."""
         has_changed = self._watch.has_changed([str(self.path)])
         if has_changed:
@@ -71,7 +75,10 @@ class Practice:
 
     def _read(self) -> None:
         reading = read_pilot(self.path, self._folders)
-        self.faults = reading.faults
+        self.faults, self.backup_warning = reading.faults, None
+        if reading.failure is not None:
+            details = {"path": str(self._folders.last_good), "reason": reason_for(reading.failure)}
+            self.backup_warning = Message("arena.unremembered", details)
         # Prefer the version in memory to the backup on disk, which is older if a write failed.
         if reading.is_sound or self.pilot is None:
             self.pilot = reading.pilot

@@ -123,10 +123,10 @@ class Ship(Creature):
         """Applies the turn and thrust orders within the ship's limits, and computes its move."""
         kind = self.arena.ship
         if self._turning:
-            turn = _within(self._turning * kind.turn, kind.most_turn / (1 + self.speed))
+            turn = _clamped(self._turning * kind.turn, kind.most_turn / (1 + self.speed))
             self.direction = round(self.direction + turn, _PLACES) % 360
         if self._impulse:
-            speed = self.speed + _within(self._impulse * kind.thrust, kind.most_thrust)
+            speed = self.speed + _clamped(self._impulse * kind.thrust, kind.most_thrust)
             self.speed = max(0.0, min(round(speed, _PLACES), float(kind.top_speed)))
         self._impulse = self._turning = 0
         if self.reload:
@@ -151,7 +151,7 @@ class Ship(Creature):
         return max([self.reload, *(effect.turns for effect in barring)])
 
 
-def _within(change: float, most: float) -> float:
+def _clamped(change: float, most: float) -> float:
     return most if change > most else -most if change < -most else change
 
 

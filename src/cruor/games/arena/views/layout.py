@@ -134,7 +134,7 @@ class Screen:
         rows = min(height - 2, (canvas.width - _LEAST_PANEL - 3) // 2)
         self.field_width = 2 * rows + 2
         self._draw_field(canvas.part(0, 0, self.field_width, rows + 2))
-        self._draw_panel(canvas.part(2 * rows + 3, 1, None, height - 1))
+        self._draw_panel(canvas.part(self.field_width + 1, 1, None, height - 1))
 
     def _draw_footer(self, canvas: Canvas) -> int:
         """Draws the script's path and the buttons. Returns the number of rows used."""
@@ -179,14 +179,22 @@ class Screen:
             top = ship.number * (SHIP_HEIGHT + gap)
             draw_ship(canvas.part(0, top, None, SHIP_HEIGHT), ship, duel.enemy_of(ship), text)
         rest = canvas.part(0, 2 * (SHIP_HEIGHT + gap))
-        if self._practice is not None and self._practice.faults:
-            news = fault_lines(self._practice.faults, text, rest.width)[: rest.height - 1]
-        else:
-            news = self._log(rest.width, int(rest.height * _LOG_SHARE))
+        problems = self._problems(rest.width)[: rest.height - 1]
+        news = problems or self._log(rest.width, int(rest.height * _LOG_SHARE))
         split = rest.height - len(news) - 1
         self._draw_variables(rest.part(0, 0, None, split))
         rest.part(0, split, None, 1).fill("─", palette.RULE)
         rest.part(0, split + 1).write_lines(news)
+
+    def _problems(self, width: int) -> list[Line]:
+        """Returns lines on what is wrong with the player's script or its backup, if anything is."""
+        text, practice = self._scene.session.text, self._practice
+        if practice is not None and practice.faults:
+            return fault_lines(practice.faults, text, width)
+        if practice is not None and practice.backup_warning is not None:
+            words = printable(text.render(practice.backup_warning))
+            return [*flow([(words, palette.WARNING)], width)]
+        return []
 
     def _log(self, width: int, height: int) -> list[Line]:
         """Returns the latest messages that fit whole, padded to exactly `height` lines."""

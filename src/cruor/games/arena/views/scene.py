@@ -31,7 +31,7 @@ KEYS = {
 }
 SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
 #: The seconds between two checks of the script's file.
-_LOOK_EVERY = 0.1
+_CHECK_EVERY = 0.1
 _MENU_WIDTH = 60
 _WHEEL = {Gesture.WHEEL_UP: "up", Gesture.WHEEL_DOWN: "down"}
 
@@ -40,11 +40,11 @@ class ArenaScene(RealTimeScene[ArenaRun]):
     def __init__(self, session: Session[ArenaRun]) -> None:
         super().__init__(session)
         self._menu: Panel | None = None
-        self._next_look = 0.0
+        self._next_check = 0.0
         # A session with no folders is a replay, whose pilots are among its commands.
         self._practice = None if session.folders is None else Practice(session.folders)
         self._screen = Screen(self, self._practice)
-        self._seat_the_player()
+        self._update_players_pilot()
 
     def draw_field(self, canvas: Canvas) -> None:
         self._screen.draw(canvas)
@@ -67,10 +67,12 @@ class ArenaScene(RealTimeScene[ArenaRun]):
             self._menu = None if key == "escape" else self._menu.press(key)
 
     def point(self, mouse: Mouse) -> None:
-        if self._menu is not None:
+        if self._menu is None:
+            super().point(mouse)
+        else:
             self._menu = self._menu.point(mouse)
-            return
-        super().point(mouse)
+
+    def use_mouse(self, mouse: Mouse) -> None:
         is_click = mouse.gesture is Gesture.PRESS
         if action := self._screen.buttons.at(mouse) if is_click else _WHEEL.get(mouse.gesture):
             self.press(self.keymap.key(action))
@@ -117,16 +119,16 @@ class ArenaScene(RealTimeScene[ArenaRun]):
         seconds = super().patience
         if self._practice is None:
             return seconds
-        return _LOOK_EVERY if seconds is None else min(seconds, _LOOK_EVERY)
+        return _CHECK_EVERY if seconds is None else min(seconds, _CHECK_EVERY)
 
     def idle(self) -> None:
-        if self._practice is not None and self.clock() >= self._next_look:
-            self._next_look = self.clock() + _LOOK_EVERY / 2
-            if self._practice.look():
-                self._seat_the_player()
+        if self._practice is not None and self.clock() >= self._next_check:
+            self._next_check = self.clock() + _CHECK_EVERY / 2
+            if self._practice.reload_if_changed():
+                self._update_players_pilot()
         super().idle()
 
-    def _seat_the_player(self) -> None:
+    def _update_players_pilot(self) -> None:
         if self._practice is None:
             return
         flying = self.session.run.duel.ships[PLAYER].pilot
