@@ -76,3 +76,14 @@ def test_brackets_in_a_folders_name_mean_themselves(
 
 def test_under_pytest_an_exception_in_a_forecast_is_raised():
     assert Allowance.raises
+
+
+@pytest.mark.parametrize("asked", ["mods/b.yml", "tests"])
+def test_a_fault_in_a_listed_class_file_is_reported_without_a_traceback(project, asked):
+    project.makeini("[pytest]\ncruor_mods = mods/b.yml\ncruor_classes = thorns.py")
+    project.makepyfile(thorns="class Thorn(Efect): pass")
+    (project.path / "tests/test_it.py").write_text("def test_it(content): pass")
+    result = project.runpytest_subprocess(asked)
+    result.assert_outcomes(errors=1)
+    result.stdout.fnmatch_lines(["*thorns.py:1:13: NameError*"])
+    result.stdout.no_fnmatch_line("*classes.py*")

@@ -101,16 +101,21 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> ModFile | 
     return None
 
 
+def _listed_classes(config: pytest.Config) -> list[type[cruor.Effect]]:
+    """Returns the Effect subclasses in the files under `cruor_classes`. Raises ContentError."""
+    from cruor.tools.classes import effect_classes
+
+    return effect_classes(map(str, config.getini("cruor_classes")))
+
+
 @pytest.fixture(scope="module")
 def content(request: pytest.FixtureRequest) -> Content:
     """Cruor's core content, with the Effect classes of the test's module and of `cruor_classes`."""
-    from cruor.tools.classes import effect_classes
-
-    listed = effect_classes(map(str, request.config.getini("cruor_classes")))
     found = [one for one in vars(request.module).values() if isinstance(one, type)]
-    # A listed file that the module also imports has been run twice. The import's classes win.
-    by_name = {one.__name__: one for one in (*listed, *found) if issubclass(one, cruor.Effect)}
     try:
+        listed = _listed_classes(request.config)
+        # A listed file that the module also imports has been run twice. The import's classes win.
+        by_name = {one.__name__: one for one in (*listed, *found) if issubclass(one, cruor.Effect)}
         return cruor.load_content(game="core", effect_classes=by_name.values())
     except ContentError as error:
         faults = str(error)
@@ -143,12 +148,14 @@ class ModFile(pytest.File):
     def collect(self) -> Iterator[ModItem]:
         # Imported late, because pytest also loads this plugin in projects that have no mods.
         from cruor.tools.checking import check_mod
-        from cruor.tools.classes import effect_classes
 
         cache = self.config.stash[_CHECKED]
         is_first = self._mod not in cache
         if is_first:
-            classes = effect_classes(map(str, self.config.getini("cruor_classes")))
+            try:
+                classes = _listed_classes(self.config)
+            except ContentError as error:
+                raise self.CollectError(str(error)) from None
             cache[self._mod] = check_mod(self._mod, classes)
         checked = cache[self._mod]
         if checked.content is None:
