@@ -16,9 +16,9 @@ MAX_EXPONENT = 29
 #: The id of each kind of enemy, by the last digit of its first value.
 KIND_IDS = {2: "two", 4: "four", 8: "eight", 6: "six"}
 BEHAVIOURS = ("chase", "circle", "snipe", "charge")
+MAX_ENEMIES, MAX_VOLLEY, MAX_WEAPONS = 200, 32, 9
 
 T = TypeVar("T")
-MAX_ENEMIES, MAX_VOLLEY, MAX_WEAPONS = 200, 32, 9
 
 
 @dataclass(frozen=True, slots=True)

@@ -95,7 +95,7 @@ class Rules:
     points: int
 
 
-def check_launch(launch: LaunchKind, rules: Rules, node: Node, site: Site) -> None:
+def _check_launch(launch: LaunchKind, rules: Rules, node: Node, site: Site) -> None:
     """Reports a launch that jumps too low or too high. `node` is the YAML of the game's rules."""
     rise = Jump(0, launch.speed, rules.gravity).peak
     if not LEAST_RISE <= rise <= MOST_RISE:
@@ -108,7 +108,7 @@ def check_launch(launch: LaunchKind, rules: Rules, node: Node, site: Site) -> No
         )
 
 
-def check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> None:
+def _check_platform(kind: PlatformKind, rules: Rules, node: Node, site: Site) -> None:
     """Reports a ledge that isn't safe, or an enemy that ice can't make safe."""
     if kind.id == rules.ledge and (kind.heat or kind.landings):
         problem = f"the ledge '{kind.id}' has to hold, and be harmless"
@@ -269,9 +269,9 @@ def _checked_rules(values: Values, node: Node, site: Site) -> Rules:
     # After another fault, the definitions that these checks use may be missing.
     if isinstance(content, Content) and not site.linker.faults.errors:
         for launch in content.table(LAUNCHES).values():
-            check_launch(launch, rules, node, site)
+            _check_launch(launch, rules, node, site)
         for kind in content.table(PLATFORMS).values():
-            check_platform(kind, rules, node, site)
+            _check_platform(kind, rules, node, site)
     return rules
 
 

@@ -18,6 +18,7 @@ _SLACK = 3
 _NEAR_MISS = 3
 
 
+# Each behaviour is given the angle towards the player, and the gap between the two in columns.
 def _chase(field: Field, enemy: Enemy, towards: float, gap: float) -> Course:
     return towards, 1
 
@@ -72,16 +73,16 @@ def _aiming_time(field: Field, enemy: Enemy) -> float:
 
 def move_enemies(field: Field) -> None:
     player = field.player
-    keep_away = player.is_immune({TOUCH})
+    keeps_away = player.is_immune({TOUCH})
     for enemy in field.enemies:
         if not enemy.is_alive:
             continue
         here, goal = (enemy.x, enemy.y), (player.x, player.y)
         towards, gap = bearing(here, goal), apart(here, goal)
-        angle, share = _course(field, enemy, towards, gap, keeps_away=keep_away)
+        angle, share = _course(field, enemy, towards, gap, keeps_away=keeps_away)
         if share and not walk(field, enemy, angle, enemy.size.speed * share):
             _detour(field, enemy, angle)
-        if keep_away or gap < field.rules.point_blank or not field.shows(enemy):
+        if keeps_away or gap < field.rules.point_blank or not field.shows(enemy):
             enemy.reload = max(enemy.reload, _aiming_time(field, enemy))
         elif enemy.is_alive:
             reload(enemy)

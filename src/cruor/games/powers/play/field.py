@@ -1,7 +1,6 @@
 """The state of a run: its context, the terrain, the fighters, the shots and the drops."""
 
 from dataclasses import dataclass
-from dataclasses import field as default
 from enum import StrEnum, auto
 
 from cruor.content.content import Content
@@ -82,7 +81,7 @@ class Shot:
     #: How many targets it can pass through.
     pierce: int
     #: The ids of the fighters that it has hit.
-    struck: list[object] = default(default_factory=list)
+    struck: list[object]
 
 
 @dataclass(slots=True)

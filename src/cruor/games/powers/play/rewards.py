@@ -8,7 +8,7 @@ from cruor.games.powers.schema import DROPS, exponent_of
 from cruor.rules.lifecycle import apply_effect
 
 #: The player picks up what lies within this many columns and rows of its body.
-_REACH = 3, 1
+_REACH_COLUMNS, _REACH_ROWS = 3, 1
 _MOST_DROPS = 30
 
 
@@ -58,8 +58,8 @@ def collect_drops(field: Field) -> None:
     player, lying = field.player, []
     for drop in field.drops:
         (x, y), columns = drop.cell, player.columns()
-        is_near = columns.start - _REACH[0] <= x < columns.stop + _REACH[0]
-        if is_near and abs(y - player.cell[1]) <= _REACH[1] and player.is_alive:
+        is_near = columns.start - _REACH_COLUMNS <= x < columns.stop + _REACH_COLUMNS
+        if is_near and abs(y - player.cell[1]) <= _REACH_ROWS and player.is_alive:
             _pick_up(field, drop)
         elif field.ctx.steps < drop.until and field.layer.tile(x, y) == Tile.FLOOR:
             lying.append(drop)

@@ -40,7 +40,7 @@ def fire(field: Field, shooter: Fighter, angle: float) -> bool:
             weapon.range,
             cell_height=CELL_HEIGHT,
         )
-        field.shots.append(Shot(body, shooter, damage, shooter.stat("pierce")))
+        field.shots.append(Shot(body, shooter, damage, shooter.stat("pierce"), struck=[]))
         body.trigger("on_launch", shooter, ctx, shooter.cell)
     return True
 

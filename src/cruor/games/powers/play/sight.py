@@ -31,7 +31,6 @@ class Sight:
     def __init__(self, field: Field) -> None:
         self._field = field
         self.value = field.player.value
-        self.weapon = field.weapon_of(field.player)
         self.enemies = [
             SeenEnemy(self._offset(one.cell), one.value, is_winding_up(field, one))
             for one in field.enemies

@@ -21,9 +21,9 @@ from cruor.rules.projectiles.bodies import CELL_HEIGHT, cell_at
 from cruor.rules.world import Cell
 
 #: Enemies arrive on this rectangle round the player, just outside the smallest view...
-_ARRIVAL = VIEW_COLUMNS + 6, VIEW_ROWS + 3
+_ARRIVAL_COLUMNS, _ARRIVAL_ROWS = VIEW_COLUMNS + 6, VIEW_ROWS + 3
 #: ...and are removed outside this one.
-_DESPAWN_DISTANCE = 85, 28
+_DESPAWN_COLUMNS, _DESPAWN_ROWS = 85, 28
 _MOST_NOISE_SEEDS = 2**31 - 1
 
 
@@ -85,7 +85,7 @@ def spawn_enemies(field: Field) -> None:
     if field.ctx.steps < field.next_arrival or len(field.enemies) >= wave.most:
         return
     across, down = ahead((0, 0), math.tau * dice.random(), 1)
-    far = 1 / max(abs(across) / _ARRIVAL[0], abs(down) / _ARRIVAL[1])
+    far = 1 / max(abs(across) / _ARRIVAL_COLUMNS, abs(down) / _ARRIVAL_ROWS)
     cell, exponent = cell_at(x + across * far, y + down * far), _next_exponent(field)
     # If there is no room there, the next step tries elsewhere.
     if is_safe(field, field.make_enemy(0, exponent), cell):
@@ -97,10 +97,7 @@ def despawn_enemies(field: Field) -> None:
     """Removes dead and distant enemies, which bounds the size of the state."""
     (x, y), kept = field.player.cell, []
     for enemy in field.enemies:
-        if (
-            abs(enemy.cell[0] - x) > _DESPAWN_DISTANCE[0]
-            or abs(enemy.cell[1] - y) > _DESPAWN_DISTANCE[1]
-        ):
+        if abs(enemy.cell[0] - x) > _DESPAWN_COLUMNS or abs(enemy.cell[1] - y) > _DESPAWN_ROWS:
             enemy.hp = 0
             stop_effects(enemy, field.ctx)
         if enemy.is_alive:

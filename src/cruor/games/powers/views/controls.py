@@ -70,7 +70,7 @@ class Controls:
         elif action == "hold_fire":
             self.hold_fire()
         elif action == "next_weapon":
-            self.turn_weapon(field, 1)
+            self.cycle_weapon(field, 1)
         else:
             self._weapon = int(action.removeprefix("weapon_"))
 
@@ -98,7 +98,7 @@ class Controls:
     def release_button(self) -> None:
         self._is_button_down = False
 
-    def turn_weapon(self, field: Field, by: int) -> None:
+    def cycle_weapon(self, field: Field, by: int) -> None:
         weapons = field.rules.weapons
         held = self._weapon - 1 if self._weapon else weapons.index(field.player.weapon)
         self._weapon = (held + by) % len(weapons) + 1

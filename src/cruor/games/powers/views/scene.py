@@ -22,7 +22,7 @@ from cruor.ui.widgets import draw_effects
 _BAR_WIDTH, _RULES_WIDTH = 10, 80
 _NEWS_STEPS, _HINT_STEPS = 4 * STEPS_A_SECOND, 12 * STEPS_A_SECOND
 
-_WEAPON_TURNS = {Gesture.RIGHT_PRESS: 1, Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
+_WEAPON_STEPS = {Gesture.RIGHT_PRESS: 1, Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
 
 
 def draw_top_line(line: Canvas, run: PowersRun, text: Text) -> None:
@@ -51,9 +51,9 @@ def _news(field: Field, keymap: Keymap, text: Text) -> Span:
     ctx = field.ctx
     if ctx.news is not None and ctx.steps - ctx.news[0] < _NEWS_STEPS:
         step, message = ctx.news
-        # Skip step 0's messages: the starting effects have labels, and the keys matter more.
         if message.key.startswith("mod."):
             return text.render(message), palette.WARNING
+        # Skip step 0's messages: the starting effects have labels, and the keys matter more.
         if step:
             return text.render(message), palette.TEXT
     hint = text(
@@ -132,8 +132,8 @@ class PowersScene(RealTimeScene[PowersRun]):
             controls.press_button()
         elif mouse.gesture is Gesture.RELEASE:
             controls.release_button()
-        elif mouse.gesture in _WEAPON_TURNS:
-            controls.turn_weapon(self.session.run.field, _WEAPON_TURNS[mouse.gesture])
+        elif mouse.gesture in _WEAPON_STEPS:
+            controls.cycle_weapon(self.session.run.field, _WEAPON_STEPS[mouse.gesture])
 
     def pause(self) -> None:
         """Pauses, and releases all controls: a release may go unreported during the pause."""

@@ -41,7 +41,8 @@ def build(tower: Tower) -> None:
     ):
         below = tower.top_platform
         floor, dice = tower.floor_at(below.placement.row), tower.ctx.rng
-        above = _add_platform(tower, floor, _next_placement(tower, floor), _launch(tower, floor))
+        placement = _next_placement(tower, floor)
+        above = _add_random_platform(tower, floor, placement, _pick_launch(tower, floor))
         tower.top_platform = TopPlatform(above.placement, above.launch.speed)
         if below.placement.row and dice.chance(floor.spare_chance):
             _add_spare(tower, floor, below.placement, above.placement)
@@ -68,8 +69,7 @@ def keep_a_way_up(tower: Tower, takeoff: tuple[float, float]) -> None:
 
 
 def add_ledge(tower: Tower, placement: Placement) -> Platform:
-    kind = tower.content.table(PLATFORMS)[tower.rules.ledge]
-    return add(tower, kind, tower.content.table(LAUNCHES)[tower.rules.ledge_launch], placement)
+    return add(tower, tower.ledge_kind, tower.ledge_launch, placement)
 
 
 def add(
@@ -80,6 +80,7 @@ def add(
     *,
     is_flyer: bool = False,
 ) -> Platform:
+    """Adds a platform or a flyer to the tower, with its starting effects."""
     tower.last_id += 1
     landings = tower.ctx.rng.pick(kind.landings or (1,))
     platform = Platform(
@@ -121,7 +122,7 @@ def _next_placement(tower: Tower, floor: Floor) -> Placement:
 def _add_spare(tower: Tower, floor: Floor, beside: Placement, above: Placement) -> None:
     """Tries to add a second platform to a row, from which the next is also reachable."""
     dice, rules = tower.ctx.rng, tower.rules
-    width, launch = dice.pick(floor.widths), _launch(tower, floor)
+    width, launch = dice.pick(floor.widths), _pick_launch(tower, floor)
     jump = Jump(beside.row, launch.speed, rules.gravity)
     apart = (width + beside.width) / 2 + _PLATFORM_SPACING
     for _ in range(_SPARE_TRIES if above.row < jump.rows.stop else 0):
@@ -130,22 +131,25 @@ def _add_spare(tower: Tower, floor: Floor, beside: Placement, above: Placement) 
         farthest = max(map(above.distance_from, placement.takeoff))
         is_clear = not beside.left - apart < x < beside.right + apart
         if is_clear and farthest <= _reach(tower, jump, above.row, rules.speed):
-            _add_platform(tower, floor, placement, launch)
+            _add_random_platform(tower, floor, placement, launch)
             return
 
 
 def _add_flyer(tower: Tower, floor: Floor, rows: range) -> None:
     if rows:
-        dice, launch = tower.ctx.rng, tower.content.table(LAUNCHES)[tower.rules.ledge_launch]
+        dice, launch = tower.ctx.rng, tower.ledge_launch
         left, span = dice.roll(0, COLUMNS // 2), dice.roll(COLUMNS // 3, COLUMNS)
         ends = (within_walls(x, SLIME_WIDTH) for x in (left, left + span))
         placement = Placement(dice.pick(rows), SLIME_WIDTH, *ends)
-        flyer = add(tower, _kind(tower, floor.flyers), launch, placement, is_flyer=True)
+        kind = _pick_kind(tower, floor.flyers)
+        flyer = add(tower, kind, launch, placement, is_flyer=True)
         _set_sliding(tower, flyer, floor)
 
 
-def _add_platform(tower: Tower, floor: Floor, placement: Placement, launch: LaunchKind) -> Platform:
-    platform = add(tower, _kind(tower, floor.platforms), launch, placement)
+def _add_random_platform(
+    tower: Tower, floor: Floor, placement: Placement, launch: LaunchKind
+) -> Platform:
+    platform = add(tower, _pick_kind(tower, floor.platforms), launch, placement)
     _set_sliding(tower, platform, floor)
     return platform
 
@@ -157,9 +161,9 @@ def _set_sliding(tower: Tower, platform: Platform, floor: Floor) -> None:
         platform.velocity = dice.pick((-1, 1)) * floor.slide_speed
 
 
-def _launch(tower: Tower, floor: Floor) -> LaunchKind:
+def _pick_launch(tower: Tower, floor: Floor) -> LaunchKind:
     return tower.content.table(LAUNCHES)[tower.ctx.rng.pick_weighted([*floor.launches.items()])]
 
 
-def _kind(tower: Tower, weights: Mapping[str, int]) -> PlatformKind:
+def _pick_kind(tower: Tower, weights: Mapping[str, int]) -> PlatformKind:
     return tower.content.table(PLATFORMS)[tower.ctx.rng.pick_weighted([*weights.items()])]

@@ -62,12 +62,11 @@ def _placement(data: Data) -> Placement:
 
 
 def _platform(tower: Tower, data: Data) -> Platform:
-    content, rules = tower.content, tower.rules
-    kinds, launches = content.table(PLATFORMS), content.table(LAUNCHES)
+    content = tower.content
     return Platform(
         int(data["creature"]["id"]),
-        kinds.get(data["kind"], kinds[rules.ledge]),
-        launches.get(data["launch"], launches[rules.ledge_launch]),
+        content.table(PLATFORMS).get(data["kind"], tower.ledge_kind),
+        content.table(LAUNCHES).get(data["launch"], tower.ledge_launch),
         _placement(data),
         content.stats,
         is_flyer=bool(data["flyer"]),

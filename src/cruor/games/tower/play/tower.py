@@ -7,7 +7,15 @@ from cruor.content.content import Content
 from cruor.content.sections.section import RULES
 from cruor.games.tower.physics import COLUMNS, STEPS_A_SECOND, VIEW_ROWS, Jump
 from cruor.games.tower.play.pieces import Piece, Placement, Platform, Slime
-from cruor.games.tower.schema import FLOORS, TOWER, Floor
+from cruor.games.tower.schema import (
+    FLOORS,
+    LAUNCHES,
+    PLATFORMS,
+    TOWER,
+    Floor,
+    LaunchKind,
+    PlatformKind,
+)
 from cruor.rules.creature import Creature
 from cruor.rules.lifecycle import apply_effect
 from cruor.rules.projectiles.bodies import Body
@@ -57,6 +65,14 @@ class Tower(World):
     @property
     def pieces(self) -> list[Piece]:
         return [self.slime, *self.platforms]
+
+    @property
+    def ledge_kind(self) -> PlatformKind:
+        return self.content.table(PLATFORMS)[self.rules.ledge]
+
+    @property
+    def ledge_launch(self) -> LaunchKind:
+        return self.content.table(LAUNCHES)[self.rules.ledge_launch]
 
     @property
     def shown(self) -> list[Platform]:

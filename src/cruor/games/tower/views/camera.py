@@ -9,7 +9,7 @@ from cruor.rules.projectiles.bodies import Point
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import Mouse
 
-WALL_WIDTH, PANEL_WIDTH, _GUTTER = 2, 26, 1
+WALL_WIDTH, _SIDEBAR_WIDTH, _GUTTER = 2, 26, 1
 #: One extra row below the view holds the flames.
 _ROWS = VIEW_ROWS + 1
 
@@ -19,19 +19,20 @@ class Camera:
     #: The tower including its walls, the space between the walls, and the sidebar.
     whole: Canvas
     shaft: Canvas
-    panel: Canvas
+    sidebar: Canvas
     scale: float
-    camera: int
+    #: The height of the screen's lower edge, in the tower's rows.
+    bottom: int
 
     @classmethod
-    def of(cls, canvas: Canvas, camera: int) -> "Camera":
-        fixed = 2 * WALL_WIDTH + _GUTTER + PANEL_WIDTH
+    def of(cls, canvas: Canvas, bottom: int) -> "Camera":
+        fixed = 2 * WALL_WIDTH + _GUTTER + _SIDEBAR_WIDTH
         scale = min(canvas.height / _ROWS, (canvas.width - fixed) / COLUMNS)
         width, height = round(COLUMNS * scale), round(_ROWS * scale)
         left, top = (canvas.width - fixed - width) // 2, (canvas.height - height) // 2
         whole = canvas.part(left, top, width + 2 * WALL_WIDTH, height)
-        panel = canvas.part(left + whole.width + _GUTTER, top, PANEL_WIDTH, height)
-        return cls(whole, whole.part(WALL_WIDTH, 0, width), panel, scale, camera)
+        sidebar = canvas.part(left + whole.width + _GUTTER, top, _SIDEBAR_WIDTH, height)
+        return cls(whole, whole.part(WALL_WIDTH, 0, width), sidebar, scale, bottom)
 
     @property
     def thickness(self) -> int:
@@ -41,9 +42,9 @@ class Camera:
     def line(self, row: float) -> int:
         """Returns the screen line just below a height.
 
-        The camera and the row are rounded separately, so that everything scrolls together.
+        The lower edge and the row are rounded separately, so that everything scrolls together.
         """
-        return round((self.camera + VIEW_ROWS) * self.scale) - round(row * self.scale)
+        return round((self.bottom + VIEW_ROWS) * self.scale) - round(row * self.scale)
 
     def half_line(self, height: float) -> int:
         """Like `line`, but in half lines."""

@@ -4,7 +4,7 @@ from cruor.games.tower.play.run import TowerRun
 from cruor.games.tower.views.camera import Camera
 from cruor.games.tower.views.controls import CLICK, Controls
 from cruor.games.tower.views.ending import CARD_TEXT_WIDTH, GameOverScene, draw_card
-from cruor.games.tower.views.sidebar import draw_panel
+from cruor.games.tower.views.sidebar import draw_sidebar
 from cruor.games.tower.views.tower_view import draw_record, draw_tower
 from cruor.runs.game import Command
 from cruor.runs.session import Session
@@ -33,13 +33,14 @@ class TowerScene(RealTimeScene[TowerRun]):
 
     @property
     def is_running(self) -> bool:
-        return not self.is_waiting and not self.is_paused
+        return super().is_running and not self.is_waiting
 
     def draw_field(self, canvas: Canvas) -> None:
         camera, text = self._draw_run(canvas), self.session.text
         self._buttons.clear()
         labels = [(self.keymap.key(one), text(f"tower.button.{one}")) for one in _BUTTONS]
-        self._buttons.draw(camera.panel.part(0, camera.panel.height - _BUTTON_LINES), labels, text)
+        foot = camera.sidebar.part(0, camera.sidebar.height - _BUTTON_LINES)
+        self._buttons.draw(foot, labels, text)
         if self.is_waiting:
             self._draw_welcome(camera)
 
@@ -49,8 +50,8 @@ class TowerScene(RealTimeScene[TowerRun]):
         if self._record:
             draw_record(camera, self._record / run.tower.rules.points, text("tower.record"))
         draw_tower(camera, run.tower)
-        panel = camera.panel.part(0, 0, None, camera.panel.height - _BUTTON_LINES - 1)
-        draw_panel(panel, run, self._record, text)
+        sidebar = camera.sidebar.part(0, 0, None, camera.sidebar.height - _BUTTON_LINES - 1)
+        draw_sidebar(sidebar, run, self._record, text)
         return camera
 
     def _draw_welcome(self, camera: Camera) -> None:
@@ -73,8 +74,8 @@ class TowerScene(RealTimeScene[TowerRun]):
     def draw_pause(self, canvas: Canvas) -> None:
         """Draws the pause notice in the sidebar, so that the tower stays visible."""
         if not self.is_waiting and self._camera is not None:
-            text, panel = self.session.text, self._camera.panel
-            inside = panel.part(0, 5, None, 3).frame(text("pause.title"))
+            text, sidebar = self.session.text, self._camera.sidebar
+            inside = sidebar.part(0, 5, None, 3).frame(text("pause.title"))
             self._buttons.draw(inside, [(self.keymap.key("pause"), text("tower.go_on"))], text)
 
     def act(self, action: str) -> None:

@@ -15,7 +15,7 @@ _NEWS_STEPS = 3 * STEPS_A_SECOND
 _NEWS_TOP, _LEGEND_TOP, _SAMPLE_WIDTH = 7, 11, 5
 
 
-def draw_panel(canvas: Canvas, run: TowerRun, record: int, text: Text) -> None:
+def draw_sidebar(canvas: Canvas, run: TowerRun, record: int, text: Text) -> None:
     """Draws the sidebar. Its first line is left free for the replay viewer's status."""
     tower = run.tower
     canvas.write(0, 1, text("end.score", n=run.score), palette.TITLE)
@@ -46,7 +46,7 @@ def _legend(tower: Tower, text: Text) -> list[tuple[Span, str]]:
         for id, kind in kinds.items()
         if id != rules.ledge
     ]
-    ledge = kinds[rules.ledge]
+    ledge = tower.ledge_kind
     for launch in tower.content.table(LAUNCHES).values():
         if launch.mark and launch.speed >= rules.fast_launch:
             middle = ledge.glyphs[0] * (_SAMPLE_WIDTH - 2 * len(launch.mark))

@@ -1,5 +1,7 @@
 """Draws the tower: its walls, the platforms, the slime and the flames below."""
 
+from itertools import takewhile
+
 from cruor.games.tower.physics import CAMERA_LINE, SLIME_HEIGHT, SLIME_WIDTH, VIEW_ROWS
 from cruor.games.tower.play.pieces import Platform
 from cruor.games.tower.play.tower import CueKind, Tower
@@ -36,6 +38,7 @@ _CUES = {
     CueKind.STRUCK: ("* + ", ICE, 8, -2),
     CueKind.FORMED: ("+ ", ICE, 20, -2),
 }
+_LONGEST_CUE = max(lasts for _, _, lasts, _ in _CUES.values())
 
 
 def draw_slime(camera: Camera, tower: Tower) -> None:
@@ -113,9 +116,8 @@ def draw_tower(camera: Camera, tower: Tower) -> None:
     _draw_walls(camera, tower)
     for platform in shown:
         draw_track(camera, platform)
-    for cue in reversed(tower.ctx.cues):
-        if not _draw_cue(camera, cue, steps):
-            break
+    for cue in takewhile(lambda one: steps - one.step < _LONGEST_CUE, reversed(tower.ctx.cues)):
+        _draw_cue(camera, cue, steps)
     for platform in shown:
         draw_platform(camera, platform, steps)
     for ball in tower.ice:
@@ -156,12 +158,10 @@ def _draw_walls(camera: Camera, tower: Tower) -> None:
         whole.write(whole.width - WALL_WIDTH, line, bricks[::-1], colour)
 
 
-def _draw_cue(camera: Camera, cue: Cue, steps: int) -> bool:
-    """Draws a cue if it is recent enough. Returns whether an older one could still be visible."""
+def _draw_cue(camera: Camera, cue: Cue, steps: int) -> None:
     pattern, colour, lasts, fall = _CUES[CueKind(cue.kind)]
     age, (x, y) = steps - cue.step, cue.cell
     if age < lasts:
         columns = camera.columns(x, cue.number)
         line = camera.line(-y) + fall * (age + 1) // lasts
         camera.paint(columns.start, line, repeated(pattern, len(columns), age // 2), colour)
-    return age < max(one[2] for one in _CUES.values())
