@@ -20,7 +20,9 @@ P = ParamSpec("P")
 _WORK, _STAGE_WORK = 1_000_000, 100_000
 
 
-class _Allowance(Allowance):
+class _RaisingAllowance(Allowance):
+    """Raises an exception from an effect, which during play would only be reported."""
+
     raises: ClassVar[bool] = True
 
 
@@ -35,14 +37,15 @@ class _GuardedSandbox(Sandbox):
             )
 
 
-class _Guarded(Knowledge):
+class _GuardedKnowledge(Knowledge):
     def sandbox(self, real: Context, dice: LoadedDice) -> Sandbox:
         return _GuardedSandbox(real, self, dice)
 
 
 def forecast(creature: Creature, ctx: Context) -> Outlook:
     """What a creature's effects will do to it if nobody acts. Nothing real changes."""
-    return outlook(creature, ctx, Knowledge(), allowance=_Allowance(_WORK, refining=_STAGE_WORK))
+    allowance = _RaisingAllowance(_WORK, refining=_STAGE_WORK)
+    return outlook(creature, ctx, Knowledge(), allowance=allowance)
 
 
 def preview(action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> Preview:
@@ -59,5 +62,5 @@ def preview(action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -
         function, positional, named = sandbox.copy_of(everything)
         function(*positional, **named)
 
-    allowance = _Allowance(_WORK, refining=_STAGE_WORK)
-    return preview_in_sandbox(act, contexts[0], _Guarded(), allowance)
+    allowance = _RaisingAllowance(_WORK, refining=_STAGE_WORK)
+    return preview_in_sandbox(act, contexts[0], _GuardedKnowledge(), allowance)

@@ -1,6 +1,8 @@
 """Tools for modders. The commands in `cli` are thin wrappers round these.
 
 checking       checks mods and scripts
+conflicts      warns where one mod undoes another's change
+unused         warns of definitions that nothing brings into play
 testing/       runs a mod's own tests
 pytest_plugin  runs those tests under pytest
 lab/           shows effects on a dummy, turn by turn

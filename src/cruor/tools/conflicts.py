@@ -28,8 +28,9 @@ class _Change:
 
 
 def warn_of_conflicts(mods: Sequence[Mod], lineage: Lineage, faults: Faults) -> None:
-    """`mods` are in load order. A mod may change its game, and the mods that it requires,
-    directly or through others.
+    """Warns of each change that undoes an earlier mod's. `mods` are in load order.
+
+    A mod may change its game, and the mods that it requires, directly or through others.
     """
     earlier: defaultdict[str, list[_Change]] = defaultdict(list)
     required_by: dict[str, set[str]] = {}
@@ -49,7 +50,10 @@ def warn_of_conflicts(mods: Sequence[Mod], lineage: Lineage, faults: Faults) -> 
 def _undoes(later: _Change, earlier: _Change) -> bool:
     if any(one != other for one, other in zip(later.path, earlier.path, strict=False)):
         return False
-    if later.verb == "appends" or earlier.verb == "removes":
+    if later.verb == "appends":
+        return False
+    if earlier.verb == "removes":
+        # A mod that empties a whole section expects new entries in it.
         return later.verb == "defines" and len(earlier.path) > 1
     if earlier.verb == "defines":
         return later.verb == "removes"

@@ -221,9 +221,8 @@ class _Table:
         for who, now, then in (("level", turn.level, before.level), ("run", turn.run, before.run)):
             if now != then:
                 lines = wrap(" ".join(_effect_words(now)) or "none", self._widths[3])
-                yield from (
-                    self._row("", who * (n == 0), "", one, "") for n, one in enumerate(lines)
-                )
+                for label, line in zip_longest([who], lines, fillvalue=""):
+                    yield self._row("", label, "", line, "")
         if turn.lying != before.lying:
             yield from self._items("floor", turn.lying)
         notes = [_note(event) for event in turn.events]
@@ -231,9 +230,7 @@ class _Table:
             notes.append((" ", f"... and {turn.events_left_out} more"))
         margin = " " * (_TURN + 2)
         for mark, words in notes:
-            for line in wrap(words, WIDTH - len(margin) - 2):
-                yield f"{margin}{mark} {line}"
-                mark = " "
+            yield from _hanging(f"{margin}{mark} ", words)
 
     def _creature(self, turn: str, state: CreatureState, first: CreatureState) -> Iterator[str]:
         filled = -(-_BAR * state.hp // state.max_hp)
@@ -253,13 +250,19 @@ class _Table:
     def _items(self, heading: str, items: list[ItemState]) -> Iterator[str]:
         lead = " " * (_TURN + 2) + heading.ljust(_WHO + 2)
         for words in [*map(_item_words, items)] or ["nothing"]:
-            for line in wrap(words, WIDTH - len(lead)):
-                yield lead + line
-                lead = " " * len(lead)
+            yield from _hanging(lead, words)
+            lead = " " * len(lead)
 
     def _row(self, *cells: str) -> str:
         padded = zip(cells, self._widths, strict=True)
         return "  ".join(cell + " " * (width - width_of(cell)) for cell, width in padded)
+
+
+def _hanging(lead: str, words: str) -> Iterator[str]:
+    """Wraps words after a lead, and indents the later lines as far."""
+    for line in wrap(words, WIDTH - len(lead)):
+        yield lead + line
+        lead = " " * len(lead)
 
 
 def _effect_words(effects: list[EffectState]) -> list[str]:
@@ -332,10 +335,7 @@ def explanation_lines(explanation: Explanation, text: Text) -> Iterator[str]:
     for part, sentences in explanation.parts.items():
         yield f"  {text(f'explain.part.{part}')}"
         for depth, words in sentences:
-            lead = "  " * min(depth + 1, WIDTH // 4) + "- "
-            for line in wrap(words, WIDTH - len(lead)):
-                yield lead + line
-                lead = " " * len(lead)
+            yield from _hanging("  " * min(depth + 1, WIDTH // 4) + "- ", words)
 
 
 def explanation_data(explanation: Explanation) -> dict[str, Any]:

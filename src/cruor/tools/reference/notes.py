@@ -5,7 +5,6 @@ from cruor.content.patching import MAX_ANCESTORS
 from cruor.content.sections.text import MAX_TEXT_LENGTH
 from cruor.content.shapes.common import MAX_MAP_SIDE, MAX_NAMES
 from cruor.content.yaml import files, reader
-from cruor.content.yaml.files import MAX_MOD_BYTES, MAX_MOD_FILES
 from cruor.roguelike.dungeon import MAX_MONSTERS
 from cruor.roguelike.kinds import LONGEST_ACTION, MOST_TURNS_A_ROUND
 from cruor.roguelike.sections import ODDS_NAMES
@@ -74,8 +73,8 @@ OF_SECTION = {
 }
 
 LIMITS = {
-    "Files in a mod": MAX_MOD_FILES,
-    "Bytes of YAML in a mod": MAX_MOD_BYTES,
+    "Files in a mod": files.MAX_MOD_FILES,
+    "Bytes of YAML in a mod": files.MAX_MOD_BYTES,
     "Ancestors by `like`": MAX_ANCESTORS,
     "Any value, above or below 0": limits.MAX_VALUE,
     "Copies of an effect on one creature": limits.MAX_COPIES,

@@ -51,7 +51,7 @@ class Standing:
 
     @property
     def sort_key(self) -> tuple[int, int]:
-        """The sort key. A draw counts as half a win, and the points difference breaks ties."""
+        """A draw counts as half a win, and the points difference breaks ties."""
         return 2 * self.wins + self.draws, self.scored - self.conceded
 
 
@@ -75,7 +75,7 @@ class League:
             for seed in self.seeds
             for pair in permutations(self.entrants, 2)
         )
-        for _, (result, faults, replay) in as_finished(executor, _attempt, matches):
+        for _, (result, faults, replay) in as_finished(executor, _play_supervised, matches):
             self.warnings += faults
             try:
                 if replay is not None:
@@ -104,7 +104,7 @@ class League:
         }
 
 
-def _attempt(task: tuple[Setup, Match]) -> tuple[MatchResult, list[str], Replay | None]:
+def _play_supervised(task: tuple[Setup, Match]) -> tuple[MatchResult, list[str], Replay | None]:
     setup, match = task
     try:
         return supervised(_play, task, setup.patience)
