@@ -75,7 +75,14 @@ def test_with_no_room_nothing_appears(shared_mod):
     game = wizard_in(shared_mod(MOD), "### #@# ###")
     game.do("wizard_monster", "yeti")
     game.do("wizard_terrain", "thorns", -5, 900)
-    assert game.said[-2:] == ["refused.no_room", "refused.wall"]
+    assert game.said[-2:] == ["refused.no_space", "refused.wall"]
+
+
+def test_terrain_that_would_block_the_stairs_is_refused(modded):
+    game = wizard_in(modded("terrain: {boulder: {blocks_movement: true}}"), "#### #@># ####")
+    game.do("wizard_terrain", "boulder", 2, 1)
+    assert game.lines()[-1] == "There is no room for it."
+    assert game.level.ground((2, 1)) == ()
 
 
 @pytest.mark.parametrize("command", COMMANDS)
