@@ -4,9 +4,15 @@ import pytest
 
 import cruor
 from cruor.content.explain.items import explain_item
+from cruor.games.dungeon.game import GAME
+from cruor.roguelike.dungeon import plan_run
 from cruor.roguelike.experience import talents_on_offer
+from cruor.roguelike.floors import go_to_level
+from cruor.roguelike.mapgen.populate import FloorBuilder
 from cruor.roguelike.pools import possible_ids
 from cruor.roguelike.sections import CLASSES, MONSTERS
+from cruor.roguelike.shops import wares
+from cruor.rules.loot import choose_kind
 from tests.support.scenario import Scenario
 
 
@@ -49,9 +55,9 @@ def test_each_kind_of_item_is_found_at_every_depth(descent, tag):
 
 def test_every_ware_has_a_price(descent):
     sellers = [kind for kind in descent.table(MONSTERS).values() if "shopkeeper" in kind.tags]
-    wares = {id for seller in sellers for id in possible_ids(seller.sells)}
-    assert {kind.id for kind in tagged(descent, "relic", "ring", "wand", "supply")} <= wares
-    assert [id for id in wares if not descent.items[id].price] == []
+    sold = {id for seller in sellers for id in possible_ids(seller.sells)}
+    assert {kind.id for kind in tagged(descent, "relic", "ring", "wand", "supply")} <= sold
+    assert [id for id in sold if not descent.items[id].price] == []
 
 
 @pytest.mark.parametrize("hero", ["barbarian", "rogue", "ice_mage"])
@@ -81,5 +87,49 @@ def test_a_relic_is_not_said_to_give_itself(descent):
     game = Scenario(descent, "@.")
     game.carry("witch_mirror")
     screen = game.screen("i")
-    assert "A foe that gives you" in screen
+    assert "Your harmful effects leave" in screen
     assert "gives witch's mirror" not in screen
+
+
+def test_every_shop_sells_what_any_build_can_use(descent):
+    for seller in (kind for kind in descent.table(MONSTERS).values() if "shopkeeper" in kind.tags):
+        assert {"whetstone", "reforging_kit", "life_potion"} <= set(seller.sells)
+
+
+@pytest.mark.parametrize("kits", [0, 1])
+def test_the_bot_takes_a_better_weapon_once_its_runes_can_come_along(descent, kits):
+    game, bot = Scenario(descent, "@...."), GAME.bots["smart"](0)
+    axe = game.hero.equipment["weapon"]
+    axe.base_upgrade = 4
+    axe.attach(descent.make_effect("frost_strike"))
+    game.carry("battle_axe")
+    game.carry("reforging_kit", kits)
+    game.run.perform(bot(game.run))
+    weapon = game.hero.equipment["weapon"]
+    assert weapon.id == ("battle_axe" if kits else "hand_axe")
+    assert (weapon.upgrade, [one.id for one in weapon.effects]) == (4, ["frost_strike"])
+
+
+def test_no_gift_and_no_shop_offers_a_relic_that_she_has(descent):
+    game = Scenario(descent, "@.")
+    dealer = game.level.spawn("curio_dealer", (1, 0))
+    offered = {id for id, item in wares(game.dungeon, dealer).items() if "relic" in item.tags}
+    held = {*offered, *(kind.id for kind in tagged(descent, "relic")[:20])}
+    for id in held:
+        game.carry(id)
+    assert len(offered) == 2
+    assert held.isdisjoint(wares(game.dungeon, dealer))
+    assert held.isdisjoint(choose_kind("relic", descent.items, game.ctx).id for _ in range(20))
+
+
+def test_an_altar_offers_another_relic_in_place_of_one_that_she_has(descent):
+    game, plan = Scenario(descent, "@."), list(plan_run(descent, 0).values())[1]
+    (usual,) = FloorBuilder(descent, 0, plan).floor.level.offers
+    (held,) = next(iter(usual.values()))
+    game.carry(held)
+    go_to_level(game.dungeon, plan)
+    level = game.dungeon.level
+    (offer,) = level.offers
+    lying = {cell: level.items[cell][0] for cell in offer}
+    assert offer == {cell: {item.id: 1} for cell, item in lying.items()}
+    assert len({item.id for item in lying.values() if "relic" in item.tags} - {held}) == 3
