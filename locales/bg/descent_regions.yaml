@@ -150,6 +150,6 @@ text:
     terrain.vigil_stone: "камък за бдение"
     terrain.about.vigil_stone: "Стой на него 16 хода срещу четири скелета, за да получиш реликва."
     quest.clean_hands: "Чисти ръце"
-    quest.kill.clean_hands: "нека врагове умрат не от удар (остават: {n})"
+    quest.kill.clean_hands: "нека врагове наблизо умрат не от удар (остават: {n})"
     quest.vow_of_thrift: "Обетът за пестеливост"
     quest.kill.vow_of_thrift: "убивай врагове без отвари, стъкленици и други запаси (остават: {n})"

@@ -150,6 +150,6 @@ text:
     terrain.vigil_stone: "Wachtstein"
     terrain.about.vigil_stone: "Steh 16 Züge darauf, gegen vier Skelette, und du erhältst ein Relikt."
     quest.clean_hands: "Saubere Hände"
-    quest.kill.clean_hands: "Lass Feinde anders als durch Schläge sterben (noch {n})"
+    quest.kill.clean_hands: "Lass Feinde in deiner Nähe anders als durch Schläge sterben (noch {n})"
     quest.vow_of_thrift: "Das Gelübde der Sparsamkeit"
     quest.kill.vow_of_thrift: "Töte Feinde ohne Tränke, Flaschen und andere Vorräte (noch {n})"

@@ -150,6 +150,6 @@ text:
     terrain.vigil_stone: "vigil stone"
     terrain.about.vigil_stone: "Stand on it for 16 turns, against four skeletons, to earn a relic."
     quest.clean_hands: "Clean hands"
-    quest.kill.clean_hands: "have foes die of anything but a blow ({n} left)"
+    quest.kill.clean_hands: "have foes near you die of anything but a blow ({n} left)"
     quest.vow_of_thrift: "The vow of thrift"
     quest.kill.vow_of_thrift: "kill foes, and use no potion, flask or other supply ({n} left)"

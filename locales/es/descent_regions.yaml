@@ -150,6 +150,6 @@ text:
     terrain.vigil_stone: "piedra de vigilia"
     terrain.about.vigil_stone: "Aguanta en ella 16 turnos, contra cuatro esqueletos, y ganarás una reliquia."
     quest.clean_hands: "Manos limpias"
-    quest.kill.clean_hands: "haz que mueran enemigos sin un golpe (faltan: {n})"
+    quest.kill.clean_hands: "haz que mueran enemigos cercanos sin un golpe (faltan: {n})"
     quest.vow_of_thrift: "El voto de austeridad"
     quest.kill.vow_of_thrift: "mata enemigos sin usar pociones, frascos ni otras provisiones (faltan: {n})"

@@ -85,7 +85,7 @@ effects:
     looks_like: gold
     modifiers:
       {move_time: -50, attack_time: {multiply: 2}, cast_time: {set: 30}, item_time: hp, own_light: {cap: 2}}
-    watch: {who: level, on_pick_up: [identify: true]}
+    watch: {who: level, on_pick_up: [identify: true, reforge: harmful]}
     before_unequip: [{cancel: keep_turn, if: event.has(edged)}]
     on_turn:
       - give: healing_potion
