@@ -11,7 +11,7 @@ effects:
     variables:
       lead: 300
       most: 400
-      for_a_depth: 110
+      for_a_depth: 90
       after_a_stalker: 120
       # The rounds since she last saw new ground, lost HP or gained experience.
       idle: 0

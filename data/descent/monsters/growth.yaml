@@ -7,7 +7,7 @@ patch:
     rules:
       monster_growth:
         stats:
-          max_hp: max_hp * max(depth - 1.5, 0) * 0.95
+          max_hp: max_hp * max(depth - 1.5, 0)
           strength: (strength + 6) * max(depth - 1.5, 0) * (depth + 45) / 230
           accuracy: depth - 1
           defense: defense * (depth - 1) / 9
