@@ -1,7 +1,7 @@
 """The language of formulas and scripts. It knows nothing about any particular game.
 
 A formula is one expression. A script adds variables, `if` blocks and functions, but has no loops.
-Both are compiled to Python when they are loaded.
+Both are checked, and translated to Python, when they are loaded.
 
 lexer        splits source text into tokens
 syntax       the syntax tree, and `ScriptError`

@@ -14,7 +14,7 @@ from types import CodeType, FunctionType
 from typing import Protocol
 
 from cruor.rules.errors import FormulaError, suggest
-from cruor.rules.limits import TERMS_A_STEP, snap
+from cruor.rules.limits import TERMS_A_STEP, bounded, snap
 from cruor.script.functions import FUNCTIONS, Function, NoResultError, divide, remainder, roll_dice
 from cruor.script.lexer import COMPARISONS
 from cruor.script.syntax import (
@@ -35,6 +35,7 @@ RUNTIME: dict[str, object] = {
     "FormulaError": FormulaError,
     "NoResultError": NoResultError,
     "OverflowError": OverflowError,
+    "bounded": bounded,
     "snap": snap,
     "divide": divide,
     "remainder": remainder,
@@ -64,6 +65,8 @@ _CHARGE_OR_FAIL = (
 _ALWAYS_ALLOWED_STEPS = 5
 #: Each die of a roll costs as much as this many terms.
 _TERMS_A_DIE = 2
+#: An operator and its two operands.
+_TERMS_OF_ONE_OPERATION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +120,10 @@ class Compiler:
         code from `Names.resolve` uses.
         """
         self.terms = 0
-        body, charge = self.code(tree).python, ""
+        code, charge = self.code(tree), ""
+        # A long product can be too large for a float, and then fails in whatever uses the result.
+        is_small = code.is_whole and self.terms <= _TERMS_OF_ONE_OPERATION
+        body = code.python if is_small else f"bounded({code.python})"
         if parameters == _SCOPE and (steps := self.terms // TERMS_A_STEP):
             charge = (_CHARGE if steps <= _ALWAYS_ALLOWED_STEPS else _CHARGE_OR_FAIL).format(
                 steps=steps
