@@ -43,7 +43,7 @@ class Scope:
     amount: int
     #: The item that is being used or handled, or that `each_item` has chosen. See `current_item`.
     item: Item
-    #: A projectile's progress. Only compiled formulas read it, as `flight.NAME`.
+    #: A projectile's progress. Compiled formulas read it as `flight.NAME`.
     flight: Any
 
     def __init__(

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import cruor
 from cruor.rules.projectiles.bodies import CELL_HEIGHT, Body
+from cruor.rules.projectiles.flight import Flight
 from cruor.rules.projectiles.projectile import Projectile
 from cruor.rules.world import distance
 
@@ -60,3 +62,21 @@ def test_it_goes_to_plain_data_and_back():
     assert Body.from_data(body.to_data(), ARROW) == body
     with pytest.raises(ValueError, match="dx should be a number"):
         Body.from_data(body.to_data() | {"dx": "fast"}, ARROW)
+
+
+def test_a_shot_that_it_triggers_starts_where_it_is():
+    class Field(cruor.World):
+        def position(self, creature):
+            return 0, 0
+
+        def is_open(self, cell):
+            return True
+
+    mod = {"projectiles": {"boomerang": {"on_land": [{"shoot": "thrown", "to": "bearer"}]}}}
+    boomerang = cruor.load_content(game="core", mods=[mod]).projectiles["boomerang"]
+    ctx, flights = cruor.Quiet(), []
+    ctx.world = Field()
+    ctx.listen(Flight, flights.append)
+    body = Body.aimed(boomerang, (0, 0), (3, 0), speed=1, reach=3)
+    body.trigger("on_land", cruor.Creature("Iva", 9, {}), ctx, (3, 0))
+    assert [(flight.origin, flight.goal) for flight in flights] == [((3, 0), (0, 0))]

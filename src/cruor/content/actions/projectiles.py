@@ -53,9 +53,8 @@ def _shot_origin(scope: Scope) -> Cell | None:
     to target.
     """
     flight: Flight | None = getattr(scope, "flight", None)
-    if flight is None or not flight.cells:
-        return scope.ctx.world.position(scope.bearer)
-    return flight.cell if flight.flying else flight.goal
+    cell = None if flight is None else flight.launch_cell
+    return cell or scope.ctx.world.position(scope.bearer)
 
 
 def _shoot(values: Values, node: Node, site: Site) -> BoundVerb:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from cruor.rules.events import Trace
 from cruor.rules.limits import snap
@@ -19,7 +19,6 @@ from cruor.rules.world import Cell
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.projectiles.flight import Flight
     from cruor.rules.save import Data
 
 Point = tuple[float, float]
@@ -117,17 +116,17 @@ class Body:
         if actions is None:
             return
         scope = Scope(ctx, self.projectile, shooter, shooter)
-        # Formulas read only these of a flight.
-        progress = SimpleNamespace(
+        # Formulas and the action `shoot` read only these of a flight.
+        scope.flight = SimpleNamespace(
             x=cell[0],
             y=cell[1],
+            launch_cell=cell,
             travelled=int(self.travelled),
             creatures=self.creatures,
             objects=0,
             altitude=self.altitude,
             flying=name != "on_land",
         )
-        scope.flight = cast("Flight", progress)
         if met is None:
             scope.aim_at(cell)
         else:

@@ -72,6 +72,13 @@ class Flight:
         return self.cells[self.travelled - 1] if self.travelled else self.origin
 
     @property
+    def launch_cell(self) -> Cell | None:
+        """Where a shot that this one triggers starts. None if this one went nowhere."""
+        if not self.cells:
+            return None
+        return self.cell if self.flying else self.goal
+
+    @property
     def x(self) -> int:
         return self.cell[0]
 
