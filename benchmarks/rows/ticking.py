@@ -48,6 +48,6 @@ def ticking(ids: Sequence[str], *, tiny: bool = False) -> Figure:
 
 
 ROWS = [
-    Row("tick.classes", "poison, bleed and regen", 4.5, partial(ticking, CLASSES), True),
-    Row("tick.yaml", "three damage effects in YAML", 4.5, partial(ticking, YAML), True),
+    Row("tick.classes", "poison, bleed and regen", 4, partial(ticking, CLASSES), True),
+    Row("tick.yaml", "three damage effects in YAML", 4, partial(ticking, YAML), True),
 ]
