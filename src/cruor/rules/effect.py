@@ -517,7 +517,8 @@ class EffectDefinition(Shared):
     def __post_init__(self) -> None:
         class_modifies = self._overrides("modifier")
         of_class = getattr(self.effect_class.modifier, "stats", [ANY] if class_modifies else [])
-        hooks = [*filter(self._has_hook, self.rulebook.triggers)]
+        has_class = self.effect_class is not Effect
+        hooks = [*filter(self._has_hook, self.rulebook.triggers)] if has_class else []
         methods = frozenset({"on_apply", "on_expire", *hooks})
         derived = {
             "name": Phrase(f"fx.{self.id}"),

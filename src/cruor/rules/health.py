@@ -56,7 +56,8 @@ def deal_damage(
     if not immune_checked and target.is_immune(damage.tags):
         ctx.emit(Immunity(target, damage.cause or Phrase("combat.blow")))
         return 0
-    may_react = damage.actor or target.resist or target.index.reacts or ctx.watched
+    # The dealer, the target or a watcher may change the damage, or react to it.
+    may_react = damage.actor is not None or target.resist or target.index.reacts or ctx.watched
     if may_react:
         if not _before_damage(damage, ctx):
             return 0
@@ -81,7 +82,7 @@ def deal_damage(
 
 
 def _before_damage(damage: Damage, ctx: Context) -> bool:
-    """Run the `before_` triggers, and return whether the damage is still dealt."""
+    """Apply resistance and the `before_` triggers, and return whether the damage is still dealt."""
     target = damage.target
     if target.resist or target.index.protections:
         _resist(damage)

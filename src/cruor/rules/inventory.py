@@ -45,7 +45,7 @@ class Item:
         self.variables = dict(kind.variables)
         #: Whether its unknown affixes have been revealed.
         self.is_identified = False
-        #: Its key in the player's menus, while she has it.
+        #: Its key in the player's menus, while the hero has it.
         self.key = ""
         #: Who carries or wears it.
         self.owner: Creature | None = None

@@ -6,7 +6,7 @@
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability, ItemKind
-from cruor.rules.effect import Effect
+from cruor.rules.effect import DOSE_NUMBERS, Effect
 from cruor.rules.inventory import Item
 from cruor.rules.lifecycle import apply_effect, apply_to_item, end_effect
 from cruor.rules.limits import MAX_ITEM_EFFECTS, whole
@@ -145,7 +145,7 @@ def transfer_effects(
     has_moved = False
     for effect in effects_to_transfer(item):
         dose = effect.definition.rulebook.make_effect(effect.id)
-        for name in ("turns", "power", "stacks"):
+        for name in DOSE_NUMBERS:
             dose.put(name, effect.get(name))
         if target is None:
             has_moved |= apply_effect(user, dose, ctx)

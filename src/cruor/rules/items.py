@@ -150,10 +150,10 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
 
 def _make_room_for(item: Item, creature: Creature, ctx: Context) -> Handling | None:
     """If an item's slots are full, run `before_unequip` for each item there until one comes off."""
+    if displaced_by(creature, item) is None:
+        return None
     event = None
-    for worn in [
-        creature.equipment[key] for key in item.kind.slot_keys if displaced_by(creature, item)
-    ]:
+    for worn in [creature.equipment[key] for key in item.kind.slot_keys]:
         event = Handling(None, creature, worn.tags, item=worn)
         if fire_handling("before_unequip", event, ctx) or event.turn_spent:
             break
@@ -351,12 +351,12 @@ def _bonus_of(user: Creature, item: Item) -> int:
     return bonus
 
 
-def _obstacle(user: Creature, item: Item, cell: Item | Cell | None, ctx: Context) -> str | None:
+def _obstacle(user: Creature, item: Item, aim: Item | Cell | None, ctx: Context) -> str | None:
     if item.kind.charges and item.charges < 1:
         return "no_charges"
-    if item.kind.aim == "self" or isinstance(cell, Item):
+    if item.kind.aim == "self" or isinstance(aim, Item):
         return None
-    if cell is None or (item.kind.aim != "cell" and ctx.world.occupant(cell) is None):
+    if aim is None or (item.kind.aim != "cell" and ctx.world.occupant(aim) is None):
         return "no_target"
-    is_far = distance(ctx.world.position(user) or cell, cell) > item.kind.range
+    is_far = distance(ctx.world.position(user) or aim, aim) > item.kind.range
     return "out_of_range" if is_far else None

@@ -97,9 +97,8 @@ def fall(creature: Creature, ctx: Context) -> bool:
     origin = ctx.world.position(creature)
     if origin is None or not ctx.world.can_fall(creature):
         return False
-    return bool(begin_level_change(fall_from(origin, creature), ctx)) and ctx.world.let_fall(
-        creature
-    )
+    may_fall = begin_level_change(fall_from(origin, creature), ctx)
+    return bool(may_fall) and ctx.world.let_fall(creature)
 
 
 def fall_from(origin: Cell, creature: Creature) -> Move:

@@ -191,9 +191,8 @@ def _tell_watchers(
     ctx: Context,
     target: Creature,
 ) -> None:
-    watchers = ctx.area_effects.near(trigger, subject, ctx.world) + ctx.area_effects.followers(
-        subject
-    )
+    watchers = ctx.area_effects.near(trigger, subject, ctx.world)
+    watchers += ctx.area_effects.followers(subject)
     watching = [
         (effect, bearer)
         for bearer in in_order(watchers, ctx.world)

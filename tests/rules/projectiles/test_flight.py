@@ -7,7 +7,7 @@ import pytest
 from cruor.rules.events import Damage
 from cruor.rules.inventory import Item
 from cruor.rules.projectiles.flight import Flight, Gait, Launch
-from cruor.rules.projectiles.geometry import COMPASS, SYSTEMS, Line, direction_map, direction_of
+from cruor.rules.projectiles.geometry import COMPASS, SYSTEMS, Line, direction_of
 from cruor.tools.testing.stage import Stage
 from tests.support.manual import blocks
 
@@ -239,6 +239,17 @@ def test_a_flight_with_no_move_does_nothing(flight):
     shot = flight("always: 5, on_launch: [damage: 1]", (0, 0))
     shot.fly()
     assert (shot.cells, flight.stage.messages) == ([], [])
+
+
+def direction_map(system, radius=5):
+    """The cells round a shooter, each with the direction of a shot at it."""
+
+    def mark(dx, dy):
+        direction = direction_of(dx, dy, system)
+        return "@" if direction is None else "↑↗→↘↓↙←↖"[direction]
+
+    span = range(-radius, radius + 1)
+    return [" ".join(mark(dx, dy) for dx in span) for dy in span]
 
 
 def test_the_manuals_maps_are_the_codes():

@@ -8,7 +8,9 @@ lists        action lists, their options, and the table of all verbs
 targeting    the `to` option
 assignment   `set`
 effects      `apply` and `remove`
+game         verbs that need a whole game, such as `become` and `end_run`
 health       damage and healing
+items        verbs for items and abilities, and the `each_item` option
 messages     `say`, `cancel` and `redirect`
 projectiles  `shoot` and `move`
 own          the verbs that a game's Python adds

@@ -217,10 +217,10 @@ def _charged(run: BoundVerb, verb: str) -> BoundVerb:
     work, effects_a_step = _WORK.get(verb, 1), 1 if verb in _REBUILDS_INDEX else EFFECTS_A_STEP
 
     def charged(scope: Scope) -> int | None:
-        effects = len(scope.target.index.tick_order) if scope.target else 0
-        steps = (
-            work + effects // effects_a_step + (scope.target.index.read_work if scope.target else 0)
-        )
+        steps = work
+        if scope.target is not None:
+            index = scope.target.index
+            steps += len(index.tick_order) // effects_a_step + index.read_work
         return run(scope) if scope.ctx.chain.charge(steps) else 0
 
     return charged

@@ -92,14 +92,3 @@ def direction_of(dx: float, dy: float, system: str) -> int | None:
     is_across, is_down = SYSTEMS[system](abs(dx), abs(dy))
     step = ((dx > 0) - (dx < 0)) * is_across, ((dy > 0) - (dy < 0)) * is_down
     return COMPASS.index(step) if step in COMPASS else None
-
-
-def direction_map(system: str, radius: int = 5) -> list[str]:
-    """The cells round a shooter, each with the direction of a shot at it."""
-
-    def mark(dx: int, dy: int) -> str:
-        direction = direction_of(dx, dy, system)
-        return "@" if direction is None else "↑↗→↘↓↙←↖"[direction]
-
-    span = range(-radius, radius + 1)
-    return [" ".join(mark(dx, dy) for dx in span) for dy in span]
