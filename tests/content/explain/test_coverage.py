@@ -1,11 +1,11 @@
 """Everything that a mod can use has a description, in every language."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
+from msgspec.structs import replace
 
 import cruor
 from cruor.content import vocabulary
