@@ -1,11 +1,16 @@
-"""Copies of creatures, and of all that they hold."""
+"""Copies of creatures, and of all that they hold.
+
+A forecast runs many trials from one state, and most reach the same creatures in the same order. So
+a trial takes an earlier trial's copies and resets them, which is far quicker than copying again.
+"""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import starmap
 from types import MemberDescriptorType, MethodType, NoneType
 from typing import Any, ClassVar, TypeVar
 
@@ -19,95 +24,159 @@ T = TypeVar("T")
 #: The types whose values never change. Each frozen class is added when it is first met.
 _SHARED: set[type] = {NoneType, bool, int, float, str, frozenset}
 _CONTAINERS = frozenset({dict, list, set, tuple})
-_UNSET = object()
+
+
+class Batch:
+    """The copies that were made to copy one thing, and the state in which they began."""
+
+    def __init__(self, original: object = None) -> None:
+        #: Kept so that its id isn't given to another object.
+        self.original = original
+        #: Each copy, by its original's id; and each original creature, by its copy.
+        self.by_id: dict[int, Any] = {}
+        self.originals: dict[Creature, Creature] = {}
+        self.attributes: list[tuple[object, str, object]] = []
+        self.contents: list[tuple[Any, Any]] = []
+        #: False if a copy may have state that `reset` can't restore.
+        self.can_reset = True
+        #: The batches that trials have made next, by their originals' ids. They refer to this one.
+        self.next: dict[int, Batch] = {}
+
+    def reset(self) -> None:
+        _set_attributes(self.attributes)
+        for container, members in self.contents:
+            if container or members:
+                container.clear()
+                (container.extend if type(container) is list else container.update)(members)
 
 
 class Copier:
-    """Unlike saving and loading, it keeps a game's own classes, and whatever a Python effect holds.
+    """Makes one trial's copies.
 
+    Unlike saving and loading, it keeps a game's own classes, and whatever a Python effect holds.
     Unlike `deepcopy`, it shares the frozen definitions, which are most of what can be reached.
     """
 
-    def __init__(self, spend: Callable[[float], None], stand_ins: dict[int, Any]) -> None:
+    def __init__(
+        self, spend: Callable[[float], None], stand_ins: dict[int, Any], earlier: Batch
+    ) -> None:
         """`spend` is told of each object that is copied, as a step of work.
 
-        `stand_ins` holds what to use in place of a copy, by the original's id.
+        `stand_ins` holds what to use in place of a copy, by the original's id. `earlier` starts
+        empty, and collects the copies of trials that begin in one state and don't overlap.
         """
-        self._spend = spend
-        self._by_id = stand_ins
+        self._spend, self._stand_ins, self._batch = spend, stand_ins, earlier
+        #: All its batches, which keep their originals alive. `_batch` is the latest.
+        self._batches = [earlier]
+        self._by_id: dict[int, Any] = {}
         #: Each creature that has been copied, by its copy.
         self.originals: dict[Creature, Creature] = {}
 
     def of(self, thing: T) -> T:
-        kind: type = type(thing)
-        if kind in _SHARED:
-            return thing
-        copied: T | None = self._by_id.get(id(thing))
-        if copied is None:
-            self._spend(1)
-            copier = self._COPIERS.get(kind) or Copier._copy
-            copied = self._by_id[id(thing)] = copier(self, thing)
-        return copied
+        if id(thing) not in self._by_id:
+            self._add_batch(thing)
+        return self.latest(thing)
 
     def latest(self, thing: T) -> T:
         """Its copy if one has been made, or else the thing itself, which must only be read."""
         latest: T = self._by_id.get(id(thing), thing)
         return latest
 
-    def _copy(self, thing: Any) -> Any:
-        kind: type = type(thing)
-        if _is_frozen(kind):
+    def _add_batch(self, thing: object) -> None:
+        known = self._batch.next
+        batch = self._batch = known.get(id(thing)) or Batch(thing)
+        self._batches.append(batch)
+        try:
+            if id(thing) in known:
+                batch.reset()
+            else:
+                self._of(thing)
+                if batch.can_reset:
+                    known[id(thing)] = batch
+        finally:
+            self._spend(len(batch.by_id))
+        self._by_id |= batch.by_id
+        self.originals |= batch.originals
+
+    def _of(self, thing: Any) -> Any:
+        kind, key, batch = type(thing), id(thing), self._batch
+        if kind in _SHARED:
+            return thing
+        if key in batch.by_id:
+            return batch.by_id[key]
+        if key in self._by_id:
+            return self._by_id[key]
+        if key in self._stand_ins:
+            batch.can_reset = False
+            return self._stand_ins[key]
+        if kind not in self._COPIERS and _is_frozen(kind):
             _SHARED.add(kind)
             return thing
+        copied = batch.by_id[key] = self._COPIERS.get(kind, Copier._copy)(self, thing)
+        return copied
+
+    def _copy(self, thing: Any) -> Any:
+        kind, batch = type(thing), self._batch
         # It is noted before it is filled in, since sources can form circles.
-        copied = self._by_id[id(thing)] = object.__new__(kind) if _is_bare(kind) else _shell(thing)
+        copied = batch.by_id[id(thing)] = object.__new__(kind) if _is_bare(kind) else _shell(thing)
         if copied is thing:
             return thing
+        attributes = []
         for name in _slots(kind):
-            value = getattr(thing, name, _UNSET)
-            if type(value) in _SHARED:
-                setattr(copied, name, value)
-            elif value is not _UNSET:
+            try:
+                value = getattr(thing, name)
+            except AttributeError:
+                batch.can_reset = False
+                continue
+            if type(value) not in _SHARED:
                 is_empty = type(value) in _CONTAINERS and not value
-                setattr(copied, name, type(value)() if is_empty else self.of(value))
-        if attributes := getattr(thing, "__dict__", None):
-            vars(copied).update(self._copy_dict(attributes))
+                value = self._noted(type(value)()) if is_empty else self._of(value)
+            attributes.append((copied, name, value))
+        _set_attributes(attributes)
+        batch.attributes += attributes
+        if hasattr(thing, "__dict__"):
+            vars(copied).update(self._copy_dict(vars(thing)))
+            self._noted(vars(copied))
+        if kind.__new__ is not object.__new__:
+            # A built-in base, such as `Random` or `deque`, has more state than its attributes.
+            batch.can_reset = False
         if isinstance(thing, Creature):
-            self.originals[copied] = thing
+            batch.originals[copied] = thing
         elif isinstance(thing, dict):
             copied.clear()
             copied.update(self._copy_dict(thing))
         elif isinstance(thing, (list, deque)):
             copied.clear()
-            copied.extend(map(self.of, thing))
+            copied.extend(map(self._of, thing))
         return copied
+
+    def _noted(self, container: Any) -> Any:
+        """Records a container's members for `Batch.reset`, and returns the container."""
+        if type(container) is not tuple:
+            self._batch.contents.append((container, container.copy()))
+        return container
 
     def _copy_index(self, index: EffectIndex) -> EffectIndex:
         """An index never changes, so what is empty in it is shared, and most of it is."""
         if not index.tick_order:
             return index
-        copied = self._by_id[id(index)] = object.__new__(EffectIndex)
+        copied = self._batch.by_id[id(index)] = object.__new__(EffectIndex)
         for name in EffectIndex.__slots__:
             part = getattr(index, name)
-            setattr(copied, name, part and self.of(part))
+            setattr(copied, name, part and self._of(part))
         return copied
 
-    def _copy_dict(self, table: dict[Any, Any]) -> dict[Any, Any]:
-        # Most keys and values are plain, and every trial comes through here.
-        if not _SHARED.issuperset(map(type, table)):
-            return {self.of(key): self.of(value) for key, value in table.items()}
-        copied = table.copy()
-        if not _SHARED.issuperset(map(type, table.values())):
-            for key, value in table.items():
-                if type(value) not in _SHARED:
-                    copied[key] = self.of(value)
-        return copied
+    def _copy_dict(self, table: dict[Any, Any]) -> Any:
+        # Most keys and values are plain.
+        if _SHARED.issuperset(map(type, (*table, *table.values()))):
+            return self._noted(table.copy())
+        return self._noted({self._of(key): self._of(value) for key, value in table.items()})
 
     def _copy_members(self, members: Any) -> Any:
-        return type(members)(map(self.of, members))
+        return self._noted(type(members)(map(self._of, members)))
 
     def _copy_method(self, method: MethodType) -> MethodType:
-        return MethodType(method.__func__, self.of(method.__self__))
+        return MethodType(method.__func__, self._of(method.__self__))
 
     _COPIERS: ClassVar[dict[type, Callable[..., Any]]] = {
         dict: _copy_dict,
@@ -117,6 +186,11 @@ class Copier:
         MethodType: _copy_method,
         EffectIndex: _copy_index,
     }
+
+
+def _set_attributes(attributes: Iterable[tuple[object, str, object]]) -> None:
+    # A deque with no room runs the loop in C.
+    deque(starmap(setattr, attributes), maxlen=0)
 
 
 def _shell(thing: Any) -> Any:

@@ -9,7 +9,12 @@ from cruor.roguelike.commands import gather, hit, perform, seen_monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.fleeing import flee_chance
 from cruor.roguelike.forecast.hazards import hazard_of_straying
-from cruor.roguelike.forecast.knowledge import DungeonSandbox, HeroKnowledge, cached_forecast
+from cruor.roguelike.forecast.knowledge import (
+    DungeonSandbox,
+    HeroKnowledge,
+    cached_forecast,
+    knowledge_of,
+)
 from cruor.roguelike.forecast.outcomes import (
     Allowance,
     LoadedDice,
@@ -82,7 +87,7 @@ def try_command(command: Command, sandbox: Sandbox) -> Outcome:
         named = map(ctx.dungeon.hero.items_by_handle.get, map(str, command[1:3]))
         if not all(map(ctx.dungeon.ctx.view.appearances.is_fully_known, filter(None, named))):
             raise UnknownOutcomeError
-    if any(map(HeroKnowledge(ctx.dungeon).may_surprise, _handled_by(command, ctx.dungeon))):
+    if any(knowledge_of(ctx.dungeon).may_surprise(it) for it in _handled_by(command, ctx.dungeon)):
         raise UnknownOutcomeError
     origin = ctx.world.position(hero)
     if command[0] == "blow":
@@ -124,7 +129,7 @@ def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
 
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
     """The HP that a creature will lose to its own effects, the level's and the run's."""
-    knowledge = HeroKnowledge(dungeon)
+    knowledge = knowledge_of(dungeon)
     if not knowledge.recognises(creature) or dungeon.ctx.view.has_double(creature):
         may_suffer = shown_effects(creature) or may_environment_harm(dungeon.ctx)
         return _UNKNOWN if may_suffer and knowledge.sees(creature) else _CALM
@@ -143,7 +148,7 @@ def close_outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:
 
 @cached_forecast
 def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]) -> Outlook:
-    (creature, purpose), knowledge = subject, HeroKnowledge(dungeon)
+    (creature, purpose), knowledge = subject, knowledge_of(dungeon)
     if not knowledge.sees(creature):
         return _CALM
     with allowance_for(dungeon, purpose).share(0.5 if purpose == ("monsters",) else 1) as share:
@@ -153,7 +158,7 @@ def _outlook_of(dungeon: Dungeon, subject: tuple[Creature, tuple[Hashable, ...]]
 @cached_forecast
 def preview_of(dungeon: Dungeon, command: Command) -> Preview:
     """What one of the hero's commands may do, before anyone else has a turn."""
-    resolved, knowledge = resolve(dungeon, command), HeroKnowledge(dungeon)
+    resolved, knowledge = resolve(dungeon, command), knowledge_of(dungeon)
     foe = seen_monster(dungeon, int(resolved[1])) if resolved[0] == "blow" else None
     if foe is not None and not knowledge.recognises(foe):
         return UNKNOWN_PREVIEW
@@ -166,10 +171,10 @@ def preview_of(dungeon: Dungeon, command: Command) -> Preview:
 
 def item_after(dungeon: Dungeon, command: Command, item: Item) -> Item | None:
     """A copy of her item as a command would leave it, or None if its upgrade level is uncertain."""
-    knowledge = HeroKnowledge(dungeon)
 
     def trial(dice: LoadedDice) -> Item:
-        sandbox = knowledge.sandbox(dungeon.ctx, dice)
+        # The copy outlives its trial, so no other trial may share it.
+        sandbox = HeroKnowledge(dungeon).sandbox(dungeon.ctx, dice)
         sandbox.copy_of(dungeon.hero)
         copied = sandbox.copy_of(item)
         try_command(command, sandbox)
@@ -188,8 +193,8 @@ def chance_to_flee(dungeon: Dungeon, foe: Creature) -> Range:
 
 @cached_forecast
 def chances_to_flee(dungeon: Dungeon, foe: Creature) -> Outcomes[int]:
-    knowledge = HeroKnowledge(dungeon)
-    if not knowledge.recognises(foe):
+    knowledge = knowledge_of(dungeon)
+    if not knowledge.recognises(foe) or dungeon.ctx.view.has_double(foe):
         return Outcomes([], is_exact=False, is_known=False)
 
     def trial(dice: LoadedDice) -> int:

@@ -10,6 +10,7 @@ from cruor.roguelike.context import C, CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import new_level_bearer
 from cruor.roguelike.experience import gain_experience, is_heros_kill
+from cruor.roguelike.forecast.copying import Batch
 from cruor.roguelike.forecast.outcomes import LoadedDice, UnknownOutcomeError
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.game_rules import ActorRules
@@ -164,9 +165,15 @@ class _SandboxRules(ActorRules):
 
 
 class HeroKnowledge(Knowledge):
+    """It holds for one state of the run. Each new sandbox takes over the copies of the last."""
+
     def __init__(self, dungeon: Dungeon) -> None:
         self._view, self._level = dungeon.ctx.view, dungeon.level
         self._dungeon, self.has_level_below = dungeon, dungeon.has_level_below
+        self._copies = Batch()
+
+    def earlier_copies(self) -> Batch:
+        return self._copies
 
     def sandbox(self, real: Context, dice: LoadedDice) -> DungeonSandbox:
         return DungeonSandbox(self._dungeon, self, dice)
@@ -316,3 +323,11 @@ def cached_forecast(forecast: Callable[[Dungeon, K], T]) -> Callable[[Dungeon, K
         return result
 
     return cached
+
+
+def knowledge_of(dungeon: Dungeon) -> HeroKnowledge:
+    """Returns the knowledge that this state's forecasts share, and with it their copies."""
+    return _knowledge_of(dungeon, None)
+
+
+_knowledge_of = cached_forecast(lambda dungeon, _: HeroKnowledge(dungeon))

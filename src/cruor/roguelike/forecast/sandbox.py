@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from cruor.roguelike.forecast.copying import Copier
+from cruor.roguelike.forecast.copying import Batch, Copier
 from cruor.roguelike.forecast.outcomes import LoadedDice
 from cruor.roguelike.level import Tile
 from cruor.rules.chain import Chain
@@ -36,6 +36,10 @@ class Knowledge:
 
     #: Whether there is a level below this one.
     has_level_below = False
+
+    def earlier_copies(self) -> Batch:
+        """The copies that a new sandbox may reset and use again. By default, there are none."""
+        return Batch()
 
     def sandbox(self, real: Context, dice: LoadedDice) -> Sandbox:
         """A new sandbox, for one trial."""
@@ -264,7 +268,7 @@ class Sandbox(Context):
     def __init__(self, real: Context, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__()
         self._real, self._knowledge = real, knowledge
-        self._copier = Copier(dice.spend, {id(real): self})
+        self._copier = Copier(dice.spend, {id(real): self}, knowledge.earlier_copies())
         self.rng, self.chain = dice, _MeteredChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
         self.world = SandboxWorld(real.world, knowledge, self.copy_of, self.items_on, dice)
@@ -275,8 +279,6 @@ class Sandbox(Context):
         self.vanished: list[Creature] = []
         #: Copies of the items on each cell that the trial has looked at.
         self._items: dict[Cell, list[Item]] = {}
-        #: The copier knows objects by their ids, so those that it has copied must stay alive.
-        self._known_items: list[Item] = []
         self.events: list[Event] = []
         self.immunities: list[Immunity] = []
         self.listen(Event, self._on_event)
@@ -337,6 +339,8 @@ class Sandbox(Context):
     def copy_of(self, thing: T) -> T:
         known = len(self.originals)
         copied = self._copier.of(thing)
+        if len(self.originals) == known:
+            return copied
         for newcomer, original in tuple(islice(self.originals.items(), known, None)):
             self.rng.spend(_EFFORT_OF_A_COPY)
             for item, real in zip(newcomer.inventory, original.inventory, strict=True):
@@ -392,7 +396,6 @@ class Sandbox(Context):
     def _pile(self, cell: Cell) -> list[Item]:
         if cell not in self._items:
             known = self._knowledge.of_items(cell, self._real.items_on(cell))
-            self._known_items += known
             self._items[cell] = list(map(self._copy_of_lying, known))
         return self._items[cell]
 

@@ -15,7 +15,7 @@ from cruor.roguelike.forecast.hero import (
     resolve,
     try_command,
 )
-from cruor.roguelike.forecast.knowledge import HeroKnowledge, cached_forecast
+from cruor.roguelike.forecast.knowledge import cached_forecast, knowledge_of
 from cruor.roguelike.forecast.outcomes import MOST_FACES, LoadedDice, explore
 from cruor.roguelike.forecast.outlook import (
     HORIZON,
@@ -68,7 +68,7 @@ def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
     """The known hazard that it steps into, unless she stands in the same already."""
     hero, level = dungeon.hero, dungeon.level
     here, there = dungeon.cell_of(hero), _end_of(dungeon, resolve(dungeon, command))
-    for terrain, _ in HeroKnowledge(dungeon).of_ground(there, level.ground(there)):
+    for terrain, _ in knowledge_of(dungeon).of_ground(there, level.ground(there)):
         if terrain.endangers(hero) and not level.amount(here, terrain):
             return None if restraints_on(hero, "cannot_move") else terrain
     return None
@@ -163,7 +163,7 @@ def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
     ahead = outlook_of(dungeon, hero)
     if ahead.death or not ahead.is_known or any(one.on_turn or one.leaves for one, _ in ground):
         return False
-    if HeroKnowledge(dungeon).hears_sightings:
+    if knowledge_of(dungeon).hears_sightings:
         return False
     is_alone = not (ground or hero.index.listeners or dungeon.ctx.area_effects)
     is_alone &= not is_environment_restless(dungeon.ctx)
@@ -179,7 +179,7 @@ def _is_clearly_safe(dungeon: Dungeon, command: Command) -> bool:
 @cached_forecast
 def _risk_at_once(dungeon: Dungeon, subject: tuple[Command, _Purpose]) -> Risk | None:
     """None if the command would be refused, or take no time and do no harm."""
-    (command, purpose), knowledge = subject, HeroKnowledge(dungeon)
+    (command, purpose), knowledge = subject, knowledge_of(dungeon)
 
     def trial(dice: LoadedDice) -> _Moment:
         sandbox = knowledge.sandbox(dungeon.ctx, dice)
@@ -250,7 +250,7 @@ def _outlook_after(dungeon: Dungeon, subject: tuple[tuple[Command, ...], _Purpos
             if not ahead or clock.next_turn():
                 try_command(command, clock.sandbox)
 
-    knowledge = HeroKnowledge(dungeon)
+    knowledge = knowledge_of(dungeon)
     with allowance_for(dungeon, purpose).share(0.5 if purpose[0] == "items" else 1) as share:
         return outlook(
             dungeon.hero,
