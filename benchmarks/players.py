@@ -4,7 +4,7 @@ import random
 import re
 import shutil
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -25,12 +25,6 @@ _MOST_REFUSALS, _MOST_KEYS = 4, 60
 
 
 @dataclass(frozen=True)
-class Move:
-    answer: Answer
-    has_monsters: bool
-
-
-@dataclass(frozen=True)
 class Playable:
     command: Callable[[Path, int], list[str]]
     #: Something that it writes once the map is there.
@@ -39,6 +33,8 @@ class Playable:
     map_rows: slice
     #: Something that changes with each move, and with no other key.
     clock: Callable[[Terminal, Path], object]
+    #: Whether the player goes on when no monster is in sight.
+    strolls: bool = True
 
 
 def _crawl_command(home: Path, seed: int) -> list[str]:
@@ -51,8 +47,14 @@ def _crawl_command(home: Path, seed: int) -> list[str]:
 
 
 def _saved_turn(terminal: Terminal, home: Path) -> int | None:
-    glance = summarise_save(Slot(Folders(home, home), "dungeon").save)
-    return None if glance is None else glance.turns
+    summary = summarise_save(Slot(Folders(home, home), "dungeon").save)
+    return None if summary is None else summary.turns
+
+
+def _saved_commands(terminal: Terminal, home: Path) -> int | None:
+    """A late run's journal gives the turn only now and then, so its lines are counted."""
+    journal = Slot(Folders(home, home), "descent").save.journal
+    return journal.read_bytes().count(b"\n") if journal.exists() else None
 
 
 CRUOR = Playable(
@@ -61,6 +63,13 @@ CRUOR = Playable(
     slice(0, 49),
     slice(1, 17),
     _saved_turn,
+)
+#: It plays out the fight in which the run was saved.
+DESCENT = replace(
+    CRUOR,
+    command=lambda home, seed: [*PLAY, "descent"],
+    clock=_saved_commands,
+    strolls=False,
 )
 CRAWL = Playable(
     _crawl_command,
@@ -71,17 +80,21 @@ CRAWL = Playable(
 )
 
 
-def moves_in(game: Playable) -> Generator[Move, None, None]:
+def moves_in(game: Playable) -> Generator[Answer, None, None]:
     """Steps and blows that took a turn, from one run after another."""
     with new_home() as home:
         for seed in count(1):
-            with running(game.command(home, seed), home) as terminal:
-                terminal.wait_for(game.sign)
-                terminal.press("")
-                yield from _play(game, terminal, home, random.Random(seed))
+            yield from moves_in_run(game, home, seed)
 
 
-def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -> Iterator[Move]:
+def moves_in_run(game: Playable, home: Path, seed: int) -> Generator[Answer, None, None]:
+    with running(game.command(home, seed), home) as terminal:
+        terminal.wait_for(game.sign)
+        terminal.press("")
+        yield from _play(game, terminal, home, random.Random(seed))
+
+
+def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -> Iterator[Answer]:
     refusals = strolled = 0
     for _ in range(_MOST_KEYS):
         if not game.clock(terminal, home):
@@ -89,6 +102,8 @@ def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -
         around = _around_the_hero(game, terminal)
         monsters = [cell for cell, glyph in around.items() if glyph.isalpha()]
         strolled = 0 if monsters else strolled + 1
+        if strolled and not game.strolls:
+            return
         if strolled > _STROLL:
             terminal.press(_EXPLORE)
             strolled = 0
@@ -97,7 +112,7 @@ def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -
         answer = terminal.press(_choose(around, monsters, dice))
         if game.clock(terminal, home) != before and answer.size:
             refusals = 0
-            yield Move(answer, bool(monsters))
+            yield answer
         elif (refusals := refusals + 1) < _MOST_REFUSALS:
             terminal.press(_ESCAPE)
         else:

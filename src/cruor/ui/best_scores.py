@@ -32,9 +32,7 @@ def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> N
     if lines := score_lines(scores, session):
         news = session.text("best.is_new") if is_new_best(scores, session) else ""
         box = canvas.part(0, 0, None, len(lines) + 2)
-        inside = box.frame(session.text("best.title"), news)
-        for y, line in enumerate(lines):
-            inside.write_spans(0, y, line)
+        box.frame(session.text("best.title"), news).write_lines(lines)
 
 
 def is_new_best(scores: list[Score], session: Session[Any]) -> bool:

@@ -50,7 +50,10 @@ class Loop:
                 if is_first_frame:
                     session.text.warm_up()
                     is_first_frame = False
-            event = waiter.wait(timer.left(shown.patience if fits(size) else None))
+            patience = shown.patience if fits(size) else None
+            if patience is None:
+                shown.prepare_for_key(backend.has_input)
+            event = waiter.wait(timer.left(patience))
             if shown.is_running or not _is_incidental(event):
                 timer.reset()
             is_frame_due = not isinstance(event, Input)

@@ -89,6 +89,12 @@ class Scene(ABC, Generic[R]):
     def idle(self) -> None:
         """Called when `patience` runs out with no key."""
 
+    def prepare_for_key(self, has_input: Callable[[], bool]) -> None:
+        """Called before a wait with no `patience`, for work that makes the next key quicker.
+
+        It changes nothing that shows, and returns soon after `has_input` returns True.
+        """
+
     @property
     def is_running(self) -> bool:
         """Whether the scene advances by itself, so that a key needs no extra frame."""

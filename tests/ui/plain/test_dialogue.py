@@ -10,11 +10,12 @@ from cruor.roguelike.actors import Mind
 from cruor.rules.inventory import Item
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
-from cruor.ui.plain.bearings import bearing, read_bearing
+from cruor.ui.plain.bearings import read_bearing
 from cruor.ui.plain.dialogue import Dialogue
 from cruor.ui.plain.speech import spoken
 from cruor.ui.plain.verbs import VERBS
 from cruor.ui.plain.words import Vocabulary, words_of
+from cruor.ui.roguelike.bearings import bearing
 from tests.support.manual import blocks, page
 from tests.support.scenario import Scenario
 

@@ -42,6 +42,12 @@ def test_the_sheet_takes_each_stat_apart(game):
     assert re.search(r"damage +4 = 0 base \+4 hand axe", sheet)
 
 
+def test_the_sheet_lists_a_mods_stat_only_once_it_has_a_value(game):
+    assert "extra mutations" not in game.screen("c")
+    game.hero.base_stats["mutations"] = 2
+    assert re.search(r"extra mutations +2", game.screen("c"))
+
+
 def test_levels_talents_and_lasting_changes_are_parts_of_their_own(content):
     game = Scenario(content, ROOM)
     gain_experience(game.dungeon.hero, game.hero.next_level_at, game.dungeon.ctx)

@@ -1,7 +1,8 @@
 """Copies of creatures, and of all that they hold.
 
 A forecast runs many trials from one state, and most reach the same creatures in the same order. So
-a trial takes an earlier trial's copies and resets them, which is far quicker than copying again.
+a trial takes an earlier trial's copies and resets them, unless their originals have changed. That
+is far quicker than copying again.
 """
 
 from collections import deque
@@ -26,8 +27,33 @@ _SHARED: set[type] = {NoneType, bool, int, float, str, frozenset}
 _CONTAINERS = frozenset({dict, list, set, tuple})
 
 
+class _State:
+    """The attributes and members that some objects had when they were noted."""
+
+    def __init__(self) -> None:
+        self.attributes: list[tuple[object, str, object]] = []
+        self.containers: list[Any] = []
+        self.members: list[Any] = []
+
+    def note_members(self, container: Any) -> None:
+        self.containers.append(container)
+        self.members.append(container.copy())
+
+    def still_holds(self) -> bool:
+        return self.containers == self.members and all(
+            [getattr(owner, name, None) is value for owner, name, value in self.attributes]
+        )
+
+    def restore(self) -> None:
+        _set_attributes(self.attributes)
+        for container, members in zip(self.containers, self.members, strict=True):
+            if container or members:
+                container.clear()
+                (container.extend if type(container) is list else container.update)(members)
+
+
 class Batch:
-    """The copies that were made to copy one thing, and the state in which they began."""
+    """The copies that were made to copy one thing."""
 
     def __init__(self, original: object = None) -> None:
         #: Kept so that its id isn't given to another object.
@@ -35,19 +61,12 @@ class Batch:
         #: Each copy, by its original's id; and each original creature, by its copy.
         self.by_id: dict[int, Any] = {}
         self.originals: dict[Creature, Creature] = {}
-        self.attributes: list[tuple[object, str, object]] = []
-        self.contents: list[tuple[Any, Any]] = []
-        #: False if a copy may have state that `reset` can't restore.
+        #: The state of the originals and of the copies, when they were made.
+        self.real, self.copied = _State(), _State()
+        #: False if a copy may have more state than that.
         self.can_reset = True
         #: The batches that trials have made next, by their originals' ids. They refer to this one.
         self.next: dict[int, Batch] = {}
-
-    def reset(self) -> None:
-        _set_attributes(self.attributes)
-        for container, members in self.contents:
-            if container or members:
-                container.clear()
-                (container.extend if type(container) is list else container.update)(members)
 
 
 class Copier:
@@ -63,7 +82,7 @@ class Copier:
         """`spend` is told of each object that is copied, as a step of work.
 
         `stand_ins` holds what to use in place of a copy, by the original's id. `earlier` starts
-        empty, and collects the copies of trials that begin in one state and don't overlap.
+        empty, and collects the copies of trials that don't overlap.
         """
         self._spend, self._stand_ins, self._batch = spend, stand_ins, earlier
         #: All its batches, which keep their originals alive. `_batch` is the latest.
@@ -84,15 +103,16 @@ class Copier:
 
     def _add_batch(self, thing: object) -> None:
         known = self._batch.next
-        batch = self._batch = known.get(id(thing)) or Batch(thing)
+        old = known.pop(id(thing), None)
+        batch = self._batch = old if old and old.real.still_holds() else Batch(thing)
         self._batches.append(batch)
         try:
-            if id(thing) in known:
-                batch.reset()
+            if batch is old:
+                batch.copied.restore()
             else:
                 self._of(thing)
-                if batch.can_reset:
-                    known[id(thing)] = batch
+            if batch.can_reset:
+                known[id(thing)] = batch
         finally:
             self._spend(len(batch.by_id))
         self._by_id |= batch.by_id
@@ -128,15 +148,16 @@ class Copier:
             except AttributeError:
                 batch.can_reset = False
                 continue
+            batch.real.attributes.append((thing, name, value))
             if type(value) not in _SHARED:
                 is_empty = type(value) in _CONTAINERS and not value
-                value = self._noted(type(value)()) if is_empty else self._of(value)
+                value = self._noted(value, type(value)()) if is_empty else self._of(value)
             attributes.append((copied, name, value))
         _set_attributes(attributes)
-        batch.attributes += attributes
+        batch.copied.attributes += attributes
         if hasattr(thing, "__dict__"):
             vars(copied).update(self._copy_dict(vars(thing)))
-            self._noted(vars(copied))
+            self._noted(vars(thing), vars(copied))
         if kind.__new__ is not object.__new__:
             # A built-in base, such as `Random` or `deque`, has more state than its attributes.
             batch.can_reset = False
@@ -150,11 +171,12 @@ class Copier:
             copied.extend(map(self._of, thing))
         return copied
 
-    def _noted(self, container: Any) -> Any:
-        """Records a container's members for `Batch.reset`, and returns the container."""
+    def _noted(self, container: Any, copied: Any) -> Any:
+        """Notes the members of a container and of its copy, and returns the copy."""
         if type(container) is not tuple:
-            self._batch.contents.append((container, container.copy()))
-        return container
+            self._batch.real.note_members(container)
+            self._batch.copied.note_members(copied)
+        return copied
 
     def _copy_index(self, index: EffectIndex) -> EffectIndex:
         """An index never changes, so what is empty in it is shared, and most of it is."""
@@ -169,11 +191,11 @@ class Copier:
     def _copy_dict(self, table: dict[Any, Any]) -> Any:
         # Most keys and values are plain.
         if _SHARED.issuperset(map(type, (*table, *table.values()))):
-            return self._noted(table.copy())
-        return self._noted({self._of(key): self._of(value) for key, value in table.items()})
+            return self._noted(table, table.copy())
+        return self._noted(table, {self._of(key): self._of(value) for key, value in table.items()})
 
     def _copy_members(self, members: Any) -> Any:
-        return self._noted(type(members)(map(self._of, members)))
+        return self._noted(members, type(members)(map(self._of, members)))
 
     def _copy_method(self, method: MethodType) -> MethodType:
         return MethodType(method.__func__, self._of(method.__self__))

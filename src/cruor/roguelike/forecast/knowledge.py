@@ -11,7 +11,7 @@ from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.environments import new_level_bearer
 from cruor.roguelike.experience import gain_experience, is_heros_kill
 from cruor.roguelike.forecast.copying import Batch
-from cruor.roguelike.forecast.outcomes import LoadedDice, UnknownOutcomeError
+from cruor.roguelike.forecast.outcomes import ForecastInterrupted, LoadedDice, UnknownOutcomeError
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox
 from cruor.roguelike.game_rules import ActorRules
 from cruor.roguelike.level import Level, Tile
@@ -171,11 +171,15 @@ class HeroKnowledge(Knowledge):
         self._view, self._level = dungeon.ctx.view, dungeon.level
         self._dungeon, self.has_level_below = dungeon, dungeon.has_level_below
         self._copies = Batch()
+        #: Is asked before each trial. If it returns True, `ForecastInterrupted` is raised.
+        self.should_stop: Callable[[], bool] | None = None
 
     def earlier_copies(self) -> Batch:
         return self._copies
 
     def sandbox(self, real: Context, dice: LoadedDice) -> DungeonSandbox:
+        if self.should_stop is not None and self.should_stop():
+            raise ForecastInterrupted
         return DungeonSandbox(self._dungeon, self, dice)
 
     def sees(self, creature: Creature) -> bool:

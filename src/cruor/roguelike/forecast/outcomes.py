@@ -46,6 +46,10 @@ class UnknownOutcomeError(Exception):
     """Ends a forecast whose result depends on something that the player doesn't know."""
 
 
+class ForecastInterrupted(BaseException):
+    """Abandons a forecast that nobody has asked for yet. It leaves no result, and spends nothing."""
+
+
 @dataclass(slots=True)
 class Allowance:
     """The steps of work that some forecasts have left between them, and the faults they met."""
@@ -63,11 +67,9 @@ class Allowance:
     def share(self, part: float) -> Iterator[Allowance]:
         """Give out a part of what is left, so that a costly forecast leaves some for the next."""
         share = Allowance(self.left * part, self.report, self.refining)
-        self.left -= share.left
-        try:
-            yield share
-        finally:
-            self.left += share.left
+        given = share.left
+        yield share
+        self.left -= given - share.left
 
     def note_fault(self, error: Exception) -> None:
         if self.raises:

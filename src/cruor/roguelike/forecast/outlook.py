@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeAlias
 
 from cruor.content.provenance import ParsedAction, source_of
@@ -9,6 +10,7 @@ from cruor.roguelike.actors import Hero
 from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, Outcomes, Range, explore
 from cruor.roguelike.forecast.sandbox import Knowledge, Sandbox, SandboxWorld
+from cruor.rules.area_effects import AURA
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature, Environment
 from cruor.rules.effect import Effect, EffectDefinition
@@ -234,29 +236,29 @@ def _can_only_heal(creature: Creature, sandbox: Sandbox) -> bool:
     index, cell = creature.index, sandbox.world.position(creature)
     ground = () if cell is None else sandbox.world.ground(cell)
     healers = [creature, *(effect.source for effect in index.tick_order if effect.source)]
+    timed = {one.definition for name in _TIMED_TRIGGERS for one in index.listeners.get(name, ())}
+    busy = [definition for definition in timed if not definition.only_heals]
     return (
-        all(
-            one.definition.only_heals
-            for name in _TIMED_TRIGGERS
-            for one in index.listeners.get(name, ())
-        )
-        and all(_HEALER_TRIGGERS.isdisjoint(healer.index.listeners) for healer in healers)
+        all(_HEALER_TRIGGERS.isdisjoint(healer.index.listeners) for healer in healers)
         and sandbox.watched.isdisjoint(_TIMED_TRIGGERS | _HEALER_TRIGGERS)
         and not (index.area_effects or index.may_change_any_stat or "max_hp" in index.changed_stats)
-        and (not is_environment_restless(sandbox) or _is_environment_harmless(sandbox))
         and "flying" not in index.flagged
         and not any(terrain.on_turn for terrain, _ in ground)
+        and (
+            not (busy or is_environment_restless(sandbox)) or _are_harmless(busy, creature, sandbox)
+        )
     )
 
 
-def _is_environment_harmless(sandbox: Sandbox) -> bool:
-    """Whether time only makes the level's and the run's effects speak, count, heal and summon.
+def _are_harmless(own: list[EffectDefinition], creature: Creature, sandbox: Sandbox) -> bool:
+    """Whether time only makes these, the level's and the run's speak, count, heal and summon.
 
     A count could widen an aura or someone's sight, and healing could start a trigger.
     """
     return (
-        all(map(_is_harmless, _environment_effects(sandbox)))
-        and not any(effect.definition.auras for effect in sandbox.area_effects)
+        all(map(_is_harmless, own))
+        and all(_is_harmless(one) and not one.auras for one in _environment_effects(sandbox))
+        and not sandbox.area_effects.near(AURA, creature, sandbox.world)
         and not sandbox.hears_sightings
         and all(
             _HEALING_TRIGGERS.isdisjoint(it.index.listeners) for it in sandbox.known_creatures()
@@ -264,6 +266,7 @@ def _is_environment_harmless(sandbox: Sandbox) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def _is_harmless(definition: EffectDefinition) -> bool:
     return definition.effect_class is Effect and all(
         action.verb in ("say", "heal", "do")

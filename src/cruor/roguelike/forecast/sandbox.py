@@ -427,6 +427,8 @@ class Sandbox(Context):
 
 def _hide_state(stranger: Creature) -> None:
     """Reset the copy of an unseen source to full health and its innate effects, to leak nothing."""
-    stranger.set_effects(effect for effect in stranger.effects if effect.definition.hidden)
+    innate = [effect for effect in stranger.effects if effect.definition.hidden]
+    if len(innate) < len(stranger.effects):
+        stranger.set_effects(innate)
     if stranger.is_alive:
         stranger.hp, stranger.mana = stranger.max_hp, stranger.max_mana

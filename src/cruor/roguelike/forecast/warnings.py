@@ -1,7 +1,9 @@
 """Whether a command risks the hero's life, and which of her items would help."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeAlias
 
 from cruor.content.explain.traversal import paths_in
@@ -16,7 +18,7 @@ from cruor.roguelike.forecast.hero import (
     try_command,
 )
 from cruor.roguelike.forecast.knowledge import cached_forecast, knowledge_of
-from cruor.roguelike.forecast.outcomes import MOST_FACES, LoadedDice, explore
+from cruor.roguelike.forecast.outcomes import MOST_FACES, ForecastInterrupted, LoadedDice, explore
 from cruor.roguelike.forecast.outlook import (
     HORIZON,
     Outlook,
@@ -125,6 +127,21 @@ def remedies(dungeon: Dungeon, instead_of: Command) -> list[Item]:
     tried = {item: prospects(*pair) for item, pair in uses.items()}
     best = min(tried.values(), default=None)
     return [item for item, result in tried.items() if result == best and result < to_beat]
+
+
+def prepare_warnings(
+    dungeon: Dungeon, commands: Iterable[Command], should_stop: Callable[[], bool]
+) -> None:
+    """Forecasts and caches the risks of commands that may come next, until it should stop."""
+    knowledge = knowledge_of(dungeon)
+    knowledge.should_stop = should_stop
+    try:
+        with suppress(ForecastInterrupted):
+            for command in takewhile(lambda _: not should_stop(), commands):
+                risk_of(dungeon, command)
+                hazard_beyond(dungeon, command)
+    finally:
+        knowledge.should_stop = None
 
 
 def _end_of(dungeon: Dungeon, command: Command) -> Cell:

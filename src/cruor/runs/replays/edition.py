@@ -4,6 +4,7 @@ import os
 import sys
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from cruor.runs.game import Game, digest, folder_of
 _PACKAGE = Path(__file__).parents[2]
 _ENGINE = ("rules", "script", "content", "roguelike", "runs")
 #: The libraries whose results reach a run: arrays, distance maps, and the parsing of content.
-_LIBRARIES = ("numpy", "tcod", "PyYAML")
+_LIBRARIES = ("numpy", "tcod", "yaml")
 _SUFFIXES = (".py", ".yaml", ".toml", ".pilot")
 
 
@@ -49,10 +50,7 @@ def _versions() -> str:
     Every supported version should give the same runs. If one doesn't, the difference in a replay
     or a journal is then put down to other rules, and not to damage.
     """
-    # Imported here, since it is slow to import and only a recorded run needs it.
-    from importlib.metadata import version
-
-    return repr([sys.version_info[:2], *map(version, _LIBRARIES)])
+    return repr([sys.version_info[:2], *(import_module(name).__version__ for name in _LIBRARIES)])
 
 
 def _files_in(folder: Path) -> list[Path]:

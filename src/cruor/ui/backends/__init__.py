@@ -48,6 +48,9 @@ class Backend(Protocol):
     def read(self, timeout: float | None) -> Input | Signal | None:
         """The next input; or None, if `timeout` seconds pass first."""
 
+    def has_input(self) -> bool:
+        """Whether `read` may have something to return. It doesn't wait."""
+
     def close(self) -> None: ...
 
 

@@ -67,5 +67,9 @@ class Headless:
             delay, timeout = 0.0, timeout and timeout - given
         return Signal.QUIT
 
+    def has_input(self) -> bool:
+        """Only a number of seconds before an input leaves time to prepare for it."""
+        return not (self._keys and isinstance(self._keys[0], int | float))
+
     def close(self) -> None:
         self._keys.clear()

@@ -48,6 +48,9 @@ class Requests:
     def add(self, request: Request) -> None:
         self._pending.setdefault(request, time.monotonic())
 
+    def __bool__(self) -> bool:
+        return bool(self._pending)
+
     def is_quitting(self) -> bool:
         return Request.QUIT in self._pending
 

@@ -138,6 +138,11 @@ class Terminal:
         with self._watchdog.paused():
             return self._read(timeout)
 
+    def has_input(self) -> bool:
+        with self._watchdog.paused():
+            self._poll(0)
+        return bool(self._inbox or self._requests) or self._silence_ends is not None
+
     def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
         # Poll even if keys are queued, in case a Ctrl-C follows them.

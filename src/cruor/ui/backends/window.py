@@ -248,6 +248,11 @@ class Window:
         with self._watchdog.paused():
             return self._read(timeout)
 
+    def has_input(self) -> bool:
+        with self._watchdog.paused():
+            self._poll(0)
+        return bool(self._events or self._inbox or self._requests)
+
     def _read(self, timeout: float | None) -> Input | Signal | None:
         deadline = None if timeout is None else time.monotonic() + timeout
         # Poll even if keys are queued, in case the window has been closed since.

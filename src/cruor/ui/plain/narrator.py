@@ -19,9 +19,9 @@ from cruor.rules.messages import Message
 from cruor.rules.world import Cell
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
-from cruor.ui.plain.bearings import COMPASS, bearing, direction_name
 from cruor.ui.plain.speech import counted, joined, sentence, sentences
 from cruor.ui.plain.surroundings import Surroundings, Thing
+from cruor.ui.roguelike.bearings import COMPASS, bearing, direction_name
 from cruor.ui.roguelike.forecasts import outlook_words
 from cruor.ui.roguelike.knowledge import is_disguised, labelled_effects, name_of, state_of
 

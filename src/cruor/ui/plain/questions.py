@@ -210,7 +210,7 @@ class Questions:
     ) -> Question:
         """Asks for any enemy in sight, by its name or its bearing."""
         dungeon, text = self._session.run.dungeon, self._session.text
-        seen = [one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one)]
+        seen = dungeon.enemies()
         if not seen:
             return Question(text("refused.no_target"), [])
 

@@ -25,11 +25,11 @@ from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.session import Session
 from cruor.text.catalog import Text
 from cruor.ui.best_scores import is_new_best, read_scores
-from cruor.ui.plain.bearings import direction_name
 from cruor.ui.plain.narrator import Narrator, effect_name, gauge
 from cruor.ui.plain.questions import Errand, Option
 from cruor.ui.plain.speech import counted, joined, page_lines, sentence, sentences
 from cruor.ui.plain.surroundings import Surroundings, Thing
+from cruor.ui.roguelike.bearings import direction_name
 from cruor.ui.roguelike.character_sheet import sheet_entry
 from cruor.ui.roguelike.death_screen import cause_name
 from cruor.ui.roguelike.descriptions import describe
@@ -165,8 +165,8 @@ class Reports:
         dungeon, text, hero = self._dungeon, self._text, self._dungeon.hero
         lines = [
             sentence(f"{self._around.name(one)}: {odds}")
-            for one in dungeon.in_sight()
-            if not hero.is_ally_of(one) and (odds := joined(blow_odds(dungeon, one, text)))
+            for one in dungeon.enemies()
+            if (odds := joined(blow_odds(dungeon, one, text)))
         ]
         if (foes := dungeon.foes()) and hero.winded:
             lines.append(text("refused.winded", name=hero.name, n=hero.winded))

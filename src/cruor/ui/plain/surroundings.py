@@ -14,7 +14,7 @@ from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.definitions import Terrain
 from cruor.rules.world import DIRECTIONS, Cell, cells_within, distance
 from cruor.runs.session import Session
-from cruor.ui.plain.bearings import COMPASS, bearing
+from cruor.ui.roguelike.bearings import COMPASS, bearing
 from cruor.ui.roguelike.explore import Plan, edge_of_the_known, travel, travel_to
 from cruor.ui.roguelike.knowledge import name_of
 

@@ -19,13 +19,14 @@ from cruor.rules.messages import Message
 from cruor.rules.world import Cell, cells_within, distance, heading
 from cruor.runs.game import Command
 from cruor.ui.browser import Browser
-from cruor.ui.plain.bearings import COMPASS, read_bearing
+from cruor.ui.plain.bearings import read_bearing
 from cruor.ui.plain.questions import Errand, Option, Question, Response, Unknown, entry_option
 from cruor.ui.plain.reports import Reports
 from cruor.ui.plain.speech import page_lines, sentence, sentences
 from cruor.ui.plain.surroundings import Thing
 from cruor.ui.plain.words import Words, matching
 from cruor.ui.roguelike.abilities import hero_abilities
+from cruor.ui.roguelike.bearings import COMPASS
 from cruor.ui.roguelike.character_sheet import effect_entries
 from cruor.ui.roguelike.descriptions import ability_article
 from cruor.ui.roguelike.encyclopedia import encyclopedia

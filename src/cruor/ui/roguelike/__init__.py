@@ -11,7 +11,7 @@
   `camera` and in the colours of `cell_styles`. `aim` is the cursor on it.
 - Panels: `menus` opens one for a prompt, such as `item_menu` or `targeting`. The others are `look`,
   `character_sheet`, `encyclopedia`, `death_warning` and `death_screen`.
-- Shared text: `descriptions`, `labels`, `forecasts` and `stat_table`. `knowledge` says what they
-  may tell about unknown items and disguised monsters.
+- Shared text: `descriptions`, `labels`, `bearings`, `forecasts` and `stat_table`. `knowledge` says
+  what they may tell about unknown items and disguised monsters.
 - `discoveries` records what the player has met, and `game` ties the screens to a run.
 """

@@ -55,7 +55,7 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
     "effects": IN_A_FIGHT["effects"],
     "marks": _sees_marks,
     "rest": _needs_rest,
-    "sleeper": lambda dungeon: any(not dungeon.hero.is_ally_of(one) for one in dungeon.in_sight()),
+    "sleeper": Dungeon.enemies,
     "gear": _carries_gear,
     "stairs": lambda dungeon: known_stairs(dungeon, Tile.STAIRS_DOWN),
     "hazard": _sees_hazard,

@@ -41,11 +41,10 @@ class Interruptions:
     def is_pressed(self) -> bool:
         """Whether she has come to harm, or an enemy is new or about to reach her."""
         dungeon = self._dungeon
-        enemies = (one for one in dungeon.in_sight() if not dungeon.hero.is_ally_of(one))
         return (
             self.harm() is not None
             or any(foe not in self._foes for foe in dungeon.foes())
-            or any(dungeon.distance_to(enemy) <= _REACH for enemy in enemies)
+            or any(dungeon.distance_to(enemy) <= _REACH for enemy in dungeon.enemies())
         )
 
     def harm(self) -> Message | None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.forecast.warnings import prepare_warnings
 from cruor.roguelike.run import RoguelikeRun
 from cruor.rules.messages import Message
 from cruor.rules.world import Cell, distance, heading
@@ -267,6 +268,12 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             return 0
         is_helpless = not self.session.run.dungeon.hero_can_act and self._panel is None
         return _LOST_TURN_SECONDS if is_helpless else None
+
+    def prepare_for_key(self, has_input: Callable[[], bool]) -> None:
+        """A death warning can take many trials, so they are run while the player thinks."""
+        if self._panel is None:
+            commands = self._actions.choices.targets.likely_commands()
+            prepare_warnings(self.session.run.dungeon, commands, has_input)
 
     def idle(self) -> None:
         speed = self.session.settings.animation_speed

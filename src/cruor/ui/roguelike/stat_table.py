@@ -31,7 +31,7 @@ def stat_table(
     text: Text,
     unknown: Set[Noun | Phrase] = frozenset(),
 ) -> list[Paragraph]:
-    """Returns a row for each stat. Mana, and a monster's stats, are left out if all zero.
+    """Returns a row for each stat. Mana, a mod's stats and a monster's are left out if all zero.
 
     The parts whose causes are in `unknown` are added up, and not named.
     """
@@ -44,7 +44,9 @@ def stat_table(
     width = max(map(width_of, names.values()))
     rows = []
     for stat, name in names.items():
-        is_always_shown = isinstance(creature, Hero) and stat != "max_mana"
+        is_always_shown = (
+            isinstance(creature, Hero) and stat != "max_mana" and stat not in content.stats
+        )
         if is_always_shown or any(part.amount for part in parts[stat]):
             label, total = name + " " * (width - width_of(name)), f" {creature.stat(stat):>3} "
             lead = [(label, palette.TEXT), (total, palette.KEY), ("= ", palette.FAINT)]

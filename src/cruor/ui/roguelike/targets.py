@@ -1,11 +1,13 @@
 """Remembers whom the player last attacked, and picks the obvious target of the next attack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
+from math import dist
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.run import RoguelikeRun
-from cruor.rules.world import Cell
+from cruor.rules.world import DIRECTIONS, Cell, heading
 from cruor.runs.game import Command
 from cruor.runs.session import Session
 
@@ -20,6 +22,7 @@ class Targets:
         self._is_picked = False
         #: The number that the log gives to her latest `strike`.
         self._strike_number = -1
+        self._last_step: Cell = 0, 0
 
     @property
     def _dungeon(self) -> Dungeon:
@@ -28,7 +31,7 @@ class Targets:
     @property
     def last(self) -> Monster | None:
         """The last target, while it is an enemy in sight."""
-        return self._last if self._last in self._enemies() else None
+        return self._last if self._last in self._dungeon.enemies() else None
 
     @property
     def lost_at(self) -> Cell | None:
@@ -52,12 +55,12 @@ class Targets:
             case ("strike", int(id)) | ("ability", _, int(id)):
                 target = dungeon.monsters_by_id.get(id)
             case ("move", int(dx), int(dy)):
-                target = seen_at(dungeon, (x + dx, y + dy))
+                target, self._last_step = seen_at(dungeon, (x + dx, y + dy)), (dx, dy)
             case ("throw" | "use_at" | "ability_at", _, int(x), int(y)):
                 target = seen_at(dungeon, (x, y))
             case _:
                 return
-        if target is not None and target is not self._last and target in self._enemies():
+        if target is not None and target is not self._last and target in self._dungeon.enemies():
             self._last, self._is_picked = target, False
 
     def within(self, reach: int, *, of_allies: bool = False) -> list[Monster]:
@@ -77,10 +80,20 @@ class Targets:
         if self._is_picked and self.last:
             return self.last
         beside = [one for one in self.within(1) if one is self._last or self._dungeon.is_foe(one)]
-        return next(iter(beside or self._ranked(self._enemies())), None)
+        return next(iter(beside or self._ranked(self._dungeon.enemies())), None)
 
-    def _enemies(self) -> list[Monster]:
-        return [one for one in self._dungeon.in_sight() if not self._dungeon.hero.is_ally_of(one)]
+    def likely_commands(self) -> Iterator[Command]:
+        """Yields the commands that take one key and are often given, the likeliest first."""
+        dungeon, target = self._dungeon, self.to_strike()
+        x, y = dungeon.cell_of(dungeon.hero)
+        ahead = self._last_step
+        if target is not None:
+            yield "strike", target.id
+            ahead = heading((x, y), dungeon.cell_of(target))
+        for dx, dy in sorted(DIRECTIONS, key=partial(dist, ahead)):
+            if dungeon.level.is_open((x + dx, y + dy)):
+                yield "move", dx, dy
+        yield ("wait",)
 
     def _ranked(self, nearest_first: Iterable[Monster]) -> list[Monster]:
         """Puts the last target first, and sleepers last."""

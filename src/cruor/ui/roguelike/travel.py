@@ -6,8 +6,8 @@ from functools import partial
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.level import Tile
 from cruor.roguelike.places import Place, PlaceKind, about_level, known_places
-from cruor.rules.world import Cell
 from cruor.text.catalog import Text
+from cruor.ui.roguelike.bearings import bearing
 from cruor.ui.roguelike.descriptions import describe
 from cruor.ui.roguelike.explore import reason, travel_to
 from cruor.ui.roguelike.prompts import Choice, MenuPrompt, Result
@@ -37,7 +37,7 @@ def _menu(dungeon: Dungeon, places: Sequence[Place], text: Text) -> MenuPrompt:
     here = dungeon.cell_of(dungeon.hero)
     choices = [
         Choice(
-            f"{text.render(one.label)}, {_offset(here, one.cell, text)}",
+            f"{text.render(one.label)}, {bearing(here, one.cell, text)}",
             partial(travel_to, dungeon, one),
             _detail(dungeon, one, text),
         )
@@ -51,10 +51,3 @@ def _detail(dungeon: Dungeon, place: Place, text: Text) -> str:
     if place.kind is PlaceKind.ALTAR and place.item is not None:
         return describe(dungeon, place.item, text)
     return text(key) if (key := about_level(dungeon, place.leads_to)) else ""
-
-
-def _offset(start: Cell, goal: Cell, text: Text) -> str:
-    """Returns where a cell is, in words such as "3 north 12 east"."""
-    dx, dy = goal[0] - start[0], goal[1] - start[1]
-    ways = {"north": -dy, "south": dy, "west": -dx, "east": dx}
-    return " ".join(text(f"place.{way}", n=n) for way, n in ways.items() if n > 0)
