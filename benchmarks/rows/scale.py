@@ -75,6 +75,7 @@ def run(turns: int) -> None:
 
 def area(cells: int) -> None:
     """Generate a level of the dungeon with this many cells, explore it for a while, and save."""
+    cells = max(cells, _WIDTH * _HEIGHT)
     scale = math.sqrt(cells / (_WIDTH * _HEIGHT))
     size = f"width: {round(_WIDTH * scale)}, height: {round(_HEIGHT * scale)}"
     # The default generator is the one that gains most rooms, and so most work, with its area.
