@@ -2,7 +2,6 @@
 
 import ast
 import hashlib
-import importlib.metadata
 import math
 import os
 import random
@@ -181,13 +180,11 @@ def test_a_line_that_passes_between_two_cells_takes_the_one_nearer_its_axis():
     assert cells_between((5, 5), (6, 4)) == cells_between((5, 5), (5, 5)) == []
 
 
-@pytest.mark.parametrize("library", ["numpy", "tcod", "PyYAML"])
+@pytest.mark.parametrize("library", ["numpy", "tcod", "yaml"])
 def test_another_version_of_a_library_is_other_rules(library, monkeypatch):
-    game, version = find_game("dungeon"), importlib.metadata.version
+    game = find_game("dungeon")
     before = edition.edition_of(game)
     monkeypatch.setattr(edition, "_edition", edition._edition.__wrapped__)
     assert edition.edition_of(game) == before
-    monkeypatch.setattr(
-        importlib.metadata, "version", lambda name: "99" if name == library else version(name)
-    )
+    monkeypatch.setattr(f"{library}.__version__", "99")
     assert edition.edition_of(game).rules != before.rules
