@@ -220,12 +220,12 @@ class Paths:
         here = x * kept.column + y + kept.first
         best, lowest = None, slope[here]
         for offset, step in kept.steps:
-            if slope[here + offset] < lowest:
+            if (height := slope[here + offset]) < lowest:
                 cell = x + step[0], y + step[1]
                 if level.occupant(cell) is None and (
                     cell not in level.terrain or self._is_safe(cell, walker, sees_traps)
                 ):
-                    best, lowest = step, slope[here + offset]
+                    best, lowest = step, height
         return best
 
     def _is_safe(self, cell: Cell, walker: Creature, sees_traps: bool) -> bool:

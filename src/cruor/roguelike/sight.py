@@ -124,10 +124,11 @@ def lit_cells(level: Level) -> set[Cell]:
 
 def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
     """Returns whether `there` is within the watcher's range of sight. Adjacent cells always are."""
-    return bool(_is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight")))
+    is_near: bool = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight"))
+    return is_near
 
 
 def _is_within(dx: Any, dy: Any, radius: int) -> Any:
     """Tests whether an offset (numbers or arrays) is in a circle, rounded by an extra half cell."""
-    reach = radius + 0.5 if radius > 1 else 1.5
-    return dx * dx + dy * dy <= reach * reach
+    # In whole numbers, this is the square of the radius and a half.
+    return dx * dx + dy * dy <= (radius * radius + radius if radius > 1 else 2)

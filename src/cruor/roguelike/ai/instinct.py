@@ -31,9 +31,7 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
     if monster.mind is ASLEEP:
         _sleep(dungeon, monster, foe)
         return
-    # The hero's allies are on their guard, and never overlook a foe.
-    is_off_guard = monster.is_unaware and monster.side != dungeon.hero.side
-    if foe is not None and is_off_guard and not _rolls(dungeon, "notice", monster, foe):
+    if foe is not None and _overlooks(dungeon, monster, foe):
         foe = None
     if (threat := _threat(dungeon, monster, foe)) is not None:
         monster.mind = Mind.FLEEING
@@ -48,6 +46,12 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
         _lose_interest(monster)
     elif not (use_an_ability(dungeon, monster, None) or _track(dungeon, monster)):
         _search(dungeon, monster)
+
+
+def _overlooks(dungeon: Dungeon, monster: Monster, foe: Creature) -> bool:
+    """The hero's allies are on their guard, and never overlook a foe."""
+    is_off_guard = monster.is_unaware and monster.side != dungeon.hero.side
+    return is_off_guard and not _rolls(dungeon, "notice", monster, foe)
 
 
 def _lose_interest(monster: Monster) -> None:

@@ -71,6 +71,8 @@ def _prey(dungeon: Dungeon, hunter: Monster) -> list[Monster]:
     if hunter.is_ally_of(dungeon.hero):
         return []
     bleeding = [one for one in dungeon.near(hunter) if one.has_flag("dripping")]
+    if not bleeding:
+        return []
     return [
         one
         for one in dungeon.floor.in_order(bleeding)

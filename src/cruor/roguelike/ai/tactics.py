@@ -64,6 +64,7 @@ def _target(
 
 
 def _allies_within(dungeon: Dungeon, monster: Monster, steps: int) -> list[Creature]:
+    """Its allies, with the hero first and then in the order in which they act."""
     near: list[Creature] = [dungeon.hero] if dungeon.distance_to(monster) <= steps else []
     near += dungeon.floor.monsters_near(dungeon.cell_of(monster), steps)
     return [
