@@ -188,6 +188,7 @@ def test_she_is_told_of_experience_from_out_of_sight(content):
     game = Scenario(content, "###### #@g#g# ######", mind=Mind.ASLEEP)
     game.ctx.log.entries.clear()
     for goblin in game.monsters:
+        goblin.is_hurt_by_hero = True
         hurt(goblin, 99, game.ctx)
     game.do("wait")
     gain = game.monster.kind.experience

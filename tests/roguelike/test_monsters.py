@@ -149,6 +149,7 @@ def test_the_quest_pays_even_if_the_quarry_bleeds_to_death_unseen(content):
         "bleed",
         dungeon.ctx,
         power=99,
+        source=dungeon.hero,
     )
     run.perform(("wait",))
     run.perform(("wait",))
