@@ -413,19 +413,19 @@ class Amounts:
     """
 
     def __init__(self, wording: Wording) -> None:
-        self._voice = wording
+        self._wording = wording
         self._notes: list[tuple[str | int, str]] = []
         self._count = self._unknowns = 0
 
     def of(self, formula: Any, *, is_whole: bool = True) -> str | int:
         """Returns a formula's value, its dice, or else a letter that a note will define."""
-        value = value_of(formula, self._voice)
+        value = value_of(formula, self._wording)
         if value is not None:
             return self.known(whole(value) if is_whole else value, formula)
         parsed = _parsed(formula)
         assert parsed is not None, "a plain number has a value"
         self._count += 1
-        words = formula_words(parsed, self._voice)
+        words = formula_words(parsed, self._wording)
         if _is_plain_roll(parsed.tree):
             return words
         letter = _UNKNOWNS[self._unknowns % 3] + "'" * (self._unknowns // 3)
@@ -435,17 +435,17 @@ class Amounts:
 
     def spelled(self, formula: Any) -> str | int:
         """Like `of`, but spells out an unknown value's formula in place of a letter."""
-        value, parsed = value_of(formula, self._voice), _parsed(formula)
+        value, parsed = value_of(formula, self._wording), _parsed(formula)
         if value is None and parsed is not None:
-            return FormulaWords(parsed.site, self._voice).operand(parsed.tree)
+            return FormulaWords(parsed.site, self._wording).operand(parsed.tree)
         return self.of(formula, is_whole=False)
 
     def known(self, value: float, formula: Any) -> str | int:
         """Formats a known value, and notes its formula unless that is constant."""
-        shown, parsed = self._voice.number(value), _parsed(formula)
+        shown, parsed = self._wording.number(value), _parsed(formula)
         self._count += 1
-        if parsed is not None and _names_in(parsed) - self._voice.constants:
-            self._notes.append((shown, formula_words(parsed, self._voice)))
+        if parsed is not None and _names_in(parsed) - self._wording.constants:
+            self._notes.append((shown, formula_words(parsed, self._wording)))
         return shown
 
     def size(self, value: float, formula: Any) -> str | int:

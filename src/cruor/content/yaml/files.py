@@ -190,7 +190,8 @@ def _read_bytes(file: Path, faults: Faults) -> bytes | None:
     try:
         if file.is_file():
             with file.open("rb") as stream:
-                return stream.read(MAX_FILE_BYTES + 1)
+                # `read` allocates all that it is asked for, which for the limit is slow.
+                return stream.read(min(file.stat().st_size, MAX_FILE_BYTES) + 1)
         faults.stop(nowhere, "this is not a plain file", "Check where the link leads.")
     except OSError as error:
         faults.stop(nowhere, f"it can't be read: {error.strerror}")
