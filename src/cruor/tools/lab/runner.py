@@ -4,9 +4,7 @@ from collections import Counter
 
 from cruor.content.content import Content
 from cruor.content.shapes import Values
-from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.level import Tile
-from cruor.roguelike.terrain_rounds import pass_round
 from cruor.rules.abilities import cast
 from cruor.rules.attacks import attack
 from cruor.rules.creature import Creature
@@ -94,17 +92,7 @@ class Lab:
         ctx.events, ctx.left_out = [], 0
         tiles, revealed = ctx.level.tiles.copy(), len(ctx.rules.revealed)
         if turn:
-            tick_moves(ctx)
-        for creature in self._creatures if turn else ():
-            may_act = begin_turn(creature, ctx)
-            for command in plan.commands:
-                actor = self._partner if command.name == "struck" else self._dummy
-                if may_act and creature is actor and command.turn in (None, turn):
-                    self._do(command)
-            end_turn(creature, ctx)
-        if turn:
-            tick_environments(ctx)
-            pass_round(ctx.level, ctx.rng)
+            self._play_round(turn)
         self._give(plan.level_doses, turn, ctx.level_bearer, source=None)
         self._give(plan.run_doses, turn, ctx.run_bearer, source=None)
         for planned in plan.items:
@@ -123,6 +111,18 @@ class Lab:
         level, run = (effect_states(one, ctx.text) for one in (ctx.level_bearer, ctx.run_bearer))
         lying = [item_state(item, ctx.text) for pile in ctx.level.items.values() for item in pile]
         return TurnRecord(turn, states, ctx.events, ctx.left_out, ctx.blood, level, run, lying)
+
+    def _play_round(self, turn: int) -> None:
+        ctx = self._ctx
+        tick_moves(ctx)
+        for creature in self._creatures:
+            may_act = begin_turn(creature, ctx)
+            for command in self._plan.commands:
+                actor = self._partner if command.name == "struck" else self._dummy
+                if may_act and creature is actor and command.turn in (None, turn):
+                    self._do(command)
+            end_turn(creature, ctx)
+        ctx.end_round()
 
     def _give(
         self, doses: list[PlannedDose], turn: int, target: Creature, source: Creature | None

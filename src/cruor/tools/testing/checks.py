@@ -51,7 +51,7 @@ class Subject:
         return cell
 
     @property
-    def real(self) -> DungeonStage:
+    def dungeon_stage(self) -> DungeonStage:
         """The stage, for what only a test with a class may contain."""
         return cast("DungeonStage", self.stage)
 
@@ -179,7 +179,7 @@ def seen(subject: Subject) -> Iterator[str]:
 
 
 def sensed(subject: Subject) -> Iterator[str]:
-    return map(subject.stage.name_of, subject.real.ctx.view.sensed())
+    return map(subject.stage.name_of, subject.dungeon_stage.ctx.view.sensed())
 
 
 def view(subject: Subject) -> str:
@@ -192,7 +192,7 @@ def kind(subject: Subject) -> str | None:
 
 
 def looks_like(expected: str, subject: Subject) -> Iterator[str]:
-    creature, appearances = subject.creature, subject.real.ctx.view.appearances
+    creature, appearances = subject.creature, subject.dungeon_stage.ctx.view.appearances
     look = appearances.of_hero() if isinstance(creature, Hero) else None
     look = appearances.of(creature) if isinstance(creature, Monster) else look
     found = kind(subject) if look is None else look.kind and look.kind.id
@@ -226,7 +226,7 @@ def not_said(barred: tuple[str, ...], subject: Subject) -> Iterator[str]:
             yield f'expected no "{sentence}" ({key}), but it was said'
 
 
-def warned(words: str, subject: Subject) -> Iterator[str]:
+def fault(words: str, subject: Subject) -> Iterator[str]:
     """Checks that a fault with these words occurred, and marks it as expected."""
     faults = subject.stage.ctx.faults
     matching = [place for place, problem in faults.items() if words in problem]

@@ -116,7 +116,10 @@ DUNGEON_EXPECTATIONS: dict[str, tuple[Key, Check]] = {
         Key(Whole(0), "The hero's experience, or what a monster is worth."),
         equal(lambda it: getattr(it.creature, "experience", None)),
     ),
-    "level": (Key(Whole(1), "The hero's experience level."), equal(lambda it: it.real.hero.level)),
+    "level": (
+        Key(Whole(1), "The hero's experience level."),
+        equal(lambda it: it.dungeon_stage.hero.level),
+    ),
     "abilities": (
         Key(ListOf(Reference("ability")), "Exactly its abilities."),
         exactly(checks.abilities),
@@ -148,19 +151,19 @@ DUNGEON_EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "depth": (Key(Whole(0), "The level's depth."), equal(lambda it: it.stage.ctx.level.depth)),
     "turns": (
         Key(Whole(0), "How many turns the hero has had, before the present one."),
-        equal(lambda it: max(it.real.dungeon.turns - 1, 0)),
+        equal(lambda it: max(it.dungeon_stage.dungeon.turns - 1, 0)),
     ),
     "rounds": (
         Key(Whole(0), "How many rounds have passed. At a normal speed, a turn takes one."),
-        equal(lambda it: it.real.dungeon.rounds),
+        equal(lambda it: it.dungeon_stage.dungeon.rounds),
     ),
     "quests": (
         Key(ListOf(Reference("quest stage")), "Exactly the quests that have begun, as `ID.STAGE`."),
-        exactly(lambda it: [stage.id for stage, _ in quests_of(it.real.dungeon.bearer)]),
+        exactly(lambda it: [stage.id for stage, _ in quests_of(it.dungeon_stage.dungeon.bearer)]),
     ),
     "outcome": (
         Key(Choice("outcome", ("playing", "victory", "death")), "How the run stands."),
-        equal(lambda it: it.real.dungeon.outcome or "playing"),
+        equal(lambda it: it.dungeon_stage.dungeon.outcome or "playing"),
     ),
 }
 _MESSAGES = ListOf(Word("a message's key, or its whole sentence").then(_message))
@@ -195,7 +198,7 @@ EXPECTATIONS: dict[str, tuple[Key, Check]] = {
     "not_said": (Key(_MESSAGES, "Not said since the last expectations."), checks.not_said),
     "fault": (
         Key(Word(), "Part of the text of an expected fault. Any other fault fails the test."),
-        checks.warned,
+        checks.fault,
     ),
     "inventory": (
         Key(ITEMS, "Exactly what it carries."),

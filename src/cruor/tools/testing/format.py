@@ -1,5 +1,6 @@
 """One entry of a mod's `tests` section: how it is read, and how it is run."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from cruor.content.content import Content
@@ -106,28 +107,28 @@ class ModTest:
                 step.run(stage)
         except FailedTestError as error:
             failures = error.faults
-        met = [
-            (at, problem)
+        failures += [
+            Fault(self.place, f"a fault in play, at {at}: {problem}")
             for at, problem in stage.ctx.faults.items()
             if at not in stage.expected_faults
-        ]
-        failures += [
-            Fault(self.place, f"a fault in play, at {at}: {problem}") for at, problem in met
         ]
         return [replace(fault, cure=f"In the test: {self.name}") for fault in failures]
 
 
-def _enter(node: Node, site: Site) -> None:
+def _declare_creatures(node: Node, site: Site) -> None:
     """Declares the names of the test's creatures, so that its steps can refer to them."""
     others = keys_of(child(node, "creatures"))
-    has_hero = not others or not {"creature", "class"}.isdisjoint(keys_of(node))
-    site.linker.names[TEST_CREATURE] = {*others, *[HERO] * has_hero}
+    site.linker.names[TEST_CREATURE] = {*others, *[HERO] * _has_hero(keys_of(node), others)}
+
+
+def _has_hero(keys: Collection[str], others: Collection[str]) -> bool:
+    """A test has a hero unless it describes only other creatures."""
+    return "creature" in keys or "class" in keys or not others
 
 
 def _test(values: Values, node: Node, site: Site) -> ModTest:
     others = values.get("creatures", {})
-    has_hero = "creature" in values or "class" in values or not others
-    first = {HERO: values.pop("creature", {})} if has_hero else {}
+    first = {HERO: values.pop("creature", {})} if _has_hero(values, others) else {}
     values["creatures"] = first | others
     if len(values["creatures"]) > MAX_CREATURES:
         site.fault(node.place, f"a test can have {MAX_CREATURES} creatures at most")
@@ -200,5 +201,5 @@ TEST = TEST_KEYS.then(_test)
 
 
 def read_test(node: Node, site: Site) -> ModTest:
-    _enter(node, site)
+    _declare_creatures(node, site)
     return TEST.read(node, site)

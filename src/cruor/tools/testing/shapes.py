@@ -53,8 +53,8 @@ class CreatureName(Shape[str]):
     def read(self, node: Node, site: Site) -> str:
         name, names = self.scalar(node, site).text, site.linker.names
         is_spawned = re.sub(r"_\d+$", "", name) in names["monster"]
-        if name not in (*names[TEST_CREATURE], "level", "run") and not is_spawned:
-            if name == "hero":
+        if name not in (*names[TEST_CREATURE], LEVEL, RUN) and not is_spawned:
+            if name == HERO:
                 raise site.fault(node.place, "this test has no hero", "Add 'creature: {}'.")
             raise site.unknown(node.place, "creature", name, names[TEST_CREATURE])
         return name

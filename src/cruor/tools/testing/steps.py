@@ -45,7 +45,7 @@ from cruor.rules.moves import move, push, teleport
 from cruor.rules.projectiles.throwing import throw
 from cruor.rules.projectiles.transfers import tick_moves
 from cruor.rules.turns import Outcome, begin_turn, end_turn
-from cruor.rules.world import DIRECTIONS
+from cruor.rules.world import DIRECTIONS, Cell
 from cruor.runs.game import Command
 from cruor.tools.testing.checks import FailedTestError, Subject
 from cruor.tools.testing.expectations import EXPECT, TURNS, Expectation
@@ -98,17 +98,21 @@ class Parties(Subject):
     by: Creature | None
     #: Whether the step has `to` or `cell`.
     is_aimed: bool
-    #: The step's `on_item` and `replacing`.
-    on: str = ""
-    replacing: str = ""
+    #: The step's options of these names.
+    on_item: str
+    replacing: str
 
     @property
     def target_item(self) -> Item | None:
-        return self.held(self.on, self.actor) if self.on else None
+        return self.held(self.on_item, self.actor) if self.on_item else None
 
     @property
     def target(self) -> Creature:
         return self.creature
+
+    @property
+    def actors_cell(self) -> Cell:
+        return replace(self, creature=self.actor).cell
 
     @property
     def ctx(self) -> MapContext:
@@ -139,8 +143,8 @@ class Parties(Subject):
         return self.find(handle, items, "in the inventory or the equipment")
 
     def handle(self, item: Item) -> str:
-        """What the hero's commands call one of her items."""
-        return self.real.hero.handle_of(item)
+        """The name by which commands refer to one of the hero's items."""
+        return self.dungeon_stage.hero.handle_of(item)
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,7 +237,7 @@ def _use(handle: str, it: Parties) -> Outcome:
 
 
 def _use_commands(handle: str, it: Parties) -> list[Command]:
-    command = it.real.use_command(it.held(handle, it.actor), it.target_item, it.replacing)
+    command = it.dungeon_stage.use_command(it.held(handle, it.actor), it.target_item, it.replacing)
     return [("use_at", handle, *it.cell) if it.is_aimed else command]
 
 
@@ -249,11 +253,11 @@ def _wearable(handle: str, node: Node, site: Site) -> str:
 
 
 def _drop(handle: str, it: Parties) -> Outcome:
-    return it.stage.drop(it.actor, it.carried(handle), replace(it, creature=it.actor).cell)
+    return it.stage.drop(it.actor, it.carried(handle), it.actors_cell)
 
 
 def _pick_up(id: str, it: Parties) -> Outcome:
-    cell = replace(it, creature=it.actor).cell
+    cell = it.actors_cell
     items = [item for item in it.ctx.items_on(cell) if id in (_ALL, item.id)]
     return pick_up_items(it.actor, items, cell, it.ctx)
 
@@ -277,7 +281,7 @@ def _own_commands(name: str, it: Parties) -> list[Command]:
 
 
 def _stairs_commands(way: str, it: Parties) -> list[Command]:
-    if way == "up" and it.real.is_way_out(it.cell):
+    if way == "up" and it.dungeon_stage.is_way_out(it.cell):
         raise FailedTestError.at(it.place, "no level is above this one: give a greater 'depth'")
     return [("ascend" if way == "up" else "descend",)]
 
@@ -507,7 +511,7 @@ class ModTestStep:
             return
         result: int | Outcome | None
         if commands := kind.commands(self.value, it) if stage.takes_commands(it.actor) else []:
-            result = self._perform(commands, it.real)
+            result = self._perform(commands, it.dungeon_stage)
         else:
             assert kind.run is not None, "`format.py` has checked that the test has a class"
             with stage.changing():
