@@ -1,5 +1,6 @@
 """A run with everything that it is played with: content, language, settings and folders."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -48,6 +49,8 @@ class Session(Generic[R]):
     folders: Folders | None = None
     #: The game's sequel, if the player has it.
     sequel: Sequel | None = None
+    #: Writes that wait for `catch_up` or `save`, so that a slow disk doesn't hold up a frame.
+    deferred: list[Callable[[], None]] = field(default_factory=list)
 
     @property
     def sequel_on_offer(self) -> Sequel | None:
@@ -69,21 +72,24 @@ class Session(Generic[R]):
         return has_time_passed
 
     def catch_up(self) -> None:
-        """Do the saving that `send` deferred until the move was drawn.
-
-        The next `send` also does it.
-        """
+        """Do the writing that was deferred until the move was drawn."""
+        self._write_deferred()
         if self.autosave is not None:
             self.autosave.catch_up()
 
     def save(self) -> None:
         """Write a snapshot or, if the run has ended, its replay, summary and score."""
+        self._write_deferred()
         if self.autosave is None:
             return
         if self.run.outcome is None:
             self.autosave.save(self.run, self.content)
         else:
             self.autosave.conclude(self.run, self.content, self.text)
+
+    def _write_deferred(self) -> None:
+        while self.deferred:
+            self.deferred.pop(0)()
 
     def look_at_mods(self) -> bool:
         """Reload any mod that has changed on disk. Returns whether that replaced `run`."""

@@ -46,7 +46,11 @@ class Loop:
             if is_frame_due or not shown.is_running:
                 backend.present(render(session, scene, *size))
                 banner.note_shown(time.monotonic())
+                drawn = list(session.notices)
                 session.catch_up()
+                if is_frame_due := drawn != session.notices:
+                    # A write has failed, and the next key would dismiss the warning unseen.
+                    continue
                 if is_first_frame:
                     session.text.warm_up()
                     is_first_frame = False

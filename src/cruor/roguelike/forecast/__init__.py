@@ -1,7 +1,7 @@
 """Forecasts: what will happen, found by running the real rules and commands on copies.
 
 hero         the entry points for screens and bots
-warnings     whether a command risks the hero's life
+warnings     whether a command risks the hero's life; they can be made ahead, between keys
 hazards      whether a step may end in a hazard
 outlook      what a creature's effects will do over the next turns
 preview      what one command may do to each creature

@@ -40,9 +40,10 @@ class _State:
         self.members.append(container.copy())
 
     def still_holds(self) -> bool:
-        return self.containers == self.members and all(
-            [getattr(owner, name, None) is value for owner, name, value in self.attributes]
-        )
+        for owner, name, value in self.attributes:
+            if getattr(owner, name, None) is not value:
+                return False
+        return self.containers == self.members
 
     def restore(self) -> None:
         _set_attributes(self.attributes)

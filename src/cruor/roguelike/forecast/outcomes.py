@@ -47,7 +47,7 @@ class UnknownOutcomeError(Exception):
 
 
 class ForecastInterrupted(BaseException):
-    """Abandons a forecast that nobody has asked for yet. It leaves no result, and spends nothing."""
+    """Abandons a forecast that nobody has asked for yet. It leaves and spends nothing."""
 
 
 @dataclass(slots=True)

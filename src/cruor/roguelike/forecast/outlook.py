@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TypeAlias
 
 from cruor.content.provenance import ParsedAction, source_of
 from cruor.roguelike.actors import Hero
@@ -35,9 +34,6 @@ _TIMED_TRIGGERS = frozenset(
 
 _HEALER_TRIGGERS = frozenset({"before_give_heal", "on_give_heal"})
 _HEALING_TRIGGERS = _HEALER_TRIGGERS | {"before_heal", "on_heal"}
-
-#: Something that is done first, with the clock of the creature's copy.
-Deed: TypeAlias = Callable[[Clock], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,7 +134,7 @@ def outlook(
     knowledge: Knowledge,
     *,
     turn: int = 0,
-    first: Deed | None = None,
+    first: Callable[[Clock], object] | None = None,
     allowance: Allowance | None = None,
     seeks_rare_death: bool = True,
 ) -> Outlook:

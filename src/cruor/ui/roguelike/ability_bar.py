@@ -1,5 +1,7 @@
 """The rows under the command bar that list the hero's abilities, with their keys and costs."""
 
+from functools import lru_cache
+
 from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.creature import Creature
 from cruor.rules.definitions import Ability
@@ -56,9 +58,7 @@ class AbilityBar:
         return key_name(self._keymap.key(action), self._text) or " "
 
     def _words(self, ability: Ability, wait: int) -> str:
-        name = shorten(self._text.show(ability.name), _LONGEST_NAME)
-        terms = ability_terms(ability, wait, self._text, is_brief=self._is_brief)
-        return " ".join([name, *terms]) if self._is_brief else f"{name} ({', '.join(terms)})"
+        return _label(ability, wait, self._text, is_brief=self._is_brief)
 
     def draw(self, canvas: Canvas, target: Creature | None, actions: Hotspots[str]) -> None:
         dungeon = self._dungeon
@@ -73,3 +73,10 @@ class AbilityBar:
                 area.write_spans(0, 0, [(f"{key} ", palette.KEY), (words, palette.TEXT)])
             else:
                 area.write(0, 0, f"{_NO_KEY:{width_of(key)}} {words}", palette.FAINT)
+
+
+@lru_cache(maxsize=128)
+def _label(ability: Ability, wait: int, text: Text, *, is_brief: bool) -> str:
+    name = shorten(text.show(ability.name), _LONGEST_NAME)
+    terms = ability_terms(ability, wait, text, is_brief=is_brief)
+    return " ".join([name, *terms]) if is_brief else f"{name} ({', '.join(terms)})"

@@ -29,7 +29,7 @@ from cruor.ui.roguelike.travel import choose_place, choose_stairs
 from cruor.ui.roguelike.wizard import wizard_menu
 
 #: A question to ask, a journey to make, or the reason why nothing was done.
-Sequel: TypeAlias = Panel | Journey | Message | None
+FollowUp: TypeAlias = Panel | Journey | Message | None
 STAIRS = {"descend": Tile.STAIRS_DOWN, "ascend": Tile.STAIRS_UP}
 
 
@@ -38,7 +38,7 @@ class ActionHandler:
         self._session = session
         self.choices = choices = Choices(session)
         self._menus = Menus(session, choices.targets)
-        self._tastes = PickupChoices()
+        self._pickups = PickupChoices()
         self._met: set[int] = set()
         self._actions: dict[str, Callable[[], Result]] = {
             "fight": choices.fight,
@@ -73,28 +73,28 @@ class ActionHandler:
     def take_note(self) -> None:
         """What the player has been shown is no reason to stop a later journey."""
         self._met.update(monster.id for monster in self._dungeon.in_sight())
-        self._tastes.note(self._dungeon)
+        self._pickups.note(self._dungeon)
 
     def result_of(self, action: str) -> Result:
         """Returns what an action leads to, without doing it."""
         return self._actions[action]() if action in self._actions else (action,)
 
-    def give(self, action: str, firing_key: str = "") -> Sequel:
+    def give(self, action: str, firing_key: str = "") -> FollowUp:
         """Carries out an action. If that leads to aiming, `firing_key` fires."""
         self._menus.firing_key = firing_key
         return self.follow(self.result_of(action))
 
-    def follow(self, result: Result) -> Sequel:
+    def follow(self, result: Result) -> FollowUp:
         return self.after_panel(self._menus.show(result))
 
-    def after_panel(self, panel: Panel | None) -> Sequel:
+    def after_panel(self, panel: Panel | None) -> FollowUp:
         """Returns what comes next, given the panel that a key or a click on a panel returned."""
         unshown = self._menus.take_unshown()
         if isinstance(unshown, Generator):
             return Journey(self._session, unshown, self._met)
         return unshown or panel
 
-    def click(self, cell: Cell) -> Sequel:
+    def click(self, cell: Cell) -> FollowUp:
         dungeon = self._dungeon
         here, monster = dungeon.cell_of(dungeon.hero), seen_at(dungeon, cell)
         if cell == here:
@@ -113,7 +113,7 @@ class ActionHandler:
         """She first goes on towards a lost target, or exploring might undo her step for ever."""
         if cell := self.choices.targets.lost_at:
             yield from travel(self._dungeon, cell, is_taken=True)
-        return (yield from explore(self._dungeon, self._tastes))
+        return (yield from explore(self._dungeon, self._pickups))
 
     def _run(self, step: Cell) -> Result:
         return run(self._dungeon, step)

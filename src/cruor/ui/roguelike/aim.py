@@ -1,6 +1,7 @@
 """A cursor for choosing a cell, with its line of fire. It needs only a `Level`, and no game."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from cruor.roguelike.level import Level, Tile
 from cruor.rules.definitions import Colour
@@ -10,8 +11,14 @@ from cruor.ui import palette
 from cruor.ui.input import MOVE_KEYS
 from cruor.ui.roguelike.level_view import MapWindow
 
+T = TypeVar("T")
 _PATH_GLYPH, _AIM_GLYPH = "*", "X"
-_AIM_TINT: Colour = (110, 80, 0)
+CURSOR_TINT: Colour = (110, 80, 0)
+
+
+def next_after(current: T, choices: Sequence[T]) -> T:
+    """Returns the choice that Tab goes to: the next, or else the first."""
+    return choices[(choices.index(current) + 1) % len(choices) if current in choices else 0]
 
 
 class Aim:
@@ -31,8 +38,7 @@ class Aim:
     def steer(self, key: str) -> None:
         """Handles Tab and the movement keys."""
         if key == "tab" and self._targets:
-            at = self._targets.index(self.cell) if self.cell in self._targets else -1
-            self.cell = self._targets[(at + 1) % len(self._targets)]
+            self.cell = next_after(self.cell, self._targets)
         elif key in MOVE_KEYS:
             (x, y), (dx, dy) = self.cell, MOVE_KEYS[key]
             if self.is_in_reach((x + dx, y + dy)):
@@ -56,7 +62,7 @@ class Aim:
                 window.put(cell, ":", palette.FAINT)
         if self.is_aimed:
             window.put(self.cell, _AIM_GLYPH, palette.KEY if is_reached else palette.BAD)
-        window.tint(self.cell, _AIM_TINT)
+        window.tint(self.cell, CURSOR_TINT)
 
     def _is_known_wall(self, cell: Cell) -> bool:
         spot = self._level.known_spot(cell)

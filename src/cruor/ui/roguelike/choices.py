@@ -97,11 +97,15 @@ class Choices:
     def _talk_on(self, before: Conversation) -> MenuPrompt | None:
         """A conversation goes on while the speaker is beside her and has something new to say."""
         dungeon, speaker = self._dungeon, before.speaker
-        is_present = speaker in dungeon.in_sight() and dungeon.distance_to(speaker) == 1
-        if dungeon.outcome is not None or not is_present:
+        if not self._can_speak_to(speaker):
             return None
         now = conversation_at(dungeon, dungeon.cell_of(speaker))
         return None if now is None or now == before else self.talk(now)
+
+    def _can_speak_to(self, monster: Monster) -> bool:
+        dungeon = self._dungeon
+        is_beside = monster in dungeon.in_sight() and dungeon.distance_to(monster) == 1
+        return is_beside and dungeon.outcome is None
 
     def fight(self) -> Result:
         """Strikes the obvious target or steps towards it, unless her HP is low."""
@@ -242,11 +246,10 @@ class Choices:
 
     def _deal(self, deal: Command, menu: Callable[[Monster], MenuPrompt], seller: Monster) -> Reply:
         """The menu stays open after a deal. It closes after a refusal, so that the reason shows."""
-        dungeon, gold = self._dungeon, self._hero.gold
+        gold = self._hero.gold
 
         def again() -> MenuPrompt | None:
-            is_beside = seller in dungeon.in_sight() and dungeon.distance_to(seller) == 1
-            goes_on = self._hero.gold != gold and is_beside and dungeon.outcome is None
+            goes_on = self._hero.gold != gold and self._can_speak_to(seller)
             return menu(seller) if goes_on else None
 
         return Reply(deal, again, is_same_menu=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cruor.roguelike.actors import Monster
 from cruor.roguelike.allies import allies_in_sight
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
@@ -45,10 +46,10 @@ def draw_bar(
     if not dungeon.hero_can_act:
         bar.write(1, 0, f" {text('bar.helpless', name=dungeon.hero.name)} ", palette.BAD)
         return
-    is_fight = bool(dungeon.foes())
-    offers = (
-        _combat_actions(dungeon, targets, text) if is_fight else _peaceful_actions(dungeon, text)
-    )
+    if foes := dungeon.foes():
+        offers = _combat_actions(dungeon, foes[0], targets, text)
+    else:
+        offers = _peaceful_actions(dungeon, text)
     x = 1
     for action, words in offers:
         # Where fighting on is allowed, the two keys do the same.
@@ -69,10 +70,11 @@ def mark_wizards_run(bar: Canvas, dungeon: Dungeon, text: Text, keymap: Keymap) 
     return bar.part(0, 0, bar.write_right(0, mark, palette.WARNING))
 
 
-def _combat_actions(dungeon: Dungeon, targets: Targets, text: Text) -> Iterator[tuple[str, str]]:
+def _combat_actions(
+    dungeon: Dungeon, nearest: Monster, targets: Targets, text: Text
+) -> Iterator[tuple[str, str]]:
     """Yields actions and their words, the most useful first."""
-    hero, nearest = dungeon.hero, dungeon.foes()[0]
-    target = targets.to_strike() or nearest
+    hero, target = dungeon.hero, targets.to_strike() or nearest
     can_move = not restraints_on(hero, "cannot_move")
     is_in_reach = dungeon.distance_to(target) == 1
     if (is_in_reach or can_move) and not restraints_on(hero, "cannot_attack", target):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
+from functools import partial
 
 from cruor.content.explain.combinations import Combinations, combination_id
 from cruor.roguelike.dungeon import Dungeon
@@ -46,10 +47,8 @@ class Discoverer:
     def take_news(self) -> list[str]:
         """The ids that this run has found for the first time since this was last asked."""
         self._check_terrain()
-        news, self._news = (
-            [*self._news, *sorted(tracked_discoveries(self._dungeon) - self.found)],
-            [],
-        )
+        news, self._news = self._news, []
+        news += sorted(tracked_discoveries(self._dungeon) - self.found)
         self.found.update(news)
         return news
 
@@ -146,8 +145,12 @@ def note_discoveries(session: Session[RoguelikeRun], discoverer: Discoverer | No
     if titles := tuple(discoverer.combinations[id].title(session.text) for id in new):
         session.notices.announce("book.discovered", what=titles)
     file = Discoveries(session.folders, session.game.id)
+    session.deferred.append(partial(_save, session, file, discoverer.found))
+
+
+def _save(session: Session[RoguelikeRun], file: Discoveries, found: Set[str]) -> None:
     try:
-        if aside := file.add(discoverer.found, _run_id(session)):
+        if aside := file.add(found, _run_id(session)):
             session.notices.warn("book.set_aside", path=str(aside))
     except (OSError, RunFileError) as error:
         session.notices.warn("book.unsaved", path=str(file.path), reason=reason_for(error))

@@ -28,6 +28,7 @@ from cruor.rules.messages import Argument, Message, Noun
 from cruor.rules.world import DIRECTIONS, Cell, distance, heading
 from cruor.runs.game import Command
 from cruor.ui.roguelike.knowledge import name_of
+from cruor.ui.roguelike.targets import seen_at
 
 Plan: TypeAlias = Generator[Command, None, Message]
 _CAREFUL = Costs(avoids_harmless_hazards=True, active_terrain=4, beside_enemy=6)
@@ -90,10 +91,8 @@ def travel(
     if lock is None and (barrier := _barrier(dungeon, goal)):
         return barrier
     hazard = hazard_at(dungeon, goal)
-    is_shop = any(
-        one.kind.is_peaceful for one in dungeon.in_sight() if dungeon.cell_of(one) == goal
-    )
-    goals = squares(dungeon, [goal], 1 if is_taken or is_shop or hazard or lock else 0)
+    is_peaceful = (monster := seen_at(dungeon, goal)) and monster.kind.is_peaceful
+    goals = squares(dungeon, [goal], 1 if is_taken or is_peaceful or hazard or lock else 0)
     router = Router(dungeon, costs)
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
@@ -279,9 +278,8 @@ def _obstacle(dungeon: Dungeon, step: Cell) -> Message | None:
     cell = _beside(dungeon.cell_of(dungeon.hero), step)
     if barrier := _barrier(dungeon, cell):
         return barrier
-    for monster in dungeon.in_sight():
-        if dungeon.cell_of(monster) == cell:
-            return reason("creature_ahead", dungeon, other=name_of(dungeon, monster))
+    if monster := seen_at(dungeon, cell):
+        return reason("creature_ahead", dungeon, other=name_of(dungeon, monster))
     if hazard := hazard_at(dungeon, cell):
         return reason("hazard_ahead", dungeon, terrain=hazard.name)
     hazard = hazard_of_step(dungeon, step)

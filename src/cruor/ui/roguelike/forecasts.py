@@ -170,8 +170,7 @@ def draw_prompt(canvas: Canvas, prompt: str, paragraphs: list[list[Span]]) -> No
     lines = [line for paragraph in paragraphs for line in flow(paragraph, canvas.width - 1)]
     canvas.part(0, 0, None, 1 + len(lines)).fill()
     canvas.write(1, 0, prompt, palette.KEY)
-    for y, line in enumerate(lines, start=1):
-        canvas.write_spans(1, y, line)
+    canvas.part(1, 1).write_lines(lines)
 
 
 def _may_show(dungeon: Dungeon, preview: Preview) -> bool:

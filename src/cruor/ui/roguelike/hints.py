@@ -63,8 +63,9 @@ AT_PEACE: dict[str, Callable[[Dungeon], object]] = {
 
 
 class Hints:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, defer: Callable[[Callable[[], None]], None]) -> None:
+        """`defer` is given each write of the file, to do later."""
+        self._path, self._defer = path, defer
         self._given: set[str] = set()
         # Ignore an unreadable file. At worst a hint is shown again.
         with suppress(RunFileError):
@@ -82,6 +83,9 @@ class Hints:
         self._current, self._keys_left = next(new, None), _KEYS_SHOWN
         if self._current is not None:
             self._given.add(self._current)
-            with suppress(OSError):
-                write_file(self._path, "".join(f"{one}\n" for one in sorted(self._given)).encode())
+            self._defer(self._save)
         return self._current
+
+    def _save(self) -> None:
+        with suppress(OSError):
+            write_file(self._path, "".join(f"{one}\n" for one in sorted(self._given)).encode())

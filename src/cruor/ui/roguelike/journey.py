@@ -30,7 +30,7 @@ class Interruptions:
         hp_history = dungeon.ctx.hp_history
         # Include any earlier loss that the HP history hasn't recorded yet.
         self._lost = hp_history.losses.total() + max(hp_history.hp - dungeon.hero.hp, 0)
-        self._ills = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
+        self._harmful_effects = {effect.id for effect in dungeon.hero.effects_tagged("harmful")}
         self._hazards = _passing_hazards(dungeon)
         self._foes = dungeon.foes()
 
@@ -41,10 +41,9 @@ class Interruptions:
     def is_pressed(self) -> bool:
         """Whether she has come to harm, or an enemy is new or about to reach her."""
         dungeon = self._dungeon
-        return (
-            self.harm() is not None
-            or any(foe not in self._foes for foe in dungeon.foes())
-            or any(dungeon.distance_to(enemy) <= _REACH for enemy in dungeon.enemies())
+        return self.harm() is not None or any(
+            dungeon.distance_to(one) <= _REACH or (dungeon.is_foe(one) and one not in self._foes)
+            for one in dungeon.enemies()
         )
 
     def harm(self) -> Message | None:
@@ -57,7 +56,7 @@ class Interruptions:
         is_foreseen = any(one.on_enter for one in ground) and not any(one.hazard for one in ground)
         for effect in hero.effects_tagged("harmful"):
             is_shown = not effect.definition.hidden and is_effect_known(dungeon, effect)
-            is_news = is_shown and effect.id not in self._ills
+            is_news = is_shown and effect.id not in self._harmful_effects
             if is_news and not (is_foreseen and effect.source in (None, hero)):
                 return reason("afflicted", dungeon, effect=effect.definition.name)
         for terrain in _passing_hazards(dungeon):

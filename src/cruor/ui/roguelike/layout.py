@@ -71,7 +71,7 @@ class Remarks:
     #: Why travel stopped or a key did nothing. It replaces the quest line until the next key.
     remark: Message | None = None
     hint: str | None = None
-    #: The first beat of the log to highlight as new. None highlights only the last command's.
+    #: The number of the first command whose messages are bright. With None, it is the last.
     bright_from: int | None = None
 
 

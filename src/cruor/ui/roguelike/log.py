@@ -113,7 +113,7 @@ def _sentences(said: list[LogEntry], dungeon: Dungeon, text: Text) -> list[Span]
 def _with_count(sentence: str, count: int) -> str:
     """Puts a count before the full stop, to show that it applies to this sentence only."""
     bare = sentence.rstrip(".!?")
-    return f"{bare}{TIE}×{count}{sentence[len(bare) :]}" if count > 1 else sentence
+    return f"{bare}{TIE}×{count}{sentence[len(bare) :]}"
 
 
 def _words(entry: LogEntry, text: Text) -> str:

@@ -19,7 +19,7 @@ from cruor.roguelike.places import (
     route_from,
 )
 from cruor.roguelike.run import RoguelikeRun
-from cruor.rules.definitions import Colour, Terrain
+from cruor.rules.definitions import Terrain
 from cruor.rules.effect import shown_labels
 from cruor.rules.inventory import Item
 from cruor.rules.world import Cell, distance
@@ -30,6 +30,7 @@ from cruor.ui.browser import Browser, Entry, Paragraph, Tab
 from cruor.ui.canvas import Canvas, Span
 from cruor.ui.input import MOVE_KEYS, Gesture, Mouse
 from cruor.ui.panels import Panel
+from cruor.ui.roguelike.aim import CURSOR_TINT, next_after
 from cruor.ui.roguelike.character_sheet import creature_entries
 from cruor.ui.roguelike.descriptions import about, describe, item_article, listed, title
 from cruor.ui.roguelike.forecasts import odds_against
@@ -43,7 +44,6 @@ from cruor.ui.roguelike.knowledge import (
 from cruor.ui.roguelike.map import MapWindow, known_terrain
 from cruor.ui.text_layout import flow
 
-_TINT: Colour = (110, 80, 0)
 _SHOWN_STATS = ("strength", "weapon", "defense", "speed")
 
 
@@ -61,12 +61,7 @@ class Look(Panel):
 
     def press(self, key: str) -> Panel | None:
         if key == "tab":
-            at = (
-                self._points_of_interest.index(self.cell)
-                if self.cell in self._points_of_interest
-                else -1
-            )
-            self.cell = self._points_of_interest[(at + 1) % len(self._points_of_interest)]
+            self.cell = next_after(self.cell, self._points_of_interest)
         elif key in MOVE_KEYS:
             dx, dy = MOVE_KEYS[key]
             self.move_to((self.cell[0] + dx, self.cell[1] + dy))
@@ -83,7 +78,7 @@ class Look(Panel):
         x, y = self.cell
         window.put((x - 1, y), "[", palette.KEY)
         window.put((x + 1, y), "]", palette.KEY)
-        window.tint(self.cell, _TINT)
+        window.tint(self.cell, CURSOR_TINT)
 
     def draw(self, canvas: Canvas, text: Text) -> None:
         canvas.fill()
@@ -92,8 +87,7 @@ class Look(Panel):
         canvas.write(1, 0, f" {text('look.keys_more' if has_more else 'look.keys')} ", palette.KEY)
         paragraphs = cell_paragraphs(self._dungeon, self.cell, text)
         lines = [line for spans in paragraphs for line in flow(spans, canvas.width)]
-        for y, line in enumerate(lines, start=1):
-            canvas.write_spans(0, y, line)
+        canvas.part(0, 1).write_lines(lines)
 
     def _details(self) -> Panel:
         entries = cell_entries(self._dungeon, self.cell, self._session.text)

@@ -14,7 +14,7 @@ from cruor.runs.settings.settings import Digits
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import MOVE_KEYS, Gesture, Mouse, key_name
 from cruor.ui.panels import Panel
-from cruor.ui.roguelike.actions import ActionHandler, Sequel
+from cruor.ui.roguelike.actions import ActionHandler, FollowUp
 from cruor.ui.roguelike.animation import Animation
 from cruor.ui.roguelike.character_sheet import effects_in_sight, hero_page
 from cruor.ui.roguelike.death_screen import DeathScreen
@@ -96,7 +96,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._screen = Screen(session, self._actions.choices.targets)
         self._animation, self._held = Animation(), HeldKeys()
         # A session with no folders, such as a replay, shows no hints.
-        self._hints = None if session.folders is None else Hints(session.folders.hints)
+        self._hints = session.folders and Hints(session.folders.hints, session.deferred.append)
         self._panel: Panel | None = None
         #: The movement key that opened the panel, for as long as it may be held down.
         self._opening_step: str | None = None
@@ -200,7 +200,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
     def _work_panel(self, handle: Callable[[], Panel | None]) -> None:
         self._carry_out(lambda: self._actions.after_panel(handle()))
 
-    def _carry_out(self, order: Callable[[], Sequel]) -> None:
+    def _carry_out(self, order: Callable[[], FollowUp]) -> None:
         """Follows an order and, if it sent a command that was refused, says what to do instead."""
         dungeon = self.session.run.dungeon
         commands = dungeon.ctx.log.command_number
@@ -208,7 +208,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if dungeon.ctx.log.command_number != commands and self._screen.remarks.remark is None:
             self._screen.remarks.remark = way_out(dungeon)
 
-    def _act(self, order: Callable[[], Sequel]) -> None:
+    def _act(self, order: Callable[[], FollowUp]) -> None:
         run = self.session.run
         if not run.dungeon.hero_can_act:
             # A key skips the lost turn's pause and still acts, so typing speed never changes the
@@ -218,7 +218,7 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._carry_out(order if can_act else lambda: None)
         self._offer_hint()
 
-    def _follow(self, result: Sequel) -> None:
+    def _follow(self, result: FollowUp) -> None:
         self._panel = None
         if isinstance(result, Journey):
             self._screen.remarks.bright_from = self.session.run.dungeon.ctx.log.command_number + 1

@@ -45,7 +45,7 @@ def draw_sidebar(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str)
     rest = rest.part(0, draw_panels(for_panels, dungeon, text))
     others = dungeon.in_sight()
     rest = rest.part(0, _draw_condition(rest, others, dungeon, text))
-    if others and dungeon.foes():
+    if any(map(dungeon.is_foe, others)):
         fighters = [one for one in others if one.side != NEUTRAL]
         others = [one for one in others if one.side == NEUTRAL]
         rest = rest.part(0, _draw_monsters(rest, fighters, dungeon, text, is_fight=True))
@@ -153,8 +153,7 @@ def _draw_monster(
         odds = fit(clauses, canvas.width - indent, max(canvas.height - 2, 1))
     canvas.write_spans(0, 0, [(f"{number} ", palette.KEY), look_of(dungeon, monster)])
     rows = _draw_state(canvas.part(0, 0, None, canvas.height - len(odds)), monster, dungeon, text)
-    for y, line in enumerate(odds, start=rows):
-        canvas.write_spans(indent, y, line)
+    canvas.part(indent, rows).write_lines(odds)
     return rows + len(odds)
 
 

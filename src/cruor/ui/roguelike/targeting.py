@@ -10,7 +10,7 @@ from cruor.ui import palette
 from cruor.ui.canvas import Canvas
 from cruor.ui.input import key_name
 from cruor.ui.panels import Panel
-from cruor.ui.roguelike.aim import Aim
+from cruor.ui.roguelike.aim import Aim, next_after
 from cruor.ui.roguelike.forecasts import draw_prompt, odds_of
 from cruor.ui.roguelike.knowledge import name_of
 from cruor.ui.roguelike.map import MapWindow
@@ -85,7 +85,5 @@ class Targeting(Panel):
         if key == "enter" or key in self.choices:
             return self._follow(self._prompt.choose(self.choices.get(key, self._offered)))
         if key == "tab":
-            enemies = list(self.choices.values())
-            at = enemies.index(self._offered) if self._offered in enemies else -1
-            self._offered = enemies[(at + 1) % len(enemies)]
+            self._offered = next_after(self._offered, list(self.choices.values()))
         return self

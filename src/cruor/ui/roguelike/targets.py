@@ -77,10 +77,13 @@ class Targets:
 
         She turns her back on an enemy beside her only for a target that the player has picked.
         """
-        if self._is_picked and self.last:
-            return self.last
-        beside = [one for one in self.within(1) if one is self._last or self._dungeon.is_foe(one)]
-        return next(iter(beside or self._ranked(self._dungeon.enemies())), None)
+        dungeon = self._dungeon
+        enemies = self._ranked(dungeon.enemies())
+        if self._is_picked and self._last in enemies:
+            return self._last
+        active = (one for one in enemies if one is self._last or dungeon.is_foe(one))
+        beside = [one for one in active if dungeon.distance_to(one) <= 1]
+        return next(iter(beside or enemies), None)
 
     def likely_commands(self) -> Iterator[Command]:
         """Yields the commands that take one key and are often given, the likeliest first."""
