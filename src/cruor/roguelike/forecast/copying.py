@@ -120,7 +120,8 @@ class Copier:
         self.originals |= batch.originals
 
     def _of(self, thing: Any) -> Any:
-        kind, key, batch = type(thing), id(thing), self._batch
+        kind: type = type(thing)
+        key, batch = id(thing), self._batch
         if kind in _SHARED:
             return thing
         if key in batch.by_id:
@@ -133,11 +134,13 @@ class Copier:
         if kind not in self._COPIERS and _is_frozen(kind):
             _SHARED.add(kind)
             return thing
-        copied = batch.by_id[key] = self._COPIERS.get(kind, Copier._copy)(self, thing)
+        copier = self._COPIERS.get(kind) or Copier._copy
+        copied = batch.by_id[key] = copier(self, thing)
         return copied
 
     def _copy(self, thing: Any) -> Any:
-        kind, batch = type(thing), self._batch
+        kind: type = type(thing)
+        batch = self._batch
         # It is noted before it is filled in, since sources can form circles.
         copied = batch.by_id[id(thing)] = object.__new__(kind) if _is_bare(kind) else _shell(thing)
         if copied is thing:
@@ -159,8 +162,7 @@ class Copier:
         if hasattr(thing, "__dict__"):
             vars(copied).update(self._copy_dict(vars(thing)))
             self._noted(vars(thing), vars(copied))
-        if kind.__new__ is not object.__new__:
-            # A built-in base, such as `Random` or `deque`, has more state than its attributes.
+        if not _is_plain(kind):
             batch.can_reset = False
         if isinstance(thing, Creature):
             batch.originals[copied] = thing
@@ -228,6 +230,11 @@ def _shell(thing: Any) -> Any:
 def _is_bare(kind: type) -> bool:
     """Whether its attributes are all that there is to it."""
     return issubclass(kind, Creature | Effect | Item | Inventory) or is_dataclass(kind)
+
+
+def _is_plain(kind: Any) -> bool:
+    """False if it has a built-in base, such as `Random`, with more state than its attributes."""
+    return kind.__new__ is object.__new__
 
 
 @cache
