@@ -49,6 +49,7 @@ def soak_and_chill(session):
     for id in ("wet", "chill"):
         give(session.content, dungeon.hero, id, dungeon.ctx)
     note_discoveries(session, discoverer)
+    session.catch_up()
 
 
 @pytest.mark.parametrize(
@@ -130,6 +131,7 @@ def test_watching_changes_no_hash():
         discoverer = start_discovering(session)
         assert play_on(session, 60) == unwatched
         note_discoveries(session, discoverer)
+        session.catch_up()
         assert state_hash(session.run) == unwatched[-1]
 
 
