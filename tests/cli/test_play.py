@@ -11,7 +11,7 @@ from cruor.games.dungeon.game import GAME
 from cruor.runs.game import Start, state_hash
 from cruor.ui.roguelike.death_warning import YES_KEY
 from tests.support.keyboard import bot_keys
-from tests.support.sessions import DOOM
+from tests.support.sessions import DOOM, opened, play_on
 from tests.support.terminal import Program
 
 
@@ -58,7 +58,8 @@ def test_a_death_ends_the_run_and_the_next_is_new(write_mod):
 
 
 def test_another_seed_is_refused_while_a_run_is_saved():
-    saved = play_and_save("l", "--seed", 1)
+    with opened("--seed", 1) as session:
+        saved = play_on(session, 1)[-1]
     with Program("play", "--seed", 2) as game:
         assert game.finish() == 2
         assert "--new" in game.output.decode()

@@ -4,16 +4,16 @@ import re
 from pathlib import Path
 
 import pytest
-import yaml
 
 import cruor
+from tests.support.plain_yaml import documents_in
 
 ROOT = Path(__file__).parents[2]
 
 
 def texts(language, *games):
     paths = (ROOT / "locales" / language).iterdir()
-    files = (file for path in paths for file in yaml.safe_load_all(path.read_text("utf-8")))
+    files = (file for path in paths for file in documents_in(path.read_text("utf-8")))
     return {
         key: words
         for file in files

@@ -1,9 +1,9 @@
 import pytest
-import yaml
 from jsonschema import Draft7Validator
 
 from cruor.tools.json_schema import mod_schema
 from tests.support.manual import ROOT
+from tests.support.plain_yaml import documents_in
 
 SCHEMA = mod_schema()
 VALIDATOR = Draft7Validator(SCHEMA)
@@ -51,7 +51,7 @@ tests:
 
 
 def errors_in(text):
-    documents = yaml.safe_load_all(text)
+    documents = documents_in(text)
     return [error.json_path for one in documents for error in VALIDATOR.iter_errors(one)]
 
 
