@@ -60,6 +60,13 @@ def test_a_monster_and_its_double_show_the_same(mod):
     assert "unknown" not in str(blow_odds(game.dungeon, real, mod.text()))
 
 
+def test_the_chance_to_flee_is_the_same_from_a_monster_and_its_double(mod):
+    games = [Scenario(mod, f"######## #..@{pair}# ########") for pair in ("g.Ħ", "Ħ.g")]
+    bars = [next(one for one in game.screen().splitlines() if "flee" in one) for game in games]
+    assert bars[0] == bars[1]
+    assert "%" not in bars[0]
+
+
 def test_the_log_never_treats_a_mimics_item_as_a_creature(mod):
     game = Scenario(mod, "#### #@g# ####")
     game.give(game.monster, "boxed")
