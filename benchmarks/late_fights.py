@@ -42,7 +42,8 @@ def _fights_of_run(home: Path, seed: int, hero: str, depth: int) -> Generator[Pa
         with closing(session.autosave):
             session.save()
             for _ in range(_MOST_COMMANDS):
-                session.send(bot(session.run))
+                # The snapshot is enough to resume from, and a journal would take twice as long.
+                session.run.perform(bot(session.run))
                 dungeon = session.run.dungeon
                 if dungeon.outcome is not None:
                     return
