@@ -13,18 +13,23 @@ from cruor.ui.text_layout import flow, width_of
 _SHOWN, _TITLE_WIDTH, _TITLE_LINES = 5, 26, 2
 
 
-def read_scores(session: Session[Any]) -> list[Score]:
+def comparable_scores(session: Session[Any]) -> list[Score]:
     """Returns the scores of the runs that had this one's mods and challenges, best first.
 
-    A replay has none, and a damaged file is reported when a run ends.
+    A replay has none. Raises RunFileError or OSError.
     """
     if session.autosave is None or session.folders is None:
         return []
+    tables = rankings(ScoreTable(session.folders, session.game.id).read())
+    return tables.get(Ranking.of(session.autosave.mods_used, session.start.challenges), [])
+
+
+def read_scores(session: Session[Any]) -> list[Score]:
+    """Like `comparable_scores`, but an unreadable file gives none. A run's end reports that."""
     try:
-        tables = rankings(ScoreTable(session.folders, session.game.id).read())
+        return comparable_scores(session)
     except (RunFileError, OSError):
         return []
-    return tables.get(Ranking.of(session.autosave.mods_used, session.start.challenges), [])
 
 
 def draw_scores(canvas: Canvas, scores: list[Score], session: Session[Any]) -> None:

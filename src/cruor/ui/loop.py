@@ -6,10 +6,10 @@ from typing import Any
 
 from cruor.runs.session import Session
 from cruor.runs.settings.preferences import Preferences
-from cruor.ui.backends import Backend, Signal
+from cruor.ui.backends import Backend, Signal, is_motion
 from cruor.ui.canvas import CursorConsole
 from cruor.ui.frame import Banner, fits, frame
-from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Gesture, Input, Mouse, Release
+from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Input, Mouse, Release
 from cruor.ui.scene import Leave, Scene
 
 #: The seconds between checks for changes to the mods' files.
@@ -132,9 +132,7 @@ def _deliver(event: Input | None, scene: Scene[Any]) -> None:
 
 def _is_incidental(event: object) -> bool:
     """Returns whether the event is a key release or mouse motion, which mustn't delay animation."""
-    return isinstance(event, Release) or (
-        isinstance(event, Mouse) and event.gesture is Gesture.MOVE
-    )
+    return isinstance(event, Release) or (isinstance(event, Mouse) and is_motion(event))
 
 
 class _IdleTimer:
