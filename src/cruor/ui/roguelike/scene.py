@@ -96,7 +96,8 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         self._screen = Screen(session, self._actions.choices.targets)
         self._animation, self._held = Animation(), HeldKeys()
         # A session with no folders, such as a replay, shows no hints.
-        self._hints = session.folders and Hints(session.folders.hints, session.deferred.append)
+        folders, defer = session.folders, session.deferred.append
+        self._hints = None if folders is None else Hints(folders.hints, defer)
         self._panel: Panel | None = None
         #: The movement key that opened the panel, for as long as it may be held down.
         self._opening_step: str | None = None
