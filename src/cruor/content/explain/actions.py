@@ -140,16 +140,16 @@ def _arguments(
             (own_number(name, [name], wording).words(wording), one) for name, one in value.items()
         )
         return {"what": tuple(f"{name} {amounts.of(one, is_whole=False)}" for name, one in pairs)}
-    return {"what": _thing(key, value, action, wording)}
+    return {"what": _value_words(key, value, action, wording)}
 
 
-def _thing(key: str, value: Any, action: ParsedAction, wording: Wording) -> Argument:
+def _value_words(key: str, value: Any, action: ParsedAction, wording: Wording) -> Argument:
     if isinstance(value, TagFilter):
         return wording.matching(value)
     if isinstance(value, frozenset):
         return tuple(wording.named(tag) for tag in sorted(value))
     if isinstance(value, tuple):
-        return tuple(_thing(key, one, action, wording) for one in value)
+        return tuple(_value_words(key, one, action, wording) for one in value)
     if key in ("effect", "effects"):
         return wording(f"copy_of_{value}") if value in (THIS, THAT) else wording.effect(value)
     if key == "monster":
@@ -200,15 +200,16 @@ def _lone_name(formula: object) -> str:
 def _move(action: ParsedAction, wording: Wording) -> list[str]:
     values = {"destination": "bearer"} | action.value
     # `move` can take both items and a creature. Each gets its own phrase.
-    others = [
-        other for key, other in (("items", "creature"), ("creature", "items")) if key in values
+    return [
+        _phrase(action, {**values, other: None}, wording)
+        for key, other in (("items", "creature"), ("creature", "items"))
+        if key in values
     ]
-    return [_phrase(action, {**values, other: None}, wording) for other in others]
 
 
 def _teleport(action: ParsedAction, wording: Wording) -> list[str]:
-    usual = {} if "x" in action.value else {"radius": Constant(1)}
-    return [_phrase(action, usual | action.value, wording)]
+    defaults = {} if "x" in action.value else {"radius": Constant(1)}
+    return [_phrase(action, defaults | action.value, wording)]
 
 
 def _ground(action: ParsedAction, wording: Wording) -> list[str]:
@@ -326,10 +327,8 @@ def _assignment(written: str, formula: Any, action: ParsedAction, wording: Wordi
     amounts = Amounts(replace(wording, names_owners=bool(meaning.owner)))
     change, formulas = "set", {"n": formula}
     if parsed and (found := _as_change(parsed.tree, meaning, words)):
-        change, formulas = (
-            found[0],
-            {key: Parsed(one, parsed.site) for key, one in found[1].items()},
-        )
+        change, trees = found
+        formulas = {key: Parsed(one, parsed.site) for key, one in trees.items()}
     numbers = {key: amounts.spelled(one) for key, one in formulas.items()}
     what = meaning.words(wording, as_changed=True)
     return amounts.noted(wording(f"change.{change}", what=what, **numbers))
@@ -386,12 +385,9 @@ def action_clauses(
     If `only` is a path from `paths_in`, just the actions on that path are described.
     """
     if only:
-        is_here = only[0] in parsed_actions(actions)
-        return (
-            _with_options(only[0], replace(wording, known_names=wording.constants), only[1:])
-            if is_here
-            else []
-        )
+        if only[0] not in parsed_actions(actions):
+            return []
+        return _with_options(only[0], replace(wording, known_names=wording.constants), only[1:])
     listed, clauses = parsed_actions(actions), []
     # `say` is mentioned only if the list does nothing else.
     for action in [action for action in listed if action.verb != "say"] or listed[:1]:

@@ -55,9 +55,10 @@ class Combination:
         )
 
     def explain(self, content: Content, text: Text) -> list[Sentence]:
-        wording = Wording(content, text, role("walker"))
         if isinstance(self.owner, EffectDefinition):
             wording = wording_for(content.make_effect(self.owner.id), content, text)
+        else:
+            wording = Wording(content, text, role("walker"))
         return list(
             sentences(dict.fromkeys(clause for rule in self.rules for clause in rule(wording)))
         )
@@ -101,9 +102,8 @@ class Combinations(dict[str, Combination]):
         """Adds a rule if another effect, terrain or item has the tag. Returns whether it did."""
         if tag not in self._tags or tag in owner.tags:
             return False
-        self.setdefault(combination_id(owner, tag), Combination(owner, tag, kinds)).rules.append(
-            rule
-        )
+        combination = self.setdefault(combination_id(owner, tag), Combination(owner, tag, kinds))
+        combination.rules.append(rule)
         return True
 
     def _add_effect(self, owner: EffectDefinition) -> None:
@@ -141,10 +141,8 @@ class Combinations(dict[str, Combination]):
         for name, tag, is_negated in _tag_tests_in(action):
             kinds = GROUND_NAMES if {*name.parts} & {*_ABOUT_GROUND} else TAG_NAMES
             if self._add(owner, tag, rule, kinds):
-                question = TagTest(
-                    combination_id(owner, tag), Parsed(name, action.site), is_negated
-                )
-                self.questions.setdefault(action, []).append(question)
+                test = TagTest(combination_id(owner, tag), Parsed(name, action.site), is_negated)
+                self.questions.setdefault(action, []).append(test)
 
 
 def _tag_tests_in(action: ParsedAction) -> Iterator[tuple[Name, str, bool]]:

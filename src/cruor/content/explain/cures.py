@@ -1,10 +1,11 @@
 """Finds the items, abilities, terrain and effects that remove an effect."""
 
 from collections.abc import Iterable, Iterator, Set
+from enum import Enum, auto
 
 from cruor.content.actions.effects import THAT, THIS
 from cruor.content.content import Content
-from cruor.content.explain.traversal import nodes_in, paths_in
+from cruor.content.explain.traversal import nodes_of, paths_in
 from cruor.content.explain.wording import Clause, Wording
 from cruor.content.provenance import ParsedAction, source_of
 from cruor.rules.effect import EffectDefinition
@@ -14,8 +15,16 @@ from cruor.script.syntax import Name
 
 #: For each id, whether the cure is certain, as opposed to depending on a chance or a condition.
 Cures = dict[str, bool]
-#: Where an effect is: True for on an item, and False for on a creature. Each has its own cures.
-Places = Set[bool]
+
+
+class Holder(Enum):
+    """What an effect is on. The same effect has different cures on each."""
+
+    CREATURE = auto()
+    ITEM = auto()
+
+
+Holders = Set[Holder]
 
 
 def cure_clauses(
@@ -23,11 +32,13 @@ def cure_clauses(
 ) -> list[Clause]:
     """Lists an effect's cures. Abilities not in `obtainable` are listed as monsters' only."""
     lists: dict[str, dict[str, bool]] = {}
-    if wording.own_item is not None or wording.is_live:
-        places: Places = {wording.own_item is not None}
+    if wording.own_item is not None:
+        holders: Holders = {Holder.ITEM}
+    elif wording.is_live:
+        holders = {Holder.CREATURE}
     else:
-        places = _places(ailment, wording.content)
-    for kind, cures in cures_of(ailment, wording.content, places).items():
+        holders = _possible_holders(ailment, wording.content)
+    for kind, cures in cures_of(ailment, wording.content, holders).items():
         for id, is_certain in cures.items():
             is_unobtainable = kind == "ability" and obtainable is not None and id not in obtainable
             names = lists.setdefault("monsters" if is_unobtainable else kind, {})
@@ -39,22 +50,34 @@ def cure_clauses(
     return clauses or [Clause(wording("cure.none"))]
 
 
-def _places(effect: EffectDefinition, content: Content) -> Places:
-    """Where the content can put an effect. Any but an affix for gear may be on a creature."""
+def _possible_holders(effect: EffectDefinition, content: Content) -> Holders:
+    """Returns what the content can put an effect on. An affix goes only on what it fits."""
     kinds = content.items.values()
     if effect.affix is not None:
         of_gear = {*content.slots}.union(*(kind.tags for kind in kinds))
-        return {tag in of_gear for tag in effect.affix.fits.wanted}
+        return {
+            Holder.ITEM if tag in of_gear else Holder.CREATURE for tag in effect.affix.fits.wanted
+        }
     lists = [one for kind in kinds for one in (kind.on_use, kind.on_hit, kind.on_throw)]
     lists += [ability.on_use for ability in content.abilities.values()]
     lists += [one for other in content.effects.values() for one in other.actions.values()]
-    doses = (path[-1].value for one in lists for path in paths_in(one) if path[-1].verb == "apply")
-    is_given = any(effect.id in kind.effects for kind in kinds)
-    return {False, is_given or any("bearer" in one and one["effect"] == effect.id for one in doses)}
+    is_on_items = any(effect.id in kind.effects for kind in kinds) or any(
+        action.verb == "apply"
+        and action.value["effect"] == effect.id
+        and _holder_reached_by(action) is Holder.ITEM
+        for one in lists
+        for *_, action in paths_in(one)
+    )
+    return {Holder.CREATURE, Holder.ITEM} if is_on_items else {Holder.CREATURE}
+
+
+def _holder_reached_by(action: ParsedAction) -> Holder:
+    """`apply` and `remove` have the key `bearer` only when they work on an item."""
+    return Holder.ITEM if "bearer" in action.value else Holder.CREATURE
 
 
 def cures_of(
-    ailment: EffectDefinition, content: Content, places: Places = frozenset({False})
+    ailment: EffectDefinition, content: Content, holders: Holders = frozenset({Holder.CREATURE})
 ) -> dict[str, Cures]:
     """Returns an effect's cures, grouped by the text key prefix of their kind."""
     effects: Cures = {}
@@ -63,38 +86,42 @@ def cures_of(
         if (
             remedy is not ailment
             and not is_kept_out
-            and (ways := list(_by_effect(ailment, remedy, places, content)))
+            and (ways := list(_by_effect(ailment, remedy, holders, content)))
         ):
             effects[remedy.id] = any(ways)
 
-    def among(things: Iterable[tuple[str, list[Actions | None]]]) -> Cures:
+    def cures_among(things: Iterable[tuple[str, list[Actions | None]]]) -> Cures:
         found = {
-            id: [way for actions in lists for way in _by_actions(ailment, actions, effects, places)]
+            id: [
+                way for actions in lists for way in _by_actions(ailment, actions, effects, holders)
+            ]
             for id, lists in things
         }
         return {id: any(ways) for id, ways in found.items() if ways}
 
     return {
-        "item": among((id, [one.on_use, one.on_throw]) for id, one in content.items.items()),
-        "ability": among((id, [one.on_use]) for id, one in content.abilities.items()),
-        "terrain": among((id, [one.on_enter, one.on_turn]) for id, one in content.terrain.items()),
+        "item": cures_among((id, [one.on_use, one.on_throw]) for id, one in content.items.items()),
+        "ability": cures_among((id, [one.on_use]) for id, one in content.abilities.items()),
+        "terrain": cures_among(
+            (id, [one.on_enter, one.on_turn]) for id, one in content.terrain.items()
+        ),
         "fx": effects,
     }
 
 
 def _by_effect(
-    ailment: EffectDefinition, remedy: EffectDefinition, places: Places, content: Content
+    ailment: EffectDefinition, remedy: EffectDefinition, holders: Holders, content: Content
 ) -> Iterator[bool]:
     """Yields, for each way in which `remedy` cures `ailment`, whether it is certain."""
-    # A dose cancels only the effects that are in the same place.
+    # A dose cancels only the effects that have the same holder.
     if remedy.cancels.matches(ailment.tags) and (
-        False in places or True in _places(remedy, content)
+        Holder.CREATURE in holders or Holder.ITEM in _possible_holders(remedy, content)
     ):
         yield True
     for trigger, actions in remedy.actions.items():
         is_at_once = trigger in ("on_apply", "on_turn")
         yield from (
-            is_certain and is_at_once for is_certain in _by_actions(ailment, actions, {}, places)
+            is_certain and is_at_once for is_certain in _by_actions(ailment, actions, {}, holders)
         )
     # The ailment may remove itself when its bearer gains the remedy.
     for trigger in ("before_gain_effect", "on_gain_effect"):
@@ -105,11 +132,11 @@ def _by_effect(
 
 
 def _by_actions(
-    ailment: EffectDefinition, actions: Actions | None, effects: Cures, places: Places
+    ailment: EffectDefinition, actions: Actions | None, effects: Cures, holders: Holders
 ) -> Iterator[bool]:
     for path in paths_in(actions):
         action = path[-1]
-        if action.verb not in ("apply", "remove") or ("bearer" in action.value) not in places:
+        if action.verb not in ("apply", "remove") or _holder_reached_by(action) not in holders:
             continue
         if action.verb == "apply" and action.value["effect"] in effects:
             yield effects[action.value["effect"]] and _is_certain(path, "has", ailment.tags)
@@ -128,8 +155,7 @@ def _removed_by(path: tuple[ParsedAction, ...]) -> TagFilter:
 
 
 def _tests_for(action: ParsedAction, function: str, tags: frozenset[str]) -> bool:
-    parsed = source_of(action.options.get("if"))
-    nodes = nodes_in(parsed.tree) if parsed else ()
+    nodes = nodes_of(action.options.get("if"))
     return any(_is_tag_test(node, function, tags) and not negated for node, negated in nodes)
 
 

@@ -167,7 +167,7 @@ def explain_effect(
     """
     definition, wording = effect.definition, wording_for(effect, content, text, name)
     parts = {
-        "does": behaviour_clauses(effect, wording) or [Clause(wording("nothing"))],
+        "does": _behaviour_or_nothing(effect, wording),
         "limits": list(limit_clauses(definition, wording)),
         "course": list(course_clauses(effect, wording)),
         "repeats": [*repeat_clauses(definition, wording), *_triggers(effect, _REPEATS, wording)],
@@ -184,7 +184,7 @@ def gist(effect: Effect, content: Content, text: Text, name: Name | None = None)
     if text.has(key := f"fx.about.{effect.id}"):
         return text(key)
     wording = wording_for(effect, content, text, name)
-    clauses = behaviour_clauses(effect, wording) or [Clause(wording("nothing"))]
+    clauses = _behaviour_or_nothing(effect, wording)
     return " ".join(words for _, words in sentences(clauses))
 
 
@@ -238,6 +238,10 @@ def behaviour_clauses(effect: Effect, wording: Wording) -> list[Clause]:
     for watch in effect.definition.watches:
         clauses += _watch_clauses(watch, wording)
     return clauses
+
+
+def _behaviour_or_nothing(effect: Effect, wording: Wording) -> list[Clause]:
+    return behaviour_clauses(effect, wording) or [Clause(wording("nothing"))]
 
 
 def _triggers(effect: Effect, names: Sequence[str], wording: Wording) -> Iterator[Clause]:

@@ -47,7 +47,7 @@ _ARITHMETIC = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT}
 #: Functions whose wording makes it clear where an argument ends, so a sum needs no brackets.
 _SELF_DELIMITING = ("if", "floor", "ceil", "round", "trunc")
 #: Functions whose wording binds more tightly than a product, which then needs brackets.
-_TIGHT = ("sqrt", "pow")
+_TIGHTLY_BINDING = ("sqrt", "pow")
 #: Conditions on a tag that can be merged into one phrase: "has this or that".
 _MERGEABLE = ("has", "has_kind", "has_trait", "tagged")
 
@@ -248,10 +248,10 @@ class FormulaWords:
     site: Site
     wording: Wording
 
-    def amount(self, tree: Expression, among: int = _PHRASE) -> str:
-        """Describes a value, in brackets if its precedence is lower than `among`."""
+    def amount(self, tree: Expression, context: int = _PHRASE) -> str:
+        """Describes a value, in brackets if its precedence is lower than that of its `context`."""
         words, precedence = self._amount(tree)
-        return f"({words})" if precedence < among else words
+        return f"({words})" if precedence < context else words
 
     def operand(self, tree: Expression) -> str:
         return self.amount(tree, _SUM)
@@ -296,8 +296,11 @@ class FormulaWords:
         return wording("function.if", a=self.condition(tree), b=1, c=0), _PHRASE
 
     def _function(self, function: str, arguments: tuple[Expression, ...]) -> tuple[str, int]:
-        among = _SUM if function in _SELF_DELIMITING else _PRODUCT
-        words = [self.amount(one, _ATOM if function in _TIGHT else among) for one in arguments]
+        context = _SUM if function in _SELF_DELIMITING else _PRODUCT
+        words = [
+            self.amount(one, _ATOM if function in _TIGHTLY_BINDING else context)
+            for one in arguments
+        ]
         if function == "if":
             words[0] = self.condition(arguments[0])
         elif function == "rand":
@@ -313,7 +316,7 @@ class FormulaWords:
             case Unary(operator="not", operand=operand):
                 return self.condition(operand, holds=not holds)
             case Binary(operator="and" | "or"):
-                return self._several(tree, holds)
+                return self._chain(tree, holds)
             case Binary(operator=operator, left=left, right=right) if operator in _COMPARISONS:
                 key = _COMPARISONS[operator][not holds]
                 return wording(f"compare.{key}", a=self._subject(left), b=self.operand(right))
@@ -331,7 +334,7 @@ class FormulaWords:
             return meaning.words(self.wording, as_changed=True)
         return self.operand(tree)
 
-    def _several(self, tree: Binary, holds: bool) -> str:
+    def _chain(self, tree: Binary, holds: bool) -> str:
         """Describes a chain of `and` or `or`.
 
         A negation is moved inside, since "not (a or b)" is hard to read.
@@ -341,7 +344,7 @@ class FormulaWords:
         for shared, run in groupby(_operands(tree, holds, conjunction), key=self._merge_key):
             parts = list(run)
             if shared is not None and parts[0][1] == (conjunction == "or"):
-                clauses.append(self._about_tags([part for part, _ in parts], parts[0][1]))
+                clauses.append(self._merged_tag_tests([part for part, _ in parts], parts[0][1]))
                 continue
             for part, part_holds in parts:
                 words = self.condition(part, holds=part_holds)
@@ -354,7 +357,7 @@ class FormulaWords:
             return None
         return meaning.key, meaning.args["name"], operand[1]
 
-    def _about_tags(self, parts: list[Expression], holds: bool) -> str:
+    def _merged_tag_tests(self, parts: list[Expression], holds: bool) -> str:
         meanings = [meaning for part in parts if (meaning := self.meaning(part))]
         tags = self.wording.joined(
             "or" if holds else "nor", (str(m.args["what"]) for m in meanings)
@@ -428,7 +431,8 @@ class Amounts:
         words = formula_words(parsed, self._wording)
         if _is_plain_roll(parsed.tree):
             return words
-        letter = _UNKNOWNS[self._unknowns % 3] + "'" * (self._unknowns // 3)
+        primes, at = divmod(self._unknowns, len(_UNKNOWNS))
+        letter = _UNKNOWNS[at] + "'" * primes
         self._unknowns += 1
         self._notes.append((letter, words))
         return letter

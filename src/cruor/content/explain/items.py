@@ -19,16 +19,16 @@ from cruor.text.catalog import Text
 
 def explain_item(item: ItemKind, content: Content, text: Text) -> list[Sentence]:
     """Describes a kind of item, with the numbers of a new one."""
-    return _explain(Item(item), Wording(content, text, role("user")), is_new=True)
+    return _explain(Item(item), content, text, is_new=True)
 
 
 def explain_item_instance(item: Item, content: Content, text: Text) -> list[Sentence]:
     """Describes one item as it is now. Affixes that are still unknown are left out."""
-    return _explain(item, Wording(content, text, role("user")), is_new=False)
+    return _explain(item, content, text, is_new=False)
 
 
-def _explain(item: Item, wording: Wording, *, is_new: bool) -> list[Sentence]:
-    wording = wording.about_item(item)
+def _explain(item: Item, content: Content, text: Text, *, is_new: bool) -> list[Sentence]:
+    wording = Wording(content, text, role("user")).about_item(item)
     clauses = [
         *_while_held(item, wording),
         *_uses(item.kind, wording),

@@ -13,9 +13,8 @@ from cruor.content.explain.formulas import (
     value_of,
     without_minus,
 )
-from cruor.content.explain.traversal import nodes_in
+from cruor.content.explain.traversal import nodes_of
 from cruor.content.explain.wording import Clause, Wording, role
-from cruor.content.provenance import source_of
 from cruor.rules.effect import Aura, EffectDefinition, Reading, Sense
 from cruor.rules.errors import FormulaError
 from cruor.rules.messages import Noun
@@ -32,14 +31,12 @@ def passive_clauses(definition: EffectDefinition, wording: Wording) -> Iterator[
             words = stat_change(
                 stat, one.operation, one.value, wording, reading(one.value, wording)
             )
-            yield _while(one.condition, words, wording)
+            yield _conditional(one.condition, words, wording)
     for flag, condition in definition.flags.items():
         other = role("other" if flag == "sees_unseen" else "target")
-        yield _while(condition, wording(f"flag.{flag}"), replace(wording, other=other))
-    if (side := definition.side) in ("source", "nobody"):
+        yield _conditional(condition, wording(f"flag.{flag}"), replace(wording, other=other))
+    if (side := definition.side) in ("source", "nobody", "hero"):
         yield Clause(wording(f"side.{side}"))
-    elif side == "hero":
-        yield Clause(wording("side.hero"))
     elif side is not None:
         yield Clause(wording("side.named", what=wording.side(side)))
     for key in ("immune", "cancels", "pauses"):
@@ -138,7 +135,7 @@ def convert_clause(tag: str, into: str, wording: Wording) -> Clause:
     )
 
 
-def _while(condition: "Reading | None", words: str, wording: Wording) -> Clause:
+def _conditional(condition: "Reading | None", words: str, wording: Wording) -> Clause:
     # In a map of flags with conditions, an unconditional flag has the condition `true`.
     if condition is None or value_of(condition, replace(wording, known_names=frozenset())):
         return Clause(words)
@@ -151,9 +148,7 @@ def _while(condition: "Reading | None", words: str, wording: Wording) -> Clause:
 
 def _reads(head: str, formula: Reading) -> bool:
     """Whether a formula has a name that starts with `head`, such as `other.hp`."""
-    parsed = source_of(formula)
-    nodes = nodes_in(parsed.tree) if parsed else ()
-    return any(isinstance(node, Name) and node.parts[0] == head for node, _ in nodes)
+    return any(isinstance(node, Name) and node.parts[0] == head for node, _ in nodes_of(formula))
 
 
 def _aura(aura: Aura, wording: Wording) -> Clause:

@@ -42,14 +42,15 @@ def trigger_clauses(dose: Effect, trigger: str, wording: Wording) -> Iterator[Cl
     method = getattr(type(dose), name, None)
     if trigger not in dose.definition.methods or method is getattr(Effect, name, None):
         return
-    if method not in _CLASSIC and (doc := _first_paragraph(method.__doc__).rstrip(".")):
+    if method in _CLASSIC:
+        for verb, formula in _CLASSIC[method].items():
+            amounts = Amounts(wording)
+            words = wording(f"does.{verb}", n=amounts.of(_parsed(formula, dose, wording)))
+            yield Clause(amounts.noted(words))
+    elif doc := _first_paragraph(method.__doc__).rstrip("."):
         yield Clause(doc[:1].lower() + doc[1:])
-    elif method not in _CLASSIC:
+    else:
         yield Clause(wording("class.runs", what=f"{type(dose).__name__}.{name}"))
-    for verb, formula in _CLASSIC.get(method, {}).items():
-        amounts = Amounts(wording)
-        words = wording(f"does.{verb}", n=amounts.of(_parsed(formula, dose, wording)))
-        yield Clause(amounts.noted(words))
 
 
 def modifier_clauses(dose: Effect, wording: Wording) -> Iterator[Clause]:

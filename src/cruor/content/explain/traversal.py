@@ -66,6 +66,12 @@ def nodes_in(tree: Expression, *, is_negated: bool = False) -> Iterator[tuple[Ex
         yield from nodes_in(part, is_negated=is_negated)
 
 
+def nodes_of(formula: object) -> Iterator[tuple[Expression, bool]]:
+    """Like `nodes_in`, for a compiled formula. A plain number, or None, has no nodes."""
+    if parsed := source_of(formula):
+        yield from nodes_in(parsed.tree)
+
+
 def compiled(part: Parsed) -> Formula:
     """Compiles a part of an already loaded formula as a formula of its own."""
     compiler = Compiler(RuleNames(part.site, is_reading=False))
