@@ -79,6 +79,15 @@ def test_the_end_of_a_run_is_told_once_and_scored_and_another_can_begin(play, wr
         assert session.start.hero == "rogue"
 
 
+def test_a_damaged_score_file_is_named_and_left_as_it_is(play):
+    path = ScoreTable(Folders.of_user(), "dungeon").path
+    path.parent.mkdir(parents=True)
+    path.write_text("{")
+    said = play("scores\n", "--seed", 1)
+    assert any("dungeon.json: the score file is damaged" in line for line in said)
+    assert path.read_text() == "{"
+
+
 def test_a_changed_mod_is_reloaded_at_the_next_line(write_mod):
     mod = write_mod("text: {en: {plain.word.wait: linger}}")
     with opened("--seed", 1, "--mod", mod) as session:

@@ -2,16 +2,11 @@
 
 from cruor.rules.world import Cell
 from cruor.ui.plain.words import Vocabulary, Words
-from cruor.ui.roguelike.bearings import COMPASS
 
 
 def read_bearing(words: Words, vocabulary: Vocabulary) -> Cell | None:
     """Returns the offset in "2 north 5 east", "north 2" or "north". None if it is no bearing."""
-    steps = {
-        synonym: step
-        for way, step in COMPASS.items()
-        for synonym in vocabulary.synonyms(f"plain.word.{way}")
-    }
+    steps = vocabulary.directions
     counts = [int(word) for word in words if word.isdecimal()]
     ways: list[Cell] = []
     while words:

@@ -16,7 +16,7 @@ from cruor.ui.challenges import describe_challenge, toggled
 from cruor.ui.panels import Menu, Panel
 from cruor.ui.plain.bearings import read_bearing
 from cruor.ui.plain.narrator import Narrator
-from cruor.ui.plain.questions import Errand, Option, Question, Questions, Response, Unknown
+from cruor.ui.plain.questions import Errand, NoMatch, Option, Question, Questions, Response
 from cruor.ui.plain.reports import Reports
 from cruor.ui.plain.speech import joined, sentence, spoken
 from cruor.ui.plain.streams import LONGEST_LINE
@@ -43,12 +43,15 @@ _ARRIVALS = ("stop.there", "place.has_key")
 _STAND_INS = {"fight": "strike", "target": "strike", "travel": "go"}
 #: A question with more options than this isn't read out again after a wrong answer.
 _MOST_REREAD = 6
+#: A verb of up to this many letters is a shortcut, and isn't taken for the start of an option.
 _LONGEST_SHORTCUT = 2
+#: These verbs can come before the run's opening lines, while the class may still change.
+_BEFORE_OPENING = ("help", "repeat", "class", "challenges", "more", "quit")
 
 
 @dataclass(frozen=True, slots=True)
 class NextRun:
-    """The player's wish for a new run in place of this one."""
+    """The player's request for a new run in place of this one."""
 
     #: With None, it is like this one, on another seed.
     start: Start | None = None
@@ -70,11 +73,12 @@ class Dialogue:
         self.last_said: list[str] = []
         self.next_run: NextRun | None = None
         self.is_over = False
-        self._is_verbose = self._has_opened = self._has_talents = self._has_explained = False
+        self._is_verbose = self._has_opened = self._has_talents = False
+        self._has_told_how_to_answer = False
         self._last_words: Words = ()
-        self._meet_run(has_heard_log=not is_new)
+        self._attach_to_run(has_heard_log=not is_new)
 
-    def _meet_run(self, *, has_heard_log: bool) -> None:
+    def _attach_to_run(self, *, has_heard_log: bool) -> None:
         """Builds all that refers to the run, which a mod's reload replaces."""
         session = self.session
         self.actions, self.around = ActionHandler(session), Surroundings(session)
@@ -84,6 +88,7 @@ class Dialogue:
         self.vocabulary = Vocabulary(session.content, session.text, self.verbs)
         self.questions: Questions = Questions(session, self.around, self.vocabulary)
         self.discoverer = start_discovering(session)
+        #: The ids of the monsters that the hero has seen.
         self._met: set[int] = set()
         self.question = None
         self._take_note()
@@ -128,9 +133,9 @@ class Dialogue:
             return self._say([self.text("plain.too_long", n=LONGEST_LINE)])
         if not (words := words_of(line)):
             return self._say(self.not_understood(())) if line.strip("\ufeff").strip() else []
-        # A change counts once two looks agree.
+        # The watcher reports a change only once two checks in a row have seen it.
         if any(self.session.look_at_mods() for _ in range(2)):
-            self._meet_run(has_heard_log=True)
+            self._attach_to_run(has_heard_log=True)
         return self._say(self._interpret(words))
 
     def _say(self, lines: list[str]) -> list[str]:
@@ -157,14 +162,10 @@ class Dialogue:
             return [self.text("plain.which_verb", verbs=", ".join(map(self.vocabulary.word, ids)))]
         if not ids:
             return (
-                self._follow(Unknown(words, question)) if question else self.not_understood(words)
+                self._follow(NoMatch(words, question)) if question else self.not_understood(words)
             )
         id, verb = ids[0], self.verbs[ids[0]]
-        opening = (
-            []
-            if id in ("help", "repeat", "class", "challenges", "more", "quit")
-            else self._opening()
-        )
+        opening = [] if id in _BEFORE_OPENING else self._opening()
         if not verb.only_tells:
             self.question = None
         if not verb.only_tells and verb.topic != "game":
@@ -196,7 +197,7 @@ class Dialogue:
             if all(words != words_of(one.name)[:length] for one in question.options):
                 return None
         reply = self.questions.answer(question, vocabulary.without_fillers(words))
-        return None if isinstance(reply, Unknown) and reply.question is question else reply
+        return None if isinstance(reply, NoMatch) and reply.question is question else reply
 
     def not_understood(self, words: Words) -> list[str]:
         if words and words[0].isdecimal():
@@ -221,7 +222,7 @@ class Dialogue:
                 return reply
             case Message():
                 return [self._remark(reply)]
-            case Unknown(words, question):
+            case NoMatch(words, question):
                 said = [self.text("plain.no_such", words=" ".join(words))]
                 if question.heading and len(question.options) <= _MOST_REREAD:
                     return [*said, *self._follow(question)]
@@ -236,20 +237,20 @@ class Dialogue:
         lines = self.questions.lines(question)
         if question.options or question.at_cell:
             self.question = question
-        if question.options and not (self._has_explained or question.is_warning):
-            self._has_explained = True
+        if question.options and not (self._has_told_how_to_answer or question.is_warning):
+            self._has_told_how_to_answer = True
             lines.append(self._remark(Message("plain.how_to_answer", {})))
         return lines
 
-    def _act(self, deed: Command | Plan | Errand | Reply) -> list[str]:
+    def _act(self, action: Command | Plan | Errand | Reply) -> list[str]:
         if self.dungeon.outcome is not None:
-            return self._ways_on()
+            return self._offers_after_run()
         if self._is_new:
             self._is_new = False
             self.session.save()
         if not self.dungeon.hero_can_act:
             return self._aftermath()
-        match deed:
+        match action:
             case Errand(plan, then):
                 return self._travel(Journey(self.session, plan, self._met, is_bold=True), then)
             case Reply(command, is_same_menu=True):
@@ -257,8 +258,8 @@ class Dialogue:
             case Reply(command, then):
                 return self._send(command, lambda: then() or [])
             case tuple():
-                return self._send(deed)
-        return self._travel(Journey(self.session, deed, self._met))
+                return self._send(action)
+        return self._travel(Journey(self.session, action, self._met))
 
     def _send(self, command: Command, then: Callable[[], Response] = list) -> list[str]:
         self.actions.choices.targets.note(command)
@@ -280,10 +281,13 @@ class Dialogue:
         is_evident = end.key in _EVIDENT or (
             end.key == "stop.there" and self.dungeon.turns != turns
         )
-        sequel = then() if has_arrived and self.dungeon.hero_can_act else []
-        if isinstance(sequel, tuple):
-            return self._follow(sequel)
-        return [*self._aftermath("" if is_evident else self._remark(end)), *self._follow(sequel)]
+        on_arrival = then() if has_arrived and self.dungeon.hero_can_act else []
+        if isinstance(on_arrival, tuple):
+            return self._follow(on_arrival)
+        return [
+            *self._aftermath("" if is_evident else self._remark(end)),
+            *self._follow(on_arrival),
+        ]
 
     def _warn(self, warning: Panel, then: Callable[[], Response] = list) -> list[str]:
         assert isinstance(warning, Menu)
@@ -320,7 +324,7 @@ class Dialogue:
         target = self.actions.choices.targets.last
         lines = self._narrator.news(remark, step=step, target=target)
         if dungeon.outcome is not None:
-            return [*lines, *self.reports.ending(), *self._ways_on()]
+            return [*lines, *self.reports.ending(), *self._offers_after_run()]
         if not dungeon.hero_can_act:
             lines.append(sentence(self.text("bar.helpless", name=dungeon.hero.name)))
         had_talents, self._has_talents = self._has_talents, bool(talents_on_offer(dungeon))
@@ -330,7 +334,7 @@ class Dialogue:
             lines += [one for one in self.reports.look() if one not in lines]
         return lines
 
-    def _ways_on(self) -> list[str]:
+    def _offers_after_run(self) -> list[str]:
         """Returns what the player can do once the run is over."""
         ways = [Message("plain.over", {})]
         if sequel := self.session.sequel_on_offer:
@@ -374,8 +378,10 @@ class Dialogue:
         def option(id: str) -> Option:
             name, detail = text.name(f"fx.{id}"), describe_challenge(id, session.content, text)
             label = text("plain.challenge_on", what=name) if id in start.challenges else name
-            wish = NextRun(replace(start, challenges=toggled(start.challenges, id)))
-            return Option(name, partial(self._leave, wish), label, lambda: [detail], detail=detail)
+            next_run = NextRun(replace(start, challenges=toggled(start.challenges, id)))
+            return Option(
+                name, partial(self._leave, next_run), label, lambda: [detail], detail=detail
+            )
 
         if not offered:
             return [text("plain.no_challenges")]

@@ -37,12 +37,12 @@ def play_in_sentences(runs: Runs, *, is_new: bool, asks_class: bool) -> None:
     with closing(Streams()) as streams:
         text, game = runs.session.text, runs.session.game
         streams.write([text("plain.welcome", game=text.name(f"game.{game.id}"))])
-        while wish := _play_run(runs.session, streams, is_new=is_new, asks_class=asks_class):
-            if wish.game is not None:
-                runs.next_game = wish.game
+        while next_run := _play_run(runs.session, streams, is_new=is_new, asks_class=asks_class):
+            if next_run.game is not None:
+                runs.next_game = next_run.game
                 break
-            runs.start_another(wish.start)
-            is_new, asks_class = True, wish.start is None
+            runs.start_another(next_run.start)
+            is_new, asks_class = True, next_run.start is None
 
 
 def _play_run(

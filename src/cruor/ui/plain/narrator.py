@@ -7,6 +7,7 @@ from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.hazards import hazard_at
 from cruor.roguelike.forecast.hero import outlook_of
+from cruor.roguelike.forecast.outlook import Outlook
 from cruor.roguelike.forecast.warnings import remedies
 from cruor.roguelike.level import Level
 from cruor.roguelike.log import LogEntry
@@ -28,7 +29,7 @@ from cruor.ui.roguelike.knowledge import is_disguised, labelled_effects, name_of
 #: The most creatures or places that are told unasked. `look` and `places` tell them all.
 _MOST_TOLD = 6
 #: The messages that are left out, since the line for each new creature says more.
-_SAID_BETTER = ("combat.spotted",)
+_LEFT_OUT = ("combat.spotted",)
 #: These places are no news, since she has been told of the creatures themselves.
 _OF_CREATURES = (PlaceKind.LAST_SEEN, PlaceKind.SHOP, PlaceKind.TALKER)
 
@@ -54,6 +55,7 @@ class Narrator:
         #: The log as it was last read. Entries are told apart by identity, as they may be equal.
         self._heard: list[LogEntry] = list(dungeon.ctx.log) if has_heard_log else []
         self._events: list[Message] = []
+        #: How many deaths the log has reported since the last news.
         self._deaths = 0
         self._level, self._cell = dungeon.level, around.here
         self._gauges = self._read_gauges()
@@ -80,7 +82,7 @@ class Narrator:
         if fresh:
             # What lay underfoot earlier in a journey is no longer here.
             self._events = [one for one in self._events if not one.key.startswith("here.")]
-        self._events += [one.message for one in fresh if one.message.key not in _SAID_BETTER]
+        self._events += [one.message for one in fresh if one.message.key not in _LEFT_OUT]
         self._deaths += sum(one.message.key == "combat.dies" for one in fresh)
         self._heard = entries
 
@@ -101,14 +103,15 @@ class Narrator:
             self._level, self._creatures, self._terrain = self._dungeon.level, {}, set()
             self._cell = self._around.here
         outlook = outlook_of(self._dungeon, self._dungeon.hero)
+        warning = self._outlook_line(outlook)
         has_moved = self._cell != self._around.here
         lines = [
-            self.outlook() if outlook.death else "",
+            warning if outlook.death else "",
             self._movement(step),
             events,
             remark,
             self._changed_gauges(),
-            "" if outlook.death else self._if_changed("outlook", self.outlook(), outlook.causes),
+            "" if outlook.death else self._if_changed("outlook", warning, outlook.causes),
             *self._changed_creatures(target, has_moved=has_moved),
             self._new_hazards(is_stepping=step is not None),
             self._new_things(),
@@ -126,7 +129,7 @@ class Narrator:
         return self._text("plain.moved", way=bearing((x, y), self._cell, self._text))
 
     def _if_changed(self, topic: str, words: str, gist: object = None) -> str:
-        """With a `gist`, the words count as the same for as long as that is."""
+        """Returns the words if they are new. With a `gist`, that is compared in their place."""
         gist = gist or words
         last, self._last[topic] = self._last.get(topic), gist
         return "" if last == gist else words
@@ -137,8 +140,10 @@ class Narrator:
 
     def outlook(self) -> str:
         """Returns what her effects will do to her and, if they may kill her, what would help."""
+        return self._outlook_line(outlook_of(self._dungeon, self._dungeon.hero))
+
+    def _outlook_line(self, outlook: Outlook) -> str:
         dungeon, text = self._dungeon, self._text
-        outlook = outlook_of(dungeon, dungeon.hero)
         if outlook.is_known and not (outlook.death or outlook.loss.high):
             return ""
         said = [text("plain.hero_outlook", name=dungeon.hero.name)]
@@ -154,7 +159,7 @@ class Narrator:
         return hero.hp, hero.mana, self._dungeon.ctx.hp_history.losses.total()
 
     def _changed_gauges(self) -> str:
-        """The slow gain of a point at a time isn't told."""
+        """Returns her HP and mana if they have changed, except by the gain of a single point."""
         hero, text, said = self._dungeon.hero, self._text, []
         (hp, mana, lost), self._gauges = self._gauges, self._read_gauges()
         if hero.hp - hp not in (0, 1) or self._gauges[2] > lost:
@@ -167,7 +172,7 @@ class Narrator:
         dungeon, text = self._dungeon, self._text
         state, outlook = state_of(dungeon, monster), outlook_of(dungeon, monster)
         effects = shown_labels(labelled_effects(dungeon, monster), text)
-        doom = joined(outlook_words(outlook, text)).partition(":")[0] if outlook.death else ""
+        death = joined(outlook_words(outlook, text)).partition(":")[0] if outlook.death else ""
         is_hidden = is_disguised(dungeon, monster)
         return {
             "name": self._around.name(monster),
@@ -175,7 +180,7 @@ class Narrator:
             "mind": text(f"mind.{state}", name=name_of(dungeon, monster)),
             "hp": "" if is_hidden else gauge("hp", monster.hp, monster.max_hp, text),
             "effects": ", ".join(dict.fromkeys(effect_name(one, text) for _, one in effects)),
-            "doom": doom[:1].lower() + doom[1:],
+            "death": death[:1].lower() + death[1:],
         }
 
     def creature_line(self, monster: Monster) -> str:
@@ -184,7 +189,7 @@ class Narrator:
 
     def _changed_creatures(self, target: Monster | None, *, has_moved: bool) -> Iterator[str]:
         dungeon, text = self._dungeon, self._text
-        self._around.creatures()
+        self._around.assign_letters()
         seen = sorted(dungeon.in_sight(), key=lambda one: not dungeon.is_foe(one))
         before, self._creatures = self._creatures, {one: self._facts(one) for one in seen}
         lines = []
@@ -198,11 +203,8 @@ class Narrator:
                 # Sleepers and friends would be told again at each of her own steps.
                 changes.pop("place", None)
             if any(changes.values()):
-                lines.append(
-                    _listed(
-                        (facts if "name" in changes else {"": facts["name"], **changes}).values()
-                    )
-                )
+                told = facts if "name" in changes else {"name": facts["name"], **changes}
+                lines.append(_listed(told.values()))
         yield from lines[:_MOST_TOLD]
         if lines[_MOST_TOLD:]:
             yield sentence(text("side.more", n=len(lines) - _MOST_TOLD))
@@ -220,11 +222,14 @@ class Narrator:
         is_new = any(
             one not in before or (here in ways[one] and here not in before[one]) for one in ways
         )
-        return self.hazards_beside() if is_new or (is_stepping and ways != before) else ""
+        return self._hazard_lines(ways) if is_new or (is_stepping and ways != before) else ""
 
     def hazards_beside(self) -> str:
         """Returns the hazards under her, and on the cells that one step would take her to."""
-        return " ".join(starmap(self._hazard, self._hazards().items()))
+        return self._hazard_lines(self._hazards())
+
+    def _hazard_lines(self, ways: dict[Terrain, list[str]]) -> str:
+        return " ".join(starmap(self._hazard, ways.items()))
 
     def _hazards(self) -> dict[Terrain, list[str]]:
         text, (x, y) = self._text, self._around.here

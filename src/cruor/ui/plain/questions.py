@@ -46,8 +46,8 @@ class Option:
     #: What `look` and `examine` say of it.
     brief: Callable[[], list[str]] = list
     full: Callable[[], list[str]] = list
-    #: Of several that fit and are of one sort, the first is taken with no further question.
-    sort: object = None
+    #: If all the options that match are in one group, the first is taken with no further question.
+    group: object = None
     #: What follows the label, the first time that it is read out.
     detail: str = ""
 
@@ -73,7 +73,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Unknown:
+class NoMatch:
     """Words that fit none of a question's options."""
 
     words: Words
@@ -90,7 +90,7 @@ class Errand:
 
 
 #: What a line leads to: lines to say, a question, or anything that a key leads to on the screen.
-Response: TypeAlias = list[str] | Question | Unknown | Errand | Result
+Response: TypeAlias = list[str] | Question | NoMatch | Errand | Result
 
 
 def entry_option(entry: Entry) -> Option:
@@ -149,13 +149,13 @@ class Questions:
             return options[int(words[0]) - 1].choose(), words[1:]
         for length in range(len(words), words[0].isdecimal(), -1):
             found, rest = matching(words[:length], options, lambda one: one.name), words[length:]
-            sorts = {id(one) if one.sort is None else one.sort for one in found}
-            if len(sorts) == 1:
+            groups = {id(one) if one.group is None else one.group for one in found}
+            if len(groups) == 1:
                 return found[0].choose(), rest
             if found:
                 narrowed = [replace(one, choose=partial(self._then, one, rest)) for one in found]
                 return Question(self._session.text("plain.which"), narrowed), ()
-        return Unknown(words, question), ()
+        return NoMatch(words, question), ()
 
     def _then(self, option: Option, words: Words) -> Response:
         return self.answer(option.choose(), words)
@@ -175,8 +175,8 @@ class Questions:
     def menu(self, prompt: MenuPrompt) -> Question:
         dungeon, text = self._session.run.dungeon, self._session.text
         notes = [*prompt.notes, *([describe(dungeon, prompt.item, text)] if prompt.item else [])]
-        is_moot = not prompt.choices and prompt.title.endswith("?")
-        heading = notes if is_moot and notes else [prompt.title, *notes]
+        is_empty_question = not prompt.choices and prompt.title.endswith("?")
+        heading = notes if is_empty_question and notes else [prompt.title, *notes]
         options = [self._choice(one, prompt) for one in prompt.choices]
         return Question(" ".join(map(sentence, heading)), options)
 
@@ -202,7 +202,7 @@ class Questions:
             label,
             brief,
             lambda: page_lines(item_article(dungeon, item, text)),
-            sort=described,
+            group=described,
         )
 
     def enemies(
@@ -234,10 +234,9 @@ class Questions:
         dungeon, text = self._session.run.dungeon, self._session.text
 
         def at_cell(cell: Cell) -> Response:
-            level, (x, y) = dungeon.level, cell
             if not 0 < distance(self._around.here, cell) <= prompt.reach:
                 return [text("plain.reach", n=prompt.reach)]
-            if not (0 <= x < level.width and 0 <= y < level.height):
+            if not self._around.is_on_map(cell):
                 return [text("refused.no_spot")]
             return prompt.command_at(cell)
 
@@ -261,4 +260,4 @@ class Questions:
         def odds() -> list[str]:
             return sentences(odds_of(dungeon, command, text)) if command else []
 
-        return Option(name, choose, label, odds, sort=name_of(dungeon, monster))
+        return Option(name, choose, label, odds, group=name_of(dungeon, monster))

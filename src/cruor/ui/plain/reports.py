@@ -23,8 +23,9 @@ from cruor.rules.limits import FOREVER, whole
 from cruor.rules.world import Cell
 from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.session import Session
+from cruor.runs.storage import RunFileError
 from cruor.text.catalog import Text
-from cruor.ui.best_scores import is_new_best, read_scores
+from cruor.ui.best_scores import comparable_scores, is_new_best, read_scores
 from cruor.ui.plain.narrator import Narrator, effect_name, gauge
 from cruor.ui.plain.questions import Errand, Option
 from cruor.ui.plain.speech import counted, joined, page_lines, sentence, sentences
@@ -128,9 +129,8 @@ class Reports:
         ]
 
     def quest(self) -> list[str]:
-        return list(map(sentence, objectives(self._dungeon, self._text))) or [
-            self._text("plain.no_quest")
-        ]
+        lines = list(map(sentence, objectives(self._dungeon, self._text)))
+        return lines or [self._text("plain.no_quest")]
 
     def _effects_on(self, creature: Creature) -> list[Effect]:
         effects = labelled_effects(self._dungeon, creature)
@@ -162,18 +162,23 @@ class Reports:
 
     def odds(self) -> list[str]:
         """Returns the odds of a blow against each enemy in sight, and those of fleeing."""
-        dungeon, text, hero = self._dungeon, self._text, self._dungeon.hero
+        dungeon, text = self._dungeon, self._text
         lines = [
             sentence(f"{self._around.name(one)}: {odds}")
             for one in dungeon.enemies()
             if (odds := joined(blow_odds(dungeon, one, text)))
         ]
+        return [*lines, *self.odds_of_fleeing()] or [text("refused.no_target")]
+
+    def odds_of_fleeing(self) -> list[str]:
+        """Returns nothing if there is no one to flee from, or if the hero can't know the odds."""
+        dungeon, text, hero = self._dungeon, self._text, self._dungeon.hero
         if (foes := dungeon.foes()) and hero.winded:
-            lines.append(text("refused.winded", name=hero.name, n=hero.winded))
-        elif foes and (chances := chances_to_flee(dungeon, foes[0])).is_known:
+            return [text("refused.winded", name=hero.name, n=hero.winded)]
+        if foes and (chances := chances_to_flee(dungeon, foes[0])).is_known:
             chance = figure_text(Range.of(chances), is_exact=chances.is_exact)
-            lines.append(text("plain.flee", n=chance))
-        return lines or [text("refused.no_target")]
+            return [text("plain.flee", n=chance)]
+        return []
 
     def sheet(self) -> list[str]:
         return page_lines(sheet_entry(self._dungeon, self._dungeon.hero, self._text).page)
@@ -190,23 +195,23 @@ class Reports:
     def option_for(self, thing: Thing) -> Option:
         """Returns a thing as an option that goes to it, and that can be looked at."""
         cell, subject = thing.cell, thing.subject
-        sort: object = thing.name
+        group: object = thing.name
         if isinstance(subject, Monster):
-            sort = name_of(self._dungeon, subject)
+            group = name_of(self._dungeon, subject)
         elif isinstance(subject, Place) and subject.kind is PlaceKind.LAST_SEEN:
-            sort = subject.name
+            group = subject.name
         return Option(
             thing.name,
             lambda: Errand(thing.approach()),
             self._around.located([thing]),
             partial(self.cell, cell),
             partial(self.cell, cell, in_full=True),
-            sort=sort,
+            group=group,
         )
 
     def cell(self, cell: Cell, *, in_full: bool = False) -> list[str]:
         dungeon, text, level = self._dungeon, self._text, self._dungeon.level
-        if not (0 <= cell[0] < level.width and 0 <= cell[1] < level.height):
+        if not self._around.is_on_map(cell):
             return [text("look.unknown")]
         if in_full and (entries := cell_entries(dungeon, cell, text)):
             # A creature's effects and gear are left for `examine` with their own names.
@@ -256,7 +261,10 @@ class Reports:
                 yield sentence(f"{cause_name(blame, text)}: {lost}")
 
     def scores(self) -> list[str]:
-        text, scores = self._text, read_scores(self._session)[:_SCORES_TOLD]
+        try:
+            text, scores = self._text, comparable_scores(self._session)[:_SCORES_TOLD]
+        except (RunFileError, OSError) as error:
+            return [str(error)]
         return [
             f"{rank}: {sentence(text('end.score', n=one.score))} {text.render(one.ending)}"
             + (f" {sentence(text('daily.run', date=one.daily[:10]))}" if one.daily else "")

@@ -68,7 +68,8 @@ class Surroundings:
     def _bare_name(self, monster: Monster) -> str:
         return self._session.text.show(name_of(self._dungeon, monster))
 
-    def creatures(self) -> list[Thing]:
+    def assign_letters(self) -> None:
+        """Gives letters to the creatures in sight that share a name. Each keeps its own."""
         seen = self._dungeon.in_sight()
         self._numbers = {one: n for one, n in self._numbers.items() if one in seen}
         alike: dict[str, list[Monster]] = {}
@@ -82,7 +83,10 @@ class Surroundings:
                     held = taken | {self._numbers.get(other, 0) for other in monsters}
                     self._numbers[one] = next(n for n in count(1) if n not in held)
                 taken.add(self._numbers.get(one, 0))
-        return [self._creature(one, self.name(one)) for one in seen]
+
+    def creatures(self) -> list[Thing]:
+        self.assign_letters()
+        return [self._creature(one, self.name(one)) for one in self._dungeon.in_sight()]
 
     def sensed(self) -> list[Thing]:
         dungeon = self._dungeon
@@ -144,9 +148,12 @@ class Surroundings:
             for dx, dy in DIRECTIONS[4:]
         )
 
-    def is_known(self, cell: Cell) -> bool:
+    def is_on_map(self, cell: Cell) -> bool:
         level, (x, y) = self._dungeon.level, cell
-        return 0 <= x < level.width and 0 <= y < level.height and level.seen.item(cell)
+        return 0 <= x < level.width and 0 <= y < level.height
+
+    def is_known(self, cell: Cell) -> bool:
+        return self.is_on_map(cell) and self._dungeon.level.seen.item(cell)
 
     def _is_wall(self, cell: Cell) -> bool:
         return self.is_known(cell) and self._dungeon.level.known_spot(cell).tile == Tile.WALL

@@ -20,7 +20,7 @@ from cruor.rules.world import Cell, cells_within, distance, heading
 from cruor.runs.game import Command
 from cruor.ui.browser import Browser
 from cruor.ui.plain.bearings import read_bearing
-from cruor.ui.plain.questions import Errand, Option, Question, Response, Unknown, entry_option
+from cruor.ui.plain.questions import Errand, NoMatch, Option, Question, Response, entry_option
 from cruor.ui.plain.reports import Reports
 from cruor.ui.plain.speech import page_lines, sentence, sentences
 from cruor.ui.plain.surroundings import Thing
@@ -53,96 +53,98 @@ class Verb:
 
 def _action(action: str) -> Callable[[Dialogue, Words], Response]:
     """Returns the reply of a verb that does just what a key does."""
-    return lambda play, words: play.questions.answer(play.actions.result_of(action), words)
+    return lambda dialogue, words: dialogue.questions.answer(
+        dialogue.actions.result_of(action), words
+    )
 
 
 def _telling(report: Callable[[Reports], Iterator[str] | list[str]], topic: str) -> Verb:
-    return Verb(lambda play, _: list(report(play.reports)), topic, only_tells=True)
+    return Verb(lambda dialogue, _: list(report(dialogue.reports)), topic, only_tells=True)
 
 
-def _count(play: Dialogue, words: Words, usual: int, most: int) -> int | list[str]:
+def _count(dialogue: Dialogue, words: Words, usual: int, most: int) -> int | list[str]:
     if not words:
         return usual
-    is_fit = len(words) == 1 and words[0].isdecimal() and 1 <= int(words[0]) <= most
-    return int(words[0]) if is_fit else [play.text("plain.needs_number", n=most)]
+    is_valid = len(words) == 1 and words[0].isdecimal() and 1 <= int(words[0]) <= most
+    return int(words[0]) if is_valid else [dialogue.text("plain.needs_number", n=most)]
 
 
-def _step(way: str, play: Dialogue, words: Words) -> Response:
+def _step(way: str, dialogue: Dialogue, words: Words) -> Response:
     """With more words, as in "north 3", it goes to that bearing."""
     if not words:
-        return play.actions.result_of(way)
-    return _go(play, (*play.vocabulary.synonyms(f"plain.word.{way}")[0], *words))
+        return dialogue.actions.result_of(way)
+    return _go(dialogue, (*dialogue.vocabulary.synonyms(f"plain.word.{way}")[0], *words))
 
 
-def _travel(play: Dialogue, cell: Cell) -> Response:
-    here = play.around.here
+def _travel(dialogue: Dialogue, cell: Cell) -> Response:
+    here = dialogue.around.here
     if distance(here, cell) == 1:
-        return play.actions.choices.step(heading(here, cell))
-    if not play.around.is_known(cell):
-        return reason("unexplored", play.dungeon)
-    return Errand(travel(play.dungeon, cell))
+        return dialogue.actions.choices.step(heading(here, cell))
+    if not dialogue.around.is_known(cell):
+        return reason("unexplored", dialogue.dungeon)
+    return Errand(travel(dialogue.dungeon, cell))
 
 
-def _go(play: Dialogue, words: Words) -> Response:
-    here = play.around.here
+def _go(dialogue: Dialogue, words: Words) -> Response:
+    here = dialogue.around.here
     # "door" means another door when she stands in one.
-    things = sorted(play.around.everything(), key=lambda one: one.cell == here)
-    options = list(map(play.reports.option_for, things))
-    question = Question(play.text("plain.whither"), options, partial(_travel, play))
-    return play.questions.answer(question, words)
+    things = sorted(dialogue.around.everything(), key=lambda one: one.cell == here)
+    options = list(map(dialogue.reports.option_for, things))
+    question = Question(dialogue.text("plain.whither"), options, partial(_travel, dialogue))
+    return dialogue.questions.answer(question, words)
 
 
-def _places(play: Dialogue, words: Words) -> Response:
-    options = list(map(play.reports.option_for, play.around.places()))
-    heading = play.text("plain.places" if options else "plain.no_places")
-    return play.questions.answer(Question(heading, options), words)
+def _places(dialogue: Dialogue, words: Words) -> Response:
+    options = list(map(dialogue.reports.option_for, dialogue.around.places()))
+    heading = dialogue.text("plain.places" if options else "plain.no_places")
+    return dialogue.questions.answer(Question(heading, options), words)
 
 
-def _run(play: Dialogue, words: Words) -> Response:
-    step = read_bearing(words, play.vocabulary)
+def _run(dialogue: Dialogue, words: Words) -> Response:
+    step = read_bearing(words, dialogue.vocabulary)
     if step is None or step not in COMPASS.values():
-        return _help_on(play, "run")
-    return run(play.dungeon, step)
+        return _help_on(dialogue, "run")
+    return run(dialogue.dungeon, step)
 
 
-def _stairs(action: str, kind: PlaceKind, play: Dialogue, words: Words) -> Response:
+def _stairs(action: str, kind: PlaceKind, dialogue: Dialogue, words: Words) -> Response:
     """It takes the stairs that she is on, or else goes to some. A name says which."""
-    result = play.actions.result_of(action)
+    result = dialogue.actions.result_of(action)
     options = [
-        replace(option, choose=lambda: result) if one.cell == play.around.here else option
-        for one in _of_kind(play, kind)
-        for option in [play.reports.option_for(one)]
+        replace(option, choose=lambda: result) if one.cell == dialogue.around.here else option
+        for one in _of_kind(dialogue, kind)
+        for option in [dialogue.reports.option_for(one)]
     ]
     if not (words and options):
         return result
-    return play.questions.answer(Question(play.text("plain.which"), options), words)
+    return dialogue.questions.answer(Question(dialogue.text("plain.which"), options), words)
 
 
-def _of_kind(play: Dialogue, *kinds: PlaceKind) -> list[Thing]:
-    places = play.around.places()
+def _of_kind(dialogue: Dialogue, *kinds: PlaceKind) -> list[Thing]:
+    places = dialogue.around.places()
     return [one for one in places if isinstance(one.subject, Place) and one.subject.kind in kinds]
 
 
-def _wait(play: Dialogue, words: Words) -> Response:
+def _wait(dialogue: Dialogue, words: Words) -> Response:
     def plan(turns: int) -> Plan:
         for _ in range(turns):
             yield ("wait",)
-        return reason("rested", play.dungeon, n=turns)
+        return reason("rested", dialogue.dungeon, n=turns)
 
-    turns = _count(play, words, 1, _LONGEST_WAIT)
+    turns = _count(dialogue, words, 1, _LONGEST_WAIT)
     return turns if isinstance(turns, list) else ("wait",) if turns == 1 else plan(turns)
 
 
-def _strike(play: Dialogue, words: Words) -> Response:
-    obvious = play.actions.choices.targets.to_strike()
-    question = play.questions.enemies(lambda one: ("strike", one.id), obvious)
-    return play.questions.answer(replace(question, is_obvious=obvious is not None), words)
+def _strike(dialogue: Dialogue, words: Words) -> Response:
+    obvious = dialogue.actions.choices.targets.to_strike()
+    question = dialogue.questions.enemies(lambda one: ("strike", one.id), obvious)
+    return dialogue.questions.answer(replace(question, is_obvious=obvious is not None), words)
 
 
-def _pick_up(play: Dialogue, words: Words) -> Response:
+def _pick_up(dialogue: Dialogue, words: Words) -> Response:
     """With a name, it first goes to the item if that lies elsewhere."""
-    dungeon, here = play.dungeon, play.around.here
-    if not words or words in play.vocabulary.synonyms("plain.all"):
+    dungeon, here = dialogue.dungeon, dialogue.around.here
+    if not words or words in dialogue.vocabulary.synonyms("plain.all"):
         return ("pick_up",)
 
     def take(thing: Thing) -> Command:
@@ -161,36 +163,37 @@ def _pick_up(play: Dialogue, words: Words) -> Response:
 
     options = [
         replace(
-            play.reports.option_for(one), choose=partial(take if one.cell == here else fetch, one)
+            dialogue.reports.option_for(one),
+            choose=partial(take if one.cell == here else fetch, one),
         )
-        for one in _of_kind(play, PlaceKind.ITEM, PlaceKind.ALTAR)
+        for one in _of_kind(dialogue, PlaceKind.ITEM, PlaceKind.ALTAR)
     ]
-    heading = play.text("plain.which" if options else "refused.nothing_here")
-    return play.questions.answer(Question(heading, options), words)
+    heading = dialogue.text("plain.which" if options else "refused.nothing_here")
+    return dialogue.questions.answer(Question(heading, options), words)
 
 
-def _unequip(play: Dialogue, words: Words) -> Response:
-    hero, pack = play.dungeon.hero, play.actions.choices.pack()
+def _unequip(dialogue: Dialogue, words: Words) -> Response:
+    hero, pack = dialogue.dungeon.hero, dialogue.actions.choices.pack()
     assert isinstance(pack, MenuPrompt)
     choices = [
         replace(one, choose=partial(tuple, ("unequip", hero.handle_of(one.item))))
         for one in pack.choices
         if one.item and one.item.is_worn
     ]
-    title = play.text("plain.take_off" if choices else "plain.nothing_worn")
-    return play.questions.answer(MenuPrompt(title, choices), words)
+    title = dialogue.text("plain.take_off" if choices else "plain.nothing_worn")
+    return dialogue.questions.answer(MenuPrompt(title, choices), words)
 
 
-def _trade(play: Dialogue, words: Words, *, is_selling: bool = False) -> Response:
-    near = (seller_at(play.dungeon, cell) for cell in cells_within(play.around.here, 1))
+def _trade(dialogue: Dialogue, words: Words, *, is_selling: bool = False) -> Response:
+    near = (seller_at(dialogue.dungeon, cell) for cell in cells_within(dialogue.around.here, 1))
     if (seller := next(filter(None, near), None)) is None:
         return Message("plain.no_seller", {})
-    menu = play.actions.choices.trade(seller)
-    return play.questions.answer(menu.choices[-1].choose() if is_selling else menu, words)
+    menu = dialogue.actions.choices.trade(seller)
+    return dialogue.questions.answer(menu.choices[-1].choose() if is_selling else menu, words)
 
 
-def _talk(play: Dialogue, words: Words) -> Response:
-    dungeon = play.dungeon
+def _talk(dialogue: Dialogue, words: Words) -> Response:
+    dungeon = dialogue.dungeon
 
     def is_talker(thing: Thing) -> bool:
         subject = thing.subject
@@ -200,176 +203,182 @@ def _talk(play: Dialogue, words: Words) -> Response:
         return kind is not None and kind.is_peaceful
 
     def address(thing: Thing) -> Response:
-        cell, here = thing.cell, play.around.here
+        cell, here = thing.cell, dialogue.around.here
         if isinstance(thing.subject, Monster) and thing.subject in dungeon.in_sight():
             cell = dungeon.cell_of(thing.subject)
-        result = play.actions.choices.step(heading(here, cell)) if distance(here, cell) == 1 else ()
-        return result if isinstance(result, MenuPrompt) else [play.text("plain.no_answer")]
+        result = (
+            dialogue.actions.choices.step(heading(here, cell)) if distance(here, cell) == 1 else ()
+        )
+        return result if isinstance(result, MenuPrompt) else [dialogue.text("plain.no_answer")]
 
     things = [
-        *filter(is_talker, play.around.creatures()),
-        *_of_kind(play, PlaceKind.SHOP, PlaceKind.TALKER),
+        *filter(is_talker, dialogue.around.creatures()),
+        *_of_kind(dialogue, PlaceKind.SHOP, PlaceKind.TALKER),
     ]
-    return play.questions.answer(_visit(play, things, address, "plain.no_talker"), words)
+    return dialogue.questions.answer(_visit(dialogue, things, address, "plain.no_talker"), words)
 
 
-def _open(play: Dialogue, words: Words) -> Response:
+def _open(dialogue: Dialogue, words: Words) -> Response:
     def try_lock(thing: Thing) -> Response:
-        return play.actions.choices.step(heading(play.around.here, thing.cell))
+        return dialogue.actions.choices.step(heading(dialogue.around.here, thing.cell))
 
-    question = _visit(play, _of_kind(play, PlaceKind.LOCK), try_lock, "plain.no_lock")
-    return play.questions.answer(question, words)
+    question = _visit(dialogue, _of_kind(dialogue, PlaceKind.LOCK), try_lock, "plain.no_lock")
+    return dialogue.questions.answer(question, words)
 
 
 def _visit(
-    play: Dialogue, things: list[Thing], act: Callable[[Thing], Response], if_none: str
+    dialogue: Dialogue, things: list[Thing], act: Callable[[Thing], Response], if_none: str
 ) -> Question:
     """Asks which thing to go up to and act on."""
 
     def visit(thing: Thing) -> Response:
-        if distance(play.around.here, thing.cell) == 1:
+        if distance(dialogue.around.here, thing.cell) == 1:
             return act(thing)
         return Errand(thing.approach(), partial(act, thing))
 
-    options = [replace(play.reports.option_for(one), choose=partial(visit, one)) for one in things]
-    title = play.text("plain.which" if options else if_none)
+    options = [
+        replace(dialogue.reports.option_for(one), choose=partial(visit, one)) for one in things
+    ]
+    title = dialogue.text("plain.which" if options else if_none)
     return Question(title, options, is_obvious=len(options) == 1)
 
 
-def _subjects(play: Dialogue) -> Iterator[list[Option]]:
+def _subjects(dialogue: Dialogue) -> Iterator[list[Option]]:
     """Yields the lists in which `look` and `examine` search for a name, in order."""
-    dungeon, text, hero = play.dungeon, play.text, play.dungeon.hero
-    pack, abilities = play.actions.choices.pack(), play.actions.choices.abilities()
+    dungeon, text, hero = dialogue.dungeon, dialogue.text, dialogue.dungeon.hero
+    pack, abilities = dialogue.actions.choices.pack(), dialogue.actions.choices.abilities()
     assert isinstance(pack, MenuPrompt)
     assert isinstance(abilities, MenuPrompt)
     bearers: list[Hero | Monster] = [hero, *dungeon.in_sight()]
     effects = [
-        replace(option, name=name, sort=name)
+        replace(option, name=name, group=name)
         for bearer in bearers
         for entry in effect_entries(dungeon, bearer, text)
         for option, name in [(entry_option(entry), page_lines(entry.page[:1])[0].rstrip("."))]
     ]
     yield [
-        *map(play.reports.option_for, play.around.everything()),
-        *play.questions.menu(pack).options,
+        *map(dialogue.reports.option_for, dialogue.around.everything()),
+        *dialogue.questions.menu(pack).options,
         *(
             replace(option, full=partial(page_lines, ability_article(one, dungeon.content, text)))
             for option, one in zip(
-                play.questions.menu(abilities).options, hero_abilities(dungeon), strict=True
+                dialogue.questions.menu(abilities).options, hero_abilities(dungeon), strict=True
             )
         ),
         *effects,
-        Option(text.show(hero.name), list, brief=play.reports.status, full=play.reports.sheet),
+        Option(
+            text.show(hero.name), list, brief=dialogue.reports.status, full=dialogue.reports.sheet
+        ),
     ]
-    yield [one for options in _book(play).values() for one in options]
+    yield [one for options in _encyclopedia_options(dialogue).values() for one in options]
 
 
-def _look(play: Dialogue, words: Words, *, in_full: bool = False) -> Response:
+def _look(dialogue: Dialogue, words: Words, *, in_full: bool = False) -> Response:
     if not words:
-        return _help_on(play, "examine") if in_full else play.reports.look()
+        return _help_on(dialogue, "examine") if in_full else dialogue.reports.look()
 
     def about(option: Option) -> Option:
         return replace(option, choose=lambda: (in_full and option.full()) or option.brief())
 
     def ask(options: list[Option]) -> Response:
-        at_cell = partial(play.reports.cell, in_full=in_full)
-        return play.questions.answer(Question("", list(map(about, options)), at_cell), words)
+        at_cell = partial(dialogue.reports.cell, in_full=in_full)
+        return dialogue.questions.answer(Question("", list(map(about, options)), at_cell), words)
 
-    if words in play.vocabulary.synonyms("plain.here"):
-        return play.reports.cell(play.around.here, in_full=in_full)
+    if words in dialogue.vocabulary.synonyms("plain.here"):
+        return dialogue.reports.cell(dialogue.around.here, in_full=in_full)
     # A number, or any name, means one of the open question's options before anything else.
-    reply = ask(list(play.question.options) if play.question else [])
-    if reply and not isinstance(reply, Unknown):
+    reply = ask(list(dialogue.question.options) if dialogue.question else [])
+    if reply and not isinstance(reply, NoMatch):
         return reply
-    for options in _subjects(play):
+    for options in _subjects(dialogue):
         if matching(words, options, lambda one: one.name):
             return ask(options)
-    return Unknown(words, Question("", []))
+    return NoMatch(words, Question("", []))
 
 
-def _book(play: Dialogue) -> dict[str, list[Option]]:
-    book = encyclopedia(play.session, play.discoverer)
+def _encyclopedia_options(dialogue: Dialogue) -> dict[str, list[Option]]:
+    book = encyclopedia(dialogue.session, dialogue.discoverer)
     assert isinstance(book, Browser)
     return {tab.title: list(map(entry_option, tab.entries)) for tab in book.tabs}
 
 
-def _encyclopedia(play: Dialogue, words: Words) -> Response:
-    book = _book(play)
+def _encyclopedia(dialogue: Dialogue, words: Words) -> Response:
+    book = _encyclopedia_options(dialogue)
     parts = [Option(title, partial(Question, title, options)) for title, options in book.items()]
-    reply = play.questions.answer(Question(play.text("book.title"), parts), words)
-    if isinstance(reply, Unknown):
+    reply = dialogue.questions.answer(Question(dialogue.text("book.title"), parts), words)
+    if isinstance(reply, NoMatch):
         entries = [one for options in book.values() for one in options]
-        return play.questions.answer(Question("", entries), words)
+        return dialogue.questions.answer(Question("", entries), words)
     return reply
 
 
-def _odds(play: Dialogue, words: Words) -> Response:
+def _odds(dialogue: Dialogue, words: Words) -> Response:
     """With a command after it, it gives the odds of that command without doing it."""
     if not words:
-        return play.reports.odds()
-    ids, rest = play.vocabulary.find_verb(words)
-    if len(ids) != 1 or play.verbs[ids[0]].topic not in ("fighting", "items"):
+        return dialogue.reports.odds()
+    ids, rest = dialogue.vocabulary.find_verb(words)
+    if len(ids) != 1 or dialogue.verbs[ids[0]].topic not in ("fighting", "items"):
         ids, rest = ["strike"], words
-    return _odds_instead(play, play.verbs[ids[0]].reply(play, rest))
+    return _odds_instead(dialogue, dialogue.verbs[ids[0]].reply(dialogue, rest))
 
 
-def _odds_instead(play: Dialogue, reply: Response) -> Response:
+def _odds_instead(dialogue: Dialogue, reply: Response) -> Response:
     """Changes a reply so that any command that it comes to is only forecast."""
 
     def after(choose: Callable[..., Response], *cell: Cell) -> Response:
-        return _odds_instead(play, play.questions.answer(choose(*cell)))
+        return _odds_instead(dialogue, dialogue.questions.answer(choose(*cell)))
 
     match reply:
         case Question(options=options, at_cell=at_cell):
             options = [replace(one, choose=partial(after, one.choose)) for one in options]
             return replace(reply, options=options, at_cell=at_cell and partial(after, at_cell))
-        case Unknown(words, _):
-            return Unknown(words, Question("", []))
+        case NoMatch(words, _):
+            return NoMatch(words, Question("", []))
         case list() | Message():
             return reply
         case ("flee",):
-            return play.reports.odds()[-1:]
+            return dialogue.reports.odds_of_fleeing() or [dialogue.text("plain.no_odds")]
         case tuple():
             command = ("blow", reply[1]) if reply[0] == "strike" else reply
-            if odds := sentences(odds_of(play.dungeon, command, play.text)):
+            if odds := sentences(odds_of(dialogue.dungeon, command, dialogue.text)):
                 return odds
-    return [play.text("plain.no_odds")]
+    return [dialogue.text("plain.no_odds")]
 
 
-def _history(play: Dialogue, words: Words) -> Response:
-    turns = _count(play, words, _USUAL_HISTORY, play.dungeon.ctx.log.entries.maxlen or 0)
-    return turns if isinstance(turns, list) else play.reports.history(turns)
+def _history(dialogue: Dialogue, words: Words) -> Response:
+    turns = _count(dialogue, words, _USUAL_HISTORY, dialogue.dungeon.ctx.log.entries.maxlen or 0)
+    return turns if isinstance(turns, list) else dialogue.reports.history(turns)
 
 
-def _more(play: Dialogue, _: Words) -> Response:
-    return (play.question and play.question.rest) or [play.text("plain.no_more")]
+def _more(dialogue: Dialogue, _: Words) -> Response:
+    return (dialogue.question and dialogue.question.rest) or [dialogue.text("plain.no_more")]
 
 
-def _help_on(play: Dialogue, id: str) -> list[str]:
+def _help_on(dialogue: Dialogue, id: str) -> list[str]:
     id = "north" if id in COMPASS else id
-    words = ", ".join(play.vocabulary.own_synonyms(f"plain.word.{id}"))
-    return [f"{words}: {play.text(f'plain.help.{id}')}"]
+    words = ", ".join(dialogue.vocabulary.own_synonyms(f"plain.word.{id}"))
+    return [f"{words}: {dialogue.text(f'plain.help.{id}')}"]
 
 
-def _help(play: Dialogue, words: Words) -> Response:
-    text = play.text
+def _help(dialogue: Dialogue, words: Words) -> Response:
+    text = dialogue.text
     listed = {
         id: verb.topic
-        for id, verb in play.verbs.items()
-        if verb.topic and (id != "wizard" or play.dungeon.is_wizard)
+        for id, verb in dialogue.verbs.items()
+        if verb.topic and (id != "wizard" or dialogue.dungeon.is_wizard)
     }
     topics = {topic: text(f"plain.topic.{topic}") for topic in listed.values()}
     if not words:
-        word = play.vocabulary.word
+        word = dialogue.vocabulary.word
         lists = (
             sentence(f"{title}: {', '.join(word(id) for id in listed if listed[id] == topic)}")
             for topic, title in topics.items()
         )
         return [text("plain.help_intro"), *lists, text("plain.help_more")]
     if found := matching(words, topics, topics.__getitem__):
-        return [line for id in listed if listed[id] == found[0] for line in _help_on(play, id)]
-    ids, _ = play.vocabulary.find_verb(words)
-    return [line for id in ids for line in _help_on(play, id)] or play.not_understood(words)
+        return [line for id in listed if listed[id] == found[0] for line in _help_on(dialogue, id)]
+    ids, _ = dialogue.vocabulary.find_verb(words)
+    return [line for id in ids for line in _help_on(dialogue, id)] or dialogue.not_understood(words)
 
 
 VERBS: dict[str, Verb] = {
@@ -409,18 +418,22 @@ VERBS: dict[str, Verb] = {
     "history": Verb(_history, "knowing", only_tells=True),
     "encyclopedia": Verb(_encyclopedia, "knowing"),
     "help": Verb(_help, "game", only_tells=True),
-    "redo": Verb(lambda play, _: play.redo(), "game"),
-    "repeat": Verb(lambda play, _: play.last_said, "game", only_tells=True),
+    "redo": Verb(lambda dialogue, _: dialogue.redo(), "game"),
+    "repeat": Verb(lambda dialogue, _: dialogue.last_said, "game", only_tells=True),
     "more": Verb(_more, "game", only_tells=True),
-    "cancel": Verb(lambda play, _: [play.text("plain.cancelled")], "game"),
-    "verbose": Verb(lambda play, _: play.switch_verbosity(), "game", only_tells=True),
-    "class": Verb(lambda play, words: play.questions.answer(play.classes(), words), "game"),
-    "challenges": Verb(lambda play, words: play.questions.answer(play.challenges(), words), "game"),
+    "cancel": Verb(lambda dialogue, _: [dialogue.text("plain.cancelled")], "game"),
+    "verbose": Verb(lambda dialogue, _: dialogue.switch_verbosity(), "game", only_tells=True),
+    "class": Verb(
+        lambda dialogue, words: dialogue.questions.answer(dialogue.classes(), words), "game"
+    ),
+    "challenges": Verb(
+        lambda dialogue, words: dialogue.questions.answer(dialogue.challenges(), words), "game"
+    ),
     "report": _telling(Reports.report, "game"),
     "scores": _telling(Reports.scores, "game"),
-    "new": Verb(lambda play, _: play.begin_another(), "game"),
-    "sequel": Verb(lambda play, _: play.go_on_to_sequel(), "game"),
-    "quit": Verb(lambda play, _: play.quit(), "game"),
+    "new": Verb(lambda dialogue, _: dialogue.begin_another(), "game"),
+    "sequel": Verb(lambda dialogue, _: dialogue.go_on_to_sequel(), "game"),
+    "quit": Verb(lambda dialogue, _: dialogue.quit(), "game"),
     "wizard": Verb(_action("wizard"), "game"),
 }
 

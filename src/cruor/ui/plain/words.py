@@ -1,15 +1,17 @@
-"""Typed words, and how they are matched with names. Case, accents and punctuation don't count."""
+"""Typed words, and how they match names. Case, accents and punctuation are ignored."""
 
 import re
 from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias, TypeVar
 
 from cruor.content.content import Content
+from cruor.rules.world import Cell
 from cruor.text.catalog import ENGLISH, Text
 from cruor.text.language import alphabetical
 from cruor.text.printable import printable
+from cruor.ui.roguelike.bearings import COMPASS
 
 T = TypeVar("T")
 Words: TypeAlias = tuple[str, ...]
@@ -41,6 +43,15 @@ class Vocabulary:
             for spelling in one(f"plain.word.{id}").split(",")
         }
 
+    @cached_property
+    def directions(self) -> dict[Words, Cell]:
+        """The step for each spelling of a compass direction."""
+        return {
+            synonym: step
+            for way, step in COMPASS.items()
+            for synonym in self.synonyms(f"plain.word.{way}")
+        }
+
     def word(self, verb: str) -> str:
         """Returns a verb's usual word."""
         return self.own_synonyms(f"plain.word.{verb}")[0]
@@ -60,7 +71,7 @@ class Vocabulary:
         return [], words
 
     def nearest_verb(self, words: Words) -> str | None:
-        """Returns the verb that the first word may be a slip for."""
+        """Returns the verb that the first word may be a misspelling of."""
         verbs = {" ".join(one): id for one, id in self._verbs.items() if one}
         near = get_close_matches(" ".join(words[:1]), verbs, n=1, cutoff=0.7)
         return verbs[near[0]] if near else None
