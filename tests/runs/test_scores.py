@@ -201,6 +201,7 @@ def test_the_screens_rank_modded_runs_apart(mixed, die, content):
         "".join(span[0] for span in line) for line in score_lines(read_scores(session), session)
     ]
     assert (lines[0], lines[1].split()[:2], len(lines)) == ("Mods: mod.yaml", ["1.", "800"], 3)
-    rows = ScoresForm(SimpleNamespace(entries=game_entries())).rows(text)
+    entries = game_entries()
+    rows = ScoresForm(SimpleNamespace(entries=entries), entries[0]).rows(text)
     labels = [" ".join(row.label.split()) for row in rows[1:6]]
     assert labels == ["No mods", "1. 9", "2. 7", "Mods not recorded", "1. 500"]

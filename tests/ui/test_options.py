@@ -9,9 +9,11 @@ from cruor.games.dungeon.game import GAME
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
 from cruor.runs.session import Session
+from cruor.runs.settings.preferences import Preferences
 from cruor.runs.settings.settings import Palette
 from cruor.runs.storage import write_file
 from cruor.ui import palette
+from cruor.ui.forms.keys import KeyEditor
 from cruor.ui.input import Gesture, Release
 from cruor.ui.loop import Loop
 from cruor.ui.roguelike.hints import AT_PEACE, IN_A_FIGHT
@@ -68,6 +70,15 @@ def test_a_palette_shows_at_once_and_the_backend_is_told(play):
     assert "Settings" not in player.screen
     assert (play()[1].console.fg == player.console.fg).all()
     assert not (player.console.fg == palette.KEY).all(axis=2).any()
+
+
+def test_resetting_all_keys_tells_of_any_that_the_file_keeps(content):
+    file = Folders.of_user().settings
+    write_file(file, b"keys:\n  dungeon:\n    wait: &none []\n    rest: *none\n    flee: F\n")
+    editor = KeyEditor(GAME, content, Preferences(Folders.of_user(), "en"))
+    assert editor.reset_all().key == "settings.kept_layout"
+    assert editor.chosen == {}
+    assert "flee" not in file.read_text()
 
 
 def test_the_left_arrow_of_a_value_turns_it_back(play):

@@ -42,3 +42,7 @@ class Content(Rulebook):
         if language not in self._texts:
             self._texts[language] = Text(self.languages, language)
         return self._texts[language]
+
+    def text_or_english(self, language: str) -> Text:
+        """Like `text`, for a language that only another game or a removed mod may have."""
+        return self.text(language if language in self.languages else ENGLISH)

@@ -24,8 +24,8 @@ class Options(FormLoop):
         super().__init__(preferences, session.content)
         self.scene = scene
         self._session, self._renew = session, renew
-        controls = KeyEditor(session.game, session.content, preferences)
-        self.forms.open(SettingsForm(preferences, session.content, lambda: KeysForm(controls)))
+        editor = KeyEditor(session.game, session.content, preferences)
+        self.forms.open(SettingsForm(preferences, session.content, lambda: KeysForm(editor)))
 
     def backdrop(self, canvas: Canvas, height: int) -> Canvas:
         self.scene.current.draw(canvas)

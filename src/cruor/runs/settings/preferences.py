@@ -25,7 +25,7 @@ from cruor.runs.settings.settings import (
 )
 from cruor.runs.settings.yaml_editing import edited
 from cruor.runs.storage import write_file
-from cruor.text.catalog import ENGLISH, Text
+from cruor.text.catalog import Text
 
 
 class Preferences:
@@ -39,11 +39,12 @@ class Preferences:
         self.faults: list[Fault] = list(faults)
 
     def text_of(self, content: Content) -> Text:
-        """A language that a mod has added to one game may be unknown to another."""
-        return content.text(self.language if self.language in content.languages else ENGLISH)
+        return content.text_or_english(self.language)
 
     def report(self, notices: Notices) -> None:
-        for first in self.faults[:1]:
+        """Warn of the first fault in the settings file, if it has any."""
+        if self.faults:
+            first = self.faults[0]
             notices.warn("settings.fault", first, file=SETTINGS_FILE, n=first.place.line)
 
     def change(self, name: str, value: object) -> Message | None:

@@ -27,9 +27,9 @@ _LEAST_LABEL_COLUMN = 22
 #: The room for the label of a row that has no value.
 LABEL_WIDTH = _WIDTH - 4 - len(_CURSOR)
 
-_STEPS = {"up": -1, "down": 1, "tab": 1}
-_TURNS = {"left": -1, "right": 1}
-_LETTERS = {"k": "up", "j": "down", "h": "left", "l": "right", " ": "enter"}
+_CURSOR_STEPS = {"up": -1, "down": 1, "tab": 1}
+_CYCLE_STEPS = {"left": -1, "right": 1}
+_KEY_ALIASES = {"k": "up", "j": "down", "h": "left", "l": "right", " ": "enter"}
 
 
 class Go(Enum):
@@ -72,7 +72,7 @@ class Row:
     about: Callable[[], str] = str
     choose: Callable[[], Next] | None = None
     #: Cycles the value: called with 1 for the next one, and -1 for the previous.
-    turn: Callable[[int], None] | None = None
+    cycle: Callable[[int], None] | None = None
     field: TextField | None = None
     #: Colours to show beside the value.
     samples: Sequence[Colour] = ()
@@ -89,7 +89,7 @@ class Form(ABC):
         #: Shown in place of the row's explanation, until the next key or click.
         self.warning: Message | None = None
         #: If set, this receives the next key instead of the form. Escape cancels it.
-        self.catch: Callable[[str], Next] | None = None
+        self.key_handler: Callable[[str], Next] | None = None
 
     @abstractmethod
     def title(self, text: Text) -> str: ...
@@ -146,7 +146,7 @@ class FormView:
 
     def _draw_rows(self, canvas: Canvas, rows: Sequence[Row], cursor: int) -> None:
         labels = [width_of(row.label) for row in rows if row.value or row.field]
-        values = max(width_of(row.value) + 4 * bool(row.turn) for row in rows)
+        values = max(width_of(row.value) + 4 * bool(row.cycle) for row in rows)
         # Long labels are cut to make room for the values, but keep at least half of the row.
         most = max(canvas.width - values, canvas.width // 2)
         column = min(max(_LEAST_LABEL_COLUMN, *labels, 0) + len(_CURSOR) + 2, most)
@@ -154,19 +154,23 @@ class FormView:
             line, row, is_chosen = canvas.part(0, y, None, 1), rows[number], number == cursor
             self.spots.add(line, RowPart(number, "" if row.field else "enter"))
             if is_chosen:
-                line.cells["bg"] = _SELECTED_BACKGROUND
+                line.shade(_SELECTED_BACKGROUND)
                 line.write(0, 0, _CURSOR, palette.KEY)
                 line.place_cursor(len(_CURSOR), 0)
             room = (column - 1 if row.value or row.field else line.width) - len(_CURSOR)
             colour = palette.TITLE if is_chosen else palette.TEXT
             line.write(len(_CURSOR), 0, shorten(row.label, room), colour)
             _draw_value(line.part(column, 0), row, is_chosen=is_chosen)
-            if row.turn:
+            if row.cycle:
                 self.spots.add(line.part(column - 1, 0, 3), RowPart(number, "left"))
 
     def _draw_footer(self, edge: Canvas, form: Form, row: Row, text: Text) -> None:
-        kind = "type" if row.field else "turn" if row.turn else "choose"
-        x = 0 if form.catch else edge.write(0, 0, f" {text(f'form.keys.{kind}')} ", palette.FAINT)
+        kind = "type" if row.field else "turn" if row.cycle else "choose"
+        x = (
+            0
+            if form.key_handler
+            else edge.write(0, 0, f" {text(f'form.keys.{kind}')} ", palette.FAINT)
+        )
         way_out = text("form.exit") if form.is_last_screen else text("form.back")
         end = edge.write(x, 0, f" {way_out} ", palette.FAINT)
         self.spots.add(edge.part(x, 0, end - x), RowPart(None, "escape"))
@@ -175,7 +179,7 @@ class FormView:
 def _draw_value(canvas: Canvas, row: Row, *, is_chosen: bool) -> None:
     colour = palette.KEY if is_chosen else palette.FAINT
     if row.field is None:
-        canvas.write(0, 0, f"< {row.value} >" if row.turn else row.value, colour)
+        canvas.write(0, 0, f"< {row.value} >" if row.cycle else row.value, colour)
         swatches = [(" ██", sample) for sample in row.samples]
         canvas.write_spans(canvas.width - 3 * len(swatches), 0, swatches)
         return
@@ -211,7 +215,7 @@ class FormStack:
     @property
     def takes_any_key(self) -> bool:
         """Whether the form takes every key, even those that save and open the settings."""
-        return self.is_typing or self.top.catch is not None
+        return self.is_typing or self.top.key_handler is not None
 
     def _rows(self) -> Sequence[Row]:
         rows = self.top.rows(self._text())
@@ -226,11 +230,11 @@ class FormStack:
     def press(self, key: str) -> None:
         form = self.top
         form.warning = None
-        catch, form.catch = form.catch, None
+        key_handler, form.key_handler = form.key_handler, None
         if key == "escape":
-            self._go(None if catch else Go.BACK)
-        elif catch is not None:
-            self._go(catch(key))
+            self._go(None if key_handler else Go.BACK)
+        elif key_handler is not None:
+            self._go(key_handler(key))
         else:
             self._handle_key(key, form, self._rows())
 
@@ -238,16 +242,16 @@ class FormStack:
         row, page = rows[form.cursor], self._view.page
         # Letters don't navigate a form with text fields: a held one would be typed into a field.
         if not any(one.field for one in rows):
-            key = _LETTERS.get(key, key)
+            key = _KEY_ALIASES.get(key, key)
         jumps = {"pageup": -page, "pagedown": page, "home": -len(rows), "end": len(rows)}
-        if key in _STEPS:
-            form.cursor = (form.cursor + _STEPS[key]) % len(rows)
+        if key in _CURSOR_STEPS:
+            form.cursor = (form.cursor + _CURSOR_STEPS[key]) % len(rows)
         elif key in jumps:
             self._move_cursor(jumps[key])
         elif key == "enter" and row.choose:
             self._go(row.choose())
-        elif row.turn and key in (*_TURNS, "enter"):
-            row.turn(_TURNS.get(key, 1))
+        elif row.cycle and key in (*_CYCLE_STEPS, "enter"):
+            row.cycle(_CYCLE_STEPS.get(key, 1))
         elif row.field and key == "enter":
             self._go(Go.ON)
         elif row.field:
@@ -255,7 +259,7 @@ class FormStack:
 
     def point(self, mouse: Mouse) -> None:
         form, spot = self.top, self._view.spots.at(mouse)
-        if form.catch:
+        if form.key_handler:
             if mouse.gesture in (Gesture.PRESS, Gesture.RIGHT_PRESS):
                 self.press("escape")
         elif mouse.gesture is Gesture.RIGHT_PRESS and not form.is_last_screen:

@@ -1,6 +1,6 @@
 """The forms in which a player rebinds a game's keys."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -48,51 +48,64 @@ class KeyEditor:
         return " ".join(key_name(key, self.text) for key in keys) or self.text("rebind.none")
 
     def give(self, action: str, keys: Sequence[str] | None) -> Message | None:
-        """Binds keys to an action, taking them from any other. None restores the defaults."""
-        wanted = self.usual[action] if keys is None else keys
-        for other, held in self.chosen.items():
-            if other != action and set(held) & set(wanted):
-                self._bind(other, [key for key in held if key not in wanted])
-        return self._bind(action, keys)
+        """Binds keys to an action, taking them from any other. None restores the defaults.
 
-    def _bind(self, action: str, keys: Sequence[str] | None) -> Message | None:
-        return self.preferences.bind(self.game.keys_id(action), action, keys)
+        If any of that couldn't be written to the settings file, returns the reason.
+        """
+        wanted = self.usual[action] if keys is None else keys
+        changes: dict[str, Sequence[str] | None] = {
+            other: [key for key in held if key not in wanted]
+            for other, held in self.chosen.items()
+            if other != action and set(held) & set(wanted)
+        }
+        return self._bind(changes | {action: keys})
+
+    def reset_all(self) -> Message | None:
+        """Restores every action's default keys. Returns the same as `give`."""
+        return self._bind(dict.fromkeys(self.chosen))
+
+    def _bind(self, changes: Mapping[str, Sequence[str] | None]) -> Message | None:
+        failures = [
+            self.preferences.bind(self.game.keys_id(action), action, keys)
+            for action, keys in changes.items()
+        ]
+        return next(filter(None, failures), None)
 
 
 class KeysForm(Form):
-    def __init__(self, controls: KeyEditor) -> None:
+    def __init__(self, editor: KeyEditor) -> None:
         super().__init__()
-        self._controls = controls
+        self._editor = editor
 
     def title(self, text: Text) -> str:
-        name = self._controls.text.name(f"game.{self._controls.game.id}")
+        name = self._editor.text.name(f"game.{self._editor.game.id}")
         return f"{text('setting.keys')}: {name}"
 
     def rows(self, text: Text) -> list[Row]:
-        controls = self._controls
+        editor = self._editor
         rows = [
             Row(
-                controls.words_for(action),
-                controls.names(keys),
+                editor.words_for(action),
+                editor.names(keys),
                 partial(self._about, action, text),
-                partial(ActionForm, controls, action, self),
+                partial(ActionForm, editor, action, self),
             )
-            for action, keys in controls.keymap.keys.items()
+            for action, keys in editor.keymap.keys.items()
         ]
-        return [*rows, Row(text("rebind.reset_all"), choose=partial(ResetForm, controls, self))]
+        return [*rows, Row(text("rebind.reset_all"), choose=partial(ResetForm, editor, self))]
 
     def _about(self, action: str, text: Text) -> str:
-        controls = self._controls
-        usual = controls.names(controls.usual[action])
-        return text("rebind.about", action=controls.words_for(action), keys=usual)
+        editor = self._editor
+        usual = editor.names(editor.usual[action])
+        return text("rebind.about", action=editor.words_for(action), keys=usual)
 
 
 class ResetForm(Form):
     """Asks for confirmation before resetting all keys, since that can't be undone."""
 
-    def __init__(self, controls: KeyEditor, parent: Form) -> None:
+    def __init__(self, editor: KeyEditor, parent: Form) -> None:
         super().__init__()
-        self._controls, self._parent = controls, parent
+        self._editor, self._parent = editor, parent
 
     def title(self, text: Text) -> str:
         return self._parent.title(text)
@@ -104,48 +117,47 @@ class ResetForm(Form):
         ]
 
     def _reset(self) -> Go:
-        for action in self._controls.chosen:
-            self._parent.warning = self._controls.give(action, None)
+        self._parent.warning = self._editor.reset_all()
         return Go.BACK
 
 
 class ActionForm(Form):
-    def __init__(self, controls: KeyEditor, action: str, parent: Form) -> None:
+    def __init__(self, editor: KeyEditor, action: str, parent: Form) -> None:
         super().__init__()
-        self._controls, self._action, self._parent = controls, action, parent
+        self._editor, self._action, self._parent = editor, action, parent
 
     def title(self, text: Text) -> str:
-        return self._controls.words_for(self._action)
+        return self._editor.words_for(self._action)
 
     def rows(self, text: Text) -> list[Row]:
-        controls = self._controls
-        now, usual = controls.keymap.keys[self._action], controls.usual[self._action]
-        about = partial(text, "rebind.now", keys=controls.names(now))
+        editor = self._editor
+        now, usual = editor.keymap.keys[self._action], editor.usual[self._action]
+        about = partial(text, "rebind.now", keys=editor.names(now))
         kept = [key for key in now if can_be_chosen(key)]
         return [
             Row(text("rebind.replace"), "", about, partial(self._ask, [])),
             Row(text("rebind.add"), "", about, partial(self._ask, kept)),
-            Row(text("rebind.reset"), controls.names(usual), about, partial(self._give, None)),
+            Row(text("rebind.reset"), editor.names(usual), about, partial(self._give, None)),
         ]
 
     def _ask(self, kept: list[str], why: Message | None = None, confirmed: str = "") -> None:
         self.warning = why or Message("rebind.press", {})
-        self.catch = partial(self._take, kept, confirmed)
+        self.key_handler = partial(self._take, kept, confirmed)
 
     def _take(self, kept: list[str], confirmed: str, key: str) -> Next:
         """Handles the key to bind. If another action has it, a second press confirms."""
-        controls = self._controls
-        owner, name = controls.keymap.owner(key), controls.names([key])
+        editor = self._editor
+        owner, name = editor.keymap.owner(key), editor.names([key])
         if not can_be_chosen(key):
             self._ask(kept, Message("rebind.reserved", {"key": name}))
         elif owner is not None and owner != self._action and key != confirmed:
-            is_its_last = len(controls.keymap.keys[owner]) == 1
+            is_its_last = len(editor.keymap.keys[owner]) == 1
             told = "rebind.taken_last" if is_its_last else "rebind.taken"
-            self._ask(kept, Message(told, {"key": name, "action": controls.words_for(owner)}), key)
+            self._ask(kept, Message(told, {"key": name, "action": editor.words_for(owner)}), key)
         else:
             return self._give([key, *(one for one in kept if one != key)])
         return None
 
     def _give(self, keys: Sequence[str] | None) -> Go:
-        self._parent.warning = self._controls.give(self._action, keys)
+        self._parent.warning = self._editor.give(self._action, keys)
         return Go.BACK

@@ -40,9 +40,9 @@ class SettingsForm(Form):
 
     def rows(self, text: Text) -> list[Row]:
         languages, settings = self._content.languages, self._preferences.settings
-        spoken = text.language
+        code = text.language
         rows = [
-            self._row("language", languages[spoken].name, spoken, list(languages), text),
+            self._row("language", languages[code].name, code, list(languages), text),
             Row(text("setting.keys"), "…", partial(text, "setting.about.keys"), self._open_keys),
         ]
         for name, choices in _CHOICES.items():
@@ -51,14 +51,14 @@ class SettingsForm(Form):
         return rows
 
     def _row(self, name: str, shown: str, value: Any, choices: Sequence[Any], text: Text) -> Row:
-        def turn(step: int) -> None:
+        def cycle(step: int) -> None:
             values = choices if value in choices else sorted([*choices, value])
             following = values[(values.index(value) + step) % len(values)]
             self.warning = self._preferences.change(name, following)
 
         about = partial(text, f"setting.about.{name}")
         samples = _SAMPLES if name == "palette" else ()
-        return Row(text(f"setting.{name}"), shown, about, turn=turn, samples=samples)
+        return Row(text(f"setting.{name}"), shown, about, cycle=cycle, samples=samples)
 
 
 def _value_text(name: str, value: object, text: Text) -> str:

@@ -10,7 +10,7 @@ from cruor.runs.mods.status import ModStatus
 from cruor.runs.realtime import length_of
 from cruor.runs.saves.ended_runs import mode_lines
 from cruor.runs.saves.slots import Save, SaveSummary, Slot, summarise_save
-from cruor.text.catalog import ENGLISH, Text
+from cruor.text.catalog import Text
 from cruor.text.printable import printable
 from cruor.ui.forms.form import Go
 from cruor.ui.scene import ShownGame
@@ -46,8 +46,7 @@ class GameEntry:
     def own_text(self, text: Text) -> Text:
         """Returns the game's own texts in the same language, or `text` if it can't be loaded."""
         with suppress(UnavailableError):
-            content = self.content()
-            return content.text(text.language if text.language in content.languages else ENGLISH)
+            return self.content().text_or_english(text.language)
         return text
 
     def _text_with(self, key: str, text: Text) -> Text:
@@ -64,6 +63,9 @@ class GameEntry:
         if text.has(key := f"game.{self.id}"):
             return text.name(key)
         return self.words(key, text) or printable(self.title.strip() or self.id)
+
+    def about(self, text: Text) -> str:
+        return self.words(f"game.about.{self.id}", text)
 
     def class_name(self, hero: str | None, text: Text) -> str:
         """Returns a class's name, in the game's phrase if it has one, such as "against sniper"."""
@@ -128,6 +130,10 @@ class TitleState:
 
     def runs_set_aside(self) -> list[tuple[GameEntry, SaveSummary]]:
         return _summaries(self.aside)
+
+    def entry_after(self, entry: GameEntry, step: int) -> GameEntry:
+        """Returns the next game for a step of 1, and the previous for -1. The list wraps around."""
+        return self.entries[(self.entries.index(entry) + step) % len(self.entries)]
 
     def ask_for(self, request: PlayRequest) -> Go:
         self.request = request

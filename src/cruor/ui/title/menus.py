@@ -26,8 +26,7 @@ from cruor.ui.title.games import GameEntry, PlayRequest, TitleState, Unavailable
 from cruor.ui.title.mods import ModsForm
 
 _LONGEST_NAME, _LONGEST_SEED = 20, 20
-
-_SHOWN = 100
+_SCORES_SHOWN = 100
 
 
 class NewGameForm(Form):
@@ -80,7 +79,7 @@ class NewGameForm(Form):
             *rows,
             Row(
                 text("title.begin"),
-                about=lambda: f"{entry.words(f'game.about.{entry.id}', text)} {swap}",
+                about=lambda: f"{entry.about(text)} {swap}",
                 choose=self._begin,
             ),
             Row(
@@ -147,15 +146,16 @@ class ChallengesForm(Form):
 
 
 class ScoresForm(Form):
-    def __init__(self, title_state: TitleState, entry: GameEntry | None = None) -> None:
+    def __init__(self, title_state: TitleState, entry: GameEntry) -> None:
         super().__init__()
         self._state = title_state
-        self._entry = entry or title_state.entries[0]
-        self._turn(0)
+        self._show(entry)
 
-    def _turn(self, step: int) -> None:
-        entries = self._state.entries
-        self._entry = entry = entries[(entries.index(self._entry) + step) % len(entries)]
+    def _cycle_game(self, step: int) -> None:
+        self._show(self._state.entry_after(self._entry, step))
+
+    def _show(self, entry: GameEntry) -> None:
+        self._entry = entry
         self._tables: dict[Ranking, list[Score]] = {}
         self._problem = ""
         try:
@@ -169,7 +169,7 @@ class ScoresForm(Form):
     def rows(self, text: Text) -> list[Row]:
         entry = self._entry
         about = self._problem or ("" if self._tables else text("scores.none"))
-        rows = [Row(text("title.game"), entry.name(text), lambda: about, turn=self._turn)]
+        rows = [Row(text("title.game"), entry.name(text), lambda: about, cycle=self._cycle_game)]
         for ranking, scores in self._tables.items():
             if list(self._tables) != [Ranking()]:
                 title = ranking_title(ranking, entry.own_text(text) if ranking.challenges else text)
@@ -180,9 +180,9 @@ class ScoresForm(Form):
                     f"{rank:>3}. {one.score:>{digits}}  {entry.class_name(one.hero, text)}",
                     f"{date_label(one, text)}  {entry.words(f'end.title.{one.outcome}', text)}",
                     partial(self._about, one, text),
-                    partial(self._again, one),
+                    partial(self._play_again, one),
                 )
-                for rank, one in enumerate(scores[:_SHOWN], start=1)
+                for rank, one in enumerate(scores[:_SCORES_SHOWN], start=1)
             ]
         return rows
 
@@ -191,7 +191,7 @@ class ScoresForm(Form):
         length, seed = self._entry.length(score.turns, text), text("end.seed", n=score.seed)
         return f"{ending} {length}. {seed}. {text('title.same_seed')}"
 
-    def _again(self, score: Score) -> Form | None:
+    def _play_again(self, score: Score) -> Next:
         def form_for(entry: GameEntry) -> Form:
             return NewGameForm(self._state, entry, score.hero, score.seed, score.challenges)
 
@@ -206,11 +206,11 @@ class MainForm(Form):
         title_state: TitleState,
         entry: GameEntry,
         settings: Callable[[], Form],
-        book: Callable[[GameEntry], None],
+        encyclopedia: Callable[[GameEntry], None],
     ) -> None:
         """Raises UnavailableError."""
         super().__init__()
-        self._state, self._settings, self._encyclopedia = title_state, settings, book
+        self._state, self._settings, self._encyclopedia = title_state, settings, encyclopedia
         self.entry, self.is_last_screen = entry, entry is title_state.entries[0]
         entry.content()
         self._sequel = entry.game().sequel
@@ -235,15 +235,10 @@ class MainForm(Form):
             for entry, saved in title_state.saved.items()
             if entry is main or self.is_last_screen
         ]
-        about = partial(main.words, f"game.about.{main.id}", text)
-        new_game = partial(NewGameForm, title_state, main)
-        rows.append(Row(text("title.new"), main.name(text), about, new_game))
+        new_game = partial(_try_opening, self, partial(NewGameForm, title_state), main)
+        rows.append(Row(text("title.new"), main.name(text), partial(main.about, text), new_game))
         rows += [
-            Row(
-                entry.name(text),
-                about=partial(entry.words, f"game.about.{entry.id}", text),
-                choose=partial(_try_opening, self, self._form_for, entry),
-            )
+            _game_row(self, self._form_for, entry, text)
             for entry in title_state.entries[1:]
             if entry.id == self._sequel and entry is not main
         ]
@@ -253,7 +248,7 @@ class MainForm(Form):
         if title_state.aside and self.is_last_screen:
             rows.append(row("aside", partial(AsideForm, title_state), str(len(title_state.aside))))
         rows += [
-            row("book", partial(self._encyclopedia, main)),
+            row("book", partial(_try_opening, self, self._encyclopedia, main)),
             row("scores", partial(ScoresForm, title_state, main)),
             row("mods", partial(ModsForm, title_state, main)),
             row("settings", self._settings),
@@ -284,14 +279,7 @@ class GamesForm(Form):
         return text(self._title_key)
 
     def rows(self, text: Text) -> list[Row]:
-        rows = [
-            Row(
-                entry.name(text),
-                about=partial(entry.words, f"game.about.{entry.id}", text),
-                choose=partial(_try_opening, self, self._form_for, entry),
-            )
-            for entry in self._entries
-        ]
+        rows = [_game_row(self, self._form_for, entry, text) for entry in self._entries]
         return rows + [
             Row(
                 printable(name),
@@ -302,10 +290,20 @@ class GamesForm(Form):
         ]
 
 
-def _try_opening(top: Form, form_for: Callable[[GameEntry], Form], entry: GameEntry) -> Form | None:
-    """Returns a game's form. If the game can't be loaded, the top form says why."""
+def _game_row(
+    top: Form, form_for: Callable[[GameEntry], Form], entry: GameEntry, text: Text
+) -> Row:
+    choose = partial(_try_opening, top, form_for, entry)
+    return Row(entry.name(text), about=partial(entry.about, text), choose=choose)
+
+
+def _try_opening(top: Form, open_for: Callable[[GameEntry], Next], entry: GameEntry) -> Next:
+    """Opens a screen for a game. If the game can't be loaded, the top form says why.
+
+    Even a game whose menu is open may fail, as the Mods screen makes it load again.
+    """
     try:
-        return form_for(entry)
+        return open_for(entry)
     except UnavailableError as error:
         top.warning = Message("title.unavailable", {"reason": str(error)})
         return None
