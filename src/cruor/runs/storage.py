@@ -85,6 +85,7 @@ def to_line(data: Data) -> bytes:
 
 def parse(raw: bytes) -> Data:
     try:
+        # `int` refuses NaN and Infinity, which Python would otherwise accept in JSON.
         data = json.loads(raw, parse_constant=int)
     except (ValueError, RecursionError) as error:
         raise ValueError("it is cut off, or is not JSON") from error

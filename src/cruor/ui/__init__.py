@@ -5,7 +5,7 @@
 - `input` defines the events, and `keymap` turns keys into actions.
 - `canvas` is the drawing surface, and `text_layout` wraps text. `frame` composes a whole screen, in
   the colours of `palette` and `colour_schemes`.
-- Reusable parts: `panels`, `browser`, `widgets`, `help` and `best_scores`.
+- Reusable parts: `panels`, `browser`, `widgets`, `help`, `best_scores` and `challenges`.
 - Whole screens: `title`, `options`, `forms`, `replay_viewer`, and `roguelike` for the dungeon.
 - `plain` plays a roguelike in sentences, with no screen.
 - `font` and `screenshot` turn cells into pixels.

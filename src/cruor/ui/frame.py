@@ -35,8 +35,8 @@ class Banner:
             self._shown, self._since = list(self._notices), now
 
     def press(self, key: str, now: float) -> None:
-        is_light = all(notice.is_good_news for notice in self._notices)
-        if is_light or key == "escape" or now - self._since >= _SECONDS_TO_READ:
+        is_all_good_news = all(notice.is_good_news for notice in self._notices)
+        if is_all_good_news or key == "escape" or now - self._since >= _SECONDS_TO_READ:
             self._notices.clear()
 
 
@@ -91,6 +91,12 @@ def fits(size: tuple[int, int]) -> bool:
     return size[0] >= MIN_WIDTH and size[1] >= MIN_HEIGHT
 
 
+def draw_too_small(canvas: Canvas, key: str, text: Text) -> None:
+    """Asks for a larger screen, with the text that has this key."""
+    for y, line in enumerate(wrap(text(key, width=MIN_WIDTH, height=MIN_HEIGHT), canvas.width)):
+        canvas.write(0, y, line)
+
+
 def frame(
     size: tuple[int, int],
     draw: Callable[[Canvas], None],
@@ -105,8 +111,6 @@ def frame(
         draw(canvas)
         draw_notices(canvas, notices, text)
     else:
-        words = text("ui.too_small", width=MIN_WIDTH, height=MIN_HEIGHT)
-        for y, line in enumerate(wrap(words, canvas.width)):
-            canvas.write(0, y, line)
+        draw_too_small(canvas, "ui.too_small", text)
     recolour(console, palette)
     return console

@@ -96,6 +96,7 @@ def fitted(usual: Keys, labels: Labels) -> Keys:
     def moved(key: str) -> str:
         if isinstance(key, KeyPosition):
             return str(moves.get(key, key))
+        # The freed key may itself be where another position has landed, so follow the chain.
         for _ in origins:
             key = origins.get(key, key)
         return str(key)

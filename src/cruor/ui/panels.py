@@ -92,8 +92,7 @@ class Menu(Panel):
             self._page_size = max(room, 1)
         # Where the details don't all fit, each is cut to two lines, then one. After that
         # only the selected option's is shown, at the bottom.
-        mosts = (room, 2, 1, 0) if has_details else (0,)
-        for most in mosts:
+        for most in (room, 2, 1, 0) if has_details else (0,):
             entries = {at: self._lines(at, width, most) for at in self._page}
             if (spare := room - sum(map(len, entries.values()))) >= 0:
                 break
@@ -145,9 +144,9 @@ class Menu(Panel):
                 [key, (label, option.colour), (first, palette.FAINT)],
                 *([(" " * (2 + column) + one, palette.FAINT)] for one in others),
             ]
-        is_long = detail_lines and width_of(option.label) > width
-        fitted = option.brief if option.brief and width_of(option.label) > width else option.label
-        label, *rest = wrap(option.label, width) if is_long else [fitted]
+        label, rest = option.label, list[str]()
+        if width_of(label) > width:
+            label, *rest = wrap(label, width) if detail_lines else [option.brief or label]
         return [
             [key, (label, option.colour)],
             *([(f"  {one}", option.colour)] for one in rest),

@@ -12,10 +12,10 @@ from cruor.ui import palette
 from cruor.ui.backends import Backend, Signal
 from cruor.ui.canvas import Canvas, Span, new_console
 from cruor.ui.colour_schemes import recolour
+from cruor.ui.frame import draw_too_small, fits
 from cruor.ui.input import SAVE_KEY
 from cruor.ui.panels import Menu
-from cruor.ui.scene import MIN_HEIGHT, MIN_WIDTH, ShownGame
-from cruor.ui.text_layout import wrap
+from cruor.ui.scene import ShownGame
 
 #: Speeds are in commands a second or, for a real-time game, multiples of its normal speed.
 _TURN_SPEEDS, _FIRST_TURN_SPEED = (1, 2, 5, 10, 25, 50, 100, 250, 500), 10
@@ -51,11 +51,11 @@ class Viewer:
         self._last_turn = last.turn if (last := self._playback.replay.last_check) else 0
         # Skip a last command that has no hash: it may have crashed or hung.
         self._length = len(steps) - any(step.check is None for step in steps[-1:])
-        self._release = other_release(self._playback.replay, game)
-        if self._release is not None:
+        self._other_release = other_release(self._playback.replay, game)
+        if self._other_release is not None:
             # Another release's rules may differ, so show only states verified by a hash.
             self._length = max((at for at, one in enumerate(steps, 1) if one.check), default=0)
-            words = self._session.text("replay.other_rules", release=self._release[:40])
+            words = self._session.text("replay.other_rules", release=self._other_release[:40])
             self._notify("replay.title", [(words, palette.WARNING)])
 
     def _restart(self) -> None:
@@ -82,14 +82,16 @@ class Viewer:
         """Shows the replay until the user leaves."""
         due = backend.clock()
         while True:
-            console = new_console(*backend.size())
-            fits = console.width >= MIN_WIDTH and console.height >= MIN_HEIGHT
-            (self._draw if fits else self._draw_too_small)(Canvas(console.rgb))
+            console = new_console(*(size := backend.size()))
+            if fits(size):
+                self._draw(Canvas(console.rgb))
+            else:
+                draw_too_small(Canvas(console.rgb), "replay.too_small", self._session.text)
             recolour(console, self._session.settings.palette)
             backend.present(console)
             speed = self._speeds[self._speed] * (self._game.steps_a_second or 1)
             stride = max(int(speed // _FRAMES_A_SECOND), 1)
-            is_moving = fits and self._is_playing
+            is_moving = fits(size) and self._is_playing
             # Wait until a fixed time, so that drawing and mouse events don't slow playback.
             event = backend.read(max(due - backend.clock(), 0) if is_moving else None)
             if event is None and is_moving:
@@ -136,7 +138,7 @@ class Viewer:
             while steps > 0 and not self._is_over:
                 is_checked = playback.replay.steps[playback.position].check is not None
                 playback.step()
-                steps -= is_checked or self._release is None
+                steps -= is_checked or self._other_release is None
         except DifferenceError as error:
             self.difference = error
             words = self._session.text("replay.differs", n=error.turn)
@@ -167,13 +169,8 @@ class Viewer:
             state = text("replay.ended") if self._is_over else f"{text('replay.paused')} {state}"
         total = max(turn, self._last_turn)
         where = text("replay.turn", n=turn, total=total)
-        if pace := self._game.steps_a_second:
-            where = f"{clock_time(turn, pace)}/{clock_time(total, pace)}"
+        if steps_a_second := self._game.steps_a_second:
+            where = f"{clock_time(turn, steps_a_second)}/{clock_time(total, steps_a_second)}"
         canvas.fill()
         canvas.write_spans(1, 0, [(where, palette.TITLE), (f"  {state}", palette.WARNING)])
         canvas.write_right(0, text("replay.help"), palette.KEY)
-
-    def _draw_too_small(self, canvas: Canvas) -> None:
-        words = self._session.text("replay.too_small", width=MIN_WIDTH, height=MIN_HEIGHT)
-        for y, line in enumerate(wrap(words, canvas.width)):
-            canvas.write(0, y, line)
