@@ -28,12 +28,19 @@ def parts_of(value: Any) -> Iterator[Any]:
         yield value
 
 
-def paths_in(actions: Actions | None) -> Iterator[tuple[ParsedAction, ...]]:
-    """Yields the path to every action at any depth: its enclosing actions, and then itself."""
-    for action in parsed_actions(actions):
-        yield (action,)
-        for inner in _lists_in(action):
-            yield from ((action, *path) for path in paths_in(inner))
+def paths_in(actions: Actions | None) -> tuple[tuple[ParsedAction, ...], ...]:
+    """Returns the path to every action at any depth: its enclosing actions, and then itself."""
+    if not is_actions(actions):
+        return ()
+    # They are kept on the function, as its source is. A search for cures reads every list.
+    kept: dict[str, tuple[tuple[ParsedAction, ...], ...]] = vars(actions)
+    if "paths" not in kept:
+        kept["paths"] = tuple(
+            (action, *rest)
+            for action in parsed_actions(actions)
+            for rest in ((), *(path for inner in _lists_in(action) for path in paths_in(inner)))
+        )
+    return kept["paths"]
 
 
 def names_set_by(action: ParsedAction) -> set[str]:
