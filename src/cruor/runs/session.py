@@ -12,7 +12,7 @@ from cruor.runs.mods.reload import reload_run
 from cruor.runs.notices import Notices
 from cruor.runs.saves.autosave import Autosave
 from cruor.runs.settings.settings import Settings
-from cruor.text.catalog import ENGLISH, Text
+from cruor.text.catalog import Text
 from cruor.text.printable import printable
 
 
@@ -59,8 +59,7 @@ class Session(Generic[R]):
     @property
     def text(self) -> Text:
         # A reload can take away a mod's own language.
-        is_known = self.language in self.content.languages
-        return self.content.text(self.language if is_known else ENGLISH)
+        return self.content.text_or_english(self.language)
 
     def send(self, command: Command) -> bool:
         check_command(command)
