@@ -55,6 +55,11 @@ class Shape(ABC, Generic[T]):
         """Records that the node doesn't have this shape, and returns the exception to raise."""
         if isinstance(node, Scalar) and re.match(r"[^\W\d]\w*:\S", node.text):
             cure = "A colon needs a space after it: key: value."
+        elif isinstance(node, Scalar) and (sign := _sign_of_empty_block(node)):
+            cure = (
+                f"YAML takes {sign} as the start of several lines. Indent them all equally, and"
+                f' further than the key, with no blank line first. For the sign, write "{sign}".'
+            )
         elif isinstance(node, Scalar) and is_empty(node):
             cure = f"{_cure_for_nothing(node)} {cure}".rstrip()
         return site.fault(node.place, f"expected {self.title}, but found {describe(node)}", cure)
@@ -87,6 +92,12 @@ class Shape(ABC, Generic[T]):
     def within(self, narrow: Callable[[Site], Site]) -> Shape[T]:
         """Returns a shape that reads as this one, at the site that `narrow` returns."""
         return _Converted(self, lambda value, node, site: value, narrow)
+
+
+def _sign_of_empty_block(node: Scalar) -> str:
+    """Returns the `|` or `>` that begins a block with no lines in it. For other values, ""."""
+    sign = node.place.line_text[node.place.column - 1 : node.place.column]
+    return sign if sign in ("|", ">") and not node.text.strip() else ""
 
 
 def _cure_for_nothing(node: Scalar) -> str:

@@ -29,15 +29,20 @@ _DOUBTFUL_NUMBER = re.compile(
     r"|(?<=, )[1-9][0-9]{0,2},[0-9]{3}(?![\w.])"
 )
 _VALUE = r"^\s*(?:- +)*(?:[^\s:#\"'{\[][^:#]*: +)?"
+_NO_BREAK = "this is a no-break space, as web pages use", "Replace it with a plain space."
+#: A no-break space that indents a line, or follows its dash or its key. YAML reads it as text.
+_NO_BREAK_AS_LAYOUT = re.compile(r" *(?:- +)*(?:-|[a-z][a-z0-9_.+]*:)?(\xa0)")
 #: A pattern for the faulty line, whose group marks the spot; the cause; and the cure.
 _COMMON_MISTAKES = [
     (r"^(```)", "this line is Markdown, and not part of the mod", "Delete it, and its partner."),
     (r"^ *(\t)", "a tab is used to indent", "YAML indents with spaces. Replace the tabs."),
+    (r"^ *(\xa0)|:(\xa0)", *_NO_BREAK),
     (
-        r"^ *(\xa0)|:(\xa0)",
-        "this is a no-break space, as web pages use",
-        "Replace it with a plain space.",
+        r"^(\ufeff)",
+        "an invisible byte order mark begins this line, as when files are joined",
+        "Type the line again.",
     ),
+    (r"^\s*(?:- +)*[\w.]+(：)", "this is a full-width colon", "Write a plain colon and a space."),
     (
         _VALUE + f"([{''.join(CURLY_QUOTES)}])",
         "curly quotes don't quote in YAML",
@@ -50,6 +55,21 @@ _COMMON_MISTAKES = [
     ),
     (_VALUE + r"(!)", "YAML takes a text that starts with ! as a tag", QUOTE_IT),
     (_VALUE + r"([@`%*&])(?!\w+\s*$)", "a text can't start with this sign in YAML", QUOTE_IT),
+    (
+        r"(?:^ *|[{,] *)([>|,\[\]}]): |: +([-?,\]}])\s*$",
+        "this sign has a meaning of its own in YAML",
+        "Put it in straight quotes.",
+    ),
+    (
+        _VALUE + r"""(?:"[^"\\]*(")|'[^']*(')) *\w""",
+        "this quote ends the text, but the line goes on",
+        "Put the whole text in the other kind of straight quotes.",
+    ),
+    (
+        _VALUE + r"(\[)[^\[\]]*\] *\w",
+        "YAML takes a text that starts with [ as a list",
+        QUOTE_IT,
+    ),
     (
         r"^\s*(?:- +)*[^\s:#\"'{\[][^:#]*: +[^\s\"'{\[#][^#]*?(:)(?: |$)",
         "YAML takes a second ': ' in a line as another key",
@@ -79,7 +99,7 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> tuple[Place, str, st
     if "nesting depth" in (error.problem or ""):
         return places[0], TOO_DEEP, ""
     if "quoted scalar" in context:
-        if "escape" in (error.problem or ""):
+        if re.search("escape|hex", error.problem or ""):
             return places[0], "a backslash starts an escape here", "Write \\\\ for a backslash."
         return places[-1], "this quote is never closed", "Close it with the same straight quote."
     if "block mapping" in context and re.fullmatch(r" +[.+<][^:]*", places[0].line_text):
@@ -257,6 +277,8 @@ class _Reader:
                 self._faults.add(place, "this text holds a control character", "Delete the escape.")
                 text = _CONTROL.sub("", text)
             return Scalar(place, text, is_quoted=True, is_block=event.style == "|")
+        if "\xa0" in text:
+            self._refuse_no_break_layout(place)
         if text.startswith(CURLY_QUOTES):
             problem = "curly quotes don't quote in YAML, and would become part of the text"
             cure = 'Use straight quotes ("), round the curly ones if any.'
@@ -267,6 +289,10 @@ class _Reader:
             return Scalar(place, text)
         after = Place(self._source, end.line + 1, end.column + 1)
         return Scalar(place, text, cut_at=doubtful_comment(text, after))
+
+    def _refuse_no_break_layout(self, place: Place) -> None:
+        if found := _NO_BREAK_AS_LAYOUT.match(place.line_text):
+            raise self._faults.stop(Place(self._source, place.line, found.end()), *_NO_BREAK)
 
     def _map(self, place: Place, depth: int, *, is_flow: bool) -> MapNode:
         node = MapNode(place)
