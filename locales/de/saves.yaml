@@ -24,6 +24,8 @@ text:
     mods.left_out: "Die Mod {mod} hat einen Fehler und wird nicht geladen."
     mods.missing: "Die Mod {mod} wurde nicht gefunden. Es gilt die Kopie im Spielstand."
     mods.copy: "Die Mod {mod} ist eine Kopie von {other}, daher wird nur eine von beiden geladen."
+    mods.no_folder: "Der Mod-Ordner {path} kann nicht gelesen werden ({reason})."
+    mods.no_switches: "Die Datei {path} ist beschädigt, daher sind alle Mods eingeschaltet. Schalte sie unter Mods wieder aus, oder lösche die Datei."
     mods.warnings: "Die Mods wurden mit Warnungen geladen:"
     mod.things_removed: "Nicht mehr definiert und aus dem Spiel entfernt: {things}."
     mod.kinds_removed: "Nicht mehr definiert und fortan ohne Fähigkeiten und Belohnungen: {things}."

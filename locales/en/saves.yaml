@@ -23,6 +23,8 @@ text:
     mods.left_out: "The mod {mod} has a fault, and is left out."
     mods.missing: "The mod {mod} wasn't found. The save's copy stands in."
     mods.copy: "The mod {mod} is a copy of {other}, so only one of them is loaded."
+    mods.no_folder: "The mods folder, {path}, can't be read ({reason})."
+    mods.no_switches: "The file {path} is damaged, so every mod is on. Turn mods off again on the Mods screen, or delete that file."
     mods.warnings: "The mods loaded with warnings:"
     mod.things_removed: "No longer defined, and gone from the run: {things}."
     mod.kinds_removed: "No longer defined, and kept with no abilities or rewards: {things}."

@@ -24,6 +24,8 @@ text:
     mods.left_out: "El mod {mod} tiene un error y no se carga."
     mods.missing: "No se encuentra el mod {mod}. Se usa la copia de la partida."
     mods.copy: "El mod {mod} es una copia de {other}, así que solo se carga uno de los dos."
+    mods.no_folder: "No se puede leer la carpeta de mods, {path} ({reason})."
+    mods.no_switches: "El archivo {path} está dañado, así que todos los mods están activados. Desactívalos de nuevo en la pantalla Mods, o borra ese archivo."
     mods.warnings: "Los mods se han cargado con advertencias:"
     mod.things_removed: "Sale de la partida lo que ya no está definido: {things}."
     mod.kinds_removed: "Sigue, sin habilidades ni recompensas, lo que ya no está definido: {things}."

@@ -261,3 +261,13 @@ def test_an_unknown_class_is_explained_by_the_mod_that_was_left_out(write_mod):
     write_mod("classes: {monk: {name: Mo, hp: 30, stats: {strenght: 5}}}", "home/mods/monk.yaml")
     with pytest.raises(CommandError, match=r"monk\.yaml.*strenght"), opened("--hero", "monk"):
         pass
+
+
+@pytest.mark.parametrize(
+    ("name", "warning"), [("mods", "mods.no_folder"), ("mods-off.json", "mods.no_switches")]
+)
+def test_the_player_is_told_if_the_choice_of_mods_cant_be_read(home, name, warning):
+    home.mkdir(exist_ok=True)
+    (home / name).write_text("neither a folder nor JSON")
+    with opened() as session:
+        assert [notice.message.key for notice in session.notices] == [warning]

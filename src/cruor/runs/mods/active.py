@@ -15,7 +15,13 @@ from cruor.content.yaml.errors import ContentError, Fault, Place
 from cruor.content.yaml.files import Mod, path_parts
 from cruor.content.yaml.nodes import child, keys_of
 from cruor.runs.folders import Folders
-from cruor.runs.mods.installed import mods_in, read_mods, remember_named, turned_off
+from cruor.runs.mods.installed import (
+    mods_in,
+    read_mods,
+    remember_named,
+    turned_off,
+    warn_of_unreadable,
+)
 from cruor.runs.mods.watcher import ModWatcher, real_path
 from cruor.runs.notices import Notices
 from cruor.runs.replays.playback import Loader
@@ -184,6 +190,7 @@ class ActiveMods:
 
     def _load_changes(self, current: Content | None, needed: Sequence[str]) -> Content:
         mods = current.mods if current else ()
+        warn_of_unreadable(self._folders, self._notices)
         paths = self._paths(mods)
         on_disk, unread = self._read(paths)
         plain = {path: mod for path, mod in on_disk.items() if path not in self._packages}

@@ -10,16 +10,33 @@ import msgspec
 from cruor.content.yaml.errors import Fault, Faults
 from cruor.content.yaml.files import Mod, is_hidden, is_mod_file, is_zip, read_mod
 from cruor.runs.folders import Folders
+from cruor.runs.notices import Notices, reason_for
 from cruor.runs.storage import RunFileError, parse, read_file, to_line, write_file
 
 
 def mods_in(folder: Path) -> list[Path]:
     """Each YAML file, zip and folder in it is one mod or game. They load by name."""
     with suppress(OSError):
-        entries = (entry for entry in folder.iterdir() if not is_hidden(entry.name))
-        mods = [one for one in entries if is_mod_file(one.name) or is_zip(one.name) or one.is_dir()]
-        return sorted(mods, key=lambda mod: (mod.name.casefold(), mod.name))
+        return _list_mods(folder)
     return []
+
+
+def _list_mods(folder: Path) -> list[Path]:
+    entries = (entry for entry in folder.iterdir() if not is_hidden(entry.name))
+    mods = [one for one in entries if is_mod_file(one.name) or is_zip(one.name) or one.is_dir()]
+    return sorted(mods, key=lambda mod: (mod.name.casefold(), mod.name))
+
+
+def warn_of_unreadable(folders: Folders, notices: Notices) -> None:
+    """Play goes on if the mods folder or the list of mods that are off can't be read, so say so."""
+    try:
+        _list_mods(folders.mods)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        notices.warn("mods.no_folder", path=str(folders.mods), reason=reason_for(error))
+    if folders.mods_off.exists() and _read_set(folders.mods_off, "names") is None:
+        notices.warn("mods.no_switches", path=str(folders.mods_off))
 
 
 def read_mods(paths: Iterable[str]) -> tuple[dict[str, Mod], dict[str, Sequence[Fault]]]:
@@ -49,7 +66,7 @@ def remember_named(folders: Folders, named: Sequence[str]) -> set[str]:
     No other path in a save is followed, so a stranger's save can't have a file read.
     """
     file = folders.data / "named-mods.json"
-    if not (known := _read_set(file, "paths")).issuperset(named):
+    if not (known := _read_set(file, "paths") or set()).issuperset(named):
         known.update(named)
         with suppress(OSError):
             write_file(file, to_line({"paths": sorted(known)}))
@@ -58,7 +75,7 @@ def remember_named(folders: Folders, named: Sequence[str]) -> set[str]:
 
 def turned_off(folders: Folders) -> set[str]:
     """The names, in the mods folder, of the mods that new runs leave out."""
-    return _read_set(folders.mods_off, "names")
+    return _read_set(folders.mods_off, "names") or set()
 
 
 def switch_mod(folders: Folders, name: str) -> None:
@@ -66,7 +83,8 @@ def switch_mod(folders: Folders, name: str) -> None:
     write_file(folders.mods_off, to_line({"names": sorted(turned_off(folders) ^ {name})}))
 
 
-def _read_set(file: Path, key: str) -> set[str]:
+def _read_set(file: Path, key: str) -> set[str] | None:
+    """None if the file is missing or damaged."""
     with suppress(RunFileError, ValueError, msgspec.ValidationError):
         return msgspec.convert(parse(read_file(file)).get(key), set[str])
-    return set()
+    return None
