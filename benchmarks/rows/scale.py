@@ -14,13 +14,15 @@ from benchmarks.rows.chase import MIXED, Chase
 from benchmarks.specimens import MAX_HP, content
 from cruor.games.dungeon.game import GAME as DUNGEON
 from cruor.roguelike.mapgen.draft import MOST_ROOMS
+from cruor.roguelike.mapgen.generators import GENERATORS
+from cruor.roguelike.mapgen.own import generate_level
 from cruor.runs.game import Start
 from cruor.runs.replays.playback import Recorder
 
 _CHASE_TURNS, _EXPLORING_COMMANDS = 3, 100
 #: The size of the dungeon's first level.
 _WIDTH, _HEIGHT = 61, 29
-_CELLS_A_ROOM = 150
+_CELLS_A_ROOM, _LOOPS = 150, 4
 #: A hash of the state costs as much as several turns, and would hide them.
 _CHECK_EVERY = 50
 _EFFECT = """
@@ -80,6 +82,14 @@ def area(cells: int) -> None:
     size = f"width: {round(_WIDTH * scale)}, height: {round(_HEIGHT * scale)}"
     # The default generator is the one that gains most rooms, and so most work, with its area.
     _explore(f"{size}, generator: rooms, rooms: {min(cells // _CELLS_A_ROOM, MOST_ROOMS)}")
+
+
+def generation(cells: int) -> None:
+    """Lay out a map of this many cells with each generator, with nothing on it."""
+    scale = math.sqrt(max(cells / (_WIDTH * _HEIGHT), 1))
+    size = round(_WIDTH * scale), round(_HEIGHT * scale)
+    for seed, generator in enumerate(GENERATORS):
+        generate_level(*size, generator, seed=seed, loops=_LOOPS)
 
 
 def items(count: int) -> None:
@@ -143,6 +153,7 @@ ROWS = [
     for work, usual, about in [
         (crowd, 100, "1,000 monsters beside 100"),
         (area, _WIDTH * _HEIGHT, "a level of ten times the usual area"),
+        (generation, _WIDTH * _HEIGHT, "generating maps of ten times the usual area"),
         (items, 100, "a level with 1,000 items beside 100"),
         (mod, 100, "a mod of 1,000 effects beside one of 100"),
         (run, 300, "3,000 turns beside 300"),

@@ -7,7 +7,9 @@ from tcod.path import Pathfinder
 
 from cruor import Creature
 from cruor.roguelike.level import Level, cells_of
-from cruor.roguelike.paths import UNREACHABLE, Paths, distance_map, path_down
+from cruor.roguelike.mapgen.connect import _NO_WAY, _cheapest_ways
+from cruor.roguelike.mapgen.draft import inner_cells
+from cruor.roguelike.paths import UNREACHABLE, Paths, distance_map, path_down, steps_between
 from cruor.rules.dice import Dice
 from cruor.rules.world import DIRECTIONS, cells_within, is_free
 
@@ -132,3 +134,25 @@ def test_a_search_stops_at_a_limit_and_can_add_a_goal_to_an_earlier_map():
     assert (distance_map(costs, [(1, 1)], at_most=70) == np.minimum(first, 70)).all()
     assert (distance_map(costs, [(9, 7)], at_most=first) == both).all()
     assert (both < first).any()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_search_that_stops_at_its_ends_finds_their_true_distances(seed):
+    rng = np.random.default_rng(seed)
+    floor = rng.random((21, 15)) > 0.5
+    start, *ends = (cells_of(floor)[at] for at in rng.permutation(floor.sum())[:8])
+    whole = distance_map(floor, [start], straight=1, diagonal=1)
+    assert steps_between(floor, start, ends) == [whole[end] for end in ends]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_costs_of_corridors_are_exact_as_far_as_the_nearest_end(seed):
+    rng, size = np.random.default_rng(seed), (21, 15)
+    costs = rng.integers(0, 30, size) * inner_cells(size)
+    starts, ends = np.zeros(size, dtype=bool), np.zeros(size, dtype=bool)
+    starts[2, 3:6] = ends[15:18, 11] = True
+    whole = distance_map(costs, starts, straight=1, diagonal=0)
+    found = _cheapest_ways(np.where(costs, costs, _NO_WAY).astype(np.int32), starts, ends)
+    is_near = whole <= whole[ends].min()
+    assert (is_near == (found <= whole[ends].min())).all()
+    assert (found[is_near] == whole[is_near]).all()

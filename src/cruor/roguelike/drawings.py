@@ -27,18 +27,22 @@ def beside(cell: Cell, steps: Iterable[Cell] = SIDES) -> list[Cell]:
 
 def groups(cells: Iterable[Cell], steps: Collection[Cell] = DIRECTIONS) -> list[list[Cell]]:
     """Splits cells into groups, in each of which every cell can be reached from the others."""
-    left, found = set(cells), []
-    for first in sorted(left):
-        if first in left:
-            left.remove(first)
-            group = [first]
-            for x, y in group:
-                for dx, dy in steps:
-                    if (near := (x + dx, y + dy)) in left:
-                        left.remove(near)
-                        group.append(near)
-            found.append(group)
-    return found
+    left = set(cells)
+    return [flood([first], left, steps) for first in sorted(left) if first in left]
+
+
+def flood(
+    starts: Iterable[Cell], left: set[Cell], steps: Collection[Cell] = DIRECTIONS
+) -> list[Cell]:
+    """Returns the starts and the cells of `left` that they lead to, and removes those from it."""
+    group = list(starts)
+    left.difference_update(group)
+    for x, y in group:
+        for dx, dy in steps:
+            if (near := (x + dx, y + dy)) in left:
+                left.remove(near)
+                group.append(near)
+    return group
 
 
 def outside_of(cells: Collection[Cell]) -> set[Cell]:

@@ -40,17 +40,33 @@ def distance_map(
     The goals are cells, or a mask. The search stops at a cell that is no nearer than `at_most`,
     and the cell is given that value. With an earlier map there, this adds goals to that map.
     """
-    return _bordered_map(walkable, goals, straight, diagonal, at_most)[1:-1, 1:-1]
+    finder, distances = _begin_search(walkable, goals, straight, diagonal)
+    inside = distances[1:-1, 1:-1]
+    np.minimum(inside, at_most, out=inside)
+    finder.resolve()
+    return inside
 
 
-def _bordered_map(
+def steps_between(walkable: NDArray[np.bool_], start: Cell, ends: Iterable[Cell]) -> list[int]:
+    """The fewest steps from a cell to each of some others. The search stops at the farthest."""
+    finder, distances = _begin_search(walkable, [start], straight=1, diagonal=1)
+    places = [(x + 1) * distances.shape[1] + y + 1 for x, y in ends]
+    for place in places:
+        # Every step costs the same, so the first distance that a cell is given is its shortest.
+        if distances.item(place) == UNREACHABLE:
+            finder.resolve((place,))
+    return [distances.item(place) for place in places]
+
+
+def _begin_search(
     walkable: NDArray[np.bool_ | np.integer],
     goals: Iterable[Cell] | NDArray[np.bool_],
     straight: int,
     diagonal: int,
-    at_most: NDArray[np.integer] | int = UNREACHABLE,
-) -> NDArray[np.int32]:
-    """A distance map with a border of walls, so that a step is a change of index in a flat array.
+) -> tuple[Pathfinder, NDArray[np.int32]]:
+    """Returns a path-finder, and the distance map that it fills when it is resolved.
+
+    The map has a border of walls, so that a step is a change of index in a flat array.
 
     This is the only use that the rules make of tcod. A shortest distance in whole numbers has one
     right value, so it doesn't depend on how a release of the library finds it.
@@ -68,9 +84,7 @@ def _bordered_map(
     for goal in [goals] if isinstance(goals, np.ndarray) else goals:
         inside[goal] = 0
     finder.rebuild_frontier()
-    np.minimum(inside, at_most, out=inside)
-    finder.resolve()
-    return distances
+    return finder, distances
 
 
 def path_down(distances: NDArray[np.int32], start: Cell, *, diagonal: bool = True) -> list[Cell]:
@@ -117,7 +131,9 @@ class _KeptMap:
         left, top = max(goal[0] - self.radius, 0), max(goal[1] - self.radius, 0)
         square = costs[left : goal[0] + self.radius + 1, top : goal[1] + self.radius + 1]
         centre = goal[0] - left, goal[1] - top
-        self._distances = _bordered_map(square, [centre], STRAIGHT, DIAGONAL).ravel()
+        finder, distances = _begin_search(square, [centre], STRAIGHT, DIAGONAL)
+        finder.resolve()
+        self._distances = distances.ravel()
         self.towards: memoryview = self._distances.data
         #: The cell (x, y) has the index `x * column + y + first`.
         self.column: int = square.shape[1] + 2
@@ -158,15 +174,15 @@ class Paths:
         self._cells_kept = 0
 
     def step_towards(
-        self, walker: Creature, goal: Cell, *, sees_traps: bool = False
+        self, walker: Creature, goal: Cell, hero: Creature | None = None
     ) -> Cell | None:
-        """The free, safe step that gains most, or None if none gains."""
+        """The free, safe step that gains most, or None. Those on the hero's side keep off traps."""
         kept = self._kept(goal, walker, self._level.positions[walker])
-        return self._step_down(kept, kept.towards, walker, sees_traps)
+        return self._step_down(kept, kept.towards, walker, hero)
 
     def step_away(self, walker: Creature, threat: Cell) -> Cell | None:
         kept = self._kept(threat, walker, None)
-        return self._step_down(kept, kept.away, walker, sees_traps=False)
+        return self._step_down(kept, kept.away, walker, None)
 
     def _kept(self, goal: Cell, walker: Creature, start: Cell | None) -> _KeptMap:
         """A map that is exact from `start` to the goal; or with None, on the whole level."""
@@ -213,7 +229,7 @@ class Paths:
         return costs
 
     def _step_down(
-        self, kept: _KeptMap, slope: memoryview, walker: Creature, sees_traps: bool
+        self, kept: _KeptMap, slope: memoryview, walker: Creature, hero: Creature | None
     ) -> Cell | None:
         level = self._level
         x, y = level.positions[walker]
@@ -223,14 +239,15 @@ class Paths:
             if (height := slope[here + offset]) < lowest:
                 cell = x + step[0], y + step[1]
                 if level.occupant(cell) is None and (
-                    cell not in level.terrain or self._is_safe(cell, walker, sees_traps)
+                    cell not in level.terrain or self._is_safe(cell, walker, hero)
                 ):
                     best, lowest = step, height
         return best
 
-    def _is_safe(self, cell: Cell, walker: Creature, sees_traps: bool) -> bool:
+    def _is_safe(self, cell: Cell, walker: Creature, hero: Creature | None) -> bool:
         level = self._level
         # One who stands in fire already has nothing to lose by crossing more of it.
         underfoot = level.terrain.get(level.positions[walker], {})
         is_familiar = level.terrain[cell].keys() <= underfoot.keys()
+        sees_traps = hero is not None and walker.side == hero.side
         return is_familiar or not level.is_hazard(cell, walker, sees_traps=sees_traps)

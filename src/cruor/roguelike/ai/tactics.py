@@ -75,10 +75,9 @@ def _allies_within(dungeon: Dungeon, monster: Monster, steps: int) -> list[Creat
 
 
 def approach(dungeon: Dungeon, monster: Monster, goal: Cell) -> bool:
-    """Step towards a cell. Those on the hero's side keep off traps, as she does."""
-    sees_traps = monster.side == dungeon.hero.side
-    step = dungeon.floor.paths.step_towards(monster, goal, sees_traps=sees_traps)
-    return _step(dungeon, monster, step)
+    """Step towards a cell, and return whether the turn was spent."""
+    step = dungeon.floor.paths.step_towards(monster, goal, dungeon.hero)
+    return step is not None and timed_step(monster, dungeon.ctx, step[0], step[1]).spends_turn
 
 
 def follow_drop(dungeon: Dungeon, monster: Monster, drop: Cell) -> bool:
@@ -97,8 +96,5 @@ def take_up_trail(dungeon: Dungeon, monster: Monster) -> None:
 
 
 def back_off(dungeon: Dungeon, monster: Monster, threat: Cell) -> bool:
-    return _step(dungeon, monster, dungeon.floor.paths.step_away(monster, threat))
-
-
-def _step(dungeon: Dungeon, monster: Monster, step: Cell | None) -> bool:
+    step = dungeon.floor.paths.step_away(monster, threat)
     return step is not None and timed_step(monster, dungeon.ctx, step[0], step[1]).spends_turn

@@ -5,12 +5,13 @@ Corridors go round set pieces, so the rest of a level never depends on a way thr
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cruor.roguelike.drawings import beside, groups
-from cruor.roguelike.level import Tile
+from cruor.roguelike.drawings import beside, flood, groups
+from cruor.roguelike.level import Tile, cells_of
 from cruor.roguelike.mapgen.draft import (
     Draft,
     Mask,
@@ -20,15 +21,15 @@ from cruor.roguelike.mapgen.draft import (
     pick_cell,
     widened,
 )
-from cruor.roguelike.paths import UNREACHABLE, distance_map, path_down
+from cruor.roguelike.paths import UNREACHABLE, path_down, steps_between
 from cruor.rules.dice import Dice
 from cruor.rules.world import DIRECTIONS, Cell, distance
 
 #: Added for rock that touches floor, so that a corridor crosses a wall and doesn't strip it.
 _WALL_COST = 9
 _BRIDGE_COST = 5
-#: Most corridors cost less than this, so the search for one first goes only so far.
-_SHORT_CORRIDOR = 40
+#: The cost of a cell that no corridor reaches. Two of them can be added without overflow.
+_NO_WAY = np.int32(UNREACHABLE // 2)
 #: For a new loop, floor costs as much as rock. Otherwise it would only follow the old way.
 _FLOOR_COST_IN_LOOP = 3
 #: A loop joins a room to one of this many neighbours, and must save this many steps.
@@ -71,16 +72,15 @@ class Connector:
     def _dry_floor(self) -> Mask:
         return self._diggable & ~self._wet & np.not_equal(self._draft.tiles, Tile.WALL.value)
 
-    def _digging_from(
-        self, starts: Mask, floor_cost: int = 1, at_most: int = UNREACHABLE
-    ) -> NDArray[np.int32]:
-        """What a corridor to each cell costs."""
+    def _digging_from(self, starts: Mask, ends: Mask, floor_cost: int = 1) -> NDArray[np.int32]:
+        """What a corridor costs to each cell, as far as the nearest of the `ends`."""
         is_open = self._draft.tiles != Tile.WALL.value
-        rock = self._draft.hardness + _WALL_COST * widened(is_open | self._in_pieces)
-        costs = np.where(self._wet, _BRIDGE_COST, np.where(is_open, floor_cost, rock))
-        return distance_map(costs * self._diggable, starts, straight=1, diagonal=0, at_most=at_most)
+        costs = self._draft.hardness + np.int32(_WALL_COST) * widened(is_open | self._in_pieces)
+        costs = costs.astype(np.int32)
+        costs[is_open], costs[self._wet], costs[~self._diggable] = floor_cost, _BRIDGE_COST, _NO_WAY
+        return _cheapest_ways(costs, starts, ends)
 
-    def _dig(self, distances: NDArray[np.int32], end: Cell) -> None:
+    def _dig(self, distances: NDArray[np.int32], end: Cell) -> list[Cell]:
         path = path_down(distances, end, diagonal=False)
         for cell in path:
             if self._draft.tiles.item(cell) == Tile.WALL:
@@ -88,22 +88,23 @@ class Connector:
             if lake := self._draft.lakes.pop(cell, None):
                 self._wet[cell] = False
                 self.bridges |= {cell: lake.bridge} if lake.bridge else {}
+        return path
 
-    def _dig_to_nearest(self, starts: Mask, ends: Mask) -> Cell | None:
-        for limit in (_SHORT_CORRIDOR, UNREACHABLE) if ends.any() else ():
-            distances = self._digging_from(starts, at_most=limit)
-            if (least := distances[ends].min()) < limit:
-                self._dig(distances, end := pick_cell(ends & (distances == least), self._dice))
-                return end
-        return None
+    def _dig_to_nearest(self, starts: Mask, ends: Mask) -> list[Cell]:
+        """Returns the corridor's cells, from its end to its start; or none, if there is no way."""
+        if not ends.any():
+            return []
+        distances = self._digging_from(starts, ends)
+        if (least := distances[ends].min()) == _NO_WAY:
+            return []
+        return self._dig(distances, pick_cell(ends & (distances == least), self._dice))
 
     def _join_parts(self, start: Cell) -> None:
-        joined = np.zeros_like(self._wet)
-        reached: Cell | None = start
-        while reached is not None:
-            floor, known = self._dry_floor, np.where(joined, 0, UNREACHABLE)
-            joined = distance_map(floor, [reached], at_most=known) < UNREACHABLE
-            reached = self._dig_to_nearest(joined, floor & ~joined)
+        floor, joined, corridor = self._dry_floor, np.zeros_like(self._wet), [start]
+        apart = set(cells_of(floor))
+        while corridor:
+            joined |= mask_of(flood(corridor, apart), joined.shape)
+            corridor = self._dig_to_nearest(joined, floor & ~joined)
 
     def _join_piece(self, piece: Mapping[Cell, Footing]) -> None:
         """Digs to each opening in a set piece's edge. Hazards count only if it has no other."""
@@ -112,31 +113,29 @@ class Connector:
         for opening in openings[Footing.OPEN] + openings[Footing.GATE] or openings[Footing.HAZARD]:
             steps = [near for cell in opening for near in beside(cell) if near not in piece]
             first = self._dig_to_nearest(self._dry_floor, mask_of(steps, self._wet.shape))
-            if first is not None and len(opening) >= _WIDE:
-                far = max(distance(first, cell) for cell in steps) * 2 // 3
-                ends = mask_of(
-                    (one for one in steps if distance(first, one) > far), self._wet.shape
-                )
-                second = self._dig_to_nearest(self._dry_floor, ends)
-                for step in filter(None, (first, second)):
+            if first and len(opening) >= _WIDE:
+                far = max(distance(first[0], cell) for cell in steps) * 2 // 3
+                ends = [one for one in steps if distance(first[0], one) > far]
+                second = self._dig_to_nearest(self._dry_floor, mask_of(ends, self._wet.shape))
+                for step in first[:1] + second[:1]:
                     self._add_door(step, _DOOR_CHANCE)
 
     def _add_loops(self, rooms: Sequence[Room], count: int) -> None:
         """Joins the neighbouring rooms between which the walk is longest for their distance."""
         centres, floor = [room.centre for room in rooms], self._dry_floor
-        savings = {}
+        savings: dict[tuple[Cell, Cell], int] = {}
         for here in centres if count else ():
-            walk = distance_map(floor, [here], straight=1, diagonal=1)
-            for there in sorted(centres, key=lambda one: _apart(here, one))[1 : _NEIGHBOURS + 1]:
-                savings[min(here, there), max(here, there)] = _saved(walk, here, there)
+            nearest = sorted(centres, key=partial(_apart, here))[1 : _NEIGHBOURS + 1]
+            new = [there for there in nearest if _pair(here, there) not in savings]
+            for there, saved in zip(new, _steps_saved(floor, here, new), strict=True):
+                savings[_pair(here, there)] = saved
         for here, there in sorted(savings, key=lambda pair: -savings[pair]):
             if count == 0 or savings[here, there] < _LEAST_SAVED:
                 return
             # An earlier loop may have shortened this walk too.
-            walk = distance_map(self._dry_floor, [here], straight=1, diagonal=1)
-            if _saved(walk, here, there) >= _LEAST_SAVED:
-                start = mask_of([here], floor.shape)
-                self._dig(self._digging_from(start, _FLOOR_COST_IN_LOOP), there)
+            if _steps_saved(self._dry_floor, here, [there])[0] >= _LEAST_SAVED:
+                start, end = mask_of([here], floor.shape), mask_of([there], floor.shape)
+                self._dig(self._digging_from(start, end, _FLOOR_COST_IN_LOOP), there)
                 count -= 1
 
     def _add_door(self, cell: Cell, chance: int) -> None:
@@ -151,8 +150,35 @@ def _apart(one: Cell, another: Cell) -> int:
     return abs(one[0] - another[0]) + abs(one[1] - another[1])
 
 
-def _saved(walk: NDArray[np.int32], here: Cell, there: Cell) -> int:
-    return walk.item(there) - _apart(here, there)
+def _pair(one: Cell, another: Cell) -> tuple[Cell, Cell]:
+    return min(one, another), max(one, another)
+
+
+def _steps_saved(floor: Mask, here: Cell, others: Sequence[Cell]) -> list[int]:
+    """For each of the other cells, how much shorter a direct corridor would be than the walk."""
+    walks = steps_between(floor, here, others)
+    return [walk - _apart(here, there) for walk, there in zip(walks, others, strict=True)]
+
+
+def _cheapest_ways(costs: NDArray[np.int32], starts: Mask, ends: Mask) -> NDArray[np.int32]:
+    """Each cell's distance from the starts, with no diagonal steps. The map's edge has no way.
+
+    Distances are exact up to that of the nearest end. Each pass takes one more step from all cells
+    at once. A corridor has few steps and may start anywhere on the floor, so this is much less work
+    than `distance_map`, which would visit the cells one by one.
+    """
+    distances = np.where(starts, np.int32(0), _NO_WAY)
+    flat, goals, column = distances.reshape(-1), np.flatnonzero(ends), costs.shape[1]
+    inner, costs = flat[column:-column], costs.reshape(-1)[column:-column]
+    left, right, above, below = (
+        flat[column + offset :][: inner.size] for offset in (-column, column, -1, 1)
+    )
+    while True:
+        offers = np.minimum(np.minimum(left, right), np.minimum(above, below)) + costs
+        lowest_gain = offers[offers < inner].min(initial=_NO_WAY)
+        np.minimum(inner, offers, out=inner)
+        if lowest_gain >= flat[goals].min():
+            return distances
 
 
 def is_doorway(tiles: NDArray[np.uint8], cell: Cell) -> bool:
