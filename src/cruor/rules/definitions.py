@@ -86,7 +86,7 @@ class Fit:
 
 
 @dataclass(frozen=True, slots=True)
-class Transfer:
+class EffectTransfer:
     """Which effects using an item moves off it, and how many such their receiver can hold."""
 
     effects: TagFilter
@@ -129,7 +129,7 @@ class ItemKind(Shared):
     on_use: Actions | None = None
     on_item: Actions | None = None
     fits: Fit | None = None
-    transfers: Transfer | None = None
+    transfers: EffectTransfer | None = None
     on_hit: Actions | None = None
     on_throw: Actions | None = None
     projectile: str | None = None

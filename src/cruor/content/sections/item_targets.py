@@ -6,7 +6,7 @@ from cruor.content.shapes import Key, Record, Truth, Values
 from cruor.content.shapes.common import TAG_FILTER
 from cruor.content.site import Site
 from cruor.content.yaml.nodes import Node
-from cruor.rules.definitions import Fit, Transfer
+from cruor.rules.definitions import EffectTransfer, Fit
 from cruor.rules.limits import MAX_ITEM_EFFECTS
 
 
@@ -29,9 +29,11 @@ FITS = Key(
 )
 
 
-def _transfer(values: Values, node: Node, site: Site) -> Transfer:
+def _transfer(values: Values, node: Node, site: Site) -> EffectTransfer:
     most = Constant(MAX_ITEM_EFFECTS)
-    return Transfer(values["effects"], values.get("item_room", most), values.get("user_room", most))
+    return EffectTransfer(
+        values["effects"], values.get("item_room", most), values.get("user_room", most)
+    )
 
 
 TRANSFERS = Key(
