@@ -2,6 +2,7 @@
 
 import pytest
 
+from cruor.games.dungeon.game import GAME
 from cruor.roguelike.actors import Mind
 from tests.support.scenario import Scenario
 
@@ -99,6 +100,19 @@ def test_a_cut_draws_the_hunters_on_to_a_monster_which_fights_back(content):
     oaf.hp = 1
     game.do("wait")
     assert (oaf.is_alive, game.hero.experience) == (False, 7)
+
+
+def test_a_level_lists_the_monsters_that_bleed_even_after_loading(content):
+    game = Scenario(content, "####### #@#Þ#Ø# #######")
+    pup, oaf = game.monsters
+    game.give(pup, "bleed", turns=2, power=0)
+    game.give(oaf, "bleed", turns=99, power=0)
+    game.give(game.hero, "bleed", turns=99, power=0)
+    assert list(game.dungeon.level.bleeding) == [pup, oaf]
+    game.do("wait", times=3)
+    assert list(game.dungeon.level.bleeding) == [oaf]
+    loaded = GAME.restore(content, game.run.to_data())
+    assert [one.id for one in loaded.dungeon.level.bleeding] == [oaf.id]
 
 
 def test_a_hunter_spares_its_own_pack(content):

@@ -91,8 +91,9 @@ class Appearances:
         affixes = tuple(
             effect.id for effect in monster.effects if effect.definition.affix and not effect.item
         )
-        name = replace(monster.kind.name, affixes=affixes)
-        return self._disguise(monster) or self.of_kind(monster.kind)._replace(name=name)
+        kind = monster.kind
+        name = replace(kind.name, affixes=affixes) if affixes else kind.name
+        return self._disguise(monster) or Appearance(name, kind.glyph, kind.colour, kind)
 
     def _disguise(self, actor: Hero | Monster) -> Appearance | None:
         for effect in reversed(actor.active_effects):

@@ -36,12 +36,12 @@ from cruor.runs.game import BrokenGameError, Command
 
 
 def _timed(actor: Actor, stat: str, action: Callable[..., Outcome], *arguments: object) -> Outcome:
-    """Call `action(actor, *arguments)`, which takes the percentage of a turn that is in a stat.
+    """Call `action(actor, *arguments)`, which takes the percentage of a turn that is in a stat."""
+    return _take_time(actor, actor.stat(stat), action(actor, *arguments))
 
-    A whole turn has been paid for already, so the difference is given back or taken.
-    """
-    cost = actor.stat(stat)
-    outcome = action(actor, *arguments)
+
+def _take_time(actor: Actor, cost: int, outcome: Outcome) -> Outcome:
+    """A whole turn has been paid for already, so the difference is given back or taken."""
     if cost != 100 and outcome.spends_turn:
         actor.delay(min(cost, LONGEST_ACTION) - 100)
     return outcome
@@ -64,7 +64,7 @@ def walk(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
 
 def timed_step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     """A step that takes the actor's `move_time`."""
-    return _timed(actor, "move_time", step, ctx, dx, dy)
+    return _take_time(actor, actor.stat("move_time"), step(actor, ctx, dx, dy))
 
 
 def hit(actor: Actor, ctx: CommandContext, foe: Creature) -> Outcome:

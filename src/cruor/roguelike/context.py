@@ -22,7 +22,7 @@ from cruor.roguelike.level import Level
 from cruor.roguelike.log import MessageLog
 from cruor.rules.context import Context
 from cruor.rules.creature import NEUTRAL, Creature
-from cruor.rules.events import Attack, Damage, Death, Dose, Event, HpSet, Move
+from cruor.rules.events import Attack, Damage, Death, Dose, Ending, Event, HpSet, Move
 from cruor.rules.inventory import Item
 from cruor.rules.items import give_item
 from cruor.rules.messages import Argument
@@ -43,6 +43,7 @@ class MapContext(Context):
     def __init__(self, level: Level, *, seed: int = 0) -> None:
         super().__init__(seed=seed)
         self.listen(Move, self._drip)
+        self.listen(Ending, self._note_ending)
         self.enter(level)
 
     def enter(self, level: Level) -> None:
@@ -52,6 +53,15 @@ class MapContext(Context):
         self.area_effects.clear()
         for creature in level.positions:
             self.admit(creature)
+
+    def admit(self, creature: Creature) -> None:
+        super().admit(creature)
+        if "dripping" in creature.index.flagged and isinstance(creature, Monster):
+            self.level.bleeding[creature] = None
+
+    def _note_ending(self, ending: Ending) -> None:
+        if "dripping" not in ending.target.index.flagged:
+            self.level.bleeding.pop(ending.target, None)
 
     def add_blood(self, creature: Creature, amount: int) -> None:
         super().add_blood(creature, amount)
@@ -162,7 +172,6 @@ class DungeonContext(MapContext, CommandContext):
         self.listen(Event, self._record)
         self.listen(HpSet, self.hp_history.on_hp_set)
         self.listen(Move, self.view.on_move)
-        self.listen(Move, self.log.on_move)
         self.listen(Flight, self.view.on_flight)
         self.listen(Death, self.view.on_death)
         for kind in (Attack, Damage, Dose):
@@ -194,6 +203,8 @@ class DungeonContext(MapContext, CommandContext):
         if event.target is self.hero:
             self.hp_history.on_event(event)
             self.on_hero.count(event)
+            if isinstance(event, Move):
+                self.log.on_heros_move(event)
         elif not isinstance(event, Move):
             self.on_monsters.count(event)
 
@@ -208,7 +219,8 @@ class DungeonContext(MapContext, CommandContext):
         monster, actor = event.target, event.actor
         if not isinstance(monster, Monster):
             return
-        monster.note_harm(event, self.hero)
+        if actor is not None:
+            monster.note_harm(event, self.hero)
         if isinstance(event, Damage):
             monster.wake()
         elif isinstance(event, Attack):

@@ -23,7 +23,7 @@ from cruor.roguelike.sections.rules import rules_of
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.dice import Dice
-from cruor.rules.limits import whole
+from cruor.rules.limits import MAX_VALUE, whole
 from cruor.rules.loot import choose_kind
 from cruor.rules.messages import Message, Name
 from cruor.rules.scope import Scope, evaluate
@@ -73,10 +73,11 @@ class Floor:
 
     def _place_of(self, monster: Monster) -> int:
         """Its index in `monsters`. The index is cached, and checked because the list can change."""
-        place = self._places.get(monster, len(self.monsters))
-        if place >= len(self.monsters) or self.monsters[place] is not monster:
-            self._places = {one: place for place, one in enumerate(self.monsters)}
-        return self._places.get(monster, place)
+        place = self._places.get(monster, MAX_VALUE)
+        if place < len(self.monsters) and self.monsters[place] is monster:
+            return place
+        self._places = {one: place for place, one in enumerate(self.monsters)}
+        return self._places.get(monster, len(self.monsters))
 
 
 class Dungeon:
@@ -211,14 +212,9 @@ class Dungeon:
         monster.start_effects(self.content, self.ctx)
         return monster
 
-    def near(self, watcher: Creature) -> list[Creature]:
-        """Everyone who is near enough for it to see, itself included, in no particular order."""
-        sight = max(watcher.stat("sight"), 1)
-        return self.level.spatial_index.within(self.level.positions[watcher], sight)
-
     def around(self, watcher: Creature) -> list[Monster]:
         """The monsters that are near enough for it to see, in the order in which they act."""
-        return self.floor.in_order(self.near(watcher))
+        return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first, except any that look like items."""

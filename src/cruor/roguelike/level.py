@@ -70,6 +70,8 @@ class Level(World):
         self.positions: dict[Creature, Cell] = {}
         self._occupants: dict[Cell, Creature] = {}
         self.spatial_index = SpatialIndex(self.width, self.height)
+        #: The monsters that may have the flag `dripping`, for hunters. The context updates it.
+        self.bleeding: dict[Creature, None] = {}
         self.tiles = tiles
         self.seen = np.zeros(tiles.shape, dtype=bool)
         self.visible = np.zeros(tiles.shape, dtype=bool)
@@ -193,25 +195,23 @@ class Level(World):
         return [one for one in self.spatial_index.within(centre, radius) if one in creatures]
 
     def remove(self, creature: Creature) -> None:
-        self._relocate(creature, None)
-
-    def _relocate(self, creature: Creature, goal: Cell | None) -> None:
-        """Record a creature's new cell. A `goal` of None takes it off the map."""
-        left = self.positions.get(creature)
-        self.spatial_index.note_move(creature, left, goal)
-        if left is not None and self._occupants.get(left) is creature:
+        left = self.positions.pop(creature)
+        self.spatial_index.note_move(creature, left, None)
+        self.bleeding.pop(creature, None)
+        if self._occupants.get(left) is creature:
             del self._occupants[left]
-        if goal is None:
-            del self.positions[creature]
-            return
-        self.positions[creature] = goal
-        if creature.is_alive:
-            self._occupants[goal] = creature
 
     def place(self, creature: Creature, cell: Cell) -> None:
-        if not (0 <= cell[0] < self.width and 0 <= cell[1] < self.height):
+        x, y = cell
+        if not (0 <= x < self.width and 0 <= y < self.height):
             raise ValueError(f"{cell} is off the level, which is {self.width} by {self.height}")
-        self._relocate(creature, cell)
+        left = self.positions.get(creature)
+        self.positions[creature] = cell
+        self.spatial_index.note_move(creature, left, cell)
+        if left is not None and self._occupants.get(left) is creature:
+            del self._occupants[left]
+        if creature.is_alive:
+            self._occupants[cell] = creature
         if self.tiles.item(cell) == _DOOR:
             self._remember(cell)
             self.tiles[cell] = Tile.OPEN_DOOR

@@ -8,6 +8,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Iterator, Mapping, Reversible
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, NamedTuple
 
 from cruor.roguelike.actors import Monster
@@ -110,10 +111,10 @@ class MessageLog:
         if key == "combat.dies" and isinstance(creature, Monster):
             self.notable.note_death(self._turn, creature, self._name_of(creature, key))
 
-    def on_move(self, move: Move) -> None:
+    def on_heros_move(self, move: Move) -> None:
         """Log that the hero slides, or is pushed or pulled, once however far she goes."""
         hero, level, other = self._view.hero, self._view.level, move.actor
-        if move.target is not hero or PUSH not in move.tags:
+        if PUSH not in move.tags:
             return
         if other is not None and other is not hero and (cell := level.position(other)):
             is_nearer = distance(level.positions[hero], cell) < distance(move.origin, cell)
@@ -199,9 +200,8 @@ class MessageLog:
             # A kind's own sentence would say what it is.
             key = general
         named: list[Monster] = []
-        message = Message(
-            key, {name: self._as_known(one, key, named) for name, one in args.items()}
-        )
+        known = {name: self._as_known(one, subject, key, named) for name, one in args.items()}
+        message = Message(key, known)
         entry = LogEntry(self.command_number, message, subject is self._view.hero)
         if not self.is_verbatim:
             if self._is_after_death(entry) or self._repeats_stacks(entry):
@@ -254,16 +254,19 @@ class MessageLog:
                 count = back
         return count
 
-    def _as_known(self, argument: Argument, key: str, named: list[Monster]) -> Argument:
+    def _as_known(
+        self, argument: Argument, subject: Creature | None, key: str, named: list[Monster]
+    ) -> Argument:
         """Name a monster or an item as she knows it, whichever rule or mod gave its true name.
 
         Any monster that it names is added to `named`.
         """
         if isinstance(argument, tuple):
-            return tuple(self._as_known(one, key, named) for one in argument)
+            return tuple(self._as_known(one, subject, key, named) for one in argument)
         if isinstance(argument, Noun):
-            # The newest come first, since most of the others are dead or on other levels.
-            for monster in reversed(self._monsters):
+            # The subject is the likeliest, and then the newest: most others are dead or elsewhere.
+            first = [subject] if isinstance(subject, Monster) else []
+            for monster in chain(first, reversed(self._monsters)):
                 if monster.name is argument:
                     named.append(monster)
                     return self._name_of(monster, key)

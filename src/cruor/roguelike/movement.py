@@ -7,7 +7,7 @@ from cruor.roguelike.level import Tile
 from cruor.rules.creature import Creature
 from cruor.rules.effect import Effect
 from cruor.rules.events import Move
-from cruor.rules.moves import begin_level_change, move, swap
+from cruor.rules.moves import begin_level_change, move_from, swap
 from cruor.rules.tags import STAIRS, WALK
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.rules.world import Cell, distance
@@ -26,12 +26,12 @@ def step(actor: Actor, ctx: CommandContext, dx: int, dy: int) -> Outcome:
     if other is not None and not _makes_way(other, actor):
         return ctx.refuse(actor, "occupied", other=other.name)
     if not isinstance(actor, Hero):
-        return move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
+        return move_from(here, actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
     if fear := fear_of_step(actor, ctx, here, there):
         return ctx.refuse(actor, "fleeing", effect=fear.definition.name)
     # A lever's own `on_enter` may remove it, so it is read before the step.
     ground = [terrain for terrain, _ in ctx.world.ground(there)]
-    outcome = move(actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
+    outcome = move_from(here, actor, dx, dy, ctx) if other is None else swap(actor, other, ctx)
     if ground and ctx.world.position(actor) == there:
         pull_levers(actor, ctx, ground)
     return outcome

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from cruor.roguelike.level import Level, cells_of
 from cruor.rules.creature import Creature
-from cruor.rules.world import Cell, distance
+from cruor.rules.world import Cell
 
 
 def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
@@ -91,14 +91,15 @@ def is_noticeable(
     level: Level, watcher: Creature, watched: Creature, here: Cell, there: Cell
 ) -> bool:
     """Returns whether one creature would see another if no wall stood between their cells."""
-    if not is_in_range(watcher, here, there):
+    dx, dy = there[0] - here[0], there[1] - here[1]
+    if not _is_within(dx, dy, watcher.stat("sight")):
         return False
-    if distance(here, there) <= 1:
+    if -1 <= dx <= 1 and -1 <= dy <= 1:
         return True
     is_hidden = watched.has_flag("unseen") and not watcher.has_flag("sees_unseen", watched)
     if is_hidden or level.obscured[there]:
         return False
-    is_near = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("own_light"))
+    is_near = _is_within(dx, dy, watcher.stat("own_light"))
     return bool(is_near) or there in lit_cells(level)
 
 

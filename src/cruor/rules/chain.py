@@ -5,6 +5,7 @@ length are limited. All the chains of one command also share a budget of work, s
 costly causes can't add up to a freeze. Work is counted, never timed, so a run stays repeatable.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TypeAlias
@@ -33,22 +34,12 @@ class _Budget:
 
     def __init__(self, steps: int) -> None:
         self.steps = self.left = steps
+        #: The steps that each definition has used, by id. The payer's latest aren't counted yet.
+        self.used: defaultdict[str | None, int] = defaultdict(int)
+        #: The definition that is being charged, and the steps that it was allowed.
         self.payer: Owner | None = None
-        self._used: dict[str, int] = {}
-        self._granted = steps
-
-    def grant(self, owner: Owner, unused: int) -> int:
-        """Record what the last owner used, and return the steps that `owner` may take.
-
-        An owner gets at most half of what remains, so a costly one doesn't stop the cheap ones.
-        """
-        spent = self._granted - unused
-        self.left -= spent
-        if self.payer is not None:
-            self._used[self.payer.id] = self._used.get(self.payer.id, 0) + spent
-        self.payer = owner
-        self._granted = (self.left - self._used.get(owner.id, 0)) // 2
-        return self._granted
+        self.payer_id: str | None = None
+        self.allowed = steps
 
 
 class Chain:
@@ -115,17 +106,31 @@ class Chain:
         return False
 
     def afford(self, owner: Owner, steps: int) -> bool:
-        """Like `charge`. If no trigger is running, the work is charged to `owner`."""
+        """Like `charge`. If no trigger is running, the work is charged to `owner`.
+
+        An owner gets at most half of what remains, so a costly one doesn't stop the cheap ones.
+        """
         budget = self._budget
         if budget is not None and owner is not budget.payer and not self.links:
-            self._steps_left = budget.grant(owner, self._steps_left)
-        return self.charge(steps)
+            spent = budget.allowed - self._steps_left
+            budget.left -= spent
+            budget.used[budget.payer_id] += spent
+            budget.payer, budget.payer_id = owner, owner.id
+            self._steps_left = budget.allowed = (budget.left - budget.used[budget.payer_id]) // 2
+        if steps > self._steps_left:
+            return self._run_out()
+        self._steps_left -= steps
+        return True
 
     def charge(self, steps: int) -> bool:
         """Count work against the command's budget, and return whether it may be done."""
-        if steps <= self._steps_left:
-            self._steps_left -= steps
-            return True
+        if steps > self._steps_left:
+            return self._run_out()
+        self._steps_left -= steps
+        return True
+
+    def _run_out(self) -> bool:
+        """Report whoever has too few steps left. Returns True if nobody is being charged."""
         budget = self._budget
         payer = self.links[0][0] if self.links else None if budget is None else budget.payer
         if payer is None:

@@ -164,7 +164,7 @@ class Context:
             self.report(place, problem)
 
     def admit(self, creature: Creature) -> None:
-        """Index a creature's auras and watches. Call it for a creature loaded from data."""
+        """Index a creature's effects, such as auras. Call it for a creature loaded from data."""
         if creature.index.area_effects:
             self.area_effects.update(creature)
         for effect in creature.index.area_effects:

@@ -118,16 +118,18 @@ class Creature:
             for item in self._equipment.values():
                 if name in item.kind.stats or name in item.kind.each_upgrade:
                     value += item.bonus(name)
-        for effect in self.index.class_modifiers:
-            value += effect.modifier(name)
-        # A modifier that reads the stat that it changes sees the stat without modifiers.
-        if name in self.index.stat_steps and name not in self.stats_being_read:
-            for owner, operation, amount in self.index.stat_steps[name]:
-                try:
-                    if (number := amount(owner, None)) is not None:
-                        value = operation(value, number)
-                except FormulaError as error:
-                    self.keep_fault(error)
+        index = self.index
+        if name in index.changed_stats or index.may_change_any_stat:
+            for effect in index.class_modifiers:
+                value += effect.modifier(name)
+            # A modifier that reads the stat that it changes sees the stat without modifiers.
+            if name in index.stat_steps and name not in self.stats_being_read:
+                for owner, operation, amount in index.stat_steps[name]:
+                    try:
+                        if (number := amount(owner, None)) is not None:
+                            value = operation(value, number)
+                    except FormulaError as error:
+                        self.keep_fault(error)
         least = _FLOORS.get(name, 0)
         if value <= least:
             return least
@@ -254,8 +256,8 @@ class Creature:
         """Lower HP and mana to their maximums, which a modifier may have lowered."""
         if self._hp > (max_hp := self._max_hp or self.max_hp):
             self._hp = max_hp
-        if self._mana:
-            self._mana = min(self._mana, self.max_mana)
+        if self._mana and self._mana > (max_mana := self.max_mana):
+            self._mana = max_mana
 
     @property
     def effects(self) -> list[Effect]:

@@ -21,15 +21,26 @@ _DONE = Outcome.DONE
 
 def move(creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
     """Take one step by choice."""
-    ctx.will_change(creature)
     origin = ctx.world.position(creature)
     if origin is None or not is_free(ctx.world, (origin[0] + dx, origin[1] + dy)):
+        ctx.will_change(creature)
         return Outcome.REFUSED
+    return move_from(origin, creature, dx, dy, ctx)
+
+
+def move_from(origin: Cell, creature: Creature, dx: int, dy: int, ctx: Context) -> Outcome:
+    """Like `move`, for a caller that knows the creature's cell and has found the next one free."""
+    ctx.will_change(creature)
     if is_barred(creature, "cannot_move", ctx):
         return Outcome.REFUSED
-    step = Move(None, creature, _WALKING)
-    step.dx, step.dy, step.origin = dx, dy, origin
-    return _travel(step, ctx)
+    step = Move(None, creature, _WALKING, dx, dy)
+    step.origin = origin
+    if not (-1 <= dx <= 1 and -1 <= dy <= 1) or may_hear("before_move", creature, ctx):
+        return _travel(step, ctx)
+    # With no trigger to change anything, the cell needn't be checked again.
+    ctx.world.place(creature, (origin[0] + dx, origin[1] + dy))
+    arrive(step, ctx)
+    return _DONE
 
 
 def swap(creature: Creature, other: Creature, ctx: Context) -> Outcome:
@@ -123,18 +134,15 @@ def arrive(event: Move, ctx: Context) -> None:
     creature = event.target
     ctx.emit(event)
     enter_ground(creature, ctx)
-    refresh_auras(ctx, creature)
-    fire("on_move", creature, event.actor, event, ctx)
+    if ctx.area_effects.creatures:
+        refresh_auras(ctx, creature)
+    if may_hear("on_move", creature, ctx):
+        fire("on_move", creature, event.actor, event, ctx)
 
 
 def _travel(event: Move, ctx: Context) -> Outcome:
     """Carry out a move to a cell that was free when it was asked for."""
-    creature = event.target
-    is_step = -1 <= event.dx <= 1 and -1 <= event.dy <= 1
-    # With no trigger to change anything, the cell needn't be checked again.
-    if is_step and creature.is_alive and not may_hear("before_move", creature, ctx):
-        return _finish(event, ctx)
-    fire("before_move", creature, event.actor, event, ctx)
+    fire("before_move", event.target, event.actor, event, ctx)
     return Outcome.of_stopped(event) if event.cancelled else _finish_if_possible(event, ctx)
 
 
@@ -143,12 +151,9 @@ def _finish_if_possible(event: Move, ctx: Context) -> Outcome:
         # A trigger may turn a step, but can't stretch it through a wall.
         event.dx, event.dy = heading((0, 0), (event.dx, event.dy))
     goal = event.origin[0] + event.dx, event.origin[1] + event.dy
-    is_possible = _is_at_origin(event, ctx) and is_free(ctx.world, goal)
-    return _finish(event, ctx) if is_possible else Outcome.WASTED
-
-
-def _finish(event: Move, ctx: Context) -> Outcome:
-    ctx.world.place(event.target, (event.origin[0] + event.dx, event.origin[1] + event.dy))
+    if not (_is_at_origin(event, ctx) and is_free(ctx.world, goal)):
+        return Outcome.WASTED
+    ctx.world.place(event.target, goal)
     arrive(event, ctx)
     return _DONE
 

@@ -23,9 +23,9 @@ from cruor.rules.world import Cell
 def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> None:
     if monster.side == NEUTRAL:
         # It has no instinct, and no foe to wake it.
-        if monster.kind.brain is not None:
+        if brain := monster.kind.brain:
             monster.wake()
-            think(dungeon, monster, None)
+            think(dungeon, monster, brain, None)
         return
     foe = chosen_foe(dungeon, monster, outsiders)
     if monster.mind is ASLEEP:
@@ -33,6 +33,7 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
         return
     if foe is not None and _overlooks(dungeon, monster, foe):
         foe = None
+    brain = monster.kind.brain
     if (threat := _threat(dungeon, monster, foe)) is not None:
         monster.mind = Mind.FLEEING
         # Cornered, it fights whoever is next to it.
@@ -40,9 +41,9 @@ def act(dungeon: Dungeon, monster: Monster, outsiders: Sequence[Creature]) -> No
             hit(monster, dungeon.ctx, foe)
     elif foe is not None:
         _hunt(dungeon, monster, foe)
-        if not think(dungeon, monster, foe):
+        if not (brain and think(dungeon, monster, brain, foe)):
             fight(dungeon, monster, foe)
-    elif think(dungeon, monster, None):
+    elif brain and think(dungeon, monster, brain, None):
         _lose_interest(monster)
     elif not (use_an_ability(dungeon, monster, None) or _track(dungeon, monster)):
         _search(dungeon, monster)
@@ -107,7 +108,7 @@ def _is_beaten(monster: Monster) -> bool:
 
 def _track(dungeon: Dungeon, monster: Monster) -> bool:
     """Follow blood towards where it is fresher. This comes before searching by sound."""
-    drop = None if monster.is_waiting else smelt_blood(dungeon, monster)
+    drop = smelt_blood(dungeon, monster) if monster.kind.smell and not monster.is_waiting else None
     if drop is None:
         if monster.mind is not TRACKING:
             return False

@@ -8,6 +8,7 @@ from cruor.roguelike.ai import tactics
 from cruor.roguelike.ai.senses import gap, sees, share_of_hp, smelt_blood
 from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.kinds import Brain
 from cruor.roguelike.sight import is_in_range
 from cruor.rules.abilities import obstacle
 from cruor.rules.areas import SIDES
@@ -18,17 +19,15 @@ from cruor.rules.world import Cell, distance
 from cruor.script.functions import NoResultError
 
 
-def think(dungeon: Dungeon, monster: Monster, foe: Creature | None) -> bool:
-    """Run the monster's script, if it has one, and return whether its turn is over."""
-    if monster.kind.brain is None:
-        return False
+def think(dungeon: Dungeon, monster: Monster, brain: Brain, foe: Creature | None) -> bool:
+    """Run the monster's script, and return whether its turn is over."""
     # Any step of the script may read a stat, which costs the monster's weight.
-    terms = monster.kind.brain.script.steps * (1 + monster.index.weight)
+    terms = brain.script.steps * (1 + monster.index.weight)
     if not dungeon.ctx.chain.afford(monster.kind, terms // TERMS_A_STEP):
         return False
     turn = ScriptedTurn(dungeon, monster, foe)
     try:
-        monster.kind.brain.script.run(turn, monster.memory, dungeon.ctx.rng)
+        brain.script.run(turn, monster.memory, dungeon.ctx.rng)
     except FormulaError as error:
         # A stat that it reads may come from a mod's formula.
         dungeon.ctx.report(error.place, error.problem)
@@ -44,7 +43,7 @@ class ScriptedTurn:
     def __init__(self, dungeon: Dungeon, monster: Monster, foe: Creature | None) -> None:
         self._dungeon = dungeon
         self._is_spent = False
-        self._said: set[str] = set()
+        self._said: tuple[str, ...] = ()
         self.ctx = dungeon.ctx
         #: As in a `Scope`: what pays for the work of a term that reads effects.
         self.origin = monster.kind
@@ -177,7 +176,7 @@ class ScriptedTurn:
 
     def say(self, key: str) -> None:
         if key not in self._said:
-            self._said.add(key)
+            self._said += (key,)
             self.ctx.tell(self.bearer, key)
 
     def _other(self, whom: str) -> Creature | None:

@@ -46,7 +46,7 @@ def chosen_foe(
             foes.append(other)
     if (rival := dungeon.monsters_by_id.get(monster.grudge)) and sees(dungeon, monster, rival):
         foes.append(rival)
-    if monster.kind.smell:
+    if monster.kind.smell and dungeon.level.bleeding:
         foes += _prey(dungeon, monster)
     return min(foes, key=partial(_rank, dungeon, monster)) if foes else None
 
@@ -70,7 +70,9 @@ def _prey(dungeon: Dungeon, hunter: Monster) -> list[Monster]:
     """The bleeding monsters that it would attack, outside its pack. The hero's allies have none."""
     if hunter.is_ally_of(dungeon.hero):
         return []
-    bleeding = [one for one in dungeon.near(hunter) if one.has_flag("dripping")]
+    level, sight = dungeon.level, max(hunter.stat("sight"), 1)
+    near = level.those_within(level.bleeding, level.positions[hunter], sight)
+    bleeding = [one for one in near if one.has_flag("dripping")]
     if not bleeding:
         return []
     return [
