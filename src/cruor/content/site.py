@@ -165,9 +165,9 @@ class Site(Struct, frozen=True):
         return self.fault(place, f"unknown {kind} '{name}'", self.linker.suggest(name, known))
 
     def defines(self, name: str) -> bool:
-        """Whether this name is defined. Tags don't count, since any word can be used as one."""
-        kinds = self.linker.names.items()
-        return name in self.numbers or any(name in ids for kind, ids in kinds if kind != "tag")
+        """Whether this name is defined. Tags and sides don't count, since any word can be one."""
+        defined = (ids for kind, ids in self.linker.names.items() if kind not in ("tag", "side"))
+        return name in self.numbers or any(name in ids for ids in defined)
 
     def with_parties(self, *parties: str) -> dict[str, str]:
         return {**self.parties, **{party: party for party in parties}}
