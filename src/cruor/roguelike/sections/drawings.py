@@ -63,7 +63,9 @@ class Drawing(Shape[dict[Cell, str]]):
             # Web pages give no-break spaces.
             lines = (line.rstrip() for line in scalar.text.replace("\xa0", " ").split("\n"))
             rows = dedent("\n".join(filter(None, lines))).split("\n")
-        if not rows or max(len(rows), *map(len, rows)) > self._longest:
+        if not rows:
+            raise self.mismatch(node, site)
+        if max(len(rows), *map(len, rows)) > self._longest:
             raise site.fault(node.place, f"a map has 1 to {self._longest} rows and columns")
         for y, row in enumerate(rows):
             if "\t" in row:
