@@ -252,7 +252,7 @@ def _names_given_in(document: MapNode) -> Iterator[tuple[str, str]]:
                     tags = (item for item in items_of(value) if isinstance(item, Scalar))
                     yield from (("tag", tag.text) for tag in tags)
                 elif isinstance(value, Scalar):
-                    if key == "side":
+                    if key == "side" and not value.is_null:
                         yield "side", value.text
                 elif key != "text":
                     nodes.append(value)
