@@ -136,10 +136,10 @@ def _at_enemy(keys, id, dungeon):
     return next((f"*{key}{keys}" for key, one in roster(dungeon).items() if one.id == id), None)
 
 
-def bot_keys(run, bot, most):
-    """Plays the run, and yields each command's keys. Lost turns pass by themselves.
+def bot_commands(run, bot, most):
+    """Yields the bot's commands, for the caller to perform. Lost turns pass by themselves.
 
-    A space, which does nothing, follows each, so that keys sent in a burst never seem held.
+    A command that the screen offers no way to give becomes a wait.
     """
     for _ in range(most):
         if run.outcome is not None:
@@ -148,10 +148,16 @@ def bot_keys(run, bot, most):
             run.perform(("wait",))
             continue
         command = bot(run)
-        keys = keys_for(command, run.dungeon)
-        if not keys:
-            command, keys = ("wait",), keys_for(("wait",), run.dungeon)
-        gold = run.dungeon.hero.gold
+        yield command if _keys(command, run.dungeon) else ("wait",)
+
+
+def bot_keys(run, bot, most):
+    """Plays the run, and yields each command's keys.
+
+    A space, which does nothing, follows each, so that keys sent in a burst never seem held.
+    """
+    for command in bot_commands(run, bot, most):
+        keys, gold = keys_for(command, run.dungeon), run.dungeon.hero.gold
         run.perform(command)
         is_in_shop = command[0] in ("buy", "sell") and run.dungeon.hero.gold != gold
         yield keys + ESCAPE * is_in_shop + " "
