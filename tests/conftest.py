@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 import cruor
+from cruor.rules import bundled
 from tests.support.shared_content import bundled_content, forget_mods, share_content
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -14,6 +15,9 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.pluginmanager.import_plugin("tests.support.garbage")
+    config.pluginmanager.import_plugin("tests.support.small_dungeon")
+    # Or NumPy starts threads in each child process, which takes a tenth of a second.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     config.addinivalue_line("markers", "posix: it needs what Windows lacks, and is skipped there")
     config.addinivalue_line("markers", "core: its mods need no game, so they load much sooner")
     config.addinivalue_line("markers", "first: it is long, and other cores would wait for its end")
@@ -90,7 +94,12 @@ def modded(write_mod, request):
 @pytest.fixture(scope="module")
 def shared_mod(fixed_mod):
     """Like `modded`, but the tests of a module that give the same text get the same content."""
-    return cache(lambda text, **options: cruor.load_content(mods=[fixed_mod(text)], **options))
+
+    @cache
+    def load(data_folder, text, **options):
+        return cruor.load_content(mods=[fixed_mod(text)], **options)
+
+    return lambda text, **options: load(bundled.DATA, text, **options)
 
 
 @pytest.fixture

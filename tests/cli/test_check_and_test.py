@@ -2,6 +2,8 @@ import pytest
 
 from cruor.cli import main
 
+pytestmark = pytest.mark.small_dungeon
+
 ITCH = "effects: {itch: {turns: 2, on_turn: [damage: 1]}}\n"
 
 
@@ -23,6 +25,7 @@ def cruor_says(capsys):
 
 
 @pytest.mark.parametrize("command", ["check", "test"])
+@pytest.mark.whole_dungeon
 def test_with_no_path_the_bundled_content_is_taken(cruor_says, command):
     status, out = cruor_says(command)
     assert (status, out.startswith("the bundled content: ")) == (0, True)

@@ -2,6 +2,8 @@ import pytest
 
 from cruor.cli import main
 
+pytestmark = pytest.mark.small_dungeon
+
 
 @pytest.fixture
 def check(write_mod, capsys):
@@ -54,6 +56,7 @@ def test_a_mod_may_change_one_that_it_requires_through_another(check):
     )
 
 
+@pytest.mark.whole_dungeon
 def test_check_warns_of_what_nothing_brings_into_play(check):
     warnings = check(
         mod="""
@@ -70,6 +73,7 @@ def test_check_warns_of_what_nothing_brings_into_play(check):
     ]
 
 
+@pytest.mark.whole_dungeon
 def test_what_another_mod_of_the_set_uses_is_in_play(check):
     user = "patch: {monsters: {grey_rat: {drops: {pearl: 5}}}}"
     assert check("--together", one="game: dungeon\nitems: {pearl: {}}", two=user) == []

@@ -293,5 +293,6 @@ def test_each_trigger_for_items_and_the_run_can_be_set_off(lab, words, lost):
         ("end_run: death", "The run was lost in turn 0."),
     ],
 )
+@pytest.mark.small_dungeon
 def test_no_action_passes_in_silence(lab, action, shown):
     assert shown in lab("trial", f"effects: {{trial: {{on_apply: [{{{action}}}]}}}}").out

@@ -33,9 +33,14 @@ def altered(replay, at):
     return replay
 
 
-@pytest.fixture
-def replay(content):
+@pytest.fixture(scope="module")
+def recorded(content):
     return record(content)
+
+
+@pytest.fixture
+def replay(recorded):
+    return replace(recorded, steps=list(recorded.steps))
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import pytest
 from cruor.cli import main
 from tests.support.packages import CONTENT, write_game
 
+pytestmark = pytest.mark.small_dungeon
+
 HELLO = "text: {en: {hello: Hello., bye: Bye.}}\n"
 BELL = "items: {bell: {glyph: b}}\n"
 
@@ -91,6 +93,7 @@ def test_what_can_be_meant_gets_no_warning(modded, text):
     assert modded(text).warnings == ()
 
 
+@pytest.mark.whole_dungeon
 def test_an_unreadable_header_brings_no_warnings_about_the_dungeons_content(tmp_path, capsys):
     header = "game:\n  id: caves\n  about: Cold: and short.\n"
     folder = write_game(tmp_path / "caves", header, CONTENT + "items: {healing_potion: {}}\n")

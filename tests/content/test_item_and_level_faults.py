@@ -4,6 +4,8 @@ import pytest
 
 from cruor.tools.checking import check_mod
 
+pytestmark = pytest.mark.small_dungeon
+
 
 def effect(keys):
     return f"effects: {{a: {{{keys}}}}}"

@@ -12,6 +12,8 @@ from cruor.rules.messages import Noun
 from tests.support.creatures import creature, give
 from tests.support.sessions import opened, slot, told
 
+pytestmark = pytest.mark.small_dungeon
+
 TEXT = "text:\n  en:\n    fx.on.bleed: "
 MONK = "classes:\n  monk:\n    hp: 9\n    name: "
 BANDAGE = "patch:\n  items:\n    bandage:"
@@ -174,6 +176,7 @@ def test_a_warning_reaches_check_and_play_and_the_save_opens(write_mod, capsys):
         "patch: {monsters: {goblin: {hp: }}}",
     ],
 )
+@pytest.mark.whole_dungeon
 def test_a_fault_that_a_mod_causes_is_reported_in_that_mod(write_mod, text):
     guilty, other = write_mod(text, "guilty.yaml"), write_mod("effects: {itch: }", "other.yaml")
     with pytest.raises(cruor.ContentError) as caught:
@@ -228,6 +231,7 @@ def test_a_word_that_is_null_counts_as_not_given(modded):
     assert text("fx.on.bleed") == "null"
 
 
+@pytest.mark.whole_dungeon
 def test_a_save_from_0_1_0_opens_with_a_mod_that_gets_warnings():
     shutil.copytree(Path(__file__).with_name("save_with_slips"), slot().save.folder)
     with opened() as session:

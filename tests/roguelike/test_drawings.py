@@ -13,6 +13,8 @@ from cruor.roguelike.sections import SET_PIECES
 from cruor.rules.world import distance
 from tests.support.levels import problems_of
 
+pytestmark = pytest.mark.small_dungeon
+
 THINGS = """
 items: {key: {}, red: {tags: [gem]}, blue: {tags: [gem]}, tan: {tags: [gem]}, ash: {tags: [gem]}}
 terrain:
@@ -20,6 +22,7 @@ terrain:
   gate: {blocks_movement: true, opened_by: lever}
   lever: {}
 """
+NOOK = "set_pieces: {nook: {map: ... ...}}"
 LEGEND = """{
     L: {terrain: lock}, G: {terrain: gate}, k: {item: key}, v: {terrain: lever},
     x: {terrain: chasm}, S: {tile: secret_door}, r: {item: red}, b: {item: blue}}"""
@@ -103,6 +106,7 @@ def test_altars_are_dealt_over_the_whole_run_and_never_offer_one_thing_twice(mod
         assert [*map(len, ids), len(ids[0] | ids[1])] == [3, 3, 4]
 
 
+@pytest.mark.whole_dungeon
 def test_the_final_boss_is_not_left_to_chance_or_behind_a_secret_door(modded):
     content = modded("""
         set_pieces:
@@ -148,6 +152,7 @@ def test_guarantees_are_where_they_ask_to_be(modded):
         assert [len(cells_with(level, id)) for id in ("tan", "ash")] == [2, 2]
 
 
+@pytest.mark.whole_dungeon
 def test_secret_doors_are_added_and_terrain_fills_whole_rooms(modded):
     content = modded("levels: {here: {depth: 2, secret_doors: 3, terrain: {grass: {rooms: 99}}}}")
     for builder, level in floors(content):
@@ -179,7 +184,7 @@ def test_a_drawing_is_read_the_same_however_it_was_saved(modded, saved):
         (piece("o", legend="{o: {tile: wall, item: red}}"), "nothing can be in a wall", "{tile"),
         (drawn("#######\n#...#r#\n#######"), "is walled in", "r#"),
         (drawn("<.\n##", "boss: ogre"), "must hold 2 things, but has room for 1", "|2"),
-        (drawn("...\n...", "set_pieces: [ossuary]"), "no room for set pieces", "[ossuary]"),
+        (drawn("...\n...", "set_pieces: [nook]") + NOOK, "no room for set pieces", "[nook]"),
         (piece(".", level="always: [{item: red, count: 100}, {item: tan, count: 99}]"), "199", "["),
         (piece(".", level="always: {item: red, monster: ogre}"), "exactly one of", "{item"),
         (piece(".", level="generator: cave"), "unknown generator 'cave'", "cave"),

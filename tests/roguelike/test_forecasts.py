@@ -344,6 +344,7 @@ def cursed(modded, effects, on_hero=True):
 
 
 @pytest.mark.parametrize("sides", [20, 100])
+@pytest.mark.small_dungeon
 def test_every_face_that_kills_is_found(modded, sides):
     content = modded(
         f"effects: {{hex: {{turns: 6, on_turn: [{{if: 1d{sides} == power, kill: true}}]}}}}"
@@ -375,6 +376,7 @@ HIDDEN_DEATHS = {
 
 
 @pytest.mark.parametrize("effects", HIDDEN_DEATHS.values(), ids=list(HIDDEN_DEATHS))
+@pytest.mark.small_dungeon
 def test_a_death_from_one_roll_shows(modded, effects):
     scene, _ = cursed(modded, effects)
     assert "May die" in scene.screen()
@@ -382,6 +384,7 @@ def test_a_death_from_one_roll_shows(modded, effects):
     assert 0 < close_outlook_of(scene.dungeon, monster).death < 100
 
 
+@pytest.mark.small_dungeon
 def test_a_python_effects_pick_from_a_list_is_tried_in_full(write_mod):
     class Lottery(cruor.Effect):
         def on_expire(self, target, ctx):
@@ -393,6 +396,7 @@ def test_a_python_effects_pick_from_a_list_is_tried_in_full(write_mod):
     assert outlook_of(scene.dungeon, scene.hero).death == 1
 
 
+@pytest.mark.small_dungeon
 def test_an_item_that_may_kill_her_later_is_questioned(modded):
     scene = still(
         modded("""
@@ -407,6 +411,7 @@ def test_an_item_that_may_kill_her_later_is_questioned(modded):
 
 
 @pytest.mark.parametrize("roll", ["1d20 == 13", "1d100 == 13"])
+@pytest.mark.small_dungeon
 def test_only_a_real_cure_is_offered_for_an_estimated_death(modded, roll):
     scene = still(
         modded(f"""
@@ -423,12 +428,14 @@ def test_only_a_real_cure_is_offered_for_an_estimated_death(modded, roll):
     assert "Would help: charm" in scene.screen()
 
 
+@pytest.mark.small_dungeon
 def test_an_estimate_says_so_though_it_found_no_loss(modded):
     scene, _ = cursed(modded, "a: {turns: 50, on_turn: [heal: 100d6]}")
     assert "No loss found (estimate)" in scene.screen()
     assert not needs_warning(scene.dungeon, ("wait",))
 
 
+@pytest.mark.small_dungeon
 def test_too_much_work_is_unknown_and_is_asked_about_again_only_if_she_is_worse_off(modded):
     scene, hero = cursed(modded, "a: {turns: forever, on_turn: [{times: 10000, heal: 100d6}]}")
     assert "Outlook unknown" in scene.screen()
@@ -439,6 +446,7 @@ def test_too_much_work_is_unknown_and_is_asked_about_again_only_if_she_is_worse_
     assert needs_warning(scene.dungeon, ("wait",))
 
 
+@pytest.mark.small_dungeon
 def test_a_costly_crowd_has_bounded_work_and_leaves_the_hero_her_warning(modded, monkeypatch):
     content = modded("effects: {costly: {turns: 50, on_turn: [{times: 999, heal: 100d6}]}}")
     scene = still(content, " ".join(["ggggggg"] * 3 + ["ggg@ggg"] + ["ggggggg"] * 3))

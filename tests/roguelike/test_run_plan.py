@@ -14,6 +14,8 @@ from cruor.roguelike.pools import Deal, Dealer
 from cruor.rules.dice import Dice
 from cruor.runs.game import Start
 
+pytestmark = pytest.mark.small_dungeon
+
 SIZE = "width: 40, height: 20, rooms: 5"
 
 
@@ -117,6 +119,7 @@ def test_nothing_is_dealt_twice_until_everything_has_been():
         assert Counter(dealt) == dict(zip("abcdef", (1, 1, 2, 2, 2, 2), strict=True))
 
 
+@pytest.mark.whole_dungeon
 def test_a_level_can_keep_the_inhabitants_of_the_one_above(modded):
     content = modded("""
         patch:
@@ -130,6 +133,7 @@ def test_a_level_can_keep_the_inhabitants_of_the_one_above(modded):
     assert {one.kind.id for one in dungeon.floor.monsters} <= {*second.inhabitants}
 
 
+@pytest.mark.whole_dungeon
 def test_the_final_boss_is_placed_when_its_set_piece_is_not_dealt(modded):
     pieces = "{from: [throne_room, ossuary, frozen_shrine]}"
     content = modded(f"patch: {{levels: {{guardians_hall: {{set_pieces: {pieces}}}}}}}")

@@ -17,6 +17,8 @@ from cruor.rules.limits import MAX_COMMAND_WORK, MAX_REAL_TIME_WORK
 from cruor.runs.game import Start, state_hash
 from tests.support.scenario import Scenario
 
+pytestmark = pytest.mark.small_dungeon
+
 CROWD = " ".join(["ggggggg"] * 3 + ["ggg@ggg"] + ["ggggggg"] * 3)
 COSTLY = {
     "dice": "{times: 10000, heal: 100d6}",

@@ -25,6 +25,7 @@ def relics(run):
 
 
 @pytest.mark.parametrize("is_live", [True, False])
+@pytest.mark.small_dungeon
 def test_putting_a_file_back_brings_its_things_back(write_mod, is_live):
     write_mod("effects: {other: {}}", "home/mods/two/effects.yaml")
     path = write_mod(RELICS, "home/mods/two/items.yaml")

@@ -20,6 +20,8 @@ from cruor.ui.best_scores import read_scores, score_lines
 from cruor.ui.title.menus import ScoresForm
 from tests.support.sessions import DOOM, look, opened, opener, play_out, slot, told
 
+pytestmark = pytest.mark.small_dungeon
+
 
 @pytest.fixture
 def table():

@@ -15,6 +15,8 @@ from cruor.runs.mods.stored import ModStore, StoredMod
 from cruor.runs.replays.playback import read_replay, verify
 from tests.support.sessions import look, opened, play_on, slot, told
 
+pytestmark = pytest.mark.small_dungeon
+
 LINES = st.lists(st.sampled_from(["a line that is long enough\n", "b\n", "\n", "я" * 1500, "c"]))
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from cruor.roguelike.forecast.outcomes import Allowance
 
+pytestmark = pytest.mark.small_dungeon
+
 TESTS = """tests:
   - {name: right, steps: [expect: {hp: 20}]}
   - {name: wrong, steps: [expect: {hp: 1}]}
@@ -26,13 +28,13 @@ def test_it_runs_the_named_mods_and_no_other_yaml(project, extra):
 
 
 def test_a_project_that_names_no_mod_is_left_alone(project):
-    assert project.runpytest_subprocess().ret == pytest.ExitCode.NO_TESTS_COLLECTED
+    assert project.runpytest().ret == pytest.ExitCode.NO_TESTS_COLLECTED
 
 
 def test_a_fault_in_a_mod_is_an_error(project):
     project.makeini("[pytest]\ncruor_mods = mods/a")
     (project.path / "mods/a/more.yaml").write_text("efects: {}")
-    result = project.runpytest_subprocess()
+    result = project.runpytest()
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["*Did you mean 'effects'?"])
 
@@ -54,7 +56,7 @@ def test_a_misspelt_hook_is_reported_without_a_traceback(pytester):
 
 def test_a_name_that_matches_no_mod_is_an_error(project):
     project.makeini("[pytest]\ncruor_mods = nods")
-    assert project.runpytest_subprocess().ret == pytest.ExitCode.USAGE_ERROR
+    assert project.runpytest().ret == pytest.ExitCode.USAGE_ERROR
 
 
 @pytest.mark.parametrize("extra", ["", "testpaths = tests"])
@@ -71,7 +73,7 @@ def test_brackets_in_a_folders_name_mean_themselves(
     (root / "test_unlisted.py").write_text("def test_it(): pass" if extra else "")
     (root / "pytest.ini").write_text(f"[pytest]\ncruor_mods = {pattern}\n{extra}")
     monkeypatch.chdir(root)
-    project.runpytest_subprocess().assert_outcomes(passed=2, failed=2)
+    project.runpytest().assert_outcomes(passed=2, failed=2)
 
 
 def test_under_pytest_an_exception_in_a_forecast_is_raised():
@@ -83,7 +85,7 @@ def test_a_fault_in_a_listed_class_file_is_reported_without_a_traceback(project,
     project.makeini("[pytest]\ncruor_mods = mods/b.yml\ncruor_classes = thorns.py")
     project.makepyfile(thorns="class Thorn(Efect): pass")
     (project.path / "tests/test_it.py").write_text("def test_it(content): pass")
-    result = project.runpytest_subprocess(asked)
+    result = project.runpytest(asked)
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["*thorns.py:1:13: NameError*"])
     result.stdout.no_fnmatch_line("*classes.py*")
