@@ -22,6 +22,8 @@ from tests.support.sessions import (
     told,
 )
 
+pytestmark = pytest.mark.small_dungeon
+
 MIGHT = """
     effects: {might: {turns: 500, modifiers: {strength: %s}}}
     patch: {classes: {barbarian: {effects: [might]}}}
