@@ -64,6 +64,8 @@ class Batch:
         self.originals: dict[Creature, Creature] = {}
         #: The state of the originals and of the copies, when they were made.
         self.real, self.copied = _State(), _State()
+        #: The last search in which the originals were found unchanged.
+        self.checked_in: object = None
         #: False if a copy may have more state than that.
         self.can_reset = True
         #: The batches that trials have made next, by their originals' ids. They refer to this one.
@@ -78,14 +80,20 @@ class Copier:
     """
 
     def __init__(
-        self, spend: Callable[[float], None], stand_ins: dict[int, Any], earlier: Batch
+        self,
+        spend: Callable[[float], None],
+        stand_ins: dict[int, Any],
+        earlier: Batch,
+        search: object,
     ) -> None:
         """`spend` is told of each object that is copied, as a step of work.
 
         `stand_ins` holds what to use in place of a copy, by the original's id. `earlier` starts
-        empty, and collects the copies of trials that don't overlap.
+        empty, and collects the copies of trials that don't overlap. Originals are checked for
+        changes once in each `search`.
         """
         self._spend, self._stand_ins, self._batch = spend, stand_ins, earlier
+        self._search = search
         #: All its batches, which keep their originals alive. `_batch` is the latest.
         self._batches = [earlier]
         self._by_id: dict[int, Any] = {}
@@ -105,7 +113,9 @@ class Copier:
     def _add_batch(self, thing: object) -> None:
         known = self._batch.next
         old = known.pop(id(thing), None)
-        batch = self._batch = old if old and old.real.still_holds() else Batch(thing)
+        is_current = old and (old.checked_in is self._search or old.real.still_holds())
+        batch = self._batch = old if old and is_current else Batch(thing)
+        batch.checked_in = self._search
         self._batches.append(batch)
         try:
             if batch is old:

@@ -110,12 +110,18 @@ class LoadedDice(Dice):
     """Dice whose results the search chooses. They never touch a run's own generator."""
 
     def __init__(
-        self, choose: Chooser, most_effort: float = inf, most_with_dice: float = inf
+        self,
+        choose: Chooser,
+        most_effort: float = inf,
+        most_with_dice: float = inf,
+        search: object = None,
     ) -> None:
         super().__init__()
         self._choose, self._most_effort = choose, most_effort
         #: The limit once a die has been thrown, since more trials must then follow.
         self._most_with_dice = min(most_effort, most_with_dice)
+        #: Is the same for all the trials of one search, during which the run can't change.
+        self.search = search or object()
         self._trigger = "", ""
         self._places: dict[Die, int] = {}
         self._counts: dict[Hashable, int] = {}
@@ -267,6 +273,8 @@ class _Search(Generic[T]):
         #: If one trial takes more, the search would hardly ever finish, so it stops at once.
         self._trial_effort = max(_SMALL_TRIAL, allowance.left / _FEWEST_TRIALS)
         self._effort: float = 0
+        #: Stands for it where it mustn't be kept alive, with all its trials.
+        self._token = object()
         self.ways: list[_Way[T]] = []
 
     @property
@@ -275,7 +283,7 @@ class _Search(Generic[T]):
         return self._effort > self._stage_effort
 
     def _try(self, choose: Chooser) -> _Way[T]:
-        dice = LoadedDice(choose, self._allowance.left, self._trial_effort)
+        dice = LoadedDice(choose, self._allowance.left, self._trial_effort, self._token)
         try:
             dice.spend(1)
             self.ways.append(_Way(self._trial(dice), dice.thrown))

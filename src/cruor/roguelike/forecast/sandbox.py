@@ -268,7 +268,7 @@ class Sandbox(Context):
     def __init__(self, real: Context, knowledge: Knowledge, dice: LoadedDice) -> None:
         super().__init__()
         self._real, self._knowledge = real, knowledge
-        self._copier = Copier(dice.spend, {id(real): self}, knowledge.earlier_copies())
+        self._copier = Copier(dice.spend, {id(real): self}, knowledge.earlier_copies(), dice.search)
         self.rng, self.chain = dice, _MeteredChain(self.report, dice)
         dice.spend(_EFFORT_OF_A_START)
         self.world = SandboxWorld(real.world, knowledge, self.copy_of, self.items_on, dice)
