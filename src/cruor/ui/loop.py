@@ -7,7 +7,7 @@ from typing import Any
 from cruor.runs.session import Session
 from cruor.runs.settings.preferences import Preferences
 from cruor.ui.backends import Backend, Signal, is_motion
-from cruor.ui.canvas import CursorConsole
+from cruor.ui.canvas import Canvas, CursorConsole
 from cruor.ui.frame import Banner, fits, frame
 from cruor.ui.input import OPTIONS_KEY, SAVE_KEY, Input, Mouse, Release
 from cruor.ui.scene import Leave, Scene
@@ -44,7 +44,8 @@ class Loop:
             if not fits(size):
                 shown.pause()
             if is_frame_due or not shown.is_running:
-                backend.present(render(session, scene, *size))
+                for draw in shown.drawings():
+                    backend.present(_frame_of(session, draw, size))
                 banner.note_shown(time.monotonic())
                 drawn = list(session.notices)
                 session.catch_up()
@@ -181,5 +182,10 @@ class _Waiter:
 
 
 def render(session: Session[Any], scene: Scene[Any], width: int, height: int) -> CursorConsole:
-    draw, palette = scene.current.draw, session.settings.palette
-    return frame((width, height), draw, session.text, session.notices, palette)
+    return _frame_of(session, scene.current.draw, (width, height))
+
+
+def _frame_of(
+    session: Session[Any], draw: Callable[[Canvas], None], size: tuple[int, int]
+) -> CursorConsole:
+    return frame(size, draw, session.text, session.notices, session.settings.palette)

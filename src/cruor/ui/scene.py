@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import Generic
@@ -68,6 +68,13 @@ class Scene(ABC, Generic[R]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """The canvas is at least 80 by 24. Drawing never changes the run."""
+
+    def drawings(self) -> Iterator[Callable[[Canvas], None]]:
+        """Yields what draws each frame that the loop shows before it reads the next key.
+
+        A scene that is slow to draw can yield a quick draft first. The last must match `draw`.
+        """
+        yield self.draw
 
     @abstractmethod
     def press(self, key: str) -> None: ...

@@ -6,7 +6,8 @@
 - Input: `scene` handles keys and the mouse, with `keys`, `held_keys` and `actions`. `explore` and
   `journey` move the hero for several turns, and `travel` asks where to.
 - The main screen: `screen` draws it as `layout` arranges it, from `map`, `sidebar`, `log`,
-  `command_bar`, `ability_bar`, `hints`, `animation` and a game's `own_panels`.
+  `command_bar`, `ability_bar`, `hints`, `animation` and a game's `own_panels`. With `draft`, a
+  move is drawn before its forecasts are made.
 - The map: `map` draws the run's creatures on what `level_view` paints of a bare level, through
   `camera` and in the colours of `cell_styles`. `aim` is the cursor on it.
 - Panels: `menus` opens one for a prompt, such as `item_menu` or `targeting`. The others are `look`,

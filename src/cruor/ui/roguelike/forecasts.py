@@ -15,6 +15,7 @@ from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
+from cruor.ui.roguelike.draft import drafted
 from cruor.ui.roguelike.knowledge import looks_like_item, name_of
 from cruor.ui.text_layout import TIE, flow, tied
 
@@ -87,16 +88,21 @@ def forecast_lines(dungeon: Dungeon, text: Text, width: int, room: int) -> list[
 
     If the lines fit in `room`, they also name who caused the loss.
     """
-    outlook = outlook_of(dungeon, dungeon.hero)
-    ahead = flow(outlook_words(outlook, text), width)
-    if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
-        names = ", ".join(text.show(item.name) for item in items)
-        ahead += flow([(text("outlook.remedy", items=names), palette.GOOD)], width)
+    ahead = drafted(_outlook_lines, dungeon, text, width, blank=list[list[Span]]())
     loss = flow(_last_loss(dungeon, text, in_full=True), width)
     hazard = flow(_hazard_underfoot(dungeon, text), width)
     if len(hazard) + len(loss) + len(ahead) > room:
         loss = flow(_last_loss(dungeon, text, in_full=False), width)
     return hazard + loss + ahead
+
+
+def _outlook_lines(dungeon: Dungeon, text: Text, width: int) -> list[list[Span]]:
+    outlook = outlook_of(dungeon, dungeon.hero)
+    lines = flow(outlook_words(outlook, text), width)
+    if outlook.death and dungeon.hero_can_act and (items := remedies(dungeon, ("wait",))):
+        names = ", ".join(text.show(item.name) for item in items)
+        lines += flow([(text("outlook.remedy", items=names), palette.GOOD)], width)
+    return lines
 
 
 def _hazard_underfoot(dungeon: Dungeon, text: Text) -> list[Span]:

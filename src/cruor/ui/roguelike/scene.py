@@ -1,6 +1,6 @@
 """The playing scene: it takes keys and clicks, and tracks the panel or journey in progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from cruor.roguelike.dungeon import Dungeon
@@ -19,6 +19,7 @@ from cruor.ui.roguelike.animation import Animation
 from cruor.ui.roguelike.character_sheet import effects_in_sight, hero_page
 from cruor.ui.roguelike.death_screen import DeathScreen
 from cruor.ui.roguelike.discoveries import Discoverer, note_discoveries, start_discovering
+from cruor.ui.roguelike.draft import Draft
 from cruor.ui.roguelike.encyclopedia import encyclopedia
 from cruor.ui.roguelike.explore import travel
 from cruor.ui.roguelike.held_keys import HeldKeys
@@ -98,6 +99,9 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         # A session with no folders, such as a replay, shows no hints.
         folders, defer = session.folders, session.deferred.append
         self._hints = None if folders is None else Hints(folders.hints, defer)
+        #: None until a loop draws the scene. From then on, forecasts and hints follow the frame.
+        self._draft: Draft | None = None
+        self._is_hint_due = False
         self._panel: Panel | None = None
         #: The movement key that opened the panel, for as long as it may be held down.
         self._opening_step: str | None = None
@@ -111,6 +115,16 @@ class RoguelikeScene(Scene[RoguelikeRun]):
         if not self._wants_hints:
             self._screen.remarks.hint = None
         self._screen.draw(canvas, self.keymap, self._panel, self._animation.frame)
+        self._held.note_ready(self.clock())
+
+    def drawings(self) -> Iterator[Callable[[Canvas], None]]:
+        draft = self._draft = self._draft or Draft()
+        draw = partial(draft.draw, self.draw)
+        yield draw
+        has_new_hint = self._is_hint_due and self._update_hint()
+        while draft.revise() or has_new_hint:
+            has_new_hint = False
+            yield draw
         self._held.note_ready(self.clock())
 
     def press(self, key: str) -> None:
@@ -254,8 +268,17 @@ class RoguelikeScene(Scene[RoguelikeRun]):
             self._animation.play(session.run.dungeon)
 
     def _offer_hint(self) -> None:
+        self._is_hint_due = True
+        if self._draft is None:
+            self._update_hint()
+
+    def _update_hint(self) -> bool:
+        """Returns whether it has changed. A hint may depend on a forecast."""
+        self._is_hint_due, remarks = False, self._screen.remarks
+        old = remarks.hint
         if self._hints is not None and self._wants_hints and self._journey is None:
-            self._screen.remarks.hint = self._hints.update(self.session.run.dungeon)
+            remarks.hint = self._hints.update(self.session.run.dungeon)
+        return remarks.hint != old
 
     @property
     def _wants_hints(self) -> bool:

@@ -7,11 +7,13 @@ from cruor.roguelike.actors import Mind, Monster
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.forecast.hero import outlook_of
+from cruor.roguelike.forecast.outlook import Outlook
 from cruor.rules.creature import NEUTRAL
 from cruor.rules.effect import shown_effects
 from cruor.text.catalog import Text
 from cruor.ui import palette
-from cruor.ui.canvas import Canvas
+from cruor.ui.canvas import Canvas, Span
+from cruor.ui.roguelike.draft import drafted
 from cruor.ui.roguelike.forecasts import blow_odds, danger_mark, draw_hp_bar, forecast_lines
 from cruor.ui.roguelike.knowledge import (
     is_disguised,
@@ -77,7 +79,7 @@ def _draw_figures(canvas: Canvas, dungeon: Dungeon, text: Text, talents_key: str
         canvas.write(0, y, label)
         canvas.write_right(y, f"{value}/{most}")
     bars = canvas.part(indent, 3, max(canvas.width - indent - figures, 2))
-    draw_hp_bar(bars, hero, outlook_of(dungeon, hero))
+    draw_hp_bar(bars, hero, drafted(outlook_of, dungeon, hero, blank=Outlook()))
     if hero.max_mana:
         bars.bar(0, 1, bars.width, hero.mana, hero.max_mana, palette.MANA)
     return 3 + len(gauges)
@@ -146,7 +148,7 @@ def _draw_monster(
 ) -> int:
     odds, indent = [], 2
     if canvas.height > 1 and _is_in_reach(monster, dungeon):
-        clauses = blow_odds(dungeon, monster, text)
+        clauses = drafted(blow_odds, dungeon, monster, text, blank=list[Span]())
         # Drop the indent if the hit chance and the damage wouldn't fit on one row with it.
         if sum(width_of(words) + 1 for words, _ in clauses[:2]) >= canvas.width:
             indent = 0
@@ -159,7 +161,7 @@ def _draw_monster(
 
 def _draw_state(canvas: Canvas, monster: Monster, dungeon: Dungeon, text: Text) -> int:
     """Draws a monster's name, and as much else as fits. Nothing takes room from the name."""
-    outlook = outlook_of(dungeon, monster)
+    outlook = drafted(outlook_of, dungeon, monster, blank=Outlook())
     labels = [*danger_mark(outlook, text), *labels_of(labelled_effects(dungeon, monster), text)]
     name, is_hidden = name_of(dungeon, monster), is_disguised(dungeon, monster)
     free = canvas.part(canvas.write(_NAME_COLUMN, 0, text.show(name)) + 1, 0, None, 1)
