@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.measuring import SkippedError
-from benchmarks.terminals import PLAY, Answer, Terminal, new_home, running
+from benchmarks.terminals import PLAY, SILENCE, Answer, Terminal, new_home, running
 from cruor.runs.folders import Folders
 from cruor.runs.saves.slots import Slot, summarise_save
 
@@ -35,6 +35,8 @@ class Playable:
     clock: Callable[[Terminal, Path], object]
     #: Whether the player goes on when no monster is in sight.
     strolls: bool = True
+    #: How long after a frame another may follow, with the move's forecasts.
+    silence: float = SILENCE
 
 
 def _crawl_command(home: Path, seed: int) -> list[str]:
@@ -70,6 +72,7 @@ DESCENT = replace(
     command=lambda home, seed: [*PLAY, "descent"],
     clock=_saved_commands,
     strolls=False,
+    silence=0.2,
 )
 CRAWL = Playable(
     _crawl_command,
@@ -90,7 +93,7 @@ def moves_in(game: Playable) -> Generator[Answer, None, None]:
 def moves_in_run(game: Playable, home: Path, seed: int) -> Generator[Answer, None, None]:
     with running(game.command(home, seed), home) as terminal:
         terminal.wait_for(game.sign)
-        terminal.press("")
+        terminal.press("", silence=game.silence)
         yield from _play(game, terminal, home, random.Random(seed))
 
 
@@ -109,7 +112,7 @@ def _play(game: Playable, terminal: Terminal, home: Path, dice: random.Random) -
             strolled = 0
             continue
         before = game.clock(terminal, home)
-        answer = terminal.press(_choose(around, monsters, dice))
+        answer = terminal.press(_choose(around, monsters, dice), silence=game.silence)
         if game.clock(terminal, home) != before and answer.size:
             refusals = 0
             yield answer

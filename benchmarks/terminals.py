@@ -19,7 +19,7 @@ from benchmarks.measuring import SkippedError
 COLUMNS, ROWS = 80, 24
 PLAY = (sys.executable, "-m", "cruor", "play")
 #: An answer is over after this much silence, which is longer than a frame of an animation.
-_SILENCE = 0.1
+SILENCE = 0.1
 _PATIENCE = 120
 
 
@@ -55,12 +55,12 @@ class Terminal:
         self._stream.feed(output)
         return moment
 
-    def press(self, key: str, patience: float = 0.5) -> Answer:
+    def press(self, key: str, patience: float = 0.5, silence: float = SILENCE) -> Answer:
         """The screen is worked out afterwards, so that doing so isn't timed."""
         output, start = b"", time.perf_counter()
         end = start
         os.write(self._master, key.encode())
-        while chunk := self._read(_SILENCE if output else patience):
+        while chunk := self._read(silence if output else patience):
             output, end = output + chunk, time.perf_counter()
         self._stream.feed(output)
         return Answer(end - start, len(output))

@@ -11,7 +11,7 @@ from benchmarks.players import CRAWL, CRUOR, DESCENT, moves_in, moves_in_run
 from benchmarks.terminals import Answer
 from cruor.runs.folders import Folders
 
-_MOVES, _LATE_MOVES = 150, 200
+_MOVES, _LATE_MOVES = 150, 100
 #: The most moves that one fight adds, so that no single fight decides the figure.
 _MOVES_A_FIGHT = 15
 
