@@ -70,7 +70,9 @@ def test_a_run_is_resumed_and_replayed_with_no_classes_option(site, home):
 def test_the_pages_commands_work(site):
     lines = blocks("roguelike-tutorial.md", "sh")[-1].splitlines()
     test, sim, lab, schema = (line.split()[1:] for line in lines)
-    assert hourglass(site, *test).endswith("tests passed\n")
+    (own_tests,) = yaml.safe_load(next(EXAMPLE.rglob("tests.yaml")).read_text("utf-8")).values()
+    # Cruor's own tests aren't run: a game that changes a shared effect would fail them.
+    assert hourglass(site, *test) == f"hourglass: {len(own_tests)} tests passed\n"
     figures = json.loads(hourglass(site, *sim, "--jobs", 2, "--json"))
     assert (figures["runs"], figures["crashes"]) == (2, 0)
     assert all(result["depth"] >= 3 for result in figures["results"])

@@ -66,8 +66,10 @@ class Loading(Struct, frozen=True):
 
     faults: Faults
     site: Site
-    #: The tests of the last mod that was given or, with no mods, of the bundled content.
+    #: The tests of the last mod that was given or, with no mods, of the game.
     tests: list[Node]
+    #: The tests of what all games share. A game may change that, and so fail them.
+    core_tests: list[Node]
     merged: Merged
     #: The mods, in the order in which they loaded.
     order: list[Mod]
@@ -155,9 +157,10 @@ def load(
         faults.extend(fault for fault in found if not fault.lacks_definition)
     blame_mods(faults, merged, own, added)
     content.warnings = tuple(faults.warnings)
-    tested = content.mods[-1:] or (own[0], own[-1])
-    tests = [test for mod, test in merged.tests if any(mod is one for one in tested)]
-    return Loading(faults, site, tests, merged, order, content, translations)
+    tested = (content.mods or own)[-1]
+    tests = [test for mod, test in merged.tests if mod is tested]
+    core_tests = [test for mod, test in merged.tests if mod is own[0]]
+    return Loading(faults, site, tests, core_tests, merged, order, content, translations)
 
 
 def _warn_of_idle_payloads(merged: Merged, faults: Faults) -> None:

@@ -92,8 +92,9 @@ def check_mod(
     for loading in loadings.values():
         if not mods:
             loading.check_translations()
+        nodes = loading.tests if mods or whole_game else [*loading.core_tests, *loading.tests]
         # If a file couldn't be read, the names that the tests use may be missing, so skip them.
-        for node in () if faults.is_partial else loading.tests:
+        for node in () if faults.is_partial else nodes:
             with suppress(RejectedError):
                 tests.append(read_test(node, loading.site))
     return Checked(faults, tests, {} if faults.errors else loadings)
