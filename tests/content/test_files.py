@@ -131,6 +131,16 @@ def test_past_a_limit_a_file_is_refused(faults_of, text, cause):
     assert cause in faults_of(text)[0].problem
 
 
+def test_a_python_file_is_not_read_as_yaml(tmp_path):
+    path = tmp_path / "acrobat.py"
+    path.write_text("def leap(hero: Hero, cell: Cell) -> None: ...\n")
+    with pytest.raises(cruor.ContentError, match="this is Python") as caught:
+        cruor.load_content(mods=[path])
+    (fault,) = caught.value.faults
+    assert "--classes" in fault.cure
+    assert "package" in fault.cure
+
+
 def test_a_path_with_no_mod_is_a_fault(tmp_path):
     for path, cause in ((tmp_path / "absent", "no such file"), (tmp_path, "holds no mod")):
         with pytest.raises(cruor.ContentError, match=cause):

@@ -119,6 +119,12 @@ def read_mod(path: str | os.PathLike[str], faults: Faults) -> Mod:
     try:
         if not root.is_dir() and not root.is_file():
             faults.stop(nowhere, "there is no such file or folder", "Check the path.")
+        elif root.is_file() and root.suffix.lower() == ".py":
+            cure = (
+                "Give a file of effect classes with --classes. To play a game in Python, install "
+                'it as a package: see the manual\'s page "A roguelike in Python".'
+            )
+            faults.stop(nowhere, "this is Python, and not YAML", cure)
         elif root.is_file() and not is_zip(root.name):
             return Mod(str(root), tuple(filter(None, [read_source(root, faults)])))
         else:
