@@ -22,6 +22,7 @@ Wrote the game "{title}", with the id {id}, in {folder}:
     items.yaml     gear, a potion and a scroll
     levels.yaml    three levels, a drawn room and a quest
     tests.yaml     its tests
+Beside them, cruor.schema.json tells your editor which keys there are.
 
 Play it:
     cruor play {folder}
