@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.measuring import Row, SkippedError
 from benchmarks.rows import all_rows
 
-LINE = "{:<22}{:>11}{:>11}{:>10}{:>10}  {}"
+LINE = "{:<25}{:>11}{:>11}{:>10}{:>10}  {}"
 #: For each unit, the sizes in which it is printed, largest first.
 SCALES = {
     "seconds": ((1, "s"), (1e-3, "ms"), (1e-6, "us"), (1e-9, "ns")),
@@ -23,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
         description="Measure each row beside its baseline.",
-        epilog="rows:\n" + "\n".join(f"  {row.name:<22}{row.about}" for row in rows),
+        epilog="rows:\n" + "\n".join(f"  {row.name:<25}{row.about}" for row in rows),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("names", nargs="*", metavar="ROW", help="a name, or its first part")
