@@ -39,4 +39,4 @@ def test_all_that_it_offered_is_still_there(today, release):
 
 
 def test_nothing_becomes_public_by_accident(today):
-    assert lacking(today, offered_by(VERSION)) == {}, "see 'Releasing' in CONTRIBUTING.md"
+    assert lacking(today, offered_by(VERSION)) == {}, "see docs/contributing/releasing.md"
