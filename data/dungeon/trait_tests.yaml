@@ -54,11 +54,10 @@ tests:
 
   - name: a strike works through a ranged ability, and grows with depth
     depth: 6
-    creatures: {hero: {effects: [venom_strike], abilities: [shoot_arrow]}, orc: {hp: 50}}
+    creatures: {hero: {effects: [venom_strike], mana: 3, abilities: [ice_lance]}, orc: {hp: 50}}
     map: "@..o"
     steps:
-      - dice: {chances: [false]}
-      - {cast: shoot_arrow, to: orc}
+      - {cast: ice_lance, to: orc}
       - {expect: {effects: {poison: {turns: 4, power: 2}}}, of: orc}
 
   - name: skins answer a hit, and oil feeds flame

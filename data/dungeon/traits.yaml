@@ -22,7 +22,7 @@ effect_triggers:
       on_attack:
         - {if: event.hit, to: other, do: payload}
       on_cast:
-        - {if: distance(other) > 1 and not ally_of(other), to: other, do: payload}
+        - {if: event.ranged and other.exists and not ally_of(other), to: other, do: payload}
 
   skin:
     takes: [harm, not snare]

@@ -113,6 +113,7 @@ text:
     refused.cannot_cast: "{name} не може да използва умения ({effect})."
     refused.cannot_use_items: "{name} не може да използва предмети ({effect})."
     refused.cooldown: "Умението „{ability}“ още не е готово."
+    refused.pointless: "Умението „{ability}“ сега няма да направи нищо."
     refused.mana: "Не достига мана за „{ability}“."
     refused.range: "Целта е твърде далеч за „{ability}“."
     stat.strength: сила

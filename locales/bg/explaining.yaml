@@ -455,6 +455,7 @@ text:
       other: "възстановява по един заряд на всеки {n} хода"
     explain.item.price: "струва {n} злато"
     explain.ability.aimed: "когато се използва (обсег {n})"
+    explain.ability.only_if: "може да се използва само ако {what}"
     explain.ground.title: "{what} (терен)"
     explain.ground.on_enter: "когато същество стъпи на {what}"
     explain.ground.on_turn: "когато същество започне ход върху {what}"
@@ -661,6 +662,8 @@ text:
     explain.not.move.forced: движението е по своя воля
     explain.term.cast.mana: цената в мана
     explain.term.cast.cooldown: изчакването на умението
+    explain.is.cast.ranged: умението е далекобойно
+    explain.not.cast.ranged: умението не е далекобойно
     explain.is.ending.expired: времето му е изтекло
     explain.not.ending.expired: е свършил преждевременно
     explain.is.ending.died: носителят му е мъртъв

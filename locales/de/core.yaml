@@ -113,6 +113,7 @@ text:
     refused.cannot_cast: "{name} kann keine Fähigkeit einsetzen ({effect})."
     refused.cannot_use_items: "{name} kann keine Gegenstände benutzen ({effect})."
     refused.cooldown: "{ability} ist noch nicht bereit."
+    refused.pointless: "{ability} würde jetzt nichts bewirken."
     refused.mana: "Für {ability} fehlt Mana."
     refused.range: "Das Ziel ist für {ability} zu weit weg."
     stat.strength: Stärke

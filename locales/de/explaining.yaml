@@ -484,6 +484,7 @@ text:
       other: "alle {n} Züge kehrt eine Ladung zurück"
     explain.item.price: "der Wert beträgt {n} Gold"
     explain.ability.aimed: "bei Gebrauch (Reichweite {n})"
+    explain.ability.only_if: "sie lässt sich nur einsetzen, wenn {what}"
     explain.ground.title: "{what} (Boden)"
     explain.ground.on_enter: "wenn ein Wesen {what} betritt"
     explain.ground.on_turn: "wenn ein Wesen einen Zug auf {what} beginnt"
@@ -690,6 +691,8 @@ text:
     explain.not.move.forced: die Bewegung freiwillig ist
     explain.term.cast.mana: Manapreis
     explain.term.cast.cooldown: Wartezeit der Fähigkeit
+    explain.is.cast.ranged: die Fähigkeit auf Distanz wirkt
+    explain.not.cast.ranged: die Fähigkeit nicht auf Distanz wirkt
     explain.is.ending.expired: die Zeit abgelaufen ist
     explain.not.ending.expired: der Effekt vorzeitig geendet hat
     explain.is.ending.died: sein Träger tot ist

@@ -112,6 +112,7 @@ text:
     refused.cannot_cast: "{name} can't use abilities ({effect})."
     refused.cannot_use_items: "{name} can't use items ({effect})."
     refused.cooldown: "{ability} isn't ready yet."
+    refused.pointless: "{ability} would do nothing now."
     refused.mana: "There isn't enough mana for {ability}."
     refused.range: "The target is too far for {ability}."
     stat.strength: strength

@@ -466,6 +466,7 @@ text:
       other: "it regains a charge every {n} turns"
     explain.item.price: "it is worth {n} gold"
     explain.ability.aimed: "when it is used (range {n})"
+    explain.ability.only_if: "it can be used only if {what}"
     explain.ground.title: "{what} (ground)"
     explain.ground.on_enter: "when a creature enters {what}"
     explain.ground.on_turn: "when a creature starts a turn on {what}"
@@ -673,6 +674,8 @@ text:
     explain.not.move.forced: the move is a chosen step
     explain.term.cast.mana: the mana cost
     explain.term.cast.cooldown: the ability's waiting time
+    explain.is.cast.ranged: the ability is ranged
+    explain.not.cast.ranged: the ability isn't ranged
     explain.is.ending.expired: its time ran out
     explain.not.ending.expired: it ended early
     explain.is.ending.died: its bearer is dead

@@ -113,6 +113,7 @@ text:
     refused.cannot_cast: "{name} no puede usar habilidades ({effect})."
     refused.cannot_use_items: "{name} no puede usar objetos ({effect})."
     refused.cooldown: "Aún no se puede usar {ability}."
+    refused.pointless: "Ahora no serviría de nada usar {ability}."
     refused.mana: "Falta maná para {ability}."
     refused.range: "El objetivo está demasiado lejos para {ability}."
     stat.strength: fuerza

@@ -461,6 +461,7 @@ text:
       other: "recupera una carga cada {n} turnos"
     explain.item.price: "vale {n} de oro"
     explain.ability.aimed: "al usarse (alcance {n})"
+    explain.ability.only_if: "solo se puede usar si {what}"
     explain.ground.title: "{what} (terreno)"
     explain.ground.on_enter: "cuando una criatura entra en {what}"
     explain.ground.on_turn: "cuando una criatura empieza un turno en {what}"
@@ -667,6 +668,8 @@ text:
     explain.not.move.forced: el movimiento es voluntario
     explain.term.cast.mana: el coste de maná
     explain.term.cast.cooldown: la espera de la habilidad
+    explain.is.cast.ranged: la habilidad es a distancia
+    explain.not.cast.ranged: la habilidad no es a distancia
     explain.is.ending.expired: se agotó su tiempo
     explain.not.ending.expired: terminó antes de tiempo
     explain.is.ending.died: su portador ha muerto

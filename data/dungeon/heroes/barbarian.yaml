@@ -58,6 +58,7 @@ abilities:
     mana: 1
     cooldown: 20
     numbers: {reach: 2, healing: 4}
+    only_if: hp < max_hp and blood_within(reach) > 0
     when: blood_within(reach) >= 2 and max_hp - hp >= 12
     on_use:
       - heal: healing * blood_within(reach)

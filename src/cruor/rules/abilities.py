@@ -19,6 +19,8 @@ def obstacle(user: Creature, ability: Ability, target: Creature, ctx: Context) -
         return "refused.cooldown"
     if user.mana < ability.mana:
         return "refused.mana"
+    if ability.only_if and not evaluate(ability.only_if, Scope(ctx, ability, user, user)):
+        return "refused.pointless"
     if not target.is_alive or (distance_between(ctx.world, user, target) or 0) > ability.range:
         return "refused.range"
     return None
@@ -72,6 +74,7 @@ def _use(
     if is_attack_barred(user, ability.attack_radius, ctx, aim, aimed_at):
         return Outcome.REFUSED
     event = Cast(user, aimed_at, ability.tags, mana=ability.mana, cooldown=ability.cooldown)
+    event.ranged = ability.range > 1 and ability.attack_radius is None
     # Bare floor has no triggers, and the user doesn't stand in for it.
     if spot is None:
         fire_before("before_cast", "before_targeted", event, ctx)
@@ -93,8 +96,11 @@ def _use(
     scope.target, scope.cell = other, spot if other is None else None
     if item is not None:
         scope.item = item
+    scope.shots = []
     run_actions(ability.on_use, scope, "on_use")
     fire("on_targeted", other, user, event, ctx)
+    if scope.shots and other not in scope.shots:
+        other = next((one for one in scope.shots if one is not None), None)
     fire("on_cast", user, other, event, ctx)
     return Outcome.DONE
 

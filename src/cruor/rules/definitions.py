@@ -168,6 +168,8 @@ class Ability(Shared):
     aim: str = "enemy"
     fits: Fit | None = None
     when: Formula | None = None
+    #: It is refused unless this holds of its user.
+    only_if: Formula | None = None
     #: Named numbers, which its formulas and its description share.
     numbers: Mapping[str, float] = field(default_factory=dict)
     #: The widest area in which it attacks: 0 for just its target, and None if it has no attack.

@@ -100,6 +100,7 @@ class Cast(Event):
 
     mana: int = _readable(0, "The mana that the ability costs.", changeable=True)
     cooldown: int = _readable(0, "The turns until it can be used again.", changeable=True)
+    ranged: bool = _readable(False, "1 if its range is more than 1, and it has no `attack` action.")
 
 
 @dataclass(slots=True)

@@ -33,7 +33,7 @@ class Scope:
 
     __slots__ = (
         "amount", "bearer", "cell", "ctx", "effect", "event", "flight", "item", "origin",
-        "other", "result", "source", "subject", "target", "that",
+        "other", "result", "shots", "source", "subject", "target", "that",
     )  # fmt: skip
 
     #: Set only where there is one; the loader refuses formulas that would read them elsewhere.
@@ -45,6 +45,8 @@ class Scope:
     item: Item
     #: A projectile's progress. Compiled formulas read it as `flight.NAME`.
     flight: Any
+    #: In an ability, whom each of its shots has hit so far. A shot that hit nobody is None.
+    shots: list[Creature | None]
 
     def __init__(
         self,

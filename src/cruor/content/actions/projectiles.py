@@ -81,6 +81,8 @@ def _shoot(values: Values, node: Node, site: Site) -> BoundVerb:
                 # It landed on the shooter's own cell, and must not hit the shooter.
                 arrival.target, arrival.cell = None, goal
         is_hit = arrival.target is not None and arrival.target.is_alive
+        if hasattr(scope, "shots"):
+            scope.shots.append(arrival.target if is_hit else None)
         if on_arrival is not None:
             on_arrival(arrival)
         return is_hit

@@ -149,5 +149,10 @@ def _state(item: Item, wording: Wording, *, is_new: bool) -> Iterator[str]:
 def explain_ability(ability: Ability, content: Content, text: Text) -> list[Sentence]:
     wording = Wording(content, text, role("user"))
     if ability.fits is not None:
-        return list(sentences(_on_item(ability, ability.fits, ability.on_use, wording)))
-    return list(sentences(_on_use(ability, wording, is_aimed=bool(ability.range))))
+        clauses = list(_on_item(ability, ability.fits, ability.on_use, wording))
+    else:
+        clauses = _on_use(ability, wording, is_aimed=bool(ability.range))
+    if ability.only_if is not None:
+        condition = condition_words(ability.only_if, wording)
+        clauses.append(Clause(wording("ability.only_if", what=condition)))
+    return list(sentences(clauses))

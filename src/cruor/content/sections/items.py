@@ -298,6 +298,10 @@ ABILITIES = Section(
                 "Whom a monster uses it on. With `cell`, the hero can aim it at bare floor too.",
             ),
             "when": _WHEN,
+            "only_if": Key(
+                ADVICE,
+                "A condition on its user. If it is false, the ability is refused at no cost.",
+            ),
             "fits": FITS,
             "mana": Key(Whole(0), "Its cost in mana."),
             "cooldown": Key(Whole(0), "The turns until it can be used again."),
