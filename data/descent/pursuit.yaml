@@ -13,7 +13,7 @@ effects:
       most: 400
       for_a_depth: 90
       after_a_stalker: 120
-      # The rounds since she last saw new ground, lost HP or gained experience.
+      # The rounds since she last saw new ground, dealt damage, lost HP or gained experience.
       idle: 0
       # The idle rounds that are free while she regains HP or mana, and while she doesn't. The second
       # is enough to walk back across a level, but not to wait for a wand.
@@ -31,14 +31,19 @@ effects:
       - set: {entrance_x: hero.x, entrance_y: hero.y, last_explored: explored}
       - set: {lead: "min(lead + for_a_depth, most)", deepest: depth, idle: 0}
         if: depth > deepest
+    watch:
+      who: level
+      on_deal_damage:
+        - {set: {idle: 0}, if: subject.is(hero) and not other.is(hero)}
     on_turn:
       - if: explored > last_explored or hero.hp < last_hp or hero.experience > last_experience
         set: {idle: 0}
         else: [set: {idle: idle + 1}]
       - set: {last_explored: explored, last_hp: hero.hp, last_experience: hero.experience}
+      # While she regains only mana, every second round counts.
       - if: >-
-          idle > long_grace or idle > grace
-          and (hero.mana < hero.max_mana or hero.hp < hero.max_hp and not hero.no_recovery)
+          idle > grace and if(hero.hp < hero.max_hp and not hero.no_recovery, 1,
+          if(hero.mana < hero.max_mana, idle % 2 == 0, idle > long_grace))
         do:
           - set: {lead: lead - 1}
           - {say: pursuit.near, to: hero, if: lead == 40}

@@ -29,26 +29,26 @@ patch:
     frost:
       do:
         - apply: {effect: chill, stacks: power}
-        - damage: {amount: power * (2 + depth + potency) / 4, tags: [cold]}
+        - damage: {amount: power * (2 + depth + potency) / 3, tags: [cold]}
     rain:
       do:
         - apply: wet
         - apply: {effect: weak, turns: 2 * power + 1, power: "max(1, (depth + potency) / 8)"}
-    flame: {do: [apply: {effect: burn, turns: power + 1, power: "max(1, (depth + potency) / 3)"}]}
-    venom: {do: [apply: {effect: poison, turns: 2 * power + 2, power: "max(1, (depth + potency) / 4)"}]}
-    barb: {do: [apply: {effect: bleed, power: "max(1, (depth + potency) / 6)"}]}
+    flame: {do: [apply: {effect: burn, turns: power + 1, power: "max(1, (depth + potency) * 4 / 9)"}]}
+    venom: {do: [apply: {effect: poison, turns: 2 * power + 2, power: "max(1, (depth + potency) / 3)"}]}
+    barb: {do: [apply: {effect: bleed, power: "max(1, (depth + potency) * 2 / 9)"}]}
     acid:
       do:
         - apply: corroded
-        - damage: (2 + depth + potency) / 4
+        - damage: (2 + depth + potency) / 3
     storm:
       do:
         - if: target.has(wet)
-          damage: {amount: power * (1 + depth + potency) * 2 / 3, tags: [shock]}
-          else: [damage: {amount: power * (1 + depth + potency) / 3, tags: [shock]}]
+          damage: {amount: power * (1 + depth + potency) * 8 / 9, tags: [shock]}
+          else: [damage: {amount: power * (1 + depth + potency) * 4 / 9, tags: [shock]}]
     gale:
       do:
-        - damage: power * (2 + depth + potency) / 4
+        - damage: power * (2 + depth + potency) / 3
         - {push: power + 1, chance: 25 + 25 * power}
     stone: {do: [apply: {effect: shield, turns: 2 * power + 1, power: 1 + (depth + potency) / 4}]}
     wrath: {do: [apply: {effect: rage, turns: 2 * power + 1, power: 2 + (depth + potency) / 2}]}

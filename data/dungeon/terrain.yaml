@@ -79,6 +79,8 @@ terrain:
     tags: [cold]
     max_amount: 6
     fades: 1
+    hazard: true
+    fools_monsters: true
     reacts: [{with: fire, reach: 0, becomes: steam, amount: 2}]
     on_enter: [apply: chill]
 

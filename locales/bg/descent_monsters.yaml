@@ -51,6 +51,8 @@ text:
     fx.steeled: закалка
     fx.on.steeled: "{name} вече устоява на зашеметяване и замразяване."
     fx.off.steeled: "{name} губи закалката си."
+    fx.thawed: размразяване
+    fx.about.thawed: "Току-що се размрази и не може да замръзне отново, преди да получи ход."
     fx.quilled: бодли
     fx.on.quilled: "{name} настръхва с бодли."
     fx.off.quilled: "{name} остава без бодли."

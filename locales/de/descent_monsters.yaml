@@ -44,6 +44,8 @@ text:
     fx.steeled: Abhärtung
     fx.on.steeled: "{name} ist gegen Betäubung und Einfrieren gestählt."
     fx.off.steeled: "{name} kann wieder betäubt werden."
+    fx.thawed: aufgetaut
+    fx.about.thawed: "Gerade aufgetaut: Erst nach einem eigenen Zug kann es wieder einfrieren."
     fx.quilled: Stacheln
     fx.on.quilled: "{name} sträubt die Stacheln."
     fx.off.quilled: "{name} hat keine Stacheln mehr."

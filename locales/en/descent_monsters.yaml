@@ -29,6 +29,8 @@ text:
     fx.steeled: steeled
     fx.on.steeled: "{name} is steeled against stuns and freezing."
     fx.off.steeled: "{name} can be stunned again."
+    fx.thawed: thawed
+    fx.about.thawed: "It has just thawed, and can't be frozen again until it has had a turn."
     fx.quilled: quills
     fx.on.quilled: "{name} bristles with quills."
     fx.off.quilled: "{name} has no quills left."

@@ -34,6 +34,8 @@ text:
     fx.steeled: temple
     fx.on.steeled: "{name} resiste ahora el aturdimiento y la congelación."
     fx.off.steeled: "{name} pierde su temple."
+    fx.thawed: deshielo
+    fx.about.thawed: "Acaba de descongelarse, y no puede volver a congelarse hasta que haya tenido un turno."
     fx.quilled: púas
     fx.on.quilled: "{name} eriza las púas."
     fx.off.quilled: "{name} se queda sin púas."

@@ -14,17 +14,17 @@ effects:
 
 patch:
   monsters:
-    # A region's boss has its level's whetstone, so it is worth a fight.
-    goblin_king: &region {effects+: [unyielding], drops: {whetstone: 100}}
-    briar_mother: *region
-    storm_eel: *region
-    slime_mother: *region
-    spider_queen: *region
-    lich: *region
-    forge_master: *region
-    twin_drake: *region
-    frost_giant: *region
-    archivist: *region
+    # A region's boss has its level's whetstone, and a ring or a wand, so it is worth a fight.
+    goblin_king: &ring {effects+: [unyielding], drops: {whetstone: 100, ring: 100}}
+    briar_mother: &wand {effects+: [unyielding], drops: {whetstone: 100, wand: 100}}
+    storm_eel: *wand
+    slime_mother: *ring
+    spider_queen: *ring
+    lich: *wand
+    forge_master: *ring
+    twin_drake: *ring
+    frost_giant: *wand
+    archivist: *wand
     red_regent: &final {effects+: [unyielding]}
     deep_heart: *final
 

@@ -189,7 +189,9 @@ abilities:
 
   ice_over:
     mana: 1
-    on_use: [apply: ice_plates]
+    on_use:
+      - apply: ice_plates
+      - {attack: 0, to: {radius: 1, side: enemies, at_most: 1}}
 
 effects:
   preying:

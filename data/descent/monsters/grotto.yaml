@@ -89,7 +89,7 @@ monsters:
       beat = beat % if(hp * 2 < max_hp, 4, 6) + 1
       if beat == 1
         use(flood_floor)
-      elsif beat == 3
+      elsif beat == 2
         use(charge_water)
       end
 

@@ -110,15 +110,15 @@ monsters:
     immune: [mind, brambles]
     resist: {fire: -50}
     abilities: [strike_ring, strike_near, sow_brambles]
-    # She strikes far and then near. Once she is hurt, she sows brambles in the way.
+    # She strikes far and then near, with two plain turns before each. Once she is hurt, she sows brambles in the way.
     brain: |
       if not foe.visible then return end
-      beat = beat % 5 + 1
-      if beat == 2
+      beat = beat % 7 + 1
+      if beat == 3
         use(strike_ring)
-      elsif beat == 4
+      elsif beat == 6
         use(strike_near)
-      elsif beat == 5 and hp * 2 < max_hp
+      elsif beat == 7 and hp * 2 < max_hp
         use(sow_brambles)
       end
 

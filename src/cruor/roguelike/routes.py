@@ -39,7 +39,8 @@ class Costs:
     ally: int = 1
 
 
-TO_ENEMY = Costs(lasting_hazard=100, passing_hazard=8, unseen=1, enemy=3, ally=3)
+#: Where the way round a hazard is long, `strike` goes up to it and leaves the choice to the player.
+TO_ENEMY = Costs(lasting_hazard=8, passing_hazard=8, unseen=1, enemy=3, ally=3)
 
 
 class Router:
@@ -129,11 +130,11 @@ def squares(dungeon: Dungeon, centres: list[Cell], radius: int = 0) -> Mask:
 
 
 def step_towards_enemy(dungeon: Dungeon, goal: Cell) -> Cell | None:
-    """The step that `strike` takes. None if a creature or a new hazard is in the way."""
+    """The step that `strike` takes. None if an enemy or a new hazard is in the way."""
     level, hero = dungeon.level, dungeon.hero
     here = dungeon.cell_of(hero)
     route = Router(dungeon, TO_ENEMY).route_to(squares(dungeon, [goal]))
-    if not route or level.occupant(route[-1]) is not None:
+    if not route or ((met := level.occupant(route[-1])) and not hero.is_ally_of(met)):
         return None
     # One who already stands in fire loses nothing by crossing more of it.
     hazards = (terrain for terrain, _ in level.known_ground(route[-1]) if terrain.endangers(hero))

@@ -102,6 +102,25 @@ def test_a_fight_costs_no_head_start(descent):
     assert numbers["lead"] == 100
 
 
+def test_dealing_damage_is_not_idling(descent):
+    game, numbers = pursued(descent, "@..", 100)
+    game.hero.hp = 5
+    foe = game.level.spawn("grey_rat", (1, 0))
+    foe.set_base_stat("max_hp", 5000)
+    foe.hp = 5000
+    game.give(foe, "harmless")
+    game.give(foe, "rooted")
+    game.do("strike", foe.id, times=20)
+    assert (numbers["lead"], game.hero.hp < game.hero.max_hp) == (100, True)
+
+
+def test_resting_for_mana_alone_costs_half(descent):
+    game, numbers = pursued(descent, "@..", 100)
+    game.hero.set_base_stat("max_mana", 500)
+    game.do("wait", times=numbers["grace"] + 80)
+    assert numbers["lead"] == 60
+
+
 def test_stalkers_grow_stronger_and_give_nothing(descent):
     game, numbers = pursued(descent, "@" + "." * 12, 100)
     game.do("move", 1, 0, times=12)
