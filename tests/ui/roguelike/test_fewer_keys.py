@@ -136,6 +136,9 @@ def test_the_bar_offers_only_what_is_ready(content):
 def test_every_ability_is_on_a_small_screen_or_counted(content, language):
     game, text = mage(content, HALL), content.text(language)
     game.hero.learned = dict.fromkeys(content.abilities, True)
+    # Second wind has its key only when it can heal.
+    game.hero.hp -= 1
+    game.ctx.add_blood(game.hero, 1)
     screen = game.screen(language=language)
     assert f"2 {text('bar.more_abilities', n=len(content.abilities) - 9)}" in screen
     assert all(f"{key} " in screen for key in "567890qw=")
