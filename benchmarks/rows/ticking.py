@@ -15,9 +15,15 @@ _BY_HAND: dict[str, type[by_hand.Effect]] = {"bleed": by_hand.Bleed, "regen": by
 
 
 class Herd:
+    """Each effect has a source, as nearly all do in play."""
+
     def __init__(self, ids: Sequence[str], count: int, ctx: cruor.Context) -> None:
         self.ctx = ctx
         self.creatures = [creature_with(ids) for _ in range(count)]
+        source = creature_with()
+        for creature in self.creatures:
+            for effect in creature.effects:
+                effect.source = source
 
     def tick(self) -> None:
         for creature in self.creatures:
