@@ -20,7 +20,7 @@ text:
       gender: n
       plural: гнезда на оси
       the: гнездото на оси
-    monster.about.wasp_nest: Безобидно е, ако не го закачаш, и може да крие отвара. Всяка рана пуска оса, освен при огън, студ или отрова.
+    monster.about.wasp_nest: Безобидно е, ако не го закачаш, и може да крие отвара. Всяка рана пуска оса, освен ако гнездото гори, мръзне или е отровено.
     monster.wasp: {noun: оса, gender: f, plural: оси}
     monster.about.wasp: Бърза и крехка, а жилото ѝ трови.
     monster.den_bear: {noun: мечка, gender: f, plural: мечки}
@@ -65,13 +65,13 @@ text:
 
     # The grotto
     monster.spark_eel: {noun: змиорка, gender: f, plural: змиорки}
-    monster.about.spark_eel: Удря с ток всички мокри до четири клетки, дори съюзниците си. Стой на сухо.
+    monster.about.spark_eel: Удря с ток всички мокри до четири полета, дори съюзниците си. Стой на сухо.
     monster.bullfrog: {noun: жабок, plural: жабоци}
-    monster.about.bullfrog: Прикляка и скача върху белязаната клетка. Дръпни се встрани.
+    monster.about.bullfrog: Прикляка и скача върху белязаното поле. Дръпни се встрани.
     monster.cave_crab: {noun: рак, plural: раци}
     monster.about.cave_crab: Щипката му те държи, докато не го нараниш. Справи се с него, преди да ти се наложи да мърдаш.
     monster.balm_jelly: {noun: медуза, gender: f, plural: медузи}
-    monster.about.balm_jelly: Смъртта ѝ лекува всички до две клетки, и свои, и чужди. Убий я последна и отблизо.
+    monster.about.balm_jelly: Смъртта ѝ лекува всички до две полета, и свои, и чужди. Убий я последна и отблизо.
     monster.snapping_turtle: {noun: костенурка, gender: f, plural: костенурки}
     monster.about.snapping_turtle: Хапе много силно, но действа през ход. Удари, отстъпи и я остави да дойде пак.
     monster.midge_swarm:
@@ -122,7 +122,7 @@ text:
     monster.banshee: {noun: оплаквачка, gender: f, plural: оплаквачки}
     monster.about.banshee: Поема дъх три хода и после вие. Удари я преди това или се скрий от погледа ѝ.
     monster.poltergeist: {noun: полтъргайст, plural: полтъргайсти}
-    monster.about.poltergeist: Мята врага си на близка клетка, така че никоя врата не е сигурна. Срещни го далеч от другите.
+    monster.about.poltergeist: Мята врага си на близко поле, така че никоя врата не е сигурна. Срещни го далеч от другите.
     monster.brood_spider: {noun: паячка, gender: f, plural: паячки}
     monster.about.brood_spider: При смъртта си пуска три паячета, освен ако я убие огън, студ или отрова. Срещни я в коридор.
     monster.spiderling: {noun: паяче, gender: n, plural: паячета}
@@ -142,7 +142,7 @@ text:
       plural: Кралици на паяците
       the: Кралицата на паяците
       a: Кралицата на паяците
-    monster.about.spider_queen: "Оплита пода, отскача и се хвърля: стъпи на чиста клетка. При половин живот се излюпва челядта ѝ."
+    monster.about.spider_queen: "Оплита пода, отскача и се хвърля: стъпи на чисто поле. При половин живот се излюпва челядта ѝ."
     monster.lich: {noun: Лич, plural: Личове, a: Личът, a_object: Лича}
     monster.about.lich: Понася половин щета, докато урната му стои, и вдига втора при половин живот. Права стъпка избягва шахматния му удар.
     monster.soul_urn: {noun: урна, gender: f, plural: урни}
@@ -211,7 +211,7 @@ text:
       the: оркът тъмничар
       object: орка тъмничар
       counted: орка тъмничари
-    monster.about.orc_jailer: Оковата му наранява всеки, който се отдалечи на над две клетки. Убий го отдалеч или остани и се бий.
+    monster.about.orc_jailer: Оковата му наранява всеки, който се отдалечи на над две полета. Убий го отдалеч или остани и се бий.
     monster.firebird: {noun: жар-птица, gender: f, plural: жар-птици}
     monster.about.firebird: Става на яйце и се излюпва пак след пет хода, освен ако падне мокра или измръзнала. Счупи яйцето.
     monster.firebird_egg:
@@ -261,7 +261,7 @@ text:
     fx.hot_grip: гореща дръжка
     fx.on.hot_grip: "Всеки собствен удар ще пари {name:object}."
     fx.shackled: окова
-    fx.on.shackled: "{name} не бива да се отдалечава на над две клетки."
+    fx.on.shackled: "{name} не бива да се отдалечава на над две полета."
     fx.wild_swings: див замах
     fx.rekindling: прераждане
     fx.hatching: излюпване
@@ -298,16 +298,16 @@ text:
       gender: f
       plural: снежни топки
       the: снежната топка
-    monster.about.living_snowball: Удря по-силно за всяка изтъркаляна клетка. Всяка щета събаря снега, затова удари преди нея.
+    monster.about.living_snowball: Удря по-силно за всяко изтъркаляно поле. Всяка щета събаря снега, затова удари преди нея.
     monster.blizzard_spirit: {noun: виелица, gender: f, plural: виелици}
-    monster.about.blizzard_spirit: Близо до нея виждаш само на две клетки. Запомни къде са другите, преди да дойде.
+    monster.about.blizzard_spirit: Близо до нея виждаш само на две полета. Запомни къде са другите, преди да дойде.
     monster.kobold_pikeman:
       noun: коболд с пика
       plural: коболди с пики
       the: коболдът с пика
       object: коболда с пика
       counted: коболда с пики
-    monster.about.kobold_pikeman: Мушка от две клетки, покрай приятелите си, така че коридорът не пази. Отблизо е по-слаб.
+    monster.about.kobold_pikeman: Мушка от две полета, покрай приятелите си, така че коридорът не пази. Отблизо е по-слаб.
     monster.frost_giant:
       noun: Леден великан
       plural: Ледени великани
@@ -393,7 +393,7 @@ text:
       the: защитният фенер
       object: защитния фенер
       counted: защитни фенера
-    monster.about.warding_lamp: Безобиден е, но съюзниците до три клетки понасят половин щета. Счупи го първи.
+    monster.about.warding_lamp: Безобиден е, но съюзниците до три полета понасят половин щета. Счупи го първи.
     monster.archivist: {noun: Архиварка, gender: f, plural: Архиварки, a: Архиварката}
     monster.about.archivist: "Пали хартия под теб и удря на кръст: не спирай. Изплъзва се за всяка четвърт от живота си."
     ability.cast_doubles: двойници
@@ -471,8 +471,8 @@ text:
     fx.striking_frost: предстоящ мраз
     fx.striking_hard: предстоящ тежък удар
     fx.pouncing: предстоящ скок
-    fx.about.striking: Всеки миг ще удари белязаните клетки. Зашеметяване го спира.
-    fx.on.striking: "{name} ще удари белязаните клетки!"
+    fx.about.striking: Всеки миг ще удари белязаните полета. Зашеметяване го спира.
+    fx.on.striking: "{name} ще удари белязаните полета!"
     fx.off.striking: "{name} нанесе удара."
     fx.rooted: неподвижност
     fx.harmless: без удари

@@ -30,9 +30,9 @@ text:
     terrain.bookshelf: лавица с книги
     terrain.about.bookshelf: Препречва пътя и гледката. Гори дълго.
     terrain.blink_glyph: знак за пренасяне
-    terrain.about.blink_glyph: Веднъж пренася стъпилия на до седем клетки.
+    terrain.about.blink_glyph: Веднъж пренася стъпилия на до седем полета.
     terrain.silence_glyph: знак за мълчание
-    terrain.about.silence_glyph: Стъпка върху него веднъж заглушава всички до две клетки.
+    terrain.about.silence_glyph: Стъпка върху него веднъж заглушава всички до две полета.
     terrain.haste_glyph: знак за бързина
     terrain.about.haste_glyph: Ускорява първия стъпил, герой или чудовище.
     terrain.locked_gate: заключена порта
@@ -41,9 +41,9 @@ text:
     terrain.about.portcullis: Вдига я лост на това ниво.
     terrain.lever: лост
     terrain.about.lever: Стъпи на него, за да вдигнеш решетките на нивото.
-    terrain.warning: белязана клетка
+    terrain.warning: белязано поле
     terrain.about.warning: Тук ще падне удар след следващия ти ход.
-    terrain.early_warning: бледо белязана клетка
+    terrain.early_warning: бледо белязано поле
     terrain.about.early_warning: Тук ще падне удар след още два хода.
     item.iron_key:
       noun: железен ключ

@@ -11,7 +11,7 @@ text:
     monster.goblin_trapper: {noun: Fallensteller, plural: Fallensteller}
     monster.about.goblin_trapper: "Flieht verletzt und legt hinter sich Stachelfallen. Folge nicht seiner Spur: Er kommt zurück."
     monster.wasp_nest: {noun: Wespennest, gender: n, plural: Wespennester}
-    monster.about.wasp_nest: Harmlos, wenn man es in Ruhe lässt, und birgt oft einen Trank. Jeder Schaden lässt eine Wespe frei, außer bei Feuer, Kälte oder Gift.
+    monster.about.wasp_nest: Harmlos, wenn man es in Ruhe lässt, und birgt oft einen Trank. Jeder Schaden lässt eine Wespe frei, außer es brennt, friert oder ist vergiftet.
     monster.wasp: {noun: Wespe, gender: f, plural: Wespen}
     monster.about.wasp: Schnell und schwach, und ihr Stich vergiftet.
     monster.den_bear:

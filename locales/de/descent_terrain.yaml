@@ -33,7 +33,7 @@ text:
     terrain.about.blink_glyph: Versetzt einmal, wer darauf tritt, um bis zu sieben Felder.
     terrain.silence_glyph: Schweigeglyphe
     terrain.about.silence_glyph: Ein Tritt darauf lässt einmal alle in zwei Feldern verstummen.
-    terrain.haste_glyph: Eileglyphe
+    terrain.haste_glyph: Eilglyphe
     terrain.about.haste_glyph: Beschleunigt, wer zuerst darauf tritt, ob Heldin oder Monster.
     terrain.locked_gate: verschlossenes Tor
     terrain.about.locked_gate: Ein Eisenschlüssel öffnet es.

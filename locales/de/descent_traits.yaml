@@ -9,4 +9,4 @@ text:
     payload.about.gale: "eine Böe, die verletzt und wegstoßen kann"
     stat.potency: "Wirkkraft"
     item.about.trait_vial: "Eliteblut. Binde die Eigenschaft als Rune an Waffe oder Rüstung: Ein Stück trägt eine, ab +2 zwei, ab +4 drei. Oder trink sie als eine von zwei Mutationen, für ein Zehntel deiner maximalen LP. Jede Eigenschaft gibt Wirkkraft, die deine Eigenschaften verstärkt."
-    trigger.about.gaze: "Für den nächsten Gegner bis 4 Felder weit, wenn er wachsam ist, bei jedem 4. Schritt, Schlag oder Zauber: {payload}."
+    trigger.about.gaze: "Für den nächsten Gegner bis 4 Felder weit, wenn er wachsam ist, nach je 4 Schritten, Schlägen oder Fähigkeiten: {payload}."

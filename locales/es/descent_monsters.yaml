@@ -11,7 +11,7 @@ text:
     monster.goblin_trapper: {noun: trasgo trampero, plural: trasgos tramperos}
     monster.about.goblin_trapper: "Huye al ser herido y deja pinchos tras de sí. No sigas sus pasos: volverá."
     monster.wasp_nest: avispero
-    monster.about.wasp_nest: Inofensivo si lo dejas, y puede guardar una poción. Cada herida suelta una avispa, salvo con fuego, frío o veneno.
+    monster.about.wasp_nest: Inofensivo si lo dejas, y puede guardar una poción. Cada herida suelta una avispa, salvo si arde, tiene frío o está envenenado.
     monster.wasp: {noun: avispa, gender: f}
     monster.about.wasp: Rápida y frágil; su picadura envenena.
     monster.den_bear: {noun: osa, gender: f}
@@ -284,7 +284,7 @@ text:
     ability.turn_page: página siguiente
     use.ability.turn_page: "{name} pasa la página."
     ability.scatter_pages: páginas ardientes
-    use.ability.scatter_pages: "¡{name} esparce páginas y arde (/) el suelo que pisa {other}!"
+    use.ability.scatter_pages: "¡{name} esparce páginas y brilla (/) el suelo que pisa {other}!"
     fx.shut_book: disfraz
     fx.light_fingers: dedos ligeros
     fx.seeming: semejanza

@@ -13,7 +13,7 @@ text:
     item.about.storm_coil: "Si dañas a un enemigo mojado, todos los mojados a {reach} casillas de él reciben un {share}% como descarga. Tú también, si te mojas."
     item.winter_crown: {noun: corona de invierno, gender: f, plural: coronas de invierno}
     fx.winter_crown: corona de invierno
-    item.about.winter_crown: "Quien enfrías {layers} veces se congela, aun seco. Quien te ataca de cerca se enfría un {odds}% de las veces. El fuego daña un {weakness}% más."
+    item.about.winter_crown: "El enemigo que enfrías {layers} veces se congela, aun seco. Quien te ataca de cerca se enfría un {odds}% de las veces. El fuego daña un {weakness}% más."
     item.tar_pot: {noun: olla de brea, gender: f, plural: ollas de brea}
     fx.tar_pot: olla de brea
     item.about.tar_pot: "Tus golpes untan de aceite, y prenden al ya untado un {odds}% de las veces. El fuego te daña un {weakness}% más."

@@ -126,7 +126,7 @@ set_pieces:
       "*": [{item: {from: gear}}, {item: {from: ring}}, {item: {from: wand}}]
       "$": {item: gold, count: 15}
 
-  # A prize past sleepers. The quiet way round is trapped.
+  # A prize past sleepers on dry bones. The way round is quiet, but its corners are trapped.
   bone_carpet:
     tags: [catacombs_piece]
     turn: true

@@ -157,7 +157,7 @@ set_pieces:
       n: {monster: inhabitant, chance: 50}
       "*": [{item: {from: gear}}, {item: {from: ring}}, {item: {from: wand}}]
 
-  # A cache behind the roots. The bloodwort marks the place.
+  # A cache behind the roots. Bloodwort marks it, but the way in is on the far side.
   hollow_root:
     tags: [warrens_piece]
     turn: true
