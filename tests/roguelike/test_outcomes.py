@@ -74,3 +74,13 @@ def test_a_search_whose_trials_are_too_costly_to_finish_gives_up_early():
 
     assert not explore(trial, float, most=36, samples=8, allowance=allowance).is_known
     assert allowance.left > 60_000
+
+
+@pytest.mark.parametrize("work", [300, 600, 1200, 2400])
+def test_an_estimate_from_few_samples_has_the_true_chance_to_hit(work):
+    def blow(dice):
+        dice.spend(work)
+        return dice.roll(1, 500) if dice.chance(86) else 0
+
+    futures = explore(blow, float, most=200, samples=40)
+    assert (futures.is_exact, futures.percent(bool)) == (False, 86)

@@ -239,7 +239,23 @@ def explore(
     except Exception as error:
         is_known = False
         allowance.note_fault(error)
+    _weigh_by_first_chance(search.ways)
     return Outcomes([(way.future, way.weight) for way in search.ways], False, is_known)
+
+
+def _weigh_by_first_chance(ways: list[_Way[T]]) -> None:
+    """Give each face of the first throw its true weight, if it is a chance, such as that to hit.
+
+    A sample that the allowance cuts short may have too few misses, or none.
+    """
+    first = next(iter(ways[0].thrown), None) if ways else None
+    if first is None or isinstance(first.die, tuple):
+        return
+    for face in (0, 1):
+        alike = [way for way in ways if way.thrown.get(first) == face]
+        sampled = [way for way in alike if way.weight] or alike
+        for way in sampled:
+            way.weight = first.likelihood(face) / len(sampled)
 
 
 def _of_die(throw: Roll) -> Hashable:
