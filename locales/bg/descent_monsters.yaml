@@ -52,6 +52,8 @@ text:
     fx.on.steeled: "{name} вече устоява на зашеметяване и замразяване."
     fx.off.steeled: "{name} губи закалката си."
     fx.thawed: размразяване
+    fx.on.thawed: "{name} не може да замръзне за един ход."
+    fx.off.thawed: "{name} отново може да замръзне."
     fx.about.thawed: "Току-що се размрази и не може да замръзне отново, преди да получи ход."
     fx.quilled: бодли
     fx.on.quilled: "{name} настръхва с бодли."

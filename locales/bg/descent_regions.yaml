@@ -103,6 +103,7 @@ text:
     quest.lost_lens: "Изгубената леща"
     quest.find.lost_lens: "намери я в другия край на етажа"
     quest.bring.lost_lens: "задръж я или я дай на земемера за пръстен"
+    quests.has_failed.lost_lens: "Задачата приключи: {quest}."
     monster.surveyor: {noun: земемер, plural: земемери, the: земемерът, object: земемера, counted: земемери}
     monster.about.surveyor: "Изгубил е лещата си."
     item.surveyors_lens: {noun: земемерска леща, gender: f, the: земемерската леща, plural: земемерски лещи}

@@ -158,6 +158,7 @@ text:
     fx.bone_whistle: свирка от кост
     item.about.bone_whistle: "Убийство с шанс {odds}% вдига слуга за {rounds} хода. Имаш с {loss}% по-малко максимален живот."
     fx.borrowed_time: време назаем
+    fx.off.borrowed_time: "{name} се разпада на прах."
     monster.bone_servant:
       noun: слуга от кости
       plural: слуги от кости

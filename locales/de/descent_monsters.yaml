@@ -45,6 +45,8 @@ text:
     fx.on.steeled: "{name} ist gegen Betäubung und Einfrieren gestählt."
     fx.off.steeled: "{name} kann wieder betäubt werden."
     fx.thawed: aufgetaut
+    fx.on.thawed: "{name} kann einen Zug lang nicht einfrieren."
+    fx.off.thawed: "{name} kann wieder einfrieren."
     fx.about.thawed: "Gerade aufgetaut: Erst nach einem eigenen Zug kann es wieder einfrieren."
     fx.quilled: Stacheln
     fx.on.quilled: "{name} sträubt die Stacheln."

@@ -103,6 +103,7 @@ text:
     quest.lost_lens: "Die verlorene Linse"
     quest.find.lost_lens: "Finde sie am anderen Ende der Ebene"
     quest.bring.lost_lens: "Behalte sie, oder gib sie dem Vermesser für einen Ring"
+    quests.has_failed.lost_lens: "Aufgabe beendet: {quest}."
     monster.surveyor: {noun: Vermesser, plural: Vermesser}
     monster.about.surveyor: "Er hat seine Linse verloren."
     item.surveyors_lens: {noun: Messlinse, gender: f, plural: Messlinsen}

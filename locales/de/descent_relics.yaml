@@ -91,6 +91,7 @@ text:
     fx.bone_whistle: Knochenpfeife
     item.about.bone_whistle: "Ein Sieg ruft zu {odds}% einen Diener für {rounds} Züge. Du hast {loss}% weniger maximale LP."
     fx.borrowed_time: geliehene Zeit
+    fx.off.borrowed_time: "{name} zerfällt zu Staub."
     monster.bone_servant: {noun: Knochendiener, plural: Knochendiener}
     monster.about.bone_servant: "Kämpft für die, die gepfiffen hat, bis seine Zeit um ist."
     item.lodestone: {noun: Magnetstein, plural: Magnetsteine}

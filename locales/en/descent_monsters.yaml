@@ -30,6 +30,8 @@ text:
     fx.on.steeled: "{name} is steeled against stuns and freezing."
     fx.off.steeled: "{name} can be stunned again."
     fx.thawed: thawed
+    fx.on.thawed: "{name} can't be frozen for a turn."
+    fx.off.thawed: "{name} can be frozen again."
     fx.about.thawed: "It has just thawed, and can't be frozen again until it has had a turn."
     fx.quilled: quills
     fx.on.quilled: "{name} bristles with quills."

@@ -103,6 +103,7 @@ text:
     quest.lost_lens: "The lost lens"
     quest.find.lost_lens: "find it at the far end of this level"
     quest.bring.lost_lens: "keep it, or give it to the surveyor for a ring"
+    quests.has_failed.lost_lens: "Quest over: {quest}."
     monster.surveyor: "surveyor"
     monster.about.surveyor: "He has lost his lens."
     item.surveyors_lens: {noun: surveyor's lens, plural: surveyor's lenses}

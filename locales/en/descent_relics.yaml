@@ -79,6 +79,7 @@ text:
     fx.bone_whistle: bone whistle
     item.about.bone_whistle: "A kill has a {odds}% chance to raise a servant for {rounds} turns. You have {loss}% less maximum HP."
     fx.borrowed_time: borrowed time
+    fx.off.borrowed_time: "{name} crumbles to dust."
     monster.bone_servant: bone servant
     monster.about.bone_servant: "Fights for whoever blew the whistle, until its time is up."
     item.lodestone: lodestone

@@ -35,6 +35,8 @@ text:
     fx.on.steeled: "{name} resiste ahora el aturdimiento y la congelación."
     fx.off.steeled: "{name} pierde su temple."
     fx.thawed: deshielo
+    fx.on.thawed: "{name} no puede congelarse durante un turno."
+    fx.off.thawed: "{name} puede volver a congelarse."
     fx.about.thawed: "Acaba de descongelarse, y no puede volver a congelarse hasta que haya tenido un turno."
     fx.quilled: púas
     fx.on.quilled: "{name} eriza las púas."

@@ -103,6 +103,7 @@ text:
     quest.lost_lens: "La lente perdida"
     quest.find.lost_lens: "búscala en el extremo de este nivel"
     quest.bring.lost_lens: "quédatela, o dásela al topógrafo por un anillo"
+    quests.has_failed.lost_lens: "Misión terminada: {quest}."
     monster.surveyor: "topógrafo"
     monster.about.surveyor: "Ha perdido su lente."
     item.surveyors_lens: {noun: lente de topógrafo, gender: f, plural: lentes de topógrafo}

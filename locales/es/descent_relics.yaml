@@ -79,6 +79,7 @@ text:
     fx.bone_whistle: silbato de hueso
     item.about.bone_whistle: "Al matar, un {odds}% de las veces se alza un siervo por {rounds} turnos. Tienes un {loss}% menos de vida máxima."
     fx.borrowed_time: tiempo prestado
+    fx.off.borrowed_time: "{name} se deshace en polvo."
     monster.bone_servant: {noun: siervo de hueso, plural: siervos de hueso}
     monster.about.bone_servant: "Lucha por quien tocó el silbato, hasta que se le acaba el tiempo."
     item.lodestone: {noun: piedra imán, gender: f, plural: piedras imán}

@@ -3,6 +3,10 @@
 # their damage from its `strength`, and so grow with it. The growth is steep, since it must
 # keep up with a hero who has traits. It starts gently, as she has few of them on the second level.
 patch:
+  # A heavy blow takes only a small share of a grown monster's HP, but is no scratch.
+  rules:
+    combat:
+      verbs: {scratch: 0, hit: 3, cut: 25, crush: 45}
   roguelike:
     rules:
       monster_growth:

@@ -142,9 +142,12 @@ class DungeonRules(ActorRules):
         return super().set_experience(creature, amount)
 
     def vanish(self, creature: Creature) -> bool:
+        was_seen = self._ctx.view.is_seen(creature)
         has_left = super().vanish(creature)
         if has_left and isinstance(creature, Monster):
             self._ctx.vanished.append(creature)
+            if was_seen:
+                self._ctx.view.last_seen.forget(creature)
         return has_left
 
     def reveal(self, cell: Cell) -> bool:

@@ -30,8 +30,8 @@ class LastSeen:
 class MonsterMemory:
     """The last sighting of each monster.
 
-    One is forgotten when she sees the monster die, stands on its cell, or comes back into view of
-    the cell and finds it empty. So the corner that a monster has just run round is remembered.
+    One is forgotten when she sees the monster die or vanish, stands on its cell, or comes back into
+    view of the cell and finds it empty. So the corner that it has just run round is remembered.
     """
 
     def __init__(self, hero: Hero, appearances: Appearances) -> None:

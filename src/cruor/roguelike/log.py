@@ -204,7 +204,7 @@ class MessageLog:
         message = Message(key, known)
         entry = LogEntry(self.command_number, message, subject is self._view.hero)
         if not self.is_verbatim:
-            if self._is_after_death(entry) or self._repeats_stacks(entry):
+            if self._is_after_death(entry) or self._repeats_stacks(entry, subject):
                 return
             self._drop_notice_of(entry)
             if key == "combat.stunned":
@@ -224,16 +224,17 @@ class MessageLog:
         is_her_death = entry.is_about_hero and key == "combat.dies"
         return not (self._view.hero.is_alive or is_her_death or key.startswith("mod."))
 
-    def _repeats_stacks(self, entry: LogEntry) -> bool:
-        """Whether it says again that an effect on the hero has all the stacks that it can."""
+    def _repeats_stacks(self, entry: LogEntry, subject: Creature | None) -> bool:
+        """Whether it says again that an effect has all the stacks that it can."""
         general, _, id = entry.message.key.rpartition(".")
-        if general != "fx.more" or not entry.is_about_hero:
+        if general != "fx.more" or subject is None:
             return False
-        if any(one.id == id and one.definition.lose_stack_every for one in self._view.hero.effects):
-            return False
-        keys = entry.message.key, f"fx.on.{id}", f"fx.off.{id}"
-        told = (one.message for one in reversed(self) if one.is_about_hero)
-        return next((one for one in told if one.key in keys), None) == entry.message
+        if any(one.id == id and one.definition.lose_stack_every for one in subject.effects):
+            # It may have lost a stack since it was last mentioned, unless that was just now.
+            return entry.message in self._recent(2)
+        keys, name = (entry.message.key, f"fx.on.{id}", f"fx.off.{id}"), entry.message.args["name"]
+        told = (one.message for one in reversed(self) if one.message.key in keys)
+        return next((one for one in told if one.args.get("name") == name), None) == entry.message
 
     def _drop_notice_of(self, entry: LogEntry) -> None:
         """Drop "Here: a dagger" if this entry says that she picks the dagger up."""

@@ -163,7 +163,7 @@ def _enter(
 ) -> None:
     apply_effect(ctx.run_bearer, stage_effect(stage, quarry, counts), ctx, skip_immunity=True)
     if stage.key == FAILED:
-        ctx.tell(hero, "quests.has_failed", quest=quest.name)
+        ctx.tell(hero, f"quests.has_failed.{quest.id}", quest=quest.name)
     elif stage.key == DONE:
         key = "quest.completed" if quest.experience else "quests.is_done"
         ctx.tell(hero, key, quest=quest.name, n=quest.experience)

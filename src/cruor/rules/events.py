@@ -261,7 +261,9 @@ TRIGGERS = {
         *_pair("give_heal", Healing, "the bearer heals `other`"),
         *_pair("heal", Healing, "the bearer is healed by `other`"),
         *_pair("move", Move, "the bearer moves, or is moved by `other`"),
-        *_pair("cast", Cast, "the bearer uses an ability on `other`"),
+        *_pair(
+            "cast", Cast, "the bearer uses an ability on `other`; after a shot, that is whom it hit"
+        ),
         *_pair("targeted", Cast, "`other` uses an ability on the bearer"),
         *_pair("use_item", ItemUse, "the bearer uses an item"),
         *_pair("equip", Handling, "the bearer puts `item` on"),

@@ -57,8 +57,8 @@ def deal_damage(
         ctx.emit(Immunity(target, damage.cause or Phrase("combat.blow")))
         return 0
     # The dealer, the target or a watcher may change the damage, or react to it.
-    may_react = target.resist or target.index.reacts or ctx.watched
-    may_react = may_react or (damage.actor is not None and damage.actor.index.reacts)
+    dealer_reacts = damage.actor is not None and damage.actor.index.reacts
+    may_react = dealer_reacts or target.resist or target.index.reacts or ctx.watched
     if may_react:
         if not _before_damage(damage, ctx):
             return 0
@@ -123,8 +123,8 @@ def apply_healing(
     """Carry out a healing event, and return the HP gained. If any is, `describe` says so."""
     if not healing.target.is_alive or healing.amount <= 0:
         return 0
-    may_react = healing.target.index.reacts or ctx.watched
-    may_react = may_react or (healing.actor is not None and healing.actor.index.reacts)
+    healer_reacts = healing.actor is not None and healing.actor.index.reacts
+    may_react = healer_reacts or healing.target.index.reacts or ctx.watched
     if may_react and not fire_before("before_give_heal", "before_heal", healing, ctx):
         return 0
     gained = healing.amount = healing.target.gain_hp(healing.amount)

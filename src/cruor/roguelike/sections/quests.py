@@ -191,6 +191,6 @@ QUESTS: Section[Quest] = Section(
     ),
     _quest,
     enter=_enter,
-    texts={"quest.{id}": ()},
+    texts={"quest.{id}": (), "quests.has_failed.{id}": ("name", "quest")},
     names=_names,
 )

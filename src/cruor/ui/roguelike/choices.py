@@ -225,15 +225,18 @@ class Choices:
     def _menu(self, title: str, choices: list[Choice], if_empty: str) -> MenuPrompt:
         return MenuPrompt(self._text(title), choices, [] if choices else [self._text(if_empty)])
 
-    def trade(self, seller: Monster) -> MenuPrompt:
+    def trade(self, seller: Monster, keys: dict[str, str] | None = None) -> MenuPrompt:
+        """`keys` are those of the wares when the shop was opened, which they keep as it empties."""
         dungeon, text = self._dungeon, self._text
-        keys = iter(_WARE_KEYS)
+        keys = keys or dict(zip(wares(dungeon, seller), _WARE_KEYS, strict=False))
         choices = [
             Choice(
                 self._priced(item, price := price_of(seller, item)),
-                partial(self._deal, ("buy", seller.id, handle), self.trade, seller),
+                partial(
+                    self._deal, ("buy", seller.id, handle), partial(self.trade, keys=keys), seller
+                ),
                 describe(dungeon, item, text),
-                next(keys, ""),
+                keys.get(handle, ""),
                 is_possible=price <= self._hero.gold,
                 item=item,
             )

@@ -97,6 +97,8 @@ def travel(
     while not goals[dungeon.cell_of(dungeon.hero)]:
         step = router.safe_step(goals)
         if step is None:
+            if monster := seen_at(dungeon, goal):
+                return reason("spotted", dungeon, other=name_of(dungeon, monster))
             return _why_no_step(router, goals, "no_way", dungeon)
         yield "move", *step
     if lock is not None:

@@ -109,7 +109,7 @@ def _hazard_underfoot(dungeon: Dungeon, text: Text) -> list[Span]:
     """Names a hazard on the hero's cell, where her own glyph hides it."""
     hero = dungeon.hero
     for terrain, _ in dungeon.level.known_ground(dungeon.cell_of(hero)):
-        if terrain.endangers(hero):
+        if terrain.endangers(hero) and hero.resistance(terrain.tags) < 100:
             return [(text("side.hazard", terrain=terrain.name), palette.BAD)]
     return []
 

@@ -4,6 +4,7 @@ They are: which of its two uses, on which item, and which effect to give up.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from cruor.content.explain.effects import gist
@@ -24,7 +25,6 @@ from cruor.rules.item_targets import (
     use_obstacle,
 )
 from cruor.rules.messages import Message
-from cruor.runs.game import Command
 from cruor.text.catalog import Text
 from cruor.ui.roguelike.descriptions import describe, item_label
 from cruor.ui.roguelike.knowledge import apparent_item, name_of
@@ -69,8 +69,13 @@ class ItemUses:
             is_possible = not use_obstacle(self._hero, item, target, "", self._ctx) or bool(
                 replacements(self._hero, item, target, self._ctx)
             )
-            note = self._room(item, target) or self._upgrade(command, target)
-            return self._target_choice(target, choose, note, is_possible)
+            after = None if item.kind.transfers else item_after(self._dungeon, command, target)
+            note = self._room(item, target) or self._upgrade(target, after)
+            result = self._target_choice(target, choose, note, is_possible)
+            if after is not None and after.is_worn and not target.is_worn:
+                # The use puts it on, but not as she would, so the usual comparison doesn't hold.
+                return replace(result, detail=describe(self._dungeon, after, self._text))
+            return result
 
         return self._targets(item, item_label(self._dungeon, item, self._text), choice)
 
@@ -87,9 +92,9 @@ class ItemUses:
         detail = describe(self._dungeon, target, self._text)
         return Choice(label, choose, detail, target.key, is_possible, target.is_worn, target)
 
-    def _upgrade(self, command: Command, target: Item) -> str:
+    def _upgrade(self, target: Item, after: Item | None) -> str:
         """Returns the upgrade level and the stats that a use would give, if they are certain."""
-        after, text = item_after(self._dungeon, command, target), self._text
+        text = self._text
         if after is None or after.name.upgrade == target.name.upgrade:
             return ""
         stats = [

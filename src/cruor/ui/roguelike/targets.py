@@ -99,9 +99,13 @@ class Targets:
         yield ("wait",)
 
     def _ranked(self, nearest_first: Iterable[Monster]) -> list[Monster]:
-        """Puts the last target first, and sleepers last."""
-        is_foe = self._dungeon.is_foe
-        return sorted(nearest_first, key=lambda one: (one is not self._last, not is_foe(one)))
+        """Puts sleepers last, unless the player has picked one. The last target leads its group."""
+
+        def rank(one: Monster) -> tuple[bool, bool]:
+            is_last = one is self._last
+            return not (self._dungeon.is_foe(one) or (is_last and self._is_picked)), not is_last
+
+        return sorted(nearest_first, key=rank)
 
 
 def seen_at(dungeon: Dungeon, cell: Cell) -> Monster | None:
