@@ -83,3 +83,19 @@ def test_no_key_is_read_while_an_old_forecast_shows(content):
     play(session, shown, backend)
     assert len(seen) > 3
     assert any(frames[0] != frames[-1] for frames in backend.frames[1:] if frames)
+
+
+def test_a_terminal_that_shrinks_during_a_move_does_not_hang_the_game(content):
+    class Shrinking(Watched):
+        def size(self):
+            return (80, 24) if len(self.frames) == 1 else (40, 10)
+
+        def present(self, console):
+            super().present(console)
+            assert len(self.frames[-1]) < 10
+
+    session, backend = session_in(content, "###### #@...# ######"), Shrinking(["l"])
+    dungeon = session.run.dungeon
+    apply_effect(dungeon.hero, content.make_effect("poison", turns=3), dungeon.ctx)
+    play(session, GAME.scene(session), backend)
+    assert "Too small" in backend.frames[1][-1]

@@ -35,9 +35,11 @@ class Draft:
 
     def revise(self) -> bool:
         """Makes the calls that the last draft put off. Returns whether it must be drawn again."""
-        results = {call: call[0](*call[1]) for call in self._shown}
+        # Each draft is revised once, since a screen that is too small draws no new one.
+        shown, self._shown = self._shown, {}
+        results = {call: call[0](*call[1]) for call in shown}
         self._results |= results
-        if results != self._shown:
+        if results != shown:
             return True
         # Only now are the others forgotten, so that two layouts can't take turns for ever.
         self._results = results
