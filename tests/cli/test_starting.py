@@ -8,6 +8,18 @@ from cruor.content.shapes.common import TILE_MARKS
 from cruor.roguelike.allies import ORDERS
 from cruor.roguelike.level import TILE_GLYPHS
 
+DIARY = """
+FILE = open("diary.txt", "w")
+def note(words):
+    FILE.write(words)
+"""
+ITCH = """
+import cruor
+from diary import note
+class Itch(cruor.Effect, id="itch"):
+    def on_turn(self, target, ctx):
+        note("tick")
+"""
 START = """
 import sys
 from cruor.cli import build_parser
@@ -50,3 +62,11 @@ def test_a_mod_and_its_tests_are_checked_without_numpy_tcod_or_the_screens(tmp_p
 
 def test_the_words_that_checking_knows_are_the_roguelikes():
     assert (TILE_GLYPHS, tuple(ORDERS)) == (TILE_MARKS, vocabulary.ORDERS)
+
+
+def test_a_file_that_a_users_module_leaves_open_is_written_at_exit(tmp_path):
+    (tmp_path / "diary.py").write_text(DIARY)
+    (tmp_path / "itch.py").write_text(ITCH)
+    command = [sys.executable, "-m", "cruor", "lab", "itch", "--classes", "itch.py"]
+    answer = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+    assert (tmp_path / "diary.txt").read_text() == "tick", answer.stderr

@@ -14,7 +14,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 25_000
 
 def skip_collections_of_start() -> None:
     gc.set_threshold(_OBJECTS_OF_A_START)
-    # Or Python would look through every object once more as it exits.
+
+
+def skip_collection_at_exit() -> None:
+    """Python then exits sooner, but may not flush a file that a user's code has left open."""
     atexit.register(gc.freeze)
 
 

@@ -9,6 +9,7 @@ from cruor.cli.games import user_library
 from cruor.cli.mods import add_classes_option, add_mod_option
 from cruor.content.yaml.errors import Faults
 from cruor.content.yaml.files import is_hidden, read_mod
+from cruor.runs.garbage import skip_collection_at_exit
 from cruor.text.printable import printable
 from cruor.tools.classes import effect_classes
 
@@ -36,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     from cruor.tools.checking import check_path, check_together
 
+    skip_collection_at_exit()
     classes, library = effect_classes(options.classes), user_library()
     if options.together:
         if not options.paths:
