@@ -70,3 +70,10 @@ def test_a_file_that_a_users_module_leaves_open_is_written_at_exit(tmp_path):
     command = [sys.executable, "-m", "cruor", "lab", "itch", "--classes", "itch.py"]
     answer = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
     assert (tmp_path / "diary.txt").read_text() == "tick", answer.stderr
+
+
+def test_a_file_that_a_games_python_leaves_open_is_written_after_play(tmp_path):
+    (tmp_path / "diary.py").write_text(DIARY)
+    play = "import diary, cruor.runs.garbage as g; g.collect_briefly(); diary.note('turn')"
+    subprocess.run([sys.executable, "-c", play], check=True, cwd=tmp_path)
+    assert (tmp_path / "diary.txt").read_text() == "turn"

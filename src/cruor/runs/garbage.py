@@ -28,4 +28,6 @@ def collect_seldom() -> None:
 def collect_briefly() -> None:
     """Keeps collections short from now on. They skip all that has been loaded, which is kept."""
     gc.freeze()
+    # Or a file that a game's own Python has left open would not be flushed.
+    atexit.register(gc.unfreeze)
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
