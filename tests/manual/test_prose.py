@@ -114,7 +114,8 @@ def test_every_command_and_option_is_in_the_manual(lenient):
 
 @pytest.mark.parametrize("game", GAME_SECTIONS)
 def test_a_game_has_its_page_and_its_rows(game):
-    (row,) = re.findall(rf"(?m)^\| `{game}` \|(.*?)\|", text_of("mod-files.md"))
-    assert re.findall(r"\w+", row) == [section.name for section in GAME_SECTIONS[game]]
+    (row,) = re.findall(rf"(?m)^\| `{game}` \|(.*?)\|", text_of("ref-files.md"))
+    assert re.findall(r"`(\w+)`", row) == [section.name for section in GAME_SECTIONS[game]]
+    assert f"\n| `{game}` |" in text_of("mod-files.md")
     assert f"\n| `{game}` |" in text_of("simulation.md")
     assert f"{game}.md" in PAGES

@@ -1,4 +1,4 @@
-"""Each row of the table in docs/modding/projectiles.md."""
+"""Each option of a projectile, as docs/modding/projectiles.md and the reference describe it."""
 
 import json
 
