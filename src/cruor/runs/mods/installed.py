@@ -30,13 +30,12 @@ def _list_mods(folder: Path) -> list[Path]:
 def warn_of_unreadable(folders: Folders, notices: Notices) -> None:
     """Play goes on if the mods folder or the list of mods that are off can't be read, so say so."""
     try:
-        _list_mods(folders.mods)
-    except FileNotFoundError:
-        pass
+        if folders.mods.exists():
+            _list_mods(folders.mods)
+        if folders.mods_off.exists() and _read_set(folders.mods_off, "names") is None:
+            notices.warn("mods.no_switches", path=str(folders.mods_off))
     except OSError as error:
         notices.warn("mods.no_folder", path=str(folders.mods), reason=reason_for(error))
-    if folders.mods_off.exists() and _read_set(folders.mods_off, "names") is None:
-        notices.warn("mods.no_switches", path=str(folders.mods_off))
 
 
 def read_mods(paths: Iterable[str]) -> tuple[dict[str, Mod], dict[str, Sequence[Fault]]]:
