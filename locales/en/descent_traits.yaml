@@ -8,5 +8,5 @@ text:
     payload.about.storm: "a shock, double on the wet"
     payload.about.gale: "a gust that hurts, and may push"
     stat.potency: "potency"
-    item.about.trait_vial: "An elite's blood. Bind its trait to a weapon or armour as a rune: a piece holds one, two from +2, and three from +4. Or drink it as one of two mutations, for a tenth of your maximum HP. Each trait adds potency, which makes your traits stronger."
+    item.about.trait_vial: "An elite's blood. Bind its trait to a weapon or armour as a rune: a piece holds one, two from +2, and three from +4. Or drink it as a mutation, for a tenth of your maximum HP. You normally have room for two. Each trait adds potency, which makes your traits stronger."
     trigger.about.gaze: "To the nearest foe within 4 cells, if it is alert, at every 4th step, blow or ability: {payload}."

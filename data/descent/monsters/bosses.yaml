@@ -1,9 +1,10 @@
 # What all bosses share. Each is written in its region's file.
 effects:
-  # No boss can be kept frozen or stunned for a whole fight.
+  # No boss can be kept frozen, stunned or mired for a whole fight.
   unyielding:
     hidden: true
     turns: forever
+    immune: [mired]
     on_lose_effect:
       - {apply: steeled, if: event.has(stun)}
 
@@ -36,3 +37,9 @@ tests:
       - tick: 2
       - apply: frozen
       - expect: {effects: [unyielding, steeled]}
+
+  - name: a boss can't be mired
+    creature: {monster: storm_eel}
+    steps:
+      - apply: mired
+      - expect: {effects: [unyielding]}

@@ -12,7 +12,7 @@ patch:
       monster_growth:
         stats:
           max_hp: max_hp * max(depth - 1.5, 0)
-          strength: (strength + 6) * max(depth - 1.5, 0) * (depth + 45) / 230
+          strength: (strength + 6) * max(depth - 1.5, 0) * (depth + 45) / 200
           accuracy: depth - 1
           defense: defense * (depth - 1) / 9
         experience: experience * (depth - 1) / 4
