@@ -181,7 +181,7 @@ text:
     item.about.alembic: "Предметите отнемат с {faster}% по-малко време. Използваш ли отвара, свитък или друг запас, с шанс {odds}% получаваш случаен нов."
     slot.relic: реликва
     tag.relic: реликва
-    relic.clings: Реликвата не се сваля.
+    relic.clings: "Една реликва не се сваля: {effect}."
     variable.rooted: устойчивостта
     variable.owed: дългът
     variable.deepest: най-голямата дълбочина

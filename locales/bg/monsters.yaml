@@ -225,14 +225,14 @@ text:
     fx.winged: криле
     fx.swarming: гъмжило
     fx.blood_feeder: хранене
-    fx.gas_filled: газ
+    fx.gas_filled: газово тяло
     fx.bony: кости
     fx.bound: обвързване
     fx.blood_scent: мирис на кръв
     fx.splitting: делене
     fx.war_drum: боен барабан
     fx.rime_trail: диря от скреж
-    fx.water_born: вода
+    fx.water_born: водно лечение
     fx.fire_trail: огнена диря
     fx.flickering: трептене
 

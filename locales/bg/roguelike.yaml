@@ -86,6 +86,7 @@ text:
     menu.order.wait: "чакайте тук"
     menu.order.follow: "следвайте ме"
     sheet.effects: Видими ефекти
+    sheet.full_rules: Пълните правила са в енциклопедията.
     sheet.no_effects: Няма видими ефекти
     history.title: Съобщения
 

@@ -105,7 +105,7 @@ text:
     item.about.alembic: "Gegenstände brauchen {faster}% weniger Zeit. Benutzt du einen Trank, eine Rolle oder anderen Vorrat, erhältst du zu {odds}% einen zufälligen."
     slot.relic: Relikt
     tag.relic: Relikt
-    relic.clings: Das Relikt lässt sich nicht ablegen.
+    relic.clings: "Ein Relikt lässt sich nicht ablegen: {effect}."
     variable.rooted: die Standfestigkeit
     variable.owed: die Schuld
     variable.deepest: die größte Tiefe

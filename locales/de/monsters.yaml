@@ -142,14 +142,14 @@ text:
     fx.winged: Flügel
     fx.swarming: Schwarm
     fx.blood_feeder: Fressen
-    fx.gas_filled: Gas
+    fx.gas_filled: Gaskörper
     fx.bony: Knochen
     fx.bound: Bindung
     fx.blood_scent: Blutgeruch
     fx.splitting: Teilung
     fx.war_drum: Kriegstrommel
     fx.rime_trail: Reifspur
-    fx.water_born: Wasser
+    fx.water_born: Wasserheilung
     fx.fire_trail: Feuerspur
     fx.flickering: Flackern
 

@@ -88,6 +88,7 @@ text:
     menu.order.wait: "wartet hier"
     menu.order.follow: "folgt mir"
     sheet.effects: Sichtbare Effekte
+    sheet.full_rules: Die vollständigen Regeln stehen in der Enzyklopädie.
     sheet.no_effects: Keine sichtbaren Effekte
     history.title: Meldungen
 

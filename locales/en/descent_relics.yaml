@@ -93,7 +93,7 @@ text:
     item.about.alembic: "Items take {faster}% less time. When you use a potion, a scroll or another supply, there is a {odds}% chance that you get a random one."
     slot.relic: relic
     tag.relic: relic
-    relic.clings: The relic won't come off.
+    relic.clings: "A relic won't come off: {effect}."
     variable.rooted: the firmness
     variable.owed: the debt
     variable.deepest: the greatest depth

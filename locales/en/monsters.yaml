@@ -128,14 +128,14 @@ text:
     fx.winged: wings
     fx.swarming: swarm
     fx.blood_feeder: feeding
-    fx.gas_filled: gas
+    fx.gas_filled: gas-filled body
     fx.bony: bones
     fx.bound: binding
     fx.blood_scent: scent of blood
     fx.splitting: splitting
     fx.war_drum: war drum
     fx.rime_trail: trail of rime
-    fx.water_born: water
+    fx.water_born: water healing
     fx.fire_trail: trail of fire
     fx.flickering: flickering
 

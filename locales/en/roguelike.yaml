@@ -85,6 +85,7 @@ text:
     menu.order.wait: "wait here"
     menu.order.follow: "follow me"
     sheet.effects: Effects in sight
+    sheet.full_rules: The encyclopedia has its full rules.
     sheet.no_effects: No effects in sight
     history.title: Messages
 

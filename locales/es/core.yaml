@@ -17,7 +17,7 @@ text:
     fx.on.poison: "{name} se envenena."
     fx.tick.poison: "El veneno daña a {name:object} ({n})."
     fx.off.poison: "{name} se libra del veneno."
-    fx.burn: "fuego"
+    fx.burn: quemadura
     fxs.burn: "fuego"
     fx.about.burn: Quita vida cada turno.
     fx.on.burn: "{name} empieza a arder."

@@ -93,7 +93,7 @@ text:
     item.about.alembic: "Los objetos tardan un {faster}% menos. Al usar una poción, un pergamino u otra provisión, un {odds}% de las veces recibes una al azar."
     slot.relic: reliquia
     tag.relic: reliquia
-    relic.clings: La reliquia no se puede quitar.
+    relic.clings: "Una reliquia no se puede quitar: {effect}."
     variable.rooted: la firmeza
     variable.owed: la deuda
     variable.deepest: la mayor profundidad

@@ -129,14 +129,14 @@ text:
     fx.winged: alas
     fx.swarming: enjambre
     fx.blood_feeder: festín
-    fx.gas_filled: gas
+    fx.gas_filled: cuerpo de gas
     fx.bony: huesos
     fx.bound: vínculo
     fx.blood_scent: olor a sangre
     fx.splitting: división
     fx.war_drum: tambor de guerra
     fx.rime_trail: rastro de escarcha
-    fx.water_born: agua
+    fx.water_born: curación acuática
     fx.fire_trail: rastro de fuego
     fx.flickering: parpadeo
 

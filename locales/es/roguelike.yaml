@@ -86,6 +86,7 @@ text:
     menu.order.wait: "esperad aquí"
     menu.order.follow: "seguidme"
     sheet.effects: Efectos a la vista
+    sheet.full_rules: La enciclopedia tiene sus reglas completas.
     sheet.no_effects: No hay efectos a la vista
     history.title: Mensajes
 

@@ -120,7 +120,7 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     if is_duplicate(item.kind, creature.equipment.values()):
         ctx.tell(creature, "refused.wears_one", item=item.name)
         return Outcome.REFUSED
-    off = _make_room_for(item, creature, ctx)
+    off = make_room_for(item, creature, ctx)
     if off is not None and (off.cancelled or not creature.is_alive):
         return Outcome.of_stopped(off)
     on = Handling(None, creature, item.tags, item=item)
@@ -138,6 +138,8 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     creature.inventory.assign_keys()
     # An item that works both worn and carried was neither for a moment.
     creature.hp, creature.mana = hp, mana
+    if old is not None and len(item.kind.slot_keys) > 1:
+        ctx.tell(creature, "pack.unequips", item=old.name)
     ctx.tell(creature, f"pack.equips.{item.slot}", item=on.item.name)
     ctx.game.identify(on.item)
     if old is not None and not is_stowed:
@@ -148,7 +150,7 @@ def put_on(creature: Creature, item: Item, ctx: Context) -> Outcome:
     return _finish("on_equip", on, ctx)
 
 
-def _make_room_for(item: Item, creature: Creature, ctx: Context) -> Handling | None:
+def make_room_for(item: Item, creature: Creature, ctx: Context) -> Handling | None:
     """If an item's slots are full, run `before_unequip` for each item there until one comes off."""
     if displaced_by(creature, item) is None:
         return None

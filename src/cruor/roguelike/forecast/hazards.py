@@ -9,6 +9,7 @@ from cruor.roguelike.forecast.clock import Clock
 from cruor.roguelike.forecast.knowledge import HeroKnowledge
 from cruor.roguelike.forecast.outcomes import Allowance, LoadedDice, explore
 from cruor.roguelike.forecast.outlook import is_environment_restless
+from cruor.rules.creature import Creature
 from cruor.rules.definitions import Terrain
 from cruor.rules.events import Move
 from cruor.rules.world import Cell, cells_within, distance
@@ -29,12 +30,19 @@ def hazard_of_step(dungeon: Dungeon, step: Cell) -> Terrain | None:
     return _first_on(dungeon, [_aim(dungeon, step), *_strays(dungeon, step)], _IS_HAZARD)
 
 
-def hazard_of_straying(dungeon: Dungeon, step: Cell) -> Terrain | None:
+def can_hurt(terrain: Terrain, creature: Creature) -> bool:
+    """Whether it is a hazard to the creature, which doesn't resist all of its damage either."""
+    return terrain.endangers(creature) and creature.resistance(terrain.tags) < 100
+
+
+def hazard_of_straying(
+    dungeon: Dungeon, step: Cell, harms: Callable[[Terrain, Creature], bool] = Terrain.endangers
+) -> Terrain | None:
     """A known hazard, off the step's own cell, that would harm her and that she isn't in yet."""
     hero, here = dungeon.hero, dungeon.cell_of(dungeon.hero)
 
     def is_new_danger(terrain: Terrain) -> bool:
-        return terrain.endangers(hero) and not dungeon.level.amount(here, terrain)
+        return harms(terrain, hero) and not dungeon.level.amount(here, terrain)
 
     return _first_on(dungeon, _strays(dungeon, step), is_new_danger)
 

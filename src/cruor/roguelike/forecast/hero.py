@@ -31,6 +31,7 @@ from cruor.roguelike.shops import wares
 from cruor.rules.creature import Creature
 from cruor.rules.effect import shown_effects
 from cruor.rules.inventory import MONEY, Item
+from cruor.rules.items import displaced_by, make_room_for
 from cruor.rules.moves import fall_from
 from cruor.rules.turns import Outcome, restraints_on
 from cruor.runs.game import Command
@@ -125,6 +126,27 @@ def allowance_for(dungeon: Dungeon, purpose: tuple[Hashable, ...]) -> Allowance:
     """`purpose` is a key of `_ALLOWANCES`, and then whatever the player has chosen with a key."""
     steps, refining = _ALLOWANCES[str(purpose[0])]
     return Allowance(steps, dungeon.ctx.report, refining)
+
+
+@cached_forecast
+def replaced_by(dungeon: Dungeon, item: Item) -> Item | None:
+    """The worn item that would make room for this one: the oldest that she knows may come off."""
+    hero, keys = dungeon.hero, item.kind.slot_keys
+    oldest = displaced_by(hero, item)
+    if oldest is None or len(keys) == 1:
+        return oldest
+
+    def trial(dice: LoadedDice) -> int:
+        """Returns the index in `keys` of the one that comes off, or `len(keys)` if none does."""
+        sandbox = knowledge_of(dungeon).sandbox(dungeon.ctx, dice)
+        copy = sandbox.copy_of(hero)
+        worn = [copy.equipment[key] for key in keys]
+        event = make_room_for(item, copy, sandbox)
+        return worn.index(event.item) if event and event.item and not event.cancelled else len(keys)
+
+    allowance = allowance_for(dungeon, ("items", "replaced", item))
+    index = min(explore(trial, float, most=20, samples=5, allowance=allowance), default=0)
+    return hero.equipment[keys[index]] if index < len(keys) else None
 
 
 def outlook_of(dungeon: Dungeon, creature: Creature) -> Outlook:

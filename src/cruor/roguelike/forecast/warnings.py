@@ -9,7 +9,7 @@ from typing import TypeAlias
 from cruor.content.explain.traversal import paths_in
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.forecast.clock import Clock
-from cruor.roguelike.forecast.hazards import hazard_of_straying
+from cruor.roguelike.forecast.hazards import can_hurt, hazard_of_straying
 from cruor.roguelike.forecast.hero import (
     allowance_for,
     outlook_of,
@@ -71,7 +71,7 @@ def hazard_of(dungeon: Dungeon, command: Command) -> Terrain | None:
     hero, level = dungeon.hero, dungeon.level
     here, there = dungeon.cell_of(hero), _end_of(dungeon, resolve(dungeon, command))
     for terrain, _ in knowledge_of(dungeon).of_ground(there, level.ground(there)):
-        if terrain.endangers(hero) and not level.amount(here, terrain):
+        if can_hurt(terrain, hero) and not level.amount(here, terrain):
             return None if restraints_on(hero, "cannot_move") else terrain
     return None
 
@@ -83,7 +83,7 @@ def hazard_beyond(dungeon: Dungeon, command: Command) -> Terrain | None:
     there = _end_of(dungeon, command)
     if not (is_step and dungeon.level.is_open(there)):
         return None
-    return hazard_of_straying(dungeon, heading(dungeon.cell_of(dungeon.hero), there))
+    return hazard_of_straying(dungeon, heading(dungeon.cell_of(dungeon.hero), there), can_hurt)
 
 
 @cached_forecast

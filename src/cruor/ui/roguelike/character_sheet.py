@@ -79,10 +79,19 @@ def _effect_entry(
     article = partial(
         descriptions.effect_article, effect, dungeon.content, text, cause, name_of(dungeon, bearer)
     )
+    is_game_rule = bearer is dungeon.bearer and effect.id in dungeon.rules.effects
+    if is_game_rule and text.has(f"fx.about.{effect.id}"):
+        article = partial(_rule_article, effect, text)
     label, colour = signed(effect.label(text), effect.definition)
     if effect.definition.hidden:
         label, colour = text.show(effect.definition.name), palette.TEXT
     return Entry(" " * indent + label, article, colour)
+
+
+def _rule_article(effect: Effect, text: Text) -> list[Paragraph]:
+    """An effect that the game puts on every run is mostly bookkeeping, so it is only described."""
+    page = descriptions.title(text.show(effect.definition.name), text(f"fx.about.{effect.id}"))
+    return [*page, descriptions.GAP, *descriptions.plain(text("sheet.full_rules"), palette.FAINT)]
 
 
 def _environment_entries(dungeon: Dungeon, text: Text) -> list[Entry]:

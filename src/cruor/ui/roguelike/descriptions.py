@@ -8,12 +8,12 @@ from cruor.content.explain.items import explain_ability, explain_item, explain_i
 from cruor.content.explain.wording import Sentence, Wording, capitalised
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hero import replaced_by
 from cruor.roguelike.kinds import Kind
 from cruor.roguelike.sections import CLASSES, TALENTS
 from cruor.rules.definitions import Ability, Colour, ItemKind
 from cruor.rules.effect import Effect
 from cruor.rules.inventory import Item
-from cruor.rules.items import displaced_by
 from cruor.rules.messages import Name
 from cruor.rules.tags import TagFilter
 from cruor.text.catalog import Text
@@ -71,7 +71,7 @@ def comparison(dungeon: Dungeon, item: Item, text: Text) -> str:
         return ""
     if item.is_worn:
         return ", ".join(f"{text.name(f'stat.{stat}')} {n:+}" for stat, n in item.stats.items())
-    displaced = displaced_by(dungeon.hero, item)
+    displaced = replaced_by(dungeon, item)
     old = displaced and apparent_item(dungeon, displaced)
     present = old.stats if old else {}
     parts = [

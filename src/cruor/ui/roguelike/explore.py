@@ -1,6 +1,6 @@
 """Auto-explore, travel, running and resting. Each is a plan that yields ordinary commands."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -118,8 +118,8 @@ class PickupChoices:
     """Which items auto-explore picks up, stops at, or ignores. It knows them by their looks."""
 
     def __init__(self) -> None:
-        #: The text keys of the names of what she has dropped.
-        self._dropped: set[str] = set()
+        #: The names of what she has dropped, as `_lasting_name` gives them.
+        self._dropped: set[Noun] = set()
         self._stood_on: set[Noun] = set()
         #: The items that an effect has kept her from picking up.
         self.refused: set[Noun] = set()
@@ -143,27 +143,45 @@ class PickupChoices:
         for entry in dungeon.ctx.log:
             names = entry.message.args.get("items")
             if entry.message.key == "pack.drops" and isinstance(names, tuple):
-                self._dropped.update(name.key for name in names if isinstance(name, Noun))
+                nouns = (name for name in names if isinstance(name, Noun))
+                self._dropped.update(_lasting_name(dungeon, name) for name in nouns)
 
-    def would_take(self, dungeon: Dungeon, item: Item) -> bool:
+    def _has_dropped_kind(self, dungeon: Dungeon, item: Item) -> bool:
+        key = _lasting_name(dungeon, item.name).key
+        return any(name.key == key for name in self._dropped)
+
+    def _is_discarded(self, dungeon: Dungeon, item: Item) -> bool:
+        """Whether she has dropped one of this very name, and has no stack for it to join."""
+        is_dropped = _lasting_name(dungeon, item.name) in self._dropped
+        return is_dropped and not any(one.stacks_with(item) for one in dungeon.hero.inventory.items)
+
+    def would_take(self, dungeon: Dungeon, item: Item, pile: Iterable[Item]) -> bool:
+        """`pile` is all that lies on its cell. `take` picks up every item of one kind there."""
         inventory, name = dungeon.hero.inventory, _known_name(dungeon, item)
         if name in self.refused:
             return False
         is_missile = item.kind.on_throw is not None
         is_supply = item.slot is None or (is_missile and name == item.name)
-        is_wanted = name.key not in self._dropped or bool(inventory.find(item.id))
+        is_wanted = not self._has_dropped_kind(dungeon, item) or bool(inventory.find(item.id))
+        is_wanted &= not any(one.id == item.id and self._is_discarded(dungeon, one) for one in pile)
         return MONEY in item.kind.tags or (is_supply and is_wanted and inventory.has_room_for(item))
 
     def would_look_at(self, dungeon: Dungeon, item: Item) -> bool:
         """Gear, and what there is no room for, is for the player to judge: once for each name."""
         name = _known_name(dungeon, item)
         is_owned = any(one.name == item.name for one in dungeon.hero.items)
-        return not (is_owned or name in self._stood_on or name.key in self._dropped)
+        return not (is_owned or name in self._stood_on or self._has_dropped_kind(dungeon, item))
 
 
 def _known_name(dungeon: Dungeon, item: Item) -> Noun:
     """It ignores hallucination, which would change her goal at every step."""
     return dungeon.ctx.view.appearances.hide_kind(item.name)
+
+
+def _lasting_name(dungeon: Dungeon, name: Noun) -> Noun:
+    """The name of one item, by its look if it has one, so that identifying it changes nothing."""
+    look = dungeon.ctx.view.appearances.looks.get(name.key.removeprefix("item."))
+    return replace(name, key=f"look.item.{look}" if look else name.key, count=1)
 
 
 def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
@@ -178,7 +196,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
         loose = [one for one in _underfoot(dungeon) if not level.offer_of(here, one)]
         news = [one for one in loose if choices.would_look_at(dungeon, one)]
         for item in loose:
-            if item in _underfoot(dungeon) and choices.would_take(dungeon, item):
+            if item in _underfoot(dungeon) and choices.would_take(dungeon, item, loose):
                 yield "take", item.id
                 if item in _underfoot(dungeon):
                     choices.refused.add(_known_name(dungeon, item))
@@ -199,7 +217,7 @@ def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
             for cell, stacks in level.known_items().items()
             for stack in stacks
             if stack.id not in level.known_spot(cell).offered
-            if choices.would_take(dungeon, stack) or choices.would_look_at(dungeon, stack)
+            if choices.would_take(dungeon, stack, stacks) or choices.would_look_at(dungeon, stack)
         ]
         step = router.safe_step(squares(dungeon, finds)) if finds else None
         step = step or router.safe_step(edge)

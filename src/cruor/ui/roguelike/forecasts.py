@@ -4,6 +4,7 @@ from collections import Counter
 
 from cruor.roguelike.actors import Monster
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hazards import can_hurt
 from cruor.roguelike.forecast.hero import close_outlook_of, outlook_of, preview_of
 from cruor.roguelike.forecast.outcomes import Range
 from cruor.roguelike.forecast.outlook import Outlook
@@ -109,7 +110,7 @@ def _hazard_underfoot(dungeon: Dungeon, text: Text) -> list[Span]:
     """Names a hazard on the hero's cell, where her own glyph hides it."""
     hero = dungeon.hero
     for terrain, _ in dungeon.level.known_ground(dungeon.cell_of(hero)):
-        if terrain.endangers(hero) and hero.resistance(terrain.tags) < 100:
+        if can_hurt(terrain, hero):
             return [(text("side.hazard", terrain=terrain.name), palette.BAD)]
     return []
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from cruor.content.explain.effects import gist
 from cruor.content.explain.wording import capitalised
 from cruor.roguelike.dungeon import Dungeon
+from cruor.roguelike.forecast.hero import replaced_by
 from cruor.rules.inventory import Item
-from cruor.rules.items import displaced_by
 from cruor.text.catalog import Text
 from cruor.ui import palette
 from cruor.ui.canvas import Canvas, Span
@@ -59,7 +59,7 @@ class ItemMenu(Menu):
 
 def _draw_card(canvas: Canvas, dungeon: Dungeon, item: Item, text: Text) -> None:
     width = canvas.width - _FRAME
-    worn = None if item.is_worn else displaced_by(dungeon.hero, item)
+    worn = None if item.is_worn else replaced_by(dungeon, item)
     if worn is None:
         columns = [_paragraphs(dungeon, item, None, text, width)]
     else:
