@@ -24,7 +24,7 @@ from cruor.ui.realtime import RealTimeScene
 from cruor.ui.screenshot import picture_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SEED = 1
+SEED = 6
 #: How much of a run is filmed, and how much of that is animated, in seconds of play.
 FILM_SECONDS, ANIMATION_SECONDS = 150.0, 10.0
 #: How long the bot seems to think about a turn.
@@ -58,6 +58,9 @@ class Camera(Headless):
 
     def present(self, console: CursorConsole) -> None:
         if self._session.run.outcome is None:
+            if self.frames and self.frames[-1].time == self._time:
+                # That was a draft, whose forecasts were still the last move's.
+                self.frames.pop()
             self.frames.append(Frame(self._time, console))
 
     def read(self, timeout: float | None) -> Signal | None:
