@@ -74,6 +74,8 @@ def link(name):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+# On Windows, zipfile turns a backslash into a slash as it writes, and warns of the second entry.
+@pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_what_is_unsafe_or_too_large_is_refused(tmp_path, files, problem):
     (found,) = read(write_zip(tmp_path / "m.zip", files))[1]
     assert problem in found
