@@ -18,7 +18,7 @@ text:
     fx.tick.poison: "El veneno daña a {name:object} ({n})."
     fx.off.poison: "{name} se libra del veneno."
     fx.burn: quemadura
-    fxs.burn: "fuego"
+    fxs.burn: quem
     fx.about.burn: Quita vida cada turno.
     fx.on.burn: "{name} empieza a arder."
     fx.tick.burn: "{name} arde ({n})."

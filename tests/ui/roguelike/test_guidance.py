@@ -26,7 +26,7 @@ def mod(shared_mod):
 def test_a_shop_stays_open_after_a_deal_and_closes_to_show_a_refusal(mod):
     game = Scenario(mod, "#### #@Ħ# ####")
     game.hero.gold = 12
-    assert "you have 2 gold" in game.screen("l", "1", "1")
+    assert "you have 2 gold" in game.screen("l", "1", "2")
     assert game.said[-2:] == ["trade.buys"] * 2
     screen = game.screen("l", "1")
     assert "Iva needs 28 more gold" in screen
