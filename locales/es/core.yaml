@@ -17,8 +17,8 @@ text:
     fx.on.poison: "{name} se envenena."
     fx.tick.poison: "El veneno daña a {name:object} ({n})."
     fx.off.poison: "{name} se libra del veneno."
-    fx.burn: quemadura
-    fxs.burn: quem
+    fx.burn: quemadura por fuego
+    fxs.burn: fuego
     fx.about.burn: Quita vida cada turno.
     fx.on.burn: "{name} empieza a arder."
     fx.tick.burn: "{name} arde ({n})."
