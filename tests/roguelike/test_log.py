@@ -87,3 +87,11 @@ def test_she_takes_an_altars_item_before_the_others_vanish(content):
     game.level.offers.append(offer)
     game.do("pick_up")
     assert game.said[-2:] == ["pack.takes", "altar.chosen"]
+
+
+def test_the_stacks_of_two_monsters_with_one_name_are_each_told(content):
+    game = Scenario(content, "##### #g@g# #####")
+    for _ in range(5):
+        for goblin in game.monsters:
+            game.give(goblin, "chill")
+    assert game.said.count("fx.more.chill") == 4

@@ -229,12 +229,17 @@ class MessageLog:
         general, _, id = entry.message.key.rpartition(".")
         if general != "fx.more" or subject is None:
             return False
-        if any(one.id == id and one.definition.lose_stack_every for one in subject.effects):
+        if not entry.is_about_hero:
+            # Monsters share names, and only this command's entries record which one is meant.
+            latest = zip(reversed(self.entries), reversed(self._mentions), strict=False)
+            told = (one.message for one, mention in latest if mention.subject is subject)
+        elif any(one.id == id and one.definition.lose_stack_every for one in subject.effects):
             # It may have lost a stack since it was last mentioned, unless that was just now.
             return entry.message in self._recent(2)
-        keys, name = (entry.message.key, f"fx.on.{id}", f"fx.off.{id}"), entry.message.args["name"]
-        told = (one.message for one in reversed(self) if one.message.key in keys)
-        return next((one for one in told if one.args.get("name") == name), None) == entry.message
+        else:
+            told = (one.message for one in reversed(self) if one.is_about_hero)
+        keys = entry.message.key, f"fx.on.{id}", f"fx.off.{id}"
+        return next((one for one in told if one.key in keys), None) == entry.message
 
     def _drop_notice_of(self, entry: LogEntry) -> None:
         """Drop "Here: a dagger" if this entry says that she picks the dagger up."""
