@@ -11,6 +11,7 @@ from cruor.roguelike.quests import move_quest, start_quest
 from cruor.roguelike.sections import QUESTS
 from cruor.roguelike.shops import wares
 from cruor.rules.attacks import attack
+from cruor.rules.inventory import Item
 from cruor.ui.roguelike.explore import travel
 from cruor.ui.roguelike.item_uses import ItemUses
 from cruor.ui.roguelike.targets import Targets
@@ -31,6 +32,17 @@ def test_wares_keep_their_keys_and_the_shop_stays_open_beside_a_foe(descent):
     stock = [item.id for item in wares(game.dungeon, seller).values()]
     assert "you have" in game.screen("l", "1", "1", "1", "3")
     assert seller.sold == [stock[0], stock[2]]
+
+
+def test_a_ware_keeps_its_key_when_another_of_its_kind_is_bought(descent):
+    game = Scenario(descent, "@... ....")
+    seller = game.level.spawn("pedlar", (1, 0))
+    game.hero.gold = 5000
+    first, *_ = wares(game.dungeon, seller).values()
+    seller.inventory.add(Item(first.kind))
+    game.screen("l", "1", "1")
+    assert game.said.count("trade.buys") == 1
+    assert [item.id for item in seller.inventory] == [first.id]
 
 
 def test_an_effect_at_its_most_stacks_is_not_announced_again(descent):

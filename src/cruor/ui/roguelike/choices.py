@@ -225,10 +225,11 @@ class Choices:
     def _menu(self, title: str, choices: list[Choice], if_empty: str) -> MenuPrompt:
         return MenuPrompt(self._text(title), choices, [] if choices else [self._text(if_empty)])
 
-    def trade(self, seller: Monster, keys: dict[str, str] | None = None) -> MenuPrompt:
+    def trade(self, seller: Monster, keys: dict[Item | str, str] | None = None) -> MenuPrompt:
         """`keys` are those of the wares when the shop was opened, which they keep as it empties."""
         dungeon, text = self._dungeon, self._text
-        keys = keys or dict(zip(wares(dungeon, seller), _WARE_KEYS, strict=False))
+        on_sale = wares(dungeon, seller)
+        keys = keys or dict(zip(map(_identity_of, on_sale.values()), _WARE_KEYS, strict=False))
         choices = [
             Choice(
                 self._priced(item, price := price_of(seller, item)),
@@ -236,11 +237,11 @@ class Choices:
                     self._deal, ("buy", seller.id, handle), partial(self.trade, keys=keys), seller
                 ),
                 describe(dungeon, item, text),
-                keys.get(handle, ""),
+                keys.get(_identity_of(item), ""),
                 is_possible=price <= self._hero.gold,
                 item=item,
             )
-            for handle, item in wares(dungeon, seller).items()
+            for handle, item in on_sale.items()
         ]
         notes = [] if choices else [text("menu.sold_out")]
         choices.append(Choice(text("menu.do.sell"), partial(self._sell, seller), key=_SELL_KEY))
@@ -370,3 +371,8 @@ def is_aimed(item: Item) -> bool:
     """Returns whether using it needs a cursor. Equipping needs none, nor does an empty wand."""
     is_empty = item.kind.charges and item.charges < 1
     return item.kind.aim != "self" and (item.is_worn or item.slot is None) and not is_empty
+
+
+def _identity_of(ware: Item) -> Item | str:
+    """What stays the same between deals. A seller's own stock is made anew, one of each kind."""
+    return ware if ware.owner else ware.id
