@@ -37,6 +37,7 @@ text:
     summary.replay: "Повторение: {path}"
 
     scores.none: Още няма завършена игра.
+    scores.unread: "Резултатите не могат да се прочетат: {reason}"
     scores.no_mods: Без модове
     scores.mods: "Модове: {mods}"
     scores.mods_unknown: Модовете не са записани

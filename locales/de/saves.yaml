@@ -37,6 +37,7 @@ text:
     summary.replay: "Aufzeichnung: {path}"
 
     scores.none: Noch ist kein Spiel zu Ende gegangen.
+    scores.unread: "Die Bestenliste kann nicht gelesen werden: {reason}"
     scores.no_mods: Ohne Mods
     scores.mods: "Mods: {mods}"
     scores.mods_unknown: Mods nicht erfasst

@@ -36,6 +36,7 @@ text:
     summary.replay: "Replay: {path}"
 
     scores.none: No run has ended yet.
+    scores.unread: "The scores can't be read: {reason}"
     scores.no_mods: No mods
     scores.mods: "Mods: {mods}"
     scores.mods_unknown: Mods not recorded

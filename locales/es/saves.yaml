@@ -37,6 +37,7 @@ text:
     summary.replay: "Repetición: {path}"
 
     scores.none: Aún no ha terminado ninguna partida.
+    scores.unread: "No se pueden leer las puntuaciones: {reason}"
     scores.no_mods: Sin mods
     scores.mods: "Mods: {mods}"
     scores.mods_unknown: Mods no registrados

@@ -88,6 +88,22 @@ def test_a_damaged_score_file_is_named_and_left_as_it_is(play):
     assert path.read_text() == "{"
 
 
+def test_the_path_of_a_damaged_score_file_is_not_reworded(play, tmp_path, monkeypatch):
+    monkeypatch.setenv("CRUOR_HOME", str(tmp_path / "2026" / "10"))
+    path = ScoreTable(Folders.of_user(), "dungeon").path
+    path.parent.mkdir(parents=True)
+    path.write_text("{")
+    assert any(str(path) in line for line in play("scores\n", "--seed", 1))
+
+
+def test_garbage_is_collected_as_often_as_on_the_screen(play, monkeypatch):
+    thresholds = []
+    monkeypatch.setattr("gc.get_threshold", lambda: (400_000, 10, 10))
+    monkeypatch.setattr("gc.set_threshold", thresholds.append)
+    play("", "--seed", 1)
+    assert thresholds[-1] == 25_000
+
+
 def test_a_changed_mod_is_reloaded_at_the_next_line(write_mod):
     mod = write_mod("text: {en: {plain.word.wait: linger}}")
     with opened("--seed", 1, "--mod", mod) as session:

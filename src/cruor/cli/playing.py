@@ -12,6 +12,7 @@ from cruor.cli.games import choose_game
 from cruor.cli.opening import NO_CHOICES, Opener
 from cruor.runs.folders import Folders
 from cruor.runs.game import Start, state_hash
+from cruor.runs.garbage import collect_briefly
 from cruor.runs.saves.autosave import Autosave
 from cruor.runs.saves.ended_runs import replay_path
 from cruor.runs.saves.slots import Slot
@@ -62,6 +63,7 @@ def _play_plain(game: ShownGame[Any], opener: Opener, options: argparse.Namespac
     play_loop = PlayLoop(game, opener)
     session = play_loop.session
     user_preferences(session.language, session.content.languages).report(session.notices)
+    collect_briefly()
     with play_loop.catching_crash():
         play_in_sentences(play_loop, is_new=not opener.has_resumed, asks_class=not options.hero)
     return play_loop

@@ -264,7 +264,8 @@ class Reports:
         try:
             text, scores = self._text, comparable_scores(self._session)[:_SCORES_TOLD]
         except (RunFileError, OSError) as error:
-            return [str(error)]
+            self._session.notices.warn("scores.unread", reason=str(error))
+            return []
         return [
             f"{rank}: {sentence(text('end.score', n=one.score))} {text.render(one.ending)}"
             + (f" {sentence(text('daily.run', date=one.daily[:10]))}" if one.daily else "")
