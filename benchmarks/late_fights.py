@@ -18,20 +18,20 @@ from cruor.runs.folders import Folders
 from cruor.runs.saves.slots import Slot
 
 #: The first depth of the last region.
-LATE_DEPTH = 7
+_LATE_DEPTH = 7
 _HEROES = ("barbarian", "rogue", "ice_mage")
 _MOST_RUNS, _MOST_COMMANDS = 60, 10_000
 
 
-def late_fights(depth: int = LATE_DEPTH) -> Generator[Path, None, None]:
+def late_fights() -> Generator[Path, None, None]:
     """Yields a home for each fight. In its save, a hero with runes has met an awake elite."""
     for seed, hero in zip(range(1, _MOST_RUNS + 1), cycle(_HEROES)):
         with new_home() as home:
-            yield from _fights_of_run(home, seed, hero, depth)
+            yield from _fights_of_run(home, seed, hero)
     raise SkippedError(f"{_MOST_RUNS} runs of the bot had too few late fights")
 
 
-def _fights_of_run(home: Path, seed: int, hero: str, depth: int) -> Generator[Path, None, None]:
+def _fights_of_run(home: Path, seed: int, hero: str) -> Generator[Path, None, None]:
     game, folders = find_game("descent"), Folders(home, home)
     options = build_parser("play").parse_args(["play", f"--seed={seed}", f"--hero={hero}"])
     bot, met = game.bots["smart"](seed), set[int]()
@@ -47,7 +47,8 @@ def _fights_of_run(home: Path, seed: int, hero: str, depth: int) -> Generator[Pa
                 dungeon = session.run.dungeon
                 if dungeon.outcome is not None:
                     return
-                if dungeon.level.depth >= depth and _has_rune(dungeon) and _elites(dungeon) - met:
+                is_late = dungeon.level.depth >= _LATE_DEPTH
+                if is_late and _has_rune(dungeon) and _elites(dungeon) - met:
                     met |= _elites(dungeon)
                     session.save()
                     with new_home() as copy:

@@ -95,6 +95,7 @@ def modded(write_mod, request):
 def shared_mod(fixed_mod):
     """Like `modded`, but the tests of a module that give the same text get the same content."""
 
+    # The folder is part of the key, since `small_dungeon` replaces it.
     @cache
     def load(data_folder, text, **options):
         return cruor.load_content(mods=[fixed_mod(text)], **options)

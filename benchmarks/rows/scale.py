@@ -76,24 +76,28 @@ def run(turns: int) -> None:
 
 
 def area(cells: int) -> None:
-    """Generate a level of the dungeon with this many cells, explore it for a while, and save."""
+    """Generate a level of the dungeon with this many cells, and explore it for a while."""
     cells = max(cells, _WIDTH * _HEIGHT)
-    scale = math.sqrt(cells / (_WIDTH * _HEIGHT))
-    size = f"width: {round(_WIDTH * scale)}, height: {round(_HEIGHT * scale)}"
+    width, height = _size(cells)
+    size = f"width: {width}, height: {height}"
     # The default generator is the one that gains most rooms, and so most work, with its area.
     _explore(f"{size}, generator: rooms, rooms: {min(cells // _CELLS_A_ROOM, MOST_ROOMS)}")
 
 
 def generation(cells: int) -> None:
     """Lay out a map of this many cells with each generator, with nothing on it."""
-    scale = math.sqrt(max(cells / (_WIDTH * _HEIGHT), 1))
-    size = round(_WIDTH * scale), round(_HEIGHT * scale)
     for seed, generator in enumerate(GENERATORS):
-        generate_level(*size, generator, seed=seed, loops=_LOOPS)
+        generate_level(*_size(cells), generator, seed=seed, loops=_LOOPS)
+
+
+def _size(cells: int) -> tuple[int, int]:
+    """The width and height of a map of the usual shape, and of at least the usual area."""
+    scale = math.sqrt(max(cells / (_WIDTH * _HEIGHT), 1))
+    return round(_WIDTH * scale), round(_HEIGHT * scale)
 
 
 def items(count: int) -> None:
-    """Likewise on a mapped level with this many items lying about, and rooms enough for them."""
+    """Explore a mapped level with this many items lying about, and rooms enough for them."""
     _explore(
         f"width: {2 * _WIDTH}, height: {2 * _HEIGHT}, rooms: 50, items: {count}", is_mapped=True
     )

@@ -5,8 +5,7 @@ import sys
 
 from cruor.content import vocabulary
 from cruor.content.shapes.common import TILE_MARKS
-from cruor.roguelike.allies import ORDERS
-from cruor.roguelike.level import TILE_GLYPHS
+from cruor.roguelike.level import Tile
 
 DIARY = """
 FILE = open("diary.txt", "w")
@@ -61,7 +60,15 @@ def test_a_mod_and_its_tests_are_checked_without_numpy_tcod_or_the_screens(tmp_p
 
 
 def test_the_words_that_checking_knows_are_the_roguelikes():
-    assert (TILE_GLYPHS, tuple(ORDERS)) == (TILE_MARKS, vocabulary.ORDERS)
+    assert dict(zip(TILE_MARKS, Tile, strict=True)) == {
+        "#": Tile.WALL,
+        ".": Tile.FLOOR,
+        "+": Tile.DOOR,
+        "'": Tile.OPEN_DOOR,
+        "<": Tile.STAIRS_UP,
+        ">": Tile.STAIRS_DOWN,
+    }
+    assert {*vocabulary.ORDERS.values()} <= {*vocabulary.MINDS}
 
 
 def test_a_file_that_a_users_module_leaves_open_is_written_at_exit(tmp_path):

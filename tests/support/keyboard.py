@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from cruor.roguelike.allies import ORDERS
+from cruor.content.vocabulary import ORDERS
 from cruor.roguelike.dungeon import roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer
 from cruor.roguelike.shops import seller_at, wares

@@ -186,8 +186,8 @@ OF_ITEM = {
 MINDS = ("asleep", "wandering", "hunting", "waiting")
 #: The sides that exist without any content naming them.
 USUAL_SIDES = ("hero", "monsters", NEUTRAL, NOBODY)
-#: What the hero can tell her allies to do.
-ORDERS = ("wait", "follow")
+#: What the hero can tell her allies to do, with the state of mind that each order gives.
+ORDERS = {"wait": "waiting", "follow": "wandering"}
 
 OF_GROUND = {
     "has": Term("(ground(s, {it}, {0}) > 0)", "1 if terrain there has the tag.", "tag"),

@@ -1,12 +1,10 @@
 """The hero's allies: who they are, and the command that tells them to wait or to follow."""
 
+from cruor.content.vocabulary import ORDERS
 from cruor.roguelike.actors import Hero, Mind, Monster
 from cruor.roguelike.context import CommandContext
 from cruor.roguelike.dungeon import Dungeon
 from cruor.rules.turns import Outcome
-
-#: Each order, with the state of mind that it gives.
-ORDERS = {"wait": "waiting", "follow": "wandering"}
 
 
 def allies_in_sight(dungeon: Dungeon) -> list[Monster]:

@@ -110,8 +110,12 @@ class Appearances:
 
     def hide_kind(self, name: Noun) -> Noun:
         """The same name; or if it is that of an unknown item, its look."""
+        return self.by_look(name) if self.is_hidden(name.key.removeprefix("item.")) else name
+
+    def by_look(self, name: Noun) -> Noun:
+        """The same name; or if it is that of an item with a look, that look, known or not."""
         section, _, id = name.key.partition(".")
-        if section == "item" and self.is_hidden(id):
+        if section == "item" and id in self.looks:
             return replace(name, key=f"look.item.{self.looks[id]}")
         return name
 

@@ -20,6 +20,7 @@ from cruor.roguelike.run_plan import LevelPlan, plan_levels
 from cruor.roguelike.sections import LEVELS, MONSTERS, ODDS, QUESTS
 from cruor.roguelike.sections.layout import quest_depths
 from cruor.roguelike.sections.rules import rules_of
+from cruor.roguelike.sight import sight_radius
 from cruor.rules.context import Context
 from cruor.rules.creature import Creature
 from cruor.rules.dice import Dice
@@ -214,7 +215,7 @@ class Dungeon:
 
     def around(self, watcher: Creature) -> list[Monster]:
         """The monsters that are near enough for it to see, in the order in which they act."""
-        return self.floor.monsters_near(self.cell_of(watcher), max(watcher.stat("sight"), 1))
+        return self.floor.monsters_near(self.cell_of(watcher), sight_radius(watcher))
 
     def in_sight(self) -> list[Monster]:
         """The monsters that the hero sees, nearest first, except any that look like items."""

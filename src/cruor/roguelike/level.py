@@ -15,6 +15,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from cruor.content.shapes.common import TILE_MARKS
 from cruor.roguelike.scent import Scent
 from cruor.roguelike.spatial_index import SpatialIndex
 from cruor.rules.creature import Creature
@@ -41,7 +42,7 @@ class Tile(IntEnum):
 
 
 #: Each tile's character, in the order of their numbers.
-TILE_GLYPHS = "#.+'<>"
+TILE_GLYPHS = TILE_MARKS
 #: Plain numbers, because every step reads them and an enum member is slow to look up.
 _WALL, _DOOR = int(Tile.WALL), int(Tile.DOOR)
 _OPAQUE = _WALL, _DOOR
@@ -142,6 +143,9 @@ class Level(World):
 
     def find(self, tile: Tile) -> Cell | None:
         return next(iter(cells_of(self.tiles == tile)), None)
+
+    def is_on_map(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
     def is_open(self, cell: Cell) -> bool:
         x, y = cell

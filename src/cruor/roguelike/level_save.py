@@ -110,7 +110,7 @@ def level_from_data(data: Data, rulebook: Rulebook, find: FindCreature | None = 
 
 
 def cell_on(level: Level, x: int, y: int) -> Cell:
-    if not (0 <= x < level.width and 0 <= y < level.height):
+    if not level.is_on_map((x, y)):
         raise ValueError(f"({x}, {y}) is not on the level")
     return int(x), int(y)
 

@@ -10,7 +10,6 @@ from cruor.roguelike.ai import instinct
 from cruor.roguelike.deaths import settle
 from cruor.roguelike.doors import search
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.energy import energy_a_round
 from cruor.roguelike.environments import tick_environments
 from cruor.roguelike.kinds import MOST_TURNS_A_ROUND, TURN_COST
 from cruor.roguelike.quests import check_quests
@@ -43,7 +42,7 @@ def advance(dungeon: Dungeon) -> None:
             # One that has had all its turns for this round doesn't save up more.
             if actor.energy > TURN_COST:
                 actor.energy = TURN_COST
-            actor.energy += energy_a_round(actor)
+            actor.gain_energy()
     if dungeon.outcome is None:
         _begin_heros_turn(dungeon)
     if not hero.is_alive:

@@ -16,7 +16,7 @@ from cruor.rules.world import Cell
 
 def field_of_view(level: Level, origin: Cell, radius: int) -> NDArray[np.bool_]:
     """Returns the cells visible from `origin`. Adjacent cells are always visible."""
-    if not (0 <= origin[0] < level.width and 0 <= origin[1] < level.height):
+    if not level.is_on_map(origin):
         raise ValueError(f"{origin} is off the level, which is {level.width} by {level.height}")
     # Nothing beyond the radius can hide a cell within it, so only that square is scanned.
     (x, y), reach = origin, max(radius, 1)
@@ -127,6 +127,11 @@ def is_in_range(watcher: Creature, here: Cell, there: Cell) -> bool:
     """Returns whether `there` is within the watcher's range of sight. Adjacent cells always are."""
     is_near: bool = _is_within(there[0] - here[0], there[1] - here[1], watcher.stat("sight"))
     return is_near
+
+
+def sight_radius(watcher: Creature) -> int:
+    """Returns the most steps at which it can see anything. Even the blind see adjacent cells."""
+    return max(watcher.stat("sight"), 1)
 
 
 def _is_within(dx: Any, dy: Any, radius: int) -> Any:

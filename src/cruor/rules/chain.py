@@ -117,20 +117,13 @@ class Chain:
             budget.used[budget.payer_id] += spent
             budget.payer, budget.payer_id = owner, owner.id
             self._steps_left = budget.allowed = (budget.left - budget.used[budget.payer_id]) // 2
-        if steps > self._steps_left:
-            return self._run_out()
-        self._steps_left -= steps
-        return True
+        return self.charge(steps)
 
     def charge(self, steps: int) -> bool:
         """Count work against the command's budget, and return whether it may be done."""
-        if steps > self._steps_left:
-            return self._run_out()
-        self._steps_left -= steps
-        return True
-
-    def _run_out(self) -> bool:
-        """Report whoever has too few steps left. Returns True if nobody is being charged."""
+        if steps <= self._steps_left:
+            self._steps_left -= steps
+            return True
         budget = self._budget
         payer = self.links[0][0] if self.links else None if budget is None else budget.payer
         if payer is None:

@@ -300,7 +300,7 @@ class Creature:
 
     def effects_tagged(self, tag: str) -> list[Effect]:
         effects = self.active_effects if self.index.suppressed else self._effects
-        return [effect for effect in effects if tag in effect.definition.tags or tag == ANY]
+        return [effect for effect in effects if _covers(tag, effect.tags)]
 
     def has_tag(self, tag: str) -> bool:
         """Whether it, one of its effects or something that it wears has the tag."""

@@ -10,18 +10,15 @@ from cruor.rules.scope import Actions, Scope, run_actions
 if TYPE_CHECKING:
     from cruor.rules.context import Context
     from cruor.rules.creature import Creature
-    from cruor.rules.world import Cell
 
 
 def enter_ground(creature: Creature, ctx: Context, *, landing: bool = False) -> None:
     """Run `on_enter` for the terrain on a creature's cell, after any move or a landing."""
-    if (cell := ctx.world.position(creature)) is not None and ctx.world.ground(cell):
-        _act(creature, cell, "on_enter", ctx, landing)
+    _act(creature, "on_enter", ctx, landing)
 
 
 def stand_on_ground(creature: Creature, ctx: Context) -> None:
-    if (cell := ctx.world.position(creature)) is not None and ctx.world.ground(cell):
-        _act(creature, cell, "on_turn", ctx, landing=False)
+    _act(creature, "on_turn", ctx, landing=False)
 
 
 def check_landing(creature: Creature, ctx: Context) -> None:
@@ -32,8 +29,11 @@ def check_landing(creature: Creature, ctx: Context) -> None:
         enter_ground(creature, ctx, landing=True)
 
 
-def _act(creature: Creature, cell: Cell, trigger: str, ctx: Context, landing: bool) -> None:
-    for terrain, amount in tuple(ctx.world.ground(cell)):
+def _act(creature: Creature, trigger: str, ctx: Context, landing: bool) -> None:
+    cell = ctx.world.position(creature)
+    if cell is None or not (layers := ctx.world.ground(cell)):
+        return
+    for terrain, amount in tuple(layers):
         if not creature.is_alive or ctx.world.position(creature) != cell:
             return
         # A creature that lands has already entered any terrain that reaches flyers.

@@ -66,7 +66,6 @@ def parse_template(template: str) -> tuple[str | Placeholder, ...]:
     return tuple(part for part in parts if part)
 
 
-@lru_cache(maxsize=16384)
 def placeholders(template: str) -> tuple[Placeholder, ...]:
     if "{" not in template and "}" not in template:
         return ()

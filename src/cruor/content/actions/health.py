@@ -49,6 +49,7 @@ def _damage(values: Values, node: Node, site: Site) -> BoundVerb:
             return 0
         all_tags = origin.tags | tags if tags else origin.tags
         is_own = target is scope.bearer
+        # This is what `credited` returns, without the call: every tick comes here.
         dealer = scope.source if is_own and party is None else credited(party, scope)
         event = Damage(dealer, target, all_tags, amount(scope), origin.name)
         if tells_immunity and dealer not in (None, target) and target.is_immune(all_tags):
@@ -66,8 +67,7 @@ def _heal(values: Values, node: Node, site: Site) -> BoundVerb:
         origin, target = scope.origin, scope.target
         if target is None or not target.is_alive:
             return 0
-        is_own = target is scope.bearer
-        healer = scope.source if is_own and party is None else credited(party, scope)
+        healer = credited(party, scope)
         event = Healing(healer, target, origin.tags, whole(amount(scope)), origin.name)
         return apply_healing(event, scope.ctx, describe)
 

@@ -23,6 +23,7 @@ ITEM_COUNTS = MapOf(Reference("item"), Whole(1, 10_000))
 RESISTANCES = MapOf(Reference("tag"), Whole(high=100))
 
 MAX_MAP_SIDE = 60
+#: Each tile's character, in the order of the roguelike's `Tile`.
 TILE_MARKS = "#.+'<>"
 MARK = Word("one character that is no tile's", rf"[^\s{TILE_MARKS}]")
 

@@ -50,6 +50,7 @@ class Source:
         return text.split("\n")
 
     def __getstate__(self) -> dict[str, object]:
+        """Keeps the cached value out of a pickle."""
         return {name: value for name, value in vars(self).items() if name != "lines"}
 
     def place_at(self, offset: int) -> Place:

@@ -62,6 +62,7 @@ class Mod:
         return [fault for _, faults in self.parsed for fault in faults]
 
     def __getstate__(self) -> dict[str, object]:
+        """Keeps the cached value out of a pickle."""
         return {name: value for name, value in vars(self).items() if name != "parsed"}
 
     @property

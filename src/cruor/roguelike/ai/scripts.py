@@ -9,7 +9,7 @@ from cruor.roguelike.ai.senses import gap, sees, share_of_hp, smelt_blood
 from cruor.roguelike.commands import hit, use_ability
 from cruor.roguelike.dungeon import Dungeon
 from cruor.roguelike.kinds import Brain
-from cruor.roguelike.sight import is_in_range
+from cruor.roguelike.sight import is_in_range, sight_radius
 from cruor.rules.abilities import obstacle
 from cruor.rules.areas import SIDES
 from cruor.rules.creature import NEUTRAL, Creature
@@ -67,7 +67,7 @@ class ScriptedTurn:
     @cached_property
     def _blood_in_sight(self) -> list[Cell]:
         level, here = self._dungeon.level, self._dungeon.cell_of(self.bearer)
-        drops = level.scent.drops_within(here, max(self.bearer.stat("sight"), 1))
+        drops = level.scent.drops_within(here, sight_radius(self.bearer))
         near = (cell for cell in drops if is_in_range(self.bearer, here, cell))
         return [cell for cell in near if level.is_in_view(here, cell)]
 

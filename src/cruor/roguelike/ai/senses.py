@@ -5,7 +5,7 @@ from functools import partial
 
 from cruor.roguelike.actors import MONSTER_SIDE, Monster
 from cruor.roguelike.dungeon import Dungeon
-from cruor.roguelike.sight import is_in_range, is_noticeable
+from cruor.roguelike.sight import is_in_range, is_noticeable, sight_radius
 from cruor.rules.creature import NEUTRAL, Creature
 from cruor.rules.turns import restraints_on
 from cruor.rules.world import Cell, distance
@@ -70,7 +70,7 @@ def _prey(dungeon: Dungeon, hunter: Monster) -> list[Monster]:
     """The bleeding monsters that it would attack, outside its pack. The hero's allies have none."""
     if hunter.is_ally_of(dungeon.hero):
         return []
-    level, sight = dungeon.level, max(hunter.stat("sight"), 1)
+    level, sight = dungeon.level, sight_radius(hunter)
     near = level.those_within(level.bleeding, level.positions[hunter], sight)
     bleeding = [one for one in near if one.has_flag("dripping")]
     if not bleeding:

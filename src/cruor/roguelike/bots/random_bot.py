@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cruor.roguelike.allies import ORDERS
+from cruor.content.vocabulary import ORDERS
 from cruor.roguelike.commands import use_command
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import abilities_of_hero, talents_on_offer

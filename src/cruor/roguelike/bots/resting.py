@@ -31,10 +31,11 @@ class Rest:
         if any(map(_dims_sight, shown_effects(hero))):
             return True
         hp = hero.hp / hero.max_hp if recovers(view) else 1
+        _, enough_hp, enough_mana = _TARGETS[0]
         most_mana = hero.max_mana
-        is_short = hero.mana < _TARGETS[0][2] * most_mana
-        mana = hero.mana / most_mana if is_short and hero.kind.mana_every and kit.needs_mana else 1
-        if hp >= _TARGETS[0][1] and mana >= _TARGETS[0][2]:
+        wants_mana = hero.mana < enough_mana * most_mana and hero.kind.mana_every and kit.needs_mana
+        mana = hero.mana / most_mana if wants_mana else 1
+        if hp >= enough_hp and mana >= enough_mana:
             return False
         spare = self._turns_to_spare(view)
         _, wanted_hp, wanted_mana = next((one for one in _TARGETS if spare > one[0]), _TARGETS[-1])

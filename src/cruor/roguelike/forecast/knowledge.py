@@ -269,8 +269,7 @@ class HeroKnowledge(Knowledge):
 
     def remembers(self, cell: Cell) -> bool:
         level = self._level
-        is_on_map = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-        return is_on_map and bool(level.seen[cell])
+        return level.is_on_map(cell) and bool(level.seen[cell])
 
     def of_ground(
         self, cell: Cell, layers: Sequence[tuple[Terrain, int]]

@@ -122,7 +122,7 @@ class Lab:
                 if may_act and creature is actor and command.turn in (None, turn):
                     self._do(command)
             end_turn(creature, ctx)
-        ctx.end_round()
+        ctx.tick_surroundings()
 
     def _give(
         self, doses: list[PlannedDose], turn: int, target: Creature, source: Creature | None

@@ -78,7 +78,7 @@ class BaseStage(ABC):
         """Whether a creature's steps are given as the player's commands."""
         return False
 
-    def end_round(self) -> None:
+    def tick_surroundings(self) -> None:
         """Lets the level, the run and the terrain take their turn."""
         tick_environments(self.ctx)
         pass_round(self.ctx.level, self.ctx.rng)

@@ -197,7 +197,7 @@ def _tick(times: int, it: Parties) -> None:
             stage.acted[creature] = begin_turn(creature, ctx)
             end_turn(creature, ctx)
         if it.by is None:
-            stage.end_round()
+            stage.tick_surroundings()
         tick_moves(ctx)
 
 
@@ -443,7 +443,7 @@ KINDS = {
         _stairs_commands,
     ),
     "order": StepKind(
-        Key(Choice("order", ORDERS), "The hero gives all allies an order. It needs `class`."),
+        Key(Choice("order", [*ORDERS]), "The hero gives all allies an order. It needs `class`."),
         None,
         (),
         lambda order, it: [("order", order)],

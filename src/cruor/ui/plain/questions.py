@@ -236,7 +236,7 @@ class Questions:
         def at_cell(cell: Cell) -> Response:
             if not 0 < distance(self._around.here, cell) <= prompt.reach:
                 return [text("plain.reach", n=prompt.reach)]
-            if not self._around.is_on_map(cell):
+            if not dungeon.level.is_on_map(cell):
                 return [text("refused.no_spot")]
             return prompt.command_at(cell)
 

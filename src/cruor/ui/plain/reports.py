@@ -211,7 +211,7 @@ class Reports:
 
     def cell(self, cell: Cell, *, in_full: bool = False) -> list[str]:
         dungeon, text, level = self._dungeon, self._text, self._dungeon.level
-        if not self._around.is_on_map(cell):
+        if not self._dungeon.level.is_on_map(cell):
             return [text("look.unknown")]
         if in_full and (entries := cell_entries(dungeon, cell, text)):
             # A creature's effects and gear are left for `examine` with their own names.

@@ -148,12 +148,8 @@ class Surroundings:
             for dx, dy in DIRECTIONS[4:]
         )
 
-    def is_on_map(self, cell: Cell) -> bool:
-        level, (x, y) = self._dungeon.level, cell
-        return 0 <= x < level.width and 0 <= y < level.height
-
     def is_known(self, cell: Cell) -> bool:
-        return self.is_on_map(cell) and self._dungeon.level.seen.item(cell)
+        return self._dungeon.level.is_on_map(cell) and self._dungeon.level.seen.item(cell)
 
     def _is_wall(self, cell: Cell) -> bool:
         return self.is_known(cell) and self._dungeon.level.known_spot(cell).tile == Tile.WALL

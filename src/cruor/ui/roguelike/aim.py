@@ -32,8 +32,7 @@ class Aim:
         return self.cell != self._origin
 
     def is_in_reach(self, cell: Cell) -> bool:
-        is_on_map = 0 <= cell[0] < self._level.width and 0 <= cell[1] < self._level.height
-        return is_on_map and distance(self._origin, cell) <= self._reach
+        return self._level.is_on_map(cell) and distance(self._origin, cell) <= self._reach
 
     def steer(self, key: str) -> None:
         """Handles Tab and the movement keys."""

@@ -6,8 +6,9 @@ Nothing here draws, reads a key or sends a command, so every front end offers th
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from cruor.content.vocabulary import ORDERS
 from cruor.roguelike.actors import Hero, Monster
-from cruor.roguelike.allies import ORDERS, allies_in_sight
+from cruor.roguelike.allies import allies_in_sight
 from cruor.roguelike.dungeon import Dungeon, roster
 from cruor.roguelike.experience import talents_on_offer
 from cruor.roguelike.run import RoguelikeRun

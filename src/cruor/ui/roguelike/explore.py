@@ -180,8 +180,7 @@ def _known_name(dungeon: Dungeon, item: Item) -> Noun:
 
 def _lasting_name(dungeon: Dungeon, name: Noun) -> Noun:
     """The name of one item, by its look if it has one, so that identifying it changes nothing."""
-    look = dungeon.ctx.view.appearances.looks.get(name.key.removeprefix("item."))
-    return replace(name, key=f"look.item.{look}" if look else name.key, count=1)
+    return replace(dungeon.ctx.view.appearances.by_look(name), count=1)
 
 
 def explore(dungeon: Dungeon, choices: PickupChoices) -> Plan:
@@ -308,9 +307,8 @@ def _obstacle(dungeon: Dungeon, step: Cell) -> Message | None:
 
 def _barrier(dungeon: Dungeon, cell: Cell) -> Message | None:
     """Returns the reason to stop, if she knows of a wall or of blocking terrain on a cell."""
-    level, (x, y) = dungeon.level, cell
-    is_on_map = 0 <= x < level.width and 0 <= y < level.height
-    if not is_on_map or level.known_spot(cell).tile == Tile.WALL:
+    level = dungeon.level
+    if not level.is_on_map(cell) or level.known_spot(cell).tile == Tile.WALL:
         return reason("wall", dungeon)
     blocking = (terrain for terrain, _ in level.known_ground(cell) if terrain.blocks_movement)
     return next((reason("blocked", dungeon, terrain=terrain.name) for terrain in blocking), None)
